@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.25)
+project(Tricot VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "A cloth solver with the same bits on Direct3D 11, OpenCL and the CPU")
+
+option(TRICOT_TOOLS "Build the scene library and the tricot command" ${PROJECT_IS_TOP_LEVEL})
+option(TRICOT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(TRICOT_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_SOURCE_DIR}/cmake")
+include(TricotTargets)
+
+set(folders core cpu_ref opencl d3d11)
+if(TRICOT_TOOLS)
+    list(APPEND folders io validation bench cli)
+endif()
+if(TRICOT_TESTS)
+    enable_testing()
+    list(APPEND folders tests)
+endif()
+foreach(folder IN LISTS folders)
+    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+        add_subdirectory(${folder})
+    endif()
+endforeach()

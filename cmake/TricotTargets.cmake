@@ -1,0 +1,29 @@
+# The compiler settings that every Tricot target shares.
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+endif()
+
+# Sources include one another from the project's root, as in "core/world.h". Contraction is off for
+# host code too, since set-up must give the same bits on processors with a fused multiply-add.
+function(tricot_configure target)
+    target_include_directories(${target} PRIVATE "${Tricot_SOURCE_DIR}" "${Tricot_SOURCE_DIR}/include")
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W3 /fp:precise)
+        target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
+    else()
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2
+            -fno-fast-math -ffp-contract=off)
+    endif()
+    if(NOT WIN32)
+        target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700)
+    endif()
+    set_target_properties(${target} PROPERTIES
+        COMPILE_WARNING_AS_ERROR ${TRICOT_WARNINGS_AS_ERRORS})
+endfunction()

@@ -1,0 +1,32 @@
+# Every folder here with a CMakeLists.txt holds the tests of one part of the project.
+
+find_package(PkgConfig)
+if(PKG_CONFIG_FOUND)
+    pkg_check_modules(CHECK IMPORTED_TARGET check)
+endif()
+if(NOT CHECK_FOUND)
+    message(WARNING "The tests are left out: they need the Check library (Debian: check)")
+    return()
+endif()
+
+add_library(tricot_test_support STATIC support/support.c)
+tricot_configure(tricot_test_support)
+target_link_libraries(tricot_test_support PUBLIC tricot PkgConfig::CHECK)
+target_compile_definitions(tricot_test_support PUBLIC TRICOT_SOURCE_DIR="${Tricot_SOURCE_DIR}")
+
+# tricot_check(NAME SOURCES file... [LIBRARIES target...] [LABELS label...])
+# Adds a Check program, whose sources define test_suite(). See docs/testing.md for the labels.
+function(tricot_check name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;LABELS")
+    add_executable(test_${name} ${arg_SOURCES})
+    tricot_configure(test_${name})
+    target_link_libraries(test_${name} PRIVATE tricot_test_support ${arg_LIBRARIES})
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}")
+endfunction()
+
+file(GLOB lists CONFIGURE_DEPENDS "*/CMakeLists.txt")
+foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory("${folder}")
+endforeach()

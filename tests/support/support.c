@@ -1,0 +1,79 @@
+/* The main of every Check program, and the helpers that support.h declares. */
+#include "tests/support/support.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_BACKENDS = 16
+};
+
+static char backend_names[256];
+static const char *backends[MAX_BACKENDS];
+static int backends_listed;
+
+static void list_backends(void) {
+    const char *list = getenv("TRICOT_TEST_BACKENDS");
+    snprintf(backend_names, sizeof backend_names, "%s",
+             list ? list : "cpu,cpu-scalar,cpu-f64,opencl,d3d11");
+    for (char *name = strtok(backend_names, ","); name && backends_listed < MAX_BACKENDS;
+         name = strtok(NULL, ",")) {
+        backends[backends_listed++] = name;
+    }
+}
+
+int backend_count(void) {
+    return backends_listed;
+}
+
+const char *backend_at(int index) {
+    return backends[index];
+}
+
+bool full_run(void) {
+    const char *full = getenv("TRICOT_TEST_FULL");
+    return full && strcmp(full, "1") == 0;
+}
+
+TCase *add_case(Suite *suite, const char *name) {
+    TCase *test_case = tcase_create(name);
+    tcase_set_timeout(test_case, 0);
+    suite_add_tcase(suite, test_case);
+    return test_case;
+}
+
+void assert_status(const tricot_world *world, tricot_status actual, tricot_status expected,
+                   const char *text, const char *file, int line) {
+    const char *message = actual == TRICOT_OK ? "" : tricot_world_error(world);
+    ck_assert_msg(actual == expected && strstr(message, text),
+                  "%s:%d: expected %s \"%s\", got %s \"%s\"", file, line,
+                  tricot_status_name(expected), text, tricot_status_name(actual), message);
+}
+
+tricot_world *open_world(const char *backend) {
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    options.backend = backend;
+    options.threads = 1;
+    tricot_world *world = NULL;
+    tricot_error error = {""};
+    const tricot_status status = tricot_world_create(&options, &world, &error);
+    ck_assert_msg(status == TRICOT_OK, "%s: %s", backend, error.message);
+    return world;
+}
+
+uint64_t hash_of(tricot_world *world) {
+    uint64_t hash = 0;
+    assert_ok(world, tricot_world_hash(world, &hash));
+    return hash;
+}
+
+int main(void) {
+    list_backends();
+    SRunner *runner = srunner_create(test_suite());
+    srunner_run_all(runner, CK_ENV);
+    const bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+    srunner_free(runner);
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,40 @@
+/* What every Check program shares: its main, the backends under test and a few assertions. */
+#ifndef TRICOT_TESTS_SUPPORT_H
+#define TRICOT_TESTS_SUPPORT_H
+
+#include <check.h>
+#include <stdbool.h>
+#include <tricot/tricot.h>
+
+/* Each test program defines this. */
+Suite *test_suite(void);
+
+/* The backends in TRICOT_TEST_BACKENDS, a comma-separated list; by default all five. A listed
+ * backend that is unavailable fails its tests. Loop tests take their backend as backend_at(_i). */
+int backend_count(void);
+const char *backend_at(int index);
+
+/* True under `scripts/test --full`, which sets TRICOT_TEST_FULL=1. */
+bool full_run(void);
+
+/* Adds a test case with no time limit to the suite. */
+TCase *add_case(Suite *suite, const char *name);
+
+#define add_backend_test(test_case, test) tcase_add_loop_test(test_case, test, 0, backend_count())
+
+/* Fails with the world's message unless the call succeeds. */
+#define assert_ok(world, call) assert_status(world, call, TRICOT_OK, "", __FILE__, __LINE__)
+
+/* Fails unless the call returns `status` with `text` in its message. */
+#define assert_error(world, call, status, text)                                                    \
+    assert_status(world, call, status, text, __FILE__, __LINE__)
+
+void assert_status(const tricot_world *world, tricot_status actual, tricot_status expected,
+                   const char *text, const char *file, int line);
+
+/* An empty world with one thread. */
+tricot_world *open_world(const char *backend);
+
+uint64_t hash_of(tricot_world *world);
+
+#endif
