@@ -1,0 +1,25 @@
+# The validation library: comparison, replay, physics experiments and the pages that show them.
+
+if(NOT TARGET tricot-io)
+    message(STATUS "The validation library is left out: it needs the scene library")
+    return()
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.c")
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS "*.html" "*.css" "*.js")
+
+set(embedded "${CMAKE_CURRENT_BINARY_DIR}/assets.c")
+add_custom_command(OUTPUT "${embedded}"
+    COMMAND "${CMAKE_COMMAND}" "-DROOT=${CMAKE_CURRENT_SOURCE_DIR}" "-DASSETS=${assets}"
+            "-DOUTPUT=${embedded}" -P "${CMAKE_CURRENT_SOURCE_DIR}/web/EmbedAssets.cmake"
+    DEPENDS ${assets} web/EmbedAssets.cmake
+    COMMENT "Embedding the pages' markup, styles and scripts"
+    VERBATIM)
+
+add_library(tricot-validation STATIC ${sources} "${embedded}")
+tricot_configure(tricot-validation)
+target_link_libraries(tricot-validation PUBLIC tricot-io tricot PkgConfig::JANSSON
+                                               $<$<NOT:$<PLATFORM_ID:Windows>>:m>)

@@ -1,0 +1,69 @@
+/* Writes self-contained HTML pages from the markup, styles and scripts embedded in the library. */
+#include "validation/web/page.h"
+
+#include <assert.h>
+#include <string.h>
+
+static void write_asset(FILE *file, const char *name) {
+    for (const PageAsset *asset = tc_page_assets; asset->name; asset++) {
+        if (strcmp(asset->name, name) == 0) {
+            fputs(asset->text, file);
+            return;
+        }
+    }
+    assert(!"no asset has that name");
+}
+
+void tc_page_text(FILE *file, const char *text) {
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        if (strchr("&<>\"'\n", *at)) {
+            fprintf(file, "&#%d;", *at);
+        } else {
+            /* XML has no way to write a control character. */
+            fputc(*at < ' ' ? ' ' : *at, file);
+        }
+    }
+}
+
+void tc_page_begin(FILE *file, const char *title, const char *style, const char *markup) {
+    fputs("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+          "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+          "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+          "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n<title>",
+          file);
+    tc_page_text(file, title);
+    fputs("</title>\n<style>\n", file);
+    write_asset(file, "web/page.css");
+    write_asset(file, style);
+    fputs("</style>\n</head>\n<body>\n", file);
+    write_asset(file, markup);
+}
+
+/* Only "<" can end a script element or open a comment in one, and JSON has it only in strings. */
+static int write_escaped_json(const char *chunk, size_t length, void *file) {
+    for (size_t i = 0; i < length; i++) {
+        if ((chunk[i] == '<' ? fputs("\\u003c", file) : fputc(chunk[i], file)) == EOF) {
+            return -1;
+        }
+    }
+    return 0;
+}
+
+bool tc_page_data(FILE *file, const char *id, const json_t *data) {
+    fputs("<script type=\"application/json\" id=\"", file);
+    tc_page_text(file, id);
+    fputs("\">", file);
+    /* Nine digits give a float32 back exactly. */
+    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(9);
+    bool written = json_dump_callback(data, write_escaped_json, file, flags) == 0;
+    fputs("</script>\n", file);
+    return written;
+}
+
+void tc_page_end(FILE *file, const char *script) {
+    fputs("<script>\n\"use strict\";\n", file);
+    write_asset(file, "web/page.js");
+    write_asset(file, "web/mesh_viewer.js");
+    write_asset(file, script);
+    fputs("</script>\n</body>\n</html>\n", file);
+}
