@@ -1,0 +1,26 @@
+/* Shorthand for what most kernels read. These are macros so that a kernel binds only the buffers
+ * that it uses. */
+#ifndef TRICOT_KERNELS_ACCESS_H
+#define TRICOT_KERNELS_ACCESS_H
+
+#include "core/physics/particle.h"
+#include "core/records.h"
+
+#define has_flag(flag) ((LAUNCH_FLAGS & (flag)) != 0u)
+#define world_sleeps() (has_flag(LAUNCH_GATED) && fetch(awake, 0u) == 0u)
+
+#define fetch3(buffer, index)                                                                      \
+    make3(splat(fetch(buffer, index)), splat(fetch(buffer, (index) + 1u)),                         \
+          splat(fetch(buffer, (index) + 2u)))
+#define setting(field) fetch(settings, field)
+
+#define cloth_of(slot) fetch(block_cloth, (slot) / BLOCK_SLOTS)
+#define cloth_value(cloth, field) fetch(cloths, (field) + CLOTH_FIELDS * (cloth))
+#define gather_cloth_value(cloth, field) gather(cloths, (field) + CLOTH_FIELDS * (cloth))
+#define cloth_sleeps(cloth) ((fetch(cloth_sleep, cloth) & SLEEP_ASLEEP) != 0u)
+#define signal_of(cloth, field) ((field) + SIGNAL_FIELDS * (cloth))
+
+#define load_particle(item) make_particle(load3(position, item), load3(displacement, item))
+#define gather_particle(slot) make_particle(gather3(position, slot), gather3(displacement, slot))
+
+#endif

@@ -1,0 +1,28 @@
+/* The spatial hash's cells and buckets. Particles are filed where they will be in mid-step. */
+#ifndef TRICOT_KERNELS_HASH_H
+#define TRICOT_KERNELS_HASH_H
+
+#include "core/kernels/common/access.h"
+
+FUNCTION vec3 half_step_travel(Launch launch, uint slot) {
+    return scaled(load3(displacement, slot), setting(SETTING_HALF_SUBSTEPS));
+}
+
+FUNCTION vec3 mid_step_position(Launch launch, uint slot) {
+    return plus(load3(position, slot), half_step_travel(launch, slot));
+}
+
+FUNCTION uint bucket_mask(Launch launch) {
+    return (1u << (uint)setting(SETTING_BUCKET_BITS)) - 1u;
+}
+
+/* The hash is linear, so that cells along X share a run of buckets. The strides along Y and Z are
+ * the fractions 0.755 and 0.570 of the table, which keeps the nine runs round a cell apart. */
+FUNCTION uint shifted_bucket(Launch launch, uint bucket, uint x, uint y, uint z) {
+    uint spare = 32u - (uint)setting(SETTING_BUCKET_BITS);
+    uint stride_y = (0xc13fa9a9u >> spare) | 1u;
+    uint stride_z = (0x91e10da5u >> spare) | 1u;
+    return (bucket + x + y * stride_y + z * stride_z) & bucket_mask(launch);
+}
+
+#endif

@@ -1,0 +1,18 @@
+/* For each particle: enters it in its bucket by rank of index, which no timing can change. */
+#include "core/kernels/common/hash.h"
+
+FUNCTION void hash_order_kernel(Launch launch, uint item) {
+    uint bucket = load_word(bucket_of, item);
+    if (world_sleeps() || bucket == NO_INDEX) {
+        return;
+    }
+    uint start = load_word(bucket_start, bucket);
+    uint end = load_word(bucket_start, bucket + 1u);
+    uint place = start;
+    LOOP for (uint entry = start; entry < end; entry++) {
+        place += (uint)(load_word(arrivals, entry) < item);
+    }
+    real own_radius = cloth_value(cloth_of(item), CLOTH_CONTACT_RADIUS);
+    store_word(members, place, item);
+    store4(member_points, place, extended(mid_step_position(launch, item), own_radius));
+}
