@@ -1,0 +1,132 @@
+/* Prints errors, warnings and progress to stderr, and JSON to stdout. */
+#include "cli/console.h"
+
+#include "cli/platform.h"
+#include "io/files.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const double PROGRESS_INTERVAL = 0.1; /* s */
+
+static json_t *printed_warnings; /* used as a set */
+static int progress_width;
+static double progress_time;
+
+void clear_progress(void) {
+    if (progress_width > 0) {
+        fprintf(stderr, "\r%*s\r", progress_width, "");
+        progress_width = 0;
+    }
+}
+
+void show_progress(const char *label, uint64_t done, uint64_t total) {
+    const double now = monotonic_seconds();
+    if (now - progress_time < PROGRESS_INTERVAL) {
+        return;
+    }
+    progress_time = now;
+    if (stderr_is_terminal()) {
+        clear_progress();
+        progress_width = fprintf(stderr, "%.56s %" PRIu64 "/%" PRIu64, label, done, total);
+    }
+}
+
+void print_error(const char *format, ...) {
+    clear_progress();
+    fputs("tricot: error: ", stderr);
+    va_list values;
+    va_start(values, format);
+    vfprintf(stderr, format, values);
+    va_end(values);
+    fputc('\n', stderr);
+}
+
+void print_warning(void *user, const char *message) {
+    (void)user;
+    if (!printed_warnings) {
+        printed_warnings = json_object();
+    }
+    if (!json_object_get(printed_warnings, message)) {
+        json_object_set_new_nocheck(printed_warnings, message, json_true());
+        clear_progress();
+        fprintf(stderr, "tricot: warning: %s\n", message);
+    }
+}
+
+ExitCode exit_code_for(tricot_status status) {
+    switch (status) {
+    case TRICOT_OK:
+        return EXIT_OK;
+    case TRICOT_ERROR_ARGUMENT:
+    case TRICOT_ERROR_FORMAT:
+    case TRICOT_ERROR_LIMIT:
+        return EXIT_USAGE;
+    default:
+        return EXIT_UNAVAILABLE;
+    }
+}
+
+ExitCode report_status(tricot_status status, const char *message) {
+    if (status != TRICOT_OK) {
+        print_error("%s", message);
+    }
+    return exit_code_for(status);
+}
+
+ExitCode report_out_of_memory(void) {
+    return report_status(TRICOT_ERROR_MEMORY, "out of memory");
+}
+
+json_t *json_finite(double value) {
+    return isfinite(value) ? json_real(value) : json_null();
+}
+
+json_t *json_text(const char *text) {
+    json_t *value = text ? json_string(text) : json_null();
+    if (value || !text) {
+        return value;
+    }
+    char *plain = tc_format("%s", text);
+    for (char *letter = plain; letter && *letter; letter++) {
+        if ((unsigned char)*letter > 0x7f) {
+            *letter = '?';
+        }
+    }
+    value = json_string(plain);
+    free(plain);
+    return value;
+}
+
+json_t *json_hash(uint64_t hash) {
+    char digits[17];
+    snprintf(digits, sizeof digits, "%016" PRIx64, hash);
+    return json_string(digits);
+}
+
+ExitCode print_json(json_t *value) {
+    char *text = json_dumps(value, JSON_INDENT(2));
+    json_decref(value);
+    if (!text) {
+        return report_out_of_memory();
+    }
+    clear_progress();
+    puts(text);
+    free(text);
+    return EXIT_OK;
+}
+
+ExitCode finish_console(ExitCode code) {
+    clear_progress();
+    json_decref(printed_warnings);
+    printed_warnings = NULL;
+    errno = 0;
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        print_error("cannot write to standard output: %s", strerror(errno ? errno : EIO));
+        return EXIT_UNAVAILABLE;
+    }
+    return code;
+}

@@ -1,0 +1,45 @@
+/* What commands say: errors, warnings and progress on stderr, and JSON on stdout. A failed write to
+ * stdout is caught once, when the command returns. */
+#ifndef TRICOT_CLI_CONSOLE_H
+#define TRICOT_CLI_CONSOLE_H
+
+#include "cli/command.h"
+#include "io/error.h"
+
+#include <jansson.h>
+#include <tricot/tricot.h>
+
+/* Prints "tricot: error: " and the message. */
+TC_PRINTF(1, 2) void print_error(const char *format, ...);
+
+/* Prints each distinct warning once. It is a tricot_log_function, and ignores `user`. */
+void print_warning(void *user, const char *message);
+
+ExitCode exit_code_for(tricot_status status);
+
+/* Prints `message` as an error unless the status is TRICOT_OK, and gives the exit code. */
+ExitCode report_status(tricot_status status, const char *message);
+ExitCode report_out_of_memory(void);
+
+/* Shows "label done/total" on a terminal, a few times a second. Clear it before printing results;
+ * errors and warnings clear it themselves. */
+void show_progress(const char *label, uint64_t done, uint64_t total);
+void clear_progress(void);
+
+/* A number, or null if it is not finite. */
+json_t *json_finite(double value);
+
+/* A string in which bytes that are not UTF-8, as a file's name may have, become '?'. NULL gives
+ * null. */
+json_t *json_text(const char *text);
+
+/* A state hash as 16 hex digits. */
+json_t *json_hash(uint64_t hash);
+
+/* Prints a value and releases it. NULL, from a failed json_pack, is reported as lack of memory. */
+ExitCode print_json(json_t *value);
+
+/* Flushes stdout, and gives `code` or, if anything failed to be written, EXIT_UNAVAILABLE. */
+ExitCode finish_console(ExitCode code);
+
+#endif

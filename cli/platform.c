@@ -1,0 +1,149 @@
+/* The operating system's clock, terminal, folders and signals, on Windows and on POSIX systems. */
+#include "cli/platform.h"
+
+#include "io/files.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+static volatile sig_atomic_t caught_signal;
+
+static void note_signal(int number) {
+    caught_signal = number;
+}
+
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+
+#include <shellapi.h>
+
+enum {
+    MAX_WIDE = 4096
+};
+
+static char *narrow(const wchar_t *wide) {
+    const int size = WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL);
+    char *text = size > 0 ? malloc((size_t)size) : NULL;
+    if (text) {
+        WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, size, NULL, NULL);
+    }
+    return text;
+}
+
+/* The words that main gets are in the ANSI code page, which cannot spell every path. The new ones
+ * last as long as the process. */
+char **start_platform(int *count, char **words) {
+    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), count);
+    words = wide ? calloc((size_t)*count + 1, sizeof *words) : NULL;
+    for (int i = 0; words && i < *count; i++) {
+        words[i] = narrow(wide[i]);
+        words = words[i] ? words : NULL;
+    }
+    LocalFree(wide);
+    return words;
+}
+
+double monotonic_seconds(void) {
+    LARGE_INTEGER ticks;
+    LARGE_INTEGER frequency;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&frequency);
+    return (double)ticks.QuadPart / (double)frequency.QuadPart;
+}
+
+bool stderr_is_terminal(void) {
+    return _isatty(_fileno(stderr));
+}
+
+char *executable_path(void) {
+    wchar_t path[MAX_WIDE];
+    const DWORD length = GetModuleFileNameW(NULL, path, MAX_WIDE);
+    return length > 0 && length < MAX_WIDE ? narrow(path) : NULL;
+}
+
+bool list_folder(const char *folder, void (*visit)(void *user, const char *name), void *user) {
+    char *pattern = tc_format("%s/*", folder);
+    wchar_t wide[MAX_WIDE];
+    const bool converted = pattern && MultiByteToWideChar(CP_UTF8, 0, pattern, -1, wide, MAX_WIDE);
+    free(pattern);
+    WIN32_FIND_DATAW entry;
+    HANDLE search = converted ? FindFirstFileW(wide, &entry) : INVALID_HANDLE_VALUE;
+    if (search == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    do {
+        char *name = narrow(entry.cFileName);
+        if (name) {
+            visit(user, name);
+        }
+        free(name);
+    } while (FindNextFileW(search, &entry));
+    FindClose(search);
+    return true;
+}
+
+void catch_interrupts(void) {
+    signal(SIGINT, note_signal);
+    signal(SIGTERM, note_signal);
+}
+
+#else
+#include <dirent.h>
+#include <time.h>
+#include <unistd.h>
+
+/* A closed pipe or a full quota then fails the write, which is reported, instead of killing. */
+char **start_platform(int *count, char **words) {
+    (void)count;
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    return words;
+}
+
+double monotonic_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+bool stderr_is_terminal(void) {
+    return isatty(STDERR_FILENO);
+}
+
+char *executable_path(void) {
+    return realpath("/proc/self/exe", NULL);
+}
+
+bool list_folder(const char *folder, void (*visit)(void *user, const char *name), void *user) {
+    DIR *entries = opendir(folder);
+    if (!entries) {
+        return false;
+    }
+    for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
+        visit(user, entry->d_name);
+    }
+    closedir(entries);
+    return true;
+}
+
+void catch_interrupts(void) {
+    struct sigaction action = {.sa_flags = SA_RESTART};
+    action.sa_handler = note_signal;
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+#endif
+
+bool interrupted(void) {
+    return caught_signal != 0;
+}
+
+void end_if_interrupted(void) {
+    if (interrupted()) {
+        signal(caught_signal, SIG_DFL);
+        raise(caught_signal);
+    }
+}

@@ -1,0 +1,27 @@
+/* What the command needs from the operating system. Text is UTF-8 everywhere. */
+#ifndef TRICOT_CLI_PLATFORM_H
+#define TRICOT_CLI_PLATFORM_H
+
+#include <stdbool.h>
+
+/* Readies the process, and gives the command line in UTF-8, or NULL if memory ran out. */
+char **start_platform(int *count, char **words);
+
+/* Seconds from an arbitrary start, on a clock that never goes back. */
+double monotonic_seconds(void);
+
+bool stderr_is_terminal(void);
+
+/* The running program's file, or NULL if it is unknown. The caller frees it. */
+char *executable_path(void);
+
+/* Calls `visit` with the name of each entry of a folder. False if the folder cannot be read. */
+bool list_folder(const char *folder, void (*visit)(void *user, const char *name), void *user);
+
+/* From now on Ctrl-C and SIGTERM only set a flag, so that the command can close its files. When it
+ * returns, the process ends by that signal. */
+void catch_interrupts(void);
+bool interrupted(void);
+void end_if_interrupted(void);
+
+#endif

@@ -1,0 +1,141 @@
+/* Turns a command's arguments into scenes and worlds, and finds the bundled scenes. */
+#include "cli/scenes.h"
+
+#include "cli/console.h"
+#include "cli/platform.h"
+#include "io/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A bundled scene, which tells the folder from any other that is called "scenes". */
+static const char *const LANDMARK = "drape.json";
+
+static bool holds_bundled_scenes(const char *folder) {
+    char *landmark = folder ? tc_format("%s/%s", folder, LANDMARK) : NULL;
+    const bool found = landmark && tc_file_kind(landmark) == FILE_KIND_REGULAR;
+    free(landmark);
+    return found;
+}
+
+char *bundled_scenes_folder(void) {
+    static const char *const from_program[] = {"../share/tricot/scenes", "scenes", "../scenes"};
+    char *program = executable_path();
+    for (size_t i = 0; program && i < sizeof from_program / sizeof *from_program; i++) {
+        const int length = (int)(tc_file_name(program) - program);
+        char *folder = tc_format("%.*s%s", length, program, from_program[i]);
+        if (holds_bundled_scenes(folder)) {
+            free(program);
+            return folder;
+        }
+        free(folder);
+    }
+    free(program);
+    const char *source = TRICOT_SOURCE_DIR "/scenes";
+    return holds_bundled_scenes(source) ? tc_format("%s", source) : NULL;
+}
+
+typedef struct Listing {
+    const char *folder;
+    PathList *list;
+    bool out_of_memory;
+} Listing;
+
+static void list_scene(void *user, const char *name) {
+    Listing *listing = user;
+    PathList *list = listing->list;
+    const char *extension = strrchr(name, '.');
+    if (!extension || strcmp(extension, ".json") != 0) {
+        return;
+    }
+    char **paths = realloc(list->paths, (list->count + 1) * sizeof *paths);
+    if (paths) {
+        list->paths = paths;
+        paths[list->count] = tc_format("%s/%s", listing->folder, name);
+    }
+    if (paths && paths[list->count]) {
+        list->count++;
+    } else {
+        listing->out_of_memory = true;
+    }
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+ExitCode list_bundled_scenes(PathList *list) {
+    *list = (PathList){0};
+    char *folder = bundled_scenes_folder();
+    Listing listing = {.folder = folder, .list = list};
+    const bool listed = folder && list_folder(folder, list_scene, &listing);
+    free(folder);
+    if (listing.out_of_memory) {
+        return report_out_of_memory();
+    }
+    if (!listed || list->count == 0) {
+        print_error("the bundled scenes are not in ../share/tricot/scenes or in scenes beside the "
+                    "program; name a scene file");
+        return EXIT_USAGE;
+    }
+    qsort(list->paths, list->count, sizeof *list->paths, compare_paths);
+    return EXIT_OK;
+}
+
+void free_path_list(PathList *list) {
+    for (size_t i = 0; i < list->count; i++) {
+        free(list->paths[i]);
+    }
+    free(list->paths);
+    *list = (PathList){0};
+}
+
+/* The file of the bundled scene that `name` stands for, or NULL. The caller's own file wins. */
+static char *find_bundled_scene(const char *name) {
+    const FileKind kind = tc_file_kind(name);
+    if (strpbrk(name, "./\\") || (kind != FILE_KIND_ABSENT && kind != FILE_KIND_FOLDER)) {
+        return NULL;
+    }
+    char *folder = bundled_scenes_folder();
+    char *path = folder ? tc_format("%s/%s.json", folder, name) : NULL;
+    free(folder);
+    if (path && tc_file_kind(path) != FILE_KIND_REGULAR) {
+        free(path);
+        return NULL;
+    }
+    return path;
+}
+
+ExitCode load_scene(const Arguments *arguments, const char *path, tricot_scene **scene) {
+    tricot_scene_options options;
+    tricot_scene_options_default(&options, sizeof options);
+    options.overrides = arguments->overrides;
+    options.override_count = arguments->override_count;
+    options.log = print_warning;
+    char *bundled = find_bundled_scene(path);
+    tricot_error error;
+    const tricot_status status =
+        tricot_scene_load(bundled ? bundled : path, &options, scene, &error);
+    free(bundled);
+    return report_status(status, error.message);
+}
+
+uint64_t steps_to_take(const Arguments *arguments, const tricot_scene *scene) {
+    return arguments->has_steps ? arguments->steps : tricot_scene_steps(scene);
+}
+
+tricot_world_options world_options(const Arguments *arguments) {
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    if (arguments->backend) {
+        options.backend = arguments->backend;
+    }
+    if (arguments->group_size) {
+        options.group_size = arguments->group_size;
+    }
+    options.simd = arguments->simd;
+    options.math = arguments->math;
+    options.threads = arguments->threads;
+    options.log = print_warning;
+    return options;
+}

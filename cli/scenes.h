@@ -1,0 +1,30 @@
+/* Turns a command's arguments into scenes and worlds. These functions print their own errors. */
+#ifndef TRICOT_CLI_SCENES_H
+#define TRICOT_CLI_SCENES_H
+
+#include "cli/command.h"
+
+#include <tricot/io.h>
+
+/* Loads a file, or a bundled scene given by its bare name, with the --set overrides. */
+ExitCode load_scene(const Arguments *arguments, const char *path, tricot_scene **scene);
+
+/* --steps if it was given, and otherwise the scene's steps. */
+uint64_t steps_to_take(const Arguments *arguments, const tricot_scene *scene);
+
+/* The defaults, changed by --backend and the tuning options, with warnings going to stderr. */
+tricot_world_options world_options(const Arguments *arguments);
+
+typedef struct PathList {
+    char **paths;
+    size_t count;
+} PathList;
+
+/* The bundled scenes' files, sorted. Free the list whatever it returns. */
+ExitCode list_bundled_scenes(PathList *list);
+void free_path_list(PathList *list);
+
+/* The folder of the bundled scenes, or NULL if there is none. The caller frees it. */
+char *bundled_scenes_folder(void);
+
+#endif

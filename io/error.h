@@ -1,0 +1,27 @@
+/* Explains a failure in a tricot_error. */
+#ifndef TRICOT_IO_ERROR_H
+#define TRICOT_IO_ERROR_H
+
+#include <stdio.h>
+#include <tricot/tricot.h>
+
+#if defined(__MINGW32__)
+#define TC_PRINTF(text, first) __attribute__((format(__MINGW_PRINTF_FORMAT, text, first)))
+#elif defined(__GNUC__)
+#define TC_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#else
+#define TC_PRINTF(text, first)
+#endif
+
+/* Writes the message, unless `error` is NULL, and returns `status`. The arguments may point into
+ * the message that is being replaced. */
+TC_PRINTF(3, 4)
+tricot_status tc_io_fail(tricot_error *error, tricot_status status, const char *format, ...);
+
+/* Returns TRICOT_ERROR_MEMORY with its message. */
+tricot_status tc_io_out_of_memory(tricot_error *error);
+
+/* Returns the status of a call on `world`, and copies the world's message if the call failed. */
+tricot_status tc_io_relay(tricot_error *error, const tricot_world *world, tricot_status status);
+
+#endif

@@ -1,0 +1,154 @@
+/* File operations that take UTF-8 paths, on Windows and on POSIX systems. */
+#include "io/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+
+enum {
+    MAX_WIDE = 4096
+};
+
+/* A path that does not convert becomes empty, which no call accepts. */
+static const wchar_t *widen(const char *text, wchar_t wide[MAX_WIDE]) {
+    if (!MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, MAX_WIDE)) {
+        wide[0] = L'\0';
+    }
+    return wide;
+}
+
+FileKind tc_file_kind(const char *path) {
+    if (_stricmp(path, "nul") == 0 || _stricmp(path, "con") == 0) {
+        return FILE_KIND_DEVICE;
+    }
+    wchar_t wide[MAX_WIDE];
+    const DWORD attributes = GetFileAttributesW(widen(path, wide));
+    if (attributes == INVALID_FILE_ATTRIBUTES) {
+        return FILE_KIND_ABSENT;
+    }
+    return attributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_KIND_FOLDER : FILE_KIND_REGULAR;
+}
+
+FILE *tc_file_open(const char *path, const char *mode) {
+    wchar_t wide_path[MAX_WIDE];
+    wchar_t wide_mode[MAX_WIDE];
+    return _wfopen(widen(path, wide_path), widen(mode, wide_mode));
+}
+
+FILE *tc_file_create(const char *path) {
+    wchar_t wide[MAX_WIDE];
+    const int descriptor =
+        _wopen(widen(path, wide), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+    return descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
+}
+
+bool tc_file_replace(const char *from, const char *to) {
+    wchar_t wide_from[MAX_WIDE];
+    wchar_t wide_to[MAX_WIDE];
+    if (MoveFileExW(widen(from, wide_from), widen(to, wide_to), MOVEFILE_REPLACE_EXISTING)) {
+        return true;
+    }
+    errno = EACCES;
+    return false;
+}
+
+void tc_file_remove(const char *path) {
+    wchar_t wide[MAX_WIDE];
+    _wremove(widen(path, wide));
+}
+
+bool tc_file_same(const char *a, const char *b) {
+    wchar_t wide[MAX_WIDE];
+    wchar_t full_a[MAX_WIDE];
+    wchar_t full_b[MAX_WIDE];
+    return tc_file_kind(a) != FILE_KIND_ABSENT && _wfullpath(full_a, widen(a, wide), MAX_WIDE) &&
+           _wfullpath(full_b, widen(b, wide), MAX_WIDE) && _wcsicmp(full_a, full_b) == 0;
+}
+
+char *tc_file_resolve(const char *path) {
+    return tc_format("%s", path);
+}
+
+static bool is_separator(char letter) {
+    return letter == '/' || letter == '\\';
+}
+
+#else
+
+FileKind tc_file_kind(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return FILE_KIND_ABSENT;
+    }
+    if (S_ISDIR(status.st_mode)) {
+        return FILE_KIND_FOLDER;
+    }
+    return S_ISREG(status.st_mode) ? FILE_KIND_REGULAR : FILE_KIND_DEVICE;
+}
+
+FILE *tc_file_open(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+
+FILE *tc_file_create(const char *path) {
+    return fopen(path, "wbx");
+}
+
+bool tc_file_replace(const char *from, const char *to) {
+    struct stat status;
+    if (stat(to, &status) == 0) {
+        chmod(from, status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    }
+    return rename(from, to) == 0;
+}
+
+void tc_file_remove(const char *path) {
+    remove(path);
+}
+
+bool tc_file_same(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+char *tc_file_resolve(const char *path) {
+    char *resolved = realpath(path, NULL);
+    return resolved ? resolved : tc_format("%s", path);
+}
+
+static bool is_separator(char letter) {
+    return letter == '/';
+}
+
+#endif
+
+const char *tc_file_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !is_separator(name[-1])) {
+        name--;
+    }
+    return name;
+}
+
+char *tc_format(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    const int length = vsnprintf(NULL, 0, format, values);
+    va_end(values);
+    char *text = length < 0 ? NULL : malloc((size_t)length + 1);
+    if (text) {
+        va_start(values, format);
+        vsnprintf(text, (size_t)length + 1, format, values);
+        va_end(values);
+    }
+    return text;
+}

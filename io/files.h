@@ -1,0 +1,39 @@
+/* File operations that take UTF-8 paths on every platform. They set errno when they fail. */
+#ifndef TRICOT_IO_FILES_H
+#define TRICOT_IO_FILES_H
+
+#include "io/error.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef enum FileKind {
+    FILE_KIND_ABSENT,
+    FILE_KIND_REGULAR,
+    FILE_KIND_FOLDER,
+    FILE_KIND_DEVICE /* a pipe or a socket too */
+} FileKind;
+
+FileKind tc_file_kind(const char *path);
+FILE *tc_file_open(const char *path, const char *mode);
+
+/* Creates a file for writing, and fails with EEXIST if the name is taken. */
+FILE *tc_file_create(const char *path);
+
+/* Renames a file. One that it replaces hands on its permissions. */
+bool tc_file_replace(const char *from, const char *to);
+void tc_file_remove(const char *path);
+
+/* True if both paths exist and lead to one file. */
+bool tc_file_same(const char *a, const char *b);
+
+/* The path with symbolic links followed, or a copy if it leads nowhere. The caller frees it. */
+char *tc_file_resolve(const char *path);
+
+/* Where the last component of a path starts. */
+const char *tc_file_name(const char *path);
+
+/* Formats into new memory, which the caller frees. NULL means that memory ran out. */
+TC_PRINTF(1, 2) char *tc_format(const char *format, ...);
+
+#endif

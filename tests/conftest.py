@@ -1,0 +1,108 @@
+"""What the tests of the tricot command share. Import its constants with `from conftest import`."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+SCENES = ROOT / "scenes"
+BUNDLED_SCENES = sorted(SCENES.glob("*.json"))
+FULL = os.environ.get("TRICOT_TEST_FULL") == "1"
+BACKENDS = os.environ.get("TRICOT_TEST_BACKENDS", "cpu,cpu-scalar,cpu-f64,opencl,d3d11").split(",")
+FLOAT32_BACKENDS = [name for name in BACKENDS if name != "cpu-f64"]
+
+
+def reject_constant(name):
+    raise AssertionError(f"{name} is not JSON")
+
+
+class Tricot:
+    """Runs the command in a test's own folder."""
+
+    def __init__(self, program, folder):
+        self.program = program
+        self.folder = folder
+
+    def command(self, *arguments):
+        return [self.program, *map(str, arguments)]
+
+    def __call__(self, *arguments, status=0, env=None, **options):
+        """Asserts the exit status, unless it is None. `env` adds to the environment."""
+        options = {"cwd": self.folder, "stdout": subprocess.PIPE, **options}
+        result = subprocess.run(
+            self.command(*arguments),
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
+            env={**os.environ, **(env or {})},
+            check=False,
+            **options,
+        )
+        assert status in (None, result.returncode), (
+            f"exit {result.returncode}, not {status}\n{result.stdout}\n{result.stderr}"
+        )
+        return result
+
+    def json(self, *arguments, **options):
+        """Adds --json and parses the output strictly."""
+        output = self(*arguments, "--json", **options).stdout
+        return json.loads(output, parse_constant=reject_constant)
+
+    def error(self, *arguments, status=2, **options):
+        """Expects a failure that prints no result, and gives what it said."""
+        result = self(*arguments, status=status, **options)
+        assert not result.stdout
+        assert "tricot: error: " in result.stderr
+        return result.stderr
+
+
+def read_obj(path):
+    """Gives the vertices and the zero-based triangles of a file that the command wrote."""
+    records = [line.split() for line in Path(path).read_text(encoding="utf-8").splitlines()]
+    vertices = [[float(x) for x in record[1:]] for record in records if record[:1] == ["v"]]
+    faces = [[int(i) - 1 for i in record[1:]] for record in records if record[:1] == ["f"]]
+    return np.array(vertices), np.array(faces)
+
+
+@pytest.fixture(scope="session")
+def tricot_program():
+    program = os.environ.get("TRICOT") or os.environ.get("TRICOT_BUILT")
+    if not program:
+        pytest.exit("set TRICOT to the program under test, or run these tests through CTest", 2)
+    return os.path.abspath(program)
+
+
+@pytest.fixture
+def tricot(tricot_program, tmp_path):
+    return Tricot(tricot_program, tmp_path)
+
+
+@pytest.fixture
+def write_scene(tmp_path):
+    """Saves a dictionary as a scene in the test's folder, and gives its path."""
+
+    def write(scene, name="scene.json"):
+        path = tmp_path / name
+        path.write_text(json.dumps(scene), encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture(params=BACKENDS)
+def backend(request):
+    """Repeats a test on each backend under test."""
+    return request.param
+
+
+@pytest.fixture
+def sample_meshes():
+    """The folder of public meshes that may lie beside the checkout."""
+    folder = ROOT.parent / "shared" / "meshes"
+    if not folder.is_dir():
+        pytest.skip(f"there are no sample meshes in {folder}")
+    return folder
