@@ -1,13 +1,5 @@
 # The validation library: comparison, replay, physics experiments and the pages that show them.
 
-if(NOT TARGET tricot-io)
-    message(STATUS "The validation library is left out: it needs the scene library")
-    return()
-endif()
-
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.c")
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS "*.html" "*.css" "*.js")
 
@@ -21,5 +13,4 @@ add_custom_command(OUTPUT "${embedded}"
 
 add_library(tricot-validation STATIC ${sources} "${embedded}")
 tricot_configure(tricot-validation)
-target_link_libraries(tricot-validation PUBLIC tricot-io tricot PkgConfig::JANSSON
-                                               $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
+target_link_libraries(tricot-validation PUBLIC tricot-io tricot Tricot::jansson $<$<BOOL:${UNIX}>:m>)

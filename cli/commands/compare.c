@@ -1,0 +1,256 @@
+/* tricot compare: runs scenes on several backends and says where each leaves the reference. */
+#include "validation/compare/compare.h"
+#include "cli/console.h"
+#include "cli/scenes.h"
+#include "io/files.h"
+#include "io/output.h"
+#include "validation/report/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_BACKENDS = 32,
+    QUICK_WINDOW = 4
+};
+
+/* Everything that the command holds, so that one path frees it. */
+typedef struct Job {
+    const Arguments *arguments;
+    CompareOptions options;
+    const char *backends[MAX_BACKENDS];
+    char *backend_text; /* what `backends` points into */
+    tricot_scene **scenes;
+    size_t scene_count;
+    json_t *findings;
+    OutputFile report;
+    OutputFile junit;
+} Job;
+
+static ExitCode read_options(const Arguments *arguments, CompareOptions *options) {
+    static const char *const modes[] = {"lockstep", "free", NULL};
+    const char *reference = option_text(arguments, "--reference");
+    *options = (CompareOptions){.world = world_options(arguments),
+                                .reference = reference ? reference : "cpu-scalar",
+                                .window = option_text(arguments, "--quick") ? QUICK_WINDOW : 0,
+                                .progress = show_progress};
+    uint32_t mode = 0;
+    if (!option_choice(arguments, "--mode", modes, &mode) ||
+        !option_integer(arguments, "--window", 1, UINT32_MAX, &options->window) ||
+        !option_integer(arguments, "--every", 1, UINT32_MAX, &options->every)) {
+        return EXIT_USAGE;
+    }
+    options->free_running = mode == 1;
+    if (options->free_running && options->window > 0) {
+        print_error("--mode free needs the whole run to drift in: leave out --quick and --window");
+        return EXIT_USAGE;
+    }
+    return EXIT_OK;
+}
+
+static ExitCode require_backend(const char *backend) {
+    tricot_device_info info;
+    tricot_error error;
+    return report_status(tricot_device_describe(backend, &info, sizeof info, &error),
+                         error.message);
+}
+
+static ExitCode add_named_backend(Job *job, const char *backend) {
+    for (uint32_t i = 0; i < job->options.backend_count; i++) {
+        if (strcmp(job->backends[i], backend) == 0) {
+            print_error("--backends names %s twice", backend);
+            return EXIT_USAGE;
+        }
+    }
+    if (job->options.backend_count == MAX_BACKENDS) {
+        print_error("--backends names more than %d backends", MAX_BACKENDS);
+        return EXIT_USAGE;
+    }
+    job->backends[job->options.backend_count++] = backend;
+    return require_backend(backend);
+}
+
+static ExitCode use_named_backends(Job *job, const char *list) {
+    job->backend_text = tc_format("%s", list);
+    ExitCode code = job->backend_text ? EXIT_OK : report_out_of_memory();
+    for (char *next = job->backend_text; next && code == EXIT_OK;) {
+        const char *backend = next;
+        next = strchr(next, ',');
+        if (next) {
+            *next++ = '\0';
+        }
+        code = add_named_backend(job, backend);
+    }
+    return code;
+}
+
+static ExitCode use_available_backends(Job *job) {
+    for (uint32_t i = 0; tricot_backend_name(i); i++) {
+        const char *backend = tricot_backend_name(i);
+        tricot_device_info info;
+        tricot_error error;
+        if (tricot_device_describe(backend, &info, sizeof info, &error) != TRICOT_OK) {
+            json_t *entry =
+                json_pack("{ss so}", "backend", backend, "reason", json_text(error.message));
+            if (json_array_append_new(json_object_get(job->findings, "skipped"), entry) != 0) {
+                return report_out_of_memory();
+            }
+        } else if (info.precision == 32 && strcmp(backend, job->options.reference) != 0) {
+            job->backends[job->options.backend_count++] = backend;
+        }
+    }
+    return EXIT_OK;
+}
+
+static ExitCode choose_backends(Job *job) {
+    ExitCode code = require_backend(job->options.reference);
+    if (code != EXIT_OK) {
+        return code;
+    }
+    job->options.backends = job->backends;
+    job->findings = tc_compare_findings(&job->options);
+    if (!job->findings) {
+        return report_out_of_memory();
+    }
+    const char *list = option_text(job->arguments, "--backends");
+    return list ? use_named_backends(job, list) : use_available_backends(job);
+}
+
+/* All are loaded first, so that a mistake in the last does not waste a long run. */
+static ExitCode load_scenes(Job *job) {
+    const Arguments *arguments = job->arguments;
+    PathList bundled = {0};
+    ExitCode code = arguments->operand_count ? EXIT_OK : list_bundled_scenes(&bundled);
+    size_t count = arguments->operand_count + bundled.count;
+    job->scenes = calloc(count + 1, sizeof(tricot_scene *));
+    if (code == EXIT_OK && !job->scenes) {
+        code = report_out_of_memory();
+    }
+    for (size_t i = 0; job->scenes && i < count && code == EXIT_OK; i++) {
+        const char *path = bundled.count ? bundled.paths[i] : arguments->operands[i];
+        code = load_scene(arguments, path, &job->scenes[job->scene_count++]);
+    }
+    free_path_list(&bundled);
+    return code;
+}
+
+static ExitCode open_output(const Job *job, const char *option, OutputFile *file) {
+    const char *path = option_text(job->arguments, option);
+    tricot_error error;
+    return path ? report_status(tc_output_open(file, path, &error), error.message) : EXIT_OK;
+}
+
+static ExitCode open_outputs(Job *job) {
+    ExitCode code = open_output(job, "--report", &job->report);
+    if (job->report.stream) {
+        job->options.shapes = json_array();
+        code = job->options.shapes ? EXIT_OK : report_out_of_memory();
+    }
+    return code == EXIT_OK ? open_output(job, "--junit", &job->junit) : code;
+}
+
+static int scene_column_width(const Job *job) {
+    size_t width = strlen("scene");
+    for (size_t i = 0; i < job->scene_count; i++) {
+        size_t length = strlen(tricot_scene_name(job->scenes[i]));
+        width = length > width ? length : width;
+    }
+    return (int)width;
+}
+
+static ExitCode compare_scenes(Job *job) {
+    int width = scene_column_width(job);
+    for (size_t i = 0; i < job->scene_count; i++) {
+        job->options.steps = steps_to_take(job->arguments, job->scenes[i]);
+        json_t *name = json_text(tricot_scene_name(job->scenes[i]));
+        tricot_error error;
+        tricot_status status =
+            tc_compare_scene(job->scenes[i], name, &job->options, job->findings, &error);
+        json_decref(name);
+        if (status != TRICOT_OK) {
+            return report_status(status, error.message);
+        }
+        if (!job->arguments->json) {
+            clear_progress();
+            if (i == 0) {
+                tc_report_table_head(stdout, job->findings, width);
+            }
+            tc_report_table_rows(stdout, job->findings, i * job->options.backend_count, width);
+            fflush(stdout);
+        }
+    }
+    return EXIT_OK;
+}
+
+static ExitCode print_findings(Job *job) {
+    if (job->arguments->json) {
+        return print_json(json_incref(job->findings));
+    }
+    tc_report_table_foot(stdout, job->findings);
+    return EXIT_OK;
+}
+
+static ExitCode write_outputs(Job *job) {
+    tricot_error error;
+    tricot_status status = TRICOT_OK;
+    if (job->junit.stream) {
+        tc_report_junit(job->junit.stream, job->findings);
+        status = tc_output_commit(&job->junit, &error);
+    }
+    if (job->report.stream && status == TRICOT_OK) {
+        if (!tc_report_html(job->report.stream, job->findings, job->options.shapes) &&
+            !ferror(job->report.stream)) {
+            return report_out_of_memory();
+        }
+        status = tc_output_commit(&job->report, &error);
+    }
+    return report_status(status, error.message);
+}
+
+static void free_job(Job *job) {
+    tc_output_discard(&job->report);
+    tc_output_discard(&job->junit);
+    for (size_t i = 0; i < job->scene_count; i++) {
+        tricot_scene_destroy(job->scenes[i]);
+    }
+    free(job->scenes);
+    free(job->backend_text);
+    json_decref(job->findings);
+    json_decref(job->options.shapes);
+}
+
+static ExitCode run(const Arguments *arguments) {
+    static ExitCode (*const stages[])(Job *) = {load_scenes,    choose_backends, open_outputs,
+                                                compare_scenes, print_findings,  write_outputs};
+    Job job = {.arguments = arguments};
+    ExitCode code = read_options(arguments, &job.options);
+    for (size_t i = 0; i < sizeof stages / sizeof *stages && code == EXIT_OK; i++) {
+        code = stages[i](&job);
+    }
+    if (code == EXIT_OK && tc_compare_failures(job.findings) > 0) {
+        code = EXIT_FAILED;
+    }
+    free_job(&job);
+    return code;
+}
+
+static const Option options[] = {
+    {"--backends", "A,B", "the backends to check (default: every available float32 one)", NULL},
+    {"--reference", "B", "what they are held to, in strict math (default: cpu-scalar)", NULL},
+    {"--mode", "MODE", "lockstep (the default), or free to let runs drift beside controls", NULL},
+    {"--quick", NULL, "only 4 steps from each of: the start, first contact, the end", NULL},
+    {"--window", "N", "as --quick, with N steps from each", NULL},
+    {"--every", "N", "where rounding may differ, examine the passes of every Nth step", NULL},
+    {"--report", "OUT.html", "write a self-contained report", NULL},
+    {"--junit", "OUT.xml", "write the results for CI", NULL},
+    {NULL, NULL, NULL, NULL}};
+
+const Command command_compare = {
+    .name = "compare",
+    .summary = "Compares backends step by step, and locates the first difference",
+    .operands = "[SCENE...]",
+    .max_operands = SIZE_MAX,
+    .common = TAKES_STEPS | TAKES_TUNING | TAKES_SET | TAKES_JSON,
+    .options = options,
+    .details = "With no scene it takes the bundled ones. It exits with 1 if any backend differs.",
+    .run = run};

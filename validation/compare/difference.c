@@ -1,0 +1,85 @@
+/* Where a backend departs from the reference, as data and as a sentence. */
+#include "validation/compare/difference.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+static const struct {
+    const char *name;
+    const char *remark;
+} kinds[] = {
+    [DIFFERENCE_PASS] = {"pass", ""},
+    [DIFFERENCE_FUSED] = {"fused", "; each pass agrees alone, so the fault is in fused code"},
+    [DIFFERENCE_UPLOAD] = {"upload", "; it differs before any pass has run"},
+    [DIFFERENCE_UNREPEATED] = {"unrepeated", "; taken again from the reference's state the step "
+                                             "agrees, so suspect a race or stale memory"},
+    [DIFFERENCE_DRIFT] = {"drift", "; the run drifts faster than rounding and chaos explain"},
+    [DIFFERENCE_CONTACT] = {"contact", "; a contact acts in one run only, within rounding"},
+};
+
+json_t *tc_finding_number(double value) {
+    return isfinite(value) ? json_real(value) : json_null();
+}
+
+static void describe_element(const Difference *difference, char *text, size_t size) {
+    char cloth[40] = "";
+    char tolerance[40] = "";
+    if (difference->cloth >= 0) {
+        snprintf(cloth, sizeof cloth, ", cloth %" PRId64, difference->cloth);
+    }
+    if (difference->tolerance > 0) {
+        snprintf(tolerance, sizeof tolerance, " within %.2g", difference->tolerance);
+    }
+    bool finite = isfinite(difference->expected) && isfinite(difference->actual);
+    snprintf(text, size, ", buffer %s%s, element %" PRIu64 "[%u]: expected %.9g%s, got %.9g%s",
+             difference->buffer, cloth, difference->element, difference->component,
+             difference->expected, tolerance, difference->actual,
+             finite ? "" : " (a value that is not finite never agrees)");
+}
+
+static json_t *describe(const Difference *difference) {
+    char pass[192] = "";
+    char element[320] = "";
+    Span span = difference->span;
+    if (span.count == 1) {
+        snprintf(pass, sizeof pass, ", substep %u, pass %s (dispatch %u)", difference->substep,
+                 difference->pass, span.first);
+    } else if (span.count > 1) {
+        snprintf(pass, sizeof pass, ", substep %u, passes %s (dispatches %u to %u)",
+                 difference->substep, difference->pass, span.first, span.first + span.count - 1);
+    }
+    if (difference->buffer[0]) {
+        describe_element(difference, element, sizeof element);
+    }
+    return json_sprintf("step %" PRIu64 "%s%s%s", difference->step, pass, element,
+                        kinds[difference->kind].remark);
+}
+
+static json_t *integer_if(bool known, uint64_t value) {
+    return known ? json_integer((json_int_t)value) : json_null();
+}
+
+json_t *tc_difference_json(const Difference *difference) {
+    if (difference->kind == DIFFERENCE_NONE) {
+        return json_null();
+    }
+    bool has_pass = difference->span.count > 0;
+    bool has_element = difference->buffer[0] != '\0';
+    // clang-format off
+    return json_pack("{ss sI so ss? so so ss? so so so so so so}",
+        "kind", kinds[difference->kind].name,
+        "step", (json_int_t)difference->step,
+        "substep", integer_if(has_pass, difference->substep),
+        "pass", has_pass ? difference->pass : NULL,
+        "dispatch", integer_if(has_pass, difference->span.first),
+        "dispatch_count", integer_if(has_pass, difference->span.count),
+        "buffer", has_element ? difference->buffer : NULL,
+        "cloth", integer_if(has_element && difference->cloth >= 0, (uint64_t)difference->cloth),
+        "element", integer_if(has_element, difference->element),
+        "component", integer_if(has_element, difference->component),
+        "expected", tc_finding_number(has_element ? difference->expected : NAN),
+        "actual", tc_finding_number(has_element ? difference->actual : NAN),
+        "message", describe(difference));
+    // clang-format on
+}

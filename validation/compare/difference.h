@@ -1,0 +1,46 @@
+/* Where a backend departs from the reference, as data and as a sentence. */
+#ifndef TRICOT_VALIDATION_COMPARE_DIFFERENCE_H
+#define TRICOT_VALIDATION_COMPARE_DIFFERENCE_H
+
+#include <jansson.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum DifferenceKind {
+    DIFFERENCE_NONE,
+    DIFFERENCE_PASS,       /* one dispatch gives another result from the same input */
+    DIFFERENCE_FUSED,      /* dispatches agree one by one, but not when they run together */
+    DIFFERENCE_UPLOAD,     /* a buffer differs before any pass has run */
+    DIFFERENCE_UNREPEATED, /* a step differed, but agrees when it is taken again */
+    DIFFERENCE_DRIFT,      /* a free run leaves the reference faster than the controls do */
+    DIFFERENCE_CONTACT     /* a contact acts in one run only, within rounding: no failure */
+} DifferenceKind;
+
+/* A run of dispatches within a step. */
+typedef struct Span {
+    uint32_t first;
+    uint32_t count;
+} Span;
+
+typedef struct Difference {
+    DifferenceKind kind;
+    uint64_t step; /* from 1; 0 is the state as built */
+    Span span;     /* empty when no dispatch is to blame */
+    uint32_t substep;
+    char pass[96];
+    char buffer[48]; /* empty when no element is to blame */
+    int64_t cloth;   /* its place in the scene, or -1 for an element that belongs to none */
+    uint64_t element;
+    uint32_t component;
+    double expected;
+    double actual;
+    double tolerance;
+} Difference;
+
+/* A number, or null if it is not finite. */
+json_t *tc_finding_number(double value);
+
+/* An object with the fields and a "message", or null for DIFFERENCE_NONE. */
+json_t *tc_difference_json(const Difference *difference);
+
+#endif

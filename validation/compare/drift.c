@@ -1,0 +1,91 @@
+/* The error after whole steps, and whether chaos explains it. */
+#include "validation/compare/comparison.h"
+
+#include "validation/compare/tolerance.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void tc_drift_read_motion(const Run *run, const Motion *motion) {
+    tc_run_read(run, TRICOT_FIELD_POSITIONS, motion->positions);
+    tc_run_read(run, TRICOT_FIELD_VELOCITIES, motion->velocities);
+}
+
+void tc_drift_nudge(const Run *run) {
+    uint32_t random = 0x9e3779b9u;
+    for (uint32_t id = 0; id < tricot_inspect_buffer_count(); id++) {
+        tricot_buffer_info info = tc_run_buffer(run, id);
+        size_t count = info.elements * info.components;
+        if (info.role != TRICOT_BUFFER_STATE || count == 0) {
+            continue;
+        }
+        double *values = tc_failure_allocate(run->failure, count, sizeof *values);
+        if (values && tc_run_check(run, tricot_inspect_read(run->world, id, values, count))) {
+            tc_nudge_values(&info, values, values, 1, &random);
+            tc_run_check(run, tricot_inspect_write(run->world, id, values, count));
+        }
+        free(values);
+    }
+}
+
+static double distance(const double *a, const double *b) {
+    double length = hypot(hypot(a[0] - b[0], a[1] - b[1]), a[2] - b[2]);
+    return isfinite(length) ? length : INFINITY;
+}
+
+static double substep_seconds(const Run *run) {
+    tricot_settings settings = {.steps_per_second = 1, .substeps = 1};
+    tc_run_check(run, tricot_world_get_settings(run->world, &settings, sizeof settings));
+    return 1 / (settings.steps_per_second * settings.substeps);
+}
+
+void tc_drift_measure(Comparison *comparison, Entrant *entrant, uint64_t step) {
+    const Motion *expected = &comparison->expected;
+    const Motion *actual = &comparison->actual;
+    tc_drift_read_motion(&entrant->run, actual);
+    double seconds = substep_seconds(&entrant->run);
+    double worst = 0;
+    for (size_t i = 0; i < comparison->particles; i++) {
+        /* A small error shows in the displacement well before it reaches the position. */
+        double error =
+            fmax(distance(expected->positions + 3 * i, actual->positions + 3 * i),
+                 distance(expected->velocities + 3 * i, actual->velocities + 3 * i) * seconds);
+        entrant->particle_errors[i] = fmax(entrant->particle_errors[i], error);
+        worst = fmax(worst, error);
+    }
+    entrant->max_error = fmax(entrant->max_error, worst);
+    json_t *point = json_pack("[Io]", (json_int_t)step, tc_finding_number(worst));
+    tc_failure_memory(&comparison->failure, json_array_append_new(entrant->curve, point) == 0);
+}
+
+/* In a free run, entry `index` of every curve is step index + 1. */
+static double error_at(const Entrant *entrant, size_t index) {
+    const json_t *error = json_array_get(json_array_get(entrant->curve, index), 1);
+    return json_is_null(error) ? INFINITY : json_number_value(error);
+}
+
+static double control_error_at(const Comparison *comparison, size_t index) {
+    double error = 0;
+    for (uint32_t i = 0; i < comparison->entrant_count; i++) {
+        const Entrant *entrant = &comparison->entrants[i];
+        if (is_control(entrant) && isfinite(error_at(entrant, index))) {
+            error = fmax(error, error_at(entrant, index));
+        }
+    }
+    return error;
+}
+
+void tc_drift_judge(const Comparison *comparison, Entrant *entrant) {
+    double envelope = tc_float_ulp(tc_run_cloth(&comparison->reference, 0).spacing);
+    for (size_t i = 0; i < json_array_size(entrant->curve); i++) {
+        envelope = fmax(envelope, fmax(control_error_at(comparison, 2 * i),
+                                       control_error_at(comparison, 2 * i + 1)));
+        double error = error_at(entrant, i);
+        if (error == entrant->max_error) {
+            entrant->drift_tolerance = DRIFT_FACTOR * envelope;
+        }
+        if (error > DRIFT_FACTOR * envelope && entrant->difference.kind == DIFFERENCE_NONE) {
+            entrant->difference = (Difference){.kind = DIFFERENCE_DRIFT, .step = i + 1};
+        }
+    }
+}

@@ -1,0 +1,155 @@
+/* Turns a finished comparison into JSON. */
+#include "validation/compare/comparison.h"
+
+#include "validation/compare/tolerance.h"
+
+#include <stdlib.h>
+
+enum {
+    FINDINGS_VERSION = 1
+};
+
+static json_t *tolerance_rule(const CompareOptions *options) {
+    json_t *rule = json_sprintf(
+        "In strict math, backends of the reference's precision must give its bits. Otherwise each "
+        "pass restarts from the reference, and a value may be off by %d ULP of its operands plus "
+        "%d times as far as it moves when the reference's input is nudged by up to %d ULP.",
+        ROUNDING_ULPS, SPREAD_FACTOR, NUDGE_ULPS);
+    if (!rule || !options->free_running) {
+        return rule;
+    }
+    json_t *longer = json_sprintf("%s A free run may drift %d times as far as the controls do by "
+                                  "twice its step.",
+                                  json_string_value(rule), DRIFT_FACTOR);
+    json_decref(rule);
+    return longer;
+}
+
+json_t *tc_compare_findings(const CompareOptions *options) {
+    // clang-format off
+    return json_pack("{si si ss ss ss so s[] s[] s[]}",
+        "version", FINDINGS_VERSION,
+        "solver_revision", (int)tricot_solver_revision(),
+        "reference", options->reference,
+        "mode", options->free_running ? "free" : "lockstep",
+        "math", options->world.math == TRICOT_MATH_FAST ? "fast" : "strict",
+        "tolerance_rule", tolerance_rule(options),
+        "results", "controls", "skipped");
+    // clang-format on
+}
+
+size_t tc_compare_failures(const json_t *findings) {
+    const json_t *results = json_object_get(findings, "results");
+    size_t failures = 0;
+    for (size_t i = 0; i < json_array_size(results); i++) {
+        failures += !json_is_true(json_object_get(json_array_get(results, i), "passed"));
+    }
+    return failures;
+}
+
+static json_t *driver_text(const char *text) {
+    json_t *string = json_string(text);
+    return string ? string : json_string("(not UTF-8)");
+}
+
+static json_t *result_json(const Comparison *comparison, const Entrant *entrant, json_t *name) {
+    const RoundingErrors *rounding = &entrant->rounding;
+    bool by_pass = entrant->duty == DUTY_ROUNDING && !comparison->options->free_running;
+    const Difference no_switch = {0};
+    // clang-format off
+    return json_pack("{sO ss so so sb sb sb sb so so so sI sI sO so sI so sO}",
+        "scene", name,
+        "backend", entrant->name,
+        "device", driver_text(entrant->run.device.name),
+        "driver", driver_text(entrant->run.device.driver),
+        "software", entrant->run.device.software,
+        "exact", entrant->duty == DUTY_EXACT,
+        "identical", entrant->identical,
+        "passed", entrant->difference.kind == DIFFERENCE_NONE,
+        "tolerance", tc_finding_number(by_pass ? rounding->tolerance : entrant->drift_tolerance),
+        "max_error_m", tc_finding_number(by_pass ? rounding->max_error : entrant->max_error),
+        "first_difference", tc_difference_json(&entrant->difference),
+        "steps", (json_int_t)comparison->options->steps,
+        "steps_compared", (json_int_t)entrant->steps_compared,
+        "windows", comparison->windows,
+        "passes", tc_rounding_passes_json(rounding),
+        "contact_switches", (json_int_t)rounding->contact_switches,
+        "first_contact_switch", tc_difference_json(
+            rounding->contact_switches ? &rounding->first_contact_switch : &no_switch),
+        "error_by_step", entrant->curve);
+    // clang-format on
+}
+
+static json_t *control_json(const Entrant *entrant, json_t *name) {
+    return json_pack("{sO ss so sO}", "scene", name, "control", entrant->name, "max_error_m",
+                     tc_finding_number(entrant->max_error), "error_by_step", entrant->curve);
+}
+
+static void append(Comparison *comparison, json_t *list, json_t *value) {
+    tc_failure_memory(&comparison->failure, json_array_append_new(list, value) == 0);
+}
+
+static json_t *numbers_json(Comparison *comparison, const double *values, size_t count) {
+    json_t *list = json_array();
+    for (size_t i = 0; i < count; i++) {
+        append(comparison, list, tc_finding_number(values[i]));
+    }
+    return list;
+}
+
+static json_t *triangles_json(Comparison *comparison) {
+    const Run *run = &comparison->reference;
+    json_t *list = json_array();
+    json_int_t first = 0;
+    for (uint32_t i = 0; i < tricot_world_cloth_count(run->world); i++) {
+        tricot_cloth_info info = tc_run_cloth(run, i);
+        size_t count = 3 * (size_t)info.triangles;
+        uint32_t *corners = tc_failure_allocate(run->failure, count, sizeof *corners);
+        tricot_cloth cloth = tricot_world_cloth_at(run->world, i);
+        if (corners &&
+            tc_run_check(run, tricot_cloth_read_indices(
+                                  run->world, cloth, TRICOT_TOPOLOGY_TRIANGLES, corners, count))) {
+            for (size_t k = 0; k < count; k++) {
+                append(comparison, list, json_integer(first + corners[k]));
+            }
+        }
+        free(corners);
+        first += info.particles;
+    }
+    return list;
+}
+
+/* The reference's last shape, and for each backend the worst error of each particle, or null. */
+static json_t *shape_json(Comparison *comparison) {
+    tricot_progress progress = tc_run_progress(&comparison->reference);
+    double *local = comparison->actual.positions;
+    for (size_t i = 0; i < 3 * comparison->particles; i++) {
+        local[i] = comparison->expected.positions[i] - progress.origin[i % 3];
+    }
+    json_t *errors = json_array();
+    for (uint32_t i = 0; i < comparison->options->backend_count; i++) {
+        const Entrant *entrant = &comparison->entrants[i];
+        append(comparison, errors,
+               entrant->max_error > 0
+                   ? numbers_json(comparison, entrant->particle_errors, comparison->particles)
+                   : json_null());
+    }
+    return json_pack("{so so so}", "positions",
+                     numbers_json(comparison, local, 3 * comparison->particles), "triangles",
+                     triangles_json(comparison), "errors", errors);
+}
+
+void tc_findings_add(Comparison *comparison, json_t *name, json_t *findings) {
+    for (uint32_t i = 0; i < comparison->entrant_count; i++) {
+        const Entrant *entrant = &comparison->entrants[i];
+        if (is_control(entrant)) {
+            append(comparison, json_object_get(findings, "controls"), control_json(entrant, name));
+        } else {
+            append(comparison, json_object_get(findings, "results"),
+                   result_json(comparison, entrant, name));
+        }
+    }
+    if (comparison->options->shapes) {
+        append(comparison, comparison->options->shapes, shape_json(comparison));
+    }
+}

@@ -1,0 +1,37 @@
+/* Lockstep for a backend that may round differently: restarts each pass from the reference's input,
+ * measures its error, and holds it to what rounding can explain. */
+#ifndef TRICOT_VALIDATION_COMPARE_ROUNDING_H
+#define TRICOT_VALIDATION_COMPARE_ROUNDING_H
+
+#include "validation/compare/difference.h"
+#include "validation/compare/distribution.h"
+#include "validation/compare/run.h"
+
+typedef struct PassErrors {
+    const char *pass;
+    Distribution metres; /* of the lengths that it changed */
+    Distribution ulps;   /* of every real number that it changed */
+    json_t *by_step;     /* [step, the most ULPs] for each examined step */
+    double step_ulps;    /* the most in the step being examined */
+} PassErrors;
+
+/* What has been measured of one backend so far. Start it as zeros. */
+typedef struct RoundingErrors {
+    PassErrors *passes; /* in the order of their first running */
+    uint32_t pass_count;
+    double max_error;          /* m, in any one pass */
+    double tolerance;          /* m, what was allowed there */
+    uint64_t contact_switches; /* particles that a contact moved in one run only */
+    Difference first_contact_switch;
+} RoundingErrors;
+
+/* Examines the step after `start`. Both worlds need restoring afterwards. */
+Difference tc_rounding_check(const Run *reference, const Run *backend, const Checkpoint *start,
+                             RoundingErrors *errors);
+
+/* A list of {"pass", "error_m", "error_ulp", "by_step"}. */
+json_t *tc_rounding_passes_json(const RoundingErrors *errors);
+
+void tc_rounding_free(RoundingErrors *errors);
+
+#endif

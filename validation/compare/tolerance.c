@@ -1,0 +1,169 @@
+/* How far rounding alone can move the result of a span of dispatches. */
+#include "validation/compare/tolerance.h"
+
+#include <float.h>
+#include <string.h>
+
+/* A decision that rounding can turn is turned by about every other nudge. */
+enum {
+    MOST_NUDGES = 32
+};
+
+double tc_float_ulp(double value) {
+    return isnormal(value) ? fmax(ldexp(FLT_EPSILON, ilogb(value)), FLT_MIN) : FLT_MIN;
+}
+
+/* Marsaglia's xorshift32. */
+uint32_t tc_next_random(uint32_t *state) {
+    *state ^= *state << 13;
+    *state ^= *state >> 17;
+    *state ^= *state << 5;
+    return *state;
+}
+
+void tc_nudge_values(const tricot_buffer_info *info, const double *values, double *nudged, int ulps,
+                     uint32_t *random) {
+    for (size_t i = 0; i < info->elements * info->components; i++) {
+        double value = values[i];
+        /* A whole number without a unit may be an index or a flag. */
+        bool exact = info->integer || value == 0 || (!info->unit[0] && value == floor(value));
+        int steps = (int)(tc_next_random(random) % (uint32_t)(2 * ulps + 1)) - ulps;
+        nudged[i] = exact ? value : value + steps * tc_float_ulp(value);
+    }
+}
+
+double tc_value_error(double expected, double actual) {
+    return isfinite(expected) && isfinite(actual) ? fabs(expected - actual) : INFINITY;
+}
+
+/* Constraints subtract neighbouring positions first, so they work on lengths of about an edge. */
+static double edge_length(const Run *run) {
+    double length = 0;
+    for (uint32_t i = 0; i < tricot_world_cloth_count(run->world); i++) {
+        length = fmax(length, tc_run_cloth(run, i).spacing);
+    }
+    return length;
+}
+
+/* Contact works on a particle's offset from a collider's centre, which is about its size. */
+static double collider_size(const Run *run) {
+    double size = 0;
+    tricot_progress progress = tc_run_progress(run);
+    for (uint32_t i = 0; i < tricot_world_collider_count(run->world); i++) {
+        tricot_collider_options shape = {0};
+        tricot_collider collider = tricot_world_collider_at(run->world, i);
+        tc_run_check(run, tricot_collider_get(run->world, collider, &shape, sizeof shape));
+        for (int axis = 0; axis < 3; axis++) {
+            size = fmax(size, fabs(shape.position[axis] - progress.origin[axis]));
+            size = fmax(size, fmax(shape.half_extents[axis], shape.radius));
+            size = fmax(size, fmax(fabs(shape.start[axis]), fabs(shape.end[axis])));
+        }
+    }
+    return size;
+}
+
+/* x, y and z of a vector share their errors; w is a quantity of its own. */
+static double vector_magnitude(const PairBuffer *buffer, const double *values, size_t value) {
+    if (buffer->info.components == 1 || value % 4 == 3) {
+        return fabs(values[value]);
+    }
+    const double *vector = values + value - value % 4;
+    return fmax(fabs(vector[0]), fmax(fabs(vector[1]), fabs(vector[2])));
+}
+
+double tc_tolerance_ulp(Tolerance tolerance, const PairBuffer *buffer, size_t value) {
+    double magnitude = vector_magnitude(buffer, buffer->expected, value);
+    if (buffer->info.role == TRICOT_BUFFER_STATE) {
+        magnitude = fmax(magnitude, vector_magnitude(buffer, buffer->input, value));
+    }
+    if (strcmp(buffer->info.unit, "rad") == 0) {
+        magnitude = fmax(magnitude, 1);
+    }
+    double ulp = tolerance.dispatches * tc_float_ulp(magnitude);
+    return strcmp(buffer->info.unit, "m") == 0 ? fmax(ulp, tolerance.length_ulp) : ulp;
+}
+
+double tc_tolerance_allowed(Tolerance tolerance, const PairBuffer *buffer, size_t value) {
+    if (buffer->info.integer) {
+        /* An index that rounding can change at all can become any other. */
+        return buffer->spread[value] > 0 ? UINT32_MAX : 0;
+    }
+    return ROUNDING_ULPS * tc_tolerance_ulp(tolerance, buffer, value) +
+           SPREAD_FACTOR * vector_magnitude(buffer, buffer->spread, value);
+}
+
+bool tc_tolerance_exceeded(Tolerance tolerance, const Pair *pair, const PairBuffer **buffer,
+                           size_t *value) {
+    for (uint32_t id = 0; id < pair->buffer_count; id++) {
+        const PairBuffer *at = &pair->buffers[id];
+        for (size_t i = 0; at->compared && i < at->count; i++) {
+            double error = tc_value_error(at->expected[i], at->actual[i]);
+            if (isinf(error) || (error > 0 && error > tc_tolerance_allowed(tolerance, at, i))) {
+                *buffer = at;
+                *value = i;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void run_reference(const Pair *pair, Span span, int ulps, uint32_t *random) {
+    for (uint32_t id = 0; id < pair->buffer_count; id++) {
+        const PairBuffer *buffer = &pair->buffers[id];
+        if (buffer->used && buffer->info.role != TRICOT_BUFFER_MODEL) {
+            tc_nudge_values(&buffer->info, buffer->input, buffer->nudged, ulps, random);
+            tc_pair_write(pair->reference, buffer, buffer->nudged);
+        }
+    }
+    tc_run_check(pair->reference,
+                 tricot_inspect_run(pair->reference->world, span.first, span.count));
+}
+
+static void widen_spread(const Pair *pair, const PairBuffer *buffer) {
+    tc_pair_read(pair->reference, buffer, buffer->nudged);
+    for (size_t i = 0; i < buffer->count; i++) {
+        double moved = tc_value_error(buffer->expected[i], buffer->nudged[i]);
+        if (isfinite(moved) && moved > buffer->spread[i]) {
+            buffer->spread[i] = moved;
+        }
+    }
+}
+
+static void measure_spread(Tolerance tolerance, const Pair *pair, Span span) {
+    const PairBuffer *buffer;
+    size_t value;
+    uint32_t random = 0x9e3779b9u;
+    int nudges = 0;
+    for (; nudges < MOST_NUDGES && tc_tolerance_exceeded(tolerance, pair, &buffer, &value);
+         nudges++) {
+        run_reference(pair, span, NUDGE_ULPS, &random);
+        for (uint32_t id = 0; id < pair->buffer_count; id++) {
+            if (pair->buffers[id].compared) {
+                widen_spread(pair, &pair->buffers[id]);
+            }
+        }
+    }
+    if (nudges > 0) {
+        run_reference(pair, span, 0, &random);
+    }
+}
+
+Tolerance tc_tolerance_derive(Pair *pair, Span span) {
+    Tolerance tolerance = {.dispatches = span.count};
+    double edge = edge_length(pair->reference);
+    double collider = fmax(edge, collider_size(pair->reference));
+    for (uint32_t i = 0; i < span.count; i++) {
+        tricot_dispatch_info dispatch = tc_run_dispatch(pair->reference, span.first + i);
+        tolerance.length_ulp +=
+            tc_float_ulp(tc_dispatch_solves_contact(&dispatch) ? collider : edge);
+    }
+    for (uint32_t id = 0; id < pair->buffer_count; id++) {
+        const PairBuffer *buffer = &pair->buffers[id];
+        if (buffer->compared) {
+            memset(buffer->spread, 0, buffer->count * sizeof *buffer->spread);
+        }
+    }
+    measure_spread(tolerance, pair, span);
+    return tolerance;
+}

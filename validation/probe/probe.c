@@ -1,0 +1,198 @@
+/* Says whether a device's arithmetic can keep the promise of strict math, and why not. */
+#include "validation/probe/probe.h"
+
+#include "io/error.h"
+#include "validation/compare/compare.h"
+#include "validation/compare/tolerance.h"
+#include "validation/report/report.h"
+
+#include <string.h>
+
+/* A result that IEEE 754 fixes for float32. */
+typedef struct Case {
+    const char *check;
+    tricot_probe_result result;
+    double a, b, c;
+    double expected;
+} Case;
+
+static const Case cases[] = {
+    /* Each tie has an even neighbour below it or above it, which tells truncation from nearest. */
+    {"rounding ties", TRICOT_PROBE_SUM, 1, 0x1p-24, 0, 1},
+    {"rounding ties", TRICOT_PROBE_SUM, 0x1.000002p0, 0x1p-24, 0, 0x1.000004p0},
+    {"rounding ties", TRICOT_PROBE_SUM, -0x1.000002p0, -0x1p-24, 0, -0x1.000004p0},
+    {"rounding ties", TRICOT_PROBE_PRODUCT, 0x1.001p0, 0x1.001p0, 0, 0x1.002p0},
+    {"rounding ties", TRICOT_PROBE_PRODUCT, 0x1.000002p0, 1.5, 0, 0x1.800004p0},
+    /* A fused multiply-add keeps the 2^-24 that rounding the product loses. */
+    {"contraction", TRICOT_PROBE_PRODUCT_SUM, 0x1.001p0, 0x1.001p0, -0x1.002p0, 0},
+    {"reassociation", TRICOT_PROBE_CANCELLATION, 0x1p24, 0.5, 0, 0},
+    /* Devices may flush subnormals or keep them, so long as the solver's snap removes them. */
+    {"subnormals", TRICOT_PROBE_SNAP, 0x1p-140, 0, 0, 0},
+    {"subnormals", TRICOT_PROBE_SNAP, -0x1p-140, 0, 0, 0},
+    {"subnormals", TRICOT_PROBE_PRODUCT, 0x1p-63, 0x1p-63, 0, 0x1p-126},
+    {"signed zero", TRICOT_PROBE_SNAP, -0.0, 0, 0, 0},
+    {"signed zero", TRICOT_PROBE_SNAP, -0x1p-60, 0, 0, 0},
+    {"signed zero", TRICOT_PROBE_SUM, -1, 1, 0, 0},
+    {"conversions", TRICOT_PROBE_CONVERSION, 2.75, 0, 0, 2},
+    {"conversions", TRICOT_PROBE_CONVERSION, 16777215, 0, 0, 16777215},
+    {"conversions", TRICOT_PROBE_CONVERSION, -3.5, 0, 0, 0},
+    {"conversions", TRICOT_PROBE_CONVERSION, 0x1p100, 0, 0, 0x1p24},
+    {"conversions", TRICOT_PROBE_CONVERSION, NAN, 0, 0, 0},
+};
+
+static const char *const formulas[TRICOT_PROBE_RESULTS] = {
+    "a + b",       "a * b",       "a * b + c",    "(a + b) - a", "1 / a",
+    "1 / sqrt(a)", "atan2(a, b)", "truncating a", "snapping a"};
+
+/* It touches links, hinges, a membrane, tethers, air, a collider and self-collision at once. */
+static const char self_test_scene[] =
+    "{\"steps\": 4, \"solver\": {\"substeps\": 4}, \"air\": {\"wind\": [1, 0, -4], \"gust\": 0.3},"
+    " \"cloths\": [{\"grid\": {\"columns\": 9, \"rows\": 7, \"orientation\": \"horizontal\"},"
+    " \"pins\": {\"indices\": [0, 8]}, \"self_collision\": \"particles\"},"
+    " {\"grid\": {\"columns\": 6, \"rows\": 5, \"orientation\": \"horizontal\"},"
+    " \"origin\": [0.01, 0.025, 0], \"self_collision\": \"particles\", \"material\":"
+    " {\"in_plane\": \"membrane\", \"stretch\": 500, \"bending_model\": \"hinges\"}}],"
+    " \"colliders\": [{\"shape\": \"sphere\", \"center\": [0, -0.1, 0], \"radius\": 0.098}]}";
+
+enum {
+    CASE_COUNT = sizeof cases / sizeof *cases,
+    RANDOM_COUNT = 256,
+    KEPT_SUBNORMAL = CASE_COUNT + RANDOM_COUNT,
+    TRIPLE_COUNT
+};
+
+typedef struct Probe {
+    double triples[TRIPLE_COUNT][3];
+    double expected[TRIPLE_COUNT][TRICOT_PROBE_RESULTS]; /* from cpu-scalar */
+    double actual[TRIPLE_COUNT][TRICOT_PROBE_RESULTS];
+} Probe;
+
+/* A positive float32 with a full significand, between 2^-16 and 2^16. */
+static double random_operand(uint32_t *random) {
+    double significand = 1 + (tc_next_random(random) >> 9) * 0x1p-23;
+    return ldexp(significand, (int)(tc_next_random(random) % 32) - 16);
+}
+
+static void fill_triples(Probe *probe) {
+    uint32_t random = 1;
+    for (int i = 0; i < TRIPLE_COUNT; i++) {
+        double *triple = probe->triples[i];
+        triple[0] = i < CASE_COUNT ? cases[i].a : random_operand(&random);
+        triple[1] = i < CASE_COUNT ? cases[i].b : random_operand(&random) * (i % 2 ? 1 : -1);
+        triple[2] = i < CASE_COUNT ? cases[i].c : random_operand(&random);
+    }
+    probe->triples[KEPT_SUBNORMAL][0] = probe->triples[KEPT_SUBNORMAL][1] = 0x1p-70;
+}
+
+static tricot_status run_kernel(const tricot_world_options *options, const Probe *probe,
+                                double *results, tricot_error *error) {
+    tricot_world *world = NULL;
+    tricot_status status = tricot_world_create(options, &world, error);
+    if (status == TRICOT_OK) {
+        status = tc_io_relay(error, world,
+                             tricot_inspect_probe(world, probe->triples[0], TRIPLE_COUNT, results,
+                                                  TRICOT_PROBE_RESULTS));
+    }
+    tricot_world_destroy(world);
+    return status;
+}
+
+/* NULL if the device gave the expected bits. */
+static json_t *complaint(const Probe *probe, int triple, int result, double expected) {
+    double actual = probe->actual[triple][result];
+    if (actual == expected && !signbit(actual) == !signbit(expected)) {
+        return NULL;
+    }
+    const double *operands = probe->triples[triple];
+    return json_sprintf("%s gave %.9g, not %.9g, for a = %.9g, b = %.9g, c = %.9g",
+                        formulas[result], actual, expected, operands[0], operands[1], operands[2]);
+}
+
+/* Takes over `failure`, which is NULL for a check that passed. */
+static bool add_check(json_t *checks, const char *name, json_t *failure, const char *remark) {
+    json_t *check = json_pack("{ss sb so}", "name", name, "passed", failure == NULL, "detail",
+                              failure ? failure : json_string(remark));
+    return json_array_append_new(checks, check) == 0;
+}
+
+static bool check_cases(const Probe *probe, json_t *checks) {
+    bool kept = probe->actual[KEPT_SUBNORMAL][TRICOT_PROBE_PRODUCT] != 0;
+    const char *subnormals = kept ? "kept, which does no harm" : "flushed to zero";
+    bool added = true;
+    json_t *failure = NULL;
+    for (int i = 0; i < CASE_COUNT; i++) {
+        const char *name = cases[i].check;
+        failure = failure ? failure : complaint(probe, i, cases[i].result, cases[i].expected);
+        if (i + 1 == CASE_COUNT || strcmp(cases[i + 1].check, name) != 0) {
+            added &= add_check(checks, name, failure, strcmp(name, "subnormals") ? "" : subnormals);
+            failure = NULL;
+        }
+    }
+    return added;
+}
+
+static bool check_random(const Probe *probe, json_t *checks) {
+    json_t *failure = NULL;
+    for (int i = CASE_COUNT; i < CASE_COUNT + RANDOM_COUNT; i++) {
+        for (int result = 0; result < TRICOT_PROBE_RESULTS && !failure; result++) {
+            failure = complaint(probe, i, result, probe->expected[i][result]);
+        }
+    }
+    return add_check(checks, "random operands", failure, "");
+}
+
+static tricot_status check_arithmetic(const tricot_world_options *options, json_t *checks,
+                                      tricot_error *error) {
+    Probe probe;
+    fill_triples(&probe);
+    tricot_world_options reference = *options;
+    reference.backend = "cpu-scalar";
+    reference.math = TRICOT_MATH_STRICT;
+    tricot_status status = run_kernel(&reference, &probe, probe.expected[0], error);
+    if (status == TRICOT_OK) {
+        status = run_kernel(options, &probe, probe.actual[0], error);
+    }
+    if (status == TRICOT_OK && !(check_cases(&probe, checks) && check_random(&probe, checks))) {
+        status = tc_io_out_of_memory(error);
+    }
+    return status;
+}
+
+static bool add_solver_check(const json_t *findings, json_t *checks) {
+    const json_t *result = json_array_get(json_object_get(findings, "results"), 0);
+    const char *difference = text_in(json_object_get(result, "first_difference"), "message");
+    json_t *failure = NULL;
+    if (!json_is_true(json_object_get(result, "identical"))) {
+        failure = json_string(difference ? difference : "within rounding, but not identical");
+    }
+    return add_check(checks, "solver self-test", failure, "");
+}
+
+static tricot_status check_solver(const tricot_world_options *world, json_t *checks,
+                                  tricot_error *error) {
+    tricot_scene *scene = NULL;
+    tricot_status status = tricot_scene_parse(self_test_scene, sizeof self_test_scene - 1,
+                                              "self-test", NULL, &scene, error);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    CompareOptions options = {.world = *world,
+                              .reference = "cpu-scalar",
+                              .backends = &world->backend,
+                              .backend_count = 1,
+                              .steps = tricot_scene_steps(scene)};
+    json_t *findings = tc_compare_findings(&options);
+    status = tc_compare_scene(scene, json_null(), &options, findings, error);
+    if (status == TRICOT_OK && !add_solver_check(findings, checks)) {
+        status = tc_io_out_of_memory(error);
+    }
+    json_decref(findings);
+    tricot_scene_destroy(scene);
+    return status;
+}
+
+tricot_status tc_probe_device(const tricot_world_options *options, json_t *checks,
+                              tricot_error *error) {
+    tricot_status status = check_arithmetic(options, checks, error);
+    return status == TRICOT_OK ? check_solver(options, checks, error) : status;
+}

@@ -1,0 +1,13 @@
+/* Says whether a device's arithmetic can keep the promise of strict math, and why not. */
+#ifndef TRICOT_VALIDATION_PROBE_PROBE_H
+#define TRICOT_VALIDATION_PROBE_PROBE_H
+
+#include <jansson.h>
+#include <tricot/tricot.h>
+
+/* Probes the float32 backend that the options name. `checks` gets {"name", "passed", "detail"} for
+ * each check; a check that fails is no error. */
+tricot_status tc_probe_device(const tricot_world_options *options, json_t *checks,
+                              tricot_error *error);
+
+#endif
