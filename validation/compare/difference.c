@@ -15,6 +15,7 @@ static const struct {
     [DIFFERENCE_UNREPEATED] = {"unrepeated", "; taken again from the reference's state the step "
                                              "agrees, so suspect a race or stale memory"},
     [DIFFERENCE_DRIFT] = {"drift", "; the run drifts faster than rounding and chaos explain"},
+    [DIFFERENCE_FRAME] = {"frame", ""},
     [DIFFERENCE_CONTACT] = {"contact", "; a contact acts in one run only, within rounding"},
 };
 

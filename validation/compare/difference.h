@@ -13,6 +13,7 @@ typedef enum DifferenceKind {
     DIFFERENCE_UPLOAD,     /* a buffer differs before any pass has run */
     DIFFERENCE_UNREPEATED, /* a step differed, but agrees when it is taken again */
     DIFFERENCE_DRIFT,      /* a free run leaves the reference faster than the controls do */
+    DIFFERENCE_FRAME,      /* a trace's recorded frame differs */
     DIFFERENCE_CONTACT     /* a contact acts in one run only, within rounding: no failure */
 } DifferenceKind;
 

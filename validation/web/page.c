@@ -60,10 +60,15 @@ bool tc_page_data(FILE *file, const char *id, const json_t *data) {
     return written;
 }
 
-void tc_page_end(FILE *file, const char *script) {
+void tc_page_script(FILE *file, const char *script) {
     fputs("<script>\n\"use strict\";\n", file);
-    write_asset(file, "web/page.js");
-    write_asset(file, "web/mesh_viewer.js");
     write_asset(file, script);
-    fputs("</script>\n</body>\n</html>\n", file);
+    fputs("</script>\n", file);
+}
+
+void tc_page_end(FILE *file, const char *script) {
+    tc_page_script(file, "web/page.js");
+    tc_page_script(file, "web/mesh_viewer.js");
+    tc_page_script(file, script);
+    fputs("</body>\n</html>\n", file);
 }

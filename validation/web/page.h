@@ -23,6 +23,9 @@ void tc_page_begin(FILE *file, const char *title, const char *style, const char 
 /* Adds data that a script fetches with pageData(id). False if memory or the write failed. */
 bool tc_page_data(FILE *file, const char *id, const json_t *data);
 
+/* Adds a script. Its functions can use those of later ones once the page's last script runs. */
+void tc_page_script(FILE *file, const char *script);
+
 /* Adds web/page.js, web/mesh_viewer.js and then `script`, and closes the page. */
 void tc_page_end(FILE *file, const char *script);
 
