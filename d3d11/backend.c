@@ -1,0 +1,60 @@
+/* The Direct3D 11 backend's table, and the opening and closing of a device. */
+#include "d3d11/device.h"
+
+static void close_device(Device *handle) {
+    D3d11Device *device = handle;
+    tc_d3d11_free_launches(device->host, &device->launches);
+    for (uint32_t pass = 0; pass < PASS_COUNT; pass++) {
+        tc_release(device->shaders[pass]);
+    }
+    tc_release(device->staging.resource);
+    tc_release(device->readback.resource);
+    tc_release(device->idle_state);
+    tc_release(device->shared_context);
+    tc_release(device->context);
+    tc_release(device->native);
+    tc_free(device->host, device);
+}
+
+static tricot_status open_device(Host *host, const DeviceRequest *request, Device **opened,
+                                 tricot_device_info *info) {
+    D3d11Device *device = tc_allocate(host, 1, sizeof *device);
+    if (!device) {
+        return TRICOT_ERROR_MEMORY;
+    }
+    const tricot_world_options *options = request->options;
+    const uint32_t most = D3D11_CS_DISPATCH_MAX_THREAD_GROUPS_PER_DIMENSION;
+    device->host = host;
+    device->fast = options->math == TRICOT_MATH_FAST;
+    device->limits.group_size = options->group_size;
+    device->limits.max_groups = options->max_groups < most ? options->max_groups : most;
+
+    const tricot_status status =
+        request->native_device
+            ? tc_d3d11_adopt_device(device, request->native_device, request->native_queue)
+            : tc_d3d11_create_device(device, request->index);
+    if (status != TRICOT_OK) {
+        close_device(device);
+        return status;
+    }
+    tc_d3d11_describe(device, info);
+    *opened = device;
+    return TRICOT_OK;
+}
+
+const Backend tc_d3d11_backend = {
+    .name = "d3d11",
+    .real_size = sizeof(float),
+    .count_devices = tc_d3d11_count_devices,
+    .open = open_device,
+    .close = close_device,
+    .create_buffer = tc_d3d11_create_buffer,
+    .destroy_buffer = tc_d3d11_destroy_buffer,
+    .write = tc_d3d11_write,
+    .read = tc_d3d11_read,
+    .begin_readback = tc_d3d11_begin_readback,
+    .poll_readback = tc_d3d11_poll_readback,
+    .bind = tc_d3d11_bind,
+    .run = tc_d3d11_run,
+    .wait = tc_d3d11_wait,
+};

@@ -1,0 +1,205 @@
+/* Finds adapters, creates or adopts a device, and keeps Tricot's pipeline state from the caller's.
+ */
+#include "d3d11/device.h"
+
+#include <stdio.h>
+
+#ifdef _WIN32
+#define INSTALL_ADVICE "install the GPU's driver"
+#else
+#define INSTALL_ADVICE                                                                             \
+    "it needs native DXVK, a Vulkan 1.3 driver and DXVK_WSI_DRIVER set, which scripts/run and "    \
+    "scripts/with-dxvk arrange"
+#endif
+
+enum {
+    MESA_SOFTWARE_VENDOR = 0x10005
+};
+
+/* Spelled out, since linking the SDK's definitions would tie the library to Direct3D. */
+static const IID factory_id = {
+    0x770aae78, 0xf26f, 0x4dba, {0xa8, 0x29, 0x25, 0x3c, 0x83, 0xd1, 0xb3, 0x87}};
+static const IID adapter_id = {
+    0x29038f61, 0x3839, 0x4626, {0x91, 0xfd, 0x08, 0x68, 0x79, 0x01, 0x1a, 0x05}};
+static const IID dxgi_device_id = {
+    0x54ec77fa, 0x1377, 0x44e6, {0x8c, 0x32, 0x88, 0xfd, 0x5f, 0x44, 0xc8, 0x4c}};
+static const IID device_id = {
+    0xdb6f6ddb, 0xac77, 0x4e88, {0x82, 0x53, 0x81, 0x9d, 0xf9, 0xbb, 0xf1, 0x40}};
+static const IID device1_id = {
+    0xa04bfb29, 0x08ef, 0x43d6, {0xa4, 0x9c, 0xa9, 0xbd, 0xbd, 0xcb, 0xe6, 0x86}};
+static const IID context1_id = {
+    0xbb2c6faa, 0xb5fb, 0x4082, {0x8e, 0x6b, 0x38, 0x8b, 0x8c, 0xfa, 0x90, 0xe1}};
+
+static tricot_status load(Host *host, const char *library_name, const char *name, void *function) {
+    void *library = tc_load_library(library_name);
+    if (!library || !tc_load_function(library, name, function)) {
+        return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
+                       "Direct3D 11 cannot load %s: " INSTALL_ADVICE, library_name);
+    }
+    return TRICOT_OK;
+}
+
+/* Counts the adapters, and gives a reference to the one at `index`. */
+static tricot_status find_adapter(Host *host, uint32_t index, IDXGIAdapter1 **found,
+                                  uint32_t *count) {
+    HRESULT(WINAPI * create_factory)(const IID *, void **) = NULL;
+    *count = 0;
+    const tricot_status status = load(host, DXGI_LIBRARY, "CreateDXGIFactory1", &create_factory);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    IDXGIFactory1 *factory = NULL;
+    if (SUCCEEDED(create_factory(&factory_id, (void **)&factory))) {
+        IDXGIAdapter1 *adapter = NULL;
+        while (SUCCEEDED(IDXGIFactory1_EnumAdapters1(factory, *count, &adapter))) {
+            if ((*count)++ == index) {
+                *found = adapter;
+            } else {
+                tc_release(adapter);
+            }
+        }
+        tc_release(factory);
+    }
+    if (*count == 0) {
+        return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
+                       "Direct3D 11 finds no adapter: " INSTALL_ADVICE);
+    }
+    if (index >= *count) {
+        return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
+                       "there is no device d3d11:%u: the last is d3d11:%u", index, *count - 1);
+    }
+    return TRICOT_OK;
+}
+
+tricot_status tc_d3d11_count_devices(Host *host, uint32_t *count) {
+    IDXGIAdapter1 *first = NULL;
+    const tricot_status status = find_adapter(host, 0, &first, count);
+    tc_release(first);
+    return status;
+}
+
+tricot_status tc_d3d11_create_device(D3d11Device *device, uint32_t index) {
+    PFN_D3D11_CREATE_DEVICE create_device = NULL;
+    IDXGIAdapter1 *adapter = NULL;
+    uint32_t count = 0;
+    tricot_status status = load(device->host, D3D11_LIBRARY, "D3D11CreateDevice", &create_device);
+    if (status == TRICOT_OK) {
+        status = find_adapter(device->host, index, &adapter, &count);
+    }
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    const D3D_FEATURE_LEVEL level = D3D_FEATURE_LEVEL_11_0;
+    const HRESULT result =
+        create_device((IDXGIAdapter *)adapter, D3D_DRIVER_TYPE_UNKNOWN, NULL, 0, &level, 1,
+                      D3D11_SDK_VERSION, &device->native, NULL, &device->context);
+    tc_release(adapter);
+    if (FAILED(result) && result != E_OUTOFMEMORY) {
+        return tc_fail(device->host, TRICOT_ERROR_UNAVAILABLE,
+                       "d3d11:%u gives no device of feature level 11_0 (0x%08lx): " INSTALL_ADVICE,
+                       index, (unsigned long)(uint32_t)result);
+    }
+    return tc_d3d11_check(device->host, result, "create a device");
+}
+
+/* A state object of Tricot's own keeps everything of the caller's: the compute stage, but also
+ * predication, and the vertex buffer's view, which binding that buffer for writing would clear. */
+static HRESULT create_state(D3d11Device *device) {
+    const D3D_FEATURE_LEVEL level = ID3D11Device_GetFeatureLevel(device->native);
+    const UINT flags =
+        ID3D11Device_GetCreationFlags(device->native) & D3D11_CREATE_DEVICE_SINGLETHREADED
+            ? D3D11_1_CREATE_DEVICE_CONTEXT_STATE_SINGLETHREADED
+            : 0;
+    ID3D11Device1 *newer = NULL;
+    HRESULT result = ID3D11Device_QueryInterface(device->native, &device1_id, (void **)&newer);
+    if (SUCCEEDED(result)) {
+        result = ID3D11DeviceContext_QueryInterface(device->context, &context1_id,
+                                                    (void **)&device->shared_context);
+    }
+    if (SUCCEEDED(result)) {
+        result = ID3D11Device1_CreateDeviceContextState(newer, flags, &level, 1, D3D11_SDK_VERSION,
+                                                        &device_id, NULL, &device->idle_state);
+    }
+    tc_release(newer);
+    return result;
+}
+
+tricot_status tc_d3d11_adopt_device(D3d11Device *device, ID3D11Device *native,
+                                    ID3D11DeviceContext *context) {
+    ID3D11DeviceContext *immediate = NULL;
+    ID3D11Device_GetImmediateContext(native, &immediate);
+    ID3D11Device_AddRef(native);
+    device->native = native;
+    device->context = immediate;
+    if (context != immediate) {
+        return tc_fail(device->host, TRICOT_ERROR_ARGUMENT,
+                       "context is not the immediate context of device");
+    }
+    const unsigned level = ID3D11Device_GetFeatureLevel(native);
+    if (level < D3D_FEATURE_LEVEL_11_0) {
+        return tc_fail(device->host, TRICOT_ERROR_LIMIT,
+                       "device has feature level %u_%u, and a world needs 11_0", level >> 12U,
+                       (level >> 8U) & 15U);
+    }
+    return tc_d3d11_check(device->host, create_state(device),
+                          "share the context, which needs the Direct3D 11.1 runtime");
+}
+
+static void describe_driver(IDXGIAdapter1 *adapter, tricot_device_info *info) {
+#ifdef _WIN32
+    const char *(*wine_version)(void) = NULL;
+    LARGE_INTEGER version = {0};
+    if (tc_load_function(GetModuleHandleA("ntdll.dll"), "wine_get_version", &wine_version)) {
+        snprintf(info->driver, sizeof info->driver, "Wine %s", wine_version());
+    } else if (SUCCEEDED(IDXGIAdapter1_CheckInterfaceSupport(adapter, &dxgi_device_id, &version))) {
+        snprintf(info->driver, sizeof info->driver, "Direct3D 11, driver %u.%u.%u.%u",
+                 HIWORD(version.HighPart), LOWORD(version.HighPart), HIWORD(version.LowPart),
+                 LOWORD(version.LowPart));
+    }
+#else
+    (void)adapter;
+    snprintf(info->driver, sizeof info->driver, "DXVK on Vulkan");
+#endif
+}
+
+void tc_d3d11_describe(const D3d11Device *device, tricot_device_info *info) {
+    IDXGIDevice *dxgi = NULL;
+    IDXGIAdapter1 *adapter = NULL;
+    DXGI_ADAPTER_DESC1 description;
+    snprintf(info->name, sizeof info->name, "unnamed");
+    snprintf(info->driver, sizeof info->driver, "Direct3D 11");
+    if (SUCCEEDED(ID3D11Device_QueryInterface(device->native, &dxgi_device_id, (void **)&dxgi)) &&
+        SUCCEEDED(IDXGIDevice_GetParent(dxgi, &adapter_id, (void **)&adapter)) &&
+        SUCCEEDED(IDXGIAdapter1_GetDesc1(adapter, &description))) {
+        memset(info->name, 0, sizeof info->name);
+        for (size_t i = 0; i + 1 < sizeof info->name && description.Description[i]; i++) {
+            const uint32_t letter = (uint32_t)description.Description[i];
+            info->name[i] = (char)(letter < 128 ? letter : '?');
+        }
+        info->software = (description.Flags & DXGI_ADAPTER_FLAG_SOFTWARE) ||
+                         description.VendorId == MESA_SOFTWARE_VENDOR ||
+                         strstr(info->name, "llvmpipe") || strstr(info->name, "Basic Render");
+        describe_driver(adapter, info);
+    }
+    tc_release(adapter);
+    tc_release(dxgi);
+}
+
+static void swap_state(D3d11Device *device) {
+    if (device->idle_state) {
+        ID3DDeviceContextState *wanted = device->idle_state;
+        ID3D11DeviceContext1_SwapDeviceContextState(device->shared_context, wanted,
+                                                    &device->idle_state);
+        tc_release(wanted);
+    }
+}
+
+void tc_d3d11_enter(D3d11Device *device) {
+    swap_state(device);
+}
+
+tricot_status tc_d3d11_leave(D3d11Device *device, HRESULT result, const char *action) {
+    swap_state(device);
+    const HRESULT removal = ID3D11Device_GetDeviceRemovedReason(device->native);
+    return tc_d3d11_check(device->host, FAILED(removal) ? removal : result, action);
+}

@@ -1,0 +1,25 @@
+/* The functions of tricot/d3d11.h. */
+#include "core/gpu.h"
+#include "d3d11/buffer.h"
+
+tricot_status tricot_d3d11_create_world(const tricot_world_options *options,
+                                        struct ID3D11Device *device,
+                                        struct ID3D11DeviceContext *context, tricot_world **world,
+                                        tricot_error *error) {
+    return tc_open_shared(options, "d3d11", device, context, "device or context", world, error);
+}
+
+tricot_status tricot_d3d11_get_vertices(tricot_world *world, uint32_t contract,
+                                        struct ID3D11Buffer **buffer,
+                                        struct ID3D11ShaderResourceView **view) {
+    DeviceBuffer *found = NULL;
+    const tricot_status status = tc_find_vertices(world, "d3d11", contract, &found);
+    const D3d11Buffer *vertices = found;
+    if (buffer) {
+        *buffer = vertices ? vertices->resource : NULL;
+    }
+    if (view) {
+        *view = vertices ? vertices->reader : NULL;
+    }
+    return status;
+}

@@ -1,0 +1,59 @@
+/* The kernel language in HLSL for cs_5_0. TRICOT_FAST selects fast math. Strict math also needs the
+ * compiler's IEEE strictness, since nothing here is marked `precise`. */
+
+typedef float real;
+typedef float scalar;
+typedef float4 real4;
+typedef uint word;
+typedef bool mask;
+
+/* A LaunchRange of core/gpu.h. */
+cbuffer LaunchRange : register(b0) {
+    uint launch_first;
+    uint launch_count;
+    uint launch_flags;
+    uint launch_argument;
+};
+
+/* Buffers are global here, so a launch carries nothing. */
+typedef uint Launch;
+
+#define BUFFER(name) name##_buffer
+#define LAUNCH_FLAGS launch_flags
+#define LAUNCH_ARGUMENT launch_argument
+#define FUNCTION
+#define LOOP [loop]
+
+#define pack4 float4
+#define magnitude abs
+#define bits_of asuint
+#define from_bits asfloat
+
+/* By bit mask, since vkd3d-compiler can take for ever over a chain of conditional operators. */
+word choose_word(mask which, word a, word b) {
+    word taken = 0u - (uint)which;
+    return (a & taken) | (b & ~taken);
+}
+
+real choose(mask which, real a, real b) {
+    return asfloat(choose_word(which, asuint(a), asuint(b)));
+}
+
+word truncated(real a) {
+    return (uint)(int)a;
+}
+
+real real_of(word a) {
+    return (float)(int)a;
+}
+
+#ifdef TRICOT_FAST
+#define NATIVE_ROOTS
+#define reciprocal rcp
+#define reciprocal_root rsqrt
+#endif
+
+#define ATOMIC_ADD(buffer, index, value, before) InterlockedAdd(BUFFER(buffer)[index], value, before)
+#define ATOMIC_MAX(buffer, index, value) InterlockedMax(BUFFER(buffer)[index], value)
+
+#include "core/kernels/common/one_lane.h"

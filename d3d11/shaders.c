@@ -1,0 +1,65 @@
+/* Creates a pass's compute shader, from embedded bytecode or through the system's compiler. */
+#include "d3d11/device.h"
+#include "d3d11/embedded.h"
+
+#include <d3dcompiler.h>
+#include <stdio.h>
+
+static const EmbeddedShader *const embedded[PASS_COUNT] = {
+#define PASS(name, width, footprint, buffers) &tc_##name##_shader,
+#include "core/passes.def"
+#undef PASS
+};
+
+static tricot_status create_from_bytecode(D3d11Device *device, uint32_t pass, const void *bytes,
+                                          size_t size) {
+    char action[128];
+    snprintf(action, sizeof action, "create the shader of pass %s", tc_passes[pass].name);
+    const HRESULT result =
+        ID3D11Device_CreateComputeShader(device->native, bytes, size, NULL, &device->shaders[pass]);
+    return tc_d3d11_check(device->host, result, action);
+}
+
+static tricot_status create_from_source(D3d11Device *device, uint32_t pass) {
+    pD3DCompile compile = NULL;
+    void *library = tc_load_library("d3dcompiler_47.dll");
+    if (!library || !tc_load_function(library, "D3DCompile", &compile)) {
+        return tc_fail(
+            device->host, TRICOT_ERROR_UNAVAILABLE,
+            "this build has no shader bytecode, and d3dcompiler_47.dll is not installed");
+    }
+    char group_size[16];
+    snprintf(group_size, sizeof group_size, "%u", device->limits.group_size);
+    const D3D_SHADER_MACRO macros[] = {
+        {"GROUP_SIZE", group_size}, {device->fast ? "TRICOT_FAST" : NULL, "1"}, {NULL, NULL}};
+    const UINT flags =
+        D3DCOMPILE_OPTIMIZATION_LEVEL3 | (device->fast ? 0 : D3DCOMPILE_IEEE_STRICTNESS);
+    const Embedded *source = &embedded[pass]->source;
+    ID3D10Blob *code = NULL;
+    ID3D10Blob *log = NULL;
+    tricot_status status = TRICOT_OK;
+    if (SUCCEEDED(compile(source->bytes, source->size, tc_passes[pass].name, macros, NULL, "main",
+                          "cs_5_0", flags, 0, &code, &log))) {
+        status = create_from_bytecode(device, pass, ID3D10Blob_GetBufferPointer(code),
+                                      ID3D10Blob_GetBufferSize(code));
+    } else {
+        status = tc_fail(device->host, TRICOT_ERROR_UNAVAILABLE,
+                         "d3dcompiler_47.dll cannot compile pass %s, and may not be Microsoft's: "
+                         "%.*s",
+                         tc_passes[pass].name, log ? (int)ID3D10Blob_GetBufferSize(log) : 0,
+                         log ? (const char *)ID3D10Blob_GetBufferPointer(log) : "");
+    }
+    tc_release(log);
+    tc_release(code);
+    return status;
+}
+
+tricot_status tc_d3d11_create_shader(D3d11Device *device, uint32_t pass) {
+    uint32_t variant = 0;
+    while ((32U << variant) < device->limits.group_size) {
+        variant++;
+    }
+    const Embedded *bytecode = &embedded[pass]->bytecode[device->fast][variant];
+    return bytecode->bytes ? create_from_bytecode(device, pass, bytecode->bytes, bytecode->size)
+                           : create_from_source(device, pass);
+}

@@ -1,0 +1,98 @@
+/* Loads the OpenCL ICD loader, and puts its error codes into words. */
+#include "opencl/api.h"
+
+#if defined(_WIN32)
+#define LOADER "OpenCL.dll"
+#elif defined(__APPLE__)
+#define LOADER "/System/Library/Frameworks/OpenCL.framework/OpenCL"
+#else
+#define LOADER "libOpenCL.so.1"
+#endif
+
+#define ENTRY(name) #name, offsetof(OpenclApi, name)
+
+static const struct {
+    const char *name;
+    size_t offset;
+} functions[] = {
+    {ENTRY(clBuildProgram)},
+    {ENTRY(clCreateBuffer)},
+    {ENTRY(clCreateCommandQueue)},
+    {ENTRY(clCreateContext)},
+    {ENTRY(clCreateKernel)},
+    {ENTRY(clCreateProgramWithSource)},
+    {ENTRY(clEnqueueCopyBuffer)},
+    {ENTRY(clEnqueueFillBuffer)},
+    {ENTRY(clEnqueueNDRangeKernel)},
+    {ENTRY(clEnqueueReadBuffer)},
+    {ENTRY(clEnqueueWriteBuffer)},
+    {ENTRY(clFinish)},
+    {ENTRY(clFlush)},
+    {ENTRY(clGetCommandQueueInfo)},
+    {ENTRY(clGetDeviceIDs)},
+    {ENTRY(clGetDeviceInfo)},
+    {ENTRY(clGetEventInfo)},
+    {ENTRY(clGetEventProfilingInfo)},
+    {ENTRY(clGetKernelWorkGroupInfo)},
+    {ENTRY(clGetPlatformIDs)},
+    {ENTRY(clGetPlatformInfo)},
+    {ENTRY(clGetProgramBuildInfo)},
+    {ENTRY(clReleaseCommandQueue)},
+    {ENTRY(clReleaseContext)},
+    {ENTRY(clReleaseEvent)},
+    {ENTRY(clReleaseKernel)},
+    {ENTRY(clReleaseMemObject)},
+    {ENTRY(clReleaseProgram)},
+    {ENTRY(clRetainCommandQueue)},
+    {ENTRY(clRetainContext)},
+    {ENTRY(clSetKernelArg)},
+    {ENTRY(clWaitForEvents)},
+};
+
+tricot_status tc_opencl_load(Host *host, OpenclApi *api) {
+    void *loader = tc_load_library(LOADER);
+    if (!loader) {
+        return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
+                       "OpenCL is not installed (no " LOADER "): install the GPU's driver, or PoCL "
+                       "(Debian: pocl-opencl-icd)");
+    }
+    for (size_t i = 0; i < sizeof functions / sizeof functions[0]; i++) {
+        if (!tc_load_function(loader, functions[i].name, (char *)api + functions[i].offset)) {
+            return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
+                           LOADER " has no %s: install a driver for OpenCL 1.2 or later",
+                           functions[i].name);
+        }
+    }
+    return TRICOT_OK;
+}
+
+tricot_status tc_opencl_check(Host *host, cl_int code, const char *action) {
+    tricot_status status = TRICOT_ERROR_DEVICE_LOST;
+    const char *cause = "the device was lost";
+    switch (code) {
+    case CL_SUCCESS:
+        return TRICOT_OK;
+    case CL_MEM_OBJECT_ALLOCATION_FAILURE:
+    case CL_OUT_OF_HOST_MEMORY:
+        status = TRICOT_ERROR_MEMORY;
+        cause = "out of memory";
+        break;
+    case CL_INVALID_BUFFER_SIZE:
+    case CL_INVALID_GLOBAL_WORK_SIZE:
+    case CL_INVALID_WORK_GROUP_SIZE:
+    case CL_INVALID_WORK_ITEM_SIZE:
+        status = TRICOT_ERROR_LIMIT;
+        cause = "a size is past the device's limit";
+        break;
+    case CL_COMPILER_NOT_AVAILABLE:
+    case CL_DEVICE_NOT_AVAILABLE:
+        status = TRICOT_ERROR_UNAVAILABLE;
+        cause = "the device or its compiler is not available";
+        break;
+    default:
+        /* OpenCL has no code for a reset device. Drivers use CL_OUT_OF_RESOURCES, call the queue
+         * invalid, or give a code of their own. */
+        break;
+    }
+    return tc_fail(host, status, "opencl cannot %s: %s (error %d)", action, cause, (int)code);
+}

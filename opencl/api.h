@@ -1,0 +1,18 @@
+/* The OpenCL 1.2 functions that the backend calls, loaded at run time, and their errors. */
+#ifndef TRICOT_OPENCL_API_H
+#define TRICOT_OPENCL_API_H
+
+#include "core/gpu.h"
+
+#define CL_TARGET_OPENCL_VERSION 120
+#include <CL/cl_icd.h>
+
+/* OpenCL's own table of functions. Only those that api.c lists are filled in. */
+typedef cl_icd_dispatch OpenclApi;
+
+tricot_status tc_opencl_load(Host *host, OpenclApi *api);
+
+/* Turns an error code into a status, explaining that the backend could not do `action`. */
+tricot_status tc_opencl_check(Host *host, cl_int code, const char *action);
+
+#endif

@@ -1,0 +1,127 @@
+/* The OpenCL backend's table, and the opening and closing of a device. */
+#include "opencl/device.h"
+
+static tricot_status count_devices(Host *host, uint32_t *count) {
+    OpenclApi api;
+    cl_device_id first = NULL;
+    *count = 0;
+    const tricot_status status = tc_opencl_load(host, &api);
+    return status == TRICOT_OK ? tc_opencl_find(host, &api, 0, &first, count) : status;
+}
+
+static tricot_status create_queue(OpenclDevice *device, uint32_t index) {
+    const OpenclApi *api = &device->api;
+    uint32_t count = 0;
+    const tricot_status status = tc_opencl_find(device->host, api, index, &device->id, &count);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    cl_platform_id platform = NULL;
+    api->clGetDeviceInfo(device->id, CL_DEVICE_PLATFORM, sizeof(cl_platform_id), &platform, NULL);
+    const cl_context_properties properties[] = {CL_CONTEXT_PLATFORM,
+                                                (cl_context_properties)platform, 0};
+    cl_int code = CL_SUCCESS;
+    device->context = api->clCreateContext(properties, 1, &device->id, NULL, NULL, &code);
+    if (code == CL_SUCCESS) {
+        device->queue = api->clCreateCommandQueue(device->context, device->id,
+                                                  CL_QUEUE_PROFILING_ENABLE, &code);
+    }
+    device->profiling = true;
+    return tc_opencl_check(device->host, code, "open the device");
+}
+
+static tricot_status adopt_queue(OpenclDevice *device, cl_context context, cl_command_queue queue) {
+    const OpenclApi *api = &device->api;
+    cl_context owner = NULL;
+    cl_command_queue_properties properties = 0;
+    api->clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof(cl_context), &owner, NULL);
+    api->clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof(cl_device_id), &device->id, NULL);
+    api->clGetCommandQueueInfo(queue, CL_QUEUE_PROPERTIES, sizeof properties, &properties, NULL);
+    if (owner != context) {
+        return tc_fail(device->host, TRICOT_ERROR_ARGUMENT, "queue does not belong to context");
+    }
+    if (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) {
+        return tc_fail(device->host, TRICOT_ERROR_ARGUMENT,
+                       "queue runs out of order: a world needs an in-order queue");
+    }
+    api->clRetainContext(context);
+    api->clRetainCommandQueue(queue);
+    device->context = context;
+    device->queue = queue;
+    device->profiling = (properties & CL_QUEUE_PROFILING_ENABLE) != 0;
+    return TRICOT_OK;
+}
+
+static void close_device(Device *handle) {
+    OpenclDevice *device = handle;
+    const OpenclApi *api = &device->api;
+    if (device->queue) {
+        api->clFinish(device->queue);
+        tc_opencl_free_readback(device);
+        api->clReleaseCommandQueue(device->queue);
+    }
+    for (uint32_t pass = 0; pass < PASS_COUNT; pass++) {
+        if (device->passes[pass].kernel) {
+            api->clReleaseKernel(device->passes[pass].kernel);
+        }
+    }
+    if (device->context) {
+        api->clReleaseContext(device->context);
+    }
+    tc_free(device->host, device);
+}
+
+static tricot_status open_device(Host *host, const DeviceRequest *request, Device **opened,
+                                 tricot_device_info *info) {
+    OpenclDevice *device = tc_allocate(host, 1, sizeof *device);
+    if (!device) {
+        return TRICOT_ERROR_MEMORY;
+    }
+    device->host = host;
+    device->fast = request->options->math == TRICOT_MATH_FAST;
+    device->limits = (LaunchLimits){request->options->group_size, request->options->max_groups};
+    device->source = (const char *)tc_opencl_source;
+
+    tricot_status status = tc_opencl_load(host, &device->api);
+    if (status == TRICOT_OK) {
+        status = request->native_device
+                     ? adopt_queue(device, request->native_device, request->native_queue)
+                     : create_queue(device, request->index);
+    }
+    if (status == TRICOT_OK) {
+        const cl_int code =
+            device->api.clGetDeviceInfo(device->id, CL_DEVICE_MAX_MEM_ALLOC_SIZE, sizeof(cl_ulong),
+                                        &device->largest_buffer, NULL);
+        status = tc_opencl_check(host, code, "query the device");
+    }
+    if (status != TRICOT_OK) {
+        close_device(device);
+        return status;
+    }
+    tc_opencl_describe(device, info);
+    device->compiles_lazily = info->software;
+    *opened = device;
+    return TRICOT_OK;
+}
+
+static tricot_status wait_for_device(Device *handle) {
+    OpenclDevice *device = handle;
+    return tc_opencl_check(device->host, device->api.clFinish(device->queue), "finish its work");
+}
+
+const Backend tc_opencl_backend = {
+    .name = "opencl",
+    .real_size = sizeof(float),
+    .count_devices = count_devices,
+    .open = open_device,
+    .close = close_device,
+    .create_buffer = tc_opencl_create_buffer,
+    .destroy_buffer = tc_opencl_destroy_buffer,
+    .write = tc_opencl_write,
+    .read = tc_opencl_read,
+    .begin_readback = tc_opencl_begin_readback,
+    .poll_readback = tc_opencl_poll_readback,
+    .bind = tc_opencl_bind,
+    .run = tc_opencl_run,
+    .wait = wait_for_device,
+};

@@ -1,0 +1,210 @@
+/* OpenCL buffers: creation, uploads that do not wait, and readback. */
+#include "opencl/device.h"
+
+#include <stdio.h>
+
+enum {
+    UPLOAD_SLOTS = 4
+};
+
+/* A write that does not block reads its source later, so a streamed buffer keeps a few copies of
+ * what it was given. `events` says when each is free again. */
+struct UploadRing {
+    cl_event events[UPLOAD_SLOTS];
+    uint32_t next;
+    size_t slot_bytes;
+    unsigned char slots[];
+};
+
+/* CL_COMPLETE once the event, if there is one, has passed; negative if its command failed. */
+static cl_int progress_of(const OpenclDevice *device, cl_event event) {
+    cl_int progress = CL_COMPLETE;
+    const cl_int code = event ? device->api.clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS,
+                                                           sizeof progress, &progress, NULL)
+                              : CL_SUCCESS;
+    return code == CL_SUCCESS ? progress : code;
+}
+
+static void forget_event(const OpenclDevice *device, cl_event *event) {
+    if (*event) {
+        device->api.clReleaseEvent(*event);
+        *event = NULL;
+    }
+}
+
+static void finish_event(const OpenclDevice *device, cl_event *event) {
+    if (*event) {
+        device->api.clWaitForEvents(1, event);
+    }
+    forget_event(device, event);
+}
+
+/* A driver may put off allocating until first use, so this waits for the fill to see it fail. */
+static cl_int allocate_zeros(const OpenclDevice *device, size_t bytes, cl_mem *memory) {
+    const OpenclApi *api = &device->api;
+    const cl_uint zero = 0;
+    cl_event filled = NULL;
+    cl_int code = CL_SUCCESS;
+    *memory = api->clCreateBuffer(device->context, CL_MEM_READ_WRITE, bytes, NULL, &code);
+    if (code == CL_SUCCESS) {
+        code = api->clEnqueueFillBuffer(device->queue, *memory, &zero, sizeof zero, 0, bytes, 0,
+                                        NULL, &filled);
+    }
+    if (code == CL_SUCCESS && api->clWaitForEvents(1, &filled) != CL_SUCCESS) {
+        code = progress_of(device, filled);
+    }
+    forget_event(device, &filled);
+    return code;
+}
+
+tricot_status tc_opencl_create_buffer(Device *handle, BufferId id, size_t elements,
+                                      DeviceBuffer **created) {
+    OpenclDevice *device = handle;
+    const size_t bytes = elements * tc_element_size(id, sizeof(float));
+    if (bytes > device->largest_buffer) {
+        return tc_fail(device->host, TRICOT_ERROR_LIMIT,
+                       "buffer %s needs %zu bytes, past this OpenCL device's limit of %llu",
+                       tc_buffers[id].name, bytes, (unsigned long long)device->largest_buffer);
+    }
+    OpenclBuffer *buffer = tc_allocate(device->host, 1, sizeof *buffer);
+    if (!buffer) {
+        return TRICOT_ERROR_MEMORY;
+    }
+    char action[128];
+    snprintf(action, sizeof action, "allocate %zu bytes for buffer %s", bytes, tc_buffers[id].name);
+    tricot_status status =
+        tc_opencl_check(device->host, allocate_zeros(device, bytes, &buffer->memory), action);
+    if (status == TRICOT_OK && tc_is_streamed(id)) {
+        buffer->uploads = tc_allocate(device->host, 1, sizeof(UploadRing) + UPLOAD_SLOTS * bytes);
+        if (buffer->uploads) {
+            buffer->uploads->slot_bytes = bytes;
+        } else {
+            status = TRICOT_ERROR_MEMORY;
+        }
+    }
+    if (status != TRICOT_OK) {
+        tc_opencl_destroy_buffer(device, buffer);
+        return status;
+    }
+    *created = buffer;
+    return TRICOT_OK;
+}
+
+void tc_opencl_destroy_buffer(Device *handle, DeviceBuffer *target) {
+    OpenclDevice *device = handle;
+    OpenclBuffer *buffer = target;
+    if (!buffer) {
+        return;
+    }
+    for (int slot = 0; buffer->uploads && slot < UPLOAD_SLOTS; slot++) {
+        finish_event(device, &buffer->uploads->events[slot]);
+    }
+    if (buffer->memory) {
+        device->api.clReleaseMemObject(buffer->memory);
+    }
+    tc_free(device->host, buffer->uploads);
+    tc_free(device->host, buffer);
+}
+
+/* For when the host is more steps ahead than the ring has slots: the driver keeps the copy. */
+static cl_int upload_through_driver(const OpenclDevice *device, cl_mem target, size_t offset,
+                                    size_t bytes, const void *data) {
+    const OpenclApi *api = &device->api;
+    cl_int code = CL_SUCCESS;
+    cl_mem copy = api->clCreateBuffer(device->context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR,
+                                      bytes, (void *)data, &code);
+    if (code == CL_SUCCESS) {
+        code =
+            api->clEnqueueCopyBuffer(device->queue, copy, target, 0, offset, bytes, 0, NULL, NULL);
+        api->clReleaseMemObject(copy);
+    }
+    return code;
+}
+
+static cl_int upload_without_waiting(const OpenclDevice *device, const OpenclBuffer *buffer,
+                                     size_t offset, size_t bytes, const void *data) {
+    UploadRing *ring = buffer->uploads;
+    cl_event *event = &ring->events[ring->next];
+    const cl_int progress = progress_of(device, *event);
+    if (progress < 0) {
+        return progress;
+    }
+    if (progress != CL_COMPLETE) {
+        return upload_through_driver(device, buffer->memory, offset, bytes, data);
+    }
+    forget_event(device, event);
+    unsigned char *slot = ring->slots + ring->next * ring->slot_bytes;
+    ring->next = (ring->next + 1) % UPLOAD_SLOTS;
+    memcpy(slot, data, bytes);
+    return device->api.clEnqueueWriteBuffer(device->queue, buffer->memory, CL_FALSE, offset, bytes,
+                                            slot, 0, NULL, event);
+}
+
+tricot_status tc_opencl_write(Device *handle, DeviceBuffer *target, size_t offset, size_t bytes,
+                              const void *data) {
+    const OpenclDevice *device = handle;
+    const OpenclBuffer *buffer = target;
+    if (bytes == 0) {
+        return TRICOT_OK;
+    }
+    const cl_int code =
+        buffer->uploads ? upload_without_waiting(device, buffer, offset, bytes, data)
+                        : device->api.clEnqueueWriteBuffer(device->queue, buffer->memory, CL_TRUE,
+                                                           offset, bytes, data, 0, NULL, NULL);
+    return tc_opencl_check(device->host, code, "write a buffer");
+}
+
+tricot_status tc_opencl_read(Device *handle, DeviceBuffer *source, size_t offset, size_t bytes,
+                             void *data) {
+    const OpenclDevice *device = handle;
+    const OpenclBuffer *buffer = source;
+    if (bytes == 0) {
+        return TRICOT_OK;
+    }
+    const cl_int code = device->api.clEnqueueReadBuffer(device->queue, buffer->memory, CL_TRUE,
+                                                        offset, bytes, data, 0, NULL, NULL);
+    return tc_opencl_check(device->host, code, "read a buffer");
+}
+
+void tc_opencl_free_readback(OpenclDevice *device) {
+    finish_event(device, &device->readback.arrival);
+    tc_free(device->host, device->readback.memory);
+    device->readback = (OpenclReadback){0};
+}
+
+/* The queue keeps its order, so a copy may overwrite one that is still on its way. */
+tricot_status tc_opencl_begin_readback(Device *handle, DeviceBuffer *source, size_t bytes) {
+    OpenclDevice *device = handle;
+    const OpenclBuffer *buffer = source;
+    OpenclReadback *readback = &device->readback;
+    if (bytes > readback->capacity) {
+        void *memory = tc_allocate(device->host, 1, bytes);
+        if (!memory) {
+            return TRICOT_ERROR_MEMORY;
+        }
+        tc_opencl_free_readback(device);
+        *readback = (OpenclReadback){.memory = memory, .capacity = bytes};
+    }
+    cl_event arrival = NULL;
+    cl_int code = device->api.clEnqueueReadBuffer(device->queue, buffer->memory, CL_FALSE, 0, bytes,
+                                                  readback->memory, 0, NULL, &arrival);
+    if (code == CL_SUCCESS) {
+        forget_event(device, &readback->arrival);
+        readback->arrival = arrival;
+        code = device->api.clFlush(device->queue);
+    }
+    return tc_opencl_check(device->host, code, "begin a readback");
+}
+
+tricot_status tc_opencl_poll_readback(Device *handle, size_t offset, size_t bytes, void *data) {
+    const OpenclDevice *device = handle;
+    const cl_int progress = progress_of(device, device->readback.arrival);
+    if (progress < 0) {
+        return tc_opencl_check(device->host, progress, "finish a readback");
+    }
+    if (progress != CL_COMPLETE) {
+        return tc_fail(device->host, TRICOT_NOT_READY, "the readback has not arrived yet");
+    }
+    memcpy(data, (const unsigned char *)device->readback.memory + offset, bytes);
+    return TRICOT_OK;
+}

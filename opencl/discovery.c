@@ -1,0 +1,73 @@
+/* Lists and describes the OpenCL devices of every platform. */
+#include "opencl/device.h"
+
+#include <stdio.h>
+
+enum {
+    MAX_PLATFORMS = 32,
+    MAX_DEVICES = 64 /* on one platform */
+};
+
+static cl_uint lesser(cl_uint a, cl_uint b) {
+    return a < b ? a : b;
+}
+
+/* A simulator claims every type at once. */
+static bool is_hardware(const OpenclApi *api, cl_device_id id) {
+    cl_device_type type = 0;
+    api->clGetDeviceInfo(id, CL_DEVICE_TYPE, sizeof type, &type, NULL);
+    return (type & CL_DEVICE_TYPE_CPU) == 0;
+}
+
+/* A platform with a broken driver counts as having no devices, so that it hides no other. */
+static cl_uint list_devices(const OpenclApi *api, cl_platform_id platform, cl_device_id *ids) {
+    cl_uint count = 0;
+    const cl_int code = api->clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, MAX_DEVICES, ids, &count);
+    return code == CL_SUCCESS ? lesser(count, MAX_DEVICES) : 0;
+}
+
+tricot_status tc_opencl_find(Host *host, const OpenclApi *api, uint32_t index, cl_device_id *id,
+                             uint32_t *count) {
+    cl_platform_id platforms[MAX_PLATFORMS];
+    cl_uint platform_count = 0;
+    if (api->clGetPlatformIDs(MAX_PLATFORMS, platforms, &platform_count) != CL_SUCCESS) {
+        platform_count = 0;
+    }
+    *count = 0;
+    for (int round = 0; round < 2; round++) {
+        for (cl_uint platform = 0; platform < lesser(platform_count, MAX_PLATFORMS); platform++) {
+            cl_device_id ids[MAX_DEVICES];
+            const cl_uint listed = list_devices(api, platforms[platform], ids);
+            for (cl_uint i = 0; i < listed; i++) {
+                if (is_hardware(api, ids[i]) == (round == 0) && (*count)++ == index) {
+                    *id = ids[i];
+                }
+            }
+        }
+    }
+    if (*count == 0) {
+        return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
+                       "OpenCL finds no device: install the GPU's driver, or PoCL (Debian: "
+                       "pocl-opencl-icd)");
+    }
+    if (index >= *count) {
+        return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
+                       "there is no device opencl:%u: the last is opencl:%u", index, *count - 1);
+    }
+    return TRICOT_OK;
+}
+
+void tc_opencl_describe(const OpenclDevice *device, tricot_device_info *info) {
+    const OpenclApi *api = &device->api;
+    char name[1024] = "unnamed";
+    char platform_name[1024] = "OpenCL";
+    char version[1024] = "";
+    cl_platform_id platform = NULL;
+    api->clGetDeviceInfo(device->id, CL_DEVICE_NAME, sizeof name, name, NULL);
+    api->clGetDeviceInfo(device->id, CL_DRIVER_VERSION, sizeof version, version, NULL);
+    api->clGetDeviceInfo(device->id, CL_DEVICE_PLATFORM, sizeof(cl_platform_id), &platform, NULL);
+    api->clGetPlatformInfo(platform, CL_PLATFORM_NAME, sizeof platform_name, platform_name, NULL);
+    snprintf(info->name, sizeof info->name, "%.127s", name);
+    snprintf(info->driver, sizeof info->driver, "%.63s %.63s", platform_name, version);
+    info->software = !is_hardware(api, device->id);
+}
