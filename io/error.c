@@ -25,3 +25,14 @@ tricot_status tc_io_relay(tricot_error *error, const tricot_world *world, tricot
     }
     return tc_io_fail(error, status, "%s", tricot_world_error(world));
 }
+
+void tc_io_warn(tricot_log_function log, void *user, const char *format, ...) {
+    if (log) {
+        char message[1024];
+        va_list values;
+        va_start(values, format);
+        vsnprintf(message, sizeof message, format, values);
+        va_end(values);
+        log(user, message);
+    }
+}

@@ -24,4 +24,7 @@ tricot_status tc_io_out_of_memory(tricot_error *error);
 /* Returns the status of a call on `world`, and copies the world's message if the call failed. */
 tricot_status tc_io_relay(tricot_error *error, const tricot_world *world, tricot_status status);
 
+/* Passes a warning to `log`, unless that is NULL. */
+TC_PRINTF(3, 4) void tc_io_warn(tricot_log_function log, void *user, const char *format, ...);
+
 #endif

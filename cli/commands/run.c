@@ -1,0 +1,243 @@
+/* `tricot run`: simulates a scene, and can record, resume and save it. */
+#include "cli/console.h"
+#include "cli/platform.h"
+#include "cli/run_summary.h"
+#include "cli/scenes.h"
+#include "io/files.h"
+#include "io/output.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <tricot/trace.h>
+
+enum {
+    STRAIN_INTERVAL = 10 /* steps between the samples of strain_mean_run */
+};
+
+typedef struct Run {
+    const Arguments *arguments;
+    const char *obj_path;
+    const char *trace_path;
+    tricot_world_options world_options;
+    tricot_recorder_options recorder_options;
+    tricot_scene *scene;
+    tricot_world *world;
+    tricot_recorder *recorder;
+    uint64_t step; /* how many the world has taken */
+    uint64_t last_step;
+    tricot_finite_check finite;
+    RunTotals totals;
+    tricot_error error;
+} Run;
+
+static bool read_trace_options(Run *run) {
+    static const char *const needing_a_trace[] = {"--every", "--trace-passes", "--checkpoint"};
+    const Arguments *arguments = run->arguments;
+    for (size_t i = 0; i < sizeof needing_a_trace / sizeof *needing_a_trace; i++) {
+        if (!run->trace_path && option_text(arguments, needing_a_trace[i])) {
+            print_error("%s needs --trace", needing_a_trace[i]);
+            return false;
+        }
+    }
+    tricot_recorder_options *options = &run->recorder_options;
+    tricot_recorder_options_default(options, sizeof *options);
+    options->resumed_from = option_text(arguments, "--resume");
+    options->world_options = &run->world_options;
+    return option_integer(arguments, "--every", 1, UINT32_MAX, &options->every) &&
+           option_integer(arguments, "--trace-passes", 1, UINT32_MAX, &options->passes_step) &&
+           option_number(arguments, "--checkpoint", 0, &options->checkpoint_seconds);
+}
+
+static bool would_overwrite(const char *option, const char *output, const char *other) {
+    const bool same = output && other && tc_file_kind(output) != FILE_KIND_DEVICE &&
+                      (strcmp(output, other) == 0 || tc_file_same(output, other));
+    if (same) {
+        print_error("%s would overwrite %s, which this run uses; choose another name", option,
+                    other);
+    }
+    return same;
+}
+
+static bool outputs_clash(const Run *run) {
+    const char *scene = run->arguments->operands[0];
+    return would_overwrite("--obj", run->obj_path, scene) ||
+           would_overwrite("--obj", run->obj_path, run->trace_path) ||
+           would_overwrite("--obj", run->obj_path, run->recorder_options.resumed_from) ||
+           would_overwrite("--trace", run->trace_path, scene);
+}
+
+/* Finds a bad --obj path before the simulation, not after it. Opening a pipe would end it. */
+static tricot_status try_obj_path(Run *run) {
+    if (!run->obj_path || tc_file_kind(run->obj_path) == FILE_KIND_DEVICE) {
+        return TRICOT_OK;
+    }
+    OutputFile file;
+    const tricot_status status = tc_output_open(&file, run->obj_path, &run->error);
+    tc_output_discard(&file);
+    return status;
+}
+
+static tricot_status resume(Run *run, const char *path) {
+    tricot_progress progress;
+    tricot_status status = tricot_trace_resume(path, run->scene, run->world, &run->error);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    status = tricot_world_get_progress(run->world, &progress, sizeof progress);
+    if (status != TRICOT_OK) {
+        return tc_io_relay(&run->error, run->world, status);
+    }
+    run->step = progress.steps;
+    if (run->step > run->last_step) {
+        return tc_io_fail(&run->error, TRICOT_ERROR_ARGUMENT,
+                          "%s ends at step %" PRIu64 ", past the last step, %" PRIu64
+                          "; give a later one with --steps",
+                          path, run->step, run->last_step);
+    }
+    return TRICOT_OK;
+}
+
+static tricot_status open_trace(Run *run) {
+    const uint64_t passes = run->recorder_options.passes_step;
+    if (passes != 0 && (passes <= run->step || passes > run->last_step)) {
+        return tc_io_fail(&run->error, TRICOT_ERROR_ARGUMENT,
+                          "--trace-passes %" PRIu64 " is not a step of this run, which goes on "
+                          "from step %" PRIu64 " to step %" PRIu64,
+                          passes, run->step, run->last_step);
+    }
+    return tricot_recorder_open(run->trace_path, run->scene, run->world, &run->recorder_options,
+                                &run->recorder, &run->error);
+}
+
+static tricot_status start(Run *run) {
+    tricot_status status = try_obj_path(run);
+    if (status == TRICOT_OK) {
+        status =
+            tricot_scene_create_world(run->scene, &run->world_options, &run->world, &run->error);
+    }
+    if (status == TRICOT_OK && run->recorder_options.resumed_from) {
+        status = resume(run, run->recorder_options.resumed_from);
+    }
+    /* A driver may install handlers of its own while the world is created, so this comes after. */
+    catch_interrupts();
+    return status == TRICOT_OK && run->trace_path ? open_trace(run) : status;
+}
+
+static tricot_status inspect(Run *run) {
+    tricot_status status = tricot_world_check_finite(run->world, &run->finite, sizeof run->finite);
+    if (status == TRICOT_OK && run->totals.steps > 0 && run->step % STRAIN_INTERVAL == 0) {
+        tricot_strain_check strain = {0};
+        status = tricot_world_check_strain(run->world, &strain, sizeof strain);
+        run->totals.strain_sum += strain.mean;
+        run->totals.strain_samples++;
+    }
+    return tc_io_relay(&run->error, run->world, status);
+}
+
+static tricot_status take_step(Run *run) {
+    const double began = monotonic_seconds();
+    tricot_status status = tricot_scene_step(run->scene, run->world, 1, &run->error);
+    if (status == TRICOT_OK) {
+        status = tc_io_relay(&run->error, run->world, tricot_world_wait(run->world));
+    }
+    run->totals.seconds += monotonic_seconds() - began;
+    run->totals.steps++;
+    run->step++;
+    if (status == TRICOT_OK && run->recorder) {
+        status = tricot_recorder_record(run->recorder, &run->error);
+    }
+    return status == TRICOT_OK ? inspect(run) : status;
+}
+
+static tricot_status simulate(Run *run) {
+    tricot_status status = inspect(run);
+    while (status == TRICOT_OK && run->step < run->last_step && run->finite.bad_particles == 0 &&
+           !interrupted()) {
+        status = take_step(run);
+        show_progress(tricot_scene_name(run->scene), run->step, run->last_step);
+    }
+    clear_progress();
+    return status;
+}
+
+static void report_non_finite(const Run *run) {
+    uint32_t cloth = 0;
+    while (cloth < tricot_world_cloth_count(run->world) &&
+           tricot_world_cloth_at(run->world, cloth) != run->finite.cloth) {
+        cloth++;
+    }
+    print_error("the state is not finite after step %" PRIu64 ": %" PRIu64
+                " particles, the first being particle %" PRIu32 " of cloths[%" PRIu32 "]%s",
+                run->step, run->finite.bad_particles, run->finite.particle, cloth,
+                run->obj_path ? "; no OBJ was written" : "");
+}
+
+/* The summary is printed even if the OBJ cannot be written, so that the run is not lost. */
+static ExitCode finish(Run *run) {
+    ExitCode code = EXIT_OK;
+    if (run->finite.bad_particles > 0) {
+        report_non_finite(run);
+        code = EXIT_FAILED;
+    } else if (run->step < run->last_step) {
+        print_error("interrupted after step %" PRIu64 "%s", run->step,
+                    run->trace_path ? "; --resume continues from the trace" : "");
+        return EXIT_FAILED;
+    } else if (run->obj_path) {
+        code = report_status(tricot_obj_write(run->world, run->scene, run->obj_path, &run->error),
+                             run->error.message);
+        if (strcmp(run->obj_path, "/dev/stdout") == 0 && !run->arguments->json) {
+            return code;
+        }
+    }
+    const ExitCode printed =
+        print_run_summary(run->arguments, run->scene, run->world, &run->totals);
+    return code != EXIT_OK ? code : printed;
+}
+
+static ExitCode run_scene(const Arguments *arguments) {
+    Run run = {.arguments = arguments,
+               .obj_path = option_text(arguments, "--obj"),
+               .trace_path = option_text(arguments, "--trace"),
+               .world_options = world_options(arguments)};
+    if (!read_trace_options(&run) || outputs_clash(&run)) {
+        return EXIT_USAGE;
+    }
+    ExitCode code = load_scene(arguments, arguments->operands[0], &run.scene);
+    if (code != EXIT_OK) {
+        return code;
+    }
+    run.last_step = steps_to_take(arguments, run.scene);
+    tricot_status status = start(&run);
+    if (status == TRICOT_OK) {
+        status = simulate(&run);
+    }
+    const tricot_status closed =
+        tricot_recorder_close(run.recorder, status == TRICOT_OK ? &run.error : NULL);
+    status = status == TRICOT_OK ? closed : status;
+    code = status == TRICOT_OK ? finish(&run) : report_status(status, run.error.message);
+    tricot_world_destroy(run.world);
+    tricot_scene_destroy(run.scene);
+    return code;
+}
+
+static const Option run_options[] = {
+    {"--obj", "OUT.obj", "write the last state as a mesh", NULL},
+    {"--trace", "OUT.vtkhdf", "record the run", NULL},
+    {"--every", "N", "record every Nth step; by default each one", NULL},
+    {"--trace-passes", "STEP", "also record every pass of this step, counted from 1", NULL},
+    {"--checkpoint", "SECONDS", "time between checkpoints of the trace", NULL},
+    {"--resume", "TRACE", "continue from a trace's last state to the last step", NULL},
+    {0}};
+
+const Command command_run = {
+    .name = "run",
+    .summary = "Simulate a scene",
+    .operands = "SCENE",
+    .min_operands = 1,
+    .max_operands = 1,
+    .common = TAKES_BACKEND | TAKES_STEPS | TAKES_SET | TAKES_TUNING | TAKES_JSON,
+    .options = run_options,
+    .details =
+        "SCENE is a JSON scene, an OBJ mesh to drop on the ground, or the name of a bundled\n"
+        "scene. For example: tricot run flag --set solver.substeps=20 --obj flag.obj",
+    .run = run_scene};

@@ -1,0 +1,260 @@
+/* Measures a world's last state, and prints it as text or as JSON. */
+#include "cli/run_summary.h"
+
+#include "cli/console.h"
+#include "cli/scenes.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <tricot/inspect.h>
+
+typedef struct Summary {
+    const tricot_scene *scene;
+    const char *backend;
+    const char *math;
+    tricot_device_info device;
+    tricot_progress progress;
+    tricot_diagnostics diagnostics;
+    tricot_strain_check strain;
+    tricot_penetration_check penetration;
+    tricot_crease_check creases;
+    tricot_finite_check finite;
+    tricot_cloth_info *cloths;
+    uint32_t cloth_count;
+    uint64_t triangles;
+    bool self_colliding;
+    uint64_t hash;
+    double ms_per_step;
+    double strain_mean_run;
+} Summary;
+
+static tricot_status measure_cloths(tricot_world *world, Summary *summary) {
+    for (uint32_t i = 0; i < summary->cloth_count; i++) {
+        tricot_cloth_info *info = &summary->cloths[i];
+        const tricot_status status =
+            tricot_cloth_get_info(world, tricot_world_cloth_at(world, i), info, sizeof *info);
+        if (status != TRICOT_OK) {
+            return status;
+        }
+        summary->triangles += info->triangles;
+        summary->self_colliding = summary->self_colliding || info->collision_distance > 0;
+    }
+    return TRICOT_OK;
+}
+
+static tricot_status measure(tricot_world *world, Summary *into) {
+    tricot_status status = measure_cloths(world, into);
+    if (status == TRICOT_OK) {
+        status = tricot_world_get_device(world, &into->device, sizeof into->device);
+    }
+    if (status == TRICOT_OK) {
+        status = tricot_world_get_progress(world, &into->progress, sizeof into->progress);
+    }
+    if (status == TRICOT_OK) {
+        status = tricot_world_get_diagnostics(world, &into->diagnostics, sizeof into->diagnostics);
+    }
+    if (status == TRICOT_OK) {
+        status = tricot_world_check_strain(world, &into->strain, sizeof into->strain);
+    }
+    if (status == TRICOT_OK) {
+        status =
+            tricot_world_check_penetration(world, &into->penetration, sizeof into->penetration);
+    }
+    if (status == TRICOT_OK) {
+        status = tricot_world_check_creases(world, &into->creases, sizeof into->creases);
+    }
+    if (status == TRICOT_OK) {
+        status = tricot_world_check_finite(world, &into->finite, sizeof into->finite);
+    }
+    return status == TRICOT_OK ? tricot_world_hash(world, &into->hash) : status;
+}
+
+/* ---- JSON ------------------------------------------------------------------------------------ */
+
+typedef struct Member {
+    const char *key;
+    json_t *value;
+} Member;
+
+/* Takes over the values, up to a member with no key. NULL if memory ran out for any. */
+static json_t *object_of(const Member *members) {
+    json_t *object = json_object();
+    bool whole = true;
+    for (; members->key; members++) {
+        whole = json_object_set_new(object, members->key, members->value) == 0 && whole;
+    }
+    if (!whole) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
+}
+
+static json_t *count_of(uint64_t count) {
+    return json_integer((json_int_t)count);
+}
+
+static json_t *cloths_json(const Summary *summary) {
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < summary->cloth_count; i++) {
+        const tricot_cloth_info *info = &summary->cloths[i];
+        const Member members[] = {{"name", json_text(tricot_scene_cloth_name(summary->scene, i))},
+                                  {"particles", count_of(info->particles)},
+                                  {"triangles", count_of(info->triangles)},
+                                  {"edges", count_of(info->edges)},
+                                  {"hinges", count_of(info->hinges)},
+                                  {"pins", count_of(info->pins)},
+                                  {"area", json_finite(info->area)},
+                                  {"mass", json_finite(info->mass)},
+                                  {"particle_mass", json_finite(info->particle_mass)},
+                                  {"spacing", json_finite(info->spacing)},
+                                  {"collision_distance", json_finite(info->collision_distance)},
+                                  {"contact_slack", json_finite(info->contact_slack)},
+                                  {"gather_used", json_boolean(info->gather_used)},
+                                  {"floor_used", json_boolean(info->floor_used)},
+                                  {0}};
+        if (json_array_append_new(list, object_of(members)) != 0) {
+            json_decref(list);
+            return NULL;
+        }
+    }
+    return list;
+}
+
+static json_t *penetration_json(const tricot_penetration_check *check) {
+    const Member members[] = {{"close_pairs", count_of(check->close_pairs)},
+                              {"overlapping_pairs", count_of(check->overlapping_pairs)},
+                              {"worst_overlap", json_finite(check->worst_overlap)},
+                              {0}};
+    return object_of(members);
+}
+
+static json_t *creases_json(const tricot_crease_check *check) {
+    const Member members[] = {{"hinges", count_of(check->hinges)},
+                              {"creased_hinges", count_of(check->creased_hinges)},
+                              {"max_crease", json_finite(check->max_crease)},
+                              {"mean_deviation", json_finite(check->mean_deviation)},
+                              {"max_deviation", json_finite(check->max_deviation)},
+                              {0}};
+    return object_of(members);
+}
+
+static json_t *summary_json(const Summary *summary) {
+    const tricot_progress *progress = &summary->progress;
+    const tricot_diagnostics *diagnostics = &summary->diagnostics;
+    const bool finite = summary->finite.bad_particles == 0;
+    const Member members[] = {{"scene", json_text(tricot_scene_name(summary->scene))},
+                              {"backend", json_text(summary->backend)},
+                              {"device", json_text(summary->device.name)},
+                              {"driver", json_text(summary->device.driver)},
+                              {"math", json_text(summary->math)},
+                              {"solver_revision", count_of(tricot_solver_revision())},
+                              {"particles", count_of(progress->particles)},
+                              {"triangles", count_of(summary->triangles)},
+                              {"steps", count_of(progress->steps)},
+                              {"time", json_finite(progress->time)},
+                              {"hash", json_hash(summary->hash)},
+                              {"finite", json_boolean(finite)},
+                              {"non_finite_step", finite ? json_null() : count_of(progress->steps)},
+                              {"ms_per_step", json_finite(summary->ms_per_step)},
+                              {"strain_mean", json_finite(summary->strain.mean)},
+                              {"strain_max", json_finite(summary->strain.max)},
+                              {"strain_mean_run", json_finite(summary->strain_mean_run)},
+                              {"steps_in_last_update", count_of(progress->steps_in_last_update)},
+                              {"saturated", json_boolean(progress->saturated)},
+                              {"dispatches_per_step", count_of(progress->dispatches_per_step)},
+                              {"host_bytes", count_of(progress->host_bytes)},
+                              {"device_bytes", count_of(progress->device_bytes)},
+                              {"resting_fraction", json_finite(diagnostics->resting_fraction)},
+                              {"worst_motion", json_finite(diagnostics->worst_motion)},
+                              {"fast_particle_steps", count_of(diagnostics->fast_particle_steps)},
+                              {"dropped_neighbours", count_of(diagnostics->dropped_neighbours)},
+                              {"peak_cell_occupancy", count_of(diagnostics->peak_cell_occupancy)},
+                              {"penetration", penetration_json(&summary->penetration)},
+                              {"creases", creases_json(&summary->creases)},
+                              {"cloths", cloths_json(summary)},
+                              {0}};
+    return object_of(members);
+}
+
+/* ---- Text ------------------------------------------------------------------------------------ */
+
+static void print_cloth(const Summary *summary, uint32_t index) {
+    const tricot_cloth_info *info = &summary->cloths[index];
+    const char *name = tricot_scene_cloth_name(summary->scene, index);
+    printf("cloth %-6" PRIu32 " %s%s%" PRIu32 " particles of %.3g g, %" PRIu32
+           " pins, %.3g m2, spacing %.3g mm%s%s\n",
+           index, name, *name ? ": " : "", info->particles, 1e3 * info->particle_mass, info->pins,
+           info->area, 1e3 * info->spacing, info->gather_used ? ", gathered" : "",
+           info->floor_used ? ", laid along the floor" : "");
+    if (info->collision_distance > 0) {
+        printf("             collision distance %.3g mm, which needs a compression slack of %.3g\n",
+               1e3 * info->collision_distance, info->contact_slack);
+    }
+}
+
+static void print_contacts(const Summary *summary) {
+    const tricot_diagnostics *diagnostics = &summary->diagnostics;
+    const tricot_penetration_check *check = &summary->penetration;
+    printf("motion       at most %.3g collision distances a substep; %" PRIu64
+           " particle-steps over 1\n",
+           diagnostics->worst_motion, diagnostics->fast_particle_steps);
+    printf("neighbours   %" PRIu64 " dropped; at most %" PRIu64 " particles in a cell\n",
+           diagnostics->dropped_neighbours, diagnostics->peak_cell_occupancy);
+    printf("penetration  %" PRIu64 " close pairs, %" PRIu64
+           " overlapping by over a quarter; worst %.1f%%\n",
+           check->close_pairs, check->overlapping_pairs, 100 * check->worst_overlap);
+}
+
+static void print_text(const Summary *summary) {
+    const tricot_progress *progress = &summary->progress;
+    const tricot_crease_check *creases = &summary->creases;
+    printf("scene        %s: %" PRIu32 " particles, %" PRIu64 " triangles\n",
+           tricot_scene_name(summary->scene), progress->particles, summary->triangles);
+    printf("backend      %s, %s math, on %s%s\n", summary->backend, summary->math,
+           summary->device.name, summary->device.software ? " (software)" : "");
+    for (uint32_t i = 0; i < summary->cloth_count; i++) {
+        print_cloth(summary, i);
+    }
+    printf("steps        %" PRIu64 " (%.4g s), each %.3f ms and %" PRIu32 " dispatches\n",
+           progress->steps, progress->time, summary->ms_per_step, progress->dispatches_per_step);
+    printf("strain       mean %.3f%%, max %.3f%%; mean over the run %.3f%%\n",
+           100 * summary->strain.mean, 100 * summary->strain.max, 100 * summary->strain_mean_run);
+    printf("resting      %.1f%% of the particles\n", 100 * summary->diagnostics.resting_fraction);
+    if (summary->self_colliding) {
+        print_contacts(summary);
+    }
+    if (creases->hinges > 0) {
+        printf("creases      %" PRIu64 " of %" PRIu64
+               " hinges, up to %.3f rad; off rest by %.3f rad, at most %.3f\n",
+               creases->creased_hinges, creases->hinges, creases->max_crease,
+               creases->mean_deviation, creases->max_deviation);
+    }
+    printf("hash         %016" PRIx64 "%s\n", summary->hash,
+           summary->finite.bad_particles ? " (not finite)" : "");
+}
+
+ExitCode print_run_summary(const Arguments *arguments, const tricot_scene *scene,
+                           tricot_world *world, const RunTotals *totals) {
+    Summary summary = {.scene = scene,
+                       .backend = world_options(arguments).backend,
+                       .math = arguments->math == TRICOT_MATH_FAST ? "fast" : "strict",
+                       .cloth_count = tricot_world_cloth_count(world)};
+    summary.cloths = calloc(summary.cloth_count, sizeof *summary.cloths);
+    if (!summary.cloths) {
+        return report_out_of_memory();
+    }
+    const tricot_status status = measure(world, &summary);
+    summary.ms_per_step = totals->steps ? 1e3 * totals->seconds / (double)totals->steps : 0;
+    summary.strain_mean_run = totals->strain_samples
+                                  ? totals->strain_sum / (double)totals->strain_samples
+                                  : summary.strain.mean;
+    ExitCode code = report_status(status, tricot_world_error(world));
+    if (code == EXIT_OK && arguments->json) {
+        code = print_json(summary_json(&summary));
+    } else if (code == EXIT_OK) {
+        print_text(&summary);
+    }
+    free(summary.cloths);
+    return code;
+}

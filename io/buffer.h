@@ -1,0 +1,20 @@
+/* A block of memory that grows at its end. */
+#ifndef TRICOT_IO_BUFFER_H
+#define TRICOT_IO_BUFFER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Start it zeroed, and free `data`. Lack of memory sets `failed` and voids later appends, so that
+ * a writer checks once. */
+typedef struct GrowingBuffer {
+    void *data; /* always followed by a zero byte, so that text is terminated */
+    size_t bytes;
+    size_t capacity;
+    bool failed;
+} GrowingBuffer;
+
+void tc_buffer_append(GrowingBuffer *buffer, const void *data, size_t bytes);
+void tc_buffer_append_text(GrowingBuffer *buffer, const char *text);
+
+#endif

@@ -1,0 +1,185 @@
+/* Builds a scene's world. */
+#include "io/error.h"
+#include "io/scene/scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Puts the file and the list entry in front of the message of a failure. */
+static tricot_status blame(const tricot_scene *scene, const char *list, size_t index,
+                           tricot_status status, tricot_error *error) {
+    if (status == TRICOT_OK || !error) {
+        return status;
+    }
+    return tc_io_fail(error, status, "%s: %s[%zu]: %s", scene->path, list, index, error->message);
+}
+
+tricot_status tc_scene_read_field(tricot_world *world, tricot_cloth cloth, tricot_field field,
+                                  size_t count, double **values, tricot_error *error) {
+    *values = calloc(count, sizeof **values);
+    if (!*values) {
+        tc_io_out_of_memory(error);
+        return TRICOT_ERROR_MEMORY;
+    }
+    return tc_io_relay(error, world, tricot_cloth_read_f64(world, cloth, field, *values, count));
+}
+
+static tricot_status write_values(const SceneCloth *cloth, const ParticleValues *given,
+                                  tricot_world *world, tricot_cloth handle, tricot_error *error) {
+    const size_t width = given->components;
+    const size_t count = width * cloth->particles;
+    double *values = NULL;
+    tricot_status status = tc_scene_read_field(world, handle, given->field, count, &values, error);
+    if (status == TRICOT_OK) {
+        const uint32_t *particles = given->selection.particles;
+        for (size_t i = 0; i < given->selection.count; i++) {
+            memcpy(values + width * (particles ? particles[i] : i),
+                   given->values + (given->shared ? 0 : width * i), width * sizeof *values);
+        }
+        status = tc_io_relay(error, world,
+                             tricot_cloth_write_f64(world, handle, given->field, values, count));
+    }
+    free(values);
+    return status;
+}
+
+static tricot_status add_shape(const SceneCloth *cloth, tricot_world *world, tricot_cloth *handle) {
+    if (!cloth->mesh.positions) {
+        return tricot_world_add_grid(world, &cloth->grid, &cloth->material, &cloth->options,
+                                     handle);
+    }
+    const IndexedMesh *source = cloth->places ? &cloth->welded : &cloth->mesh;
+    tricot_mesh mesh;
+    tricot_mesh_default(&mesh, sizeof mesh);
+    mesh.positions_f64 = source->positions;
+    mesh.triangles = source->triangles;
+    mesh.uvs = source->uvs;
+    mesh.vertex_count = source->vertex_count;
+    mesh.triangle_count = source->triangle_count;
+    mesh.scale = cloth->scale;
+    return tricot_world_add_mesh(world, &mesh, &cloth->material, &cloth->options, handle);
+}
+
+static tricot_status add_cloth(const SceneCloth *cloth, tricot_world *world, tricot_cloth *handle,
+                               tricot_error *error) {
+    tricot_status status = tc_io_relay(error, world, add_shape(cloth, world, handle));
+    for (size_t i = 0; i < cloth->value_count && status == TRICOT_OK; i++) {
+        status = write_values(cloth, &cloth->values[i], world, *handle, error);
+    }
+    return status == TRICOT_OK ? tc_scene_set_pins(cloth, world, *handle, 0, error) : status;
+}
+
+static tricot_status set_surroundings(const tricot_scene *scene, tricot_world *world) {
+    tricot_status status = tricot_world_set_settings(world, &scene->settings);
+    if (status == TRICOT_OK) {
+        status = tricot_world_set_air(world, &scene->air);
+    }
+    for (size_t i = 0; i < scene->friction_pair_count && status == TRICOT_OK; i++) {
+        const FrictionPair *pair = &scene->friction_pairs[i];
+        status =
+            tricot_world_set_friction(world, pair->surfaces[0], pair->surfaces[1], pair->friction);
+    }
+    return status == TRICOT_OK ? tc_scene_set_forces(scene, world, 0) : status;
+}
+
+static tricot_status fill_world(const tricot_scene *scene, tricot_world *world,
+                                tricot_error *error) {
+    tricot_status status = set_surroundings(scene, world);
+    if (status != TRICOT_OK) {
+        return tc_io_fail(error, status, "%s: %s", scene->path, tricot_world_error(world));
+    }
+    for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
+        tricot_cloth handle = 0;
+        status = add_cloth(&scene->cloths[i], world, &handle, error);
+        status = blame(scene, "cloths", i, status, error);
+    }
+    for (uint32_t i = 0; i < scene->collider_count && status == TRICOT_OK; i++) {
+        const tricot_collider_options options = tc_scene_collider_at(&scene->colliders[i], 0);
+        status = tc_io_relay(error, world, tricot_world_add_collider(world, &options, NULL));
+        status = blame(scene, "colliders", i, status, error);
+    }
+    return status == TRICOT_OK ? tc_io_relay(error, world, tricot_world_prepare(world)) : status;
+}
+
+static tricot_status open_world(const tricot_scene *scene, const tricot_world_options *given,
+                                tricot_world **world, tricot_error *error) {
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    if (given && given->size < sizeof given->size) {
+        return tricot_world_create(given, world, error);
+    }
+    if (given) {
+        memcpy(&options, given, given->size < sizeof options ? given->size : sizeof options);
+        options.size = sizeof options;
+    }
+    memcpy(options.origin, scene->origin, sizeof options.origin);
+    return tricot_world_create(&options, world, error);
+}
+
+tricot_status tricot_scene_create_world(const tricot_scene *scene,
+                                        const tricot_world_options *options, tricot_world **world,
+                                        tricot_error *error) {
+    if (!scene || !world) {
+        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "scene and world must not be NULL");
+    }
+    *world = NULL;
+    tricot_status status = open_world(scene, options, world, error);
+    if (status == TRICOT_OK) {
+        status = fill_world(scene, *world, error);
+    }
+    if (status != TRICOT_OK) {
+        tricot_world_destroy(*world);
+        *world = NULL;
+    }
+    return status;
+}
+
+static void copy_starts(const SceneCloth *cloth, const double *positions) {
+    for (size_t i = 0; i < cloth->pin_group_count; i++) {
+        const PinGroup *group = &cloth->pin_groups[i];
+        for (size_t j = 0; group->starts && j < group->selection.count; j++) {
+            memcpy(group->starts + 3 * j, positions + 3 * (size_t)group->selection.particles[j],
+                   3 * sizeof *positions);
+        }
+    }
+}
+
+/* Only the library knows where it lays out a gathered grid, so it builds the cloth once here. */
+static tricot_status find_starts(const tricot_scene *scene, const SceneCloth *cloth,
+                                 tricot_error *error) {
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    options.backend = "cpu-scalar";
+    tricot_world *world = NULL;
+    tricot_cloth handle = 0;
+    double *positions = NULL;
+    tricot_status status = open_world(scene, &options, &world, error);
+    if (status == TRICOT_OK) {
+        status = add_cloth(cloth, world, &handle, error);
+    }
+    if (status == TRICOT_OK) {
+        status = tc_scene_read_field(world, handle, TRICOT_FIELD_POSITIONS,
+                                     3 * (size_t)cloth->particles, &positions, error);
+    }
+    if (status == TRICOT_OK) {
+        copy_starts(cloth, positions);
+    }
+    free(positions);
+    tricot_world_destroy(world);
+    return status;
+}
+
+tricot_status tc_scene_find_pin_starts(tricot_scene *scene, tricot_error *error) {
+    tricot_status status = TRICOT_OK;
+    for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
+        const SceneCloth *cloth = &scene->cloths[i];
+        bool wanted = false;
+        for (size_t group = 0; group < cloth->pin_group_count; group++) {
+            wanted = wanted || cloth->pin_groups[group].starts;
+        }
+        if (wanted) {
+            status = blame(scene, "cloths", i, find_starts(scene, cloth, error), error);
+        }
+    }
+    return status;
+}

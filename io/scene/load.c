@@ -1,0 +1,224 @@
+/* Loads scenes from files and from text, and answers questions about them. */
+#include "io/files.h"
+#include "io/scene/reader.h"
+#include "io/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void tricot_scene_options_default(tricot_scene_options *options, size_t size) {
+    if (options && size >= sizeof options->size) {
+        memset(options, 0, size);
+        options->size = size;
+    }
+}
+
+/* An older program's struct is shorter, and the fields that it lacks keep their defaults. */
+static tricot_status adopt_options(const tricot_scene_options *given, tricot_scene_options *options,
+                                   tricot_error *error) {
+    tricot_scene_options_default(options, sizeof *options);
+    if (given && given->size < sizeof given->size) {
+        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
+                          "options.size is unset: call tricot_scene_options_default first");
+    }
+    if (given) {
+        memcpy(options, given, given->size < sizeof *options ? given->size : sizeof *options);
+    }
+    for (size_t i = 0; i < options->override_count; i++) {
+        if (!options->overrides || !options->overrides[i]) {
+            return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "options.overrides[%zu] is NULL", i);
+        }
+    }
+    return TRICOT_OK;
+}
+
+/* Jansson says what it expected; this adds what the writer probably did. */
+static const char *syntax_hint(const json_error_t *fault) {
+    static const char *const hints[][2] = {
+        {"near '/'", "; JSON has no comments"},
+        {"near '#'", "; JSON has no comments"},
+        {"near '''", "; JSON takes double quotes"},
+        {"near '\xe2\x80", "; JSON takes plain quotes, hyphens and spaces, not typographic ones"},
+        {"near '\xc2\xa0", "; that is a no-break space"},
+        {"expected near '}'", "; JSON allows no comma after the last entry"},
+        {"token near ']'", "; JSON allows no comma after the last entry"},
+        {"invalid escape", "; write a path with / or with \\\\"},
+        {"unable to decode", "; save the file as UTF-8"},
+        {"near 'Inf", "; write \"rigid\" or \"unlimited\""},
+        {"maximum parsing depth", "; the limit on nesting is 2048"}};
+    for (size_t i = 0; i < sizeof hints / sizeof *hints; i++) {
+        if (strstr(fault->text, hints[i][0])) {
+            return hints[i][1];
+        }
+    }
+    return "";
+}
+
+static tricot_status parse_json(const char *text, const char *path, json_t **document,
+                                tricot_error *error) {
+    if (text[strspn(text, " \t\n")] == '\0') {
+        return tc_io_fail(error, TRICOT_ERROR_FORMAT, "%s: the scene is empty", path);
+    }
+    json_error_t fault;
+    *document = json_loads(text, SCENE_JSON_FLAGS, &fault);
+    if (!*document && (!*fault.text || json_error_code(&fault) == json_error_out_of_memory)) {
+        return tc_io_out_of_memory(error);
+    }
+    if (!*document) {
+        return tc_io_fail(error, TRICOT_ERROR_FORMAT, "%s: line %d, column %d: %s%s", path,
+                          fault.line, fault.column, fault.text, syntax_hint(&fault));
+    }
+    if (!json_is_object(*document)) {
+        return tc_io_fail(error, TRICOT_ERROR_FORMAT, "%s: a scene is an object, not a list", path);
+    }
+    return TRICOT_OK;
+}
+
+static tricot_status read_document(tricot_scene *scene, const tricot_scene_options *options,
+                                   bool dropped, tricot_error *error) {
+    Reader reader = {.scene = scene,
+                     .options = options,
+                     .error = error,
+                     .materials = json_object(),
+                     .surfaces = json_object()};
+    if (!scene->document || !scene->path || !scene->name || !reader.materials || !reader.surfaces) {
+        reader.status = tc_io_out_of_memory(error);
+    }
+    for (size_t i = 0; i < options->override_count && reading(&reader); i++) {
+        reader.status = tc_scene_override(scene->document, options->overrides[i], error);
+    }
+    if (reading(&reader)) {
+        tc_read_scene(&reader, dropped);
+    }
+    json_decref(reader.materials);
+    json_decref(reader.surfaces);
+    return reader.status;
+}
+
+/* Takes over the document, which is NULL if memory ran out. */
+static tricot_status make_scene(json_t *document, const char *path, bool dropped,
+                                const tricot_scene_options *given, tricot_scene **result,
+                                tricot_error *error) {
+    tricot_scene *scene = calloc(1, sizeof *scene);
+    if (!scene) {
+        json_decref(document);
+        return tc_io_out_of_memory(error);
+    }
+    const char *name = tc_file_name(path);
+    const char *dot = strrchr(name, '.');
+    scene->document = document;
+    scene->path = tc_format("%s", path);
+    scene->name =
+        tc_format("%.*s", (int)(dot && dot != name ? (size_t)(dot - name) : strlen(name)), name);
+    tricot_scene_options options;
+    tricot_status status = adopt_options(given, &options, error);
+    if (status == TRICOT_OK) {
+        status = read_document(scene, &options, dropped, error);
+    }
+    if (status == TRICOT_OK) {
+        status = tc_scene_find_pin_starts(scene, error);
+    }
+    if (status == TRICOT_OK) {
+        scene->text = tc_scene_write_text(scene);
+        status = scene->text ? TRICOT_OK : tc_io_out_of_memory(error);
+    }
+    if (status != TRICOT_OK) {
+        tricot_scene_destroy(scene);
+        return status;
+    }
+    *result = scene;
+    return TRICOT_OK;
+}
+
+/* Finishes what `status` began, and frees the text. */
+static tricot_status scene_from_text(tricot_status status, GrowingBuffer *text, const char *path,
+                                     const tricot_scene_options *options, tricot_scene **scene,
+                                     tricot_error *error) {
+    json_t *document = NULL;
+    if (status == TRICOT_OK) {
+        status = parse_json(text->data, path, &document, error);
+    }
+    free(text->data);
+    if (status != TRICOT_OK) {
+        json_decref(document);
+        return status;
+    }
+    return make_scene(document, path, false, options, scene, error);
+}
+
+static bool names_an_obj(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && strlen(dot) == 4 && strchr("oO", dot[1]) && strchr("bB", dot[2]) &&
+           strchr("jJ", dot[3]);
+}
+
+tricot_status tricot_scene_load(const char *path, const tricot_scene_options *options,
+                                tricot_scene **scene, tricot_error *error) {
+    if (!path || !scene) {
+        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "path and scene must not be NULL");
+    }
+    *scene = NULL;
+    if (names_an_obj(path)) {
+        json_t *document =
+            json_pack("{sf s[{s{so}}] s[{ss ss}]}", "version", (double)SCENE_VERSION, "cloths",
+                      "mesh", "file", json_string_nocheck(tc_file_name(path)), "colliders", "name",
+                      "ground", "shape", "plane");
+        return make_scene(document, path, true, options, scene, error);
+    }
+    GrowingBuffer text = {0};
+    const tricot_status status = tc_read_text(path, MAX_SCENE_MEBIBYTES, &text, error);
+    return scene_from_text(status, &text, path, options, scene, error);
+}
+
+tricot_status tricot_scene_parse(const char *text, size_t length, const char *path,
+                                 const tricot_scene_options *options, tricot_scene **scene,
+                                 tricot_error *error) {
+    if (!text || !scene) {
+        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "text and scene must not be NULL");
+    }
+    *scene = NULL;
+    path = path ? path : "scene";
+    GrowingBuffer decoded = {0};
+    const tricot_status status = tc_decode_text(text, length, path, &decoded, error);
+    return scene_from_text(status, &decoded, path, options, scene, error);
+}
+
+void tricot_scene_destroy(tricot_scene *scene) {
+    if (!scene) {
+        return;
+    }
+    for (uint32_t i = 0; i < scene->cloth_count; i++) {
+        tc_mesh_free(&scene->cloths[i].mesh);
+        tc_mesh_free(&scene->cloths[i].welded);
+    }
+    void **blocks = scene->blocks.data;
+    for (size_t i = 0; i < scene->blocks.bytes / sizeof *blocks; i++) {
+        free(blocks[i]);
+    }
+    free(blocks);
+    json_decref(scene->document);
+    free(scene->path);
+    free(scene->name);
+    free(scene->text);
+    free(scene);
+}
+
+const char *tricot_scene_text(const tricot_scene *scene) {
+    return scene ? scene->text : "";
+}
+
+const char *tricot_scene_name(const tricot_scene *scene) {
+    return scene ? scene->name : "";
+}
+
+uint64_t tricot_scene_steps(const tricot_scene *scene) {
+    return scene ? scene->steps : 0;
+}
+
+const char *tricot_scene_cloth_name(const tricot_scene *scene, uint32_t index) {
+    return scene && index < scene->cloth_count ? scene->cloths[index].name : "";
+}
+
+const char *tricot_scene_collider_name(const tricot_scene *scene, uint32_t index) {
+    return scene && index < scene->collider_count ? scene->colliders[index].name : "";
+}

@@ -1,0 +1,61 @@
+/* Keyframed values and rigid motions. Only arithmetic and square roots are used, which round alike
+ * on every platform. */
+#ifndef TRICOT_IO_SCENE_MOTION_H
+#define TRICOT_IO_SCENE_MOTION_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* How a value gets to a keyframe from the one before it. */
+typedef enum Ease {
+    EASE_LINEAR,
+    EASE_SMOOTH,
+    EASE_JUMP
+} Ease;
+
+typedef struct Keyframe {
+    double time;
+    double value[4]; /* a vector, or a unit quaternion */
+    uint32_t ease;
+} Keyframe;
+
+/* Times rise strictly. The first value holds before them, and the last after. */
+typedef struct Track {
+    Keyframe *keyframes;
+    size_t count; /* 0 for a value that is not animated */
+} Track;
+
+/* A turn about the pivot, then an offset. */
+typedef struct Motion {
+    Track offset;
+    Track rotation;
+    double pivot[3];
+    bool has_pivot; /* otherwise the pivot is the centre of what moves */
+} Motion;
+
+typedef struct Pose {
+    double offset[3];
+    double rotation[4];
+} Pose;
+
+/* The track must not be empty. */
+void tc_track_vector(const Track *track, double time, double value[3]);
+
+bool tc_motion_moves(const Motion *motion);
+Pose tc_motion_pose(const Motion *motion, double time);
+bool tc_pose_equal(const Pose *a, const Pose *b);
+
+/* The pose that leads from `from` to `to`, about a pivot that has moved with `from`. */
+Pose tc_pose_between(const Pose *from, const Pose *to);
+
+/* A pose that neither turns nor moves leaves every bit of the point as it is. */
+void tc_pose_point(const Pose *pose, const double pivot[3], const double point[3], double moved[3]);
+
+/* The rotation `first`, then `second`. */
+void tc_rotation_compose(const double second[4], const double first[4], double result[4]);
+
+/* Scales 3 or 4 values to unit length. False if they have no length. */
+bool tc_scale_to_unit(double *values, size_t count);
+
+#endif

@@ -1,0 +1,138 @@
+/* Applies "path=value" overrides to a scene's document before it is read. */
+#include "io/files.h"
+#include "io/scene/scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_PATH_PARTS = 16
+};
+
+typedef struct Override {
+    const char *text;
+    tricot_error *error;
+    const char *parts[MAX_PATH_PARTS];
+    size_t part_count;
+} Override;
+
+static tricot_status refuse(const Override *override, const char *part, const char *cause) {
+    return tc_io_fail(override->error, TRICOT_ERROR_ARGUMENT, "cannot set %.200s: %s%.60s%s%s",
+                      override->text, part ? "\"" : "", part ? part : "", part ? "\" " : "", cause);
+}
+
+/* Cuts "cloths[0].grid" or "cloths.0.grid" into its parts, in place. */
+static bool split_path(Override *override, char *path) {
+    bool bracketed = false;
+    while (override->part_count < MAX_PATH_PARTS) {
+        const size_t length = strcspn(path, bracketed ? "]" : ".[]");
+        if (length == 0 || bracketed != (path[length] == ']')) {
+            return false;
+        }
+        override->parts[override->part_count++] = path;
+        path += length;
+        if (bracketed) {
+            *path++ = '\0';
+        }
+        if (*path != '.' && *path != '[') {
+            return *path == '\0';
+        }
+        bracketed = *path == '[';
+        *path++ = '\0';
+    }
+    return false;
+}
+
+static bool is_index(const char *part) {
+    return part[strspn(part, "0123456789")] == '\0';
+}
+
+/* A list's entry is picked by its place or by its name. The place after the last adds one. */
+static bool find_entry(const json_t *list, const char *part, size_t *index) {
+    if (is_index(part)) {
+        const unsigned long long place = strtoull(part, NULL, 10);
+        *index = (size_t)place;
+        return place <= json_array_size(list);
+    }
+    for (*index = 0; *index < json_array_size(list); ++*index) {
+        const char *name = json_string_value(json_object_get(json_array_get(list, *index), "name"));
+        if (name && strcmp(name, part) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Takes over `value`. JSON's null removes the entry, so that its default applies. */
+static bool put(json_t *container, const char *part, size_t index, json_t *value) {
+    if (json_is_null(value)) {
+        json_object_del(container, part);
+        json_array_remove(container, index);
+        return true;
+    }
+    if (json_is_object(container)) {
+        return json_object_set_new_nocheck(container, part, value) == 0;
+    }
+    return (index < json_array_size(container) ? json_array_set_new(container, index, value)
+                                               : json_array_append_new(container, value)) == 0;
+}
+
+static tricot_status set_at_path(const Override *override, json_t *container, json_t *value) {
+    for (size_t depth = 0;; depth++) {
+        const char *part = override->parts[depth];
+        size_t index = 0;
+        if (json_is_array(container) && !find_entry(container, part, &index)) {
+            return refuse(override, part, "is not the place or the name of an entry in that list");
+        }
+        if (depth + 1 == override->part_count) {
+            return put(container, part, index, json_incref(value)) ? TRICOT_OK
+                                                                   : TRICOT_ERROR_MEMORY;
+        }
+        json_t *child = json_is_array(container) ? json_array_get(container, index)
+                                                 : json_object_get(container, part);
+        if (!child && json_is_null(value)) {
+            return TRICOT_OK;
+        }
+        /* A material given by name becomes an object that starts from it. */
+        if (!child || (json_is_string(child) && strcmp(part, "material") == 0)) {
+            child = is_index(override->parts[depth + 1]) ? json_array()
+                                                         : json_pack("{sO*}", "preset", child);
+            if (!put(container, part, index, child)) {
+                return TRICOT_ERROR_MEMORY;
+            }
+        } else if (!json_is_object(child) && !json_is_array(child)) {
+            return refuse(override, part, "is a single value, with nothing inside it");
+        }
+        container = child;
+    }
+}
+
+/* A value is JSON, and a bare word is text. */
+static tricot_status parse_value(const Override *override, const char *text, json_t **value) {
+    json_error_t fault;
+    *value = json_loads(text, JSON_DECODE_ANY | SCENE_JSON_FLAGS, &fault);
+    if (!*value && *text && strchr("[{\"", *text)) {
+        return refuse(override, NULL, fault.text);
+    }
+    *value = *value ? *value : json_string(text);
+    return *value ? TRICOT_OK : refuse(override, NULL, "the value is not UTF-8");
+}
+
+tricot_status tc_scene_override(json_t *document, const char *text, tricot_error *error) {
+    Override override = {.text = text, .error = error};
+    const char *equals = strchr(text, '=');
+    char *path = tc_format("%.*s", equals ? (int)(equals - text) : 0, text);
+    json_t *value = NULL;
+    tricot_status status = TRICOT_ERROR_MEMORY;
+    if (path && equals && split_path(&override, path)) {
+        status = parse_value(&override, equals + 1, &value);
+    } else if (path) {
+        status = refuse(&override, NULL, "write PATH=VALUE, such as cloths[0].grid.rows=64");
+    }
+    if (status == TRICOT_OK) {
+        status = set_at_path(&override, document, value);
+    }
+    json_decref(value);
+    free(path);
+    return status == TRICOT_ERROR_MEMORY ? tc_io_out_of_memory(error) : status;
+}

@@ -1,0 +1,158 @@
+/* Pins, releases and moves a cloth's pin groups as the steps go by. */
+#include "io/error.h"
+#include "io/scene/scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool holds(const PinGroup *group, uint64_t step) {
+    return group->pin_step <= step && step < group->release_step && group->selection.count > 0;
+}
+
+static void mark(bool *marks, const Selection *selection, bool value) {
+    for (uint32_t i = 0; i < selection->count; i++) {
+        marks[selection->particles[i]] = value;
+    }
+}
+
+/* Frees the pins of groups that do not hold. Pins that the caller added are left alone. */
+static tricot_status release_lapsed(const SceneCloth *cloth, tricot_world *world,
+                                    tricot_cloth handle, uint64_t step, bool *lapsed,
+                                    uint32_t *pins) {
+    for (size_t i = 0; i < cloth->pin_group_count; i++) {
+        mark(lapsed, &cloth->pin_groups[i].selection, true);
+    }
+    for (size_t i = 0; i < cloth->pin_group_count; i++) {
+        if (holds(&cloth->pin_groups[i], step)) {
+            mark(lapsed, &cloth->pin_groups[i].selection, false);
+        }
+    }
+    tricot_cloth_info info = {0};
+    tricot_status status = tricot_cloth_get_info(world, handle, &info, sizeof info);
+    if (status == TRICOT_OK) {
+        status = tricot_cloth_read_indices(world, handle, TRICOT_TOPOLOGY_PINS, pins, info.pins);
+    }
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < info.pins && status == TRICOT_OK; i++) {
+        pins[count] = pins[i];
+        count += lapsed[pins[i]];
+    }
+    return count > 0 ? tricot_cloth_release(world, handle, pins, count) : status;
+}
+
+/* True if the cloth as it is built has the pins that hold after `step` steps, and always had. */
+static bool is_as_built(const SceneCloth *cloth, uint64_t step) {
+    for (size_t i = 0; i < cloth->pin_group_count; i++) {
+        const PinGroup *group = &cloth->pin_groups[i];
+        const bool built_in = group->pin_step == 0 && group->stiffness == TRICOT_RIGID;
+        if (built_in ? step >= group->release_step : step >= group->pin_step) {
+            return false;
+        }
+    }
+    return true;
+}
+
+tricot_status tc_scene_set_pins(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
+                                uint64_t step, tricot_error *error) {
+    if (is_as_built(cloth, step)) {
+        return TRICOT_OK;
+    }
+    bool *lapsed = calloc(cloth->particles, sizeof *lapsed);
+    uint32_t *pins = calloc(cloth->particles, sizeof *pins);
+    const bool allocated = lapsed && pins;
+    tricot_status status =
+        allocated ? release_lapsed(cloth, world, handle, step, lapsed, pins) : TRICOT_ERROR_MEMORY;
+    free(lapsed);
+    free(pins);
+    for (size_t i = 0; i < cloth->pin_group_count && status == TRICOT_OK; i++) {
+        const PinGroup *group = &cloth->pin_groups[i];
+        if (holds(group, step)) {
+            status = tricot_cloth_pin(world, handle, group->selection.particles,
+                                      group->selection.count, group->stiffness);
+        }
+    }
+    if (status == TRICOT_OK) {
+        status = tricot_cloth_refresh_tethers(world, handle);
+    }
+    return allocated ? tc_io_relay(error, world, status) : tc_io_out_of_memory(error);
+}
+
+/* Moves `points` by the pose, about the pivot or, without one, about their centre. */
+static void move_points(const Pose *pose, const double *pivot, double *points, uint32_t count) {
+    double centre[3] = {0, 0, 0};
+    for (size_t i = 0; i < 3 * (size_t)count; i++) {
+        centre[i % 3] += points[i] / count;
+    }
+    for (size_t i = 0; i < count; i++) {
+        tc_pose_point(pose, pivot ? pivot : centre, points + 3 * i, points + 3 * i);
+    }
+}
+
+/* A group that is pinned late has no fixed start. It goes on from where it is, by the change in its
+ * pose, which keeps its targets a function of the state alone. */
+static tricot_status advance_late_group(const SceneCloth *cloth, const PinGroup *group,
+                                        const Pose poses[2], tricot_world *world,
+                                        tricot_cloth handle, double *targets, tricot_error *error) {
+    double *positions = NULL;
+    const tricot_status status = tc_scene_read_field(
+        world, handle, TRICOT_FIELD_POSITIONS, 3 * (size_t)cloth->particles, &positions, error);
+    for (size_t i = 0; i < group->selection.count && status == TRICOT_OK; i++) {
+        memcpy(targets + 3 * i, positions + 3 * (size_t)group->selection.particles[i],
+               3 * sizeof *targets);
+    }
+    free(positions);
+    double pivot[3];
+    for (int axis = 0; axis < 3; axis++) {
+        pivot[axis] = group->motion.pivot[axis] + poses[0].offset[axis];
+    }
+    const Pose change = tc_pose_between(&poses[0], &poses[1]);
+    move_points(&change, group->motion.has_pivot ? pivot : NULL, targets, group->selection.count);
+    return status;
+}
+
+/* `poses` are the group's before and after the coming step. */
+static tricot_status move_group(const SceneCloth *cloth, const PinGroup *group, const Pose poses[2],
+                                tricot_world *world, tricot_cloth handle, tricot_error *error) {
+    const uint32_t count = group->selection.count;
+    double *targets = calloc(count, 3 * sizeof *targets);
+    if (!targets) {
+        return tc_io_out_of_memory(error);
+    }
+    tricot_status status = TRICOT_OK;
+    if (group->starts) {
+        memcpy(targets, group->starts, 3 * sizeof *targets * count);
+        move_points(&poses[1], group->motion.has_pivot ? group->motion.pivot : NULL, targets,
+                    count);
+    } else {
+        status = advance_late_group(cloth, group, poses, world, handle, targets, error);
+    }
+    if (status == TRICOT_OK) {
+        status = tricot_cloth_move_pins(world, handle, group->selection.particles, targets, count);
+        tc_io_relay(error, world, status);
+    }
+    free(targets);
+    return status;
+}
+
+tricot_status tc_scene_move_pins(const tricot_scene *scene, uint32_t index, tricot_world *world,
+                                 uint64_t step, tricot_error *error) {
+    const SceneCloth *cloth = &scene->cloths[index];
+    const double rate = scene->settings.steps_per_second;
+    tricot_status status = TRICOT_OK;
+    for (size_t i = 0; i < cloth->pin_group_count && status == TRICOT_OK; i++) {
+        const PinGroup *group = &cloth->pin_groups[i];
+        if (!holds(group, step) || !tc_motion_moves(&group->motion)) {
+            continue;
+        }
+        Pose poses[2] = {{.rotation = {0, 0, 0, 1}},
+                         tc_motion_pose(&group->motion, (double)(step + 1) / rate)};
+        if (step > group->pin_step) {
+            poses[0] = tc_motion_pose(&group->motion, (double)step / rate);
+        }
+        if (!tc_pose_equal(&poses[0], &poses[1])) {
+            status =
+                move_group(cloth, group, poses, world, tricot_world_cloth_at(world, index), error);
+        }
+    }
+    return status;
+}

@@ -1,0 +1,200 @@
+/* Reads materials, the scene's named ones among them, and the friction between pairs of them. */
+#include "io/nearest.h"
+#include "io/scene/reader.h"
+
+#define MATERIAL(member) INTO(tricot_material, member, KEY_NUMBER)
+
+static const char *const in_plane_models[] = {"links", "membrane", NULL};
+static const char *const bending_models[] = {"none", "links", "hinges", NULL};
+
+static const Key plasticity_keys[] = {
+    {"yield_angle", MATERIAL(yield_angle), FROM_ZERO, .infinity = "unlimited", .required = true},
+    {"rate", MATERIAL(plastic_rate), FROM_ZERO},
+    {0}};
+
+static const Key material_keys[] = {
+    {.name = "name"},
+    {.name = "preset"},
+    {.name = "elasticity"},
+    {"density", MATERIAL(density), ABOVE_ZERO},
+    {"thickness", MATERIAL(thickness), FROM_ZERO},
+    {"in_plane", INTO(tricot_material, in_plane, KEY_CHOICE), .choices = in_plane_models},
+    {"stretch", MATERIAL(stretch), FROM_ZERO, .infinity = "rigid"},
+    {"shear", MATERIAL(shear), FROM_ZERO, .infinity = "rigid"},
+    {"strain_limit", MATERIAL(strain_limit), FROM_ZERO},
+    {"max_stretch", MATERIAL(max_stretch), FROM_ZERO, .infinity = "unlimited"},
+    {"compression_slack", MATERIAL(compression_slack), FROM_TO(0, 1)},
+    {"bending_model", INTO(tricot_material, bending_model, KEY_CHOICE), .choices = bending_models},
+    {"bending", MATERIAL(bending), FROM_ZERO, .infinity = "rigid"},
+    {"plasticity", .type = KEY_OBJECT, .keys = plasticity_keys},
+    {"drag", MATERIAL(drag), FROM_ZERO},
+    {"lift", MATERIAL(lift), FROM_ZERO},
+    {"skin_drag", MATERIAL(skin_drag), FROM_TO(0, 1)},
+    {"friction", MATERIAL(friction), FROM_ZERO},
+    {0}};
+
+typedef struct Elasticity {
+    double youngs_modulus;
+    double poisson_ratio;
+    double thickness;
+    double volume_density;
+} Elasticity;
+
+#define ELASTICITY(member) INTO(Elasticity, member, KEY_NUMBER), .required = true
+
+static const Key elasticity_keys[] = {
+    {"youngs_modulus", ELASTICITY(youngs_modulus), ABOVE_ZERO},
+    {"poisson_ratio", ELASTICITY(poisson_ratio), FROM_TO(-1, 0.5), .above = true},
+    {"thickness", ELASTICITY(thickness), ABOVE_ZERO},
+    {"volume_density", ELASTICITY(volume_density), ABOVE_ZERO},
+    {0}};
+
+static const char *read_name(Reader *reader, const Node *node) {
+    static const Key text = {.type = KEY_TEXT};
+    const char *name = NULL;
+    return tc_read_value(reader, node, &text, &name) ? name : NULL;
+}
+
+static void remember(Reader *reader, json_t *table, const char *name, size_t number) {
+    if (json_object_set_new(table, name, json_integer((json_int_t)number)) != 0) {
+        reader->status = tc_io_out_of_memory(reader->error);
+    }
+}
+
+uint32_t tc_use_surface(Reader *reader, const char *name) {
+    const uint32_t surface = (uint32_t)json_integer_value(json_object_get(reader->surfaces, name));
+    reader->surface_used[surface] = true;
+    return surface;
+}
+
+static void reject_preset(Reader *reader, const Node *node, const char *name) {
+    Nearest nearest = {.typed = name};
+    for (void *entry = json_object_iter(reader->materials); entry;
+         entry = json_object_iter_next(reader->materials, entry)) {
+        tc_nearest_offer(&nearest, json_object_iter_key(entry));
+    }
+    for (uint32_t i = 0; tricot_material_preset_name(i); i++) {
+        tc_nearest_offer(&nearest, tricot_material_preset_name(i));
+    }
+    tc_reject(reader, node,
+              "\"%.60s\" is neither a built-in fabric nor an earlier entry of materials; the "
+              "nearest is \"%.60s\"",
+              name, nearest.name);
+}
+
+/* The scene's own materials come before the library's, so new fabrics never change a scene. */
+static void read_preset(Reader *reader, const Node *node, tricot_material *material) {
+    const char *name = read_name(reader, node);
+    if (!name) {
+        return;
+    }
+    const json_t *place = json_object_get(reader->materials, name);
+    if (place) {
+        *material = reader->named[json_integer_value(place)];
+    } else if (tricot_material_preset(name, material, sizeof *material, NULL) == TRICOT_OK) {
+        material->surface = tc_use_surface(reader, name);
+    } else {
+        reject_preset(reader, node, name);
+    }
+}
+
+static void read_elasticity(Reader *reader, const Node *node, tricot_material *material) {
+    Elasticity plate = {0};
+    tricot_error cause;
+    if (tc_read_object(reader, node, elasticity_keys, &plate) &&
+        tricot_material_from_elasticity(material, plate.youngs_modulus, plate.poisson_ratio,
+                                        plate.thickness, plate.volume_density,
+                                        &cause) != TRICOT_OK) {
+        tc_reject(reader, node, "%s", cause.message);
+    }
+}
+
+void tc_read_material(Reader *reader, const Node *node, tricot_material *material) {
+    tricot_material_default(material, sizeof *material);
+    if (json_is_string(node->value)) {
+        read_preset(reader, node, material);
+        return;
+    }
+    const Node preset = tc_member(node, "preset");
+    const Node elasticity = tc_member(node, "elasticity");
+    const Node name_node = tc_member(node, "name");
+    read_preset(reader, &preset, material);
+    read_elasticity(reader, &elasticity, material);
+    tc_read_object(reader, node, material_keys, material);
+    const char *name = read_name(reader, &name_node);
+    const uint32_t surface = name ? tc_use_surface(reader, name) : 0;
+    material->surface = surface ? surface : material->surface;
+}
+
+void tc_read_named_materials(Reader *reader, const Node *node) {
+    const size_t count = tc_read_length(reader, node, 0, SIZE_MAX);
+    reader->named = tc_reader_allocate(reader, count, sizeof *reader->named);
+    for (size_t i = 0; i < count && reading(reader); i++) {
+        const Node entry = tc_element(node, i);
+        const Node name_node = tc_member(&entry, "name");
+        tc_read_material(reader, &entry, &reader->named[i]);
+        const char *name = read_name(reader, &name_node);
+        if (!name) {
+            tc_reject(reader, &entry, "needs the key \"name\"");
+        } else if (json_object_get(reader->materials, name)) {
+            tc_reject(reader, &name_node, "an earlier material is called \"%.60s\" too", name);
+        } else {
+            remember(reader, reader->materials, name, i);
+        }
+    }
+}
+
+/* Surface 0 is left for all that no pair names. */
+static uint32_t assign_surface(Reader *reader, const Node *node) {
+    const char *name = read_name(reader, node);
+    if (name && !json_object_get(reader->surfaces, name)) {
+        const size_t surface = json_object_size(reader->surfaces) + 1;
+        if (surface == TRICOT_MAX_SURFACES) {
+            tc_reject(reader, node, "friction pairs are limited to %d names",
+                      TRICOT_MAX_SURFACES - 1);
+            return 0;
+        }
+        remember(reader, reader->surfaces, name, surface);
+    }
+    return (uint32_t)json_integer_value(json_object_get(reader->surfaces, name));
+}
+
+void tc_read_friction_pairs(Reader *reader, const Node *node) {
+    static const Key keys[] = {
+        {"between", .required = true},
+        {"friction", INTO(FrictionPair, friction, KEY_NUMBER), FROM_ZERO, .required = true},
+        {0}};
+    tricot_scene *scene = reader->scene;
+    bool given[TRICOT_MAX_SURFACES][TRICOT_MAX_SURFACES] = {{false}};
+    const size_t count = scene->friction_pair_count = tc_read_length(reader, node, 0, SIZE_MAX);
+    scene->friction_pairs = tc_reader_allocate(reader, count, sizeof(FrictionPair));
+    for (size_t i = 0; i < count && reading(reader); i++) {
+        const Node entry = tc_element(node, i);
+        const Node between = tc_member(&entry, "between");
+        uint32_t *surfaces = scene->friction_pairs[i].surfaces;
+        tc_read_object(reader, &entry, keys, &scene->friction_pairs[i]);
+        if (json_array_size(between.value) != 2) {
+            tc_reject_value(reader, &between, "a list of two names");
+        }
+        for (size_t side = 0; side < 2; side++) {
+            const Node name = tc_element(&between, side);
+            surfaces[side] = assign_surface(reader, &name);
+        }
+        if (given[surfaces[0]][surfaces[1]]) {
+            tc_reject(reader, &between, "an earlier pair is between the same two");
+        }
+        given[surfaces[0]][surfaces[1]] = given[surfaces[1]][surfaces[0]] = true;
+    }
+}
+
+void tc_check_friction_pairs(Reader *reader, const Node *node) {
+    for (size_t i = 0; i < 2 * reader->scene->friction_pair_count && reading(reader); i++) {
+        const Node entry = tc_element(node, i / 2);
+        const Node between = tc_member(&entry, "between");
+        const Node name = tc_element(&between, i % 2);
+        if (!reader->surface_used[reader->scene->friction_pairs[i / 2].surfaces[i % 2]]) {
+            tc_reject(reader, &name, "no material or collider of this scene is called \"%.60s\"",
+                      json_string_value(name.value));
+        }
+    }
+}

@@ -1,0 +1,255 @@
+/* Checks JSON values against tables of keys, and words the errors. */
+#include "io/scene/reader.h"
+
+#include "io/nearest.h"
+#include "io/numbers.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Phrase {
+    char text[320];
+} Phrase;
+
+TC_PRINTF(2, 3) static void add(Phrase *phrase, const char *format, ...) {
+    const size_t used = strlen(phrase->text);
+    va_list values;
+    va_start(values, format);
+    vsnprintf(phrase->text + used, sizeof phrase->text - used, format, values);
+    va_end(values);
+}
+
+Node tc_member(const Node *object, const char *key) {
+    return (Node){.value = json_object_get(object->value, key), .parent = object, .key = key};
+}
+
+Node tc_element(const Node *list, size_t index) {
+    return (Node){.value = json_array_get(list->value, index), .parent = list, .index = index};
+}
+
+static void add_path(Phrase *path, const Node *node) {
+    if (!node->parent) {
+        return;
+    }
+    add_path(path, node->parent);
+    if (node->key) {
+        add(path, "%s%.60s", node->parent->parent ? "." : "", node->key);
+    } else {
+        add(path, "[%zu]", node->index);
+    }
+}
+
+void tc_reject_as(Reader *reader, const Node *node, tricot_status status, const char *cause) {
+    if (reading(reader)) {
+        Phrase path = {""};
+        add_path(&path, node);
+        reader->status = tc_io_fail(reader->error, status, "%s: %s: %s", reader->scene->path,
+                                    node->parent ? path.text : "the scene", cause);
+    }
+}
+
+void tc_reject(Reader *reader, const Node *node, const char *format, ...) {
+    tricot_error cause;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(cause.message, sizeof cause.message, format, values);
+    va_end(values);
+    tc_reject_as(reader, node, TRICOT_ERROR_FORMAT, cause.message);
+}
+
+void tc_reject_value(Reader *reader, const Node *node, const char *expected) {
+    const json_t *value = node->value;
+    Phrase found = {""};
+    if (json_is_number(value)) {
+        add(&found, "%s", tc_format_double(json_number_value(value)).text);
+    } else if (json_is_string(value)) {
+        add(&found, "the text \"%.60s\"", json_string_value(value));
+    } else if (json_is_array(value)) {
+        add(&found, "a list of %zu", json_array_size(value));
+    } else if (json_is_boolean(value)) {
+        add(&found, "%s", json_is_true(value) ? "true" : "false");
+    } else {
+        add(&found, "%s", json_is_object(value) ? "an object" : "null");
+    }
+    tc_reject(reader, node, "must be %s, not %s", expected, found.text);
+}
+
+void *tc_reader_allocate(Reader *reader, size_t count, size_t size) {
+    if (!reading(reader)) {
+        return NULL;
+    }
+    void *block = calloc(count ? count : 1, size);
+    tc_buffer_append(&reader->scene->blocks, &block, sizeof block);
+    if (!block || reader->scene->blocks.failed) {
+        free(block);
+        reader->status = tc_io_out_of_memory(reader->error);
+        return NULL;
+    }
+    return block;
+}
+
+static void reject_number(Reader *reader, const Node *node, const Key *key, bool whole) {
+    const bool huge = fabs(json_number_value(node->value)) > LARGEST;
+    Phrase expected = {""};
+    add(&expected, "%s", whole ? "a whole number" : "a number");
+    if (key->least > -LARGEST || huge) {
+        add(&expected, " %s %s", key->above ? "above" : "from", tc_format_double(key->least).text);
+    }
+    if (key->most < LARGEST || huge) {
+        add(&expected, " %s %s", key->above ? "and up to" : "to", tc_format_double(key->most).text);
+    }
+    if (key->infinity) {
+        add(&expected, ", or \"%s\"", key->infinity);
+    }
+    tc_reject_value(reader, node, expected.text);
+}
+
+static double read_number(Reader *reader, const Node *node, const Key *key) {
+    const char *word = json_string_value(node->value);
+    if (word && key->infinity && strcmp(word, key->infinity) == 0) {
+        return INFINITY;
+    }
+    const bool whole = key->type == KEY_UINT32 || key->type == KEY_UINT64;
+    const double number = json_number_value(node->value);
+    if (!json_is_number(node->value) || number < key->least || number > key->most ||
+        (key->above && number == key->least) || (whole && number != floor(number))) {
+        reject_number(reader, node, key, whole);
+        return 0;
+    }
+    return number;
+}
+
+bool tc_read_numbers(Reader *reader, const Node *node, const Key *key, size_t count,
+                     double *values) {
+    if (node->value && json_array_size(node->value) != count) {
+        Phrase expected = {""};
+        add(&expected, "a list of %zu numbers", count);
+        tc_reject_value(reader, node, expected.text);
+    }
+    for (size_t i = 0; i < count && node->value && reading(reader); i++) {
+        const Node element = tc_element(node, i);
+        values[i] = read_number(reader, &element, key);
+    }
+    return node->value && reading(reader);
+}
+
+static void read_rotation(Reader *reader, const Node *node, double rotation[4]) {
+    static const Key component = {.type = KEY_NUMBER, ANY_SIZE};
+    if (json_array_size(node->value) != 4) {
+        tc_reject_value(reader, node, "a quaternion [x, y, z, w]");
+    }
+    if (tc_read_numbers(reader, node, &component, 4, rotation) && !tc_scale_to_unit(rotation, 4)) {
+        tc_reject(reader, node, "the quaternion has no length; [0, 0, 0, 1] is no rotation");
+    }
+}
+
+static uint32_t read_choice(Reader *reader, const Node *node, const char *const *choices) {
+    const char *word = json_string_value(node->value);
+    Phrase expected = {""};
+    for (uint32_t i = 0; choices[i]; i++) {
+        if (word && strcmp(word, choices[i]) == 0) {
+            return i;
+        }
+        const char *separator = choices[i + 1] ? ", " : " or ";
+        add(&expected, "%s\"%s\"", i > 0 ? separator : "", choices[i]);
+    }
+    tc_reject_value(reader, node, expected.text);
+    return 0;
+}
+
+static void require(Reader *reader, const Node *node, bool met, const char *expected) {
+    if (!met) {
+        tc_reject_value(reader, node, expected);
+    }
+}
+
+bool tc_read_value(Reader *reader, const Node *node, const Key *key, void *target) {
+    if (!node->value || !reading(reader)) {
+        return false;
+    }
+    switch (key->type) {
+    case KEY_NUMBER:
+        *(double *)target = read_number(reader, node, key);
+        break;
+    case KEY_UINT32:
+        *(uint32_t *)target = (uint32_t)read_number(reader, node, key);
+        break;
+    case KEY_UINT64:
+        *(uint64_t *)target = (uint64_t)read_number(reader, node, key);
+        break;
+    case KEY_BOOLEAN:
+        require(reader, node, json_is_boolean(node->value), "true or false");
+        *(uint32_t *)target = json_is_true(node->value);
+        break;
+    case KEY_CHOICE:
+        *(uint32_t *)target = read_choice(reader, node, key->choices);
+        break;
+    case KEY_TEXT:
+        require(reader, node, json_is_string(node->value), "text");
+        *(const char **)target = reading(reader) ? json_string_value(node->value) : "";
+        break;
+    case KEY_VECTOR:
+        return tc_read_numbers(reader, node, key, 3, target);
+    case KEY_ROTATION:
+        read_rotation(reader, node, target);
+        break;
+    case KEY_OBJECT:
+        return tc_read_object(reader, node, key->keys, target);
+    case KEY_OTHER:
+        break;
+    }
+    return reading(reader);
+}
+
+static void check_key_is_known(Reader *reader, const Node *member, const Key *keys) {
+    for (const Key *key = keys; key->name; key++) {
+        if (strcmp(key->name, member->key) == 0) {
+            return;
+        }
+    }
+    Nearest nearest = {.typed = member->key};
+    Phrase known = {""};
+    for (const Key *key = keys; key->name; key++) {
+        tc_nearest_offer(&nearest, key->name);
+        add(&known, "%s%s", key == keys ? "" : ", ", key->name);
+    }
+    tc_reject(reader, member, "unknown key; the nearest is \"%s\" (known here: %s)", nearest.name,
+              known.text);
+}
+
+bool tc_read_object(Reader *reader, const Node *node, const Key *keys, void *target) {
+    if (!node->value) {
+        return false;
+    }
+    require(reader, node, json_is_object(node->value), "an object");
+    for (void *entry = json_object_iter(node->value); entry && reading(reader);
+         entry = json_object_iter_next(node->value, entry)) {
+        const Node member = tc_member(node, json_object_iter_key(entry));
+        check_key_is_known(reader, &member, keys);
+    }
+    for (const Key *key = keys; key->name && reading(reader); key++) {
+        const Node member = tc_member(node, key->name);
+        if (key->required && !member.value) {
+            tc_reject(reader, node, "needs the key \"%s\"", key->name);
+        }
+        tc_read_value(reader, &member, key, (char *)target + key->offset);
+    }
+    return reading(reader);
+}
+
+size_t tc_read_length(Reader *reader, const Node *node, size_t least, size_t most) {
+    if (!node->value) {
+        return 0;
+    }
+    require(reader, node, json_is_array(node->value), "a list");
+    const size_t length = json_array_size(node->value);
+    if (length < least || length > most) {
+        Phrase cause = {""};
+        add(&cause, "has %zu entries, but %s %zu", length,
+            length < least ? "needs at least" : "the limit is", length < least ? least : most);
+        tc_reject_as(reader, node, length < least ? TRICOT_ERROR_FORMAT : TRICOT_ERROR_LIMIT,
+                     cause.text);
+    }
+    return reading(reader) ? length : 0;
+}

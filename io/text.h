@@ -1,0 +1,18 @@
+/* Brings in text as editors save it. `text` starts zeroed, and the caller frees its data. */
+#ifndef TRICOT_IO_TEXT_H
+#define TRICOT_IO_TEXT_H
+
+#include "io/buffer.h"
+
+#include <tricot/tricot.h>
+
+/* Gives UTF-8 with no byte-order mark and '\n' line ends, from UTF-8 or UTF-16 with any line ends.
+ * `path` names the text in messages. */
+tricot_status tc_decode_text(const char *bytes, size_t length, const char *path,
+                             GrowingBuffer *text, tricot_error *error);
+
+/* Reads a file or a pipe of at most `limit` MiB, and decodes it likewise. */
+tricot_status tc_read_text(const char *path, size_t limit, GrowingBuffer *text,
+                           tricot_error *error);
+
+#endif
