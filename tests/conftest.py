@@ -59,6 +59,11 @@ class Tricot:
         assert "tricot: error: " in result.stderr
         return result.stderr
 
+    def positions(self, *arguments):
+        """Runs a scene, and gives the vertices that it ends with."""
+        self("run", *arguments, "--obj", "positions.obj")
+        return read_obj(self.folder / "positions.obj")[0]
+
 
 def read_obj(path):
     """Gives the vertices and the zero-based triangles of a file that the command wrote."""

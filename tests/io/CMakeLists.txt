@@ -1,0 +1,23 @@
+if(NOT TARGET tricot-io)
+    return()
+endif()
+include(../pytest.cmake)
+
+tricot_check(scene_api SOURCES test_scene_api.c LIBRARIES tricot-io LABELS sanitize)
+tricot_pytest(scene_files FILES test_obj.py test_scene_files.py test_scene_keys.py LABELS sanitize)
+tricot_pytest(scene_schema FILES test_schema.py)
+tricot_pytest(bundled_scenes FILES test_bundled_scenes.py)
+
+# Few machines have a locale with a decimal comma installed, so one is compiled for the test.
+find_program(LOCALEDEF localedef)
+set(locales "${CMAKE_CURRENT_BINARY_DIR}/locales")
+if(LOCALEDEF AND NOT CMAKE_CROSSCOMPILING)
+    file(MAKE_DIRECTORY "${locales}")
+    execute_process(COMMAND "${LOCALEDEF}" -i de_DE -f ISO-8859-1 "${locales}/comma"
+                    OUTPUT_QUIET ERROR_QUIET)
+endif()
+if(EXISTS "${locales}/comma/LC_NUMERIC")
+    set_tests_properties(scene_api PROPERTIES ENVIRONMENT "LOCPATH=${locales}")
+else()
+    message(STATUS "The test with a decimal comma is left out: it needs locales (Debian: locales)")
+endif()

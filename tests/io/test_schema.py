@@ -1,0 +1,126 @@
+"""Holds the published JSON Schema against the reader, at every place in the version 1 fixture."""
+
+import copy
+import json
+import re
+import shutil
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+from conftest import BUNDLED_SCENES, ROOT
+
+DATA = Path(__file__).parent / "data"
+SCHEMA = json.loads((ROOT / "docs" / "scene.schema.json").read_text())
+FIXTURE = json.loads((DATA / "version1.json").read_text())
+VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
+
+
+def schema_for(schema, value):
+    """Follows references and picks the alternative that fits."""
+    if "$ref" in schema:
+        return schema_for(SCHEMA["$defs"][schema["$ref"].split("/")[-1]], value)
+    if "type" not in schema:
+        for choice in schema.get("anyOf", schema.get("oneOf", [])):
+            if VALIDATOR.evolve(schema=choice).is_valid(value):
+                return schema_for(choice, value)
+    return schema
+
+
+def walk(value, schema, path=()):
+    schema = schema_for(schema, value)
+    yield path, value, schema
+    if isinstance(value, dict):
+        for key, member in value.items():
+            yield from walk(member, schema["properties"][key], (*path, key))
+    elif isinstance(value, list):
+        for index, entry in enumerate(value):
+            if index == 0 or isinstance(entry, dict):
+                yield from walk(entry, schema["items"], (*path, index))
+
+
+PLACES = list(walk(FIXTURE, SCHEMA))
+OBJECTS = [place for place in PLACES if isinstance(place[1], dict)]
+
+
+@pytest.fixture
+def verdict(tricot, tmp_path, write_scene):
+    """Puts a value into the fixture. Gives the schema's verdict, and the reader's error or ''."""
+    shutil.copy(DATA / "patch.obj", tmp_path)
+
+    def judge(path, value):
+        holder = container = [copy.deepcopy(FIXTURE)]
+        *parents, last = (0, *path)
+        for part in parents:
+            container = container[part]
+        container[last] = value
+        result = tricot("run", write_scene(holder[0]), "--steps", 0, status=None)
+        assert result.returncode in (0, 2), result.stderr
+        return VALIDATOR.is_valid(holder[0]), result.stderr if result.returncode else ""
+
+    return judge
+
+
+def test_the_schema_accepts_the_fixture_and_the_bundled_scenes():
+    VALIDATOR.check_schema(SCHEMA)
+    for path in [DATA / "version1.json", *BUNDLED_SCENES]:
+        VALIDATOR.validate(json.loads(path.read_text()))
+
+
+def test_the_fixture_and_the_manual_have_every_key():
+    text = json.dumps(FIXTURE)
+    manual = (ROOT / "docs" / "scenes.md").read_text(encoding="utf-8")
+    for key in {key for _, _, schema in OBJECTS for key in schema["properties"]}:
+        assert f'"{key}":' in text
+        assert re.search(rf"[`.]{re.escape(key)}`", manual), key
+
+
+def test_both_know_the_same_keys(verdict):
+    for path, value, schema in OBJECTS:
+        valid, error = verdict(path, {**value, "surplus": 1})
+        assert not valid
+        assert set(re.search(r"known here: (.*)\)", error)[1].split(", ")) == set(
+            schema["properties"]
+        )
+
+
+def test_both_require_the_same_keys(verdict):
+    for path, value, schema in OBJECTS:
+        for key in value:
+            valid, error = verdict(path, {k: v for k, v in value.items() if k != key})
+            assert valid == ("needs " not in error), (path, key, error)
+            assert not (valid and key in schema.get("required", []))
+
+
+def outside(schema):
+    yield None
+    if "minimum" in schema:
+        yield schema["minimum"] - max(1, abs(schema["minimum"]))
+    if "exclusiveMinimum" in schema:
+        yield schema["exclusiveMinimum"]
+    if "maximum" in schema:
+        yield 2 * schema["maximum"] if schema["maximum"] > 2**53 else schema["maximum"] + 1
+    if schema.get("type") == "integer":
+        yield schema["minimum"] + 0.5
+    if "enum" in schema:
+        yield "other"
+
+
+def test_both_refuse_what_is_out_of_range(verdict):
+    for path, _, schema in PLACES[1:]:
+        for value in outside(schema):
+            valid, error = verdict(path, value)
+            assert not valid, (path, value)
+            assert [part for part in path if isinstance(part, str)][-1] in error, (path, value)
+
+
+def test_the_reader_takes_every_word_bound_and_default(verdict):
+    for path, _, schema in PLACES:
+        values = [*schema.get("enum", [])]
+        values += [schema[k] for k in ("minimum", "maximum") if abs(schema.get(k, 1e9)) < 5000]
+        values += [schema["default"]] if "default" in schema else []
+        for value in values:
+            valid, error = verdict(path, value)
+            assert valid
+            assert not re.search("must be (a |\")", error), (path, value)
