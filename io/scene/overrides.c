@@ -122,13 +122,15 @@ tricot_status tc_scene_override(json_t *document, const char *text, tricot_error
     Override override = {.text = text, .error = error};
     const char *equals = strchr(text, '=');
     char *path = tc_format("%.*s", equals ? (int)(equals - text) : 0, text);
-    json_t *value = NULL;
-    tricot_status status = TRICOT_ERROR_MEMORY;
-    if (path && equals && split_path(&override, path)) {
-        status = parse_value(&override, equals + 1, &value);
-    } else if (path) {
-        status = refuse(&override, NULL, "write PATH=VALUE, such as cloths[0].grid.rows=64");
+    if (!path) {
+        return tc_io_out_of_memory(error);
     }
+    if (!equals || !split_path(&override, path)) {
+        free(path);
+        return refuse(&override, NULL, "write PATH=VALUE, such as cloths[0].grid.rows=64");
+    }
+    json_t *value = NULL;
+    tricot_status status = parse_value(&override, equals + 1, &value);
     if (status == TRICOT_OK) {
         status = set_at_path(&override, document, value);
     }
