@@ -123,4 +123,4 @@ def test_the_reader_takes_every_word_bound_and_default(verdict):
         for value in values:
             valid, error = verdict(path, value)
             assert valid
-            assert not re.search("must be (a |\")", error), (path, value)
+            assert not re.search('must be (a |")', error), (path, value)
