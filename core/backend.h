@@ -28,7 +28,7 @@ typedef struct {
     uint32_t rows;
 } GridHint;
 
-/* What a world runs. The core keeps it, unchanged, until the next `bind` succeeds. */
+/* What a world runs. After changing it or its buffers, the core runs nothing before a `bind`. */
 typedef struct {
     DeviceBuffer
         *buffers[BUFFER_COUNT]; /* NULL if empty: no kernel then uses what it reads there */
@@ -66,8 +66,7 @@ typedef struct {
     /* Reads from that copy, or returns TRICOT_NOT_READY without waiting. */
     tricot_status (*poll_readback)(Device *device, size_t offset, size_t bytes, void *data);
 
-    /* Readies a program whose model buffers are filled: compiles its passes and binds its buffers.
-     * On failure the program bound before stays bound. */
+    /* Readies a program whose model buffers are filled: compiles its passes and binds its buffers. */
     tricot_status (*bind)(Device *device, const Program *program);
     /* Queues a range of the bound program's dispatches, and may fuse them. With `seconds` it runs
      * them singly, waits, and gives the time of each, or NaN where the clock was unreliable. */

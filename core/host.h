@@ -2,6 +2,7 @@
 #ifndef TRICOT_CORE_HOST_H
 #define TRICOT_CORE_HOST_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <tricot/tricot.h>
 
@@ -28,6 +29,10 @@ void *tc_allocate(Host *host, size_t count, size_t size);
 void *tc_duplicate(Host *host, const void *source, size_t count, size_t size);
 /* NULL is allowed. */
 void tc_free(Host *host, void *memory);
+
+static inline tricot_status allocated(bool all_there) {
+    return all_there ? TRICOT_OK : TRICOT_ERROR_MEMORY;
+}
 
 void tc_explain(Host *host, const char *format, ...) PRINTF_LIKE(2, 3);
 void tc_warn(const Host *host, const char *format, ...) PRINTF_LIKE(2, 3);

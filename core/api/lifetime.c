@@ -1,0 +1,223 @@
+/* Finding devices, and creating and destroying worlds on them. */
+#include "core/api/arguments.h"
+#include "core/assembly/assembly.h"
+#include "core/assembly/stream.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define TEXT(number) #number
+#define VERSION_TEXT(major, minor, patch) TEXT(major) "." TEXT(minor) "." TEXT(patch)
+
+const char *tricot_version(void) {
+    return VERSION_TEXT(TRICOT_VERSION_MAJOR, TRICOT_VERSION_MINOR, TRICOT_VERSION_PATCH);
+}
+
+const char *tricot_status_name(tricot_status status) {
+    static const char *const names[] = {
+        "TRICOT_OK",                "TRICOT_ERROR_ARGUMENT",    "TRICOT_ERROR_MEMORY",
+        "TRICOT_ERROR_UNAVAILABLE", "TRICOT_ERROR_DEVICE_LOST", "TRICOT_ERROR_LIMIT",
+        "TRICOT_ERROR_FORMAT",      "TRICOT_ERROR_OUTPUT",      "TRICOT_NOT_READY"};
+    return (size_t)status < sizeof names / sizeof names[0] ? names[status] : "unknown status";
+}
+
+const char *tricot_backend_name(uint32_t index) {
+    const Backend *backend = tc_backend_at(index);
+    return backend ? backend->name : NULL;
+}
+
+/* Splits "name" or "name:N". */
+static tricot_status parse_backend(Host *host, const char *text, const Backend **backend,
+                                   uint32_t *index) {
+    if (!tc_given(host, "backend", text)) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    const size_t length = strcspn(text, ":");
+    const char *digits = text[length] == ':' ? text + length + 1 : "0";
+    const size_t digit_count = strspn(digits, "0123456789");
+    const bool numbered = digit_count > 0 && digit_count < 5 && digits[digit_count] == '\0';
+    char known[128] = "";
+    for (uint32_t i = 0; (*backend = tc_backend_at(i)) != NULL; i++) {
+        const char *name = (*backend)->name;
+        if (numbered && strlen(name) == length && strncmp(name, text, length) == 0) {
+            for (*index = 0; *digits; digits++) {
+                *index = 10 * *index + (uint32_t)(*digits - '0');
+            }
+            return TRICOT_OK;
+        }
+        snprintf(known + strlen(known), sizeof known - strlen(known), "%s, ", name);
+    }
+    return tc_fail(host, TRICOT_ERROR_ARGUMENT,
+                   "unknown backend \"%s\": choose from %swith \":N\" for the Nth device", text,
+                   known);
+}
+
+tricot_status tricot_device_count(const char *backend, uint32_t *count, tricot_error *error) {
+    Host host = {0};
+    const Backend *chosen = NULL;
+    uint32_t index = 0;
+    tricot_status status = accepted(tc_given(&host, "count", count));
+    if (status == TRICOT_OK) {
+        *count = 0;
+        status = parse_backend(&host, backend, &chosen, &index);
+    }
+    if (status == TRICOT_OK) {
+        status = chosen->count_devices(&host, count);
+    }
+    return tc_report(&host, status, error);
+}
+
+tricot_status tricot_device_describe(const char *backend, tricot_device_info *info, size_t size,
+                                     tricot_error *error) {
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    options.backend = backend;
+    tricot_world *world = NULL;
+    tricot_status status = tricot_world_create(&options, &world, error);
+    if (world) {
+        status = tc_report(&world->host, tricot_world_get_device(world, info, size), error);
+    }
+    tricot_world_destroy(world);
+    return status;
+}
+
+static bool check_options(Host *host, const tricot_world_options *options) {
+    const uint32_t group = options->group_size;
+    if (group != 32 && group != 64 && group != 128 && group != 256) {
+        tc_explain(host, "group_size is %u; it must be 32, 64, 128 or 256", group);
+        return false;
+    }
+    if (!options->allocate != !options->free) {
+        tc_explain(host, "allocate and free must be given together");
+        return false;
+    }
+    return tc_within(host, "math", options->math, TRICOT_MATH_STRICT, TRICOT_MATH_FAST) &&
+           tc_within(host, "threads", options->threads, 0, 1024) &&
+           tc_within(host, "max_groups", options->max_groups, 1, 65535) &&
+           tc_bounded(host, "origin", options->origin, 3);
+}
+
+static tricot_status open_device(tricot_world *world, DeviceRequest *request) {
+    Host *host = &world->host;
+    const char *name = request->options->backend;
+    uint32_t count = 0;
+    tricot_status status = parse_backend(host, name, &world->backend, &request->index);
+    if (status == TRICOT_OK && !request->native_device) {
+        status = world->backend->count_devices(host, &count);
+        if (status == TRICOT_OK && request->index >= count) {
+            return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
+                           "there is no device %s: %s has %u, numbered from 0", name,
+                           world->backend->name, count);
+        }
+    }
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    tricot_device_info *info = &world->device_info;
+    Device *device = NULL;
+    status = world->backend->open(host, request, &device, info);
+    world->device = status == TRICOT_OK ? device : NULL;
+    snprintf(info->backend, sizeof info->backend, "%s", name);
+    info->precision = (uint32_t)(8 * world->backend->real_size);
+    return status;
+}
+
+static tricot_status start_world(tricot_world *world, DeviceRequest *request) {
+    world->origin = vector_from(request->options->origin);
+    world->stale = STALE_MODEL;
+    tricot_settings_default(&world->settings, sizeof world->settings);
+    tricot_air_default(&world->air, sizeof world->air);
+    world->air.density = 0;
+    world->staging = tc_allocate(&world->host, STREAM_LANES, STREAM_BYTES);
+    world->frictions = tc_allocate(&world->host, SURFACES * SURFACES, sizeof(double));
+    if (!world->staging || !world->frictions) {
+        return TRICOT_ERROR_MEMORY;
+    }
+    for (size_t pair = 0; pair < SURFACES * SURFACES; pair++) {
+        world->frictions[pair] = -1;
+    }
+    return open_device(world, request);
+}
+
+tricot_status tc_world_open(const tricot_world_options *options, const char *backend,
+                            void *native_device, void *native_queue, tricot_world **world,
+                            tricot_error *error) {
+    Host host = {0};
+    tricot_world_options own;
+    tricot_world_options_default(&own, sizeof own);
+    if (!tc_given(&host, "world", world)) {
+        return tc_report(&host, TRICOT_ERROR_ARGUMENT, error);
+    }
+    *world = NULL;
+    if (!tc_take(&host, "tricot_world_options", options, &own, sizeof own) ||
+        !check_options(&host, &own)) {
+        return tc_report(&host, TRICOT_ERROR_ARGUMENT, error);
+    }
+    own.backend = backend ? backend : own.backend;
+    host = (Host){.allocate = own.allocate, .free = own.free, .log = own.log, .user = own.user};
+    tricot_world *made = tc_allocate(&host, 1, sizeof *made);
+    if (!made) {
+        return tc_report(&host, TRICOT_ERROR_MEMORY, error);
+    }
+    made->host = host;
+    DeviceRequest request = {&own, 0, native_device, native_queue};
+    const tricot_status status = tc_report(&made->host, start_world(made, &request), error);
+    if (status == TRICOT_OK) {
+        *world = made;
+    } else {
+        tricot_world_destroy(made);
+    }
+    return status;
+}
+
+tricot_status tricot_world_create(const tricot_world_options *options, tricot_world **world,
+                                  tricot_error *error) {
+    return tc_world_open(options, NULL, NULL, NULL, world, error);
+}
+
+void tricot_world_destroy(tricot_world *world) {
+    if (!world) {
+        return;
+    }
+    Host *host = &world->host;
+    if (world->device) {
+        tc_release_program(world);
+        world->backend->close(world->device);
+    }
+    for (uint32_t i = 0; i < world->cloth_count; i++) {
+        tc_cloth_free(host, world->cloths[i]);
+    }
+    for (uint32_t i = 0; i < world->collider_count; i++) {
+        tc_free(host, (void *)world->colliders[i].options.planes);
+    }
+    tc_free(host, world->cloths);
+    tc_free(host, world->colliders);
+    tc_free(host, world->frictions);
+    tc_free(host, world->staging);
+    Host last = *host;
+    tc_free(&last, world);
+}
+
+const char *tricot_world_error(const tricot_world *world) {
+    return world ? world->host.error.message : "world is NULL";
+}
+
+tricot_status tricot_world_get_device(tricot_world *world, tricot_device_info *info, size_t size) {
+    return world ? tc_give(&world->host, info, size, &world->device_info, sizeof *info)
+                 : TRICOT_ERROR_ARGUMENT;
+}
+
+tricot_status tc_world_device(tricot_world *world, const char *backend, Device **device,
+                              const Program **program) {
+    const tricot_status status = tc_prepare(world);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    if (strcmp(world->backend->name, backend) != 0) {
+        return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT, "this world runs on %s, not on %s",
+                       world->backend->name, backend);
+    }
+    *device = world->device;
+    *program = &world->program;
+    return TRICOT_OK;
+}

@@ -1,0 +1,56 @@
+/* Turning a world's model into a program on its device, and keeping the two in step. */
+#ifndef TRICOT_CORE_ASSEMBLY_H
+#define TRICOT_CORE_ASSEMBLY_H
+
+#include "core/world.h"
+
+/* prepare.c */
+/* Checks the world as tc_enter does, then applies every pending edit but those that are streamed. */
+tricot_status tc_prepare(tricot_world *world);
+/* Keeps the buffer, and what it holds, if its length is right already. */
+tricot_status tc_resize_buffer(tricot_world *world, BufferId id, size_t elements);
+void tc_release_program(tricot_world *world);
+
+/* layout.c */
+/* Places every cloth, pin and constraint, and gives the length of every buffer. */
+tricot_status tc_lay_out(tricot_world *world, size_t elements[BUFFER_COUNT]);
+/* How many constraints of one kind and colour the whole world has. */
+uint32_t tc_world_colour_size(const tricot_world *world, Kind kind, uint32_t colour);
+/* Where a kind's constraints start in their buffers: the three kinds of link share theirs. */
+uint32_t tc_first_constraint(const Layout *layout, Kind kind);
+/* Where a kind's corrections start under Jacobi. Those of bending come first. */
+uint32_t tc_first_correction(const Layout *layout, Kind kind);
+
+/* particle_buffers.c and constraint_buffers.c fill the model buffers. `masses` has the inverse mass
+ * of each slot; the second splits it under Jacobi, and uploads it. */
+void tc_inverse_masses(const tricot_world *world, double *masses);
+tricot_status tc_fill_particle_buffers(tricot_world *world, const double *masses);
+tricot_status tc_fill_constraint_buffers(tricot_world *world, double *masses);
+/* W / (W + compliance / h^2) of a spring in N/m, or 0 where nothing can move. */
+double tc_stiffness_factor(double inverse_mass, double stiffness, double h);
+
+/* schedule.c */
+tricot_status tc_build_schedule(tricot_world *world);
+
+/* constants.c */
+/* Uploads what the next step reads. Pins and colliders go `portion` of the way to their targets. */
+tricot_status tc_stream_step(tricot_world *world, double portion);
+/* Moves the host's clock, pins and colliders past that step. */
+void tc_finish_step(tricot_world *world, double portion);
+tricot_status tc_stream_settings(tricot_world *world, double blend);
+
+/* poses.c */
+bool tc_collider_moves(const Collider *collider);
+Pose tc_pose_between(Pose from, Pose to, double t);
+tricot_status tc_stream_colliders(tricot_world *world, double portion);
+
+/* parking.c: a state is edited by parking it on the host; the next prepare uploads it. */
+tricot_status tc_park(tricot_world *world, Cloth *cloth);
+tricot_status tc_park_all(tricot_world *world);
+/* Parks `state`, which the cloth then owns, in place of whatever state it had. */
+void tc_replace_state(tricot_world *world, Cloth *cloth, ClothState *state);
+tricot_status tc_upload_parked(tricot_world *world);
+/* Prepares the world and copies a cloth's state from the device. The caller frees it. */
+tricot_status tc_read_state(tricot_world *world, const Cloth *cloth, ClothState *state);
+
+#endif

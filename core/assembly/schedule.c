@@ -1,0 +1,171 @@
+/* The list of dispatches that makes one step. Every backend runs this same list. */
+#include "core/assembly/assembly.h"
+
+enum {
+    MAX_DISPATCHES = 1 << 22
+};
+
+typedef struct {
+    tricot_world *world;
+    const Layout *layout;
+    Dispatch *dispatches;
+    uint32_t count;
+    uint32_t capacity;
+    uint32_t substep;
+    tricot_status status;
+} Schedule;
+
+/* Each dispatch gets only the flags that its kernel reads, so that most of them are alike. */
+static void add_range(Schedule *schedule, PassId pass, uint32_t first, uint32_t count,
+                      uint32_t flags, uint32_t argument) {
+    Host *host = &schedule->world->host;
+    if (count == 0 || schedule->status != TRICOT_OK) {
+        return;
+    }
+    if (schedule->count == MAX_DISPATCHES) {
+        schedule->status = tc_fail(host, TRICOT_ERROR_LIMIT,
+                                   "a step would take over %d dispatches: use fewer substeps or "
+                                   "iterations, or Jacobi relaxation",
+                                   MAX_DISPATCHES);
+        return;
+    }
+    Dispatch *room = tc_make_room(host, schedule->dispatches, schedule->count, &schedule->capacity,
+                                  sizeof *room);
+    schedule->status = allocated(room);
+    if (room) {
+        schedule->dispatches = room;
+        room[schedule->count++] = (Dispatch){pass, first, count, flags, argument, schedule->substep};
+    }
+}
+
+/* A dispatch that does nothing while the whole world sleeps. */
+static void add_gated(Schedule *schedule, PassId pass, uint32_t first, uint32_t count,
+                      uint32_t flags, uint32_t argument) {
+    add_range(schedule, pass, first, count, flags | (schedule->layout->sleep ? LAUNCH_GATED : 0),
+              argument);
+}
+
+static void add_items(Schedule *schedule, PassId pass, uint32_t count, uint32_t argument) {
+    add_gated(schedule, pass, 0, count, 0, argument);
+}
+
+static void add_particles(Schedule *schedule, PassId pass, uint32_t flags, uint32_t argument) {
+    add_gated(schedule, pass, 0, schedule->layout->slots, flags, argument);
+}
+
+static void add_neighbour_search(Schedule *schedule) {
+    const uint32_t buckets = 1U << schedule->layout->bucket_bits;
+    const uint32_t chunks = buckets / CHUNK_BUCKETS;
+    add_items(schedule, PASS_hash_clear, buckets, 0);
+    add_particles(schedule, PASS_hash_count, 0, 0);
+    add_items(schedule, PASS_hash_sum, chunks, 0);
+    add_items(schedule, PASS_hash_scan, 1, chunks);
+    add_items(schedule, PASS_hash_spread, chunks, 0);
+    add_particles(schedule, PASS_hash_fill, 0, 0);
+    add_particles(schedule, PASS_hash_order, 0, 0);
+    add_particles(schedule, PASS_find_neighbours, 0, schedule->layout->slots);
+}
+
+static void add_opening(Schedule *schedule) {
+    const Layout *layout = schedule->layout;
+    if (layout->sleep) {
+        const uint32_t blocks = layout->slots / BLOCK_SLOTS;
+        add_range(schedule, PASS_disturb, 0, schedule->world->collider_count > 0 ? blocks : 0, 0, 0);
+        add_range(schedule, PASS_wake, 0, 1, 0, 0);
+    }
+    if (layout->air) {
+        add_particles(schedule, PASS_gusts, 0, 0);
+    }
+    if (layout->self_collision) {
+        add_neighbour_search(schedule);
+    }
+}
+
+/* Gauss-Seidel takes a dispatch for each colour, and Jacobi one for the whole kind. */
+static void add_constraints(Schedule *schedule, Kind kind, uint32_t flags) {
+    const Layout *layout = schedule->layout;
+    const PassId pass =
+        kind == KIND_HINGES ? PASS_hinges : kind == KIND_FACES ? PASS_membrane : PASS_links;
+    uint32_t first = tc_first_constraint(layout, kind);
+    flags |= pass == PASS_links && layout->limits ? LAUNCH_LIMITS : 0;
+    if (layout->jacobi) {
+        add_gated(schedule, pass, first, layout->constraints[kind], flags | LAUNCH_JACOBI,
+                  tc_first_correction(layout, kind) - first * kind_corners(kind));
+        return;
+    }
+    for (uint32_t colour = 0; colour < layout->colours[kind]; colour++) {
+        const uint32_t count = tc_world_colour_size(schedule->world, kind, colour);
+        add_gated(schedule, pass, first, count, flags, 0);
+        first += count;
+    }
+}
+
+/* Bending goes first and stretch last: in the other order a stiff hanging sheet blows up. */
+static void add_iteration(Schedule *schedule, uint32_t iteration) {
+    const Layout *layout = schedule->layout;
+    const tricot_settings *settings = &schedule->world->settings;
+    const uint32_t left = settings->iterations - iteration;
+    const uint32_t flags = (iteration > 0 ? LAUNCH_RECALL : 0) | (left > 1 ? LAUNCH_KEEP : 0);
+    const bool bends = settings->bending_iterations == 0 || iteration < settings->bending_iterations;
+    const Kind first_kind = bends ? KIND_HINGES : KIND_SHEAR_LINKS;
+    for (Kind kind = first_kind; kind < KIND_COUNT; kind++) {
+        add_constraints(schedule, kind, flags);
+    }
+    if (layout->jacobi) {
+        add_particles(schedule, PASS_average, 0, tc_first_correction(layout, first_kind));
+    }
+    add_gated(schedule, PASS_soft_pins, 0, layout->soft_pins ? layout->pins : 0, flags, 0);
+
+    const bool touches = settings->contact_iterations == 0 || left <= settings->contact_iterations;
+    if (touches && layout->self_collision) {
+        add_particles(schedule, PASS_self_contact, 0, layout->slots);
+        add_particles(schedule, PASS_separate, 0, 0);
+    }
+    if (touches && schedule->world->collider_count > 0) {
+        add_particles(schedule, PASS_contact, 0, schedule->substep);
+    }
+}
+
+static void add_substep(Schedule *schedule) {
+    const Layout *layout = schedule->layout;
+    const tricot_settings *settings = &schedule->world->settings;
+    const uint32_t first = schedule->substep == 0 ? LAUNCH_FIRST : 0;
+    const uint32_t last = schedule->substep + 1 == settings->substeps ? LAUNCH_LAST : 0;
+    add_gated(schedule, PASS_anchors, 0, layout->pins, last, schedule->substep);
+    add_items(schedule, PASS_air_faces, layout->air ? layout->triangles : 0, 0);
+    add_particles(schedule, PASS_predict, first, 0);
+    if (layout->air) {
+        add_particles(schedule, PASS_air, 0, 0);
+    }
+    for (uint32_t iteration = 0; iteration < settings->iterations; iteration++) {
+        add_iteration(schedule, iteration);
+    }
+    add_particles(schedule, PASS_commit, layout->self_collision ? LAUNCH_SELF | first : 0, 0);
+}
+
+static void add_closing(Schedule *schedule) {
+    const Layout *layout = schedule->layout;
+    add_items(schedule, PASS_creases, layout->plastic ? layout->constraints[KIND_HINGES] : 0, 0);
+    add_items(schedule, PASS_motion, layout->self_collision ? layout->slots / BLOCK_SLOTS : 0, 0);
+    if (layout->sleep) {
+        add_particles(schedule, PASS_settle, layout->self_collision ? LAUNCH_SELF : 0, layout->slots);
+        add_range(schedule, PASS_doze, 0, 1, 0, 0);
+    }
+    add_range(schedule, PASS_normals, 0, layout->slots, 0, 0);
+}
+
+tricot_status tc_build_schedule(tricot_world *world) {
+    Schedule schedule = {.world = world, .layout = &world->layout};
+    if (world->cloth_count > 0) {
+        add_opening(&schedule);
+        for (uint32_t substep = 0; substep < world->settings.substeps; substep++) {
+            schedule.substep = substep;
+            add_substep(&schedule);
+        }
+        add_closing(&schedule);
+    }
+    tc_free(&world->host, world->program.dispatches);
+    world->program.dispatches = schedule.dispatches;
+    world->program.dispatch_count = schedule.count;
+    return schedule.status;
+}

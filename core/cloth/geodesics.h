@@ -1,0 +1,17 @@
+/* Distances through the cloth, in its rest shape. */
+#ifndef TRICOT_CORE_CLOTH_GEODESICS_H
+#define TRICOT_CORE_CLOTH_GEODESICS_H
+
+#include "core/buckets.h"
+#include "core/cloth/cloth.h"
+
+/* Finds each particle's `kept` nearest sources, nearest first, and writes them to `nearest`. A
+ * particle that fewer can reach has NO_INDEX in the remaining places. */
+tricot_status tc_nearest_sources(Host *host, const Cloth *cloth, const Buckets *fans,
+                                 const uint32_t *sources, uint32_t source_count, uint32_t kept,
+                                 Tether *nearest);
+
+/* Gives the cloth its tethers, to its present rigid pins. */
+tricot_status tc_build_tethers(Host *host, Cloth *cloth);
+
+#endif

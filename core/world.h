@@ -1,0 +1,119 @@
+/* A world: its model on the host, and the program that runs it on a device. */
+#ifndef TRICOT_CORE_WORLD_H
+#define TRICOT_CORE_WORLD_H
+
+#include "core/backend.h"
+#include "core/cloth/cloth.h"
+
+/* Raise it with any change to the solver's results. */
+#define SOLVER_REVISION 1U
+
+typedef struct {
+    Vector position;
+    Rotation rotation;
+} Pose;
+
+typedef struct {
+    tricot_collider id;
+    tricot_collider_options options; /* its pose is the one last set; it owns its planes */
+    Pose pose;
+    Pose target;
+} Collider;
+
+/* The totals and features of a world, as of the last prepare. */
+typedef struct {
+    uint32_t slots;
+    uint32_t particles;
+    uint32_t triangles;
+    uint32_t fan_entries;
+    uint32_t pins;
+    uint32_t planes;
+    uint32_t constraints[KIND_COUNT];
+    uint32_t colours[KIND_COUNT];
+    uint32_t links;
+    size_t corners; /* of all constraints */
+    uint32_t bucket_bits;
+    bool air;
+    bool jacobi;
+    bool limits;
+    bool plastic;
+    bool self_collision;
+    bool sleep;
+    bool soft_pins;
+} Layout;
+
+typedef struct {
+    uint64_t steps;
+    double time;
+    double leftover;
+    uint32_t steps_in_last_update;
+    bool saturated;
+    bool between_steps; /* tricot_world_update, not tricot_world_step, advanced it last */
+} Clock;
+
+/* What the device has yet to be told. */
+enum {
+    STALE_CLOTHS = 1,    /* the cloths buffer */
+    STALE_PINS = 2,      /* pin places */
+    STALE_COLLIDERS = 4, /* shapes and poses */
+    STALE_STATE = 8,     /* some cloth is parked */
+    STALE_MODEL = 16,    /* any other model buffer, a buffer's length, or the schedule */
+    STALE_PLACES = 32,   /* where the cloths lie in the state buffers */
+    STALE_STREAMS = STALE_CLOTHS | STALE_PINS | STALE_COLLIDERS
+};
+
+struct tricot_world {
+    Host host;
+    const Backend *backend;
+    Device *device;
+    tricot_device_info device_info;
+    Vector origin;
+
+    tricot_settings settings;
+    tricot_air air;
+    double *frictions; /* by pair of surfaces; negative where none is set */
+    Cloth **cloths;    /* by ascending id, as are the colliders */
+    uint32_t cloth_count;
+    uint32_t cloth_capacity;
+    Collider *colliders;
+    uint32_t collider_count;
+    uint32_t collider_capacity;
+    tricot_cloth last_cloth;
+    tricot_collider last_collider;
+
+    Layout layout;
+    Program program;
+    unsigned char *staging;
+    unsigned stale;
+    Clock clock;
+    bool vertices_current; /* the vertex buffer shows the state as it is */
+    bool readback_queued;
+    bool step_open;
+    bool warned_of_precision;
+    bool lost;
+    tricot_error loss;
+};
+
+static inline double substep_length(const tricot_settings *settings) {
+    return 1 / (settings->steps_per_second * settings->substeps);
+}
+
+/* Fails on a null or lost world. tc_enter_edit also fails while a step is open. */
+tricot_status tc_enter(tricot_world *world);
+tricot_status tc_enter_edit(tricot_world *world);
+tricot_status tc_find_cloth(tricot_world *world, tricot_cloth id, Cloth **cloth);
+tricot_status tc_edit_cloth(tricot_world *world, tricot_cloth id, Cloth **cloth);
+
+/* Passes on a backend's status, and remembers a lost device. */
+tricot_status tc_from_device(tricot_world *world, tricot_status status);
+
+uint32_t tc_particle_count(const tricot_world *world);
+
+/* Wakes a cloth, or every cloth, at the next step. */
+void tc_stir(tricot_world *world, Cloth *cloth);
+void tc_stir_all(tricot_world *world);
+
+/* Makes room for one more item at the end of an array, and returns the array or NULL. */
+void *tc_make_room(Host *host, void *items, uint32_t count, uint32_t *capacity, size_t size);
+
+#endif
