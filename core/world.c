@@ -77,6 +77,21 @@ void tc_stir_all(tricot_world *world) {
     }
 }
 
+void tc_stir_around(tricot_world *world, Cloth *cloth) {
+    tc_stir(world, cloth);
+    for (uint32_t i = 0; tc_cloth_collision_distance(cloth) > 0 && i < world->cloth_count; i++) {
+        world->cloths[i]->stirred |= tc_cloth_collision_distance(world->cloths[i]) > 0;
+    }
+}
+
+void tc_send_home(tricot_world *world, Collider *collider) {
+    const tricot_collider_options *options = &collider->options;
+    collider->pose = (Pose){subtract(vector_from(options->position), world->origin),
+                            tc_rotation_from(options->rotation)};
+    collider->target = collider->pose;
+    world->stale |= STALE_COLLIDERS;
+}
+
 void *tc_make_room(Host *host, void *items, uint32_t count, uint32_t *capacity, size_t size) {
     if (count < *capacity) {
         return items;

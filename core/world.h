@@ -112,6 +112,11 @@ uint32_t tc_particle_count(const tricot_world *world);
 /* Wakes a cloth, or every cloth, at the next step. */
 void tc_stir(tricot_world *world, Cloth *cloth);
 void tc_stir_all(tricot_world *world);
+/* For a cloth that jumps or goes: wakes it, and those that may lie on it. */
+void tc_stir_around(tricot_world *world, Cloth *cloth);
+
+/* Puts a collider, at rest, where its options say. */
+void tc_send_home(tricot_world *world, Collider *collider);
 
 /* Makes room for one more item at the end of an array, and returns the array or NULL. */
 void *tc_make_room(Host *host, void *items, uint32_t count, uint32_t *capacity, size_t size);

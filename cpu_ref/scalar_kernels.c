@@ -4,13 +4,7 @@
 
 #include "all_kernels.h"
 
-#define PASS(name, width, footprint, buffers)                                                      \
-    static void name##_range(const Bindings *bindings, uint32_t first, uint32_t end) {             \
-        const Bindings local = *bindings;                                                          \
-        for (uint32_t item = first; item < end; item++) {                                          \
-            name##_kernel(&local, item);                                                           \
-        }                                                                                          \
-    }
+#define PASS(name, width, footprint, buffers) RANGE_KERNEL(name, 1u)
 #include "core/passes.def"
 #undef PASS
 

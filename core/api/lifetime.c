@@ -102,7 +102,7 @@ static tricot_status open_device(tricot_world *world, DeviceRequest *request) {
     const char *name = request->options->backend;
     uint32_t count = 0;
     tricot_status status = parse_backend(host, name, &world->backend, &request->index);
-    if (status == TRICOT_OK && !request->native_device) {
+    if (status == TRICOT_OK && (!request->native_device || !world->backend->open)) {
         status = world->backend->count_devices(host, &count);
         if (status == TRICOT_OK && request->index >= count) {
             return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,

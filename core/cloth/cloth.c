@@ -147,6 +147,14 @@ tricot_status tc_state_at_start(Host *host, const Cloth *cloth, ClothState *stat
     return TRICOT_OK;
 }
 
+void tc_state_rescale(ClothState *state, uint32_t particles, double ratio) {
+    for (uint32_t slot = 0; slot < particles; slot++) {
+        state->displacements[slot] = scale(state->displacements[slot], ratio);
+        state->calm_steps[slot] = 0;
+    }
+    state->sleep = 0;
+}
+
 void tc_state_free(Host *host, ClothState *state) {
     tc_free(host, state->positions);
     tc_free(host, state->displacements);

@@ -151,6 +151,8 @@ double tc_cloth_built_angle(const Cloth *cloth, uint32_t hinge);
 tricot_status tc_state_allocate(Host *host, const Cloth *cloth, ClothState *state);
 /* The state that the cloth was built with. */
 tricot_status tc_state_at_start(Host *host, const Cloth *cloth, ClothState *state);
+/* Fits a state to a substep `ratio` times as long, and wakes it. */
+void tc_state_rescale(ClothState *state, uint32_t particles, double ratio);
 void tc_state_free(Host *host, ClothState *state);
 
 #endif

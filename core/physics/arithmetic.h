@@ -1,7 +1,7 @@
 /* Scalar functions built from + - * and selects, which every device rounds alike.
  *
  * A prelude that defines NATIVE_ROOTS or NATIVE_ANGLE supplies those functions itself: the float64
- * build and fast math do. */
+ * build and fast math do. NATIVE_ORDER is for instructions that select exactly as `lesser` does. */
 #ifndef TRICOT_PHYSICS_ARITHMETIC_H
 #define TRICOT_PHYSICS_ARITHMETIC_H
 
@@ -10,6 +10,7 @@
 /* State below this becomes +0, far above the subnormal range where devices differ. */
 #define SNAP_LIMIT 1e-12f
 
+#ifndef NATIVE_ORDER
 /* Both return `b` when either is NaN. */
 FUNCTION real lesser(real a, real b) {
     return choose(a < b, a, b);
@@ -18,6 +19,7 @@ FUNCTION real lesser(real a, real b) {
 FUNCTION real greater(real a, real b) {
     return choose(a > b, a, b);
 }
+#endif
 
 FUNCTION real positive_part(real a) {
     return greater(splat(0.0f), a);

@@ -1,0 +1,287 @@
+/* Adding, rebuilding, removing and describing cloths. */
+#include "core/api/arguments.h"
+#include "core/api/materials.h"
+#include "core/assembly/assembly.h"
+#include "core/cloth/constraints.h"
+#include "core/cloth/grid.h"
+#include "core/cloth/mesh.h"
+
+#include <string.h>
+
+/* A checked grid or mesh. */
+typedef struct {
+    bool is_grid;
+    uint64_t particles;
+    tricot_grid grid;
+    tricot_mesh mesh;
+} Source;
+
+static bool take_grid(Host *host, const tricot_grid *given, Source *source) {
+    tricot_grid *grid = &source->grid;
+    tricot_grid_default(grid, sizeof *grid);
+    const bool acceptable =
+        tc_take(host, "tricot_grid", given, grid, sizeof *grid) &&
+        tc_within(host, "grid.columns", grid->columns, 2, INFINITY) &&
+        tc_within(host, "grid.rows", grid->rows, 2, INFINITY) &&
+        tc_within(host, "grid.spacing", grid->spacing, 1e-7, 1e6) &&
+        tc_within(host, "grid.orientation", grid->orientation, 0, TRICOT_ORIENTATION_HORIZONTAL) &&
+        tc_within(host, "grid.pin_preset", grid->pin_preset, 0, TRICOT_PINS_FOUR_CORNERS) &&
+        tc_above(host, "grid.gather", grid->gather, 0, 1) &&
+        tc_above(host, "grid.gather_taper", grid->gather_taper, 0, LARGEST) &&
+        tc_within(host, "grid.pleat_depth", grid->pleat_depth, 0, LARGEST) &&
+        tc_within(host, "grid.ripple", grid->ripple, 0, LARGEST) &&
+        tc_within(host, "grid.floor_height", grid->floor_height, -INFINITY, LARGEST);
+    source->is_grid = true;
+    source->particles = (uint64_t)grid->columns * grid->rows;
+    return acceptable;
+}
+
+static bool check_mesh_values(Host *host, const tricot_mesh *mesh) {
+    for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex++) {
+        const Vector at = tc_mesh_vertex(mesh, vertex);
+        if (!(norm(at) <= LARGEST)) {
+            tc_explain(host, "mesh vertex %u is at %g, %g, %g; it must be finite and within %g m",
+                       vertex, at.x, at.y, at.z, LARGEST);
+            return false;
+        }
+    }
+    for (size_t i = 0; mesh->uvs && i < 6 * (size_t)mesh->triangle_count; i++) {
+        if (!isfinite(mesh->uvs[i])) {
+            tc_explain(host, "mesh.uvs[%zu] is %g; it must be finite", i, (double)mesh->uvs[i]);
+            return false;
+        }
+    }
+    return tc_indices_below(host, "mesh.triangles", mesh->triangles,
+                            3 * (size_t)mesh->triangle_count, mesh->vertex_count);
+}
+
+static bool take_mesh(Host *host, const tricot_mesh *given, Source *source) {
+    tricot_mesh *mesh = &source->mesh;
+    tricot_mesh_default(mesh, sizeof *mesh);
+    if (!tc_given(host, "mesh", given) || !tc_take(host, "tricot_mesh", given, mesh, sizeof *mesh)) {
+        return false;
+    }
+    if (!mesh->positions == !mesh->positions_f64) {
+        tc_explain(host, "give one of mesh.positions and mesh.positions_f64");
+        return false;
+    }
+    source->particles = mesh->vertex_count;
+    return tc_within(host, "mesh.vertex_count", mesh->vertex_count, 3, TRICOT_MAX_PARTICLES) &&
+           tc_within(host, "mesh.triangle_count", mesh->triangle_count, 1, 3.0 * TRICOT_MAX_PARTICLES) &&
+           tc_above(host, "mesh.scale", mesh->scale, 0, LARGEST) && check_mesh_values(host, mesh);
+}
+
+static bool take_options(Host *host, const tricot_cloth_options *given, uint32_t particles,
+                         tricot_cloth_options *options) {
+    tricot_cloth_options_default(options, sizeof *options);
+    return tc_take(host, "tricot_cloth_options", given, options, sizeof *options) &&
+           tc_bounded(host, "origin", options->origin, 3) &&
+           tc_directed(host, "rotation", options->rotation, 4) &&
+           tc_indices_below(host, "pins", options->pins, options->pin_count, particles) &&
+           tc_within(host, "tethers", options->tethers, 0, TRICOT_TETHERS_ON) &&
+           tc_within(host, "self_collision", options->self_collision, 0, TRICOT_SELF_COLLISION_PARTICLES) &&
+           tc_within(host, "flat_rest_angles", options->flat_rest_angles, 0, 1) &&
+           tc_above(host, "collision_fraction", options->collision_fraction, 0, 1.4);
+}
+
+/* Triangles count too, so that no index of a corner or a constraint can overflow. */
+static tricot_status check_room(tricot_world *world, const Source *source, const Cloth *replaced) {
+    uint64_t particles = source->particles;
+    uint64_t triangles = source->is_grid ? 2 * particles : source->mesh.triangle_count;
+    for (uint32_t i = 0; i < world->cloth_count; i++) {
+        particles += world->cloths[i] == replaced ? 0 : cloth_slots(world->cloths[i]);
+        triangles += world->cloths[i] == replaced ? 0 : world->cloths[i]->triangle_count;
+    }
+    if (particles > TRICOT_MAX_PARTICLES || triangles > 3 * (uint64_t)TRICOT_MAX_PARTICLES) {
+        return tc_fail(&world->host, TRICOT_ERROR_LIMIT,
+                       "the world would hold %.0f particles and %.0f triangles, past the limit of "
+                       "%d particles and three triangles for each",
+                       (double)particles, (double)triangles, TRICOT_MAX_PARTICLES);
+    }
+    return TRICOT_OK;
+}
+
+static tricot_status shape_cloth(tricot_world *world, const Source *source, Cloth *cloth) {
+    Host *host = &world->host;
+    tricot_cloth_options *options = &cloth->options;
+    const Placement placement = {subtract(vector_from(options->origin), world->origin),
+                                 tc_rotation_from(options->rotation), world->origin.y};
+    bool *pinned = tc_allocate(host, source->particles, sizeof *pinned);
+    if (!pinned) {
+        return TRICOT_ERROR_MEMORY;
+    }
+    for (uint32_t i = 0; i < options->pin_count; i++) {
+        pinned[options->pins[i]] = true;
+    }
+    options->pins = NULL;
+    tricot_status status = source->is_grid ? tc_shape_grid(host, cloth, &source->grid, &placement, pinned)
+                                           : tc_shape_mesh(host, cloth, &source->mesh, &placement);
+    if (status == TRICOT_OK) {
+        status = tc_cloth_finish(host, cloth, pinned);
+    }
+    tc_free(host, pinned);
+    return status;
+}
+
+static uint32_t place_in_world(const tricot_world *world, const Cloth *cloth) {
+    uint32_t place = 0;
+    while (world->cloths[place] != cloth) {
+        place++;
+    }
+    return place;
+}
+
+/* Puts a built cloth at the end of the world, or in the place of `replaced`. */
+static tricot_status install(tricot_world *world, Cloth *cloth, Cloth *replaced) {
+    if (replaced) {
+        cloth->id = replaced->id;
+        world->cloths[place_in_world(world, replaced)] = cloth;
+        tc_stir_around(world, replaced);
+        tc_cloth_free(&world->host, replaced);
+    } else {
+        Cloth **room = tc_make_room(&world->host, world->cloths, world->cloth_count,
+                                    &world->cloth_capacity, sizeof(Cloth *));
+        if (!room) {
+            return TRICOT_ERROR_MEMORY;
+        }
+        cloth->id = ++world->last_cloth;
+        world->cloths = room;
+        world->cloths[world->cloth_count++] = cloth;
+    }
+    world->stale |= STALE_PLACES | STALE_STATE;
+    tc_stir(world, cloth);
+    tc_warn_of_material(&world->host, cloth);
+    return TRICOT_OK;
+}
+
+static tricot_status build(tricot_world *world, const Source *source, const tricot_material *material,
+                           const tricot_cloth_options *options, Cloth *replaced, tricot_cloth *id) {
+    Host *host = &world->host;
+    tricot_status status = check_room(world, source, replaced);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    Cloth *cloth = tc_allocate(host, 1, sizeof *cloth);
+    if (!cloth) {
+        return TRICOT_ERROR_MEMORY;
+    }
+    status = accepted(tc_take_material(host, material, source->is_grid, &cloth->material) &&
+                      take_options(host, options, (uint32_t)source->particles, &cloth->options));
+    if (status == TRICOT_OK) {
+        status = shape_cloth(world, source, cloth);
+    }
+    if (status == TRICOT_OK) {
+        status = install(world, cloth, replaced);
+    }
+    if (status != TRICOT_OK) {
+        tc_cloth_free(host, cloth);
+    } else if (id) {
+        *id = cloth->id;
+    }
+    return status;
+}
+
+tricot_status tricot_world_add_grid(tricot_world *world, const tricot_grid *grid,
+                                    const tricot_material *material,
+                                    const tricot_cloth_options *options, tricot_cloth *cloth) {
+    Source source = {0};
+    tricot_status status = tc_enter_edit(world);
+    status = status == TRICOT_OK ? accepted(take_grid(&world->host, grid, &source)) : status;
+    return status == TRICOT_OK ? build(world, &source, material, options, NULL, cloth) : status;
+}
+
+tricot_status tricot_world_add_mesh(tricot_world *world, const tricot_mesh *mesh,
+                                    const tricot_material *material,
+                                    const tricot_cloth_options *options, tricot_cloth *cloth) {
+    Source source = {0};
+    tricot_status status = tc_enter_edit(world);
+    status = status == TRICOT_OK ? accepted(take_mesh(&world->host, mesh, &source)) : status;
+    return status == TRICOT_OK ? build(world, &source, material, options, NULL, cloth) : status;
+}
+
+tricot_status tricot_cloth_rebuild_grid(tricot_world *world, tricot_cloth cloth,
+                                        const tricot_grid *grid, const tricot_material *material,
+                                        const tricot_cloth_options *options) {
+    Source source = {0};
+    Cloth *old = NULL;
+    tricot_status status = tc_edit_cloth(world, cloth, &old);
+    status = status == TRICOT_OK ? accepted(take_grid(&world->host, grid, &source)) : status;
+    return status == TRICOT_OK ? build(world, &source, material, options, old, NULL) : status;
+}
+
+tricot_status tricot_cloth_rebuild_mesh(tricot_world *world, tricot_cloth cloth,
+                                        const tricot_mesh *mesh, const tricot_material *material,
+                                        const tricot_cloth_options *options) {
+    Source source = {0};
+    Cloth *old = NULL;
+    tricot_status status = tc_edit_cloth(world, cloth, &old);
+    status = status == TRICOT_OK ? accepted(take_mesh(&world->host, mesh, &source)) : status;
+    return status == TRICOT_OK ? build(world, &source, material, options, old, NULL) : status;
+}
+
+tricot_status tricot_cloth_remove(tricot_world *world, tricot_cloth cloth) {
+    Cloth *old = NULL;
+    const tricot_status status = tc_edit_cloth(world, cloth, &old);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    tc_stir_around(world, old);
+    const uint32_t place = place_in_world(world, old);
+    memmove(world->cloths + place, world->cloths + place + 1,
+            (--world->cloth_count - place) * sizeof(Cloth *));
+    tc_cloth_free(&world->host, old);
+    world->stale |= STALE_PLACES;
+    return TRICOT_OK;
+}
+
+uint32_t tricot_world_cloth_count(const tricot_world *world) {
+    return world ? world->cloth_count : 0;
+}
+
+tricot_cloth tricot_world_cloth_at(const tricot_world *world, uint32_t index) {
+    return index < tricot_world_cloth_count(world) ? world->cloths[index]->id : 0;
+}
+
+tricot_status tricot_grid_index(const tricot_grid *grid, uint32_t column, uint32_t row,
+                                uint32_t *index, tricot_error *error) {
+    Host host = {0};
+    Source source = {0};
+    if (!(tc_given(&host, "index", index) && take_grid(&host, grid, &source) &&
+          tc_within(&host, "columns * rows", (double)source.particles, 4, TRICOT_MAX_PARTICLES) &&
+          tc_within(&host, "column", column, 0, source.grid.columns - 1) &&
+          tc_within(&host, "row", row, 0, source.grid.rows - 1))) {
+        return tc_report(&host, TRICOT_ERROR_ARGUMENT, error);
+    }
+    *index = row * source.grid.columns + column;
+    return TRICOT_OK;
+}
+
+tricot_status tricot_cloth_get_info(tricot_world *world, tricot_cloth cloth, tricot_cloth_info *info,
+                                    size_t size) {
+    Cloth *own = NULL;
+    const tricot_status status = tc_find_cloth(world, cloth, &own);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    const double apart = tc_cloth_collision_distance(own);
+    tricot_cloth_info facts = {.particles = own->particles,
+                               .triangles = own->triangle_count,
+                               .edges = own->sets[KIND_STRETCH_LINKS].count,
+                               .hinges = tc_solved_count(own, KIND_HINGES),
+                               .pins = own->pin_count,
+                               .gather_used = own->gather_used,
+                               .floor_used = own->floor_used,
+                               .area = own->area,
+                               .spacing = own->spacing,
+                               .collision_distance = apart,
+                               /* A bend link across a hairpin shortens to the collision distance. */
+                               .contact_slack = apart > 0 ? 1 - apart / (2 * own->spacing) : 0};
+    for (uint32_t i = 0; world->cloths[i] != own; i++) {
+        facts.first_vertex += world->cloths[i]->particles;
+    }
+    for (uint32_t slot = 0; slot < own->particles; slot++) {
+        facts.mass += tc_cloth_mass(own, slot);
+    }
+    facts.particle_mass = facts.mass / own->particles;
+    return tc_give(&world->host, info, size, &facts, sizeof facts);
+}

@@ -1,0 +1,191 @@
+/* Adding, changing, moving and removing colliders. */
+#include "core/api/arguments.h"
+#include "core/world.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool check_planes(Host *host, const tricot_collider_options *options) {
+    if (!tc_within(host, "collider.plane_count", (double)options->plane_count, 1, TRICOT_MAX_PLANES) ||
+        !tc_given(host, "collider.planes", options->planes) ||
+        !tc_bounded(host, "collider.planes", options->planes, 4 * options->plane_count)) {
+        return false;
+    }
+    for (size_t plane = 0; plane < options->plane_count; plane++) {
+        char name[64];
+        snprintf(name, sizeof name, "the normal of collider plane %zu", plane);
+        if (!tc_directed(host, name, options->planes + 4 * plane, 3)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Only the fields of the collider's own shape matter. */
+static bool check_shape(Host *host, const tricot_collider_options *options) {
+    const double *extents = options->half_extents;
+    switch (options->shape) {
+    case TRICOT_SHAPE_PLANE:
+        return tc_directed(host, "collider.normal", options->normal, 3);
+    case TRICOT_SHAPE_SPHERE:
+        return tc_above(host, "collider.radius", options->radius, 0, LARGEST);
+    case TRICOT_SHAPE_CAPSULE:
+        return tc_above(host, "collider.radius", options->radius, 0, LARGEST) &&
+               tc_above(host, "collider.end_radius", options->end_radius, 0, LARGEST) &&
+               tc_bounded(host, "collider.start", options->start, 3) &&
+               tc_bounded(host, "collider.end", options->end, 3);
+    case TRICOT_SHAPE_BOX:
+        return tc_above(host, "collider.half_extents[0]", extents[0], 0, LARGEST) &&
+               tc_above(host, "collider.half_extents[1]", extents[1], 0, LARGEST) &&
+               tc_above(host, "collider.half_extents[2]", extents[2], 0, LARGEST);
+    default:
+        return check_planes(host, options);
+    }
+}
+
+/* On success `own` has a copy of the planes. */
+static tricot_status take_options(Host *host, const tricot_collider_options *given,
+                                  tricot_collider_options *own) {
+    tricot_collider_options_default(own, sizeof *own);
+    if (!(tc_take(host, "tricot_collider_options", given, own, sizeof *own) &&
+          tc_within(host, "collider.shape", own->shape, 0, TRICOT_SHAPE_CONVEX) &&
+          tc_within(host, "collider.surface", own->surface, 0, SURFACES - 1) &&
+          tc_bounded(host, "collider.position", own->position, 3) &&
+          tc_directed(host, "collider.rotation", own->rotation, 4) &&
+          tc_within(host, "collider.friction", own->friction, 0, LARGEST) && check_shape(host, own))) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    if (own->shape != TRICOT_SHAPE_CONVEX) {
+        own->planes = NULL;
+        own->plane_count = 0;
+        return TRICOT_OK;
+    }
+    own->planes = tc_duplicate(host, own->planes, own->plane_count, 4 * sizeof(double));
+    return allocated(own->planes);
+}
+
+static int compare_to_collider(const void *key, const void *entry) {
+    const tricot_collider wanted = *(const tricot_collider *)key;
+    const tricot_collider id = ((const Collider *)entry)->id;
+    return (wanted > id) - (wanted < id);
+}
+
+/* `entered` is the status of the call's entry check. */
+static tricot_status find_collider(tricot_world *world, tricot_status entered, tricot_collider id,
+                                   Collider **collider) {
+    if (entered != TRICOT_OK) {
+        return entered;
+    }
+    *collider = world->collider_count == 0 ? NULL
+                                           : bsearch(&id, world->colliders, world->collider_count,
+                                                     sizeof(Collider), compare_to_collider);
+    return *collider ? TRICOT_OK
+                     : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT, "this world has no collider %u", id);
+}
+
+tricot_status tricot_world_add_collider(tricot_world *world, const tricot_collider_options *options,
+                                        tricot_collider *collider) {
+    tricot_status status = tc_enter_edit(world);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    if (world->collider_count == TRICOT_MAX_COLLIDERS) {
+        return tc_fail(&world->host, TRICOT_ERROR_LIMIT, "a world holds at most %d colliders",
+                       TRICOT_MAX_COLLIDERS);
+    }
+    Collider *room = tc_make_room(&world->host, world->colliders, world->collider_count,
+                                  &world->collider_capacity, sizeof *room);
+    if (!room) {
+        return TRICOT_ERROR_MEMORY;
+    }
+    world->colliders = room;
+    Collider *added = &room[world->collider_count];
+    status = take_options(&world->host, options, &added->options);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    added->id = ++world->last_collider;
+    world->collider_count++;
+    world->stale |= STALE_MODEL;
+    tc_send_home(world, added);
+    tc_stir_all(world);
+    if (collider) {
+        *collider = added->id;
+    }
+    return TRICOT_OK;
+}
+
+tricot_status tricot_collider_set(tricot_world *world, tricot_collider collider,
+                                  const tricot_collider_options *options) {
+    Collider *own = NULL;
+    tricot_collider_options next;
+    tricot_status status = find_collider(world, tc_enter_edit(world), collider, &own);
+    status = status == TRICOT_OK ? take_options(&world->host, options, &next) : status;
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    world->stale |= next.planes || own->options.planes ? STALE_MODEL : 0;
+    tc_free(&world->host, (void *)own->options.planes);
+    own->options = next;
+    tc_send_home(world, own);
+    tc_stir_all(world);
+    return TRICOT_OK;
+}
+
+tricot_status tricot_collider_get(tricot_world *world, tricot_collider collider,
+                                  tricot_collider_options *options, size_t size) {
+    Collider *own = NULL;
+    const tricot_status status = find_collider(world, tc_enter(world), collider, &own);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    tricot_collider_options now = own->options;
+    vector_to(add(own->pose.position, world->origin), now.position);
+    vector_to(own->pose.rotation.axis, now.rotation);
+    now.rotation[3] = own->pose.rotation.w;
+    return tc_give(&world->host, options, size, &now, sizeof now);
+}
+
+tricot_status tricot_collider_move(tricot_world *world, tricot_collider collider,
+                                   const double position[3], const double rotation[4]) {
+    Collider *own = NULL;
+    const tricot_status status = find_collider(world, tc_enter_edit(world), collider, &own);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    if ((position && !tc_bounded(&world->host, "position", position, 3)) ||
+        (rotation && !tc_directed(&world->host, "rotation", rotation, 4))) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    if (position) {
+        own->target.position = subtract(vector_from(position), world->origin);
+    }
+    if (rotation) {
+        own->target.rotation = tc_rotation_from(rotation);
+    }
+    world->stale |= STALE_COLLIDERS;
+    return TRICOT_OK;
+}
+
+tricot_status tricot_collider_remove(tricot_world *world, tricot_collider collider) {
+    Collider *own = NULL;
+    const tricot_status status = find_collider(world, tc_enter_edit(world), collider, &own);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    tc_free(&world->host, (void *)own->options.planes);
+    const size_t after = (size_t)(world->colliders + --world->collider_count - own);
+    memmove(own, own + 1, after * sizeof *own);
+    world->stale |= STALE_MODEL;
+    tc_stir_all(world);
+    return TRICOT_OK;
+}
+
+uint32_t tricot_world_collider_count(const tricot_world *world) {
+    return world ? world->collider_count : 0;
+}
+
+tricot_collider tricot_world_collider_at(const tricot_world *world, uint32_t index) {
+    return index < tricot_world_collider_count(world) ? world->colliders[index].id : 0;
+}

@@ -1,0 +1,180 @@
+/* Materials: their checks, the named fabrics, and changing a cloth's. */
+#include "core/api/materials.h"
+
+#include "core/api/arguments.h"
+#include "core/assembly/assembly.h"
+#include "core/cloth/constraints.h"
+
+#include <string.h>
+
+static bool check_ranges(Host *host, const tricot_material *material) {
+    return tc_within(host, "material.density", material->density, 1e-9, LARGEST) &&
+           tc_within(host, "material.thickness", material->thickness, 0, LARGEST) &&
+           tc_within(host, "material.stretch", material->stretch, 0, INFINITY) &&
+           tc_within(host, "material.shear", material->shear, 0, INFINITY) &&
+           tc_within(host, "material.bending", material->bending, 0, INFINITY) &&
+           tc_within(host, "material.strain_limit", material->strain_limit, 0, LARGEST) &&
+           tc_within(host, "material.max_stretch", material->max_stretch, 0, INFINITY) &&
+           tc_within(host, "material.compression_slack", material->compression_slack, 0, 1) &&
+           tc_within(host, "material.yield_angle", material->yield_angle, 0, INFINITY) &&
+           tc_within(host, "material.plastic_rate", material->plastic_rate, 0, INFINITY) &&
+           tc_within(host, "material.drag", material->drag, 0, 1e3) &&
+           tc_within(host, "material.lift", material->lift, 0, 1e3) &&
+           tc_within(host, "material.skin_drag", material->skin_drag, 0, 1) &&
+           tc_within(host, "material.friction", material->friction, 0, LARGEST) &&
+           tc_within(host, "material.in_plane", material->in_plane, 0, TRICOT_IN_PLANE_MEMBRANE) &&
+           tc_within(host, "material.bending_model", material->bending_model, 0, TRICOT_BENDING_HINGES) &&
+           tc_within(host, "material.surface", (double)material->surface, 0, SURFACES - 1);
+}
+
+bool tc_take_material(Host *host, const tricot_material *given, bool grid, tricot_material *own) {
+    tricot_material_default(own, sizeof *own);
+    if (!tc_take(host, "tricot_material", given, own, sizeof *own) || !check_ranges(host, own)) {
+        return false;
+    }
+    if (grid && own->in_plane == TRICOT_IN_PLANE_LINKS && own->stretch > 0 &&
+        own->stretch < TRICOT_RIGID && own->shear >= own->stretch) {
+        tc_explain(host,
+                   "material.shear is %g; on a grid of links it must be below material.stretch, "
+                   "%g, since the diagonals carry a part of the stretch",
+                   own->shear, own->stretch);
+        return false;
+    }
+    return true;
+}
+
+void tc_warn_of_material(const Host *host, const Cloth *cloth) {
+    const tricot_material *material = &cloth->material;
+    const bool links = material->in_plane == TRICOT_IN_PLANE_LINKS;
+    const bool bend_links = material->bending_model == TRICOT_BENDING_LINKS;
+    if (material->stretch < TRICOT_RIGID && tc_cloth_is_tethered(cloth)) {
+        tc_warn(host, "tethers override the finite stretch of %g N/m", material->stretch);
+    }
+    if (material->stretch < TRICOT_RIGID && bend_links && material->bending == TRICOT_RIGID) {
+        tc_warn(host, "rigid bend links override the finite stretch of %g N/m", material->stretch);
+    }
+    if (!links && (material->max_stretch < TRICOT_UNLIMITED || material->compression_slack > 0)) {
+        tc_warn(host, "max_stretch and compression_slack act on links, not on a membrane");
+    }
+    if (links && material->strain_limit > 0) {
+        tc_warn(host, "strain_limit acts on a membrane; for links, set max_stretch");
+    }
+    if (material->yield_angle < TRICOT_UNLIMITED && material->bending_model != TRICOT_BENDING_HINGES) {
+        tc_warn(host, "only hinges crease, so yield_angle has no effect with this bending model");
+    }
+}
+
+/* Round figures of the right order for each fabric, not measurements of one sample. */
+static const struct {
+    const char *name;
+    double density, thickness, stretch, shear, bending, friction;
+} fabrics[] = {{"silk", 0.06, 0.0002, 1000, 8, 1e-6, 0.2},
+               {"cotton", 0.15, 0.0005, 3000, 50, 1e-5, 0.4},
+               {"denim", 0.45, 0.001, 8000, 200, 1e-4, 0.5},
+               {"leather", 0.9, 0.0012, 30000, 10000, 2e-3, 0.6}};
+
+const char *tricot_material_preset_name(uint32_t index) {
+    return index < sizeof fabrics / sizeof fabrics[0] ? fabrics[index].name : NULL;
+}
+
+tricot_status tricot_material_preset(const char *name, tricot_material *material, size_t size,
+                                     tricot_error *error) {
+    Host host = {0};
+    for (uint32_t i = 0; name && tricot_material_preset_name(i); i++) {
+        if (strcmp(name, fabrics[i].name) == 0) {
+            tricot_material own;
+            tricot_material_default(&own, sizeof own);
+            own.in_plane = TRICOT_IN_PLANE_MEMBRANE;
+            own.bending_model = TRICOT_BENDING_HINGES;
+            own.strain_limit = 100;
+            own.density = fabrics[i].density;
+            own.thickness = fabrics[i].thickness;
+            own.stretch = fabrics[i].stretch;
+            own.shear = fabrics[i].shear;
+            own.bending = fabrics[i].bending;
+            own.friction = fabrics[i].friction;
+            return tc_report(&host, tc_give(&host, material, size, &own, sizeof own), error);
+        }
+    }
+    tc_explain(&host, "unknown fabric \"%s\": choose silk, cotton, denim or leather", name ? name : "");
+    return tc_report(&host, TRICOT_ERROR_ARGUMENT, error);
+}
+
+tricot_status tricot_material_from_elasticity(tricot_material *material, double youngs_modulus,
+                                              double poisson_ratio, double thickness,
+                                              double volume_density, tricot_error *error) {
+    Host host = {0};
+    tricot_material own;
+    tricot_material_default(&own, sizeof own);
+    if (!(tc_given(&host, "material", material) &&
+          tc_take(&host, "tricot_material", material, &own, sizeof own) &&
+          tc_above(&host, "youngs_modulus", youngs_modulus, 0, 1e15) &&
+          tc_above(&host, "poisson_ratio", poisson_ratio, -1, 0.5) &&
+          tc_above(&host, "thickness", thickness, 0, 1e3) &&
+          tc_above(&host, "volume_density", volume_density, 0, 1e6))) {
+        return tc_report(&host, TRICOT_ERROR_ARGUMENT, error);
+    }
+    own.in_plane = TRICOT_IN_PLANE_MEMBRANE;
+    own.bending_model = TRICOT_BENDING_HINGES;
+    own.thickness = thickness;
+    own.density = volume_density * thickness;
+    own.stretch = youngs_modulus * thickness / (1 - poisson_ratio * poisson_ratio);
+    own.shear = youngs_modulus * thickness / (2 * (1 + poisson_ratio));
+    own.bending = own.stretch * thickness * thickness / 12;
+    tc_fill(material, material->size, &own, sizeof own);
+    return TRICOT_OK;
+}
+
+/* Hinges that come or go take their rest angles, which are state, with them. */
+static tricot_status swap_hinges(tricot_world *world, Cloth *cloth, bool wanted) {
+    const uint32_t count = wanted ? cloth->sets[KIND_HINGES].count : 0;
+    double *angles = tc_allocate(&world->host, count, sizeof *angles);
+    const tricot_status status = angles ? tc_park(world, cloth) : TRICOT_ERROR_MEMORY;
+    if (status != TRICOT_OK) {
+        tc_free(&world->host, angles);
+        return status;
+    }
+    for (uint32_t hinge = 0; hinge < count; hinge++) {
+        angles[hinge] = tc_cloth_built_angle(cloth, hinge);
+    }
+    tc_free(&world->host, cloth->parked.rest_angles);
+    cloth->parked.rest_angles = angles;
+    cloth->parked.hinges = count;
+    world->stale |= STALE_PLACES;
+    return TRICOT_OK;
+}
+
+tricot_status tricot_cloth_set_material(tricot_world *world, tricot_cloth cloth,
+                                        const tricot_material *material) {
+    Cloth *own = NULL;
+    tricot_material next;
+    tricot_status status = tc_edit_cloth(world, cloth, &own);
+    if (status == TRICOT_OK) {
+        status = accepted(tc_take_material(&world->host, material, own->columns > 0, &next));
+    }
+    if (status == TRICOT_OK) {
+        status = tc_build_constraints(&world->host, own, &next);
+    }
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    const bool hinged = tc_material_solves(own, &next, KIND_HINGES);
+    if (hinged != tc_material_solves(own, &own->material, KIND_HINGES)) {
+        status = swap_hinges(world, own, hinged);
+    }
+    if (status == TRICOT_OK) {
+        own->material = next;
+        world->stale |= STALE_MODEL;
+        tc_stir(world, own);
+        tc_warn_of_material(&world->host, own);
+    }
+    return status;
+}
+
+tricot_status tricot_cloth_get_material(tricot_world *world, tricot_cloth cloth,
+                                        tricot_material *material, size_t size) {
+    Cloth *own = NULL;
+    const tricot_status status = tc_find_cloth(world, cloth, &own);
+    return status == TRICOT_OK ? tc_give(&world->host, material, size, &own->material, sizeof *material)
+                               : status;
+}

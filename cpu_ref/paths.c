@@ -1,0 +1,81 @@
+/* What this processor is, and which vector paths it runs. */
+#include "cpu_ref/paths.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#include <cpuid.h>
+#endif
+
+extern const KernelSet tc_scalar_kernels, tc_scalar_fast_kernels, tc_float64_kernels;
+extern const KernelSet tc_baseline_kernels, tc_baseline_fast_kernels;
+extern const KernelSet tc_avx2_kernels, tc_avx2_fast_kernels;
+
+typedef struct {
+    const char *name;
+    const KernelSet *by_math[2];
+} Build;
+
+/* Widest first. */
+static const Build builds[] = {
+#if defined(TRICOT_WITH_VECTORS) && defined(__x86_64__)
+    {"avx2", {&tc_avx2_kernels, &tc_avx2_fast_kernels}},
+    {"sse2", {&tc_baseline_kernels, &tc_baseline_fast_kernels}},
+#elif defined(TRICOT_WITH_VECTORS)
+    {"neon", {&tc_baseline_kernels, &tc_baseline_fast_kernels}},
+#endif
+    {"scalar", {&tc_scalar_kernels, &tc_scalar_fast_kernels}}};
+
+static const Build *usable_build(size_t index) {
+#if defined(TRICOT_WITH_VECTORS) && defined(__x86_64__)
+    index += !(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"));
+#endif
+    return index < sizeof builds / sizeof builds[0] ? &builds[index] : NULL;
+}
+
+const char *tricot_simd_name(uint32_t index) {
+    const Build *build = usable_build(index);
+    return build ? build->name : NULL;
+}
+
+Path tc_scalar_path(uint32_t math) {
+    const KernelSet *set = math == TRICOT_MATH_FAST ? &tc_scalar_fast_kernels : &tc_scalar_kernels;
+    return (Path){"scalar", set, set};
+}
+
+Path tc_float64_path(void) {
+    return (Path){"scalar", &tc_float64_kernels, &tc_float64_kernels};
+}
+
+tricot_status tc_vector_path(Host *host, const char *name, uint32_t math, Path *path) {
+    char known[64] = "";
+    const Build *build;
+    for (size_t i = 0; (build = usable_build(i)) != NULL; i++) {
+        if (!name || strcmp(name, build->name) == 0) {
+            *path = (Path){build->name, build->by_math[math], tc_scalar_path(math).scalar};
+            return TRICOT_OK;
+        }
+        snprintf(known + strlen(known), sizeof known - strlen(known), "%s%s", i > 0 ? ", " : "", build->name);
+    }
+    const bool exists = name && (!strcmp(name, "avx2") || !strcmp(name, "sse2") || !strcmp(name, "neon"));
+    return tc_fail(host, exists ? TRICOT_ERROR_UNAVAILABLE : TRICOT_ERROR_ARGUMENT,
+                   "simd is \"%s\"; this processor and build have %s", name ? name : "", known);
+}
+
+void tc_processor_name(char *name, size_t size) {
+    char brand[49] = "";
+#if defined(__x86_64__) && defined(__GNUC__)
+    for (unsigned part = 0; part < 3; part++) {
+        unsigned words[4] = {0};
+        __get_cpuid(0x80000002U + part, &words[0], &words[1], &words[2], &words[3]);
+        memcpy(brand + sizeof words * part, words, sizeof words);
+    }
+#elif defined(__aarch64__)
+    snprintf(brand, sizeof brand, "AArch64 processor");
+#endif
+    for (size_t length = strlen(brand); length > 0 && brand[length - 1] == ' '; length--) {
+        brand[length - 1] = '\0';
+    }
+    snprintf(name, size, "%s", brand[0] ? brand + strspn(brand, " ") : "CPU");
+}

@@ -1,0 +1,20 @@
+/* Every WIDE kernel, a vector of items at a time. It is compiled once for each vector path and math
+ * mode, and KERNEL_SET names the result. */
+#include "cpu_ref/wide/prelude.h"
+
+#include "wide_kernels.h"
+
+#define PASS(name, width, footprint, buffers) RANGE_##width(name)
+#define RANGE_NARROW(name)
+#define RANGE_WIDE(name) RANGE_KERNEL(name, LANES)
+#include "core/passes.def"
+#undef PASS
+
+const KernelSet KERNEL_SET = {.lanes = LANES,
+                              .passes = {
+#define PASS(name, width, footprint, buffers) ENTRY_##width(name),
+#define ENTRY_NARROW(name) NULL
+#define ENTRY_WIDE(name) name##_range
+#include "core/passes.def"
+#undef PASS
+                              }};
