@@ -66,7 +66,8 @@ typedef struct {
     /* Reads from that copy, or returns TRICOT_NOT_READY without waiting. */
     tricot_status (*poll_readback)(Device *device, size_t offset, size_t bytes, void *data);
 
-    /* Readies a program whose model buffers are filled: compiles its passes and binds its buffers. */
+    /* Readies a program whose model buffers are filled: compiles its passes and binds its buffers.
+     */
     tricot_status (*bind)(Device *device, const Program *program);
     /* Queues a range of the bound program's dispatches, and may fuse them. With `seconds` it runs
      * them singly, waits, and gives the time of each, or NaN where the clock was unreliable. */

@@ -39,7 +39,8 @@ static tricot_status open_vectors(Host *host, const DeviceRequest *request, Devi
 
 static tricot_status open_scalar(Host *host, const DeviceRequest *request, Device **device,
                                  tricot_device_info *info) {
-    const CpuDevice wanted = {.host = host, .path = tc_scalar_path(request->options->math), .real_size = sizeof(float)};
+    const CpuDevice wanted = {
+        .host = host, .path = tc_scalar_path(request->options->math), .real_size = sizeof(float)};
     return open_device(wanted, request, device, info);
 }
 
@@ -55,7 +56,8 @@ static void close_device(Device *device) {
     tc_free(cpu->host, cpu);
 }
 
-static tricot_status create_buffer(Device *device, BufferId id, size_t elements, DeviceBuffer **buffer) {
+static tricot_status create_buffer(Device *device, BufferId id, size_t elements,
+                                   DeviceBuffer **buffer) {
     CpuDevice *cpu = device;
     *buffer = tc_allocate(cpu->host, elements, tc_element_size(id, cpu->real_size));
     return allocated(*buffer);
@@ -86,7 +88,8 @@ static tricot_status begin_readback(Device *device, DeviceBuffer *buffer, size_t
         cpu->readback = tc_allocate(cpu->host, bytes, 1);
         cpu->readback_size = cpu->readback ? bytes : 0;
     }
-    return cpu->readback ? read_buffer(device, buffer, 0, bytes, cpu->readback) : TRICOT_ERROR_MEMORY;
+    return cpu->readback ? read_buffer(device, buffer, 0, bytes, cpu->readback)
+                         : TRICOT_ERROR_MEMORY;
 }
 
 static tricot_status poll_readback(Device *device, size_t offset, size_t bytes, void *data) {
@@ -99,7 +102,8 @@ static tricot_status bind_program(Device *device, const Program *program) {
     return TRICOT_OK;
 }
 
-static tricot_status run_dispatches(Device *device, uint32_t first, uint32_t count, double *seconds) {
+static tricot_status run_dispatches(Device *device, uint32_t first, uint32_t count,
+                                    double *seconds) {
     const CpuDevice *cpu = device;
     for (uint32_t i = 0; i < count; i++) {
         const double start = seconds ? tc_cpu_seconds() : 0;

@@ -6,7 +6,8 @@ enum {
     LEAST_PART = 512 /* items: fewer cost more to hand over than to run */
 };
 
-void tc_cpu_run_items(const CpuDevice *device, const Dispatch *dispatch, uint32_t first, uint32_t end) {
+void tc_cpu_run_items(const CpuDevice *device, const Dispatch *dispatch, uint32_t first,
+                      uint32_t end) {
     const Bindings bindings = {device->program->buffers, dispatch->flags, dispatch->argument};
     const KernelSet *wide = device->path.wide;
     const RangeKernel kernel = wide->passes[dispatch->pass];
@@ -29,13 +30,16 @@ static void run_part(void *context, uint32_t index) {
     const Parts *parts = context;
     const Dispatch *dispatch = parts->dispatch;
     const uint32_t done = index * parts->part_size;
-    const uint32_t size = dispatch->count - done < parts->part_size ? dispatch->count - done : parts->part_size;
-    tc_cpu_run_items(parts->device, dispatch, dispatch->first + done, dispatch->first + done + size);
+    const uint32_t size =
+        dispatch->count - done < parts->part_size ? dispatch->count - done : parts->part_size;
+    tc_cpu_run_items(parts->device, dispatch, dispatch->first + done,
+                     dispatch->first + done + size);
 }
 
 /* Every item of such a dispatch would return at once. */
 bool tc_cpu_skips(const CpuDevice *device, const Dispatch *dispatch) {
-    return dispatch->flags & LAUNCH_GATED && *(const uint32_t *)device->program->buffers[BUFFER_awake] == 0;
+    return dispatch->flags & LAUNCH_GATED &&
+           *(const uint32_t *)device->program->buffers[BUFFER_awake] == 0;
 }
 
 void tc_cpu_run_dispatch(const CpuDevice *device, const Dispatch *dispatch) {
@@ -43,7 +47,9 @@ void tc_cpu_run_dispatch(const CpuDevice *device, const Dispatch *dispatch) {
         return;
     }
     const uint32_t even = (dispatch->count + device->threads - 1) / device->threads;
-    const uint32_t blocks = ((even > LEAST_PART ? even : LEAST_PART) + BLOCK_SLOTS - 1) / BLOCK_SLOTS;
+    const uint32_t blocks =
+        ((even > LEAST_PART ? even : LEAST_PART) + BLOCK_SLOTS - 1) / BLOCK_SLOTS;
     Parts parts = {device, dispatch, blocks * BLOCK_SLOTS};
-    tc_cpu_share(device, run_part, &parts, (dispatch->count + parts.part_size - 1) / parts.part_size);
+    tc_cpu_share(device, run_part, &parts,
+                 (dispatch->count + parts.part_size - 1) / parts.part_size);
 }

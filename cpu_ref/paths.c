@@ -56,9 +56,11 @@ tricot_status tc_vector_path(Host *host, const char *name, uint32_t math, Path *
             *path = (Path){build->name, build->by_math[math], tc_scalar_path(math).scalar};
             return TRICOT_OK;
         }
-        snprintf(known + strlen(known), sizeof known - strlen(known), "%s%s", i > 0 ? ", " : "", build->name);
+        snprintf(known + strlen(known), sizeof known - strlen(known), "%s%s", i > 0 ? ", " : "",
+                 build->name);
     }
-    const bool exists = name && (!strcmp(name, "avx2") || !strcmp(name, "sse2") || !strcmp(name, "neon"));
+    const bool exists =
+        name && (!strcmp(name, "avx2") || !strcmp(name, "sse2") || !strcmp(name, "neon"));
     return tc_fail(host, exists ? TRICOT_ERROR_UNAVAILABLE : TRICOT_ERROR_ARGUMENT,
                    "simd is \"%s\"; this processor and build have %s", name ? name : "", known);
 }

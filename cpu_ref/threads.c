@@ -47,7 +47,8 @@ static void run_in_solver_mode(void *context, uint32_t index) {
     swap_mode(callers);
 }
 
-void tc_cpu_share(const CpuDevice *device, tricot_task_function task, void *context, uint32_t count) {
+void tc_cpu_share(const CpuDevice *device, tricot_task_function task, void *context,
+                  uint32_t count) {
     Job job = {task, context};
     if (count == 1 || device->threads == 1) {
         for (uint32_t index = 0; index < count; index++) {

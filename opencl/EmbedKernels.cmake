@@ -1,4 +1,4 @@
-# Writes FOLDER/kernels.cl, which holds every kernel, and FOLDER/kernels.c, which embeds it.
+# Writes FOLDER/kernels.cl, which holds every kernel, and FOLDER/embedded.c, which embeds it.
 cmake_minimum_required(VERSION 3.25)
 include("${Tricot_SOURCE_DIR}/cmake/TricotKernels.cmake")
 
@@ -37,4 +37,4 @@ tricot_inline_includes(text)
 file(WRITE "${FOLDER}/kernels.cl" "${text}")
 
 tricot_initialiser("${FOLDER}/kernels.cl" bytes)
-file(WRITE "${FOLDER}/kernels.c" "const unsigned char tc_opencl_source[] = ${bytes};\n")
+file(WRITE "${FOLDER}/embedded.c" "const unsigned char tc_opencl_source[] = ${bytes};\n")

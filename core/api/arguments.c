@@ -19,7 +19,8 @@ bool tc_above(Host *host, const char *name, double value, double low, double hig
     if (value > low && value <= high) {
         return true;
     }
-    tc_explain(host, "%s is %.10g; it must be above %.10g and at most %.10g", name, value, low, high);
+    tc_explain(host, "%s is %.10g; it must be above %.10g and at most %.10g", name, value, low,
+               high);
     return false;
 }
 
@@ -54,8 +55,8 @@ bool tc_indices_below(Host *host, const char *name, const uint32_t *indices, siz
     }
     for (size_t i = 0; i < count; i++) {
         if (indices[i] >= limit) {
-            tc_explain(host, "%s[%zu] is %u, but the cloth's %u particles are numbered from 0", name,
-                       i, indices[i], limit);
+            tc_explain(host, "%s[%zu] is %u, but the cloth's %u particles are numbered from 0",
+                       name, i, indices[i], limit);
             return false;
         }
     }

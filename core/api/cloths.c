@@ -58,7 +58,8 @@ static bool check_mesh_values(Host *host, const tricot_mesh *mesh) {
 static bool take_mesh(Host *host, const tricot_mesh *given, Source *source) {
     tricot_mesh *mesh = &source->mesh;
     tricot_mesh_default(mesh, sizeof *mesh);
-    if (!tc_given(host, "mesh", given) || !tc_take(host, "tricot_mesh", given, mesh, sizeof *mesh)) {
+    if (!tc_given(host, "mesh", given) ||
+        !tc_take(host, "tricot_mesh", given, mesh, sizeof *mesh)) {
         return false;
     }
     if (!mesh->positions == !mesh->positions_f64) {
@@ -67,7 +68,8 @@ static bool take_mesh(Host *host, const tricot_mesh *given, Source *source) {
     }
     source->particles = mesh->vertex_count;
     return tc_within(host, "mesh.vertex_count", mesh->vertex_count, 3, TRICOT_MAX_PARTICLES) &&
-           tc_within(host, "mesh.triangle_count", mesh->triangle_count, 1, 3.0 * TRICOT_MAX_PARTICLES) &&
+           tc_within(host, "mesh.triangle_count", mesh->triangle_count, 1,
+                     3.0 * TRICOT_MAX_PARTICLES) &&
            tc_above(host, "mesh.scale", mesh->scale, 0, LARGEST) && check_mesh_values(host, mesh);
 }
 
@@ -79,7 +81,8 @@ static bool take_options(Host *host, const tricot_cloth_options *given, uint32_t
            tc_directed(host, "rotation", options->rotation, 4) &&
            tc_indices_below(host, "pins", options->pins, options->pin_count, particles) &&
            tc_within(host, "tethers", options->tethers, 0, TRICOT_TETHERS_ON) &&
-           tc_within(host, "self_collision", options->self_collision, 0, TRICOT_SELF_COLLISION_PARTICLES) &&
+           tc_within(host, "self_collision", options->self_collision, 0,
+                     TRICOT_SELF_COLLISION_PARTICLES) &&
            tc_within(host, "flat_rest_angles", options->flat_rest_angles, 0, 1) &&
            tc_above(host, "collision_fraction", options->collision_fraction, 0, 1.4);
 }
@@ -114,8 +117,9 @@ static tricot_status shape_cloth(tricot_world *world, const Source *source, Clot
         pinned[options->pins[i]] = true;
     }
     options->pins = NULL;
-    tricot_status status = source->is_grid ? tc_shape_grid(host, cloth, &source->grid, &placement, pinned)
-                                           : tc_shape_mesh(host, cloth, &source->mesh, &placement);
+    tricot_status status = source->is_grid
+                               ? tc_shape_grid(host, cloth, &source->grid, &placement, pinned)
+                               : tc_shape_mesh(host, cloth, &source->mesh, &placement);
     if (status == TRICOT_OK) {
         status = tc_cloth_finish(host, cloth, pinned);
     }
@@ -154,8 +158,9 @@ static tricot_status install(tricot_world *world, Cloth *cloth, Cloth *replaced)
     return TRICOT_OK;
 }
 
-static tricot_status build(tricot_world *world, const Source *source, const tricot_material *material,
-                           const tricot_cloth_options *options, Cloth *replaced, tricot_cloth *id) {
+static tricot_status build(tricot_world *world, const Source *source,
+                           const tricot_material *material, const tricot_cloth_options *options,
+                           Cloth *replaced, tricot_cloth *id) {
     Host *host = &world->host;
     tricot_status status = check_room(world, source, replaced);
     if (status != TRICOT_OK) {
@@ -256,26 +261,27 @@ tricot_status tricot_grid_index(const tricot_grid *grid, uint32_t column, uint32
     return TRICOT_OK;
 }
 
-tricot_status tricot_cloth_get_info(tricot_world *world, tricot_cloth cloth, tricot_cloth_info *info,
-                                    size_t size) {
+tricot_status tricot_cloth_get_info(tricot_world *world, tricot_cloth cloth,
+                                    tricot_cloth_info *info, size_t size) {
     Cloth *own = NULL;
     const tricot_status status = tc_find_cloth(world, cloth, &own);
     if (status != TRICOT_OK) {
         return status;
     }
     const double apart = tc_cloth_collision_distance(own);
-    tricot_cloth_info facts = {.particles = own->particles,
-                               .triangles = own->triangle_count,
-                               .edges = own->sets[KIND_STRETCH_LINKS].count,
-                               .hinges = tc_solved_count(own, KIND_HINGES),
-                               .pins = own->pin_count,
-                               .gather_used = own->gather_used,
-                               .floor_used = own->floor_used,
-                               .area = own->area,
-                               .spacing = own->spacing,
-                               .collision_distance = apart,
-                               /* A bend link across a hairpin shortens to the collision distance. */
-                               .contact_slack = apart > 0 ? 1 - apart / (2 * own->spacing) : 0};
+    tricot_cloth_info facts = {
+        .particles = own->particles,
+        .triangles = own->triangle_count,
+        .edges = own->sets[KIND_STRETCH_LINKS].count,
+        .hinges = tc_solved_count(own, KIND_HINGES),
+        .pins = own->pin_count,
+        .gather_used = own->gather_used,
+        .floor_used = own->floor_used,
+        .area = own->area,
+        .spacing = own->spacing,
+        .collision_distance = apart,
+        /* A bend link across a hairpin shortens to the collision distance. */
+        .contact_slack = apart > 0 ? 1 - apart / (2 * own->spacing) : 0};
     for (uint32_t i = 0; world->cloths[i] != own; i++) {
         facts.first_vertex += world->cloths[i]->particles;
     }

@@ -7,7 +7,8 @@
 #include <string.h>
 
 static bool check_planes(Host *host, const tricot_collider_options *options) {
-    if (!tc_within(host, "collider.plane_count", (double)options->plane_count, 1, TRICOT_MAX_PLANES) ||
+    if (!tc_within(host, "collider.plane_count", (double)options->plane_count, 1,
+                   TRICOT_MAX_PLANES) ||
         !tc_given(host, "collider.planes", options->planes) ||
         !tc_bounded(host, "collider.planes", options->planes, 4 * options->plane_count)) {
         return false;
@@ -53,7 +54,8 @@ static tricot_status take_options(Host *host, const tricot_collider_options *giv
           tc_within(host, "collider.surface", own->surface, 0, SURFACES - 1) &&
           tc_bounded(host, "collider.position", own->position, 3) &&
           tc_directed(host, "collider.rotation", own->rotation, 4) &&
-          tc_within(host, "collider.friction", own->friction, 0, LARGEST) && check_shape(host, own))) {
+          tc_within(host, "collider.friction", own->friction, 0, LARGEST) &&
+          check_shape(host, own))) {
         return TRICOT_ERROR_ARGUMENT;
     }
     if (own->shape != TRICOT_SHAPE_CONVEX) {
@@ -80,8 +82,9 @@ static tricot_status find_collider(tricot_world *world, tricot_status entered, t
     *collider = world->collider_count == 0 ? NULL
                                            : bsearch(&id, world->colliders, world->collider_count,
                                                      sizeof(Collider), compare_to_collider);
-    return *collider ? TRICOT_OK
-                     : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT, "this world has no collider %u", id);
+    return *collider
+               ? TRICOT_OK
+               : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT, "this world has no collider %u", id);
 }
 
 tricot_status tricot_world_add_collider(tricot_world *world, const tricot_collider_options *options,

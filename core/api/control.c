@@ -21,7 +21,8 @@ static tricot_status find_particles(tricot_world *world, tricot_cloth id, const 
     return TRICOT_OK;
 }
 
-/* Gives the listed particles that stiffness, where 0 releases them. New pins need a parked state. */
+/* Gives the listed particles that stiffness, where 0 releases them. New pins need a parked state.
+ */
 static tricot_status change_pins(tricot_world *world, Cloth *cloth, const uint32_t *particles,
                                  uint32_t count, double stiffness) {
     bool *listed = tc_allocate(&world->host, cloth->particles, sizeof *listed);

@@ -115,23 +115,27 @@ static void read_from_model(const Cloth *cloth, tricot_field field, Array array)
             set_value(array, i, uv[i % 2]);
         } else {
             const uint32_t slot = cloth->slot_of[i];
-            set_value(array, i, field == TRICOT_FIELD_MASSES ? tc_cloth_mass(cloth, slot)
-                                                             : tc_cloth_thickness(cloth, slot));
+            set_value(array, i,
+                      field == TRICOT_FIELD_MASSES ? tc_cloth_mass(cloth, slot)
+                                                   : tc_cloth_thickness(cloth, slot));
         }
     }
 }
 
-static tricot_status read_field(tricot_world *world, tricot_cloth id, tricot_field field, Array array) {
+static tricot_status read_field(tricot_world *world, tricot_cloth id, tricot_field field,
+                                Array array) {
     Cloth *cloth = NULL;
     tricot_status status = tc_find_cloth(world, id, &cloth);
-    status = status == TRICOT_OK ? accepted(check_array(&world->host, cloth, field, array)) : status;
+    status =
+        status == TRICOT_OK ? accepted(check_array(&world->host, cloth, field, array)) : status;
     if (status != TRICOT_OK) {
         return status;
     }
     if (field == TRICOT_FIELD_NORMALS) {
         return read_normals(world, cloth, array);
     }
-    if (field == TRICOT_FIELD_MASSES || field == TRICOT_FIELD_THICKNESSES || field == TRICOT_FIELD_UVS) {
+    if (field == TRICOT_FIELD_MASSES || field == TRICOT_FIELD_THICKNESSES ||
+        field == TRICOT_FIELD_UVS) {
         read_from_model(cloth, field, array);
         return TRICOT_OK;
     }
@@ -190,7 +194,8 @@ static void write_positions(tricot_world *world, Cloth *cloth, Array array) {
     world->stale |= STALE_PINS;
 }
 
-static tricot_status write_to_state(tricot_world *world, Cloth *cloth, tricot_field field, Array array) {
+static tricot_status write_to_state(tricot_world *world, Cloth *cloth, tricot_field field,
+                                    Array array) {
     const tricot_status status = tc_park(world, cloth);
     if (status != TRICOT_OK) {
         return status;
@@ -210,7 +215,8 @@ static tricot_status write_to_state(tricot_world *world, Cloth *cloth, tricot_fi
     return TRICOT_OK;
 }
 
-static tricot_status write_field(tricot_world *world, tricot_cloth id, tricot_field field, Array array) {
+static tricot_status write_field(tricot_world *world, tricot_cloth id, tricot_field field,
+                                 Array array) {
     Cloth *cloth = NULL;
     tricot_status status = tc_edit_cloth(world, id, &cloth);
     if (status != TRICOT_OK) {
@@ -276,7 +282,8 @@ tricot_status tricot_cloth_read_indices(tricot_world *world, tricot_cloth cloth,
             edge = i % 2 == 0 ? tc_next_edge(own, &cursor) : edge;
             indices[i] = own->vertex_of[edge.at[i % 2]];
         } else if (topology == TRICOT_TOPOLOGY_HINGES) {
-            indices[i] = own->vertex_of[own->sets[KIND_HINGES].items[own->hinge_order[i / 4]].at[i % 4]];
+            indices[i] =
+                own->vertex_of[own->sets[KIND_HINGES].items[own->hinge_order[i / 4]].at[i % 4]];
         } else {
             indices[i] = own->pins[i].vertex;
         }

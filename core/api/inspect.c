@@ -15,8 +15,9 @@ uint32_t tricot_inspect_buffer_count(void) {
 
 static tricot_status find_buffer(tricot_world *world, uint32_t buffer) {
     const tricot_status status = tc_prepare(world);
-    return status == TRICOT_OK ? accepted(tc_within(&world->host, "buffer", buffer, 0, BUFFER_COUNT - 1))
-                               : status;
+    return status == TRICOT_OK
+               ? accepted(tc_within(&world->host, "buffer", buffer, 0, BUFFER_COUNT - 1))
+               : status;
 }
 
 tricot_status tricot_inspect_buffer(tricot_world *world, uint32_t buffer, tricot_buffer_info *info,
@@ -46,7 +47,8 @@ static tricot_status find_values(tricot_world *world, uint32_t buffer, const dou
     return accepted(tc_array_fits(&world->host, values, count, expected));
 }
 
-tricot_status tricot_inspect_read(tricot_world *world, uint32_t buffer, double *values, size_t count) {
+tricot_status tricot_inspect_read(tricot_world *world, uint32_t buffer, double *values,
+                                  size_t count) {
     tricot_status status = find_values(world, buffer, values, count);
     if (status == TRICOT_OK) {
         Stream stream = tc_reader(world, 0, buffer, 0, world->program.elements[buffer], &status);
@@ -108,7 +110,8 @@ tricot_status tricot_inspect_locate(tricot_world *world, uint32_t buffer, uint64
     }
     Host *host = &world->host;
     if (!tc_given(host, "cloth", cloth) || !tc_given(host, "index", index) ||
-        !tc_within(host, "element", (double)element, 0, (double)world->program.elements[buffer] - 1)) {
+        !tc_within(host, "element", (double)element, 0,
+                   (double)world->program.elements[buffer] - 1)) {
         return TRICOT_ERROR_ARGUMENT;
     }
     *cloth = 0;
@@ -195,7 +198,8 @@ tricot_status tricot_inspect_end_step(tricot_world *world) {
 tricot_status tricot_inspect_time_step(tricot_world *world, double *seconds, uint32_t count) {
     tricot_status status = tc_ready(world);
     if (status == TRICOT_OK) {
-        status = accepted(tc_array_fits(&world->host, seconds, count, world->program.dispatch_count));
+        status =
+            accepted(tc_array_fits(&world->host, seconds, count, world->program.dispatch_count));
     }
     status = status == TRICOT_OK ? tricot_inspect_begin_step(world) : status;
     if (status != TRICOT_OK) {
@@ -217,7 +221,8 @@ static tricot_status bind_probe(tricot_world *world, const double *triples, uint
     tricot_status status = allocated(program->dispatches);
     status = status == TRICOT_OK ? tc_resize_buffer(world, BUFFER_probe_inputs, count) : status;
     if (status == TRICOT_OK) {
-        status = tc_resize_buffer(world, BUFFER_probe_results, (size_t)count * TRICOT_PROBE_RESULTS);
+        status =
+            tc_resize_buffer(world, BUFFER_probe_results, (size_t)count * TRICOT_PROBE_RESULTS);
     }
     Stream inputs = tc_writer(world, 0, BUFFER_probe_inputs, 0, &status);
     for (size_t i = 0; i < 4 * (size_t)count; i++) {
@@ -242,7 +247,8 @@ tricot_status tricot_inspect_probe(tricot_world *world, const double *triples, u
     }
     status = bind_probe(world, triples, count);
     status = status == TRICOT_OK ? tc_run(world, 0, 1, NULL) : status;
-    Stream stream = tc_reader(world, 0, BUFFER_probe_results, 0, (size_t)count * result_count, &status);
+    Stream stream =
+        tc_reader(world, 0, BUFFER_probe_results, 0, (size_t)count * result_count, &status);
     for (size_t i = 0; i < (size_t)count * result_count; i++) {
         results[i % count * result_count + i / count] = tc_get(&stream);
     }

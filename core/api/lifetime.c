@@ -14,10 +14,15 @@ const char *tricot_version(void) {
 }
 
 const char *tricot_status_name(tricot_status status) {
-    static const char *const names[] = {
-        "TRICOT_OK",                "TRICOT_ERROR_ARGUMENT",    "TRICOT_ERROR_MEMORY",
-        "TRICOT_ERROR_UNAVAILABLE", "TRICOT_ERROR_DEVICE_LOST", "TRICOT_ERROR_LIMIT",
-        "TRICOT_ERROR_FORMAT",      "TRICOT_ERROR_OUTPUT",      "TRICOT_NOT_READY"};
+    static const char *const names[] = {"TRICOT_OK",
+                                        "TRICOT_ERROR_ARGUMENT",
+                                        "TRICOT_ERROR_MEMORY",
+                                        "TRICOT_ERROR_UNAVAILABLE",
+                                        "TRICOT_ERROR_DEVICE_LOST",
+                                        "TRICOT_ERROR_LIMIT",
+                                        "TRICOT_ERROR_FORMAT",
+                                        "TRICOT_ERROR_OUTPUT",
+                                        "TRICOT_NOT_READY"};
     return (size_t)status < sizeof names / sizeof names[0] ? names[status] : "unknown status";
 }
 

@@ -23,7 +23,8 @@ static bool check_ranges(Host *host, const tricot_material *material) {
            tc_within(host, "material.skin_drag", material->skin_drag, 0, 1) &&
            tc_within(host, "material.friction", material->friction, 0, LARGEST) &&
            tc_within(host, "material.in_plane", material->in_plane, 0, TRICOT_IN_PLANE_MEMBRANE) &&
-           tc_within(host, "material.bending_model", material->bending_model, 0, TRICOT_BENDING_HINGES) &&
+           tc_within(host, "material.bending_model", material->bending_model, 0,
+                     TRICOT_BENDING_HINGES) &&
            tc_within(host, "material.surface", (double)material->surface, 0, SURFACES - 1);
 }
 
@@ -59,7 +60,8 @@ void tc_warn_of_material(const Host *host, const Cloth *cloth) {
     if (links && material->strain_limit > 0) {
         tc_warn(host, "strain_limit acts on a membrane; for links, set max_stretch");
     }
-    if (material->yield_angle < TRICOT_UNLIMITED && material->bending_model != TRICOT_BENDING_HINGES) {
+    if (material->yield_angle < TRICOT_UNLIMITED &&
+        material->bending_model != TRICOT_BENDING_HINGES) {
         tc_warn(host, "only hinges crease, so yield_angle has no effect with this bending model");
     }
 }
@@ -96,7 +98,8 @@ tricot_status tricot_material_preset(const char *name, tricot_material *material
             return tc_report(&host, tc_give(&host, material, size, &own, sizeof own), error);
         }
     }
-    tc_explain(&host, "unknown fabric \"%s\": choose silk, cotton, denim or leather", name ? name : "");
+    tc_explain(&host, "unknown fabric \"%s\": choose silk, cotton, denim or leather",
+               name ? name : "");
     return tc_report(&host, TRICOT_ERROR_ARGUMENT, error);
 }
 
@@ -175,6 +178,7 @@ tricot_status tricot_cloth_get_material(tricot_world *world, tricot_cloth cloth,
                                         tricot_material *material, size_t size) {
     Cloth *own = NULL;
     const tricot_status status = tc_find_cloth(world, cloth, &own);
-    return status == TRICOT_OK ? tc_give(&world->host, material, size, &own->material, sizeof *material)
-                               : status;
+    return status == TRICOT_OK
+               ? tc_give(&world->host, material, size, &own->material, sizeof *material)
+               : status;
 }

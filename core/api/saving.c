@@ -36,7 +36,8 @@ static uint64_t word_at(const unsigned char *bytes) {
     return word;
 }
 
-/* Each of these takes the world's value and returns the one to go on with: the same, or the loaded. */
+/* Each of these takes the world's value and returns the one to go on with: the same, or the loaded.
+ */
 static uint64_t walk_word(Walk *walk, uint64_t word) {
     if (walk->in && !walk->misfit && walk->at + WORD <= walk->size) {
         word = word_at(walk->in + walk->at);
@@ -69,8 +70,9 @@ static void walk_fact(Walk *walk, const char *name, double own) {
     const double saved = walk_real(walk, own);
     if (saved != own) {
         walk->misfit = true;
-        tc_explain(walk->host, "the state does not fit this world: %s is %.17g there, and %.17g here",
-                   name, saved, own);
+        tc_explain(walk->host,
+                   "the state does not fit this world: %s is %.17g there, and %.17g here", name,
+                   saved, own);
     }
 }
 
@@ -149,7 +151,8 @@ static size_t state_size(const tricot_world *world) {
     size_t words = HEADER_WORDS + 8 + 14 * (size_t)world->collider_count + TRAILER_WORDS;
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
-        words += 5 + 7 * ((size_t)cloth->particles + cloth->pin_count) + tc_solved_count(cloth, KIND_HINGES);
+        words += 5 + 7 * ((size_t)cloth->particles + cloth->pin_count) +
+                 tc_solved_count(cloth, KIND_HINGES);
     }
     return words * WORD;
 }
@@ -211,18 +214,21 @@ tricot_status tricot_world_save(tricot_world *world, void *state, size_t bytes) 
     uint64_t hash;
     tricot_status status = tc_enter(world);
     if (status == TRICOT_OK) {
-        status = accepted(tc_given(&world->host, "state", state) &&
-                          tc_within(&world->host, "bytes", (double)bytes, (double)state_size(world), INFINITY));
+        status = accepted(
+            tc_given(&world->host, "state", state) &&
+            tc_within(&world->host, "bytes", (double)bytes, (double)state_size(world), INFINITY));
     }
     return status == TRICOT_OK ? walk_out(world, state, &hash) : status;
 }
 
 static tricot_status check_header(Host *host, const unsigned char *state, size_t bytes) {
     if (bytes < (size_t)HEADER_WORDS * WORD || word_at(state) != STATE_MAGIC) {
-        return tc_fail(host, TRICOT_ERROR_FORMAT, "these %zu bytes are not a saved Tricot state", bytes);
+        return tc_fail(host, TRICOT_ERROR_FORMAT, "these %zu bytes are not a saved Tricot state",
+                       bytes);
     }
     if (word_at(state + WORD) != STATE_FORMAT) {
-        return tc_fail(host, TRICOT_ERROR_FORMAT, "the state has format %.0f, and this library reads %d",
+        return tc_fail(host, TRICOT_ERROR_FORMAT,
+                       "the state has format %.0f, and this library reads %d",
                        (double)word_at(state + WORD), STATE_FORMAT);
     }
     return TRICOT_OK;
@@ -236,13 +242,14 @@ static tricot_status load_copy(tricot_world *world, const unsigned char *state, 
         return TRICOT_ERROR_FORMAT;
     }
     if (walk.at > bytes) {
-        return tc_fail(&world->host, TRICOT_ERROR_FORMAT, "the state is cut short: it has %zu of %zu bytes",
-                       bytes, walk.at);
+        return tc_fail(&world->host, TRICOT_ERROR_FORMAT,
+                       "the state is cut short: it has %zu of %zu bytes", bytes, walk.at);
     }
     const unsigned char *trailer = state + walk.at - (size_t)TRAILER_WORDS * WORD;
     if (mixed(hash, word_at(trailer)) != word_at(trailer + WORD) || !(copy->substep > 0) ||
         !isfinite(copy->clock.time + copy->clock.leftover + copy->substep)) {
-        return tc_fail(&world->host, TRICOT_ERROR_FORMAT, "the state is damaged: its checksum or its clock is wrong");
+        return tc_fail(&world->host, TRICOT_ERROR_FORMAT,
+                       "the state is damaged: its checksum or its clock is wrong");
     }
     return TRICOT_OK;
 }

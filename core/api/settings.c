@@ -67,7 +67,8 @@ tricot_status tricot_world_set_settings(tricot_world *world, const tricot_settin
     return TRICOT_OK;
 }
 
-tricot_status tricot_world_get_settings(tricot_world *world, tricot_settings *settings, size_t size) {
+tricot_status tricot_world_get_settings(tricot_world *world, tricot_settings *settings,
+                                        size_t size) {
     return world ? tc_give(&world->host, settings, size, &world->settings, sizeof *settings)
                  : TRICOT_ERROR_ARGUMENT;
 }
@@ -99,11 +100,13 @@ tricot_status tricot_world_set_air(tricot_world *world, const tricot_air *air) {
 }
 
 tricot_status tricot_world_get_air(tricot_world *world, tricot_air *air, size_t size) {
-    return world ? tc_give(&world->host, air, size, &world->air, sizeof *air) : TRICOT_ERROR_ARGUMENT;
+    return world ? tc_give(&world->host, air, size, &world->air, sizeof *air)
+                 : TRICOT_ERROR_ARGUMENT;
 }
 
 /* NULL clears the pair. */
-static tricot_status put_friction(tricot_world *world, uint32_t a, uint32_t b, const double *friction) {
+static tricot_status put_friction(tricot_world *world, uint32_t a, uint32_t b,
+                                  const double *friction) {
     const tricot_status status = tc_enter_edit(world);
     if (status != TRICOT_OK) {
         return status;
@@ -113,7 +116,8 @@ static tricot_status put_friction(tricot_world *world, uint32_t a, uint32_t b, c
         (friction && !tc_within(&world->host, "friction", *friction, 0, LARGEST))) {
         return TRICOT_ERROR_ARGUMENT;
     }
-    world->frictions[a * SURFACES + b] = world->frictions[b * SURFACES + a] = friction ? *friction : -1;
+    world->frictions[a * SURFACES + b] = world->frictions[b * SURFACES + a] =
+        friction ? *friction : -1;
     world->stale |= STALE_MODEL;
     tc_stir_all(world);
     return TRICOT_OK;
@@ -124,6 +128,7 @@ tricot_status tricot_world_set_friction(tricot_world *world, uint32_t surface_a,
     return put_friction(world, surface_a, surface_b, &friction);
 }
 
-tricot_status tricot_world_clear_friction(tricot_world *world, uint32_t surface_a, uint32_t surface_b) {
+tricot_status tricot_world_clear_friction(tricot_world *world, uint32_t surface_a,
+                                          uint32_t surface_b) {
     return put_friction(world, surface_a, surface_b, NULL);
 }

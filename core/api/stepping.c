@@ -11,8 +11,9 @@ tricot_status tc_ready(tricot_world *world) {
 }
 
 tricot_status tc_run(tricot_world *world, uint32_t first, uint32_t count, double *seconds) {
-    return count == 0 ? TRICOT_OK
-                      : tc_from_device(world, world->backend->run(world->device, first, count, seconds));
+    return count == 0
+               ? TRICOT_OK
+               : tc_from_device(world, world->backend->run(world->device, first, count, seconds));
 }
 
 tricot_status tricot_world_prepare(tricot_world *world) {
@@ -60,7 +61,8 @@ tricot_status tricot_world_update(tricot_world *world, double elapsed) {
 
 tricot_status tricot_world_wait(tricot_world *world) {
     const tricot_status status = tc_enter(world);
-    return status == TRICOT_OK ? tc_from_device(world, world->backend->wait(world->device)) : status;
+    return status == TRICOT_OK ? tc_from_device(world, world->backend->wait(world->device))
+                               : status;
 }
 
 static tricot_status refresh_vertices(tricot_world *world, double blend) {
@@ -147,11 +149,13 @@ tricot_status tricot_cloth_poll_readback(tricot_world *world, tricot_cloth cloth
                             normals ? normals + 3 * (size_t)done : NULL);
         }
     }
-    return status == TRICOT_NOT_READY ? tc_fail(&world->host, status, "the readback has not arrived yet")
-                                      : tc_from_device(world, status);
+    return status == TRICOT_NOT_READY
+               ? tc_fail(&world->host, status, "the readback has not arrived yet")
+               : tc_from_device(world, status);
 }
 
-tricot_status tricot_world_get_progress(tricot_world *world, tricot_progress *progress, size_t size) {
+tricot_status tricot_world_get_progress(tricot_world *world, tricot_progress *progress,
+                                        size_t size) {
     if (!world) {
         return TRICOT_ERROR_ARGUMENT;
     }
@@ -166,7 +170,8 @@ tricot_status tricot_world_get_progress(tricot_world *world, tricot_progress *pr
                            .particles = tc_particle_count(world)};
     vector_to(world->origin, own.origin);
     for (BufferId id = 0; id < BUFFER_COUNT; id++) {
-        own.device_bytes += world->program.elements[id] * tc_element_size(id, world->backend->real_size);
+        own.device_bytes +=
+            world->program.elements[id] * tc_element_size(id, world->backend->real_size);
     }
     return tc_give(&world->host, progress, size, &own, sizeof own);
 }

@@ -5,7 +5,8 @@
 #include "core/world.h"
 
 /* prepare.c */
-/* Checks the world as tc_enter does, then applies every pending edit but those that are streamed. */
+/* Checks the world as tc_enter does, then applies every pending edit but those that are streamed.
+ */
 tricot_status tc_prepare(tricot_world *world);
 /* Keeps the buffer, and what it holds, if its length is right already. */
 tricot_status tc_resize_buffer(tricot_world *world, BufferId id, size_t elements);
@@ -41,7 +42,7 @@ tricot_status tc_stream_settings(tricot_world *world, double blend);
 
 /* poses.c */
 bool tc_collider_moves(const Collider *collider);
-Pose tc_pose_between(Pose from, Pose to, double t);
+Pose tc_interpolate_pose(Pose from, Pose to, double t);
 tricot_status tc_stream_colliders(tricot_world *world, double portion);
 
 /* parking.c: a state is edited by parking it on the host; the next prepare uploads it. */

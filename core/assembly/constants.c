@@ -22,7 +22,8 @@ static void note_air(const tricot_world *world, double h, double *record) {
     record[SETTING_GUST] = gust_speed(air) * h;
     record[SETTING_GUST_SCALE] = 1 / air->gust_size;
     for (int axis = 0; axis < 3; axis++) {
-        record[SETTING_GUST_DRIFT + axis] = fmod(world->clock.time / air->gust_period * slant[axis], 256);
+        record[SETTING_GUST_DRIFT + axis] =
+            fmod(world->clock.time / air->gust_period * slant[axis], 256);
     }
     record[SETTING_GUST_SEED] = (double)(mixed(0, air->seed) >> 40);
 }
@@ -67,8 +68,8 @@ static void put_cloth(const tricot_world *world, const Cloth *cloth, Stream *str
     const double drag = air->density * material->drag / 6;
     const double weave = tc_cloth_weave_distance(cloth);
     const uint32_t whole_blocks = cloth->particles / BLOCK_SLOTS;
-    const bool pushed = norm(total_acceleration(&world->settings)) > 0 ||
-                        drag * norm(vector_from(air->wind)) > 0;
+    const bool pushed =
+        norm(total_acceleration(&world->settings)) > 0 || drag * norm(vector_from(air->wind)) > 0;
     const bool tethered = cloth->tethers && tc_cloth_is_tethered(cloth);
     const double record[CLOTH_FIELDS] = {
         [CLOTH_TETHERS] = cloth->pin_count == 0 ? 0 : 1 + (tethered && cloth->pin_count > 1),
@@ -149,7 +150,7 @@ void tc_finish_step(tricot_world *world, double portion) {
     for (uint32_t i = 0; i < world->collider_count; i++) {
         Collider *collider = &world->colliders[i];
         if (tc_collider_moves(collider)) {
-            collider->pose = tc_pose_between(collider->pose, collider->target, portion);
+            collider->pose = tc_interpolate_pose(collider->pose, collider->target, portion);
             stale |= STALE_COLLIDERS;
         }
     }

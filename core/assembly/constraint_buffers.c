@@ -15,7 +15,8 @@ typedef struct {
     uint32_t next_correction;
 } Filling;
 
-typedef void (*Visit)(Filling *filling, const Cloth *cloth, Kind kind, const Constraint *constraint);
+typedef void (*Visit)(Filling *filling, const Cloth *cloth, Kind kind,
+                      const Constraint *constraint);
 
 /* In the order of the buffers. */
 static void visit_kinds(const tricot_world *world, Kind first, Kind last, Visit visit,
@@ -48,7 +49,8 @@ static double compliance_of(double stiffness, double h) {
     return stiffness > 0 ? fmin(flushed(1 / (stiffness * h * h)), GREATEST_COMPLIANCE) : -1;
 }
 
-static void put_corners(Stream *stream, const Cloth *cloth, Kind kind, const Constraint *constraint) {
+static void put_corners(Stream *stream, const Cloth *cloth, Kind kind,
+                        const Constraint *constraint) {
     for (uint32_t i = 0; i < 4; i++) {
         tc_put(stream, i < kind_corners(kind) ? cloth->first_slot + constraint->at[i] : 0);
     }
@@ -76,7 +78,8 @@ static void put_link(Filling *filling, const Cloth *cloth, Kind kind, const Cons
 
 static void put_hinge(Filling *filling, const Cloth *cloth, Kind kind, const Constraint *hinge) {
     put_corners(&filling->streams[0], cloth, kind, hinge);
-    tc_put(&filling->streams[1], compliance_of(tc_constraint_stiffness(cloth, kind, hinge), filling->h));
+    tc_put(&filling->streams[1],
+           compliance_of(tc_constraint_stiffness(cloth, kind, hinge), filling->h));
 }
 
 static void put_face(Filling *filling, const Cloth *cloth, Kind kind, const Constraint *face) {
@@ -157,10 +160,16 @@ static tricot_status split_masses(tricot_world *world, double *masses) {
 tricot_status tc_fill_constraint_buffers(tricot_world *world, double *masses) {
     static const Family families[] = {
         {KIND_HINGES, KIND_HINGES, put_hinge, 2, {BUFFER_hinge_corners, BUFFER_hinge_compliance}},
-        {KIND_BEND_LINKS, KIND_STRETCH_LINKS, put_link, 7,
+        {KIND_BEND_LINKS,
+         KIND_STRETCH_LINKS,
+         put_link,
+         7,
          {BUFFER_link_a, BUFFER_link_b, BUFFER_link_rest, BUFFER_link_stiffness, BUFFER_link_share,
           BUFFER_link_shortest, BUFFER_link_longest}},
-        {KIND_FACES, KIND_FACES, put_face, 3,
+        {KIND_FACES,
+         KIND_FACES,
+         put_face,
+         3,
          {BUFFER_face_corners, BUFFER_face_frame, BUFFER_face_material}}};
     tricot_status status = world->layout.jacobi ? split_masses(world, masses) : TRICOT_OK;
     Stream stream = tc_writer(world, 0, BUFFER_inverse_mass, 0, &status);

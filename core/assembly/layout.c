@@ -10,7 +10,8 @@ uint32_t tc_world_colour_size(const tricot_world *world, Kind kind, uint32_t col
     uint32_t size = 0;
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
-        size += colour < tc_solved_colours(cloth, kind) ? colour_size(&cloth->sets[kind], colour) : 0;
+        size +=
+            colour < tc_solved_colours(cloth, kind) ? colour_size(&cloth->sets[kind], colour) : 0;
     }
     return size;
 }
@@ -85,7 +86,8 @@ static void size_particle_buffers(const Layout *layout, size_t *elements) {
     elements[BUFFER_fan] = layout->fan_entries;
     elements[BUFFER_vertices] = 2 * slots;
     if (layout->pins > 0) {
-        elements[BUFFER_pin_from] = elements[BUFFER_pin_to] = elements[BUFFER_anchor] = layout->pins;
+        elements[BUFFER_pin_from] = elements[BUFFER_pin_to] = elements[BUFFER_anchor] =
+            layout->pins;
         elements[BUFFER_near_pin] = elements[BUFFER_near_length] = slots;
         elements[BUFFER_far_pin] = elements[BUFFER_far_length] = slots;
     }

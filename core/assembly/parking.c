@@ -83,7 +83,8 @@ static tricot_status upload(tricot_world *world, const Cloth *cloth) {
     const ConstraintSet *set = &cloth->sets[KIND_HINGES];
     for (uint32_t colour = 0; colour < tc_solved_colours(cloth, KIND_HINGES); colour++) {
         Stream angles = tc_writer(world, 0, BUFFER_rest_angle, set->device_start[colour], &status);
-        tc_put_all(&angles, state->rest_angles + set->colour_start[colour], colour_size(set, colour));
+        tc_put_all(&angles, state->rest_angles + set->colour_start[colour],
+                   colour_size(set, colour));
         tc_flush(&angles);
     }
     return status;

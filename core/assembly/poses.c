@@ -15,7 +15,7 @@ bool tc_collider_moves(const Collider *collider) {
            !same_rotation(collider->pose.rotation, collider->target.rotation);
 }
 
-Pose tc_pose_between(Pose from, Pose to, double t) {
+Pose tc_interpolate_pose(Pose from, Pose to, double t) {
     return (Pose){interpolate(from.position, to.position, t),
                   tc_slerp(from.rotation, to.rotation, t)};
 }
@@ -64,8 +64,8 @@ static Shape shape_of(const tricot_collider_options *options) {
 
 static void put_pose(Stream *stream, const Collider *collider, double t_before, double t_after) {
     const Shape shape = shape_of(&collider->options);
-    const Pose before = tc_pose_between(collider->pose, collider->target, t_before);
-    const Pose after = tc_pose_between(collider->pose, collider->target, t_after);
+    const Pose before = tc_interpolate_pose(collider->pose, collider->target, t_before);
+    const Pose after = tc_interpolate_pose(collider->pose, collider->target, t_after);
     const Vector centre = add(after.position, rotate(after.rotation, shape.centre));
     const Vector was = add(before.position, rotate(before.rotation, shape.centre));
     const Rotation turn = tc_rotation_between(before.rotation, after.rotation);

@@ -20,7 +20,8 @@ tricot_status tc_resize_buffer(tricot_world *world, BufferId id, size_t elements
     program->elements[id] = 0;
     DeviceBuffer *buffer = NULL;
     const tricot_status status =
-        elements > 0 ? world->backend->create_buffer(world->device, id, elements, &buffer) : TRICOT_OK;
+        elements > 0 ? world->backend->create_buffer(world->device, id, elements, &buffer)
+                     : TRICOT_OK;
     if (status == TRICOT_OK) {
         program->buffers[id] = buffer;
         program->elements[id] = elements;
@@ -119,8 +120,8 @@ static tricot_status bind_program(tricot_world *world) {
 
 static tricot_status assemble(tricot_world *world) {
     static tricot_status (*const stages[])(tricot_world *) = {
-        build_missing_tethers, resize_buffers, fill_buffers, tc_build_schedule, list_grids,
-        bind_program};
+        build_missing_tethers, resize_buffers, fill_buffers,
+        tc_build_schedule,     list_grids,     bind_program};
     tricot_status status = TRICOT_OK;
     if (world->stale & STALE_PLACES) {
         status = tc_park_all(world);

@@ -34,7 +34,8 @@ static void add_range(Schedule *schedule, PassId pass, uint32_t first, uint32_t 
     schedule->status = allocated(room);
     if (room) {
         schedule->dispatches = room;
-        room[schedule->count++] = (Dispatch){pass, first, count, flags, argument, schedule->substep};
+        room[schedule->count++] =
+            (Dispatch){pass, first, count, flags, argument, schedule->substep};
     }
 }
 
@@ -70,7 +71,8 @@ static void add_opening(Schedule *schedule) {
     const Layout *layout = schedule->layout;
     if (layout->sleep) {
         const uint32_t blocks = layout->slots / BLOCK_SLOTS;
-        add_range(schedule, PASS_disturb, 0, schedule->world->collider_count > 0 ? blocks : 0, 0, 0);
+        add_range(schedule, PASS_disturb, 0, schedule->world->collider_count > 0 ? blocks : 0, 0,
+                  0);
         add_range(schedule, PASS_wake, 0, 1, 0, 0);
     }
     if (layout->air) {
@@ -84,8 +86,9 @@ static void add_opening(Schedule *schedule) {
 /* Gauss-Seidel takes a dispatch for each colour, and Jacobi one for the whole kind. */
 static void add_constraints(Schedule *schedule, Kind kind, uint32_t flags) {
     const Layout *layout = schedule->layout;
-    const PassId pass =
-        kind == KIND_HINGES ? PASS_hinges : kind == KIND_FACES ? PASS_membrane : PASS_links;
+    const PassId pass = kind == KIND_HINGES  ? PASS_hinges
+                        : kind == KIND_FACES ? PASS_membrane
+                                             : PASS_links;
     uint32_t first = tc_first_constraint(layout, kind);
     flags |= pass == PASS_links && layout->limits ? LAUNCH_LIMITS : 0;
     if (layout->jacobi) {
@@ -106,7 +109,8 @@ static void add_iteration(Schedule *schedule, uint32_t iteration) {
     const tricot_settings *settings = &schedule->world->settings;
     const uint32_t left = settings->iterations - iteration;
     const uint32_t flags = (iteration > 0 ? LAUNCH_RECALL : 0) | (left > 1 ? LAUNCH_KEEP : 0);
-    const bool bends = settings->bending_iterations == 0 || iteration < settings->bending_iterations;
+    const bool bends =
+        settings->bending_iterations == 0 || iteration < settings->bending_iterations;
     const Kind first_kind = bends ? KIND_HINGES : KIND_SHEAR_LINKS;
     for (Kind kind = first_kind; kind < KIND_COUNT; kind++) {
         add_constraints(schedule, kind, flags);
@@ -148,7 +152,8 @@ static void add_closing(Schedule *schedule) {
     add_items(schedule, PASS_creases, layout->plastic ? layout->constraints[KIND_HINGES] : 0, 0);
     add_items(schedule, PASS_motion, layout->self_collision ? layout->slots / BLOCK_SLOTS : 0, 0);
     if (layout->sleep) {
-        add_particles(schedule, PASS_settle, layout->self_collision ? LAUNCH_SELF : 0, layout->slots);
+        add_particles(schedule, PASS_settle, layout->self_collision ? LAUNCH_SELF : 0,
+                      layout->slots);
         add_range(schedule, PASS_doze, 0, 1, 0, 0);
     }
     add_range(schedule, PASS_normals, 0, layout->slots, 0, 0);

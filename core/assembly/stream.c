@@ -25,9 +25,9 @@ Stream tc_reader(tricot_world *world, int lane, BufferId id, size_t first_elemen
 void tc_flush(Stream *stream) {
     tricot_world *world = stream->world;
     if (stream->used > 0 && *stream->status == TRICOT_OK) {
-        *stream->status =
-            tc_from_device(world, world->backend->write(world->device, stream->buffer, stream->offset,
-                                                        stream->used, stream->staging));
+        *stream->status = tc_from_device(world, world->backend->write(world->device, stream->buffer,
+                                                                      stream->offset, stream->used,
+                                                                      stream->staging));
     }
     stream->offset += stream->used;
     stream->used = 0;

@@ -20,12 +20,15 @@ tricot_status tricot_world_get_diagnostics(tricot_world *world, tricot_diagnosti
     }
     const double particles = world->layout.sleep ? world->layout.particles : 0;
     const tricot_diagnostics own = {
-        .resting_fraction = particles > 0 ? fmin((double)counters[COUNTER_RESTING] / particles, 1) : 0,
+        .resting_fraction =
+            particles > 0 ? fmin((double)counters[COUNTER_RESTING] / particles, 1) : 0,
         .worst_motion = (double)counters[COUNTER_WORST_MOTION] / MOTION_UNIT,
-        .fast_particle_steps = counters[COUNTER_FAST_STEPS] | counters[COUNTER_FAST_STEPS + 1] << 32,
+        .fast_particle_steps = counters[COUNTER_FAST_STEPS] | counters[COUNTER_FAST_STEPS + 1]
+                                                                  << 32,
         .dropped_neighbours = counters[COUNTER_DROPPED] | counters[COUNTER_DROPPED + 1] << 32,
         .peak_cell_occupancy = counters[COUNTER_PEAK_OCCUPANCY]};
-    return status == TRICOT_OK ? tc_give(&world->host, diagnostics, size, &own, sizeof own) : status;
+    return status == TRICOT_OK ? tc_give(&world->host, diagnostics, size, &own, sizeof own)
+                               : status;
 }
 
 typedef void (*Measure)(const Cloth *cloth, const ClothState *state, void *result);
@@ -65,11 +68,13 @@ static void measure_strain(const Cloth *cloth, const ClothState *state, void *re
     }
 }
 
-tricot_status tricot_world_check_strain(tricot_world *world, tricot_strain_check *check, size_t size) {
+tricot_status tricot_world_check_strain(tricot_world *world, tricot_strain_check *check,
+                                        size_t size) {
     StrainSum sum = {0};
     const tricot_status status = measure_cloths(world, measure_strain, &sum);
     sum.check.mean /= fmax(sum.edges, 1);
-    return status == TRICOT_OK ? tc_give(&world->host, check, size, &sum.check, sizeof sum.check) : status;
+    return status == TRICOT_OK ? tc_give(&world->host, check, size, &sum.check, sizeof sum.check)
+                               : status;
 }
 
 static double angle_apart(double a, double b) {
@@ -91,7 +96,8 @@ static void measure_creases(const Cloth *cloth, const ClothState *state, void *r
     }
 }
 
-tricot_status tricot_world_check_creases(tricot_world *world, tricot_crease_check *check, size_t size) {
+tricot_status tricot_world_check_creases(tricot_world *world, tricot_crease_check *check,
+                                         size_t size) {
     tricot_crease_check own = {0};
     const tricot_status status = measure_cloths(world, measure_creases, &own);
     own.mean_deviation /= fmax((double)own.hinges, 1);
@@ -106,7 +112,8 @@ static void measure_finite(const Cloth *cloth, const ClothState *state, void *re
     tricot_finite_check *check = result;
     for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {
         const uint32_t slot = cloth->slot_of[vertex];
-        const bool bad = !is_finite(state->positions[slot]) || !is_finite(state->displacements[slot]);
+        const bool bad =
+            !is_finite(state->positions[slot]) || !is_finite(state->displacements[slot]);
         if (bad && check->bad_particles++ == 0) {
             check->cloth = cloth->id;
             check->particle = vertex;
@@ -114,7 +121,8 @@ static void measure_finite(const Cloth *cloth, const ClothState *state, void *re
     }
 }
 
-tricot_status tricot_world_check_finite(tricot_world *world, tricot_finite_check *check, size_t size) {
+tricot_status tricot_world_check_finite(tricot_world *world, tricot_finite_check *check,
+                                        size_t size) {
     tricot_finite_check own = {0};
     const tricot_status status = measure_cloths(world, measure_finite, &own);
     return status == TRICOT_OK ? tc_give(&world->host, check, size, &own, sizeof own) : status;

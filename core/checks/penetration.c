@@ -19,7 +19,8 @@ static int compare_points(const void *left, const void *right) {
 }
 
 /* Particles that are not finite are left to the finiteness check. */
-static tricot_status add_points(tricot_world *world, const Cloth *cloth, Point *points, size_t *count) {
+static tricot_status add_points(tricot_world *world, const Cloth *cloth, Point *points,
+                                size_t *count) {
     /* Askew, so that no sheet is likely to lie square to it. */
     const Vector direction = unit((Vector){0.62, 0.55, 0.56});
     ClothState state;
@@ -38,8 +39,9 @@ static void judge_pair(const Point *a, const Point *b, tricot_penetration_check 
     const double apart =
         (tc_cloth_collision_distance(a->cloth) + tc_cloth_collision_distance(b->cloth)) / 2;
     const double overlap = 1 - distance(a->position, b->position) / apart;
-    const bool woven = a->cloth == b->cloth && distance(a->cloth->rest[a->slot], b->cloth->rest[b->slot]) <
-                                                   tc_cloth_weave_distance(a->cloth);
+    const bool woven =
+        a->cloth == b->cloth && distance(a->cloth->rest[a->slot], b->cloth->rest[b->slot]) <
+                                    tc_cloth_weave_distance(a->cloth);
     if (overlap > 0 && !woven) {
         check->close_pairs++;
         check->overlapping_pairs += overlap > 0.25;

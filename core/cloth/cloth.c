@@ -57,11 +57,10 @@ void tc_cloth_free(Host *host, Cloth *cloth) {
         tc_set_free(host, &cloth->sets[kind]);
     }
     tc_state_free(host, &cloth->parked);
-    void *const arrays[] = {cloth->slot_of,     cloth->vertex_of,   cloth->rest,
-                            cloth->start,       cloth->triangles,   cloth->ignored,
-                            cloth->uvs,         cloth->areas,       cloth->masses,
-                            cloth->thicknesses, cloth->hinge_order, cloth->pins,
-                            cloth->built_pins,  cloth->tethers,     cloth};
+    void *const arrays[] = {
+        cloth->slot_of,     cloth->vertex_of, cloth->rest,       cloth->start,   cloth->triangles,
+        cloth->ignored,     cloth->uvs,       cloth->areas,      cloth->masses,  cloth->thicknesses,
+        cloth->hinge_order, cloth->pins,      cloth->built_pins, cloth->tethers, cloth};
     for (size_t i = 0; i < sizeof arrays / sizeof arrays[0]; i++) {
         tc_free(host, arrays[i]);
     }

@@ -144,7 +144,8 @@ double tc_cloth_thickness(const Cloth *cloth, uint32_t slot);
 bool tc_cloth_is_tethered(const Cloth *cloth);
 /* 0 without self-collision. */
 double tc_cloth_collision_distance(const Cloth *cloth);
-/* Particles nearer than this at rest are weave neighbours: a grid's diagonals, but not its skips. */
+/* Particles nearer than this at rest are weave neighbours: a grid's diagonals, but not its skips.
+ */
 double tc_cloth_weave_distance(const Cloth *cloth);
 double tc_cloth_built_angle(const Cloth *cloth, uint32_t hinge);
 

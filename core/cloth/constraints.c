@@ -93,7 +93,9 @@ static bool bend_link(const Cloth *cloth, const Side *sides, size_t count, Const
 
 static void list_by_edge(const Cloth *cloth, const Sides *sides, Kind kind, ConstraintSet *set) {
     bool (*const make)(const Cloth *, const Side *, size_t, Constraint *) =
-        kind == KIND_HINGES ? hinge : kind == KIND_BEND_LINKS ? bend_link : stretch_link;
+        kind == KIND_HINGES       ? hinge
+        : kind == KIND_BEND_LINKS ? bend_link
+                                  : stretch_link;
     for (size_t first = 0; first < sides->count;) {
         const size_t count = tc_edge_sides(sides, first);
         set->count += make(cloth, &sides->items[first], count, &set->items[set->count]);
@@ -158,7 +160,8 @@ static tricot_status order_hinges(Host *host, Cloth *cloth, const ConstraintSet 
     if (cloth->hinge_order) {
         for (uint32_t i = 0; i < set->count; i++) {
             const uint32_t *at = set->items[i].at;
-            keys[i] = (HingeKey){(uint64_t)cloth->vertex_of[at[0]] << 32 | cloth->vertex_of[at[1]], i};
+            keys[i] =
+                (HingeKey){(uint64_t)cloth->vertex_of[at[0]] << 32 | cloth->vertex_of[at[1]], i};
         }
         qsort(keys, set->count, sizeof *keys, compare_hinge_keys);
         for (uint32_t i = 0; i < set->count; i++) {
@@ -237,7 +240,8 @@ void tc_face_frame(const Cloth *cloth, const Constraint *face, double frame[4]) 
     const Vector to_c = subtract(cloth->rest[face->at[2]], cloth->rest[face->at[0]]);
     const Vector warp = warp_direction(cloth, face->at[3], to_b, to_c);
     const Vector weft = cross(unit(cross(to_b, to_c)), warp);
-    const double determinant = dot(to_b, warp) * dot(to_c, weft) - dot(to_c, warp) * dot(to_b, weft);
+    const double determinant =
+        dot(to_b, warp) * dot(to_c, weft) - dot(to_c, warp) * dot(to_b, weft);
     frame[0] = dot(to_c, weft) / determinant;
     frame[1] = -dot(to_b, weft) / determinant;
     frame[2] = -dot(to_c, warp) / determinant;

@@ -1,8 +1,8 @@
 /* How a grid is stored and linked.
  *
  * Each row is stored as four runs, of the columns whose index is 0, 1, 2 and 3 modulo 4. The links
- * of a colour are listed by row, then by run, so both ends of neighbouring links lie in neighbouring
- * slots: a GPU's loads coalesce, and a CPU needs no gathers. */
+ * of a colour are listed by row, then by run, so both ends of neighbouring links lie in
+ * neighbouring slots: a GPU's loads coalesce, and a CPU needs no gathers. */
 #ifndef TRICOT_CORE_CLOTH_GRID_H
 #define TRICOT_CORE_CLOTH_GRID_H
 

@@ -1,6 +1,7 @@
 /* The kernel language on vectors: eight lanes with AVX2, otherwise four (SSE2 or NEON).
  *
- * Buffers keep a particle's x, y and z together, as a GPU wants them, so loads and stores transpose. */
+ * Buffers keep a particle's x, y and z together, as a GPU wants them, so loads and stores
+ * transpose. */
 #ifndef TRICOT_CPU_WIDE_PRELUDE_H
 #define TRICOT_CPU_WIDE_PRELUDE_H
 
@@ -21,12 +22,14 @@
 #define SHUFFLE(a, b, i, j, k, l)                                                                  \
     __builtin_shufflevector(a, b, NEAR_HALF(i), NEAR_HALF(j), NEAR_HALF(k), NEAR_HALF(l),          \
                             FAR_HALF(i), FAR_HALF(j), FAR_HALF(k), FAR_HALF(l))
-#define EACH_LANE(f) {f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)}
+#define EACH_LANE(f)                                                                               \
+    { f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7) }
 #else
 #define LANES 4u
 #define X86(operation) _mm_##operation##_ps
 #define SHUFFLE __builtin_shufflevector
-#define EACH_LANE(f) {f(0), f(1), f(2), f(3)}
+#define EACH_LANE(f)                                                                               \
+    { f(0), f(1), f(2), f(3) }
 #endif
 
 typedef float real __attribute__((vector_size(4 * LANES)));
@@ -120,7 +123,8 @@ FUNCTION vec4 transposed(real a, real b, real c, real d) {
 
 /* The elements of lane `i` and, with eight lanes, of lane `i + 4`. */
 #ifdef __AVX2__
-#define READ_LANES(place, i) _mm256_insertf128_ps(_mm256_castps128_ps256(place(i)), place((i) + 4), 1)
+#define READ_LANES(place, i)                                                                       \
+    _mm256_insertf128_ps(_mm256_castps128_ps256(place(i)), place((i) + 4), 1)
 #define WRITE_LANES(place, i, value)                                                               \
     (place(i) = _mm256_castps256_ps128(value), place((i) + 4) = _mm256_extractf128_ps(value, 1))
 #else
@@ -128,7 +132,8 @@ FUNCTION vec4 transposed(real a, real b, real c, real d) {
 #define WRITE_LANES(place, i, value) (place(i) = (value))
 #endif
 #define READ_ALL(place)                                                                            \
-    transposed(READ_LANES(place, 0), READ_LANES(place, 1), READ_LANES(place, 2), READ_LANES(place, 3))
+    transposed(READ_LANES(place, 0), READ_LANES(place, 1), READ_LANES(place, 2),                   \
+               READ_LANES(place, 3))
 #define WRITE_ALL(place, rows)                                                                     \
     (WRITE_LANES(place, 0, (rows).x), WRITE_LANES(place, 1, (rows).y),                             \
      WRITE_LANES(place, 2, (rows).z), WRITE_LANES(place, 3, (rows).w))
