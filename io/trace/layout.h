@@ -1,0 +1,27 @@
+/* Where a trace keeps what, in the parts that both the recorder and the reader use. */
+#ifndef TRICOT_IO_TRACE_LAYOUT_H
+#define TRICOT_IO_TRACE_LAYOUT_H
+
+#define TRACE_PARTICLES "/VTKHDF/NumberOfPoints"
+#define TRACE_CONNECTIVITY "/VTKHDF/Connectivity"
+#define TRACE_POSITIONS "/VTKHDF/Points"
+#define TRACE_VELOCITIES "/VTKHDF/PointData/velocity"
+#define TRACE_STRAINS "/VTKHDF/PointData/strain"
+#define TRACE_TIMES "/VTKHDF/Steps/Values"
+
+#define TRACE_ROOT "/Tricot"
+#define TRACE_SCENE "/Tricot/scene"
+#define TRACE_STEPS "/Tricot/steps"
+#define TRACE_POSES "/Tricot/collider_poses"
+#define TRACE_HASHES "/Tricot/hashes"
+#define TRACE_STATES "/Tricot/states"
+#define TRACE_STATE_OFFSETS "/Tricot/state_offsets"
+#define TRACE_PASSES "/Tricot/Passes"
+
+/* A collider's position, then its rotation. */
+#define TRACE_POSE_VALUES 7
+
+/* Room for the name of any object in a trace. */
+#define TRACE_NAME_BYTES 128
+
+#endif

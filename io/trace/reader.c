@@ -1,0 +1,170 @@
+/* Opens a trace, and reads what it says once: its versions, device, scene and triangles. */
+#include "io/trace/reader.h"
+
+#include "io/trace/layout.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+tricot_status tc_reader_finish(tricot_trace *trace, tricot_error *error) {
+    tricot_status status = tc_store_report(&trace->store, error);
+    trace->store.status = TRICOT_OK;
+    return status;
+}
+
+bool tc_reader_check_index(tricot_trace *trace, const char *what, uint64_t index, uint64_t count) {
+    if (index >= count) {
+        tc_store_fail(&trace->store, TRICOT_ERROR_ARGUMENT,
+                      "there is no %s %" PRIu64 " among %" PRIu64, what, index, count);
+    }
+    return trace->store.status == TRICOT_OK;
+}
+
+bool tc_reader_check_count(tricot_trace *trace, uint64_t given, uint64_t stored) {
+    if (given != stored) {
+        tc_store_fail(&trace->store, TRICOT_ERROR_ARGUMENT,
+                      "count is %" PRIu64 ", but the array has %" PRIu64 " values", given, stored);
+    }
+    return trace->store.status == TRICOT_OK;
+}
+
+static uint32_t in_range(Store *store, const char *name, int64_t value, uint32_t most) {
+    if (value < 1 || value > most) {
+        tc_store_fail(store, TRICOT_ERROR_FORMAT,
+                      "%s is %" PRId64 ", but must be from 1 to %" PRIu32, name, value, most);
+        return 1;
+    }
+    return (uint32_t)value;
+}
+
+static uint32_t root_integer(Store *store, const char *name) {
+    return in_range(store, name, tc_store_get_integer(store, TRACE_ROOT, name), UINT32_MAX);
+}
+
+/* These texts reach terminals, where a control character would act as a command. */
+static const char *optional_text(Store *store, const char *name, char text[TRACE_TEXT_BYTES]) {
+    if (tc_store_has_attribute(store, TRACE_ROOT, name)) {
+        tc_store_get_text(store, TRACE_ROOT, name, text, TRACE_TEXT_BYTES);
+    }
+    for (char *at = text; *at; at++) {
+        if ((unsigned char)*at < ' ') {
+            *at = ' ';
+        }
+    }
+    return text;
+}
+
+static void read_versions(Store *store, tricot_trace_info *info) {
+    if (!tc_store_has(store, TRACE_ROOT)) {
+        tc_store_fail(store, TRICOT_ERROR_FORMAT,
+                      "not a trace: it is an HDF5 file without the group " TRACE_ROOT);
+    }
+    info->format_version = root_integer(store, "format_version");
+    if (info->format_version > TRICOT_TRACE_FORMAT_VERSION) {
+        tc_store_fail(store, TRICOT_ERROR_FORMAT,
+                      "the trace has format version %" PRIu32 ", and this Tricot reads up to %d",
+                      info->format_version, TRICOT_TRACE_FORMAT_VERSION);
+    }
+    int64_t revision = tc_store_get_integer(store, TRACE_ROOT, "solver_revision");
+    info->solver_revision = revision ? in_range(store, "solver_revision", revision, UINT32_MAX) : 0;
+}
+
+static void read_run(tricot_trace *trace) {
+    Store *store = &trace->store;
+    tricot_trace_info *info = &trace->info;
+    info->scene_name = optional_text(store, "scene_name", trace->scene_name);
+    info->backend = optional_text(store, "backend", trace->backend);
+    info->device = optional_text(store, "device", trace->device);
+    info->driver = optional_text(store, "driver", trace->driver);
+    char math[TRACE_TEXT_BYTES] = "strict";
+    info->math =
+        strcmp(optional_text(store, "math", math), "fast") ? TRICOT_MATH_STRICT : TRICOT_MATH_FAST;
+    if (info->math == TRICOT_MATH_STRICT && strcmp(math, "strict") != 0) {
+        tc_store_fail(store, TRICOT_ERROR_FORMAT, "math is \"%s\", not strict or fast", math);
+    }
+    bool has_precision = tc_store_has_attribute(store, TRACE_ROOT, "precision");
+    info->precision = has_precision ? root_integer(store, "precision") : 32;
+    if (info->precision != 32 && info->precision != 64) {
+        tc_store_fail(store, TRICOT_ERROR_FORMAT, "precision is %" PRIu32 ", not 32 or 64",
+                      info->precision);
+    }
+}
+
+static void read_scene(tricot_trace *trace) {
+    Store *store = &trace->store;
+    size_t bytes = (size_t)tc_store_shape(store, TRACE_SCENE).rows;
+    trace->info.scene_text = trace->scene_text = tc_store_allocate(store, bytes + 1, 1);
+    tc_store_read(store, TRACE_SCENE, STORE_BYTE, 0, trace->scene_text, bytes);
+}
+
+static void read_mesh_size(Store *store, tricot_trace_info *info) {
+    int64_t particles = 0;
+    tc_store_shape(store, TRACE_PARTICLES);
+    tc_store_read(store, TRACE_PARTICLES, STORE_INT64, 0, &particles, 1);
+    info->particles = in_range(store, TRACE_PARTICLES, particles, TRICOT_MAX_PARTICLES);
+    StoreShape corners = tc_store_shape(store, TRACE_CONNECTIVITY);
+    if (corners.columns != 1 || corners.rows % 3 != 0 || corners.rows / 3 > UINT32_MAX) {
+        tc_store_fail(store, TRICOT_ERROR_FORMAT,
+                      TRACE_CONNECTIVITY " is not a flat list of three particles a triangle");
+    }
+    info->triangles = (uint32_t)(corners.rows / 3);
+}
+
+tricot_status tricot_trace_open(const char *path, tricot_trace **trace, tricot_error *error) {
+    if (!path || !trace) {
+        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "path and trace must not be NULL");
+    }
+    *trace = NULL;
+    tricot_trace *opened = calloc(1, sizeof *opened);
+    if (!opened || !(opened->path = strdup(path))) {
+        free(opened);
+        return tc_io_out_of_memory(error);
+    }
+    opened->store.label = opened->info.path = opened->path;
+    tc_store_open(&opened->store, path, STORE_READ);
+    read_versions(&opened->store, &opened->info);
+    read_run(opened);
+    read_scene(opened);
+    read_mesh_size(&opened->store, &opened->info);
+    tc_reader_index_frames(opened);
+    tc_reader_index_passes(opened);
+    tricot_status status = tc_reader_finish(opened, error);
+    if (status == TRICOT_OK) {
+        *trace = opened;
+    } else {
+        tricot_trace_close(opened);
+    }
+    return status;
+}
+
+void tricot_trace_close(tricot_trace *trace) {
+    if (trace) {
+        tc_store_close(&trace->store);
+        free(trace->path);
+        free(trace->scene_text);
+        free(trace->steps);
+        free(trace->state_offsets);
+        free(trace->passes);
+        free(trace);
+    }
+}
+
+void tricot_trace_get_info(const tricot_trace *trace, tricot_trace_info *info, size_t size) {
+    give_sized(info, size, &trace->info, sizeof trace->info);
+}
+
+tricot_status tricot_trace_read_triangles(tricot_trace *trace, uint32_t *indices, size_t count,
+                                          tricot_error *error) {
+    Store *store = &trace->store;
+    tc_reader_check_count(trace, count, 3 * (uint64_t)trace->info.triangles);
+    tc_store_read(store, TRACE_CONNECTIVITY, STORE_UINT32, 0, indices, count);
+    for (size_t i = 0; i < count && store->status == TRICOT_OK; i++) {
+        if (indices[i] >= trace->info.particles) {
+            tc_store_fail(store, TRICOT_ERROR_FORMAT,
+                          "triangle %zu uses particle %" PRIu32 ", but there are %" PRIu32, i / 3,
+                          indices[i], trace->info.particles);
+        }
+    }
+    return tc_reader_finish(trace, error);
+}

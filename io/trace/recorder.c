@@ -1,0 +1,362 @@
+/* Records a run: decides which steps become frames, writes them, and takes checkpoints. */
+#include "io/trace/checkpoint.h"
+#include "io/trace/describe.h"
+#include "io/trace/layout.h"
+#include "io/trace/reader.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+/* A checkpoint copies the trace, so by default they grow rarer as it grows. */
+#define LEAST_CHECKPOINT_SECONDS 0.5
+#define RUN_TIME_PER_CHECKPOINT_TIME 10
+
+struct tricot_recorder {
+    WorkingFile file;
+    tricot_recorder_options options;
+    char *path;
+    const tricot_scene *scene;
+    tricot_world *world;
+    tricot_device_info device;
+    uint32_t math;
+    Snapshot snapshot;
+    uint64_t frames;
+    int64_t state_end;      /* how many bytes the frames' states take */
+    uint64_t last_step;     /* of the last frame */
+    uint64_t durable_step;  /* of the last frame in a checkpoint */
+    double next_checkpoint; /* by seconds_now */
+};
+
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+static bool healthy(const tricot_recorder *recorder) {
+    return recorder->file.store.status == TRICOT_OK;
+}
+
+static bool check(tricot_recorder *recorder, tricot_status status) {
+    return tc_describe_check(&recorder->file.store, recorder->world, status);
+}
+
+static tricot_progress progress_of(tricot_recorder *recorder) {
+    tricot_progress progress = {0};
+    check(recorder, tricot_world_get_progress(recorder->world, &progress, sizeof progress));
+    return progress;
+}
+
+/* ---- Frames ---------------------------------------------------------------------------------- */
+
+/* Takes the snapshot and reserves its space, so that the frame is written whole or not at all. */
+static bool prepare_frame(tricot_recorder *recorder, uint64_t *hash) {
+    Snapshot *snapshot = &recorder->snapshot;
+    tricot_error cause = {""};
+    tricot_status status = tc_snapshot_take_state(snapshot, recorder->world, &cause);
+    uint64_t bytes = snapshot->state_bytes;
+    for (int field = 0; status == TRICOT_OK && field < SNAPSHOT_FIELDS; field++) {
+        status = tc_snapshot_take(snapshot, recorder->world, field, &cause);
+        bytes += snapshot->counts[field] * sizeof(double);
+    }
+    tc_store_check(&recorder->file.store, status, cause.message);
+    tc_store_reserve(&recorder->file.store, bytes);
+    return check(recorder, tricot_world_hash(recorder->world, hash));
+}
+
+static void append_integer(Store *store, const char *name, uint32_t columns, int64_t value) {
+    tc_store_append(store, name, (StoreRows){STORE_INT64, 1, columns, &value});
+}
+
+static void append_fields(Store *store, const Snapshot *snapshot, uint32_t precision) {
+    double *const *values = snapshot->values;
+    uint64_t particles = snapshot->particles;
+    uint64_t colliders = snapshot->counts[TRICOT_TRACE_COLLIDER_POSES] / TRACE_POSE_VALUES;
+    StoreType real = precision == 64 ? STORE_DOUBLE : STORE_DOUBLE_AS_FLOAT;
+    /* World space needs float64 even where the solver's own positions do not. */
+    tc_store_append(store, TRACE_POSITIONS,
+                    (StoreRows){STORE_DOUBLE, particles, 3, values[TRICOT_TRACE_POSITIONS]});
+    tc_store_append(store, TRACE_VELOCITIES,
+                    (StoreRows){real, particles, 3, values[TRICOT_TRACE_VELOCITIES]});
+    tc_store_append(store, TRACE_STRAINS,
+                    (StoreRows){STORE_DOUBLE_AS_FLOAT, particles, 0, values[TRICOT_TRACE_STRAINS]});
+    tc_store_append(store, TRACE_POSES,
+                    (StoreRows){STORE_DOUBLE, colliders, TRACE_POSE_VALUES,
+                                values[TRICOT_TRACE_COLLIDER_POSES]});
+}
+
+/* Every frame has its own points, and shares the first one's triangles. */
+static void append_vtk_step(Store *store, int64_t frame, int64_t particles, double time) {
+    tc_store_append(store, TRACE_TIMES, (StoreRows){STORE_DOUBLE, 1, 0, &time});
+    append_integer(store, "/VTKHDF/Steps/PartOffsets", 0, 0);
+    append_integer(store, "/VTKHDF/Steps/NumberOfParts", 0, 1);
+    append_integer(store, "/VTKHDF/Steps/CellOffsets", 1, 0);
+    append_integer(store, "/VTKHDF/Steps/ConnectivityIdOffsets", 1, 0);
+    append_integer(store, "/VTKHDF/Steps/PointOffsets", 0, frame * particles);
+    append_integer(store, "/VTKHDF/Steps/PointDataOffsets/velocity", 0, frame * particles);
+    append_integer(store, "/VTKHDF/Steps/PointDataOffsets/strain", 0, frame * particles);
+    tc_store_set_integer(store, "/VTKHDF/Steps", "NSteps", frame + 1);
+}
+
+static void append_state(tricot_recorder *recorder, uint64_t hash) {
+    Store *store = &recorder->file.store;
+    const Snapshot *snapshot = &recorder->snapshot;
+    if (recorder->frames == 0) {
+        append_integer(store, TRACE_STATE_OFFSETS, 0, 0);
+    }
+    recorder->state_end += (int64_t)snapshot->state_bytes;
+    append_integer(store, TRACE_STATE_OFFSETS, 0, recorder->state_end);
+    tc_store_append(store, TRACE_STATES,
+                    (StoreRows){STORE_BYTE, snapshot->state_bytes, 0, snapshot->state});
+    tc_store_append(store, TRACE_HASHES, (StoreRows){STORE_UINT64, 1, 0, &hash});
+}
+
+/* Does nothing if the present step is the last frame already. */
+static void record_frame(tricot_recorder *recorder) {
+    Store *store = &recorder->file.store;
+    tricot_progress progress = progress_of(recorder);
+    if (recorder->frames > 0 && progress.steps < recorder->last_step) {
+        tc_store_fail(store, TRICOT_ERROR_ARGUMENT,
+                      "the world is at step %" PRIu64 ", before the last frame's %" PRIu64,
+                      progress.steps, recorder->last_step);
+    }
+    bool recorded = recorder->frames > 0 && progress.steps == recorder->last_step;
+    uint64_t hash = 0;
+    if (recorded || !healthy(recorder) || !prepare_frame(recorder, &hash)) {
+        return;
+    }
+    append_fields(store, &recorder->snapshot, recorder->device.precision);
+    append_state(recorder, hash);
+    append_integer(store, TRACE_STEPS, 0, (int64_t)progress.steps);
+    append_vtk_step(store, (int64_t)recorder->frames, progress.particles, progress.time);
+    if (healthy(recorder)) {
+        recorder->frames++;
+        recorder->last_step = progress.steps;
+    } else {
+        store->damaged = true;
+    }
+}
+
+/* The passes run in a new world, because its scratch buffers start as a verifier's will. */
+static void record_passes(tricot_recorder *recorder) {
+    Snapshot *snapshot = &recorder->snapshot;
+    const tricot_scene *scene = recorder->scene;
+    uint64_t step = recorder->options.passes_step;
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    take_sized(&options, sizeof options, recorder->options.world_options);
+    options.backend = recorder->device.backend;
+    tricot_world *twin = NULL;
+    tricot_error cause = {""};
+    tricot_status status = tc_snapshot_take_state(snapshot, recorder->world, &cause);
+    if (status == TRICOT_OK) {
+        status = tricot_scene_create_world(scene, &options, &twin, &cause);
+    }
+    if (status == TRICOT_OK) {
+        status = tricot_scene_restore(scene, twin, step - 1, snapshot->state, snapshot->state_bytes,
+                                      &cause);
+    }
+    if (status == TRICOT_OK) {
+        status = tricot_scene_apply(scene, twin, &cause);
+    }
+    if (tc_store_check(&recorder->file.store, status, cause.message)) {
+        tc_describe_passes(&recorder->file.store, twin, step);
+    }
+    tricot_world_destroy(twin);
+}
+
+/* ---- Checkpoints ----------------------------------------------------------------------------- */
+
+static void take_checkpoint(tricot_recorder *recorder) {
+    double start = seconds_now();
+    if (tc_working_file_checkpoint(&recorder->file)) {
+        recorder->durable_step = recorder->last_step;
+    }
+    double end = seconds_now();
+    double cheap = fmax(LEAST_CHECKPOINT_SECONDS, RUN_TIME_PER_CHECKPOINT_TIME * (end - start));
+    double asked = recorder->options.checkpoint_seconds;
+    recorder->next_checkpoint = end + (asked > 0 ? asked : cheap);
+}
+
+/* Saves the frames that are whole, and adds to the message where they are. */
+static void give_up(tricot_recorder *recorder) {
+    WorkingFile *file = &recorder->file;
+    if (recorder->frames > 0) {
+        take_checkpoint(recorder);
+    }
+    if (file->checkpointed) {
+        tc_io_fail(&file->store.error, file->store.status, "%s; steps up to %" PRIu64 " are in %s",
+                   file->store.error.message, recorder->durable_step, file->checkpoint_path);
+    }
+}
+
+static void record_step(tricot_recorder *recorder, bool wanted) {
+    uint64_t step = progress_of(recorder).steps;
+    uint64_t passes_step = recorder->options.passes_step;
+    bool before_passes = step + 1 == passes_step;
+    if (wanted || step % recorder->options.every == 0 || before_passes || step == passes_step) {
+        record_frame(recorder);
+    }
+    if (before_passes && healthy(recorder)) {
+        record_passes(recorder);
+    }
+    bool unsaved = !recorder->file.checkpointed || recorder->durable_step < recorder->last_step;
+    if (healthy(recorder) && unsaved && seconds_now() >= recorder->next_checkpoint) {
+        take_checkpoint(recorder);
+    }
+    if (!healthy(recorder)) {
+        give_up(recorder);
+    }
+}
+
+/* ---- Opening --------------------------------------------------------------------------------- */
+
+static void check_continuation(tricot_recorder *recorder, tricot_trace *earlier) {
+    const tricot_trace_info *info = &earlier->info;
+    if (!tc_reader_check_resumable(earlier, recorder->scene)) {
+        return;
+    }
+    if (info->math != recorder->math || info->precision != recorder->device.precision) {
+        tc_store_fail(&earlier->store, TRICOT_ERROR_ARGUMENT,
+                      "a trace keeps to one arithmetic: continue this one in %s math on a "
+                      "float%" PRIu32 " backend",
+                      info->math == TRICOT_MATH_FAST ? "fast" : "strict", info->precision);
+    }
+    recorder->frames = info->frames;
+    recorder->state_end = earlier->state_offsets[info->frames];
+    recorder->last_step = (uint64_t)earlier->steps[info->frames - 1];
+}
+
+static tricot_status adopt_earlier_frames(tricot_recorder *recorder, tricot_error *error) {
+    tricot_trace *earlier = NULL;
+    tricot_status status = tricot_trace_open(recorder->options.resumed_from, &earlier, error);
+    if (status == TRICOT_OK) {
+        check_continuation(recorder, earlier);
+        status = tc_reader_finish(earlier, error);
+    }
+    tricot_trace_close(earlier);
+    return status;
+}
+
+static tricot_status check_options(const tricot_recorder_options *options, uint64_t step,
+                                   tricot_error *error) {
+    if (options->every == 0) {
+        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "every is 0, but must be from 1");
+    }
+    if (!(options->checkpoint_seconds >= 0)) {
+        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
+                          "checkpoint_seconds is %g, but must be from 0",
+                          options->checkpoint_seconds);
+    }
+    if (options->passes_step != 0 && options->passes_step <= step) {
+        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
+                          "the passes of step %" PRIu64
+                          " cannot be recorded: the run starts after step %" PRIu64,
+                          options->passes_step, step);
+    }
+    return TRICOT_OK;
+}
+
+/* Everything that can be refused before a file is touched. */
+static tricot_status prepare(tricot_recorder *recorder, tricot_error *error) {
+    tricot_world *world = recorder->world;
+    const tricot_world_options *world_options = recorder->options.world_options;
+    recorder->math = world_options ? world_options->math : TRICOT_MATH_STRICT;
+    tricot_progress progress = progress_of(recorder);
+    check(recorder, tricot_world_get_device(world, &recorder->device, sizeof recorder->device));
+    tricot_status status = tc_store_report(&recorder->file.store, error);
+    if (status == TRICOT_OK && recorder->options.resumed_from) {
+        status = adopt_earlier_frames(recorder, error);
+    }
+    if (status == TRICOT_OK) {
+        status = check_options(&recorder->options, progress.steps, error);
+    }
+    if (status == TRICOT_OK) {
+        status = tc_snapshot_allocate(&recorder->snapshot, progress.particles,
+                                      tricot_world_collider_count(world), error);
+    }
+    return status;
+}
+
+static void start(tricot_recorder *recorder) {
+    Store *store = &recorder->file.store;
+    tc_working_file_open(&recorder->file, recorder->path, recorder->options.resumed_from);
+    char run[TRACE_NAME_BYTES] = TRACE_ROOT;
+    if (recorder->frames > 0) {
+        snprintf(run, sizeof run, "/Tricot/Resumes/%" PRIu64, recorder->last_step);
+        tc_store_reserve(store, 0);
+        tc_store_remove(store, run);
+    } else {
+        tc_describe_scene(store, recorder->scene, recorder->world);
+        tc_describe_model(store, recorder->world);
+    }
+    tc_describe_run(store, run, &recorder->device, recorder->math);
+    if (healthy(recorder)) {
+        record_step(recorder, true);
+    }
+}
+
+static tricot_status destroy(tricot_recorder *recorder, tricot_error *error) {
+    tc_working_file_close(&recorder->file);
+    tricot_status status = tc_store_report(&recorder->file.store, error);
+    tc_snapshot_free(&recorder->snapshot);
+    free(recorder->path);
+    free(recorder);
+    return status;
+}
+
+tricot_status tricot_recorder_open(const char *path, const tricot_scene *scene, tricot_world *world,
+                                   const tricot_recorder_options *options,
+                                   tricot_recorder **recorder, tricot_error *error) {
+    if (!path || !*path || !scene || !world || !recorder) {
+        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
+                          "a recorder needs a path, a scene, a world and a place for its handle");
+    }
+    *recorder = NULL;
+    tricot_recorder *opened = calloc(1, sizeof *opened);
+    if (!opened || !(opened->path = strdup(path))) {
+        free(opened);
+        return tc_io_out_of_memory(error);
+    }
+    opened->file.store.label = opened->path;
+    opened->scene = scene;
+    opened->world = world;
+    tricot_recorder_options_default(&opened->options, sizeof opened->options);
+    take_sized(&opened->options, sizeof opened->options, options);
+    tricot_status status = prepare(opened, error);
+    if (status != TRICOT_OK) {
+        destroy(opened, NULL);
+        return status;
+    }
+    start(opened);
+    if (!healthy(opened)) {
+        return destroy(opened, error);
+    }
+    *recorder = opened;
+    return TRICOT_OK;
+}
+
+tricot_status tricot_recorder_record(tricot_recorder *recorder, tricot_error *error) {
+    if (!recorder) {
+        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "recorder must not be NULL");
+    }
+    if (healthy(recorder)) {
+        record_step(recorder, false);
+    }
+    return tc_store_report(&recorder->file.store, error);
+}
+
+tricot_status tricot_recorder_close(tricot_recorder *recorder, tricot_error *error) {
+    if (!recorder) {
+        return TRICOT_OK;
+    }
+    if (healthy(recorder)) {
+        record_frame(recorder);
+        if (!healthy(recorder)) {
+            give_up(recorder);
+        }
+    }
+    return destroy(recorder, error);
+}

@@ -1,0 +1,30 @@
+/* A world as a trace's frame has it: one array a field, cloth after cloth, and the saved state. */
+#ifndef TRICOT_IO_TRACE_SNAPSHOT_H
+#define TRICOT_IO_TRACE_SNAPSHOT_H
+
+#include <tricot/trace.h>
+
+#define SNAPSHOT_FIELDS 4
+
+typedef struct Snapshot {
+    uint32_t particles;
+    double *values[SNAPSHOT_FIELDS]; /* by tricot_trace_field */
+    size_t counts[SNAPSHOT_FIELDS];  /* of values */
+    void *state;
+    size_t state_bytes;
+} Snapshot;
+
+/* A snapshot starts zeroed, and is freed whether or not this succeeds. */
+tricot_status tc_snapshot_allocate(Snapshot *snapshot, uint32_t particles, uint32_t colliders,
+                                   tricot_error *error);
+void tc_snapshot_free(Snapshot *snapshot);
+
+/* These fill a snapshot that has the world's numbers of particles and colliders. */
+tricot_status tc_snapshot_take(Snapshot *snapshot, tricot_world *world, tricot_trace_field field,
+                               tricot_error *error);
+tricot_status tc_snapshot_take_state(Snapshot *snapshot, tricot_world *world, tricot_error *error);
+
+/* Sets state_bytes, and makes room for that many. */
+tricot_status tc_snapshot_size_state(Snapshot *snapshot, size_t bytes, tricot_error *error);
+
+#endif

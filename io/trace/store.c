@@ -1,0 +1,228 @@
+/* Opens and closes a store, and turns HDF5's failures into one message. */
+#include "io/trace/store_hdf5.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+void tc_store_fail(Store *store, tricot_status status, const char *format, ...) {
+    if (store->status != TRICOT_OK) {
+        return;
+    }
+    store->status = status;
+    char *message = store->error.message;
+    size_t used = (size_t)snprintf(message, sizeof store->error.message, "%.200s: ", store->label);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message + used, sizeof store->error.message - used, format, arguments);
+    va_end(arguments);
+}
+
+bool tc_store_check(Store *store, tricot_status status, const char *message) {
+    if (status != TRICOT_OK) {
+        tc_store_fail(store, status, "%s", message);
+    }
+    return store->status == TRICOT_OK;
+}
+
+tricot_status tc_store_report(const Store *store, tricot_error *error) {
+    if (error && store->status != TRICOT_OK) {
+        *error = store->error;
+    }
+    return store->status;
+}
+
+void *tc_store_allocate(Store *store, size_t count, size_t value_bytes) {
+    if (store->status != TRICOT_OK) {
+        return NULL;
+    }
+    void *memory = calloc(count ? count : 1, value_bytes);
+    if (!memory) {
+        tc_store_fail(store, TRICOT_ERROR_MEMORY, "no memory for %zu values", count);
+    }
+    return memory;
+}
+
+/* ---- Operations ------------------------------------------------------------------------------ */
+
+Operation tc_operation_begin(Store *store, const char *subject) {
+    Operation operation = {.store = store, .subject = subject};
+    H5Eget_auto2(H5E_DEFAULT, &operation.printer, &operation.printer_data);
+    H5Eset_auto2(H5E_DEFAULT, NULL, NULL);
+    return operation;
+}
+
+void tc_operation_end(Operation *operation) {
+    /* Closing a table writes its last chunk, and so can fail. */
+    while (operation->handle_count > 0) {
+        tc_operation_check(operation, H5Idec_ref(operation->handles[--operation->handle_count]));
+    }
+    H5Eset_auto2(H5E_DEFAULT, operation->printer, operation->printer_data);
+}
+
+/* The innermost error names the cause; the outer ones only say what was being done. */
+static herr_t keep_cause(unsigned depth, const H5E_error2_t *error, void *user) {
+    tricot_error *cause = user;
+    if (depth == 0 && error->desc) {
+        const char *system = strstr(error->desc, "error message = '");
+        const char *text = system ? strchr(system, '\'') + 1 : error->desc;
+        int length = (int)strcspn(text, system ? "'" : ":\n");
+        snprintf(cause->message, sizeof cause->message, "%.*s", length, text);
+    }
+    return 0;
+}
+
+bool tc_operation_check(Operation *operation, int64_t result) {
+    Store *store = operation->store;
+    if (result < 0) {
+        tricot_error cause = {"no cause given"};
+        H5Ewalk2(H5E_DEFAULT, H5E_WALK_UPWARD, keep_cause, &cause);
+        store->damaged = true;
+        if (store->mode == STORE_READ) {
+            tc_store_fail(store, TRICOT_ERROR_FORMAT,
+                          "the trace is truncated or damaged: cannot read %s (%s)",
+                          operation->subject, cause.message);
+        } else {
+            tc_store_fail(store, TRICOT_ERROR_OUTPUT, "cannot write %s: %s", operation->subject,
+                          cause.message);
+        }
+    }
+    return store->status == TRICOT_OK;
+}
+
+hid_t tc_operation_keep(Operation *operation, hid_t handle) {
+    tc_operation_check(operation, handle);
+    if (handle >= 0) {
+        operation->handles[operation->handle_count++] = handle;
+    }
+    return handle;
+}
+
+static herr_t refuse_link(const char *parent_file, const char *parent_group, const char *file,
+                          const char *object, unsigned *flags, hid_t access, void *user) {
+    (void)parent_file, (void)parent_group, (void)file, (void)object;
+    (void)flags, (void)access, (void)user;
+    return -1;
+}
+
+/* A trace from elsewhere must not make us read, or on resuming write, some other file. */
+hid_t tc_operation_open_table(Operation *operation) {
+    hid_t access = tc_operation_keep(operation, H5Pcreate(H5P_DATASET_ACCESS));
+    tc_operation_check(operation, H5Pset_elink_cb(access, refuse_link, NULL));
+    hid_t table =
+        tc_operation_keep(operation, H5Dopen2(operation->store->file, operation->subject, access));
+    hid_t creation = tc_operation_keep(operation, H5Dget_create_plist(table));
+    if (H5Pget_layout(creation) == H5D_VIRTUAL || H5Pget_external_count(creation) > 0) {
+        tc_store_fail(operation->store, TRICOT_ERROR_FORMAT, "%s keeps its values in another file",
+                      operation->subject);
+        return H5I_INVALID_HID;
+    }
+    return table;
+}
+
+hid_t tc_operation_text_type(Operation *operation, size_t bytes) {
+    hid_t type = tc_operation_keep(operation, H5Tcopy(H5T_C_S1));
+    tc_operation_check(operation, H5Tset_size(type, bytes));
+    tc_operation_check(operation, H5Tset_strpad(type, H5T_STR_NULLPAD));
+    return type;
+}
+
+hid_t tc_operation_memory_type(Operation *operation, StoreType type) {
+    switch (type) {
+    case STORE_BYTE:
+        return H5T_NATIVE_UINT8;
+    case STORE_UINT32:
+        return H5T_NATIVE_UINT32;
+    case STORE_INT64:
+        return H5T_NATIVE_INT64;
+    case STORE_UINT64:
+        return H5T_NATIVE_UINT64;
+    case STORE_NAME:
+        return tc_operation_text_type(operation, STORE_NAME_BYTES);
+    default:
+        return H5T_NATIVE_DOUBLE;
+    }
+}
+
+hid_t tc_operation_select(Operation *operation, hid_t space, uint64_t first_row, uint64_t rows,
+                          uint64_t columns) {
+    const hsize_t start[H5S_MAX_RANK] = {first_row};
+    const hsize_t counts[H5S_MAX_RANK] = {rows, columns};
+    tc_operation_check(operation,
+                       H5Sselect_hyperslab(space, H5S_SELECT_SET, start, NULL, counts, NULL));
+    /* With another rank in memory, HDF5 would map the values to their chunks one by one. */
+    int rank = H5Sget_simple_extent_ndims(space);
+    return tc_operation_keep(operation, H5Screate_simple(rank, counts, NULL));
+}
+
+/* ---- Files ----------------------------------------------------------------------------------- */
+
+static hid_t file_access(Operation *operation) {
+    hid_t access = tc_operation_keep(operation, H5Pcreate(H5P_FILE_ACCESS));
+    /* A trace never changes once it has its name, and a working file has a lock of its own. */
+    tc_operation_check(operation, H5Pset_file_locking(access, false, true));
+    if (operation->store->mode != STORE_READ) {
+        /* The format of 1.10 is the oldest in which all the bookkeeping has checksums. */
+        tc_operation_check(operation,
+                           H5Pset_libver_bounds(access, H5F_LIBVER_V110, H5F_LIBVER_V110));
+    }
+    return access;
+}
+
+static void require_hdf5(Store *store, const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file || (fgetc(file) == EOF && ferror(file))) {
+        tc_store_fail(store, TRICOT_ERROR_FORMAT, "cannot read the trace: %s", strerror(errno));
+    } else if (feof(file)) {
+        tc_store_fail(store, TRICOT_ERROR_FORMAT, "not a trace: the file is empty");
+    } else if (H5Fis_hdf5(path) <= 0) {
+        tc_store_fail(store, TRICOT_ERROR_FORMAT, "not a trace: it is no HDF5 file");
+    }
+    if (file) {
+        fclose(file);
+    }
+}
+
+void tc_store_open(Store *store, const char *path, StoreMode mode) {
+    if (store->status != TRICOT_OK) {
+        return;
+    }
+    /* HDF5's exit handler crashes on a file that failed to close. A host program that has used
+     * HDF5 already keeps the handler. */
+    H5dont_atexit();
+    store->mode = mode;
+    Operation operation = tc_operation_begin(store, "the file");
+    if (mode == STORE_READ) {
+        require_hdf5(store, path);
+    }
+    hid_t access = file_access(&operation);
+    if (store->status == TRICOT_OK) {
+        unsigned flags = mode == STORE_READ ? H5F_ACC_RDONLY : H5F_ACC_RDWR;
+        hid_t file = mode == STORE_CREATE ? H5Fcreate(path, H5F_ACC_TRUNC, H5P_DEFAULT, access)
+                                          : H5Fopen(path, flags, access);
+        store->file = tc_operation_check(&operation, file) ? file : 0;
+    }
+    tc_operation_end(&operation);
+}
+
+void tc_store_close(Store *store) {
+    if (!store->file) {
+        return;
+    }
+    Operation operation = tc_operation_begin(store, "the file");
+    hsize_t bytes = 0;
+    if (store->mode != STORE_READ) {
+        tc_operation_check(&operation, H5Fflush(store->file, H5F_SCOPE_LOCAL));
+        tc_operation_check(&operation, H5Fget_filesize(store->file, &bytes));
+    }
+    tc_operation_check(&operation, H5Fclose(store->file));
+    store->file = 0;
+    if (bytes > 0 && ftruncate(store->descriptor, (off_t)bytes) != 0) {
+        store->damaged = true;
+        tc_store_fail(store, TRICOT_ERROR_OUTPUT, "cannot write the trace: %s", strerror(errno));
+    }
+    tc_operation_end(&operation);
+}

@@ -1,0 +1,12 @@
+# Traces: recording, verifying, surviving faults, and the player.
+
+if(NOT TRICOT_HAS_TRACES)
+    message(STATUS "The trace tests are left out, since this build has no traces")
+    return()
+endif()
+
+tricot_check(trace_api SOURCES test_api.c LIBRARIES tricot-io LABELS sanitize)
+tricot_pytest(traces FILES test_recording.py test_verify.py test_port.py test_bad_traces.py
+              LABELS sanitize)
+tricot_pytest(trace_survival FILES test_survival.py)
+tricot_pytest(trace_viewers FILES test_vtk.py test_player.py)

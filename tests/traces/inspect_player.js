@@ -1,0 +1,54 @@
+// A function's body for inspect_page: works the player's controls, and gives what it then shows.
+
+function look() {
+  const canvas = document.getElementById("view");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const pixels = new Uint32Array(data.buffer).filter((pixel) => pixel);
+  const channel = (pixel, k) => (pixel >> (8 * k)) & 255;
+  return {
+    picture: pixels.reduce((hash, pixel) => (Math.imul(hash, 31) + pixel) | 0, 0),
+    covered: pixels.length / (canvas.width * canvas.height),
+    warm: pixels.filter((pixel) => channel(pixel, 0) > 1.5 * channel(pixel, 2)).length,
+    clock: control("clock").value,
+    legend: control("legend").textContent,
+  };
+}
+
+function choose(id, properties) {
+  Object.assign(control(id), properties).dispatchEvent(new Event("input"));
+  return look();
+}
+
+function pointer(event) {
+  control("view").dispatchEvent(event);
+  viewer.draw();
+  return look();
+}
+
+// The box round a collider's meshes in the last frame.
+function bounds(meshes, k) {
+  const positions = meshes.flatMap((mesh) => placeMesh(mesh, frames.at(-1).poses[k]).positions);
+  const along = (pick) => [0, 1, 2].map((axis) => pick(...positions.filter((_, i) => i % 3 === axis)));
+  return [along(Math.min), along(Math.max)];
+}
+
+const seen = { opened: look() };
+location.hash = "step=5&colour=speed";
+dispatchEvent(new Event("hashchange"));
+seen.linked = look();
+seen.scrubbed = choose("scrub", { value: frames.length - 1 });
+for (const value of ["strain", "speed", "error", "cloth"]) seen[value] = choose("colouring", { value });
+seen.bare = choose("colliders", { checked: false });
+seen.orbited = pointer(new PointerEvent("pointermove", { buttons: 1, movementX: 120 }));
+seen.zoomed = pointer(new WheelEvent("wheel", { deltaY: 400 }));
+control("play").click();
+seen.playing = { ...look(), button: control("play").textContent };
+control("play").click();
+return {
+  ...seen,
+  positions: [...unpackPositions(frames.at(-1).positions)],
+  bounds: shapes.map(bounds),
+  errorDisabled: document.querySelector("[value=error]").disabled,
+  names: [document.title, control("name").textContent, control("about").textContent, control("parts").textContent],
+  images: document.images.length,
+};

@@ -1,0 +1,141 @@
+"""A file that is truncated, damaged, malformed or no trace at all gets one clear error."""
+
+import random
+import shutil
+
+import h5py
+import numpy as np
+import pytest
+from tracing import BUSY, HERE, edited
+
+from conftest import FULL
+
+
+@pytest.fixture
+def good(tricot, tmp_path):
+    tricot("run", BUSY, "--steps", 3, "--trace", "good.vtkhdf")
+    return tmp_path / "good.vtkhdf"
+
+
+@pytest.fixture
+def refused(tricot, tmp_path, good):
+    """Asserts that every reader refuses bad.vtkhdf in one line that names it and the cause."""
+
+    def check(cause):
+        for command in (
+            ("verify", "bad.vtkhdf"),
+            ("diff", good, "bad.vtkhdf"),
+            ("view", "bad.vtkhdf", "-o", "a.html"),
+            ("run", BUSY, "--resume", "bad.vtkhdf", "--trace", "new.vtkhdf"),
+        ):
+            errors = [line for line in tricot.error(*command).splitlines() if "warning" not in line]
+            assert len(errors) == 1 and "bad.vtkhdf" in errors[0] and cause in errors[0], command
+        assert not list(tmp_path.glob("a.html*")) + list(tmp_path.glob("new.*"))
+
+    return check
+
+
+def test_files_of_other_kinds(refused, tmp_path):
+    bad = tmp_path / "bad.vtkhdf"
+    refused("No such file")
+    bad.mkdir()
+    refused("Is a directory")
+    bad.rmdir()
+    bad.write_bytes(b"")
+    refused("empty")
+    shutil.copy(BUSY, bad)
+    refused("no HDF5 file")
+    with h5py.File(bad, "w") as foreign:
+        foreign["VTKHDF/Points"] = np.zeros((4, 3))
+    refused("without the group /Tricot")
+
+
+@pytest.mark.parametrize("kept", [20, 100, 10_000, -1000, -1])
+def test_a_truncated_trace(refused, tmp_path, good, kept):
+    (tmp_path / "bad.vtkhdf").write_bytes(good.read_bytes()[:kept])
+    refused("truncated")
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("format_version", 2, "format version 2"),
+        ("format_version", "1", "not one integer"),
+        ("format_version", [1, 1], "not one integer"),
+        ("solver_revision", None, "lacks the attribute solver_revision"),
+        ("solver_revision", -1, "solver_revision is -1"),
+        ("math", "quick", "not strict or fast"),
+        ("precision", 16, "not 32 or 64"),
+        ("device", 3, "not one string"),
+    ],
+)
+def test_a_bad_attribute(refused, tmp_path, good, name, value, cause):
+    with edited(good, tmp_path / "bad.vtkhdf") as trace:
+        del trace["Tricot"].attrs[name]
+        if value is not None:
+            trace["Tricot"].attrs[name] = value
+    refused(cause)
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "cause"),
+    [
+        ("VTKHDF/Points", lambda old: None, "lacks /VTKHDF/Points"),
+        ("VTKHDF/Points", lambda old: old[:-1], "the trace's frames need"),
+        ("VTKHDF/Points", lambda old: old[:, :2], "the trace's frames need"),
+        ("VTKHDF/Points", lambda old: old.reshape(4, -1, 3), "not an array of rows"),
+        ("VTKHDF/Points", lambda old: old.astype(int), "holds integers"),
+        ("VTKHDF/Points", lambda old: old.astype("f2"), "float32 nor float64"),
+        ("VTKHDF/Points", lambda old: h5py.ExternalLink("good.vtkhdf", "VTKHDF/Points"), "Points"),
+        ("VTKHDF/NumberOfPoints", lambda old: [2**40], "must be from 1 to"),
+        ("VTKHDF/Connectivity", lambda old: old[:-1], "three particles a triangle"),
+        ("Tricot/steps", lambda old: old[::-1], "must rise"),
+        ("Tricot/steps", lambda old: old[:0], "no frames"),
+        ("Tricot/state_offsets", lambda old: old * 2, "/Tricot/states has"),
+        ("Tricot/scene", lambda old: "{}", "not an array of rows"),
+    ],
+)
+def test_a_bad_table(refused, tmp_path, good, name, change, cause):
+    with edited(good, tmp_path / "bad.vtkhdf") as trace:
+        new = change(trace[name][:])
+        del trace[name]
+        if new is not None:
+            trace[name] = new
+    refused(cause)
+
+
+def test_a_table_that_claims_terabytes(refused, tmp_path, good):
+    with edited(good, tmp_path / "bad.vtkhdf") as trace:
+        del trace["Tricot/scene"]
+        trace.create_dataset("Tricot/scene", (2**42,), "u1", chunks=(1024,))
+    refused("more rows than the file can hold")
+
+
+@pytest.mark.parametrize(
+    ("scene", "cause"),
+    [(b"{", "scene is unreadable"), ((HERE / "tiny.json").read_bytes(), "scene has 4")],
+)
+def test_a_scene_that_does_not_fit_the_frames(tricot, tmp_path, good, scene, cause):
+    with edited(good, tmp_path / "bad.vtkhdf") as trace:
+        del trace["Tricot/scene"]
+        trace["Tricot/scene"] = np.frombuffer(scene, "u1")
+    assert cause in tricot.error("verify", "bad.vtkhdf")
+
+
+def test_a_triangle_that_leaves_the_cloth(tricot, tmp_path, good):
+    with edited(good, tmp_path / "bad.vtkhdf") as trace:
+        trace["VTKHDF/Connectivity"][4] = 10**6
+    assert "triangle 1 uses particle" in tricot.error("view", "bad.vtkhdf", "-o", "a.html")
+
+
+def test_a_flipped_bit_is_never_taken_for_divergence(tricot, tmp_path, good):
+    """It lies either in something that `verify` does not read, or under a checksum."""
+    original = good.read_bytes()
+    generator = random.Random(1)
+    statuses = set()
+    for _ in range(600 if FULL else 60):
+        damaged = bytearray(original)
+        damaged[generator.randrange(len(damaged))] ^= 1 << generator.randrange(8)
+        (tmp_path / "bad.vtkhdf").write_bytes(damaged)
+        statuses.add(tricot("verify", "bad.vtkhdf", status=None).returncode)
+    assert statuses == {0, 2}

@@ -1,0 +1,231 @@
+/* Writes the player's page: what the trace says once, and then frame after frame. */
+#include "validation/player/player.h"
+
+#include "io/files.h"
+#include "io/trace/layout.h"
+#include "validation/player/pack.h"
+#include "validation/replay/summary.h"
+#include "validation/web/page.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A particle takes 16 bytes in each frame of the page, so this makes 64 MB. */
+#define PARTICLE_FRAME_BUDGET 4000000
+
+typedef struct Page {
+    const Player *player;
+    FILE *file;
+    Failure *failure;
+    double origin[3]; /* is taken off all positions, so that nine digits serve far from 0 */
+    double *work;     /* three values a particle */
+    double *errors;   /* one a particle */
+    bool has_errors;  /* in the present frame */
+    uint64_t against_frame;
+    uint64_t frames_written;
+} Page;
+
+uint64_t tc_player_default_every(const Recording *recording) {
+    return 1 + recording->info.frames * recording->info.particles / (PARTICLE_FRAME_BUDGET + 1);
+}
+
+static void write_data(Page *page, const char *id, json_t *data) {
+    bool written = data && tc_page_data(page->file, id, data);
+    tc_failure_memory(page->failure, written || ferror(page->file));
+    json_decref(data);
+}
+
+/* ---- What is said once ----------------------------------------------------------------------- */
+
+static json_t *collider_json(const Replay *replay, uint32_t index) {
+    static const char *const shapes[] = {"plane", "sphere", "capsule", "box", "convex"};
+    const Run *run = &replay->run;
+    tricot_collider_options shape = {0};
+    tricot_collider collider = tricot_world_collider_at(run->world, index);
+    tc_run_check(run, tricot_collider_get(run->world, collider, &shape, sizeof shape));
+    // clang-format off
+    return json_pack("{so ss so sf sf so so so so}",
+        "name", tc_summary_text(tricot_scene_collider_name(replay->scene, index)),
+        "shape", shapes[shape.shape],
+        "normal", tc_pack_numbers(shape.normal, 3),
+        "radius", shape.radius,
+        "endRadius", shape.end_radius,
+        "start", tc_pack_numbers(shape.start, 3),
+        "end", tc_pack_numbers(shape.end, 3),
+        "halfExtents", tc_pack_numbers(shape.half_extents, 3),
+        "planes", tc_pack_numbers(shape.planes, 4 * shape.plane_count));
+    // clang-format on
+}
+
+static json_t *triangles_json(Page *page) {
+    const Recording *recording = page->player->recording;
+    Failure *failure = page->failure;
+    size_t count = 3 * (size_t)recording->info.triangles;
+    uint32_t *indices = tc_failure_allocate(failure, count, sizeof *indices);
+    if (failure->status == TRICOT_OK) {
+        failure->status =
+            tricot_trace_read_triangles(recording->trace, indices, count, &failure->error);
+    }
+    json_t *triangles = json_array();
+    for (size_t i = 0; i < count && failure->status == TRICOT_OK; i++) {
+        tc_failure_memory(failure, json_array_append_new(triangles, json_integer(indices[i])) == 0);
+    }
+    free(indices);
+    return triangles;
+}
+
+static json_t *error_source(const Player *player) {
+    if (player->against) {
+        return tc_summary_text(tc_file_name(player->against->info.path));
+    }
+    if (!tc_recording_is_current(player->recording)) {
+        return json_null();
+    }
+    return json_sprintf("a replay of each frame on %s", player->replay->run.device.backend);
+}
+
+static json_t *header_json(Page *page) {
+    const Replay *replay = page->player->replay;
+    json_t *cloths = json_array();
+    json_t *colliders = json_array();
+    for (uint32_t i = 0; i < tricot_world_cloth_count(replay->run.world); i++) {
+        json_t *cloth =
+            json_pack("{so sI}", "name", tc_summary_text(tricot_scene_cloth_name(replay->scene, i)),
+                      "particles", (json_int_t)tc_run_cloth(&replay->run, i).particles);
+        tc_failure_memory(page->failure, json_array_append_new(cloths, cloth) == 0);
+    }
+    for (uint32_t i = 0; i < tricot_world_collider_count(replay->run.world); i++) {
+        tc_failure_memory(page->failure,
+                          json_array_append_new(colliders, collider_json(replay, i)) == 0);
+    }
+    // clang-format off
+    return json_pack("{so so so so so sI}",
+        "source", tc_summary_of_trace(replay->recording),
+        "errorSource", error_source(page->player),
+        "cloths", cloths,
+        "colliders", colliders,
+        "triangles", triangles_json(page),
+        "frames", (json_int_t)page->frames_written);
+    // clang-format on
+}
+
+/* ---- Frames ---------------------------------------------------------------------------------- */
+
+static void measure_errors(Page *page, const Snapshot *other) {
+    const double *a = page->player->recording->snapshot.values[TRICOT_TRACE_POSITIONS];
+    const double *b = other->values[TRICOT_TRACE_POSITIONS];
+    for (size_t i = 0; i < other->particles; i++, a += 3, b += 3) {
+        page->errors[i] = hypot(hypot(a[0] - b[0], a[1] - b[1]), a[2] - b[2]);
+    }
+    page->has_errors = true;
+}
+
+/* What a port's trace leaves out is read from the world that follows it. */
+static const double *field_of(Page *page, tricot_trace_field field) {
+    const Player *player = page->player;
+    if (tc_recording_has(player->recording, field)) {
+        return player->recording->snapshot.values[field];
+    }
+    tc_replay_take(player->replay, field);
+    return player->replay->result.values[field];
+}
+
+static json_t *positions_json(Page *page, const Snapshot *snapshot) {
+    for (size_t i = 0; i < 3 * (size_t)snapshot->particles; i++) {
+        page->work[i] = snapshot->values[TRICOT_TRACE_POSITIONS][i] - page->origin[i % 3];
+    }
+    return tc_pack_linear(page->work, snapshot->particles, 3);
+}
+
+static json_t *speeds_json(Page *page, const Snapshot *snapshot) {
+    const double *velocity = snapshot->values[TRICOT_TRACE_VELOCITIES];
+    for (size_t i = 0; i < snapshot->particles; i++, velocity += 3) {
+        page->work[i] = hypot(hypot(velocity[0], velocity[1]), velocity[2]);
+    }
+    return tc_pack_floating(page->work, snapshot->particles);
+}
+
+static json_t *poses_json(Page *page) {
+    const double *recorded = field_of(page, TRICOT_TRACE_COLLIDER_POSES);
+    json_t *poses = json_array();
+    for (size_t i = 0; i < tricot_world_collider_count(page->player->replay->run.world); i++) {
+        double pose[TRACE_POSE_VALUES];
+        for (size_t k = 0; k < TRACE_POSE_VALUES; k++) {
+            pose[k] = recorded[TRACE_POSE_VALUES * i + k] - (k < 3 ? page->origin[k] : 0);
+        }
+        json_t *numbers = tc_pack_numbers(pose, TRACE_POSE_VALUES);
+        tc_failure_memory(page->failure, json_array_append_new(poses, numbers) == 0);
+    }
+    return poses;
+}
+
+static void write_frame(Page *page) {
+    const Recording *recording = page->player->recording;
+    const Snapshot *snapshot = &recording->snapshot;
+    size_t particles = snapshot->particles;
+    char id[32];
+    snprintf(id, sizeof id, "frame-%" PRIu64, page->frames_written++);
+    // clang-format off
+    write_data(page, id, json_pack("{sI so so so so so so}",
+        "step", (json_int_t)recording->frame.step,
+        "time", tc_finding_number(recording->frame.time),
+        "poses", poses_json(page),
+        "positions", positions_json(page, snapshot),
+        "speed", speeds_json(page, snapshot),
+        "strain", tc_pack_floating(field_of(page, TRICOT_TRACE_STRAINS), particles),
+        "error", page->has_errors ? tc_pack_floating(page->errors, particles) : json_null()));
+    // clang-format on
+}
+
+static void write_frames(Page *page) {
+    const Player *player = page->player;
+    Recording *recording = player->recording;
+    Replay *replay = player->replay;
+    bool replay_errors = !player->against && tc_recording_is_current(recording);
+    bool follows = replay_errors || !tc_recording_has(recording, TRICOT_TRACE_STRAINS) ||
+                   recording->info.colliders < tricot_world_collider_count(replay->run.world);
+    uint64_t frames = recording->info.frames;
+    for (uint64_t i = 0; i < frames && !ferror(page->file); i++) {
+        bool shown = i % player->every == 0 || i == frames - 1;
+        player->progress("view", i, frames);
+        if ((shown || follows) && !tc_recording_read(recording, i)) {
+            return;
+        }
+        page->has_errors = false;
+        if (follows && tc_replay_reach_frame(replay)) {
+            if (replay_errors) {
+                measure_errors(page, &replay->result);
+            }
+            tc_replay_adopt_frame(replay);
+        }
+        if (shown && player->against &&
+            tc_recording_seek(player->against, &page->against_frame, recording->frame.step)) {
+            measure_errors(page, &player->against->snapshot);
+        }
+        if (shown) {
+            write_frame(page);
+        }
+    }
+}
+
+uint64_t tc_player_write(const Player *player, FILE *file) {
+    const tricot_trace_info *info = &player->recording->info;
+    Failure *failure = player->recording->failure;
+    Page page = {.player = player, .file = file, .failure = failure};
+    page.work = tc_failure_allocate(failure, 3 * (size_t)info->particles, sizeof(double));
+    page.errors = tc_failure_allocate(failure, info->particles, sizeof(double));
+    tricot_progress progress = tc_run_progress(&player->replay->run);
+    memcpy(page.origin, progress.origin, sizeof page.origin);
+    if (page.work && page.errors) {
+        tc_page_begin(file, *info->scene_name ? info->scene_name : "Trace", "player/player.css",
+                      "player/player.html");
+        write_frames(&page);
+        write_data(&page, "trace", header_json(&page));
+        tc_page_script(file, "player/shapes.js");
+        tc_page_end(file, "player/player.js");
+    }
+    free(page.work);
+    free(page.errors);
+    return page.frames_written;
+}

@@ -1,0 +1,115 @@
+/* What `verify` and `diff` say, as JSON and as text. */
+#include "validation/replay/summary.h"
+
+#include <inttypes.h>
+
+static const char *math_name(uint32_t math) {
+    return math == TRICOT_MATH_FAST ? "fast" : "strict";
+}
+
+/* A port's texts, and file names, need not be UTF-8. */
+json_t *tc_summary_text(const char *text) {
+    json_t *value = json_string(text);
+    return value ? value : json_string("(not UTF-8)");
+}
+
+json_t *tc_summary_of_trace(const Recording *recording) {
+    const tricot_trace_info *info = &recording->info;
+    // clang-format off
+    return json_pack("{so so so so so ss sI sI sI sI sb}",
+        "path", tc_summary_text(info->path),
+        "scene", tc_summary_text(info->scene_name),
+        "backend", tc_summary_text(info->backend),
+        "device", tc_summary_text(info->device),
+        "driver", tc_summary_text(info->driver),
+        "math", math_name(info->math),
+        "precision", (json_int_t)info->precision,
+        "solver_revision", (json_int_t)info->solver_revision,
+        "format_version", (json_int_t)info->format_version,
+        "frames", (json_int_t)info->frames,
+        "has_state", (int)info->has_state);
+    // clang-format on
+}
+
+static json_t *verdict_json(const Verdict *verdict) {
+    bool passed = tc_verdict_passed(verdict);
+    const char *agreement = verdict->inexact ? "within-tolerance" : "identical";
+    // clang-format off
+    return json_pack("{ss sb sb sf so sI sI sI so}",
+        "verdict", passed ? agreement : "diverged",
+        "passed", passed,
+        "identical", !verdict->inexact,
+        "tolerance", verdict->tolerance,
+        "max_error_m", tc_finding_number(verdict->max_error),
+        "frames", (json_int_t)verdict->frames,
+        "failed_frames", (json_int_t)verdict->failed_frames,
+        "pass_records", (json_int_t)verdict->pass_records,
+        "first_difference", tc_difference_json(&verdict->first));
+    // clang-format on
+}
+
+static json_t *merge(json_t *summary, json_t *more) {
+    if (json_object_update_new(summary, more) != 0) {
+        json_decref(summary);
+        return NULL;
+    }
+    return summary;
+}
+
+json_t *tc_summary_of_verify(const Verdict *verdict, const Replay *replay) {
+    const tricot_device_info *device = &replay->run.device;
+    // clang-format off
+    return merge(verdict_json(verdict), json_pack("{ss so so ss sI so}",
+        "backend", device->backend,
+        "device", tc_summary_text(device->name),
+        "driver", tc_summary_text(device->driver),
+        "math", math_name(replay->options.math),
+        "solver_revision", (json_int_t)tricot_solver_revision(),
+        "trace", tc_summary_of_trace(replay->recording)));
+    // clang-format on
+}
+
+json_t *tc_summary_of_mismatch(const Recording *recording) {
+    // clang-format off
+    return json_pack("{ss sb sn sI so}",
+        "verdict", "revision-mismatch",
+        "passed", false,
+        "first_difference",
+        "solver_revision", (json_int_t)tricot_solver_revision(),
+        "trace", tc_summary_of_trace(recording));
+    // clang-format on
+}
+
+json_t *tc_summary_of_diff(const Verdict *verdict, const Recording *expected,
+                           const Recording *actual) {
+    return merge(
+        verdict_json(verdict),
+        json_pack("{s[oo]}", "traces", tc_summary_of_trace(expected), tc_summary_of_trace(actual)));
+}
+
+void tc_summary_print_trace(FILE *file, const char *label, const Recording *recording) {
+    const tricot_trace_info *info = &recording->info;
+    fprintf(file, "%-8s %s: %s%s%s%s%s math, float%" PRIu32 ", solver revision %" PRIu32 "\n",
+            label, info->path, info->backend, *info->backend ? ", " : "", info->device,
+            *info->device ? ", " : "", math_name(info->math), info->precision,
+            info->solver_revision);
+}
+
+void tc_summary_print(FILE *file, const Verdict *verdict, const json_t *summary) {
+    fprintf(file, "compared %" PRIu64 " frame%s", verdict->frames, verdict->frames == 1 ? "" : "s");
+    if (verdict->pass_records > 0) {
+        fprintf(file, " and %" PRIu64 " pass records", verdict->pass_records);
+    }
+    fputs("\nverdict  ", file);
+    if (!verdict->inexact) {
+        fputs("identical\n", file);
+    } else if (tc_verdict_passed(verdict)) {
+        fprintf(file, "within %g m; the largest error is %.3g m\n", verdict->tolerance,
+                verdict->max_error);
+    } else {
+        const json_t *first = json_object_get(summary, "first_difference");
+        fprintf(file, "DIVERGED, in %" PRIu64 " of the frames; the largest error is %.3g m\n",
+                verdict->failed_frames, verdict->max_error);
+        fprintf(file, "first    %s\n", json_string_value(json_object_get(first, "message")));
+    }
+}

@@ -1,0 +1,185 @@
+/* Weighs recorded values against expected ones, and keeps the first difference. */
+#include "validation/replay/verdict.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Two arrays, and how their differences count. */
+typedef struct Weighing {
+    const double *expected;
+    const double *actual;
+    size_t count;
+    double metres; /* in one unit of the values; 0 for values that are no lengths */
+    bool integer;
+} Weighing;
+
+bool tc_verdict_passed(const Verdict *verdict) {
+    return verdict->first.kind == DIFFERENCE_NONE;
+}
+
+/* In the values' own unit. What is no length is held to the tolerance as a relative error. */
+static double allowance(const Verdict *verdict, const Weighing *weighing, size_t i) {
+    if (weighing->metres > 0) {
+        return verdict->tolerance / weighing->metres;
+    }
+    return weighing->integer ? 0 : verdict->tolerance * fmax(1, fabs(weighing->expected[i]));
+}
+
+/* Gives the first value that is out of tolerance, or the count. */
+static size_t weigh(Verdict *verdict, const Weighing *weighing) {
+    size_t first = weighing->count;
+    for (size_t i = weighing->count; i-- > 0;) {
+        double error = fabs(weighing->actual[i] - weighing->expected[i]);
+        if (error == 0) {
+            continue;
+        }
+        verdict->inexact = true;
+        if (weighing->metres > 0) {
+            double metres = isnan(error) ? (double)INFINITY : error * weighing->metres;
+            verdict->max_error = fmax(verdict->max_error, metres);
+        }
+        if (!isfinite(error) || error > allowance(verdict, weighing, i)) {
+            first = i;
+        }
+    }
+    return first;
+}
+
+static Difference blame(const Verdict *verdict, const Weighing *weighing, size_t value,
+                        const char *buffer, uint32_t components) {
+    Difference difference = {.kind = DIFFERENCE_FRAME,
+                             .cloth = -1,
+                             .element = value / components,
+                             .component = (uint32_t)(value % components),
+                             .expected = weighing->expected[value],
+                             .actual = weighing->actual[value],
+                             .tolerance = allowance(verdict, weighing, value)};
+    snprintf(difference.buffer, sizeof difference.buffer, "%s", buffer);
+    return difference;
+}
+
+/* A pass says more than the frame of the same step does. */
+static void keep(Verdict *verdict, Difference difference, uint64_t step) {
+    const Difference *first = &verdict->first;
+    difference.step = step;
+    if (tc_verdict_passed(verdict) || step < first->step ||
+        (step == first->step && difference.span.count > 0 && first->span.count == 0)) {
+        verdict->first = difference;
+    }
+}
+
+/* ---- Frames ---------------------------------------------------------------------------------- */
+
+static bool weigh_field(Verdict *verdict, const Run *run, uint64_t step, const Weighing *weighing,
+                        const char *name) {
+    size_t value = weigh(verdict, weighing);
+    if (value == weighing->count) {
+        return true;
+    }
+    Difference difference = blame(verdict, weighing, value, name, 3);
+    for (uint32_t i = 0; difference.cloth < 0 && i < tricot_world_cloth_count(run->world); i++) {
+        uint32_t particles = tc_run_cloth(run, i).particles;
+        if (difference.element < particles) {
+            difference.cloth = i;
+        } else {
+            difference.element -= particles;
+        }
+    }
+    keep(verdict, difference, step);
+    return false;
+}
+
+/* The bytes have no unit, so a tolerance cannot be applied to them. */
+static bool weigh_state(Verdict *verdict, uint64_t step, const Snapshot *expected,
+                        const Snapshot *actual) {
+    const unsigned char *a = expected->state;
+    const unsigned char *b = actual->state;
+    size_t at = 0;
+    while (at < expected->state_bytes && at < actual->state_bytes && a[at] == b[at]) {
+        at++;
+    }
+    bool same = at == expected->state_bytes && at == actual->state_bytes;
+    verdict->inexact |= !same;
+    if (same || verdict->tolerance > 0) {
+        return true;
+    }
+    keep(verdict,
+         (Difference){.kind = DIFFERENCE_FRAME,
+                      .buffer = "state",
+                      .cloth = -1,
+                      .element = at,
+                      .expected = at < expected->state_bytes ? a[at] : -1,
+                      .actual = at < actual->state_bytes ? b[at] : -1},
+         step);
+    return false;
+}
+
+void tc_verdict_weigh_frame(Verdict *verdict, const Run *run, uint64_t step,
+                            const Snapshot *expected, const Snapshot *actual, bool states) {
+    tricot_settings settings = {.steps_per_second = 1, .substeps = 1};
+    tc_run_check(run, tricot_world_get_settings(run->world, &settings, sizeof settings));
+    size_t count = expected->counts[TRICOT_TRACE_POSITIONS];
+    const Weighing positions = {expected->values[TRICOT_TRACE_POSITIONS],
+                                actual->values[TRICOT_TRACE_POSITIONS], count, .metres = 1};
+    /* The solver keeps a velocity as the distance covered in a substep. */
+    const Weighing velocities = {expected->values[TRICOT_TRACE_VELOCITIES],
+                                 actual->values[TRICOT_TRACE_VELOCITIES], count,
+                                 .metres = 1 / (settings.steps_per_second * settings.substeps)};
+    bool agrees = weigh_field(verdict, run, step, &positions, "position");
+    agrees &= weigh_field(verdict, run, step, &velocities, "velocity");
+    agrees &= !states || weigh_state(verdict, step, expected, actual);
+    verdict->frames++;
+    verdict->failed_frames += !agrees;
+}
+
+/* ---- Passes ---------------------------------------------------------------------------------- */
+
+/* Gives the cloth's place in the scene, or -1, and turns `element` into the caller's index. */
+static int64_t locate(const Run *run, uint32_t buffer, uint64_t *element) {
+    tricot_cloth cloth = 0;
+    tc_run_check(run, tricot_inspect_locate(run->world, buffer, *element, &cloth, element));
+    for (uint32_t i = 0; cloth != 0 && i < tricot_world_cloth_count(run->world); i++) {
+        if (tricot_world_cloth_at(run->world, i) == cloth) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static void ignore_padding(const Run *run, const PassOutput *output,
+                           const tricot_buffer_info *info) {
+    for (size_t i = 0; info->particles && i < info->elements * info->components; i++) {
+        uint64_t slot = i / info->components;
+        if (output->actual[i] != output->expected[i] && locate(run, output->buffer, &slot) < 0) {
+            output->actual[i] = output->expected[i];
+        }
+    }
+}
+
+static void name_span(const Run *run, Span span, Difference *difference) {
+    tricot_dispatch_info first = tc_run_dispatch(run, span.first);
+    const char *last = tc_run_dispatch(run, span.first + span.count - 1).pass;
+    difference->kind = DIFFERENCE_PASS;
+    difference->span = span;
+    difference->substep = first.substep;
+    snprintf(difference->pass, sizeof difference->pass, "%s%s%s", first.pass,
+             span.count > 1 ? " to " : "", span.count > 1 ? last : "");
+}
+
+bool tc_verdict_weigh_pass(Verdict *verdict, const Run *run, const PassOutput *output) {
+    tricot_buffer_info info = tc_run_buffer(run, output->buffer);
+    ignore_padding(run, output, &info);
+    const Weighing weighing = {output->expected, output->actual,
+                               (size_t)info.elements * info.components,
+                               .metres = strcmp(info.unit, "m") == 0, .integer = info.integer};
+    size_t value = weigh(verdict, &weighing);
+    verdict->pass_records++;
+    if (value == weighing.count) {
+        return true;
+    }
+    Difference difference = blame(verdict, &weighing, value, info.name, info.components);
+    difference.cloth = locate(run, output->buffer, &difference.element);
+    name_span(run, output->span, &difference);
+    keep(verdict, difference, output->step);
+    return false;
+}

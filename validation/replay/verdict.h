@@ -1,0 +1,37 @@
+/* Weighs recorded values against expected ones, and keeps what `verify` and `diff` report. */
+#ifndef TRICOT_VALIDATION_REPLAY_VERDICT_H
+#define TRICOT_VALIDATION_REPLAY_VERDICT_H
+
+#include "io/trace/snapshot.h"
+#include "validation/compare/difference.h"
+#include "validation/compare/run.h"
+
+typedef struct Verdict {
+    double tolerance; /* m; 0 asks for the same bits */
+    bool inexact;     /* something differed, if only within the tolerance */
+    uint64_t frames;
+    uint64_t failed_frames;
+    uint64_t pass_records;
+    double max_error; /* m */
+    Difference first;
+} Verdict;
+
+/* A dispatch's output for one buffer of a run's world. */
+typedef struct PassOutput {
+    uint64_t step;
+    Span span; /* the dispatches since the last record, any of which may be at fault */
+    uint32_t buffer;
+    const double *expected;
+    double *actual; /* its padding, which a port need not have, is made the expected */
+} PassOutput;
+
+bool tc_verdict_passed(const Verdict *verdict);
+
+/* Weighs positions and velocities, and the states too if `states`. `run` is of the same scene. */
+void tc_verdict_weigh_frame(Verdict *verdict, const Run *run, uint64_t step,
+                            const Snapshot *expected, const Snapshot *actual, bool states);
+
+/* False if the output is out of tolerance. */
+bool tc_verdict_weigh_pass(Verdict *verdict, const Run *run, const PassOutput *output);
+
+#endif
