@@ -1,0 +1,8 @@
+# tricot compare and tricot devices. Each file is an entry of its own, so that they run side by side.
+
+include(../pytest.cmake)
+
+tricot_pytest(compare_command FILES test_command.py LABELS sanitize)
+foreach(part bundled shapes report long meshes)
+    tricot_pytest(compare_${part} FILES test_${part}.py)
+endforeach()

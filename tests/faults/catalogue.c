@@ -1,0 +1,198 @@
+/* The planted faults. test_faults.py says where each must be found. */
+#include "tests/faults/fault.h"
+
+#include "core/records.h"
+#ifdef TRICOT_WITH_OPENCL
+#include "opencl/device.h"
+#endif
+
+#include <string.h>
+
+/* The storage slot and the word within a buffer of vectors that single-element faults hit. */
+enum {
+    SLOT = 21,
+    Y_OF_SLOT = 4 * SLOT + 1
+};
+
+#ifdef TRICOT_WITH_OPENCL
+/* A driver that ignores the pragma. The text is shared by every device, and lasts to the end. */
+static void allow_contraction(Device *device) {
+    static char *source;
+    if (!source) {
+        source = strdup((const char *)tc_opencl_source);
+        char *setting = strstr(source, "FP_CONTRACT OFF") + strlen("FP_CONTRACT O");
+        setting[0] = 'N';
+        setting[1] = ' ';
+    }
+    ((OpenclDevice *)device)->source = source;
+}
+#endif
+
+static void swap_tether_lengths(Program *program) {
+    DeviceBuffer *near_length = program->buffers[BUFFER_near_length];
+    program->buffers[BUFFER_near_length] = program->buffers[BUFFER_far_length];
+    program->buffers[BUFFER_far_length] = near_length;
+}
+
+static void skip_last_item(Dispatch *dispatch) {
+    dispatch->count -= dispatch->count > 1;
+}
+
+static void forget_multipliers(Dispatch *dispatch) {
+    dispatch->flags &= ~LAUNCH_RECALL;
+}
+
+static Word keep_first_value(Word sent, Word held, size_t index) {
+    (void)index;
+    return held.bits ? held : sent;
+}
+
+/* A link holds k h^2 W / (k h^2 W + 1), so a rigid one stays as it is. */
+static Word stiffen_link(Word sent, Word held, size_t index) {
+    (void)held, (void)index;
+    return (Word){.real = (float)(1.01 * sent.real / (1 + 0.01 * sent.real))};
+}
+
+static Word soften(Word sent, Word held, size_t index) {
+    (void)held, (void)index;
+    return (Word){.real = sent.real * 1.01f};
+}
+
+static Word drop_friction(Word sent, Word held, size_t index) {
+    (void)held;
+    return index % COLLIDER_FIELDS == COLLIDER_FRICTION ? (Word){0} : sent;
+}
+
+static Word thicken_by_rounding(Word sent, Word held, size_t index) {
+    (void)held, (void)index;
+    return (Word){.bits = sent.bits + 1};
+}
+
+static Word misplace_one(Word sent, Word held, size_t index) {
+    (void)held;
+    return (Word){.bits = sent.bits ^ (index == Y_OF_SLOT)};
+}
+
+static bool flip_one_bit(const Strike *strike) {
+    strike->after[Y_OF_SLOT].bits ^= strike->dispatch->substep == 2;
+    return true;
+}
+
+static bool flip_one_bit_once(const Strike *strike) {
+    static int strikes;
+    strike->after[Y_OF_SLOT].bits ^= (uint32_t)(++strikes == 6) << 12;
+    return true;
+}
+
+/* Redoes the prediction wherever no pin or tether had a say in it. */
+static bool fuse_multiply_add(const Strike *strike) {
+    float decay = strike->settings[SETTING_DECAY].real;
+    for (size_t i = 0; i < strike->count; i++) {
+        float fall = i % 4 == 3 ? 0 : strike->settings[SETTING_FALL + i % 4].real;
+        if (strike->after[i].real == strike->before[i].real * decay + fall) {
+            strike->after[i].real = fmaf(strike->before[i].real, decay, fall);
+        }
+    }
+    return true;
+}
+
+static bool reverse_correction(const Strike *strike) {
+    for (size_t i = 0; i < strike->count; i++) {
+        if (strike->after[i].bits != strike->before[i].bits) {
+            strike->after[i].real = 2 * strike->before[i].real - strike->after[i].real;
+        }
+    }
+    return true;
+}
+
+static bool lose_writes(const Strike *strike) {
+    memcpy(strike->after, strike->before, strike->count * sizeof(Word));
+    return true;
+}
+
+static bool write_nan(const Strike *strike) {
+    strike->after[Y_OF_SLOT].real = NAN;
+    return true;
+}
+
+static bool lose_last_neighbour(const Strike *strike) {
+    for (size_t i = 0; i < strike->count; i++) {
+        strike->after[i].bits -= strike->after[i].bits > 0;
+    }
+    return true;
+}
+
+/* The vertex buffer holds a position and a normal for each vertex. */
+static bool lengthen_one_normal(const Strike *strike) {
+    strike->after[8 * SLOT + 4 + 1].real *= 1.001f;
+    return true;
+}
+
+static bool keep_half_precision(const Strike *strike) {
+    for (size_t i = 0; i < strike->count; i++) {
+        strike->after[i].bits &= 0xffffe000u;
+    }
+    return true;
+}
+
+static bool overshoot_when_fused(const Strike *strike) {
+    strike->after[Y_OF_SLOT].real += strike->fused ? 1e-4f : 0;
+    return true;
+}
+
+/* Too small to fail one pass, but always in the same direction. */
+static bool creep(const Strike *strike) {
+    for (size_t i = 0; i < strike->count; i += 4) {
+        strike->after[i].real += 2e-8f;
+    }
+    return true;
+}
+
+static bool truncate_results(const Strike *strike) {
+    for (size_t i = 0; i < strike->count; i++) {
+        strike->after[i].bits -= strike->after[i].real == 0x1.000004p0f;
+    }
+    return true;
+}
+
+static bool lose_device(const Strike *strike) {
+    return strike->dispatch->substep < 2;
+}
+
+static const Fault faults[] = {
+#ifdef TRICOT_WITH_OPENCL
+    {"opencl-contraction", .reopen = allow_contraction},
+#endif
+    {"swapped-binding", .rebind = swap_tether_lengths},
+    {"skipped-last-element", PASS_links, .relaunch = skip_last_item},
+    {"wrong-flags", PASS_membrane, .relaunch = forget_multipliers},
+    {"stale-constant", .buffer = BUFFER_settings, .upload = keep_first_value},
+    {"link-stiffness", .buffer = BUFFER_link_stiffness, .upload = stiffen_link},
+    {"membrane-stiffness", .buffer = BUFFER_face_material, .upload = soften},
+    {"hinge-stiffness", .buffer = BUFFER_hinge_compliance, .upload = soften},
+    {"no-friction", .buffer = BUFFER_colliders, .upload = drop_friction},
+    {"rounded-thickness", .buffer = BUFFER_radius, .upload = thicken_by_rounding},
+    {"bad-upload", .buffer = BUFFER_position, .upload = misplace_one},
+    {"one-bit", PASS_air, BUFFER_displacement, .strike = flip_one_bit},
+    {"race", PASS_commit, BUFFER_displacement, .strike = flip_one_bit_once},
+    {"fused-multiply-add", PASS_predict, BUFFER_displacement, .strike = fuse_multiply_add},
+    {"wrong-sign", PASS_separate, BUFFER_displacement, .strike = reverse_correction},
+    {"lost-writes", PASS_creases, BUFFER_rest_angle, .strike = lose_writes},
+    {"nan", PASS_hinges, BUFFER_displacement, .strike = write_nan},
+    {"lost-neighbour", PASS_find_neighbours, BUFFER_neighbour_count, .strike = lose_last_neighbour},
+    {"long-normal", PASS_normals, BUFFER_vertices, .strike = lengthen_one_normal},
+    {"half-precision", PASS_air_faces, BUFFER_triangle_air, .strike = keep_half_precision},
+    {"fused-only", PASS_contact, BUFFER_displacement, .strike = overshoot_when_fused},
+    {"creep", PASS_predict, BUFFER_displacement, .strike = creep},
+    {"truncation", PASS_probe, BUFFER_probe_results, .strike = truncate_results},
+    {"lost-device", PASS_commit, BUFFER_position, .strike = lose_device},
+};
+
+const Fault *find_fault(const char *name) {
+    for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
+        if (strcmp(faults[i].name, name) == 0) {
+            return &faults[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,42 @@
+/* A mistake that a port or a driver could make, planted in one float32 backend of a test build. */
+#ifndef TRICOT_TESTS_FAULTS_FAULT_H
+#define TRICOT_TESTS_FAULTS_FAULT_H
+
+#include "core/backend.h"
+
+typedef union Word {
+    float real;
+    uint32_t bits;
+} Word;
+
+/* One run of the fault's pass. */
+typedef struct Strike {
+    const Dispatch *dispatch;
+    bool fused;           /* it was asked for together with other dispatches */
+    const Word *settings; /* the buffer of that name */
+    const Word *before;   /* the fault's buffer */
+    Word *after;          /* likewise; changes are written back */
+    size_t count;         /* of words in those two */
+} Strike;
+
+/* A fault has one of the five functions. */
+typedef struct Fault {
+    const char *name;
+    PassId pass;
+    BufferId buffer;
+    /* Changes a device that has just been opened. */
+    void (*reopen)(Device *device);
+    /* Changes the program as it is bound. */
+    void (*rebind)(Program *program);
+    /* Changes each dispatch of `pass` as it is bound. */
+    void (*relaunch)(Dispatch *dispatch);
+    /* Gives what arrives when `sent` is uploaded over `held`, word `index` of `buffer`. */
+    Word (*upload)(Word sent, Word held, size_t index);
+    /* Changes what `pass` leaves in `buffer`. False loses the device. */
+    bool (*strike)(const Strike *strike);
+} Fault;
+
+/* NULL if none has that name. */
+const Fault *find_fault(const char *name);
+
+#endif

@@ -1,0 +1,174 @@
+"""Plants each fault of catalogue.c in a backend, and checks where `tricot compare` finds it."""
+
+import os
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from conftest import FLOAT32_BACKENDS, FULL
+
+SCENE = Path(__file__).with_name("busy.json")
+
+# The pass and the buffer in which each fault must be found, in strict and in fast math.
+MISTAKES = {
+    "swapped-binding": ("predict", "displacement"),
+    "skipped-last-element": ("links", None),
+    "wrong-flags": ("membrane", "displacement"),
+    "stale-constant": ("gusts", "wind"),
+    "link-stiffness": ("links", None),
+    "membrane-stiffness": ("membrane", None),
+    "hinge-stiffness": ("hinges", None),
+    "no-friction": ("contact", "displacement"),
+    "wrong-sign": ("separate", "displacement"),
+    "lost-writes": ("creases", "rest_angle"),
+    "nan": ("hinges", "displacement"),
+    "lost-neighbour": ("find_neighbours", "neighbour_count"),
+    "long-normal": ("normals", "vertices"),
+    "half-precision": ("air_faces", "triangle_air"),
+}
+
+# These change no more than rounding may, so only strict math can see them.
+ROUNDINGS = {
+    "fused-multiply-add": ("predict", "displacement"),
+    "one-bit": ("air", "displacement"),
+    "rounded-thickness": ("contact", None),
+}
+
+# The CPU takes every fault. A software GPU is slow to start, so by default it takes a few.
+DEVICES = [name for name in FLOAT32_BACKENDS if not name.startswith("cpu")]
+ON_DEVICES = [*MISTAKES, *ROUNDINGS] if FULL else ["swapped-binding", "one-bit"]
+PLANTINGS = [("cpu", fault) for fault in [*MISTAKES, *ROUNDINGS]] + [
+    (device, fault) for device in DEVICES for fault in ON_DEVICES
+]
+
+
+@pytest.fixture(scope="session")
+def tricot_program():
+    return os.environ["TRICOT_FAULTY"]
+
+
+def planted(fault, backend="cpu"):
+    return {"TRICOT_FAULT": fault, "TRICOT_FAULT_BACKEND": backend.partition(":")[0]}
+
+
+def compare(tricot, fault, *options, backend="cpu", status=1):
+    arguments = ["compare", SCENE, "--backends", backend, *options]
+    (result,) = tricot.json(*arguments, env=planted(fault, backend), status=status)["results"]
+    assert result["passed"] == (status == 0)
+    return result
+
+
+def assert_found(result, fault):
+    place, buffer = {**MISTAKES, **ROUNDINGS}[fault]
+    difference = result["first_difference"]
+    assert not result["identical"]
+    assert (difference["kind"], difference["pass"]) == ("pass", place), difference["message"]
+    assert buffer in (None, difference["buffer"])
+    assert difference["actual"] != difference["expected"]
+
+
+@pytest.mark.parametrize("math", ["strict", "fast"])
+def test_the_test_build_passes_without_a_fault(tricot, math):
+    tricot("compare", SCENE, "--backends", "cpu", "--math", math)
+
+
+@pytest.mark.parametrize(("victim", "fault"), PLANTINGS)
+def test_strict_lockstep_names_the_pass(tricot, victim, fault):
+    assert_found(compare(tricot, fault, backend=victim), fault)
+
+
+@pytest.mark.parametrize(("victim", "fault"), [p for p in PLANTINGS if p[1] in MISTAKES])
+def test_fast_lockstep_names_the_pass(tricot, victim, fault):
+    assert_found(compare(tricot, fault, "--math", "fast", backend=victim), fault)
+
+
+@pytest.mark.parametrize("fault", MISTAKES)
+def test_a_float64_reference_names_the_pass(tricot, fault):
+    assert_found(compare(tricot, fault, "--reference", "cpu-f64"), fault)
+
+
+@pytest.mark.parametrize("fault", ROUNDINGS)
+def test_fast_lockstep_allows_other_rounding(tricot, fault):
+    result = compare(tricot, fault, "--math", "fast", status=0)
+    assert 0 < result["max_error_m"] <= result["tolerance"]
+
+
+@pytest.mark.parametrize("math", ["strict", "fast"])
+def test_a_fault_in_fused_code_is_narrowed_to_a_short_span(tricot, math):
+    difference = compare(tricot, "fused-only", "--math", math)["first_difference"]
+    assert (difference["kind"], difference["dispatch_count"]) == ("fused", 2)
+    assert "contact" in difference["pass"].split("..")
+
+
+def test_one_bit_is_located_to_its_element(tricot):
+    difference = compare(tricot, "one-bit")["first_difference"]
+    assert [difference[key] for key in ("step", "substep", "cloth", "component")] == [1, 2, 0, 1]
+    bits = np.array([difference["expected"], difference["actual"]], np.float32).view(np.uint32)
+    assert bits[0] ^ bits[1] == 1
+    # Pinning that particle, and no other, leaves the reference with no displacement there.
+    pins = f"cloths.0.pins.indices=[{difference['element']}]"
+    pinned = compare(tricot, "nan", "--set", pins)["first_difference"]
+    assert (pinned["element"], pinned["expected"]) == (difference["element"], 0)
+
+
+def test_the_table_gives_the_whole_location(tricot):
+    table = tricot("compare", SCENE, "--backends", "cpu", env=planted("one-bit"), status=1).stdout
+    for part in ("step 1, substep 2, pass air", "buffer displacement, cloth 0, element", "FAILED"):
+        assert part in table
+
+
+def test_nan_does_not_agree_with_nan(tricot):
+    difference = compare(tricot, "nan", "--reference", "cpu")["first_difference"]
+    assert [difference[key] for key in ("pass", "expected", "actual")] == ["hinges", None, None]
+
+
+def test_a_difference_that_does_not_repeat_still_fails(tricot):
+    difference = compare(tricot, "race")["first_difference"]
+    assert [difference[key] for key in ("kind", "step", "pass")] == ["unrepeated", 2, None]
+
+
+def test_a_bad_upload_is_not_blamed_on_a_pass(tricot):
+    difference = compare(tricot, "bad-upload")["first_difference"]
+    assert [difference[key] for key in ("kind", "step", "buffer")] == ["upload", 0, "position"]
+
+
+def test_other_backends_carry_on_past_a_faulty_one(tricot):
+    arguments = ["compare", SCENE, "--backends", "cpu,cpu-scalar", "--junit", "out.xml"]
+    faulty, sound = tricot.json(*arguments, env=planted("one-bit"), status=1)["results"]
+    assert (faulty["steps_compared"], sound["steps_compared"], sound["identical"]) == (1, 6, True)
+    suite = ElementTree.parse(tricot.folder / "out.xml").find("testsuite")
+    assert (suite.get("tests"), suite.get("failures")) == ("2", "1")
+    assert "pass air" in suite.find("testcase[@classname='cpu']/failure").get("message")
+
+
+def test_a_bias_below_one_pass_s_tolerance_shows_as_drift(tricot):
+    options = ["--math", "fast", "--reference", "cpu", "--steps", 30]
+    compare(tricot, "creep", *options, backend="cpu-scalar", status=0)
+    result = compare(tricot, "creep", *options, "--mode", "free", backend="cpu-scalar")
+    assert result["first_difference"]["kind"] == "drift"
+
+
+def test_a_lost_device_is_an_error_and_no_finding(tricot):
+    arguments = ["compare", SCENE, "--backends", "cpu"]
+    assert "lost" in tricot.error(*arguments, env=planted("lost-device"), status=3)
+
+
+@pytest.mark.parametrize(
+    ("fault", "check", "reason"),
+    [("truncation", "rounding ties", "a + b gave"), ("wrong-sign", "solver self-test", "separate")],
+)
+def test_devices_says_why_a_device_cannot_be_strict(tricot, fault, check, reason):
+    (device,) = tricot.json("devices", "--backend", "cpu", env=planted(fault), status=1)["devices"]
+    failures = {entry["name"]: entry["detail"] for entry in device["probe"] if not entry["passed"]}
+    assert not device["strict"]
+    assert check in device["verdict"]
+    assert reason in failures[check]
+
+
+@pytest.mark.skipif(not FULL or "opencl" not in DEVICES, reason="it runs on opencl with --full")
+def test_the_probe_finds_a_compiler_that_contracts(tricot):
+    fault = planted("opencl-contraction", "opencl")
+    (device,) = tricot.json("devices", "--backend", "opencl", env=fault, status=1)["devices"]
+    assert device["verdict"].endswith("contraction")
+    assert not device["probe"][-1]["passed"]

@@ -1,0 +1,134 @@
+/* A program bound straight to a backend, in buffers that end in guard words. */
+#include "tests/kernels/guarded.h"
+
+#include "tests/support/support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* All ones is NaN in either precision, so a guard that is read poisons the result too. */
+enum {
+    GUARD_BYTE = 0xff
+};
+
+static void require(const Guarded *guarded, tricot_status status) {
+    if (status != TRICOT_OK) {
+        ck_abort_msg("%s: %s", guarded->backend->name, guarded->host.error.message);
+    }
+}
+
+Contents contents_for(const Program *program) {
+    Contents contents;
+    for (int id = 0; id < BUFFER_COUNT; id++) {
+        contents.counts[id] = program->elements[id] * tc_buffers[id].components;
+        contents.values[id] = calloc(contents.counts[id] + 1, sizeof(double));
+    }
+    return contents;
+}
+
+void free_contents(Contents *contents) {
+    for (int id = 0; id < BUFFER_COUNT; id++) {
+        free(contents->values[id]);
+    }
+}
+
+static size_t bytes_in(const Guarded *guarded, BufferId id, size_t elements) {
+    return elements * tc_element_size(id, guarded->backend->real_size);
+}
+
+static size_t guarded_bytes(const Guarded *guarded, BufferId id) {
+    return bytes_in(guarded, id, guarded->program.elements[id] + guarded->guard_elements);
+}
+
+void write_guarded(Guarded *guarded, BufferId id, const Contents *contents) {
+    if (!guarded->program.buffers[id]) {
+        return;
+    }
+    size_t bytes = guarded_bytes(guarded, id);
+    void *raw = memset(malloc(bytes), GUARD_BYTE, bytes);
+    for (size_t i = 0; i < contents->counts[id]; i++) {
+        if (tc_buffers[id].integer) {
+            ((uint32_t *)raw)[i] = (uint32_t)contents->values[id][i];
+        } else if (guarded->backend->real_size == sizeof(float)) {
+            ((float *)raw)[i] = (float)contents->values[id][i];
+        } else {
+            ((double *)raw)[i] = contents->values[id][i];
+        }
+    }
+    require(guarded,
+            guarded->backend->write(guarded->device, guarded->program.buffers[id], 0, bytes, raw));
+    free(raw);
+}
+
+void read_guarded(Guarded *guarded, BufferId id, Contents *contents, const char *culprit) {
+    if (!guarded->program.buffers[id]) {
+        return;
+    }
+    size_t bytes = guarded_bytes(guarded, id);
+    void *raw = malloc(bytes);
+    require(guarded,
+            guarded->backend->read(guarded->device, guarded->program.buffers[id], 0, bytes, raw));
+    for (size_t i = 0; i < contents->counts[id]; i++) {
+        if (tc_buffers[id].integer) {
+            contents->values[id][i] = ((uint32_t *)raw)[i];
+        } else if (guarded->backend->real_size == sizeof(float)) {
+            contents->values[id][i] = ((float *)raw)[i];
+        } else {
+            contents->values[id][i] = ((double *)raw)[i];
+        }
+    }
+    for (size_t i = bytes_in(guarded, id, guarded->program.elements[id]); i < bytes; i++) {
+        if (((unsigned char *)raw)[i] != GUARD_BYTE) {
+            ck_abort_msg("%s on %s wrote past the end of %s", culprit, guarded->backend->name,
+                         tc_buffers[id].name);
+        }
+    }
+    free(raw);
+}
+
+static const Backend *backend_named(const char *name) {
+    for (uint32_t i = 0; tc_backend_at(i); i++) {
+        size_t length = strcspn(name, ":");
+        if (strlen(tc_backend_at(i)->name) == length &&
+            strncmp(tc_backend_at(i)->name, name, length) == 0) {
+            return tc_backend_at(i);
+        }
+    }
+    ck_abort_msg("no backend is called %s", name);
+    return NULL;
+}
+
+void open_guarded(Guarded *guarded, const tricot_world_options *options, const Program *program,
+                  const Contents *contents, size_t guard_elements) {
+    const Backend *backend = backend_named(options->backend);
+    *guarded = (Guarded){.backend = backend, .program = *program, .guard_elements = guard_elements};
+    uint32_t devices = 0;
+    require(guarded, backend->count_devices(&guarded->host, &devices));
+    const char *number = strchr(options->backend, ':');
+    DeviceRequest request = {.options = options,
+                             .index = number ? (uint32_t)strtoul(number + 1, NULL, 10) : 0};
+    require(guarded, backend->open(&guarded->host, &request, &guarded->device, &guarded->info));
+    for (int id = 0; id < BUFFER_COUNT; id++) {
+        guarded->program.buffers[id] = NULL;
+        if (program->elements[id] > 0) {
+            require(guarded, backend->create_buffer(guarded->device, id,
+                                                    program->elements[id] + guard_elements,
+                                                    &guarded->program.buffers[id]));
+        }
+        write_guarded(guarded, id, contents);
+    }
+    require(guarded, backend->bind(guarded->device, &guarded->program));
+}
+
+void run_guarded(Guarded *guarded, uint32_t dispatch) {
+    require(guarded, guarded->backend->run(guarded->device, dispatch, 1, NULL));
+}
+
+void close_guarded(Guarded *guarded) {
+    for (int id = 0; id < BUFFER_COUNT; id++) {
+        if (guarded->program.buffers[id]) {
+            guarded->backend->destroy_buffer(guarded->device, guarded->program.buffers[id]);
+        }
+    }
+    guarded->backend->close(guarded->device);
+}

@@ -1,0 +1,37 @@
+/* A program bound straight to a backend, in buffers that end in guard words. */
+#ifndef TRICOT_TESTS_KERNELS_GUARDED_H
+#define TRICOT_TESTS_KERNELS_GUARDED_H
+
+#include "core/backend.h"
+
+/* The contents of every buffer, as tricot_inspect_read gives them. */
+typedef struct Contents {
+    double *values[BUFFER_COUNT];
+    size_t counts[BUFFER_COUNT];
+} Contents;
+
+typedef struct Guarded {
+    const Backend *backend;
+    Host host;
+    Device *device;
+    tricot_device_info info;
+    Program program;
+    size_t guard_elements;
+} Guarded;
+
+/* Room for buffers of the program's sizes, as zeros. */
+Contents contents_for(const Program *program);
+void free_contents(Contents *contents);
+
+/* Gives the backend its own copy of the program's buffers, filled from `contents`. */
+void open_guarded(Guarded *guarded, const tricot_world_options *options, const Program *program,
+                  const Contents *contents, size_t guard_elements);
+void close_guarded(Guarded *guarded);
+
+void write_guarded(Guarded *guarded, BufferId id, const Contents *contents);
+void run_guarded(Guarded *guarded, uint32_t dispatch);
+
+/* Fails the test, naming `culprit`, if a guard word of the buffer has changed. */
+void read_guarded(Guarded *guarded, BufferId id, Contents *contents, const char *culprit);
+
+#endif

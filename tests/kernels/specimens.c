@@ -1,0 +1,84 @@
+/* Small worlds that between them use every pass, launch flag and collider shape. */
+#include "tests/kernels/specimens.h"
+
+#include "tests/support/support.h"
+
+#include <tricot/inspect.h>
+
+/* The sizes are odd, so that no count is a multiple of a vector or of a work group. */
+static tricot_cloth add_sheet(tricot_world *world, uint32_t columns, uint32_t rows, double height,
+                              const tricot_material *material) {
+    tricot_grid grid;
+    tricot_grid_default(&grid, sizeof grid);
+    grid.columns = columns;
+    grid.rows = rows;
+    grid.orientation = TRICOT_ORIENTATION_HORIZONTAL;
+    grid.pin_preset = TRICOT_PINS_TOP_CORNERS;
+    tricot_cloth_options options;
+    tricot_cloth_options_default(&options, sizeof options);
+    options.origin[1] = height;
+    options.self_collision = TRICOT_SELF_COLLISION_PARTICLES;
+    tricot_cloth cloth = 0;
+    assert_ok(world, tricot_world_add_grid(world, &grid, material, &options, &cloth));
+    return cloth;
+}
+
+static void add_cloths(tricot_world *world, bool limits) {
+    tricot_material material;
+    tricot_material_default(&material, sizeof material);
+    material.max_stretch = limits ? 0.1 : TRICOT_UNLIMITED;
+    material.compression_slack = limits ? 0.05 : 0;
+    tricot_cloth links = add_sheet(world, 11, 7, 0, &material);
+    uint32_t soft = 40;
+    assert_ok(world, tricot_cloth_pin(world, links, &soft, 1, 50));
+
+    material.in_plane = TRICOT_IN_PLANE_MEMBRANE;
+    material.stretch = 300;
+    material.strain_limit = 100;
+    material.bending_model = TRICOT_BENDING_HINGES;
+    material.yield_angle = 0.1;
+    add_sheet(world, 5, 7, 0.02, &material);
+}
+
+static void add_colliders(tricot_world *world) {
+    static const double wedge[] = {0, 1, 0, 0.01, 0.6, -0.8, 0, 0.02, -0.6, -0.8, 0, 0.02};
+    for (uint32_t shape = TRICOT_SHAPE_PLANE; shape <= TRICOT_SHAPE_CONVEX; shape++) {
+        tricot_collider_options options;
+        tricot_collider_options_default(&options, sizeof options);
+        options.shape = shape;
+        options.position[0] = 0.06 * shape - 0.15;
+        options.position[1] = -0.015;
+        options.radius = options.end[1] = 0.03;
+        options.end_radius = 0.02;
+        options.start[1] = -0.03;
+        options.half_extents[0] = options.half_extents[1] = options.half_extents[2] = 0.025;
+        options.planes = shape == TRICOT_SHAPE_CONVEX ? wedge : NULL;
+        options.plane_count = options.planes ? 3 : 0;
+        tricot_collider collider = 0;
+        assert_ok(world, tricot_world_add_collider(world, &options, &collider));
+        options.position[1] += 0.002;
+        const double turn[4] = {0, 0.02, 0.01, 1};
+        assert_ok(world, tricot_collider_move(world, collider, options.position, turn));
+    }
+}
+
+tricot_world *open_specimen(tricot_relaxation relaxation) {
+    tricot_world *world = open_world("cpu-scalar");
+    tricot_settings settings;
+    tricot_settings_default(&settings, sizeof settings);
+    settings.substeps = settings.iterations = 2;
+    settings.relaxation = relaxation;
+    settings.damping = 1;
+    settings.rest_speed = 0.5;
+    settings.max_neighbours = 5;
+    assert_ok(world, tricot_world_set_settings(world, &settings));
+    tricot_air air;
+    tricot_air_default(&air, sizeof air);
+    air.wind[1] = air.wind[2] = 3;
+    air.gust = 0.5;
+    assert_ok(world, tricot_world_set_air(world, &air));
+    add_cloths(world, relaxation == TRICOT_RELAXATION_JACOBI);
+    add_colliders(world);
+    assert_ok(world, tricot_inspect_begin_step(world));
+    return world;
+}

@@ -1,0 +1,251 @@
+/* Runs every pass alone on each backend, from random and awkward inputs, against cpu-scalar. */
+#include "core/records.h"
+#include "tests/kernels/guarded.h"
+#include "tests/kernels/specimens.h"
+#include "tests/support/support.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    GUARD_ELEMENTS = 256, /* the largest work group */
+    PROBE_TRIPLES = 48
+};
+
+typedef enum Input {
+    INPUT_JOSTLED,    /* moved by a fraction of an edge */
+    INPUT_CRUMPLED,   /* anywhere in a small box */
+    INPUT_COINCIDENT, /* every length and area is zero */
+    INPUT_COLLINEAR,  /* every area is zero */
+    INPUT_TINY,       /* round the limit below which state snaps to zero */
+    INPUT_DISTANT,    /* so far out that an ULP is a good part of an edge */
+    INPUT_COUNT
+} Input;
+
+static const char *const input_names[INPUT_COUNT] = {"jostled",   "crumpled", "coincident",
+                                                     "collinear", "tiny",     "distant"};
+
+/* The reference and the backend under test, each with its own copy of one specimen. */
+typedef struct Trial {
+    Program program;
+    Contents built;    /* the specimen's buffers */
+    Contents expected; /* the reference's, now */
+    Contents actual;
+    Guarded reference;
+    Guarded backend;
+    uint64_t random;
+    bool *changed; /* for each pass, whether it has changed any value */
+} Trial;
+
+/* Under Oclgrind the buffers have no guards, which would hide an overrun from its own checks. */
+static bool under_oclgrind(void) {
+    return getenv("OCLGRIND_DATA_RACES") != NULL;
+}
+
+/* From -1 to 1, by Knuth's 64-bit linear congruential generator. */
+static double random_signed(Trial *trial) {
+    trial->random = trial->random * 6364136223846793005u + 1442695040888963407u;
+    return (double)(trial->random >> 11) * 0x1p-52 - 1;
+}
+
+static double position_for(Input input, double built, size_t axis, double random) {
+    const double values[INPUT_COUNT] = {built + 0.008 * random,       0.06 * random, 0,
+                                        axis == 0 ? 0.1 * random : 0, built,         built + 3e4};
+    return (float)values[input];
+}
+
+static double displacement_for(Input input, double random) {
+    const double scales[INPUT_COUNT] = {0.002, 0.02, 0, 0, 4e-12, 0.002};
+    return scales[input] == 0 ? 0 : (float)(scales[input] * random);
+}
+
+static void draw_input(Trial *trial, Input input) {
+    Contents *contents = &trial->expected;
+    for (int id = 0; id < BUFFER_COUNT; id++) {
+        memcpy(contents->values[id], trial->built.values[id],
+               contents->counts[id] * sizeof(double));
+    }
+    for (size_t i = 0; i < contents->counts[BUFFER_position]; i++) {
+        if (i % 4 < 3 && contents->values[BUFFER_radius][i / 4] >= 0) {
+            double *position = &contents->values[BUFFER_position][i];
+            *position = position_for(input, *position, i % 4, random_signed(trial));
+            contents->values[BUFFER_displacement][i] =
+                displacement_for(input, random_signed(trial));
+        }
+    }
+    for (size_t i = 0; i < contents->counts[BUFFER_bucket_size]; i++) {
+        contents->values[BUFFER_bucket_size][i] = (double)(i % 3); /* left by an earlier step */
+    }
+    for (size_t i = 0; i < contents->counts[BUFFER_rest_angle]; i++) {
+        double range = input == INPUT_CRUMPLED ? 3.14 : 0.3;
+        contents->values[BUFFER_rest_angle][i] = (float)(range * random_signed(trial));
+    }
+    for (int id = 0; id < BUFFER_COUNT; id++) {
+        write_guarded(&trial->reference, id, contents);
+        write_guarded(&trial->backend, id, contents);
+    }
+}
+
+/* The probe is no part of a step, so it gets a dispatch and buffers of its own. */
+static void add_probe(Program *program) {
+    Dispatch *dispatches = calloc(program->dispatch_count + 1, sizeof *dispatches);
+    memcpy(dispatches, program->dispatches, program->dispatch_count * sizeof *dispatches);
+    dispatches[program->dispatch_count++] =
+        (Dispatch){.pass = PASS_probe, .count = PROBE_TRIPLES, .argument = PROBE_TRIPLES};
+    program->dispatches = dispatches;
+    program->elements[BUFFER_probe_inputs] = PROBE_TRIPLES;
+    program->elements[BUFFER_probe_results] = PROBE_TRIPLES * TRICOT_PROBE_RESULTS;
+}
+
+static void open_trial(Trial *trial, tricot_world *specimen, const Program *program,
+                       tricot_world_options options) {
+    trial->program = *program;
+    add_probe(&trial->program);
+    trial->built = contents_for(&trial->program);
+    trial->expected = contents_for(&trial->program);
+    trial->actual = contents_for(&trial->program);
+    for (int id = 0; id < BUFFER_COUNT; id++) {
+        if (program->elements[id] > 0) {
+            assert_ok(specimen, tricot_inspect_read(specimen, id, trial->built.values[id],
+                                                    trial->built.counts[id]));
+        }
+    }
+    for (size_t i = 0; i < trial->built.counts[BUFFER_probe_inputs]; i++) {
+        trial->built.values[BUFFER_probe_inputs][i] = (float)(2 + random_signed(trial));
+    }
+    size_t guards = under_oclgrind() ? 0 : GUARD_ELEMENTS;
+    open_guarded(&trial->backend, &options, &trial->program, &trial->built, guards);
+    options.backend = "cpu-scalar";
+    open_guarded(&trial->reference, &options, &trial->program, &trial->built, guards);
+    ck_assert(!under_oclgrind() || strstr(trial->backend.info.name, "Oclgrind"));
+}
+
+static void close_trial(Trial *trial) {
+    close_guarded(&trial->reference);
+    close_guarded(&trial->backend);
+    free_contents(&trial->built);
+    free_contents(&trial->expected);
+    free_contents(&trial->actual);
+    free(trial->program.dispatches);
+}
+
+static bool is_float64(const Trial *trial) {
+    return trial->backend.backend->real_size == sizeof(double);
+}
+
+/* What float64 may differ by: a ten-thousandth of the buffer's largest value, far below a mistake
+ * and far above the rounding of well-shaped input. Where the input is degenerate it is free. */
+static double allowed_error(const Trial *trial, BufferId id, Input input) {
+    if (!is_float64(trial)) {
+        return 0;
+    }
+    double largest = 0;
+    for (size_t i = 0; i < trial->expected.counts[id]; i++) {
+        largest = fmax(largest, fabs(trial->expected.values[id][i]));
+    }
+    return input == INPUT_JOSTLED ? 1e-4 * largest : INFINITY;
+}
+
+static void assert_agreement(const Trial *trial, BufferId id, double allowed, const char *what) {
+    for (size_t i = 0; i < trial->expected.counts[id]; i++) {
+        double expected = trial->expected.values[id][i];
+        double actual = trial->actual.values[id][i];
+        bool same_sign = allowed > 0 || !signbit(expected) == !signbit(actual);
+        if (!isfinite(expected - actual) || fabs(expected - actual) > allowed || !same_sign) {
+            ck_abort_msg("%s on %s: value %zu of %s is %.9g, not %.9g", what,
+                         trial->backend.backend->name, i, tc_buffers[id].name, actual, expected);
+        }
+    }
+}
+
+static void check_written(Trial *trial, PassId pass, BufferId id, Input input, const char *what) {
+    size_t bytes = trial->expected.counts[id] * sizeof(double);
+    memcpy(trial->actual.values[id], trial->expected.values[id], bytes);
+    read_guarded(&trial->reference, id, &trial->expected, what);
+    trial->changed[pass] |=
+        memcmp(trial->actual.values[id], trial->expected.values[id], bytes) != 0;
+    read_guarded(&trial->backend, id, &trial->actual, what);
+    if (tc_buffers[id].role != TRICOT_BUFFER_UNORDERED) {
+        assert_agreement(trial, id, allowed_error(trial, id, input), what);
+    }
+    /* The next pass starts from the reference's values, even where they were free to differ. */
+    if (memcmp(trial->actual.values[id], trial->expected.values[id], bytes) != 0) {
+        write_guarded(&trial->backend, id, &trial->expected);
+    }
+}
+
+static void check_input(Trial *trial, Input input) {
+    draw_input(trial, input);
+    char what[96];
+    for (uint32_t i = 0; i < trial->program.dispatch_count; i++) {
+        PassId pass = trial->program.dispatches[i].pass;
+        snprintf(what, sizeof what, "%s (dispatch %u, %s input)", tc_passes[pass].name, i,
+                 input_names[input]);
+        run_guarded(&trial->reference, i);
+        run_guarded(&trial->backend, i);
+        for (uint32_t k = 0; k < tc_passes[pass].write_count; k++) {
+            check_written(trial, pass, tc_passes[pass].writes[k], input, what);
+        }
+    }
+    /* No pass may have touched a buffer that it does not declare. */
+    snprintf(what, sizeof what, "some pass (%s input)", input_names[input]);
+    for (int id = 0; id < BUFFER_COUNT; id++) {
+        read_guarded(&trial->backend, id, &trial->actual, what);
+        assert_agreement(trial, id, 0, what);
+    }
+}
+
+static void check_every_pass(tricot_world_options options) {
+    bool changed[PASS_COUNT] = {false};
+    for (int relaxation = 0; relaxation < 2; relaxation++) {
+        tricot_world *specimen = open_specimen(relaxation);
+        Device *device = NULL;
+        const Program *program = NULL;
+        assert_ok(specimen, tc_world_device(specimen, "cpu-scalar", &device, &program));
+        Trial trial = {.random = 1 + relaxation, .changed = changed};
+        open_trial(&trial, specimen, program, options);
+        int inputs = under_oclgrind() && !full_run() ? INPUT_CRUMPLED + 1 : INPUT_COUNT;
+        for (int input = 0; input < inputs; input++) {
+            check_input(&trial, input);
+        }
+        close_trial(&trial);
+        tricot_world_destroy(specimen);
+    }
+    for (int pass = 0; pass < PASS_COUNT; pass++) {
+        ck_assert_msg(changed[pass], "no specimen gives the pass %s any work",
+                      tc_passes[pass].name);
+    }
+}
+
+static tricot_world_options options_for(const char *backend) {
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    options.backend = backend;
+    options.threads = 2;
+    return options;
+}
+
+START_TEST(every_pass_agrees_with_the_reference_and_stays_in_its_buffers) {
+    check_every_pass(options_for(backend_at(_i)));
+}
+END_TEST
+
+START_TEST(every_pass_agrees_on_every_vector_path) {
+    tricot_world_options options = options_for("cpu");
+    for (uint32_t i = 0; tricot_simd_name(i); i++) {
+        options.simd = tricot_simd_name(i);
+        check_every_pass(options);
+    }
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("kernels");
+    TCase *alone = add_case(suite, "alone");
+    add_backend_test(alone, every_pass_agrees_with_the_reference_and_stays_in_its_buffers);
+    if (!under_oclgrind()) {
+        tcase_add_test(alone, every_pass_agrees_on_every_vector_path);
+    }
+    return suite;
+}
