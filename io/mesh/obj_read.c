@@ -14,7 +14,7 @@ enum {
 };
 
 static const uint32_t NO_UV = UINT32_MAX;
-static const double LARGEST_COORDINATE = 1e18;
+static const double LARGEST_COORDINATE = 1e9;
 
 typedef struct Word {
     const char *text;
@@ -42,6 +42,7 @@ typedef struct ObjReader {
     uint32_t faces_without_uvs;
     uint32_t skipped_records;
     uint32_t first_skipped_line;
+    bool some_face_has_uvs;
 } ObjReader;
 
 static tricot_status fail_at(const ObjReader *reader, tricot_status status, const char *cause) {
@@ -107,7 +108,7 @@ static tricot_status read_numbers(ObjReader *reader, double *values, size_t want
             return fail_on(reader, word,
                            memchr(word.text, ',', word.length)
                                ? "is not a number: use a decimal point, and spaces between numbers"
-                               : "is not a number between -1e18 and 1e18");
+                               : "is not a number between -1e9 and 1e9");
         }
         if (*count < wanted) {
             values[*count] = value;
@@ -280,6 +281,7 @@ static tricot_status add_face(ObjReader *reader, Face face, size_t first, Indexe
         mapped = mapped && uvs[i] < reader->uv_count;
     }
     reader->faces_without_uvs += !mapped;
+    reader->some_face_has_uvs = reader->some_face_has_uvs || mapped;
     for (size_t i = slot; i < slot + 3 * ((size_t)face.corners - 2); i++) {
         const uint32_t corner = mesh->triangles[i];
         mesh->triangles[i] = vertices[corner];
@@ -312,6 +314,10 @@ static tricot_status build_mesh(ObjReader *reader, IndexedMesh *mesh) {
         status = add_face(reader, faces[i], first, mesh, 3 * (first - 2 * i));
         first += faces[i].corners;
     }
+    if (!reader->some_face_has_uvs) {
+        free(mesh->uvs);
+        mesh->uvs = NULL;
+    }
     return status;
 }
 
@@ -322,7 +328,7 @@ static void warn_of_losses(const ObjReader *reader, const tricot_scene_options *
                    "on line %" PRIu32,
                    reader->path, reader->skipped_records, reader->first_skipped_line);
     }
-    if (reader->uv_count > 0 && reader->faces_without_uvs > 0) {
+    if (reader->some_face_has_uvs && reader->faces_without_uvs > 0) {
         tc_io_warn(options->log, options->user,
                    "%s: %" PRIu32 " face(s) have no valid texture coordinates, so a membrane's "
                    "warp has no set direction on them",

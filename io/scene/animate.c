@@ -117,7 +117,8 @@ tricot_status tricot_scene_step(const tricot_scene *scene, tricot_world *world, 
     return status;
 }
 
-static bool pins_ever_change(const tricot_scene *scene) {
+/* True if the world's pins or forces can differ from those that it was built with. */
+static bool model_changes(const tricot_scene *scene) {
     for (uint32_t i = 0; i < scene->cloth_count; i++) {
         for (size_t j = 0; j < scene->cloths[i].pin_group_count; j++) {
             const PinGroup *group = &scene->cloths[i].pin_groups[j];
@@ -127,17 +128,22 @@ static bool pins_ever_change(const tricot_scene *scene) {
             }
         }
     }
-    return false;
+    return scene->acceleration.count > 0 || scene->wind.count > 0;
 }
 
-/* A state fits only a world with the pins that it was saved with: those of the step before it. */
-static tricot_status restore_with_pins(const tricot_scene *scene, tricot_world *world,
-                                       uint64_t step, const void *state, size_t bytes,
-                                       tricot_error *error) {
+/* A state was saved with the pins and forces of the step before it. They are set first: it fits no
+ * other pins, and a later change of force would wake the cloth that it has asleep. */
+static tricot_status restore_with_model(const tricot_scene *scene, tricot_world *world,
+                                        uint64_t step, const void *state, size_t bytes,
+                                        tricot_error *error) {
+    const uint64_t last_applied = step > 0 ? step - 1 : 0;
     tricot_status status = tc_io_relay(error, world, tricot_world_reset(world));
     for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
         status = tc_scene_set_pins(&scene->cloths[i], world, tricot_world_cloth_at(world, i),
-                                   step > 0 ? step - 1 : 0, error);
+                                   last_applied, error);
+    }
+    if (status == TRICOT_OK) {
+        status = tc_io_relay(error, world, tc_scene_set_forces(scene, world, last_applied));
     }
     if (status == TRICOT_OK) {
         status = tc_io_relay(error, world, tricot_world_restore(world, state, bytes));
@@ -145,7 +151,7 @@ static tricot_status restore_with_pins(const tricot_scene *scene, tricot_world *
     return status;
 }
 
-/* Changing the pins comes before the state can be checked, so a copy undoes a failure. */
+/* Changing the model comes before the state can be checked, so a copy undoes a failure. */
 static tricot_status restore_or_undo(const tricot_scene *scene, tricot_world *world,
                                      uint64_t present_step, uint64_t step, const void *state,
                                      size_t bytes, tricot_error *error) {
@@ -153,9 +159,9 @@ static tricot_status restore_or_undo(const tricot_scene *scene, tricot_world *wo
     void *copy =
         tricot_world_state_size(world, &copy_bytes) == TRICOT_OK ? malloc(copy_bytes) : NULL;
     const bool saved = copy && tricot_world_save(world, copy, copy_bytes) == TRICOT_OK;
-    const tricot_status status = restore_with_pins(scene, world, step, state, bytes, error);
+    const tricot_status status = restore_with_model(scene, world, step, state, bytes, error);
     if (status != TRICOT_OK && saved) {
-        restore_with_pins(scene, world, present_step, copy, copy_bytes, NULL);
+        restore_with_model(scene, world, present_step, copy, copy_bytes, NULL);
     }
     free(copy);
     return status;
@@ -164,15 +170,12 @@ static tricot_status restore_or_undo(const tricot_scene *scene, tricot_world *wo
 tricot_status tricot_scene_restore(const tricot_scene *scene, tricot_world *world, uint64_t step,
                                    const void *state, size_t bytes, tricot_error *error) {
     uint64_t present_step = 0;
-    tricot_status status = check_world(scene, world, &present_step, error);
-    if (status == TRICOT_OK && pins_ever_change(scene)) {
-        status = restore_or_undo(scene, world, present_step, step, state, bytes, error);
-    } else if (status == TRICOT_OK) {
-        status = tc_io_relay(error, world, tricot_world_restore(world, state, bytes));
+    const tricot_status status = check_world(scene, world, &present_step, error);
+    if (status != TRICOT_OK) {
+        return status;
     }
-    if (status == TRICOT_OK) {
-        status =
-            tc_io_relay(error, world, tc_scene_set_forces(scene, world, step > 0 ? step - 1 : 0));
+    if (model_changes(scene)) {
+        return restore_or_undo(scene, world, present_step, step, state, bytes, error);
     }
-    return status;
+    return tc_io_relay(error, world, tricot_world_restore(world, state, bytes));
 }

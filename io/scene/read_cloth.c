@@ -31,7 +31,7 @@ static const Key floor_keys[] = {
 static const Key grid_keys[] = {
     {"columns", GRID(columns, KEY_UINT32), FROM_TO(2, TRICOT_MAX_PARTICLES)},
     {"rows", GRID(rows, KEY_UINT32), FROM_TO(2, TRICOT_MAX_PARTICLES)},
-    {"spacing", GRID(spacing, KEY_NUMBER), ABOVE_ZERO},
+    {"spacing", GRID(spacing, KEY_NUMBER), FROM_TO(1e-7, 1e6)},
     {"orientation", GRID(orientation, KEY_CHOICE), .choices = orientations},
     {"gather", .type = KEY_OBJECT, .keys = gather_keys},
     {"pleats", .type = KEY_OBJECT, .keys = pleat_keys},

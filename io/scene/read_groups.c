@@ -89,7 +89,7 @@ typedef struct PinKeys {
 static const Key pin_keys[] = {
     {.name = "preset"},
     {.name = "indices"},
-    {"stiffness", INTO(PinKeys, stiffness, KEY_NUMBER), ABOVE_ZERO, .infinity = "rigid"},
+    {"stiffness", INTO(PinKeys, stiffness, KEY_NUMBER), STIFFNESS, .above = true},
     {"pin_time", INTO(PinKeys, pin_time, KEY_NUMBER), FROM_ZERO},
     {"release_time", INTO(PinKeys, release_time, KEY_NUMBER), ABOVE_ZERO},
     {.name = "pivot"},
@@ -98,7 +98,7 @@ static const Key pin_keys[] = {
 
 static uint64_t nearest_step(const Reader *reader, double time) {
     const double step = floor(time * reader->scene->settings.steps_per_second + 0.5);
-    return step < LARGEST ? (uint64_t)step : UINT64_MAX;
+    return isfinite(step) ? (uint64_t)step : UINT64_MAX;
 }
 
 static void read_pin_group(Reader *reader, const Node *node, const SceneCloth *cloth,
@@ -115,7 +115,7 @@ static void read_pin_group(Reader *reader, const Node *node, const SceneCloth *c
     group->pin_step = nearest_step(reader, keys.pin_time);
     group->release_step = nearest_step(reader, keys.release_time);
     const bool moves = tc_motion_moves(&group->motion);
-    if (group->release_step <= group->pin_step && isfinite(keys.release_time)) {
+    if (group->release_step <= group->pin_step) {
         const Node release = tc_member(node, "release_time");
         tc_reject(reader, &release, "must be at least one step after pin_time");
     } else if (moves && group->pin_step > 0 && group->stiffness != TRICOT_RIGID) {

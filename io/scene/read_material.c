@@ -16,19 +16,19 @@ static const Key material_keys[] = {
     {.name = "name"},
     {.name = "preset"},
     {.name = "elasticity"},
-    {"density", MATERIAL(density), ABOVE_ZERO},
+    {"density", MATERIAL(density), FROM_TO(1e-9, LARGEST)},
     {"thickness", MATERIAL(thickness), FROM_ZERO},
     {"in_plane", INTO(tricot_material, in_plane, KEY_CHOICE), .choices = in_plane_models},
-    {"stretch", MATERIAL(stretch), FROM_ZERO, .infinity = "rigid"},
-    {"shear", MATERIAL(shear), FROM_ZERO, .infinity = "rigid"},
+    {"stretch", MATERIAL(stretch), STIFFNESS},
+    {"shear", MATERIAL(shear), STIFFNESS},
     {"strain_limit", MATERIAL(strain_limit), FROM_ZERO},
     {"max_stretch", MATERIAL(max_stretch), FROM_ZERO, .infinity = "unlimited"},
     {"compression_slack", MATERIAL(compression_slack), FROM_TO(0, 1)},
     {"bending_model", INTO(tricot_material, bending_model, KEY_CHOICE), .choices = bending_models},
-    {"bending", MATERIAL(bending), FROM_ZERO, .infinity = "rigid"},
+    {"bending", MATERIAL(bending), STIFFNESS},
     {"plasticity", .type = KEY_OBJECT, .keys = plasticity_keys},
-    {"drag", MATERIAL(drag), FROM_ZERO},
-    {"lift", MATERIAL(lift), FROM_ZERO},
+    {"drag", MATERIAL(drag), FROM_TO(0, 1000)},
+    {"lift", MATERIAL(lift), FROM_TO(0, 1000)},
     {"skin_drag", MATERIAL(skin_drag), FROM_TO(0, 1)},
     {"friction", MATERIAL(friction), FROM_ZERO},
     {0}};
@@ -43,10 +43,10 @@ typedef struct Elasticity {
 #define ELASTICITY(member) INTO(Elasticity, member, KEY_NUMBER), .required = true
 
 static const Key elasticity_keys[] = {
-    {"youngs_modulus", ELASTICITY(youngs_modulus), ABOVE_ZERO},
+    {"youngs_modulus", ELASTICITY(youngs_modulus), FROM_TO(0, 1e15), .above = true},
     {"poisson_ratio", ELASTICITY(poisson_ratio), FROM_TO(-1, 0.5), .above = true},
-    {"thickness", ELASTICITY(thickness), ABOVE_ZERO},
-    {"volume_density", ELASTICITY(volume_density), ABOVE_ZERO},
+    {"thickness", ELASTICITY(thickness), FROM_TO(0, 1000), .above = true},
+    {"volume_density", ELASTICITY(volume_density), FROM_TO(0, 1e6), .above = true},
     {0}};
 
 static const char *read_name(Reader *reader, const Node *node) {

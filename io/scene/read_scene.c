@@ -28,15 +28,16 @@ static const Key solver_keys[] = {
     {"max_steps_per_update", SETTING(max_steps_per_update, KEY_UINT32), FROM_TO(1, UINT32_MAX)},
     {0}};
 
-static const Key air_keys[] = {{"density", AIR(density, KEY_NUMBER), FROM_ZERO},
-                               {"wind", AIR(wind, KEY_VECTOR), ANY_SIZE},
-                               {"gust", AIR(gust, KEY_NUMBER), FROM_ZERO},
-                               {"gust_size", AIR(gust_size, KEY_NUMBER), ABOVE_ZERO},
-                               {"gust_period", AIR(gust_period, KEY_NUMBER), ABOVE_ZERO},
-                               /* Larger whole numbers do not survive being read as doubles. */
-                               {"seed", AIR(seed, KEY_UINT64), FROM_TO(0, 0x1p53 - 1)},
-                               {.name = "keyframes"},
-                               {0}};
+static const Key air_keys[] = {
+    {"density", AIR(density, KEY_NUMBER), FROM_TO(0, 1e6)},
+    {"wind", AIR(wind, KEY_VECTOR), ANY_SIZE},
+    {"gust", AIR(gust, KEY_NUMBER), FROM_TO(0, 100)},
+    {"gust_size", AIR(gust_size, KEY_NUMBER), FROM_TO(1e-6, LARGEST)},
+    {"gust_period", AIR(gust_period, KEY_NUMBER), FROM_TO(1e-6, LARGEST)},
+    /* Larger whole numbers do not survive being read as doubles. */
+    {"seed", AIR(seed, KEY_UINT64), FROM_TO(0, 0x1p53 - 1)},
+    {.name = "keyframes"},
+    {0}};
 
 static const Key scene_keys[] = {
     {.name = "$schema"},

@@ -96,7 +96,7 @@ static void reject_number(Reader *reader, const Node *node, const Key *key, bool
     if (key->least > -LARGEST || huge) {
         add(&expected, " %s %s", key->above ? "above" : "from", tc_format_double(key->least).text);
     }
-    if (key->most < LARGEST || huge) {
+    if (key->most < LARGEST || huge || whole) {
         add(&expected, " %s %s", key->above ? "and up to" : "to", tc_format_double(key->most).text);
     }
     if (key->infinity) {

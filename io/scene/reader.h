@@ -54,8 +54,8 @@ typedef struct Key {
     const struct Key *keys;
 } Key;
 
-/* Larger numbers overflow float32 once they are squared. */
-#define LARGEST 1e18
+/* The solver's bound on lengths, speeds and most other quantities. */
+#define LARGEST 1e9
 
 /* Parts of a Key's initialiser. */
 #define INTO(owner, member, key_type) .offset = offsetof(owner, member), .type = (key_type)
@@ -63,6 +63,7 @@ typedef struct Key {
 #define ANY_SIZE FROM_TO(-LARGEST, LARGEST)
 #define FROM_ZERO FROM_TO(0, LARGEST)
 #define ABOVE_ZERO FROM_ZERO, .above = true
+#define STIFFNESS FROM_TO(0, 1e30), .infinity = "rigid"
 
 Node tc_member(const Node *object, const char *key);
 Node tc_element(const Node *list, size_t index);

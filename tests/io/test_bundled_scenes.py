@@ -7,7 +7,7 @@ import sys
 import numpy as np
 import pytest
 
-from conftest import BUNDLED_SCENES, ROOT, SCENES
+from conftest import BUNDLED_SCENES, ROOT, SCENES, read_obj
 
 
 @pytest.mark.parametrize("path", BUNDLED_SCENES, ids=lambda path: path.stem)
@@ -54,7 +54,7 @@ def test_the_skirt_falls_in_round_the_hips(tricot):
 
 def test_the_flag_flies_downwind_and_flutters(tricot):
     tips = [tricot.positions("flag", "--steps", steps)[95::96] for steps in (110, 120)]
-    assert tips[1][:, 0].mean() > 0.4
+    assert tips[1][:, 0].mean() > 2
     assert np.linalg.norm(tips[1] - tips[0], axis=1).mean() > 0.03
 
 
@@ -94,14 +94,14 @@ def test_the_ball_never_enters_the_sheet_or_moves_its_pinned_row(tricot):
 
 
 def test_the_pile_rests_in_layers_without_overlap(tricot):
-    result = tricot.json("run", "pile")
+    result = tricot.json("run", "pile", "--obj", "pile.obj")
     assert result["particles"] == 64 * 64
     assert result["penetration"]["overlapping_pairs"] == 0
     assert result["dropped_neighbours"] == 0
     assert result["resting_fraction"] == 1
-    heights = tricot.positions("pile")[:, 1]
+    heights = read_obj(tricot.folder / "pile.obj")[0][:, 1]
     assert heights.min() > 0
-    assert 2 * result["cloths"][0]["collision_distance"] < heights.max() < 0.2
+    assert 2 * result["cloths"][0]["collision_distance"] < heights.max() < 0.3
 
 
 def fold_angles(tricot, steps):

@@ -142,7 +142,7 @@ def test_a_file_past_the_limit_is_refused_unread(tricot, tmp_path, name, limit):
 
 
 def test_a_large_mesh_gets_a_hint_until_it_has_a_scale(load):
-    large = CLEAN.replace("v 1 ", "v 170 ")
+    large = "v 0 0 0\nv 170 0 0\nv 0 100 0\nf 1 2 3\n"
     assert "170 m across; if it is in centimetres or millimetres" in load(large)[2]
     vertices, _, warnings = load(large, scale=0.01)
     assert vertices[1, 0] == pytest.approx(1.7)

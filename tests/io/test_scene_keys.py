@@ -83,7 +83,8 @@ def test_wind_follows_its_keyframes(track):
     air = {"keyframes": [{"time": 0.5, "wind": [0, 0, 3], "ease": "jump"}]}
     at = track({}, gravity=[0, 0, 0], air=air)
     assert at(30)[4, 2] == 0
-    assert 1 < at(60)[4, 2] < 1.5
+    rate = 1.225 * 1.2 / (2 * 0.2)
+    assert at(60)[4, 2] == pytest.approx(1.5 - math.log(1 + 1.5 * rate) / rate, rel=0.02)
 
 
 def test_a_cloth_starts_with_its_velocity(track):

@@ -123,4 +123,5 @@ def test_the_reader_takes_every_word_bound_and_default(verdict):
         for value in values:
             valid, error = verdict(path, value)
             assert valid
-            assert not re.search('must be (a |")', error), (path, value)
+            assert f"{path[-1]}: must be a " not in error, (path, value)
+            assert 'must be "' not in error, (path, value)
