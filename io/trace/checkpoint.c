@@ -50,6 +50,14 @@ static void choose_paths(WorkingFile *file, const char *path, const char *source
     }
 }
 
+/* Only the claim is exclusive. The lock outlasts the rename by a moment, in which it must not turn
+ * away the shared lock that HDF5's readers take. A file system without locks is let through. */
+static bool lock(int descriptor) {
+    bool held =
+        flock(descriptor, LOCK_EX | LOCK_NB) == 0 && flock(descriptor, LOCK_SH | LOCK_NB) == 0;
+    return held || errno != EWOULDBLOCK;
+}
+
 /* The name is fixed, so that the next run clears away what a killed one left. The lock tells the
  * two apart, and nothing is emptied before it is held. */
 static void claim(WorkingFile *file, const char *source) {
@@ -57,8 +65,7 @@ static void claim(WorkingFile *file, const char *source) {
     struct stat identity;
     if (descriptor < 0 || fstat(descriptor, &identity) != 0) {
         fail_with_errno(file);
-    } else if ((flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) ||
-               !is_at(&identity, file->working_path)) {
+    } else if (!lock(descriptor) || !is_at(&identity, file->working_path)) {
         tc_store_fail(&file->store, TRICOT_ERROR_OUTPUT, "another run is writing this trace");
     } else if (is_at(&identity, source)) {
         tc_store_fail(&file->store, TRICOT_ERROR_ARGUMENT,

@@ -285,6 +285,10 @@ static void start(tricot_recorder *recorder) {
     tc_working_file_open(&recorder->file, recorder->path, recorder->options.resumed_from);
     char run[TRACE_NAME_BYTES] = TRACE_ROOT;
     if (recorder->frames > 0) {
+        if (tc_store_shape(store, TRACE_STEPS).rows != recorder->frames) {
+            tc_store_fail(store, TRICOT_ERROR_OUTPUT, "another run is writing %s",
+                          recorder->options.resumed_from);
+        }
         snprintf(run, sizeof run, "/Tricot/Resumes/%" PRIu64, recorder->last_step);
         tc_store_reserve(store, 0);
         tc_store_remove(store, run);
