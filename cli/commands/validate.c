@@ -1,0 +1,226 @@
+/* tricot validate: runs the physics experiments and sets each measurement beside its prediction. */
+#include "cli/console.h"
+#include "cli/platform.h"
+#include "cli/scenes.h"
+#include "io/nearest.h"
+#include "validation/experiments/experiment.h"
+
+#include <string.h>
+
+#define DEFAULT_TIME_LIMIT 120 /* s */
+
+typedef struct Tally {
+    json_t *findings;
+    json_t *skipped;
+    size_t failed;
+} Tally;
+
+/* A name selects its experiment, and the family that it starts: "strip" selects "strip-links". */
+static bool selects(const char *name, const Experiment *experiment) {
+    const size_t length = strlen(name);
+    return strncmp(name, experiment->name, length) == 0 &&
+           (experiment->name[length] == '\0' || experiment->name[length] == '-');
+}
+
+static const char *name_given_at(const Arguments *arguments, size_t index) {
+    const GivenOption *given = &arguments->given[index];
+    return strcmp(given->option->name, "--experiment") == 0 ? given->value : NULL;
+}
+
+static bool is_selected(const Arguments *arguments, const Experiment *experiment) {
+    bool selected = !option_text(arguments, "--experiment");
+    for (size_t i = 0; i < arguments->given_count; i++) {
+        const char *name = name_given_at(arguments, i);
+        selected |= name && selects(name, experiment);
+    }
+    return selected;
+}
+
+static bool check_name(const char *name) {
+    Nearest nearest = {.typed = name};
+    for (size_t i = 0; tc_experiment_at(i); i++) {
+        if (selects(name, tc_experiment_at(i))) {
+            return true;
+        }
+        tc_nearest_offer(&nearest, tc_experiment_at(i)->name);
+    }
+    print_error("there is no experiment \"%s\"; the nearest is %s (see --list)", name,
+                nearest.name);
+    return false;
+}
+
+static bool check_names(const Arguments *arguments) {
+    for (size_t i = 0; i < arguments->given_count; i++) {
+        const char *name = name_given_at(arguments, i);
+        if (name && !check_name(name)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static ExitCode list_experiments(const Arguments *arguments) {
+    json_t *list = json_array();
+    for (size_t i = 0; tc_experiment_at(i); i++) {
+        const Experiment *experiment = tc_experiment_at(i);
+        if (!is_selected(arguments, experiment)) {
+            continue;
+        }
+        if (!arguments->json) {
+            puts(experiment->name);
+        } else if (json_array_append_new(list, json_pack("{ss}", "name", experiment->name)) != 0) {
+            json_decref(list);
+            return report_out_of_memory();
+        }
+    }
+    if (arguments->json) {
+        return print_json(json_pack("{so}", "experiments", list));
+    }
+    json_decref(list);
+    return EXIT_OK;
+}
+
+static void print_finding(const Experiment *experiment, const Finding *finding) {
+    printf("%-23s %-20s %9.6g ", experiment->name, finding->quantity, finding->expected);
+    if (finding->skipped) {
+        printf(" skipped: it would take about %.0f s\n", finding->estimated_seconds);
+        return;
+    }
+    if (finding->expected == 0) {
+        printf("%10.2g %8s %9g", finding->measured, "", experiment->tolerance);
+    } else {
+        printf("%10.6g %+7.2f%% %8g%%", finding->measured, 100 * finding->error,
+               100 * experiment->tolerance);
+    }
+    printf("  %s\n", finding->passed ? "passed" : "FAILED");
+    for (uint32_t i = 0; i < finding->level_count; i++) {
+        const RefinementLevel *level = &finding->levels[i];
+        printf("  %2u cells, %3u substeps %-20s %9s %10.6g %+7.2f%%\n",
+               (unsigned)level->recipe.cells, (unsigned)level->recipe.substeps,
+               experiment->kind->quantity, "", level->measured, 100 * level->error);
+    }
+}
+
+static json_t *describe_levels(const Finding *finding) {
+    json_t *levels = json_array();
+    for (uint32_t i = 0; i < finding->level_count; i++) {
+        const RefinementLevel *level = &finding->levels[i];
+        json_t *entry = json_pack("{si si so so}", "cells", (int)level->recipe.cells, "substeps",
+                                  (int)level->recipe.substeps, "measured",
+                                  json_finite(level->measured), "error", json_finite(level->error));
+        if (json_array_append_new(levels, entry) != 0) {
+            json_decref(levels);
+            return NULL;
+        }
+    }
+    return levels;
+}
+
+/* False if memory ran out. */
+static bool record(Tally *tally, const Experiment *experiment, const Finding *finding) {
+    if (finding->skipped) {
+        json_t *entry =
+            json_pack("{ss ss sf}", "name", experiment->name, "reason", "over the time limit",
+                      "estimated_seconds", finding->estimated_seconds);
+        return json_array_append_new(tally->skipped, entry) == 0;
+    }
+    tally->failed += !finding->passed;
+    json_t *entry = json_pack("{ss ss sf so so sf sb so}", "name", experiment->name, "quantity",
+                              finding->quantity, "expected", finding->expected, "measured",
+                              json_finite(finding->measured), "error", json_finite(finding->error),
+                              "tolerance", experiment->tolerance, "passed", finding->passed,
+                              "levels", describe_levels(finding));
+    return json_array_append_new(tally->findings, entry) == 0;
+}
+
+static ExitCode run_selected(const Arguments *arguments, const Laboratory *laboratory,
+                             Tally *tally) {
+    for (size_t i = 0; tc_experiment_at(i); i++) {
+        const Experiment *experiment = tc_experiment_at(i);
+        if (!is_selected(arguments, experiment)) {
+            continue;
+        }
+        Finding finding;
+        tricot_error error = {""};
+        const tricot_status status = tc_run_experiment(laboratory, experiment, &finding, &error);
+        if (status != TRICOT_OK) {
+            return report_status(status, error.message);
+        }
+        if (!record(tally, experiment, &finding)) {
+            return report_out_of_memory();
+        }
+        if (!arguments->json) {
+            print_finding(experiment, &finding);
+            fflush(stdout);
+        }
+    }
+    return EXIT_OK;
+}
+
+static ExitCode conclude(const Arguments *arguments, const tricot_device_info *device,
+                         const Tally *tally) {
+    const size_t skipped = json_array_size(tally->skipped);
+    ExitCode code = EXIT_OK;
+    if (arguments->json) {
+        code = print_json(json_pack("{so so so sO sO}", "backend", json_text(device->backend),
+                                    "device", json_text(device->name), "driver",
+                                    json_text(device->driver), "experiments", tally->findings,
+                                    "skipped", tally->skipped));
+    } else {
+        printf("\n%zu passed, %zu failed, %zu skipped%s\n",
+               json_array_size(tally->findings) - tally->failed, tally->failed, skipped,
+               skipped ? " (--full runs them)" : "");
+    }
+    return code == EXIT_OK && tally->failed ? EXIT_FAILED : code;
+}
+
+static ExitCode run_validate(const Arguments *arguments) {
+    Laboratory laboratory = {world_options(arguments), DEFAULT_TIME_LIMIT, monotonic_seconds};
+    if (!check_names(arguments) ||
+        !option_number(arguments, "--time-limit", 0, &laboratory.time_limit)) {
+        return EXIT_USAGE;
+    }
+    if (option_text(arguments, "--list")) {
+        return list_experiments(arguments);
+    }
+    tricot_device_info device;
+    tricot_error error = {""};
+    const tricot_status status =
+        tricot_device_describe(laboratory.world.backend, &device, sizeof device, &error);
+    if (status != TRICOT_OK) {
+        return report_status(status, error.message);
+    }
+    if (option_text(arguments, "--full") ||
+        (!device.software && !option_text(arguments, "--time-limit"))) {
+        laboratory.time_limit = 0;
+    }
+    if (!arguments->json) {
+        printf("%s: %s\n\n%-23s %-20s %9s %10s %8s %9s  %s\n", device.backend, device.name,
+               "experiment", "quantity", "expected", "measured", "error", "tolerance", "result");
+    }
+    Tally tally = {json_array(), json_array(), 0};
+    ExitCode code = run_selected(arguments, &laboratory, &tally);
+    if (code == EXIT_OK) {
+        code = conclude(arguments, &device, &tally);
+    }
+    json_decref(tally.findings);
+    json_decref(tally.skipped);
+    return code;
+}
+
+static const Option options[] = {
+    {"--experiment", "NAME", "run only this experiment or family; may be repeated", NULL},
+    {"--list", NULL, "name the experiments without running them", NULL},
+    {"--time-limit", "SECONDS", "skip experiments that would take longer; 0 is no limit", NULL},
+    {"--full", NULL, "skip nothing, however slow the device", NULL},
+    {NULL, NULL, NULL, NULL}};
+
+const Command command_validate = {
+    .name = "validate",
+    .summary = "Check the solver against closed-form mechanics",
+    .common = TAKES_BACKEND | TAKES_TUNING | TAKES_JSON,
+    .options = options,
+    .details = "The time limit is 120 s for each experiment on a software device, and none on any "
+               "other.\nA tolerance is a fraction of the expected value, or absolute where that "
+               "is 0.",
+    .run = run_validate};

@@ -1,0 +1,20 @@
+# The physical effect of every feature, and the validate command.
+
+if(NOT TARGET tricot-validation)
+    message(STATUS "The physics tests are left out: they need the validation library")
+    return()
+endif()
+
+add_library(tricot_test_sheet STATIC sheet.c)
+tricot_configure(tricot_test_sheet)
+target_link_libraries(tricot_test_sheet PUBLIC tricot_test_support tricot-validation)
+
+foreach(topic IN ITEMS bending colliders curtains diagnostics faults features pins tethers)
+    tricot_check(physics_${topic} SOURCES ${topic}.c LIBRARIES tricot_test_sheet LABELS sanitize)
+endforeach()
+foreach(topic IN ITEMS air rest self_collision stretch)
+    tricot_check(physics_${topic} SOURCES ${topic}.c LIBRARIES tricot_test_sheet)
+endforeach()
+
+include(../pytest.cmake)
+tricot_pytest(physics_validate FILES test_validate.py)

@@ -1,0 +1,75 @@
+/* Physics experiments: small worlds whose outcome mechanics predicts. */
+#ifndef TRICOT_EXPERIMENTS_EXPERIMENT_H
+#define TRICOT_EXPERIMENTS_EXPERIMENT_H
+
+#include <stdbool.h>
+#include <tricot/tricot.h>
+
+/* How finely an experiment is run, and for how long. There are 60 steps in a second. */
+typedef struct Recipe {
+    double parameter; /* its kind says what this is */
+    uint32_t cells;   /* along the sheet */
+    uint32_t substeps;
+    uint32_t steps;
+    tricot_relaxation relaxation;
+    tricot_in_plane in_plane;
+} Recipe;
+
+typedef struct Rig Rig;
+
+typedef struct ExperimentKind {
+    const char *quantity; /* what is measured, with its unit */
+    double (*predict)(const Recipe *recipe);
+    double (*measure)(Rig *rig, const Recipe *recipe);
+} ExperimentKind;
+
+extern const ExperimentKind tc_free_fall, tc_incline, tc_terminal_speed, tc_momentum;
+extern const ExperimentKind tc_strip, tc_catenary, tc_cantilever, tc_cantilever_chord;
+
+enum {
+    REFINEMENT_LEVELS = 3
+};
+
+typedef struct Experiment {
+    const char *name;
+    const ExperimentKind *kind;
+    double tolerance; /* a fraction of the expected value, or absolute where that is 0 */
+    Recipe recipe;
+    /* If not 0, the recipe is the finest of three, each with half the cells and a quarter of the
+     * substeps of the next, and this is the order at which the error should fall between them. */
+    double order;
+} Experiment;
+
+/* Experiment `index`, or NULL past the last. */
+const Experiment *tc_experiment_at(size_t index);
+
+/* Where experiments run. */
+typedef struct Laboratory {
+    tricot_world_options world;
+    double time_limit;     /* s that an experiment may be estimated to take; 0 for no limit */
+    double (*clock)(void); /* s; needed only with a limit */
+} Laboratory;
+
+typedef struct RefinementLevel {
+    Recipe recipe;
+    double measured;
+    double error;
+} RefinementLevel;
+
+typedef struct Finding {
+    const char *quantity;
+    double expected;
+    double measured;
+    double error; /* in the sense of the tolerance, with its sign */
+    bool passed;
+    bool skipped;             /* for the time limit */
+    double estimated_seconds; /* 0 without a limit */
+    uint32_t level_count;     /* 0 unless the experiment measures an order */
+    RefinementLevel levels[REFINEMENT_LEVELS];
+} Finding;
+
+/* A measurement that misses is a finding; only a call that fails is an error. */
+tricot_status tc_run_experiment(const Laboratory *laboratory, const Experiment *experiment,
+                                Finding *finding, tricot_error *error);
+
+#endif
