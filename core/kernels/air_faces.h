@@ -16,6 +16,6 @@ FUNCTION void air_faces_kernel(Launch launch, uint item) {
     vec3 tripled = plus(plus(relative_to_air(launch, at.a), relative_to_air(launch, at.b)),
                         relative_to_air(launch, at.c));
     store4(triangle_air, item,
-           air_resistance(scaled(doubled, splat(0.5f)), scaled(tripled, splat(0.33333333333f)),
+           air_resistance(scaled(doubled, splat(0.5f)), scaled(tripled, reciprocal(splat(3.0f))),
                           gather_cloth_value(at.d, CLOTH_SKIN)));
 }

@@ -1,0 +1,218 @@
+"""A cloth's masses, rest data and stiffnesses, derived from its shape and material."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise, product
+from math import inf
+
+import numpy as np
+from constraints import Constraint, Face, Hinge, Link
+from geometry import Array, area_vector, dihedral_angle, norm, unit
+
+
+@dataclass
+class Material:
+    density: float = 0.2
+    thickness: float = 0.002
+    stretch: float = inf
+    shear: float = 5
+    bending: float = 1e-4
+    strain_limit: float = 0
+    max_stretch: float = inf
+    compression_slack: float = 0
+    yield_angle: float = inf
+    plastic_rate: float = 10
+    drag: float = 1.2
+    lift: float = 1
+    skin_drag: float = 0.02
+    friction: float = 0.3
+    in_plane: str = "links"
+    bending_model: str = "links"
+    surface: int = 0
+
+
+@dataclass
+class Mesh:
+    rest: Array
+    triangles: Array
+    uvs: Array | None = None  # by triangle, then corner
+
+    def area(self, corners: list[int]) -> float:
+        return float(norm(area_vector(*self.rest[corners])))
+
+    def length(self, a: int, b: int) -> float:
+        return float(norm(self.rest[a] - self.rest[b]))
+
+    def wings(self) -> dict[tuple[int, int], list[int]]:
+        """The corners opposite each edge (a, b), first that of a triangle that runs from a to b."""
+        wings: dict[tuple[int, int], list[int]] = defaultdict(list)
+        for triangle, turn in product(self.triangles.tolist(), range(3)):
+            a, b, tip = triangle[turn:] + triangle[:turn]
+            wings[(b, a) if (b, a) in wings else (a, b)].append(tip)
+        return wings
+
+    def spacing(self) -> float:
+        return float(np.mean([self.length(*edge) for edge in self.wings()]))
+
+    def particle_areas(self) -> Array:
+        areas = np.zeros(len(self.rest))
+        for triangle in self.triangles.tolist():
+            areas[triangle] += self.area(triangle) / 3
+        return np.asarray(np.maximum(areas, areas.mean() / 10))
+
+    def air_shares(self) -> Array:
+        """The part of each of its triangles' air force that a particle takes."""
+        return np.full(len(self.rest), 1 / 3)
+
+    def edge_links(self, material: Material) -> Iterator[tuple[int, int, float]]:
+        for (a, b), tips in self.wings().items():
+            area = sum(self.area([a, b, tip]) for tip in tips)
+            yield a, b, material.stretch * area / self.length(a, b) ** 2
+
+    def shear_links(self, material: Material) -> Iterator[tuple[int, int, float]]:
+        yield from ()
+
+    def bend_links(self, material: Material) -> Iterator[tuple[int, int, float]]:
+        for (_, _, c, d), weight in self.hinges():
+            yield c, d, 64 * material.bending * weight / self.length(c, d) ** 2
+
+    def hinges(self) -> Iterator[tuple[list[int], float]]:
+        for (a, b), tips in self.wings().items():
+            if len(tips) == 2:
+                area = sum(self.area([a, b, tip]) for tip in tips)
+                yield [a, b, *tips], self.length(a, b) ** 2 / area
+
+    def warp(self, triangle: int) -> Array:
+        corners = self.rest[self.triangles[triangle]]
+        if self.uvs is None:
+            normal = unit(area_vector(*corners))
+            guide = np.eye(3)[0 if abs(normal[0]) < 0.9 else 1]
+            return unit(guide - normal * (guide @ normal))
+        uvs = self.uvs[triangle].astype(float)
+        return unit(np.linalg.solve(uvs[1:] - uvs[0], corners[1:] - corners[0])[0])
+
+
+class Grid(Mesh):
+    """A level sheet centred on the origin."""
+
+    def __init__(self, columns: int, rows: int, pitch: float) -> None:
+        self.columns, self.rows, self.pitch = columns, rows, pitch
+        self.index = np.arange(rows * columns).reshape(rows, columns)
+        rest = np.array([(x, 0, z) for z in range(rows) for x in range(columns)]) * pitch
+        triangles = []
+        for row, column in product(range(rows - 1), range(columns - 1)):
+            p, q, r, s = self.index[row : row + 2, column : column + 2].flat
+            triangles += [(p, r, q), (q, r, s)] if column % 2 else [(p, r, s), (p, s, q)]
+        super().__init__(rest - rest.mean(axis=0), np.array(triangles))
+
+    def spacing(self) -> float:
+        return self.pitch
+
+    def particle_areas(self) -> Array:
+        down, across = (np.r_[0.5, np.ones(n - 2), 0.5] for n in (self.rows, self.columns))
+        return np.asarray(np.outer(down, across).ravel() * self.pitch**2)
+
+    def air_shares(self) -> Array:
+        fans = np.bincount(self.triangles.ravel()) * self.pitch**2 / 2
+        return np.asarray(self.particle_areas() / fans)
+
+    def edge_links(self, material: Material) -> Iterator[tuple[int, int, float]]:
+        stiffness = inf if material.stretch == inf else material.stretch - material.shear
+        for lines in (self.index, self.index.T):
+            for number, line in enumerate(lines):
+                share = 0.5 if number in (0, len(lines) - 1) else 1
+                yield from ((a, b, share * stiffness) for a, b in pairwise(line))
+
+    def shear_links(self, material: Material) -> Iterator[tuple[int, int, float]]:
+        for index in (self.index, self.index[:, ::-1]):
+            for a, b in zip(index[:-1, :-1].ravel(), index[1:, 1:].ravel(), strict=True):
+                yield a, b, material.shear
+
+    def bend_links(self, material: Material) -> Iterator[tuple[int, int, float]]:
+        for index in (self.index, self.index.T):
+            for a, b in zip(index[:-2].ravel(), index[2:].ravel(), strict=True):
+                yield a, b, 16 * material.bending / self.pitch**2
+
+    def warp(self, triangle: int) -> Array:
+        return np.array([1.0, 0, 0])
+
+
+def links_of(mesh: Mesh, material: Material) -> Iterator[Link]:
+    def link(a: int, b: int, stiffness: float, bends: bool) -> Link:
+        rest = mesh.length(a, b)
+        shortest = rest * (1 - material.compression_slack)
+        return Link([a, b], rest, stiffness, bends, shortest, rest * (1 + material.max_stretch))
+
+    if material.bending_model == "links" and material.bending:
+        yield from (link(*each, True) for each in mesh.bend_links(material))
+    if material.in_plane == "links":
+        if material.shear:
+            yield from (link(*each, False) for each in mesh.shear_links(material))
+        yield from (link(*each, False) for each in mesh.edge_links(material))
+
+
+def faces_of(mesh: Mesh, material: Material) -> Iterator[Face]:
+    for number, triangle in enumerate(mesh.triangles.tolist()):
+        corners, warp, area = mesh.rest[triangle], mesh.warp(number), mesh.area(triangle)
+        weft = np.cross(unit(area_vector(*corners)), warp)
+        inverse = np.linalg.inv(np.array([warp, weft]) @ (corners[1:] - corners[0]).T)
+        yield Face(
+            triangle, inverse, material.stretch * area, material.shear * area, material.strain_limit
+        )
+
+
+def constraints_of(mesh: Mesh, material: Material) -> Iterator[Constraint]:
+    yield from links_of(mesh, material)
+    if material.bending_model == "hinges":
+        for corners, weight in mesh.hinges():
+            yield Hinge(corners, dihedral_angle(mesh.rest[corners]), material.bending * weight)
+    if material.in_plane == "membrane":
+        yield from faces_of(mesh, material)
+
+
+@dataclass
+class Pin:
+    stiffness: float = inf
+    travel: Array = field(default_factory=lambda: np.zeros(3))  # in the step
+
+
+@dataclass
+class Cloth:
+    mesh: Mesh
+    material: Material
+    positions: Array
+    velocities: Array
+    pins: dict[int, Pin] = field(default_factory=dict)
+    tethers: bool = False
+    collision_fraction: float = 0  # 0 without self-collision
+    masses: Array | None = None
+    thicknesses: Array | None = None
+    constraints: list[Constraint] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.constraints = list(constraints_of(self.mesh, self.material))
+
+    def put_in_order(self, order: list[tuple[int, ...]]) -> None:
+        """Sorts the constraints as their particles are listed, which must be exactly once."""
+        by_particles = {frozenset(each.corners): each for each in self.constraints}
+        assert len(order) == len(by_particles) == len(self.constraints)
+        self.constraints = [by_particles.pop(frozenset(particles)) for particles in order]
+
+    def rigid_pins(self) -> list[int]:
+        return [particle for particle, pin in self.pins.items() if pin.stiffness == inf]
+
+    def inverse_masses(self) -> Array:
+        by_area = self.material.density * self.mesh.particle_areas()
+        inverse = 1 / (by_area if self.masses is None else self.masses)
+        inverse[self.rigid_pins()] = 0
+        return np.asarray(inverse)
+
+    def half_thickness(self, particle: int) -> float:
+        given = self.thicknesses
+        return float(self.material.thickness if given is None else given[particle]) / 2
+
+    def tethers_of(self, particle: int) -> list[tuple[float, int]]:
+        """Length and pin, the further first. Paths are straight on a flat, convex cloth."""
+        paths = sorted((self.mesh.length(particle, pin), pin) for pin in self.rigid_pins())
+        return paths[:2][::-1] if self.tethers else []

@@ -1,0 +1,229 @@
+"""One step of the solver, following docs/physics.md and nothing else."""
+
+from dataclasses import dataclass, field
+from itertools import permutations
+from math import exp, inf
+
+import numpy as np
+from cloth import Cloth
+from constraints import Hinge
+from geometry import Array, norm, unit
+from shapes import Collider, coulomb
+from wind import SLANT, gust, resistance, split_mix
+
+
+@dataclass
+class Settings:
+    steps_per_second: float = 60
+    gravity: tuple[float, ...] = (0, -9.81, 0)
+    acceleration: tuple[float, ...] = (0, 0, 0)
+    damping: float = 0
+    substeps: int = 10
+    iterations: int = 1
+    contact_iterations: int = 0
+    bending_iterations: int = 0
+    relaxation: str = "gauss-seidel"
+    max_neighbours: int = 32
+
+    @property
+    def h(self) -> float:
+        return 1 / (self.steps_per_second * self.substeps)
+
+
+@dataclass
+class Air:
+    density: float = 0
+    wind: tuple[float, ...] = (0, 0, 0)
+    gust: float = 0
+    gust_size: float = 2
+    gust_period: float = 1
+    seed: int = 1
+
+    def velocity(self, place: Array, time: float) -> Array:
+        wind = np.array(self.wind, dtype=float)
+        if self.gust == 0:
+            return wind
+        cells = place / self.gust_size + SLANT * time / self.gust_period
+        return np.asarray(wind + self.gust * norm(wind) * gust(cells, split_mix(self.seed) >> 40))
+
+
+@dataclass
+class Scene:
+    settings: Settings
+    cloths: list[Cloth]
+    air: Air = field(default_factory=Air)
+    colliders: list[Collider] = field(default_factory=list)
+    frictions: dict[frozenset[int], float] = field(default_factory=dict)  # by pair of surfaces
+    time: float = 0
+
+
+class Body:
+    """A cloth during a step: x is its positions, and d its displacements in the substep."""
+
+    def __init__(self, scene: Scene, cloth: Cloth) -> None:
+        self.scene, self.cloth, self.h = scene, cloth, scene.settings.h
+        self.x, self.d = cloth.positions.copy(), cloth.velocities * self.h
+        self.w = cloth.inverse_masses()
+        self.radius = cloth.collision_fraction * cloth.mesh.spacing() / 2
+        self.wind = np.array([scene.air.velocity(place, scene.time) for place in self.x])
+        self.anchors: dict[int, Array] = {}
+        self.pin_multipliers = np.zeros_like(self.x)
+
+    def air_resistances(self) -> Array:
+        material, relative = self.cloth.material, self.d / self.h - self.wind
+        total = np.zeros((len(self.x), 3, 3))
+        for corners in self.cloth.mesh.triangles:
+            flow = relative[corners].mean(axis=0)
+            total[corners] += resistance(self.x[corners], flow, material.skin_drag, material.lift)
+        total *= self.cloth.mesh.air_shares()[:, None, None]
+        return np.asarray(total * self.scene.air.density * material.drag / 2)
+
+    def predict(self, fraction: float) -> None:
+        settings, cloth, h = self.scene.settings, self.cloth, self.h
+        self.anchors = {i: cloth.positions[i] + fraction * p.travel for i, p in cloth.pins.items()}
+        resistances = self.air_resistances()
+        fall = np.add(settings.gravity, settings.acceleration) * h * h
+        for i, w in enumerate(self.w):
+            if w == 0:
+                self.d[i] = self.anchors[i] - self.x[i]
+                continue
+            still = self.wind[i] * h - fall
+            slowed = np.linalg.solve(np.eye(3) + h * w * resistances[i], self.d[i] - still)
+            self.d[i] = (still + slowed) * exp(-settings.damping * h) + fall
+            for length, pin in cloth.tethers_of(i):
+                offset = self.x[i] + self.d[i] - self.anchors[pin]
+                self.d[i] -= max(0, 1 - length / norm(offset)) * offset
+        self.pin_multipliers[:] = 0
+        for constraint in cloth.constraints:
+            constraint.restart()
+
+    def relax(self, bending: bool) -> None:
+        jacobi = self.scene.settings.relaxation == "jacobi"
+        parts = np.zeros(len(self.x)) if jacobi else np.ones(len(self.x))
+        for constraint in self.cloth.constraints:
+            parts[constraint.corners] += jacobi
+        seen = self.d.copy() if jacobi else self.d
+        for constraint in self.cloth.constraints:
+            if bending or not constraint.bends:
+                at = constraint.corners
+                moves = constraint.solve(self.x[at] + seen[at], self.w[at] * parts[at], self.h)
+                self.d[at] += moves / parts[at, None]
+
+    def pull_soft_pins(self) -> None:
+        for i, pin in self.cloth.pins.items():
+            if pin.stiffness < inf:
+                alpha = 1 / (pin.stiffness * self.h**2)
+                offset = self.x[i] + self.d[i] - self.anchors[i]
+                change = (-offset - alpha * self.pin_multipliers[i]) / (self.w[i] + alpha)
+                self.pin_multipliers[i] += change
+                self.d[i] += self.w[i] * change
+
+    def meet(self, collider: Collider, fraction: float) -> None:
+        centre, axes = collider.pose(fraction)
+        last_centre, last_axes = collider.pose(fraction - 1 / self.scene.settings.substeps)
+        surfaces = frozenset((self.cloth.material.surface, collider.surface))
+        friction = self.scene.frictions.get(surfaces, collider.friction)
+        for i in np.flatnonzero(self.w):
+            local = axes.T @ (self.x[i] + self.d[i] - centre)
+            gap, local_normal = collider.shape.surface(local)
+            depth = self.cloth.half_thickness(i) - gap
+            if depth > 0:
+                normal = axes @ local_normal
+                motion = centre - last_centre + (axes - last_axes) @ (local + depth * local_normal)
+                relative = self.d[i] - motion
+                push = np.clip(-relative @ normal, 0, depth)
+                self.x[i] += (depth - push) * normal
+                self.d[i] += coulomb(relative, normal, push, friction)
+
+    def finish(self) -> None:
+        cloth = self.cloth
+        cloth.positions, cloth.velocities = self.x, self.d / self.h
+        flow = 1 - exp(-cloth.material.plastic_rate / self.scene.settings.steps_per_second)
+        for hinge in cloth.constraints:
+            if isinstance(hinge, Hinge):
+                hinge.crease(self.x[hinge.corners], cloth.material.yield_angle, flow)
+
+
+@dataclass(eq=False)
+class Particle:
+    body: Body
+    index: int
+    neighbours: list["Particle"] = field(default_factory=list)
+    touching: int = 0
+
+    def motion_from(self, other: "Particle") -> tuple[Array, Array]:
+        """Its position and displacement relative to the other's."""
+        own, theirs = self.body, other.body
+        return own.x[self.index] - theirs.x[other.index], own.d[self.index] - theirs.d[other.index]
+
+    def consider(self, other: "Particle") -> None:
+        mesh, apart = self.body.cloth.mesh, self.body.radius + other.body.radius
+        if other.body is self.body and mesh.length(self.index, other.index) < 1.5 * mesh.spacing():
+            return
+        offset, displacement = self.motion_from(other)
+        travel = displacement * self.body.scene.settings.substeps / 2
+        middle = offset + travel
+        when = np.clip(middle @ travel / (travel @ travel), -1, 1) if travel.any() else 0
+        closest = norm(middle - when * travel) / apart
+        if norm(middle) < 2 * apart and closest**2 < 2:
+            self.neighbours.append(other)
+            self.touching += closest**2 < 1.1
+
+    def push_from(self, other: "Particle") -> Array:
+        offset, displacement = self.motion_from(other)
+        depth = self.body.radius + other.body.radius - norm(offset + displacement)
+        w, other_w = self.body.w[self.index], other.body.w[other.index]
+        if depth <= 0 or w == 0:
+            return np.zeros(3)
+        own, theirs = self.body.cloth.material, other.body.cloth.material
+        friction = self.body.scene.frictions.get(
+            frozenset((own.surface, theirs.surface)), (own.friction + theirs.friction) / 2
+        )
+        share = w / (w + other_w) / max(self.touching, other.touching, 1)
+        return np.asarray(
+            share * coulomb(displacement, unit(offset + displacement), depth, friction)
+        )
+
+
+def find_neighbours(bodies: list[Body]) -> list[Particle]:
+    particles = [Particle(body, i) for body in bodies if body.radius for i in range(len(body.x))]
+    for particle, other in permutations(particles, 2):
+        particle.consider(other)
+    assert all(len(p.neighbours) <= p.body.scene.settings.max_neighbours for p in particles)
+    return particles
+
+
+def separate(particles: list[Particle]) -> None:
+    pushes = [sum(map(p.push_from, p.neighbours), np.zeros(3)) for p in particles]
+    for particle, push in zip(particles, pushes, strict=True):
+        particle.body.d[particle.index] += push
+
+
+def iterate(
+    scene: Scene, bodies: list[Body], particles: list[Particle], fraction: float, iteration: int
+) -> None:
+    settings = scene.settings
+    for body in bodies:
+        body.relax(bending=iteration < (settings.bending_iterations or inf))
+        body.pull_soft_pins()
+    if settings.iterations - iteration <= (settings.contact_iterations or inf):
+        separate(particles)
+        for body in bodies:
+            for collider in scene.colliders:
+                body.meet(collider, fraction)
+
+
+def step(scene: Scene) -> None:
+    """Advances each cloth's positions, velocities and rest angles."""
+    bodies = [Body(scene, cloth) for cloth in scene.cloths]
+    particles = find_neighbours(bodies)
+    for substep in range(scene.settings.substeps):
+        fraction = (substep + 1) / scene.settings.substeps
+        for body in bodies:
+            body.predict(fraction)
+        for iteration in range(scene.settings.iterations):
+            iterate(scene, bodies, particles, fraction, iteration)
+        for body in bodies:
+            body.x += body.d
+    for body in bodies:
+        body.finish()
