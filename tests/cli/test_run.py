@@ -54,10 +54,21 @@ def test_an_obj_can_go_down_a_pipe(tricot):
 
 
 def test_a_non_finite_state_exits_1_and_names_its_step(tricot, tmp_path, write_scene):
-    blast = [{"time": 5, "acceleration": [1e18, 0, 0], "ease": "jump"}]
-    sheet = {**SHEET, "tethers": False}
-    solver = {"steps_per_second": 1, "substeps": 1}
-    scene = write_scene({"solver": solver, "keyframes": blast, "cloths": [sheet]})
+    """A speck of cloth, blasted through thick air from the sixth step on, overflows float32."""
+    speck = {
+        "grid": {"columns": 3, "rows": 3, "spacing": 1e-7},
+        "pins": {"indices": [0]},
+        "tethers": False,
+        "material": {"density": 1e-9},
+    }
+    scene = write_scene(
+        {
+            "solver": {"steps_per_second": 1, "substeps": 1},
+            "air": {"density": 1e6},
+            "keyframes": [{"time": 5, "acceleration": [1e9, 0, 1e9], "ease": "jump"}],
+            "cloths": [speck],
+        }
+    )
     result = tricot.json("run", scene, status=1)
     step = result["non_finite_step"]
     assert (result["finite"], result["steps"], result["strain_mean"]) == (False, step, None)
