@@ -20,12 +20,17 @@ typedef struct {
     void *native_queue;
 } DeviceRequest;
 
-/* Says that a range of slots is a grid, stored and linked as core/cloth/grid.h describes. A backend
- * may ignore it. */
+enum {
+    GRID_LINK_COLOURS = 12
+};
+
+/* Says that a range of slots is a grid with no constraints but links, stored and linked as
+ * core/cloth/grid_order.h describes. A backend may ignore it. */
 typedef struct {
     uint32_t first_slot;
     uint32_t columns;
     uint32_t rows;
+    uint32_t first_link[GRID_LINK_COLOURS]; /* in the order of solving; NO_INDEX if absent */
 } GridHint;
 
 /* What a world runs. After changing it or its buffers, the core runs nothing before a `bind`. */

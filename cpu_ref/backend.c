@@ -52,6 +52,7 @@ static tricot_status open_float64(Host *host, const DeviceRequest *request, Devi
 
 static void close_device(Device *device) {
     CpuDevice *cpu = device;
+    tc_cpu_free_plan(cpu);
     tc_free(cpu->host, cpu->readback);
     tc_free(cpu->host, cpu);
 }
@@ -59,7 +60,8 @@ static void close_device(Device *device) {
 static tricot_status create_buffer(Device *device, BufferId id, size_t elements,
                                    DeviceBuffer **buffer) {
     CpuDevice *cpu = device;
-    *buffer = tc_allocate(cpu->host, elements, tc_element_size(id, cpu->real_size));
+    /* A sweep's last vector may read past the last link. */
+    *buffer = tc_allocate(cpu->host, elements + MAX_LANES, tc_element_size(id, cpu->real_size));
     return allocated(*buffer);
 }
 
@@ -99,17 +101,20 @@ static tricot_status poll_readback(Device *device, size_t offset, size_t bytes, 
 static tricot_status bind_program(Device *device, const Program *program) {
     CpuDevice *cpu = device;
     cpu->program = program;
-    return TRICOT_OK;
+    return tc_cpu_plan(cpu);
 }
 
 static tricot_status run_dispatches(Device *device, uint32_t first, uint32_t count,
                                     double *seconds) {
     const CpuDevice *cpu = device;
-    for (uint32_t i = 0; i < count; i++) {
-        const double start = seconds ? tc_cpu_seconds() : 0;
-        tc_cpu_run_dispatch(cpu, &cpu->program->dispatches[first + i]);
+    const Dispatch *dispatches = cpu->program->dispatches + first;
+    for (uint32_t done = 0; done < count;) {
         if (seconds) {
-            seconds[i] = tc_cpu_seconds() - start;
+            const double start = tc_cpu_seconds();
+            tc_cpu_run_dispatch(cpu, &dispatches[done]);
+            seconds[done++] = tc_cpu_seconds() - start;
+        } else {
+            done += tc_cpu_run_fused(cpu, dispatches + done, count - done);
         }
     }
     return TRICOT_OK;

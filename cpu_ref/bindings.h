@@ -14,9 +14,13 @@ typedef struct {
 /* Runs a pass over the items from `first` up to `end`, a whole number of vectors. */
 typedef void (*RangeKernel)(const Bindings *bindings, uint32_t first, uint32_t end);
 
+/* See cpu_ref/fusion.h. */
+typedef struct Sweep Sweep;
+
 typedef struct {
     uint32_t lanes;
-    RangeKernel passes[PASS_COUNT]; /* a wide set has none for a NARROW pass */
+    RangeKernel passes[PASS_COUNT];    /* a wide set has none for a NARROW pass */
+    void (*sweep)(const Sweep *sweep); /* only a wide set has it */
 } KernelSet;
 
 #endif

@@ -3,6 +3,7 @@
 #define TRICOT_CPU_DEVICE_H
 
 #include "core/backend.h"
+#include "cpu_ref/fusion.h"
 #include "cpu_ref/paths.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     uint32_t threads;
     tricot_parallel_for_function parallel_for;
     const Program *program;
+    Plan plan;
     void *readback;
     size_t readback_size;
 } CpuDevice;
@@ -23,10 +25,14 @@ uint32_t tc_cpu_cores(void);
 double tc_cpu_seconds(void);
 
 /* dispatch.c */
-/* Runs some of a dispatch's items on this thread, inside a task. */
-void tc_cpu_run_items(const CpuDevice *device, const Dispatch *dispatch, uint32_t first,
-                      uint32_t end);
 void tc_cpu_run_dispatch(const CpuDevice *device, const Dispatch *dispatch);
 bool tc_cpu_skips(const CpuDevice *device, const Dispatch *dispatch);
+
+/* plan.c: lays out the bound program's grids for sweeping. */
+tricot_status tc_cpu_plan(CpuDevice *device);
+void tc_cpu_free_plan(CpuDevice *device);
+
+/* fusion.c: runs the longest fusable start of these dispatches, at least one, and counts them. */
+uint32_t tc_cpu_run_fused(const CpuDevice *device, const Dispatch *dispatches, uint32_t count);
 
 #endif

@@ -6,7 +6,7 @@ enum {
     LEAST_PART = 512 /* items: fewer cost more to hand over than to run */
 };
 
-void tc_cpu_run_items(const CpuDevice *device, const Dispatch *dispatch, uint32_t first,
+static void run_items(const CpuDevice *device, const Dispatch *dispatch, uint32_t first,
                       uint32_t end) {
     const Bindings bindings = {device->program->buffers, dispatch->flags, dispatch->argument};
     const KernelSet *wide = device->path.wide;
@@ -32,8 +32,7 @@ static void run_part(void *context, uint32_t index) {
     const uint32_t done = index * parts->part_size;
     const uint32_t size =
         dispatch->count - done < parts->part_size ? dispatch->count - done : parts->part_size;
-    tc_cpu_run_items(parts->device, dispatch, dispatch->first + done,
-                     dispatch->first + done + size);
+    run_items(parts->device, dispatch, dispatch->first + done, dispatch->first + done + size);
 }
 
 /* Every item of such a dispatch would return at once. */

@@ -4,7 +4,9 @@
  * later attempt starts afresh and nothing is lost. */
 #include "core/assembly/assembly.h"
 
+#include "core/cloth/constraints.h"
 #include "core/cloth/geodesics.h"
+#include "core/cloth/grid.h"
 
 #include <float.h>
 
@@ -72,6 +74,17 @@ static tricot_status fill_buffers(tricot_world *world) {
     return status;
 }
 
+static GridHint hint_of(const Cloth *cloth) {
+    GridHint hint = {
+        .first_slot = cloth->first_slot, .columns = cloth->columns, .rows = cloth->rows};
+    for (uint32_t i = 0; i < GRID_LINK_COLOURS; i++) {
+        const Kind kind = KIND_BEND_LINKS + i / GRID_COLOURS;
+        const bool solved = tc_solved_colours(cloth, kind) > 0;
+        hint.first_link[i] = solved ? cloth->sets[kind].device_start[i % GRID_COLOURS] : NO_INDEX;
+    }
+    return hint;
+}
+
 static tricot_status list_grids(tricot_world *world) {
     Program *program = &world->program;
     tc_free(&world->host, program->grids);
@@ -79,9 +92,9 @@ static tricot_status list_grids(tricot_world *world) {
     program->grids = tc_allocate(&world->host, world->cloth_count, sizeof *program->grids);
     for (uint32_t i = 0; program->grids && i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
-        if (cloth->columns > 0) {
-            program->grids[program->grid_count++] =
-                (GridHint){cloth->first_slot, cloth->columns, cloth->rows};
+        if (cloth->columns > 0 && tc_solved_count(cloth, KIND_HINGES) == 0 &&
+            tc_solved_count(cloth, KIND_FACES) == 0) {
+            program->grids[program->grid_count++] = hint_of(cloth);
         }
     }
     return allocated(program->grids);

@@ -2,8 +2,12 @@
 #include "core/kernels/common/correct.h"
 #include "core/physics/link.h"
 
-/* The fraction of `span` that link `item` closes. */
-FUNCTION real solve_link(Launch launch, uint item, vec3 span) {
+typedef struct {
+    real pull;
+    real closed; /* what to keep for the next iteration */
+} LinkSolution;
+
+FUNCTION LinkSolution solve_link(Launch launch, uint item, vec3 span) {
     real inverse = inverse_length(span);
     real rest = load(link_rest, item);
     real stiffness = load(link_stiffness, item);
@@ -18,13 +22,13 @@ FUNCTION real solve_link(Launch launch, uint item, vec3 span) {
         closed = load(link_closure, item);
         pull = relaxed_pull(pull, inverse, stiffness, closed);
     }
-    if (has_flag(LAUNCH_KEEP)) {
-        store(link_closure, item, closed + pull * (squared(span) * inverse));
-    }
+    LinkSolution solution;
+    solution.closed = closed + pull * (squared(span) * inverse);
+    solution.pull = pull;
     if (has_flag(LAUNCH_LIMITS)) {
-        pull = limited_pull(pull, inverse, load(link_longest, item));
+        solution.pull = limited_pull(pull, inverse, load(link_longest, item));
     }
-    return pull;
+    return solution;
 }
 
 FUNCTION void links_kernel(Launch launch, uint item) {
@@ -37,9 +41,13 @@ FUNCTION void links_kernel(Launch launch, uint item) {
     Particle b = gather_particle(slot_b);
 
     vec3 span = reach(a, b);
-    LinkMoves moves = link_moves(span, solve_link(launch, item, span), load(link_share, item));
+    LinkSolution solution = solve_link(launch, item, span);
+    LinkShares shares = link_shares(solution.pull, load(link_share, item));
 
+    if (has_flag(LAUNCH_KEEP)) {
+        store(link_closure, item, solution.closed);
+    }
     word listed = first_correction(launch, item, 2u);
-    correct(launch, slot_a, a, listed, moves.a);
-    correct(launch, slot_b, b, listed + 1u, moves.b);
+    correct(launch, slot_a, a, listed, scaled(span, shares.a));
+    correct(launch, slot_b, b, listed + 1u, scaled(span, shares.b));
 }

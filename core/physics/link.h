@@ -9,8 +9,8 @@
 #include "core/physics/vector.h"
 
 typedef struct {
-    vec3 a, b;
-} LinkMoves;
+    real a, b;
+} LinkShares;
 
 /* The fraction of its length by which a link exceeds `target`. */
 FUNCTION real link_excess(real inverse, real target) {
@@ -39,13 +39,12 @@ FUNCTION real limited_pull(real pull, real inverse, real longest) {
     return choose(overrun > 0.0f, greater(overrun, pull), pull);
 }
 
-/* `span` runs from a to b, and `share` is w_a / W. */
-FUNCTION LinkMoves link_moves(vec3 span, real pull, real share) {
-    real pull_a = pull * share;
-    LinkMoves moves;
-    moves.a = scaled(span, pull_a);
-    moves.b = scaled(span, pull_a - pull);
-    return moves;
+/* The multiples of the span by which each end moves. `share` is w_a / W. */
+FUNCTION LinkShares link_shares(real pull, real share) {
+    LinkShares shares;
+    shares.a = pull * share;
+    shares.b = shares.a - pull;
+    return shares;
 }
 
 #endif

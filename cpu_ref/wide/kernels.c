@@ -10,7 +10,14 @@
 #include "core/passes.def"
 #undef PASS
 
+#include "cpu_ref/wide/sweep.h"
+
+/* These two passes run in batches, which fall back on the plain ranges for what is left over. */
+#define predict_range predict_batches
+#define links_range link_batches
+
 const KernelSet KERNEL_SET = {.lanes = LANES,
+                              .sweep = sweep_grid,
                               .passes = {
 #define PASS(name, width, footprint, buffers) ENTRY_##width(name),
 #define ENTRY_NARROW(name) NULL

@@ -38,7 +38,7 @@ typedef int32_t mask __attribute__((vector_size(4 * LANES)));
 /* For memory, which need not be aligned. */
 typedef float loose_real __attribute__((vector_size(4 * LANES), aligned(4)));
 typedef uint32_t loose_word __attribute__((vector_size(4 * LANES), aligned(4)));
-typedef float quad __attribute__((vector_size(16), aligned(4), may_alias));
+typedef float quad __attribute__((vector_size(16), aligned(4)));
 
 #include "core/physics/types.h"
 

@@ -1,0 +1,108 @@
+/* Prediction and links for BATCH vectors at once.
+ *
+ * One vector's reciprocal root is a chain of a dozen dependent operations, too long for a processor
+ * to overlap with the next vector's by itself. These take several vectors through each part of the
+ * kernel side by side. */
+#ifndef TRICOT_CPU_WIDE_BATCHES_H
+#define TRICOT_CPU_WIDE_BATCHES_H
+
+#include "cpu_ref/fusion.h"
+
+#define EACH_VECTOR(k) _Pragma("GCC unroll 4") for (uint k = 0; k < BATCH; k++)
+#define LINK_VARIANTS (LAUNCH_LIMITS | LAUNCH_RECALL | LAUNCH_KEEP)
+
+/* predict_kernel on loaded particles of one cloth, which is awake. */
+FUNCTION void predict_batch(Launch launch, const uint *items, Particle *particles) {
+    const scalar tethers = cloth_value(cloth_of(items[0]), CLOTH_TETHERS);
+    EACH_VECTOR(k) {
+        particles[k] = coasted(launch, items[k], particles[k]);
+    }
+    if (has_flag(LAUNCH_FIRST)) {
+        EACH_VECTOR(k) {
+            store3(previous, items[k], particles[k].position);
+        }
+    }
+    if (tethers > 1) {
+        EACH_VECTOR(k) {
+            particles[k].displacement = far_tethered(launch, items[k], particles[k]);
+        }
+    }
+    if (tethers > 0) {
+        EACH_VECTOR(k) {
+            particles[k].displacement = near_tethered(launch, items[k], particles[k]);
+        }
+    }
+}
+
+static void predict_batches(const Bindings *bindings, uint32_t first, uint32_t end) {
+    const Bindings local = *bindings;
+    Launch launch = &local;
+    uint item = first;
+    while (item < end) {
+        const uint last = item + BATCH * LANES - 1;
+        if (last >= end || cloth_of(item) != cloth_of(last) || cloth_sleeps(cloth_of(item))) {
+            predict_range(bindings, item, item + LANES);
+            item += LANES;
+            continue;
+        }
+        uint items[BATCH];
+        Particle particles[BATCH];
+        EACH_VECTOR(k) {
+            items[k] = item + k * LANES;
+            particles[k] = load_particle(items[k]);
+        }
+        predict_batch(launch, items, particles);
+        EACH_VECTOR(k) {
+            store3(displacement, items[k], particles[k].displacement);
+        }
+        item = last + 1;
+    }
+}
+
+/* links_kernel under Gauss-Seidel. `reach` and the moves treat x, y and z alike, so here they
+ * are taken on whole elements, and only each link's span is transposed. */
+FUNCTION void link_batch(Launch launch, uint item) {
+    const quad *positions = (const quad *)BUFFER(position);
+    quad *displacements = (quad *)BUFFER(displacement);
+    const uint *a = &fetch(link_a, item);
+    const uint *b = &fetch(link_b, item);
+    quad spans[BATCH * LANES];
+    _Pragma("GCC unroll 4") for (uint i = 0; i < BATCH * LANES; i++) {
+        spans[i] =
+            (positions[b[i]] - positions[a[i]]) + (displacements[b[i]] - displacements[a[i]]);
+    }
+    LinkSolution solutions[BATCH];
+    EACH_VECTOR(k) {
+        solutions[k] = solve_link(launch, item + k * LANES, xyz(load_elements(spans + k * LANES)));
+    }
+    float pulls[2][BATCH * LANES];
+    EACH_VECTOR(k) {
+        const LinkShares shares =
+            link_shares(solutions[k].pull, load(link_share, item + k * LANES));
+        *(loose_real *)&pulls[0][k * LANES] = shares.a;
+        *(loose_real *)&pulls[1][k * LANES] = shares.b;
+        if (has_flag(LAUNCH_KEEP)) {
+            store(link_closure, item + k * LANES, solutions[k].closed);
+        }
+    }
+    _Pragma("GCC unroll 4") for (uint i = 0; i < BATCH * LANES; i++) {
+        displacements[a[i]] += spans[i] * pulls[0][i];
+        displacements[b[i]] += spans[i] * pulls[1][i];
+    }
+}
+
+static void link_batches(const Bindings *bindings, uint32_t first, uint32_t end) {
+    const Bindings local = *bindings;
+    const Bindings plain = {bindings->buffers, 0, 0};
+    uint item = first;
+    for (; !(local.flags & LAUNCH_JACOBI) && item + BATCH * LANES <= end; item += BATCH * LANES) {
+        if (local.flags & LINK_VARIANTS) {
+            link_batch(&local, item);
+        } else {
+            link_batch(&plain, item);
+        }
+    }
+    links_range(bindings, item, end);
+}
+
+#endif
