@@ -1,5 +1,5 @@
 # Finds native DXVK and vkd3d-compiler, on the host or in the prefix that scripts/run fills.
-# Sets dxvk_found, and vkd3d to the compiler's command.
+# Sets dxvk_found, and TRICOT_VKD3D_COMMAND to the command that starts the compiler.
 
 if(DEFINED ENV{XDG_CACHE_HOME} AND NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
     set(cache "$ENV{XDG_CACHE_HOME}")
@@ -37,7 +37,7 @@ if(in_prefix)
     file(GLOB loader "${libraries}/ld-linux*.so.*")
     list(PREPEND vkd3d "${loader}" --library-path "${libraries}")
 endif()
-set(TRICOT_VKD3D_COMMAND "${vkd3d}" CACHE INTERNAL "For the shaders of tests and examples")
+set(TRICOT_VKD3D_COMMAND "${vkd3d}" CACHE INTERNAL "")
 
 if(NOT TRICOT_DXVK_LOADER OR NOT prefix_ready)
     return()

@@ -37,12 +37,12 @@ macro(tricot_read_tables)
     endforeach()
 endmacro()
 
-# Replaces each #include "path" in the variable by that file, the first time that it is named.
-function(tricot_inline_includes variable)
+# Replaces each #include "path" in the variable by that file of `folder`, once for each file.
+function(tricot_inline_includes variable folder)
     set(done "")
-    set(rest "${${variable}}")
+    set(rest "\n${${variable}}")
     set(seen "")
-    while(rest MATCHES "#include \"([^\"]+)\"\n")
+    while(rest MATCHES "\n#include \"([^\"]+)\"")
         set(path "${CMAKE_MATCH_1}")
         string(FIND "${rest}" "${CMAKE_MATCH_0}" start)
         string(LENGTH "${CMAKE_MATCH_0}" length)
@@ -52,8 +52,8 @@ function(tricot_inline_includes variable)
         string(APPEND done "${before}")
         if(NOT path IN_LIST seen)
             list(APPEND seen "${path}")
-            file(READ "${Tricot_SOURCE_DIR}/${path}" included)
-            string(PREPEND rest "${included}")
+            file(READ "${folder}/${path}" included)
+            string(PREPEND rest "\n${included}")
         endif()
     endwhile()
     set(${variable} "${done}${rest}" PARENT_SCOPE)
@@ -66,13 +66,13 @@ function(tricot_write_if_changed file text)
     file(REMOVE "${file}.new")
 endfunction()
 
-# A file's bytes and a final zero, as a C initialiser. Unlike a string it has no length limit.
+# A file's bytes, each with a comma, for a C array. Unlike a string it has no length limit.
 function(tricot_initialiser file result)
     file(READ "${file}" digits HEX)
     string(REPEAT "." 48 line)
     string(REGEX REPLACE "(${line})" "\\1\n" digits "${digits}")
     string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${digits}")
-    set(${result} "{\n${bytes}0}" PARENT_SCOPE)
+    set(${result} "\n${bytes}" PARENT_SCOPE)
 endfunction()
 
 # Every file that generated kernel text depends on, a backend's prelude apart.

@@ -3,7 +3,7 @@
 #ifndef TRICOT_CORE_GPU_H
 #define TRICOT_CORE_GPU_H
 
-#include "core/backend.h"
+#include "core/world.h"
 
 #include <string.h>
 #include <tricot/vertex.hlsli>
@@ -63,7 +63,7 @@ static inline uint32_t tc_launch_groups(const LaunchRange *range, LaunchLimits l
     return (range->count - 1) / limits.group_size + 1;
 }
 
-/* Finds a world's vertex buffer. A GPU backend's Device starts with the pointer to its Host. */
+/* Finds a world's vertex buffer. */
 static inline tricot_status tc_find_vertices(tricot_world *world, const char *backend,
                                              uint32_t contract, DeviceBuffer **buffer) {
     Device *device = NULL;
@@ -72,7 +72,7 @@ static inline tricot_status tc_find_vertices(tricot_world *world, const char *ba
     if (status != TRICOT_OK) {
         return status;
     }
-    Host *host = *(Host **)device;
+    Host *host = &world->host;
     if (contract != TRICOT_VERTEX_CONTRACT) {
         return tc_fail(host, TRICOT_ERROR_FORMAT,
                        "contract is 0x%08x, and this library's is 0x%08x: build the program and "

@@ -1,12 +1,11 @@
 # The Direct3D 11 backend: Windows' own, or native DXVK elsewhere. Either is loaded at run time.
 
-if(NOT TARGET tricot_objects)
-    return()
-endif()
 option(TRICOT_D3D11 "Build the Direct3D 11 backend if what it needs is found" ON)
 
 # The interop functions exist in every build, so that the library's symbols never vary.
 target_sources(tricot_objects PRIVATE interop.c)
+unset(TRICOT_FXC_COMMAND CACHE)
+unset(TRICOT_VKD3D_COMMAND CACHE)
 if(NOT TRICOT_D3D11)
     return()
 endif()
@@ -16,7 +15,7 @@ if(WIN32)
     find_program(TRICOT_FXC NAMES fxc.exe NO_CMAKE_FIND_ROOT_PATH
                  DOC "Microsoft's shader compiler; OFF compiles shaders at run time instead")
     if(TRICOT_FXC)
-        set(fxc ${CMAKE_CROSSCOMPILING_EMULATOR} "${TRICOT_FXC}")
+        set(TRICOT_FXC_COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${TRICOT_FXC}" CACHE INTERNAL "")
     else()
         message(STATUS "Without fxc.exe, d3dcompiler_47.dll compiles the shaders at run time")
     endif()
@@ -41,9 +40,10 @@ set(shaders "")
 set(embedded "")
 foreach(pass IN LISTS passes)
     add_custom_command(OUTPUT "${folder}/${pass}.c"
-        COMMAND ${script} "-DFXC=${fxc}" "-DVKD3D=${vkd3d}" -DPASS=${pass}
+        COMMAND ${script} -DPASS=${pass} "-DTRICOT_FXC_COMMAND=${TRICOT_FXC_COMMAND}"
+                "-DTRICOT_VKD3D_COMMAND=${TRICOT_VKD3D_COMMAND}"
                 -P "${CMAKE_CURRENT_SOURCE_DIR}/EmbedShader.cmake"
-        DEPENDS "${folder}/${pass}.hlsl" EmbedShader.cmake
+        DEPENDS "${folder}/${pass}.hlsl" EmbedShader.cmake ../cmake/TricotHlsl.cmake
         COMMENT "Embedding the shaders of pass ${pass}" VERBATIM)
     list(APPEND shaders "${folder}/${pass}.hlsl")
     list(APPEND embedded "${folder}/${pass}.c")
@@ -61,3 +61,7 @@ add_dependencies(tricot_objects tricot_d3d11_shaders)
 target_sources(tricot_objects PRIVATE
     api.c backend.c buffers.c device.c dispatch.c launches.c shaders.c ${embedded})
 target_compile_definitions(tricot_objects PUBLIC TRICOT_WITH_D3D11)
+
+if(TRICOT_TOOLS)
+    add_subdirectory(../examples/d3d11_flag flag)
+endif()

@@ -1,38 +1,19 @@
 # Turns FOLDER/PASS.hlsl into FOLDER/PASS.c, which defines that pass's EmbeddedShader.
-# VKD3D or FXC is the command that compiles HLSL. With neither, the source is embedded.
+# With no compiler, the source is embedded in place of the bytecode.
 cmake_minimum_required(VERSION 3.25)
-include("${Tricot_SOURCE_DIR}/cmake/TricotKernels.cmake")
-
-# Compiles NAME.hlsl into NAME.dxbc. Microsoft's compiler also leaves its listing, NAME.asm.
-function(compile name math)
-    if(FXC)
-        set(command ${FXC} /nologo /T cs_5_0 /O3 /WX /Qstrip_reflect /Fo ${name}.dxbc /Fc ${name}.asm)
-        if(math STREQUAL "strict")
-            list(APPEND command /Gis)
-        endif()
-    else()
-        set(command ${VKD3D} -x hlsl -b dxbc-tpf -p cs_5_0 --strip-debug -o ${name}.dxbc)
-    endif()
-    # The output goes to a file, since Wine's server would hold a pipe open.
-    execute_process(COMMAND ${command} ${name}.hlsl WORKING_DIRECTORY "${FOLDER}" TIMEOUT 180
-                    RESULT_VARIABLE failure
-                    OUTPUT_FILE "${FOLDER}/${PASS}.log" ERROR_FILE "${FOLDER}/${PASS}.log")
-    if(failure)
-        file(READ "${FOLDER}/${PASS}.log" log)
-        message(FATAL_ERROR "Cannot compile ${FOLDER}/${name}.hlsl (${failure}):\n${log}")
-    endif()
-endfunction()
+include("${Tricot_SOURCE_DIR}/cmake/TricotHlsl.cmake")
 
 set(arrays "")
 set(fields "")
 macro(embed file array)
     tricot_initialiser("${FOLDER}/${file}" bytes)
-    string(APPEND arrays "static const unsigned char ${array}[] = ${bytes};\n")
-    string(APPEND fields "{${array}, sizeof ${array} - 1}, ")
+    string(APPEND arrays "static const unsigned char ${array}[] = {${bytes}};\n")
+    string(APPEND fields "{${array}, sizeof ${array}}, ")
 endmacro()
 
-if(FXC OR VKD3D)
+if(TRICOT_FXC_COMMAND OR TRICOT_VKD3D_COMMAND)
     file(READ "${FOLDER}/${PASS}.hlsl" source)
+    set(strict_options /Gis)
     set(fast_definition "#define TRICOT_FAST\n")
     string(APPEND fields ".bytecode = {")
     foreach(math strict fast)
@@ -41,7 +22,7 @@ if(FXC OR VKD3D)
             set(name variants/${PASS}-${math}-${size})
             file(WRITE "${FOLDER}/${name}.hlsl"
                  "#define GROUP_SIZE ${size}\n${${math}_definition}${source}")
-            compile(${name} ${math})
+            tricot_compile_hlsl("${FOLDER}" ${name} cs_5_0 main ${${math}_options})
             embed(${name}.dxbc ${math}_${size})
         endforeach()
         string(APPEND fields "}, ")

@@ -47,7 +47,7 @@ void main(uint3 thread : SV_DispatchThreadID) {
     }
 }
 ")
-    tricot_inline_includes(text)
+    tricot_inline_includes(text "${Tricot_SOURCE_DIR}")
     drop_empty_parameters(text)
     tricot_write_if_changed("${FOLDER}/${pass}.hlsl" "${text}")
 endforeach()

@@ -23,11 +23,9 @@ static tricot_status open_device(Host *host, const DeviceRequest *request, Devic
         return TRICOT_ERROR_MEMORY;
     }
     const tricot_world_options *options = request->options;
-    const uint32_t most = D3D11_CS_DISPATCH_MAX_THREAD_GROUPS_PER_DIMENSION;
     device->host = host;
     device->fast = options->math == TRICOT_MATH_FAST;
-    device->limits.group_size = options->group_size;
-    device->limits.max_groups = options->max_groups < most ? options->max_groups : most;
+    device->limits = (LaunchLimits){options->group_size, options->max_groups};
 
     const tricot_status status =
         request->native_device

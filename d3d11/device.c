@@ -150,7 +150,8 @@ static void describe_driver(IDXGIAdapter1 *adapter, tricot_device_info *info) {
     const char *(*wine_version)(void) = NULL;
     LARGE_INTEGER version = {0};
     if (tc_load_function(GetModuleHandleA("ntdll.dll"), "wine_get_version", &wine_version)) {
-        snprintf(info->driver, sizeof info->driver, "Wine %s", wine_version());
+        snprintf(info->driver, sizeof info->driver, "Wine %s (the adapter's name may be made up)",
+                 wine_version());
     } else if (SUCCEEDED(IDXGIAdapter1_CheckInterfaceSupport(adapter, &dxgi_device_id, &version))) {
         snprintf(info->driver, sizeof info->driver, "Direct3D 11, driver %u.%u.%u.%u",
                  HIWORD(version.HighPart), LOWORD(version.HighPart), HIWORD(version.LowPart),

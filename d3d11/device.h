@@ -23,7 +23,7 @@ typedef struct {
 } LaunchTable;
 
 typedef struct {
-    Host *host; /* first, for tc_find_vertices */
+    Host *host;
     ID3D11Device *native;
     ID3D11DeviceContext *context;
     /* On a caller's context only: the pipeline state that is not in use now, Tricot's between calls

@@ -20,13 +20,28 @@ static tricot_status create_from_bytecode(D3d11Device *device, uint32_t pass, co
     return tc_d3d11_check(device->host, result, action);
 }
 
-static tricot_status create_from_source(D3d11Device *device, uint32_t pass) {
-    pD3DCompile compile = NULL;
+static tricot_status load_compiler(const D3d11Device *device, pD3DCompile *compile) {
+    static const char wine_mark[] = "Wine builtin DLL";
+    const size_t mark_offset = 64; /* a module's handle is its address, and this its DOS stub */
     void *library = tc_load_library("d3dcompiler_47.dll");
-    if (!library || !tc_load_function(library, "D3DCompile", &compile)) {
+    if (!library || !tc_load_function(library, "D3DCompile", compile)) {
         return tc_fail(
             device->host, TRICOT_ERROR_UNAVAILABLE,
             "this build has no shader bytecode, and d3dcompiler_47.dll is not installed");
+    }
+    if (!device->fast && memcmp((char *)library + mark_offset, wine_mark, sizeof wine_mark) == 0) {
+        return tc_fail(device->host, TRICOT_ERROR_UNAVAILABLE,
+                       "Wine's d3dcompiler_47.dll cannot keep strict math: put Microsoft's beside "
+                       "the program, or use a build that has shader bytecode");
+    }
+    return TRICOT_OK;
+}
+
+static tricot_status create_from_source(D3d11Device *device, uint32_t pass) {
+    pD3DCompile compile = NULL;
+    tricot_status status = load_compiler(device, &compile);
+    if (status != TRICOT_OK) {
+        return status;
     }
     char group_size[16];
     snprintf(group_size, sizeof group_size, "%u", device->limits.group_size);
@@ -37,16 +52,14 @@ static tricot_status create_from_source(D3d11Device *device, uint32_t pass) {
     const Embedded *source = &embedded[pass]->source;
     ID3D10Blob *code = NULL;
     ID3D10Blob *log = NULL;
-    tricot_status status = TRICOT_OK;
     if (SUCCEEDED(compile(source->bytes, source->size, tc_passes[pass].name, macros, NULL, "main",
                           "cs_5_0", flags, 0, &code, &log))) {
         status = create_from_bytecode(device, pass, ID3D10Blob_GetBufferPointer(code),
                                       ID3D10Blob_GetBufferSize(code));
     } else {
         status = tc_fail(device->host, TRICOT_ERROR_UNAVAILABLE,
-                         "d3dcompiler_47.dll cannot compile pass %s, and may not be Microsoft's: "
-                         "%.*s",
-                         tc_passes[pass].name, log ? (int)ID3D10Blob_GetBufferSize(log) : 0,
+                         "d3dcompiler_47.dll cannot compile pass %s: %.*s", tc_passes[pass].name,
+                         log ? (int)ID3D10Blob_GetBufferSize(log) : 0,
                          log ? (const char *)ID3D10Blob_GetBufferPointer(log) : "");
     }
     tc_release(log);

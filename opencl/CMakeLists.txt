@@ -1,8 +1,5 @@
 # The OpenCL backend. It needs only the headers: the ICD loader is found at run time.
 
-if(NOT TARGET tricot_objects)
-    return()
-endif()
 option(TRICOT_OPENCL "Build the OpenCL backend if its headers are found" ON)
 
 # The interop functions exist in every build, so that the library's symbols never vary.

@@ -21,7 +21,7 @@ typedef struct {
 } OpenclReadback;
 
 typedef struct {
-    Host *host; /* first, for tc_find_vertices */
+    Host *host;
     OpenclApi api;
     cl_device_id id;
     cl_context context;

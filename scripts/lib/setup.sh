@@ -78,7 +78,8 @@ install_lists() {
 # Configures again whenever something was installed, since the build may now find more.
 configure_if_stale() {
     local stamp="$root/build/$1/configured" input stale=
-    for input in /var/lib/dpkg/status "$cache/dxvk/complete" "$root/CMakePresets.json"; do
+    for input in /var/lib/dpkg/status "$cache/dxvk/complete" "$cache/windows/bin" \
+        "$root/CMakePresets.json"; do
         [[ ! $input -nt $stamp ]] || stale=1
     done
     if [[ $stale ]]; then

@@ -1,0 +1,42 @@
+# Tests of the GPU backends, of sharing a device with a host program, and of the scripts.
+
+include("${Tricot_SOURCE_DIR}/tests/pytest.cmake")
+get_target_property(definitions tricot_objects INTERFACE_COMPILE_DEFINITIONS)
+
+tricot_pytest(scripts FILES test_scripts.py)
+
+# These reach inside a device, so they link the core's objects and not the library.
+function(tricot_device_check name)
+    tricot_check(${name} SOURCES ${ARGN} worlds.c "${Tricot_SOURCE_DIR}/core/backends.c"
+                 LIBRARIES tricot_objects)
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+
+if("TRICOT_WITH_OPENCL" IN_LIST definitions OR "TRICOT_WITH_D3D11" IN_LIST definitions)
+    tricot_check(devices SOURCES test_devices.c worlds.c)
+endif()
+
+if("TRICOT_WITH_OPENCL" IN_LIST definitions)
+    tricot_device_check(opencl test_opencl.c)
+endif()
+
+if(TRICOT_VKD3D_COMMAND)
+    tricot_device_check(d3d11 test_d3d11.c d3d11_host.c)
+
+    # A host's copy of the shader header, in which two fields have changed places.
+    set(header "${Tricot_SOURCE_DIR}/include/tricot/vertex.hlsli")
+    set(reordered "${CMAKE_CURRENT_BINARY_DIR}/reordered")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
+    file(READ "${header}" text)
+    string(REPLACE "POSITION 0u" "POSITION 1u" text "${text}")
+    string(REPLACE "NORMAL 1u" "NORMAL 0u" text "${text}")
+    include(TricotHlsl)
+    tricot_write_if_changed("${reordered}/tricot/vertex.hlsli" "${text}")
+    tricot_embed_hlsl(test_d3d11 reader_shader reader.hlsl cs_5_0 main "${Tricot_SOURCE_DIR}/include")
+    tricot_embed_hlsl(test_d3d11 reordered_shader reader.hlsl cs_5_0 main "${reordered}")
+endif()
+
+if(TARGET d3d11_flag)
+    tricot_pytest(d3d11_flag FILES test_flag.py
+                  ENVIRONMENT "TRICOT_FLAG_EXAMPLE=$<TARGET_FILE:d3d11_flag>")
+endif()

@@ -1,0 +1,187 @@
+/* Sharing a host's Direct3D 11 device, and a driver that fails. */
+#include "d3d11/device.h"
+#include "tests/devices/d3d11_host.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+static Gpu gpu;
+
+static void create_device(void) {
+    gpu = create_gpu(D3D_FEATURE_LEVEL_11_0);
+}
+
+static ID3D11ShaderResourceView *vertices_of(tricot_world *world) {
+    ID3D11ShaderResourceView *view = NULL;
+    assert_ok(world, tricot_d3d11_get_vertices(world, TRICOT_VERTEX_CONTRACT, NULL, &view));
+    return view;
+}
+
+static ULONG references(void *object) {
+    IUnknown_AddRef((IUnknown *)object);
+    return IUnknown_Release((IUnknown *)object);
+}
+
+START_TEST(a_shader_reads_interpolated_vertices_from_one_buffer) {
+    tricot_world *world = with_sheet(share(gpu));
+    ID3D11ShaderResourceView *view = vertices_of(world);
+    assert_ok(world, tricot_world_update(world, 2.5 / 60));
+    assert_ok(world, tricot_world_update_vertices(world));
+    ck_assert_ptr_eq(vertices_of(world), view);
+    const ShaderView seen = read_in_shader(gpu, view, false);
+    ck_assert_uint_eq(seen.contract[0], TRICOT_VERTEX_CONTRACT);
+    assert_interpolated(seen.records);
+    ck_assert_uint_eq(hash_of(world), reference_hash(2));
+    tricot_world_destroy(world);
+}
+
+START_TEST(a_header_with_two_fields_reordered_is_caught) {
+    tricot_world *world = with_sheet(share(gpu));
+    assert_ok(world, tricot_world_update_vertices(world));
+    const ShaderView seen = read_in_shader(gpu, vertices_of(world), true);
+    ck_assert_float_eq_tol(seen.records[0][1], 1, 1e-6f); /* the normal, taken for the position */
+
+    ID3D11Buffer *buffer = NULL;
+    assert_error(world, tricot_d3d11_get_vertices(world, seen.contract[0], &buffer, NULL),
+                 TRICOT_ERROR_FORMAT, "vertex.hlsli");
+    ck_assert_ptr_null(buffer);
+    tricot_world_destroy(world);
+}
+
+typedef struct {
+    ID3D11ComputeShader *shader;
+    ID3D11Buffer *constants;
+    ID3D11ShaderResourceView *drawn;
+    ID3D11ShaderResourceView *read;
+    ID3D11UnorderedAccessView *written;
+} Pipeline;
+
+START_TEST(the_hosts_pipeline_is_left_as_it_was) {
+    tricot_world *world = with_sheet(share(gpu));
+    Pipeline set = {create_reader(gpu, false), NULL, vertices_of(world), vertices_of(world),
+                    create_output(gpu)};
+    const D3D11_BUFFER_DESC description = {.ByteWidth = 16,
+                                           .BindFlags = D3D11_BIND_CONSTANT_BUFFER};
+    ck_assert_int_eq(ID3D11Device_CreateBuffer(gpu.device, &description, NULL, &set.constants),
+                     S_OK);
+    ID3D11DeviceContext_CSSetShader(gpu.context, set.shader, NULL, 0);
+    ID3D11DeviceContext_CSSetConstantBuffers(gpu.context, 0, 1, &set.constants);
+    ID3D11DeviceContext_VSSetShaderResources(gpu.context, 3, 1, &set.drawn);
+    ID3D11DeviceContext_CSSetShaderResources(gpu.context, 1, 1, &set.read);
+    ID3D11DeviceContext_CSSetUnorderedAccessViews(gpu.context, 0, 1, &set.written, NULL);
+
+    assert_ok(world, tricot_world_step(world, 2));
+    assert_ok(world, tricot_world_update_vertices(world));
+    assert_ok(world, tricot_world_begin_readback(world));
+    assert_ok(world, tricot_world_wait(world));
+    ck_assert_uint_eq(hash_of(world), reference_hash(2));
+
+    Pipeline found = {0};
+    ID3D11DeviceContext_CSGetShader(gpu.context, &found.shader, NULL, NULL);
+    ID3D11DeviceContext_CSGetConstantBuffers(gpu.context, 0, 1, &found.constants);
+    ID3D11DeviceContext_VSGetShaderResources(gpu.context, 3, 1, &found.drawn);
+    ID3D11DeviceContext_CSGetShaderResources(gpu.context, 1, 1, &found.read);
+    ID3D11DeviceContext_CSGetUnorderedAccessViews(gpu.context, 0, 1, &found.written);
+    ck_assert_mem_eq(&found, &set, sizeof set);
+    tricot_world_destroy(world);
+}
+
+START_TEST(two_worlds_share_a_device_and_give_back_every_reference) {
+    const ULONG before = references(gpu.device);
+    tricot_world *worlds[] = {with_sheet(share(gpu)), with_sheet(share(gpu))};
+    for (int turn = 0; turn < 5; turn++) {
+        assert_ok(worlds[turn % 2], tricot_world_step(worlds[turn % 2], 1));
+    }
+    ck_assert_uint_eq(hash_of(worlds[0]), reference_hash(3));
+    ck_assert_uint_eq(hash_of(worlds[1]), reference_hash(2));
+    ck_assert_uint_gt(references(gpu.device), before);
+    tricot_world_destroy(worlds[0]);
+    tricot_world_destroy(worlds[1]);
+    ck_assert_uint_eq(references(gpu.device), before);
+}
+
+START_TEST(an_unsuitable_device_or_context_is_refused) {
+    tricot_world *world = NULL;
+    tricot_error error = {""};
+    ID3D11DeviceContext *deferred = NULL;
+    ck_assert_int_eq(ID3D11Device_CreateDeferredContext(gpu.device, 0, &deferred), S_OK);
+    ck_assert_int_eq(tricot_d3d11_create_world(NULL, gpu.device, deferred, &world, &error),
+                     TRICOT_ERROR_ARGUMENT);
+    ck_assert_ptr_nonnull(strstr(error.message, "immediate context"));
+
+    const Gpu old = create_gpu(D3D_FEATURE_LEVEL_10_1);
+    ck_assert_int_eq(tricot_d3d11_create_world(NULL, old.device, old.context, &world, &error),
+                     TRICOT_ERROR_LIMIT);
+    ck_assert_ptr_nonnull(strstr(error.message, "feature level 10_1"));
+}
+
+START_TEST(removal_is_sticky_and_a_saved_state_goes_on_with_a_new_device) {
+    Faults *faults = stage_faults(gpu);
+    tricot_world *world = with_sheet(share(gpu));
+    assert_ok(world, tricot_world_step(world, 2));
+    size_t bytes = 0;
+    void *state = save_state(world, &bytes);
+    faults->removal = DXGI_ERROR_DEVICE_HUNG;
+    assert_error(world, tricot_world_step(world, 1), TRICOT_ERROR_DEVICE_LOST, "took too long");
+    faults->removal = S_OK;
+    assert_stays_lost(world);
+    tricot_world_destroy(world);
+
+    world = with_sheet(share(create_gpu(D3D_FEATURE_LEVEL_11_0)));
+    assert_ok(world, tricot_world_restore(world, state, bytes));
+    assert_ok(world, tricot_world_step(world, 2));
+    ck_assert_uint_eq(hash_of(world), reference_hash(4));
+    free(state);
+    tricot_world_destroy(world);
+}
+
+START_TEST(each_failed_allocation_is_reported_and_can_be_tried_again) {
+    Faults *faults = stage_faults(gpu);
+    const ULONG before = references(gpu.device);
+    tricot_world *world = with_sheet(share(gpu));
+    int failures = 0;
+    for (;; failures++) {
+        faults->buffers_left = failures;
+        const tricot_status status = tricot_world_prepare(world);
+        if (status == TRICOT_OK) {
+            break;
+        }
+        assert_error(world, status, TRICOT_ERROR_MEMORY, "out of memory");
+    }
+    ck_assert_int_gt(failures, 5);
+
+    faults->buffers_left = 0; /* a step needs none */
+    assert_ok(world, tricot_world_step(world, 2));
+    faults->buffers_left = INT_MAX;
+    ck_assert_uint_eq(hash_of(world), reference_hash(2));
+    tricot_world_destroy(world);
+    ck_assert_uint_eq(references(gpu.device), before);
+}
+
+START_TEST(a_buffer_past_the_limit_is_named) {
+    tricot_world *world = share(gpu);
+    Device *device = NULL;
+    const Program *program = NULL;
+    DeviceBuffer *buffer = NULL;
+    assert_ok(world, tc_world_device(world, "d3d11", &device, &program));
+    assert_error(world,
+                 tc_d3d11_create_buffer(device, BUFFER_neighbours, (size_t)1 << 28U, &buffer),
+                 TRICOT_ERROR_LIMIT, "buffer neighbours needs 268435456 elements");
+    tricot_world_destroy(world);
+}
+
+Suite *test_suite(void) {
+    skip_unless_under_test("d3d11");
+    Suite *suite = suite_create("d3d11");
+    TCase *test_case = add_case(suite, "d3d11");
+    tcase_add_checked_fixture(test_case, create_device, NULL);
+    tcase_add_test(test_case, a_shader_reads_interpolated_vertices_from_one_buffer);
+    tcase_add_test(test_case, a_header_with_two_fields_reordered_is_caught);
+    tcase_add_test(test_case, the_hosts_pipeline_is_left_as_it_was);
+    tcase_add_test(test_case, two_worlds_share_a_device_and_give_back_every_reference);
+    tcase_add_test(test_case, an_unsuitable_device_or_context_is_refused);
+    tcase_add_test(test_case, removal_is_sticky_and_a_saved_state_goes_on_with_a_new_device);
+    tcase_add_test(test_case, each_failed_allocation_is_reported_and_can_be_tried_again);
+    tcase_add_test(test_case, a_buffer_past_the_limit_is_named);
+    return suite;
+}

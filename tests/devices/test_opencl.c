@@ -1,0 +1,228 @@
+/* Sharing a host's OpenCL queue, and a driver that fails. Failures are staged by replacing entries
+ * in a device's table of OpenCL functions. */
+#include "opencl/device.h"
+#include "tests/devices/worlds.h"
+
+#include <stdlib.h>
+
+static OpenclApi cl;
+static cl_device_id id;
+static cl_context context;
+
+static void create_context(void) {
+    Host host = {0};
+    uint32_t count = 0;
+    ck_assert_int_eq(tc_opencl_load(&host, &cl), TRICOT_OK);
+    ck_assert_int_eq(tc_opencl_find(&host, &cl, 0, &id, &count), TRICOT_OK);
+    context = cl.clCreateContext(NULL, 1, &id, NULL, NULL, NULL);
+    ck_assert_ptr_nonnull(context);
+}
+
+static tricot_world *share(cl_command_queue queue) {
+    tricot_world *world = NULL;
+    tricot_error error = {""};
+    const tricot_status status = tricot_opencl_create_world(NULL, context, queue, &world, &error);
+    ck_assert_msg(status == TRICOT_OK, "%s", error.message);
+    return world;
+}
+
+static OpenclDevice *device_of(tricot_world *world) {
+    Device *device = NULL;
+    const Program *program = NULL;
+    assert_ok(world, tc_world_device(world, "opencl", &device, &program));
+    return device;
+}
+
+START_TEST(a_host_reads_interpolated_vertices_from_one_buffer_on_its_own_queue) {
+    cl_command_queue queue = cl.clCreateCommandQueue(context, id, 0, NULL);
+    tricot_world *world = share(queue);
+    cl_mem first = NULL;
+    cl_mem later = NULL;
+    assert_error(world, tricot_opencl_get_vertices(world, TRICOT_VERTEX_CONTRACT, &first),
+                 TRICOT_ERROR_ARGUMENT, "no cloth");
+    assert_ok(world, tricot_opencl_get_vertices(with_sheet(world), TRICOT_VERTEX_CONTRACT, &first));
+    assert_ok(world, tricot_world_update(world, 2.5 / 60));
+    assert_ok(world, tricot_world_update_vertices(world));
+    assert_ok(world, tricot_opencl_get_vertices(world, TRICOT_VERTEX_CONTRACT, &later));
+    ck_assert_ptr_eq(later, first);
+
+    static float records[SHEET_PARTICLES][8];
+    ck_assert_int_eq(
+        cl.clEnqueueReadBuffer(queue, first, CL_TRUE, 0, sizeof records, records, 0, NULL, NULL),
+        CL_SUCCESS);
+    assert_interpolated(records);
+    assert_error(world, tricot_opencl_get_vertices(world, TRICOT_VERTEX_CONTRACT + 1, &later),
+                 TRICOT_ERROR_FORMAT, "vertex.hlsli");
+    ck_assert_ptr_null(later);
+    tricot_world_destroy(world);
+    ck_assert_int_eq(cl.clFinish(queue), CL_SUCCESS);
+}
+
+START_TEST(a_world_outlives_the_hosts_references) {
+    cl_command_queue queue = cl.clCreateCommandQueue(context, id, 0, NULL);
+    tricot_world *world = with_sheet(share(queue));
+    cl.clReleaseCommandQueue(queue);
+    cl.clReleaseContext(context);
+    assert_ok(world, tricot_world_step(world, 2));
+    ck_assert_uint_eq(hash_of(world), reference_hash(2));
+    tricot_world_destroy(world);
+}
+
+START_TEST(an_unsuitable_queue_is_refused) {
+    tricot_world *world = NULL;
+    tricot_error error = {""};
+    cl_command_queue queue =
+        cl.clCreateCommandQueue(context, id, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, NULL);
+    ck_assert_int_eq(tricot_opencl_create_world(NULL, context, queue, &world, &error),
+                     TRICOT_ERROR_ARGUMENT);
+    ck_assert_ptr_nonnull(strstr(error.message, "in-order"));
+
+    cl_context other = cl.clCreateContext(NULL, 1, &id, NULL, NULL, NULL);
+    queue = cl.clCreateCommandQueue(context, id, 0, NULL);
+    ck_assert_int_eq(tricot_opencl_create_world(NULL, other, queue, &world, &error),
+                     TRICOT_ERROR_ARGUMENT);
+    ck_assert_str_eq(error.message, "queue does not belong to context");
+}
+
+static cl_int CL_API_CALL refuse_to_wait(cl_command_queue queue) {
+    (void)queue;
+    return CL_OUT_OF_RESOURCES;
+}
+
+static cl_int CL_API_CALL refuse_to_wait_for(cl_uint count, const cl_event *events) {
+    (void)count, (void)events;
+    ck_abort_msg("a step waited for an event");
+    return CL_OUT_OF_RESOURCES;
+}
+
+START_TEST(steps_never_wait_for_the_device) {
+    tricot_world *world = with_sheet(open_world("opencl"));
+    OpenclDevice *device = device_of(world);
+    device->api.clFinish = refuse_to_wait;
+    device->api.clWaitForEvents = refuse_to_wait_for;
+    device->api.clEnqueueReadBuffer = NULL;
+
+    /* Nothing behind this gate runs until it opens, so a blocking write would never return. */
+    void *loader = tc_load_library("libOpenCL.so.1");
+    ck_assert(tc_load_function(loader, "clCreateUserEvent", &cl.clCreateUserEvent));
+    ck_assert(tc_load_function(loader, "clSetUserEventStatus", &cl.clSetUserEventStatus));
+    ck_assert(
+        tc_load_function(loader, "clEnqueueBarrierWithWaitList", &cl.clEnqueueBarrierWithWaitList));
+    cl_event gate = cl.clCreateUserEvent(device->context, NULL);
+    ck_assert_int_eq(cl.clEnqueueBarrierWithWaitList(device->queue, 1, &gate, NULL), CL_SUCCESS);
+    assert_ok(world, tricot_world_step(world, 9));
+
+    device->api = cl;
+    assert_ok(world, tricot_world_begin_readback(world));
+    ck_assert_int_eq(tricot_cloth_poll_readback(world, SHEET, NULL, NULL, 3 * SHEET_PARTICLES),
+                     TRICOT_NOT_READY);
+    cl.clSetUserEventStatus(gate, CL_COMPLETE);
+    ck_assert_uint_eq(hash_of(world), reference_hash(9));
+    tricot_world_destroy(world);
+}
+
+START_TEST(a_lost_device_is_sticky_and_a_saved_state_goes_on_elsewhere) {
+    tricot_world *world = with_sheet(open_world("opencl"));
+    assert_ok(world, tricot_world_step(world, 2));
+    size_t bytes = 0;
+    void *state = save_state(world, &bytes);
+    OpenclDevice *device = device_of(world);
+    device->api.clFinish = refuse_to_wait;
+    assert_error(world, tricot_world_wait(world), TRICOT_ERROR_DEVICE_LOST, "the device was lost");
+    device->api = cl;
+    assert_stays_lost(world);
+    tricot_world_destroy(world);
+
+    world = with_sheet(open_world("opencl"));
+    assert_ok(world, tricot_world_restore(world, state, bytes));
+    assert_ok(world, tricot_world_step(world, 2));
+    ck_assert_uint_eq(hash_of(world), reference_hash(4));
+    free(state);
+    tricot_world_destroy(world);
+}
+
+static int buffers_left;
+
+static cl_mem CL_API_CALL run_out_of_memory(cl_context owner, cl_mem_flags flags, size_t bytes,
+                                            void *data, cl_int *code) {
+    if (buffers_left-- > 0) {
+        return cl.clCreateBuffer(owner, flags, bytes, data, code);
+    }
+    *code = CL_MEM_OBJECT_ALLOCATION_FAILURE;
+    return NULL;
+}
+
+START_TEST(each_failed_allocation_is_reported_and_can_be_tried_again) {
+    tricot_world *world = open_world("opencl");
+    OpenclDevice *device = device_of(world);
+    device->api.clCreateBuffer = run_out_of_memory;
+    buffers_left = 1000;
+    with_sheet(world);
+    int failures = 0;
+    for (buffers_left = 0; tricot_world_prepare(world) != TRICOT_OK; buffers_left = ++failures) {
+        buffers_left = 0;
+        assert_error(world, tricot_world_prepare(world), TRICOT_ERROR_MEMORY, "bytes for buffer");
+    }
+    ck_assert_int_gt(failures, 5);
+    device->api = cl;
+    assert_ok(world, tricot_world_step(world, 2));
+    ck_assert_uint_eq(hash_of(world), reference_hash(2));
+    tricot_world_destroy(world);
+}
+
+START_TEST(a_device_limit_is_named) {
+    tricot_world *world = open_world("opencl");
+    OpenclDevice *device = device_of(world);
+    const cl_ulong largest = device->largest_buffer;
+    device->largest_buffer = 1000;
+    assert_error(world, tricot_world_prepare(with_sheet(world)), TRICOT_ERROR_LIMIT,
+                 "limit of 1000");
+    device->largest_buffer = largest;
+    device->limits.group_size = 1U << 20U;
+    assert_error(world, tricot_world_prepare(world), TRICOT_ERROR_LIMIT, "group_size is 1048576");
+    tricot_world_destroy(world);
+}
+
+static Device *open_bare_device(Host *host) {
+    extern const Backend tc_opencl_backend;
+    const tricot_world_options options = options_for("opencl");
+    Device *device = NULL;
+    tricot_device_info info;
+    ck_assert_int_eq(
+        tc_opencl_backend.open(host, &(DeviceRequest){.options = &options}, &device, &info),
+        TRICOT_OK);
+    return device;
+}
+
+START_TEST(a_gpu_compiles_only_the_passes_in_use) {
+    Host host = {0};
+    OpenclDevice *device = open_bare_device(&host);
+    device->compiles_lazily = false;
+    Dispatch dispatch = {.pass = PASS_probe, .count = 1};
+    const Program program = {.dispatches = &dispatch, .dispatch_count = 1};
+    ck_assert_int_eq(tc_opencl_bind(device, &program), TRICOT_OK);
+    for (int pass = 0; pass < PASS_COUNT; pass++) {
+        ck_assert_int_eq(device->passes[pass].kernel != NULL, pass == PASS_probe);
+    }
+
+    device->source = "kernel void broken(void) { undeclared_name; }";
+    dispatch.pass = PASS_links;
+    ck_assert_int_eq(tc_opencl_bind(device, &program), TRICOT_ERROR_UNAVAILABLE);
+    ck_assert_ptr_nonnull(strstr(host.error.message, "undeclared_name"));
+}
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("opencl");
+    TCase *test_case = add_case(suite, "opencl");
+    tcase_add_checked_fixture(test_case, create_context, NULL);
+    tcase_add_test(test_case, a_host_reads_interpolated_vertices_from_one_buffer_on_its_own_queue);
+    tcase_add_test(test_case, a_world_outlives_the_hosts_references);
+    tcase_add_test(test_case, an_unsuitable_queue_is_refused);
+    tcase_add_test(test_case, steps_never_wait_for_the_device);
+    tcase_add_test(test_case, a_lost_device_is_sticky_and_a_saved_state_goes_on_elsewhere);
+    tcase_add_test(test_case, each_failed_allocation_is_reported_and_can_be_tried_again);
+    tcase_add_test(test_case, a_device_limit_is_named);
+    tcase_add_test(test_case, a_gpu_compiles_only_the_passes_in_use);
+    skip_unless_under_test("opencl");
+    return suite;
+}

@@ -1,0 +1,43 @@
+/* The world that the device tests step, and what the CPU says that it should come to. */
+#ifndef TRICOT_TESTS_DEVICE_WORLDS_H
+#define TRICOT_TESTS_DEVICE_WORLDS_H
+
+#include "tests/support/support.h"
+
+enum {
+    SHEET_COLUMNS = 23,
+    SHEET_ROWS = 17,
+    SHEET_PARTICLES = SHEET_COLUMNS * SHEET_ROWS,
+    SHEET = 1 /* its handle */
+};
+
+typedef struct {
+    float positions[3 * SHEET_PARTICLES];
+    float normals[3 * SHEET_PARTICLES];
+} Vertices;
+
+bool under_test(const char *backend);
+/* Ends the program with the status that CTest reports as a skip. */
+void skip_unless_under_test(const char *backend);
+
+tricot_world_options options_for(const char *backend);
+tricot_world *create_world(const tricot_world_options *options);
+
+/* Adds a self-colliding sheet that hangs by two corners in wind and lies on a sphere. */
+tricot_world *with_sheet(tricot_world *world);
+
+/* That world's hash on cpu-scalar. */
+uint64_t reference_hash(uint32_t steps);
+
+Vertices read_vertices(tricot_world *world);
+
+/* Checks a device's vertex buffer after tricot_world_update has taken 2.5 steps. */
+void assert_interpolated(const float records[][8]);
+
+/* Gives a saved state, to free. */
+void *save_state(tricot_world *world, size_t *bytes);
+
+/* Checks that every later call on a world that lost its device says so. */
+void assert_stays_lost(tricot_world *world);
+
+#endif

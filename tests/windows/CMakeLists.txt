@@ -1,0 +1,8 @@
+# The Windows zip, cross-built by the tests themselves and run under Wine.
+
+include("${Tricot_SOURCE_DIR}/tests/pytest.cmake")
+tricot_pytest(windows FILES test_windows.py
+              ENVIRONMENT "PYTHONPATH=${Tricot_SOURCE_DIR}/tests/devices")
+if(TEST windows)
+    set_tests_properties(windows PROPERTIES COST 1000) # the longest, so it starts first
+endif()

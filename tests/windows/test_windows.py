@@ -1,0 +1,173 @@
+"""The Windows zip under Wine: what it holds, what its shaders do, and that it agrees with Linux."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import zipfile
+from pathlib import Path
+
+import pytest
+from flag_picture import check_flag_picture
+
+from conftest import BUNDLED_SCENES, FULL, ROOT, SCENES
+
+PREFIX = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tricot" / "windows"
+BUILD = ROOT / "build" / "windows"
+WINDOWS_DLLS = {"advapi32.dll", "kernel32.dll", "msvcrt.dll", "shell32.dll", "user32.dll"}
+
+# Floats meet only add, mul, comparisons, moves and conversions. The rest is integers and control.
+STRICT_INSTRUCTIONS = re.compile(
+    r"add|mul|eq|ne|lt|ge|movc?|ftoi|ftou|itof|utof"
+    r"|[iu](add|mad|mul|div|neg|min|max|eq|ne|lt|ge|shl|shr|bfe)|and|or|xor|not|bfi"
+    r"|(if|breakc|continuec|retc)_n?z|else|endif|loop|endloop|break|continue|ret"
+    r"|ld_structured_indexable|store_structured|(imm_)?atomic_[iu]\w+|cs_5_0|dcl_\w+"
+)
+
+pytestmark = pytest.mark.skipif(
+    not (PREFIX / "jansson-license.txt").exists(),
+    reason="scripts/setup.d/windows has not run, or this is not Debian on x86-64",
+)
+needs_compiler = pytest.mark.skipif(
+    not (PREFIX / "bin" / "fxc.exe").exists(), reason="Microsoft's shader compiler is not set up"
+)
+
+
+def run(*command, status=0, **options):
+    """Collects the output in files, since Wine's server would hold a pipe open."""
+    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
+        result = subprocess.run(
+            list(map(str, command)), stdout=output, stderr=errors, check=False, **options
+        )
+        output.seek(0)
+        errors.seek(0)
+        texts = output.read(), errors.read()
+    assert result.returncode == status, "\n".join(texts)
+    return texts[0] if status == 0 else texts[1]
+
+
+@pytest.fixture(scope="module")
+def package(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("unpacked here")
+    with zipfile.ZipFile(run(ROOT / "scripts" / "package-windows").strip()) as archive:
+        archive.extractall(folder)
+    (top,) = folder.iterdir()
+    return top
+
+
+@pytest.fixture(scope="module")
+def wine(package):
+    """Runs a Windows program on a display of its own, from outside the checkout."""
+    # A server left over from the build has no display.
+    server = {**os.environ, "WINEPREFIX": str(PREFIX / "wine")}
+    run("wineserver", "--wait", env=server)
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x480x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as display:
+        environment = {**os.environ, "DISPLAY": f":{display.stdout.readline().strip()}"}
+
+        def start(*arguments, **options):
+            launcher = ROOT / "scripts" / "with-wine"
+            return run(launcher, *arguments, env=environment, cwd=package.parent, **options)
+
+        yield start
+        run("wineserver", "--wait", env=server)
+        display.terminate()
+
+
+@pytest.fixture(scope="module")
+def windows_tricot(wine, package):
+    return lambda *arguments: json.loads(wine(package / "bin/tricot.exe", *arguments, "--json"))
+
+
+def instructions(listing):
+    lines = (line.strip() for line in listing.read_text().splitlines())
+    return {re.match(r"\w+", line)[0] for line in lines if line and not line.startswith("//")}
+
+
+def listings(math):
+    passes = re.findall(r"^PASS\((\w+)", (ROOT / "core/passes.def").read_text(), re.MULTILINE)
+    assert len(passes) > 20
+    folder = BUILD / "d3d11/shaders/variants"
+    return [folder / f"{name}-{math}-{size}.asm" for name in passes for size in (32, 64, 128, 256)]
+
+
+def test_the_zip_needs_nothing_but_windows(package):
+    programs = {path.name.lower(): path for path in (package / "bin").iterdir()}
+    assert {"tricot.exe", "libtricot.dll"} <= programs.keys()
+    for path in programs.values():
+        headers = run("x86_64-w64-mingw32-objdump", "-p", path).lower()
+        assert set(re.findall(r"dll name: (\S+)", headers)) <= WINDOWS_DLLS | programs.keys()
+    for name in ("include/tricot/vertex.hlsli", "share/tricot/scenes/hang.json", "LICENSE.txt"):
+        assert (package / name).is_file()
+
+
+@needs_compiler
+@pytest.mark.usefixtures("package")
+def test_strict_shaders_use_only_exact_instructions():
+    for listing in listings("strict"):
+        used = instructions(listing)
+        assert not {name for name in used if not STRICT_INSTRUCTIONS.fullmatch(name)}, listing
+        # Without the flag, or with a mark on each instruction, a driver may not fuse or reorder.
+        text = listing.read_text()
+        unmarked = re.search(r"^\s*(add|mul) (?!\[precise)", text, re.MULTILINE)
+        assert "refactoringAllowed" not in text or not unmarked, listing
+
+
+@needs_compiler
+@pytest.mark.usefixtures("package")
+def test_fast_shaders_would_fail_that_check():
+    used = set().union(*map(instructions, listings("fast")))
+    assert {"mad", "rcp", "rsq"} <= {x for x in used if not STRICT_INSTRUCTIONS.fullmatch(x)}
+
+
+@pytest.mark.parametrize("backend", ["cpu", pytest.param("d3d11", marks=needs_compiler)])
+@pytest.mark.parametrize("scene", BUNDLED_SCENES, ids=lambda path: path.stem)
+def test_windows_has_the_hash_that_linux_has(tricot, windows_tricot, scene, backend):
+    steps = 60 if FULL or backend == "cpu" else 3
+    result = windows_tricot("run", scene, "--backend", backend, "--steps", steps)
+    assert result["hash"] == tricot.json("run", scene, "--steps", steps)["hash"]
+
+
+@needs_compiler
+def test_devices_lists_direct3d(wine, package):
+    assert re.search(r"d3d11.*Wine", wine(package / "bin/tricot.exe", "devices"))
+
+
+@needs_compiler
+def test_compare_finds_direct3d_identical_in_contact(windows_tricot):
+    scenes = [SCENES / "drape.json", SCENES / "pile.json"]
+    results = windows_tricot("compare", *scenes, "--backends", "d3d11", "--quick")["results"]
+    assert [result["identical"] for result in results] == [True, True]
+
+
+@needs_compiler
+def test_bench_times_direct3d(tricot, windows_tricot):
+    arguments = ["bench", SCENES / "hang.json", "--steps", 2]
+    on_windows = windows_tricot(*arguments, "--backend", "d3d11")["results"]
+    on_linux = tricot.json(*arguments, "--backend", "cpu")["results"]
+    assert on_windows[0]["hash"] == on_linux[0]["hash"]
+
+
+@needs_compiler
+def test_the_flag_example_draws_on_windows(tricot, wine, tmp_path):
+    wine(BUILD / "bin/d3d11_flag.exe", tmp_path / "flag.ppm")
+    check_flag_picture(tricot, tmp_path / "flag.ppm")
+
+
+@needs_compiler
+def test_a_build_without_bytecode_compiles_strictly_at_run_time(tricot, wine, package, tmp_path):
+    build = BUILD.with_name("windows-hlsl")
+    options = ["-DTRICOT_FXC=OFF", "-DTRICOT_TOOLS=OFF", "-DCMAKE_BUILD_TYPE=None"]
+    run("cmake", "--preset", "windows", "-B", build, *options, cwd=ROOT)
+    run("cmake", "--build", build)
+    programs = shutil.copytree(package / "bin", tmp_path / "bin")
+    shutil.copy(build / "bin/libtricot.dll", programs)
+    arguments = ["run", SCENES / "garment.json", "--steps", 3]
+    command = [programs / "tricot.exe", *arguments, "--backend", "d3d11", "--json"]
+
+    # Wine's own d3dcompiler_47.dll is vkd3d, whose bytecode would drift.
+    assert "Microsoft's" in wine(*command, status=3)
+    shutil.copy(PREFIX / "bin/d3dcompiler_47.dll", programs)
+    assert json.loads(wine(*command))["hash"] == tricot.json(*arguments)["hash"]
