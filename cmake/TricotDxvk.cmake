@@ -66,10 +66,10 @@ if(loader)
     list(APPEND options "-Wl,--dynamic-linker=${loader}" "-Wl,--disable-new-dtags"
          "-Wl,-rpath=${libraries}:${libraries}/pulseaudio"
          "-Wl,-rpath-link=/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}")
-    install(CODE "message(WARNING \"These programs start only while ${prefix} exists. \"
-                  \"To install ones that stand alone, configure with -DTRICOT_DXVK_LOADER=OFF.\")")
 endif()
-list(TRANSFORM options REPLACE "^.+$"
-     "$<BUILD_INTERFACE:$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:\\0>>")
+# A program that is to be installed opts out, with the property TRICOT_STANDALONE.
+set(program "$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>")
+set(tied "$<NOT:$<BOOL:$<TARGET_PROPERTY:TRICOT_STANDALONE>>>")
+list(TRANSFORM options REPLACE "^.+$" "$<BUILD_INTERFACE:$<$<AND:${program},${tied}>:\\0>>")
 target_link_options(tricot_objects INTERFACE ${options})
 target_link_options(tricot INTERFACE ${options})

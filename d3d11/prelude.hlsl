@@ -26,8 +26,17 @@ typedef uint Launch;
 
 #define pack4 float4
 #define magnitude abs
-#define bits_of asuint
 #define from_bits asfloat
+
+/* vkd3d-compiler 2.1 turns the bits of -x or |x| into an integer instruction that negates x, or
+ * ignores the bars. A product with a 1 that it cannot foresee keeps the two apart. */
+word bits_of(real a) {
+#ifdef TRICOT_VKD3D
+    return asuint(a * (float)(launch_count != 0u));
+#else
+    return asuint(a);
+#endif
+}
 
 /* By bit mask, since vkd3d-compiler can take for ever over a chain of conditional operators. */
 word choose_word(mask which, word a, word b) {
@@ -36,7 +45,7 @@ word choose_word(mask which, word a, word b) {
 }
 
 real choose(mask which, real a, real b) {
-    return asfloat(choose_word(which, asuint(a), asuint(b)));
+    return asfloat(choose_word(which, bits_of(a), bits_of(b)));
 }
 
 word truncated(real a) {
