@@ -1,0 +1,92 @@
+"""Scenes and OBJ files, from the second library, tricot-io."""
+
+import contextlib
+import ctypes
+import os
+from collections.abc import Sequence
+from typing import Any
+
+from . import _native, _values
+from ._handle import Owner
+from ._layout import SceneOptionsStruct
+from .options import WorldOptions
+from .world import World
+
+
+class Scene(Owner):
+    """Loads a JSON scene or an OBJ file. Each override is "path=value".
+
+    With `text`, that is the scene, and `path` only names it and says where its files are.
+    """
+
+    def __init__(
+        self,
+        path: str | os.PathLike[str],
+        overrides: Sequence[str] = (),
+        *,
+        text: str | None = None,
+    ) -> None:
+        if isinstance(overrides, str):
+            raise TypeError("overrides is one string; it must be a list of them")
+        log, pointer = _native.Log(), ctypes.c_void_p()
+        encoded = [_values.text("an override", override) for override in overrides]
+        options = SceneOptionsStruct(
+            size=ctypes.sizeof(SceneOptionsStruct),
+            overrides=(ctypes.c_char_p * len(encoded))(*encoded),
+            override_count=len(encoded),
+            log=log.address,
+        )
+        rest = path, options, ctypes.byref(pointer)
+        if text is None:
+            _native.call_with_error("scene_load", *rest)
+        else:
+            content = text.encode()
+            _native.call_with_error("scene_parse", content, len(content), *rest)
+        self._own(pointer, "scene_destroy", log)
+        log.flush()
+
+    def _drive(self, name: str, world: World, *arguments: Any) -> None:
+        with self._lock, world._lock:
+            _native.call_with_error(name, self._pointer, world._pointer, *arguments)
+            world._log.flush()
+
+    def text(self) -> str:
+        """JSON that needs no other file and parses to the same scene."""
+        return str(self._query("scene_text"))
+
+    def name(self) -> str:
+        return str(self._query("scene_name"))
+
+    def steps(self) -> int:
+        return int(self._query("scene_steps"))
+
+    def cloth_name(self, index: int) -> str:
+        return str(self._query("scene_cloth_name", index))
+
+    def collider_name(self, index: int) -> str:
+        return str(self._query("scene_collider_name", index))
+
+    def create_world(self, options: WorldOptions | str = "cpu") -> World:
+        world = World.__new__(World)
+        with self._lock:
+            world._create(options, "scene_create_world", self._pointer)
+        return world
+
+    def apply(self, world: World) -> None:
+        """Gives the world what the keyframes ask of its next step."""
+        self._drive("scene_apply", world)
+
+    def step(self, world: World, count: int = 1) -> None:
+        """Applies the keyframes and steps, `count` times."""
+        self._drive("scene_step", world, count)
+
+    def restore(self, world: World, step: int, state: bytes) -> None:
+        """Restores what a world of this scene saved after `step` steps."""
+        content = bytes(memoryview(state))
+        self._drive("scene_restore", world, step, content, len(content))
+
+
+def write_obj(world: World, path: str | os.PathLike[str], scene: Scene | None = None) -> None:
+    """Writes every cloth exactly, with the names that `scene` gives them."""
+    with scene._lock if scene else contextlib.nullcontext(), world._lock:
+        _native.call_with_error("obj_write", world._pointer, scene and scene._pointer, path)

@@ -1,0 +1,160 @@
+"""A world: its settings, contents, stepping, state and diagnostics."""
+
+import ctypes
+from typing import Any
+
+from . import _native
+from ._handle import Owner
+from ._layout import fetch, pack
+from .cloth import Cloth, pack_cloth
+from .collider import Collider
+from .enums import Status
+from .errors import TricotError
+from .options import (
+    Air,
+    ClothOptions,
+    ColliderOptions,
+    Grid,
+    Material,
+    Mesh,
+    Settings,
+    WorldOptions,
+    pack_world_options,
+)
+from .reports import (
+    CreaseCheck,
+    DeviceInfo,
+    Diagnostics,
+    FiniteCheck,
+    PenetrationCheck,
+    Progress,
+    StrainCheck,
+)
+
+
+class World(Owner):
+    """Takes a backend's name, such as "opencl:1", or full options."""
+
+    def __init__(self, options: WorldOptions | str = "cpu") -> None:
+        self._create(options, "world_create")
+
+    def _create(self, options: WorldOptions | str, name: str, *leading: Any) -> None:
+        log, pointer = _native.Log(), ctypes.c_void_p()
+        struct = pack_world_options(options, log)
+        _native.call_with_error(name, *leading, struct, ctypes.byref(pointer))
+        self._own(pointer, "world_destroy", log)
+        log.flush()
+
+    def _call(self, name: str, *arguments: Any) -> bool:
+        """Raises at a failure, and says whether the result was ready."""
+        with self._lock:
+            status = Status(self._query(name, *arguments))
+            try:
+                if status not in (Status.OK, Status.NOT_READY):
+                    raise TricotError(status, self._query("world_error"))
+            finally:
+                self._log.flush()
+        return status is Status.OK
+
+    def _number(self, kind: Any, name: str, *arguments: Any) -> int:
+        result = kind()
+        self._call(name, *arguments, ctypes.byref(result))
+        return int(result.value)
+
+    def device(self) -> DeviceInfo:
+        return fetch(DeviceInfo, self._call, "world_get_device")
+
+    def get_settings(self) -> Settings:
+        return fetch(Settings, self._call, "world_get_settings")
+
+    def set_settings(self, settings: Settings) -> None:
+        self._call("world_set_settings", pack(Settings, settings))
+
+    def get_air(self) -> Air:
+        return fetch(Air, self._call, "world_get_air")
+
+    def set_air(self, air: Air) -> None:
+        self._call("world_set_air", pack(Air, air))
+
+    def set_friction(self, surface_a: int, surface_b: int, friction: float) -> None:
+        self._call("world_set_friction", surface_a, surface_b, friction)
+
+    def clear_friction(self, surface_a: int, surface_b: int) -> None:
+        self._call("world_clear_friction", surface_a, surface_b)
+
+    def add_cloth(
+        self,
+        shape: Grid | Mesh,
+        material: Material | None = None,
+        options: ClothOptions | None = None,
+    ) -> Cloth:
+        name = "world_add_mesh" if isinstance(shape, Mesh) else "world_add_grid"
+        structs = pack_cloth(shape, material, options)
+        return Cloth(self, self._number(ctypes.c_uint32, name, *structs))
+
+    def add_collider(self, options: ColliderOptions) -> Collider:
+        struct = pack(ColliderOptions, options)
+        return Collider(self, self._number(ctypes.c_uint32, "world_add_collider", struct))
+
+    def cloths(self) -> list[Cloth]:
+        places = range(self._query("world_cloth_count"))
+        return [Cloth(self, self._query("world_cloth_at", place)) for place in places]
+
+    def colliders(self) -> list[Collider]:
+        places = range(self._query("world_collider_count"))
+        return [Collider(self, self._query("world_collider_at", place)) for place in places]
+
+    def prepare(self) -> None:
+        self._call("world_prepare")
+
+    def step(self, count: int = 1) -> None:
+        self._call("world_step", count)
+
+    def update(self, elapsed: float) -> None:
+        """Adds seconds to the clock, and takes the whole steps that it then holds."""
+        self._call("world_update", elapsed)
+
+    def wait(self) -> None:
+        self._call("world_wait")
+
+    def update_vertices(self) -> None:
+        self._call("world_update_vertices")
+
+    def begin_readback(self) -> None:
+        """Queues the copy that Cloth.poll_readback takes."""
+        self._call("world_begin_readback")
+
+    def reset(self) -> None:
+        self._call("world_reset")
+
+    def save(self) -> bytes:
+        """Gives a state that restores on any backend, into a world with the same model."""
+        state = ctypes.create_string_buffer(self._number(ctypes.c_size_t, "world_state_size"))
+        self._call("world_save", state, len(state))
+        return state.raw
+
+    def restore(self, state: bytes) -> None:
+        content = bytes(memoryview(state))
+        self._call("world_restore", content, len(content))
+
+    def hash(self) -> str:
+        """The state's hash, as 16 hex digits."""
+        return f"{self._number(ctypes.c_uint64, 'world_hash'):016x}"
+
+    def progress(self) -> Progress:
+        return fetch(Progress, self._call, "world_get_progress")
+
+    def diagnostics(self) -> Diagnostics:
+        return fetch(Diagnostics, self._call, "world_get_diagnostics")
+
+    def check_strain(self) -> StrainCheck:
+        return fetch(StrainCheck, self._call, "world_check_strain")
+
+    def check_penetration(self) -> PenetrationCheck:
+        return fetch(PenetrationCheck, self._call, "world_check_penetration")
+
+    def check_creases(self) -> CreaseCheck:
+        return fetch(CreaseCheck, self._call, "world_check_creases")
+
+    def check_finite(self) -> FiniteCheck:
+        return fetch(FiniteCheck, self._call, "world_check_finite")
