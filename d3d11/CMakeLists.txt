@@ -61,7 +61,3 @@ add_dependencies(tricot_objects tricot_d3d11_shaders)
 target_sources(tricot_objects PRIVATE
     api.c backend.c buffers.c device.c dispatch.c launches.c shaders.c ${embedded})
 target_compile_definitions(tricot_objects PUBLIC TRICOT_WITH_D3D11)
-
-if(TRICOT_TOOLS)
-    add_subdirectory(../examples/d3d11_flag flag)
-endif()

@@ -39,6 +39,7 @@ public sealed unsafe record Collider(World World, uint Handle)
 
     public void Remove() => tricot_collider_remove(Owner, Handle).Check(Owner);
 
-    internal static ColliderOptions WithPlanes(ColliderOptions options, double* planes, int length) =>
+    internal static ColliderOptions WithPlanes(
+        ColliderOptions options, double* planes, int length) =>
         options with { Planes = planes, PlaneCount = Lengths.Rows("planes", length, 4) };
 }

@@ -49,7 +49,8 @@ public readonly ref struct Mesh
             mesh.Uvs = uvs;
             if (existing is uint cloth)
             {
-                Native.tricot_cloth_rebuild_mesh(world, cloth, mesh, material, options).Check(world);
+                Native.tricot_cloth_rebuild_mesh(world, cloth, mesh, material, options)
+                    .Check(world);
                 return cloth;
             }
             Native.tricot_world_add_mesh(world, mesh, material, options, out cloth).Check(world);

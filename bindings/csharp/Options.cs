@@ -97,12 +97,12 @@ public unsafe struct Material
 
     public static Material Preset(string name)
     {
-        Native.tricot_material_preset(name, out var material, (nuint)sizeof(Material), out var error)
-            .Check(error);
+        Native.tricot_material_preset(
+            name, out var material, (nuint)sizeof(Material), out var error).Check(error);
         return material;
     }
 
-    /// <summary>A copy that behaves as an isotropic plate, from Pa, a ratio, m and kg/m^3.</summary>
+    /// <summary>A copy that acts as an isotropic plate, from Pa, a ratio, m and kg/m^3.</summary>
     public readonly Material WithElasticity(
         double youngsModulus, double poissonRatio, double thickness, double volumeDensity)
     {

@@ -37,8 +37,7 @@ ShortName = Annotated[str, ctypes.c_char * 32]
 LongName = Annotated[str, ctypes.c_char * 128]
 
 
-@functools.cache
-def members(record: type) -> list[tuple[str, Any, Any]]:
+def members(record: type) -> list[tuple[Any, ...]]:
     """Gives each field's name, Python type and C type."""
     return [
         (name, *get_args(hint))
@@ -56,7 +55,12 @@ def layout(record: type) -> Any:
             fields += [(name, ctypes.c_void_p), (kind.count_name, kind.count_type)]
         else:
             fields.append((name, kind))
-    return type(record.__name__, (ctypes.Structure,), {"_fields_": fields})
+    namespace = {"_fields_": fields, "members": members(record)}
+    return type(record.__name__, (ctypes.Structure,), namespace)
+
+
+def new_struct(record: Any) -> Any:
+    return layout(record)(size=ctypes.sizeof(layout(record)))
 
 
 def pack(record: type[Record], value: Record | None) -> Any:
@@ -65,10 +69,9 @@ def pack(record: type[Record], value: Record | None) -> Any:
         return None
     if not isinstance(value, record):
         raise TypeError(f"expected a {record.__name__}, not {type(value).__name__}")
-    struct = layout(record)()
-    struct.size = ctypes.sizeof(struct)
+    struct = new_struct(record)
     struct.arrays = []
-    for name, _, kind in members(record):
+    for name, _, kind in struct.members:
         given = getattr(value, name)
         if isinstance(kind, Rows):
             rows = _values.array(name, given, kind.dtype, -1, *kind.row)
@@ -92,7 +95,7 @@ def to_c(name: str, value: Any, kind: Any) -> Any:
 
 def unpack(record: type[Record], struct: Any) -> Record:
     values: dict[str, Any] = {}
-    for name, python_type, kind in members(record):
+    for name, python_type, kind in struct.members:
         value = getattr(struct, name)
         if isinstance(kind, Rows):
             rows = np.empty((getattr(struct, kind.count_name), *kind.row), kind.dtype)
@@ -109,7 +112,7 @@ def unpack(record: type[Record], struct: Any) -> Record:
 
 def fetch(record: type[Record], call: Callable[..., Any], *arguments: Any) -> Record:
     """Calls a getter, whose next two parameters are a struct and its size."""
-    struct = layout(record)()
+    struct = new_struct(record)
     call(*arguments, struct, ctypes.sizeof(struct))
     return unpack(record, struct)
 

@@ -39,7 +39,7 @@ def decode(value: bytes) -> str:
     return value.decode(errors="replace")
 
 
-def array(name: str, values: ArrayLike, dtype: type[np.generic], *shape: int) -> NDArray[Any]:
+def array(name: str, values: ArrayLike, dtype: type, *shape: int) -> NDArray[Any]:
     """Gives a contiguous array of that shape, in which -1 stands for any length."""
     given = np.asarray(values)
     if given.size == 0 and shape[0] <= 0:

@@ -1,6 +1,5 @@
 """Scenes and OBJ files, from the second library, tricot-io."""
 
-import contextlib
 import ctypes
 import os
 from collections.abc import Sequence
@@ -88,5 +87,5 @@ class Scene(Owner):
 
 def write_obj(world: World, path: str | os.PathLike[str], scene: Scene | None = None) -> None:
     """Writes every cloth exactly, with the names that `scene` gives them."""
-    with scene._lock if scene else contextlib.nullcontext(), world._lock:
+    with (scene or world)._lock, world._lock:
         _native.call_with_error("obj_write", world._pointer, scene and scene._pointer, path)
