@@ -34,13 +34,13 @@ static uint64_t write_page(const Player *player, const char *path) {
     return frames;
 }
 
-static ExitCode report(const Arguments *arguments, const Player *player, const char *path,
+static ExitCode report(const Arguments *arguments, uint64_t every, const char *path,
                        uint64_t frames) {
-    if (player->every > 1 && !option_text(arguments, "--every")) {
+    if (every > 1 && !option_text(arguments, "--every")) {
         char message[128];
         snprintf(message, sizeof message,
                  "to stay small the page shows one frame in %" PRIu64 "; --every 1 shows all",
-                 player->every);
+                 every);
         print_warning(NULL, message);
     }
     if (arguments->json) {
@@ -76,13 +76,13 @@ static ExitCode run(const Arguments *arguments) {
         player.every = player.every ? player.every : tc_player_default_every(&recording);
         frames = write_page(&player, path);
     }
-    ExitCode code = failure.status == TRICOT_OK
-                        ? report(arguments, &player, path, frames)
-                        : report_status(failure.status, failure.error.message);
     tc_replay_close(&replay);
     tc_recording_close(&recording);
     tc_recording_close(&against);
-    return code;
+    if (failure.status != TRICOT_OK) {
+        return report_status(failure.status, failure.error.message);
+    }
+    return report(arguments, player.every, path, frames);
 }
 
 const Command command_view = {

@@ -7,7 +7,7 @@ constraints from a trace of Tricot's, and uses ordinary square roots, so its bit
     python3 examples/port/port.py model.vtkhdf port.vtkhdf --passes 20
     tricot verify port.vtkhdf --tolerance 1e-5
 
-With --bug it gets one sign wrong, and `verify` names the pass.
+With --bug it forgets the links' compliance, and `verify` names the pass.
 """
 
 import argparse
@@ -48,9 +48,9 @@ class Solver:
         )
         span = (self.position[b] - self.position[a]) + (self.displacement[b] - self.displacement[a])
         length = np.maximum(np.linalg.norm(span, axis=1), 1e-20)
-        pull = (1 - rest / length) * stiffness
+        pull = (1 - rest / length) * (1 if self.bug else stiffness)
         self.displacement[a] += span * (pull * share)[:, None]
-        self.displacement[b] += span * (pull * (1 - share if self.bug else share - 1))[:, None]
+        self.displacement[b] -= span * (pull * (1 - share))[:, None]
 
     def step(self) -> Iterator[tuple[int, str, Reals]]:
         """Takes a step, and yields each dispatch's number with a buffer that it wrote."""
@@ -116,7 +116,7 @@ def main() -> None:
     parser.add_argument("output", help="the trace to write")
     parser.add_argument("--steps", type=int, default=30)
     parser.add_argument("--passes", type=int, metavar="STEP", help="record this step's passes")
-    parser.add_argument("--bug", action="store_true", help="get a sign wrong")
+    parser.add_argument("--bug", action="store_true", help="treat every link as rigid")
     arguments = parser.parse_args()
 
     with h5py.File(arguments.model) as source, h5py.File(arguments.output, "w") as trace:

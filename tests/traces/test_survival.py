@@ -138,7 +138,7 @@ def test_a_full_disk_while_resuming_loses_nothing(tricot, tmp_path, room):
 
 def peak_kilobytes(tricot, *arguments):
     """A small parent measures it, because a child's peak counts the memory that it forked with."""
-    measure = 'import os, sys; print(os.wait4(os.spawnv(1, sys.argv[1], sys.argv[1:]), 0)[2][2])'
+    measure = "import os, sys; print(os.wait4(os.spawnv(1, sys.argv[1], sys.argv[1:]), 0)[2][2])"
     command = [sys.executable, "-S", "-c", measure, *tricot.command(*arguments)]
     result = subprocess.run(command, cwd=tricot.folder, capture_output=True, check=True)
     return int(result.stdout.split()[-1])

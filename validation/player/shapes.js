@@ -42,7 +42,8 @@ function capsuleMesh(start, end, radius, endRadius) {
   const mesh = { points: [], triangles: [], colour: COLLIDER_COLOUR };
   const rings = SEGMENTS / 4;
   for (const [centre, size, from, to] of caps) {
-    for (let ring = 0; ring <= rings; ring++) {
+    // Without a cone the two caps share their rim.
+    for (let ring = length === 0 && from === seam ? 1 : 0; ring <= rings; ring++) {
       const latitude = from + ((to - from) * ring) / rings;
       const middle = plus(centre, axis, size * Math.sin(latitude));
       const across = size * Math.cos(latitude);
