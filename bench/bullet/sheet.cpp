@@ -1,0 +1,86 @@
+// Drives a btSoftBody directly. It has no dynamics world and no faces, so Bullet pays for neither a
+// broad phase nor normals, which Tricot's step does not compute either.
+#include "bench/bullet/sheet.h"
+
+#include <BulletSoftBody/btSoftBody.h>
+#include <memory>
+#include <new>
+#include <vector>
+
+struct BulletSheet {
+    btSoftBodyWorldInfo world;
+    std::unique_ptr<btSoftBody> body;
+    std::vector<btVector3> marked_positions;
+    std::vector<btVector3> marked_velocities;
+    btScalar substep_seconds = 0;
+    uint32_t substeps = 0;
+};
+
+static void build(BulletSheet &sheet, const BulletModel &model) {
+    std::vector<btVector3> positions(model.particle_count);
+    for (size_t i = 0; i < model.particle_count; i++) {
+        const float *position = model.positions + 3 * i;
+        positions[i].setValue(position[0], position[1], position[2]);
+    }
+    const std::vector<btScalar> masses(model.masses, model.masses + model.particle_count);
+    sheet.world.m_gravity.setValue(btScalar(model.gravity[0]), btScalar(model.gravity[1]),
+                                   btScalar(model.gravity[2]));
+    sheet.body = std::make_unique<btSoftBody>(&sheet.world, int(model.particle_count),
+                                              positions.data(), masses.data());
+    for (size_t i = 0; i < model.link_count; i++) {
+        sheet.body->appendLink(int(model.links[2 * i]), int(model.links[2 * i + 1]));
+    }
+    sheet.body->m_cfg.piterations = int(model.iterations);
+    sheet.body->m_cfg.collisions = 0;
+    sheet.substeps = model.substeps;
+    sheet.substep_seconds = btScalar(1 / (model.steps_per_second * model.substeps));
+    sheet.marked_positions.resize(model.particle_count);
+    sheet.marked_velocities.resize(model.particle_count);
+}
+
+int tc_bullet_version(void) {
+    return btGetVersion();
+}
+
+BulletSheet *tc_bullet_create(const BulletModel *model) {
+    try {
+        auto sheet = std::make_unique<BulletSheet>();
+        build(*sheet, *model);
+        return sheet.release();
+    } catch (const std::bad_alloc &) {
+        return nullptr;
+    }
+}
+
+void tc_bullet_destroy(BulletSheet *sheet) {
+    delete sheet;
+}
+
+void tc_bullet_step(BulletSheet *sheet, uint64_t count) {
+    for (uint64_t i = 0; i < count * sheet->substeps; i++) {
+        sheet->body->predictMotion(sheet->substep_seconds);
+        sheet->body->solveConstraints();
+    }
+}
+
+void tc_bullet_read_positions(const BulletSheet *sheet, float *positions) {
+    for (int i = 0; i < sheet->body->m_nodes.size(); i++) {
+        for (int axis = 0; axis < 3; axis++) {
+            *positions++ = float(sheet->body->m_nodes[i].m_x[axis]);
+        }
+    }
+}
+
+void tc_bullet_mark(BulletSheet *sheet) {
+    for (int i = 0; i < sheet->body->m_nodes.size(); i++) {
+        sheet->marked_positions[i] = sheet->body->m_nodes[i].m_x;
+        sheet->marked_velocities[i] = sheet->body->m_nodes[i].m_v;
+    }
+}
+
+void tc_bullet_rewind(BulletSheet *sheet) {
+    for (int i = 0; i < sheet->body->m_nodes.size(); i++) {
+        sheet->body->m_nodes[i].m_x = sheet->marked_positions[i];
+        sheet->body->m_nodes[i].m_v = sheet->marked_velocities[i];
+    }
+}

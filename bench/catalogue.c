@@ -1,0 +1,203 @@
+/* Generates the benchmark's scenes as JSON, so that they are checked and overridden like any. */
+#include "bench/catalogue.h"
+
+#include "io/error.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CAPE_SIDE = 16,
+    CAPES_IN_ROW = 16,
+    LONG_RUN = 120,
+    SHORT_RUN = 20,
+    MOST_FOR_LONG_RUN = 512 /* particles along a side */
+};
+
+/* A level sheet, one metre square. */
+static json_t *level_grid(int side) {
+    return json_pack("{si si sf ss}", "columns", side, "rows", side, "spacing", 1.0 / (side - 1),
+                     "orientation", "horizontal");
+}
+
+static json_t *rigid_material(void) {
+    return json_pack("{ss ss ss}", "stretch", "rigid", "shear", "rigid", "bending", "rigid");
+}
+
+static int run_length(int side) {
+    return side <= MOST_FOR_LONG_RUN ? LONG_RUN : SHORT_RUN;
+}
+
+static json_t *hang(int side) {
+    return json_pack("{si s[{so s{ss} so}]}", "steps", run_length(side), "cloths", "grid",
+                     level_grid(side), "pins", "preset", "top-corners", "material",
+                     rigid_material());
+}
+
+/* The numbers below `count` in an order that is random, and the same on every platform. */
+static int *shuffled(int count) {
+    int *order = calloc((size_t)count, sizeof *order);
+    uint64_t random = (uint64_t)count;
+    for (int i = 0; order && i < count; i++) {
+        random = random * 6364136223846793005U + 1442695040888963407U; /* Knuth's MMIX */
+        const int other = (int)((random >> 32) % (uint64_t)(i + 1));
+        order[i] = order[other];
+        order[other] = i;
+    }
+    return order;
+}
+
+static json_t *list_of_nulls(int count) {
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++) {
+        json_array_append(list, json_null());
+    }
+    return list;
+}
+
+static json_t *sheet_vertices(int side, const int *vertex_of) {
+    json_t *vertices = list_of_nulls(side * side);
+    for (int row = 0; row < side; row++) {
+        for (int column = 0; column < side; column++) {
+            json_array_set_new(
+                vertices, (size_t)vertex_of[row * side + column],
+                json_pack("[fff]", column / (side - 1.0) - 0.5, 0.0, row / (side - 1.0) - 0.5));
+        }
+    }
+    return vertices;
+}
+
+/* The diagonal flips with each column, as in a grid. */
+static json_t *sheet_triangles(int side, const int *vertex_of, const int *triangle_of) {
+    static const int corners_of[2][2][3] = {{{0, 2, 3}, {0, 3, 1}}, {{0, 2, 1}, {1, 2, 3}}};
+    const int count = 2 * (side - 1) * (side - 1);
+    json_t *triangles = list_of_nulls(count);
+    for (int i = 0; i < count; i++) {
+        const int column = i / 2 % (side - 1);
+        const int *cell = &vertex_of[i / 2 / (side - 1) * side + column];
+        const int corners[4] = {cell[0], cell[1], cell[side], cell[side + 1]};
+        const int *chosen = corners_of[column % 2][i % 2];
+        json_array_set_new(
+            triangles, (size_t)triangle_of[i],
+            json_pack("[iii]", corners[chosen[0]], corners[chosen[1]], corners[chosen[2]]));
+    }
+    return triangles;
+}
+
+static json_t *mesh(int side) {
+    int *vertex_of = shuffled(side * side);
+    int *triangle_of = shuffled(2 * (side - 1) * (side - 1));
+    json_t *scene = NULL;
+    if (vertex_of && triangle_of) {
+        scene = json_pack("{si s[{s{so so} s{s[ii]} so}]}", "steps", run_length(side), "cloths",
+                          "mesh", "vertices", sheet_vertices(side, vertex_of), "triangles",
+                          sheet_triangles(side, vertex_of, triangle_of), "pins", "indices",
+                          vertex_of[0], vertex_of[side - 1], "material", rigid_material());
+    }
+    free(vertex_of);
+    free(triangle_of);
+    return scene;
+}
+
+/* The sheet starts 2 cm above the ball, so that even a short run is in contact. */
+static json_t *draped_sheet(int side, const char *self_collision) {
+    return json_pack("{si s{si} s[{so s[ifi] ss s{sf}}] s[{ss} {ss s[ifi] sf}]}", "steps",
+                     run_length(side), "solver", "damping", 1, "cloths", "grid", level_grid(side),
+                     "origin", 0, 0.77, 0, "self_collision", self_collision, "material", "bending",
+                     1e-5, "colliders", "shape", "plane", "shape", "sphere", "center", 0, 0.5, 0,
+                     "radius", 0.25);
+}
+
+static json_t *drape(int side) {
+    return draped_sheet(side, "none");
+}
+
+static json_t *self_drape(int side) {
+    return draped_sheet(side, "particles");
+}
+
+static json_t *pile(int side) {
+    return json_pack("{si s{si} s[{s{si si sf s{sf}} s[ifi] ss s{sf sf sf}}] s[{ss sf}]}", "steps",
+                     run_length(side), "solver", "damping", 3, "cloths", "grid", "columns", side,
+                     "rows", side, "spacing", 1.0 / (side - 1), "ripple", "amplitude", 0.004,
+                     "origin", 0, 0.52, 0, "self_collision", "particles", "material", "bending",
+                     1e-5, "compression_slack", 0.1, "friction", 0.5, "colliders", "shape", "plane",
+                     "friction", 0.8);
+}
+
+static json_t *rest(int side) {
+    return json_pack("{si s{sf} s[{so s[ifi]}] s[{ss}]}", "steps", LONG_RUN, "solver", "rest_speed",
+                     0.01, "cloths", "grid", level_grid(side), "origin", 0, 0.001, 0, "colliders",
+                     "shape", "plane");
+}
+
+static json_t *capes(int count) {
+    json_t *cloths = json_array();
+    for (int i = 0; i < count; i++) {
+        json_t *cape = json_pack("{so s[iii] s{ss}}", "grid", level_grid(CAPE_SIDE), "origin",
+                                 2 * (i % CAPES_IN_ROW), 0, 2 * (i / CAPES_IN_ROW), "pins",
+                                 "preset", "top-edge");
+        if (json_array_append_new(cloths, cape) != 0) {
+            json_decref(cloths);
+            return NULL;
+        }
+    }
+    return json_pack("{si so}", "steps", LONG_RUN, "cloths", cloths);
+}
+
+typedef struct Family {
+    const char *prefix;
+    json_t *(*generate)(int size); /* NULL if memory ran out */
+    int least;
+    int most;
+} Family;
+
+static const char BULLET[] = "bullet-";
+
+static const Family families[] = {{"hang-", hang, 2, 4096}, {BULLET, hang, 2, 1024},
+                                  {"mesh-", mesh, 2, 1024}, {"drape-", drape, 2, 4096},
+                                  {"pile-", pile, 2, 4096}, {"self-drape-", self_drape, 2, 4096},
+                                  {"rest-", rest, 2, 4096}, {"capes-", capes, 1, 4096}};
+
+static const Family *family_of(const char *name) {
+    for (size_t i = 0; i < sizeof families / sizeof *families; i++) {
+        const size_t length = strlen(families[i].prefix);
+        if (strncmp(name, families[i].prefix, length) == 0 && name[length] != '\0' &&
+            name[length + strspn(name + length, "0123456789")] == '\0') {
+            return &families[i];
+        }
+    }
+    return NULL;
+}
+
+bool tc_catalogue_has(const char *name) {
+    return family_of(name) != NULL;
+}
+
+bool tc_catalogue_is_bullet(const char *name) {
+    return tc_catalogue_has(name) && family_of(name)->prefix == BULLET;
+}
+
+tricot_status tc_catalogue_scene(const char *name, const tricot_scene_options *options,
+                                 tricot_scene **scene, tricot_error *error) {
+    const Family *family = family_of(name);
+    const long size = strtol(name + strlen(family->prefix), NULL, 10);
+    if (size < family->least || size > family->most) {
+        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "%s: N in %sN must be from %d to %d", name,
+                          family->prefix, family->least, family->most);
+    }
+    json_t *description = family->generate((int)size);
+    char *text = json_dumps(description, JSON_COMPACT);
+    json_decref(description);
+    if (!text) {
+        return tc_io_out_of_memory(error);
+    }
+    char scene_name[32];
+    snprintf(scene_name, sizeof scene_name, "%s%ld",
+             family->prefix == BULLET ? "hang-" : family->prefix, size);
+    const tricot_status status =
+        tricot_scene_parse(text, strlen(text), scene_name, options, scene, error);
+    free(text);
+    return status;
+}

@@ -1,0 +1,11 @@
+/* Writes the comparison page, whose markup, style and script are in validation/speed. */
+#include "bench/page.h"
+
+#include "validation/web/page.h"
+
+bool tc_write_page(FILE *file, const json_t *runs) {
+    tc_page_begin(file, "Tricot benchmark", "speed/speed.css", "speed/speed.html");
+    const bool written = tc_page_data(file, "runs", runs);
+    tc_page_end(file, "speed/speed.js");
+    return written;
+}

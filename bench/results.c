@@ -1,0 +1,194 @@
+/* Describes finished trials as JSON. */
+#include "bench/results.h"
+
+#include "bench/machine.h"
+#include "io/error.h"
+#include "io/files.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <tricot/inspect.h>
+
+json_t *tc_results_number(double value) {
+    return isfinite(value) ? json_real(value) : json_null();
+}
+
+double tc_results_number_in(const json_t *object, const char *key) {
+    const json_t *value = json_object_get(object, key);
+    return json_is_number(value) ? json_number_value(value) : NAN;
+}
+
+json_t *tc_results_create(void) {
+    return json_pack("{ss si so s[] s[] s[]}", "format", RESULTS_FORMAT, "version", RESULTS_VERSION,
+                     "machine", tc_bench_machine(), "results", "targets", "skipped");
+}
+
+/* Adds a dispatch to its pass's entry in `passes`, an object that keeps the order of the step. */
+static bool add_dispatch(json_t *passes, const char *name, double seconds) {
+    const json_t *before = json_object_get(passes, name);
+    const json_int_t dispatches = json_integer_value(json_object_get(before, "dispatches")) + 1;
+    const double ms = (before ? tc_results_number_in(before, "ms") : 0) + 1e3 * seconds;
+    return json_object_set_new(
+               passes, name,
+               json_pack("{sI so}", "dispatches", dispatches, "ms", tc_results_number(ms))) == 0;
+}
+
+static tricot_status time_passes(const Trial *trial, json_t *passes, tricot_error *error) {
+    tricot_world *world = trial->contender.world;
+    uint32_t count = 0;
+    tricot_status status = tricot_scene_apply(trial->scene, world, error);
+    if (status == TRICOT_OK) {
+        status = tc_io_relay(error, world, tricot_inspect_dispatch_count(world, &count));
+    }
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    double *seconds = calloc(count, sizeof *seconds);
+    if (!seconds) {
+        return tc_io_out_of_memory(error);
+    }
+    status = tc_io_relay(error, world, tricot_inspect_time_step(world, seconds, count));
+    for (uint32_t i = 0; i < count && status == TRICOT_OK; i++) {
+        tricot_dispatch_info dispatch;
+        status = tc_io_relay(error, world,
+                             tricot_inspect_dispatch(world, i, &dispatch, sizeof dispatch));
+        if (status == TRICOT_OK && !add_dispatch(passes, dispatch.pass, seconds[i])) {
+            status = tc_io_out_of_memory(error);
+        }
+    }
+    free(seconds);
+    return status;
+}
+
+/* Merges `more` into `result` and releases it. */
+static tricot_status extend(json_t *result, json_t *more, tricot_error *error) {
+    const bool extended = json_object_update(result, more) == 0;
+    json_decref(more);
+    return extended ? TRICOT_OK : tc_io_out_of_memory(error);
+}
+
+static json_t *describe_cost(const Trial *trial, const tricot_device_info *device,
+                             const tricot_progress *progress) {
+    const bool on_host = strncmp(device->backend, "cpu", 3) == 0;
+    const uint64_t bytes = progress->host_bytes + (on_host ? 0 : progress->device_bytes);
+    char hash[17];
+    snprintf(hash, sizeof hash, "%016" PRIx64, trial->hash);
+    return json_pack("{ss ss ss sb ss so ss si sI sI sf}", "backend", device->backend, "device",
+                     device->name, "driver", device->driver, "software", (int)device->software,
+                     "math", trial->world.math == TRICOT_MATH_FAST ? "fast" : "strict", "threads",
+                     on_host ? json_integer(trial->world.threads) : json_null(), "hash", hash,
+                     "dispatches_per_step", (int)progress->dispatches_per_step, "host_bytes",
+                     (json_int_t)progress->host_bytes, "device_bytes",
+                     (json_int_t)progress->device_bytes, "bytes_per_particle",
+                     (double)bytes / trial->particles);
+}
+
+static tricot_status describe_tricot(const Trial *trial, json_t *result, tricot_error *error) {
+    tricot_world *world = trial->contender.world;
+    tricot_device_info device;
+    tricot_progress progress;
+    tricot_diagnostics diagnostics;
+    tricot_status status = tricot_world_get_device(world, &device, sizeof device);
+    if (status == TRICOT_OK) {
+        status = tricot_world_get_progress(world, &progress, sizeof progress);
+    }
+    if (status == TRICOT_OK) {
+        status = tricot_world_get_diagnostics(world, &diagnostics, sizeof diagnostics);
+    }
+    if (status != TRICOT_OK) {
+        return tc_io_relay(error, world, status);
+    }
+    status = extend(result, describe_cost(trial, &device, &progress), error);
+    if (status == TRICOT_OK) {
+        status = extend(
+            result,
+            json_pack("{sf s{}}", "resting_fraction", diagnostics.resting_fraction, "passes"),
+            error);
+    }
+    return status == TRICOT_OK && trial->repeats > 0
+               ? time_passes(trial, json_object_get(result, "passes"), error)
+               : status;
+}
+
+static json_t *describe_bullet(const json_t *machine) {
+    char driver[32];
+    snprintf(driver, sizeof driver, "Bullet %d.%02d", tc_bullet_version() / 100,
+             tc_bullet_version() % 100);
+    return json_pack("{ss sO ss sb sn si sn sn sn sn sn sn s{}}", "backend", "bullet", "device",
+                     json_object_get(machine, "processor"), "driver", driver, "software", false,
+                     "math", "threads", 1, "hash", "dispatches_per_step", "host_bytes",
+                     "device_bytes", "bytes_per_particle", "resting_fraction", "passes");
+}
+
+/* A file's name, or an override, need not be UTF-8. */
+static json_t *lenient_string(const char *text) {
+    json_t *value = json_string(text);
+    char *plain = value ? NULL : tc_format("%s", text);
+    for (char *letter = plain; letter && *letter; letter++) {
+        *letter = (unsigned char)*letter < 0x80 ? *letter : '?';
+    }
+    value = plain ? json_string(plain) : value;
+    free(plain);
+    return value;
+}
+
+static json_t *describe_work(const Trial *trial) {
+    json_t *overrides = json_array();
+    for (size_t i = 0; i < trial->override_count; i++) {
+        json_array_append_new(overrides, lenient_string(trial->overrides[i]));
+    }
+    return json_pack("{so so si si sI sI sI sb sb sb so so so}", "scene",
+                     lenient_string(tricot_scene_name(trial->scene)), "overrides", overrides,
+                     "particles", (int)trial->particles, "substeps", (int)trial->substeps, "steps",
+                     (json_int_t)trial->steps, "untimed_steps", (json_int_t)trial->untimed_steps,
+                     "window", (json_int_t)trial->window, "shortened", trial->shortened, "finite",
+                     trial->repeats > 0, "repeatable", trial->repeatable, "strain_mean_run",
+                     tc_results_number(trial->strain_mean_run), "strain_mean",
+                     tc_results_number(trial->strain.mean), "strain_max",
+                     tc_results_number(trial->strain.max));
+}
+
+static json_t *describe_times(const Trial *trial, const Trial *bullet) {
+    json_t *samples = json_array();
+    for (uint32_t i = 0; i < trial->repeats; i++) {
+        json_array_append_new(samples, json_real(1e3 * trial->step_seconds[i]));
+    }
+    const Spread time = tc_spread(trial->step_seconds, trial->repeats);
+    return json_pack("{so so so so so sf}", "ms_per_step", tc_results_number(1e3 * time.median),
+                     "ns_per_particle_substep",
+                     tc_results_number(1e9 * time.median / trial->particles / trial->substeps),
+                     "spread", tc_results_number((time.most - time.least) / time.median),
+                     "samples_ms", samples, "times_bullet",
+                     tc_results_number(bullet ? tc_time_ratio(bullet, trial).median : NAN),
+                     "build_ms", 1e3 * trial->build_seconds);
+}
+
+/* Bullet's trial of the very same scene, or NULL. */
+static const Trial *find_bullet(const Trial *trials, size_t count, const Trial *trial) {
+    for (size_t i = 0; i < count && !trial->bullet; i++) {
+        if (trials[i].bullet &&
+            strcmp(tricot_scene_text(trials[i].scene), tricot_scene_text(trial->scene)) == 0) {
+            return &trials[i];
+        }
+    }
+    return NULL;
+}
+
+tricot_status tc_results_add(json_t *document, Trial *trials, size_t count, tricot_error *error) {
+    tricot_status status = TRICOT_OK;
+    for (size_t i = 0; i < count && status == TRICOT_OK; i++) {
+        const Trial *trial = &trials[i];
+        json_t *result = describe_work(trial);
+        if (json_array_append_new(json_object_get(document, "results"), result) != 0) {
+            return tc_io_out_of_memory(error);
+        }
+        status = extend(result, describe_times(trial, find_bullet(trials, count, trial)), error);
+        if (status == TRICOT_OK && trial->bullet) {
+            status = extend(result, describe_bullet(json_object_get(document, "machine")), error);
+        } else if (status == TRICOT_OK) {
+            status = describe_tricot(trial, result, error);
+        }
+    }
+    return status;
+}

@@ -1,0 +1,29 @@
+/* A benchmark's results as JSON, from which the tables and the page are made. docs/benchmarks.md
+ * describes the fields. */
+#ifndef TRICOT_BENCH_RESULTS_H
+#define TRICOT_BENCH_RESULTS_H
+
+#include "bench/trial.h"
+
+#include <jansson.h>
+
+enum {
+    RESULTS_VERSION = 1
+};
+
+static const char RESULTS_FORMAT[] = "tricot-bench";
+
+/* A document with the machine and no results yet. NULL if memory ran out. */
+json_t *tc_results_create(void);
+
+/* Adds trials that have run together. It steps each once more, to time its passes. */
+tricot_status tc_results_add(json_t *document, Trial *trials, size_t count, tricot_error *error);
+
+/* Reads and checks a document that the command wrote. */
+tricot_status tc_results_read(const char *path, json_t **document, tricot_error *error);
+
+/* A number, or null if it is not finite; and the reverse. */
+json_t *tc_results_number(double value);
+double tc_results_number_in(const json_t *object, const char *key);
+
+#endif

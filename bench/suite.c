@@ -1,0 +1,103 @@
+/* Finds scenes by name and times a list of them. */
+#include "bench/suite.h"
+
+#include "bench/bullet/mirror.h"
+#include "bench/catalogue.h"
+#include "bench/results.h"
+#include "io/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const standard_scenes[] = {
+    "hang-32",   "hang-128",       "bullet-128", "mesh-128", "hang-320", "hang-1024",
+    "drape-128", "self-drape-128", "pile-64",    "garment",  "capes-256"};
+
+static tricot_status load_bundled(const char *name, const SuiteOptions *options,
+                                  tricot_scene **scene, tricot_error *error) {
+    if (!options->bundled_folder) {
+        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
+                          "%s is no file, and the bundled scenes cannot be found", name);
+    }
+    char *path = tc_format("%s/%s.json", options->bundled_folder, name);
+    tricot_status status = TRICOT_OK;
+    if (!path) {
+        status = tc_io_out_of_memory(error);
+    } else if (tc_file_kind(path) == FILE_KIND_ABSENT) {
+        status = tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
+                            "%s is no file, bundled scene or benchmark scene (see tricot bench "
+                            "--help)",
+                            name);
+    } else {
+        status = tricot_scene_load(path, &options->scene, scene, error);
+    }
+    free(path);
+    return status;
+}
+
+tricot_status tc_suite_load(const char *name, bool files_win, const SuiteOptions *options,
+                            Trial *trial, tricot_error *error) {
+    const FileKind kind = files_win ? tc_file_kind(name) : FILE_KIND_ABSENT;
+    const bool is_file =
+        strpbrk(name, "./\\") || (kind != FILE_KIND_ABSENT && kind != FILE_KIND_FOLDER);
+    *trial = (Trial){.name = name,
+                     .world = options->world,
+                     .overrides = options->scene.overrides,
+                     .override_count = options->scene.override_count,
+                     .bullet = !is_file && tc_catalogue_is_bullet(name),
+                     .window = options->window};
+    tricot_status status = trial->bullet ? tc_mirror_check(&options->scene, error) : TRICOT_OK;
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    if (is_file) {
+        status = tricot_scene_load(name, &options->scene, &trial->scene, error);
+    } else if (tc_catalogue_has(name)) {
+        status = tc_catalogue_scene(name, &options->scene, &trial->scene, error);
+    } else {
+        status = load_bundled(name, options, &trial->scene, error);
+    }
+    if (status == TRICOT_OK) {
+        trial->steps = options->steps > 0 ? options->steps : tricot_scene_steps(trial->scene);
+    }
+    return status;
+}
+
+tricot_status tc_suite_skip(json_t *document, const char *name, tricot_error *error) {
+    json_t *entry = json_pack("{ss ss}", "name", name, "reason", error->message);
+    return json_array_append_new(json_object_get(document, "skipped"), entry) == 0
+               ? TRICOT_OK
+               : tc_io_out_of_memory(error);
+}
+
+tricot_status tc_run_scenes(const char *const *names, size_t count, const SuiteOptions *options,
+                            json_t *document, tricot_error *error) {
+    const bool standard = count == 0;
+    if (standard) {
+        names = standard_scenes;
+        count = sizeof standard_scenes / sizeof *standard_scenes;
+    }
+    Trial *trials = calloc(count, sizeof *trials);
+    if (!trials) {
+        return tc_io_out_of_memory(error);
+    }
+    size_t loaded = 0;
+    tricot_status status = TRICOT_OK;
+    for (size_t i = 0; i < count && status == TRICOT_OK; i++) {
+        if (standard && tc_catalogue_is_bullet(names[i]) &&
+            tc_mirror_check(&options->scene, error) != TRICOT_OK) {
+            status = tc_suite_skip(document, names[i], error);
+        } else {
+            status = tc_suite_load(names[i], !standard, options, &trials[loaded++], error);
+        }
+    }
+    if (status == TRICOT_OK) {
+        status = tc_run_trials(trials, loaded, &options->method, error);
+    }
+    if (status == TRICOT_OK) {
+        status = tc_results_add(document, trials, loaded, error);
+    }
+    tc_close_trials(trials, loaded);
+    free(trials);
+    return status;
+}

@@ -1,0 +1,271 @@
+/* Prints results as aligned tables, in plain text or in Markdown. */
+#include "bench/tables.h"
+
+#include "bench/results.h"
+#include "io/error.h"
+#include "validation/report/report.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_COLUMNS = 12
+};
+
+typedef struct Cell {
+    char text[256];
+} Cell;
+
+typedef struct Row {
+    Cell cells[MOST_COLUMNS];
+} Row;
+
+typedef struct Column {
+    const char *title; /* NULL ends a list */
+    bool numeric;
+} Column;
+
+TC_PRINTF(1, 2) static Cell cell(const char *format, ...) {
+    Cell made;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(made.text, sizeof made.text, format, values);
+    va_end(values);
+    for (char *letter = made.text; (letter = strpbrk(letter, "|\n\r\t")) != NULL;) {
+        *letter = ' ';
+    }
+    return made;
+}
+
+/* At least three significant digits, and never an exponent. */
+static Cell figure(double value, const char *suffix) {
+    if (!isfinite(value)) {
+        return cell("-");
+    }
+    const int decimals = value > 0 ? (int)fmin(fmax(2 - floor(log10(value)), 0), 6) : 0;
+    return cell("%.*f%s", decimals, value, suffix);
+}
+
+static Cell whole(double value, const char *suffix) {
+    return isfinite(value) ? cell("%.0f%s", value, suffix) : cell("-");
+}
+
+static bool flag_in(const json_t *object, const char *key) {
+    return json_is_true(json_object_get(object, key));
+}
+
+static void print_row(FILE *file, const Row *row, const Column *columns, const int *widths,
+                      bool markdown) {
+    fputs(markdown ? "| " : "", file);
+    for (size_t i = 0; columns[i].title; i++) {
+        const bool last = !columns[i + 1].title;
+        const int left_aligned = last && !markdown ? 0 : -widths[i];
+        fprintf(file, "%*s", columns[i].numeric ? widths[i] : left_aligned, row->cells[i].text);
+        if (last) {
+            fputs(markdown ? " |\n" : "\n", file);
+        } else {
+            fputs(markdown ? " | " : "  ", file);
+        }
+    }
+}
+
+/* Prints the rows, and frees them. */
+static void print_table(FILE *file, const Column *columns, Row *rows, size_t count, bool markdown) {
+    Row head;
+    Row rule;
+    int widths[MOST_COLUMNS];
+    for (size_t i = 0; columns[i].title; i++) {
+        size_t width = strlen(columns[i].title);
+        for (size_t row = 0; row < count; row++) {
+            const size_t length = strlen(rows[row].cells[i].text);
+            width = length > width ? length : width;
+        }
+        widths[i] = (int)width;
+        head.cells[i] = cell("%s", columns[i].title);
+        rule.cells[i] = cell("%*s", widths[i], "");
+        memset(rule.cells[i].text, '-', width);
+        rule.cells[i].text[width - 1] = columns[i].numeric ? ':' : '-';
+    }
+    fputc('\n', file);
+    print_row(file, &head, columns, widths, markdown);
+    if (markdown) {
+        print_row(file, &rule, columns, widths, markdown);
+    }
+    for (size_t row = 0; row < count; row++) {
+        print_row(file, &rows[row], columns, widths, markdown);
+    }
+    free(rows);
+}
+
+static bool print_list(FILE *file, const json_t *list, const Column *columns,
+                       Row (*row_of)(const json_t *entry), bool markdown) {
+    Row *rows = calloc(json_array_size(list) + 1, sizeof *rows);
+    if (!rows) {
+        return false;
+    }
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        rows[i] = row_of(json_array_get(list, i));
+    }
+    print_table(file, columns, rows, json_array_size(list), markdown);
+    return true;
+}
+
+static Cell scene_of(const json_t *result) {
+    Cell scene = cell("%s", text_in(result, "scene"));
+    size_t i;
+    const json_t *override;
+    json_array_foreach(json_object_get(result, "overrides"), i, override) {
+        scene = cell("%s %s", scene.text, json_string_value(override));
+    }
+    return scene;
+}
+
+static Cell solver_of(const json_t *result) {
+    const double threads = tc_results_number_in(result, "threads");
+    const char *math = text_in(result, "math");
+    return cell("%s%s%s%s", text_in(result, "backend"),
+                threads > 0 ? cell(" x%.0f", threads).text : "",
+                math && strcmp(math, "fast") == 0 ? " fast" : "",
+                flag_in(result, "software") ? " (software)" : "");
+}
+
+static const Column scene_columns[] = {
+    {"scene", false},     {"solver", false}, {"particles", true}, {"ms/step", true},
+    {"ns", true},         {"spread", true},  {"strain", true},    {"dispatches", true},
+    {"B/particle", true}, {"steps", true},   {"hash", false},     {0}};
+
+static Row scene_row(const json_t *result) {
+    const char *hash = text_in(result, "hash");
+    return (Row){
+        {scene_of(result), solver_of(result), whole(tc_results_number_in(result, "particles"), ""),
+         figure(tc_results_number_in(result, "ms_per_step"), ""),
+         figure(tc_results_number_in(result, "ns_per_particle_substep"), ""),
+         whole(100 * tc_results_number_in(result, "spread"), "%"),
+         figure(100 * tc_results_number_in(result, "strain_mean_run"), "%"),
+         whole(tc_results_number_in(result, "dispatches_per_step"), ""),
+         whole(tc_results_number_in(result, "bytes_per_particle"), ""),
+         whole(tc_results_number_in(result, "steps"), flag_in(result, "shortened") ? " (cut)" : ""),
+         cell("%s", hash ? hash : "-")}};
+}
+
+static const Column target_columns[] = {{"name", false},
+                                        {"work", false},
+                                        {"target", false},
+                                        {"measured", true},
+                                        {"range", false},
+                                        {"verdict", false},
+                                        {0}};
+
+static Row target_row(const json_t *target) {
+    const char *name = text_in(target, "unit");
+    const Cell unit = cell("%s%s", strlen(name) > 1 ? " " : "", name);
+    const double least = tc_results_number_in(target, "least");
+    const double most = tc_results_number_in(target, "most");
+    return (Row){{cell("%s", text_in(target, "name")), cell("%s", text_in(target, "work")),
+                  cell("%s %g%s", text_in(target, "relation"),
+                       tc_results_number_in(target, "target"), unit.text),
+                  figure(tc_results_number_in(target, "measured"), unit.text),
+                  isfinite(least) ? cell("%s to %s", figure(least, "").text, figure(most, "").text)
+                                  : cell("-"),
+                  cell("%s", flag_in(target, "met") ? "met" : "MISSED")}};
+}
+
+static bool print_passes(FILE *file, const json_t *result, bool markdown) {
+    json_t *passes = json_object_get(result, "passes");
+    Row *rows = calloc(json_object_size(passes) + 1, sizeof *rows);
+    if (!rows) {
+        return false;
+    }
+    const char *name;
+    const json_t *pass;
+    double total = 0;
+    json_object_foreach(passes, name, pass) {
+        total += tc_results_number_in(pass, "ms");
+    }
+    size_t count = 0;
+    json_object_foreach(passes, name, pass) {
+        const double ms = tc_results_number_in(pass, "ms");
+        rows[count++] =
+            (Row){{cell("%s", name), whole(tc_results_number_in(pass, "dispatches"), ""),
+                   figure(ms, ""), whole(100 * ms / total, "%")}};
+    }
+    const Cell title = cell("%s on %s", scene_of(result).text, solver_of(result).text);
+    const Column columns[] = {
+        {title.text, false}, {"dispatches", true}, {"ms", true}, {"share", true}, {0}};
+    print_table(file, columns, rows, count, markdown);
+    return true;
+}
+
+static bool same_device(const json_t *a, const json_t *b) {
+    return json_equal(json_object_get(a, "backend"), json_object_get(b, "backend"));
+}
+
+static void print_setting(FILE *file, const json_t *document, const char *bullet_point) {
+    const json_t *machine = json_object_get(document, "machine");
+    fprintf(file, "%s%s, %.0f logical cores, %s; %s, %s build of commit %s\n", bullet_point,
+            text_in(machine, "processor"), tc_results_number_in(machine, "cores"),
+            text_in(machine, "system"), text_in(machine, "compiler"),
+            text_in(machine, "build_type"), text_in(machine, "commit"));
+    const json_t *results = json_object_get(document, "results");
+    size_t i;
+    const json_t *result;
+    json_array_foreach(results, i, result) {
+        size_t first = 0;
+        while (!same_device(json_array_get(results, first), result)) {
+            first++;
+        }
+        if (first == i) {
+            fprintf(file, "%s%s: %s; %s%s\n", bullet_point, text_in(result, "backend"),
+                    text_in(result, "device"), text_in(result, "driver"),
+                    flag_in(result, "software") ? "; a software device, so this is not GPU speed"
+                                                : "");
+        }
+    }
+}
+
+static void print_scene_notes(FILE *file, const json_t *results) {
+    fputs("\nns is for one particle and substep. Strain is the mean over the run.\n", file);
+    bool shortened = false;
+    size_t i;
+    const json_t *result;
+    json_array_foreach(results, i, result) {
+        const double ratio = tc_results_number_in(result, "times_bullet");
+        if (isfinite(ratio)) {
+            fprintf(file, "%s on %s is %s times as fast as Bullet.\n", text_in(result, "scene"),
+                    solver_of(result).text, figure(ratio, "").text);
+        }
+        shortened = shortened || flag_in(result, "shortened");
+    }
+    if (shortened) {
+        fputs("A cut scene was shortened to fit its time; --budget 0 runs it whole.\n", file);
+    }
+}
+
+bool tc_print_tables(FILE *file, const json_t *document, TableOptions options) {
+    const json_t *results = json_object_get(document, "results");
+    const json_t *targets = json_object_get(document, "targets");
+    const bool has_targets = json_array_size(targets) > 0;
+    bool printed = true;
+    print_setting(file, document, options.markdown ? "- " : "");
+    /* On a terminal the trials behind the targets are shown too. */
+    if (!has_targets || !options.markdown) {
+        printed = print_list(file, results, scene_columns, scene_row, options.markdown);
+        print_scene_notes(file, results);
+    }
+    size_t i;
+    const json_t *entry;
+    json_array_foreach(results, i, entry) {
+        if (options.passes && json_object_size(json_object_get(entry, "passes")) > 0) {
+            printed = printed && print_passes(file, entry, options.markdown);
+        }
+    }
+    if (has_targets) {
+        printed =
+            printed && print_list(file, targets, target_columns, target_row, options.markdown);
+    }
+    json_array_foreach(json_object_get(document, "skipped"), i, entry) {
+        fprintf(file, "\nSkipped %s: %s\n", text_in(entry, "name"), text_in(entry, "reason"));
+    }
+    return printed;
+}

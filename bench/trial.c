@@ -1,0 +1,214 @@
+/* Warms trials up, fits them to their budget and times their repeats in turn. */
+#include "bench/trial.h"
+
+#include "io/error.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    STRAIN_INTERVAL = 10, /* steps between samples, as in tricot run */
+    WINDOW_PARTICLE_STEPS = 128 * 128 * 20,
+    LEAST_CHOSEN_WINDOW = 4
+};
+
+static uint64_t smaller(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+static void show(const Method *method, const char *label, uint64_t done, uint64_t total) {
+    if (method->progress) {
+        method->progress(label, done, total);
+    }
+}
+
+static tricot_status build(Trial *trial, const Method *method, tricot_error *error) {
+    const double began = method->clock();
+    tricot_status status =
+        tc_contender_open(&trial->contender, trial->scene, &trial->world, trial->bullet, error);
+    trial->build_seconds = method->clock() - began;
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    tricot_world *world = trial->contender.world;
+    tricot_progress progress = {0};
+    tricot_settings settings = {0};
+    status = tricot_world_get_progress(world, &progress, sizeof progress);
+    if (status == TRICOT_OK) {
+        status = tricot_world_get_settings(world, &settings, sizeof settings);
+    }
+    trial->particles = progress.particles;
+    trial->substeps = settings.substeps;
+    return tc_io_relay(error, world, status);
+}
+
+/* The step before the timed ones refills the caches, wakes the threads and, the first time, lets a
+ * driver compile its kernels. */
+static tricot_status replay(Trial *trial, const Method *method, uint64_t steps,
+                            double *step_seconds, tricot_error *error) {
+    tricot_status status = tc_contender_rewind(&trial->contender, error);
+    if (status == TRICOT_OK) {
+        status = tc_contender_step(&trial->contender, 1, error);
+    }
+    const double began = method->clock();
+    if (status == TRICOT_OK) {
+        status = tc_contender_step(&trial->contender, steps, error);
+    }
+    *step_seconds = (method->clock() - began) / (double)steps;
+    return status;
+}
+
+/* Gives the run and the repeats `affordable` steps each, or the fewest that make a measurement. */
+static void shorten(Trial *trial, double affordable) {
+    const uint64_t steps = (uint64_t)fmin(fmax(affordable, LEAST_STEPS), 1e18);
+    const uint32_t repeats = (uint32_t)smaller(trial->repeats, steps / LEAST_STEPS);
+    const uint64_t window = smaller(trial->window, steps / repeats - 1);
+    trial->shortened = steps < trial->steps || repeats < trial->repeats || window < trial->window;
+    trial->steps = smaller(trial->steps, steps);
+    trial->repeats = repeats;
+    trial->window = window;
+}
+
+static tricot_status fit_to_budget(Trial *trial, const Method *method, tricot_error *error) {
+    double step_seconds = 0;
+    tricot_status status = tc_contender_mark(&trial->contender, 0, error);
+    if (status == TRICOT_OK) {
+        status = replay(trial, method, 1, &step_seconds, error);
+    }
+    if (status == TRICOT_OK) {
+        shorten(trial, method->budget / 2 / step_seconds);
+        status = tc_contender_rewind(&trial->contender, error);
+    }
+    return status;
+}
+
+static tricot_status plan(Trial *trial, const Method *method, tricot_error *error) {
+    if (trial->window == 0) {
+        const double chosen =
+            fmax(WINDOW_PARTICLE_STEPS / (double)trial->particles, LEAST_CHOSEN_WINDOW);
+        trial->window = smaller((uint64_t)chosen, trial->steps - 1);
+    }
+    trial->repeats = method->repeats;
+    const tricot_status status =
+        method->budget > 0 ? fit_to_budget(trial, method, error) : TRICOT_OK;
+    trial->untimed_steps = (trial->steps - trial->window + 1) / 2;
+    return status;
+}
+
+/* Takes the run's `step`th step, and notes what the repeats need of the states round it. */
+static tricot_status survey_step(Trial *trial, uint64_t step, tricot_error *error) {
+    Contender *contender = &trial->contender;
+    tricot_status status = TRICOT_OK;
+    if (step == trial->untimed_steps) {
+        status = tc_contender_mark(contender, step - 1, error);
+    }
+    if (status == TRICOT_OK) {
+        status = tc_contender_step(contender, 1, error);
+    }
+    if (status == TRICOT_OK && step == trial->untimed_steps + trial->window) {
+        status = tc_contender_hash(contender, &trial->window_hash, error);
+    }
+    if (status == TRICOT_OK && (step % STRAIN_INTERVAL == 0 || step == trial->steps)) {
+        status = tc_contender_strain(contender, &trial->strain, error);
+    }
+    return status;
+}
+
+/* A state that is not finite ends the trial: it has no repeats. */
+static tricot_status survey(Trial *trial, const Method *method, tricot_error *error) {
+    double strain_sum = 0;
+    for (uint64_t step = 1; step <= trial->steps; step++) {
+        show(method, trial->name, step, trial->steps);
+        const tricot_status status = survey_step(trial, step, error);
+        if (status != TRICOT_OK) {
+            return status;
+        }
+        strain_sum += step % STRAIN_INTERVAL == 0 ? trial->strain.mean : 0;
+        if (!isfinite(trial->strain.mean)) {
+            trial->steps = step;
+            trial->repeats = 0;
+        }
+    }
+    const uint64_t samples = trial->steps / STRAIN_INTERVAL;
+    trial->strain_mean_run =
+        samples > 0 && trial->repeats > 0 ? strain_sum / (double)samples : trial->strain.mean;
+    trial->repeatable = true;
+    return tc_contender_hash(&trial->contender, &trial->hash, error);
+}
+
+static tricot_status repeat(Trial *trial, const Method *method, uint32_t round,
+                            tricot_error *error) {
+    uint64_t hash = 0;
+    tricot_status status = replay(trial, method, trial->window, &trial->step_seconds[round], error);
+    if (status == TRICOT_OK) {
+        status = tc_contender_hash(&trial->contender, &hash, error);
+    }
+    trial->repeatable = trial->repeatable && hash == trial->window_hash;
+    return status;
+}
+
+static tricot_status check_length(const Trial *trial, tricot_error *error) {
+    const uint64_t needed = trial->window > 0 ? trial->window + 1 : LEAST_STEPS;
+    if (trial->steps < needed) {
+        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
+                          "%s needs at least %" PRIu64 " steps, one to warm up and the rest to "
+                          "time, but has %" PRIu64 "; give more with --steps",
+                          trial->name, needed, trial->steps);
+    }
+    return TRICOT_OK;
+}
+
+tricot_status tc_run_trials(Trial *trials, size_t count, const Method *method,
+                            tricot_error *error) {
+    tricot_status status = TRICOT_OK;
+    for (size_t i = 0; i < count && status == TRICOT_OK; i++) {
+        status = check_length(&trials[i], error);
+    }
+    for (size_t i = 0; i < count && status == TRICOT_OK; i++) {
+        status = build(&trials[i], method, error);
+        status = status == TRICOT_OK ? plan(&trials[i], method, error) : status;
+        status = status == TRICOT_OK ? survey(&trials[i], method, error) : status;
+    }
+    for (uint32_t round = 0; round < method->repeats; round++) {
+        for (size_t i = 0; i < count && status == TRICOT_OK; i++) {
+            show(method, "repeat", round + 1, method->repeats);
+            if (round < trials[i].repeats) {
+                status = repeat(&trials[i], method, round, error);
+            }
+        }
+    }
+    return status;
+}
+
+void tc_close_trials(Trial *trials, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        tc_contender_close(&trials[i].contender);
+        tricot_scene_destroy(trials[i].scene);
+        trials[i].scene = NULL;
+    }
+}
+
+static int ascending(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+Spread tc_spread(const double *values, uint32_t count) {
+    if (count == 0) {
+        return (Spread){NAN, NAN, NAN};
+    }
+    double sorted[MAX_REPEATS];
+    memcpy(sorted, values, count * sizeof *values);
+    qsort(sorted, count, sizeof *sorted, ascending);
+    return (Spread){(sorted[(count - 1) / 2] + sorted[count / 2]) / 2, sorted[0],
+                    sorted[count - 1]};
+}
+
+Spread tc_time_ratio(const Trial *numerator, const Trial *denominator) {
+    const uint32_t rounds = (uint32_t)smaller(numerator->repeats, denominator->repeats);
+    double ratios[MAX_REPEATS];
+    for (uint32_t round = 0; round < rounds; round++) {
+        ratios[round] = numerator->step_seconds[round] / denominator->step_seconds[round];
+    }
+    return tc_spread(ratios, rounds);
+}

@@ -1,0 +1,66 @@
+/* Times scenes against one another.
+ *
+ * A trial first runs its whole scene untimed, which warms it up and gives the strain and the hash.
+ * Each repeat then replays the same window of steps from the middle of that run. The trials take
+ * turns, so that a change in the machine's speed touches them all alike. */
+#ifndef TRICOT_BENCH_TRIAL_H
+#define TRICOT_BENCH_TRIAL_H
+
+#include "bench/contender.h"
+
+enum {
+    MAX_REPEATS = 1000,
+    LEAST_STEPS = 2 /* one to warm a repeat up, and one to time */
+};
+
+typedef struct Method {
+    uint32_t repeats;
+    double budget;         /* s, about, to which a trial is shortened; 0 for no limit */
+    double (*clock)(void); /* s */
+    void (*progress)(const char *label, uint64_t done, uint64_t total); /* may be NULL */
+} Method;
+
+typedef struct Trial {
+    /* What to time. The last two may be shortened. */
+    const char *name;
+    tricot_scene *scene; /* the trial's own */
+    tricot_world_options world;
+    const char *const *overrides; /* those that the scene was loaded with */
+    size_t override_count;
+    bool bullet;
+    uint64_t steps;  /* of the whole run */
+    uint64_t window; /* timed in each repeat; 0 chooses by the scene's size */
+
+    /* What was measured. */
+    Contender contender;
+    uint32_t particles;
+    uint32_t substeps;
+    uint32_t repeats;
+    uint64_t untimed_steps; /* before the window */
+    bool shortened;
+    double build_seconds;
+    double step_seconds[MAX_REPEATS];
+    tricot_strain_check strain; /* after the run */
+    double strain_mean_run;
+    uint64_t hash;        /* after the run */
+    uint64_t window_hash; /* after the window */
+    bool repeatable;      /* every repeat ended in the state that the run had there */
+} Trial;
+
+/* Leaves each trial's world at the end of its window. Close the trials whatever this returns. */
+tricot_status tc_run_trials(Trial *trials, size_t count, const Method *method, tricot_error *error);
+void tc_close_trials(Trial *trials, size_t count);
+
+typedef struct Spread {
+    double median;
+    double least;
+    double most;
+} Spread;
+
+/* Of up to MAX_REPEATS values. With none it is NaN. */
+Spread tc_spread(const double *values, uint32_t count);
+
+/* Of the ratios of two trials' step times, round by round. */
+Spread tc_time_ratio(const Trial *numerator, const Trial *denominator);
+
+#endif

@@ -1,0 +1,235 @@
+/* `tricot bench`: times scenes, measures the speed targets, and merges saved results. */
+#include "bench/page.h"
+#include "bench/results.h"
+#include "bench/suite.h"
+#include "bench/tables.h"
+#include "cli/console.h"
+#include "cli/platform.h"
+#include "cli/scenes.h"
+#include "io/files.h"
+#include "io/output.h"
+#include "validation/report/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DEFAULT_REPEATS = 5,
+    DEFAULT_BUDGET = 20 /* s */
+};
+
+/* False, with an error, if `mode` is given together with one of `others`. */
+static bool check_excludes(const Arguments *arguments, const char *mode, const char *const *others,
+                           const char *reason) {
+    for (; option_text(arguments, mode) && *others; others++) {
+        if (option_text(arguments, *others)) {
+            print_error("%s %s, so it cannot go with %s", mode, reason, *others);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_combination(const Arguments *arguments) {
+    static const char *const workload[] = {"--backend", "--steps",      "--set",
+                                           "--threads", "--math",       "--window",
+                                           "--budget",  "--group-size", NULL};
+    static const char *const timing[] = {"--targets", "--repeats", "--simd", NULL};
+    static const char *const json[] = {"--json", NULL};
+    if (option_text(arguments, "--merge") && arguments->operand_count == 0) {
+        print_error("--merge needs files that tricot bench --json wrote");
+        return false;
+    }
+    return check_excludes(arguments, "--targets", workload, "fixes the work") &&
+           check_excludes(arguments, "--merge", workload, "times nothing") &&
+           check_excludes(arguments, "--merge", timing, "times nothing") &&
+           check_excludes(arguments, "--merge", json, "prints tables") &&
+           check_excludes(arguments, "--markdown", json, "prints tables");
+}
+
+static bool read_options(const Arguments *arguments, SuiteOptions *options) {
+    const bool fixed_length = arguments->has_steps || option_text(arguments, "--window") ||
+                              option_text(arguments, "--targets");
+    uint64_t repeats = DEFAULT_REPEATS;
+    *options = (SuiteOptions){.method = {.budget = fixed_length ? 0 : DEFAULT_BUDGET,
+                                         .clock = monotonic_seconds,
+                                         .progress = show_progress},
+                              .world = world_options(arguments)};
+    tricot_scene_options_default(&options->scene, sizeof options->scene);
+    options->scene.overrides = arguments->overrides;
+    options->scene.override_count = arguments->override_count;
+    options->scene.log = print_warning;
+    const bool valid =
+        option_integer(arguments, "--repeats", 1, MAX_REPEATS, &repeats) &&
+        option_integer(arguments, "--steps", LEAST_STEPS, UINT32_MAX, &options->steps) &&
+        option_integer(arguments, "--window", 1, UINT32_MAX, &options->window) &&
+        option_number(arguments, "--budget", 0, &options->method.budget);
+    options->method.repeats = (uint32_t)repeats;
+    return valid;
+}
+
+static tricot_status measure(const Arguments *arguments, SuiteOptions *options, json_t *runs,
+                             tricot_error *error) {
+    json_t *document = tc_results_create();
+    if (json_array_append_new(runs,
+                              json_pack("{ss so}", "name", "this run", "document", document))) {
+        return tc_io_out_of_memory(error);
+    }
+    char *folder = bundled_scenes_folder();
+    options->bundled_folder = folder;
+    const tricot_status status =
+        (option_text(arguments, "--targets") ? tc_run_targets : tc_run_scenes)(
+            arguments->operands, arguments->operand_count, options, document, error);
+    free(folder);
+    clear_progress();
+    return status;
+}
+
+static tricot_status read_saved(const Arguments *arguments, json_t *runs, tricot_error *error) {
+    tricot_status status = TRICOT_OK;
+    for (size_t i = 0; i < arguments->operand_count && status == TRICOT_OK; i++) {
+        json_t *document = NULL;
+        status = tc_results_read(arguments->operands[i], &document, error);
+        if (status == TRICOT_OK &&
+            json_array_append_new(runs,
+                                  json_pack("{so so}", "name", json_text(arguments->operands[i]),
+                                            "document", document)) != 0) {
+            status = tc_io_out_of_memory(error);
+        }
+    }
+    return status;
+}
+
+static ExitCode print_runs(const Arguments *arguments, const json_t *runs) {
+    const TableOptions options = {.markdown = option_text(arguments, "--markdown") != NULL,
+                                  .passes = option_text(arguments, "--passes") != NULL};
+    size_t i;
+    const json_t *run;
+    json_array_foreach(runs, i, run) {
+        json_t *document = json_object_get(run, "document");
+        if (arguments->json) {
+            return print_json(json_incref(document));
+        }
+        if (json_array_size(runs) > 1) {
+            printf("%s%s\n\n", i > 0 ? "\n" : "", text_in(run, "name"));
+        }
+        if (!tc_print_tables(stdout, document, options)) {
+            return report_out_of_memory();
+        }
+    }
+    return EXIT_OK;
+}
+
+/* A time means nothing if the solver blew up, or did other work in each repeat. */
+static ExitCode check_soundness(const json_t *document) {
+    ExitCode code = EXIT_OK;
+    size_t i;
+    const json_t *result;
+    json_array_foreach(json_object_get(document, "results"), i, result) {
+        const bool finite = json_is_true(json_object_get(result, "finite"));
+        if (!finite || !json_is_true(json_object_get(result, "repeatable"))) {
+            print_error("%s on %s: %s", text_in(result, "scene"), text_in(result, "backend"),
+                        finite ? "the same steps from the same state gave different results"
+                               : "the state is not finite, so it was not timed");
+            code = EXIT_FAILED;
+        }
+    }
+    return code;
+}
+
+static bool report_would_overwrite(const Arguments *arguments, const char *path) {
+    for (size_t i = 0; path && i < arguments->operand_count; i++) {
+        if (tc_file_kind(path) == FILE_KIND_REGULAR && tc_file_same(path, arguments->operands[i])) {
+            print_error("--report would overwrite %s; choose another name", arguments->operands[i]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static ExitCode write_report(const char *path, const json_t *runs) {
+    OutputFile file = {0};
+    tricot_error error;
+    tricot_status status = tc_output_open(&file, path, &error);
+    if (status == TRICOT_OK) {
+        status = tc_write_page(file.stream, runs) || ferror(file.stream)
+                     ? tc_output_commit(&file, &error)
+                     : tc_io_out_of_memory(&error);
+    }
+    tc_output_discard(&file);
+    return report_status(status, error.message);
+}
+
+/* The tables are printed even if the page cannot be written, so that the run is not lost. */
+static ExitCode finish(const Arguments *arguments, const json_t *runs) {
+    const char *report_path = option_text(arguments, "--report");
+    const ExitCode written = report_path ? write_report(report_path, runs) : EXIT_OK;
+    const ExitCode printed = print_runs(arguments, runs);
+    if (written != EXIT_OK || printed != EXIT_OK) {
+        return written != EXIT_OK ? written : printed;
+    }
+    return option_text(arguments, "--merge")
+               ? EXIT_OK
+               : check_soundness(json_object_get(json_array_get(runs, 0), "document"));
+}
+
+/* Finds a bad path before the benchmark, and leaves nothing behind if that is interrupted. */
+static tricot_status try_report_path(const char *path, tricot_error *error) {
+    OutputFile file = {0};
+    const tricot_status status = path && tc_file_kind(path) != FILE_KIND_DEVICE
+                                     ? tc_output_open(&file, path, error)
+                                     : TRICOT_OK;
+    tc_output_discard(&file);
+    return status;
+}
+
+static ExitCode run_bench(const Arguments *arguments) {
+    const char *report_path = option_text(arguments, "--report");
+    SuiteOptions options;
+    if (!check_combination(arguments) || !read_options(arguments, &options) ||
+        report_would_overwrite(arguments, report_path)) {
+        return EXIT_USAGE;
+    }
+    tricot_error error;
+    json_t *runs = json_array();
+    tricot_status status = try_report_path(report_path, &error);
+    if (status == TRICOT_OK) {
+        status = option_text(arguments, "--merge") ? read_saved(arguments, runs, &error)
+                                                   : measure(arguments, &options, runs, &error);
+    }
+    const ExitCode code =
+        status == TRICOT_OK ? finish(arguments, runs) : report_status(status, error.message);
+    json_decref(runs);
+    return code;
+}
+
+static const Option bench_options[] = {
+    {"--targets", NULL, "measure the speed targets: those named, or all", NULL},
+    {"--merge", NULL, "show the named results of --json, and time nothing", NULL},
+    {"--repeats", "N", "timed repeats of each scene; by default 5", NULL},
+    {"--window", "N", "steps timed in a repeat; by default fewer for a larger scene", NULL},
+    {"--budget", "SECONDS", "shorten a scene to about this time; by default 20, and 0 never", NULL},
+    {"--passes", NULL, "also print the time of each pass", NULL},
+    {"--markdown", NULL, "print the tables as Markdown", NULL},
+    {"--report", "OUT.html", "write the results as one offline page", NULL},
+    {0}};
+
+const Command command_bench = {
+    .name = "bench",
+    .summary = "Time scenes, and measure the speed targets",
+    .operands = "[SCENE...]",
+    .max_operands = SIZE_MAX,
+    .common = TAKES_BACKEND | TAKES_STEPS | TAKES_SET | TAKES_TUNING | TAKES_JSON,
+    .options = bench_options,
+    .details =
+        "SCENE is a file, a bundled scene, or a sheet of N x N particles: hang-N, mesh-N, "
+        "drape-N,\n"
+        "self-drape-N, pile-N or rest-N. capes-N is N small cloths, and bullet-N is hang-N solved\n"
+        "by Bullet. With no SCENE it times a standard set, of 1,000 to 1,000,000 particles.\n\n"
+        "The targets are bullet, mesh, threads-sheet, threads-capes, self-collision, contacts,\n"
+        "scaling, memory, build, sleep, coarse-strain, coarse-time, vectors-sheet, dispatches and\n"
+        "vectors-garment. A missed one does not change the exit status.\n\n"
+        "For example: tricot bench hang-128 bullet-128 --threads 1\n"
+        "             tricot bench --targets mesh sleep\n"
+        "             tricot bench --merge laptop.json server.json --report speed.html",
+    .run = run_bench};

@@ -1,0 +1,117 @@
+// Draws benchmark runs side by side: their machines, their targets, and a chart for each scene.
+
+const runs = pageData("runs").map((run, i) => ({
+  ...run.document,
+  name: run.name.replace(/\.json$/i, ""),
+  colour: `hsl(${220 + 137 * i} 60% 48%)`,
+}));
+
+// null stands for a figure that was not measured.
+const shown = (value, suffix = "") => (Number.isFinite(value) ? `${+value.toPrecision(3)}${suffix}` : "–");
+const percent = (value) => shown(value === null ? null : 100 * value, "%");
+const tableRow = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
+const tableRows = (head, rows) => [tableRow("th", head), ...rows.map((cells) => tableRow("td", cells))];
+
+function styled(className, style) {
+  const node = element("span", { className });
+  Object.assign(node.style, style);
+  return node;
+}
+
+const runLabel = (run, ...more) => element("span", {}, styled("swatch", { background: run.colour }), run.name, ...more);
+
+function groupBy(entries, keyOf) {
+  const groups = new Map();
+  for (const entry of entries) groups.set(keyOf(entry), [...(groups.get(keyOf(entry)) ?? []), entry]);
+  return groups;
+}
+
+function drawMachines() {
+  const rows = runs.map((run) => {
+    const { processor, cores, system, compiler, build_type, commit, date } = run.machine;
+    const skipped = run.skipped.map(({ name, reason }) => `${name}: ${reason}`).join("; ");
+    return [runLabel(run), `${processor}, ${cores} logical cores`, system, `${compiler}, ${build_type}`, commit, date.slice(0, 10), skipped || "–"];
+  });
+  const head = ["run", "processor", "system", "compiler", "commit", "date", "skipped"];
+  document.getElementById("machines").append(...tableRows(head, rows));
+}
+
+function verdict(target) {
+  if (!target) return "–";
+  const className = target.met ? "met" : "missed";
+  return element("span", { className }, `${shown(target.measured, ` ${target.unit}`)}, ${className}`);
+}
+
+function drawTargets() {
+  const judged = runs.filter((run) => run.targets.length > 0);
+  const byName = groupBy(judged.flatMap((run) => run.targets), (target) => target.name);
+  const rows = [...byName].map(([name, [{ work, relation, target, unit }]]) => [
+    work,
+    `${relation} ${target} ${unit}`,
+    ...judged.map((run) => verdict(run.targets.find((other) => other.name === name))),
+  ]);
+  document.getElementById("targets").append(...tableRows(["work", "target", ...judged.map((run) => runLabel(run))], rows));
+  document.getElementById("targets-section").hidden = judged.length === 0;
+}
+
+function solver({ backend, threads, math, software }) {
+  const notes = [threads > 0 && `${threads} thread${threads > 1 ? "s" : ""}`, math === "fast" && "fast math", software && "software device"];
+  return [backend, ...notes.filter(Boolean)].join(", ");
+}
+
+// The repeats' times in the chart's unit.
+function samples({ samples_ms, ms_per_step, ns_per_particle_substep }) {
+  return (Array.isArray(samples_ms) ? samples_ms : []).map((ms) => (ms / ms_per_step) * ns_per_particle_substep);
+}
+
+function track(result, longest) {
+  const across = (ns) => `${(100 * ns) / longest}%`;
+  const [least, most] = [Math.min(...samples(result)), Math.max(...samples(result))];
+  const bar = styled(result.software ? "bar software" : "bar", {
+    width: across(result.ns_per_particle_substep),
+    backgroundColor: result.run.colour,
+  });
+  return element("span", { className: "track" }, bar, styled("range", { left: across(least), width: across(most - least) }));
+}
+
+function particulars(result) {
+  const facts = [
+    `${result.device}; ${result.driver}`,
+    result.software && "this is not GPU speed",
+    `${result.steps} steps${result.shortened ? ", cut to fit the budget" : ""}`,
+    result.hash && `hash ${result.hash}`,
+    result.dispatches_per_step && `${result.dispatches_per_step} dispatches a step`,
+    result.bytes_per_particle && `${Math.round(result.bytes_per_particle)} bytes a particle`,
+    result.times_bullet && `${shown(result.times_bullet)} times as fast as Bullet`,
+  ];
+  const passes = Object.entries(result.passes).map(([name, { dispatches, ms }]) => [name, `${dispatches}`, shown(ms)]);
+  const table = element("table", {}, ...(passes.length ? tableRows(["pass", "dispatches", "ms"], passes) : []));
+  return [element("p", {}, facts.filter(Boolean).join(" · ")), table];
+}
+
+function resultRow(result, longest) {
+  const summary = element(
+    "summary",
+    {},
+    runLabel(result.run, " ", element("small", {}, solver(result))),
+    track(result, longest),
+    element("b", {}, shown(result.ns_per_particle_substep, " ns")),
+    element("span", {}, shown(result.ms_per_step, " ms a step")),
+    element("span", {}, `strain ${percent(result.strain_mean_run)}`),
+  );
+  return element("details", {}, summary, ...particulars(result));
+}
+
+function drawScenes() {
+  const results = runs.flatMap((run) => run.results.map((result) => ({ ...result, run })));
+  const title = ({ scene, overrides, particles }) => `${[scene, ...overrides].join(" ")}, ${particles.toLocaleString("en")} particles`;
+  for (const [heading, group] of groupBy(results, title)) {
+    const longest = Math.max(...group.flatMap((result) => [result.ns_per_particle_substep, ...samples(result)]));
+    const rows = group.map((result) => resultRow(result, longest));
+    document.getElementById("scenes").append(element("section", {}, element("h2", {}, heading), ...rows));
+  }
+}
+
+drawMachines();
+drawTargets();
+drawScenes();
