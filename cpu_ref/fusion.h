@@ -42,6 +42,7 @@ typedef struct {
     uint32_t first_slot;
     uint32_t columns;
     uint32_t rows;
+    size_t row_offsets[WINDOW_ROWS];
     uint32_t stage_count;
     Stage stages[GRID_LINK_COLOURS];
 } Grid;
@@ -80,9 +81,12 @@ struct Sweep {
     uint32_t end_row;
 };
 
-/* Floats from one array of the window to the next. The slack is for lanes past a row's end. */
-static inline uint32_t window_pitch(uint32_t columns) {
-    return (columns + 2 * MAX_LANES - 1) / MAX_LANES * MAX_LANES;
-}
+/* The window is made of shelves of six arrays, on which rows stand side by side. A constant
+ * distance between the arrays lets one register address all six. It is no multiple of a cache way.
+ */
+enum {
+    SHELF_FLOATS = 4264,
+    WIDEST_ROW = SHELF_FLOATS - MAX_LANES
+};
 
 #endif

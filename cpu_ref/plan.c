@@ -27,10 +27,20 @@ static uint32_t list_vectors(const GridColour *colour, uint32_t columns, uint32_
     return (count + BATCH - 1) / BATCH * BATCH;
 }
 
+/* Where a row starts in the window. It has a vector of slack, for lanes past its end. */
+static size_t window_offset(uint32_t columns, uint32_t row) {
+    const uint32_t pitch = (columns + 2 * MAX_LANES - 1) / MAX_LANES * MAX_LANES;
+    const uint32_t abreast = SHELF_FLOATS / pitch;
+    return (size_t)(row / abreast) * 6 * SHELF_FLOATS + row % abreast * pitch;
+}
+
 /* Returns how many vectors the grid takes. */
 static uint32_t describe_grid(const GridHint *hint, uint32_t lanes, Grid *grid,
                               LinkVector *vectors) {
     *grid = (Grid){.first_slot = hint->first_slot, .columns = hint->columns, .rows = hint->rows};
+    for (uint32_t row = 0; row < WINDOW_ROWS; row++) {
+        grid->row_offsets[row] = window_offset(hint->columns, row);
+    }
     uint32_t used = 0;
     for (uint32_t i = 0; i < GRID_LINK_COLOURS; i++) {
         const GridColour *colour =
@@ -51,17 +61,17 @@ static uint32_t describe_grid(const GridHint *hint, uint32_t lanes, Grid *grid,
     return used;
 }
 
-/* A grid narrower than a vector is left to the plain dispatches. Returns how many vectors the rest
- * take. */
+/* A grid narrower than a vector, or wider than a shelf, is left to the plain dispatches. Returns
+ * how many vectors the rest take. */
 static size_t describe_grids(const Program *program, uint32_t lanes, Plan *plan) {
     size_t used = 0;
     plan->grid_count = 0;
     for (const GridHint *hint = program->grids; hint < program->grids + program->grid_count;
          hint++) {
-        if (hint->columns >= lanes) {
+        if (hint->columns >= lanes && hint->columns <= WIDEST_ROW) {
             used += describe_grid(hint, lanes, &plan->grids[plan->grid_count++],
                                   plan->vectors ? plan->vectors + used : NULL);
-            const size_t floats = (size_t)WINDOW_ROWS * 6 * window_pitch(hint->columns);
+            const size_t floats = window_offset(hint->columns, WINDOW_ROWS - 1) + 6 * SHELF_FLOATS;
             plan->window_floats = floats > plan->window_floats ? floats : plan->window_floats;
         }
     }

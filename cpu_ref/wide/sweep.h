@@ -7,32 +7,35 @@
 
 #include <string.h>
 
-/* A row in the window: six arrays, `pitch` apart. */
-typedef struct {
-    float *values;
-    size_t pitch;
-} Row;
+/* A place in the window is a pointer into the first of its six arrays. */
+#define IN_ARRAY(place, array) (*(loose_real *)((place) + (array)*SHELF_FLOATS))
 
-FUNCTION Row window_row(const Sweep *sweep, uint row) {
-    const size_t pitch = window_pitch(sweep->grid->columns);
-    return (Row){sweep->window + row % WINDOW_ROWS * 6 * pitch, pitch};
+enum {
+    POSITIONS = 0,
+    DISPLACEMENTS = 3
+};
+
+FUNCTION float *window_row(const Sweep *sweep, uint row) {
+    return sweep->window + sweep->grid->row_offsets[row % WINDOW_ROWS];
 }
 
-#define IN_ROW(row, array, place) (*(loose_real *)((row).values + (array) * (row).pitch + (place)))
-
-FUNCTION vec3 row_vector(Row row, uint array, uint place) {
-    return make3(IN_ROW(row, array, place), IN_ROW(row, array + 1, place),
-                 IN_ROW(row, array + 2, place));
+FUNCTION vec3 window_vector(const float *place, size_t array) {
+    return make3(IN_ARRAY(place, array), IN_ARRAY(place, array + 1), IN_ARRAY(place, array + 2));
 }
 
-FUNCTION void set_row_vector(Row row, uint array, uint place, vec3 v) {
-    IN_ROW(row, array, place) = v.x;
-    IN_ROW(row, array + 1, place) = v.y;
-    IN_ROW(row, array + 2, place) = v.z;
+FUNCTION void set_window_vector(float *place, size_t array, vec3 v) {
+    IN_ARRAY(place, array) = v.x;
+    IN_ARRAY(place, array + 1) = v.y;
+    IN_ARRAY(place, array + 2) = v.z;
 }
 
-FUNCTION Particle row_particle(Row row, uint place) {
-    return make_particle(row_vector(row, 0, place), row_vector(row, 3, place));
+FUNCTION Particle window_particle(const float *place) {
+    return make_particle(window_vector(place, POSITIONS), window_vector(place, DISPLACEMENTS));
+}
+
+FUNCTION void move_in_window(float *place, vec3 span, real share) {
+    set_window_vector(place, DISPLACEMENTS,
+                      plus_scaled(window_vector(place, DISPLACEMENTS), span, share));
 }
 
 /* A row's last vector overlaps the one before. That is harmless, as each is only copied across. */
@@ -48,7 +51,7 @@ FUNCTION Bindings bindings_of(const Sweep *sweep, const Dispatch *dispatch) {
 static void enter_row(const Sweep *sweep, uint index, const Dispatch *predict) {
     const Bindings bindings = bindings_of(sweep, predict);
     Launch launch = &bindings;
-    const Row row = window_row(sweep, index);
+    float *row = window_row(sweep, index);
     const uint columns = sweep->grid->columns;
     const uint first = sweep->grid->first_slot + index * columns;
     for (uint place = 0; place < columns; place += BATCH * LANES) {
@@ -57,18 +60,18 @@ static void enter_row(const Sweep *sweep, uint index, const Dispatch *predict) {
         EACH_VECTOR(k) {
             items[k] = first + place_within(place + k * LANES, columns);
             particles[k] = load_particle(items[k]);
-            set_row_vector(row, 0, items[k] - first, particles[k].position);
+            set_window_vector(row + (items[k] - first), POSITIONS, particles[k].position);
         }
         if (predict) {
             predict_batch(launch, items, particles);
         }
         EACH_VECTOR(k) {
-            set_row_vector(row, 3, items[k] - first, particles[k].displacement);
+            set_window_vector(row + (items[k] - first), DISPLACEMENTS, particles[k].displacement);
         }
     }
     /* Dead lanes read past the row, where another cloth may have left a NaN. */
-    set_row_vector(row, 0, columns, zero3());
-    set_row_vector(row, 3, columns, zero3());
+    set_window_vector(row + columns, POSITIONS, zero3());
+    set_window_vector(row + columns, DISPLACEMENTS, zero3());
 }
 
 static void leave_row(const Sweep *sweep, uint index, bool finished) {
@@ -77,12 +80,12 @@ static void leave_row(const Sweep *sweep, uint index, bool finished) {
     const Bindings for_contact = bindings_of(sweep, contact);
     const Bindings for_commit = bindings_of(sweep, commit);
     Launch launch = &for_commit;
-    const Row row = window_row(sweep, index);
+    float *row = window_row(sweep, index);
     const uint columns = sweep->grid->columns;
     const uint first = sweep->grid->first_slot + index * columns;
     for (uint next = 0; next < columns; next += LANES) {
         const uint place = place_within(next, columns);
-        Particle particle = row_particle(row, place);
+        Particle particle = window_particle(row + place);
         if (contact) {
             particle = contact_particle(&for_contact, first + place, particle);
         }
@@ -97,25 +100,23 @@ static void leave_row(const Sweep *sweep, uint index, bool finished) {
 }
 
 /* Lanes past `live` pull by nothing, so that what they rewrite stays as it is. */
-FUNCTION void solve_row_links(Launch launch, const Stage *stage, uint first_link, Row upper,
-                              Row lower) {
+FUNCTION void solve_row_links(Launch launch, const Stage *stage, uint first_link, float *upper,
+                              float *lower) {
     static const int32_t ramp[2 * MAX_LANES] = {-1, -1, -1, -1, -1, -1, -1, -1};
     for (const LinkVector *at = stage->vectors; at < stage->vectors + stage->vector_count;
          at += BATCH) {
         vec3 spans[BATCH];
         LinkSolution solutions[BATCH];
         EACH_VECTOR(k) {
-            spans[k] = reach(row_particle(upper, at[k].a), row_particle(lower, at[k].b));
+            spans[k] = reach(window_particle(upper + at[k].a), window_particle(lower + at[k].b));
             solutions[k] = solve_link(launch, first_link + at[k].link, spans[k]);
         }
         EACH_VECTOR(k) {
             const word live = *(const loose_word *)(ramp + MAX_LANES - at[k].live);
             const LinkShares shares = link_shares(from_bits(bits_of(solutions[k].pull) & live),
                                                   load(link_share, first_link + at[k].link));
-            set_row_vector(upper, 3, at[k].a,
-                           plus_scaled(row_vector(upper, 3, at[k].a), spans[k], shares.a));
-            set_row_vector(lower, 3, at[k].b,
-                           plus_scaled(row_vector(lower, 3, at[k].b), spans[k], shares.b));
+            move_in_window(upper + at[k].a, spans[k], shares.a);
+            move_in_window(lower + at[k].b, spans[k], shares.b);
             if (has_flag(LAUNCH_KEEP) && at[k].live == LANES) {
                 store(link_closure, first_link + at[k].link, solutions[k].closed);
             } else if (has_flag(LAUNCH_KEEP)) {
@@ -131,8 +132,8 @@ static void solve_row(const Sweep *sweep, const Stage *stage, uint index) {
     const Bindings plain = bindings_of(sweep, NULL);
     const uint first_link =
         stage->first_link + count_with_bits(index, stage->row_bits) * stage->row_links;
-    const Row upper = window_row(sweep, index);
-    const Row lower = window_row(sweep, index + stage->rows_down);
+    float *upper = window_row(sweep, index);
+    float *lower = window_row(sweep, index + stage->rows_down);
     if (bindings.flags & LINK_VARIANTS) {
         solve_row_links(&bindings, stage, first_link, upper, lower);
     } else {
