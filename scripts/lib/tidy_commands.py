@@ -4,6 +4,7 @@ Usage: tidy_commands.py COMPILE_COMMANDS SOURCE...
 """
 
 import json
+import shlex
 import sys
 from pathlib import Path
 
@@ -11,10 +12,12 @@ from pathlib import Path
 def plain_command(source: Path) -> dict[str, str]:
     """For a source that the build does not compile, such as one of another CMake project."""
     standard = "c++17" if source.suffix == ".cpp" else "c11"
+    root = Path.cwd()
+    options = [f"-std={standard}", "-D_XOPEN_SOURCE=700", f"-I{root}", f"-I{root / 'include'}"]
     return {
-        "directory": str(Path.cwd()),
+        "directory": str(root),
         "file": str(source),
-        "command": f"cc -std={standard} -D_XOPEN_SOURCE=700 -I. -Iinclude -c '{source}'",
+        "command": shlex.join(["cc", *options, "-c", str(source)]),
     }
 
 
