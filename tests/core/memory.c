@@ -1,0 +1,127 @@
+/* The caller's allocator: stepping leaves it alone, and any allocation may fail. */
+#include "tests/core/worlds.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    long calls;
+    long failing; /* the call that fails, counted from 1 */
+    long live;
+} Heap;
+
+static void *allocate(void *user, size_t bytes) {
+    Heap *heap = user;
+    if (++heap->calls == heap->failing) {
+        return NULL;
+    }
+    heap->live++;
+    return malloc(bytes);
+}
+
+static void release(void *user, void *memory) {
+    ((Heap *)user)->live--;
+    free(memory);
+}
+
+static tricot_world_options options_on(const char *backend, Heap *heap) {
+    tricot_world_options options = options_for(backend);
+    options.allocate = allocate;
+    options.free = release;
+    options.user = heap;
+    return options;
+}
+
+START_TEST(stepping_and_steering_do_not_allocate) {
+    Heap heap = {0};
+    const tricot_world_options options = options_on(backend_at(_i), &heap);
+    tricot_world *world = open_world_with(&options);
+    const Sheet sheet = rich_sheet_of(8, 8);
+    const tricot_cloth cloth = add_sheet(world, &sheet);
+    const tricot_collider ball = add_ball(world);
+    tricot_air air;
+    tricot_air_default(&air, sizeof air);
+    assert_ok(world, tricot_world_set_air(world, &air));
+    assert_ok(world, tricot_world_prepare(world));
+
+    const long calls = heap.calls;
+    air.wind[0] = 3;
+    assert_ok(world, tricot_world_set_air(world, &air));
+    assert_ok(world, tricot_cloth_move_pins(world, cloth, (const uint32_t[]){0},
+                                            (const double[]){0, 0, 0}, 1));
+    assert_ok(world, tricot_collider_move(world, ball, (const double[]){0, -0.2, 0}, NULL));
+    assert_ok(world, tricot_world_step(world, 2));
+    assert_ok(world, tricot_world_update(world, 0.02));
+    assert_ok(world, tricot_world_update_vertices(world));
+    ck_assert_int_eq(heap.calls, calls);
+    tricot_world_destroy(world);
+    ck_assert_int_eq(heap.live, 0);
+}
+END_TEST
+
+/* A call that runs out of memory has changed nothing, so making it again mends everything. */
+#define insist(world, call)                                                                        \
+    do {                                                                                           \
+        const tricot_status first_try = (call);                                                    \
+        assert_ok(world, first_try == TRICOT_ERROR_MEMORY ? (call) : first_try);                   \
+    } while (0)
+
+static uint64_t live_a_life(Heap *heap) {
+    static const float corners[] = {1, 0, 0, 1.1F, 0, 0, 1, 0, 0.1F, 1.1F, 0, 0.1F};
+    static unsigned char state[65536];
+    const tricot_world_options options = options_on("cpu", heap);
+    tricot_world *world = NULL;
+    if (tricot_world_create(&options, &world, NULL) == TRICOT_ERROR_MEMORY) {
+        world = open_world_with(&options);
+    }
+    const Sheet plain = sheet_of(9, 4);
+    const Sheet rich = rich_sheet_of(4, 4);
+    const tricot_collider_options ball = ball_options();
+    tricot_mesh mesh;
+    tricot_mesh_default(&mesh, sizeof mesh);
+    mesh.positions = corners;
+    mesh.vertex_count = 4;
+    mesh.triangles = (const uint32_t[]){0, 2, 1, 1, 2, 3};
+    mesh.triangle_count = 2;
+    tricot_settings settings = settings_of(world);
+    settings.relaxation = TRICOT_RELAXATION_JACOBI;
+    settings.substeps = 3;
+    tricot_cloth sheet = 0;
+    tricot_cloth patch = 0;
+    uint64_t hash = 0;
+
+    insist(world, try_add_sheet(world, &plain, &sheet));
+    insist(world, tricot_world_add_collider(world, &ball, NULL));
+    insist(world, tricot_world_step(world, 1));
+    insist(world, tricot_world_add_mesh(world, &mesh, &rich.material, &rich.options, &patch));
+    insist(world, tricot_cloth_pin(world, patch, (const uint32_t[]){1}, 1, TRICOT_RIGID));
+    insist(world, tricot_world_step(world, 1));
+    insist(world, tricot_world_save(world, state, sizeof state));
+    insist(world, tricot_cloth_reset(world, sheet));
+    insist(world, tricot_world_restore(world, state, sizeof state));
+    insist(world, tricot_cloth_set_material(world, sheet, &rich.material));
+    insist(world, tricot_world_set_settings(world, &settings));
+    insist(world, tricot_world_step(world, 1));
+    insist(world, tricot_world_hash(world, &hash));
+    tricot_world_destroy(world);
+    return hash;
+}
+
+START_TEST(each_allocation_can_fail_without_a_leak_or_a_loss) {
+    Heap plenty = {0};
+    const uint64_t expected = live_a_life(&plenty);
+    ck_assert_int_gt(plenty.calls, 100);
+    for (long failing = 1; failing <= plenty.calls; failing++) {
+        Heap heap = {.failing = failing};
+        ck_assert_msg(live_a_life(&heap) == expected, "allocation %ld changed the result", failing);
+        ck_assert_msg(heap.live == 0, "allocation %ld leaked", failing);
+    }
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("memory");
+    TCase *cases = add_case(suite, "memory");
+    add_backend_test(cases, stepping_and_steering_do_not_allocate);
+    tcase_add_test(cases, each_allocation_can_fail_without_a_leak_or_a_loss);
+    return suite;
+}

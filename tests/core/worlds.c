@@ -1,0 +1,100 @@
+/* The builders that worlds.h declares. */
+#include "tests/core/worlds.h"
+
+#include <stdlib.h>
+
+Sheet sheet_of(uint32_t columns, uint32_t rows) {
+    Sheet sheet;
+    tricot_grid_default(&sheet.grid, sizeof sheet.grid);
+    tricot_material_default(&sheet.material, sizeof sheet.material);
+    tricot_cloth_options_default(&sheet.options, sizeof sheet.options);
+    sheet.grid.columns = columns;
+    sheet.grid.rows = rows;
+    sheet.grid.spacing = 0.02;
+    sheet.grid.orientation = TRICOT_ORIENTATION_HORIZONTAL;
+    sheet.grid.pin_preset = TRICOT_PINS_TOP_CORNERS;
+    return sheet;
+}
+
+Sheet rich_sheet_of(uint32_t columns, uint32_t rows) {
+    Sheet sheet = sheet_of(columns, rows);
+    sheet.material.in_plane = TRICOT_IN_PLANE_MEMBRANE;
+    sheet.material.bending_model = TRICOT_BENDING_HINGES;
+    sheet.material.yield_angle = 0.01;
+    sheet.options.self_collision = TRICOT_SELF_COLLISION_PARTICLES;
+    return sheet;
+}
+
+tricot_status try_add_sheet(tricot_world *world, const Sheet *sheet, tricot_cloth *cloth) {
+    return tricot_world_add_grid(world, &sheet->grid, &sheet->material, &sheet->options, cloth);
+}
+
+tricot_cloth add_sheet(tricot_world *world, const Sheet *sheet) {
+    tricot_cloth cloth = 0;
+    assert_ok(world, try_add_sheet(world, sheet, &cloth));
+    return cloth;
+}
+
+tricot_collider_options ball_options(void) {
+    tricot_collider_options ball;
+    tricot_collider_options_default(&ball, sizeof ball);
+    ball.shape = TRICOT_SHAPE_SPHERE;
+    ball.radius = 0.1;
+    ball.position[1] = -0.103;
+    return ball;
+}
+
+tricot_collider add_ball(tricot_world *world) {
+    const tricot_collider_options ball = ball_options();
+    tricot_collider collider = 0;
+    assert_ok(world, tricot_world_add_collider(world, &ball, &collider));
+    return collider;
+}
+
+tricot_world_options options_for(const char *backend) {
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    options.backend = backend;
+    options.threads = 1;
+    return options;
+}
+
+tricot_world *open_world_with(const tricot_world_options *options) {
+    tricot_world *world = NULL;
+    tricot_error error = {""};
+    const tricot_status status = tricot_world_create(options, &world, &error);
+    ck_assert_msg(status == TRICOT_OK, "%s", error.message);
+    return world;
+}
+
+tricot_settings settings_of(tricot_world *world) {
+    tricot_settings settings;
+    assert_ok(world, tricot_world_get_settings(world, &settings, sizeof settings));
+    return settings;
+}
+
+tricot_cloth_info info_of(tricot_world *world, tricot_cloth cloth) {
+    tricot_cloth_info info;
+    assert_ok(world, tricot_cloth_get_info(world, cloth, &info, sizeof info));
+    return info;
+}
+
+double *vectors_of(tricot_world *world, tricot_cloth cloth, tricot_field field) {
+    const size_t count = 3 * (size_t)info_of(world, cloth).particles;
+    double *values = malloc(count * sizeof *values);
+    assert_ok(world, tricot_cloth_read_f64(world, cloth, field, values, count));
+    return values;
+}
+
+void assert_same_positions(tricot_world *world, tricot_cloth cloth, tricot_world *other,
+                           tricot_cloth its_cloth) {
+    double *own = vectors_of(world, cloth, TRICOT_FIELD_POSITIONS);
+    double *theirs = vectors_of(other, its_cloth, TRICOT_FIELD_POSITIONS);
+    size_t different = 0;
+    for (size_t i = 3 * (size_t)info_of(world, cloth).particles; i-- > 0;) {
+        different += own[i] != theirs[i];
+    }
+    free(own);
+    free(theirs);
+    ck_assert_uint_eq(different, 0);
+}
