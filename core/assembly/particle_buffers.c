@@ -23,8 +23,7 @@ static void fill_slots(tricot_world *world, const double *masses, tricot_status 
     Stream blocks = tc_writer(world, 0, BUFFER_block_cloth, 0, status);
     Stream radii = tc_writer(world, 1, BUFFER_radius, 0, status);
     Stream vertices = tc_writer(world, 2, BUFFER_slot_vertex, 0, status);
-    Stream mobilities = tc_writer(world, 3, BUFFER_air_mobility, 0, status);
-    Stream rest = tc_writer(world, 4, BUFFER_rest_position, 0, status);
+    Stream rest = tc_writer(world, 3, BUFFER_rest_position, 0, status);
     uint32_t spare_vertex = world->layout.particles;
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
@@ -36,17 +35,26 @@ static void fill_slots(tricot_world *world, const double *masses, tricot_status 
             }
             tc_put(&radii, used ? flushed(tc_cloth_thickness(cloth, slot) / 2) : -1);
             tc_put(&vertices, used ? cloth->first_vertex + cloth->vertex_of[slot] : spare_vertex++);
-            tc_put(&mobilities, mass);
             tc_put_vector(&rest, used ? cloth->rest[slot] : (Vector){0}, mass);
         }
     }
-    tc_flush_all((Stream *[]){&blocks, &radii, &vertices, &mobilities, &rest, NULL});
+    tc_flush_all((Stream *[]){&blocks, &radii, &vertices, &rest, NULL});
 }
 
-static void fill_triangles(tricot_world *world, tricot_status *status) {
+/* The air pass gives a particle a third of each of its triangles, but a grid's masses are quarters
+ * of cells. Without this factor a flat sheet would ripple along its edges as it fell. */
+static double exposure(const Cloth *cloth, const Buckets *fans, uint32_t slot) {
+    if (cloth->columns == 0 || slot >= cloth->particles) {
+        return 1;
+    }
+    return 6 * cloth->areas[slot] / (bucket_length(fans, slot) * cloth->spacing * cloth->spacing);
+}
+
+static void fill_triangles(tricot_world *world, const double *masses, tricot_status *status) {
     Stream corners = tc_writer(world, 0, BUFFER_triangle_corners, 0, status);
     Stream starts = tc_writer(world, 1, BUFFER_fan_start, 0, status);
     Stream entries = tc_writer(world, 2, BUFFER_fan, 0, status);
+    Stream mobilities = tc_writer(world, 3, BUFFER_air_mobility, 0, status);
     uint32_t first_triangle = 0;
     uint32_t first_entry = 0;
     for (uint32_t i = 0; i < world->cloth_count; i++) {
@@ -65,6 +73,7 @@ static void fill_triangles(tricot_world *world, tricot_status *status) {
         const uint32_t total = fans.start[cloth->particles];
         for (uint32_t slot = 0; slot < cloth_slots(cloth); slot++) {
             tc_put(&starts, first_entry + (slot < cloth->particles ? fans.start[slot] : total));
+            tc_put(&mobilities, masses[cloth->first_slot + slot] * exposure(cloth, &fans, slot));
         }
         for (uint32_t entry = 0; entry < total; entry++) {
             tc_put(&entries, first_triangle + fans.values[entry]);
@@ -74,7 +83,7 @@ static void fill_triangles(tricot_world *world, tricot_status *status) {
         buckets_close(&world->host, &fans);
     }
     tc_put(&starts, first_entry);
-    tc_flush_all((Stream *[]){&corners, &starts, &entries, NULL});
+    tc_flush_all((Stream *[]){&corners, &starts, &entries, &mobilities, NULL});
 }
 
 /* `rank` is 0 for a particle's nearest pin and 1 for the next. A tether whose pin has since been
@@ -152,7 +161,7 @@ static void fill_surfaces(tricot_world *world, tricot_status *status) {
 tricot_status tc_fill_particle_buffers(tricot_world *world, const double *masses) {
     tricot_status status = TRICOT_OK;
     fill_slots(world, masses, &status);
-    fill_triangles(world, &status);
+    fill_triangles(world, masses, &status);
     fill_tethers(world, masses, 0, &status);
     fill_tethers(world, masses, 1, &status);
     fill_soft_pins(world, masses, &status);

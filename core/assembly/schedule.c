@@ -137,10 +137,10 @@ static void add_substep(Schedule *schedule) {
     const uint32_t last = schedule->substep + 1 == settings->substeps ? LAUNCH_LAST : 0;
     add_gated(schedule, PASS_anchors, 0, layout->pins, last, schedule->substep);
     add_items(schedule, PASS_air_faces, layout->air ? layout->triangles : 0, 0);
-    add_particles(schedule, PASS_predict, first, 0);
     if (layout->air) {
         add_particles(schedule, PASS_air, 0, 0);
     }
+    add_particles(schedule, PASS_predict, first, 0);
     for (uint32_t iteration = 0; iteration < settings->iterations; iteration++) {
         add_iteration(schedule, iteration);
     }

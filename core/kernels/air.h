@@ -1,4 +1,5 @@
-/* For each particle: drag and lift from the triangles round it. */
+/* For each particle: drag and lift from the triangles round it. It comes before the prediction, so
+ * that tethers have the last word, and allows for the fall that the prediction will add. */
 #include "core/kernels/common/access.h"
 #include "core/physics/air.h"
 
@@ -22,7 +23,7 @@ FUNCTION void air_kernel(Launch launch, uint item) {
     real k = drag * (mobility * cloth_value(cloth, CLOTH_DRAG));
 
     vec3 before = load3(displacement, item);
-    vec3 air_travel = load3(wind, item);
+    vec3 air_travel = minus(load3(wind, item), fetch3(settings, SETTING_FALL));
     vec3 after = plus(air_travel, slowed_by_air(minus(before, air_travel), omega, k));
     store3(displacement, item, choose3(k > 0.0f, after, before));
 }
