@@ -1,7 +1,5 @@
 """After 1,000 steps the hash is the same however the work was divided."""
 
-import re
-
 import pytest
 from conftest import FLOAT32_BACKENDS, FULL, SCENES
 
@@ -18,8 +16,7 @@ SMALL_SCENES = {
 def divisions(tricot):
     """Every way to run: the options of each."""
     complaint = tricot.error("run", SCENES / "hang.json", "--simd", "?")
-    paths = re.findall(r"\b(?:avx\w*|sse\w*|neon)\b", complaint)
-    assert paths
+    paths = complaint.strip().rpartition(" have ")[2].split(", ")
     ways = [["--backend", "cpu-scalar", "--threads", 1]]
     ways += [["--backend", "cpu", "--threads", count] for count in (1, 2, 7)]
     ways += [["--backend", "cpu", "--threads", 1, "--simd", path] for path in paths]
@@ -32,8 +29,7 @@ def divisions(tricot):
 @pytest.mark.parametrize("name", ["sheet", "drape", "garment"])
 def test_a_thousand_steps_give_one_hash(tricot, write_scene, divisions, name, relaxation):
     scene = write_scene(SMALL_SCENES[name]) if name in SMALL_SCENES else SCENES / "garment.json"
-    # A software GPU pays by the dispatch, so these take few substeps.
-    settings = ["--set", f"solver.relaxation={relaxation}", "--set", "solver.substeps=3"]
+    settings = ["--set", f"solver.relaxation={relaxation}"]
     hashes = {}
     for way in divisions:
         result = tricot.json("run", scene, "--steps", 1000, *settings, *way)

@@ -172,3 +172,9 @@ def test_the_probe_finds_a_compiler_that_contracts(tricot):
     (device,) = tricot.json("devices", "--backend", "opencl", env=fault, status=1)["devices"]
     assert device["verdict"].endswith("contraction")
     assert not device["probe"][-1]["passed"]
+
+
+def test_one_percent_of_stiffness_is_caught_in_a_bundled_scene(tricot):
+    arguments = ["compare", "membrane", "--backends", "cpu", "--math", "fast", "--window", 1]
+    (result,) = tricot.json(*arguments, env=planted("membrane-stiffness"), status=1)["results"]
+    assert result["first_difference"]["pass"] == "membrane"

@@ -51,7 +51,7 @@ function drawVerdict() {
     ? `Failed: ${failures} of ${results.length} differ from ${reference}`
     : `Passed: ${results.length} of ${results.length} ${agreement} ${reference}`;
   byId("summary").textContent = [
-    `${mode}, ${math} math, solver revision ${findings.solver_revision}.`,
+    `${mode === "free" ? "Free runs" : "Lockstep"} in ${math} math, solver revision ${findings.solver_revision}.`,
     ...skipped.map(({ backend, reason }) => `Skipped ${backend}: ${reason}.`),
   ].join(" ");
   byId("rule").textContent = findings.tolerance_rule;
