@@ -1,6 +1,7 @@
 """Every bundled scene agrees with the reference: in windows, or with --full from start to end."""
 
 import pytest
+
 from conftest import BUNDLED_SCENES, FLOAT32_BACKENDS, FULL
 
 CHECKED = [name for name in FLOAT32_BACKENDS if name != "cpu-scalar"]

@@ -3,6 +3,7 @@
 from xml.etree import ElementTree
 
 import pytest
+
 from conftest import BACKENDS
 
 SHEET = {"columns": 7, "rows": 6, "spacing": 0.04, "orientation": "horizontal"}
@@ -167,7 +168,9 @@ def test_fast_math_fails_the_probe(tricot):
 
 
 def test_devices_says_why_a_backend_is_unavailable(tricot):
-    devices = {entry["backend"]: entry for entry in tricot.json("devices", env=NO_OPENCL)["devices"]}
+    devices = {
+        entry["backend"]: entry for entry in tricot.json("devices", env=NO_OPENCL)["devices"]
+    }
     assert {name.partition(":")[0] for name in devices} >= {b.partition(":")[0] for b in BACKENDS}
     assert not devices["opencl"]["available"]
     assert "install" in devices["opencl"]["reason"]

@@ -1,6 +1,7 @@
 """After 1,000 steps the hash is the same however the work was divided."""
 
 import pytest
+
 from conftest import FLOAT32_BACKENDS, FULL, SCENES
 
 BALL = {"shape": "sphere", "center": [0.01, -0.2, 0], "radius": 0.15}

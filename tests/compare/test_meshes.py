@@ -1,6 +1,7 @@
 """Public garment meshes stay finite and identical on every backend for 300 steps."""
 
 import pytest
+
 from conftest import FLOAT32_BACKENDS, FULL
 
 

@@ -105,6 +105,18 @@ static bool reverse_correction(const Strike *strike) {
     return true;
 }
 
+static bool sign_zeros(const Strike *strike) {
+    for (size_t i = 0; i < strike->count; i += 4) {
+        strike->after[i].real = strike->after[i].bits ? strike->after[i].real : -0.0f;
+    }
+    return true;
+}
+
+/* The zeros come first and do no harm, so they must not take the blame. */
+static bool sign_zeros_then_flip(const Strike *strike) {
+    return sign_zeros(strike) && flip_one_bit(strike);
+}
+
 static bool lose_writes(const Strike *strike) {
     memcpy(strike->after, strike->before, strike->count * sizeof(Word));
     return true;
@@ -173,7 +185,8 @@ static const Fault faults[] = {
     {"no-friction", .buffer = BUFFER_colliders, .upload = drop_friction},
     {"rounded-thickness", .buffer = BUFFER_radius, .upload = thicken_by_rounding},
     {"bad-upload", .buffer = BUFFER_position, .upload = misplace_one},
-    {"one-bit", PASS_air, BUFFER_displacement, .strike = flip_one_bit},
+    {"one-bit", PASS_air, BUFFER_displacement, .strike = sign_zeros_then_flip},
+    {"negative-zero", PASS_commit, BUFFER_displacement, .strike = sign_zeros},
     {"race", PASS_commit, BUFFER_displacement, .strike = flip_one_bit_once},
     {"fused-multiply-add", PASS_predict, BUFFER_displacement, .strike = fuse_multiply_add},
     {"wrong-sign", PASS_separate, BUFFER_displacement, .strike = reverse_correction},

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+
 from conftest import FLOAT32_BACKENDS, FULL
 
 SCENE = Path(__file__).with_name("busy.json")
@@ -178,3 +179,7 @@ def test_one_percent_of_stiffness_is_caught_in_a_bundled_scene(tricot):
     arguments = ["compare", "membrane", "--backends", "cpu", "--math", "fast", "--window", 1]
     (result,) = tricot.json(*arguments, env=planted("membrane-stiffness"), status=1)["results"]
     assert result["first_difference"]["pass"] == "membrane"
+
+
+def test_the_sign_of_a_zero_is_no_difference(tricot):
+    assert compare(tricot, "negative-zero", status=0)["identical"]

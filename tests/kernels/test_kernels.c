@@ -4,6 +4,7 @@
 #include "tests/kernels/specimens.h"
 #include "tests/support/support.h"
 
+#include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -134,11 +135,13 @@ static bool is_float64(const Trial *trial) {
     return trial->backend.backend->real_size == sizeof(double);
 }
 
-/* What float64 may differ by: a ten-thousandth of the buffer's largest value, far below a mistake
- * and far above the rounding of well-shaped input. Where the input is degenerate it is free. */
-static double allowed_error(const Trial *trial, BufferId id, Input input) {
+/* In float32 nothing may differ but the sign of a zero, and not even that in a pass that snaps its
+ * results. float64 may differ by a ten-thousandth of the buffer's largest value, far below a
+ * mistake and far above the rounding of well-shaped input. Where the input is degenerate it is
+ * free. */
+static double allowed_error(const Trial *trial, PassId pass, BufferId id, Input input) {
     if (!is_float64(trial)) {
-        return 0;
+        return pass == PASS_commit || pass == PASS_normals ? 0 : DBL_MIN;
     }
     double largest = 0;
     for (size_t i = 0; i < trial->expected.counts[id]; i++) {
@@ -151,8 +154,8 @@ static void assert_agreement(const Trial *trial, BufferId id, double allowed, co
     for (size_t i = 0; i < trial->expected.counts[id]; i++) {
         double expected = trial->expected.values[id][i];
         double actual = trial->actual.values[id][i];
-        bool same_sign = allowed > 0 || !signbit(expected) == !signbit(actual);
-        if (!isfinite(expected - actual) || fabs(expected - actual) > allowed || !same_sign) {
+        bool signs_differ = allowed == 0 && !signbit(expected) != !signbit(actual);
+        if (!isfinite(expected - actual) || fabs(expected - actual) > allowed || signs_differ) {
             ck_abort_msg("%s on %s: value %zu of %s is %.9g, not %.9g", what,
                          trial->backend.backend->name, i, tc_buffers[id].name, actual, expected);
         }
@@ -167,7 +170,7 @@ static void check_written(Trial *trial, PassId pass, BufferId id, Input input, c
         memcmp(trial->actual.values[id], trial->expected.values[id], bytes) != 0;
     read_guarded(&trial->backend, id, &trial->actual, what);
     if (tc_buffers[id].role != TRICOT_BUFFER_UNORDERED) {
-        assert_agreement(trial, id, allowed_error(trial, id, input), what);
+        assert_agreement(trial, id, allowed_error(trial, pass, id, input), what);
     }
     /* The next pass starts from the reference's values, even where they were free to differ. */
     if (memcmp(trial->actual.values[id], trial->expected.values[id], bytes) != 0) {

@@ -5,8 +5,9 @@
 
 static const Span no_span = {0, 0};
 
+/* As in the hash, the sign of a zero does not count: no result depends on it. */
 static bool agree(double expected, double actual) {
-    return isfinite(expected) && expected == actual && !signbit(expected) == !signbit(actual);
+    return isfinite(expected) && expected == actual;
 }
 
 static bool find_mismatch(const Pair *pair, Span span, Difference *difference) {
