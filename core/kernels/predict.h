@@ -7,14 +7,6 @@ FUNCTION Particle coasted(Launch launch, uint item, Particle particle) {
                                    fetch3(settings, SETTING_FALL), load(inverse_mass, item)));
 }
 
-FUNCTION vec3 far_tethered(Launch launch, uint item, Particle particle) {
-    return tethered(particle, gather3(anchor, load_word(far_pin, item)), load(far_length, item));
-}
-
-FUNCTION vec3 near_tethered(Launch launch, uint item, Particle particle) {
-    return tethered(particle, gather3(anchor, load_word(near_pin, item)), load(near_length, item));
-}
-
 FUNCTION void predict_kernel(Launch launch, uint item) {
     uint cloth = cloth_of(item);
     if (world_sleeps() || cloth_sleeps(cloth)) {
@@ -25,10 +17,12 @@ FUNCTION void predict_kernel(Launch launch, uint item) {
         store3(previous, item, particle.position);
     }
     if (cloth_value(cloth, CLOTH_TETHERS) > 1.0f) {
-        particle.displacement = far_tethered(launch, item, particle);
+        particle.displacement =
+            tethered(particle, gather3(anchor, load_word(far_pin, item)), load(far_length, item));
     }
     if (cloth_value(cloth, CLOTH_TETHERS) > 0.0f) {
-        particle.displacement = near_tethered(launch, item, particle);
+        particle.displacement =
+            tethered(particle, gather3(anchor, load_word(near_pin, item)), load(near_length, item));
     }
     store3(displacement, item, particle.displacement);
 }

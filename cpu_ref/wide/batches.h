@@ -11,6 +11,28 @@
 #define EACH_VECTOR(k) _Pragma("GCC unroll 4") for (uint k = 0; k < BATCH; k++)
 #define LINK_VARIANTS (LAUNCH_LIMITS | LAUNCH_RECALL | LAUNCH_KEEP)
 
+/* With few pins, most vectors hang from just one. */
+FUNCTION vec3 anchors_of(Launch launch, const uint *pins) {
+    const word each = *(const loose_word *)pins;
+    if (any_lane(each != pins[0])) {
+        return gather3(anchor, each);
+    }
+    const real4 *shared = &fetch(anchor, pins[0]);
+    return make3(splat(shared->x), splat(shared->y), splat(shared->z));
+}
+
+FUNCTION void tether_batch(Launch launch, const uint *pins, const float *lengths, const uint *items,
+                           Particle *particles) {
+    vec3 anchors[BATCH];
+    EACH_VECTOR(k) {
+        anchors[k] = anchors_of(launch, pins + items[k]);
+    }
+    EACH_VECTOR(k) {
+        particles[k].displacement =
+            tethered(particles[k], anchors[k], *(const loose_real *)(lengths + items[k]));
+    }
+}
+
 /* predict_kernel on loaded particles of one cloth, which is awake. */
 FUNCTION void predict_batch(Launch launch, const uint *items, Particle *particles) {
     const scalar tethers = cloth_value(cloth_of(items[0]), CLOTH_TETHERS);
@@ -23,14 +45,10 @@ FUNCTION void predict_batch(Launch launch, const uint *items, Particle *particle
         }
     }
     if (tethers > 1) {
-        EACH_VECTOR(k) {
-            particles[k].displacement = far_tethered(launch, items[k], particles[k]);
-        }
+        tether_batch(launch, BUFFER(far_pin), BUFFER(far_length), items, particles);
     }
     if (tethers > 0) {
-        EACH_VECTOR(k) {
-            particles[k].displacement = near_tethered(launch, items[k], particles[k]);
-        }
+        tether_batch(launch, BUFFER(near_pin), BUFFER(near_length), items, particles);
     }
 }
 
