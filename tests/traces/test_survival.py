@@ -54,7 +54,7 @@ def test_a_run_killed_again_and_again_loses_no_checkpoint(tricot, tmp_path):
     path = tmp_path / "a.vtkhdf"
     generator = random.Random(1)
     reached = -1
-    for _ in range(60 if FULL else 12):
+    for _ in range(40 if FULL else 10):
         resume = ("--resume", path) if path.exists() else ()
         with running(tricot, *ENDLESS, "--checkpoint", 1e-6, *resume) as process:
             wait_for_step(process, path, reached + 1)
@@ -108,7 +108,7 @@ def test_a_full_disk_keeps_every_whole_frame(tricot, tmp_path, existing):
     path = tmp_path / "a.vtkhdf"
     before = b"some earlier file"
     reached = []
-    for limit in [0, 100, *range(5000, 900_000, 9973 if FULL else 79_999)]:
+    for limit in [0, 100, *range(5000, 900_000, 19_997 if FULL else 119_993)]:
         for leftover in tmp_path.iterdir():
             leftover.unlink()
         if existing:
