@@ -20,6 +20,14 @@ typedef struct {
     Pose target;
 } Collider;
 
+/* Where one coarse level of every cloth lies in the buffers. */
+typedef struct {
+    uint32_t first_node;
+    uint32_t nodes;
+    uint32_t first_link;
+    uint32_t colours;
+} CoarseRange;
+
 /* The totals and features of a world, as of the last prepare. */
 typedef struct {
     uint32_t slots;
@@ -32,6 +40,7 @@ typedef struct {
     uint32_t colours[KIND_COUNT];
     uint32_t links;
     size_t corners; /* of all constraints */
+    CoarseRange coarse[MAX_COARSE_LEVELS];
     uint32_t bucket_bits;
     bool air;
     bool jacobi;

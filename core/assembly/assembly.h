@@ -30,6 +30,12 @@ tricot_status tc_fill_constraint_buffers(tricot_world *world, double *masses);
 /* W / (W + compliance / h^2) of a spring in N/m, or 0 where nothing can move. */
 double tc_stiffness_factor(double inverse_mass, double stiffness, double h);
 
+/* coarse_buffers.c */
+void tc_lay_out_coarse_levels(tricot_world *world, size_t elements[BUFFER_COUNT]);
+/* How many links of one colour of level `index` the whole world has. */
+uint32_t tc_coarse_colour_size(const tricot_world *world, uint32_t index, uint32_t colour);
+tricot_status tc_fill_coarse_buffers(tricot_world *world);
+
 /* schedule.c */
 tricot_status tc_build_schedule(tricot_world *world);
 

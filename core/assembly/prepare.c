@@ -4,6 +4,7 @@
  * later attempt starts afresh and nothing is lost. */
 #include "core/assembly/assembly.h"
 
+#include "core/cloth/coarse.h"
 #include "core/cloth/constraints.h"
 #include "core/cloth/geodesics.h"
 #include "core/cloth/grid.h"
@@ -47,6 +48,15 @@ static tricot_status build_missing_tethers(tricot_world *world) {
         if (!cloth->tethers && cloth->pin_count > 0 && tc_cloth_is_tethered(cloth)) {
             status = tc_build_tethers(&world->host, cloth);
         }
+    }
+    return status;
+}
+
+static tricot_status update_coarse_levels(tricot_world *world) {
+    tricot_status status = TRICOT_OK;
+    for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
+        status =
+            tc_update_coarse_levels(&world->host, world->cloths[i], world->settings.coarse_levels);
     }
     return status;
 }
@@ -133,8 +143,8 @@ static tricot_status bind_program(tricot_world *world) {
 
 static tricot_status assemble(tricot_world *world) {
     static tricot_status (*const stages[])(tricot_world *) = {
-        build_missing_tethers, resize_buffers, fill_buffers,
-        tc_build_schedule,     list_grids,     bind_program};
+        build_missing_tethers,  update_coarse_levels, resize_buffers, fill_buffers,
+        tc_fill_coarse_buffers, tc_build_schedule,    list_grids,     bind_program};
     tricot_status status = TRICOT_OK;
     if (world->stale & STALE_PLACES) {
         status = tc_park_all(world);

@@ -2,7 +2,8 @@
 #include "core/assembly/assembly.h"
 
 enum {
-    MAX_DISPATCHES = 1 << 22
+    MAX_DISPATCHES = 1 << 22,
+    COARSE_SWEEPS = 3 /* of each level but the finest, where most of the links are */
 };
 
 typedef struct {
@@ -83,6 +84,30 @@ static void add_opening(Schedule *schedule) {
     }
 }
 
+/* Colour by colour under either relaxation: a Jacobi sweep would carry a load only one link on. */
+static void add_coarse_sweep(Schedule *schedule, uint32_t index) {
+    const CoarseRange *range = &schedule->layout->coarse[index];
+    uint32_t first = range->first_link;
+    for (uint32_t colour = 0; colour < range->colours; colour++) {
+        const uint32_t count = tc_coarse_colour_size(schedule->world, index, colour);
+        add_gated(schedule, PASS_coarse_links, first, count, 0, 0);
+        first += count;
+    }
+}
+
+static void add_coarse_levels(Schedule *schedule) {
+    const CoarseRange *ranges = schedule->layout->coarse;
+    for (uint32_t index = MAX_COARSE_LEVELS; index-- > 0;) {
+        add_gated(schedule, PASS_coarse_nodes, ranges[index].first_node, ranges[index].nodes, 0, 0);
+        for (int sweep = 0; sweep < (index == 0 ? 1 : COARSE_SWEEPS); sweep++) {
+            add_coarse_sweep(schedule, index);
+        }
+    }
+    if (ranges[0].nodes > 0) {
+        add_particles(schedule, PASS_coarse_spread, 0, 0);
+    }
+}
+
 /* Gauss-Seidel takes a dispatch for each colour, and Jacobi one for the whole kind. */
 static void add_constraints(Schedule *schedule, Kind kind, uint32_t flags) {
     const Layout *layout = schedule->layout;
@@ -141,6 +166,7 @@ static void add_substep(Schedule *schedule) {
         add_particles(schedule, PASS_air, 0, 0);
     }
     add_particles(schedule, PASS_predict, first, 0);
+    add_coarse_levels(schedule);
     for (uint32_t iteration = 0; iteration < settings->iterations; iteration++) {
         add_iteration(schedule, iteration);
     }

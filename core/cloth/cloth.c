@@ -1,6 +1,7 @@
 /* A cloth's life, and the values that follow from its description. */
 #include "core/cloth/cloth.h"
 
+#include "core/cloth/coarse.h"
 #include "core/cloth/constraints.h"
 
 #include <stdlib.h>
@@ -56,6 +57,7 @@ void tc_cloth_free(Host *host, Cloth *cloth) {
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         tc_set_free(host, &cloth->sets[kind]);
     }
+    tc_free_coarse_levels(host, cloth->coarse);
     tc_state_free(host, &cloth->parked);
     void *const arrays[] = {
         cloth->slot_of,     cloth->vertex_of, cloth->rest,       cloth->start,   cloth->triangles,

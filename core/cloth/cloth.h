@@ -54,6 +54,12 @@ typedef struct {
     uint32_t sleep;
 } ClothState;
 
+enum {
+    MAX_COARSE_LEVELS = 10
+};
+
+typedef struct CoarseLevels CoarseLevels;
+
 typedef struct {
     tricot_cloth id;
     tricot_material material;
@@ -88,6 +94,9 @@ typedef struct {
     uint32_t *built_pins; /* vertices */
     uint32_t built_pin_count;
     Tether *tethers; /* the nearest and the next for each particle; NULL until they are needed */
+
+    CoarseLevels *coarse; /* NULL unless the last prepare found them wanted and possible */
+    bool warned_of_coarse_levels;
 
     ClothState parked; /* a state that waits to be uploaded */
     bool stirred;      /* something that acts on it changed since the last step */

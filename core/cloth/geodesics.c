@@ -17,6 +17,7 @@ typedef struct {
     const Cloth *cloth;
     Tether *nearest;
     uint32_t kept;
+    Paths paths;
     Arrival *heap;
     size_t count;
     size_t capacity;
@@ -114,7 +115,7 @@ static void reach_across(Front *front, Arrival from, uint32_t beside, uint32_t t
         const double by_edge = from.length + distance(rest[from.slot], rest[tip]);
         const double by_face = unfolded(rest[from.slot], from.length, rest[beside],
                                         known_length(front, beside, from.source), rest[tip]);
-        length = fmax(length, fmin(by_edge, by_face));
+        length = fmax(length, front->paths == PATHS_ALONG_EDGES ? by_edge : fmin(by_edge, by_face));
     }
     offer(front, tip, from.source, length);
 }
@@ -128,10 +129,10 @@ static void spread(Front *front, const Buckets *fans, Arrival from) {
     }
 }
 
-tricot_status tc_nearest_sources(Host *host, const Cloth *cloth, const Buckets *fans,
+tricot_status tc_nearest_sources(Host *host, const Cloth *cloth, const Buckets *fans, Paths paths,
                                  const uint32_t *sources, uint32_t source_count, uint32_t kept,
                                  Tether *nearest) {
-    Front front = {host, cloth, nearest, kept, .capacity = 1024};
+    Front front = {host, cloth, nearest, kept, paths, .capacity = 1024};
     front.heap = tc_allocate(host, front.capacity, sizeof *front.heap);
     if (!front.heap) {
         return TRICOT_ERROR_MEMORY;
@@ -165,7 +166,8 @@ tricot_status tc_build_tethers(Host *host, Cloth *cloth) {
                 sources[count++] = cloth->slot_of[cloth->pins[i].vertex];
             }
         }
-        status = tc_nearest_sources(host, cloth, &fans, sources, count, 2, tethers);
+        status = tc_nearest_sources(host, cloth, &fans, PATHS_ACROSS_TRIANGLES, sources, count, 2,
+                                    tethers);
     }
     if (status == TRICOT_OK) {
         cloth->tethers = tethers;

@@ -1,0 +1,2 @@
+tricot_check(coarse_levels SOURCES test_levels.c sheets.c LABELS sanitize)
+tricot_check(coarse_strain SOURCES test_strain.c sheets.c)
