@@ -137,3 +137,8 @@ tricot_make_relocatable(${command} "${CMAKE_INSTALL_FULL_BINDIR}")
 install(TARGETS ${command} COMPONENT tools)
 install(DIRECTORY scenes DESTINATION "${data_folder}" COMPONENT tools)
 install(DIRECTORY docs examples DESTINATION "${doc_folder}" COMPONENT tools)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    install(PROGRAMS "${templates}/tricot-report" TYPE BIN COMPONENT tools)
+    include(TricotPack)
+endif()

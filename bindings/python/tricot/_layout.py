@@ -68,7 +68,7 @@ def pack(record: type[Record], value: Record | None) -> Any:
     if value is None:
         return None
     if not isinstance(value, record):
-        raise TypeError(f"expected a {record.__name__}, not {type(value).__name__}")
+        raise TypeError(f"expected {record.__name__}, not {type(value).__name__}")
     struct = new_struct(record)
     struct.arrays = []
     for name, _, kind in struct.members:

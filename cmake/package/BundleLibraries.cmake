@@ -1,0 +1,35 @@
+# Run by CPack: copies the libraries that Tricot needs into the archive, with their licences.
+
+if(NOT CPACK_GENERATOR STREQUAL "TGZ")
+    return()
+endif()
+cmake_policy(VERSION 3.25)
+set(root "${CPACK_TEMPORARY_INSTALL_DIRECTORY}")
+
+# The C and C++ run-time libraries must be the machine's own, since its GPU driver shares them.
+file(GET_RUNTIME_DEPENDENCIES
+    EXECUTABLES "${root}/${CPACK_TRICOT_BINDIR}/tricot"
+    LIBRARIES "${root}/${CPACK_TRICOT_LIBDIR}/libtricot.so"
+              "${root}/${CPACK_TRICOT_LIBDIR}/libtricot-io.so"
+    RESOLVED_DEPENDENCIES_VAR libraries
+    PRE_EXCLUDE_REGEXES "^ld-linux" "^libtricot"
+                        "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+)\\.so")
+
+set(bundle "${root}/${CPACK_TRICOT_LIBDIR}/tricot")
+set(licences "${root}/${CPACK_TRICOT_DOCDIR}/licences")
+file(MAKE_DIRECTORY "${bundle}" "${licences}")
+foreach(library IN LISTS libraries)
+    cmake_path(GET library FILENAME name)
+    file(REAL_PATH "${library}" real)
+    file(COPY_FILE "${real}" "${bundle}/${name}")
+
+    cmake_path(GET real FILENAME real_name)
+    execute_process(COMMAND dpkg-query --search "*/${real_name}" OUTPUT_VARIABLE owner ERROR_QUIET)
+    string(REGEX MATCH "^[^:]+" owner "${owner}")
+    if(EXISTS "/usr/share/doc/${owner}/copyright")
+        file(COPY_FILE "/usr/share/doc/${owner}/copyright" "${licences}/${owner}")
+    else()
+        message(WARNING "The archive carries ${name}, but its licence was not found")
+    endif()
+endforeach()
+file(COPY_FILE "${CMAKE_CURRENT_LIST_DIR}/README.txt" "${root}/README.txt")

@@ -1,0 +1,101 @@
+"""The .deb, and the archive with its one command that reports on a machine."""
+
+import json
+import re
+import shutil
+import tarfile
+
+import headers
+import pytest
+from packaged import MINIMAL, compile_against, library_folder, make_package, minimal_hash, run
+
+from conftest import BACKENDS
+
+SYSTEM_LIBRARY = re.compile(r"lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so|ld-linux|/")
+
+
+@pytest.fixture(scope="module")
+def archive(tmp_path_factory):
+    return make_package("archive", tmp_path_factory.mktemp("archive"))
+
+
+@pytest.fixture(scope="module")
+def unpacked(archive, tmp_path_factory):
+    """Its scenes are cut down to one small one, which also shows that the command finds them."""
+    folder = tmp_path_factory.mktemp("unpacked") / "some where"
+    folder.mkdir()
+    run("tar", "-xf", archive, "-C", folder, "--strip-components=1")
+    for scene in folder.glob("share/tricot/scenes/*.json"):
+        scene.unlink()
+    shutil.copy(MINIMAL / "minimal.json", folder / "share/tricot/scenes/drape.json")
+    return folder
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-shlibdeps"), reason="dpkg-dev is not installed")
+def test_the_deb_names_what_it_needs_and_works(tmp_path):
+    deb = make_package("deb", tmp_path)
+    assert run("dpkg-deb", "--field", deb, "Version") == headers.version()
+    assert {"libc6", "libjansson4"} <= set(run("dpkg-deb", "--field", deb, "Depends").split())
+    run("dpkg-deb", "--extract", deb, tmp_path / "root")
+    prefix = tmp_path / "root/usr"
+    assert not (library_folder(prefix) / "tricot").exists()
+    assert minimal_hash() in run(prefix / "bin/tricot", "run", MINIMAL / "minimal.json")
+    program = compile_against(prefix, MINIMAL / "minimal.c", tmp_path / "minimal")
+    assert run(program) == minimal_hash()
+
+
+def test_the_archive_is_small_and_has_the_scenes(archive):
+    assert archive.stat().st_size < 30e6
+    with tarfile.open(archive) as files:
+        names = {name.partition("/")[2] for name in files.getnames()}
+    assert {"README.txt", "share/tricot/scenes/garment.json", "bin/tricot-report"} <= names
+
+
+def test_the_archive_brings_every_library_but_the_run_time(unpacked):
+    for path in [unpacked / "bin/tricot", *library_folder(unpacked).glob("*.so")]:
+        found = re.findall(r"(\S+) => (.+?)(?: \(0x|$)", run("ldd", path), re.MULTILINE)
+        assert found
+        for name, place in found:
+            assert SYSTEM_LIBRARY.match(name) or place.startswith(str(unpacked)), name
+
+
+def test_one_command_writes_the_verdict_and_the_benchmark(unpacked, tmp_path):
+    output = run(unpacked / "bin/tricot-report", "--quick", "my results", cwd=tmp_path)
+    assert "Verdict: every device conforms" in output
+    assert output.endswith("my results.tar.gz")
+    shutil.rmtree(tmp_path / "my results")
+    run("tar", "-xf", "my results.tar.gz", cwd=tmp_path)
+    folder = tmp_path / "my results"
+    assert (folder / "verdict.txt").read_text() in output + "\n"
+    for backend in {"cpu", "opencl"}.intersection(BACKENDS):
+        compared = min(folder.glob(f"compare-{backend}*.json"))
+        (result,) = json.loads(compared.read_text())["results"]
+        assert result["identical"]
+        assert compared.with_suffix(".html").stat().st_size > 1000
+        assert json.loads(min(folder.glob(f"bench-{backend}*.json")).read_text())["results"]
+    assert "hang-32" in (folder / "bench.txt").read_text()
+    assert "hang-32" in (folder / "bench.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("device", "compare", "status", "verdict"),
+    [
+        ("opencl:1  A card; 1.0", 0, 0, "every device conforms."),
+        ("opencl:1  PoCL; 3.1 (software)", 0, 0, "no hardware GPU was found."),
+        ("opencl    unavailable: no driver", 0, 0, "no hardware GPU was found."),
+        ("opencl:1  A card; 1.0", 1, 1, "a device does not conform."),
+        ("opencl:1  A card; 1.0", 3, 3, "none, since a step broke."),
+    ],
+)
+def test_the_verdict_follows_the_command(unpacked, tmp_path, device, compare, status, verdict):
+    script = shutil.copy(unpacked / "bin/tricot-report", tmp_path)
+    stand_in = tmp_path / "tricot"
+    stand_in.write_text(
+        f"#!/bin/sh\ncase \"$1 $3\" in devices*) printf 'cpu  A processor\\n{device}\\n';;\n"
+        f"'compare opencl'*) exit {compare};; esac\n"
+    )
+    stand_in.chmod(0o755)
+    run(script, "results", status=status, cwd=tmp_path)
+    assert (tmp_path / "results/verdict.txt").read_text().endswith(verdict + "\n")
+    assert (tmp_path / "results.tar.gz").exists()
+    assert "exists already" in run(script, "results", status=2, cwd=tmp_path)

@@ -1,0 +1,105 @@
+"""The NuGet package, restored into fresh projects: the minimal program, and csharp/."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import headers
+import pytest
+from packaged import MINIMAL, launcher, make_package, minimal_hash, run
+
+from conftest import BACKENDS, FLOAT32_BACKENDS, ROOT
+
+DOTNET = ROOT / "scripts" / "lib" / "dotnet"
+WRAPPED = (headers.CURRENT, "tricot.h", "d3d11.h")
+PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
+  <PropertyGroup>
+    <OutputType>Exe</OutputType>
+    <TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>
+    <ImplicitUsings>enable</ImplicitUsings>
+    <AllowUnsafeBlocks>true</AllowUnsafeBlocks>
+  </PropertyGroup>
+  <ItemGroup><PackageReference Include="Tricot" Version="[{version}]" /></ItemGroup>
+</Project>
+"""
+
+pytestmark = pytest.mark.skipif(
+    subprocess.run([DOTNET, "--version"], capture_output=True, check=False).returncode != 0,
+    reason="there is no .NET SDK: run scripts/setup.d/dotnet",
+)
+
+
+@pytest.fixture(scope="module")
+def build(tmp_path_factory):
+    """Builds sources in a new project, with a package cache that holds no earlier Tricot."""
+    feed = make_package("nuget", tmp_path_factory.mktemp("feed")).parent
+
+    def build_project(name, sources):
+        folder = tmp_path_factory.mktemp(name)
+        (folder / f"{name}.csproj").write_text(PROJECT.format(version=headers.version()))
+        for source in sources:
+            shutil.copy(source, folder)
+        options = ["--disable-build-servers", "--source", feed, "--output", folder / "out"]
+        run(DOTNET, "build", folder, *options, env={"NUGET_PACKAGES": feed / "cache"})
+        return folder / "out" / f"{name}.dll"
+
+    return build_project
+
+
+@pytest.fixture(scope="module")
+def minimal(build):
+    return build("Minimal", [MINIMAL / "Minimal.cs"])
+
+
+@pytest.fixture(scope="module")
+def checks(build):
+    return build("Checks", Path(__file__).parent.glob("csharp/*.cs"))
+
+
+@pytest.fixture(scope="module")
+def interface(checks):
+    return json.loads(run(DOTNET, checks, "describe"))
+
+
+def run_on(backend, program, argument):
+    return run(*launcher(backend), os.path.realpath(shutil.which("dotnet")), program, argument)
+
+
+@pytest.mark.parametrize("backend", FLOAT32_BACKENDS)
+def test_csharp_has_the_hash_that_the_command_has(minimal, backend):
+    assert run_on(backend, minimal, backend) == minimal_hash()
+
+
+def test_structs_have_the_layout_that_c_has(interface):
+    for c_name, struct in headers.structs(*WRAPPED).items():
+        name = headers.class_name(c_name)
+        fields = [[headers.plain(field), *rest] for field, *rest in struct["fields"]]
+        found = interface["structs"]["NativeMesh" if name == "Mesh" else name]
+        assert found == {"size": struct["size"], "fields": fields}, name
+
+
+def test_every_function_is_declared_with_its_c_types(interface):
+    expected = headers.functions(*WRAPPED)
+    del expected["tricot_status_name"]
+    # A string that the library owns must come back as a pointer, or .NET would free it.
+    assert interface["functions"] == {
+        name: signature.replace("s:", "p:") for name, signature in expected.items()
+    }
+
+
+def test_enumerations_and_constants_are_cs(interface):
+    for name, members in headers.enumerations(*WRAPPED).items():
+        headers.assert_same_members(members, interface["enumerations"][headers.class_name(name)])
+    expected = {**headers.limits(), "VERTEX_CONTRACT": headers.vertex_contract()}
+    assert interface["constants"] == {headers.plain(name): expected[name] for name in expected}
+
+
+def test_the_binding_behaves(checks):
+    assert run(DOTNET, checks, "behave") == "passed"
+
+
+@pytest.mark.skipif("d3d11" not in BACKENDS, reason="d3d11 is not under test")
+def test_a_host_gets_the_vertex_buffer_on_its_own_device(checks):
+    assert run_on("d3d11", checks, "direct3d") == "passed"

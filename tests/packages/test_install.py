@@ -1,0 +1,128 @@
+"""`cmake --install`: what it holds, what it exports, and projects that find it."""
+
+import re
+import shutil
+
+import headers
+import pytest
+from packaged import (
+    CONSUMER,
+    MINIMAL,
+    build_consumer,
+    configure_consumer,
+    install,
+    library_folder,
+    minimal_hash,
+    run,
+)
+
+from conftest import ROOT, SCENES
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    return install(tmp_path_factory.mktemp("prefix"))
+
+
+def symbols(*arguments):
+    lines = run("nm", "--defined-only", "--extern-only", "--format=just-symbols", *arguments)
+    return {line for line in lines.splitlines() if line and not line.endswith(":")}
+
+
+def files_in(folder):
+    return {str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file()}
+
+
+def test_shared_libraries_export_exactly_what_the_headers_declare(prefix):
+    folder = library_folder(prefix)
+    in_io = headers.functions(headers.CURRENT, "io.h", "trace.h").keys()
+    assert symbols("--dynamic", folder / "libtricot-io.so") == in_io
+    assert symbols("--dynamic", folder / "libtricot.so") == headers.functions().keys() - in_io
+
+
+def test_static_libraries_keep_to_their_prefixes(prefix):
+    solver, io = (symbols(path) for path in library_folder(prefix).glob("libtricot*.a"))
+    assert not {name for name in solver | io if not name.startswith(("tricot_", "tc_"))}
+    assert not solver & io
+
+
+@pytest.mark.parametrize("name", ["libtricot", "libtricot-io"])
+def test_a_library_has_a_soname(prefix, name):
+    folder = library_folder(prefix)
+    assert f"soname: [{name}.so.0]" in run("readelf", "-d", folder / f"{name}.so")
+    assert (folder / f"{name}.so.0").resolve().name == f"{name}.so.{headers.version()}"
+
+
+def test_the_solver_needs_only_the_c_library_and_openmp(prefix):
+    dynamic = run("readelf", "-d", library_folder(prefix) / "libtricot.so")
+    needed = set(re.findall(r"Shared library: \[(.+?)\.so", dynamic))
+    allowed = {"libc", "libm", "libdl", "libpthread", "libgomp", "libomp"}
+    assert "libc" in needed
+    assert not {name for name in needed - allowed if not name.startswith("ld-linux")}
+
+
+def test_headers_scenes_and_kernels_are_complete(prefix):
+    assert files_in(prefix / "include") == files_in(ROOT / "include")
+    assert files_in(prefix / "share/tricot/scenes") == files_in(SCENES)
+    folder = prefix / "share/tricot/kernels"
+    kernels = files_in(folder)
+    assert {f"core/kernels/{name}" for name in files_in(ROOT / "core/kernels")} <= kernels
+    assert {"d3d11/prelude.hlsl", "opencl/prelude.cl", "core/passes.def"} <= kernels
+    for name in kernels:
+        assert set(re.findall(r'#include "(.+)"', (folder / name).read_text())) <= kernels, name
+
+
+@pytest.mark.parametrize(
+    "language", [["cc", "-xc", "-std=c99"], ["c++", "-xc++"]], ids=["c", "c++"]
+)
+def test_each_header_compiles_alone(prefix, language):
+    for header in prefix.glob("include/tricot/*.h"):
+        flags = ["-Wall", "-Wextra", "-pedantic", "-Werror", "-fsyntax-only"]
+        run(*language, *flags, "-", input=f'#include "{header}"\n')
+
+
+def test_the_command_stands_alone(prefix):
+    program = prefix / "bin/tricot"
+    assert minimal_hash() in run(program, "run", MINIMAL / "minimal.json")
+    assert "dxvk" not in run("readelf", "-d", "-l", program)
+
+
+def test_the_minimal_example_builds_as_installed(prefix, tmp_path):
+    source = shutil.copytree(prefix / "share/doc/tricot/examples/minimal", tmp_path / "source")
+    assert len((source / "minimal.c").read_text().splitlines()) < 40
+    run("cmake", "-G", "Ninja", "-S", source, "-B", tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}")
+    run("cmake", "--build", tmp_path)
+    assert run(tmp_path / "minimal") == minimal_hash()
+    assert "vulkan" in run(tmp_path / "minimal", "vulkan", status=1)
+
+
+@pytest.mark.parametrize("components", ["io", "static;io"])
+def test_find_package_gives_either_kind(prefix, tmp_path, components):
+    build = build_consumer(tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCOMPONENTS={components}")
+    assert run(build / "minimal") == minimal_hash()
+    assert run(build / "scene_hash", MINIMAL / "minimal.json") == minimal_hash()
+    assert ("libtricot" in run("readelf", "-d", build / "scene_hash")) == (components == "io")
+
+
+@pytest.mark.parametrize(
+    ("components", "reason"), [("wool", 'no component "wool"'), ("shared;static", "not for both")]
+)
+def test_find_package_explains_a_refusal(prefix, tmp_path, components, reason):
+    options = [f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCOMPONENTS={components}"]
+    assert reason in configure_consumer(tmp_path, *options, status=1)
+
+
+@pytest.mark.parametrize("static", [False, True], ids=["shared", "static"])
+def test_pkg_config_gives_either_kind(prefix, tmp_path, static):
+    folder = library_folder(prefix)
+    paths = {"PKG_CONFIG_PATH": folder / "pkgconfig", "LD_LIBRARY_PATH": "" if static else folder}
+    assert run("pkg-config", "--modversion", "tricot", env=paths) == headers.version()
+    for package, source, arguments in [
+        ("tricot", MINIMAL / "minimal.c", []),
+        ("tricot-io", CONSUMER / "scene_hash.c", [MINIMAL / "minimal.json"]),
+    ]:
+        flags = run("pkg-config", "--cflags", "--libs", *["--static"] * static, package, env=paths)
+        if static:
+            flags = re.sub(r"-l(tricot\S*)", r"-l:lib\1.a", flags)
+        run("cc", source, "-o", tmp_path / package, *flags.split())
+        assert run(tmp_path / package, *arguments, env=paths) == minimal_hash()
