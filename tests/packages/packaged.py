@@ -69,8 +69,3 @@ def compile_against(prefix, source, program, headers=None):
     links = [f"-L{libraries}", f"-Wl,-rpath,{libraries}", "-ltricot-io", "-ltricot"]
     run("cc", f"-I{headers or prefix / 'include'}", source, "-o", program, *links)
     return program
-
-
-def launcher(backend):
-    """What must come before a program for it to reach that backend."""
-    return [ROOT / "scripts" / "with-dxvk"] if backend.startswith("d3d11") else []

@@ -2,17 +2,19 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
 
 import headers
 import pytest
-from packaged import MINIMAL, launcher, make_package, minimal_hash, run
+from packaged import MINIMAL, make_package, minimal_hash, run
 
 from conftest import BACKENDS, FLOAT32_BACKENDS, ROOT
 
 DOTNET = ROOT / "scripts" / "lib" / "dotnet"
+DXVK = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tricot" / "dxvk"
 WRAPPED = (headers.CURRENT, "tricot.h", "d3d11.h")
 PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup>
@@ -64,7 +66,19 @@ def interface(checks):
 
 
 def run_on(backend, program, argument):
-    return run(*launcher(backend), os.path.realpath(shutil.which("dotnet")), program, argument)
+    """dotnet does not start through DXVK's loader, so the project's own executable names it."""
+    if not backend.startswith("d3d11"):
+        return run(DOTNET, program, argument)
+    executable = program.with_suffix("")
+    environment = dict(
+        line.split("=", 1) for line in (DXVK / "environment").read_text().splitlines()
+    )
+    runtimes = re.search(r"\[(.+)/shared/", run(DOTNET, "--list-runtimes"))
+    environment |= {"DOTNET_ROOT": runtimes[1], "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": 1}
+    for loader in DXVK.glob("usr/lib/*-linux-*/ld-linux*.so.*"):
+        run("patchelf", "--set-interpreter", loader, executable)
+        environment["LD_LIBRARY_PATH"] = f"{loader.parent}:{loader.parent}/pulseaudio"
+    return run(executable, argument, env=environment)
 
 
 @pytest.mark.parametrize("backend", FLOAT32_BACKENDS)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import headers
 import pytest
-from packaged import MINIMAL, launcher, make_package, minimal_hash, run
+from packaged import MINIMAL, make_package, minimal_hash, run
 
 from conftest import FLOAT32_BACKENDS, ROOT
 
@@ -25,7 +25,8 @@ def python(tmp_path_factory):
 
 @pytest.mark.parametrize("backend", FLOAT32_BACKENDS)
 def test_python_has_the_hash_that_the_command_has(python, backend):
-    assert run(*launcher(backend), python, MINIMAL / "minimal.py", backend) == minimal_hash()
+    launcher = [ROOT / "scripts" / "with-dxvk"] if backend.startswith("d3d11") else []
+    assert run(*launcher, python, MINIMAL / "minimal.py", backend) == minimal_hash()
 
 
 def test_the_package_passes_its_checks(python):

@@ -50,7 +50,8 @@ static class Behaviour
     {
         Require(Library.BackendNames.Count == 5 && Library.DeviceCount("cpu") == 1);
         Require(Library.DescribeDevice("cpu-f64") is { Precision: 64, Software: false });
-        Require(world.Device.Backend == "cpu" && world.Device.Driver.Contains(Library.SimdNames[0]));
+        Require(world.Device.Backend == "cpu");
+        Require(world.Device.Driver.Contains(Library.SimdNames[0]));
         world.Settings = new() { Substeps = 7 };
         Require(world.Settings is { Substeps: 7, Iterations: 1, Gravity.Y: -9.81 });
         world.Air = world.Air with { Wind = new(1, 2, 3) };
@@ -135,7 +136,8 @@ static class Behaviour
         var unreadable = Throws<TricotException>(() => world.Restore(new byte[200]), "state");
         Require(unreadable.Status == Status.ErrorFormat);
         Throws<ArgumentException>(() => cloth.MovePins([0, 1], [0, 0, 0]), "3 values, not 6");
-        Throws<ArgumentException>(() => cloth.PollReadback(new float[3072], new float[3]), "normals");
+        Throws<ArgumentException>(
+            () => cloth.PollReadback(new float[3072], new float[3]), "normals");
         Throws<ArgumentException>(() => world.AddCloth(new Mesh(Square, [0, 1])), "triangles");
         Throws<ArgumentException>(
             () => world.AddCloth(new Mesh(Square, Triangles) { Uvs = [0, 0] }), "Uvs");

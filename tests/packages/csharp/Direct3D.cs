@@ -13,7 +13,7 @@ static unsafe class Direct3D
         nint levels, uint levelCount, uint sdkVersion, out nint device, out int level,
         out nint context);
 
-    /// <summary>Calls a COM method that fills in its one parameter, and gives how that starts.</summary>
+    /// <summary>Calls a COM method, and gives the start of what it fills in.</summary>
     static T Ask<T>(nint instance, int slot) where T : unmanaged
     {
         var answer = stackalloc byte[64];
@@ -23,8 +23,9 @@ static unsafe class Direct3D
 
     public static void Check()
     {
-        Require(D3D11CreateDevice(
-            0, HardwareDriver, 0, 0, 0, 0, SdkVersion, out var device, out _, out var context) == 0);
+        var result = D3D11CreateDevice(
+            0, HardwareDriver, 0, 0, 0, 0, SdkVersion, out var device, out _, out var context);
+        Require(result == 0);
         using var world = World.OnDirect3D11(device, context);
         using var reference = new World();
         foreach (var each in new[] { world, reference })

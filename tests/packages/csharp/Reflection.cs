@@ -5,7 +5,8 @@ using Tricot;
 
 static class Reflection
 {
-    const BindingFlags Fields = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
+    const BindingFlags Fields =
+        BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
 
     public static object Describe()
     {
@@ -16,7 +17,8 @@ static class Reflection
                 .ToDictionary(type => type.Name, Layout),
             enumerations = types.Where(type => type.IsEnum).ToDictionary(
                 type => type.Name,
-                type => Enum.GetNames(type).ToDictionary(name => name, name => Enum.Parse(type, name))),
+                type => Enum.GetNames(type)
+                    .ToDictionary(name => name, name => Enum.Parse(type, name))),
             functions = types.Single(type => type.Name == "Native").GetMethods()
                 .Where(method => method.IsStatic).ToDictionary(method => method.Name, Signature),
             constants = typeof(Library).GetFields()
@@ -29,7 +31,9 @@ static class Reflection
         size = Marshal.SizeOf(type),
         fields = type.GetFields(Fields).Select(field =>
         {
-            var stored = field.FieldType.IsEnum ? field.FieldType.GetEnumUnderlyingType() : field.FieldType;
+            var stored = field.FieldType.IsEnum
+                ? field.FieldType.GetEnumUnderlyingType()
+                : field.FieldType;
             var offset = (int)Marshal.OffsetOf(type, field.Name);
             return new object[]
             {
