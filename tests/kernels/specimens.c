@@ -71,6 +71,7 @@ tricot_world *open_specimen(tricot_relaxation relaxation) {
     settings.damping = 1;
     settings.rest_speed = 0.5;
     settings.max_neighbours = 5;
+    settings.coarse_levels = 1;
     assert_ok(world, tricot_world_set_settings(world, &settings));
     tricot_air air;
     tricot_air_default(&air, sizeof air);
