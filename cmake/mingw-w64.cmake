@@ -23,3 +23,6 @@ set(ENV{PKG_CONFIG_LIBDIR} "${tricot_windows_prefix}/lib/pkgconfig")
 # GCC's own run-time libraries go inside, so that the programs need nothing but Windows.
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 set(CMAKE_SHARED_LINKER_FLAGS_INIT -static)
+# By name, since FindOpenMP would give the paths of their import libraries.
+set(OpenMP_gomp_LIBRARY gomp CACHE STRING "")
+set(OpenMP_pthread_LIBRARY pthread CACHE STRING "")

@@ -16,6 +16,7 @@ from conftest import BUNDLED_SCENES, FULL, ROOT, SCENES
 
 PREFIX = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tricot" / "windows"
 BUILD = ROOT / "build" / "windows"
+MINIMAL = ROOT / "examples/minimal/minimal.json"
 WINDOWS_DLLS = {"advapi32.dll", "kernel32.dll", "msvcrt.dll", "shell32.dll", "user32.dll"}
 
 # Floats meet only add, mul, comparisons, moves and conversions. The rest is integers and control.
@@ -123,9 +124,9 @@ def test_fast_shaders_would_fail_that_check():
 
 
 @pytest.mark.parametrize("backend", ["cpu", pytest.param("d3d11", marks=needs_compiler)])
-@pytest.mark.parametrize("scene", BUNDLED_SCENES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("scene", [*BUNDLED_SCENES, MINIMAL], ids=lambda path: path.stem)
 def test_windows_has_the_hash_that_linux_has(tricot, windows_tricot, scene, backend):
-    steps = 60 if FULL or backend == "cpu" else 3
+    steps = 30 if scene == MINIMAL else 60 if FULL or backend == "cpu" else 3
     result = windows_tricot("run", scene, "--backend", backend, "--steps", steps)
     assert result["hash"] == tricot.json("run", scene, "--steps", steps)["hash"]
 
@@ -144,7 +145,7 @@ def test_compare_finds_direct3d_identical_in_contact(windows_tricot):
 
 @needs_compiler
 def test_bench_times_direct3d(tricot, windows_tricot):
-    arguments = ["bench", SCENES / "hang.json", "--steps", 2]
+    arguments = ["bench", SCENES / "hang.json", "--steps", 10, "--repeats", 1]
     on_windows = windows_tricot(*arguments, "--backend", "d3d11")["results"]
     on_linux = tricot.json(*arguments, "--backend", "cpu")["results"]
     assert on_windows[0]["hash"] == on_linux[0]["hash"]
@@ -160,6 +161,7 @@ def test_the_flag_example_draws_on_windows(tricot, wine, tmp_path):
 def test_a_build_without_bytecode_compiles_strictly_at_run_time(tricot, wine, package, tmp_path):
     build = BUILD.with_name("windows-hlsl")
     options = ["-DTRICOT_FXC=OFF", "-DTRICOT_TOOLS=OFF", "-DCMAKE_BUILD_TYPE=None"]
+    options.append("-DTRICOT_HAS_VECTORS=OFF")  # as under MSVC
     run("cmake", "--preset", "windows", "-B", build, *options, cwd=ROOT)
     run("cmake", "--build", build)
     programs = shutil.copytree(package / "bin", tmp_path / "bin")
