@@ -88,8 +88,10 @@ tricot_status tc_contender_strain(Contender *contender, tricot_strain_check *str
 }
 
 tricot_status tc_contender_hash(Contender *contender, uint64_t *hash, tricot_error *error) {
-    *hash = 0;
-    return contender->bullet
-               ? TRICOT_OK
-               : tc_io_relay(error, contender->world, tricot_world_hash(contender->world, hash));
+    tricot_world *world = contender->world;
+    bool finite = false;
+    const tricot_status status = contender->bullet
+                                     ? tc_mirror_copy_back(contender->bullet, world, &finite, error)
+                                     : TRICOT_OK;
+    return status == TRICOT_OK ? tc_io_relay(error, world, tricot_world_hash(world, hash)) : status;
 }

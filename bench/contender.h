@@ -9,7 +9,7 @@
 
 typedef struct Contender {
     const tricot_scene *scene;
-    tricot_world *world; /* beside Bullet it is never stepped, and only measures strain */
+    tricot_world *world; /* beside Bullet it is never stepped, and only measures */
     BulletSheet *bullet; /* or NULL */
     void *marked_state;
     size_t state_bytes;
@@ -33,7 +33,7 @@ tricot_status tc_contender_rewind(Contender *contender, tricot_error *error);
 tricot_status tc_contender_strain(Contender *contender, tricot_strain_check *strain,
                                   tricot_error *error);
 
-/* 0 for Bullet. */
+/* For Bullet it covers the positions alone. */
 tricot_status tc_contender_hash(Contender *contender, uint64_t *hash, tricot_error *error);
 
 #endif

@@ -194,8 +194,8 @@ static int ascending(const void *a, const void *b) {
 }
 
 Spread tc_spread(const double *values, uint32_t count) {
-    if (count == 0) {
-        return (Spread){NAN, NAN, NAN};
+    if (count < 2) {
+        return (Spread){count == 1 ? values[0] : NAN, NAN, NAN};
     }
     double sorted[MAX_REPEATS];
     memcpy(sorted, values, count * sizeof *values);

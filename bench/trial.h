@@ -57,7 +57,7 @@ typedef struct Spread {
     double most;
 } Spread;
 
-/* Of up to MAX_REPEATS values. With none it is NaN. */
+/* Of up to MAX_REPEATS values. One value has no range, and none no median: those are NaN. */
 Spread tc_spread(const double *values, uint32_t count);
 
 /* Of the ratios of two trials' step times, round by round. */

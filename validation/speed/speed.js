@@ -39,7 +39,7 @@ function drawMachines() {
 function verdict(target) {
   if (!target) return "–";
   const className = target.met ? "met" : "missed";
-  return element("span", { className }, `${shown(target.measured, ` ${target.unit}`)}, ${className}`);
+  return element("span", { className }, `${shown(target.measured, ` ${target.unit}`).trim()}, ${className}`);
 }
 
 function drawTargets() {
@@ -78,7 +78,7 @@ function particulars(result) {
   const facts = [
     `${result.device}; ${result.driver}`,
     result.software && "this is not GPU speed",
-    `${result.steps} steps${result.shortened ? ", cut to fit the budget" : ""}`,
+    result.shortened && "cut to fit the budget",
     result.hash && `hash ${result.hash}`,
     result.dispatches_per_step && `${result.dispatches_per_step} dispatches a step`,
     result.bytes_per_particle && `${Math.round(result.bytes_per_particle)} bytes a particle`,
@@ -97,7 +97,7 @@ function resultRow(result, longest) {
     track(result, longest),
     element("b", {}, shown(result.ns_per_particle_substep, " ns")),
     element("span", {}, shown(result.ms_per_step, " ms a step")),
-    element("span", {}, `strain ${percent(result.strain_mean_run)}`),
+    element("span", {}, `strain ${percent(result.strain_mean_run)} in ${result.steps} steps`),
   );
   return element("details", {}, summary, ...particulars(result));
 }

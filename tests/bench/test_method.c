@@ -1,0 +1,110 @@
+/* The benchmark's method, under a clock that counts steps instead of time. */
+#include "bench/results.h"
+#include "bench/suite.h"
+#include "tests/support/support.h"
+
+static Trial trials[2];
+static size_t trial_count;
+static uint64_t readings[64][2]; /* each trial's step at each reading of the clock */
+static size_t reading_count;
+
+static uint64_t step_of(const Trial *trial) {
+    tricot_progress progress = {0};
+    if (trial->contender.world) {
+        tricot_world_get_progress(trial->contender.world, &progress, sizeof progress);
+    }
+    return progress.steps;
+}
+
+/* A step of the first trial takes one second, and a step of the second takes three. */
+static double step_clock(void) {
+    ck_assert_uint_lt(reading_count, sizeof readings / sizeof *readings);
+    uint64_t *steps = readings[reading_count++];
+    steps[0] = step_of(&trials[0]);
+    steps[1] = step_of(&trials[1]);
+    return (double)(steps[0] + 3 * steps[1]);
+}
+
+static void run(size_t count, uint64_t window, Method method) {
+    SuiteOptions options = {.steps = 30, .window = window};
+    tricot_error error = {""};
+    tricot_world_options_default(&options.world, sizeof options.world);
+    tricot_scene_options_default(&options.scene, sizeof options.scene);
+    options.world.threads = 1;
+    method.clock = step_clock;
+    trial_count = count;
+    reading_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        ck_assert_int_eq(tc_suite_load("hang-4", false, &options, &trials[i], &error), TRICOT_OK);
+    }
+    ck_assert_msg(tc_run_trials(trials, count, &method, &error) == TRICOT_OK, "%s", error.message);
+}
+
+static void close_trials(void) {
+    tc_close_trials(trials, trial_count);
+}
+
+START_TEST(repeats_take_turns_and_time_only_the_middle_window) {
+    run(2, 10, (Method){.repeats = 3});
+    const size_t builds = 4; /* readings */
+    ck_assert_uint_eq(reading_count, builds + 12);
+    for (size_t turn = 0; turn < 6; turn++) {
+        ck_assert_uint_eq(readings[builds + 2 * turn][turn % 2], 10);
+        ck_assert_uint_eq(readings[builds + 2 * turn + 1][turn % 2], 20);
+    }
+    ck_assert(trials[0].repeatable && trials[1].repeatable);
+    ck_assert_double_eq(tc_time_ratio(&trials[1], &trials[0]).median, 3);
+}
+END_TEST
+
+START_TEST(times_are_given_for_a_step_and_for_a_particle_and_substep) {
+    run(1, 10, (Method){.repeats = 2});
+    json_t *document = tc_results_create();
+    ck_assert_int_eq(tc_results_add(document, trials, 1, NULL), TRICOT_OK);
+    const json_t *result = json_array_get(json_object_get(document, "results"), 0);
+    ck_assert_double_eq(tc_results_number_in(result, "ms_per_step"), 1000);
+    ck_assert_double_eq(tc_results_number_in(result, "ns_per_particle_substep"), 1e9 / 16 / 10);
+    ck_assert_double_eq(tc_results_number_in(result, "spread"), 0);
+    json_decref(document);
+}
+END_TEST
+
+static const struct {
+    double budget;
+    uint64_t steps;
+    uint64_t window;
+    uint32_t repeats;
+} fitted[] = {{110, 30, 10, 5}, {60, 30, 5, 5}, {40, 20, 3, 5}, {12, 6, 1, 3}, {1e-9, 2, 1, 1}};
+
+START_TEST(a_budget_shortens_the_window_and_the_run_before_the_repeats) {
+    run(1, 10, (Method){.repeats = 5, .budget = fitted[_i].budget});
+    ck_assert_uint_eq(trials[0].steps, fitted[_i].steps);
+    ck_assert_uint_eq(trials[0].window, fitted[_i].window);
+    ck_assert_uint_eq(trials[0].repeats, fitted[_i].repeats);
+    ck_assert(trials[0].shortened == (_i > 0));
+    ck_assert(trials[0].repeatable);
+}
+END_TEST
+
+START_TEST(a_ratio_is_the_median_of_its_rounds) {
+    static const Trial slow = {.repeats = 4, .step_seconds = {2, 40, 9, 100}};
+    static const Trial fast = {.repeats = 3, .step_seconds = {1, 10, 1}};
+    const Spread ratio = tc_time_ratio(&slow, &fast);
+    ck_assert(ratio.median == 4 && ratio.least == 2 && ratio.most == 9);
+    ck_assert_double_eq(tc_spread(slow.step_seconds, 4).median, 24.5);
+    ck_assert_double_nan(tc_spread(slow.step_seconds, 1).most);
+    ck_assert_double_nan(tc_spread(slow.step_seconds, 0).median);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("The benchmark's method");
+    TCase *method = add_case(suite, "method");
+    tcase_add_checked_fixture(method, NULL, close_trials);
+    tcase_add_test(method, repeats_take_turns_and_time_only_the_middle_window);
+    tcase_add_test(method, times_are_given_for_a_step_and_for_a_particle_and_substep);
+    tcase_add_loop_test(method, a_budget_shortens_the_window_and_the_run_before_the_repeats, 0,
+                        sizeof fitted / sizeof *fitted);
+    tcase_add_test(method, a_ratio_is_the_median_of_its_rounds);
+    return suite;
+}

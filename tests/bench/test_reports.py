@@ -1,0 +1,101 @@
+"""Saved results as tables and as a page. The figures in data/version1.json are made up."""
+
+import json
+from pathlib import Path
+
+import pytest
+from browser import inspect_page
+
+SAVED = Path(__file__).parent / "data" / "version1.json"
+
+
+@pytest.fixture
+def saved():
+    return json.loads(SAVED.read_text(encoding="utf-8"))
+
+
+def markdown_rows(text):
+    lines = [line for line in text.splitlines() if line.startswith("|")]
+    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines]
+
+
+def test_a_new_run_has_every_field_of_version_1(tricot, saved):
+    new = tricot.json("bench", "hang-4", "--steps", 2)
+    assert saved.keys() <= new.keys()
+    assert saved["machine"].keys() <= new["machine"].keys()
+    assert saved["results"][0].keys() <= new["results"][0].keys()
+
+
+def test_the_text_labels_software_devices_misses_and_skips(tricot):
+    text = tricot("bench", "--merge", SAVED).stdout
+    assert "opencl:0 (software)" in text
+    assert "a software device, so this is not GPU speed" in text
+    assert "MISSED" in text
+    assert "Skipped bullet: this build has no Bullet" in text
+
+
+def test_markdown_has_a_row_for_each_scene_and_pass(tricot, saved, write_scene):
+    path = write_scene({**saved, "targets": []})
+    rows = markdown_rows(tricot("bench", "--merge", path, "--markdown", "--passes").stdout)
+    assert " ".join(rows[2]) == (
+        "hang-32 opencl:0 (software) 1024 2.05 200 25% 0.150% 150 900 120 0123456789abcdef"
+    )
+    assert rows[5:] == [["predict", "10", "0.500", "25%"], ["links", "120", "1.50", "75%"]]
+
+
+def test_markdown_has_a_row_for_each_target(tricot):
+    rows = markdown_rows(tricot("bench", "--merge", SAVED, "--markdown").stdout)
+    assert [row[2:] for row in rows[2:]] == [["under 5%", "7.50%", "7.00 to 8.00", "MISSED"]]
+
+
+def test_the_page_sets_machines_side_by_side(tricot, saved, write_scene):
+    saved["machine"]["processor"] = "</script><b>Other"
+    saved["results"][0].update(ns_per_particle_substep=50, backend="cpu", software=False)
+    saved["targets"][0].update(measured=2, met=True)
+    other = write_scene(saved, "other.json")
+    fresh = write_scene(tricot.json("bench", "hang-4", "--steps", 2), "fresh.json")
+    tricot("bench", "--merge", SAVED, other, fresh, "--report", "speed.html")
+    seen = inspect_page(
+        tricot.folder / "speed.html",
+        """const all = (query) => [...document.querySelectorAll(query)];
+           const texts = (query) => all(query).map((node) => node.textContent);
+           return {scenes: texts("#scenes h2"), solvers: texts("summary small"),
+                   machines: texts("#machines td"), verdicts: texts(".met, .missed"),
+                   bars: all(".bar").map((bar) => parseFloat(bar.style.width))};""",
+    )
+    assert seen["scenes"] == ["hang-32, 1,024 particles", "hang-4, 16 particles"]
+    assert seen["solvers"] == ["opencl:0, software device", "cpu", "cpu"]
+    assert "</script><b>Other, 8 logical cores" in seen["machines"]
+    assert seen["verdicts"] == ["7.5 %, missed", "2 %, met"]
+    assert seen["bars"][0] == pytest.approx(4 * seen["bars"][1], rel=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda saved: saved.pop("format"), "is not the output of tricot bench --json"),
+        (lambda saved: saved.update(version=2), "has version 2"),
+        (lambda saved: saved["machine"].pop("commit"), 'has no valid "commit"'),
+        (lambda saved: saved["results"][0].update(scene=3), 'results[0] has no valid "scene"'),
+        (lambda saved: saved["results"][0]["passes"].update(x=1), 'has no valid "dispatches"'),
+        (lambda saved: saved["targets"].append(None), 'targets[1] has no valid "name"'),
+    ],
+)
+def test_a_damaged_file_is_named_and_the_page_kept(tricot, saved, write_scene, damage, cause):
+    damage(saved)
+    page = tricot.folder / "speed.html"
+    page.write_text("earlier")
+    message = tricot.error("bench", "--merge", SAVED, write_scene(saved), "--report", page)
+    assert "scene.json" in message
+    assert cause in message
+    assert page.read_text() == "earlier"
+
+
+def test_the_page_never_replaces_an_input(tricot, saved, write_scene):
+    path = write_scene(saved)
+    assert "would overwrite" in tricot.error("bench", "--merge", path, "--report", path)
+    assert json.loads(path.read_text()) == saved
+
+
+def test_a_page_that_cannot_be_written_fails_before_the_run(tricot):
+    assert "absent" in tricot.error("bench", "hang-4", "--report", "absent/speed.html", status=3)
