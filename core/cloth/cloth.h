@@ -96,10 +96,10 @@ typedef struct {
     Tether *tethers; /* the nearest and the next for each particle; NULL until they are needed */
 
     CoarseLevels *coarse; /* NULL unless the last prepare found them wanted and possible */
-    bool warned_of_coarse_levels;
 
     ClothState parked; /* a state that waits to be uploaded */
     bool stirred;      /* something that acts on it changed since the last step */
+    bool warned_of_coarse_levels;
 
     /* Where the last prepare put it in the world's buffers. */
     uint32_t index;

@@ -107,10 +107,11 @@ static tricot_status add_level(Host *host, const Cloth *cloth, CoarseLevels *coa
     if (!level) {
         return TRICOT_ERROR_MEMORY;
     }
-    for (uint32_t node = 0; node < level->node_count; node++) {
-        const uint32_t row = rows->lines[node / columns->count];
-        const uint32_t column = columns->lines[node % columns->count];
-        level->slots[node] = cloth->slot_of[row * cloth->columns + column];
+    for (uint32_t row = 0, node = 0; row < rows->count; row++) {
+        for (uint32_t column = 0; column < columns->count; column++) {
+            const uint32_t vertex = rows->lines[row] * cloth->columns + columns->lines[column];
+            level->slots[node++] = cloth->slot_of[vertex];
+        }
     }
     for (uint32_t child = 0; child < level->child_count; child++) {
         adopt(cloth, coarse, columns, rows, child);

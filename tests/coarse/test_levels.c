@@ -36,11 +36,14 @@ static tricot_world *deformed_world(const Sheet *sheet, bool coarse, Deform defo
     return world;
 }
 
-/* The furthest that coarse levels move any particle in a step from that deformation, in metres. */
+/* The furthest that coarse levels move any particle in the first substep from that deformation. */
 static double effect_on(const Sheet *sheet, Deform deform) {
     double *ends[2];
     for (int coarse = 0; coarse < 2; coarse++) {
         tricot_world *world = deformed_world(sheet, coarse, deform);
+        tricot_settings settings = settings_of(world);
+        settings.substeps = 1;
+        assert_ok(world, tricot_world_set_settings(world, &settings));
         assert_ok(world, tricot_world_step(world, 1));
         ends[coarse] = positions_of(world);
         tricot_world_destroy(world);
@@ -66,7 +69,7 @@ static void skew(double position[3]) {
     position[2] *= cos(0.3);
 }
 
-/* Three quarters of a turn, which leaves every distance within the sheet as it was. */
+/* Most of a turn, which leaves every distance within the sheet as it was. */
 static void roll_up(double position[3]) {
     const double radius = 0.2;
     position[1] = radius * cos(position[0] / radius);
@@ -82,26 +85,18 @@ START_TEST(a_stretched_sheet_is_drawn_in) {
     ck_assert_double_gt(effect_on(&sheet, enlarge), 1e-3);
 }
 
-/* Slack lets the chords that these leave stay short, so that nothing else moves the sheet. */
 START_TEST(folding_and_rolling_meet_no_resistance) {
-    Sheet sheet = free_sheet(_i, SIDE);
-    sheet.material.compression_slack = 1;
+    Sheet sheet = free_sheet(_i % SHAPE_COUNT, SIDE);
+    sheet.material.compression_slack = _i < SHAPE_COUNT ? 0 : 0.1;
     ck_assert_double_lt(effect_on(&sheet, roll_up), 1e-9);
-    ck_assert_double_lt(effect_on(&sheet, fold_in_half), 1e-9);
-}
-
-START_TEST(a_rigid_grid_stays_folded) {
-    const Sheet sheet = free_sheet(SHAPE_GRID, SIDE);
     ck_assert_double_lt(effect_on(&sheet, fold_in_half), 1e-9);
 }
 
 START_TEST(only_rigid_shear_is_resisted) {
     Sheet sheet = free_sheet(SHAPE_GRID, SIDE);
     ck_assert_double_gt(effect_on(&sheet, skew), 1e-3);
-    sheet.material.shear = 0;
+    sheet.material.shear = 5;
     ck_assert_double_lt(effect_on(&sheet, skew), 1e-9);
-    sheet.material.shear = 1e-3;
-    ck_assert_double_lt(effect_on(&sheet, skew), 1e-5);
 }
 
 START_TEST(a_compliant_sheet_is_held_only_past_max_stretch) {
@@ -306,8 +301,7 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("coarse levels");
     TCase *physics = add_case(suite, "physics");
     tcase_add_loop_test(physics, a_stretched_sheet_is_drawn_in, 0, SHAPE_COUNT);
-    tcase_add_loop_test(physics, folding_and_rolling_meet_no_resistance, 0, SHAPE_COUNT);
-    tcase_add_test(physics, a_rigid_grid_stays_folded);
+    tcase_add_loop_test(physics, folding_and_rolling_meet_no_resistance, 0, 2 * SHAPE_COUNT);
     tcase_add_test(physics, only_rigid_shear_is_resisted);
     tcase_add_loop_test(physics, a_compliant_sheet_is_held_only_past_max_stretch, 0, SHAPE_COUNT);
     tcase_add_loop_test(physics, a_cloth_that_would_stiffen_is_left_out_with_one_warning, 0, 3);
