@@ -89,8 +89,9 @@
 #define POSE_TURN 15u   /* the substep's rotation, a quaternion */
 #define POSE_FIELDS 19u
 
-/* Particles further apart in mid-step than this many collision distances are not paired. */
-#define SEARCH_REACH 2.0f
+/* Particles further apart in mid-step than this many collision distances are not paired. At the
+ * default collision fraction it takes in particles that are two spacings apart. */
+#define SEARCH_REACH 2.3f
 /* The spatial hash is scanned in chunks of buckets. */
 #define CHUNK_BUCKETS 64u
 

@@ -7,13 +7,14 @@
 #include "core/kernels/common/hash.h"
 #include "core/physics/contact.h"
 
-/* In squared collision distances: pairs that pass this near are listed, and counted as touching. */
+/* In squared collision distances: pairs that pass this near are listed. */
 #define LISTED_APPROACH 2.0f
-#define TOUCHING_APPROACH 1.1f
+/* Likewise: a particle that goes this far in half a step is fast. */
+#define FAST_TRAVEL 0.0625f
 
 typedef struct {
     uint found;
-    uint touching;
+    real crowding;
 } Search;
 
 /* Inserts into a list that has had `found` insertions. */
@@ -34,11 +35,22 @@ FUNCTION void list_neighbour(Launch launch, uint item, uint found, uint other) {
     }
 }
 
-/* A particle is its own weave neighbour. */
-FUNCTION mask woven_together(Launch launch, uint item, uint other) {
+/* Weave neighbours never meet, and a particle is its own. Fast cloth that strikes something pleats
+ * up within the step, which no velocity foretells, so there the next ring of the weave may meet
+ * too. */
+FUNCTION mask may_meet(Launch launch, uint item, uint other, vec3 span, real apart_squared) {
     uint cloth = cloth_of(item);
+    real weave = choose(cloth_of(other) == cloth, cloth_value(cloth, CLOTH_WEAVE), 0.0f);
     real at_rest = squared(minus(load3(rest_position, other), load3(rest_position, item)));
-    return (cloth_of(other) == cloth) & (at_rest < cloth_value(cloth, CLOTH_WEAVE));
+    mask meets = at_rest >= weave;
+    if (meets) {
+        vec3 own = half_step_travel(launch, item);
+        vec3 theirs = half_step_travel(launch, other);
+        mask fast = greater(squared(own), squared(theirs)) > apart_squared * FAST_TRAVEL;
+        meets = (closest_approach(span, minus(theirs, own)) < apart_squared * LISTED_APPROACH) |
+                (fast & (at_rest < 2.0f * weave));
+    }
+    return meets;
 }
 
 FUNCTION Search search_entries(Launch launch, uint item, vec4 own, uint start, uint end,
@@ -47,18 +59,14 @@ FUNCTION Search search_entries(Launch launch, uint item, vec4 own, uint start, u
     LOOP for (uint entry = start; entry < end; entry++) {
         vec4 theirs = load4(member_points, entry);
         vec3 span = minus(xyz(theirs), xyz(own));
-        real apart_squared = (own.w + theirs.w) * (own.w + theirs.w);
-        if (squared(span) < apart_squared * (SEARCH_REACH * SEARCH_REACH)) {
+        real apart = own.w + theirs.w;
+        if (squared(span) < apart * apart * (SEARCH_REACH * SEARCH_REACH)) {
             uint other = load_word(members, entry);
-            if (!woven_together(launch, item, other)) {
-                vec3 travel =
-                    minus(half_step_travel(launch, other), half_step_travel(launch, item));
-                real closest = closest_approach(span, travel);
-                if (closest < apart_squared * LISTED_APPROACH) {
-                    list_neighbour(launch, item, search.found, other);
-                    search.found++;
-                    search.touching += (uint)(closest < apart_squared * TOUCHING_APPROACH);
-                }
+            if (may_meet(launch, item, other, span, apart * apart)) {
+                list_neighbour(launch, item, search.found, other);
+                search.found++;
+                vec3 now = minus(load3(position, other), load3(position, item));
+                search.crowding += crowding_by(overlap_of(now, apart));
             }
         }
     }
@@ -93,7 +101,7 @@ FUNCTION void find_neighbours_kernel(Launch launch, uint item) {
     vec4 own = extended(mid_step_position(launch, item), cloth_value(cloth, CLOTH_CONTACT_RADIUS));
     Search search;
     search.found = 0u;
-    search.touching = 0u;
+    search.crowding = 0.0f;
     if (bucket != NO_INDEX) {
         search = search_cells(launch, item, own, bucket, search);
     }
@@ -102,8 +110,7 @@ FUNCTION void find_neighbours_kernel(Launch launch, uint item) {
     add_to_counter(launch, COUNTER_DROPPED, search.found - kept);
     store_word(neighbour_count, item, kept);
 
-    /* All of a particle's contacts are solved at once, so each gets only a part of it. */
-    real weight = reciprocal(greater(real_of(search.touching), 1.0f));
+    real weight = crowded_weight(search.crowding);
     vec4 at_rest = load4(rest_position, item);
     store4(contact_traits, item, make4(at_rest.w, own.w, weight, real_of(cloth)));
 }

@@ -33,6 +33,30 @@ FUNCTION vec3 parting(Particle own, Particle other, real apart, real friction) {
     return contact_response(relative, scaled(span, inverse), depth, friction);
 }
 
+/* 1 less the square of two particles' distance in collision distances: positive while they touch.
+ */
+FUNCTION real overlap_of(vec3 span, real apart) {
+    return 1.0f - squared(span) * reciprocal(apart * apart + TINY);
+}
+
+/* How much a neighbour crowds a particle: 1 while they touch, and fading to 0 just beyond. A sudden
+ * change would shake a pile for ever. */
+FUNCTION real crowding_by(real overlap) {
+    return clamped(1.0f + overlap * 10.0f, splat(0.0f), splat(1.0f));
+}
+
+/* All of a particle's contacts are solved at once, so each gets only a part of its correction. They
+ * point different ways, which leaves room for parts that add up to one and a half. */
+FUNCTION real crowded_weight(real crowding) {
+    return reciprocal(greater(crowding, splat(1.5f))) * 1.5f;
+}
+
+/* Both particles use the same weight, which keeps their momentum. A deep contact gets more, since
+ * it is about to let one layer through another. */
+FUNCTION real pair_weight(real own, real theirs, real overlap) {
+    return lesser(lesser(own, theirs) * (1.0f + 2.0f * overlap), splat(1.0f));
+}
+
 /* The least squared distance of two particles that are `span` apart in mid-step and move by
  * `travel` relative to each other in either half of it. */
 FUNCTION real closest_approach(vec3 span, vec3 travel) {

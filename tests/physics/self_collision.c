@@ -98,11 +98,11 @@ START_TEST(friction_holds_one_cloth_on_another_up_to_its_coefficient) {
 END_TEST
 
 static const struct {
-    double lean, height, damping;
+    double lean, height, damping, bending, slack;
     tricot_bending_model bending_model;
-} piles[] = {{0.1, 0.6, 0, TRICOT_BENDING_LINKS},
-             {0.05, 0.55, 1, TRICOT_BENDING_LINKS},
-             {0.2, 0.7, 0.5, TRICOT_BENDING_HINGES}};
+} piles[] = {{0.1, 0.6, 0, 1e-4, 0, TRICOT_BENDING_LINKS},
+             {0, 0.52, 3, 1e-5, 0.1, TRICOT_BENDING_LINKS},
+             {0.2, 0.7, 0.5, 1e-4, 0, TRICOT_BENDING_HINGES}};
 
 START_TEST(a_sheet_of_64_by_64_piles_on_the_floor_and_rests) {
     Setup setup = colliding_setup(63, 1, piles[_i].height);
@@ -112,6 +112,8 @@ START_TEST(a_sheet_of_64_by_64_piles_on_the_floor_and_rests) {
     setup.settings.damping = piles[_i].damping;
     setup.settings.rest_speed = 0.01;
     setup.material.bending_model = piles[_i].bending_model;
+    setup.material.bending = piles[_i].bending;
+    setup.material.compression_slack = piles[_i].slack;
     Sheet sheet = open_sheet(&setup);
     add_floor(&sheet, 0);
     for (int second = 0; second < 15 && diagnostics_of(&sheet).resting_fraction < 1; second++) {

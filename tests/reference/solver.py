@@ -149,7 +149,7 @@ class Particle:
     body: Body
     index: int
     neighbours: list["Particle"] = field(default_factory=list)
-    touching: int = 0
+    crowding: float = 0
 
     def motion_from(self, other: "Particle") -> tuple[Array, Array]:
         """Its position and displacement relative to the other's."""
@@ -158,16 +158,28 @@ class Particle:
 
     def consider(self, other: "Particle") -> None:
         mesh, apart = self.body.cloth.mesh, self.body.radius + other.body.radius
-        if other.body is self.body and mesh.length(self.index, other.index) < 1.5 * mesh.spacing():
+        own_cloth = other.body is self.body
+        at_rest = mesh.length(self.index, other.index) / mesh.spacing() if own_cloth else inf
+        if at_rest < 1.5:
             return
         offset, displacement = self.motion_from(other)
-        travel = displacement * self.body.scene.settings.substeps / 2
+        half = self.body.scene.settings.substeps / 2
+        travel = displacement * half
         middle = offset + travel
         when = np.clip(middle @ travel / (travel @ travel), -1, 1) if travel.any() else 0
         closest = norm(middle - when * travel) / apart
-        if norm(middle) < 2 * apart and closest**2 < 2:
+        fast = any(half * norm(each.body.d[each.index]) > apart / 4 for each in (self, other))
+        if norm(middle) < 2.3 * apart and (closest**2 < 2 or (fast and at_rest < 1.5 * 2**0.5)):
             self.neighbours.append(other)
-            self.touching += closest**2 < 1.1
+
+    def overlap(self, other: "Particle", displaced: bool = True) -> float:
+        offset, displacement = self.motion_from(other)
+        apart = self.body.radius + other.body.radius
+        return float(1 - (norm(offset + displaced * displacement) / apart) ** 2)
+
+    def measure_crowding(self, displaced: bool) -> float:
+        overlaps = np.array([self.overlap(other, displaced) for other in self.neighbours])
+        return float(np.clip(1 + 10 * overlaps, 0, 1).sum())
 
     def push_from(self, other: "Particle") -> Array:
         offset, displacement = self.motion_from(other)
@@ -179,7 +191,8 @@ class Particle:
         friction = self.body.scene.frictions.get(
             frozenset((own.surface, theirs.surface)), (own.friction + theirs.friction) / 2
         )
-        share = w / (w + other_w) / max(self.touching, other.touching, 1)
+        weight = (1 + 2 * self.overlap(other)) * 1.5 / max(self.crowding, other.crowding, 1.5)
+        share = w / (w + other_w) * min(weight, 1)
         return np.asarray(
             share * coulomb(displacement, unit(offset + displacement), depth, friction)
         )
@@ -190,11 +203,15 @@ def find_neighbours(bodies: list[Body]) -> list[Particle]:
     for particle, other in permutations(particles, 2):
         particle.consider(other)
     assert all(len(p.neighbours) <= p.body.scene.settings.max_neighbours for p in particles)
+    for particle in particles:
+        particle.crowding = particle.measure_crowding(displaced=False)
     return particles
 
 
 def separate(particles: list[Particle]) -> None:
     pushes = [sum(map(p.push_from, p.neighbours), np.zeros(3)) for p in particles]
+    for particle in particles:
+        particle.crowding = particle.measure_crowding(displaced=True)
     for particle, push in zip(particles, pushes, strict=True):
         particle.body.d[particle.index] += push
 

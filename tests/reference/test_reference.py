@@ -141,7 +141,9 @@ def test_air(random, settings, shape, gust):
     material = replace(MATERIALS["soft-links"], lift=0.7, skin_drag=0.1)
     cloth = disturbed(random, shape(random), material, pins={0: Pin()})
     air = Air(1.2, (4, 2, -3), gust, gust_size=0.25, gust_period=0.4, seed=5)
-    assert_agreement_and_effect(Scene(replace(settings, damping=2), [cloth], air, time=0.2), {"air": Air()})
+    assert_agreement_and_effect(
+        Scene(replace(settings, damping=2), [cloth], air, time=0.2), {"air": Air()}
+    )
 
 
 @pytest.mark.parametrize("moving", [False, True])
