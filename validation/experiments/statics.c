@@ -77,14 +77,13 @@ static double predict_slope(const Recipe *recipe) {
 }
 
 /* Two rows are clamped. The first hinge lies on the second, and stands for the strip from midway
- * between them, so the overhang starts there. That is put at the origin, since at 320 substeps
- * g h^2 is as small as float32's rounding half a metre away. */
+ * between them, so the overhang starts there. */
 static double measure_slope(Rig *rig, const Recipe *recipe) {
     const uint32_t clamp[2 * COLUMNS] = {0, 1, 2, 3, 4, 5};
     Setup setup = strip_setup(recipe, 5);
     setup.grid.rows = recipe->cells + 2;
     setup.grid.spacing = OVERHANG / (recipe->cells + 0.5);
-    setup.options.origin[2] = recipe->cells * setup.grid.spacing / 2;
+    setup.material.shear = TRICOT_RIGID; /* as the elastica is */
     setup.material.bending_model = TRICOT_BENDING_HINGES;
     setup.material.bending = DENSITY * GRAVITY * pow(OVERHANG, 3) / recipe->parameter;
     setup.options.pins = clamp;
@@ -92,7 +91,7 @@ static double measure_slope(Rig *rig, const Recipe *recipe) {
     tc_rig_build(rig, &setup);
     tc_rig_step(rig, recipe->steps);
     const Vector tip = row_centre(rig, recipe->cells + 1);
-    return -tip.y / tip.z;
+    return -tip.y / (tip.z - (row_centre(rig, 0).z + row_centre(rig, 1).z) / 2);
 }
 
 const ExperimentKind tc_cantilever = {"tip drop / reach", predict_slope, measure_slope};
