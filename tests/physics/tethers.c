@@ -111,9 +111,12 @@ START_TEST(a_tether_is_as_long_as_the_shortest_path_through_the_cloth) {
             most = fmax(most, ratio);
         }
     }
-    const double tolerance = hole.right ? 0.01 : 1e-4;
-    ck_assert_msg(least > 1 - tolerance && most < 1 + tolerance,
-                  "tethers are %g to %g of the paths", least, most);
+    /* Unfolding is exact in plain sight of the pin, but only nearly so in a hole's shadow. Paths
+     * along edges alone would be up to 41% too long here. */
+    const double under = hole.right ? 0.01 : 1e-4;
+    const double over = hole.right ? 0.035 : 1e-4;
+    ck_assert_msg(least > 1 - under && most < 1 + over, "tethers are %g to %g of the paths", least,
+                  most);
     close_sheet(&sheet);
 }
 END_TEST
