@@ -140,6 +140,7 @@ START_TEST(shear_links_have_the_shear_stiffness) {
     setup.settings.gravity[1] = 0;
     setup.material.stretch = TRICOT_RIGID;
     setup.material.shear = 5;
+    setup.options.tethers = TRICOT_TETHERS_OFF;
     Sheet sheet = open_sheet(&setup);
     step(&sheet, 120);
     const double load = setup.material.density * setup.grid.spacing / 2;

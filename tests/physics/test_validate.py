@@ -4,7 +4,10 @@ import pytest
 
 from conftest import FULL
 
-CHEAP_ON_A_SOFTWARE_DEVICE = [f"--experiment={name}" for name in ("free-fall", "incline-35")]
+# A cantilever takes 96,000 substeps, so even the full run gives a device only one of them.
+ON_A_DEVICE = ["free-fall", "incline", "terminal-speed"]
+if FULL:
+    ON_A_DEVICE += ["strip", "catenary", "cantilever-100", "momentum"]
 
 # Known values of the closed forms, which check how the command computes them.
 PREDICTIONS = {
@@ -29,7 +32,7 @@ def by_name(report, key="experiments"):
 
 def test_every_experiment_meets_its_prediction(tricot, backend):
     whole = backend.startswith("cpu")
-    selection = [] if whole or FULL else CHEAP_ON_A_SOFTWARE_DEVICE
+    selection = [] if whole else ["--full", *(f"--experiment={name}" for name in ON_A_DEVICE)]
     report = tricot.json("validate", "--backend", backend, "--threads", 1, *selection)
     findings = by_name(report)
     assert findings
