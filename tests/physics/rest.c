@@ -161,7 +161,7 @@ static Sheet open_fading_sheet(const char *backend, double shear) {
     Sheet sheet = add_sheet(open_world(backend), &setup);
     Vector *velocities = velocities_of(&sheet);
     for (uint32_t i = 0; i < sheet.info.particles; i++) {
-        velocities[i].y = i % 2 ? -1e-3 : pow(0.1, i / 2 + 3);
+        velocities[i].y = i % 2 ? -1e-3 : pow(0.1, i / 2.0 + 3);
     }
     write_field(&sheet, TRICOT_FIELD_VELOCITIES);
     return sheet;
