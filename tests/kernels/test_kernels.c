@@ -147,7 +147,9 @@ static double allowed_error(const Trial *trial, PassId pass, BufferId id, Input 
     for (size_t i = 0; i < trial->expected.counts[id]; i++) {
         largest = fmax(largest, fabs(trial->expected.values[id][i]));
     }
-    return input == INPUT_JOSTLED ? 1e-4 * largest : INFINITY;
+    /* However small a length is, it comes from positions, which here are within 0.25 m. */
+    double rounding = strcmp(tc_buffers[id].unit, "m") == 0 ? 0.25 * FLT_EPSILON : 0;
+    return input == INPUT_JOSTLED ? 1e-4 * largest + rounding : INFINITY;
 }
 
 static void assert_agreement(const Trial *trial, BufferId id, double allowed, const char *what) {
