@@ -71,16 +71,17 @@ static json_t *sheet_vertices(int side, const int *vertex_of) {
 /* The diagonal flips with each column, as in a grid. */
 static json_t *sheet_triangles(int side, const int *vertex_of, const int *triangle_of) {
     static const int corners_of[2][2][3] = {{{0, 2, 3}, {0, 3, 1}}, {{0, 2, 1}, {1, 2, 3}}};
-    const int count = 2 * (side - 1) * (side - 1);
-    json_t *triangles = list_of_nulls(count);
-    for (int i = 0; i < count; i++) {
-        const int column = i / 2 % (side - 1);
-        const int *cell = &vertex_of[i / 2 / (side - 1) * side + column];
-        const int corners[4] = {cell[0], cell[1], cell[side], cell[side + 1]};
-        const int *chosen = corners_of[column % 2][i % 2];
-        json_array_set_new(
-            triangles, (size_t)triangle_of[i],
-            json_pack("[iii]", corners[chosen[0]], corners[chosen[1]], corners[chosen[2]]));
+    json_t *triangles = list_of_nulls(2 * (side - 1) * (side - 1));
+    for (int row = 0; row < side - 1; row++) {
+        for (int in_row = 0; in_row < 2 * (side - 1); in_row++) {
+            const int column = in_row / 2;
+            const int *cell = &vertex_of[row * side + column];
+            const int corners[4] = {cell[0], cell[1], cell[side], cell[side + 1]};
+            const int *chosen = corners_of[column % 2][in_row % 2];
+            json_array_set_new(
+                triangles, (size_t)*triangle_of++,
+                json_pack("[iii]", corners[chosen[0]], corners[chosen[1]], corners[chosen[2]]));
+        }
     }
     return triangles;
 }

@@ -126,7 +126,7 @@ static json_t *lenient_string(const char *text) {
     json_t *value = json_string(text);
     char *plain = value ? NULL : tc_format("%s", text);
     for (char *letter = plain; letter && *letter; letter++) {
-        *letter = (unsigned char)*letter < 0x80 ? *letter : '?';
+        *letter = (char)((unsigned char)*letter < 0x80 ? *letter : '?');
     }
     value = plain ? json_string(plain) : value;
     free(plain);

@@ -21,30 +21,30 @@ typedef struct Method {
 } Method;
 
 typedef struct Trial {
-    /* What to time. The last two may be shortened. */
+    /* What to time. A budget may shorten the steps and the window. */
     const char *name;
     tricot_scene *scene; /* the trial's own */
     tricot_world_options world;
     const char *const *overrides; /* those that the scene was loaded with */
     size_t override_count;
-    bool bullet;
     uint64_t steps;  /* of the whole run */
     uint64_t window; /* timed in each repeat; 0 chooses by the scene's size */
+    bool bullet;
 
     /* What was measured. */
-    Contender contender;
+    bool shortened;
+    bool repeatable; /* every repeat ended in the state that the run had there */
     uint32_t particles;
     uint32_t substeps;
     uint32_t repeats;
     uint64_t untimed_steps; /* before the window */
-    bool shortened;
     double build_seconds;
     double step_seconds[MAX_REPEATS];
     tricot_strain_check strain; /* after the run */
     double strain_mean_run;
     uint64_t hash;        /* after the run */
     uint64_t window_hash; /* after the window */
-    bool repeatable;      /* every repeat ended in the state that the run had there */
+    Contender contender;
 } Trial;
 
 /* Leaves each trial's world at the end of its window. Close the trials whatever this returns. */
