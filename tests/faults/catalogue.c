@@ -73,8 +73,9 @@ static Word misplace_one(Word sent, Word held, size_t index) {
     return (Word){.bits = sent.bits ^ (index == Y_OF_SLOT)};
 }
 
+/* In the last substep of busy.json, so that no later pass can round the bit away. */
 static bool flip_one_bit(const Strike *strike) {
-    strike->after[Y_OF_SLOT].bits ^= strike->dispatch->substep == 2;
+    strike->after[Y_OF_SLOT].bits ^= strike->dispatch->substep == 3;
     return true;
 }
 
@@ -185,7 +186,7 @@ static const Fault faults[] = {
     {"no-friction", .buffer = BUFFER_colliders, .upload = drop_friction},
     {"rounded-thickness", .buffer = BUFFER_radius, .upload = thicken_by_rounding},
     {"bad-upload", .buffer = BUFFER_position, .upload = misplace_one},
-    {"one-bit", PASS_air, BUFFER_displacement, .strike = sign_zeros_then_flip},
+    {"one-bit", PASS_commit, BUFFER_displacement, .strike = sign_zeros_then_flip},
     {"negative-zero", PASS_commit, BUFFER_displacement, .strike = sign_zeros},
     {"race", PASS_commit, BUFFER_displacement, .strike = flip_one_bit_once},
     {"fused-multiply-add", PASS_predict, BUFFER_displacement, .strike = fuse_multiply_add},

@@ -32,7 +32,7 @@ MISTAKES = {
 # These change no more than rounding may, so only strict math can see them.
 ROUNDINGS = {
     "fused-multiply-add": ("predict", "displacement"),
-    "one-bit": ("air", "displacement"),
+    "one-bit": ("commit", "displacement"),
     "rounded-thickness": ("contact", None),
 }
 
@@ -104,7 +104,7 @@ def test_a_fault_in_fused_code_is_narrowed_to_a_short_span(tricot, math):
 
 def test_one_bit_is_located_to_its_element(tricot):
     difference = compare(tricot, "one-bit")["first_difference"]
-    assert [difference[key] for key in ("step", "substep", "cloth", "component")] == [1, 2, 0, 1]
+    assert [difference[key] for key in ("step", "substep", "cloth", "component")] == [1, 3, 0, 1]
     bits = np.array([difference["expected"], difference["actual"]], np.float32).view(np.uint32)
     assert bits[0] ^ bits[1] == 1
     # Pinning that particle, and no other, leaves the reference with no displacement there.
@@ -115,7 +115,11 @@ def test_one_bit_is_located_to_its_element(tricot):
 
 def test_the_table_gives_the_whole_location(tricot):
     table = tricot("compare", SCENE, "--backends", "cpu", env=planted("one-bit"), status=1).stdout
-    for part in ("step 1, substep 2, pass air", "buffer displacement, cloth 0, element", "FAILED"):
+    for part in (
+        "step 1, substep 3, pass commit",
+        "buffer displacement, cloth 0, element",
+        "FAILED",
+    ):
         assert part in table
 
 
@@ -140,7 +144,7 @@ def test_other_backends_carry_on_past_a_faulty_one(tricot):
     assert (faulty["steps_compared"], sound["steps_compared"], sound["identical"]) == (1, 6, True)
     suite = ElementTree.parse(tricot.folder / "out.xml").find("testsuite")
     assert (suite.get("tests"), suite.get("failures")) == ("2", "1")
-    assert "pass air" in suite.find("testcase[@classname='cpu']/failure").get("message")
+    assert "pass commit" in suite.find("testcase[@classname='cpu']/failure").get("message")
 
 
 def test_a_bias_below_one_pass_s_tolerance_shows_as_drift(tricot):
