@@ -53,12 +53,13 @@
 #define CLOTH_YIELD 6u
 #define CLOTH_FLOW 7u           /* the fraction of the angle past yield that sets in a step */
 #define CLOTH_CONTACT_RADIUS 8u /* half the collision distance; 0 without self-collision */
-#define CLOTH_WEAVE 9u          /* squared: particles nearer than this at rest never collide */
+#define CLOTH_WEAVE 9u          /* squared: weave neighbours are nearer than this at rest */
 #define CLOTH_HELD 10u    /* 1 if it has a pin or feels no force: it needs nothing to lie on */
 #define CLOTH_STIRRED 11u /* 1 if the host changed something that acts on it */
 #define CLOTH_BLOCKS 12u  /* whole blocks of particles, and the particles past them */
 #define CLOTH_REMAINDER 13u
-#define CLOTH_FIELDS 14u
+#define CLOTH_LAYER 14u /* squared: from this at rest, only a triangle's corners are weave */
+#define CLOTH_FIELDS 15u
 
 /* colliders; the shapes are those of tricot_shape */
 #define SHAPE_PLANE 0u

@@ -84,6 +84,13 @@ void tc_stir_around(tricot_world *world, Cloth *cloth) {
     }
 }
 
+void tc_forget_tethers(tricot_world *world, Cloth *cloth) {
+    tc_free(&world->host, cloth->tethers);
+    cloth->tethers = NULL;
+    world->stale |= STALE_MODEL;
+    tc_stir(world, cloth);
+}
+
 void tc_send_home(tricot_world *world, Collider *collider) {
     const tricot_collider_options *options = &collider->options;
     collider->pose = (Pose){subtract(vector_from(options->position), world->origin),

@@ -124,6 +124,9 @@ void tc_stir_all(tricot_world *world);
 /* For a cloth that jumps or goes: wakes it, and those that may lie on it. */
 void tc_stir_around(tricot_world *world, Cloth *cloth);
 
+/* Has the next prepare tie a cloth's tethers again. */
+void tc_forget_tethers(tricot_world *world, Cloth *cloth);
+
 /* Puts a collider, at rest, where its options say. */
 void tc_send_home(tricot_world *world, Collider *collider);
 

@@ -44,6 +44,10 @@ static tricot_status change_pins(tricot_world *world, Cloth *cloth, const uint32
             pin.place = pin.target = cloth->parked.positions[cloth->slot_of[vertex]];
         }
         pin.stiffness = listed[vertex] ? stiffness : pin.stiffness;
+        if (pin.tethered && pin.stiffness < TRICOT_RIGID) {
+            pin.tethered = false;
+            tc_forget_tethers(world, cloth);
+        }
         if (pin.stiffness > 0) {
             pins[kept++] = pin;
         }
@@ -53,7 +57,7 @@ static tricot_status change_pins(tricot_world *world, Cloth *cloth, const uint32
     cloth->pins = pins;
     cloth->pin_count = kept;
     world->stale |= STALE_MODEL;
-    tc_stir(world, cloth);
+    tc_stir_around(world, cloth);
     return TRICOT_OK;
 }
 
@@ -99,20 +103,17 @@ tricot_status tricot_cloth_move_pins(tricot_world *world, tricot_cloth cloth,
     return TRICOT_OK;
 }
 
-static void drop_tethers(tricot_world *world, Cloth *cloth) {
-    tc_free(&world->host, cloth->tethers);
-    cloth->tethers = NULL;
-    world->stale |= STALE_MODEL;
-    tc_stir(world, cloth);
-}
-
 tricot_status tricot_cloth_refresh_tethers(tricot_world *world, tricot_cloth cloth) {
     Cloth *own = NULL;
     const tricot_status status = tc_edit_cloth(world, cloth, &own);
-    if (status == TRICOT_OK) {
-        drop_tethers(world, own);
+    if (status != TRICOT_OK) {
+        return status;
     }
-    return status;
+    for (Pin *pin = own->pins; pin < own->pins + own->pin_count; pin++) {
+        pin->tethered = pin->stiffness == TRICOT_RIGID;
+    }
+    tc_forget_tethers(world, own);
+    return TRICOT_OK;
 }
 
 typedef struct {
@@ -180,7 +181,7 @@ static tricot_status reset_cloths(tricot_world *world, Cloth *const *cloths, uin
             cloths[i]->pins = starts[i].pins;
             cloths[i]->pin_count = cloths[i]->built_pin_count;
             tc_replace_state(world, cloths[i], &starts[i].state);
-            drop_tethers(world, cloths[i]);
+            tc_forget_tethers(world, cloths[i]);
         } else {
             tc_free(host, starts[i].pins);
             tc_state_free(host, &starts[i].state);

@@ -109,6 +109,7 @@ static void walk_cloth(Walk *walk, const Cloth *cloth, ClothCopy *copy) {
     }
     for (Pin *pin = copy->pins; pin < copy->pins + cloth->pin_count; pin++) {
         walk_fact(walk, "a pinned particle", pin->vertex);
+        pin->tethered = walk_word(walk, pin->tethered) && pin->stiffness == TRICOT_RIGID;
         walk_vector(walk, &pin->place);
         walk_vector(walk, &pin->target);
     }
@@ -151,7 +152,7 @@ static size_t state_size(const tricot_world *world) {
     size_t words = HEADER_WORDS + 8 + 14 * (size_t)world->collider_count + TRAILER_WORDS;
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
-        words += 5 + 7 * ((size_t)cloth->particles + cloth->pin_count) +
+        words += 5 + 7 * (size_t)cloth->particles + 8 * (size_t)cloth->pin_count +
                  tc_solved_count(cloth, KIND_HINGES);
     }
     return words * WORD;
@@ -263,7 +264,12 @@ static void adopt_copy(tricot_world *world, Copy *copy) {
             tc_state_rescale(&own->state, cloth->particles, ratio);
         }
         tc_replace_state(world, cloth, &own->state);
-        memcpy(cloth->pins, own->pins, cloth->pin_count * sizeof(Pin));
+        for (uint32_t pin = 0; pin < cloth->pin_count; pin++) {
+            if (cloth->pins[pin].tethered != own->pins[pin].tethered) {
+                tc_forget_tethers(world, cloth);
+            }
+            cloth->pins[pin] = own->pins[pin];
+        }
         cloth->stirred = own->stirred;
     }
     for (uint32_t i = 0; i < world->collider_count; i++) {

@@ -66,6 +66,7 @@ static void put_cloth(const tricot_world *world, const Cloth *cloth, Stream *str
     const tricot_material *material = &cloth->material;
     const tricot_air *air = &world->air;
     const double drag = air->density * material->drag / 6;
+    const double layer = tc_cloth_layer_distance(cloth);
     const double weave = tc_cloth_weave_distance(cloth);
     const uint32_t whole_blocks = cloth->particles / BLOCK_SLOTS;
     const bool pushed =
@@ -82,6 +83,7 @@ static void put_cloth(const tricot_world *world, const Cloth *cloth, Stream *str
         [CLOTH_FLOW] = 1 - tc_decay(material->plastic_rate / world->settings.steps_per_second),
         [CLOTH_CONTACT_RADIUS] = tc_cloth_collision_distance(cloth) / 2,
         [CLOTH_WEAVE] = weave * weave,
+        [CLOTH_LAYER] = layer * layer,
         [CLOTH_HELD] = cloth->pin_count > 0 || !pushed,
         [CLOTH_STIRRED] = cloth->stirred || drag * gust_speed(air) > 0,
         [CLOTH_BLOCKS] = whole_blocks,

@@ -49,9 +49,26 @@ void tc_replace_state(tricot_world *world, Cloth *cloth, ClothState *state) {
     world->stale |= STALE_STATE;
 }
 
+static double as_stored(const tricot_world *world, double value) {
+    return world->backend->real_size == sizeof(float) ? (float)flushed(value) : flushed(value);
+}
+
+static void round_vectors(const tricot_world *world, Vector *vectors, uint32_t count) {
+    for (Vector *v = vectors; v < vectors + count; v++) {
+        *v = (Vector){as_stored(world, v->x), as_stored(world, v->y), as_stored(world, v->z)};
+    }
+}
+
+/* A state that is parked already is rounded as the device would have, so that an edit gives the
+ * same result whether or not something prepared the world before it. */
 tricot_status tc_park(tricot_world *world, Cloth *cloth) {
     world->stale |= STALE_STATE;
-    return cloth->parked.positions ? TRICOT_OK : download(world, cloth, &cloth->parked);
+    if (!cloth->parked.positions) {
+        return download(world, cloth, &cloth->parked);
+    }
+    round_vectors(world, cloth->parked.positions, cloth->particles);
+    round_vectors(world, cloth->parked.displacements, cloth->particles);
+    return TRICOT_OK;
 }
 
 tricot_status tc_park_all(tricot_world *world) {

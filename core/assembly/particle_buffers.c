@@ -86,8 +86,7 @@ static void fill_triangles(tricot_world *world, const double *masses, tricot_sta
     tc_flush_all((Stream *[]){&corners, &starts, &entries, &mobilities, NULL});
 }
 
-/* `rank` is 0 for a particle's nearest pin and 1 for the next. A tether whose pin has since been
- * released, or softened, is left out. */
+/* `rank` is 0 for a particle's nearest pin and 1 for the next. */
 static Tether tether_of(const Cloth *cloth, const double *masses, uint32_t slot, int rank) {
     const Tether none = {NO_INDEX, ENDLESS};
     if (slot >= cloth->particles) {
@@ -99,15 +98,8 @@ static Tether tether_of(const Cloth *cloth, const double *masses, uint32_t slot,
     if (!cloth->tethers || !tc_cloth_is_tethered(cloth)) {
         return none;
     }
-    Tether held[2] = {none, none};
-    int count = 0;
-    for (int i = 0; i < 2; i++) {
-        const Tether tether = cloth->tethers[2 * (size_t)slot + i];
-        if (tether.pin_slot != NO_INDEX && masses[tether.pin_slot] == 0) {
-            held[count++] = tether;
-        }
-    }
-    return held[rank];
+    const Tether tether = cloth->tethers[2 * (size_t)slot + rank];
+    return tether.pin_slot == NO_INDEX ? none : tether;
 }
 
 static void fill_tethers(tricot_world *world, const double *masses, int rank,

@@ -2,6 +2,7 @@
  * spatial hash without sharing a fault with it. */
 #include "core/api/arguments.h"
 #include "core/assembly/assembly.h"
+#include "core/cloth/topology.h"
 
 #include <stdlib.h>
 
@@ -9,6 +10,7 @@ typedef struct {
     double along; /* the sweep's direction */
     Vector position;
     const Cloth *cloth;
+    const Buckets *fans;
     uint32_t slot;
 } Point;
 
@@ -19,30 +21,43 @@ static int compare_points(const void *left, const void *right) {
 }
 
 /* Particles that are not finite are left to the finiteness check. */
-static tricot_status add_points(tricot_world *world, const Cloth *cloth, Point *points,
-                                size_t *count) {
+static tricot_status add_points(tricot_world *world, const Cloth *cloth, Buckets *fans,
+                                Point *points, size_t *count) {
     /* Askew, so that no sheet is likely to lie square to it. */
     const Vector direction = unit((Vector){0.62, 0.55, 0.56});
     ClothState state;
-    const tricot_status status = tc_read_state(world, cloth, &state);
+    tricot_status status = tc_read_state(world, cloth, &state);
+    status = status == TRICOT_OK ? tc_build_fans(&world->host, cloth, fans) : status;
     for (uint32_t slot = 0; status == TRICOT_OK && slot < cloth->particles; slot++) {
         const double along = dot(state.positions[slot], direction);
         if (isfinite(along)) {
-            points[(*count)++] = (Point){along, state.positions[slot], cloth, slot};
+            points[(*count)++] = (Point){along, state.positions[slot], cloth, fans, slot};
         }
     }
     tc_state_free(&world->host, &state);
     return status;
 }
 
+static bool are_woven(const Point *a, const Point *b) {
+    const Cloth *cloth = a->cloth;
+    if (cloth != b->cloth) {
+        return false;
+    }
+    const double at_rest = distance(cloth->rest[a->slot], cloth->rest[b->slot]);
+    bool joined = at_rest < tc_cloth_layer_distance(cloth);
+    const Buckets *fans = a->fans;
+    for (uint32_t entry = fans->start[a->slot]; entry < fans->start[a->slot + 1]; entry++) {
+        const uint32_t *at = cloth->triangles + 3 * (size_t)fans->values[entry];
+        joined = joined || at[0] == b->slot || at[1] == b->slot || at[2] == b->slot;
+    }
+    return joined && at_rest < tc_cloth_weave_distance(cloth);
+}
+
 static void judge_pair(const Point *a, const Point *b, tricot_penetration_check *check) {
     const double apart =
         (tc_cloth_collision_distance(a->cloth) + tc_cloth_collision_distance(b->cloth)) / 2;
     const double overlap = 1 - distance(a->position, b->position) / apart;
-    const bool woven =
-        a->cloth == b->cloth && distance(a->cloth->rest[a->slot], b->cloth->rest[b->slot]) <
-                                    tc_cloth_weave_distance(a->cloth);
-    if (overlap > 0 && !woven) {
+    if (overlap > 0 && !are_woven(a, b)) {
         check->close_pairs++;
         check->overlapping_pairs += overlap > 0.25;
         check->worst_overlap = fmax(check->worst_overlap, overlap);
@@ -68,19 +83,25 @@ tricot_status tricot_world_check_penetration(tricot_world *world, tricot_penetra
         return status;
     }
     Point *points = tc_allocate(&world->host, tc_particle_count(world), sizeof *points);
+    Buckets *fans = tc_allocate(&world->host, world->cloth_count, sizeof *fans);
     size_t count = 0;
     double widest = 0;
-    status = allocated(points);
+    status = allocated(points && fans);
     for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
         const double apart = tc_cloth_collision_distance(world->cloths[i]);
         widest = fmax(widest, apart);
-        status = apart > 0 ? add_points(world, world->cloths[i], points, &count) : TRICOT_OK;
+        status =
+            apart > 0 ? add_points(world, world->cloths[i], &fans[i], points, &count) : TRICOT_OK;
     }
     if (status == TRICOT_OK) {
         tricot_penetration_check own = {0};
         sweep(points, count, widest, &own);
         status = tc_give(&world->host, check, size, &own, sizeof own);
     }
+    for (uint32_t i = 0; fans && i < world->cloth_count; i++) {
+        buckets_close(&world->host, &fans[i]);
+    }
+    tc_free(&world->host, fans);
     tc_free(&world->host, points);
     return status;
 }

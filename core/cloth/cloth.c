@@ -73,7 +73,7 @@ Pin *tc_cloth_built_pins(Host *host, const Cloth *cloth) {
     for (uint32_t i = 0; pins && i < cloth->built_pin_count; i++) {
         const uint32_t vertex = cloth->built_pins[i];
         const Vector place = cloth_start(cloth, cloth->slot_of[vertex]);
-        pins[i] = (Pin){vertex, TRICOT_RIGID, place, place};
+        pins[i] = (Pin){vertex, true, TRICOT_RIGID, place, place};
     }
     return pins;
 }
@@ -110,6 +110,11 @@ double tc_cloth_collision_distance(const Cloth *cloth) {
 
 double tc_cloth_weave_distance(const Cloth *cloth) {
     return 1.5 * cloth->spacing;
+}
+
+double tc_cloth_layer_distance(const Cloth *cloth) {
+    return cloth->columns > 0 ? tc_cloth_weave_distance(cloth)
+                              : 1.05 * tc_cloth_collision_distance(cloth);
 }
 
 double tc_cloth_built_angle(const Cloth *cloth, uint32_t hinge) {

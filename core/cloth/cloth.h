@@ -35,6 +35,7 @@ typedef struct {
 
 typedef struct {
     uint32_t vertex;
+    bool tethered;    /* it was rigid when the tethers were last tied, and has been since */
     double stiffness; /* N/m, or TRICOT_RIGID */
     Vector place;
     Vector target;
@@ -93,7 +94,7 @@ typedef struct {
     uint32_t pin_count;
     uint32_t *built_pins; /* vertices */
     uint32_t built_pin_count;
-    Tether *tethers; /* the nearest and the next for each particle; NULL until they are needed */
+    Tether *tethers; /* the nearest and the next for each particle; built from the pins on demand */
 
     CoarseLevels *coarse; /* NULL unless the last prepare found them wanted and possible */
 
@@ -153,9 +154,11 @@ double tc_cloth_thickness(const Cloth *cloth, uint32_t slot);
 bool tc_cloth_is_tethered(const Cloth *cloth);
 /* 0 without self-collision. */
 double tc_cloth_collision_distance(const Cloth *cloth);
-/* Particles nearer than this at rest are weave neighbours: a grid's diagonals, but not its skips.
- */
+/* Weave neighbours, which never collide, are nearer than the first at rest: a grid's diagonals, but
+ * not its skips. A mesh may have layers that near, so from the second on they must share a
+ * triangle. */
 double tc_cloth_weave_distance(const Cloth *cloth);
+double tc_cloth_layer_distance(const Cloth *cloth);
 double tc_cloth_built_angle(const Cloth *cloth, uint32_t hinge);
 
 tricot_status tc_state_allocate(Host *host, const Cloth *cloth, ClothState *state);

@@ -162,7 +162,7 @@ tricot_status tc_build_tethers(Host *host, Cloth *cloth) {
     if (status == TRICOT_OK) {
         uint32_t count = 0;
         for (uint32_t i = 0; i < cloth->pin_count; i++) {
-            if (cloth->pins[i].stiffness == TRICOT_RIGID) {
+            if (cloth->pins[i].tethered) {
                 sources[count++] = cloth->slot_of[cloth->pins[i].vertex];
             }
         }

@@ -17,7 +17,7 @@ tricot_status tc_nearest_sources(Host *host, const Cloth *cloth, const Buckets *
                                  const uint32_t *sources, uint32_t source_count, uint32_t kept,
                                  Tether *nearest);
 
-/* Gives the cloth its tethers, to its present rigid pins. */
+/* Gives the cloth its tethers, to the pins that are marked for them. */
 tricot_status tc_build_tethers(Host *host, Cloth *cloth);
 
 #endif

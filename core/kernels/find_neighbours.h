@@ -35,6 +35,16 @@ FUNCTION void list_neighbour(Launch launch, uint item, uint found, uint other) {
     }
 }
 
+FUNCTION mask share_a_triangle(Launch launch, uint item, uint other) {
+    uint matches = 0u;
+    uint end = load_word(fan_start, item + 1u);
+    LOOP for (uint entry = load_word(fan_start, item); entry < end; entry++) {
+        Corners at = load_corners(triangle_corners, load_word(fan, entry));
+        matches += (uint)(at.a == other) + (uint)(at.b == other) + (uint)(at.c == other);
+    }
+    return matches != 0u;
+}
+
 /* Weave neighbours never meet, and a particle is its own. Fast cloth that strikes something pleats
  * up within the step, which no velocity foretells, so there the next ring of the weave may meet
  * too. */
@@ -43,6 +53,9 @@ FUNCTION mask may_meet(Launch launch, uint item, uint other, vec3 span, real apa
     real weave = choose(cloth_of(other) == cloth, cloth_value(cloth, CLOTH_WEAVE), 0.0f);
     real at_rest = squared(minus(load3(rest_position, other), load3(rest_position, item)));
     mask meets = at_rest >= weave;
+    if (!meets && at_rest >= cloth_value(cloth, CLOTH_LAYER)) {
+        meets = !share_a_triangle(launch, item, other);
+    }
     if (meets) {
         vec3 own = half_step_travel(launch, item);
         vec3 theirs = half_step_travel(launch, other);

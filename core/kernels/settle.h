@@ -16,8 +16,9 @@ FUNCTION void report_colliders(Launch launch, uint item) {
     }
 }
 
-/* A sleeping cloth holds up a calm particle that lies on it, and is woken by a moving one. Only a
- * sleeper counts as a support, or two cloths could hold each other up. */
+/* A sleeping cloth holds up a calm particle that lies on it. Any moving neighbour wakes it, since
+ * that may be its support leaving. Only a sleeper counts as a support, or two cloths could hold
+ * each other up. */
 FUNCTION void report_sleepers(Launch launch, uint item, mask calm) {
     uint cloth = cloth_of(item);
     vec4 mine = load4(contact_traits, item);
@@ -26,7 +27,8 @@ FUNCTION void report_sleepers(Launch launch, uint item, mask calm) {
         vec4 theirs = load4(contact_traits, other);
         real apart = mine.y + theirs.y;
         real gap_squared = squared(minus(load3(position, other), load3(position, item)));
-        if (cloth_sleeps(cloth_of(other)) && gap_squared < apart * apart * LYING_APPROACH) {
+        mask lying = gap_squared < apart * apart * LYING_APPROACH;
+        if (cloth_sleeps(cloth_of(other)) && (lying || !calm)) {
             uint raised = choose_word(calm, signal_of(cloth, SIGNAL_SUPPORTED),
                                       signal_of(cloth_of(other), SIGNAL_DISTURBED));
             ATOMIC_MAX(signals, raised, 1u);

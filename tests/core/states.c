@@ -77,6 +77,38 @@ START_TEST(a_damaged_or_foreign_state_is_refused_and_changes_nothing) {
 }
 END_TEST
 
+/* The world's third pin gets tethers only with `refreshed`. A read on the way changes nothing. */
+static tricot_world *repinned_world(bool read_first, bool refreshed) {
+    tricot_world *world = model_world("cpu");
+    if (read_first) {
+        hash_of(world);
+    }
+    assert_ok(world, tricot_cloth_pin(world, 1, (const uint32_t[]){10}, 1, TRICOT_RIGID));
+    if (refreshed) {
+        assert_ok(world, tricot_cloth_refresh_tethers(world, 1));
+    }
+    return world;
+}
+
+START_TEST(tethers_depend_on_the_calls_alone_and_travel_with_the_state) {
+    tricot_world *worlds[] = {repinned_world(false, false), repinned_world(true, false),
+                              repinned_world(true, true)};
+    Saved saved;
+    for (int i = 0; i < 3; i++) {
+        save_in_motion(worlds[i], &saved);
+    }
+    ck_assert_uint_eq(hash_of(worlds[0]), hash_of(worlds[1]));
+    ck_assert_uint_ne(hash_of(worlds[0]), hash_of(worlds[2]));
+    assert_ok(worlds[0], tricot_world_restore(worlds[0], saved.bytes, saved.size));
+    assert_ok(worlds[0], tricot_world_step(worlds[0], 5));
+    assert_ok(worlds[2], tricot_world_step(worlds[2], 5));
+    ck_assert_uint_eq(hash_of(worlds[0]), hash_of(worlds[2]));
+    for (int i = 0; i < 3; i++) {
+        tricot_world_destroy(worlds[i]);
+    }
+}
+END_TEST
+
 START_TEST(format_1_opens_whole) {
     Saved saved;
     FILE *file = fopen(TRICOT_SOURCE_DIR "/tests/core/fixtures/state-1.bin", "rb");
@@ -106,6 +138,7 @@ Suite *test_suite(void) {
     TCase *cases = add_case(suite, "states");
     add_backend_test(cases, a_state_resumes_on_another_backend);
     tcase_add_test(cases, a_damaged_or_foreign_state_is_refused_and_changes_nothing);
+    tcase_add_test(cases, tethers_depend_on_the_calls_alone_and_travel_with_the_state);
     tcase_add_test(cases, format_1_opens_whole);
     return suite;
 }

@@ -43,6 +43,52 @@ START_TEST(one_cloth_lies_on_another_only_if_both_collide) {
 }
 END_TEST
 
+START_TEST(layers_of_one_mesh_that_start_close_still_collide) {
+    static const double positions[] = {0, 0,    0, 0, 0,    0.1, 0.1, 0,    0,
+                                       0, 0.13, 0, 0, 0.13, 0.1, 0.1, 0.13, 0};
+    const tricot_mesh mesh = mesh_of(positions, 6, (const uint32_t[]){0, 1, 2, 3, 4, 5}, 2);
+    const Setup setup = colliding_setup(1, 1, 0);
+    Sheet sheet = open_mesh_sheet(&setup, &mesh);
+    ck_assert_double_lt(0.13, 1.5 * sheet.info.spacing);
+    add_floor(&sheet, -0.001);
+    step(&sheet, 20);
+    ck_assert_double_gt(positions_of(&sheet)[3].y, 0.9 * sheet.info.collision_distance);
+
+    positions_of(&sheet)[3].y = 0.01;
+    write_field(&sheet, TRICOT_FIELD_POSITIONS);
+    ck_assert_uint_eq(penetration_of(&sheet).overlapping_pairs, 1);
+    close_sheet(&sheet);
+}
+END_TEST
+
+START_TEST(a_sleeping_cloth_follows_the_cloth_under_it_down) {
+    Setup setup = colliding_setup(7, 0.35, 0);
+    setup.grid.pin_preset = TRICOT_PINS_FOUR_CORNERS;
+    setup.settings.rest_speed = 0.01;
+    setup.settings.damping = 4;
+    Sheet lower = open_sheet(&setup);
+    setup.grid.pin_preset = TRICOT_PINS_NONE;
+    setup.grid.columns = setup.grid.rows = 4;
+    setup.options.origin[1] = 0.05;
+    Sheet upper = add_sheet(lower.world, &setup);
+    step(&lower, 600);
+    ck_assert_double_eq(diagnostics_of(&lower).resting_fraction, 1);
+
+    const double height = centre_of(&upper).y;
+    static const uint32_t corners[] = {0, 7, 56, 63};
+    for (int i = 0; i < COUNT(corners); i++) {
+        Vector target = positions_of(&lower)[corners[i]];
+        target.y -= 0.6;
+        move_pin(&lower, corners[i], target);
+    }
+    step(&lower, 60);
+    step(&lower, 60);
+    assert_near(height - centre_of(&upper).y, 0.6, 0.05);
+    free_sheet(&upper);
+    close_sheet(&lower);
+}
+END_TEST
+
 START_TEST(colliding_cloths_keep_their_momentum_and_gain_no_energy) {
     Setup setup = colliding_setup(8, 0.4, 0);
     setup.settings.gravity[1] = 0;
@@ -132,6 +178,8 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("self_collision");
     TCase *tests = add_case(suite, "pairs");
     tcase_add_test(tests, weave_neighbours_do_not_push_each_other);
+    tcase_add_test(tests, layers_of_one_mesh_that_start_close_still_collide);
+    tcase_add_test(tests, a_sleeping_cloth_follows_the_cloth_under_it_down);
     tcase_add_loop_test(tests, one_cloth_lies_on_another_only_if_both_collide, 0, 2);
     tcase_add_loop_test(tests, colliding_cloths_keep_their_momentum_and_gain_no_energy, 0, 2);
     add_table_test(tests, friction_holds_one_cloth_on_another_up_to_its_coefficient, slopes);

@@ -55,6 +55,10 @@ class Mesh:
     def spacing(self) -> float:
         return float(np.mean([self.length(*edge) for edge in self.wings()]))
 
+    def one_layer(self, a: int, b: int, collision_distance: float) -> bool:
+        joined = any(a in corners and b in corners for corners in self.triangles.tolist())
+        return joined or self.length(a, b) < 1.05 * collision_distance
+
     def particle_areas(self) -> Array:
         areas = np.zeros(len(self.rest))
         for triangle in self.triangles.tolist():
@@ -105,6 +109,9 @@ class Grid(Mesh):
             p, q, r, s = self.index[row : row + 2, column : column + 2].flat
             triangles += [(p, r, q), (q, r, s)] if column % 2 else [(p, r, s), (p, s, q)]
         super().__init__(rest - rest.mean(axis=0), np.array(triangles))
+
+    def one_layer(self, a: int, b: int, collision_distance: float) -> bool:
+        return True
 
     def spacing(self) -> float:
         return self.pitch

@@ -160,7 +160,7 @@ class Particle:
         mesh, apart = self.body.cloth.mesh, self.body.radius + other.body.radius
         own_cloth = other.body is self.body
         at_rest = mesh.length(self.index, other.index) / mesh.spacing() if own_cloth else inf
-        if at_rest < 1.5:
+        if at_rest < 1.5 and mesh.one_layer(self.index, other.index, apart):
             return
         offset, displacement = self.motion_from(other)
         half = self.body.scene.settings.substeps / 2

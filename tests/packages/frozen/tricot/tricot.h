@@ -124,7 +124,7 @@ typedef struct tricot_world_options {
     uint32_t math;       /* a tricot_math; default strict */
     uint32_t threads;    /* CPU threads, up to 1024; default 0, one for each core */
     uint32_t group_size; /* GPU work-group size: 32, 64, 128 or 256; default 64 */
-    uint32_t max_groups; /* most work groups along one axis of a dispatch, from 1; default 65535 */
+    uint32_t max_groups; /* most work groups in one launch, 1 to 65535; default 65535 */
     double origin[3];    /* m; float32 positions are kept relative to it; default 0 */
     tricot_allocate_function allocate;         /* default NULL, malloc */
     tricot_free_function free;                 /* given together with `allocate` */
@@ -389,7 +389,7 @@ TRICOT_API tricot_status tricot_cloth_get_info(tricot_world *world, tricot_cloth
  */
 
 typedef enum tricot_field {
-    TRICOT_FIELD_POSITIONS = 0,   /* m; 3 a particle; writing one that is pinned moves its pin */
+    TRICOT_FIELD_POSITIONS = 0,   /* m; 3 a particle; a rigid pin goes where its particle is put */
     TRICOT_FIELD_VELOCITIES = 1,  /* m/s; 3 a particle */
     TRICOT_FIELD_NORMALS = 2,     /* 3 a particle; read only */
     TRICOT_FIELD_MASSES = 3,      /* kg, above 0; 1 a particle; once written, density is unused */
@@ -437,7 +437,7 @@ TRICOT_API tricot_status tricot_cloth_pin(tricot_world *world, tricot_cloth clot
                                           const uint32_t *particles, uint32_t count,
                                           double stiffness);
 
-/* Frees pinned particles, and drops the tethers that led to them. */
+/* Frees pinned particles, and ties their tethers to the remaining pins. */
 TRICOT_API tricot_status tricot_cloth_release(tricot_world *world, tricot_cloth cloth,
                                               const uint32_t *particles, uint32_t count);
 
@@ -447,7 +447,7 @@ TRICOT_API tricot_status tricot_cloth_move_pins(tricot_world *world, tricot_clot
                                                 const uint32_t *particles, const double *targets,
                                                 uint32_t count);
 
-/* Ties each particle afresh to its two nearest rigid pins, after pinning or releasing. */
+/* Ties each particle afresh to its two nearest rigid pins, new ones included. */
 TRICOT_API tricot_status tricot_cloth_refresh_tethers(tricot_world *world, tricot_cloth cloth);
 
 /* Turns a cloth and its pins about `pivot`, then moves them by `offset`. Velocities turn with it
@@ -535,7 +535,8 @@ TRICOT_API tricot_status tricot_world_update(tricot_world *world, double elapsed
 TRICOT_API tricot_status tricot_world_wait(tricot_world *world);
 
 /* Queues the refresh of the world's vertex buffer on the device. After tricot_world_update its
- * positions lie between the last two steps, by the time left over. */
+ * positions lie between the last two steps, by the time left over. Reading normals or beginning a
+ * readback undoes that, so call this after them. */
 TRICOT_API tricot_status tricot_world_update_vertices(tricot_world *world);
 
 /* ---- State ----------------------------------------------------------------------------------- */
@@ -571,7 +572,7 @@ TRICOT_API tricot_status tricot_world_get_progress(tricot_world *world, tricot_p
                                                    size_t size);
 
 /* What the device counts, fetched in one small readback. All but the first cover the self-colliding
- * cloths, since creation or reset. Counts stop at 2^32 - 1. */
+ * cloths, since creation or reset. */
 typedef struct tricot_diagnostics {
     size_t size;
     double resting_fraction;      /* of the particles, after the last step */
