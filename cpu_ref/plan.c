@@ -61,14 +61,14 @@ static uint32_t describe_grid(const GridHint *hint, uint32_t lanes, Grid *grid,
     return used;
 }
 
-/* A grid narrower than a vector, or wider than a shelf, is left to the plain dispatches. Returns
+/* A grid narrower than a batch, or wider than a shelf, is left to the plain dispatches. Returns
  * how many vectors the rest take. */
 static size_t describe_grids(const Program *program, uint32_t lanes, Plan *plan) {
     size_t used = 0;
     plan->grid_count = 0;
     for (const GridHint *hint = program->grids; hint < program->grids + program->grid_count;
          hint++) {
-        if (hint->columns >= lanes && hint->columns <= WIDEST_ROW) {
+        if (hint->columns >= BATCH * lanes && hint->columns <= WIDEST_ROW) {
             used += describe_grid(hint, lanes, &plan->grids[plan->grid_count++],
                                   plan->vectors ? plan->vectors + used : NULL);
             const size_t floats = window_offset(hint->columns, WINDOW_ROWS - 1) + 6 * SHELF_FLOATS;
