@@ -12,11 +12,6 @@
 /* Likewise: a particle that goes this far in half a step is fast. */
 #define FAST_TRAVEL 0.0625f
 
-typedef struct {
-    uint found;
-    real crowding;
-} Search;
-
 /* Inserts into a list that has had `found` insertions. */
 FUNCTION void list_neighbour(Launch launch, uint item, uint found, uint other) {
     uint capacity = (uint)setting(SETTING_MAX_NEIGHBOURS);
@@ -66,9 +61,10 @@ FUNCTION mask may_meet(Launch launch, uint item, uint other, vec3 span, real apa
     return meets;
 }
 
-FUNCTION Search search_entries(Launch launch, uint item, vec4 own, uint start, uint end,
-                               Search so_far) {
-    Search search = so_far;
+/* Both searches return how many neighbours have been found. */
+FUNCTION uint search_entries(Launch launch, uint item, vec4 own, uint start, uint end,
+                             uint so_far) {
+    uint found = so_far;
     LOOP for (uint entry = start; entry < end; entry++) {
         vec4 theirs = load4(member_points, entry);
         vec3 span = minus(xyz(theirs), xyz(own));
@@ -76,33 +72,43 @@ FUNCTION Search search_entries(Launch launch, uint item, vec4 own, uint start, u
         if (squared(span) < apart * apart * (SEARCH_REACH * SEARCH_REACH)) {
             uint other = load_word(members, entry);
             if (may_meet(launch, item, other, span, apart * apart)) {
-                list_neighbour(launch, item, search.found, other);
-                search.found++;
-                vec3 now = minus(load3(position, other), load3(position, item));
-                search.crowding += crowding_by(overlap_of(now, apart));
+                list_neighbour(launch, item, found, other);
+                found++;
             }
         }
     }
-    return search;
+    return found;
 }
 
 /* The 27 cells round a particle are nine runs of three buckets. A run that passes the end of the
  * table goes on from its start. */
-FUNCTION Search search_cells(Launch launch, uint item, vec4 own, uint bucket, Search so_far) {
-    Search search = so_far;
+FUNCTION uint search_cells(Launch launch, uint item, vec4 own, uint bucket) {
+    uint found = 0u;
     uint buckets = bucket_mask(launch) + 1u;
     LOOP for (uint row = 0u; row < 9u; row++) {
         uint first = shifted_bucket(launch, bucket, 0u - 1u, row % 3u - 1u, row / 3u - 1u);
         uint left = 3u;
         LOOP while (left > 0u) {
             uint run = choose_word(first + left > buckets, buckets - first, left);
-            search = search_entries(launch, item, own, load_word(bucket_start, first),
-                                    load_word(bucket_start, first + run), search);
+            found = search_entries(launch, item, own, load_word(bucket_start, first),
+                                   load_word(bucket_start, first + run), found);
             left -= run;
             first = 0u;
         }
     }
-    return search;
+    return found;
+}
+
+/* Summed over the sorted list, since the order of the search depends on the size of the cells. */
+FUNCTION real crowding_of(Launch launch, uint item, real own_radius, uint count) {
+    real crowding = 0.0f;
+    LOOP for (uint rank = 0u; rank < count; rank++) {
+        uint other = load_word(neighbours, rank * LAUNCH_ARGUMENT + item);
+        real apart = own_radius + cloth_value(cloth_of(other), CLOTH_CONTACT_RADIUS);
+        crowding +=
+            crowding_by(overlap_of(minus(load3(position, other), load3(position, item)), apart));
+    }
+    return crowding;
 }
 
 FUNCTION void find_neighbours_kernel(Launch launch, uint item) {
@@ -112,18 +118,16 @@ FUNCTION void find_neighbours_kernel(Launch launch, uint item) {
     uint cloth = cloth_of(item);
     uint bucket = load_word(bucket_of, item);
     vec4 own = extended(mid_step_position(launch, item), cloth_value(cloth, CLOTH_CONTACT_RADIUS));
-    Search search;
-    search.found = 0u;
-    search.crowding = 0.0f;
+    uint found = 0u;
     if (bucket != NO_INDEX) {
-        search = search_cells(launch, item, own, bucket, search);
+        found = search_cells(launch, item, own, bucket);
     }
     uint capacity = (uint)setting(SETTING_MAX_NEIGHBOURS);
-    uint kept = choose_word(search.found < capacity, search.found, capacity);
-    add_to_counter(launch, COUNTER_DROPPED, search.found - kept);
+    uint kept = choose_word(found < capacity, found, capacity);
+    add_to_counter(launch, COUNTER_DROPPED, found - kept);
     store_word(neighbour_count, item, kept);
 
-    real weight = crowded_weight(search.crowding);
+    real weight = crowded_weight(crowding_of(launch, item, own.w, kept));
     vec4 at_rest = load4(rest_position, item);
     store4(contact_traits, item, make4(at_rest.w, own.w, weight, real_of(cloth)));
 }
