@@ -12,7 +12,8 @@ void tricot_settings_default(tricot_settings *settings, size_t size) {
                                  .substeps = 10,
                                  .iterations = 1,
                                  .max_steps_per_update = 4,
-                                 .max_neighbours = 32};
+                                 .max_neighbours = 32,
+                                 .sticking_speed = 0.001};
     tc_fill(settings, size, &own, sizeof own);
 }
 
@@ -34,7 +35,9 @@ void tricot_material_default(tricot_material *material, size_t size) {
                                  .lift = 1,
                                  .skin_drag = 0.02,
                                  .friction = 0.3,
-                                 .bending_model = TRICOT_BENDING_LINKS};
+                                 .bending_model = TRICOT_BENDING_LINKS,
+                                 .contact_stiffness = 1e4,
+                                 .tear_strain = TRICOT_UNLIMITED};
     tc_fill(material, size, &own, sizeof own);
 }
 
@@ -55,7 +58,8 @@ void tricot_mesh_default(tricot_mesh *mesh, size_t size) {
 }
 
 void tricot_cloth_options_default(tricot_cloth_options *options, size_t size) {
-    const tricot_cloth_options own = {.rotation = {0, 0, 0, 1}, .collision_fraction = 0.9};
+    const tricot_cloth_options own = {
+        .rotation = {0, 0, 0, 1}, .collision_fraction = 0.9, .activation_fraction = 0.1};
     tc_fill(options, size, &own, sizeof own);
 }
 
@@ -67,6 +71,7 @@ void tricot_collider_options_default(tricot_collider_options *options, size_t si
                                          .end_radius = 0.5,
                                          .start = {0, -0.5, 0},
                                          .end = {0, 0.5, 0},
-                                         .half_extents = {0.5, 0.5, 0.5}};
+                                         .half_extents = {0.5, 0.5, 0.5},
+                                         .depth = 0.03};
     tc_fill(options, size, &own, sizeof own);
 }
