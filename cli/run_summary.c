@@ -3,6 +3,7 @@
 
 #include "cli/console.h"
 #include "cli/scenes.h"
+#include "io/error.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -10,6 +11,7 @@
 
 typedef struct Summary {
     const tricot_scene *scene;
+    const RunTotals *totals;
     const char *backend;
     const char *math;
     tricot_device_info device;
@@ -17,6 +19,7 @@ typedef struct Summary {
     tricot_diagnostics diagnostics;
     tricot_strain_check strain;
     tricot_penetration_check penetration;
+    tricot_intersection_check intersections;
     tricot_crease_check creases;
     tricot_finite_check finite;
     tricot_cloth_info *cloths;
@@ -59,6 +62,10 @@ static tricot_status measure(tricot_world *world, Summary *into) {
     if (status == TRICOT_OK) {
         status =
             tricot_world_check_penetration(world, &into->penetration, sizeof into->penetration);
+    }
+    if (status == TRICOT_OK) {
+        status = tricot_world_check_intersections(world, &into->intersections,
+                                                  sizeof into->intersections);
     }
     if (status == TRICOT_OK) {
         status = tricot_world_check_creases(world, &into->creases, sizeof into->creases);
@@ -142,38 +149,47 @@ static json_t *creases_json(const tricot_crease_check *check) {
 static json_t *summary_json(const Summary *summary) {
     const tricot_progress *progress = &summary->progress;
     const tricot_diagnostics *diagnostics = &summary->diagnostics;
+    const RunTotals *totals = summary->totals;
     const bool finite = summary->finite.bad_particles == 0;
-    const Member members[] = {{"scene", json_text(tricot_scene_name(summary->scene))},
-                              {"backend", json_text(summary->backend)},
-                              {"device", json_text(summary->device.name)},
-                              {"driver", json_text(summary->device.driver)},
-                              {"math", json_text(summary->math)},
-                              {"solver_revision", count_of(tricot_solver_revision())},
-                              {"particles", count_of(progress->particles)},
-                              {"triangles", count_of(summary->triangles)},
-                              {"steps", count_of(progress->steps)},
-                              {"time", json_finite(progress->time)},
-                              {"hash", json_hash(summary->hash)},
-                              {"finite", json_boolean(finite)},
-                              {"non_finite_step", finite ? json_null() : count_of(progress->steps)},
-                              {"ms_per_step", json_finite(summary->ms_per_step)},
-                              {"strain_mean", json_finite(summary->strain.mean)},
-                              {"strain_max", json_finite(summary->strain.max)},
-                              {"strain_mean_run", json_finite(summary->strain_mean_run)},
-                              {"steps_in_last_update", count_of(progress->steps_in_last_update)},
-                              {"saturated", json_boolean(progress->saturated)},
-                              {"dispatches_per_step", count_of(progress->dispatches_per_step)},
-                              {"host_bytes", count_of(progress->host_bytes)},
-                              {"device_bytes", count_of(progress->device_bytes)},
-                              {"resting_fraction", json_finite(diagnostics->resting_fraction)},
-                              {"worst_motion", json_finite(diagnostics->worst_motion)},
-                              {"fast_particle_steps", count_of(diagnostics->fast_particle_steps)},
-                              {"dropped_neighbours", count_of(diagnostics->dropped_neighbours)},
-                              {"peak_cell_occupancy", count_of(diagnostics->peak_cell_occupancy)},
-                              {"penetration", penetration_json(&summary->penetration)},
-                              {"creases", creases_json(&summary->creases)},
-                              {"cloths", cloths_json(summary)},
-                              {0}};
+    const Member members[] = {
+        {"scene", json_text(tricot_scene_name(summary->scene))},
+        {"backend", json_text(summary->backend)},
+        {"device", json_text(summary->device.name)},
+        {"driver", json_text(summary->device.driver)},
+        {"math", json_text(summary->math)},
+        {"solver_revision", count_of(tricot_solver_revision())},
+        {"particles", count_of(progress->particles)},
+        {"triangles", count_of(summary->triangles)},
+        {"steps", count_of(progress->steps)},
+        {"time", json_finite(progress->time)},
+        {"hash", json_hash(summary->hash)},
+        {"finite", json_boolean(finite)},
+        {"non_finite_step", finite ? json_null() : count_of(progress->steps)},
+        {"ms_per_step", json_finite(summary->ms_per_step)},
+        {"strain_mean", json_finite(summary->strain.mean)},
+        {"strain_max", json_finite(summary->strain.max)},
+        {"strain_mean_run", json_finite(summary->strain_mean_run)},
+        {"steps_in_last_update", count_of(progress->steps_in_last_update)},
+        {"saturated", json_boolean(progress->saturated)},
+        {"dispatches_per_step", count_of(progress->dispatches_per_step)},
+        {"host_bytes", count_of(progress->host_bytes)},
+        {"device_bytes", count_of(progress->device_bytes)},
+        {"resting_fraction", json_finite(diagnostics->resting_fraction)},
+        {"worst_motion", json_finite(diagnostics->worst_motion)},
+        {"fast_particle_steps", count_of(diagnostics->fast_particle_steps)},
+        {"dropped_neighbours", count_of(diagnostics->dropped_neighbours)},
+        {"peak_cell_occupancy", count_of(diagnostics->peak_cell_occupancy)},
+        {"shortened_motions", count_of(diagnostics->shortened_motions)},
+        {"torn_triangles", count_of(diagnostics->torn_triangles)},
+        {"intersections", count_of(summary->intersections.intersections)},
+        {"intersections_max",
+         totals->checked_states ? count_of(totals->intersections_max) : json_null()},
+        {"intersection_step",
+         totals->intersections_max ? count_of(totals->intersection_step) : json_null()},
+        {"penetration", penetration_json(&summary->penetration)},
+        {"creases", creases_json(&summary->creases)},
+        {"cloths", cloths_json(summary)},
+        {0}};
     return object_of(members);
 }
 
@@ -206,6 +222,19 @@ static void print_contacts(const Summary *summary) {
            check->close_pairs, check->overlapping_pairs, 100 * check->worst_overlap);
 }
 
+static void print_intersections(const Summary *summary) {
+    printf("crossings    %" PRIu64 " pairs of triangles intersect",
+           summary->intersections.intersections);
+    if (summary->totals->checked_states > 0) {
+        printf("; at most %" PRIu64 " in %" PRIu64 " states checked",
+               summary->totals->intersections_max, summary->totals->checked_states);
+    }
+    if (summary->diagnostics.shortened_motions > 0) {
+        printf("; %" PRIu64 " motions cut short", summary->diagnostics.shortened_motions);
+    }
+    printf("\n");
+}
+
 static void print_text(const Summary *summary) {
     const tricot_progress *progress = &summary->progress;
     const tricot_crease_check *creases = &summary->creases;
@@ -224,6 +253,10 @@ static void print_text(const Summary *summary) {
     if (summary->self_colliding) {
         print_contacts(summary);
     }
+    print_intersections(summary);
+    if (summary->diagnostics.torn_triangles > 0) {
+        printf("torn         %" PRIu64 " triangles\n", summary->diagnostics.torn_triangles);
+    }
     if (creases->hinges > 0) {
         printf("creases      %" PRIu64 " of %" PRIu64
                " hinges, up to %.3f rad; off rest by %.3f rad, at most %.3f\n",
@@ -234,22 +267,43 @@ static void print_text(const Summary *summary) {
            summary->finite.bad_particles ? " (not finite)" : "");
 }
 
+/* The caller frees `summary->cloths`, whatever the status. */
+static tricot_status summarise(const Arguments *arguments, const tricot_scene *scene,
+                               tricot_world *world, const RunTotals *totals, Summary *summary,
+                               tricot_error *error) {
+    *summary = (Summary){.scene = scene,
+                         .totals = totals,
+                         .backend = world_options(arguments).backend,
+                         .math = arguments->math == TRICOT_MATH_FAST ? "fast" : "strict",
+                         .cloth_count = tricot_world_cloth_count(world)};
+    summary->cloths = calloc(summary->cloth_count, sizeof *summary->cloths);
+    if (!summary->cloths) {
+        return tc_io_out_of_memory(error);
+    }
+    const tricot_status status = measure(world, summary);
+    summary->ms_per_step = totals->steps ? 1e3 * totals->seconds / (double)totals->steps : 0;
+    summary->strain_mean_run = totals->strain_samples
+                                   ? totals->strain_sum / (double)totals->strain_samples
+                                   : summary->strain.mean;
+    return tc_io_relay(error, world, status);
+}
+
+tricot_status run_summary_json(const Arguments *arguments, const tricot_scene *scene,
+                               tricot_world *world, const RunTotals *totals, json_t **json,
+                               tricot_error *error) {
+    Summary summary;
+    const tricot_status status = summarise(arguments, scene, world, totals, &summary, error);
+    *json = status == TRICOT_OK ? summary_json(&summary) : NULL;
+    free(summary.cloths);
+    return status == TRICOT_OK && !*json ? tc_io_out_of_memory(error) : status;
+}
+
 ExitCode print_run_summary(const Arguments *arguments, const tricot_scene *scene,
                            tricot_world *world, const RunTotals *totals) {
-    Summary summary = {.scene = scene,
-                       .backend = world_options(arguments).backend,
-                       .math = arguments->math == TRICOT_MATH_FAST ? "fast" : "strict",
-                       .cloth_count = tricot_world_cloth_count(world)};
-    summary.cloths = calloc(summary.cloth_count, sizeof *summary.cloths);
-    if (!summary.cloths) {
-        return report_out_of_memory();
-    }
-    const tricot_status status = measure(world, &summary);
-    summary.ms_per_step = totals->steps ? 1e3 * totals->seconds / (double)totals->steps : 0;
-    summary.strain_mean_run = totals->strain_samples
-                                  ? totals->strain_sum / (double)totals->strain_samples
-                                  : summary.strain.mean;
-    ExitCode code = report_status(status, tricot_world_error(world));
+    Summary summary;
+    tricot_error error = {{0}};
+    const tricot_status status = summarise(arguments, scene, world, totals, &summary, &error);
+    ExitCode code = report_status(status, error.message);
     if (code == EXIT_OK && arguments->json) {
         code = print_json(summary_json(&summary));
     } else if (code == EXIT_OK) {

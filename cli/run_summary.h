@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 
+#include <jansson.h>
 #include <tricot/io.h>
 
 /* What is gathered while stepping. */
@@ -12,7 +13,15 @@ typedef struct RunTotals {
     double seconds;
     double strain_sum;
     uint64_t strain_samples;
+    uint64_t checked_states; /* for intersections */
+    uint64_t intersections_max;
+    uint64_t intersection_step; /* the first that was found to have any */
 } RunTotals;
+
+/* What `run --json` prints. The caller owns `*json`. */
+tricot_status run_summary_json(const Arguments *arguments, const tricot_scene *scene,
+                               tricot_world *world, const RunTotals *totals, json_t **json,
+                               tricot_error *error);
 
 ExitCode print_run_summary(const Arguments *arguments, const tricot_scene *scene,
                            tricot_world *world, const RunTotals *totals);

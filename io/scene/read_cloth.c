@@ -2,13 +2,12 @@
 #include "io/scene/reader.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #define GRID(member, type) INTO(tricot_grid, member, type)
 #define CLOTH(member, type) INTO(SceneCloth, options.member, type)
 
 static const char *const orientations[] = {"vertical", "horizontal", NULL};
-static const char *const self_collisions[] = {"none", "particles", NULL};
+static const char *const self_collisions[] = {"none", "particles", "triangles", NULL};
 
 static const Key gather_keys[] = {
     {"fraction", GRID(gather, KEY_NUMBER), FROM_TO(0, 1), .above = true, .required = true},
@@ -51,18 +50,11 @@ static const Key cloth_keys[] = {
     {"tethers", CLOTH(tethers, KEY_BOOLEAN)},
     {"self_collision", CLOTH(self_collision, KEY_CHOICE), .choices = self_collisions},
     {"collision_fraction", CLOTH(collision_fraction, KEY_NUMBER), FROM_TO(0, 1.4), .above = true},
+    {"activation_distance", CLOTH(activation_distance, KEY_NUMBER), FROM_ZERO},
+    {"activation_fraction", CLOTH(activation_fraction, KEY_NUMBER), FROM_TO(0, 1)},
     {"flat_rest_angles", CLOTH(flat_rest_angles, KEY_BOOLEAN)},
     {.name = "particles"},
     {0}};
-
-static void refuse_triangle_collision(Reader *reader, const Node *cloth) {
-    const Node node = tc_member(cloth, "self_collision");
-    const char *kind = json_string_value(node.value);
-    if (kind && strcmp(kind, "triangles") == 0) {
-        tc_reject(reader, &node,
-                  "this version has no self-collision of \"triangles\"; use \"particles\"");
-    }
-}
 
 static void count_grid(Reader *reader, const Node *node, SceneCloth *cloth) {
     const uint64_t particles = (uint64_t)cloth->grid.columns * cloth->grid.rows;
@@ -79,7 +71,6 @@ void tc_read_cloth(Reader *reader, const Node *node, SceneCloth *cloth) {
     cloth->name = "";
     tricot_grid_default(&cloth->grid, sizeof cloth->grid);
     tricot_cloth_options_default(&cloth->options, sizeof cloth->options);
-    refuse_triangle_collision(reader, node);
     tc_read_object(reader, node, cloth_keys, cloth);
     if (json_object_get(node->value, "tethers")) {
         cloth->options.tethers = cloth->options.tethers ? TRICOT_TETHERS_ON : TRICOT_TETHERS_OFF;

@@ -23,6 +23,8 @@ static const Key material_keys[] = {
     {"shear", MATERIAL(shear), STIFFNESS},
     {"strain_limit", MATERIAL(strain_limit), FROM_ZERO},
     {"max_stretch", MATERIAL(max_stretch), FROM_ZERO, .infinity = "unlimited"},
+    {"tear_strain", MATERIAL(tear_strain), ABOVE_ZERO, .infinity = "unlimited"},
+    {"contact_stiffness", MATERIAL(contact_stiffness), STIFFNESS},
     {"compression_slack", MATERIAL(compression_slack), FROM_TO(0, 1)},
     {"bending_model", INTO(tricot_material, bending_model, KEY_CHOICE), .choices = bending_models},
     {"bending", MATERIAL(bending), STIFFNESS},

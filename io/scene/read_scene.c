@@ -24,6 +24,7 @@ static const Key solver_keys[] = {
     {"coarse_levels", SETTING(coarse_levels, KEY_BOOLEAN)},
     {"damping", SETTING(damping, KEY_NUMBER), FROM_ZERO},
     {"rest_speed", SETTING(rest_speed, KEY_NUMBER), FROM_ZERO},
+    {"sticking_speed", SETTING(sticking_speed, KEY_NUMBER), FROM_ZERO},
     {"max_neighbours", SETTING(max_neighbours, KEY_UINT32), FROM_TO(1, 256)},
     {"max_steps_per_update", SETTING(max_steps_per_update, KEY_UINT32), FROM_TO(1, UINT32_MAX)},
     {0}};

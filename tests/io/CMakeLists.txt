@@ -1,3 +1,5 @@
+tricot_check(intersections SOURCES test_intersections.c LABELS sanitize)
+
 if(NOT TARGET tricot-io)
     return()
 endif()

@@ -86,7 +86,7 @@ def test_bad_syntax_names_its_line_and_cause(tricot, tmp_path, content, place, c
         ("cloths.0.particles.mass=[1,2]", "cloths[0].particles.mass: has 2 entries for 16"),
         ("cloths.0.material=sillk", 'cloths[0].material: "sillk" is neither a built-in fabric'),
         ("cloths.0.material.shear=-1", "cloths[0].material.shear: must be a number from 0, or"),
-        ("cloths.0.self_collision=triangles", "cloths[0].self_collision: this version has no"),
+        ("cloths.0.self_collision=edges", "cloths[0].self_collision: must be"),
         ('colliders.0={"shape":"plane","radius":1}', "colliders[0].radius: unknown key"),
         ('colliders.0={"shape":"plane","normal":[0,0,0]}', "colliders[0].normal: has no length"),
         ('materials=[{"name":"a"},{"name":"a"}]', "materials[1].name: an earlier material"),
