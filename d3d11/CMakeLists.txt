@@ -59,5 +59,5 @@ add_dependencies(tricot_d3d11_shaders tricot_d3d11_sources)
 add_dependencies(tricot_objects tricot_d3d11_shaders)
 
 target_sources(tricot_objects PRIVATE
-    api.c backend.c buffers.c device.c dispatch.c launches.c shaders.c ${embedded})
+    api.c backend.c buffers.c bytecode.c device.c dispatch.c launches.c shaders.c ${embedded})
 target_compile_definitions(tricot_objects PUBLIC TRICOT_WITH_D3D11)

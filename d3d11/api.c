@@ -1,5 +1,15 @@
-/* Puts Direct3D's results into words. */
+/* Tells Wine from Windows, and puts Direct3D's results into words. */
 #include "d3d11/api.h"
+
+const char *tc_wine_version(void) {
+#ifdef _WIN32
+    const char *(*version)(void) = NULL;
+    if (tc_load_function(GetModuleHandleA("ntdll.dll"), "wine_get_version", &version)) {
+        return version();
+    }
+#endif
+    return NULL;
+}
 
 tricot_status tc_d3d11_check(Host *host, HRESULT result, const char *action) {
     if (SUCCEEDED(result)) {

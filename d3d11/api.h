@@ -22,6 +22,9 @@ static inline void tc_release(void *object) {
     }
 }
 
+/* Wine's version, or NULL on Windows itself and on native DXVK. */
+const char *tc_wine_version(void);
+
 /* Turns a result into a status, explaining that the backend could not do `action`. */
 tricot_status tc_d3d11_check(Host *host, HRESULT result, const char *action);
 

@@ -147,11 +147,10 @@ tricot_status tc_d3d11_adopt_device(D3d11Device *device, ID3D11Device *native,
 
 static void describe_driver(IDXGIAdapter1 *adapter, tricot_device_info *info) {
 #ifdef _WIN32
-    const char *(*wine_version)(void) = NULL;
     LARGE_INTEGER version = {0};
-    if (tc_load_function(GetModuleHandleA("ntdll.dll"), "wine_get_version", &wine_version)) {
+    if (tc_wine_version()) {
         snprintf(info->driver, sizeof info->driver, "Wine %s (the adapter's name may be made up)",
-                 wine_version());
+                 tc_wine_version());
     } else if (SUCCEEDED(IDXGIAdapter1_CheckInterfaceSupport(adapter, &dxgi_device_id, &version))) {
         snprintf(info->driver, sizeof info->driver, "Direct3D 11, driver %u.%u.%u.%u",
                  HIWORD(version.HighPart), LOWORD(version.HighPart), HIWORD(version.LowPart),

@@ -1,4 +1,5 @@
 /* Creates a pass's compute shader, from embedded bytecode or through the system's compiler. */
+#include "d3d11/bytecode.h"
 #include "d3d11/device.h"
 #include "d3d11/embedded.h"
 
@@ -13,10 +14,20 @@ static const EmbeddedShader *const embedded[PASS_COUNT] = {
 
 static tricot_status create_from_bytecode(D3d11Device *device, uint32_t pass, const void *bytes,
                                           size_t size) {
+    uint32_t *edited = NULL;
+    if (tc_wine_version()) {
+        edited = tc_allocate(device->host, size, 1);
+        if (!edited) {
+            return TRICOT_ERROR_MEMORY;
+        }
+        bytes = memcpy(edited, bytes, size);
+        tc_dxbc_unmark_atomics(edited, size / sizeof *edited);
+    }
     char action[128];
     snprintf(action, sizeof action, "create the shader of pass %s", tc_passes[pass].name);
     const HRESULT result =
         ID3D11Device_CreateComputeShader(device->native, bytes, size, NULL, &device->shaders[pass]);
+    tc_free(device->host, edited);
     return tc_d3d11_check(device->host, result, action);
 }
 

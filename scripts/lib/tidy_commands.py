@@ -21,11 +21,26 @@ def plain_command(source: Path) -> dict[str, str]:
     }
 
 
+def included_command(source: Path, commands: list[dict[str, str]]) -> dict[str, str] | None:
+    """For a source that the build compiles through a generated file that includes it."""
+    for command in commands:
+        wrapper = Path(command["file"])
+        generated = wrapper.is_relative_to(command["directory"]) and wrapper.exists()
+        if generated and f'#include "{source.relative_to(Path.cwd())}"' in wrapper.read_text():
+            text = command["command"].replace(str(wrapper), str(source))
+            return command | {"file": str(source), "command": f"{text} -DKERNEL_SET=kernels"}
+    return None
+
+
 def main() -> None:
     commands = json.loads(Path(sys.argv[1]).read_text(encoding="utf-8"))
     first = {Path(command["file"]).resolve(): command for command in reversed(commands)}
     sources = [Path(name).resolve() for name in sys.argv[2:]]
-    json.dump([first.get(source) or plain_command(source) for source in sources], sys.stdout)
+    chosen = [
+        first.get(source) or included_command(source, commands) or plain_command(source)
+        for source in sources
+    ]
+    json.dump(chosen, sys.stdout)
 
 
 if __name__ == "__main__":

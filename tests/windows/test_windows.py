@@ -1,5 +1,6 @@
 """The Windows zip under Wine: what it holds, what its shaders do, and that it agrees with Linux."""
 
+import ctypes
 import json
 import os
 import re
@@ -9,6 +10,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+import numpy as np
 import pytest
 from flag_picture import check_flag_picture
 
@@ -46,6 +48,8 @@ def run(*command, status=0, **options):
         errors.seek(0)
         texts = output.read(), errors.read()
     assert result.returncode == status, "\n".join(texts)
+    # Wine skips a shader that it cannot translate, and only its log says so.
+    assert "not linked" not in texts[1], texts[1]
     return texts[0] if status == 0 else texts[1]
 
 
@@ -67,6 +71,7 @@ def wine(package):
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x480x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as display:
         environment = {**os.environ, "DISPLAY": f":{display.stdout.readline().strip()}"}
+        environment["WINEDEBUG"] = "-all,err+d3d"
 
         def start(*arguments, **options):
             launcher = ROOT / "scripts" / "with-wine"
@@ -121,6 +126,22 @@ def test_strict_shaders_use_only_exact_instructions():
 def test_fast_shaders_would_fail_that_check():
     used = set().union(*map(instructions, listings("fast")))
     assert {"mad", "rcp", "rsq"} <= {x for x in used if not STRICT_INSTRUCTIONS.fullmatch(x)}
+
+
+@needs_compiler
+@pytest.mark.usefixtures("package")
+def test_the_edit_for_wine_touches_only_marked_atomics_and_signs_as_microsoft_does(tmp_path):
+    library = tmp_path / "bytecode.so"
+    run("cc", "-shared", "-fPIC", f"-I{ROOT}", ROOT / "d3d11/bytecode.c", "-lm", "-o", library)
+    unmark = ctypes.CDLL(library).tc_dxbc_unmark_atomics
+    for listing in listings("strict"):
+        original = listing.with_suffix(".dxbc").read_bytes()
+        edited = ctypes.create_string_buffer(b"DXBC" + bytes(16) + original[20:], len(original))
+        unmark(edited, ctypes.c_size_t(len(original) // 4))
+        marks = len(re.findall(r"imm_atomic_\w+ \[precise", listing.read_text()))
+        changed = np.frombuffer(edited, np.uint32) != np.frombuffer(original, np.uint32)
+        assert changed[5:].sum() == marks, listing
+        assert changed[:5].any() == (marks > 0), listing
 
 
 @pytest.mark.parametrize("backend", ["cpu", pytest.param("d3d11", marks=needs_compiler)])
