@@ -24,3 +24,22 @@ target_compile_definitions(tricot-cli PRIVATE TRICOT_SOURCE_DIR="${Tricot_SOURCE
 target_link_libraries(tricot-cli PRIVATE
     $<TARGET_NAME_IF_EXISTS:tricot-validation> $<TARGET_NAME_IF_EXISTS:tricot-bench>
     tricot-io Tricot::jansson $<$<BOOL:${UNIX}>:m> $<$<BOOL:${WIN32}>:shell32>)
+
+# Only Open MPI's header is needed: sweep/ranks.c loads the library under a launcher.
+option(TRICOT_MPI "Let `tricot sweep` run under mpirun, if Open MPI is found" ON)
+if(TRICOT_MPI AND UNIX AND NOT CMAKE_CROSSCOMPILING)
+    find_package(MPI QUIET COMPONENTS C)
+    include(CheckSymbolExists)
+    set(CMAKE_REQUIRED_INCLUDES ${MPI_C_INCLUDE_DIRS})
+    set(CMAKE_REQUIRED_QUIET TRUE)
+    if(MPI_C_FOUND)
+        check_symbol_exists(OPEN_MPI mpi.h TRICOT_MPI_IS_OPEN_MPI)
+    endif()
+endif()
+if(MPI_C_FOUND AND TRICOT_MPI_IS_OPEN_MPI)
+    target_compile_definitions(tricot-cli PRIVATE TRICOT_WITH_MPI)
+    target_include_directories(tricot-cli SYSTEM PRIVATE ${MPI_C_INCLUDE_DIRS})
+    target_link_libraries(tricot-cli PRIVATE ${CMAKE_DL_LIBS})
+else()
+    message(STATUS "Sweeps run in one process; mpirun needs Open MPI (Debian: libopenmpi-dev)")
+endif()

@@ -1,8 +1,11 @@
 /* The operating system's clock, terminal, folders and signals, on Windows and on POSIX systems. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for sched_getaffinity */
+
 #include "cli/platform.h"
 
 #include "io/files.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 
@@ -13,6 +16,7 @@ static void note_signal(int number) {
 }
 
 #ifdef _WIN32
+#include <direct.h>
 #include <io.h>
 #include <windows.h>
 
@@ -52,6 +56,16 @@ double monotonic_seconds(void) {
     return (double)ticks.QuadPart / (double)frequency.QuadPart;
 }
 
+void pause_for(double seconds) {
+    Sleep((DWORD)(1e3 * seconds));
+}
+
+uint32_t share_of_cores(uint32_t sharers) {
+    SYSTEM_INFO system;
+    GetSystemInfo(&system);
+    return system.dwNumberOfProcessors > sharers ? system.dwNumberOfProcessors / sharers : 1;
+}
+
 bool stderr_is_terminal(void) {
     return _isatty(_fileno(stderr));
 }
@@ -83,6 +97,23 @@ bool list_folder(const char *folder, void (*visit)(void *user, const char *name)
     return true;
 }
 
+bool create_folder(const char *folder) {
+    wchar_t wide[MAX_WIDE];
+    errno = ENAMETOOLONG;
+    return MultiByteToWideChar(CP_UTF8, 0, folder, -1, wide, MAX_WIDE) && _wmkdir(wide) == 0;
+}
+
+bool flush_to_disk(FILE *stream) {
+    return fflush(stream) == 0 && _commit(_fileno(stream)) == 0;
+}
+
+LockOutcome lock_file(FILE *stream) {
+    if (LockFile((HANDLE)_get_osfhandle(_fileno(stream)), 0, 0, 1, 0)) {
+        return LOCK_TAKEN;
+    }
+    return GetLastError() == ERROR_LOCK_VIOLATION ? LOCK_BUSY : LOCK_UNSUPPORTED;
+}
+
 void catch_interrupts(void) {
     signal(SIGINT, note_signal);
     signal(SIGTERM, note_signal);
@@ -90,6 +121,9 @@ void catch_interrupts(void) {
 
 #else
 #include <dirent.h>
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -105,6 +139,23 @@ double monotonic_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+void pause_for(double seconds) {
+    const long long nanoseconds = (long long)(1e9 * seconds);
+    nanosleep(&(struct timespec){nanoseconds / 1000000000, nanoseconds % 1000000000}, NULL);
+}
+
+/* A launcher may already have bound the process to fewer cores than its share. */
+uint32_t share_of_cores(uint32_t sharers) {
+    long share = sysconf(_SC_NPROCESSORS_ONLN) / (long)sharers;
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0 && CPU_COUNT(&allowed) < share) {
+        share = CPU_COUNT(&allowed);
+    }
+#endif
+    return share > 1 ? (uint32_t)share : 1;
 }
 
 bool stderr_is_terminal(void) {
@@ -125,6 +176,22 @@ bool list_folder(const char *folder, void (*visit)(void *user, const char *name)
     }
     closedir(entries);
     return true;
+}
+
+bool create_folder(const char *folder) {
+    return mkdir(folder, 0777) == 0;
+}
+
+bool flush_to_disk(FILE *stream) {
+    return fflush(stream) == 0 && fsync(fileno(stream)) == 0;
+}
+
+LockOutcome lock_file(FILE *stream) {
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    if (fcntl(fileno(stream), F_SETLK, &whole) == 0) {
+        return LOCK_TAKEN;
+    }
+    return errno == EAGAIN || errno == EACCES ? LOCK_BUSY : LOCK_UNSUPPORTED;
 }
 
 void catch_interrupts(void) {

@@ -3,12 +3,19 @@
 #define TRICOT_CLI_PLATFORM_H
 
 #include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
 
 /* Readies the process, and gives the command line in UTF-8, or NULL if memory ran out. */
 char **start_platform(int *count, char **words);
 
 /* Seconds from an arbitrary start, on a clock that never goes back. */
 double monotonic_seconds(void);
+
+void pause_for(double seconds);
+
+/* The threads that this process should use if `sharers` processes share the machine. */
+uint32_t share_of_cores(uint32_t sharers);
 
 bool stderr_is_terminal(void);
 
@@ -17,6 +24,19 @@ char *executable_path(void);
 
 /* Calls `visit` with the name of each entry of a folder. False if the folder cannot be read. */
 bool list_folder(const char *folder, void (*visit)(void *user, const char *name), void *user);
+
+/* These set errno when they fail. */
+bool create_folder(const char *folder);
+bool flush_to_disk(FILE *stream);
+
+typedef enum LockOutcome {
+    LOCK_TAKEN,
+    LOCK_BUSY,
+    LOCK_UNSUPPORTED
+} LockOutcome;
+
+/* Locks a file against other processes, until it is closed or the process ends in any way. */
+LockOutcome lock_file(FILE *stream);
 
 /* From now on Ctrl-C and SIGTERM only set a flag, so that the command can close its files. When it
  * returns, the process ends by that signal. */

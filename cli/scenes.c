@@ -90,10 +90,8 @@ void free_path_list(PathList *list) {
     *list = (PathList){0};
 }
 
-/* The file of the bundled scene that `name` stands for, or NULL. The caller's own file wins. */
-static char *find_bundled_scene(const char *name) {
-    const FileKind kind = tc_file_kind(name);
-    if (strpbrk(name, "./\\") || (kind != FILE_KIND_ABSENT && kind != FILE_KIND_FOLDER)) {
+char *bundled_scene(const char *name) {
+    if (strpbrk(name, "./\\")) {
         return NULL;
     }
     char *folder = bundled_scenes_folder();
@@ -112,7 +110,9 @@ ExitCode load_scene(const Arguments *arguments, const char *path, tricot_scene *
     options.overrides = arguments->overrides;
     options.override_count = arguments->override_count;
     options.log = print_warning;
-    char *bundled = find_bundled_scene(path);
+    const FileKind kind = tc_file_kind(path);
+    char *bundled =
+        kind == FILE_KIND_ABSENT || kind == FILE_KIND_FOLDER ? bundled_scene(path) : NULL;
     tricot_error error;
     const tricot_status status =
         tricot_scene_load(bundled ? bundled : path, &options, scene, &error);
@@ -138,4 +138,11 @@ tricot_world_options world_options(const Arguments *arguments) {
     options.threads = arguments->threads;
     options.log = print_warning;
     return options;
+}
+
+ExitCode require_backend(const char *backend) {
+    tricot_device_info info;
+    tricot_error error;
+    return report_status(tricot_device_describe(backend, &info, sizeof info, &error),
+                         error.message);
 }

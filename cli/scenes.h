@@ -15,6 +15,12 @@ uint64_t steps_to_take(const Arguments *arguments, const tricot_scene *scene);
 /* The defaults, changed by --backend and the tuning options, with warnings going to stderr. */
 tricot_world_options world_options(const Arguments *arguments);
 
+/* Fails for a backend that is unknown or has no such device. */
+ExitCode require_backend(const char *backend);
+
+/* The file of the bundled scene with this bare name, or NULL. The caller frees it. */
+char *bundled_scene(const char *name);
+
 typedef struct PathList {
     char **paths;
     size_t count;

@@ -48,13 +48,6 @@ static ExitCode read_options(const Arguments *arguments, CompareOptions *options
     return EXIT_OK;
 }
 
-static ExitCode require_backend(const char *backend) {
-    tricot_device_info info;
-    tricot_error error;
-    return report_status(tricot_device_describe(backend, &info, sizeof info, &error),
-                         error.message);
-}
-
 static ExitCode add_named_backend(Job *job, const char *backend) {
     for (uint32_t i = 0; i < job->options.backend_count; i++) {
         if (strcmp(job->backends[i], backend) == 0) {

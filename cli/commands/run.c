@@ -1,18 +1,14 @@
 /* `tricot run`: simulates a scene, and can record, resume and save it. */
 #include "cli/console.h"
 #include "cli/platform.h"
-#include "cli/run_summary.h"
 #include "cli/scenes.h"
+#include "cli/stepper.h"
 #include "io/files.h"
 #include "io/output.h"
 
 #include <inttypes.h>
 #include <string.h>
 #include <tricot/trace.h>
-
-enum {
-    STRAIN_INTERVAL = 10 /* steps between the samples of strain_mean_run */
-};
 
 typedef struct Run {
     const Arguments *arguments;
@@ -21,12 +17,8 @@ typedef struct Run {
     tricot_world_options world_options;
     tricot_recorder_options recorder_options;
     tricot_scene *scene;
-    tricot_world *world;
     tricot_recorder *recorder;
-    uint64_t step; /* how many the world has taken */
-    uint64_t last_step;
-    tricot_finite_check finite;
-    RunTotals totals;
+    Stepper stepper;
     tricot_error error;
 } Run;
 
@@ -79,41 +71,41 @@ static tricot_status try_obj_path(Run *run) {
 
 static tricot_status resume(Run *run, const char *path) {
     tricot_progress progress;
-    tricot_status status = tricot_trace_resume(path, run->scene, run->world, &run->error);
+    tricot_status status = tricot_trace_resume(path, run->scene, run->stepper.world, &run->error);
     if (status != TRICOT_OK) {
         return status;
     }
-    status = tricot_world_get_progress(run->world, &progress, sizeof progress);
+    status = tricot_world_get_progress(run->stepper.world, &progress, sizeof progress);
     if (status != TRICOT_OK) {
-        return tc_io_relay(&run->error, run->world, status);
+        return tc_io_relay(&run->error, run->stepper.world, status);
     }
-    run->step = progress.steps;
-    if (run->step > run->last_step) {
+    run->stepper.step = progress.steps;
+    if (run->stepper.step > run->stepper.last_step) {
         return tc_io_fail(&run->error, TRICOT_ERROR_ARGUMENT,
                           "%s ends at step %" PRIu64 ", past the last step, %" PRIu64
                           "; give a later one with --steps",
-                          path, run->step, run->last_step);
+                          path, run->stepper.step, run->stepper.last_step);
     }
     return TRICOT_OK;
 }
 
 static tricot_status open_trace(Run *run) {
     const uint64_t passes = run->recorder_options.passes_step;
-    if (passes != 0 && (passes <= run->step || passes > run->last_step)) {
+    if (passes != 0 && (passes <= run->stepper.step || passes > run->stepper.last_step)) {
         return tc_io_fail(&run->error, TRICOT_ERROR_ARGUMENT,
                           "--trace-passes %" PRIu64 " is not a step of this run, which goes on "
                           "from step %" PRIu64 " to step %" PRIu64,
-                          passes, run->step, run->last_step);
+                          passes, run->stepper.step, run->stepper.last_step);
     }
-    return tricot_recorder_open(run->trace_path, run->scene, run->world, &run->recorder_options,
-                                &run->recorder, &run->error);
+    return tricot_recorder_open(run->trace_path, run->scene, run->stepper.world,
+                                &run->recorder_options, &run->recorder, &run->error);
 }
 
 static tricot_status start(Run *run) {
     tricot_status status = try_obj_path(run);
     if (status == TRICOT_OK) {
-        status =
-            tricot_scene_create_world(run->scene, &run->world_options, &run->world, &run->error);
+        status = tricot_scene_create_world(run->scene, &run->world_options, &run->stepper.world,
+                                           &run->error);
     }
     if (status == TRICOT_OK && run->recorder_options.resumed_from) {
         status = resume(run, run->recorder_options.resumed_from);
@@ -123,74 +115,71 @@ static tricot_status start(Run *run) {
     return status == TRICOT_OK && run->trace_path ? open_trace(run) : status;
 }
 
-static tricot_status inspect(Run *run) {
-    tricot_status status = tricot_world_check_finite(run->world, &run->finite, sizeof run->finite);
-    if (status == TRICOT_OK && run->totals.steps > 0 && run->step % STRAIN_INTERVAL == 0) {
-        tricot_strain_check strain = {0};
-        status = tricot_world_check_strain(run->world, &strain, sizeof strain);
-        run->totals.strain_sum += strain.mean;
-        run->totals.strain_samples++;
-    }
-    return tc_io_relay(&run->error, run->world, status);
-}
-
-static tricot_status take_step(Run *run) {
-    const double began = monotonic_seconds();
-    tricot_status status = tricot_scene_step(run->scene, run->world, 1, &run->error);
-    if (status == TRICOT_OK) {
-        status = tc_io_relay(&run->error, run->world, tricot_world_wait(run->world));
-    }
-    run->totals.seconds += monotonic_seconds() - began;
-    run->totals.steps++;
-    run->step++;
-    if (status == TRICOT_OK && run->recorder) {
-        status = tricot_recorder_record(run->recorder, &run->error);
-    }
-    return status == TRICOT_OK ? inspect(run) : status;
-}
-
 static tricot_status simulate(Run *run) {
-    tricot_status status = inspect(run);
-    while (status == TRICOT_OK && run->step < run->last_step && run->finite.bad_particles == 0 &&
-           !interrupted()) {
-        status = take_step(run);
-        show_progress(tricot_scene_name(run->scene), run->step, run->last_step);
+    Stepper *stepper = &run->stepper;
+    tricot_status status = start_stepping(stepper, &run->error);
+    while (status == TRICOT_OK && keeps_stepping(stepper)) {
+        status = take_step(stepper, &run->error);
+        if (status == TRICOT_OK && run->recorder) {
+            status = tricot_recorder_record(run->recorder, &run->error);
+        }
+        show_progress(tricot_scene_name(run->scene), stepper->step, stepper->last_step);
     }
     clear_progress();
     return status;
 }
 
-static void report_non_finite(const Run *run) {
-    uint32_t cloth = 0;
-    while (cloth < tricot_world_cloth_count(run->world) &&
-           tricot_world_cloth_at(run->world, cloth) != run->finite.cloth) {
-        cloth++;
+static uint32_t place_of_cloth(const tricot_world *world, tricot_cloth cloth) {
+    uint32_t place = 0;
+    while (place < tricot_world_cloth_count(world) &&
+           tricot_world_cloth_at(world, place) != cloth) {
+        place++;
     }
+    return place;
+}
+
+static void report_non_finite(const Run *run) {
+    const Stepper *stepper = &run->stepper;
     print_error("the state is not finite after step %" PRIu64 ": %" PRIu64
                 " particles, the first being particle %" PRIu32 " of cloths[%" PRIu32 "]%s",
-                run->step, run->finite.bad_particles, run->finite.particle, cloth,
+                stepper->step, stepper->finite.bad_particles, stepper->finite.particle,
+                place_of_cloth(stepper->world, stepper->finite.cloth),
                 run->obj_path ? "; no OBJ was written" : "");
+}
+
+static ExitCode report_intersections(const Stepper *stepper) {
+    const tricot_intersection_check *check = &stepper->crossing;
+    if (check->intersections == 0) {
+        return EXIT_OK;
+    }
+    print_error("triangles intersect after step %" PRIu64 ": triangle %" PRIu32
+                " of cloths[%" PRIu32 "] and triangle %" PRIu32 " of cloths[%" PRIu32 "]",
+                stepper->totals.intersection_step, check->triangles[0],
+                place_of_cloth(stepper->world, check->cloths[0]), check->triangles[1],
+                place_of_cloth(stepper->world, check->cloths[1]));
+    return EXIT_FAILED;
 }
 
 /* The summary is printed even if the OBJ cannot be written, so that the run is not lost. */
 static ExitCode finish(Run *run) {
-    ExitCode code = EXIT_OK;
-    if (run->finite.bad_particles > 0) {
+    ExitCode code = report_intersections(&run->stepper);
+    if (run->stepper.finite.bad_particles > 0) {
         report_non_finite(run);
         code = EXIT_FAILED;
-    } else if (run->step < run->last_step) {
-        print_error("interrupted after step %" PRIu64 "%s", run->step,
+    } else if (run->stepper.step < run->stepper.last_step) {
+        print_error("interrupted after step %" PRIu64 "%s", run->stepper.step,
                     run->trace_path ? "; --resume continues from the trace" : "");
         return EXIT_FAILED;
     } else if (run->obj_path) {
-        code = report_status(tricot_obj_write(run->world, run->scene, run->obj_path, &run->error),
-                             run->error.message);
+        const tricot_status status =
+            tricot_obj_write(run->stepper.world, run->scene, run->obj_path, &run->error);
+        code = status == TRICOT_OK ? code : report_status(status, run->error.message);
         if (strcmp(run->obj_path, "/dev/stdout") == 0 && !run->arguments->json) {
             return code;
         }
     }
     const ExitCode printed =
-        print_run_summary(run->arguments, run->scene, run->world, &run->totals);
+        print_run_summary(run->arguments, run->scene, run->stepper.world, &run->stepper.totals);
     return code != EXIT_OK ? code : printed;
 }
 
@@ -199,14 +188,16 @@ static ExitCode run_scene(const Arguments *arguments) {
                .obj_path = option_text(arguments, "--obj"),
                .trace_path = option_text(arguments, "--trace"),
                .world_options = world_options(arguments)};
-    if (!read_trace_options(&run) || outputs_clash(&run)) {
+    if (!read_trace_options(&run) || outputs_clash(&run) ||
+        !option_integer(arguments, "--check-every", 1, UINT32_MAX, &run.stepper.check_every)) {
         return EXIT_USAGE;
     }
     ExitCode code = load_scene(arguments, arguments->operands[0], &run.scene);
     if (code != EXIT_OK) {
         return code;
     }
-    run.last_step = steps_to_take(arguments, run.scene);
+    run.stepper.scene = run.scene;
+    run.stepper.last_step = steps_to_take(arguments, run.scene);
     tricot_status status = start(&run);
     if (status == TRICOT_OK) {
         status = simulate(&run);
@@ -215,7 +206,7 @@ static ExitCode run_scene(const Arguments *arguments) {
         tricot_recorder_close(run.recorder, status == TRICOT_OK ? &run.error : NULL);
     status = status == TRICOT_OK ? closed : status;
     code = status == TRICOT_OK ? finish(&run) : report_status(status, run.error.message);
-    tricot_world_destroy(run.world);
+    tricot_world_destroy(run.stepper.world);
     tricot_scene_destroy(run.scene);
     return code;
 }
@@ -227,6 +218,7 @@ static const Option run_options[] = {
     {"--trace-passes", "STEP", "also record every pass of this step, counted from 1", NULL},
     {"--checkpoint", "SECONDS", "time between checkpoints of the trace", NULL},
     {"--resume", "TRACE", "continue from a trace's last state to the last step", NULL},
+    {"--check-every", "N", "check every Nth state for intersections, and fail on any", NULL},
     {0}};
 
 const Command command_run = {

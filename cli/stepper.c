@@ -1,0 +1,72 @@
+/* Steps a scene's world, timing each step and checking the state after it. */
+#include "cli/stepper.h"
+
+#include "cli/platform.h"
+#include "io/error.h"
+
+enum {
+    STRAIN_INTERVAL = 10 /* steps between the samples of strain_mean_run */
+};
+
+static tricot_status sample_strain(Stepper *stepper) {
+    tricot_strain_check strain = {0};
+    const tricot_status status = tricot_world_check_strain(stepper->world, &strain, sizeof strain);
+    stepper->totals.strain_sum += strain.mean;
+    stepper->totals.strain_samples++;
+    return status;
+}
+
+static tricot_status check_intersections(Stepper *stepper) {
+    RunTotals *totals = &stepper->totals;
+    tricot_intersection_check check = {0};
+    const tricot_status status =
+        tricot_world_check_intersections(stepper->world, &check, sizeof check);
+    totals->checked_states++;
+    if (check.intersections > 0 && totals->intersections_max == 0) {
+        totals->intersection_step = stepper->step;
+        stepper->crossing = check;
+    }
+    if (check.intersections > totals->intersections_max) {
+        totals->intersections_max = check.intersections;
+    }
+    return status;
+}
+
+static tricot_status check_state(Stepper *stepper) {
+    const tricot_status status =
+        tricot_world_check_finite(stepper->world, &stepper->finite, sizeof stepper->finite);
+    const uint64_t every = stepper->check_every;
+    const bool due = every > 0 && (stepper->totals.steps == 0 || stepper->step % every == 0 ||
+                                   stepper->step == stepper->last_step);
+    return status == TRICOT_OK && due && stepper->finite.bad_particles == 0
+               ? check_intersections(stepper)
+               : status;
+}
+
+tricot_status start_stepping(Stepper *stepper, tricot_error *error) {
+    return tc_io_relay(error, stepper->world, check_state(stepper));
+}
+
+bool keeps_stepping(const Stepper *stepper) {
+    return stepper->step < stepper->last_step && stepper->finite.bad_particles == 0 &&
+           !interrupted();
+}
+
+tricot_status take_step(Stepper *stepper, tricot_error *error) {
+    const double began = monotonic_seconds();
+    tricot_status status = tricot_scene_step(stepper->scene, stepper->world, 1, error);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    status = tricot_world_wait(stepper->world);
+    stepper->totals.seconds += monotonic_seconds() - began;
+    stepper->totals.steps++;
+    stepper->step++;
+    if (status == TRICOT_OK) {
+        status = check_state(stepper);
+    }
+    if (status == TRICOT_OK && stepper->step % STRAIN_INTERVAL == 0) {
+        status = sample_strain(stepper);
+    }
+    return tc_io_relay(error, stepper->world, status);
+}

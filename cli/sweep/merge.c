@@ -1,0 +1,161 @@
+/* Merges a sweep's results, judges each case, and writes the report as JSON, a page and a table. */
+#include "cli/sweep/merge.h"
+
+#include "cli/console.h"
+#include "io/files.h"
+#include "io/output.h"
+#include "validation/web/page.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <tricot/inspect.h>
+
+enum {
+    REPORT_VERSION = 1
+};
+
+/* From the least grave to the gravest. */
+typedef enum Verdict {
+    VERDICT_NOT_COMPARED,
+    VERDICT_IDENTICAL,
+    VERDICT_PENDING,
+    VERDICT_ERROR,
+    VERDICT_NOT_FINITE,
+    VERDICT_DIFFERENT,
+    VERDICT_COUNT
+} Verdict;
+
+static const char *const verdict_names[VERDICT_COUNT] = {"not-compared", "identical",  "pending",
+                                                         "error",        "not-finite", "different"};
+
+/* Strict math promises the same bits only in float32, and says nothing of the bits of a NaN. */
+static Verdict judge_run(const Plan *plan, const json_t *result, const json_t **first_hash) {
+    if (!result) {
+        return VERDICT_PENDING;
+    }
+    if (json_object_get(result, "error")) {
+        return VERDICT_ERROR;
+    }
+    if (!json_is_true(json_object_get(result, "finite"))) {
+        return VERDICT_NOT_FINITE;
+    }
+    if (plan->math != TRICOT_MATH_STRICT ||
+        json_integer_value(json_object_get(result, "precision")) != 32) {
+        return VERDICT_NOT_COMPARED;
+    }
+    const json_t *hash = json_object_get(result, "hash");
+    if (!*first_hash) {
+        *first_hash = hash;
+        return VERDICT_NOT_COMPARED;
+    }
+    return json_equal(hash, *first_hash) ? VERDICT_IDENTICAL : VERDICT_DIFFERENT;
+}
+
+static json_t *merge_case(const Sweep *sweep, size_t index, Verdict *verdict) {
+    const size_t backends = json_array_size(sweep->plan.backends);
+    const SweepCase *one = &sweep->cases[index];
+    const json_t *first_hash = NULL;
+    json_t *results = json_array();
+    *verdict = VERDICT_NOT_COMPARED;
+    for (size_t i = 0; i < backends; i++) {
+        json_t *result = sweep->runs[index * backends + i].result;
+        const Verdict own = judge_run(&sweep->plan, result, &first_hash);
+        *verdict = own > *verdict ? own : *verdict;
+        if (result && json_array_append(results, result) != 0) {
+            json_decref(results);
+            return NULL;
+        }
+    }
+    return json_pack("{ss sO sO sI sO ss so}", "scene", one->name, "settings", one->settings,
+                     "seed", one->seed, "steps", (json_int_t)one->steps, "overrides",
+                     one->overrides, "verdict", verdict_names[*verdict], "results", results);
+}
+
+json_t *merge_results(const Sweep *sweep) {
+    json_t *cases = json_array();
+    json_t *verdicts = json_object();
+    json_int_t counts[VERDICT_COUNT] = {0};
+    bool whole = true;
+    for (size_t i = 0; i < sweep->case_count && whole; i++) {
+        Verdict verdict;
+        whole = json_array_append_new(cases, merge_case(sweep, i, &verdict)) == 0;
+        counts[verdict]++;
+    }
+    for (int i = 0; i < VERDICT_COUNT && whole; i++) {
+        whole = json_object_set_new(verdicts, verdict_names[i], json_integer(counts[i])) == 0;
+    }
+    const bool passed =
+        (size_t)(counts[VERDICT_NOT_COMPARED] + counts[VERDICT_IDENTICAL]) == sweep->case_count;
+    json_t *report = json_pack(
+        "{si so si ss sO sb sb so so}", "version", REPORT_VERSION, "plan",
+        json_text(tc_file_name(sweep->plan.path)), "solver_revision", (int)tricot_solver_revision(),
+        "math", sweep->plan.math == TRICOT_MATH_FAST ? "fast" : "strict", "backends",
+        sweep->plan.backends, "complete", sweep->finished == sweep->run_count, "passed", passed,
+        "verdicts", verdicts, "cases", cases);
+    if (!whole) {
+        json_decref(report);
+    }
+    return whole ? report : NULL;
+}
+
+static bool write_json(FILE *file, const json_t *report) {
+    return json_dumpf(report, file, JSON_INDENT(2)) == 0 && fputc('\n', file) != EOF;
+}
+
+static bool write_page(FILE *file, const json_t *report) {
+    tc_page_begin(file, "Tricot sweep", "sweep/sweep.css", "sweep/sweep.html");
+    const bool written = tc_page_data(file, "report", report);
+    tc_page_end(file, "sweep/sweep.js");
+    return written;
+}
+
+static ExitCode write_file(const json_t *report, const char *folder, const char *name,
+                           bool (*write)(FILE *, const json_t *)) {
+    char *path = tc_format("%s/%s", folder, name);
+    OutputFile file;
+    tricot_error error;
+    tricot_status status = path ? tc_output_open(&file, path, &error) : TRICOT_ERROR_MEMORY;
+    free(path);
+    if (status == TRICOT_OK && (write(file.stream, report) || ferror(file.stream))) {
+        status = tc_output_commit(&file, &error);
+    } else if (status == TRICOT_OK) {
+        tc_output_discard(&file);
+        status = TRICOT_ERROR_MEMORY;
+    }
+    return status == TRICOT_ERROR_MEMORY ? report_out_of_memory()
+                                         : report_status(status, error.message);
+}
+
+ExitCode write_sweep_report(const json_t *report, const char *folder) {
+    const ExitCode code = write_file(report, folder, "report.json", write_json);
+    return code == EXIT_OK ? write_file(report, folder, "report.html", write_page) : code;
+}
+
+static void print_case(const json_t *one) {
+    printf("%-13s %s", json_string_value(json_object_get(one, "verdict")),
+           json_string_value(json_object_get(one, "scene")));
+    size_t i;
+    const json_t *override;
+    json_array_foreach(json_object_get(one, "overrides"), i, override) {
+        printf(" %s", json_string_value(override));
+    }
+    putchar('\n');
+}
+
+void print_sweep_table(const json_t *report) {
+    size_t i;
+    const json_t *one;
+    json_array_foreach(json_object_get(report, "cases"), i, one) {
+        print_case(one);
+    }
+    const char *separator = "\nCases: ";
+    const char *verdict;
+    const json_t *count;
+    json_object_foreach(json_object_get(report, "verdicts"), verdict, count) {
+        if (json_integer_value(count) > 0) {
+            printf("%s%zu %s", separator, (size_t)json_integer_value(count), verdict);
+            separator = ", ";
+        }
+    }
+    puts(".");
+}
