@@ -21,12 +21,14 @@ const MEASURES = {
   "largest strain, %": (result) => 100 * result.strain_max,
   "mean strain over the run, %": (result) => 100 * result.strain_mean_run,
   "resting particles, %": (result) => 100 * result.resting_fraction,
+  intersections: (result) => result.intersections,
   "ms a step": (result) => result.execution.ms_per_step,
 };
 
 const brief = (value) => (typeof value === "number" ? String(+value.toPrecision(3)) : value);
 const settingText = (value) => (typeof value === "string" ? value : JSON.stringify(value));
 const resultOn = (one, backend) => one.results.find((result) => result.backend === backend);
+const isCompared = (result) => report.math === "strict" && result.precision === 32;
 const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
 const marked = ({ text, className }) => element("span", { className }, text);
 
@@ -52,7 +54,7 @@ function showHeading() {
     `in ${report.math} math, with solver revision ${report.solver_revision}.`;
   byId("rule").textContent =
     "A case is identical when every float32 backend ends with the same state hash. Fast math, " +
-    "cpu-f64 and a lone backend are not compared; tricot compare measures those.";
+    "cpu-f64 and a lone backend are not compared: tricot compare measures those.";
 }
 
 // The range of a measure over all runs, or null if it is no number.
@@ -66,7 +68,7 @@ function rangeOf(measure) {
 function measureCell(result, measure, range) {
   if (!result?.finite) return result?.error ? marked(VERDICTS.error) : trouble(result);
   const value = measure(result);
-  if (!range) return element("code", {}, value);
+  if (!range) return element("code", { className: isCompared(result) ? "" : "faint" }, value);
   const swatch = element("span", { className: "swatch" });
   swatch.style.background = `rgb(${rampColour((value - range[0]) / (range[1] - range[0] || 1))})`;
   return element("span", {}, swatch, brief(value));
@@ -99,8 +101,7 @@ function showCases(limit = ROWS_AT_A_TIME) {
   byId("more").hidden = cases.length <= limit;
   byId("more").textContent = `Show more of the ${cases.length} cases`;
   byId("more").onclick = () => showCases(limit + ROWS_AT_A_TIME);
-  const failure = cases.slice(0, limit).findIndex((one) => VERDICTS[one.verdict].className === "failed");
-  rows[Math.max(failure, 0)].onclick();
+  (rows.find((node) => node.querySelector(".failed")) ?? rows[0]).onclick();
 }
 
 function shellWord(word) {
