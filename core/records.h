@@ -96,6 +96,11 @@
 /* The spatial hash is scanned in chunks of buckets. */
 #define CHUNK_BUCKETS 64u
 
+/* bones: the three rows of a matrix at the start of the step, and at its end */
+#define BONE_FROM 0u
+#define BONE_TO 3u
+#define BONE_ROWS 6u
+
 /* cloth_sleep */
 #define SLEEP_ASLEEP 1u
 #define SLEEP_SUPPORTED 2u /* something held it up in the last step */

@@ -49,6 +49,7 @@ typedef struct {
     bool self_collision;
     bool sleep;
     bool soft_pins;
+    bool skins;
 } Layout;
 
 typedef struct {
@@ -63,7 +64,7 @@ typedef struct {
 /* What the device has yet to be told. */
 enum {
     STALE_CLOTHS = 1,    /* the cloths buffer */
-    STALE_PINS = 2,      /* pin places */
+    STALE_PINS = 2,      /* pin places and bones */
     STALE_COLLIDERS = 4, /* shapes and poses */
     STALE_STATE = 8,     /* some cloth is parked */
     STALE_MODEL = 16,    /* any other model buffer, a buffer's length, or the schedule */

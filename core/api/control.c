@@ -2,6 +2,7 @@
 #include "core/api/arguments.h"
 #include "core/assembly/assembly.h"
 #include "core/assembly/stream.h"
+#include "core/cloth/skin.h"
 
 static tricot_status find_particles(tricot_world *world, tricot_cloth id, const uint32_t *particles,
                                     uint32_t count, bool pinned, Cloth **cloth) {
@@ -56,6 +57,7 @@ static tricot_status change_pins(tricot_world *world, Cloth *cloth, const uint32
     tc_free(&world->host, cloth->pins);
     cloth->pins = pins;
     cloth->pin_count = kept;
+    tc_aim_pins(cloth);
     world->stale |= STALE_MODEL;
     tc_stir_around(world, cloth);
     return TRICOT_OK;
@@ -92,6 +94,14 @@ tricot_status tricot_cloth_move_pins(tricot_world *world, tricot_cloth cloth,
         !tc_bounded(&world->host, "targets", targets, 3 * (size_t)count)) {
         return TRICOT_ERROR_ARGUMENT;
     }
+    for (uint32_t i = 0; own->skin && i < count; i++) {
+        if (tc_cloth_pin(own, particles[i])->stiffness == TRICOT_RIGID) {
+            return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
+                           "particles[%u] is %u, whose rigid pin follows the cloth's skin: move "
+                           "the bones instead",
+                           i, particles[i]);
+        }
+    }
     for (uint32_t i = 0; i < count; i++) {
         Pin *pin = tc_cloth_pin(own, particles[i]);
         pin->target = subtract(vector_from(targets + 3 * (size_t)i), world->origin);
@@ -127,6 +137,24 @@ static Vector teleported(const Teleport *teleport, Vector place) {
     return add(add(place, subtract(rotate(teleport->rotation, arm), arm)), teleport->offset);
 }
 
+static Affine teleported_map(const Teleport *teleport, const Affine *map) {
+    const Rotation rotation = teleport->rotation;
+    return (Affine){rotate(rotation, map->x), rotate(rotation, map->y), rotate(rotation, map->z),
+                    teleported(teleport, map->shift)};
+}
+
+static void teleport_holds(const Teleport *teleport, Cloth *cloth) {
+    for (Pin *pin = cloth->pins; pin < cloth->pins + cloth->pin_count; pin++) {
+        pin->place = teleported(teleport, pin->place);
+        pin->target = teleported(teleport, pin->target);
+    }
+    for (uint32_t i = 0; i < bone_count_of(cloth); i++) {
+        Bone *bone = &cloth->skin->bones[i];
+        *bone =
+            (Bone){teleported_map(teleport, &bone->pose), teleported_map(teleport, &bone->target)};
+    }
+}
+
 tricot_status tricot_cloth_teleport(tricot_world *world, tricot_cloth cloth, const double pivot[3],
                                     const double rotation[4], const double offset[3]) {
     static const double still[4] = {0, 0, 0, 1};
@@ -151,10 +179,7 @@ tricot_status tricot_cloth_teleport(tricot_world *world, tricot_cloth cloth, con
         state->positions[slot] = teleported(&teleport, state->positions[slot]);
         state->displacements[slot] = rotate(teleport.rotation, state->displacements[slot]);
     }
-    for (Pin *pin = own->pins; pin < own->pins + own->pin_count; pin++) {
-        pin->place = teleported(&teleport, pin->place);
-        pin->target = teleported(&teleport, pin->target);
-    }
+    teleport_holds(&teleport, own);
     world->stale |= STALE_PINS;
     tc_stir_around(world, own);
     return TRICOT_OK;
@@ -180,6 +205,7 @@ static tricot_status reset_cloths(tricot_world *world, Cloth *const *cloths, uin
             tc_free(host, cloths[i]->pins);
             cloths[i]->pins = starts[i].pins;
             cloths[i]->pin_count = cloths[i]->built_pin_count;
+            tc_straighten_bones(cloths[i]);
             tc_replace_state(world, cloths[i], &starts[i].state);
             tc_forget_tethers(world, cloths[i]);
         } else {

@@ -63,6 +63,11 @@ void tricot_cloth_options_default(tricot_cloth_options *options, size_t size) {
     tc_fill(options, size, &own, sizeof own);
 }
 
+void tricot_skin_default(tricot_skin *skin, size_t size) {
+    const tricot_skin own = {.backstop_radius = 0.5};
+    tc_fill(skin, size, &own, sizeof own);
+}
+
 void tricot_collider_options_default(tricot_collider_options *options, size_t size) {
     const tricot_collider_options own = {.rotation = {0, 0, 0, 1},
                                          .friction = 0.5,

@@ -6,6 +6,7 @@
 #include "core/assembly/assembly.h"
 #include "core/assembly/stream.h"
 #include "core/cloth/constraints.h"
+#include "core/cloth/skin.h"
 
 Constraint tc_next_edge(const Cloth *cloth, EdgeCursor *cursor) {
     while (cursor->index == colour_size(&cloth->sets[KIND_STRETCH_LINKS], cursor->colour)) {
@@ -191,6 +192,7 @@ static void write_positions(tricot_world *world, Cloth *cloth, Array array) {
             pin->place = pin->target = positions[cloth->slot_of[pin->vertex]];
         }
     }
+    tc_aim_pins(cloth);
     world->stale |= STALE_PINS;
 }
 

@@ -5,6 +5,7 @@
 #include "core/api/stepping.h"
 #include "core/assembly/assembly.h"
 #include "core/cloth/constraints.h"
+#include "core/cloth/skin.h"
 #include "core/mix.h"
 
 #include <string.h>
@@ -25,7 +26,10 @@ typedef struct {
     size_t size;
     size_t at;
     uint64_t hash;
+    uint64_t checksum;
+    bool unused; /* these words are of a feature that is not in use, and stay out of the hash */
     bool misfit;
+    bool damaged;
 } Walk;
 
 static uint64_t word_at(const unsigned char *bytes) {
@@ -46,7 +50,8 @@ static uint64_t walk_word(Walk *walk, uint64_t word) {
         walk->out[walk->at + i] = (unsigned char)(word >> 8 * i);
     }
     walk->at += WORD;
-    walk->hash = mixed(walk->hash, word);
+    walk->hash = walk->unused ? walk->hash : mixed(walk->hash, word);
+    walk->checksum = mixed(walk->checksum, word);
     return word;
 }
 
@@ -79,6 +84,7 @@ static void walk_fact(Walk *walk, const char *name, double own) {
 typedef struct {
     ClothState state;
     Pin *pins;
+    Bone *bones;
     bool stirred;
 } ClothCopy;
 
@@ -89,6 +95,23 @@ typedef struct {
     ClothCopy *cloths;
     Collider *colliders;
 } Copy;
+
+static void walk_affine(Walk *walk, Affine *map) {
+    walk_vector(walk, &map->x);
+    walk_vector(walk, &map->y);
+    walk_vector(walk, &map->z);
+    walk_vector(walk, &map->shift);
+}
+
+static void walk_bones(Walk *walk, Bone *bones, uint32_t count) {
+    walk->unused = count == 0;
+    walk_fact(walk, "a cloth's bone count", count);
+    for (uint32_t i = 0; i < count; i++) {
+        walk_affine(walk, &bones[i].pose);
+        walk_affine(walk, &bones[i].target);
+    }
+    walk->unused = false;
+}
 
 static void walk_cloth(Walk *walk, const Cloth *cloth, ClothCopy *copy) {
     ClothState *state = &copy->state;
@@ -113,6 +136,7 @@ static void walk_cloth(Walk *walk, const Cloth *cloth, ClothCopy *copy) {
         walk_vector(walk, &pin->place);
         walk_vector(walk, &pin->target);
     }
+    walk_bones(walk, copy->bones, bone_count_of(cloth));
 }
 
 static void walk_pose(Walk *walk, Pose *pose) {
@@ -126,7 +150,7 @@ static uint64_t walk_world(Walk *walk, const tricot_world *world, Copy *copy) {
     walk_word(walk, STATE_MAGIC);
     walk_word(walk, STATE_FORMAT);
     walk_word(walk, SOLVER_REVISION);
-    walk->hash = 0;
+    walk->hash = walk->checksum = 0;
     copy->clock.steps = walk_word(walk, copy->clock.steps);
     copy->clock.time = walk_real(walk, copy->clock.time);
     copy->substep = walk_real(walk, copy->substep);
@@ -144,7 +168,8 @@ static uint64_t walk_world(Walk *walk, const tricot_world *world, Copy *copy) {
     }
     const uint64_t hash = walk->hash;
     copy->clock.leftover = walk_real(walk, copy->clock.leftover);
-    walk_word(walk, walk->hash);
+    const uint64_t checksum = walk->checksum;
+    walk->damaged = walk_word(walk, checksum) != checksum;
     return hash;
 }
 
@@ -152,8 +177,8 @@ static size_t state_size(const tricot_world *world) {
     size_t words = HEADER_WORDS + 8 + 14 * (size_t)world->collider_count + TRAILER_WORDS;
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
-        words += 5 + 7 * (size_t)cloth->particles + 8 * (size_t)cloth->pin_count +
-                 tc_solved_count(cloth, KIND_HINGES);
+        words += 6 + 24 * (size_t)bone_count_of(cloth) + 7 * (size_t)cloth->particles +
+                 8 * (size_t)cloth->pin_count + tc_solved_count(cloth, KIND_HINGES);
     }
     return words * WORD;
 }
@@ -162,6 +187,7 @@ static void free_copy(tricot_world *world, Copy *copy) {
     for (uint32_t i = 0; copy->cloths && i < world->cloth_count; i++) {
         tc_state_free(&world->host, &copy->cloths[i].state);
         tc_free(&world->host, copy->cloths[i].pins);
+        tc_free(&world->host, copy->cloths[i].bones);
     }
     tc_free(&world->host, copy->cloths);
     tc_free(&world->host, copy->colliders);
@@ -179,9 +205,11 @@ static tricot_status make_copy(tricot_world *world, bool filled, Copy *copy) {
         ClothCopy *own = &copy->cloths[i];
         own->stirred = cloth->stirred && world->settings.rest_speed > 0;
         own->pins = tc_duplicate(host, cloth->pins, cloth->pin_count, sizeof(Pin));
-        status = !own->pins ? TRICOT_ERROR_MEMORY
-                 : filled   ? tc_read_state(world, cloth, &own->state)
-                            : tc_state_allocate(host, cloth, &own->state);
+        own->bones = tc_duplicate(host, cloth->skin ? cloth->skin->bones : NULL,
+                                  bone_count_of(cloth), sizeof(Bone));
+        status = !own->pins || !own->bones ? TRICOT_ERROR_MEMORY
+                 : filled                  ? tc_read_state(world, cloth, &own->state)
+                                           : tc_state_allocate(host, cloth, &own->state);
     }
     return status;
 }
@@ -238,7 +266,7 @@ static tricot_status check_header(Host *host, const unsigned char *state, size_t
 static tricot_status load_copy(tricot_world *world, const unsigned char *state, size_t bytes,
                                Copy *copy) {
     Walk walk = {.host = &world->host, .in = state, .size = bytes};
-    const uint64_t hash = walk_world(&walk, world, copy);
+    walk_world(&walk, world, copy);
     if (walk.misfit) {
         return TRICOT_ERROR_FORMAT;
     }
@@ -246,8 +274,7 @@ static tricot_status load_copy(tricot_world *world, const unsigned char *state, 
         return tc_fail(&world->host, TRICOT_ERROR_FORMAT,
                        "the state is cut short: it has %zu of %zu bytes", bytes, walk.at);
     }
-    const unsigned char *trailer = state + walk.at - (size_t)TRAILER_WORDS * WORD;
-    if (mixed(hash, word_at(trailer)) != word_at(trailer + WORD) || !(copy->substep > 0) ||
+    if (walk.damaged || !(copy->substep > 0) ||
         !isfinite(copy->clock.time + copy->clock.leftover + copy->substep)) {
         return tc_fail(&world->host, TRICOT_ERROR_FORMAT,
                        "the state is damaged: its checksum or its clock is wrong");
@@ -269,6 +296,9 @@ static void adopt_copy(tricot_world *world, Copy *copy) {
                 tc_forget_tethers(world, cloth);
             }
             cloth->pins[pin] = own->pins[pin];
+        }
+        for (uint32_t bone = 0; bone < bone_count_of(cloth); bone++) {
+            cloth->skin->bones[bone] = own->bones[bone];
         }
         cloth->stirred = own->stirred;
     }

@@ -36,6 +36,11 @@ void tc_lay_out_coarse_levels(tricot_world *world, size_t elements[BUFFER_COUNT]
 uint32_t tc_coarse_colour_size(const tricot_world *world, uint32_t index, uint32_t colour);
 tricot_status tc_fill_coarse_buffers(tricot_world *world);
 
+/* skin_buffers.c */
+void tc_lay_out_skins(tricot_world *world, size_t elements[BUFFER_COUNT]);
+tricot_status tc_fill_skin_buffers(tricot_world *world);
+tricot_status tc_stream_bones(tricot_world *world, double portion);
+
 /* schedule.c */
 tricot_status tc_build_schedule(tricot_world *world);
 

@@ -1,6 +1,7 @@
 /* What changes from step to step: the settings and cloth records, and the pins. */
 #include "core/assembly/assembly.h"
 #include "core/assembly/stream.h"
+#include "core/cloth/skin.h"
 #include "core/mix.h"
 
 /* How long a particle must stay below the rest speed before it rests. */
@@ -84,7 +85,7 @@ static void put_cloth(const tricot_world *world, const Cloth *cloth, Stream *str
         [CLOTH_CONTACT_RADIUS] = tc_cloth_collision_distance(cloth) / 2,
         [CLOTH_WEAVE] = weave * weave,
         [CLOTH_LAYER] = layer * layer,
-        [CLOTH_HELD] = cloth->pin_count > 0 || !pushed,
+        [CLOTH_HELD] = cloth->pin_count > 0 || (cloth->skin && cloth->skin->holds) || !pushed,
         [CLOTH_STIRRED] = cloth->stirred || drag * gust_speed(air) > 0,
         [CLOTH_BLOCKS] = whole_blocks,
         [CLOTH_REMAINDER] = cloth->particles % BLOCK_SLOTS};
@@ -113,7 +114,7 @@ static tricot_status stream_pins(tricot_world *world, double portion) {
         }
     }
     tc_flush_all((Stream *[]){&from, &to, NULL});
-    return status;
+    return status == TRICOT_OK ? tc_stream_bones(world, portion) : status;
 }
 
 tricot_status tc_stream_step(tricot_world *world, double portion) {
@@ -134,6 +135,10 @@ tricot_status tc_stream_step(tricot_world *world, double portion) {
 static unsigned advance_cloth(Cloth *cloth, bool pins_may_move, double portion) {
     unsigned stale = cloth->stirred ? STALE_CLOTHS : 0;
     cloth->stirred = false;
+    if (pins_may_move && tc_advance_bones(cloth, portion)) {
+        cloth->stirred = portion < 1;
+        stale |= STALE_PINS | STALE_CLOTHS;
+    }
     for (Pin *pin = cloth->pins; pins_may_move && pin < cloth->pins + cloth->pin_count; pin++) {
         if (!same_vector(pin->place, pin->target)) {
             pin->place = interpolate(pin->place, pin->target, portion);

@@ -76,6 +76,7 @@ static void add_opening(Schedule *schedule) {
                   0);
         add_range(schedule, PASS_wake, 0, 1, 0, 0);
     }
+    add_items(schedule, PASS_skin, layout->skins ? layout->slots : 0, 0);
     if (layout->air) {
         add_particles(schedule, PASS_gusts, 0, 0);
     }
@@ -128,6 +129,12 @@ static void add_constraints(Schedule *schedule, Kind kind, uint32_t flags) {
     }
 }
 
+static void add_leashes(Schedule *schedule) {
+    if (schedule->layout->skins) {
+        add_particles(schedule, PASS_leash, 0, schedule->substep);
+    }
+}
+
 /* Bending goes first and stretch last: in the other order a stiff hanging sheet blows up. */
 static void add_iteration(Schedule *schedule, uint32_t iteration) {
     const Layout *layout = schedule->layout;
@@ -151,8 +158,10 @@ static void add_iteration(Schedule *schedule, uint32_t iteration) {
         add_particles(schedule, PASS_separate, 0, 0);
     }
     if (touches && schedule->world->collider_count > 0) {
+        add_leashes(schedule); /* so that little is left to do afterwards, into a collider */
         add_particles(schedule, PASS_contact, 0, schedule->substep);
     }
+    add_leashes(schedule);
 }
 
 static void add_substep(Schedule *schedule) {

@@ -3,6 +3,7 @@
 
 #include "core/cloth/coarse.h"
 #include "core/cloth/constraints.h"
+#include "core/cloth/skin.h"
 
 #include <stdlib.h>
 
@@ -58,6 +59,7 @@ void tc_cloth_free(Host *host, Cloth *cloth) {
         tc_set_free(host, &cloth->sets[kind]);
     }
     tc_free_coarse_levels(host, cloth->coarse);
+    tc_free_skin(host, cloth->skin);
     tc_state_free(host, &cloth->parked);
     void *const arrays[] = {
         cloth->slot_of,     cloth->vertex_of, cloth->rest,       cloth->start,   cloth->triangles,

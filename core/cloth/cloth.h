@@ -60,6 +60,7 @@ enum {
 };
 
 typedef struct CoarseLevels CoarseLevels;
+typedef struct Skin Skin;
 
 typedef struct {
     tricot_cloth id;
@@ -97,6 +98,7 @@ typedef struct {
     Tether *tethers; /* the nearest and the next for each particle; built from the pins on demand */
 
     CoarseLevels *coarse; /* NULL unless the last prepare found them wanted and possible */
+    Skin *skin;           /* or NULL */
 
     ClothState parked; /* a state that waits to be uploaded */
     bool stirred;      /* something that acts on it changed since the last step */

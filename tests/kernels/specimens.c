@@ -23,6 +23,33 @@ static tricot_cloth add_sheet(tricot_world *world, uint32_t columns, uint32_t ro
     return cloth;
 }
 
+static void add_skin(tricot_world *world, tricot_cloth cloth) {
+    enum {
+        PARTICLES = 5 * 7
+    };
+    static const double matrices[] = {1, 0,     0, 0.001, 0,    1, 0, 0.002, 0, 0, 1,    0,
+                                      1, -0.02, 0, 0,     0.02, 1, 0, 0,     0, 0, 1.01, 0};
+    uint32_t bones[4 * PARTICLES];
+    float weights[4 * PARTICLES];
+    float distances[PARTICLES];
+    for (uint32_t i = 0; i < 4 * PARTICLES; i++) {
+        bones[i] = i % 3 % 2;
+        weights[i] = (float)(i % 5);
+        distances[i / 4] = i % 7 == 0 ? INFINITY : 0.004F * (float)(i % 5);
+    }
+    tricot_skin skin;
+    tricot_skin_default(&skin, sizeof skin);
+    skin.bones = bones;
+    skin.weights = weights;
+    skin.max_distances = distances;
+    skin.backstop_distances = (const float[PARTICLES]){0.002F, INFINITY};
+    skin.backstop_radius = 0.05;
+    skin.particle_count = PARTICLES;
+    skin.bone_count = 2;
+    assert_ok(world, tricot_cloth_set_skin(world, cloth, &skin));
+    assert_ok(world, tricot_cloth_move_bones(world, cloth, matrices, 2));
+}
+
 static void add_cloths(tricot_world *world, bool limits) {
     tricot_material material;
     tricot_material_default(&material, sizeof material);
@@ -37,7 +64,8 @@ static void add_cloths(tricot_world *world, bool limits) {
     material.strain_limit = 100;
     material.bending_model = TRICOT_BENDING_HINGES;
     material.yield_angle = 0.1;
-    add_sheet(world, 5, 7, 0.02, &material);
+    const tricot_cloth membrane = add_sheet(world, 5, 7, 0.02, &material);
+    add_skin(world, membrane);
 }
 
 static void add_colliders(tricot_world *world) {

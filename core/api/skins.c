@@ -1,0 +1,185 @@
+/* Giving a cloth a skin, and posing its bones. */
+#include "core/api/arguments.h"
+#include "core/assembly/assembly.h"
+#include "core/cloth/skin.h"
+
+/* A blend that shrinks volumes below this has no inverse worth using. */
+#define LEAST_DETERMINANT 1e-6
+
+static bool check_floats(Host *host, const char *name, const float *values, size_t count,
+                         double high) {
+    for (size_t i = 0; values && i < count; i++) {
+        if (!(values[i] >= 0 && values[i] <= high)) {
+            tc_explain(host, "%s[%zu] is %g; it must be from 0 to %g", name, i, (double)values[i],
+                       high);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_weights(Host *host, const float *weights, size_t particles) {
+    for (size_t i = 0; i < particles; i++) {
+        const float *own = weights + INFLUENCES * i;
+        if (own[0] == 0 && own[1] == 0 && own[2] == 0 && own[3] == 0) {
+            tc_explain(host, "skin.weights are all 0 for particle %zu; one must be above 0", i);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool take_skin(Host *host, const tricot_skin *given, size_t particles, tricot_skin *skin) {
+    tricot_skin_default(skin, sizeof *skin);
+    if (!tc_given(host, "skin", given) ||
+        !tc_take(host, "tricot_skin", given, skin, sizeof *skin)) {
+        return false;
+    }
+    if (skin->particle_count != particles) {
+        tc_explain(host, "skin.particle_count is %u, and the cloth has %zu particles",
+                   skin->particle_count, particles);
+        return false;
+    }
+    return tc_within(host, "skin.bone_count", skin->bone_count, 1, TRICOT_MAX_BONES) &&
+           tc_above(host, "skin.backstop_radius", skin->backstop_radius, 0, 1000) &&
+           tc_given(host, "skin.bones", skin->bones) &&
+           tc_given(host, "skin.weights", skin->weights) &&
+           tc_indices_below(host, "skin.bones", skin->bones, INFLUENCES * particles,
+                            skin->bone_count) &&
+           check_floats(host, "skin.weights", skin->weights, INFLUENCES * particles, LARGEST) &&
+           check_weights(host, skin->weights, particles) &&
+           check_floats(host, "skin.max_distances", skin->max_distances, particles, INFINITY) &&
+           check_floats(host, "skin.backstop_distances", skin->backstop_distances, particles,
+                        INFINITY);
+}
+
+static void replace_skin(tricot_world *world, Cloth *cloth, Skin *skin) {
+    tc_free_skin(&world->host, cloth->skin);
+    cloth->skin = skin;
+    tc_aim_pins(cloth);
+    world->stale |= STALE_MODEL;
+    tc_stir(world, cloth);
+}
+
+tricot_status tricot_cloth_set_skin(tricot_world *world, tricot_cloth cloth,
+                                    const tricot_skin *skin) {
+    Cloth *own = NULL;
+    tricot_skin taken;
+    tricot_status status = tc_edit_cloth(world, cloth, &own);
+    if (status == TRICOT_OK) {
+        status = accepted(take_skin(&world->host, skin, own->particles, &taken));
+    }
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    Skin *made = tc_make_skin(&world->host, own, &taken);
+    if (made) {
+        replace_skin(world, own, made);
+    }
+    return allocated(made);
+}
+
+tricot_status tricot_cloth_clear_skin(tricot_world *world, tricot_cloth cloth) {
+    Cloth *own = NULL;
+    const tricot_status status = tc_edit_cloth(world, cloth, &own);
+    if (status == TRICOT_OK && own->skin) {
+        replace_skin(world, own, NULL);
+    }
+    return status;
+}
+
+static tricot_status find_bones(tricot_world *world, tricot_cloth id, const double *matrices,
+                                uint32_t bone_count, Cloth **cloth) {
+    const tricot_status status = tc_edit_cloth(world, id, cloth);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    Host *host = &world->host;
+    if (!(*cloth)->skin) {
+        return tc_fail(host, TRICOT_ERROR_ARGUMENT,
+                       "cloth %u has no skin: call tricot_cloth_set_skin first", id);
+    }
+    if (bone_count != bone_count_of(*cloth)) {
+        return tc_fail(host, TRICOT_ERROR_ARGUMENT, "bone_count is %u, and the skin has %u bones",
+                       bone_count, bone_count_of(*cloth));
+    }
+    if (!tc_given(host, "matrices", matrices) ||
+        !tc_bounded(host, "matrices", matrices, 12 * (size_t)bone_count)) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    for (size_t i = 0; i < 12 * (size_t)bone_count; i++) {
+        if (i % 4 < 3 && fabs(matrices[i]) > 1000) {
+            return tc_fail(host, TRICOT_ERROR_ARGUMENT,
+                           "matrices[%zu] is %g; a bone may scale by at most 1000", i, matrices[i]);
+        }
+    }
+    return TRICOT_OK;
+}
+
+/* The caller's matrices work in world space, and the bones relative to the origin. */
+static void aim_bones(tricot_world *world, Cloth *cloth, const double *matrices) {
+    for (uint32_t i = 0; i < cloth->skin->bone_count; i++) {
+        const double *m = matrices + 12 * (size_t)i;
+        Affine map = {{m[0], m[4], m[8]}, {m[1], m[5], m[9]}, {m[2], m[6], m[10]}, {0, 0, 0}};
+        map.shift = add(subtract(mapped_direction(&map, world->origin), world->origin),
+                        (Vector){m[3], m[7], m[11]});
+        cloth->skin->bones[i].target = map;
+    }
+    tc_aim_pins(cloth);
+    world->stale |= STALE_PINS;
+}
+
+tricot_status tricot_cloth_move_bones(tricot_world *world, tricot_cloth cloth,
+                                      const double *matrices, uint32_t bone_count) {
+    Cloth *own = NULL;
+    const tricot_status status = find_bones(world, cloth, matrices, bone_count, &own);
+    if (status == TRICOT_OK) {
+        aim_bones(world, own, matrices);
+        if (tc_bones_move(own)) {
+            tc_stir(world, own);
+        }
+    }
+    return status;
+}
+
+/* What becomes of a direction that is fixed in the skin, when `from` gives way to `to`. */
+static Vector carried(const Affine *from, const Affine *to, Vector v) {
+    const Vector across = cross(from->y, from->z);
+    const double determinant = dot(from->x, across);
+    const Vector bound = {dot(across, v), dot(cross(from->z, from->x), v),
+                          dot(cross(from->x, from->y), v)};
+    return fabs(determinant) < LEAST_DETERMINANT
+               ? v
+               : mapped_direction(to, scale(bound, 1 / determinant));
+}
+
+static void carry_particles(Cloth *cloth) {
+    ClothState *state = &cloth->parked;
+    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+        const Affine from = tc_blend(cloth->skin, slot, false);
+        const Affine to = tc_blend(cloth->skin, slot, true);
+        const Vector bound = cloth_start(cloth, slot);
+        const Vector stray = subtract(state->positions[slot], mapped(&from, bound));
+        state->positions[slot] = add(mapped(&to, bound), carried(&from, &to, stray));
+        state->displacements[slot] = carried(&from, &to, state->displacements[slot]);
+    }
+    for (Pin *pin = cloth->pins; pin < cloth->pins + cloth->pin_count; pin++) {
+        if (pin->stiffness == TRICOT_RIGID) {
+            pin->place = state->positions[cloth->slot_of[pin->vertex]] = pin->target;
+        }
+    }
+}
+
+tricot_status tricot_cloth_set_bones(tricot_world *world, tricot_cloth cloth,
+                                     const double *matrices, uint32_t bone_count) {
+    Cloth *own = NULL;
+    tricot_status status = find_bones(world, cloth, matrices, bone_count, &own);
+    status = status == TRICOT_OK ? tc_park(world, own) : status;
+    if (status == TRICOT_OK) {
+        aim_bones(world, own, matrices);
+        carry_particles(own);
+        tc_advance_bones(own, 1);
+        tc_stir_around(world, own);
+    }
+    return status;
+}

@@ -1,0 +1,217 @@
+/* Skinned targets: following bones, maximum distances and backstops. */
+#include "tests/physics/sheet.h"
+
+enum {
+    CELLS = 8,
+    SIDE = CELLS + 1,
+    PARTICLES = SIDE * SIDE
+};
+
+/* Two bones, the second of which takes over down the sheet. */
+typedef struct {
+    uint32_t bones[PARTICLES][4];
+    float weights[PARTICLES][4];
+    float max_distances[PARTICLES];
+    float backstops[PARTICLES];
+    Vector built[PARTICLES];
+    double matrices[2][12];
+} Figure;
+
+/* Turns about Y, then shifts. */
+static void pose(double matrix[12], double angle, Vector shift) {
+    const double rows[12] = {cos(angle), 0,       sin(angle),  shift.x, 0,          1,
+                             0,          shift.y, -sin(angle), 0,       cos(angle), shift.z};
+    for (int i = 0; i < 12; i++) {
+        matrix[i] = rows[i];
+    }
+}
+
+static void dress(Sheet *sheet, Figure *figure, float max_distance, float backstop) {
+    *figure = (Figure){0};
+    const Vector *positions = positions_of(sheet);
+    for (int i = 0; i < PARTICLES; i++) {
+        const int row = i / SIDE;
+        figure->bones[i][2] = 1;
+        figure->weights[i][0] = (float)(CELLS - row);
+        figure->weights[i][2] = (float)row;
+        figure->max_distances[i] = max_distance;
+        figure->backstops[i] = backstop;
+        figure->built[i] = positions[i];
+    }
+    pose(figure->matrices[0], 0, (Vector){0, 0, 0});
+    pose(figure->matrices[1], 0, (Vector){0, 0, 0});
+    tricot_skin skin;
+    tricot_skin_default(&skin, sizeof skin);
+    skin.bones = figure->bones[0];
+    skin.weights = figure->weights[0];
+    skin.max_distances = figure->max_distances;
+    skin.backstop_distances = figure->backstops;
+    skin.particle_count = PARTICLES;
+    skin.bone_count = 2;
+    assert_ok(sheet->world, tricot_cloth_set_skin(sheet->world, sheet->cloth, &skin));
+}
+
+static void move_bones(Sheet *sheet, const Figure *figure) {
+    assert_ok(sheet->world,
+              tricot_cloth_move_bones(sheet->world, sheet->cloth, figure->matrices[0], 2));
+}
+
+static Vector target_of(const Figure *figure, int particle) {
+    const Vector at = figure->built[particle];
+    double target[3] = {0};
+    for (size_t bone = 0; bone < 2; bone++) {
+        for (size_t axis = 0; axis < 3; axis++) {
+            const double *row = figure->matrices[bone] + 4 * axis;
+            target[axis] += (row[0] * at.x + row[1] * at.y + row[2] * at.z + row[3]) *
+                            figure->weights[particle][2 * bone] / CELLS;
+        }
+    }
+    return (Vector){target[0], target[1], target[2]};
+}
+
+static double furthest_stray(Sheet *sheet, const Figure *figure, int particles) {
+    const Vector *positions = positions_of(sheet);
+    double furthest = 0;
+    for (int i = 0; i < particles; i++) {
+        const double stray = distance(positions[i], target_of(figure, i));
+        furthest = stray > furthest || isnan(stray) ? stray : furthest;
+    }
+    return furthest;
+}
+
+START_TEST(with_no_distance_particles_follow_their_targets_evenly) {
+    const Setup setup = hanging_setup(CELLS, TRICOT_PINS_NONE);
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    options.backend = backend_at(_i);
+    options.origin[0] = 0.5;
+    tricot_world *world = NULL;
+    ck_assert_int_eq(tricot_world_create(&options, &world, NULL), TRICOT_OK);
+    Sheet sheet = add_sheet(world, &setup);
+    Figure figure;
+    dress(&sheet, &figure, 0, INFINITY);
+    pose(figure.matrices[0], 0.1, (Vector){0, 0.03, 0});
+    pose(figure.matrices[1], -0.2, (Vector){0, 0, 0.06});
+    move_bones(&sheet, &figure);
+    step(&sheet, 3);
+    ck_assert_double_lt(furthest_stray(&sheet, &figure, PARTICLES), 1e-6);
+    assert_near(velocities_of(&sheet)[0].y, 0.03 * 60 / 3, 1e-3);
+    step(&sheet, 1);
+    ck_assert_double_lt(top_speed(&sheet), 1e-3);
+    close_sheet(&sheet);
+}
+END_TEST
+
+START_TEST(a_cape_keeps_its_distance_and_stays_outside_the_body) {
+    Setup setup = hanging_setup(CELLS, TRICOT_PINS_TOP_EDGE);
+    setup.settings.relaxation = _i;
+    Sheet sheet = open_sheet(&setup);
+    tricot_collider_options body = shape_at(TRICOT_SHAPE_CAPSULE, 0, 0, -0.22);
+    body.radius = body.end_radius = 0.2;
+    const tricot_collider torso = add_collider(&sheet, &body);
+    Figure figure;
+    dress(&sheet, &figure, 0.15F, INFINITY);
+    double furthest = 0;
+    double nearest = INFINITY;
+    for (int frame = 1; frame <= 120; frame++) {
+        const Vector shift = {0.2 * sin(frame * 0.2), 0, 0.5 * (1 - cos(frame * 0.15))};
+        pose(figure.matrices[0], 0, shift);
+        pose(figure.matrices[1], 0, shift);
+        move_bones(&sheet, &figure);
+        const double place[3] = {shift.x, 0, shift.z - 0.22};
+        assert_ok(sheet.world, tricot_collider_move(sheet.world, torso, place, NULL));
+        step(&sheet, 1);
+        furthest = fmax(furthest, furthest_stray(&sheet, &figure, PARTICLES));
+        ck_assert_double_lt(furthest_stray(&sheet, &figure, SIDE), 1e-6);
+        const Vector *positions = positions_of(&sheet);
+        for (int i = 0; i < PARTICLES; i++) {
+            const Vector axis = {place[0], fmin(fmax(positions[i].y, -0.5), 0.5), place[2]};
+            nearest = fmin(nearest, distance(positions[i], axis));
+        }
+    }
+    ck_assert_double_eq_tol(furthest, 0.15, 1e-6);
+    ck_assert_double_eq_tol(nearest, 0.2 + setup.material.thickness / 2, 1e-4);
+    close_sheet(&sheet);
+}
+END_TEST
+
+/* The bones turn the sheet to face +X, and gravity pulls it against its backstops or away. */
+START_TEST(a_backstop_holds_only_behind_the_skinned_normal) {
+    Setup setup = hanging_setup(CELLS, TRICOT_PINS_NONE);
+    setup.settings.gravity[0] = _i ? GRAVITY : -GRAVITY;
+    setup.settings.gravity[1] = 0;
+    Sheet sheet = open_sheet(&setup);
+    Figure figure;
+    dress(&sheet, &figure, 0.1F, 0.02F);
+    pose(figure.matrices[0], acos(0), (Vector){0, 0, 0});
+    pose(figure.matrices[1], acos(0), (Vector){0, 0, 0});
+    assert_ok(sheet.world, tricot_cloth_set_bones(sheet.world, sheet.cloth, figure.matrices[0], 2));
+    step(&sheet, 20);
+    assert_near(centre_of(&sheet).x, _i ? 0.1 : -0.02, 1e-3);
+    close_sheet(&sheet);
+}
+END_TEST
+
+START_TEST(posing_at_once_and_teleporting_both_carry_the_cloth_and_its_bones) {
+    Setup setup = hanging_setup(CELLS, TRICOT_PINS_TOP_EDGE);
+    setup.settings.gravity[2] = 3;
+    Sheet sheets[2];
+    Figure figure;
+    for (int i = 0; i < 2; i++) {
+        sheets[i] = open_sheet(&setup);
+        dress(&sheets[i], &figure, 0.1F, INFINITY);
+        step(&sheets[i], 8);
+    }
+    pose(figure.matrices[0], 1, (Vector){2, 0, 0});
+    pose(figure.matrices[1], 1, (Vector){2, 0, 0});
+    assert_ok(sheets[0].world, tricot_cloth_set_bones(sheets[0].world, 1, figure.matrices[0], 2));
+    assert_ok(sheets[1].world, tricot_cloth_teleport(sheets[1].world, 1, NULL,
+                                                     (const double[]){0, sin(0.5), 0, cos(0.5)},
+                                                     (const double[]){2, 0, 0}));
+    step(&sheets[0], 10);
+    step(&sheets[1], 10);
+    ck_assert_double_lt(distance(centre_of(&sheets[0]), centre_of(&sheets[1])), 1e-4);
+    for (int i = 0; i < 2; i++) {
+        ck_assert_double_eq_tol(furthest_stray(&sheets[i], &figure, PARTICLES), 0.1, 1e-5);
+        assert_ok(sheets[i].world, tricot_cloth_reset(sheets[i].world, 1));
+        step(&sheets[i], 1);
+        ck_assert_double_lt(length_of(centre_of(&sheets[i])), 0.01);
+        close_sheet(&sheets[i]);
+    }
+}
+END_TEST
+
+START_TEST(a_skin_holds_cloth_up_to_sleep_and_only_moving_bones_wake_it) {
+    Setup setup = hanging_setup(CELLS, TRICOT_PINS_NONE);
+    setup.settings.rest_speed = 0.01;
+    setup.settings.damping = 5;
+    Sheet sheet = open_sheet(&setup);
+    Figure figure;
+    dress(&sheet, &figure, 0.02F, INFINITY);
+    for (int frame = 0; frame < 90; frame++) {
+        move_bones(&sheet, &figure);
+        step(&sheet, 1);
+    }
+    ck_assert_double_eq(diagnostics_of(&sheet).resting_fraction, 1);
+    pose(figure.matrices[1], 0, (Vector){0, 0, 0.2});
+    move_bones(&sheet, &figure);
+    step(&sheet, 30);
+    ck_assert_double_lt(furthest_stray(&sheet, &figure, PARTICLES), 0.02 + 1e-6);
+
+    assert_ok(sheet.world, tricot_cloth_clear_skin(sheet.world, sheet.cloth));
+    step(&sheet, 30);
+    ck_assert_double_lt(centre_of(&sheet).y, -0.5);
+    close_sheet(&sheet);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("skins");
+    TCase *tests = add_case(suite, "skins");
+    add_backend_test(tests, with_no_distance_particles_follow_their_targets_evenly);
+    tcase_add_loop_test(tests, a_cape_keeps_its_distance_and_stays_outside_the_body, 0, 2);
+    tcase_add_loop_test(tests, a_backstop_holds_only_behind_the_skinned_normal, 0, 2);
+    tcase_add_test(tests, posing_at_once_and_teleporting_both_carry_the_cloth_and_its_bones);
+    tcase_add_test(tests, a_skin_holds_cloth_up_to_sleep_and_only_moving_bones_wake_it);
+    return suite;
+}
