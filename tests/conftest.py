@@ -15,6 +15,21 @@ FULL = os.environ.get("TRICOT_TEST_FULL") == "1"
 BACKENDS = os.environ.get("TRICOT_TEST_BACKENDS", "cpu,cpu-scalar,cpu-f64,opencl,d3d11").split(",")
 FLOAT32_BACKENDS = [name for name in BACKENDS if name != "cpu-f64"]
 
+# A speck of cloth, blasted through thick air from the sixth step on, overflows float32.
+OVERFLOWING_SCENE = {
+    "solver": {"steps_per_second": 1, "substeps": 1},
+    "air": {"density": 1e6},
+    "keyframes": [{"time": 5, "acceleration": [1e9, 0, 1e9], "ease": "jump"}],
+    "cloths": [
+        {
+            "grid": {"columns": 3, "rows": 3, "spacing": 1e-7},
+            "pins": {"indices": [0]},
+            "tethers": False,
+            "material": {"density": 1e-9},
+        }
+    ],
+}
+
 
 def reject_constant(name):
     raise AssertionError(f"{name} is not JSON")

@@ -10,7 +10,7 @@ import subprocess
 import numpy as np
 import pytest
 
-from conftest import read_obj
+from conftest import FLOAT32_BACKENDS, OVERFLOWING_SCENE, read_obj
 
 SHEET = {"grid": {"columns": 4, "rows": 3, "spacing": 0.1}, "pins": {"preset": "top-corners"}}
 
@@ -53,23 +53,10 @@ def test_an_obj_can_go_down_a_pipe(tricot):
     assert {line[:2] for line in lines} == {"o ", "v ", "f "}
 
 
-def test_a_non_finite_state_exits_1_and_names_its_step(tricot, tmp_path, write_scene):
-    """A speck of cloth, blasted through thick air from the sixth step on, overflows float32."""
-    speck = {
-        "grid": {"columns": 3, "rows": 3, "spacing": 1e-7},
-        "pins": {"indices": [0]},
-        "tethers": False,
-        "material": {"density": 1e-9},
-    }
-    scene = write_scene(
-        {
-            "solver": {"steps_per_second": 1, "substeps": 1},
-            "air": {"density": 1e6},
-            "keyframes": [{"time": 5, "acceleration": [1e9, 0, 1e9], "ease": "jump"}],
-            "cloths": [speck],
-        }
-    )
-    result = tricot.json("run", scene, status=1)
+@pytest.mark.parametrize("backend", FLOAT32_BACKENDS)
+def test_a_non_finite_state_exits_1_and_names_its_step(tricot, tmp_path, write_scene, backend):
+    scene = write_scene(OVERFLOWING_SCENE)
+    result = tricot.json("run", scene, "--backend", backend, status=1)
     step = result["non_finite_step"]
     assert (result["finite"], result["steps"], result["strain_mean"]) == (False, step, None)
     assert tricot.json("run", scene, "--steps", step - 1)["finite"]

@@ -7,7 +7,7 @@ const byId = (id) => document.getElementById(id);
 const ROWS_AT_A_TIME = 500;
 
 const VERDICTS = {
-  different: { text: "backends differ", className: "failed" },
+  different: { text: "different", className: "failed" },
   "not-finite": { text: "not finite", className: "failed" },
   error: { text: "error", className: "failed" },
   pending: { text: "pending", className: "faint" },

@@ -1,0 +1,106 @@
+"""A plan runs every combination as `tricot run` would, and a bad one is refused before any work."""
+
+import itertools
+import json
+import os
+
+import pytest
+from sweeping import DATA, GUSTY, VERSION_1, reproducible, results_of, save_plan, saved_report
+
+from conftest import ROOT
+
+SMALL = {"scenes": [str(GUSTY)], "steps": 2}
+
+
+def test_version_1_runs_every_combination_as_run_does(tricot):
+    report = tricot.json("sweep", VERSION_1)
+    assert report == saved_report(tricot, "version1.sweep")
+    settings = list(itertools.product([2, 3], [[0, -9.81, 0], [0.1, -1, 0]]))
+    expected = [("gusty.json", *both, seed) for both in settings for seed in (1, 2**32 - 1)]
+    expected += [("banner", *both, None) for both in settings]
+    cases = report["cases"]
+    assert [(c["scene"], *c["settings"].values(), c["seed"]) for c in cases] == expected
+    assert (report["complete"], report["passed"]) == (True, True)
+    assert report["verdicts"]["identical"] == len({r["hash"] for r in results_of(report)}) == 12
+    for case, (scene, substeps, gravity, seed) in zip(cases, expected, strict=True):
+        keys = {"solver.substeps": substeps, "gravity": gravity}
+        keys |= {"air.seed": seed, "cloths[0].grid.ripple.seed": seed} if seed else {}
+        options = [f"--set={path}={value}" for path, value in keys.items()]
+        alone = tricot.json("run", DATA / scene if seed else scene, "--steps", 4, *options)
+        assert [result["backend"] for result in case["results"]] == ["cpu", "cpu-scalar"]
+        for key in ("hash", "steps", "strain_mean", "strain_mean_run", "cloths"):
+            assert [result[key] for result in case["results"]] == [alone[key]] * 2
+
+
+def test_a_scene_with_nothing_to_seed_is_said_to_run_once(tricot):
+    result = tricot("sweep", save_plan(tricot, {"scenes": ["banner"], "steps": 1, "seeds": [1, 2]}))
+    assert "banner has no air and no ripple" in result.stderr
+    assert "Runs: 1 new" in result.stdout
+
+
+def test_options_win_over_the_plan_and_settings_over_set(tricot):
+    plan = save_plan(tricot, {**SMALL, "settings": {"solver.substeps": [3]}})
+    options = ["--steps", 3, "--math", "fast", "--set", "solver.damping=2"]
+    (result,) = results_of(tricot.json("sweep", plan, *options, "--set", "solver.substeps=7"))
+    alone = tricot.json("run", GUSTY, *options, "--set", "solver.substeps=3")
+    assert (result["hash"], result["math"]) == (alone["hash"], "fast")
+
+
+def test_a_plan_as_an_editor_saves_it_gives_the_same_report(tricot):
+    clean = tricot.json("sweep", save_plan(tricot, SMALL), "-o", "clean")
+    text = json.dumps({**SMALL, "steps": 2.0, "version": 1.0}, indent=1).replace("\n", "\r\n")
+    (tricot.folder / "plan.json").write_bytes(text.encode("utf-16"))
+    assert reproducible(tricot.json("sweep", "plan.json")) == reproducible(clean)
+
+
+def test_the_example_plan_is_valid(tricot):
+    plan = json.loads((ROOT / "examples" / "sweep" / "plan.json").read_text())
+    report = tricot.json("sweep", save_plan(tricot, {**plan, "backends": ["cpu"]}), "--steps", 0)
+    assert len(report["cases"]) == 12
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"version": 2}, "version must be 1"),
+        ({"cloths": []}, "is not a plan"),
+        ({"seed": [1]}, 'unknown key "seed"; the nearest is seeds'),
+        ({"scenes": []}, "scenes must be a list with at least one"),
+        ({"scenes": "flag"}, "scenes must be a list"),
+        ({"scenes": ["flag", 3]}, "scenes[1] must be a scene's name"),
+        ({"scenes": ["banner", "gone.json"]}, "gone.json"),
+        ({"seeds": [1, 0.5]}, "seeds[1] must be a whole number"),
+        ({"seeds": [1, 2, 1]}, "seeds[2] repeats"),
+        ({"seeds": [1], "settings": {"air.seed": [2]}}, "would be overridden by seeds"),
+        ({"steps": -1}, "steps must be a whole number"),
+        ({"math": "quick"}, 'math must be "strict" or "fast"'),
+        ({"settings": [{"gravity": 1}]}, "settings must be an object"),
+        ({"settings": {"solver.substeps": 5}}, 'settings["solver.substeps"] must be a list'),
+        ({"settings": {"solver.substeps=5": [1]}}, "holds a value"),
+        ({"settings": {"steps": [5]}}, "would be overridden by the plan's steps"),
+        ({"settings": {"solver.substep": [5]}}, "the nearest is"),
+        ({"settings": {"solver.substeps": [5, 0]}}, 'with the settings {"solver.substeps":0}'),
+        ({"settings": {k: list(range(1000)) for k in "abcdefgh"}}, "the limit is 100000"),
+    ],
+)
+def test_a_bad_plan_is_refused_and_writes_nothing(tricot, change, message):
+    assert message in tricot.error("sweep", save_plan(tricot, {**SMALL, **change}))
+    assert os.listdir(tricot.folder) == ["plan.json"]
+
+
+@pytest.mark.parametrize("text", ["", '{"scenes": ["flag"],}', '{"steps": 1, "steps": 2}'])
+def test_a_syntax_error_has_its_line(tricot, text):
+    (tricot.folder / "plan.json").write_text(text)
+    assert "plan.json: line 1" in tricot.error("sweep", "plan.json")
+
+
+@pytest.mark.parametrize(("backend", "status"), [("opencl:99", 3), ("gpu", 2)])
+def test_a_missing_backend_stops_the_sweep_before_any_run(tricot, backend, status):
+    tricot.error("sweep", save_plan(tricot, {**SMALL, "backends": ["cpu", backend]}), status=status)
+    assert (tricot.folder / "plan.sweep" / "journal.jsonl").read_text() == ""
+
+
+@pytest.mark.parametrize("folder", ["plan.json", "gone/out"])
+def test_an_unwritable_folder_exits_3(tricot, folder):
+    message = tricot.error("sweep", save_plan(tricot, SMALL), "-o", folder, status=3)
+    assert f"cannot create the folder {folder}: " in message
