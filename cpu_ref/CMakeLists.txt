@@ -59,16 +59,19 @@ endif()
 target_compile_definitions(tricot_objects PRIVATE TRICOT_WITH_VECTORS)
 # The batches are written as independent chains, which GCC interleaves only if it is asked to.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-    set(interleave -fschedule-insns)
+    set(interleave -fschedule-insns --param=max-pending-list-length=256)
 endif()
 tricot_kernel_set(baseline wide/kernels.c OPTIONS ${interleave})
 tricot_kernel_set(baseline_fast wide/kernels.c DEFINES TRICOT_FAST OPTIONS ${interleave} ${fuse})
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
-    # MinGW's GCC does not align the stack for 32-byte spills.
+    # MinGW's GCC does not align the stack for spills of 32 or 64 bytes.
     if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
         set(unaligned -Wa,-muse-unaligned-vector-move)
     endif()
     tricot_kernel_set(avx2 wide/kernels.c OPTIONS -mavx2 ${interleave} ${unaligned})
     tricot_kernel_set(avx2_fast wide/kernels.c DEFINES TRICOT_FAST
                       OPTIONS -mavx2 ${interleave} -mfma ${fuse} ${unaligned})
+    set(avx512 -mavx512f -mavx512dq -mavx512vl ${interleave} ${unaligned})
+    tricot_kernel_set(avx512 wide/kernels.c OPTIONS ${avx512})
+    tricot_kernel_set(avx512_fast wide/kernels.c DEFINES TRICOT_FAST OPTIONS ${avx512} -mfma ${fuse})
 endif()

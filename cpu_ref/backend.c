@@ -71,7 +71,7 @@ static void destroy_buffer(Device *device, DeviceBuffer *buffer) {
 
 static tricot_status write_buffer(Device *device, DeviceBuffer *buffer, size_t offset, size_t bytes,
                                   const void *data) {
-    (void)device;
+    tc_cpu_note_write(device, buffer);
     memcpy((char *)buffer + offset, data, bytes);
     return TRICOT_OK;
 }
@@ -106,16 +106,22 @@ static tricot_status bind_program(Device *device, const Program *program) {
 
 static tricot_status run_dispatches(Device *device, uint32_t first, uint32_t count,
                                     double *seconds) {
-    const CpuDevice *cpu = device;
+    CpuDevice *cpu = device;
+    const tricot_status status = cpu->plan.stale ? tc_cpu_plan(cpu) : TRICOT_OK;
+    if (status != TRICOT_OK) {
+        return status;
+    }
     const Dispatch *dispatches = cpu->program->dispatches + first;
     for (uint32_t done = 0; done < count;) {
+        const Dispatch *next = dispatches + done;
         if (seconds) {
             const double start = tc_cpu_seconds();
-            tc_cpu_run_dispatch(cpu, &dispatches[done]);
+            tc_cpu_run_dispatch(cpu, next);
             seconds[done++] = tc_cpu_seconds() - start;
         } else {
-            done += tc_cpu_run_fused(cpu, dispatches + done, count - done);
+            done += tc_cpu_run_fused(cpu, next, count - done);
         }
+        tc_cpu_note_dispatches(cpu, next, dispatches + done);
     }
     return TRICOT_OK;
 }

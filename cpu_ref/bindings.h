@@ -16,11 +16,18 @@ typedef void (*RangeKernel)(const Bindings *bindings, uint32_t first, uint32_t e
 
 /* See cpu_ref/fusion.h. */
 typedef struct Sweep Sweep;
+typedef struct Stage Stage;
+typedef struct Strands Strands;
 
 typedef struct {
     uint32_t lanes;
-    RangeKernel passes[PASS_COUNT];    /* a wide set has none for a NARROW pass */
-    void (*sweep)(const Sweep *sweep); /* only a wide set has it */
+    RangeKernel passes[PASS_COUNT]; /* a wide set has none for a NARROW pass */
+
+    /* The parts of a sweep, which only a wide set has. */
+    void (*enter_rows)(const Sweep *sweep, uint32_t first, uint32_t end, bool fresh);
+    void (*solve_strands)(const Sweep *sweep, const Stage *stage, const Strands *strands,
+                          uint32_t beat);
+    void (*leave_row)(const Sweep *sweep, uint32_t row, bool finished);
 } KernelSet;
 
 #endif

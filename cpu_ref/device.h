@@ -32,6 +32,12 @@ bool tc_cpu_skips(const CpuDevice *device, const Dispatch *dispatch);
 tricot_status tc_cpu_plan(CpuDevice *device);
 void tc_cpu_free_plan(CpuDevice *device);
 
+/* strands.c: the plan's copy of the links, and what keeps it current. */
+void tc_cpu_add_stages(Grid *grid, const GridHint *hint);
+tricot_status tc_cpu_list_strands(CpuDevice *device);
+void tc_cpu_note_write(CpuDevice *device, const DeviceBuffer *buffer);
+void tc_cpu_note_dispatches(const CpuDevice *device, const Dispatch *first, const Dispatch *end);
+
 /* fusion.c: runs the longest fusable start of these dispatches, at least one, and counts them. */
 uint32_t tc_cpu_run_fused(const CpuDevice *device, const Dispatch *dispatches, uint32_t count);
 

@@ -9,14 +9,13 @@ enum {
 static void run_items(const CpuDevice *device, const Dispatch *dispatch, uint32_t first,
                       uint32_t end) {
     const Bindings bindings = {device->program->buffers, dispatch->flags, dispatch->argument};
-    const KernelSet *wide = device->path.wide;
-    const RangeKernel kernel = wide->passes[dispatch->pass];
-    const uint32_t rest = kernel ? end - ((end - first) & (wide->lanes - 1)) : first;
-    if (first < rest) {
-        kernel(&bindings, first, rest);
-    }
-    if (rest < end) {
-        device->path.scalar->passes[dispatch->pass](&bindings, rest, end);
+    for (const KernelSet *const *set = device->path.sets; first < end; set++) {
+        const RangeKernel kernel = (*set)->passes[dispatch->pass];
+        const uint32_t rest = kernel ? end - ((end - first) & ((*set)->lanes - 1)) : first;
+        if (first < rest) {
+            kernel(&bindings, first, rest);
+        }
+        first = rest;
     }
 }
 

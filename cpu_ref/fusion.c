@@ -83,17 +83,26 @@ typedef struct {
     Span span;
 } Fused;
 
+static bool sleeps(const Program *program, const Grid *grid) {
+    const uint32_t *block_cloth = program->buffers[BUFFER_block_cloth];
+    const uint32_t *cloth_sleep = program->buffers[BUFFER_cloth_sleep];
+    return cloth_sleep[block_cloth[grid->first_slot / BLOCK_SLOTS]] & SLEEP_ASLEEP;
+}
+
 static void sweep_rows(const Fused *fused, uint32_t band, uint32_t grid, uint32_t first_row,
                        uint32_t end_row) {
     const CpuDevice *device = fused->device;
     const Plan *plan = &device->plan;
+    if (fused->span.predict && fused->span.commit && sleeps(device->program, &plan->grids[grid])) {
+        return; /* The commit would throw the whole substep away. */
+    }
     const Sweep sweep = {device->program->buffers,
                          &fused->span,
                          &plan->grids[grid],
                          plan->windows + band * plan->window_floats,
                          first_row,
                          end_row};
-    device->path.wide->sweep(&sweep);
+    tc_cpu_sweep(&sweep);
 }
 
 static void sweep_band(void *context, uint32_t band) {

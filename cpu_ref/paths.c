@@ -11,6 +11,7 @@
 extern const KernelSet tc_scalar_kernels, tc_scalar_fast_kernels, tc_float64_kernels;
 extern const KernelSet tc_baseline_kernels, tc_baseline_fast_kernels;
 extern const KernelSet tc_avx2_kernels, tc_avx2_fast_kernels;
+extern const KernelSet tc_avx512_kernels, tc_avx512_fast_kernels;
 
 typedef struct {
     const char *name;
@@ -20,6 +21,7 @@ typedef struct {
 /* Widest first. */
 static const Build builds[] = {
 #if defined(TRICOT_WITH_VECTORS) && defined(__x86_64__)
+    {"avx512", {&tc_avx512_kernels, &tc_avx512_fast_kernels}},
     {"avx2", {&tc_avx2_kernels, &tc_avx2_fast_kernels}},
     {"sse2", {&tc_baseline_kernels, &tc_baseline_fast_kernels}},
 #elif defined(TRICOT_WITH_VECTORS)
@@ -29,7 +31,10 @@ static const Build builds[] = {
 
 static const Build *usable_build(size_t index) {
 #if defined(TRICOT_WITH_VECTORS) && defined(__x86_64__)
-    index += !(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"));
+    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+    const bool avx512 = avx2 && __builtin_cpu_supports("avx512f") &&
+                        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
+    index += (size_t)!avx512 + !avx2;
 #endif
     return index < sizeof builds / sizeof builds[0] ? &builds[index] : NULL;
 }
@@ -41,11 +46,11 @@ const char *tricot_simd_name(uint32_t index) {
 
 Path tc_scalar_path(uint32_t math) {
     const KernelSet *set = math == TRICOT_MATH_FAST ? &tc_scalar_fast_kernels : &tc_scalar_kernels;
-    return (Path){"scalar", set, set};
+    return (Path){"scalar", {set}};
 }
 
 Path tc_float64_path(void) {
-    return (Path){"scalar", &tc_float64_kernels, &tc_float64_kernels};
+    return (Path){"scalar", {&tc_float64_kernels}};
 }
 
 tricot_status tc_vector_path(Host *host, const char *name, uint32_t math, Path *path) {
@@ -53,14 +58,17 @@ tricot_status tc_vector_path(Host *host, const char *name, uint32_t math, Path *
     const Build *build;
     for (size_t i = 0; (build = usable_build(i)) != NULL; i++) {
         if (!name || strcmp(name, build->name) == 0) {
-            *path = (Path){build->name, build->by_math[math], tc_scalar_path(math).scalar};
+            *path = (Path){.name = build->name};
+            for (size_t set = 0; (build = usable_build(i + set)) != NULL; set++) {
+                path->sets[set] = build->by_math[math];
+            }
             return TRICOT_OK;
         }
         snprintf(known + strlen(known), sizeof known - strlen(known), "%s%s", i > 0 ? ", " : "",
                  build->name);
     }
-    const bool exists =
-        name && (!strcmp(name, "avx2") || !strcmp(name, "sse2") || !strcmp(name, "neon"));
+    const bool exists = name && (!strcmp(name, "avx512") || !strcmp(name, "avx2") ||
+                                 !strcmp(name, "sse2") || !strcmp(name, "neon"));
     return tc_fail(host, exists ? TRICOT_ERROR_UNAVAILABLE : TRICOT_ERROR_ARGUMENT,
                    "simd is \"%s\"; this processor and build have %s", name ? name : "", known);
 }

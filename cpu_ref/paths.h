@@ -5,10 +5,15 @@
 #include "core/host.h"
 #include "cpu_ref/bindings.h"
 
+enum {
+    MOST_SETS = 4
+};
+
 typedef struct {
     const char *name;
-    const KernelSet *wide;   /* the same as `scalar` when there are no vectors */
-    const KernelSet *scalar; /* for NARROW passes and for items short of a vector */
+    /* Widest first, down to a set of one lane. Each takes the items that are short of a vector of
+     * the one before, and the last takes the NARROW passes too. */
+    const KernelSet *sets[MOST_SETS];
 } Path;
 
 Path tc_scalar_path(uint32_t math);

@@ -8,6 +8,8 @@
 
 #include "cpu_ref/fusion.h"
 
+#define BATCH 4u
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a declarator takes none */
 #define EACH_VECTOR(k) _Pragma("GCC unroll 4") for (uint k = 0; k < BATCH; k++)
 #define LINK_VARIANTS (LAUNCH_LIMITS | LAUNCH_RECALL | LAUNCH_KEEP)
 

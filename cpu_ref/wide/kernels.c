@@ -17,7 +17,9 @@
 #define links_range link_batches
 
 const KernelSet KERNEL_SET = {.lanes = LANES,
-                              .sweep = sweep_grid,
+                              .enter_rows = enter_rows,
+                              .solve_strands = solve_strands,
+                              .leave_row = leave_row,
                               .passes = {
 #define PASS(name, width, footprint, buffers) ENTRY_##width(name),
 #define ENTRY_NARROW(name) NULL

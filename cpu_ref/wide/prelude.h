@@ -1,4 +1,4 @@
-/* The kernel language on vectors: eight lanes with AVX2, otherwise four (SSE2 or NEON).
+/* The kernel language on vectors: 16 lanes with AVX-512, 8 with AVX2, and 4 with SSE2 or NEON.
  *
  * Buffers keep a particle's x, y and z together, as a GPU wants them, so loads and stores
  * transpose. */
@@ -13,7 +13,21 @@
 #include <arm_neon.h>
 #endif
 
-#ifdef __AVX2__
+#ifdef __AVX512F__
+#define LANES 16u
+#define X86(operation) _mm512_##operation##_ps
+/* The same shuffle in each quarter; 4 to 7 pick from b. */
+#define PICK(i, quarter) ((i) % 4 + (i) / 4 * 16 + 4 * (quarter))
+#define QUARTER(q, i, j, k, l) PICK(i, q), PICK(j, q), PICK(k, q), PICK(l, q)
+#define SHUFFLE(a, b, ...)                                                                         \
+    __builtin_shufflevector(a, b, QUARTER(0, __VA_ARGS__), QUARTER(1, __VA_ARGS__),                \
+                            QUARTER(2, __VA_ARGS__), QUARTER(3, __VA_ARGS__))
+#define EACH_LANE(f)                                                                               \
+    {                                                                                              \
+        f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7), f(8), f(9), f(10), f(11), f(12), f(13),    \
+            f(14), f(15)                                                                           \
+    }
+#elif defined(__AVX2__)
 #define LANES 8u
 #define X86(operation) _mm256_##operation##_ps
 /* The same shuffle in both halves; 4 to 7 pick from b. */
@@ -89,6 +103,13 @@ FUNCTION real real_of(word a) {
 #define NATIVE_ORDER
 #define lesser X86(min)
 #define greater X86(max)
+#endif
+
+#ifdef __AVX512F__
+#define any_lane(which) (_mm512_movepi32_mask((__m512i)(which)) != 0)
+#define estimate_reciprocal X86(rcp14)
+#define estimate_reciprocal_root X86(rsqrt14)
+#elif defined(__x86_64__)
 #define any_lane(which) (X86(movemask)((real)(which)) != 0)
 #define estimate_reciprocal X86(rcp)
 #define estimate_reciprocal_root X86(rsqrt)
@@ -111,61 +132,7 @@ FUNCTION real reciprocal_root(real a) {
 }
 #endif
 
-/* Four vectors of elements become four of components, and back. */
-FUNCTION vec4 transposed(real a, real b, real c, real d) {
-    real low_ab = SHUFFLE(a, b, 0, 4, 1, 5);
-    real low_cd = SHUFFLE(c, d, 0, 4, 1, 5);
-    real high_ab = SHUFFLE(a, b, 2, 6, 3, 7);
-    real high_cd = SHUFFLE(c, d, 2, 6, 3, 7);
-    return make4(SHUFFLE(low_ab, low_cd, 0, 1, 4, 5), SHUFFLE(low_ab, low_cd, 2, 3, 6, 7),
-                 SHUFFLE(high_ab, high_cd, 0, 1, 4, 5), SHUFFLE(high_ab, high_cd, 2, 3, 6, 7));
-}
-
-/* The elements of lane `i` and, with eight lanes, of lane `i + 4`. */
-#ifdef __AVX2__
-#define READ_LANES(place, i)                                                                       \
-    _mm256_insertf128_ps(_mm256_castps128_ps256(place(i)), place((i) + 4), 1)
-#define WRITE_LANES(place, i, value)                                                               \
-    (place(i) = _mm256_castps256_ps128(value), place((i) + 4) = _mm256_extractf128_ps(value, 1))
-#else
-#define READ_LANES(place, i) place(i)
-#define WRITE_LANES(place, i, value) (place(i) = (value))
-#endif
-#define READ_ALL(place)                                                                            \
-    transposed(READ_LANES(place, 0), READ_LANES(place, 1), READ_LANES(place, 2),                   \
-               READ_LANES(place, 3))
-#define WRITE_ALL(place, rows)                                                                     \
-    (WRITE_LANES(place, 0, (rows).x), WRITE_LANES(place, 1, (rows).y),                             \
-     WRITE_LANES(place, 2, (rows).z), WRITE_LANES(place, 3, (rows).w))
-#define IN_ORDER(lane) ((quad *)elements)[lane]
-#define INDEXED(lane) ((quad *)elements)[index[lane]]
-
-FUNCTION vec4 load_elements(const void *elements) {
-    return READ_ALL(IN_ORDER);
-}
-
-FUNCTION vec4 gather_elements(const void *elements, word index) {
-    return READ_ALL(INDEXED);
-}
-
-FUNCTION void store_elements(void *elements, vec4 v) {
-    vec4 rows = transposed(v.x, v.y, v.z, v.w);
-    WRITE_ALL(IN_ORDER, rows);
-}
-
-FUNCTION void scatter_elements(void *elements, word index, vec4 v) {
-    vec4 rows = transposed(v.x, v.y, v.z, v.w);
-    WRITE_ALL(INDEXED, rows);
-}
-
-FUNCTION real gather_reals(const float *values, word index) {
-#define PICKED(lane) values[index[lane]]
-    return (real)EACH_LANE(PICKED);
-}
-
-FUNCTION word gather_words(const uint *values, word index) {
-    return (word)EACH_LANE(PICKED);
-}
+#include "cpu_ref/wide/elements.h"
 
 FUNCTION vec3 first_three(vec4 v) {
     return make3(v.x, v.y, v.z);

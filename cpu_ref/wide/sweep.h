@@ -1,23 +1,17 @@
-/* The sweep of one band or seam of a grid, which cpu_ref/fusion.h describes. */
+/* The vector work in the sweep of a grid, which cpu_ref/fusion.h describes. */
 #ifndef TRICOT_CPU_WIDE_SWEEP_H
 #define TRICOT_CPU_WIDE_SWEEP_H
 
-#include "core/cloth/grid_order.h"
 #include "cpu_ref/wide/batches.h"
 
 #include <string.h>
 
-/* A place in the window is a pointer into the first of its six arrays. */
 #define IN_ARRAY(place, array) (*(loose_real *)((place) + (array)*SHELF_FLOATS))
 
 enum {
     POSITIONS = 0,
     DISPLACEMENTS = 3
 };
-
-FUNCTION float *window_row(const Sweep *sweep, uint row) {
-    return sweep->window + sweep->grid->row_offsets[row % WINDOW_ROWS];
-}
 
 FUNCTION vec3 window_vector(const float *place, size_t array) {
     return make3(IN_ARRAY(place, array), IN_ARRAY(place, array + 1), IN_ARRAY(place, array + 2));
@@ -48,30 +42,67 @@ FUNCTION Bindings bindings_of(const Sweep *sweep, const Dispatch *dispatch) {
                       dispatch ? dispatch->argument : 0};
 }
 
-static void enter_row(const Sweep *sweep, uint index, const Dispatch *predict) {
-    const Bindings bindings = bindings_of(sweep, predict);
-    Launch launch = &bindings;
-    float *row = window_row(sweep, index);
-    const uint columns = sweep->grid->columns;
-    const uint first = sweep->grid->first_slot + index * columns;
-    for (uint place = 0; place < columns; place += BATCH * LANES) {
-        uint items[BATCH];
-        Particle particles[BATCH];
-        EACH_VECTOR(k) {
-            items[k] = first + place_within(place + k * LANES, columns);
-            particles[k] = load_particle(items[k]);
-            set_window_vector(row + (items[k] - first), POSITIONS, particles[k].position);
+FUNCTION void copy_row_in(Launch launch, float *row, uint first, uint columns, bool predicts) {
+    for (uint next = 0; next < columns; next += LANES) {
+        const uint place = place_within(next, columns);
+        Particle particle = load_particle(first + place);
+        if (predicts) {
+            particle = coasted(launch, first + place, particle);
         }
-        if (predict) {
-            predict_batch(launch, items, particles);
+        if (predicts && has_flag(LAUNCH_FIRST)) {
+            store3(previous, first + place, particle.position);
         }
-        EACH_VECTOR(k) {
-            set_window_vector(row + (items[k] - first), DISPLACEMENTS, particles[k].displacement);
-        }
+        set_window_vector(row + place, POSITIONS, particle.position);
+        set_window_vector(row + place, DISPLACEMENTS, particle.displacement);
     }
     /* Dead lanes read past the row, where another cloth may have left a NaN. */
     set_window_vector(row + columns, POSITIONS, zero3());
     set_window_vector(row + columns, DISPLACEMENTS, zero3());
+}
+
+/* Lanes past a row's end borrow the next slots' tethers, and move only its slack. */
+static void tether_rows(const Sweep *sweep, const uint *pins, const float *lengths,
+                        float *const rows[BEAT_ROWS], const uint slots[BEAT_ROWS]) {
+    const Bindings bindings = bindings_of(sweep, NULL);
+    const size_t columns = sweep->grid->columns;
+    for (size_t place = 0; place < columns; place += LANES) {
+        vec3 moves[BATCH];
+        EACH_VECTOR(k) {
+            moves[k] = anchors_of(&bindings, pins + slots[k] + place);
+        }
+        EACH_VECTOR(k) {
+            moves[k] = tethered(window_particle(rows[k] + place), moves[k],
+                                *(const loose_real *)(lengths + slots[k] + place));
+        }
+        EACH_VECTOR(k) {
+            set_window_vector(rows[k] + place, DISPLACEMENTS, moves[k]);
+        }
+    }
+}
+
+/* A seam's rows are not `fresh`: the bands have predicted them. */
+static void enter_rows(const Sweep *sweep, uint first, uint end, bool fresh) {
+    const Bindings bindings = bindings_of(sweep, sweep->span->predict);
+    Launch launch = &bindings;
+    const Grid *grid = sweep->grid;
+    const uint cloth = cloth_of(grid->first_slot);
+    const bool predicts = fresh && sweep->span->predict && !cloth_sleeps(cloth);
+    float *rows[BEAT_ROWS];
+    uint slots[BEAT_ROWS];
+    for (uint i = 0; i < BEAT_ROWS; i++) {
+        const uint row = first + i < end ? first + i : first;
+        rows[i] = window_row(sweep, row);
+        slots[i] = grid->first_slot + row * grid->columns;
+        if (first + i < end) {
+            copy_row_in(launch, rows[i], slots[i], grid->columns, predicts);
+        }
+    }
+    if (predicts && cloth_value(cloth, CLOTH_TETHERS) > 1) {
+        tether_rows(sweep, BUFFER(far_pin), BUFFER(far_length), rows, slots);
+    }
+    if (predicts && cloth_value(cloth, CLOTH_TETHERS) > 0) {
+        tether_rows(sweep, BUFFER(near_pin), BUFFER(near_length), rows, slots);
+    }
 }
 
 static void leave_row(const Sweep *sweep, uint index, bool finished) {
@@ -99,99 +130,105 @@ static void leave_row(const Sweep *sweep, uint index, bool finished) {
     }
 }
 
-/* Lanes past `live` pull by nothing, so that what they rewrite stays as it is. */
-FUNCTION void solve_row_links(Launch launch, const Stage *stage, uint first_link, float *upper,
-                              float *lower) {
-    static const int32_t ramp[2 * MAX_LANES] = {-1, -1, -1, -1, -1, -1, -1, -1};
-    for (const LinkVector *at = stage->vectors; at < stage->vectors + stage->vector_count;
-         at += BATCH) {
-        vec3 spans[BATCH];
-        LinkSolution solutions[BATCH];
-        EACH_VECTOR(k) {
-            spans[k] = reach(window_particle(upper + at[k].a), window_particle(lower + at[k].b));
-            solutions[k] = solve_link(launch, first_link + at[k].link, spans[k]);
-        }
-        EACH_VECTOR(k) {
-            const word live = *(const loose_word *)(ramp + MAX_LANES - at[k].live);
-            const LinkShares shares = link_shares(from_bits(bits_of(solutions[k].pull) & live),
-                                                  load(link_share, first_link + at[k].link));
-            move_in_window(upper + at[k].a, spans[k], shares.a);
-            move_in_window(lower + at[k].b, spans[k], shares.b);
-            if (has_flag(LAUNCH_KEEP) && at[k].live == LANES) {
-                store(link_closure, first_link + at[k].link, solutions[k].closed);
-            } else if (has_flag(LAUNCH_KEEP)) {
-                memcpy(&fetch(link_closure, first_link + at[k].link), &solutions[k].closed,
-                       at[k].live * sizeof(float));
-            }
-        }
+#ifndef ABREAST
+#define ABREAST (LANES == 16 ? 8u : 4u)
+#endif
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a declarator takes none */
+#define EACH_STRAND(k) _Pragma("GCC unroll 8") for (uint k = 0; k < ABREAST; k++)
+
+/* Stores the first `live` lanes: the rest may be another thread's. */
+FUNCTION void store_live(float *place, real values, int live) {
+    if (live >= (int)LANES) {
+        *(loose_real *)place = values;
+    } else if (live > 0) {
+        memcpy(place, &values, (size_t)live * sizeof *place);
     }
 }
 
-static void solve_row(const Sweep *sweep, const Stage *stage, uint index) {
-    const Bindings bindings = bindings_of(sweep, sweep->span->links);
-    const Bindings plain = bindings_of(sweep, NULL);
-    const uint first_link =
-        stage->first_link + count_with_bits(index, stage->row_bits) * stage->row_links;
-    float *upper = window_row(sweep, index);
-    float *lower = window_row(sweep, index + stage->rows_down);
-    if (bindings.flags & LINK_VARIANTS) {
-        solve_row_links(&bindings, stage, first_link, upper, lower);
+/* solve_link, on buffers that begin at one vector of a strand. */
+FUNCTION LinkSolution solve_from(float *table, float *closure, uint flags, vec3 span) {
+    void *buffers[BUFFER_COUNT];
+    buffers[BUFFER_link_rest] = table + TABLE_REST * LANES;
+    buffers[BUFFER_link_stiffness] = table + TABLE_STIFFNESS * LANES;
+    buffers[BUFFER_link_shortest] = table + TABLE_SHORTEST * LANES;
+    buffers[BUFFER_link_longest] = table + TABLE_LONGEST * LANES;
+    buffers[BUFFER_link_closure] = closure;
+    const Bindings bindings = {buffers, flags, 0};
+    return solve_link(&bindings, 0, span);
+}
+
+/* Where the strands have got to. */
+typedef struct {
+    const Stage *stage;
+    const Strands *strands;
+    uint beat;
+    uint done;
+    float *window;
+    float *tables;
+    float *closures;
+} Front;
+
+/* With limits or closures, a table's zeros no longer keep the dead lanes still. */
+FUNCTION real strand_pull(Front front, uint strand, uint flags, vec3 span) {
+    float *table = front.tables + front.strands->table[strand];
+    if (flags == 0) {
+        return solve_from(table, NULL, 0, span).pull;
+    }
+    const uint length = front.strands->table[strand] ? front.stage->lengths[strand] : 0;
+    float *closure = front.closures;
+    if (closure && front.done < length) {
+        closure += first_link_in(front.stage, front.beat, strand) + front.done;
+    }
+    const LinkSolution solution = solve_from(table, closure, flags, span);
+    if (flags & LAUNCH_KEEP) {
+        store_live(closure, solution.closed, (int)length - (int)front.done);
+    }
+    return choose(lane_items(front.done) < length, solution.pull, splat(0.0f));
+}
+
+FUNCTION void solve_abreast(Front front, uint first, uint flags) {
+    const uint *a = front.strands->a + first;
+    const uint *b = front.strands->b + first;
+    const uint *tables = front.strands->table + first;
+    vec3 spans[ABREAST];
+    real pulls[ABREAST];
+    EACH_STRAND(k) {
+        spans[k] =
+            reach(window_particle(front.window + a[k]), window_particle(front.window + b[k]));
+    }
+    EACH_STRAND(k) {
+        pulls[k] = strand_pull(front, first + k, flags, spans[k]);
+    }
+    EACH_STRAND(k) {
+        const float *share = front.tables + tables[k] + TABLE_SHARE * LANES;
+        const LinkShares shares = link_shares(pulls[k], *(const loose_real *)share);
+        move_in_window(front.window + a[k], spans[k], shares.a);
+        move_in_window(front.window + b[k], spans[k], shares.b);
+    }
+}
+
+FUNCTION void advance(Front front, uint flags) {
+    const uint longest = front.stage->lengths[0];
+    for (; front.done < longest; front.done += LANES) {
+        _Pragma("GCC unroll 1") for (uint first = 0; first < STRANDS; first += ABREAST) {
+            /* Hoisting the strands' addresses out of the loop would only spill them. */
+            __asm__("" : "+r"(front.strands), "+r"(front.window), "+r"(front.tables));
+            solve_abreast(front, first, flags);
+        }
+        front.window += LANES;
+        front.tables += flags & LAUNCH_LIMITS ? LIMITED_FIELDS * LANES : PLAIN_FIELDS * LANES;
+    }
+}
+
+static void solve_strands(const Sweep *sweep, const Stage *stage, const Strands *strands,
+                          uint beat) {
+    const uint flags = sweep->span->links->flags;
+    const Front front = {
+        stage, strands, beat, 0, sweep->window, stage->tables, sweep->buffers[BUFFER_link_closure]};
+    if (flags & LINK_VARIANTS) {
+        advance(front, flags);
     } else {
-        solve_row_links(&plain, stage, first_link, upper, lower);
-    }
-}
-
-/* Whether a band, and not a seam, does what touches these rows after colours that reach `lag` rows.
- */
-FUNCTION bool clear_of_cuts(const Sweep *sweep, int top, int bottom, int lag) {
-    const int first = (int)sweep->first_row;
-    const int end = (int)sweep->end_row;
-    const int rows = (int)sweep->grid->rows;
-    if (first == end) {
-        return top >= first + lag || bottom < first - lag;
-    }
-    return top >= (first > 0 ? first + lag : 0) && bottom < (end < rows ? end - lag : rows);
-}
-
-/* Each colour takes the row that it may, now that `newest` has entered the window. */
-static void solve_colours(const Sweep *sweep, int newest) {
-    const Span *span = sweep->span;
-    const Grid *grid = sweep->grid;
-    const bool seam = sweep->first_row == sweep->end_row;
-    int lag = 0;
-    for (const Stage *stage = grid->stages; stage < grid->stages + grid->stage_count; stage++) {
-        if (stage->first_link >= span->links->first && stage->first_link < span->end_link) {
-            const int bottom = newest - lag;
-            const int top = bottom - (int)stage->rows_down;
-            if (top >= 0 && stage->row_bits >> (top & 3) & 1 &&
-                clear_of_cuts(sweep, top, bottom, lag) != seam) {
-                solve_row(sweep, stage, (uint)top);
-            }
-            lag += (int)stage->rows_down;
-        }
-    }
-}
-
-static void sweep_grid(const Sweep *sweep) {
-    const Span *span = sweep->span;
-    const Bindings bindings = bindings_of(sweep, NULL);
-    Launch launch = &bindings;
-    const bool asleep = cloth_sleeps(cloth_of(sweep->grid->first_slot));
-    if (asleep && span->predict && span->commit) {
-        return; /* The commit would throw the whole substep away. */
-    }
-    const bool seam = sweep->first_row == sweep->end_row;
-    const int first = (int)sweep->first_row - (seam ? MAX_LAG : 0);
-    const int end = (int)sweep->end_row + (seam ? MAX_LAG : 0);
-    for (int newest = first; newest < end + MAX_LAG; newest++) {
-        if (newest < end) {
-            enter_row(sweep, (uint)newest, seam || asleep ? NULL : span->predict);
-        }
-        solve_colours(sweep, newest);
-        const int oldest = newest - MAX_LAG;
-        if (oldest >= first) {
-            leave_row(sweep, (uint)oldest, seam || clear_of_cuts(sweep, oldest, oldest, MAX_LAG));
-        }
+        advance(front, 0);
     }
 }
 
