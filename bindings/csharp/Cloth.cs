@@ -1,4 +1,4 @@
-// A cloth in a world: its arrays, material and pins.
+// A cloth in a world: its arrays, material, pins and skin.
 using static Tricot.Native;
 
 namespace Tricot;
@@ -123,10 +123,7 @@ public sealed unsafe record Cloth(World World, uint Handle)
     public bool PollReadback(Span<float> positions, Span<float> normals = default)
     {
         var count = positions.IsEmpty ? normals.Length : positions.Length;
-        if (!normals.IsEmpty)
-        {
-            Lengths.Require(nameof(normals), normals.Length, count);
-        }
+        Lengths.RequireIfGiven(nameof(normals), normals.Length, count);
         fixed (float* position = positions, normal = normals)
         {
             var status = tricot_cloth_poll_readback(Owner, Handle, position, normal, (nuint)count);
@@ -150,6 +147,33 @@ public sealed unsafe record Cloth(World World, uint Handle)
     }
 
     public void Reset() => tricot_cloth_reset(Owner, Handle).Check(Owner);
+
+    public void SetSkin(Skin skin) => skin.Bind(Owner, Handle);
+
+    public void ClearSkin() => tricot_cloth_clear_skin(Owner, Handle).Check(Owner);
+
+    /// <summary>Poses the bones at once. Each has 12 values: three rows of a matrix.</summary>
+    public void SetBones(ReadOnlySpan<double> matrices)
+    {
+        var bones = Lengths.Rows(nameof(matrices), matrices.Length, 12);
+        fixed (double* first = matrices)
+        {
+            tricot_cloth_set_bones(Owner, Handle, first, bones).Check(Owner);
+        }
+    }
+
+    /// <summary>Sends the bones to a pose during the next call that steps.</summary>
+    public void MoveBones(ReadOnlySpan<double> matrices)
+    {
+        var bones = Lengths.Rows(nameof(matrices), matrices.Length, 12);
+        fixed (double* first = matrices)
+        {
+            tricot_cloth_move_bones(Owner, Handle, first, bones).Check(Owner);
+        }
+    }
+
+    public void SetPressure(double pressure) =>
+        tricot_cloth_set_pressure(Owner, Handle, pressure).Check(Owner);
 
     public override string ToString() => $"cloth {Handle}";
 

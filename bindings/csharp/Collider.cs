@@ -7,25 +7,23 @@ public sealed unsafe record Collider(World World, uint Handle)
 {
     private WorldHandle Owner => World.Handle;
 
-    /// <summary>The options with the present pose, and a copy of a convex shape's planes.</summary>
-    public (ColliderOptions Options, double[] Planes) Get()
+    /// <summary>The options with the present pose, and copies of the shape's arrays.</summary>
+    public (ColliderOptions Options, double[] Planes, float[] Vertices, uint[] Triangles) Get()
     {
         tricot_collider_get(Owner, Handle, out var options, (nuint)sizeof(ColliderOptions))
             .Check(Owner);
         var planes = new Span<double>(options.Planes, 4 * (int)options.PlaneCount).ToArray();
+        var vertices = new Span<float>(options.Vertices, 3 * (int)options.VertexCount).ToArray();
+        var corners = new Span<uint>(options.Triangles, 3 * (int)options.TriangleCount).ToArray();
         GC.KeepAlive(World);
-        return (WithPlanes(options, null, 0), planes);
+        options = options with { Planes = null, Vertices = null, Triangles = null };
+        return (options, planes, vertices, corners);
     }
 
     /// <summary>Replaces the shape and pose at once, with no velocity.</summary>
-    public void Set(ColliderOptions options, ReadOnlySpan<double> planes = default)
-    {
-        fixed (double* first = planes)
-        {
-            tricot_collider_set(Owner, Handle, WithPlanes(options, first, planes.Length))
-                .Check(Owner);
-        }
-    }
+    public void Set(ColliderOptions options, ReadOnlySpan<double> planes = default,
+        ReadOnlySpan<float> vertices = default, ReadOnlySpan<uint> triangles = default) =>
+        Build(Owner, Handle, options, planes, vertices, triangles);
 
     /// <summary>Sends it to a pose during the next call that steps. Null keeps that part.</summary>
     public void Move(Vector3d? position = null, Quaterniond? rotation = null)
@@ -37,9 +35,37 @@ public sealed unsafe record Collider(World World, uint Handle)
             .Check(Owner);
     }
 
+    /// <summary>Likewise for a mesh's vertices, x, y, z each in its own frame.</summary>
+    public void MoveVertices(ReadOnlySpan<float> vertices)
+    {
+        fixed (float* first = vertices)
+        {
+            tricot_collider_move_vertices(Owner, Handle, first, (nuint)vertices.Length)
+                .Check(Owner);
+        }
+    }
+
     public void Remove() => tricot_collider_remove(Owner, Handle).Check(Owner);
 
-    internal static ColliderOptions WithPlanes(
-        ColliderOptions options, double* planes, int length) =>
-        options with { Planes = planes, PlaneCount = Lengths.Rows("planes", length, 4) };
+    /// <summary>Adds a collider, or sets the one that is given. Returns its handle.</summary>
+    internal static uint Build(WorldHandle world, uint? existing, ColliderOptions options,
+        ReadOnlySpan<double> planes, ReadOnlySpan<float> vertices, ReadOnlySpan<uint> triangles)
+    {
+        options.PlaneCount = Lengths.Rows(nameof(planes), planes.Length, 4);
+        options.VertexCount = Lengths.Rows(nameof(vertices), vertices.Length, 3);
+        options.TriangleCount = Lengths.Rows(nameof(triangles), triangles.Length, 3);
+        fixed (double* faces = planes)
+        fixed (float* points = vertices)
+        fixed (uint* corners = triangles)
+        {
+            options = options with { Planes = faces, Vertices = points, Triangles = corners };
+            if (existing is uint collider)
+            {
+                tricot_collider_set(world, collider, options).Check(world);
+                return collider;
+            }
+            tricot_world_add_collider(world, options, out collider).Check(world);
+            return collider;
+        }
+    }
 }

@@ -65,6 +65,7 @@ public enum SelfCollision : uint
 {
     None = 0,
     Particles = 1,
+    Triangles = 2,
 }
 
 public enum Field : uint
@@ -95,4 +96,5 @@ public enum Shape : uint
     Capsule = 2,
     Box = 3,
     Convex = 4,
+    Mesh = 5,
 }

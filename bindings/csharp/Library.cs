@@ -8,6 +8,7 @@ public static unsafe class Library
     public const uint MaxParticles = 33554432;
     public const uint MaxColliders = 4096;
     public const uint MaxPlanes = 1024;
+    public const uint MaxBones = 4096;
     public const uint MaxSurfaces = 64;
 
     /// <summary>The layout of the vertex buffer, as vertex.hlsli describes it.</summary>

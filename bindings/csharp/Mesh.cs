@@ -35,10 +35,7 @@ public readonly ref struct Mesh
             TriangleCount = Lengths.Rows("triangles", triangles.Length, 3),
             Scale = Scale,
         };
-        if (!Uvs.IsEmpty)
-        {
-            Lengths.Require("Uvs", Uvs.Length, 6L * mesh.TriangleCount);
-        }
+        Lengths.RequireIfGiven("Uvs", Uvs.Length, 6L * mesh.TriangleCount);
         fixed (float* singles = positions, uvs = Uvs)
         fixed (double* doubles = positionsF64)
         fixed (uint* indices = triangles)
@@ -65,6 +62,9 @@ internal static class Lengths
     public static uint Rows(string name, int length, int width) => length % width == 0
         ? (uint)(length / width)
         : throw new ArgumentException($"{name} has {length} values, not a multiple of {width}");
+
+    public static void RequireIfGiven(string name, int length, long expected) =>
+        Require(name, length, length == 0 ? 0 : expected);
 
     public static void Require(string name, int length, long expected)
     {

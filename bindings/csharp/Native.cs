@@ -85,6 +85,14 @@ internal static unsafe class Native
         uint surfaceB);
 
     [DllImport(Name)]
+    public static extern Status tricot_world_set_contact_stiffness(WorldHandle world, uint surfaceA,
+        uint surfaceB, double stiffness);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_clear_contact_stiffness(WorldHandle world,
+        uint surfaceA, uint surfaceB);
+
+    [DllImport(Name)]
     public static extern void tricot_grid_default(out Grid grid, nuint size);
 
     [DllImport(Name)]
@@ -187,6 +195,56 @@ internal static unsafe class Native
     public static extern Status tricot_world_reset(WorldHandle world);
 
     [DllImport(Name)]
+    public static extern void tricot_skin_default(out NativeSkin skin, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_set_skin(WorldHandle world, uint cloth,
+        in NativeSkin skin);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_clear_skin(WorldHandle world, uint cloth);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_set_bones(WorldHandle world, uint cloth,
+        double* matrices, uint boneCount);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_move_bones(WorldHandle world, uint cloth,
+        double* matrices, uint boneCount);
+
+    [DllImport(Name)]
+    public static extern void tricot_frame_default(out Frame frame, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_set_frame(WorldHandle world, in Frame frame);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_get_frame(WorldHandle world, out Frame frame,
+        nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_move_frame(WorldHandle world, Vector3d* position,
+        Quaterniond* rotation);
+
+    [DllImport(Name)]
+    public static extern void tricot_seam_options_default(out SeamOptions options, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_add_seam(WorldHandle world, in SeamOptions options,
+        out uint seam);
+
+    [DllImport(Name)]
+    public static extern Status tricot_seam_remove(WorldHandle world, uint seam);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_set_pressure(WorldHandle world, uint cloth,
+        double pressure);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_pick(WorldHandle world, in Vector3d origin,
+        in Vector3d direction, out Pick pick, nuint size);
+
+    [DllImport(Name)]
     public static extern void tricot_collider_options_default(out ColliderOptions options,
         nuint size);
 
@@ -205,6 +263,10 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern Status tricot_collider_move(WorldHandle world, uint collider,
         Vector3d* position, Quaterniond* rotation);
+
+    [DllImport(Name)]
+    public static extern Status tricot_collider_move_vertices(WorldHandle world, uint collider,
+        float* vertices, nuint count);
 
     [DllImport(Name)]
     public static extern Status tricot_collider_remove(WorldHandle world, uint collider);
@@ -257,6 +319,10 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern Status tricot_world_check_penetration(WorldHandle world,
         out PenetrationCheck check, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_check_intersections(WorldHandle world,
+        out IntersectionCheck check, nuint size);
 
     [DllImport(Name)]
     public static extern Status tricot_world_check_creases(WorldHandle world,

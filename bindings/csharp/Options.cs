@@ -47,6 +47,7 @@ public unsafe struct Settings
     public uint MaxStepsPerUpdate;
     public uint MaxNeighbours;
     public uint CoarseLevels;
+    public double StickingSpeed;
 
     public Settings() => Native.tricot_settings_default(out this, (nuint)sizeof(Settings));
 }
@@ -86,6 +87,8 @@ public unsafe struct Material
     public InPlane InPlane;
     public BendingModel BendingModel;
     public ulong Surface;
+    public double ContactStiffness;
+    public double TearStrain;
 
     public Material() => Native.tricot_material_default(out this, (nuint)sizeof(Material));
 
@@ -167,6 +170,8 @@ public unsafe struct ClothOptions
     public SelfCollision SelfCollision;
     private uint flatRestAngles;
     public double CollisionFraction;
+    public double ActivationDistance;
+    public double ActivationFraction;
 
     public ClothOptions() =>
         Native.tricot_cloth_options_default(out this, (nuint)sizeof(ClothOptions));
@@ -176,6 +181,50 @@ public unsafe struct ClothOptions
         readonly get => flatRestAngles != 0;
         set => flatRestAngles = value ? 1u : 0u;
     }
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct NativeSkin
+{
+    private readonly nuint size;
+    internal uint* Bones;
+    internal float* Weights;
+    internal float* MaxDistances;
+    internal float* BackstopDistances;
+    internal uint ParticleCount;
+    internal uint BoneCount;
+    public double BackstopRadius;
+
+    public NativeSkin() => Native.tricot_skin_default(out this, (nuint)sizeof(NativeSkin));
+}
+
+[StructLayout(LayoutKind.Sequential)]
+public unsafe struct Frame
+{
+    private readonly nuint size;
+    public Vector3d Position;
+    public Quaterniond Rotation;
+    public Vector3d Velocity;
+    public double LinearInertia;
+    public double AngularInertia;
+
+    public Frame() => Native.tricot_frame_default(out this, (nuint)sizeof(Frame));
+}
+
+[StructLayout(LayoutKind.Sequential)]
+public unsafe struct SeamOptions
+{
+    private readonly nuint size;
+    internal uint ClothA;
+    internal uint ClothB;
+    internal uint* Pairs;
+    internal nuint PairCount;
+    public double Length;
+    public double Stiffness;
+    public double ClosingSpeed;
+
+    public SeamOptions() =>
+        Native.tricot_seam_options_default(out this, (nuint)sizeof(SeamOptions));
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -195,7 +244,19 @@ public unsafe struct ColliderOptions
     public Vector3d HalfExtents;
     internal double* Planes;
     internal nuint PlaneCount;
+    internal float* Vertices;
+    internal uint* Triangles;
+    internal uint VertexCount;
+    internal uint TriangleCount;
+    public double Depth;
+    private ulong swept;
 
     public ColliderOptions() =>
         Native.tricot_collider_options_default(out this, (nuint)sizeof(ColliderOptions));
+
+    public bool Swept
+    {
+        readonly get => swept != 0;
+        set => swept = value ? 1u : 0u;
+    }
 }

@@ -82,6 +82,19 @@ public readonly struct Diagnostics
     public readonly ulong FastParticleSteps;
     public readonly ulong DroppedNeighbours;
     public readonly ulong PeakCellOccupancy;
+    public readonly ulong ShortenedMotions;
+    public readonly ulong TornTriangles;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+public readonly struct Pick
+{
+    private readonly nuint size;
+    public readonly Vector3d Point;
+    public readonly double Distance;
+    public readonly uint Cloth;
+    public readonly uint Triangle;
+    public readonly ulong Particle;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -99,6 +112,17 @@ public readonly struct PenetrationCheck
     public readonly ulong ClosePairs;
     public readonly ulong OverlappingPairs;
     public readonly double WorstOverlap;
+}
+
+public readonly record struct Pair(uint First, uint Second);
+
+[StructLayout(LayoutKind.Sequential)]
+public readonly struct IntersectionCheck
+{
+    private readonly nuint size;
+    public readonly ulong Intersections;
+    public readonly Pair Cloths;
+    public readonly Pair Triangles;
 }
 
 [StructLayout(LayoutKind.Sequential)]

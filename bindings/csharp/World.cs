@@ -75,6 +75,29 @@ public sealed unsafe class World : IDisposable
     public void ClearFriction(uint surfaceA, uint surfaceB) =>
         tricot_world_clear_friction(Handle, surfaceA, surfaceB).Check(Handle);
 
+    public void SetContactStiffness(uint surfaceA, uint surfaceB, double stiffness) =>
+        tricot_world_set_contact_stiffness(Handle, surfaceA, surfaceB, stiffness).Check(Handle);
+
+    public void ClearContactStiffness(uint surfaceA, uint surfaceB) =>
+        tricot_world_clear_contact_stiffness(Handle, surfaceA, surfaceB).Check(Handle);
+
+    /// <summary>Setting it is a jump, of which the cloth feels nothing.</summary>
+    public Frame Frame
+    {
+        get => Get<Frame>(tricot_world_get_frame);
+        set => tricot_world_set_frame(Handle, value).Check(Handle);
+    }
+
+    /// <summary>Sends it to a pose during the next call that steps. Null keeps that part.</summary>
+    public void MoveFrame(Vector3d? position = null, Quaterniond? rotation = null)
+    {
+        var place = position.GetValueOrDefault();
+        var turn = rotation.GetValueOrDefault();
+        tricot_world_move_frame(
+            Handle, position is null ? null : &place, rotation is null ? null : &turn)
+            .Check(Handle);
+    }
+
     public Cloth AddCloth(Grid grid, Material? material = null, ClothOptions? options = null,
         ReadOnlySpan<uint> pins = default)
     {
@@ -97,14 +120,27 @@ public sealed unsafe class World : IDisposable
         }
     }
 
-    /// <summary>`planes` holds nx, ny, nz and d for each face of a convex shape.</summary>
-    public Collider AddCollider(ColliderOptions options, ReadOnlySpan<double> planes = default)
+    /// <summary>
+    /// `planes` holds nx, ny, nz and d for each face of a convex shape. A mesh has three values a
+    /// vertex and three indices a triangle.
+    /// </summary>
+    public Collider AddCollider(ColliderOptions options, ReadOnlySpan<double> planes = default,
+        ReadOnlySpan<float> vertices = default, ReadOnlySpan<uint> triangles = default) =>
+        new(this, Collider.Build(Handle, null, options, planes, vertices, triangles));
+
+    /// <summary>`pairs` holds a particle of `a`, then one of `b`, for each stitch.</summary>
+    public Seam AddSeam(Cloth a, Cloth b, ReadOnlySpan<uint> pairs, SeamOptions? options = null)
     {
-        fixed (double* first = planes)
+        if (a.World != this || b.World != this)
         {
-            options = Collider.WithPlanes(options, first, planes.Length);
-            tricot_world_add_collider(Handle, options, out var collider).Check(Handle);
-            return new(this, collider);
+            throw new ArgumentException("a seam's cloth belongs to another world");
+        }
+        var sewn = (options ?? new()) with { ClothA = a.Handle, ClothB = b.Handle };
+        sewn.PairCount = Lengths.Rows(nameof(pairs), pairs.Length, 2);
+        fixed (uint* first = pairs)
+        {
+            tricot_world_add_seam(Handle, sewn with { Pairs = first }, out var seam).Check(Handle);
+            return new(this, seam);
         }
     }
 
@@ -114,6 +150,14 @@ public sealed unsafe class World : IDisposable
     public Collider[] GetColliders() =>
         [.. Enumerable.Range(0, (int)tricot_world_collider_count(Handle))
             .Select(place => new Collider(this, tricot_world_collider_at(Handle, (uint)place)))];
+
+    /// <summary>Where a ray first meets cloth, or null.</summary>
+    public Pick? Pick(Vector3d origin, Vector3d direction)
+    {
+        tricot_world_pick(Handle, origin, direction, out var pick, (nuint)sizeof(Pick))
+            .Check(Handle);
+        return pick.Cloth == 0 ? null : pick;
+    }
 
     public void Prepare() => tricot_world_prepare(Handle).Check(Handle);
 
@@ -166,6 +210,9 @@ public sealed unsafe class World : IDisposable
 
     public PenetrationCheck CheckPenetration() =>
         Get<PenetrationCheck>(tricot_world_check_penetration);
+
+    public IntersectionCheck CheckIntersections() =>
+        Get<IntersectionCheck>(tricot_world_check_intersections);
 
     public CreaseCheck CheckCreases() => Get<CreaseCheck>(tricot_world_check_creases);
 

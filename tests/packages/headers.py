@@ -14,7 +14,7 @@ CURRENT = ROOT / "include"
 FROZEN = Path(__file__).parent / "frozen"
 
 SCALARS = {"void": "v", "double": "d", "size_t": "N", "uint64_t": "Q", "uint32_t": "I"}
-SCALARS |= {"tricot_cloth": "I", "tricot_collider": "I"}
+SCALARS |= {"tricot_cloth": "I", "tricot_collider": "I", "tricot_seam": "I"}
 CODES = """int: "e", unsigned: "I", unsigned long: "Q", double: "d", default: "p" """
 
 

@@ -56,12 +56,16 @@ def cloth(world):
     return world.add_cloth(Grid(columns=5, rows=4), options=ClothOptions(pins=[0, 4]))
 
 
+def struct_of(name):
+    return getattr(_layout, f"{name}Struct", None) or _layout.layout(getattr(tricot, name))
+
+
 def test_structs_have_the_layout_that_c_has():
     structs = dict(headers.structs(*WRAPPED))
     assert structs.pop("tricot_error")["size"] == _native.ERROR_BYTES
     for c_name, expected in structs.items():
         name = headers.class_name(c_name)
-        struct = getattr(_layout, f"{name}Struct", None) or _layout.layout(getattr(tricot, name))
+        struct = struct_of(name)
         fields = [
             [field, getattr(struct, field).offset, ctypes.sizeof(kind), CODES.get(kind, "p")]
             for field, kind in struct._fields_
@@ -70,17 +74,19 @@ def test_structs_have_the_layout_that_c_has():
 
 
 def test_defaults_are_the_librarys():
-    for record in (WorldOptions, Settings, Air, Material, Grid, ClothOptions, ColliderOptions):
-        struct = _layout.new_struct(record)
+    records = (WorldOptions, Settings, Air, Material, Grid, Mesh, ClothOptions, ColliderOptions)
+    for record in (*records, tricot.Skin, tricot.Frame, tricot.SeamOptions):
+        struct = struct_of(record.__name__)()
         name = re.sub("([A-Z])", r"_\1", record.__name__).lower()
         _native.library("tricot")[f"tricot{name}_default"](
-            ctypes.byref(struct), ctypes.c_size_t(struct.size)
+            ctypes.byref(struct), ctypes.c_size_t(ctypes.sizeof(struct))
         )
         for field in dataclasses.fields(record):
             value = getattr(struct, field.name)
             if isinstance(value, ctypes.Array | bytes):
                 value = value.decode() if isinstance(value, bytes) else tuple(value)
-            assert (value or None) == (field.default or None), field.name
+            default = None if field.default is dataclasses.MISSING else field.default
+            assert (value or None) == (default or None), field.name
 
 
 def test_every_function_is_wrapped_with_its_c_types():

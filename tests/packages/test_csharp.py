@@ -90,7 +90,7 @@ def test_structs_have_the_layout_that_c_has(interface):
     for c_name, struct in headers.structs(*WRAPPED).items():
         name = headers.class_name(c_name)
         fields = [[headers.plain(field), *rest] for field, *rest in struct["fields"]]
-        found = interface["structs"]["NativeMesh" if name == "Mesh" else name]
+        found = interface["structs"][f"Native{name}" if name in ("Mesh", "Skin") else name]
         assert found == {"size": struct["size"], "fields": fields}, name
 
 

@@ -1,4 +1,4 @@
-"""The wheel, installed in a fresh virtual environment, where python_checks.py then runs."""
+"""The wheel, installed in a fresh virtual environment, where python_*.py then run."""
 
 import shutil
 import sys
@@ -31,7 +31,8 @@ def test_python_has_the_hash_that_the_command_has(python, backend):
 
 def test_the_package_passes_its_checks(python):
     options = ["-q", "-p", "no:cacheprovider", f"--confcutdir={ROOT / 'tests'}"]
-    run(python, "-B", "-m", "pytest", *options, Path(__file__).with_name("python_checks.py"))
+    checks = sorted(Path(__file__).parent.glob("python_*.py"))
+    run(python, "-B", "-m", "pytest", *options, *checks)
 
 
 def test_a_missing_library_is_explained(python, tmp_path):

@@ -4,6 +4,7 @@ from .cloth import Cloth
 from .collider import Collider
 from .devices import backend_names, describe_device, device_count, simd_names, version
 from .enums import (
+    MAX_BONES,
     MAX_COLLIDERS,
     MAX_PARTICLES,
     MAX_PLANES,
@@ -28,10 +29,13 @@ from .options import (
     Air,
     ClothOptions,
     ColliderOptions,
+    Frame,
     Grid,
     Material,
     Mesh,
+    SeamOptions,
     Settings,
+    Skin,
     WorldOptions,
 )
 from .reports import (
@@ -40,14 +44,18 @@ from .reports import (
     DeviceInfo,
     Diagnostics,
     FiniteCheck,
+    IntersectionCheck,
     PenetrationCheck,
+    Pick,
     Progress,
     StrainCheck,
 )
 from .scene import Scene, write_obj
+from .seam import Seam
 from .world import World
 
 __all__ = [
+    "MAX_BONES",
     "MAX_COLLIDERS",
     "MAX_PARTICLES",
     "MAX_PLANES",
@@ -66,20 +74,26 @@ __all__ = [
     "Diagnostics",
     "Field",
     "FiniteCheck",
+    "Frame",
     "Grid",
     "InPlane",
+    "IntersectionCheck",
     "Material",
     "MathMode",
     "Mesh",
     "Orientation",
     "PenetrationCheck",
+    "Pick",
     "PinPreset",
     "Progress",
     "Relaxation",
     "Scene",
+    "Seam",
+    "SeamOptions",
     "SelfCollision",
     "Settings",
     "Shape",
+    "Skin",
     "Status",
     "StrainCheck",
     "Tethers",

@@ -16,12 +16,13 @@ Record = TypeVar("Record")
 
 @dataclass(frozen=True)
 class Rows:
-    """An array that C takes as a pointer followed by a count of its rows."""
+    """An array that C takes as a pointer and a count of its rows."""
 
     dtype: type[np.generic]
     row: tuple[int, ...]
     count_name: str
     count_type: Any
+    count_after: str  # the field that the count follows in the struct
 
 
 # A plain int, bool or enumeration is a uint32_t, and a float is a double.
@@ -29,8 +30,15 @@ Int64 = Annotated[int, ctypes.c_uint64]
 Address = Annotated[int, ctypes.c_void_p]
 Vector = Annotated[Sequence[float] | NDArray[np.float64], ctypes.c_double * 3]
 Quaternion = Annotated[Sequence[float] | NDArray[np.float64], ctypes.c_double * 4]
-Pins = Annotated[ArrayLike, Rows(np.uint32, (), "pin_count", ctypes.c_uint32)]
-Planes = Annotated[ArrayLike, Rows(np.float64, (4,), "plane_count", ctypes.c_size_t)]
+Pins = Annotated[ArrayLike, Rows(np.uint32, (), "pin_count", ctypes.c_uint32, "pins")]
+Planes = Annotated[ArrayLike, Rows(np.float64, (4,), "plane_count", ctypes.c_size_t, "planes")]
+Vertices = Annotated[
+    ArrayLike, Rows(np.float32, (3,), "vertex_count", ctypes.c_uint32, "triangles")
+]
+Triangles = Annotated[
+    ArrayLike, Rows(np.uint32, (3,), "triangle_count", ctypes.c_uint32, "triangles")
+]
+Pair = Annotated[tuple[int, int], ctypes.c_uint32 * 2]
 Text = Annotated[str, ctypes.c_char_p]
 OptionalText = Annotated[str | None, ctypes.c_char_p]
 ShortName = Annotated[str, ctypes.c_char * 32]
@@ -50,11 +58,10 @@ def members(record: type) -> list[tuple[Any, ...]]:
 @functools.cache
 def layout(record: type) -> Any:
     fields: list[tuple[str, Any]] = [("size", ctypes.c_size_t)]
+    arrays = [kind for _, _, kind in members(record) if isinstance(kind, Rows)]
     for name, _, kind in members(record):
-        if isinstance(kind, Rows):
-            fields += [(name, ctypes.c_void_p), (kind.count_name, kind.count_type)]
-        else:
-            fields.append((name, kind))
+        fields.append((name, ctypes.c_void_p if isinstance(kind, Rows) else kind))
+        fields += [(x.count_name, x.count_type) for x in arrays if x.count_after == name]
     namespace = {"_fields_": fields, "members": members(record)}
     return type(record.__name__, (ctypes.Structure,), namespace)
 
@@ -127,6 +134,32 @@ class MeshStruct(ctypes.Structure):
         ("vertex_count", ctypes.c_uint32),
         ("triangle_count", ctypes.c_uint32),
         ("scale", ctypes.c_double),
+    )
+
+
+class SkinStruct(ctypes.Structure):
+    _fields_ = (
+        ("size", ctypes.c_size_t),
+        ("bones", ctypes.c_void_p),
+        ("weights", ctypes.c_void_p),
+        ("max_distances", ctypes.c_void_p),
+        ("backstop_distances", ctypes.c_void_p),
+        ("particle_count", ctypes.c_uint32),
+        ("bone_count", ctypes.c_uint32),
+        ("backstop_radius", ctypes.c_double),
+    )
+
+
+class SeamOptionsStruct(ctypes.Structure):
+    _fields_ = (
+        ("size", ctypes.c_size_t),
+        ("cloth_a", ctypes.c_uint32),
+        ("cloth_b", ctypes.c_uint32),
+        ("pairs", ctypes.c_void_p),
+        ("pair_count", ctypes.c_size_t),
+        ("length", ctypes.c_double),
+        ("stiffness", ctypes.c_double),
+        ("closing_speed", ctypes.c_double),
     )
 
 

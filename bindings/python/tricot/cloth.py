@@ -1,4 +1,4 @@
-"""A cloth in a world: its arrays, material and pins."""
+"""A cloth in a world: its arrays, material, pins and skin."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from ._layout import fetch, pack
 from ._values import array, vector
 from .enums import RIGID, Field, Topology
-from .options import ClothOptions, Grid, Material, Mesh, pack_mesh
+from .options import ClothOptions, Grid, Material, Mesh, Skin, pack_mesh, pack_skin
 from .reports import ClothInfo
 
 if TYPE_CHECKING:
@@ -132,3 +132,22 @@ class Cloth:
 
     def reset(self) -> None:
         self._call("cloth_reset")
+
+    def set_skin(self, skin: Skin) -> None:
+        self._call("cloth_set_skin", pack_skin(skin))
+
+    def clear_skin(self) -> None:
+        self._call("cloth_clear_skin")
+
+    def set_bones(self, matrices: ArrayLike) -> None:
+        """Poses the bones at once. The matrices are (bones, 3, 4)."""
+        matrices = array("matrices", matrices, np.float64, -1, 3, 4)
+        self._call("cloth_set_bones", matrices, len(matrices))
+
+    def move_bones(self, matrices: ArrayLike) -> None:
+        """Sends the bones to a pose during the next call that steps."""
+        matrices = array("matrices", matrices, np.float64, -1, 3, 4)
+        self._call("cloth_move_bones", matrices, len(matrices))
+
+    def set_pressure(self, pressure: float) -> None:
+        self._call("cloth_set_pressure", pressure)

@@ -9,6 +9,7 @@ UNLIMITED = math.inf
 MAX_PARTICLES = 33554432
 MAX_COLLIDERS = 4096
 MAX_PLANES = 1024
+MAX_BONES = 4096
 MAX_SURFACES = 64
 
 
@@ -67,6 +68,7 @@ class Tethers(IntEnum):
 class SelfCollision(IntEnum):
     NONE = 0
     PARTICLES = 1
+    TRIANGLES = 2
 
 
 class Field(IntEnum):
@@ -94,3 +96,4 @@ class Shape(IntEnum):
     CAPSULE = 2
     BOX = 3
     CONVEX = 4
+    MESH = 5

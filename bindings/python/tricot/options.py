@@ -3,7 +3,7 @@
 import ctypes
 from dataclasses import dataclass, replace
 from math import inf
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,8 +17,11 @@ from ._layout import (
     Pins,
     Planes,
     Quaternion,
+    SkinStruct,
     Text,
+    Triangles,
     Vector,
+    Vertices,
     fetch,
     pack,
     unpack,
@@ -71,6 +74,7 @@ class Settings:
     max_steps_per_update: int = 4
     max_neighbours: int = 32
     coarse_levels: int = 0
+    sticking_speed: float = 0.001
 
 
 @dataclass(kw_only=True, slots=True)
@@ -102,6 +106,8 @@ class Material:
     in_plane: InPlane = InPlane.LINKS
     bending_model: BendingModel = BendingModel.LINKS
     surface: Int64 = 0
+    contact_stiffness: float = 1e4
+    tear_strain: float = UNLIMITED
 
     @staticmethod
     def preset_names() -> list[str]:
@@ -161,6 +167,38 @@ class ClothOptions:
     self_collision: SelfCollision = SelfCollision.NONE
     flat_rest_angles: bool = False
     collision_fraction: float = 0.9
+    activation_distance: float = 0
+    activation_fraction: float = 0.1
+
+
+@dataclass(kw_only=True, slots=True)
+class Skin:
+    """Bones and weights are (particles, 4), and the distances (particles,)."""
+
+    bones: ArrayLike
+    weights: ArrayLike
+    bone_count: int
+    max_distances: ArrayLike | None = None
+    backstop_distances: ArrayLike | None = None
+    backstop_radius: float = 0.5
+
+
+@dataclass(kw_only=True, slots=True)
+class Frame:
+    position: Vector = (0, 0, 0)
+    rotation: Quaternion = (0, 0, 0, 1)
+    velocity: Vector = (0, 0, 0)
+    linear_inertia: float = 1
+    angular_inertia: float = 1
+
+
+@dataclass(kw_only=True, slots=True)
+class SeamOptions:
+    """The cloths and the pairs of particles are arguments of World.add_seam."""
+
+    length: float = 0
+    stiffness: float = RIGID
+    closing_speed: float = 0.5
 
 
 @dataclass(kw_only=True, slots=True)
@@ -177,6 +215,10 @@ class ColliderOptions:
     end: Vector = (0, 0.5, 0)
     half_extents: Vector = (0.5, 0.5, 0.5)
     planes: Planes = ()
+    vertices: Vertices = ()
+    triangles: Triangles = ()
+    depth: float = 0.03
+    swept: Annotated[bool, ctypes.c_uint64] = False
 
 
 def pack_mesh(mesh: Mesh) -> Any:
@@ -195,6 +237,24 @@ def pack_mesh(mesh: Mesh) -> Any:
         uvs = _values.array("uvs", mesh.uvs, np.float32, len(triangles), 3, 2)
         struct.arrays.append(uvs)
         struct.uvs = uvs.ctypes.data
+    return struct
+
+
+def pack_skin(skin: Skin) -> Any:
+    bones = _values.array("bones", skin.bones, np.uint32, -1, 4)
+    arrays = {"bones": bones}
+    arrays["weights"] = _values.array("weights", skin.weights, np.float32, *bones.shape)
+    for name in ("max_distances", "backstop_distances"):
+        if (distances := getattr(skin, name)) is not None:
+            arrays[name] = _values.array(name, distances, np.float32, len(bones))
+    struct: Any = SkinStruct(
+        size=ctypes.sizeof(SkinStruct),
+        particle_count=len(bones),
+        bone_count=_values.unsigned("bone_count", skin.bone_count, ctypes.c_uint32),
+        backstop_radius=_values.real("backstop_radius", skin.backstop_radius),
+        **{name: values.ctypes.data for name, values in arrays.items()},
+    )
+    struct.arrays = arrays
     return struct
 
 

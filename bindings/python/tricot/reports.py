@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ._layout import Int64, LongName, ShortName, Vector
+from ._layout import Int64, LongName, Pair, ShortName, Vector
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,17 @@ class Diagnostics:
     fast_particle_steps: Int64
     dropped_neighbours: Int64
     peak_cell_occupancy: Int64
+    shortened_motions: Int64
+    torn_triangles: Int64
+
+
+@dataclass(frozen=True)
+class Pick:
+    point: Vector
+    distance: float
+    cloth: int
+    triangle: int
+    particle: Int64
 
 
 @dataclass(frozen=True)
@@ -66,6 +77,13 @@ class PenetrationCheck:
     close_pairs: Int64
     overlapping_pairs: Int64
     worst_overlap: float
+
+
+@dataclass(frozen=True)
+class IntersectionCheck:
+    intersections: Int64
+    cloths: Pair
+    triangles: Pair
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,13 @@
 import ctypes
 from typing import Any
 
+import numpy as np
+from numpy.typing import ArrayLike
+
 from . import _native
 from ._handle import Owner
 from ._layout import fetch, pack
+from ._values import array, vector
 from .cloth import Cloth, pack_cloth
 from .collider import Collider
 from .enums import Status
@@ -14,9 +18,11 @@ from .options import (
     Air,
     ClothOptions,
     ColliderOptions,
+    Frame,
     Grid,
     Material,
     Mesh,
+    SeamOptions,
     Settings,
     WorldOptions,
     pack_world_options,
@@ -26,10 +32,13 @@ from .reports import (
     DeviceInfo,
     Diagnostics,
     FiniteCheck,
+    IntersectionCheck,
     PenetrationCheck,
+    Pick,
     Progress,
     StrainCheck,
 )
+from .seam import Seam, pack_seam
 
 
 class World(Owner):
@@ -82,6 +91,26 @@ class World(Owner):
     def clear_friction(self, surface_a: int, surface_b: int) -> None:
         self._call("world_clear_friction", surface_a, surface_b)
 
+    def set_contact_stiffness(self, surface_a: int, surface_b: int, stiffness: float) -> None:
+        self._call("world_set_contact_stiffness", surface_a, surface_b, stiffness)
+
+    def clear_contact_stiffness(self, surface_a: int, surface_b: int) -> None:
+        self._call("world_clear_contact_stiffness", surface_a, surface_b)
+
+    def get_frame(self) -> Frame:
+        return fetch(Frame, self._call, "world_get_frame")
+
+    def set_frame(self, frame: Frame) -> None:
+        """Puts the frame somewhere at once. The cloth feels nothing of the jump."""
+        self._call("world_set_frame", pack(Frame, frame))
+
+    def move_frame(
+        self, position: ArrayLike | None = None, rotation: ArrayLike | None = None
+    ) -> None:
+        """Sends the frame to a pose during the next call that steps."""
+        pose = vector("position", position, 3), vector("rotation", rotation, 4)
+        self._call("world_move_frame", *pose)
+
     def add_cloth(
         self,
         shape: Grid | Mesh,
@@ -96,6 +125,15 @@ class World(Owner):
         struct = pack(ColliderOptions, options)
         return Collider(self, self._number(ctypes.c_uint32, "world_add_collider", struct))
 
+    def add_seam(
+        self, cloth_a: Cloth, cloth_b: Cloth, pairs: ArrayLike, options: SeamOptions | None = None
+    ) -> Seam:
+        """Each of the pairs is a particle of cloth_a and one of cloth_b."""
+        if cloth_a.world is not self or cloth_b.world is not self:
+            raise ValueError("a seam's cloth belongs to another world")
+        struct = pack_seam(cloth_a, cloth_b, pairs, options or SeamOptions())
+        return Seam(self, self._number(ctypes.c_uint32, "world_add_seam", struct))
+
     def cloths(self) -> list[Cloth]:
         places = range(self._query("world_cloth_count"))
         return [Cloth(self, self._query("world_cloth_at", place)) for place in places]
@@ -103,6 +141,12 @@ class World(Owner):
     def colliders(self) -> list[Collider]:
         places = range(self._query("world_collider_count"))
         return [Collider(self, self._query("world_collider_at", place)) for place in places]
+
+    def pick(self, origin: ArrayLike, direction: ArrayLike) -> Pick | None:
+        """Finds where a ray first meets cloth, if it does."""
+        ray = array("origin", origin, np.float64, 3), array("direction", direction, np.float64, 3)
+        pick = fetch(Pick, self._call, "world_pick", *ray)
+        return pick if pick.cloth else None
 
     def prepare(self) -> None:
         self._call("world_prepare")
@@ -152,6 +196,9 @@ class World(Owner):
 
     def check_penetration(self) -> PenetrationCheck:
         return fetch(PenetrationCheck, self._call, "world_check_penetration")
+
+    def check_intersections(self) -> IntersectionCheck:
+        return fetch(IntersectionCheck, self._call, "world_check_intersections")
 
     def check_creases(self) -> CreaseCheck:
         return fetch(CreaseCheck, self._call, "world_check_creases")

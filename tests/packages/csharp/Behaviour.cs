@@ -9,7 +9,8 @@ static class Behaviour
 
     public static void Check()
     {
-        foreach (var check in new[] { Options, Arrays, Pins, Colliders, State, Failures })
+        Action<World>[] checks = [Options, Arrays, Pins, Colliders, State, Failures];
+        foreach (var check in checks.Concat(Characters.Checks))
         {
             using var world = new World();
             check(world);
@@ -39,7 +40,7 @@ static class Behaviour
         throw new Exception($"nothing was thrown with \"{words}\"");
     }
 
-    static double[] Read(Cloth cloth, Field field = Field.Positions)
+    public static double[] Read(Cloth cloth, Field field = Field.Positions)
     {
         var values = new double[3 * cloth.Info.Particles];
         cloth.Read(field, values);
@@ -109,7 +110,7 @@ static class Behaviour
         Require(collider.Get().Options.Position.Y == -1);
         Require(collider.Get().Planes.SequenceEqual(planes));
         collider.Set(new() { Shape = Shape.Box });
-        Require(world.GetColliders().Single().Get() is ({ Shape: Shape.Box }, []));
+        Require(world.GetColliders().Single().Get() is ({ Shape: Shape.Box }, [], [], []));
         collider.Remove();
         Require(world.GetColliders().Length == 0);
     }
