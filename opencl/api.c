@@ -54,7 +54,7 @@ tricot_status tc_opencl_load(Host *host, OpenclApi *api) {
     if (!loader) {
         return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
                        "OpenCL is not installed (no " LOADER "): install the GPU's driver, or PoCL "
-                       "(Debian: pocl-opencl-icd)");
+                       "(Debian: ocl-icd-libopencl1 and pocl-opencl-icd)");
     }
     for (size_t i = 0; i < sizeof functions / sizeof functions[0]; i++) {
         if (!tc_load_function(loader, functions[i].name, (char *)api + functions[i].offset)) {

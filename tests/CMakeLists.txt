@@ -5,7 +5,7 @@ if(PKG_CONFIG_FOUND)
     pkg_check_modules(CHECK IMPORTED_TARGET check)
 endif()
 if(NOT CHECK_FOUND)
-    message(WARNING "The tests are left out: they need the Check library (Debian: check)")
+    message(STATUS "The tests are left out: they need the Check library (Debian: check)")
     return()
 endif()
 

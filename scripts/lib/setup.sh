@@ -91,7 +91,7 @@ configure_and_build() {
     configure_if_stale "$1" || return
     # Ninja's progress is kept, but not its remarks on a build with nothing to do.
     cmake --build "$root/build/$1" "${@:2}" |
-        { grep --line-buffered -v -e '^ninja: no work' -e 'Re-checking globbed' || true; } >&2
+        { grep --line-buffered -Ev '^ninja: no work|Re-checking globbed|Noting the commit' || true; } >&2
     return "${PIPESTATUS[0]}"
 }
 

@@ -14,7 +14,7 @@ import numpy as np
 import pytest
 from flag_picture import check_flag_picture
 
-from conftest import BUNDLED_SCENES, FULL, ROOT, SCENES
+from conftest import BACKENDS, BUNDLED_SCENES, FULL, ROOT, SCENES
 
 PREFIX = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tricot" / "windows"
 BUILD = ROOT / "build" / "windows"
@@ -150,6 +150,13 @@ def test_windows_has_the_hash_that_linux_has(tricot, windows_tricot, scene, back
     steps = 30 if scene == MINIMAL else 60 if FULL or backend == "cpu" else 3
     result = windows_tricot("run", scene, "--backend", backend, "--steps", steps)
     assert result["hash"] == tricot.json("run", scene, "--steps", steps)["hash"]
+
+
+@pytest.mark.skipif("opencl" not in BACKENDS, reason="opencl is not under test")
+def test_windows_has_that_hash_on_opencl_too(tricot, windows_tricot):
+    """Wine hands the calls to the host's OpenCL driver."""
+    result = windows_tricot("run", MINIMAL, "--backend", "opencl")
+    assert result["hash"] == tricot.json("run", MINIMAL)["hash"]
 
 
 @needs_compiler
