@@ -21,6 +21,7 @@
 #define LAUNCH_JACOBI 32u /* corrections are listed, not applied */
 #define LAUNCH_LIMITS 64u /* some link has slack or a length limit */
 #define LAUNCH_SELF 128u  /* some cloth collides with itself */
+#define LAUNCH_SEWN 256u  /* the world has seams, and so knots */
 
 /* settings */
 #define SETTING_FALL 0u  /* x, y, z: acceleration times h^2 */

@@ -20,6 +20,16 @@ typedef struct {
     Pose target;
 } Collider;
 
+typedef struct {
+    tricot_seam id;
+    Cloth *cloths[2];
+    uint32_t *pairs; /* a vertex of each */
+    uint32_t pair_count;
+    double length;
+    double stiffness;
+    double closing_speed;
+} Seam;
+
 /* Where one coarse level of every cloth lies in the buffers. */
 typedef struct {
     uint32_t first_node;
@@ -50,6 +60,7 @@ typedef struct {
     bool sleep;
     bool soft_pins;
     bool skins;
+    bool pressure;
 } Layout;
 
 typedef struct {
@@ -90,6 +101,11 @@ struct tricot_world {
     uint32_t collider_capacity;
     tricot_cloth last_cloth;
     tricot_collider last_collider;
+    Seam *seams;
+    uint32_t seam_count;
+    uint32_t seam_capacity;
+    tricot_seam last_seam;
+    ConstraintSet stitches; /* of all seams, between the world's slots, as of the last prepare */
 
     Layout layout;
     Program program;
@@ -127,6 +143,10 @@ void tc_stir_around(tricot_world *world, Cloth *cloth);
 
 /* Has the next prepare tie a cloth's tethers again. */
 void tc_forget_tethers(tricot_world *world, Cloth *cloth);
+
+/* Removes the seams of a cloth that is about to go. */
+void tc_unpick(tricot_world *world, const Cloth *cloth);
+size_t tc_stitch_count(const tricot_world *world);
 
 /* Puts a collider, at rest, where its options say. */
 void tc_send_home(tricot_world *world, Collider *collider);

@@ -141,6 +141,7 @@ static tricot_status install(tricot_world *world, Cloth *cloth, Cloth *replaced)
         cloth->id = replaced->id;
         world->cloths[place_in_world(world, replaced)] = cloth;
         tc_stir_around(world, replaced);
+        tc_unpick(world, replaced);
         tc_cloth_free(&world->host, replaced);
     } else {
         Cloth **room = tc_make_room(&world->host, world->cloths, world->cloth_count,
@@ -231,6 +232,7 @@ tricot_status tricot_cloth_remove(tricot_world *world, tricot_cloth cloth) {
         return status;
     }
     tc_stir_around(world, old);
+    tc_unpick(world, old);
     const uint32_t place = place_in_world(world, old);
     memmove(world->cloths + place, world->cloths + place + 1,
             (--world->cloth_count - place) * sizeof(Cloth *));
@@ -279,6 +281,7 @@ tricot_status tricot_cloth_get_info(tricot_world *world, tricot_cloth cloth,
         .floor_used = own->floor_used,
         .area = own->area,
         .spacing = own->spacing,
+        .pressure = own->pressure,
         .collision_distance = apart,
         /* A bend link across a hairpin shortens to the collision distance. */
         .contact_slack = apart > 0 ? 1 - apart / (2 * own->spacing) : 0};

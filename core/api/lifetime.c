@@ -190,12 +190,14 @@ void tricot_world_destroy(tricot_world *world) {
         world->backend->close(world->device);
     }
     for (uint32_t i = 0; i < world->cloth_count; i++) {
+        tc_unpick(world, world->cloths[i]);
         tc_cloth_free(host, world->cloths[i]);
     }
     for (uint32_t i = 0; i < world->collider_count; i++) {
         tc_free(host, (void *)world->colliders[i].options.planes);
     }
     tc_free(host, world->cloths);
+    tc_free(host, world->seams);
     tc_free(host, world->colliders);
     tc_free(host, world->frictions);
     tc_free(host, world->staging);

@@ -41,6 +41,17 @@ void tc_lay_out_skins(tricot_world *world, size_t elements[BUFFER_COUNT]);
 tricot_status tc_fill_skin_buffers(tricot_world *world);
 tricot_status tc_stream_bones(tricot_world *world, double portion);
 
+/* seam_buffers.c */
+void tc_lay_out_seams(const tricot_world *world, size_t elements[BUFFER_COUNT]);
+tricot_status tc_fill_seam_buffers(tricot_world *world, const double *masses);
+/* For each slot, the lowest that stitches shorter than a spacing join to it; in a new array. */
+uint32_t *tc_find_knots(tricot_world *world);
+
+/* pressure_buffers.c */
+void tc_lay_out_pressure(tricot_world *world, size_t elements[BUFFER_COUNT]);
+tricot_status tc_fill_pressure_buffers(tricot_world *world, const double *masses);
+tricot_status tc_stream_pressures(tricot_world *world);
+
 /* schedule.c */
 tricot_status tc_build_schedule(tricot_world *world);
 

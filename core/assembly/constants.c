@@ -70,8 +70,8 @@ static void put_cloth(const tricot_world *world, const Cloth *cloth, Stream *str
     const double layer = tc_cloth_layer_distance(cloth);
     const double weave = tc_cloth_weave_distance(cloth);
     const uint32_t whole_blocks = cloth->particles / BLOCK_SLOTS;
-    const bool pushed =
-        norm(total_acceleration(&world->settings)) > 0 || drag * norm(vector_from(air->wind)) > 0;
+    const bool pushed = norm(total_acceleration(&world->settings)) > 0 || cloth->pressure != 0 ||
+                        drag * norm(vector_from(air->wind)) > 0;
     const bool tethered = cloth->tethers && tc_cloth_is_tethered(cloth);
     const double record[CLOTH_FIELDS] = {
         [CLOTH_TETHERS] = cloth->pin_count == 0 ? 0 : 1 + (tethered && cloth->pin_count > 1),
@@ -119,6 +119,7 @@ static tricot_status stream_pins(tricot_world *world, double portion) {
 
 tricot_status tc_stream_step(tricot_world *world, double portion) {
     tricot_status status = tc_stream_settings(world, 1);
+    status = status == TRICOT_OK ? tc_stream_pressures(world) : status;
     if (status == TRICOT_OK && world->stale & STALE_CLOTHS) {
         status = stream_cloths(world);
     }

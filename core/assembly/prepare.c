@@ -38,6 +38,7 @@ void tc_release_program(tricot_world *world) {
     }
     tc_free(&world->host, world->program.dispatches);
     tc_free(&world->host, world->program.grids);
+    tc_set_free(&world->host, &world->stitches);
     world->program = (Program){0};
 }
 
@@ -77,6 +78,8 @@ static tricot_status fill_buffers(tricot_world *world) {
     }
     tc_inverse_masses(world, masses);
     tricot_status status = tc_fill_particle_buffers(world, masses);
+    status = status == TRICOT_OK ? tc_fill_seam_buffers(world, masses) : status;
+    status = status == TRICOT_OK ? tc_fill_pressure_buffers(world, masses) : status;
     if (status == TRICOT_OK) {
         status = tc_fill_constraint_buffers(world, masses);
     }

@@ -1,6 +1,8 @@
 /* The list of dispatches that makes one step. Every backend runs this same list. */
 #include "core/assembly/assembly.h"
 
+#include "core/cloth/constraints.h"
+
 enum {
     MAX_DISPATCHES = 1 << 22,
     COARSE_SWEEPS = 3 /* of each level but the finest, where most of the links are */
@@ -65,7 +67,8 @@ static void add_neighbour_search(Schedule *schedule) {
     add_items(schedule, PASS_hash_spread, chunks, 0);
     add_particles(schedule, PASS_hash_fill, 0, 0);
     add_particles(schedule, PASS_hash_order, 0, 0);
-    add_particles(schedule, PASS_find_neighbours, 0, schedule->layout->slots);
+    add_particles(schedule, PASS_find_neighbours, schedule->world->seam_count > 0 ? LAUNCH_SEWN : 0,
+                  schedule->layout->slots);
 }
 
 static void add_opening(Schedule *schedule) {
@@ -75,6 +78,7 @@ static void add_opening(Schedule *schedule) {
         add_range(schedule, PASS_disturb, 0, schedule->world->collider_count > 0 ? blocks : 0, 0,
                   0);
         add_range(schedule, PASS_wake, 0, 1, 0, 0);
+        add_range(schedule, PASS_sewn_sleep, 0, schedule->world->seam_count > 0, 0, 0);
     }
     add_items(schedule, PASS_skin, layout->skins ? layout->slots : 0, 0);
     if (layout->air) {
@@ -129,6 +133,14 @@ static void add_constraints(Schedule *schedule, Kind kind, uint32_t flags) {
     }
 }
 
+static void add_stitches(Schedule *schedule, uint32_t flags) {
+    const ConstraintSet *set = &schedule->world->stitches;
+    for (uint32_t colour = 0; colour < set->colours; colour++) {
+        add_gated(schedule, PASS_stitches, set->colour_start[colour], colour_size(set, colour),
+                  flags, 0);
+    }
+}
+
 static void add_leashes(Schedule *schedule) {
     if (schedule->layout->skins) {
         add_particles(schedule, PASS_leash, 0, schedule->substep);
@@ -150,6 +162,7 @@ static void add_iteration(Schedule *schedule, uint32_t iteration) {
     if (layout->jacobi) {
         add_particles(schedule, PASS_average, 0, tc_first_correction(layout, first_kind));
     }
+    add_stitches(schedule, flags);
     add_gated(schedule, PASS_soft_pins, 0, layout->soft_pins ? layout->pins : 0, flags, 0);
 
     const bool touches = settings->contact_iterations == 0 || left <= settings->contact_iterations;
@@ -174,6 +187,7 @@ static void add_substep(Schedule *schedule) {
     if (layout->air) {
         add_particles(schedule, PASS_air, 0, 0);
     }
+    add_items(schedule, PASS_pressure, layout->pressure ? layout->slots : 0, 0);
     add_particles(schedule, PASS_predict, first, 0);
     add_coarse_levels(schedule);
     for (uint32_t iteration = 0; iteration < settings->iterations; iteration++) {
@@ -190,6 +204,7 @@ static void add_closing(Schedule *schedule) {
         add_particles(schedule, PASS_settle, layout->self_collision ? LAUNCH_SELF : 0,
                       layout->slots);
         add_range(schedule, PASS_doze, 0, 1, 0, 0);
+        add_range(schedule, PASS_sewn_sleep, 0, schedule->world->seam_count > 0, 0, 0);
     }
     add_range(schedule, PASS_normals, 0, layout->slots, 0, 0);
 }

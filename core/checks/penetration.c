@@ -12,6 +12,7 @@ typedef struct {
     const Cloth *cloth;
     const Buckets *fans;
     uint32_t slot;
+    uint32_t knot;
 } Point;
 
 static int compare_points(const void *left, const void *right) {
@@ -22,7 +23,7 @@ static int compare_points(const void *left, const void *right) {
 
 /* Particles that are not finite are left to the finiteness check. */
 static tricot_status add_points(tricot_world *world, const Cloth *cloth, Buckets *fans,
-                                Point *points, size_t *count) {
+                                const uint32_t *knots, Point *points, size_t *count) {
     /* Askew, so that no sheet is likely to lie square to it. */
     const Vector direction = unit((Vector){0.62, 0.55, 0.56});
     ClothState state;
@@ -31,7 +32,8 @@ static tricot_status add_points(tricot_world *world, const Cloth *cloth, Buckets
     for (uint32_t slot = 0; status == TRICOT_OK && slot < cloth->particles; slot++) {
         const double along = dot(state.positions[slot], direction);
         if (isfinite(along)) {
-            points[(*count)++] = (Point){along, state.positions[slot], cloth, fans, slot};
+            points[(*count)++] = (Point){along, state.positions[slot],          cloth, fans,
+                                         slot,  knots[cloth->first_slot + slot]};
         }
     }
     tc_state_free(&world->host, &state);
@@ -57,7 +59,7 @@ static void judge_pair(const Point *a, const Point *b, tricot_penetration_check 
     const double apart =
         (tc_cloth_collision_distance(a->cloth) + tc_cloth_collision_distance(b->cloth)) / 2;
     const double overlap = 1 - distance(a->position, b->position) / apart;
-    if (overlap > 0 && !are_woven(a, b)) {
+    if (overlap > 0 && a->knot != b->knot && !are_woven(a, b)) {
         check->close_pairs++;
         check->overlapping_pairs += overlap > 0.25;
         check->worst_overlap = fmax(check->worst_overlap, overlap);
@@ -78,20 +80,21 @@ static void sweep(Point *points, size_t count, double widest, tricot_penetration
 
 tricot_status tricot_world_check_penetration(tricot_world *world, tricot_penetration_check *check,
                                              size_t size) {
-    tricot_status status = tc_enter(world);
+    tricot_status status = tc_prepare(world);
     if (status != TRICOT_OK) {
         return status;
     }
     Point *points = tc_allocate(&world->host, tc_particle_count(world), sizeof *points);
     Buckets *fans = tc_allocate(&world->host, world->cloth_count, sizeof *fans);
+    uint32_t *knots = tc_find_knots(world);
     size_t count = 0;
     double widest = 0;
-    status = allocated(points && fans);
+    status = allocated(points && fans && knots);
     for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
         const double apart = tc_cloth_collision_distance(world->cloths[i]);
         widest = fmax(widest, apart);
-        status =
-            apart > 0 ? add_points(world, world->cloths[i], &fans[i], points, &count) : TRICOT_OK;
+        status = apart > 0 ? add_points(world, world->cloths[i], &fans[i], knots, points, &count)
+                           : TRICOT_OK;
     }
     if (status == TRICOT_OK) {
         tricot_penetration_check own = {0};
@@ -101,6 +104,7 @@ tricot_status tricot_world_check_penetration(tricot_world *world, tricot_penetra
     for (uint32_t i = 0; fans && i < world->cloth_count; i++) {
         buckets_close(&world->host, &fans[i]);
     }
+    tc_free(&world->host, knots);
     tc_free(&world->host, fans);
     tc_free(&world->host, points);
     return status;

@@ -55,6 +55,14 @@ typedef struct {
     uint32_t sleep;
 } ClothState;
 
+/* How much pressure the substeps can hold. A garment's values are kept by its first cloth. */
+typedef struct {
+    double bearable; /* Pa */
+    double garment_area;
+    double garment_excess; /* its cloths' greatest pressure over the bearable, from 1 */
+    bool warned;
+} PressureLimit;
+
 enum {
     MAX_COARSE_LEVELS = 10
 };
@@ -99,6 +107,9 @@ typedef struct {
 
     CoarseLevels *coarse; /* NULL unless the last prepare found them wanted and possible */
     Skin *skin;           /* or NULL */
+    double pressure;
+    PressureLimit pressure_limit;
+    bool pressed; /* it has been given a pressure, if only of 0 */
 
     ClothState parked; /* a state that waits to be uploaded */
     bool stirred;      /* something that acts on it changed since the last step */
@@ -109,6 +120,7 @@ typedef struct {
     uint32_t first_slot;
     uint32_t first_vertex;
     uint32_t first_pin;
+    uint32_t garment; /* in a world with seams: the first of the cloths that are sewn to it */
 } Cloth;
 
 static inline uint32_t kind_corners(Kind kind) {

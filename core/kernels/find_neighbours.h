@@ -40,9 +40,9 @@ FUNCTION mask share_a_triangle(Launch launch, uint item, uint other) {
     return matches != 0u;
 }
 
-/* Weave neighbours never meet, and a particle is its own. Fast cloth that strikes something pleats
- * up within the step, which no velocity foretells, so there the next ring of the weave may meet
- * too. */
+/* Weave neighbours never meet, nor do particles that are sewn together. Fast cloth that strikes
+ * something pleats up within the step, which no velocity foretells, so there the next ring of the
+ * weave may meet too. */
 FUNCTION mask may_meet(Launch launch, uint item, uint other, vec3 span, real apart_squared) {
     uint cloth = cloth_of(item);
     real weave = choose(cloth_of(other) == cloth, cloth_value(cloth, CLOTH_WEAVE), 0.0f);
@@ -50,6 +50,9 @@ FUNCTION mask may_meet(Launch launch, uint item, uint other, vec3 span, real apa
     mask meets = at_rest >= weave;
     if (!meets && at_rest >= cloth_value(cloth, CLOTH_LAYER)) {
         meets = !share_a_triangle(launch, item, other);
+    }
+    if (has_flag(LAUNCH_SEWN)) {
+        meets = meets & (load_word(knot, other) != load_word(knot, item));
     }
     if (meets) {
         vec3 own = half_step_travel(launch, item);

@@ -393,6 +393,7 @@ typedef struct tricot_cloth_info {
     double spacing;            /* m: a grid's spacing, or a mesh's mean edge length */
     double collision_distance; /* m; 0 without self-collision */
     double contact_slack;      /* the least compression_slack that lets a tight fold lie at rest */
+    double pressure;           /* Pa, as last set */
 } tricot_cloth_info;
 
 TRICOT_API tricot_status tricot_cloth_get_info(tricot_world *world, tricot_cloth cloth,
@@ -556,9 +557,13 @@ TRICOT_API tricot_status tricot_world_add_seam(tricot_world *world,
                                                tricot_seam *seam);
 TRICOT_API tricot_status tricot_seam_remove(tricot_world *world, tricot_seam seam);
 
+/* Seams in the order of their adding. An index past the last gives 0. */
+TRICOT_API uint32_t tricot_world_seam_count(const tricot_world *world);
+TRICOT_API tricot_seam tricot_world_seam_at(const tricot_world *world, uint32_t index);
+
 /* Pushes on the back of every triangle with `pressure` Pa, which inflates a closed mesh whose
- * fronts face out, or panels sewn into one. A negative pressure sucks. It needs no prepare once
- * the cloth has had one. */
+ * fronts face out, or panels sewn into one. A negative pressure sucks. More than the substeps can
+ * hold is cut down, with a warning. Only a cloth's first pressure needs a prepare. */
 TRICOT_API tricot_status tricot_cloth_set_pressure(tricot_world *world, tricot_cloth cloth,
                                                    double pressure);
 
@@ -568,7 +573,8 @@ typedef struct tricot_pick {
     double distance;    /* m along the ray */
     tricot_cloth cloth; /* 0 if the ray meets none */
     uint32_t triangle;
-    uint64_t particle; /* the triangle's corner nearest to the point */
+    uint32_t particle; /* the triangle's corner nearest to the point */
+    uint32_t front;    /* 1 if the ray meets the triangle's front */
 } tricot_pick;
 
 /* Finds the first cloth that a ray meets. It waits for the device. To drag the particle, give it a
@@ -738,10 +744,11 @@ TRICOT_API tricot_status tricot_world_check_penetration(tricot_world *world,
                                                         tricot_penetration_check *check,
                                                         size_t size);
 
-/* Pairs of cloth triangles that cross, whatever their cloths' self-collision. */
+/* Pairs of cloth triangles that cross, whatever their cloths' self-collision. Triangles that only
+ * touch do not cross. */
 typedef struct tricot_intersection_check {
     size_t size;
-    uint64_t intersections;
+    uint64_t intersections; /* the count stops at 1,000,000 */
     tricot_cloth cloths[2]; /* of the first such pair, or 0 */
     uint32_t triangles[2];
 } tricot_intersection_check;

@@ -50,6 +50,23 @@ static void add_skin(tricot_world *world, tricot_cloth cloth) {
     assert_ok(world, tricot_cloth_move_bones(world, cloth, matrices, 2));
 }
 
+static void add_seam(tricot_world *world, tricot_cloth a, tricot_cloth b) {
+    uint32_t pairs[2 * 13];
+    for (size_t i = 0; i < 13; i++) {
+        pairs[2 * i] = 25 + (uint32_t)i;
+        pairs[2 * i + 1] = 10 + (uint32_t)i % 11;
+    }
+    tricot_seam_options seam;
+    tricot_seam_options_default(&seam, sizeof seam);
+    seam.cloth_a = a;
+    seam.cloth_b = b;
+    seam.pairs = pairs;
+    seam.pair_count = 13;
+    seam.length = 0.01;
+    seam.stiffness = 2;
+    assert_ok(world, tricot_world_add_seam(world, &seam, NULL));
+}
+
 static void add_cloths(tricot_world *world, bool limits) {
     tricot_material material;
     tricot_material_default(&material, sizeof material);
@@ -66,6 +83,11 @@ static void add_cloths(tricot_world *world, bool limits) {
     material.yield_angle = 0.1;
     const tricot_cloth membrane = add_sheet(world, 5, 7, 0.02, &material);
     add_skin(world, membrane);
+    /* Nothing but its seam holds this one up. */
+    const tricot_cloth loose = add_sheet(world, 7, 3, 0.08, &material);
+    assert_ok(world, tricot_cloth_release(world, loose, (const uint32_t[]){0, 6}, 2));
+    add_seam(world, links, loose);
+    assert_ok(world, tricot_cloth_set_pressure(world, links, 2));
 }
 
 static void add_colliders(tricot_world *world) {

@@ -218,3 +218,13 @@ void assert_experiment(const ExperimentKind *kind, Recipe recipe, double toleran
                   finding.quantity, finding.measured, finding.expected, recipe.parameter,
                   (unsigned)recipe.cells, (unsigned)recipe.substeps);
 }
+
+tricot_seam_options seam_of(const Sheet *a, const Sheet *b, const uint32_t *pairs, size_t count) {
+    tricot_seam_options options;
+    tricot_seam_options_default(&options, sizeof options);
+    options.cloth_a = a->cloth;
+    options.cloth_b = b->cloth;
+    options.pairs = pairs;
+    options.pair_count = count;
+    return options;
+}

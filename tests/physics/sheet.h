@@ -40,6 +40,8 @@ tricot_collider_options shape_at(tricot_shape shape, double x, double y, double 
 tricot_collider add_collider(Sheet *sheet, const tricot_collider_options *options);
 tricot_collider add_floor(Sheet *sheet, double height);
 
+tricot_seam_options seam_of(const Sheet *a, const Sheet *b, const uint32_t *pairs, size_t count);
+
 void step(Sheet *sheet, uint32_t steps);
 void move_pin(Sheet *sheet, uint32_t particle, Vector target);
 
