@@ -14,6 +14,7 @@ enum {
 static const char *const FIXTURE = TRICOT_SOURCE_DIR "/tests/io/data/version1.json";
 
 static tricot_error error;
+static const char *locales;
 
 #define assert_done(call) ck_assert_msg((call) == TRICOT_OK, "%s", error.message)
 
@@ -100,10 +101,13 @@ START_TEST(a_world_of_another_scene_is_refused) {
 }
 END_TEST
 
-/* The build makes this locale, and CTest sets LOCPATH to it. */
+/* The build makes this locale, and CTest names its folder. LOCPATH is set only for a moment,
+ * because each newlocale under it leaks. */
 START_TEST(a_decimal_comma_changes_nothing) {
     tricot_scene *plain = load_fixture();
+    setenv("LOCPATH", locales, 1);
     ck_assert_ptr_nonnull(setlocale(LC_NUMERIC, "comma"));
+    unsetenv("LOCPATH");
     ck_assert_str_eq(localeconv()->decimal_point, ",");
     tricot_scene *local = load_fixture();
     setlocale(LC_NUMERIC, "C");
@@ -121,7 +125,8 @@ Suite *test_suite(void) {
     tcase_add_test(scenes, applying_twice_changes_nothing);
     tcase_add_loop_test(scenes, a_state_restores_into_a_world_at_any_step, 0, 2 * FIXTURE_STEPS);
     tcase_add_test(scenes, a_world_of_another_scene_is_refused);
-    if (getenv("LOCPATH")) {
+    locales = getenv("TRICOT_TEST_LOCALES");
+    if (locales) {
         tcase_add_test(scenes, a_decimal_comma_changes_nothing);
     } else {
         puts("SKIPPED: the test with a decimal comma, which needs the locale that CTest supplies");
