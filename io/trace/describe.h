@@ -9,7 +9,9 @@
 /* Passes on the status of a call on the world. True while nothing has failed. */
 bool tc_describe_check(Store *store, const tricot_world *world, tricot_status status);
 
-/* The versions, the scene and the triangles. */
+tricot_cloth_info tc_describe_cloth(Store *store, tricot_world *world, uint32_t index);
+
+/* The versions, the scene and the size of the mesh. */
 void tc_describe_scene(Store *store, const tricot_scene *scene, tricot_world *world);
 
 /* The device and its arithmetic, as attributes of `group`. */

@@ -1,4 +1,4 @@
-/* Writes what a trace says once: its versions, its scene, its triangles and its device. */
+/* Writes what a trace says once: its versions, its scene, the size of its mesh and its device. */
 #include "io/trace/describe.h"
 #include "io/trace/layout.h"
 
@@ -17,44 +17,21 @@ static void put_integers(Store *store, const char *name, const int64_t *values, 
     tc_store_put(store, name, (StoreRows){STORE_INT64, (uint64_t)count, 0, values});
 }
 
-static tricot_cloth_info cloth_info(Store *store, tricot_world *world, uint32_t index) {
+tricot_cloth_info tc_describe_cloth(Store *store, tricot_world *world, uint32_t index) {
     tricot_cloth_info info = {0};
     tricot_cloth cloth = tricot_world_cloth_at(world, index);
     tc_describe_check(store, world, tricot_cloth_get_info(world, cloth, &info, sizeof info));
     return info;
 }
 
-/* Gives how many corners it added. */
-static size_t gather_corners(Store *store, tricot_world *world, uint32_t index,
-                             int64_t first_particle, int64_t *corners) {
-    size_t count = 3 * (size_t)cloth_info(store, world, index).triangles;
-    uint32_t *indices = tc_store_allocate(store, count, sizeof *indices);
-    if (indices) {
-        tc_describe_check(store, world,
-                          tricot_cloth_read_indices(world, tricot_world_cloth_at(world, index),
-                                                    TRICOT_TOPOLOGY_TRIANGLES, indices, count));
-        for (size_t i = 0; i < count; i++) {
-            corners[i] = first_particle + indices[i];
-        }
-    }
-    free(indices);
-    return count;
-}
-
-static void put_triangles(Store *store, tricot_world *world, const int64_t *cloth_offsets,
-                          int64_t triangles) {
+static void put_cells(Store *store, int64_t triangles) {
     const int64_t corners = 3 * triangles;
-    put_integers(store, "/VTKHDF/NumberOfCells", &triangles, 1);
+    put_integers(store, TRACE_TRIANGLES, &triangles, 1);
     put_integers(store, "/VTKHDF/NumberOfConnectivityIds", &corners, 1);
-    int64_t *values = tc_store_allocate(store, (size_t)corners + 1, sizeof *values);
+    int64_t *values = tc_store_allocate(store, (size_t)triangles + 1, sizeof *values);
     if (!values) {
         return;
     }
-    size_t used = 0;
-    for (uint32_t i = 0; i < tricot_world_cloth_count(world); i++) {
-        used += gather_corners(store, world, i, cloth_offsets[i], values + used);
-    }
-    put_integers(store, TRACE_CONNECTIVITY, values, corners);
     for (int64_t i = 0; i <= triangles; i++) {
         values[i] = 3 * i;
     }
@@ -72,13 +49,13 @@ static void put_mesh(Store *store, tricot_world *world) {
     }
     int64_t triangles = 0;
     for (uint32_t i = 0; i < cloths; i++) {
-        tricot_cloth_info info = cloth_info(store, world, i);
+        tricot_cloth_info info = tc_describe_cloth(store, world, i);
         offsets[i + 1] = offsets[i] + info.particles;
         triangles += info.triangles;
     }
     put_integers(store, TRACE_PARTICLES, &offsets[cloths], 1);
     put_integers(store, "/Tricot/cloth_offsets", offsets, (int64_t)cloths + 1);
-    put_triangles(store, world, offsets, triangles);
+    put_cells(store, triangles);
     free(offsets);
 }
 

@@ -4,6 +4,8 @@
 
 #define TRACE_PARTICLES "/VTKHDF/NumberOfPoints"
 #define TRACE_CONNECTIVITY "/VTKHDF/Connectivity"
+#define TRACE_TRIANGLES "/VTKHDF/NumberOfCells"
+#define TRACE_CORNER_OFFSETS "/VTKHDF/Steps/ConnectivityIdOffsets"
 #define TRACE_POSITIONS "/VTKHDF/Points"
 #define TRACE_VELOCITIES "/VTKHDF/PointData/velocity"
 #define TRACE_STRAINS "/VTKHDF/PointData/strain"

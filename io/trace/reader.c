@@ -1,4 +1,4 @@
-/* Opens a trace, and reads what it says once: its versions, device, scene and triangles. */
+/* Opens a trace, and reads what it says once: its versions, device and scene. */
 #include "io/trace/reader.h"
 
 #include "io/trace/layout.h"
@@ -98,17 +98,11 @@ static void read_scene(tricot_trace *trace) {
     tc_store_read(store, TRACE_SCENE, STORE_BYTE, 0, trace->scene_text, bytes);
 }
 
-static void read_mesh_size(Store *store, tricot_trace_info *info) {
+static void read_particle_count(Store *store, tricot_trace_info *info) {
     int64_t particles = 0;
     tc_store_shape(store, TRACE_PARTICLES);
     tc_store_read(store, TRACE_PARTICLES, STORE_INT64, 0, &particles, 1);
     info->particles = in_range(store, TRACE_PARTICLES, particles, TRICOT_MAX_PARTICLES);
-    StoreShape corners = tc_store_shape(store, TRACE_CONNECTIVITY);
-    if (corners.columns != 1 || corners.rows % 3 != 0 || corners.rows / 3 > UINT32_MAX) {
-        tc_store_fail(store, TRICOT_ERROR_FORMAT,
-                      TRACE_CONNECTIVITY " is not a flat list of three particles a triangle");
-    }
-    info->triangles = (uint32_t)(corners.rows / 3);
 }
 
 tricot_status tricot_trace_open(const char *path, tricot_trace **trace, tricot_error *error) {
@@ -126,8 +120,9 @@ tricot_status tricot_trace_open(const char *path, tricot_trace **trace, tricot_e
     read_versions(&opened->store, &opened->info);
     read_run(opened);
     read_scene(opened);
-    read_mesh_size(&opened->store, &opened->info);
+    read_particle_count(&opened->store, &opened->info);
     tc_reader_index_frames(opened);
+    tc_reader_index_triangles(opened);
     tc_reader_index_passes(opened);
     tricot_status status = tc_reader_finish(opened, error);
     if (status == TRICOT_OK) {
@@ -145,6 +140,7 @@ void tricot_trace_close(tricot_trace *trace) {
         free(trace->scene_text);
         free(trace->steps);
         free(trace->state_offsets);
+        free(trace->corner_offsets);
         free(trace->passes);
         free(trace);
     }
@@ -152,19 +148,4 @@ void tricot_trace_close(tricot_trace *trace) {
 
 void tricot_trace_get_info(const tricot_trace *trace, tricot_trace_info *info, size_t size) {
     give_sized(info, size, &trace->info, sizeof trace->info);
-}
-
-tricot_status tricot_trace_read_triangles(tricot_trace *trace, uint32_t *indices, size_t count,
-                                          tricot_error *error) {
-    Store *store = &trace->store;
-    tc_reader_check_count(trace, count, 3 * (uint64_t)trace->info.triangles);
-    tc_store_read(store, TRACE_CONNECTIVITY, STORE_UINT32, 0, indices, count);
-    for (size_t i = 0; i < count && store->status == TRICOT_OK; i++) {
-        if (indices[i] >= trace->info.particles) {
-            tc_store_fail(store, TRICOT_ERROR_FORMAT,
-                          "triangle %zu uses particle %" PRIu32 ", but there are %" PRIu32, i / 3,
-                          indices[i], trace->info.particles);
-        }
-    }
-    return tc_reader_finish(trace, error);
 }

@@ -26,8 +26,9 @@ struct tricot_trace {
     char device[TRACE_TEXT_BYTES];
     char driver[TRACE_TEXT_BYTES];
     uint32_t field_bits[SNAPSHOT_FIELDS];
-    int64_t *steps;         /* of each frame */
-    int64_t *state_offsets; /* one more than there are frames; NULL without states */
+    int64_t *steps;          /* of each frame */
+    int64_t *state_offsets;  /* one more than there are frames; NULL without states */
+    int64_t *corner_offsets; /* of each frame; NULL if all have the same triangles */
     PassEntry *passes;
     size_t pass_capacity;
 };
@@ -41,6 +42,7 @@ bool tc_reader_check_count(tricot_trace *trace, uint64_t given, uint64_t stored)
 
 /* Parts of opening a trace. */
 void tc_reader_index_frames(tricot_trace *trace);
+void tc_reader_index_triangles(tricot_trace *trace);
 void tc_reader_index_passes(tricot_trace *trace);
 
 /* Fails the trace's store unless a run of `scene` can go on from its last frame. */

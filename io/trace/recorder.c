@@ -3,6 +3,7 @@
 #include "io/trace/describe.h"
 #include "io/trace/layout.h"
 #include "io/trace/reader.h"
+#include "io/trace/triangle_log.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -22,6 +23,7 @@ struct tricot_recorder {
     tricot_device_info device;
     uint32_t math;
     Snapshot snapshot;
+    TriangleLog triangles;
     uint64_t frames;
     int64_t state_end;      /* how many bytes the frames' states take */
     uint64_t last_step;     /* of the last frame */
@@ -62,6 +64,7 @@ static bool prepare_frame(tricot_recorder *recorder, uint64_t *hash) {
         bytes += snapshot->counts[field] * sizeof(double);
     }
     tc_store_check(&recorder->file.store, status, cause.message);
+    bytes += tc_triangle_log_take(&recorder->triangles, &recorder->file.store, recorder->world);
     tc_store_reserve(&recorder->file.store, bytes);
     return check(recorder, tricot_world_hash(recorder->world, hash));
 }
@@ -87,13 +90,11 @@ static void append_fields(Store *store, const Snapshot *snapshot, uint32_t preci
                                 values[TRICOT_TRACE_COLLIDER_POSES]});
 }
 
-/* Every frame has its own points, and shares the first one's triangles. */
 static void append_vtk_step(Store *store, int64_t frame, int64_t particles, double time) {
     tc_store_append(store, TRACE_TIMES, (StoreRows){STORE_DOUBLE, 1, 0, &time});
     append_integer(store, "/VTKHDF/Steps/PartOffsets", 0, 0);
     append_integer(store, "/VTKHDF/Steps/NumberOfParts", 0, 1);
     append_integer(store, "/VTKHDF/Steps/CellOffsets", 1, 0);
-    append_integer(store, "/VTKHDF/Steps/ConnectivityIdOffsets", 1, 0);
     append_integer(store, "/VTKHDF/Steps/PointOffsets", 0, frame * particles);
     append_integer(store, "/VTKHDF/Steps/PointDataOffsets/velocity", 0, frame * particles);
     append_integer(store, "/VTKHDF/Steps/PointDataOffsets/strain", 0, frame * particles);
@@ -128,6 +129,7 @@ static void record_frame(tricot_recorder *recorder) {
         return;
     }
     append_fields(store, &recorder->snapshot, recorder->device.precision);
+    tc_triangle_log_append(&recorder->triangles, store);
     append_state(recorder, hash);
     append_integer(store, TRACE_STEPS, 0, (int64_t)progress.steps);
     append_vtk_step(store, (int64_t)recorder->frames, progress.particles, progress.time);
@@ -236,6 +238,9 @@ static tricot_status adopt_earlier_frames(tricot_recorder *recorder, tricot_erro
         check_continuation(recorder, earlier);
         status = tc_reader_finish(earlier, error);
     }
+    if (status == TRICOT_OK) {
+        status = tc_triangle_log_adopt(&recorder->triangles, earlier, error);
+    }
     tricot_trace_close(earlier);
     return status;
 }
@@ -266,6 +271,7 @@ static tricot_status prepare(tricot_recorder *recorder, tricot_error *error) {
     recorder->math = world_options ? world_options->math : TRICOT_MATH_STRICT;
     tricot_progress progress = progress_of(recorder);
     check(recorder, tricot_world_get_device(world, &recorder->device, sizeof recorder->device));
+    tc_triangle_log_open(&recorder->triangles, &recorder->file.store, world);
     tricot_status status = tc_store_report(&recorder->file.store, error);
     if (status == TRICOT_OK && recorder->options.resumed_from) {
         status = adopt_earlier_frames(recorder, error);
@@ -306,6 +312,7 @@ static tricot_status destroy(tricot_recorder *recorder, tricot_error *error) {
     tc_working_file_close(&recorder->file);
     tricot_status status = tc_store_report(&recorder->file.store, error);
     tc_snapshot_free(&recorder->snapshot);
+    tc_triangle_log_free(&recorder->triangles);
     free(recorder->path);
     free(recorder);
     return status;

@@ -135,6 +135,7 @@ hid_t tc_operation_memory_type(Operation *operation, StoreType type) {
     case STORE_BYTE:
         return H5T_NATIVE_UINT8;
     case STORE_UINT32:
+    case STORE_UINT32_AS_INT64:
         return H5T_NATIVE_UINT32;
     case STORE_INT64:
         return H5T_NATIVE_INT64;

@@ -30,6 +30,7 @@ typedef struct Store {
 typedef enum StoreType {
     STORE_BYTE,
     STORE_UINT32,
+    STORE_UINT32_AS_INT64,
     STORE_INT64,
     STORE_UINT64,
     STORE_DOUBLE,

@@ -44,6 +44,7 @@ static hid_t file_type(Operation *operation, StoreType type) {
     case STORE_DOUBLE_AS_UINT32:
         return H5T_STD_U32LE;
     case STORE_INT64:
+    case STORE_UINT32_AS_INT64:
         return H5T_STD_I64LE;
     case STORE_UINT64:
         return H5T_STD_U64LE;

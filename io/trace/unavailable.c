@@ -54,9 +54,9 @@ void tricot_trace_get_info(const tricot_trace *trace, tricot_trace_info *info, s
     memset(info, 0, size);
 }
 
-tricot_status tricot_trace_read_triangles(tricot_trace *trace, uint32_t *indices, size_t count,
-                                          tricot_error *error) {
-    (void)trace, (void)indices, (void)count;
+tricot_status tricot_trace_read_triangles(tricot_trace *trace, uint64_t frame, uint32_t *indices,
+                                          size_t count, tricot_error *error) {
+    (void)trace, (void)frame, (void)indices, (void)count;
     return unavailable(error);
 }
 

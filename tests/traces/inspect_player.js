@@ -26,8 +26,8 @@ function pointer(event) {
 }
 
 // The box round a collider's meshes in the last frame.
-function bounds(meshes, k) {
-  const positions = meshes.flatMap((mesh) => placeMesh(mesh, frames.at(-1).poses[k]).positions);
+function bounds(k) {
+  const positions = colliderAt(frames.length - 1, k).flatMap((mesh) => mesh.positions);
   const along = (pick) => [0, 1, 2].map((axis) => pick(...positions.filter((_, i) => i % 3 === axis)));
   return [along(Math.min), along(Math.max)];
 }
@@ -47,7 +47,8 @@ control("play").click();
 return {
   ...seen,
   positions: [...unpackPositions(frames.at(-1).positions)],
-  bounds: shapes.map(bounds),
+  bounds: shapes.map((_, k) => bounds(k)),
+  triangles: frames.map((_, index) => trianglesAt(index)),
   errorDisabled: document.querySelector("[value=error]").disabled,
   names: [document.title, control("name").textContent, control("about").textContent, control("parts").textContent],
   images: document.images.length,

@@ -3,6 +3,7 @@
 
 #include "io/files.h"
 #include "io/trace/layout.h"
+#include "validation/player/meshes.h"
 #include "validation/player/pack.h"
 #include "validation/replay/summary.h"
 #include "validation/web/page.h"
@@ -22,6 +23,7 @@ typedef struct Page {
     double *work;     /* three values a particle */
     double *errors;   /* one a particle */
     bool has_errors;  /* in the present frame */
+    PageMeshes meshes;
     uint64_t against_frame;
     uint64_t frames_written;
 } Page;
@@ -37,43 +39,6 @@ static void write_data(Page *page, const char *id, json_t *data) {
 }
 
 /* ---- What is said once ----------------------------------------------------------------------- */
-
-static json_t *collider_json(const Replay *replay, uint32_t index) {
-    static const char *const shapes[] = {"plane", "sphere", "capsule", "box", "convex"};
-    const Run *run = &replay->run;
-    tricot_collider_options shape = {0};
-    tricot_collider collider = tricot_world_collider_at(run->world, index);
-    tc_run_check(run, tricot_collider_get(run->world, collider, &shape, sizeof shape));
-    // clang-format off
-    return json_pack("{so ss so sf sf so so so so}",
-        "name", tc_summary_text(tricot_scene_collider_name(replay->scene, index)),
-        "shape", shapes[shape.shape],
-        "normal", tc_pack_numbers(shape.normal, 3),
-        "radius", shape.radius,
-        "endRadius", shape.end_radius,
-        "start", tc_pack_numbers(shape.start, 3),
-        "end", tc_pack_numbers(shape.end, 3),
-        "halfExtents", tc_pack_numbers(shape.half_extents, 3),
-        "planes", tc_pack_numbers(shape.planes, 4 * shape.plane_count));
-    // clang-format on
-}
-
-static json_t *triangles_json(Page *page) {
-    const Recording *recording = page->player->recording;
-    Failure *failure = page->failure;
-    size_t count = 3 * (size_t)recording->info.triangles;
-    uint32_t *indices = tc_failure_allocate(failure, count, sizeof *indices);
-    if (failure->status == TRICOT_OK) {
-        failure->status =
-            tricot_trace_read_triangles(recording->trace, indices, count, &failure->error);
-    }
-    json_t *triangles = json_array();
-    for (size_t i = 0; i < count && failure->status == TRICOT_OK; i++) {
-        tc_failure_memory(failure, json_array_append_new(triangles, json_integer(indices[i])) == 0);
-    }
-    free(indices);
-    return triangles;
-}
 
 static json_t *error_source(const Player *player) {
     if (player->against) {
@@ -97,7 +62,7 @@ static json_t *header_json(Page *page) {
     }
     for (uint32_t i = 0; i < tricot_world_collider_count(replay->run.world); i++) {
         tc_failure_memory(page->failure,
-                          json_array_append_new(colliders, collider_json(replay, i)) == 0);
+                          json_array_append_new(colliders, tc_meshes_collider(replay, i)) == 0);
     }
     // clang-format off
     return json_pack("{so so so so so sI}",
@@ -105,7 +70,7 @@ static json_t *header_json(Page *page) {
         "errorSource", error_source(page->player),
         "cloths", cloths,
         "colliders", colliders,
-        "triangles", triangles_json(page),
+        "triangles", json_incref(page->meshes.triangles),
         "frames", (json_int_t)page->frames_written);
     // clang-format on
 }
@@ -160,17 +125,19 @@ static json_t *poses_json(Page *page) {
     return poses;
 }
 
-static void write_frame(Page *page) {
+static void write_frame(Page *page, uint64_t frame) {
     const Recording *recording = page->player->recording;
     const Snapshot *snapshot = &recording->snapshot;
     size_t particles = snapshot->particles;
     char id[32];
     snprintf(id, sizeof id, "frame-%" PRIu64, page->frames_written++);
     // clang-format off
-    write_data(page, id, json_pack("{sI so so so so so so}",
+    write_data(page, id, json_pack("{sI so so so so so so so so}",
         "step", (json_int_t)recording->frame.step,
         "time", tc_finding_number(recording->frame.time),
         "poses", poses_json(page),
+        "vertices", tc_meshes_moved_vertices(&page->meshes),
+        "torn", tc_meshes_newly_torn(&page->meshes, frame),
         "positions", positions_json(page, snapshot),
         "speed", speeds_json(page, snapshot),
         "strain", tc_pack_floating(field_of(page, TRICOT_TRACE_STRAINS), particles),
@@ -184,6 +151,7 @@ static void write_frames(Page *page) {
     Replay *replay = player->replay;
     bool replay_errors = !player->against && tc_recording_is_current(recording);
     bool follows = replay_errors || !tc_recording_has(recording, TRICOT_TRACE_STRAINS) ||
+                   page->meshes.has_mesh_colliders ||
                    recording->info.colliders < tricot_world_collider_count(replay->run.world);
     uint64_t frames = recording->info.frames;
     for (uint64_t i = 0; i < frames && !ferror(page->file); i++) {
@@ -204,7 +172,7 @@ static void write_frames(Page *page) {
             measure_errors(page, &player->against->snapshot);
         }
         if (shown) {
-            write_frame(page);
+            write_frame(page, i);
         }
     }
 }
@@ -217,7 +185,7 @@ uint64_t tc_player_write(const Player *player, FILE *file) {
     page.errors = tc_failure_allocate(failure, info->particles, sizeof(double));
     tricot_progress progress = tc_run_progress(&player->replay->run);
     memcpy(page.origin, progress.origin, sizeof page.origin);
-    if (page.work && page.errors) {
+    if (tc_meshes_open(&page.meshes, player->replay) && page.work && page.errors) {
         tc_page_begin(file, *info->scene_name ? info->scene_name : "Trace", "player/player.css",
                       "player/player.html");
         write_frames(&page);
@@ -225,6 +193,7 @@ uint64_t tc_player_write(const Player *player, FILE *file) {
         tc_page_script(file, "player/shapes.js");
         tc_page_end(file, "player/player.js");
     }
+    tc_meshes_close(&page.meshes);
     free(page.work);
     free(page.errors);
     return page.frames_written;

@@ -80,14 +80,23 @@ function paint(frame, name) {
 
 // ---- Playing ----
 
+function trianglesAt(index) {
+  const torn = new Set(frames.slice(0, index + 1).flatMap((frame) => frame.torn));
+  return torn.size ? trace.triangles.filter((_, corner) => !torn.has(Math.floor(corner / 3))) : trace.triangles;
+}
+
+// A mesh collider has vertices only in the frames in which they changed.
+function colliderAt(index, k) {
+  const vertices = frames.slice(0, index + 1).findLast((frame) => frame.vertices[k])?.vertices[k];
+  const meshes = vertices ? [solidMesh(unpackPositions(vertices), trace.colliders[k].triangles)] : shapes[k];
+  return meshes.map((mesh) => placeMesh(mesh, frames[index].poses[k]));
+}
+
 function show(index) {
   const frame = frames[index];
-  const cloth = { positions: unpackPositions(frame.positions), triangles: trace.triangles };
-  const solids = control("colliders").checked ? shapes : [];
-  viewer.show([
-    { ...cloth, ...paint(frame, control("colouring").value) },
-    ...solids.flatMap((meshes, k) => meshes.map((mesh) => placeMesh(mesh, frame.poses[k]))),
-  ]);
+  const cloth = { positions: unpackPositions(frame.positions), triangles: trianglesAt(index) };
+  const solids = control("colliders").checked ? shapes.flatMap((_, k) => colliderAt(index, k)) : [];
+  viewer.show([{ ...cloth, ...paint(frame, control("colouring").value) }, ...solids]);
   control("scrub").value = index;
   control("clock").value = `step ${frame.step} · ${frame.time?.toFixed(3)} s`;
 }

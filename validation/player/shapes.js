@@ -102,11 +102,17 @@ function planeMeshes(normal, focus, reach) {
   return tiles.map((polygons, parity) => polygonMesh(polygons, PLANE_COLOURS[parity]));
 }
 
-// A collider's meshes in its own frame. At `pose` the cloth stays within `reach` of `centre`.
+function solidMesh(vertices, triangles) {
+  const points = Array.from({ length: vertices.length / 3 }, (_, i) => [...vertices.subarray(3 * i, 3 * i + 3)]);
+  return { points, triangles, colour: COLLIDER_COLOUR };
+}
+
+// A rigid collider's meshes in its own frame. At `pose` the cloth stays within `reach` of `centre`.
 function colliderMeshes(collider, pose, centre, reach) {
   const inverse = [-pose[3], -pose[4], -pose[5], pose[6]];
   const focus = rotate(inverse, plus(centre, pose, -1));
   const { shape, radius } = collider;
+  if (shape === "mesh") return [];
   if (shape === "plane") return planeMeshes(unit(collider.normal), focus, 1.2 * reach);
   if (shape === "sphere") return [capsuleMesh([0, 0, 0], [0, 0, 0], radius, radius)];
   if (shape === "capsule") return [capsuleMesh(collider.start, collider.end, radius, collider.endRadius)];
