@@ -237,6 +237,12 @@ internal static unsafe class Native
     public static extern Status tricot_seam_remove(WorldHandle world, uint seam);
 
     [DllImport(Name)]
+    public static extern uint tricot_world_seam_count(WorldHandle world);
+
+    [DllImport(Name)]
+    public static extern uint tricot_world_seam_at(WorldHandle world, uint index);
+
+    [DllImport(Name)]
     public static extern Status tricot_cloth_set_pressure(WorldHandle world, uint cloth,
         double pressure);
 

@@ -49,6 +49,7 @@ public readonly struct ClothInfo
     public readonly double Spacing;
     public readonly double CollisionDistance;
     public readonly double ContactSlack;
+    public readonly double Pressure;
 
     public readonly bool GatherUsed => gatherUsed != 0;
 
@@ -94,7 +95,10 @@ public readonly struct Pick
     public readonly double Distance;
     public readonly uint Cloth;
     public readonly uint Triangle;
-    public readonly ulong Particle;
+    public readonly uint Particle;
+    private readonly uint front;
+
+    public readonly bool Front => front != 0;
 }
 
 [StructLayout(LayoutKind.Sequential)]

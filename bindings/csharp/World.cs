@@ -151,6 +151,9 @@ public sealed unsafe class World : IDisposable
         [.. Enumerable.Range(0, (int)tricot_world_collider_count(Handle))
             .Select(place => new Collider(this, tricot_world_collider_at(Handle, (uint)place)))];
 
+    public Seam[] GetSeams() => [.. Enumerable.Range(0, (int)tricot_world_seam_count(Handle))
+        .Select(place => new Seam(this, tricot_world_seam_at(Handle, (uint)place)))];
+
     /// <summary>Where a ray first meets cloth, or null.</summary>
     public Pick? Pick(Vector3d origin, Vector3d direction)
     {

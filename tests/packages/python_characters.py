@@ -16,7 +16,6 @@ from tricot import (
     Settings,
     Shape,
     Skin,
-    TricotError,
     World,
 )
 
@@ -89,14 +88,15 @@ def test_a_seam_closes_to_its_length(weightless):
     weightless.step(40)
     gaps = np.linalg.norm(left.read()[pairs[:, 0]] - right.read()[pairs[:, 1]], axis=1)
     assert_allclose(gaps, 0.1, atol=0.02)
+    assert weightless.seams() == [seam]
     seam.remove()
-    with pytest.raises(TricotError, match="seam"):
-        seam.remove()
+    assert weightless.seams() == []
 
 
 def test_pressure_pushes_as_newton_says(weightless):
     cloth = weightless.add_cloth(PATCH, Material(density=0.2))
     cloth.set_pressure(0.4)
+    assert cloth.info().pressure == 0.4
     weightless.step(3)
     momentum = cloth.read(Field.MASSES) @ cloth.read(Field.VELOCITIES)
     assert_allclose(momentum, [0, 0, 0.4 * 0.09 * 3 / 60], atol=1e-5)
@@ -105,7 +105,7 @@ def test_pressure_pushes_as_newton_says(weightless):
 def test_a_ray_picks_the_nearest_particle(world):
     cloth = world.add_cloth(PATCH)
     pick = world.pick((0.14, 0.13, 2), (0, 0, -1))
-    assert (pick.cloth, pick.particle) == (cloth.handle, 3)
+    assert (pick.cloth, pick.particle, pick.front) == (cloth.handle, 3, True)
     assert_allclose([*pick.point, pick.distance], [0.14, 0.13, 0, 2], atol=1e-6)
     assert 3 in cloth.read_indices()[pick.triangle]
     assert world.pick((0.14, 0.13, 2), (0, 0, 1)) is None

@@ -59,6 +59,8 @@ SOLVER = {
     "world_move_frame": "e:ppp",
     "world_add_seam": "e:ppp",
     "seam_remove": "e:pI",
+    "world_seam_count": "I:p",
+    "world_seam_at": "I:pI",
     "cloth_set_pressure": "e:pId",
     "world_pick": "e:ppppN",
     "world_add_collider": "e:ppp",

@@ -30,6 +30,7 @@ class ClothInfo:
     spacing: float
     collision_distance: float
     contact_slack: float
+    pressure: float
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,8 @@ class Pick:
     distance: float
     cloth: int
     triangle: int
-    particle: Int64
+    particle: int
+    front: bool
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ def pack_seam(cloth_a: Cloth, cloth_b: Cloth, pairs: ArrayLike, options: SeamOpt
 
 @dataclass(frozen=True)
 class Seam:
-    """Comes from World.add_seam."""
+    """Comes from World.add_seam or World.seams."""
 
     world: "World"
     handle: int

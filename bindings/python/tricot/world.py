@@ -134,13 +134,19 @@ class World(Owner):
         struct = pack_seam(cloth_a, cloth_b, pairs, options or SeamOptions())
         return Seam(self, self._number(ctypes.c_uint32, "world_add_seam", struct))
 
+    def _handles(self, count: str, at: str) -> list[int]:
+        with self._lock:
+            return [self._query(at, place) for place in range(self._query(count))]
+
     def cloths(self) -> list[Cloth]:
-        places = range(self._query("world_cloth_count"))
-        return [Cloth(self, self._query("world_cloth_at", place)) for place in places]
+        return [Cloth(self, x) for x in self._handles("world_cloth_count", "world_cloth_at")]
 
     def colliders(self) -> list[Collider]:
-        places = range(self._query("world_collider_count"))
-        return [Collider(self, self._query("world_collider_at", place)) for place in places]
+        handles = self._handles("world_collider_count", "world_collider_at")
+        return [Collider(self, x) for x in handles]
+
+    def seams(self) -> list[Seam]:
+        return [Seam(self, x) for x in self._handles("world_seam_count", "world_seam_at")]
 
     def pick(self, origin: ArrayLike, direction: ArrayLike) -> Pick | None:
         """Finds where a ray first meets cloth, if it does."""

@@ -56,6 +56,7 @@ static class Characters
         var seam = world.AddSeam(left, right, [3, 0, 7, 4, 11, 8, 15, 12], new() { Length = 0.1 });
         world.Step(40);
         Require(Near(Read(right)[0] - Read(left)[9], 0.1, 0.02));
+        Require(world.GetSeams().Single() == seam);
         seam.Remove();
         Throws<TricotException>(seam.Remove, "seam");
         using var other = new World();
@@ -66,6 +67,7 @@ static class Characters
     {
         var cloth = world.AddCloth(Patch);
         cloth.SetPressure(0.4);
+        Require(cloth.Info.Pressure == 0.4);
         world.Step(3);
         Require(Near(Read(cloth, Field.Velocities)[17], 0.4 / 0.2 * 3 / 60, 0.01));
     }
@@ -74,7 +76,8 @@ static class Characters
     {
         var cloth = world.AddCloth(Patch);
         var pick = world.Pick(new(0.14, 0.13, 2), new(0, 0, -1)).Value;
-        Require(pick.Cloth == cloth.Handle && pick.Particle == 3 && Near(pick.Distance, 2));
+        Require(pick.Cloth == cloth.Handle && pick is { Particle: 3, Front: true });
+        Require(Near(pick.Distance, 2) && Near(pick.Point.Y, 0.13));
         Require(world.Pick(new(0.14, 0.13, 2), new(0, 0, 1)) is null);
     }
 

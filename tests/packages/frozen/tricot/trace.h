@@ -90,9 +90,10 @@ TRICOT_API void tricot_trace_get_info(const tricot_trace *trace, tricot_trace_in
 
 /* In what follows `count` is the number of values in the array, and must match exactly. */
 
-/* Three particles a triangle, numbered through all the cloths. */
-TRICOT_API tricot_status tricot_trace_read_triangles(tricot_trace *trace, uint32_t *indices,
-                                                     size_t count, tricot_error *error);
+/* Three particles a triangle, numbered through all the cloths. A torn triangle's are equal. */
+TRICOT_API tricot_status tricot_trace_read_triangles(tricot_trace *trace, uint64_t frame,
+                                                     uint32_t *indices, size_t count,
+                                                     tricot_error *error);
 
 typedef struct tricot_trace_frame {
     size_t size;

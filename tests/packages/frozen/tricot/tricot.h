@@ -40,6 +40,7 @@ extern "C" {
 #define TRICOT_MAX_PARTICLES 33554432 /* in one world */
 #define TRICOT_MAX_COLLIDERS 4096     /* in one world */
 #define TRICOT_MAX_PLANES 1024        /* in one convex collider */
+#define TRICOT_MAX_BONES 4096         /* in one skin */
 #define TRICOT_MAX_SURFACES 64        /* see tricot_world_set_friction */
 
 /* The library's version, as "major.minor.patch". */
@@ -169,6 +170,7 @@ typedef struct tricot_settings {
     uint32_t max_steps_per_update; /* from 1; default 4 */
     uint32_t max_neighbours;       /* of a particle in self-collision, 1 to 256; default 32 */
     uint32_t coarse_levels;        /* 1 first solves rigid stretch on coarser copies; default 0 */
+    double sticking_speed;         /* m/s: slower triangle contacts stick, from 0; default 0.001 */
 } tricot_settings;
 
 TRICOT_API void tricot_settings_default(tricot_settings *settings, size_t size);
@@ -228,6 +230,8 @@ typedef struct tricot_material {
     uint32_t in_plane;        /* a tricot_in_plane; default links */
     uint32_t bending_model;   /* a tricot_bending_model; default links */
     uint64_t surface;         /* below TRICOT_MAX_SURFACES; default 0 */
+    double contact_stiffness; /* Pa/m, within the activation distance; default 1e4 */
+    double tear_strain;       /* past which an edge tears, above 0; default TRICOT_UNLIMITED */
 } tricot_material;
 
 TRICOT_API void tricot_material_default(tricot_material *material, size_t size);
@@ -251,6 +255,13 @@ TRICOT_API tricot_status tricot_world_set_friction(tricot_world *world, uint32_t
                                                    uint32_t surface_b, double friction);
 TRICOT_API tricot_status tricot_world_clear_friction(tricot_world *world, uint32_t surface_a,
                                                      uint32_t surface_b);
+
+/* Likewise for the stiffness of triangle contact, in place of the lesser of two cloths'. */
+TRICOT_API tricot_status tricot_world_set_contact_stiffness(tricot_world *world, uint32_t surface_a,
+                                                            uint32_t surface_b, double stiffness);
+TRICOT_API tricot_status tricot_world_clear_contact_stiffness(tricot_world *world,
+                                                              uint32_t surface_a,
+                                                              uint32_t surface_b);
 
 /* ---- Building cloth -------------------------------------------------------------------------- */
 
@@ -314,7 +325,8 @@ typedef enum tricot_tethers {
 
 typedef enum tricot_self_collision {
     TRICOT_SELF_COLLISION_NONE = 0,
-    TRICOT_SELF_COLLISION_PARTICLES = 1 /* with itself and with other such cloths */
+    TRICOT_SELF_COLLISION_PARTICLES = 1, /* with itself and with other such cloths */
+    TRICOT_SELF_COLLISION_TRIANGLES = 2  /* likewise, and no two triangles ever cross */
 } tricot_self_collision;
 
 typedef struct tricot_cloth_options {
@@ -327,6 +339,9 @@ typedef struct tricot_cloth_options {
     uint32_t self_collision;   /* a tricot_self_collision; default none */
     uint32_t flat_rest_angles; /* 1 makes hinges rest flat, not as the mesh is; default 0 */
     double collision_fraction; /* self-collision distance over the spacing, (0, 1.4]; default 0.9 */
+    /* Triangle contact begins this far outside the thickness: the greater of the two applies. */
+    double activation_distance; /* m, from 0; default 0 */
+    double activation_fraction; /* of the spacing, 0 to 1; default 0.1 */
 } tricot_cloth_options;
 
 TRICOT_API void tricot_cloth_options_default(tricot_cloth_options *options, size_t size);
@@ -378,6 +393,7 @@ typedef struct tricot_cloth_info {
     double spacing;            /* m: a grid's spacing, or a mesh's mean edge length */
     double collision_distance; /* m; 0 without self-collision */
     double contact_slack;      /* the least compression_slack that lets a tight fold lie at rest */
+    double pressure;           /* Pa, as last set */
 } tricot_cloth_info;
 
 TRICOT_API tricot_status tricot_cloth_get_info(tricot_world *world, tricot_cloth cloth,
@@ -412,7 +428,7 @@ TRICOT_API tricot_status tricot_cloth_write_f64(tricot_world *world, tricot_clot
                                                 size_t count);
 
 typedef enum tricot_topology {
-    TRICOT_TOPOLOGY_TRIANGLES = 0, /* 3 particles a triangle, as given */
+    TRICOT_TOPOLOGY_TRIANGLES = 0, /* 3 particles a triangle, as given; a torn one's are equal */
     TRICOT_TOPOLOGY_EDGES = 1,     /* 2 an edge */
     TRICOT_TOPOLOGY_HINGES = 2,    /* 4 a hinge: the shared edge, then the two wing tips */
     TRICOT_TOPOLOGY_PINS = 3       /* 1 a pin, ascending */
@@ -462,6 +478,111 @@ TRICOT_API tricot_status tricot_cloth_reset(tricot_world *world, tricot_cloth cl
 /* Resets every cloth, puts each collider where it was last added or set, and zeroes the clock. */
 TRICOT_API tricot_status tricot_world_reset(tricot_world *world);
 
+/* ---- Characters ------------------------------------------------------------------------------ */
+
+/* Ties each particle to a target that bones carry. The arrays have a value for each particle, and
+ * the first two have four. */
+typedef struct tricot_skin {
+    size_t size;
+    const uint32_t *bones;           /* each below bone_count; default NULL */
+    const float *weights;            /* from 0, normalised on entry; default NULL */
+    const float *max_distances;      /* m from the target, from 0; default NULL, unlimited */
+    const float *backstop_distances; /* m that it may sink behind the target; default NULL, any */
+    uint32_t particle_count;         /* as the cloth's; default 0 */
+    uint32_t bone_count;             /* 1 to TRICOT_MAX_BONES; default 0 */
+    double backstop_radius;          /* m, of the sphere that stops it, (0, 1000]; default 0.5 */
+} tricot_skin;
+
+TRICOT_API void tricot_skin_default(tricot_skin *skin, size_t size);
+
+/* Binds the cloth's built shape to bones that start as the identity, and that a reset puts back. It
+ * replaces an earlier skin. The cloth's rigid pins then follow their targets. */
+TRICOT_API tricot_status tricot_cloth_set_skin(tricot_world *world, tricot_cloth cloth,
+                                               const tricot_skin *skin);
+TRICOT_API tricot_status tricot_cloth_clear_skin(tricot_world *world, tricot_cloth cloth);
+
+/* `matrices` has 12 values a bone: three rows of a matrix that takes the built shape to the posed
+ * one. `set` poses the bones at once and carries the cloth with them, as a teleport does. After
+ * `move`, targets travel evenly through the substeps of the next call that steps. */
+TRICOT_API tricot_status tricot_cloth_set_bones(tricot_world *world, tricot_cloth cloth,
+                                                const double *matrices, uint32_t bone_count);
+TRICOT_API tricot_status tricot_cloth_move_bones(tricot_world *world, tricot_cloth cloth,
+                                                 const double *matrices, uint32_t bone_count);
+
+/* The world's coordinates may be those of a frame that moves, such as a character's root. Gravity,
+ * acceleration and wind are then given outside it. Each scale is how much the cloth feels. */
+typedef struct tricot_frame {
+    size_t size;
+    double position[3];     /* m, of the frame's point 0, from outside; default 0 */
+    double rotation[4];     /* normalised on entry; default 0, 0, 0, 1 */
+    double velocity[3];     /* m/s, from outside; default 0 */
+    double linear_inertia;  /* of the frame's acceleration, 0 to 1; default 1 */
+    double angular_inertia; /* of its turning, 0 to 1; default 1 */
+} tricot_frame;
+
+TRICOT_API void tricot_frame_default(tricot_frame *frame, size_t size);
+
+/* Puts the frame somewhere at once, not turning. The cloth feels nothing of the jump. */
+TRICOT_API tricot_status tricot_world_set_frame(tricot_world *world, const tricot_frame *frame);
+TRICOT_API tricot_status tricot_world_get_frame(tricot_world *world, tricot_frame *frame,
+                                                size_t size);
+
+/* Sends the frame to a pose over the next call that steps. NULL keeps that part of the pose. */
+TRICOT_API tricot_status tricot_world_move_frame(tricot_world *world, const double position[3],
+                                                 const double rotation[4]);
+
+/* ---- Stitches, pressure and picking ---------------------------------------------------------- */
+
+/* A handle within one world, as a cloth's is. */
+typedef uint32_t tricot_seam;
+
+/* Stitches that draw pairs of particles together, within a cloth or between two. They never push.
+ * A seam goes when either cloth is removed or rebuilt. */
+typedef struct tricot_seam_options {
+    size_t size;
+    tricot_cloth cloth_a;  /* default 0 */
+    tricot_cloth cloth_b;  /* default 0 */
+    const uint32_t *pairs; /* a particle of cloth_a, then one of cloth_b, for each; default NULL */
+    size_t pair_count;     /* from 1; default 0 */
+    double length;         /* m, of a closed stitch, from 0; default 0 */
+    double stiffness;      /* N/m of one stitch, above 0; default TRICOT_RIGID */
+    double closing_speed;  /* m/s at which an open stitch shortens, above 0; default 0.5 */
+} tricot_seam_options;
+
+TRICOT_API void tricot_seam_options_default(tricot_seam_options *options, size_t size);
+
+/* `seam` may be NULL. */
+TRICOT_API tricot_status tricot_world_add_seam(tricot_world *world,
+                                               const tricot_seam_options *options,
+                                               tricot_seam *seam);
+TRICOT_API tricot_status tricot_seam_remove(tricot_world *world, tricot_seam seam);
+
+/* Seams in the order of their adding. An index past the last gives 0. */
+TRICOT_API uint32_t tricot_world_seam_count(const tricot_world *world);
+TRICOT_API tricot_seam tricot_world_seam_at(const tricot_world *world, uint32_t index);
+
+/* Pushes on the back of every triangle with `pressure` Pa, which inflates a closed mesh whose
+ * fronts face out, or panels sewn into one. A negative pressure sucks. More than the substeps can
+ * hold is cut down, with a warning. Only a cloth's first pressure needs a prepare. */
+TRICOT_API tricot_status tricot_cloth_set_pressure(tricot_world *world, tricot_cloth cloth,
+                                                   double pressure);
+
+typedef struct tricot_pick {
+    size_t size;
+    double point[3];    /* m, where the ray meets the cloth */
+    double distance;    /* m along the ray */
+    tricot_cloth cloth; /* 0 if the ray meets none */
+    uint32_t triangle;
+    uint32_t particle; /* the triangle's corner nearest to the point */
+    uint32_t front;    /* 1 if the ray meets the triangle's front */
+} tricot_pick;
+
+/* Finds the first cloth that a ray meets. It waits for the device. To drag the particle, give it a
+ * soft pin and move that. */
+TRICOT_API tricot_status tricot_world_pick(tricot_world *world, const double origin[3],
+                                           const double direction[3], tricot_pick *pick,
+                                           size_t size);
+
 /* ---- Colliders ------------------------------------------------------------------------------- */
 
 typedef enum tricot_shape {
@@ -469,7 +590,8 @@ typedef enum tricot_shape {
     TRICOT_SHAPE_SPHERE = 1,
     TRICOT_SHAPE_CAPSULE = 2,
     TRICOT_SHAPE_BOX = 3,
-    TRICOT_SHAPE_CONVEX = 4
+    TRICOT_SHAPE_CONVEX = 4,
+    TRICOT_SHAPE_MESH = 5
 } tricot_shape;
 
 /* A shape is described in its own frame, which `rotation` turns and `position` then moves. */
@@ -488,6 +610,12 @@ typedef struct tricot_collider_options {
     double half_extents[3]; /* m, box, each above 0; default 0.5 */
     const double *planes;   /* convex: nx, ny, nz, d of each, solid where n.x <= d; default NULL */
     size_t plane_count;     /* convex: 1 to TRICOT_MAX_PLANES; default 0 */
+    const float *vertices;  /* m, mesh: x, y, z of each; default NULL */
+    const uint32_t *triangles; /* mesh: three vertices each, anticlockwise outside; default NULL */
+    uint32_t vertex_count;     /* mesh: from 3; default 0 */
+    uint32_t triangle_count;   /* mesh: from 1; default 0 */
+    double depth;   /* m, mesh: cloth this far behind its surface is lifted out; default 0.03 */
+    uint64_t swept; /* 1 keeps a sphere or capsule from passing between particles; default 0 */
 } tricot_collider_options;
 
 TRICOT_API void tricot_collider_options_default(tricot_collider_options *options, size_t size);
@@ -501,8 +629,8 @@ TRICOT_API tricot_status tricot_world_add_collider(tricot_world *world,
 TRICOT_API tricot_status tricot_collider_set(tricot_world *world, tricot_collider collider,
                                              const tricot_collider_options *options);
 
-/* Gives the options with the pose that the collider has now. `planes` points into the world, and
- * lasts until the collider is set or removed. */
+/* Gives the options with the pose that the collider has now. Its arrays point into the world, and
+ * last until the collider is set or removed. */
 TRICOT_API tricot_status tricot_collider_get(tricot_world *world, tricot_collider collider,
                                              tricot_collider_options *options, size_t size);
 
@@ -510,6 +638,12 @@ TRICOT_API tricot_status tricot_collider_get(tricot_world *world, tricot_collide
  * and friction carries cloth along. NULL keeps that part of the pose. */
 TRICOT_API tricot_status tricot_collider_move(tricot_world *world, tricot_collider collider,
                                               const double position[3], const double rotation[4]);
+
+/* Sends a mesh's vertices, in its own frame, to new places in the same way. `count` is the number
+ * of values. */
+TRICOT_API tricot_status tricot_collider_move_vertices(tricot_world *world,
+                                                       tricot_collider collider,
+                                                       const float *vertices, size_t count);
 
 TRICOT_API tricot_status tricot_collider_remove(tricot_world *world, tricot_collider collider);
 
@@ -571,8 +705,8 @@ typedef struct tricot_progress {
 TRICOT_API tricot_status tricot_world_get_progress(tricot_world *world, tricot_progress *progress,
                                                    size_t size);
 
-/* What the device counts, fetched in one small readback. All but the first cover the self-colliding
- * cloths, since creation or reset. */
+/* What the device counts, fetched in one small readback. All but the first and the last cover the
+ * self-colliding cloths, since creation or reset. */
 typedef struct tricot_diagnostics {
     size_t size;
     double resting_fraction;      /* of the particles, after the last step */
@@ -580,6 +714,8 @@ typedef struct tricot_diagnostics {
     uint64_t fast_particle_steps; /* how often a particle's worst move in a step passed 1 */
     uint64_t dropped_neighbours;  /* past max_neighbours */
     uint64_t peak_cell_occupancy; /* most particles in one bucket of the spatial hash */
+    uint64_t shortened_motions;   /* how often a particle was stopped short of a crossing */
+    uint64_t torn_triangles;      /* now, in all cloths */
 } tricot_diagnostics;
 
 TRICOT_API tricot_status tricot_world_get_diagnostics(tricot_world *world,
@@ -607,6 +743,19 @@ typedef struct tricot_penetration_check {
 TRICOT_API tricot_status tricot_world_check_penetration(tricot_world *world,
                                                         tricot_penetration_check *check,
                                                         size_t size);
+
+/* Pairs of cloth triangles that cross, whatever their cloths' self-collision. Triangles that only
+ * touch do not cross. */
+typedef struct tricot_intersection_check {
+    size_t size;
+    uint64_t intersections; /* the count stops at 1,000,000 */
+    tricot_cloth cloths[2]; /* of the first such pair, or 0 */
+    uint32_t triangles[2];
+} tricot_intersection_check;
+
+TRICOT_API tricot_status tricot_world_check_intersections(tricot_world *world,
+                                                          tricot_intersection_check *check,
+                                                          size_t size);
 
 typedef struct tricot_crease_check {
     size_t size;
