@@ -231,7 +231,7 @@ static const Option options[] = {
     {"--backends", "A,B", "the backends to check (default: every available float32 one)", NULL},
     {"--reference", "B", "what they are held to, in strict math (default: cpu-scalar)", NULL},
     {"--mode", "MODE", "lockstep (the default), or free to let runs drift beside controls", NULL},
-    {"--quick", NULL, "only 4 steps from each of: the start, first contact, the end", NULL},
+    {"--quick", NULL, "only 4 steps each at the start, first contact or tear, and near rest", NULL},
     {"--window", "N", "as --quick, with N steps from each", NULL},
     {"--every", "N", "where rounding may differ, examine the passes of every Nth step", NULL},
     {"--report", "OUT.html", "write a self-contained report", NULL},

@@ -185,5 +185,11 @@ def test_one_percent_of_stiffness_is_caught_in_a_bundled_scene(tricot):
     assert result["first_difference"]["pass"] == "membrane"
 
 
+def test_a_quick_comparison_looks_at_a_pile_before_it_sleeps(tricot):
+    arguments = ["compare", "pile", "--backends", "cpu", "--quick"]
+    (result,) = tricot.json(*arguments, env=planted("lost-neighbour"), status=1)["results"]
+    assert result["first_difference"]["pass"] == "find_neighbours"
+
+
 def test_the_sign_of_a_zero_is_no_difference(tricot):
     assert compare(tricot, "negative-zero", status=0)["identical"]

@@ -5,8 +5,9 @@ if(NOT TRICOT_HAS_TRACES)
     return()
 endif()
 
+tricot_fuzz(trace SOURCES fuzz_trace.c)
 tricot_check(trace_api SOURCES test_api.c LIBRARIES tricot-io LABELS sanitize)
 tricot_pytest(traces FILES test_recording.py test_verify.py test_port.py test_bad_traces.py
               LABELS sanitize)
 tricot_pytest(trace_survival FILES test_survival.py)
-tricot_pytest(trace_viewers FILES test_vtk.py test_player.py)
+tricot_pytest(trace_viewers FILES test_vtk.py test_player.py test_changing_meshes.py)

@@ -12,6 +12,7 @@ enum {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
+static const char *const SCENE = TRICOT_SOURCE_DIR "/tests/traces/tiny.json";
 static char path[] = "/tmp/tricot-fuzz-XXXXXX";
 
 static void remove_input(void) {
@@ -99,7 +100,7 @@ static void resume(void) {
     tricot_world_options_default(&options, sizeof options);
     options.threads = 1;
     tricot_world *world = NULL;
-    if ((!scene && tricot_scene_load(TRICOT_FUZZ_SCENE, NULL, &scene, &error) != TRICOT_OK) ||
+    if ((!scene && tricot_scene_load(SCENE, NULL, &scene, &error) != TRICOT_OK) ||
         tricot_scene_create_world(scene, &options, &world, &error) != TRICOT_OK) {
         abort();
     }

@@ -89,6 +89,8 @@ def test_a_bad_attribute(refused, tmp_path, good, name, value, cause):
         ("VTKHDF/Points", lambda old: h5py.ExternalLink("good.vtkhdf", "VTKHDF/Points"), "Points"),
         ("VTKHDF/NumberOfPoints", lambda old: [2**40], "must be from 1 to"),
         ("VTKHDF/Connectivity", lambda old: old[:-1], "three particles a triangle"),
+        ("VTKHDF/NumberOfCells", lambda old: old + 1, "three particles a triangle"),
+        ("VTKHDF/Steps/ConnectivityIdOffsets", lambda old: old - 3, "frame 0 lie outside"),
         ("Tricot/steps", lambda old: old[::-1], "must rise"),
         ("Tricot/steps", lambda old: old[:0], "no frames"),
         ("Tricot/state_offsets", lambda old: old * 2, "/Tricot/states has"),

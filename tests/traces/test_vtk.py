@@ -13,7 +13,7 @@ from conftest import read_obj
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
 VTK_PYTHON = CACHE / "tricot" / "vtk" / "bin" / "python"
-pytestmark = pytest.mark.skipif(not VTK_PYTHON.exists(), reason="run scripts/setup.d/vtk first")
+needs_vtk = pytest.mark.skipif(not VTK_PYTHON.exists(), reason="run scripts/setup.d/vtk first")
 
 READ = """
 import sys
@@ -27,14 +27,14 @@ assert reader.CanReadFile(sys.argv[1])
 reader.SetFileName(sys.argv[1])
 reader.UpdateInformation()
 times = reader.GetOutputInformation(0).Get(Pipeline.TIME_STEPS())
-points, velocities = [], []
+points, velocities, corners = [], [], []
 for time in times:
     reader.UpdateTimeStep(time)
     grid = reader.GetOutput()
     points.append(vtk_to_numpy(grid.GetPoints().GetData()).copy())
     velocities.append(vtk_to_numpy(grid.GetPointData().GetArray("velocity")).copy())
+    corners.append(vtk_to_numpy(grid.GetCells().GetConnectivityArray()).copy())
 types = [grid.GetCellType(i) for i in range(grid.GetNumberOfCells())]
-corners = vtk_to_numpy(grid.GetCells().GetConnectivityArray())
 np.savez("read.npz", times=times, points=points, velocities=velocities, types=types,
          corners=corners)
 """
@@ -51,6 +51,7 @@ def read_with_vtk(path):
     return read
 
 
+@needs_vtk
 def test_vtk_plays_a_resumed_trace(tricot, tmp_path):
     tricot("run", BUSY, "--steps", 8, "--every", 4, "--trace", "a.vtkhdf", "--obj", "middle.obj")
     resume = ("--resume", "a.vtkhdf", "--trace", "a.vtkhdf")
@@ -60,10 +61,11 @@ def test_vtk_plays_a_resumed_trace(tricot, tmp_path):
     for frame, name in ((2, "middle.obj"), (5, "end.obj")):
         vertices, triangles = read_obj(tmp_path / name)
         assert np.allclose(read["points"][frame], vertices, rtol=0, atol=1e-7)
-    assert np.array_equal(read["corners"].reshape(-1, 3), triangles)
+    assert np.array_equal(read["corners"][-1].reshape(-1, 3), triangles)
     assert set(read["types"]) == {5}
 
 
+@needs_vtk
 def test_vtk_plays_the_example_ports_trace(tricot, tmp_path):
     tricot("run", PLAIN, "--steps", 0, "--trace", "model.vtkhdf")
     port = [sys.executable, PLAIN.with_name("port.py"), "model.vtkhdf", "port.vtkhdf"]

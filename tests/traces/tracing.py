@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import h5py
+import numpy as np
 
 HERE = Path(__file__).resolve().parent
 # Two cloths, every collider shape, keyframes, air, creases and self-collision, in 20 steps.
@@ -23,6 +24,14 @@ def frames_of(path, name):
     with h5py.File(path) as trace:
         table = trace[name][:]
         return table.reshape(len(trace["Tricot/steps"]), -1, *table.shape[1:])
+
+
+def triangles_of(path):
+    """Gives [frame, triangle, corner]."""
+    with h5py.File(path) as trace:
+        corners, count = trace["VTKHDF/Connectivity"][:], trace["VTKHDF/NumberOfCells"][0]
+        starts = trace["VTKHDF/Steps/ConnectivityIdOffsets"][:, 0]
+        return np.array([corners[start : start + 3 * count].reshape(-1, 3) for start in starts])
 
 
 @contextmanager

@@ -198,13 +198,14 @@ static void compare_window(Comparison *comparison, uint64_t first, uint64_t end,
 static void compare_windows(Comparison *comparison) {
     const CompareOptions *options = comparison->options;
     tricot_world_options world = strict_on(comparison, "cpu");
-    Checkpoint starts[WINDOW_COUNT] = {0};
+    Checkpoint starts[MOST_WINDOWS] = {0};
+    int count = 0;
     Run scout;
     if (tc_run_open(&scout, comparison->reference.scene, &world, &comparison->failure)) {
-        tc_windows_find(&scout, options->steps, options->window, starts);
+        count = tc_windows_find(&scout, options->steps, options->window, starts);
     }
     tricot_world_destroy(scout.world);
-    for (int i = 0; i < WINDOW_COUNT; i++) {
+    for (int i = 0; i < count; i++) {
         if (healthy(comparison)) {
             /* The first window starts from each backend's own build, so that it is checked too. */
             if (i > 0) {
@@ -227,7 +228,7 @@ static void compare_all(Comparison *comparison) {
             entrant->identical = entrant->difference.kind == DIFFERENCE_NONE;
         }
     }
-    if (options->window > 0 && options->window * WINDOW_COUNT < options->steps) {
+    if (options->window > 0 && options->window * FEWEST_WINDOWS < options->steps) {
         compare_windows(comparison);
     } else {
         uint64_t usual = options->steps / EXAMINED_STEPS + (options->steps % EXAMINED_STEPS != 0);

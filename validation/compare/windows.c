@@ -49,28 +49,81 @@ static bool step_touches(const Run *run) {
     return touches;
 }
 
-void tc_windows_find(const Run *scout, uint64_t steps, uint64_t length,
-                     Checkpoint starts[WINDOW_COUNT]) {
-    tc_run_save(scout, &starts[0]);
-    tc_run_step(scout, length);
-    uint64_t step = length;
-    Checkpoint middle = {0};
-    bool touched = false;
-    for (; step <= steps - 2 * length && !touched && scout->failure->status == TRICOT_OK; step++) {
-        tc_run_save(scout, &starts[1]);
-        if (step == (steps - length) / 2) {
-            tc_run_save(scout, &middle);
-        }
-        touched = step_touches(scout);
-    }
-    if (touched) {
-        free(middle.state);
+typedef struct Search {
+    const Run *scout;
+    uint64_t length;
+    uint64_t last; /* the latest start of any window */
+    Checkpoint *starts;
+    int count;
+    bool touched;
+    bool torn;
+    Checkpoint present;
+    Checkpoint middle;
+    Checkpoint end;
+    uint64_t end_from; /* the earliest start of the last window */
+} Search;
+
+static tricot_diagnostics diagnostics_of(const Run *run) {
+    tricot_diagnostics diagnostics = {0};
+    tc_run_check(run, tricot_world_get_diagnostics(run->world, &diagnostics, sizeof diagnostics));
+    return diagnostics;
+}
+
+static void keep(Search *search, Checkpoint *checkpoint) {
+    search->starts[search->count++] = *checkpoint;
+    *checkpoint = (Checkpoint){0};
+}
+
+/* Takes a step, and starts a window with it if it has the first contact or the first tear. */
+static void seek_event(Search *search, uint64_t torn_before) {
+    const Run *scout = search->scout;
+    tc_run_save(scout, &search->present);
+    bool touches = false;
+    if (search->touched) {
+        tc_run_step(scout, 1);
     } else {
-        free(starts[1].state);
-        starts[1] = middle;
+        touches = step_touches(scout);
     }
-    if (scout->failure->status == TRICOT_OK) {
-        tc_run_step(scout, steps - length - step);
-        tc_run_save(scout, &starts[2]);
+    bool tears = !search->torn && diagnostics_of(scout).torn_triangles > torn_before;
+    if (touches || tears) {
+        search->touched |= touches;
+        search->torn |= tears;
+        search->end_from = search->present.step + search->length;
+        keep(search, &search->present);
     }
+}
+
+static void scout_step(Search *search, uint64_t step) {
+    const tricot_diagnostics now = diagnostics_of(search->scout);
+    bool may_end = step >= search->end_from && (search->last - step) % search->length == 0;
+    if (may_end && (search->end.step < search->end_from || now.resting_fraction < 0.5)) {
+        tc_run_save(search->scout, &search->end);
+    }
+    if (step == search->last / 2 && search->count == 1) {
+        tc_run_save(search->scout, &search->middle);
+        search->end_from = step + search->length;
+    }
+    if (step >= search->starts[search->count - 1].step + search->length &&
+        step + search->length <= search->last) {
+        seek_event(search, now.torn_triangles);
+    } else if (step < search->last) {
+        tc_run_step(search->scout, 1);
+    }
+}
+
+int tc_windows_find(const Run *scout, uint64_t steps, uint64_t length,
+                    Checkpoint starts[MOST_WINDOWS]) {
+    Search search = {
+        .scout = scout, .length = length, .last = steps - length, .starts = starts, .count = 1};
+    tc_run_save(scout, &starts[0]);
+    for (uint64_t step = 0; step <= search.last && scout->failure->status == TRICOT_OK; step++) {
+        scout_step(&search, step);
+    }
+    if (search.count == 1) {
+        keep(&search, &search.middle);
+    }
+    keep(&search, &search.end);
+    free(search.present.state);
+    free(search.middle.state);
+    return search.count;
 }

@@ -1,17 +1,20 @@
-/* Chooses the stretches of a run that a quick comparison covers: the start, the first contact (or
- * the middle, if nothing touches) and the end, where cloth is nearest to rest. */
+/* Chooses the stretches of a run that a quick comparison covers: the start, the first contact, the
+ * first tear (the middle, if there is neither) and the last in which most of the cloth is awake,
+ * since sleeping cloth skips its passes. */
 #ifndef TRICOT_VALIDATION_COMPARE_WINDOWS_H
 #define TRICOT_VALIDATION_COMPARE_WINDOWS_H
 
 #include "validation/compare/run.h"
 
 enum {
-    WINDOW_COUNT = 3
+    FEWEST_WINDOWS = 3,
+    MOST_WINDOWS = 4
 };
 
-/* Runs `scout` through all `steps`, which must exceed WINDOW_COUNT * length, and saves the state
- * at which each window of `length` steps starts. The windows are in order and never overlap. */
-void tc_windows_find(const Run *scout, uint64_t steps, uint64_t length,
-                     Checkpoint starts[WINDOW_COUNT]);
+/* Runs `scout` through `steps`, which must exceed FEWEST_WINDOWS * length, saves the state at which
+ * each window of `length` steps starts, and gives how many there are. They are in order and never
+ * overlap. `starts` begins zeroed. */
+int tc_windows_find(const Run *scout, uint64_t steps, uint64_t length,
+                    Checkpoint starts[MOST_WINDOWS]);
 
 #endif
