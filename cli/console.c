@@ -2,7 +2,6 @@
 #include "cli/console.h"
 
 #include "cli/platform.h"
-#include "io/files.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -79,26 +78,6 @@ ExitCode report_status(tricot_status status, const char *message) {
 
 ExitCode report_out_of_memory(void) {
     return report_status(TRICOT_ERROR_MEMORY, "out of memory");
-}
-
-json_t *json_finite(double value) {
-    return isfinite(value) ? json_real(value) : json_null();
-}
-
-json_t *json_text(const char *text) {
-    json_t *value = text ? json_string(text) : json_null();
-    if (value || !text) {
-        return value;
-    }
-    char *plain = tc_format("%s", text);
-    for (char *letter = plain; letter && *letter; letter++) {
-        if ((unsigned char)*letter > 0x7f) {
-            *letter = '?';
-        }
-    }
-    value = json_string(plain);
-    free(plain);
-    return value;
 }
 
 json_t *json_hash(uint64_t hash) {

@@ -5,6 +5,7 @@
 
 #include "cli/command.h"
 #include "io/error.h"
+#include "validation/json_values.h"
 
 #include <jansson.h>
 #include <tricot/tricot.h>
@@ -25,13 +26,6 @@ ExitCode report_out_of_memory(void);
  * errors and warnings clear it themselves. */
 void show_progress(const char *label, uint64_t done, uint64_t total);
 void clear_progress(void);
-
-/* A number, or null if it is not finite. */
-json_t *json_finite(double value);
-
-/* A string in which bytes that are not UTF-8, as a file's name may have, become '?'. NULL gives
- * null. */
-json_t *json_text(const char *text);
 
 /* A state hash as 16 hex digits. */
 json_t *json_hash(uint64_t hash);

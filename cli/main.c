@@ -21,10 +21,11 @@ static void print_overview(FILE *stream) {
     for (const Command *const *command = all_commands; *command; command++) {
         fprintf(stream, "  %-10s %s\n", (*command)->name, (*command)->summary);
     }
-    fputs("\n`tricot COMMAND --help` lists a command's options, and --version prints the version.\n"
-          "Exit status: 0 success; 1 divergence, a failed experiment or a non-finite state;\n"
-          "2 bad usage or input; 3 a backend is unavailable, or output cannot be written.\n",
-          stream);
+    fputs(
+        "\n`tricot COMMAND --help` lists a command's options, and --version prints the version.\n"
+        "Exit status: 0 success; 1 divergence, a failed experiment or a non-finite state;\n"
+        "2 bad usage or input; 3 a backend is unavailable or lost, or output cannot be written.\n",
+        stream);
 }
 
 static const Command *find_command(const char *name) {

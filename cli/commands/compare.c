@@ -228,9 +228,10 @@ static ExitCode run(const Arguments *arguments) {
 }
 
 static const Option options[] = {
-    {"--backends", "A,B", "the backends to check (default: every available float32 one)", NULL},
-    {"--reference", "B", "what they are held to, in strict math (default: cpu-scalar)", NULL},
-    {"--mode", "MODE", "lockstep (the default), or free to let runs drift beside controls", NULL},
+    {"--backends", "A,B", "the backends to check; by default every available float32 one", NULL},
+    {"--reference", "B", "what they are held to, in strict math; by default cpu-scalar", NULL},
+    {"--mode", "lockstep|free", "stop at the first difference, as by default, or let runs drift",
+     NULL},
     {"--quick", NULL, "only 4 steps each at the start, first contact or tear, and near rest", NULL},
     {"--window", "N", "as --quick, with N steps from each", NULL},
     {"--every", "N", "where rounding may differ, examine the passes of every Nth step", NULL},
@@ -240,7 +241,7 @@ static const Option options[] = {
 
 const Command command_compare = {
     .name = "compare",
-    .summary = "Compares backends step by step, and locates the first difference",
+    .summary = "Compare backends step by step, and locate the first difference",
     .operands = "[SCENE...]",
     .max_operands = SIZE_MAX,
     .common = TAKES_STEPS | TAKES_TUNING | TAKES_SET | TAKES_JSON,

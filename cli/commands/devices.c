@@ -126,7 +126,8 @@ static ExitCode run(const Arguments *arguments) {
         }
     }
     if (arguments->json && listing.code <= EXIT_FAILED &&
-        print_json(json_pack("{sO}", "devices", listing.devices)) != EXIT_OK) {
+        print_json(json_pack("{sb sO}", "passed", listing.code == EXIT_OK, "devices",
+                             listing.devices)) != EXIT_OK) {
         listing.code = EXIT_UNAVAILABLE;
     }
     json_decref(listing.devices);
@@ -135,7 +136,7 @@ static ExitCode run(const Arguments *arguments) {
 
 const Command command_devices = {
     .name = "devices",
-    .summary = "Lists the devices, and probes whether each keeps the strict promise",
+    .summary = "List the devices, and probe whether each keeps the strict promise",
     .common = TAKES_BACKEND | TAKES_TUNING | TAKES_JSON,
     .details = "It exits with 1 if a device fails its probe, as most do with --math fast.",
     .run = run};

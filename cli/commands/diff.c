@@ -64,7 +64,7 @@ const Command command_diff = {
     .common = TAKES_JSON,
     .options =
         (const Option[]){
-            {"--tolerance", "M", "allow differences of M metres (default 0: none)", NULL}, {0}},
+            {"--tolerance", "M", "allow differences of M metres; by default none", NULL}, {0}},
     .details = "It compares the steps and the passes that both traces have. A is the expected one.",
     .run = run,
 };

@@ -6,6 +6,7 @@
 #include "validation/experiments/experiment.h"
 
 #include <string.h>
+#include <tricot/inspect.h>
 
 #define DEFAULT_TIME_LIMIT 120 /* s */
 
@@ -162,10 +163,17 @@ static ExitCode conclude(const Arguments *arguments, const tricot_device_info *d
     const size_t skipped = json_array_size(tally->skipped);
     ExitCode code = EXIT_OK;
     if (arguments->json) {
-        code = print_json(json_pack("{so so so sO sO}", "backend", json_text(device->backend),
-                                    "device", json_text(device->name), "driver",
-                                    json_text(device->driver), "experiments", tally->findings,
-                                    "skipped", tally->skipped));
+        // clang-format off
+        code = print_json(json_pack("{so so so ss si sb sO sO}",
+            "backend", json_text(device->backend),
+            "device", json_text(device->name),
+            "driver", json_text(device->driver),
+            "math", math_name(arguments->math),
+            "solver_revision", (int)tricot_solver_revision(),
+            "passed", tally->failed == 0,
+            "experiments", tally->findings,
+            "skipped", tally->skipped));
+        // clang-format on
     } else {
         printf("\n%zu passed, %zu failed, %zu skipped%s\n",
                json_array_size(tally->findings) - tally->failed, tally->failed, skipped,

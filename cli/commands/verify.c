@@ -86,8 +86,8 @@ const Command command_verify = {
     .max_operands = 1,
     .common = TAKES_BACKEND | TAKES_TUNING | TAKES_JSON,
     .options =
-        (const Option[]){
-            {"--tolerance", "M", "allow errors of M metres (default 0: the same bits)", NULL}, {0}},
+        (const Option[]){{"--tolerance", "M", "allow errors of M metres; by default none", NULL},
+                         {0}},
     .details = "The replay takes the trace's math mode and precision unless told otherwise.\n"
                "A trace from another solver revision is not replayed, and exits with 2.",
     .run = run,

@@ -96,7 +96,7 @@ const Command command_view = {
         (const Option[]){
             {"--output", "OUT.html", "the page to write", "-o"},
             {"--against", "TRACE", "measure error from this trace, not from a replay", NULL},
-            {"--every", "N", "show every Nth frame (default: as many as fit in 64 MB)", NULL},
+            {"--every", "N", "show every Nth frame; by default as many as fit in 64 MB", NULL},
             {0}},
     .details = "The replay starts each frame from the one before it, in strict math on the CPU\n"
                "unless told otherwise.",

@@ -86,12 +86,12 @@ json_t *merge_results(const Sweep *sweep) {
     }
     const bool passed =
         (size_t)(counts[VERDICT_NOT_COMPARED] + counts[VERDICT_IDENTICAL]) == sweep->case_count;
-    json_t *report = json_pack(
-        "{si so si ss sO sb sb so so}", "version", REPORT_VERSION, "plan",
-        json_text(tc_file_name(sweep->plan.path)), "solver_revision", (int)tricot_solver_revision(),
-        "math", sweep->plan.math == TRICOT_MATH_FAST ? "fast" : "strict", "backends",
-        sweep->plan.backends, "complete", sweep->finished == sweep->run_count, "passed", passed,
-        "verdicts", verdicts, "cases", cases);
+    json_t *report =
+        json_pack("{si so si ss sO sb sb so so}", "version", REPORT_VERSION, "plan",
+                  json_text(tc_file_name(sweep->plan.path)), "solver_revision",
+                  (int)tricot_solver_revision(), "math", math_name(sweep->plan.math), "backends",
+                  sweep->plan.backends, "complete", sweep->finished == sweep->run_count, "passed",
+                  passed, "verdicts", verdicts, "cases", cases);
     if (!whole) {
         json_decref(report);
     }

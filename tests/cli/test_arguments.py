@@ -17,10 +17,16 @@ def test_every_command_is_listed_and_has_help(tricot, command):
     assert tricot("help", command).stdout == tricot(command, "-h").stdout
 
 
-def test_the_manual_has_every_option_of_run(tricot):
-    manual = (ROOT / "docs" / "command.md").read_text(encoding="utf-8")
-    for option in re.findall(r"--[a-z-]+", tricot("run", "--help").stdout):
-        assert f"`{option}" in manual
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_commands_page_has_every_option(tricot, command):
+    """The table in command.md names the page. The common options are in command.md itself."""
+    overview = (ROOT / "docs" / "command.md").read_text(encoding="utf-8")
+    page = re.search(rf"^\|[^|]*`{command}\b.*\]\((.*)\) \|$", overview, re.M)[1]
+    manual = overview.partition("## Common options")[2].partition("## Exit status")[0]
+    manual += overview if page == "#run" else (ROOT / "docs" / page).read_text(encoding="utf-8")
+    options = re.findall(r"^  (?:-\w, )?(--[a-z-]+)", tricot(command, "--help").stdout, re.M)
+    assert "--json" in options
+    assert [option for option in options if not re.search(rf"{option}\b", manual)] == []
 
 
 def test_the_version_is_printed(tricot):

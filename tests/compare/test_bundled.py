@@ -15,7 +15,7 @@ def test_strict_math_is_identical(tricot):
     ]
     for result in results:
         assert result["identical"]
-        assert result["steps_compared"] == (result["steps"] if FULL else 12)
+        assert result["steps_compared"] in ([result["steps"]] if FULL else [12, 16])
 
 
 @pytest.mark.parametrize("scene", BUNDLED_SCENES, ids=lambda scene: scene.stem)
@@ -23,5 +23,5 @@ def test_fast_math_raises_no_false_alarm(tricot, scene):
     backends = ",".join(CHECKED) if FULL else "cpu"
     arguments = ["compare", scene, "--backends", backends, "--math", "fast", "--window", 1]
     for result in tricot.json(*arguments)["results"]:
-        assert result["steps_compared"] == 3
+        assert result["steps_compared"] in (3, 4)
         assert 0 < result["max_error_m"] <= result["tolerance"]

@@ -1,6 +1,8 @@
 /* Where a backend departs from the reference, as data and as a sentence. */
 #include "validation/compare/difference.h"
 
+#include "validation/json_values.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -18,10 +20,6 @@ static const struct {
     [DIFFERENCE_FRAME] = {"frame", ""},
     [DIFFERENCE_CONTACT] = {"contact", "; a contact acts in one run only, within rounding"},
 };
-
-json_t *tc_finding_number(double value) {
-    return isfinite(value) ? json_real(value) : json_null();
-}
 
 static void describe_element(const Difference *difference, char *text, size_t size) {
     char cloth[40] = "";
@@ -79,8 +77,8 @@ json_t *tc_difference_json(const Difference *difference) {
         "cloth", integer_if(has_element && difference->cloth >= 0, (uint64_t)difference->cloth),
         "element", integer_if(has_element, difference->element),
         "component", integer_if(has_element, difference->component),
-        "expected", tc_finding_number(has_element ? difference->expected : NAN),
-        "actual", tc_finding_number(has_element ? difference->actual : NAN),
+        "expected", json_finite(has_element ? difference->expected : NAN),
+        "actual", json_finite(has_element ? difference->actual : NAN),
         "message", describe(difference));
     // clang-format on
 }

@@ -38,9 +38,6 @@ typedef struct Difference {
     double tolerance;
 } Difference;
 
-/* A number, or null if it is not finite. */
-json_t *tc_finding_number(double value);
-
 /* An object with the fields and a "message", or null for DIFFERENCE_NONE. */
 json_t *tc_difference_json(const Difference *difference);
 

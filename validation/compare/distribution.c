@@ -1,6 +1,8 @@
 /* The maximum, RMS and 99th percentile of any number of errors, from a logarithmic histogram. */
 #include "validation/compare/distribution.h"
 
+#include "validation/json_values.h"
+
 #include <math.h>
 
 #include "validation/compare/difference.h"
@@ -34,7 +36,6 @@ json_t *tc_distribution_json(const Distribution *distribution) {
         return json_null();
     }
     double rms = sqrt(distribution->sum_of_squares / (double)distribution->count);
-    return json_pack("{so so so}", "max", tc_finding_number(distribution->max), "rms",
-                     tc_finding_number(rms), "p99",
-                     tc_finding_number(percentile(distribution, 0.99)));
+    return json_pack("{so so so}", "max", json_finite(distribution->max), "rms", json_finite(rms),
+                     "p99", json_finite(percentile(distribution, 0.99)));
 }

@@ -2,6 +2,7 @@
 #include "validation/compare/comparison.h"
 
 #include "validation/compare/tolerance.h"
+#include "validation/json_values.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,7 +55,7 @@ void tc_drift_measure(Comparison *comparison, Entrant *entrant, uint64_t step) {
         worst = fmax(worst, error);
     }
     entrant->max_error = fmax(entrant->max_error, worst);
-    json_t *point = json_pack("[Io]", (json_int_t)step, tc_finding_number(worst));
+    json_t *point = json_pack("[Io]", (json_int_t)step, json_finite(worst));
     tc_failure_memory(&comparison->failure, json_array_append_new(entrant->curve, point) == 0);
 }
 

@@ -2,6 +2,7 @@
 #include "validation/compare/comparison.h"
 
 #include "validation/compare/tolerance.h"
+#include "validation/json_values.h"
 
 #include <stdlib.h>
 
@@ -27,13 +28,14 @@ static json_t *tolerance_rule(const CompareOptions *options) {
 
 json_t *tc_compare_findings(const CompareOptions *options) {
     // clang-format off
-    return json_pack("{si si ss ss ss so s[] s[] s[]}",
+    return json_pack("{si si ss ss ss so sb s[] s[] s[]}",
         "version", FINDINGS_VERSION,
         "solver_revision", (int)tricot_solver_revision(),
         "reference", options->reference,
         "mode", options->free_running ? "free" : "lockstep",
-        "math", options->world.math == TRICOT_MATH_FAST ? "fast" : "strict",
+        "math", math_name(options->world.math),
         "tolerance_rule", tolerance_rule(options),
+        "passed", true,
         "results", "controls", "skipped");
     // clang-format on
 }
@@ -66,8 +68,8 @@ static json_t *result_json(const Comparison *comparison, const Entrant *entrant,
         "exact", entrant->duty == DUTY_EXACT,
         "identical", entrant->identical,
         "passed", entrant->difference.kind == DIFFERENCE_NONE,
-        "tolerance", tc_finding_number(by_pass ? rounding->tolerance : entrant->drift_tolerance),
-        "max_error_m", tc_finding_number(by_pass ? rounding->max_error : entrant->max_error),
+        "tolerance", json_finite(by_pass ? rounding->tolerance : entrant->drift_tolerance),
+        "max_error_m", json_finite(by_pass ? rounding->max_error : entrant->max_error),
         "first_difference", tc_difference_json(&entrant->difference),
         "steps", (json_int_t)comparison->options->steps,
         "steps_compared", (json_int_t)entrant->steps_compared,
@@ -82,7 +84,7 @@ static json_t *result_json(const Comparison *comparison, const Entrant *entrant,
 
 static json_t *control_json(const Entrant *entrant, json_t *name) {
     return json_pack("{sO ss so sO}", "scene", name, "control", entrant->name, "max_error_m",
-                     tc_finding_number(entrant->max_error), "error_by_step", entrant->curve);
+                     json_finite(entrant->max_error), "error_by_step", entrant->curve);
 }
 
 static void append(Comparison *comparison, json_t *list, json_t *value) {
@@ -92,7 +94,7 @@ static void append(Comparison *comparison, json_t *list, json_t *value) {
 static json_t *numbers_json(Comparison *comparison, const double *values, size_t count) {
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++) {
-        append(comparison, list, tc_finding_number(values[i]));
+        append(comparison, list, json_finite(values[i]));
     }
     return list;
 }
@@ -149,6 +151,7 @@ void tc_findings_add(Comparison *comparison, json_t *name, json_t *findings) {
                    result_json(comparison, entrant, name));
         }
     }
+    json_object_set_new(findings, "passed", json_boolean(tc_compare_failures(findings) == 0));
     if (comparison->options->shapes) {
         append(comparison, comparison->options->shapes, shape_json(comparison));
     }

@@ -2,6 +2,7 @@
 #include "validation/compare/rounding.h"
 
 #include "validation/compare/tolerance.h"
+#include "validation/json_values.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -121,7 +122,7 @@ static bool some_pass_exceeds(Pair *pair, RoundingErrors *errors, Difference *di
 static void close_step(RoundingErrors *errors, uint64_t step, Failure *failure) {
     for (uint32_t i = 0; i < errors->pass_count; i++) {
         PassErrors *pass = &errors->passes[i];
-        json_t *entry = json_pack("[Io]", (json_int_t)step, tc_finding_number(pass->step_ulps));
+        json_t *entry = json_pack("[Io]", (json_int_t)step, json_finite(pass->step_ulps));
         tc_failure_memory(failure, json_array_append_new(pass->by_step, entry) == 0);
         pass->step_ulps = 0;
     }

@@ -1,6 +1,7 @@
 /* Follows the cloth's triangles and the colliders' shapes for the player's page. */
 #include "validation/player/meshes.h"
 
+#include "validation/json_values.h"
 #include "validation/player/pack.h"
 #include "validation/replay/summary.h"
 
@@ -62,7 +63,7 @@ json_t *tc_meshes_collider(const Replay *replay, uint32_t index) {
     size_t corners = shape.shape == TRICOT_SHAPE_MESH ? 3 * (size_t)shape.triangle_count : 0;
     // clang-format off
     return json_pack("{so ss so sf sf so so so so so}",
-        "name", tc_summary_text(tricot_scene_collider_name(replay->scene, index)),
+        "name", json_text(tricot_scene_collider_name(replay->scene, index)),
         "shape", shapes[shape.shape],
         "normal", tc_pack_numbers(shape.normal, 3),
         "radius", shape.radius,

@@ -2,6 +2,7 @@
 #include "validation/player/pack.h"
 
 #include "validation/compare/difference.h"
+#include "validation/json_values.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -49,8 +50,8 @@ json_t *tc_pack_linear(const double *values, size_t rows, size_t columns) {
             bool finite = isfinite(values[i]) && isfinite(place);
             codes[i] = finite ? (uint16_t)lround(place * (NOT_FINITE_CODE - 1)) : NOT_FINITE_CODE;
         }
-        json_array_append_new(lows, tc_finding_number(low));
-        json_array_append_new(highs, tc_finding_number(high));
+        json_array_append_new(lows, json_finite(low));
+        json_array_append_new(highs, json_finite(high));
     }
     return json_pack("{so so so}", "low", lows, "high", highs, "codes", base64(codes, count));
 }
@@ -69,7 +70,7 @@ json_t *tc_pack_floating(const double *values, size_t count) {
 json_t *tc_pack_numbers(const double *values, size_t count) {
     json_t *numbers = json_array();
     for (size_t i = 0; i < count; i++) {
-        if (json_array_append_new(numbers, tc_finding_number(values[i])) != 0) {
+        if (json_array_append_new(numbers, json_finite(values[i])) != 0) {
             json_decref(numbers);
             return NULL;
         }

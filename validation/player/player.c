@@ -3,6 +3,7 @@
 
 #include "io/files.h"
 #include "io/trace/layout.h"
+#include "validation/json_values.h"
 #include "validation/player/meshes.h"
 #include "validation/player/pack.h"
 #include "validation/replay/summary.h"
@@ -42,7 +43,7 @@ static void write_data(Page *page, const char *id, json_t *data) {
 
 static json_t *error_source(const Player *player) {
     if (player->against) {
-        return tc_summary_text(tc_file_name(player->against->info.path));
+        return json_text(tc_file_name(player->against->info.path));
     }
     if (!tc_recording_is_current(player->recording)) {
         return json_null();
@@ -56,7 +57,7 @@ static json_t *header_json(Page *page) {
     json_t *colliders = json_array();
     for (uint32_t i = 0; i < tricot_world_cloth_count(replay->run.world); i++) {
         json_t *cloth =
-            json_pack("{so sI}", "name", tc_summary_text(tricot_scene_cloth_name(replay->scene, i)),
+            json_pack("{so sI}", "name", json_text(tricot_scene_cloth_name(replay->scene, i)),
                       "particles", (json_int_t)tc_run_cloth(&replay->run, i).particles);
         tc_failure_memory(page->failure, json_array_append_new(cloths, cloth) == 0);
     }
@@ -134,7 +135,7 @@ static void write_frame(Page *page, uint64_t frame) {
     // clang-format off
     write_data(page, id, json_pack("{sI so so so so so so so so}",
         "step", (json_int_t)recording->frame.step,
-        "time", tc_finding_number(recording->frame.time),
+        "time", json_finite(recording->frame.time),
         "poses", poses_json(page),
         "vertices", tc_meshes_moved_vertices(&page->meshes),
         "torn", tc_meshes_newly_torn(&page->meshes, frame),

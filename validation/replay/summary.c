@@ -1,27 +1,19 @@
 /* What `verify` and `diff` say, as JSON and as text. */
 #include "validation/replay/summary.h"
 
+#include "validation/json_values.h"
+
 #include <inttypes.h>
-
-static const char *math_name(uint32_t math) {
-    return math == TRICOT_MATH_FAST ? "fast" : "strict";
-}
-
-/* A port's texts, and file names, need not be UTF-8. */
-json_t *tc_summary_text(const char *text) {
-    json_t *value = json_string(text);
-    return value ? value : json_string("(not UTF-8)");
-}
 
 json_t *tc_summary_of_trace(const Recording *recording) {
     const tricot_trace_info *info = &recording->info;
     // clang-format off
     return json_pack("{so so so so so ss sI sI sI sI sb}",
-        "path", tc_summary_text(info->path),
-        "scene", tc_summary_text(info->scene_name),
-        "backend", tc_summary_text(info->backend),
-        "device", tc_summary_text(info->device),
-        "driver", tc_summary_text(info->driver),
+        "path", json_text(info->path),
+        "scene", json_text(info->scene_name),
+        "backend", json_text(info->backend),
+        "device", json_text(info->device),
+        "driver", json_text(info->driver),
         "math", math_name(info->math),
         "precision", (json_int_t)info->precision,
         "solver_revision", (json_int_t)info->solver_revision,
@@ -40,7 +32,7 @@ static json_t *verdict_json(const Verdict *verdict) {
         "passed", passed,
         "identical", !verdict->inexact,
         "tolerance", verdict->tolerance,
-        "max_error_m", tc_finding_number(verdict->max_error),
+        "max_error_m", json_finite(verdict->max_error),
         "frames", (json_int_t)verdict->frames,
         "failed_frames", (json_int_t)verdict->failed_frames,
         "pass_records", (json_int_t)verdict->pass_records,
@@ -61,8 +53,8 @@ json_t *tc_summary_of_verify(const Verdict *verdict, const Replay *replay) {
     // clang-format off
     return merge(verdict_json(verdict), json_pack("{ss so so ss sI so}",
         "backend", device->backend,
-        "device", tc_summary_text(device->name),
-        "driver", tc_summary_text(device->driver),
+        "device", json_text(device->name),
+        "driver", json_text(device->driver),
         "math", math_name(replay->options.math),
         "solver_revision", (json_int_t)tricot_solver_revision(),
         "trace", tc_summary_of_trace(replay->recording)));

@@ -7,8 +7,6 @@
 
 #include <stdio.h>
 
-json_t *tc_summary_text(const char *text);
-
 /* Where a trace came from. */
 json_t *tc_summary_of_trace(const Recording *recording);
 
