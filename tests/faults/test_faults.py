@@ -186,8 +186,12 @@ def test_one_percent_of_stiffness_is_caught_in_a_bundled_scene(tricot):
 
 
 def test_a_quick_comparison_looks_at_a_pile_before_it_sleeps(tricot):
-    arguments = ["compare", "pile", "--backends", "cpu", "--quick"]
-    (result,) = tricot.json(*arguments, env=planted("lost-neighbour"), status=1)["results"]
+    """The fault is not in `cpu`, which chooses the windows."""
+    pile = ["pile", "--set=cloths[0].grid.columns=12", "--set=cloths[0].grid.rows=24", "--threads=1"]
+    assert tricot.json("run", *pile, "--steps", 260)["resting_fraction"] == 1
+    arguments = ["compare", *pile, "--backends", "cpu-scalar", "--reference", "cpu", "--quick"]
+    fault = planted("lost-neighbour", "cpu-scalar")
+    (result,) = tricot.json(*arguments, env=fault, status=1)["results"]
     assert result["first_difference"]["pass"] == "find_neighbours"
 
 
