@@ -84,6 +84,21 @@ static inline tricot_status tc_find_vertices(tricot_world *world, const char *ba
                    : tc_fail(host, TRICOT_ERROR_ARGUMENT, "a world with no cloth has no vertices");
 }
 
+static inline tricot_status tc_find_indices(tricot_world *world, const char *backend,
+                                            DeviceBuffer **buffer) {
+    Device *device = NULL;
+    const Program *program = NULL;
+    const tricot_status status = tc_world_device(world, backend, &device, &program);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    *buffer = program->buffers[BUFFER_indices];
+    return *buffer ? TRICOT_OK
+                   : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
+                             "no cloth can tear, so indices never change and the device keeps "
+                             "none: call tricot_cloth_read_indices once");
+}
+
 /* tricot_world_create on a caller's device and queue. `names` is what the caller knows them as. */
 static inline tricot_status tc_open_shared(const tricot_world_options *options, const char *backend,
                                            void *device, void *queue, const char *names,

@@ -102,6 +102,11 @@
 #define BONE_TO 3u
 #define BONE_ROWS 6u
 
+/* tear_counts */
+#define TEARS_FRESH 0u /* how many triangles fresh_tears lists; 0 between steps */
+#define TEARS_TOTAL 1u
+#define TEARS_FIELDS 2u
+
 /* cloth_sleep */
 #define SLEEP_ASLEEP 1u
 #define SLEEP_SUPPORTED 2u /* something held it up in the last step */

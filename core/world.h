@@ -60,6 +60,7 @@ typedef struct {
     bool sleep;
     bool soft_pins;
     bool skins;
+    bool tears;
     bool pressure;
 } Layout;
 

@@ -9,17 +9,29 @@ tricot_status tricot_d3d11_create_world(const tricot_world_options *options,
     return tc_open_shared(options, "d3d11", device, context, "device or context", world, error);
 }
 
+static void hand_over(const D3d11Buffer *found, struct ID3D11Buffer **buffer,
+                      struct ID3D11ShaderResourceView **view) {
+    if (buffer) {
+        *buffer = found ? found->resource : NULL;
+    }
+    if (view) {
+        *view = found ? found->reader : NULL;
+    }
+}
+
 tricot_status tricot_d3d11_get_vertices(tricot_world *world, uint32_t contract,
                                         struct ID3D11Buffer **buffer,
                                         struct ID3D11ShaderResourceView **view) {
     DeviceBuffer *found = NULL;
     const tricot_status status = tc_find_vertices(world, "d3d11", contract, &found);
-    const D3d11Buffer *vertices = found;
-    if (buffer) {
-        *buffer = vertices ? vertices->resource : NULL;
-    }
-    if (view) {
-        *view = vertices ? vertices->reader : NULL;
-    }
+    hand_over(found, buffer, view);
+    return status;
+}
+
+tricot_status tricot_d3d11_get_indices(tricot_world *world, struct ID3D11Buffer **buffer,
+                                       struct ID3D11ShaderResourceView **view) {
+    DeviceBuffer *found = NULL;
+    const tricot_status status = tc_find_indices(world, "d3d11", &found);
+    hand_over(found, buffer, view);
     return status;
 }

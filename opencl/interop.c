@@ -19,3 +19,13 @@ tricot_status tricot_opencl_get_vertices(tricot_world *world, uint32_t contract,
     }
     return status;
 }
+
+tricot_status tricot_opencl_get_indices(tricot_world *world, struct _cl_mem **buffer) {
+    DeviceBuffer *found = NULL;
+    const tricot_status status = tc_find_indices(world, "opencl", &found);
+    const OpenclBuffer *indices = found;
+    if (buffer) {
+        *buffer = indices ? indices->memory : NULL;
+    }
+    return status;
+}

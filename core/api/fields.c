@@ -7,6 +7,7 @@
 #include "core/assembly/stream.h"
 #include "core/cloth/constraints.h"
 #include "core/cloth/skin.h"
+#include "core/cloth/tears.h"
 
 Constraint tc_next_edge(const Cloth *cloth, EdgeCursor *cursor) {
     while (cursor->index == colour_size(&cloth->sets[KIND_STRETCH_LINKS], cursor->colour)) {
@@ -18,7 +19,7 @@ Constraint tc_next_edge(const Cloth *cloth, EdgeCursor *cursor) {
 double tc_edge_strain(const Cloth *cloth, const ClothState *state, const Constraint *edge) {
     const double rest = distance(cloth->rest[edge->at[0]], cloth->rest[edge->at[1]]);
     const double live = distance(state->positions[edge->at[0]], state->positions[edge->at[1]]);
-    return rest > 0 ? live / rest - 1 : 0;
+    return rest > 0 && !tc_is_cut(cloth, state, KIND_STRETCH_LINKS, edge) ? live / rest - 1 : 0;
 }
 
 double tc_live_angle(const Cloth *cloth, const ClothState *state, uint32_t hinge) {
@@ -261,6 +262,20 @@ tricot_status tricot_cloth_write_f64(tricot_world *world, tricot_cloth cloth, tr
     return write_field(world, cloth, field, (Array){(void *)values, sizeof *values, count});
 }
 
+static tricot_status read_triangles(tricot_world *world, const Cloth *cloth, uint32_t *indices) {
+    if (cloth->parked.positions || !tracks_tears(cloth)) {
+        tc_list_triangles(cloth, cloth->parked.positions ? &cloth->parked : NULL, indices);
+        return TRICOT_OK;
+    }
+    ClothState state;
+    const tricot_status status = tc_read_state(world, cloth, &state);
+    if (status == TRICOT_OK) {
+        tc_list_triangles(cloth, &state, indices);
+    }
+    tc_state_free(&world->host, &state);
+    return status;
+}
+
 tricot_status tricot_cloth_read_indices(tricot_world *world, tricot_cloth cloth,
                                         tricot_topology topology, uint32_t *indices, size_t count) {
     Cloth *own = NULL;
@@ -275,12 +290,13 @@ tricot_status tricot_cloth_read_indices(tricot_world *world, tricot_cloth cloth,
         !tc_array_fits(&world->host, indices, count, lengths[topology])) {
         return TRICOT_ERROR_ARGUMENT;
     }
+    if (topology == TRICOT_TOPOLOGY_TRIANGLES) {
+        return read_triangles(world, own, indices);
+    }
     EdgeCursor cursor = {0};
     Constraint edge = {0};
     for (size_t i = 0; i < count; i++) {
-        if (topology == TRICOT_TOPOLOGY_TRIANGLES) {
-            indices[i] = own->vertex_of[own->triangles[i]];
-        } else if (topology == TRICOT_TOPOLOGY_EDGES) {
+        if (topology == TRICOT_TOPOLOGY_EDGES) {
             edge = i % 2 == 0 ? tc_next_edge(own, &cursor) : edge;
             indices[i] = own->vertex_of[edge.at[i % 2]];
         } else if (topology == TRICOT_TOPOLOGY_HINGES) {

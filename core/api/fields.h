@@ -13,7 +13,7 @@ typedef struct {
 /* There must be an edge left. */
 Constraint tc_next_edge(const Cloth *cloth, EdgeCursor *cursor);
 
-/* 0 for an edge without rest length. */
+/* 0 for an edge that is torn, or has no rest length. */
 double tc_edge_strain(const Cloth *cloth, const ClothState *state, const Constraint *edge);
 
 /* `hinge` counts in the order of solving. */

@@ -18,6 +18,7 @@ static bool check_ranges(Host *host, const tricot_material *material) {
            tc_within(host, "material.compression_slack", material->compression_slack, 0, 1) &&
            tc_within(host, "material.yield_angle", material->yield_angle, 0, INFINITY) &&
            tc_within(host, "material.plastic_rate", material->plastic_rate, 0, INFINITY) &&
+           tc_above(host, "material.tear_strain", material->tear_strain, 0, INFINITY) &&
            tc_within(host, "material.drag", material->drag, 0, 1e3) &&
            tc_within(host, "material.lift", material->lift, 0, 1e3) &&
            tc_within(host, "material.skin_drag", material->skin_drag, 0, 1) &&
@@ -59,6 +60,11 @@ void tc_warn_of_material(const Host *host, const Cloth *cloth) {
     }
     if (links && material->strain_limit > 0) {
         tc_warn(host, "strain_limit acts on a membrane; for links, set max_stretch");
+    }
+    if (links && material->tear_strain < TRICOT_UNLIMITED &&
+        material->max_stretch <= material->tear_strain) {
+        tc_warn(host, "max_stretch holds links short of the tear_strain of %g",
+                material->tear_strain);
     }
     if (material->yield_angle < TRICOT_UNLIMITED &&
         material->bending_model != TRICOT_BENDING_HINGES) {
@@ -157,6 +163,10 @@ tricot_status tricot_cloth_set_material(tricot_world *world, tricot_cloth cloth,
     }
     if (status == TRICOT_OK) {
         status = tc_build_constraints(&world->host, own, &next);
+    }
+    /* The next prepare then sees whether there are tears to keep track of. */
+    if (status == TRICOT_OK && next.tear_strain != own->material.tear_strain) {
+        status = tc_park(world, own);
     }
     if (status != TRICOT_OK) {
         return status;

@@ -6,6 +6,7 @@
 #include "core/assembly/assembly.h"
 #include "core/cloth/constraints.h"
 #include "core/cloth/skin.h"
+#include "core/cloth/tears.h"
 #include "core/mix.h"
 
 #include <string.h>
@@ -113,6 +114,24 @@ static void walk_bones(Walk *walk, Bone *bones, uint32_t count) {
     walk->unused = false;
 }
 
+static void walk_tears(Walk *walk, const Cloth *cloth, ClothState *state) {
+    walk->unused = !tc_has_tears(cloth, state);
+    walk_fact(walk, "a cloth's triangle count", cloth->triangle_count);
+    for (uint32_t first = 0; first < cloth->triangle_count; first += 64) {
+        const uint32_t count =
+            cloth->triangle_count - first < 64 ? cloth->triangle_count - first : 64;
+        uint64_t bits = 0;
+        for (uint32_t i = 0; i < count; i++) {
+            bits |= (uint64_t)state->torn[first + i] << i;
+        }
+        bits = walk_word(walk, bits);
+        for (uint32_t i = 0; i < count; i++) {
+            state->torn[first + i] = bits >> i & 1;
+        }
+    }
+    walk->unused = false;
+}
+
 static void walk_cloth(Walk *walk, const Cloth *cloth, ClothCopy *copy) {
     ClothState *state = &copy->state;
     walk_fact(walk, "a cloth's particle count", cloth->particles);
@@ -137,6 +156,7 @@ static void walk_cloth(Walk *walk, const Cloth *cloth, ClothCopy *copy) {
         walk_vector(walk, &pin->target);
     }
     walk_bones(walk, copy->bones, bone_count_of(cloth));
+    walk_tears(walk, cloth, state);
 }
 
 static void walk_pose(Walk *walk, Pose *pose) {
@@ -177,8 +197,9 @@ static size_t state_size(const tricot_world *world) {
     size_t words = HEADER_WORDS + 8 + 14 * (size_t)world->collider_count + TRAILER_WORDS;
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
-        words += 6 + 24 * (size_t)bone_count_of(cloth) + 7 * (size_t)cloth->particles +
-                 8 * (size_t)cloth->pin_count + tc_solved_count(cloth, KIND_HINGES);
+        words += 7 + (cloth->triangle_count + 63) / 64 + 24 * (size_t)bone_count_of(cloth) +
+                 7 * (size_t)cloth->particles + 8 * (size_t)cloth->pin_count +
+                 tc_solved_count(cloth, KIND_HINGES);
     }
     return words * WORD;
 }

@@ -52,6 +52,14 @@ void tc_lay_out_pressure(tricot_world *world, size_t elements[BUFFER_COUNT]);
 tricot_status tc_fill_pressure_buffers(tricot_world *world, const double *masses);
 tricot_status tc_stream_pressures(tricot_world *world);
 
+/* tear_buffers.c */
+void tc_lay_out_tears(tricot_world *world, size_t elements[BUFFER_COUNT]);
+/* Where a kind's buffers start among the footings. */
+uint32_t tc_first_footing(const Layout *layout, Kind kind);
+tricot_status tc_fill_tear_buffers(tricot_world *world);
+/* Has the device switch off whatever rests on the triangles that are torn already. */
+tricot_status tc_apply_tears(tricot_world *world);
+
 /* schedule.c */
 tricot_status tc_build_schedule(tricot_world *world);
 

@@ -46,6 +46,7 @@ static void place_cloth(Layout *layout, Cloth *cloth, uint32_t index) {
     cloth->index = index;
     cloth->first_slot = layout->slots;
     cloth->first_vertex = layout->particles;
+    cloth->first_triangle = layout->triangles;
     cloth->first_pin = layout->pins;
     layout->slots += cloth_slots(cloth);
     layout->particles += cloth->particles;
@@ -178,6 +179,7 @@ tricot_status tc_lay_out(tricot_world *world, size_t elements[BUFFER_COUNT]) {
     size_buffers(world, elements);
     tc_lay_out_coarse_levels(world, elements);
     tc_lay_out_skins(world, elements);
+    tc_lay_out_tears(world, elements);
     tc_lay_out_seams(world, elements);
     tc_lay_out_pressure(world, elements);
     for (BufferId id = 0; id < BUFFER_COUNT; id++) {

@@ -2,6 +2,7 @@
 #include "core/assembly/assembly.h"
 #include "core/assembly/stream.h"
 #include "core/cloth/constraints.h"
+#include "core/cloth/tears.h"
 
 static tricot_status download(tricot_world *world, const Cloth *cloth, ClothState *state) {
     tricot_status status = tc_state_allocate(&world->host, cloth, state);
@@ -21,6 +22,11 @@ static tricot_status download(tricot_world *world, const Cloth *cloth, ClothStat
     if (calm_steps.buffer) {
         Stream sleep = tc_reader(world, 0, BUFFER_cloth_sleep, cloth->index, 1, &status);
         state->sleep = (uint32_t)tc_get(&sleep);
+    }
+    Stream torn =
+        tc_reader(world, 0, BUFFER_torn, cloth->first_triangle, cloth->triangle_count, &status);
+    for (uint32_t i = 0; tracks_tears(cloth) && i < cloth->triangle_count; i++) {
+        state->torn[i] = tc_get(&torn) != 0;
     }
     const ConstraintSet *set = &cloth->sets[KIND_HINGES];
     for (uint32_t colour = 0; colour < tc_solved_colours(cloth, KIND_HINGES); colour++) {
@@ -47,6 +53,9 @@ void tc_replace_state(tricot_world *world, Cloth *cloth, ClothState *state) {
     cloth->parked = *state;
     *state = (ClothState){0};
     world->stale |= STALE_STATE;
+    if (tracks_tears(cloth) || tc_has_tears(cloth, &cloth->parked)) {
+        world->stale |= STALE_MODEL; /* only a refill mends what other tears have cut */
+    }
 }
 
 static double as_stored(const tricot_world *world, double value) {
@@ -94,8 +103,13 @@ static tricot_status upload(tricot_world *world, const Cloth *cloth) {
         tc_put_vector(&displacements, used ? state->displacements[slot] : (Vector){0}, 0);
         tc_put(&calm_steps, used ? state->calm_steps[slot] : 0);
     }
+    Stream torn = tc_writer(world, 5, BUFFER_torn, cloth->first_triangle, &status);
+    for (uint32_t i = 0; torn.buffer && i < cloth->triangle_count; i++) {
+        tc_put(&torn, state->torn[i]);
+    }
     tc_put(&sleep, world->layout.sleep ? state->sleep : 0);
-    tc_flush_all((Stream *[]){&positions, &previous, &displacements, &calm_steps, &sleep, NULL});
+    tc_flush_all(
+        (Stream *[]){&positions, &previous, &displacements, &calm_steps, &sleep, &torn, NULL});
 
     const ConstraintSet *set = &cloth->sets[KIND_HINGES];
     for (uint32_t colour = 0; colour < tc_solved_colours(cloth, KIND_HINGES); colour++) {
@@ -116,7 +130,10 @@ tricot_status tc_upload_parked(tricot_world *world) {
         }
         tc_state_free(&world->host, &cloth->parked);
     }
-    world->stale &= ~(unsigned)STALE_STATE;
+    const tricot_status status = tc_apply_tears(world);
+    if (status == TRICOT_OK) {
+        world->stale &= ~(unsigned)STALE_STATE;
+    }
     world->vertices_current = false;
-    return TRICOT_OK;
+    return status;
 }

@@ -8,6 +8,7 @@
 #include "core/cloth/constraints.h"
 #include "core/cloth/geodesics.h"
 #include "core/cloth/grid.h"
+#include "core/cloth/tears.h"
 
 #include <float.h>
 
@@ -49,6 +50,14 @@ static tricot_status build_missing_tethers(tricot_world *world) {
         if (!cloth->tethers && cloth->pin_count > 0 && tc_cloth_is_tethered(cloth)) {
             status = tc_build_tethers(&world->host, cloth);
         }
+    }
+    return status;
+}
+
+static tricot_status update_tearing(tricot_world *world) {
+    tricot_status status = TRICOT_OK;
+    for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
+        status = tc_update_tearing(&world->host, world->cloths[i]);
     }
     return status;
 }
@@ -105,8 +114,8 @@ static tricot_status list_grids(tricot_world *world) {
     program->grids = tc_allocate(&world->host, world->cloth_count, sizeof *program->grids);
     for (uint32_t i = 0; program->grids && i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
-        if (cloth->columns > 0 && tc_solved_count(cloth, KIND_HINGES) == 0 &&
-            tc_solved_count(cloth, KIND_FACES) == 0) {
+        if (cloth->columns > 0 && !tracks_tears(cloth) &&
+            tc_solved_count(cloth, KIND_HINGES) == 0 && tc_solved_count(cloth, KIND_FACES) == 0) {
             program->grids[program->grid_count++] = hint_of(cloth);
         }
     }
@@ -145,15 +154,13 @@ static tricot_status bind_program(tricot_world *world) {
 }
 
 static tricot_status assemble(tricot_world *world) {
-    static tricot_status (*const stages[])(tricot_world *) = {build_missing_tethers,
-                                                              update_coarse_levels,
-                                                              resize_buffers,
-                                                              fill_buffers,
-                                                              tc_fill_coarse_buffers,
-                                                              tc_fill_skin_buffers,
-                                                              tc_build_schedule,
-                                                              list_grids,
-                                                              bind_program};
+    static tricot_status (*const stages[])(tricot_world *) = {
+        build_missing_tethers, update_tearing,
+        update_coarse_levels,  resize_buffers,
+        fill_buffers,          tc_fill_coarse_buffers,
+        tc_fill_skin_buffers,  tc_fill_tear_buffers,
+        tc_build_schedule,     list_grids,
+        bind_program};
     tricot_status status = TRICOT_OK;
     if (world->stale & STALE_PLACES) {
         status = tc_park_all(world);

@@ -196,9 +196,25 @@ static void add_substep(Schedule *schedule) {
     add_particles(schedule, PASS_commit, layout->self_collision ? LAUNCH_SELF | first : 0, 0);
 }
 
+static void add_tearing(Schedule *schedule) {
+    const Layout *layout = schedule->layout;
+    add_items(schedule, PASS_tear, layout->triangles, 0);
+    add_items(schedule, PASS_cut_triangles, layout->triangles, 0);
+    add_items(schedule, PASS_cut_hinges, layout->constraints[KIND_HINGES],
+              tc_first_footing(layout, KIND_HINGES));
+    add_items(schedule, PASS_cut_links, layout->links, tc_first_footing(layout, KIND_BEND_LINKS));
+    add_items(schedule, PASS_cut_faces, layout->constraints[KIND_FACES],
+              tc_first_footing(layout, KIND_FACES));
+    add_items(schedule, PASS_cut_tethers, layout->pins > 0 ? layout->slots : 0, 0);
+    add_items(schedule, PASS_count_tears, 1, 0);
+}
+
 static void add_closing(Schedule *schedule) {
     const Layout *layout = schedule->layout;
     add_items(schedule, PASS_creases, layout->plastic ? layout->constraints[KIND_HINGES] : 0, 0);
+    if (layout->tears) {
+        add_tearing(schedule);
+    }
     add_items(schedule, PASS_motion, layout->self_collision ? layout->slots / BLOCK_SLOTS : 0, 0);
     if (layout->sleep) {
         add_particles(schedule, PASS_settle, layout->self_collision ? LAUNCH_SELF : 0,

@@ -7,6 +7,7 @@
 
 #include "core/api/arguments.h"
 #include "core/assembly/assembly.h"
+#include "core/cloth/tears.h"
 
 #include <float.h>
 
@@ -273,21 +274,15 @@ static tricot_status search_tree(Host *host, Search *search) {
 /* Gives the positions, and the triangles' corners, by vertex. */
 static tricot_status read_cloth(tricot_world *world, const Cloth *cloth, Vector *points,
                                 uint32_t *corners) {
-    const size_t corner_count = 3 * (size_t)cloth->triangle_count;
     ClothState read = {0};
-    tricot_status status = TRICOT_OK;
-    if (cloth->parked.positions) {
-        for (size_t i = 0; i < corner_count; i++) {
-            corners[i] = cloth->vertex_of[cloth->triangles[i]];
+    const tricot_status status =
+        cloth->parked.positions ? TRICOT_OK : tc_read_state(world, cloth, &read);
+    if (status == TRICOT_OK) {
+        const ClothState *state = read.positions ? &read : &cloth->parked;
+        tc_list_triangles(cloth, state, corners);
+        for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+            points[cloth->vertex_of[slot]] = state->positions[slot];
         }
-    } else {
-        status = tricot_cloth_read_indices(world, cloth->id, TRICOT_TOPOLOGY_TRIANGLES, corners,
-                                           corner_count);
-        status = status == TRICOT_OK ? tc_read_state(world, cloth, &read) : status;
-    }
-    const Vector *positions = read.positions ? read.positions : cloth->parked.positions;
-    for (uint32_t slot = 0; status == TRICOT_OK && slot < cloth->particles; slot++) {
-        points[cloth->vertex_of[slot]] = positions[slot];
     }
     tc_state_free(&world->host, &read);
     return status;

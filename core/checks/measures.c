@@ -3,6 +3,7 @@
 #include "core/api/fields.h"
 #include "core/assembly/assembly.h"
 #include "core/assembly/stream.h"
+#include "core/cloth/tears.h"
 
 /* A rest angle that has moved this far from the built one is a crease. */
 #define CREASE_ANGLE 0.01
@@ -18,6 +19,8 @@ tricot_status tricot_world_get_diagnostics(tricot_world *world, tricot_diagnosti
     for (size_t i = 0; i < COUNTER_FIELDS; i++) {
         counters[i] = (uint64_t)tc_get(&stream);
     }
+    Stream tears = tc_reader(world, 0, BUFFER_tear_counts, TEARS_TOTAL, 1, &status);
+    const uint64_t torn = (uint64_t)tc_get(&tears);
     const double particles = world->layout.sleep ? world->layout.particles : 0;
     const tricot_diagnostics own = {
         .resting_fraction =
@@ -26,6 +29,7 @@ tricot_status tricot_world_get_diagnostics(tricot_world *world, tricot_diagnosti
         .fast_particle_steps = counters[COUNTER_FAST_STEPS] | counters[COUNTER_FAST_STEPS + 1]
                                                                   << 32,
         .dropped_neighbours = counters[COUNTER_DROPPED] | counters[COUNTER_DROPPED + 1] << 32,
+        .torn_triangles = torn,
         .peak_cell_occupancy = counters[COUNTER_PEAK_OCCUPANCY]};
     return status == TRICOT_OK ? tc_give(&world->host, diagnostics, size, &own, sizeof own)
                                : status;
@@ -64,7 +68,7 @@ static void measure_strain(const Cloth *cloth, const ClothState *state, void *re
         const double strain = fabs(tc_edge_strain(cloth, state, &edge));
         sum->check.mean += strain;
         sum->check.max = worse(sum->check.max, strain);
-        sum->edges++;
+        sum->edges += !tc_is_cut(cloth, state, KIND_STRETCH_LINKS, &edge);
     }
 }
 
@@ -85,6 +89,9 @@ static double angle_apart(double a, double b) {
 static void measure_creases(const Cloth *cloth, const ClothState *state, void *result) {
     tricot_crease_check *check = result;
     for (uint32_t hinge = 0; hinge < state->hinges; hinge++) {
+        if (tc_is_cut(cloth, state, KIND_HINGES, &cloth->sets[KIND_HINGES].items[hinge])) {
+            continue;
+        }
         const double rest = state->rest_angles[hinge];
         const double crease = angle_apart(rest, tc_cloth_built_angle(cloth, hinge));
         const double deviation = angle_apart(rest, tc_live_angle(cloth, state, hinge));

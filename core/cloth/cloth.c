@@ -60,6 +60,7 @@ void tc_cloth_free(Host *host, Cloth *cloth) {
     }
     tc_free_coarse_levels(host, cloth->coarse);
     tc_free_skin(host, cloth->skin);
+    buckets_close(host, &cloth->fans);
     tc_state_free(host, &cloth->parked);
     void *const arrays[] = {
         cloth->slot_of,     cloth->vertex_of, cloth->rest,       cloth->start,   cloth->triangles,
@@ -134,7 +135,9 @@ tricot_status tc_state_allocate(Host *host, const Cloth *cloth, ClothState *stat
     state->displacements = tc_allocate(host, cloth->particles, sizeof *state->displacements);
     state->calm_steps = tc_allocate(host, cloth->particles, sizeof *state->calm_steps);
     state->rest_angles = tc_allocate(host, state->hinges, sizeof *state->rest_angles);
-    if (!state->positions || !state->displacements || !state->calm_steps || !state->rest_angles) {
+    state->torn = tc_allocate(host, cloth->triangle_count, sizeof *state->torn);
+    if (!state->torn || !state->positions || !state->displacements || !state->calm_steps ||
+        !state->rest_angles) {
         tc_state_free(host, state);
         return TRICOT_ERROR_MEMORY;
     }
@@ -168,5 +171,6 @@ void tc_state_free(Host *host, ClothState *state) {
     tc_free(host, state->displacements);
     tc_free(host, state->calm_steps);
     tc_free(host, state->rest_angles);
+    tc_free(host, state->torn);
     *state = (ClothState){0};
 }

@@ -5,6 +5,7 @@
 #ifndef TRICOT_CORE_CLOTH_H
 #define TRICOT_CORE_CLOTH_H
 
+#include "core/buckets.h"
 #include "core/geometry.h"
 #include "core/host.h"
 #include "core/records.h"
@@ -20,7 +21,7 @@ typedef enum {
 } Kind;
 
 typedef struct {
-    uint32_t at[4]; /* its corners; after a face's three comes its triangle */
+    uint32_t at[4]; /* its corners, then a face's triangle or the two under a mesh's bend link */
     double weight;  /* its stiffness over the material's */
 } Constraint;
 
@@ -51,6 +52,7 @@ typedef struct {
     Vector *displacements;
     uint32_t *calm_steps;
     double *rest_angles; /* in the order of solving */
+    bool *torn;          /* by triangle */
     uint32_t hinges;
     uint32_t sleep;
 } ClothState;
@@ -107,6 +109,7 @@ typedef struct {
 
     CoarseLevels *coarse; /* NULL unless the last prepare found them wanted and possible */
     Skin *skin;           /* or NULL */
+    Buckets fans;         /* empty unless the last prepare found that it can tear, or has torn */
     double pressure;
     PressureLimit pressure_limit;
     bool pressed; /* it has been given a pressure, if only of 0 */
@@ -119,6 +122,7 @@ typedef struct {
     uint32_t index;
     uint32_t first_slot;
     uint32_t first_vertex;
+    uint32_t first_triangle;
     uint32_t first_pin;
     uint32_t garment; /* in a world with seams: the first of the cloths that are sewn to it */
 } Cloth;

@@ -3,6 +3,7 @@
 
 #include "core/cloth/colouring.h"
 #include "core/cloth/constraints.h"
+#include "core/cloth/tears.h"
 
 #include <string.h>
 
@@ -14,6 +15,9 @@
 static const char *obstacle(const Cloth *cloth) {
     const tricot_material *material = &cloth->material;
     const bool links = material->in_plane == TRICOT_IN_PLANE_LINKS;
+    if (tracks_tears(cloth)) {
+        return "it can tear";
+    }
     if (material->stretch < TRICOT_RIGID) {
         if (!links) {
             return "it is a membrane of finite stretch";

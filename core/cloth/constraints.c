@@ -86,8 +86,9 @@ static bool bend_link(const Cloth *cloth, const Side *sides, size_t count, Const
         return false;
     }
     const double length = distance(cloth->rest[across.at[2]], cloth->rest[across.at[3]]);
-    *link = (Constraint){{sides[0].opposite, sides[1].opposite},
-                         length > 0 ? 64 * across.weight / (length * length) : 0};
+    *link =
+        (Constraint){{sides[0].opposite, sides[1].opposite, sides[0].triangle, sides[1].triangle},
+                     length > 0 ? 64 * across.weight / (length * length) : 0};
     return length > 0;
 }
 

@@ -72,6 +72,7 @@ static void add_cloths(tricot_world *world, bool limits) {
     tricot_material_default(&material, sizeof material);
     material.max_stretch = limits ? 0.1 : TRICOT_UNLIMITED;
     material.compression_slack = limits ? 0.05 : 0;
+    material.tear_strain = 0.3;
     tricot_cloth links = add_sheet(world, 11, 7, 0, &material);
     uint32_t soft = 40;
     assert_ok(world, tricot_cloth_pin(world, links, &soft, 1, 50));

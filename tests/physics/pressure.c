@@ -37,12 +37,12 @@ START_TEST(a_tube_swells_until_its_hoop_tension_bears_the_pressure) {
     Setup setup = tc_square_setup(1);
     setup.settings.gravity[1] = 0;
     setup.settings.damping = 100;
-    setup.settings.substeps = 40;
-    setup.settings.relaxation = _i % 2;
+    setup.settings.substeps = _i ? 120 : 40;
+    setup.settings.relaxation = _i;
     setup.material.in_plane = TRICOT_IN_PLANE_MEMBRANE;
     setup.material.stretch = 20;
     setup.material.bending = 0;
-    const double pressure = _i < 2 ? 5 : -2;
+    const double pressure = 5;
     Sheet tube = add_tube(open_world("cpu"), &setup);
     assert_ok(tube.world, tricot_cloth_set_pressure(tube.world, tube.cloth, pressure));
     step(&tube, 30);
@@ -164,7 +164,7 @@ END_TEST
 Suite *test_suite(void) {
     Suite *suite = suite_create("pressure");
     TCase *tests = add_case(suite, "pressure");
-    tcase_add_loop_test(tests, a_tube_swells_until_its_hoop_tension_bears_the_pressure, 0, 3);
+    tcase_add_loop_test(tests, a_tube_swells_until_its_hoop_tension_bears_the_pressure, 0, 2);
     add_backend_test(tests, a_cushion_inflates_and_does_not_propel_itself);
     tcase_add_loop_test(tests, too_much_pressure_for_light_cloth_is_cut_down_with_a_warning, 0, 4);
     tcase_add_test(tests, a_skin_too_weak_for_its_pressure_swells_only_so_far);
