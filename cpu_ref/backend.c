@@ -12,6 +12,11 @@
 #define COMPILER "C11"
 #endif
 
+enum {
+    LINE_BYTES = 64,
+    LARGE_BUFFER = 4096 /* elements */
+};
+
 static tricot_status count_devices(Host *host, uint32_t *count) {
     (void)host;
     *count = 1;
@@ -57,16 +62,25 @@ static void close_device(Device *device) {
     tc_free(cpu->host, cpu);
 }
 
+/* Large blocks all start at one place in a page, where their elements would share cache sets and a
+ * store to one would hold up loads from the rest. So each buffer is indented by another amount,
+ * which the word before it records. */
 static tricot_status create_buffer(Device *device, BufferId id, size_t elements,
                                    DeviceBuffer **buffer) {
     CpuDevice *cpu = device;
-    /* A sweep's last vector may read past the last link. */
-    *buffer = tc_allocate(cpu->host, elements + MAX_LANES, tc_element_size(id, cpu->real_size));
-    return allocated(*buffer);
+    const size_t size = tc_element_size(id, cpu->real_size);
+    const size_t indent = LINE_BYTES * (1 + (elements >= LARGE_BUFFER ? (size_t)id * 23 % 64 : 0));
+    /* A sweep's last vector may read past the end. */
+    char *block = tc_allocate(cpu->host, indent / size + elements + MAX_LANES, size);
+    *buffer = block ? block + indent : NULL;
+    if (block) {
+        ((size_t *)*buffer)[-1] = indent;
+    }
+    return allocated(block);
 }
 
 static void destroy_buffer(Device *device, DeviceBuffer *buffer) {
-    tc_free(((CpuDevice *)device)->host, buffer);
+    tc_free(((CpuDevice *)device)->host, (char *)buffer - ((size_t *)buffer)[-1]);
 }
 
 static tricot_status write_buffer(Device *device, DeviceBuffer *buffer, size_t offset, size_t bytes,

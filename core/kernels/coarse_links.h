@@ -3,6 +3,11 @@
 #include "core/kernels/common/access.h"
 #include "core/physics/link.h"
 
+FUNCTION LinkShares coarse_link_shares(Launch launch, uint item, vec3 span) {
+    real pull = positive_part(link_excess(inverse_length(span), load(coarse_longest, item)));
+    return link_shares(pull, load(coarse_share, item));
+}
+
 FUNCTION void coarse_links_kernel(Launch launch, uint item) {
     if (world_sleeps()) {
         return;
@@ -13,8 +18,7 @@ FUNCTION void coarse_links_kernel(Launch launch, uint item) {
     Particle b = make_particle(gather3(node_start, node_b), gather3(node_shift, node_b));
 
     vec3 span = reach(a, b);
-    real pull = positive_part(link_excess(inverse_length(span), load(coarse_longest, item)));
-    LinkShares shares = link_shares(pull, load(coarse_share, item));
+    LinkShares shares = coarse_link_shares(launch, item, span);
 
     scatter3(node_shift, node_a, plus_scaled(a.displacement, span, shares.a));
     scatter3(node_shift, node_b, plus_scaled(b.displacement, span, shares.b));

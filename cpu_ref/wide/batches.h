@@ -1,4 +1,4 @@
-/* Prediction and links for BATCH vectors at once.
+/* Prediction for BATCH vectors at once.
  *
  * One vector's reciprocal root is a chain of a dozen dependent operations, too long for a processor
  * to overlap with the next vector's by itself. These take several vectors through each part of the
@@ -11,7 +11,6 @@
 #define BATCH 4u
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): a declarator takes none */
 #define EACH_VECTOR(k) _Pragma("GCC unroll 4") for (uint k = 0; k < BATCH; k++)
-#define LINK_VARIANTS (LAUNCH_LIMITS | LAUNCH_RECALL | LAUNCH_KEEP)
 
 /* With few pins, most vectors hang from just one. */
 FUNCTION vec3 anchors_of(Launch launch, const uint *pins) {
@@ -77,52 +76,6 @@ static void predict_batches(const Bindings *bindings, uint32_t first, uint32_t e
         }
         item = last + 1;
     }
-}
-
-/* links_kernel under Gauss-Seidel. `reach` and the moves treat x, y and z alike, so here they
- * are taken on whole elements, and only each link's span is transposed. */
-FUNCTION void link_batch(Launch launch, uint item) {
-    const quad *positions = (const quad *)BUFFER(position);
-    quad *displacements = (quad *)BUFFER(displacement);
-    const uint *a = &fetch(link_a, item);
-    const uint *b = &fetch(link_b, item);
-    quad spans[BATCH * LANES];
-    _Pragma("GCC unroll 4") for (uint i = 0; i < BATCH * LANES; i++) {
-        spans[i] =
-            (positions[b[i]] - positions[a[i]]) + (displacements[b[i]] - displacements[a[i]]);
-    }
-    LinkSolution solutions[BATCH];
-    EACH_VECTOR(k) {
-        solutions[k] = solve_link(launch, item + k * LANES, xyz(load_elements(spans + k * LANES)));
-    }
-    float pulls[2][BATCH * LANES];
-    EACH_VECTOR(k) {
-        const LinkShares shares =
-            link_shares(solutions[k].pull, load(link_share, item + k * LANES));
-        *(loose_real *)&pulls[0][k * LANES] = shares.a;
-        *(loose_real *)&pulls[1][k * LANES] = shares.b;
-        if (has_flag(LAUNCH_KEEP)) {
-            store(link_closure, item + k * LANES, solutions[k].closed);
-        }
-    }
-    _Pragma("GCC unroll 4") for (uint i = 0; i < BATCH * LANES; i++) {
-        displacements[a[i]] += spans[i] * pulls[0][i];
-        displacements[b[i]] += spans[i] * pulls[1][i];
-    }
-}
-
-static void link_batches(const Bindings *bindings, uint32_t first, uint32_t end) {
-    const Bindings local = *bindings;
-    const Bindings plain = {bindings->buffers, 0, 0};
-    uint item = first;
-    for (; !(local.flags & LAUNCH_JACOBI) && item + BATCH * LANES <= end; item += BATCH * LANES) {
-        if (local.flags & LINK_VARIANTS) {
-            link_batch(&local, item);
-        } else {
-            link_batch(&plain, item);
-        }
-    }
-    links_range(bindings, item, end);
 }
 
 #endif

@@ -95,13 +95,19 @@ FUNCTION void set_places(Places *places, word index) {
     __asm__("" : "+m"(*places));
 }
 
+/* GCC would otherwise load the places of many gathers at once, and run out of registers. */
+#define STAY_IN_ORDER() __asm__ volatile("")
+
 #define PLACED(elements, places, lane) (*(quad *)((uint64_t *)(elements) + (places).halves[lane]))
 #define INDEXED(lane) PLACED(elements, places, lane)
 
 FUNCTION vec4 gather_elements(const void *elements, word index) {
     Places places;
     set_places(&places, index);
-    return READ_ALL(INDEXED);
+    STAY_IN_ORDER();
+    const vec4 gathered = READ_ALL(INDEXED);
+    STAY_IN_ORDER();
+    return gathered;
 }
 
 FUNCTION void scatter_elements(void *elements, word index, vec4 v) {

@@ -12,9 +12,10 @@
 
 #include "cpu_ref/wide/sweep.h"
 
-/* These two passes run in batches, which fall back on the plain ranges for what is left over. */
+/* These passes have faster loops round the same physics. */
 #define predict_range predict_batches
-#define links_range link_batches
+#define links_range staggered_links
+#define coarse_links_range staggered_coarse_links
 
 const KernelSet KERNEL_SET = {.lanes = LANES,
                               .enter_rows = enter_rows,

@@ -3,6 +3,7 @@
 #define TRICOT_CPU_WIDE_SWEEP_H
 
 #include "cpu_ref/wide/batches.h"
+#include "cpu_ref/wide/links.h"
 
 #include <string.h>
 
