@@ -83,8 +83,8 @@ typedef struct {
 /* Whether the core may write this buffer before every step. */
 static inline bool tc_is_streamed(BufferId id) {
     return id == BUFFER_settings || id == BUFFER_cloths || id == BUFFER_pin_from ||
-           id == BUFFER_pin_to || id == BUFFER_bones || id == BUFFER_pressures ||
-           id == BUFFER_colliders || id == BUFFER_poses;
+           id == BUFFER_pin_to || id == BUFFER_bones || id == BUFFER_frame ||
+           id == BUFFER_pressures || id == BUFFER_colliders || id == BUFFER_poses;
 }
 
 /* The backend at `index`, or NULL past the last. */

@@ -102,6 +102,12 @@
 #define BONE_TO 3u
 #define BONE_ROWS 6u
 
+/* frame: what it adds to a displacement. The first two are matrices, by columns. */
+#define FRAME_BY_PLACE 0u
+#define FRAME_BY_TRAVEL 9u
+#define FRAME_SHIFT 18u
+#define FRAME_FIELDS 21u
+
 /* tear_counts */
 #define TEARS_FRESH 0u /* how many triangles fresh_tears lists; 0 between steps */
 #define TEARS_TOTAL 1u

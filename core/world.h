@@ -20,6 +20,20 @@ typedef struct {
     Pose target;
 } Collider;
 
+/* As seen from outside. The speeds are those of the last step. */
+typedef struct {
+    Pose pose;
+    Pose target;
+    Vector velocity;
+    Vector spin; /* rad/s */
+} FrameState;
+
+typedef struct {
+    bool used;
+    tricot_frame home; /* as last set */
+    FrameState state;
+} MovingFrame;
+
 typedef struct {
     tricot_seam id;
     Cloth *cloths[2];
@@ -93,6 +107,7 @@ struct tricot_world {
 
     tricot_settings settings;
     tricot_air air;
+    MovingFrame frame;
     double *frictions; /* by pair of surfaces; negative where none is set */
     Cloth **cloths;    /* by ascending id, as are the colliders */
     uint32_t cloth_count;
@@ -125,6 +140,10 @@ static inline double substep_length(const tricot_settings *settings) {
     return 1 / (settings->steps_per_second * settings->substeps);
 }
 
+static inline Vector total_acceleration(const tricot_settings *settings) {
+    return add(vector_from(settings->gravity), vector_from(settings->acceleration));
+}
+
 /* Fails on a null or lost world. tc_enter_edit also fails while a step is open. */
 tricot_status tc_enter(tricot_world *world);
 tricot_status tc_enter_edit(tricot_world *world);
@@ -151,6 +170,12 @@ size_t tc_stitch_count(const tricot_world *world);
 
 /* Puts a collider, at rest, where its options say. */
 void tc_send_home(tricot_world *world, Collider *collider);
+
+/* Whether the frame is at rest where a new world has it. */
+bool tc_frame_is_idle(const FrameState *state);
+/* From now on, steps allow for a frame that moves. */
+void tc_use_frame(tricot_world *world);
+void tc_send_frame_home(tricot_world *world);
 
 /* Makes room for one more item at the end of an array, and returns the array or NULL. */
 void *tc_make_room(Host *host, void *items, uint32_t count, uint32_t *capacity, size_t size);

@@ -236,6 +236,7 @@ tricot_status tricot_world_reset(tricot_world *world) {
     for (uint32_t i = 0; i < world->collider_count; i++) {
         tc_send_home(world, &world->colliders[i]);
     }
+    tc_send_frame_home(world);
     world->clock = (Clock){0};
     world->step_open = false;
     Stream counters = tc_writer(world, 0, BUFFER_counters, 0, &status);

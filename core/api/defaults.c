@@ -68,6 +68,11 @@ void tricot_skin_default(tricot_skin *skin, size_t size) {
     tc_fill(skin, size, &own, sizeof own);
 }
 
+void tricot_frame_default(tricot_frame *frame, size_t size) {
+    const tricot_frame own = {.rotation = {0, 0, 0, 1}, .linear_inertia = 1, .angular_inertia = 1};
+    tc_fill(frame, size, &own, sizeof own);
+}
+
 void tricot_seam_options_default(tricot_seam_options *options, size_t size) {
     const tricot_seam_options own = {.stiffness = TRICOT_RIGID, .closing_speed = 0.5};
     tc_fill(options, size, &own, sizeof own);

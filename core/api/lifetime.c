@@ -133,6 +133,8 @@ static tricot_status start_world(tricot_world *world, DeviceRequest *request) {
     tricot_settings_default(&world->settings, sizeof world->settings);
     tricot_air_default(&world->air, sizeof world->air);
     world->air.density = 0;
+    tricot_frame_default(&world->frame.home, sizeof world->frame.home);
+    tc_send_frame_home(world);
     world->staging = tc_allocate(&world->host, STREAM_LANES, STREAM_BYTES);
     world->frictions = tc_allocate(&world->host, SURFACES * SURFACES, sizeof(double));
     if (!world->staging || !world->frictions) {

@@ -17,6 +17,7 @@
 enum {
     WORD = 8,
     HEADER_WORDS = 3, /* magic, format and solver revision, which are not hashed */
+    FRAME_WORDS = 20,
     TRAILER_WORDS = 2 /* the time left over, and a checksum of all before it */
 };
 
@@ -93,6 +94,7 @@ typedef struct {
 typedef struct {
     Clock clock;
     double substep;
+    FrameState frame;
     ClothCopy *cloths;
     Collider *colliders;
 } Copy;
@@ -165,6 +167,15 @@ static void walk_pose(Walk *walk, Pose *pose) {
     pose->rotation.w = walk_real(walk, pose->rotation.w);
 }
 
+static void walk_frame(Walk *walk, FrameState *frame) {
+    walk->unused = tc_frame_is_idle(frame);
+    walk_pose(walk, &frame->pose);
+    walk_pose(walk, &frame->target);
+    walk_vector(walk, &frame->velocity);
+    walk_vector(walk, &frame->spin);
+    walk->unused = false;
+}
+
 /* Returns the state's hash. */
 static uint64_t walk_world(Walk *walk, const tricot_world *world, Copy *copy) {
     walk_word(walk, STATE_MAGIC);
@@ -186,6 +197,7 @@ static uint64_t walk_world(Walk *walk, const tricot_world *world, Copy *copy) {
         walk_pose(walk, &copy->colliders[i].pose);
         walk_pose(walk, &copy->colliders[i].target);
     }
+    walk_frame(walk, &copy->frame);
     const uint64_t hash = walk->hash;
     copy->clock.leftover = walk_real(walk, copy->clock.leftover);
     const uint64_t checksum = walk->checksum;
@@ -194,7 +206,8 @@ static uint64_t walk_world(Walk *walk, const tricot_world *world, Copy *copy) {
 }
 
 static size_t state_size(const tricot_world *world) {
-    size_t words = HEADER_WORDS + 8 + 14 * (size_t)world->collider_count + TRAILER_WORDS;
+    size_t words =
+        HEADER_WORDS + 8 + FRAME_WORDS + 14 * (size_t)world->collider_count + TRAILER_WORDS;
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
         words += 7 + (cloth->triangle_count + 63) / 64 + 24 * (size_t)bone_count_of(cloth) +
@@ -217,7 +230,7 @@ static void free_copy(tricot_world *world, Copy *copy) {
 /* Without `filled` the particles' arrays are blank, ready for a load. */
 static tricot_status make_copy(tricot_world *world, bool filled, Copy *copy) {
     Host *host = &world->host;
-    *copy = (Copy){world->clock, substep_length(&world->settings),
+    *copy = (Copy){world->clock, substep_length(&world->settings), world->frame.state,
                    tc_allocate(host, world->cloth_count, sizeof(ClothCopy)),
                    tc_duplicate(host, world->colliders, world->collider_count, sizeof(Collider))};
     tricot_status status = allocated(copy->cloths && copy->colliders);
@@ -325,6 +338,10 @@ static void adopt_copy(tricot_world *world, Copy *copy) {
     }
     for (uint32_t i = 0; i < world->collider_count; i++) {
         world->colliders[i] = copy->colliders[i];
+    }
+    world->frame.state = copy->frame;
+    if (!tc_frame_is_idle(&copy->frame)) {
+        tc_use_frame(world);
     }
     world->clock = copy->clock;
     world->step_open = false;

@@ -60,6 +60,12 @@ tricot_status tc_fill_tear_buffers(tricot_world *world);
 /* Has the device switch off whatever rests on the triangles that are torn already. */
 tricot_status tc_apply_tears(tricot_world *world);
 
+/* frame.c */
+Vector tc_into_frame(Rotation rotation, Vector outside);
+FrameState tc_frame_after_step(const tricot_world *world, double portion);
+/* It stirs the cloths if they will feel anything new, so it comes before their records. */
+tricot_status tc_stream_frame(tricot_world *world, double portion);
+
 /* schedule.c */
 tricot_status tc_build_schedule(tricot_world *world);
 

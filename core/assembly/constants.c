@@ -7,10 +7,6 @@
 /* How long a particle must stay below the rest speed before it rests. */
 #define CALM_SECONDS 0.25
 
-static Vector total_acceleration(const tricot_settings *settings) {
-    return add(vector_from(settings->gravity), vector_from(settings->acceleration));
-}
-
 static double gust_speed(const tricot_air *air) {
     return air->density > 0 ? air->gust * norm(vector_from(air->wind)) : 0;
 }
@@ -41,7 +37,8 @@ tricot_status tc_stream_settings(tricot_world *world, double blend) {
     for (uint32_t i = 0; i < world->collider_count; i++) {
         record[SETTING_COLLIDERS_MOVE] += tc_collider_moves(&world->colliders[i]);
     }
-    vector_to(scale(total_acceleration(settings), h * h), record + SETTING_FALL);
+    const Vector fall = scale(total_acceleration(settings), h * h);
+    vector_to(tc_into_frame(world->frame.state.pose.rotation, fall), record + SETTING_FALL);
     record[SETTING_DECAY] = tc_decay(settings->damping * h);
     record[SETTING_SUBSTEP_FRACTION] = 1.0 / settings->substeps;
     record[SETTING_HALF_SUBSTEPS] = settings->substeps / 2.0;
@@ -71,7 +68,7 @@ static void put_cloth(const tricot_world *world, const Cloth *cloth, Stream *str
     const double weave = tc_cloth_weave_distance(cloth);
     const uint32_t whole_blocks = cloth->particles / BLOCK_SLOTS;
     const bool pushed = norm(total_acceleration(&world->settings)) > 0 || cloth->pressure != 0 ||
-                        drag * norm(vector_from(air->wind)) > 0;
+                        drag * distance(vector_from(air->wind), world->frame.state.velocity) > 0;
     const bool tethered = cloth->tethers && tc_cloth_is_tethered(cloth);
     const double record[CLOTH_FIELDS] = {
         [CLOTH_TETHERS] = cloth->pin_count == 0 ? 0 : 1 + (tethered && cloth->pin_count > 1),
@@ -120,6 +117,9 @@ static tricot_status stream_pins(tricot_world *world, double portion) {
 tricot_status tc_stream_step(tricot_world *world, double portion) {
     tricot_status status = tc_stream_settings(world, 1);
     status = status == TRICOT_OK ? tc_stream_pressures(world) : status;
+    if (status == TRICOT_OK && world->frame.used) {
+        status = tc_stream_frame(world, portion);
+    }
     if (status == TRICOT_OK && world->stale & STALE_CLOTHS) {
         status = stream_cloths(world);
     }
@@ -163,6 +163,7 @@ void tc_finish_step(tricot_world *world, double portion) {
         }
     }
     world->stale = (world->stale & ~(unsigned)STALE_STREAMS) | stale;
+    world->frame.state = tc_frame_after_step(world, portion);
     world->clock.steps++;
     world->clock.time += 1 / world->settings.steps_per_second;
     world->vertices_current = false;

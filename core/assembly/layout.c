@@ -144,6 +144,7 @@ static void size_buffers(const tricot_world *world, size_t *elements) {
     elements[BUFFER_settings] = SETTING_FIELDS;
     elements[BUFFER_counters] = COUNTER_FIELDS;
     elements[BUFFER_awake] = 1;
+    elements[BUFFER_frame] = world->frame.used ? (world->settings.substeps + 1) * FRAME_FIELDS : 0;
     elements[BUFFER_cloths] = cloths * CLOTH_FIELDS;
     elements[BUFFER_cloth_sleep] = cloths;
     elements[BUFFER_colliders] = colliders * COLLIDER_FIELDS;

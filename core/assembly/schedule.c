@@ -83,6 +83,8 @@ static void add_opening(Schedule *schedule) {
     add_items(schedule, PASS_skin, layout->skins ? layout->slots : 0, 0);
     if (layout->air) {
         add_particles(schedule, PASS_gusts, 0, 0);
+        add_items(schedule, PASS_frame_wind, schedule->world->frame.used ? layout->slots : 0,
+                  schedule->world->settings.substeps);
     }
     if (layout->self_collision) {
         add_neighbour_search(schedule);
@@ -183,6 +185,8 @@ static void add_substep(Schedule *schedule) {
     const uint32_t first = schedule->substep == 0 ? LAUNCH_FIRST : 0;
     const uint32_t last = schedule->substep + 1 == settings->substeps ? LAUNCH_LAST : 0;
     add_gated(schedule, PASS_anchors, 0, layout->pins, last, schedule->substep);
+    add_items(schedule, PASS_frame_inertia, schedule->world->frame.used ? layout->slots : 0,
+              schedule->substep);
     add_items(schedule, PASS_air_faces, layout->air ? layout->triangles : 0, 0);
     if (layout->air) {
         add_particles(schedule, PASS_air, 0, 0);

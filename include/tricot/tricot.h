@@ -475,7 +475,8 @@ TRICOT_API tricot_status tricot_cloth_teleport(tricot_world *world, tricot_cloth
 /* Gives a cloth its built positions, rest angles, pins and tethers again, at rest. */
 TRICOT_API tricot_status tricot_cloth_reset(tricot_world *world, tricot_cloth cloth);
 
-/* Resets every cloth, puts each collider where it was last added or set, and zeroes the clock. */
+/* Resets every cloth, puts each collider and the frame where they were last added or set, and
+ * zeroes the clock. */
 TRICOT_API tricot_status tricot_world_reset(tricot_world *world);
 
 /* ---- Characters ------------------------------------------------------------------------------ */
@@ -522,12 +523,15 @@ typedef struct tricot_frame {
 
 TRICOT_API void tricot_frame_default(tricot_frame *frame, size_t size);
 
-/* Puts the frame somewhere at once, not turning. The cloth feels nothing of the jump. */
+/* Puts the frame somewhere at once, not turning. The cloth feels nothing of the jump. Given the
+ * pose and velocity that the frame has already, it changes only the scales. */
 TRICOT_API tricot_status tricot_world_set_frame(tricot_world *world, const tricot_frame *frame);
 TRICOT_API tricot_status tricot_world_get_frame(tricot_world *world, tricot_frame *frame,
                                                 size_t size);
 
-/* Sends the frame to a pose over the next call that steps. NULL keeps that part of the pose. */
+/* Sends the frame to a pose over the next call that steps. NULL keeps that part of the pose. A
+ * frame that is sent nowhere stops, as a pin does. Only the first use of the frame needs a prepare.
+ */
 TRICOT_API tricot_status tricot_world_move_frame(tricot_world *world, const double position[3],
                                                  const double rotation[4]);
 

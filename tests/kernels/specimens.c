@@ -72,7 +72,7 @@ static void add_cloths(tricot_world *world, bool limits) {
     tricot_material_default(&material, sizeof material);
     material.max_stretch = limits ? 0.1 : TRICOT_UNLIMITED;
     material.compression_slack = limits ? 0.05 : 0;
-    material.tear_strain = 0.3;
+    material.tear_strain = limits ? 0.3 : TRICOT_UNLIMITED; /* which rules out coarse levels */
     tricot_cloth links = add_sheet(world, 11, 7, 0, &material);
     uint32_t soft = 40;
     assert_ok(world, tricot_cloth_pin(world, links, &soft, 1, 50));
@@ -131,6 +131,8 @@ tricot_world *open_specimen(tricot_relaxation relaxation) {
     assert_ok(world, tricot_world_set_air(world, &air));
     add_cloths(world, relaxation == TRICOT_RELAXATION_JACOBI);
     add_colliders(world);
+    assert_ok(world, tricot_world_move_frame(world, (const double[]){0.002, 0, 0.001},
+                                             (const double[]){0.01, 0.02, 0, 1}));
     assert_ok(world, tricot_inspect_begin_step(world));
     return world;
 }

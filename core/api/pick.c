@@ -1,0 +1,80 @@
+/* Finding the cloth under a ray, in float64 on the host. */
+#include "core/api/arguments.h"
+#include "core/assembly/assembly.h"
+
+typedef struct {
+    Vector origin;
+    Vector direction; /* of unit length */
+} Ray;
+
+/* A corner's weight is the volume that the ray spans with the opposite edge. Two triangles get
+ * exactly opposite volumes from the edge between them, so no ray slips through it. */
+static void try_triangle(const Ray *ray, const Cloth *cloth, const Vector *positions,
+                         uint32_t triangle, tricot_pick *pick) {
+    const uint32_t *at = cloth->triangles + 3 * (size_t)triangle;
+    Vector corners[3];
+    for (int i = 0; i < 3; i++) {
+        corners[i] = subtract(positions[at[i]], ray->origin);
+    }
+    double weights[3];
+    double total = 0;
+    for (int i = 0; i < 3; i++) {
+        weights[i] = dot(ray->direction, cross(corners[(i + 1) % 3], corners[(i + 2) % 3]));
+        total += weights[i];
+    }
+    double along = 0;
+    for (int i = 0; i < 3; i++) {
+        if (total == 0 || !(weights[i] / total >= 0)) {
+            return;
+        }
+        along += weights[i] / total * dot(corners[i], ray->direction);
+    }
+    if (!(along >= 0) || (pick->cloth != 0 && along >= pick->distance)) {
+        return;
+    }
+    const Vector hit = scale(ray->direction, along);
+    int nearest = 0;
+    for (int i = 1; i < 3; i++) {
+        nearest = distance(corners[i], hit) < distance(corners[nearest], hit) ? i : nearest;
+    }
+    *pick = (tricot_pick){.distance = along,
+                          .cloth = cloth->id,
+                          .triangle = triangle,
+                          .particle = cloth->vertex_of[at[nearest]],
+                          .front = total < 0};
+}
+
+static tricot_status try_cloth(tricot_world *world, const Ray *ray, const Cloth *cloth,
+                               tricot_pick *pick) {
+    ClothState state;
+    const tricot_status status = tc_read_state(world, cloth, &state);
+    for (uint32_t i = 0; status == TRICOT_OK && i < cloth->triangle_count; i++) {
+        if (triangle_is_used(cloth, i) && !state.torn[i]) {
+            try_triangle(ray, cloth, state.positions, i, pick);
+        }
+    }
+    tc_state_free(&world->host, &state);
+    return status;
+}
+
+tricot_status tricot_world_pick(tricot_world *world, const double origin[3],
+                                const double direction[3], tricot_pick *pick, size_t size) {
+    tricot_status status = tc_enter(world);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    Host *host = &world->host;
+    if (!tc_given(host, "origin", origin) || !tc_bounded(host, "origin", origin, 3) ||
+        !tc_given(host, "direction", direction) || !tc_directed(host, "direction", direction, 3)) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    const Ray ray = {subtract(vector_from(origin), world->origin), unit(vector_from(direction))};
+    tricot_pick own = {0};
+    for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
+        status = try_cloth(world, &ray, world->cloths[i], &own);
+    }
+    if (own.cloth != 0) {
+        vector_to(add(vector_from(origin), scale(ray.direction, own.distance)), own.point);
+    }
+    return status == TRICOT_OK ? tc_give(host, pick, size, &own, sizeof own) : status;
+}
