@@ -345,4 +345,8 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern Status tricot_d3d11_get_vertices(WorldHandle world, uint contract,
         out nint buffer, out nint view);
+
+    [DllImport(Name)]
+    public static extern Status tricot_d3d11_get_indices(WorldHandle world, out nint buffer,
+        out nint view);
 }

@@ -53,6 +53,13 @@ public sealed unsafe class World : IDisposable
         return (buffer, view);
     }
 
+    /// <summary>Likewise for the triangles' indices, if some cloth can tear.</summary>
+    public (nint Buffer, nint View) GetDirect3D11Indices()
+    {
+        tricot_d3d11_get_indices(Handle, out var buffer, out var view).Check(Handle);
+        return (buffer, view);
+    }
+
     public void Dispose() => Handle.Dispose();
 
     public DeviceInfo Device => Get<DeviceInfo>(tricot_world_get_device);

@@ -70,6 +70,21 @@ ShaderView read_in_shader(Gpu gpu, ID3D11ShaderResourceView *vertices, bool reor
     return seen;
 }
 
+void read_buffer(Gpu gpu, ID3D11Buffer *buffer, void *data, UINT bytes) {
+    const D3D11_BUFFER_DESC description = {
+        .ByteWidth = bytes, .Usage = D3D11_USAGE_STAGING, .CPUAccessFlags = D3D11_CPU_ACCESS_READ};
+    ID3D11Resource *staging = NULL;
+    require(ID3D11Device_CreateBuffer(gpu.device, &description, NULL, (ID3D11Buffer **)&staging));
+    const D3D11_BOX box = {0, 0, 0, bytes, 1, 1};
+    ID3D11DeviceContext_CopySubresourceRegion(gpu.context, staging, 0, 0, 0, 0,
+                                              (ID3D11Resource *)buffer, 0, &box);
+    D3D11_MAPPED_SUBRESOURCE mapped;
+    require(ID3D11DeviceContext_Map(gpu.context, staging, 0, D3D11_MAP_READ, 0, &mapped));
+    memcpy(data, mapped.pData, bytes);
+    ID3D11DeviceContext_Unmap(gpu.context, staging, 0);
+    tc_release(staging);
+}
+
 static Faults faults;
 static const ID3D11DeviceVtbl *real_methods;
 

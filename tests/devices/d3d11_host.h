@@ -28,6 +28,7 @@ tricot_world *share(Gpu gpu);
 ID3D11UnorderedAccessView *create_output(Gpu gpu);
 ID3D11ComputeShader *create_reader(Gpu gpu, bool reordered);
 ShaderView read_in_shader(Gpu gpu, ID3D11ShaderResourceView *vertices, bool reordered);
+void read_buffer(Gpu gpu, ID3D11Buffer *buffer, void *data, UINT bytes);
 
 /* From now on the device behaves as the result says. One device at a time. */
 Faults *stage_faults(Gpu gpu);

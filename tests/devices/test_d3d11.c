@@ -35,6 +35,22 @@ START_TEST(a_shader_reads_interpolated_vertices_from_one_buffer) {
     tricot_world_destroy(world);
 }
 
+START_TEST(the_index_buffer_follows_a_tear) {
+    tricot_world *world = with_sheet(share(gpu));
+    ID3D11Buffer *buffer = NULL;
+    assert_error(world, tricot_d3d11_get_indices(world, &buffer, NULL), TRICOT_ERROR_ARGUMENT,
+                 "tear");
+    tricot_world_destroy(world);
+
+    world = with_patches(share(gpu));
+    assert_ok(world, tricot_d3d11_get_indices(world, &buffer, NULL));
+    tear_patch(world);
+    uint32_t indices[2 * PATCH_INDICES];
+    read_buffer(gpu, buffer, indices, sizeof indices);
+    assert_torn(world, indices);
+    tricot_world_destroy(world);
+}
+
 START_TEST(a_header_with_two_fields_reordered_is_caught) {
     tricot_world *world = with_sheet(share(gpu));
     assert_ok(world, tricot_world_update_vertices(world));
@@ -176,6 +192,7 @@ Suite *test_suite(void) {
     TCase *test_case = add_case(suite, "d3d11");
     tcase_add_checked_fixture(test_case, create_device, NULL);
     tcase_add_test(test_case, a_shader_reads_interpolated_vertices_from_one_buffer);
+    tcase_add_test(test_case, the_index_buffer_follows_a_tear);
     tcase_add_test(test_case, a_header_with_two_fields_reordered_is_caught);
     tcase_add_test(test_case, the_hosts_pipeline_is_left_as_it_was);
     tcase_add_test(test_case, two_worlds_share_a_device_and_give_back_every_reference);

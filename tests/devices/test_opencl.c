@@ -58,6 +58,20 @@ START_TEST(a_host_reads_interpolated_vertices_from_one_buffer_on_its_own_queue) 
     ck_assert_int_eq(cl.clFinish(queue), CL_SUCCESS);
 }
 
+START_TEST(the_index_buffer_follows_a_tear) {
+    cl_command_queue queue = cl.clCreateCommandQueue(context, id, 0, NULL);
+    tricot_world *world = with_patches(share(queue));
+    cl_mem buffer = NULL;
+    assert_ok(world, tricot_opencl_get_indices(world, &buffer));
+    tear_patch(world);
+    uint32_t indices[2 * PATCH_INDICES];
+    ck_assert_int_eq(
+        cl.clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, sizeof indices, indices, 0, NULL, NULL),
+        CL_SUCCESS);
+    assert_torn(world, indices);
+    tricot_world_destroy(world);
+}
+
 START_TEST(a_world_outlives_the_hosts_references) {
     cl_command_queue queue = cl.clCreateCommandQueue(context, id, 0, NULL);
     tricot_world *world = with_sheet(share(queue));
@@ -216,6 +230,7 @@ Suite *test_suite(void) {
     TCase *test_case = add_case(suite, "opencl");
     tcase_add_checked_fixture(test_case, create_context, NULL);
     tcase_add_test(test_case, a_host_reads_interpolated_vertices_from_one_buffer_on_its_own_queue);
+    tcase_add_test(test_case, the_index_buffer_follows_a_tear);
     tcase_add_test(test_case, a_world_outlives_the_hosts_references);
     tcase_add_test(test_case, an_unsuitable_queue_is_refused);
     tcase_add_test(test_case, steps_never_wait_for_the_device);

@@ -108,6 +108,37 @@ void assert_interpolated(const float records[][8]) {
     }
 }
 
+tricot_world *with_patches(tricot_world *world) {
+    tricot_grid grid;
+    tricot_grid_default(&grid, sizeof grid);
+    grid.columns = grid.rows = 4;
+    grid.pin_preset = TRICOT_PINS_TOP_CORNERS;
+    assert_ok(world, tricot_world_add_grid(world, &grid, NULL, NULL, NULL));
+    tricot_material weak;
+    tricot_material_default(&weak, sizeof weak);
+    weak.stretch = 100;
+    weak.tear_strain = 0.2;
+    assert_ok(world, tricot_world_add_grid(world, &grid, &weak, NULL, NULL));
+    return world;
+}
+
+void tear_patch(tricot_world *world) {
+    const uint32_t corner = 3;
+    const double far_away[3] = {1, 0, 0};
+    assert_ok(world, tricot_cloth_move_pins(world, 2, &corner, far_away, 1));
+    assert_ok(world, tricot_world_step(world, 3));
+}
+
+void assert_torn(tricot_world *world, const uint32_t indices[2 * PATCH_INDICES]) {
+    uint32_t expected[2][PATCH_INDICES];
+    for (tricot_cloth cloth = 1; cloth <= 2; cloth++) {
+        assert_ok(world, tricot_cloth_read_indices(world, cloth, TRICOT_TOPOLOGY_TRIANGLES,
+                                                   expected[cloth - 1], PATCH_INDICES));
+    }
+    ck_assert_mem_ne(expected[0], expected[1], sizeof expected[0]);
+    ck_assert_mem_eq(indices, expected, sizeof expected);
+}
+
 void *save_state(tricot_world *world, size_t *bytes) {
     assert_ok(world, tricot_world_state_size(world, bytes));
     void *state = malloc(*bytes);

@@ -8,7 +8,8 @@ enum {
     SHEET_COLUMNS = 23,
     SHEET_ROWS = 17,
     SHEET_PARTICLES = SHEET_COLUMNS * SHEET_ROWS,
-    SHEET = 1 /* its handle */
+    SHEET = 1, /* its handle */
+    PATCH_INDICES = 3 * 2 * 3 * 3
 };
 
 typedef struct {
@@ -33,6 +34,13 @@ Vertices read_vertices(tricot_world *world);
 
 /* Checks a device's vertex buffer after tricot_world_update has taken 2.5 steps. */
 void assert_interpolated(const float records[][8]);
+
+/* Adds a tough patch and one that can tear, each of PATCH_INDICES / 3 triangles. */
+tricot_world *with_patches(tricot_world *world);
+void tear_patch(tricot_world *world);
+
+/* Checks a device's index buffer after that. */
+void assert_torn(tricot_world *world, const uint32_t indices[2 * PATCH_INDICES]);
 
 /* Gives a saved state, to free. */
 void *save_state(tricot_world *world, size_t *bytes);

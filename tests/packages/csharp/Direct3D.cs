@@ -44,5 +44,10 @@ static unsafe class Direct3D
         Require(world.GetDirect3D11Vertices() == (buffer, view));
         Throws<TricotException>(() => world.GetDirect3D11Vertices(contract: 1), "contract");
         Throws<TricotException>(() => reference.GetDirect3D11Vertices(), "d3d11");
+
+        world.GetCloths()[0].Material = new() { Stretch = 100, TearStrain = 0.5 };
+        (buffer, view) = world.GetDirect3D11Indices();
+        Require(Ask<nint>(view, GetResourceSlot) == buffer);
+        Require(Ask<uint>(buffer, GetDescSlot) >= 1922 * 3 * sizeof(uint));
     }
 }
