@@ -128,7 +128,8 @@ static json_t *seed_paths(const tricot_scene *scene) {
     const json_t *cloth;
     json_array_foreach(json_object_get(document, "cloths"), i, cloth) {
         if (whole && json_object_get(json_object_get(cloth, "grid"), "ripple")) {
-            whole = !json_array_append_new(paths, json_sprintf("cloths[%zu].grid.ripple.seed", i));
+            json_t *path = json_sprintf("cloths[%u].grid.ripple.seed", (unsigned)i);
+            whole = json_array_append_new(paths, path) == 0;
         }
     }
     json_decref(document);

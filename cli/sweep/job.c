@@ -35,7 +35,7 @@ static tricot_status choose_device(Job *job) {
     const uint32_t local_rank = (uint32_t)job->worker->ranks->local_rank;
     tricot_status status =
         tricot_device_describe(job->backend, &job->device, sizeof job->device, &job->error);
-    if (status != TRICOT_OK || local_rank == 0 || strchr(job->backend, ':')) {
+    if (status != TRICOT_OK || strchr(job->backend, ':')) {
         return status;
     }
     uint32_t count = 0;

@@ -11,5 +11,5 @@
 set -euo pipefail
 
 # Load Open MPI here if the cluster needs it, for example with `module load openmpi`.
-srun --mpi=pmix --cpus-per-task="$SLURM_CPUS_PER_TASK" \
+srun --mpi=pmix --kill-on-bad-exit --cpus-per-task="$SLURM_CPUS_PER_TASK" \
     tricot sweep "${1:-plan.json}" --threads "$SLURM_CPUS_PER_TASK"
