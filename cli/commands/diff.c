@@ -1,6 +1,7 @@
 /* tricot diff: compares two traces at the steps that they share. */
 #include "cli/console.h"
 #include "cli/scenes.h"
+#include "cli/traces.h"
 #include "validation/replay/check.h"
 #include "validation/replay/summary.h"
 
@@ -30,7 +31,8 @@ static ExitCode report(const Arguments *arguments, const Recording *a, const Rec
 
 static ExitCode run(const Arguments *arguments) {
     Verdict verdict = {0};
-    if (!option_number(arguments, "--tolerance", 0, &verdict.tolerance)) {
+    if (!option_number(arguments, "--tolerance", 0, &verdict.tolerance) ||
+        !is_safe_to_open(arguments->operands[0]) || !is_safe_to_open(arguments->operands[1])) {
         return EXIT_USAGE;
     }
     tricot_world_options options = world_options(arguments);

@@ -3,6 +3,7 @@
 #include "cli/platform.h"
 #include "cli/scenes.h"
 #include "cli/stepper.h"
+#include "cli/traces.h"
 #include "io/files.h"
 #include "io/output.h"
 
@@ -189,6 +190,7 @@ static ExitCode run_scene(const Arguments *arguments) {
                .trace_path = option_text(arguments, "--trace"),
                .world_options = world_options(arguments)};
     if (!read_trace_options(&run) || outputs_clash(&run) ||
+        !is_safe_to_open(run.recorder_options.resumed_from) ||
         !option_integer(arguments, "--check-every", 1, UINT32_MAX, &run.stepper.check_every)) {
         return EXIT_USAGE;
     }

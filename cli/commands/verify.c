@@ -1,6 +1,7 @@
 /* tricot verify: replays a trace and says where it first departs from this solver. */
 #include "cli/console.h"
 #include "cli/scenes.h"
+#include "cli/traces.h"
 #include "validation/replay/check.h"
 #include "validation/replay/summary.h"
 
@@ -61,7 +62,8 @@ static ExitCode replay_and_report(const Arguments *arguments, Recording *recordi
 
 static ExitCode run(const Arguments *arguments) {
     Verdict verdict = {0};
-    if (!option_number(arguments, "--tolerance", 0, &verdict.tolerance)) {
+    if (!option_number(arguments, "--tolerance", 0, &verdict.tolerance) ||
+        !is_safe_to_open(arguments->operands[0])) {
         return EXIT_USAGE;
     }
     Failure failure = {0};

@@ -1,6 +1,7 @@
 /* tricot view: writes a trace as a self-contained player. */
 #include "cli/console.h"
 #include "cli/scenes.h"
+#include "cli/traces.h"
 #include "io/output.h"
 #include "validation/player/player.h"
 
@@ -57,7 +58,8 @@ static ExitCode run(const Arguments *arguments) {
     Recording against = {0};
     Replay replay;
     Player player = {&recording, against_path ? &against : NULL, &replay, 0, show_progress};
-    if (!option_integer(arguments, "--every", 1, UINT32_MAX, &player.every)) {
+    if (!option_integer(arguments, "--every", 1, UINT32_MAX, &player.every) ||
+        !is_safe_to_open(arguments->operands[0]) || !is_safe_to_open(against_path)) {
         return EXIT_USAGE;
     }
     if (!path) {

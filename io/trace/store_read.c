@@ -26,6 +26,21 @@ bool tc_store_has(Store *store, const char *name) {
     return found;
 }
 
+/* HDF5 believes a type's size and bit fields, and allocates and shifts by them. */
+static bool is_standard_number(hid_t type) {
+    const hid_t standard[] = {H5T_STD_I8LE,   H5T_STD_U8LE,   H5T_STD_I16LE,  H5T_STD_U16LE,
+                              H5T_STD_I32LE,  H5T_STD_U32LE,  H5T_STD_I64LE,  H5T_STD_U64LE,
+                              H5T_STD_I8BE,   H5T_STD_U8BE,   H5T_STD_I16BE,  H5T_STD_U16BE,
+                              H5T_STD_I32BE,  H5T_STD_U32BE,  H5T_STD_I64BE,  H5T_STD_U64BE,
+                              H5T_IEEE_F32LE, H5T_IEEE_F64LE, H5T_IEEE_F32BE, H5T_IEEE_F64BE};
+    for (size_t i = 0; i < sizeof standard / sizeof *standard; i++) {
+        if (H5Tequal(type, standard[i]) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* ---- Attributes ------------------------------------------------------------------------------ */
 
 bool tc_store_has_attribute(Store *store, const char *object, const char *name) {
@@ -52,7 +67,8 @@ static hid_t open_attribute(Operation *operation, const char *name, H5T_class_t 
         operation, H5Aopen_by_name(store->file, object, name, H5P_DEFAULT, H5P_DEFAULT));
     hid_t space = tc_operation_keep(operation, H5Aget_space(attribute));
     *type = tc_operation_keep(operation, H5Aget_type(attribute));
-    if (H5Tget_class(*type) != class || H5Sget_simple_extent_npoints(space) != 1) {
+    if (H5Tget_class(*type) != class || H5Sget_simple_extent_npoints(space) != 1 ||
+        (class == H5T_INTEGER && !is_standard_number(*type))) {
         tc_store_fail(store, TRICOT_ERROR_FORMAT, "the attribute %s of %s is not one %s", name,
                       object, class == H5T_STRING ? "string" : "integer");
         return H5I_INVALID_HID;
@@ -113,9 +129,8 @@ StoreShape tc_store_shape(Store *store, const char *name) {
     hid_t table = tc_operation_open_table(&operation);
     StoreShape shape = measure(&operation, tc_operation_keep(&operation, H5Dget_space(table)));
     hid_t type = tc_operation_keep(&operation, H5Dget_type(table));
-    H5T_class_t class = H5Tget_class(type);
-    shape.real_bits = class == H5T_FLOAT ? 8 * (uint32_t)H5Tget_size(type) : 0;
-    if (class != H5T_INTEGER && shape.real_bits != 32 && shape.real_bits != 64) {
+    shape.real_bits = H5Tget_class(type) == H5T_FLOAT ? 8 * (uint32_t)H5Tget_size(type) : 0;
+    if (!is_standard_number(type)) {
         tc_store_fail(store, TRICOT_ERROR_FORMAT, "%s holds neither integers, float32 nor float64",
                       name);
     }

@@ -6,11 +6,14 @@
 #include <unistd.h>
 
 enum {
+    WINDOW_BYTES = 16,
     MOST_VALUES = 1 << 16, /* in one array */
     MOST_ENTRIES = 16      /* frames, and pass records */
 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t most, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t length, size_t most);
 
 static const char *const SCENE = TRICOT_SOURCE_DIR "/tests/traces/tiny.json";
 static char path[] = "/tmp/tricot-fuzz-XXXXXX";
@@ -129,4 +132,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     tricot_trace_close(trace);
     resume();
     return 0;
+}
+
+/* Inserting a byte would move every address in the file, and most of a file is padding. So most
+ * mutations stay within a few bytes that are not all zero. */
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t most, unsigned seed) {
+    if (length <= WINDOW_BYTES || seed % 32 == 0) {
+        return LLVMFuzzerMutate(bytes, length, most);
+    }
+    size_t start = 0;
+    for (int attempt = 0; attempt < 32; attempt++) {
+        start = (size_t)rand_r(&seed) % (length - WINDOW_BYTES);
+        if (bytes[start + WINDOW_BYTES / 2] != 0) {
+            break;
+        }
+    }
+    LLVMFuzzerMutate(bytes + start, WINDOW_BYTES, WINDOW_BYTES);
+    return length;
 }

@@ -2,10 +2,12 @@
 
 import random
 import shutil
+import struct
 
 import h5py
 import numpy as np
 import pytest
+from fuzz_seeds import copy_plainly
 from tracing import BUSY, HERE, edited
 
 from conftest import FULL
@@ -128,6 +130,37 @@ def test_a_triangle_that_leaves_the_cloth(tricot, tmp_path, good):
     with edited(good, tmp_path / "bad.vtkhdf") as trace:
         trace["VTKHDF/Connectivity"][4] = 10**6
     assert "triangle 1 uses particle" in tricot.error("view", "bad.vtkhdf", "-o", "a.html")
+
+
+@pytest.fixture
+def unguarded(good, tmp_path):
+    """The bytes of a trace as h5py writes it by default, with no checksums."""
+    copy_plainly(good, tmp_path / "bad.vtkhdf", "earliest")
+    return bytearray((tmp_path / "bad.vtkhdf").read_bytes())
+
+
+def test_an_integer_type_that_claims_gigabytes(refused, tmp_path, unguarded):
+    int64 = struct.pack("<4BI2H", 0x10, 8, 0, 0, 8, 0, 64)
+    with h5py.File(tmp_path / "bad.vtkhdf") as trace:
+        header = h5py.h5o.get_info(trace["Tricot/steps"].id).addr
+    struct.pack_into("<I", unguarded, unguarded.index(int64, header) + 4, 2**29)
+    (tmp_path / "bad.vtkhdf").write_bytes(unguarded)
+    refused("/Tricot/steps holds neither")
+
+
+def test_a_string_that_lies_outside_its_heap(refused, tmp_path, unguarded):
+    """HDF5 1.10 follows the index and crashes. Whichever HDF5 is used, the trace is refused."""
+    reference = struct.pack("<IQ", len("of variable length"), unguarded.index(b"GCOL"))
+    struct.pack_into("<I", unguarded, unguarded.rindex(reference) + len(reference), 2**31)
+    (tmp_path / "bad.vtkhdf").write_bytes(unguarded)
+    refused("damaged")
+
+
+@pytest.mark.skipif(not FULL, reason="it waits for the time limit, and runs with --full")
+def test_a_heap_that_never_ends(tricot, tmp_path, unguarded):
+    struct.pack_into("<16x", unguarded, unguarded.index(b"GCOL") + 16)
+    (tmp_path / "bad.vtkhdf").write_bytes(unguarded)
+    assert "damaged" in tricot.error("verify", "bad.vtkhdf")
 
 
 def test_a_flipped_bit_is_never_taken_for_divergence(tricot, tmp_path, good):
