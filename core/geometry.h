@@ -45,6 +45,14 @@ static inline Vector scale(Vector a, double s) {
     return (Vector){a.x * s, a.y * s, a.z * s};
 }
 
+static inline Vector least_of(Vector a, Vector b) {
+    return (Vector){fmin(a.x, b.x), fmin(a.y, b.y), fmin(a.z, b.z)};
+}
+
+static inline Vector greatest_of(Vector a, Vector b) {
+    return (Vector){fmax(a.x, b.x), fmax(a.y, b.y), fmax(a.z, b.z)};
+}
+
 static inline double dot(Vector a, Vector b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }

@@ -42,7 +42,8 @@
 #define SETTING_CALM_TRAVEL 21u /* squared: the most that a calm particle moves in a step */
 #define SETTING_CALM_STEPS 22u  /* how many calm steps make a particle rest */
 #define SETTING_BLEND 23u       /* 0 draws the step's start, 1 its end */
-#define SETTING_FIELDS 24u
+#define SETTING_STICKING 24u    /* the sticking speed times h */
+#define SETTING_FIELDS 25u
 
 /* cloths */
 #define CLOTH_TETHERS 0u /* how many a particle can have: 0, 1 (pins alone) or 2 */
@@ -60,7 +61,9 @@
 #define CLOTH_BLOCKS 12u  /* whole blocks of particles, and the particles past them */
 #define CLOTH_REMAINDER 13u
 #define CLOTH_LAYER 14u /* squared: from this at rest, only a triangle's corners are weave */
-#define CLOTH_FIELDS 15u
+#define CLOTH_CONTACT_STIFFNESS 15u
+#define CLOTH_LIGHTNESS 16u /* h^2 over the areal density */
+#define CLOTH_FIELDS 17u
 
 /* colliders; the shapes are those of tricot_shape */
 #define SHAPE_PLANE 0u
@@ -113,6 +116,22 @@
 #define TEARS_TOTAL 1u
 #define TEARS_FIELDS 2u
 
+/* tree_size */
+#define TREE_LEAVES 0u
+#define TREE_ROOT 1u
+#define TREE_CAPACITY 2u /* of a leaf's list of pairs */
+#define TREE_FIELDS 3u
+
+#define PAIR_CODES 16u
+#define QUEUE_LENGTH 48u /* of the partners that wait for a leaf */
+/* Pairs of features are listed out to this multiple of the distance where their contact begins. */
+#define LISTED_RANGE 1.25f
+/* Motions are cut short of this fraction of the thickness. */
+#define LEAST_GAP 0.1f
+/* The rounds of cutting in a substep. A round's stamp is CUT_ROUNDS (substep + 1) + round. */
+#define CUT_ROUNDS 5u
+#define WHOLE_CUT 256u
+
 /* cloth_sleep */
 #define SLEEP_ASLEEP 1u
 #define SLEEP_SUPPORTED 2u /* something held it up in the last step */
@@ -130,7 +149,8 @@
 #define COUNTER_PEAK_OCCUPANCY 2u
 #define COUNTER_FAST_STEPS 3u
 #define COUNTER_DROPPED 5u
-#define COUNTER_FIELDS 7u
+#define COUNTER_SHORTENED 7u
+#define COUNTER_FIELDS 9u
 #define MOTION_UNIT 65536.0f /* COUNTER_WORST_MOTION of one collision distance */
 
 #endif

@@ -79,8 +79,10 @@ void tc_stir_all(tricot_world *world) {
 
 void tc_stir_around(tricot_world *world, Cloth *cloth) {
     tc_stir(world, cloth);
-    for (uint32_t i = 0; tc_cloth_collision_distance(cloth) > 0 && i < world->cloth_count; i++) {
-        world->cloths[i]->stirred |= tc_cloth_collision_distance(world->cloths[i]) > 0;
+    const uint32_t mode = cloth->options.self_collision;
+    world->start_unchecked |= collides_as_triangles(cloth);
+    for (uint32_t i = 0; mode != TRICOT_SELF_COLLISION_NONE && i < world->cloth_count; i++) {
+        world->cloths[i]->stirred |= world->cloths[i]->options.self_collision == mode;
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/backend.h"
 #include "core/cloth/cloth.h"
+#include "core/cloth/tree.h"
 
 /* Raise it with any change to the solver's results. */
 #define SOLVER_REVISION 1U
@@ -66,6 +67,8 @@ typedef struct {
     size_t corners; /* of all constraints */
     CoarseRange coarse[MAX_COARSE_LEVELS];
     uint32_t bucket_bits;
+    uint32_t leaves;                            /* the triangles that collide as triangles */
+    uint32_t height_start[MAX_TREE_HEIGHT + 1]; /* of the tree over them */
     bool air;
     bool jacobi;
     bool limits;
@@ -108,8 +111,9 @@ struct tricot_world {
     tricot_settings settings;
     tricot_air air;
     MovingFrame frame;
-    double *frictions; /* by pair of surfaces; negative where none is set */
-    Cloth **cloths;    /* by ascending id, as are the colliders */
+    double *frictions;           /* by pair of surfaces; negative where none is set */
+    double *contact_stiffnesses; /* likewise */
+    Cloth **cloths;              /* by ascending id, as are the colliders */
     uint32_t cloth_count;
     uint32_t cloth_capacity;
     Collider *colliders;
@@ -131,6 +135,7 @@ struct tricot_world {
     bool vertices_current; /* the vertex buffer shows the state as it is */
     bool readback_queued;
     bool step_open;
+    bool start_unchecked; /* triangles that must not cross have been put somewhere new */
     bool warned_of_precision;
     bool lost;
     tricot_error loss;

@@ -82,7 +82,9 @@ static bool take_options(Host *host, const tricot_cloth_options *given, uint32_t
            tc_indices_below(host, "pins", options->pins, options->pin_count, particles) &&
            tc_within(host, "tethers", options->tethers, 0, TRICOT_TETHERS_ON) &&
            tc_within(host, "self_collision", options->self_collision, 0,
-                     TRICOT_SELF_COLLISION_PARTICLES) &&
+                     TRICOT_SELF_COLLISION_TRIANGLES) &&
+           tc_within(host, "activation_distance", options->activation_distance, 0, LARGEST) &&
+           tc_within(host, "activation_fraction", options->activation_fraction, 0, 1) &&
            tc_within(host, "flat_rest_angles", options->flat_rest_angles, 0, 1) &&
            tc_above(host, "collision_fraction", options->collision_fraction, 0, 1.4);
 }
@@ -154,6 +156,7 @@ static tricot_status install(tricot_world *world, Cloth *cloth, Cloth *replaced)
         world->cloths[world->cloth_count++] = cloth;
     }
     world->stale |= STALE_PLACES | STALE_STATE;
+    world->start_unchecked |= collides_as_triangles(cloth);
     tc_stir(world, cloth);
     tc_warn_of_material(&world->host, cloth);
     return TRICOT_OK;

@@ -137,11 +137,12 @@ static tricot_status start_world(tricot_world *world, DeviceRequest *request) {
     tc_send_frame_home(world);
     world->staging = tc_allocate(&world->host, STREAM_LANES, STREAM_BYTES);
     world->frictions = tc_allocate(&world->host, SURFACES * SURFACES, sizeof(double));
-    if (!world->staging || !world->frictions) {
+    world->contact_stiffnesses = tc_allocate(&world->host, SURFACES * SURFACES, sizeof(double));
+    if (!world->staging || !world->frictions || !world->contact_stiffnesses) {
         return TRICOT_ERROR_MEMORY;
     }
     for (size_t pair = 0; pair < SURFACES * SURFACES; pair++) {
-        world->frictions[pair] = -1;
+        world->frictions[pair] = world->contact_stiffnesses[pair] = -1;
     }
     return open_device(world, request);
 }
@@ -202,6 +203,7 @@ void tricot_world_destroy(tricot_world *world) {
     tc_free(host, world->seams);
     tc_free(host, world->colliders);
     tc_free(host, world->frictions);
+    tc_free(host, world->contact_stiffnesses);
     tc_free(host, world->staging);
     Host last = *host;
     tc_free(&last, world);

@@ -23,6 +23,8 @@ static bool check_ranges(Host *host, const tricot_material *material) {
            tc_within(host, "material.lift", material->lift, 0, 1e3) &&
            tc_within(host, "material.skin_drag", material->skin_drag, 0, 1) &&
            tc_within(host, "material.friction", material->friction, 0, LARGEST) &&
+           tc_within(host, "material.contact_stiffness", material->contact_stiffness, 0,
+                     TRICOT_RIGID) &&
            tc_within(host, "material.in_plane", material->in_plane, 0, TRICOT_IN_PLANE_MEMBRANE) &&
            tc_within(host, "material.bending_model", material->bending_model, 0,
                      TRICOT_BENDING_HINGES) &&

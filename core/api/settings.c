@@ -1,4 +1,4 @@
-/* A world's settings, air and friction table. */
+/* A world's settings and air. */
 #include "core/api/arguments.h"
 #include "core/assembly/assembly.h"
 
@@ -8,6 +8,7 @@ static bool check_settings(Host *host, const tricot_settings *settings) {
            tc_bounded(host, "acceleration", settings->acceleration, 3) &&
            tc_within(host, "damping", settings->damping, 0, LARGEST) &&
            tc_within(host, "rest_speed", settings->rest_speed, 0, LARGEST) &&
+           tc_within(host, "sticking_speed", settings->sticking_speed, 0, LARGEST) &&
            tc_within(host, "substeps", settings->substeps, 1, 4096) &&
            tc_within(host, "iterations", settings->iterations, 1, 256) &&
            tc_within(host, "relaxation", settings->relaxation, 0, TRICOT_RELAXATION_JACOBI) &&
@@ -102,33 +103,4 @@ tricot_status tricot_world_set_air(tricot_world *world, const tricot_air *air) {
 tricot_status tricot_world_get_air(tricot_world *world, tricot_air *air, size_t size) {
     return world ? tc_give(&world->host, air, size, &world->air, sizeof *air)
                  : TRICOT_ERROR_ARGUMENT;
-}
-
-/* NULL clears the pair. */
-static tricot_status put_friction(tricot_world *world, uint32_t a, uint32_t b,
-                                  const double *friction) {
-    const tricot_status status = tc_enter_edit(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
-    if (!tc_within(&world->host, "surface_a", a, 0, SURFACES - 1) ||
-        !tc_within(&world->host, "surface_b", b, 0, SURFACES - 1) ||
-        (friction && !tc_within(&world->host, "friction", *friction, 0, LARGEST))) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
-    world->frictions[a * SURFACES + b] = world->frictions[b * SURFACES + a] =
-        friction ? *friction : -1;
-    world->stale |= STALE_MODEL;
-    tc_stir_all(world);
-    return TRICOT_OK;
-}
-
-tricot_status tricot_world_set_friction(tricot_world *world, uint32_t surface_a, uint32_t surface_b,
-                                        double friction) {
-    return put_friction(world, surface_a, surface_b, &friction);
-}
-
-tricot_status tricot_world_clear_friction(tricot_world *world, uint32_t surface_a,
-                                          uint32_t surface_b) {
-    return put_friction(world, surface_a, surface_b, NULL);
 }

@@ -66,6 +66,13 @@ FrameState tc_frame_after_step(const tricot_world *world, double portion);
 /* It stirs the cloths if they will feel anything new, so it comes before their records. */
 tricot_status tc_stream_frame(tricot_world *world, double portion);
 
+/* triangle_contact.c */
+void tc_lay_out_triangle_contact(tricot_world *world, size_t elements[BUFFER_COUNT]);
+/* Also sizes the buffers of the tree's nodes. */
+tricot_status tc_fill_triangle_contact(tricot_world *world);
+/* Warns if triangles cross that contact should keep apart. */
+tricot_status tc_check_start(tricot_world *world);
+
 /* schedule.c */
 tricot_status tc_build_schedule(tricot_world *world);
 

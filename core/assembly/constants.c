@@ -50,6 +50,7 @@ tricot_status tc_stream_settings(tricot_world *world, double blend) {
     record[SETTING_MAX_NEIGHBOURS] = settings->max_neighbours;
     record[SETTING_CALM_TRAVEL] = calm_travel * calm_travel;
     record[SETTING_CALM_STEPS] = fmax(ceil(CALM_SECONDS * settings->steps_per_second), 2);
+    record[SETTING_STICKING] = settings->sticking_speed * h;
     record[SETTING_BLEND] = blend;
     note_air(world, h, record);
 
@@ -63,6 +64,7 @@ tricot_status tc_stream_settings(tricot_world *world, double blend) {
 static void put_cloth(const tricot_world *world, const Cloth *cloth, Stream *stream) {
     const tricot_material *material = &cloth->material;
     const tricot_air *air = &world->air;
+    const double h = substep_length(&world->settings);
     const double drag = air->density * material->drag / 6;
     const double layer = tc_cloth_layer_distance(cloth);
     const double weave = tc_cloth_weave_distance(cloth);
@@ -83,6 +85,8 @@ static void put_cloth(const tricot_world *world, const Cloth *cloth, Stream *str
         [CLOTH_WEAVE] = weave * weave,
         [CLOTH_LAYER] = layer * layer,
         [CLOTH_HELD] = cloth->pin_count > 0 || (cloth->skin && cloth->skin->holds) || !pushed,
+        [CLOTH_CONTACT_STIFFNESS] = fmin(material->contact_stiffness, ENDLESS),
+        [CLOTH_LIGHTNESS] = h * h / material->density,
         [CLOTH_STIRRED] = cloth->stirred || drag * gust_speed(air) > 0,
         [CLOTH_BLOCKS] = whole_blocks,
         [CLOTH_REMAINDER] = cloth->particles % BLOCK_SLOTS};

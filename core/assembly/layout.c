@@ -183,6 +183,7 @@ tricot_status tc_lay_out(tricot_world *world, size_t elements[BUFFER_COUNT]) {
     tc_lay_out_tears(world, elements);
     tc_lay_out_seams(world, elements);
     tc_lay_out_pressure(world, elements);
+    tc_lay_out_triangle_contact(world, elements);
     for (BufferId id = 0; id < BUFFER_COUNT; id++) {
         if (elements[id] > INT32_MAX) {
             return tc_fail(&world->host, TRICOT_ERROR_LIMIT,

@@ -55,7 +55,6 @@ static void fill_triangles(tricot_world *world, const double *masses, tricot_sta
     Stream starts = tc_writer(world, 1, BUFFER_fan_start, 0, status);
     Stream entries = tc_writer(world, 2, BUFFER_fan, 0, status);
     Stream mobilities = tc_writer(world, 3, BUFFER_air_mobility, 0, status);
-    uint32_t first_triangle = 0;
     uint32_t first_entry = 0;
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
@@ -76,9 +75,8 @@ static void fill_triangles(tricot_world *world, const double *masses, tricot_sta
             tc_put(&mobilities, masses[cloth->first_slot + slot] * exposure(cloth, &fans, slot));
         }
         for (uint32_t entry = 0; entry < total; entry++) {
-            tc_put(&entries, first_triangle + fans.values[entry]);
+            tc_put(&entries, cloth->first_triangle + fans.values[entry]);
         }
-        first_triangle += cloth->triangle_count;
         first_entry += total;
         buckets_close(&world->host, &fans);
     }

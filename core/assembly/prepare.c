@@ -155,12 +155,10 @@ static tricot_status bind_program(tricot_world *world) {
 
 static tricot_status assemble(tricot_world *world) {
     static tricot_status (*const stages[])(tricot_world *) = {
-        build_missing_tethers, update_tearing,
-        update_coarse_levels,  resize_buffers,
-        fill_buffers,          tc_fill_coarse_buffers,
-        tc_fill_skin_buffers,  tc_fill_tear_buffers,
-        tc_build_schedule,     list_grids,
-        bind_program};
+        build_missing_tethers, update_tearing,       update_coarse_levels,
+        resize_buffers,        fill_buffers,         tc_fill_coarse_buffers,
+        tc_fill_skin_buffers,  tc_fill_tear_buffers, tc_fill_triangle_contact,
+        tc_build_schedule,     list_grids,           bind_program};
     tricot_status status = TRICOT_OK;
     if (world->stale & STALE_PLACES) {
         status = tc_park_all(world);
@@ -181,5 +179,8 @@ tricot_status tc_prepare(tricot_world *world) {
     if (status == TRICOT_OK && world->stale & (STALE_MODEL | STALE_PLACES)) {
         status = assemble(world);
     }
-    return status == TRICOT_OK && world->stale & STALE_STATE ? tc_upload_parked(world) : status;
+    if (status == TRICOT_OK && world->stale & STALE_STATE) {
+        status = tc_upload_parked(world);
+    }
+    return status == TRICOT_OK && world->start_unchecked ? tc_check_start(world) : status;
 }

@@ -5,6 +5,8 @@
 
 enum {
     MAX_DISPATCHES = 1 << 22,
+    PAIR_SOLVES =
+        3, /* in the last iteration: with one, a twisted rope is squeezed until it locks */
     COARSE_SWEEPS = 3 /* of each level but the finest, where most of the links are */
 };
 
@@ -57,6 +59,10 @@ static void add_particles(Schedule *schedule, PassId pass, uint32_t flags, uint3
     add_gated(schedule, pass, 0, schedule->layout->slots, flags, argument);
 }
 
+static uint32_t sewn_flag(const Schedule *schedule) {
+    return schedule->world->seam_count > 0 ? LAUNCH_SEWN : 0;
+}
+
 static void add_neighbour_search(Schedule *schedule) {
     const uint32_t buckets = 1U << schedule->layout->bucket_bits;
     const uint32_t chunks = buckets / CHUNK_BUCKETS;
@@ -67,8 +73,45 @@ static void add_neighbour_search(Schedule *schedule) {
     add_items(schedule, PASS_hash_spread, chunks, 0);
     add_particles(schedule, PASS_hash_fill, 0, 0);
     add_particles(schedule, PASS_hash_order, 0, 0);
-    add_particles(schedule, PASS_find_neighbours, schedule->world->seam_count > 0 ? LAUNCH_SEWN : 0,
-                  schedule->layout->slots);
+    add_particles(schedule, PASS_find_neighbours, sewn_flag(schedule), schedule->layout->slots);
+}
+
+static void add_tree_fit(Schedule *schedule, PassId leaf_pass) {
+    const uint32_t *start = schedule->layout->height_start;
+    add_items(schedule, leaf_pass, schedule->layout->leaves, 0);
+    for (uint32_t height = 1; height < MAX_TREE_HEIGHT; height++) {
+        add_gated(schedule, PASS_tree_fit, start[height], start[height + 1] - start[height], 0, 0);
+    }
+}
+
+static void add_pair_search(Schedule *schedule) {
+    add_particles(schedule, PASS_paths, 0, 0);
+    add_tree_fit(schedule, PASS_leaf_paths);
+    add_gated(schedule, PASS_find_pairs, 0, schedule->layout->leaves, sewn_flag(schedule), 0);
+    add_items(schedule, PASS_note_pairs, schedule->layout->leaves, 0);
+}
+
+static void add_pair_contact(Schedule *schedule, uint32_t flags) {
+    add_gated(schedule, PASS_pair_loads, 0, schedule->layout->leaves, flags, 0);
+    add_particles(schedule, PASS_particle_loads, 0, 0);
+    add_gated(schedule, PASS_pair_pushes, 0, schedule->layout->leaves, flags, 0);
+    add_particles(schedule, PASS_particle_pushes, 0, 0);
+}
+
+/* Nothing may move a particle between this and the commit. */
+static void add_crossing_guard(Schedule *schedule) {
+    add_particles(schedule, PASS_headings, 0, schedule->substep);
+    add_tree_fit(schedule, PASS_leaf_motions);
+    add_items(schedule, PASS_guard_listed, schedule->layout->leaves, 0);
+    for (uint32_t round = 0; round < CUT_ROUNDS; round++) {
+        const uint32_t stamp = CUT_ROUNDS * (schedule->substep + 1) + round;
+        const uint32_t flags = round == 0                ? LAUNCH_FIRST
+                               : round + 1 == CUT_ROUNDS ? LAUNCH_LAST
+                                                         : 0;
+        add_gated(schedule, PASS_guard_nearby, 0, schedule->layout->leaves,
+                  flags | sewn_flag(schedule), stamp);
+        add_particles(schedule, PASS_shorten, 0, stamp);
+    }
 }
 
 static void add_opening(Schedule *schedule) {
@@ -88,6 +131,9 @@ static void add_opening(Schedule *schedule) {
     }
     if (layout->self_collision) {
         add_neighbour_search(schedule);
+    }
+    if (layout->leaves > 0) {
+        add_pair_search(schedule);
     }
 }
 
@@ -172,6 +218,12 @@ static void add_iteration(Schedule *schedule, uint32_t iteration) {
         add_particles(schedule, PASS_self_contact, 0, layout->slots);
         add_particles(schedule, PASS_separate, 0, 0);
     }
+    if (touches && layout->leaves > 0) {
+        const bool again = iteration > 0 && left != settings->contact_iterations;
+        for (uint32_t solve = 0; solve < (left == 1 ? PAIR_SOLVES : 1); solve++) {
+            add_pair_contact(schedule, again || solve > 0 ? LAUNCH_RECALL : 0);
+        }
+    }
     if (touches && schedule->world->collider_count > 0) {
         add_leashes(schedule); /* so that little is left to do afterwards, into a collider */
         add_particles(schedule, PASS_contact, 0, schedule->substep);
@@ -197,6 +249,9 @@ static void add_substep(Schedule *schedule) {
     for (uint32_t iteration = 0; iteration < settings->iterations; iteration++) {
         add_iteration(schedule, iteration);
     }
+    if (layout->leaves > 0) {
+        add_crossing_guard(schedule);
+    }
     add_particles(schedule, PASS_commit, layout->self_collision ? LAUNCH_SELF | first : 0, 0);
 }
 
@@ -221,6 +276,7 @@ static void add_closing(Schedule *schedule) {
     }
     add_items(schedule, PASS_motion, layout->self_collision ? layout->slots / BLOCK_SLOTS : 0, 0);
     if (layout->sleep) {
+        add_items(schedule, PASS_pair_rest, layout->leaves, 0);
         add_particles(schedule, PASS_settle, layout->self_collision ? LAUNCH_SELF : 0,
                       layout->slots);
         add_range(schedule, PASS_doze, 0, 1, 0, 0);

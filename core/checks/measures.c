@@ -30,6 +30,7 @@ tricot_status tricot_world_get_diagnostics(tricot_world *world, tricot_diagnosti
                                                                   << 32,
         .dropped_neighbours = counters[COUNTER_DROPPED] | counters[COUNTER_DROPPED + 1] << 32,
         .torn_triangles = torn,
+        .shortened_motions = counters[COUNTER_SHORTENED] | counters[COUNTER_SHORTENED + 1] << 32,
         .peak_cell_occupancy = counters[COUNTER_PEAK_OCCUPANCY]};
     return status == TRICOT_OK ? tc_give(&world->host, diagnostics, size, &own, sizeof own)
                                : status;

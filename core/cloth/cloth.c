@@ -106,7 +106,7 @@ bool tc_cloth_is_tethered(const Cloth *cloth) {
 }
 
 double tc_cloth_collision_distance(const Cloth *cloth) {
-    return cloth->options.self_collision == TRICOT_SELF_COLLISION_NONE
+    return cloth->options.self_collision != TRICOT_SELF_COLLISION_PARTICLES
                ? 0
                : cloth->options.collision_fraction * cloth->spacing;
 }

@@ -143,6 +143,10 @@ static inline bool triangle_is_used(const Cloth *cloth, uint32_t triangle) {
     return !cloth->ignored || !cloth->ignored[triangle];
 }
 
+static inline bool collides_as_triangles(const Cloth *cloth) {
+    return cloth->options.self_collision == TRICOT_SELF_COLLISION_TRIANGLES;
+}
+
 /* Where a cloth is put, relative to the world's origin. */
 typedef struct {
     Vector origin;
@@ -170,7 +174,7 @@ Pin *tc_cloth_pin(const Cloth *cloth, uint32_t vertex);
 double tc_cloth_mass(const Cloth *cloth, uint32_t slot);
 double tc_cloth_thickness(const Cloth *cloth, uint32_t slot);
 bool tc_cloth_is_tethered(const Cloth *cloth);
-/* 0 without self-collision. */
+/* 0 unless it collides as particles. */
 double tc_cloth_collision_distance(const Cloth *cloth);
 /* Weave neighbours, which never collide, are nearer than the first at rest: a grid's diagonals, but
  * not its skips. A mesh may have layers that near, so from the second on they must share a

@@ -21,6 +21,10 @@ FUNCTION real greater(real a, real b) {
 }
 #endif
 
+FUNCTION mask negated(mask which) {
+    return which == 0;
+}
+
 FUNCTION real positive_part(real a) {
     return greater(splat(0.0f), a);
 }

@@ -5,6 +5,7 @@
 #ifndef TRICOT_CPU_WIDE_PRELUDE_H
 #define TRICOT_CPU_WIDE_PRELUDE_H
 
+#include "cpu_ref/atomics.h"
 #include "cpu_ref/launch.h"
 
 #ifdef __x86_64__
@@ -106,18 +107,19 @@ FUNCTION real real_of(word a) {
 #endif
 
 #ifdef __AVX512F__
-#define any_lane(which) (_mm512_movepi32_mask((__m512i)(which)) != 0)
+#define lane_bits(which) ((uint)_mm512_movepi32_mask((__m512i)(which)))
 #define estimate_reciprocal X86(rcp14)
 #define estimate_reciprocal_root X86(rsqrt14)
 #elif defined(__x86_64__)
-#define any_lane(which) (X86(movemask)((real)(which)) != 0)
+#define lane_bits(which) ((uint)X86(movemask)((real)(which)))
 #define estimate_reciprocal X86(rcp)
 #define estimate_reciprocal_root X86(rsqrt)
 #else
-#define any_lane(which) (vmaxvq_u32((uint32x4_t)(which)) != 0)
+#define lane_bits(which) vaddvq_u32((uint32x4_t)(which) & (uint32x4_t){1, 2, 4, 8})
 #define estimate_reciprocal(a) (1.0f / (a))
 #define estimate_reciprocal_root(a) (1.0f / (real)vsqrtq_f32(a))
 #endif
+#define any_lane(which) (lane_bits(which) != 0)
 
 #ifdef TRICOT_FAST
 #define NATIVE_ROOTS
@@ -164,5 +166,24 @@ FUNCTION Corners as_corners(vec4 v) {
 #define gather3(buffer, index) first_three(gather4(buffer, index))
 #define gather_corners(buffer, index) as_corners(gather4(buffer, index))
 #define scatter3(buffer, index, value) scatter_elements(BUFFER(buffer), index, padded(value))
+
+FUNCTION void scatter_lanes(mask which, void *values, word index, word bits) {
+    for (uint lanes = lane_bits(which); lanes != 0; lanes &= lanes - 1) {
+        const int lane = __builtin_ctz(lanes);
+        const uint value = bits[lane];
+        __builtin_memcpy((uint *)values + index[lane], &value, sizeof value);
+    }
+}
+
+FUNCTION void raise_lanes(mask which, uint *values, word index, word amounts) {
+    for (uint lanes = lane_bits(which); lanes != 0; lanes &= lanes - 1) {
+        const int lane = __builtin_ctz(lanes);
+        raise_atomically(&values[index[lane]], amounts[lane]);
+    }
+}
+
+#define scatter_where(which, buffer, index, value)                                                 \
+    scatter_lanes(which, BUFFER(buffer), index, (word)(value))
+#define raise_where(which, buffer, index, value) raise_lanes(which, BUFFER(buffer), index, value)
 
 #endif

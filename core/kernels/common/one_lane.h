@@ -76,4 +76,14 @@ FUNCTION real4 packed4(vec4 v) {
 #define gather_corners(buffer, index) load_corners(buffer, index)
 #define scatter3(buffer, index, value) store3(buffer, index, value)
 
+/* These write a real or a word from the chosen lanes alone. The second is an ATOMIC_MAX. */
+#define scatter_where(which, buffer, index, value)                                                 \
+    if (which) {                                                                                   \
+        fetch(buffer, index) = (value);                                                            \
+    }
+#define raise_where(which, buffer, index, value)                                                   \
+    if (which) {                                                                                   \
+        ATOMIC_MAX(buffer, index, value);                                                          \
+    }
+
 #endif

@@ -1,0 +1,20 @@
+/* For each leaf: sums the pushes that its pairs ask of each of its corners. */
+#include "core/kernels/common/touches.h"
+
+FUNCTION void pair_loads_kernel(Launch launch, uint item) {
+    word count = load_word(pair_count, item);
+    if (world_sleeps() || !any_lane(count > 0u)) {
+        return;
+    }
+    Corners own = load_corners(leaf_corners, item);
+    vec4 mine = load4(leaf_traits, item);
+    vec3 loads = zero3();
+    LOOP for (uint rank = 0u; any_lane(count > rank); rank++) {
+        Listed listed = listed_pair(launch, item, own, rank, count > rank);
+        Contact contact = contact_of(launch, listed, mine);
+        vec3 weights = own_weights(listed.pair, contact.touch.weights, own);
+        vec3 parts = make3(magnitude(weights.x), magnitude(weights.y), magnitude(weights.z));
+        loads = choose3(contact.push > 0.0f, plus_scaled(loads, parts, contact.push), loads);
+    }
+    scatter3(corner_loads, load_word(leaf_triangle, item), loads);
+}

@@ -1,0 +1,26 @@
+/* Atomic operations on a word, for both C preludes. */
+#ifndef TRICOT_CPU_ATOMICS_H
+#define TRICOT_CPU_ATOMICS_H
+
+#include "cpu_ref/launch.h"
+
+#ifdef _MSC_VER
+#include <intrin.h>
+#define add_atomically(place, value) (uint) _InterlockedExchangeAdd((long *)(place), (long)(value))
+#define swap_atomically(place, seen, value)                                                        \
+    (uint) _InterlockedCompareExchange((long *)(place), (long)(value), (long)(seen))
+#define load_atomically(place) (*(volatile uint *)(place))
+#else
+#define add_atomically(place, value) __atomic_fetch_add(place, value, __ATOMIC_RELAXED)
+#define swap_atomically(place, seen, value) __sync_val_compare_and_swap(place, seen, value)
+#define load_atomically(place) __atomic_load_n(place, __ATOMIC_RELAXED)
+#endif
+
+FUNCTION void raise_atomically(uint *place, uint value) {
+    uint seen = load_atomically(place);
+    while (seen < value) {
+        seen = swap_atomically(place, seen, value);
+    }
+}
+
+#endif
