@@ -141,6 +141,14 @@ static tricot_status read_field(tricot_world *world, tricot_cloth id, tricot_fie
         read_from_model(cloth, field, array);
         return TRICOT_OK;
     }
+    /* Without this, adding and then reading each of many cloths would prepare the world each time.
+     */
+    if (cloth->parked.positions &&
+        (field == TRICOT_FIELD_POSITIONS || field == TRICOT_FIELD_VELOCITIES)) {
+        status = tc_park(world, cloth);
+        read_from_state(world, cloth, &cloth->parked, field, array);
+        return status;
+    }
     ClothState state;
     status = tc_read_state(world, cloth, &state);
     if (status == TRICOT_OK) {

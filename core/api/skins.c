@@ -18,6 +18,17 @@ static bool check_floats(Host *host, const char *name, const float *values, size
     return true;
 }
 
+static bool check_bones(Host *host, const tricot_skin *skin) {
+    for (size_t i = 0; i < INFLUENCES * (size_t)skin->particle_count; i++) {
+        if (skin->bones[i] >= skin->bone_count) {
+            tc_explain(host, "skin.bones[%zu] is %u, but the skin's %u bones are numbered from 0",
+                       i, skin->bones[i], skin->bone_count);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool check_weights(Host *host, const float *weights, size_t particles) {
     for (size_t i = 0; i < particles; i++) {
         const float *own = weights + INFLUENCES * i;
@@ -43,9 +54,7 @@ static bool take_skin(Host *host, const tricot_skin *given, size_t particles, tr
     return tc_within(host, "skin.bone_count", skin->bone_count, 1, TRICOT_MAX_BONES) &&
            tc_above(host, "skin.backstop_radius", skin->backstop_radius, 0, 1000) &&
            tc_given(host, "skin.bones", skin->bones) &&
-           tc_given(host, "skin.weights", skin->weights) &&
-           tc_indices_below(host, "skin.bones", skin->bones, INFLUENCES * particles,
-                            skin->bone_count) &&
+           tc_given(host, "skin.weights", skin->weights) && check_bones(host, skin) &&
            check_floats(host, "skin.weights", skin->weights, INFLUENCES * particles, LARGEST) &&
            check_weights(host, skin->weights, particles) &&
            check_floats(host, "skin.max_distances", skin->max_distances, particles, INFINITY) &&

@@ -50,6 +50,85 @@ START_TEST(a_refused_call_names_its_value_and_changes_nothing) {
 }
 END_TEST
 
+START_TEST(a_bad_skin_or_bone_is_named_and_changes_nothing) {
+    tricot_world *world = open_world("cpu");
+    const Sheet sheet = sheet_of(2, 2);
+    add_sheet(world, &sheet);
+    assert_refused(world, tricot_cloth_move_bones(world, 1, leaning_bone, 1), "has no skin");
+    const tricot_skin good = skin_of(4);
+    assert_ok(world, tricot_cloth_set_skin(world, 1, &good));
+    assert_ok(world, tricot_cloth_move_bones(world, 1, leaning_bone, 1));
+    const uint64_t before = hash_of(world);
+
+    tricot_skin bad[] = {good, good, good, good, good, good, good};
+    bad[0].particle_count = 5;
+    bad[1].bones = (const uint32_t[16]){[7] = 1};
+    bad[2].weights = (const float[16]){1};
+    bad[3].weights = NULL;
+    bad[4].max_distances = (const float[4]){0, -1};
+    bad[5].backstop_distances = (const float[4]){NAN};
+    bad[6].backstop_radius = 0;
+    const char *const messages[] = {
+        "particle_count is 5",    "skin.bones[7] is 1, but the skin's 1 bones",
+        "all 0 for particle 1",   "skin.weights is NULL",
+        "max_distances[1] is -1", "backstop_distances[0] is nan",
+        "backstop_radius is 0"};
+    for (size_t i = 0; i < sizeof bad / sizeof bad[0]; i++) {
+        assert_refused(world, tricot_cloth_set_skin(world, 1, &bad[i]), messages[i]);
+    }
+    assert_refused(world, tricot_cloth_set_bones(world, 1, leaning_bone, 2), "bone_count is 2");
+    assert_refused(world, tricot_cloth_set_bones(world, 1, (const double[12]){NAN}, 1), "matrices");
+    assert_refused(world, tricot_cloth_move_bones(world, 1, (const double[12]){1e4}, 1),
+                   "matrices[0] is 10000");
+    assert_refused(world, tricot_cloth_move_pins(world, 1, (const uint32_t[]){0}, leaning_bone, 1),
+                   "follows the cloth's skin");
+    ck_assert_uint_eq(hash_of(world), before);
+    tricot_world_destroy(world);
+}
+END_TEST
+
+START_TEST(a_bad_seam_frame_or_ray_is_named_and_changes_nothing) {
+    static const double zero[4] = {0};
+    tricot_world *world = open_world("cpu");
+    Sheet sheet = sheet_of(2, 2);
+    add_sheet(world, &sheet);
+    const uint64_t before = hash_of(world);
+
+    const tricot_seam_options good = seam_between(1, 1);
+    tricot_seam_options bad[] = {good, good, good, good, good, good, good};
+    bad[0].cloth_b = 2;
+    bad[1].pairs = (const uint32_t[]){0, 1, 2, 4, 0, 2};
+    bad[2].pairs = (const uint32_t[]){0, 1, 2, 2, 0, 2};
+    bad[3].pair_count = 0;
+    bad[4].length = -1;
+    bad[5].stiffness = 0;
+    bad[6].closing_speed = NAN;
+    const char *const messages[] = {
+        "no cloth 2",   "seam.pairs[3] is 4", "sews particle 2 to itself", "pair_count is 0",
+        "length is -1", "stiffness is 0",     "closing_speed is nan"};
+    for (size_t i = 0; i < sizeof bad / sizeof bad[0]; i++) {
+        assert_refused(world, tricot_world_add_seam(world, &bad[i], NULL), messages[i]);
+    }
+    assert_refused(world, tricot_seam_remove(world, 1), "no seam 1");
+    assert_refused(world, tricot_cloth_set_pressure(world, 1, INFINITY), "pressure is inf");
+    sheet.material.tear_strain = 0;
+    assert_refused(world, tricot_cloth_set_material(world, 1, &sheet.material), "tear_strain is 0");
+    tricot_frame frame;
+    tricot_frame_default(&frame, sizeof frame);
+    frame.position[0] = 1;
+    frame.angular_inertia = 2;
+    assert_refused(world, tricot_world_set_frame(world, &frame), "angular_inertia is 2");
+    assert_refused(world, tricot_world_move_frame(world, frame.position, zero), "rotation");
+    tricot_pick pick;
+    assert_refused(world, tricot_world_pick(world, zero, zero, &pick, sizeof pick), "direction");
+    assert_refused(world, tricot_world_pick(world, NULL, zero, &pick, sizeof pick),
+                   "origin is NULL");
+    ck_assert_uint_eq(hash_of(world), before);
+    ck_assert_uint_eq(tricot_world_seam_count(world), 0);
+    tricot_world_destroy(world);
+}
+END_TEST
+
 START_TEST(a_grid_index_is_range_checked) {
     const Sheet sheet = sheet_of(5, 3);
     tricot_error error;
@@ -106,16 +185,20 @@ END_TEST
 START_TEST(no_struct_has_tail_padding) {
     assert_ends_with(tricot_device_info, software);
     assert_ends_with(tricot_world_options, user);
-    assert_ends_with(tricot_settings, coarse_levels);
+    assert_ends_with(tricot_settings, sticking_speed);
     assert_ends_with(tricot_air, seed);
-    assert_ends_with(tricot_material, surface);
+    assert_ends_with(tricot_material, tear_strain);
     assert_ends_with(tricot_grid, ripple_seed);
     assert_ends_with(tricot_mesh, scale);
-    assert_ends_with(tricot_cloth_options, collision_fraction);
-    assert_ends_with(tricot_cloth_info, contact_slack);
-    assert_ends_with(tricot_collider_options, plane_count);
+    assert_ends_with(tricot_cloth_options, activation_fraction);
+    assert_ends_with(tricot_cloth_info, pressure);
+    assert_ends_with(tricot_collider_options, swept);
+    assert_ends_with(tricot_skin, backstop_radius);
+    assert_ends_with(tricot_frame, angular_inertia);
+    assert_ends_with(tricot_seam_options, closing_speed);
+    assert_ends_with(tricot_pick, front);
     assert_ends_with(tricot_progress, particles);
-    assert_ends_with(tricot_diagnostics, peak_cell_occupancy);
+    assert_ends_with(tricot_diagnostics, torn_triangles);
     assert_ends_with(tricot_finite_check, particle);
     assert_ends_with(tricot_buffer_info, particles);
     assert_ends_with(tricot_dispatch_info, flags);
@@ -141,6 +224,8 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("arguments");
     TCase *cases = add_case(suite, "arguments");
     tcase_add_test(cases, a_refused_call_names_its_value_and_changes_nothing);
+    tcase_add_test(cases, a_bad_skin_or_bone_is_named_and_changes_nothing);
+    tcase_add_test(cases, a_bad_seam_frame_or_ray_is_named_and_changes_nothing);
     tcase_add_test(cases, a_grid_index_is_range_checked);
     tcase_add_loop_test(cases, an_unknown_backend_or_device_is_told_apart, 0, 3);
     tcase_add_test(cases, a_shorter_struct_is_never_overrun_and_gets_the_defaults);

@@ -5,6 +5,33 @@
 #include <pthread.h>
 #include <tricot/inspect.h>
 
+enum {
+    PLAIN_SEEDS = 30
+};
+
+/* Passes that come between those of a sweep, and a grid that must not be swept. */
+static void add_tailoring(tricot_world *world, uint32_t features) {
+    const tricot_skin skin = skin_of(info_of(world, 1).particles);
+    const tricot_seam_options seam = seam_between(1, 2);
+    tricot_material material;
+    assert_ok(world, tricot_cloth_get_material(world, 2, &material, sizeof material));
+    material.tear_strain = 1e-4;
+    if (features & 1) {
+        assert_ok(world, tricot_cloth_set_skin(world, 1, &skin));
+        assert_ok(world, tricot_cloth_move_bones(world, 1, leaning_bone, 1));
+    }
+    if (features & 2) {
+        assert_ok(world, tricot_world_add_seam(world, &seam, NULL));
+    }
+    if (features & 4) {
+        assert_ok(world, tricot_cloth_set_material(world, 2, &material));
+    }
+    if (features & 8) {
+        assert_ok(world, tricot_cloth_set_pressure(world, 1, 1));
+        assert_ok(world, tricot_world_move_frame(world, NULL, (const double[]){0, 0.1, 0, 1}));
+    }
+}
+
 /* Each seed picks other sizes and features, with cloths that are swept beside ones that are not. */
 static uint64_t run_seed(const tricot_world_options *options, uint32_t seed) {
     tricot_world *world = open_world_with(options);
@@ -29,6 +56,7 @@ static uint64_t run_seed(const tricot_world_options *options, uint32_t seed) {
         add_sheet(world, &sheet);
     }
     add_ball(world);
+    add_tailoring(world, seed < PLAIN_SEEDS ? 0 : seed - PLAIN_SEEDS + 1);
     assert_ok(world, tricot_world_step(world, 3));
     tricot_finite_check finite;
     assert_ok(world, tricot_world_check_finite(world, &finite, sizeof finite));
@@ -118,7 +146,8 @@ END_TEST
 Suite *test_suite(void) {
     Suite *suite = suite_create("fast path");
     TCase *cases = add_case(suite, "fast path");
-    tcase_add_loop_test(cases, every_path_and_thread_count_equals_the_reference, 0, 30);
+    tcase_add_loop_test(cases, every_path_and_thread_count_equals_the_reference, 0,
+                        PLAIN_SEEDS + 15);
     tcase_add_test(cases, stepping_neither_uses_nor_changes_the_callers_float_mode);
     tcase_add_test(cases, worlds_on_two_threads_do_not_disturb_each_other);
     return suite;

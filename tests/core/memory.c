@@ -35,12 +35,20 @@ START_TEST(stepping_and_steering_do_not_allocate) {
     Heap heap = {0};
     const tricot_world_options options = options_on(backend_at(_i), &heap);
     tricot_world *world = open_world_with(&options);
-    const Sheet sheet = rich_sheet_of(8, 8);
+    Sheet sheet = rich_sheet_of(8, 8);
+    sheet.material.tear_strain = 0.05;
     const tricot_cloth cloth = add_sheet(world, &sheet);
     const tricot_collider ball = add_ball(world);
     tricot_air air;
     tricot_air_default(&air, sizeof air);
     assert_ok(world, tricot_world_set_air(world, &air));
+    const tricot_skin skin = skin_of(64);
+    const tricot_seam_options seam = seam_between(cloth, cloth);
+    assert_ok(world, tricot_cloth_set_skin(world, cloth, &skin));
+    assert_ok(world, tricot_world_add_seam(world, &seam, NULL));
+    assert_ok(world, tricot_cloth_set_pressure(world, cloth, 0));
+    assert_ok(world, tricot_world_set_frame(world, NULL));
+    assert_ok(world, tricot_cloth_pin(world, cloth, (const uint32_t[]){0}, 1, 100));
     assert_ok(world, tricot_world_prepare(world));
 
     const long calls = heap.calls;
@@ -49,6 +57,9 @@ START_TEST(stepping_and_steering_do_not_allocate) {
     assert_ok(world, tricot_cloth_move_pins(world, cloth, (const uint32_t[]){0},
                                             (const double[]){0, 0, 0}, 1));
     assert_ok(world, tricot_collider_move(world, ball, (const double[]){0, -0.2, 0}, NULL));
+    assert_ok(world, tricot_cloth_move_bones(world, cloth, leaning_bone, 1));
+    assert_ok(world, tricot_cloth_set_pressure(world, cloth, 2));
+    assert_ok(world, tricot_world_move_frame(world, (const double[]){0.01, 0, 0}, NULL));
     assert_ok(world, tricot_world_step(world, 2));
     assert_ok(world, tricot_world_update(world, 0.02));
     assert_ok(world, tricot_world_update_vertices(world));
@@ -106,13 +117,52 @@ static uint64_t live_a_life(Heap *heap) {
     return hash;
 }
 
+static uint64_t live_a_tailored_life(Heap *heap) {
+    static unsigned char state[65536];
+    const tricot_world_options options = options_on("cpu", heap);
+    tricot_world *world = NULL;
+    if (tricot_world_create(&options, &world, NULL) == TRICOT_ERROR_MEMORY) {
+        world = open_world_with(&options);
+    }
+    Sheet sheet = sheet_of(4, 4);
+    sheet.material.tear_strain = 0.05;
+    const tricot_skin skin = skin_of(16);
+    const tricot_seam_options seam = seam_between(1, 2);
+    tricot_diagnostics counts;
+    tricot_pick pick;
+    uint64_t hash = 0;
+
+    insist(world, try_add_sheet(world, &sheet, NULL));
+    insist(world, try_add_sheet(world, &sheet, NULL));
+    insist(world, tricot_cloth_set_skin(world, 1, &skin));
+    insist(world, tricot_world_add_seam(world, &seam, NULL));
+    insist(world, tricot_cloth_set_pressure(world, 2, 1));
+    insist(world, tricot_world_step(world, 1));
+    insist(world, tricot_cloth_set_bones(world, 1, leaning_bone, 1));
+    insist(world, tricot_world_save(world, state, sizeof state));
+    insist(world, tricot_cloth_reset(world, 1));
+    insist(world, tricot_world_step(world, 1));
+    insist(world, tricot_world_restore(world, state, sizeof state));
+    insist(world, tricot_world_move_frame(world, (const double[]){0.01, 0, 0}, NULL));
+    insist(world, tricot_world_pick(world, (const double[]){0, 1, 0}, (const double[]){0, -1, 0},
+                                    &pick, sizeof pick));
+    insist(world, tricot_cloth_remove(world, 2));
+    insist(world, tricot_world_step(world, 1));
+    insist(world, tricot_world_get_diagnostics(world, &counts, sizeof counts));
+    insist(world, tricot_world_hash(world, &hash));
+    ck_assert_uint_gt(counts.torn_triangles, 0);
+    tricot_world_destroy(world);
+    return hash;
+}
+
 START_TEST(each_allocation_can_fail_without_a_leak_or_a_loss) {
+    uint64_t (*const live)(Heap *) = _i ? live_a_tailored_life : live_a_life;
     Heap plenty = {0};
-    const uint64_t expected = live_a_life(&plenty);
+    const uint64_t expected = live(&plenty);
     ck_assert_int_gt(plenty.calls, 100);
     for (long failing = 1; failing <= plenty.calls; failing++) {
         Heap heap = {.failing = failing};
-        ck_assert_msg(live_a_life(&heap) == expected, "allocation %ld changed the result", failing);
+        ck_assert_msg(live(&heap) == expected, "allocation %ld changed the result", failing);
         ck_assert_msg(heap.live == 0, "allocation %ld leaked", failing);
     }
 }
@@ -122,6 +172,6 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("memory");
     TCase *cases = add_case(suite, "memory");
     add_backend_test(cases, stepping_and_steering_do_not_allocate);
-    tcase_add_test(cases, each_allocation_can_fail_without_a_leak_or_a_loss);
+    tcase_add_loop_test(cases, each_allocation_can_fail_without_a_leak_or_a_loss, 0, 2);
     return suite;
 }

@@ -109,6 +109,27 @@ START_TEST(tethers_depend_on_the_calls_alone_and_travel_with_the_state) {
 }
 END_TEST
 
+START_TEST(bones_on_the_move_travel_with_a_state) {
+    const tricot_skin skin = skin_of(20);
+    tricot_world *first = model_world("cpu");
+    tricot_world *second = model_world("cpu");
+    Saved saved;
+    assert_ok(first, tricot_cloth_set_skin(first, 1, &skin));
+    assert_ok(first, tricot_world_step(first, 3));
+    assert_ok(first, tricot_cloth_move_bones(first, 1, leaning_bone, 1));
+    assert_ok(first, tricot_world_save(first, saved.bytes, CAPACITY));
+    assert_error(second, tricot_world_restore(second, saved.bytes, CAPACITY), TRICOT_ERROR_FORMAT,
+                 "bone count is 1 there, and 0 here");
+    assert_ok(second, tricot_cloth_set_skin(second, 1, &skin));
+    assert_ok(second, tricot_world_restore(second, saved.bytes, CAPACITY));
+    assert_ok(first, tricot_world_step(first, 3));
+    assert_ok(second, tricot_world_step(second, 3));
+    ck_assert_uint_eq(hash_of(second), hash_of(first));
+    tricot_world_destroy(first);
+    tricot_world_destroy(second);
+}
+END_TEST
+
 START_TEST(format_1_opens_whole) {
     Saved saved;
     FILE *file = fopen(TRICOT_SOURCE_DIR "/tests/core/fixtures/state-1.bin", "rb");
@@ -139,6 +160,7 @@ Suite *test_suite(void) {
     add_backend_test(cases, a_state_resumes_on_another_backend);
     tcase_add_test(cases, a_damaged_or_foreign_state_is_refused_and_changes_nothing);
     tcase_add_test(cases, tethers_depend_on_the_calls_alone_and_travel_with_the_state);
+    tcase_add_test(cases, bones_on_the_move_travel_with_a_state);
     tcase_add_test(cases, format_1_opens_whole);
     return suite;
 }

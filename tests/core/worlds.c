@@ -98,3 +98,35 @@ void assert_same_positions(tricot_world *world, tricot_cloth cloth, tricot_world
     free(theirs);
     ck_assert_uint_eq(different, 0);
 }
+
+tricot_skin skin_of(uint32_t particles) {
+    static uint32_t bones[4 * MOST_SKINNED];
+    static float weights[4 * MOST_SKINNED];
+    static float distances[MOST_SKINNED];
+    ck_assert_uint_le(particles, MOST_SKINNED);
+    for (size_t i = 0; i < particles; i++) {
+        weights[4 * i] = 1;
+        distances[i] = 0.001F * (float)(i % 9);
+    }
+    tricot_skin skin;
+    tricot_skin_default(&skin, sizeof skin);
+    skin.bones = bones;
+    skin.weights = weights;
+    skin.max_distances = skin.backstop_distances = distances;
+    skin.particle_count = particles;
+    skin.bone_count = 1;
+    return skin;
+}
+
+const double leaning_bone[12] = {1, -0.05, 0, 0.004, 0.05, 1, 0, 0.002, 0, 0, 1, 0};
+
+tricot_seam_options seam_between(tricot_cloth a, tricot_cloth b) {
+    static const uint32_t pairs[] = {1, 2, 2, 3, 3, 2};
+    tricot_seam_options seam;
+    tricot_seam_options_default(&seam, sizeof seam);
+    seam.cloth_a = a;
+    seam.cloth_b = b;
+    seam.pairs = pairs;
+    seam.pair_count = 3;
+    return seam;
+}

@@ -31,4 +31,14 @@ double *vectors_of(tricot_world *world, tricot_cloth cloth, tricot_field field);
 void assert_same_positions(tricot_world *world, tricot_cloth cloth, tricot_world *other,
                            tricot_cloth its_cloth);
 
+/* One bone, with arrays that last until the next call. */
+enum {
+    MOST_SKINNED = 8192
+};
+tricot_skin skin_of(uint32_t particles);
+extern const double leaning_bone[12];
+
+/* Three stitches among the first four particles of each. */
+tricot_seam_options seam_between(tricot_cloth a, tricot_cloth b);
+
 #endif

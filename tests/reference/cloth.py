@@ -9,6 +9,7 @@ from math import inf
 import numpy as np
 from constraints import Constraint, Face, Hinge, Link
 from geometry import Array, area_vector, dihedral_angle, norm, unit
+from tailoring import Skin, path_may_touch, spans_a_tear
 
 
 @dataclass
@@ -30,6 +31,7 @@ class Material:
     in_plane: str = "links"
     bending_model: str = "links"
     surface: int = 0
+    tear_strain: float = inf
 
 
 @dataclass
@@ -195,6 +197,9 @@ class Cloth:
     collision_fraction: float = 0  # 0 without self-collision
     masses: Array | None = None
     thicknesses: Array | None = None
+    skin: Skin | None = None
+    pressure: float = 0
+    torn: frozenset[int] = frozenset()  # triangles
     constraints: list[Constraint] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -222,4 +227,25 @@ class Cloth:
     def tethers_of(self, particle: int) -> list[tuple[float, int]]:
         """Length and pin, the further first. Paths are straight on a flat, convex cloth."""
         paths = sorted((self.mesh.length(particle, pin), pin) for pin in self.rigid_pins())
-        return paths[:2][::-1] if self.tethers else []
+        rest, holes = self.mesh.rest, self.mesh.triangles[list(self.torn)]
+        return [
+            (length, pin)
+            for length, pin in paths[:2][::-1]
+            if self.tethers
+            and not any(path_may_touch(rest[particle], rest[pin], rest[at]) for at in holes)
+        ]
+
+    def whole_triangles(self) -> Array:
+        return np.delete(self.mesh.triangles, list(self.torn), axis=0)
+
+    def is_cut(self, constraint: Constraint) -> bool:
+        columns = self.mesh.columns if isinstance(self.mesh, Grid) else 0
+        return bool(self.torn) and spans_a_tear(
+            constraint, list(map(set, self.whole_triangles().tolist())), columns
+        )
+
+    def tear(self) -> None:
+        for a, b, _ in self.mesh.edge_links(self.material):
+            strain = norm(self.positions[a] - self.positions[b]) / self.mesh.length(a, b) - 1
+            if strain > self.material.tear_strain:
+                self.torn |= {i for i, at in enumerate(self.mesh.triangles) if a in at and b in at}

@@ -7,6 +7,7 @@ from cloth import Cloth, Grid
 from library import World
 from shapes import Collider
 from solver import Scene
+from tailoring import Frame, Seam, Skin
 
 
 def add_cloth(world: World, cloth: Cloth) -> int:
@@ -51,6 +52,32 @@ def write_state(world: World, handle: int, cloth: Cloth) -> None:
         world.call("cloth_move_pins", handle, index, cloth.positions[particle] + pin.travel, 1)
 
 
+def dress(world: World, handle: int, skin: Skin) -> None:
+    fields = asdict(skin)
+    matrices = fields.pop("matrices")
+    options = world.options(
+        "skin", particle_count=len(skin.bones), bone_count=len(matrices), **fields
+    )
+    world.call("cloth_set_skin", handle, options)
+    world.call("cloth_move_bones", handle, matrices, len(matrices))
+
+
+def add_seam(world: World, handles: list[int], seam: Seam) -> None:
+    fields = asdict(seam) | {"pairs": np.array(seam.pairs, dtype=np.uint32)}
+    a, b = (handles[index] for index in fields.pop("cloths"))
+    world.add(
+        "seam",
+        world.options("seam_options", cloth_a=a, cloth_b=b, pair_count=len(seam.pairs), **fields),
+    )
+
+
+def move_frame(world: World, frame: Frame) -> None:
+    fields = asdict(frame)
+    del fields["travel"], fields["turn"]
+    world.call("world_set_frame", world.options("frame", **fields))
+    world.call("world_move_frame", frame.position + frame.travel, frame.target_rotation())
+
+
 def add_collider(world: World, collider: Collider) -> None:
     fields = asdict(collider.shape)
     options = world.options(
@@ -76,6 +103,14 @@ def build(world: World, scene: Scene) -> list[int]:
     handles = [add_cloth(world, cloth) for cloth in scene.cloths]
     for handle, cloth in zip(handles, scene.cloths, strict=True):
         write_state(world, handle, cloth)
+        if cloth.skin:
+            dress(world, handle, cloth.skin)
+        if cloth.pressure:
+            world.call("cloth_set_pressure", handle, cloth.pressure)
+    for seam in scene.seams:
+        add_seam(world, handles, seam)
+    if scene.frame:
+        move_frame(world, scene.frame)
     for collider in scene.colliders:
         add_collider(world, collider)
     for surfaces, friction in scene.frictions.items():

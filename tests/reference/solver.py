@@ -9,6 +9,7 @@ from cloth import Cloth
 from constraints import Hinge
 from geometry import Array, norm, unit
 from shapes import Collider, coulomb
+from tailoring import Frame, Seam, fan_areas
 from wind import SLANT, gust, resistance, split_mix
 
 
@@ -55,6 +56,8 @@ class Scene:
     colliders: list[Collider] = field(default_factory=list)
     frictions: dict[frozenset[int], float] = field(default_factory=dict)  # by pair of surfaces
     time: float = 0
+    seams: list[Seam] = field(default_factory=list)
+    frame: Frame | None = None
 
 
 class Body:
@@ -66,30 +69,46 @@ class Body:
         self.w = cloth.inverse_masses()
         self.radius = cloth.collision_fraction * cloth.mesh.spacing() / 2
         self.wind = np.array([scene.air.velocity(place, scene.time) for place in self.x])
+        if scene.frame:
+            self.wind = scene.frame.wind_at(self.x, self.wind, scene.settings.steps_per_second)
+        self.uncut = [each for each in cloth.constraints if not cloth.is_cut(each)]
         self.anchors: dict[int, Array] = {}
         self.pin_multipliers = np.zeros_like(self.x)
 
     def air_resistances(self) -> Array:
         material, relative = self.cloth.material, self.d / self.h - self.wind
         total = np.zeros((len(self.x), 3, 3))
-        for corners in self.cloth.mesh.triangles:
+        for corners in self.cloth.whole_triangles():
             flow = relative[corners].mean(axis=0)
             total[corners] += resistance(self.x[corners], flow, material.skin_drag, material.lift)
         total *= self.cloth.mesh.air_shares()[:, None, None]
         return np.asarray(total * self.scene.air.density * material.drag / 2)
 
-    def predict(self, fraction: float) -> None:
+    def feel_frame(self, substep: int) -> Array:
+        """Gives the fall that the prediction is to add."""
+        settings, frame = self.scene.settings, self.scene.frame
+        fall = np.add(settings.gravity, settings.acceleration) * self.h**2
+        if not frame:
+            return np.asarray(fall)
+        coasted = frame.coasted(self.x, self.d, substep, settings.substeps, self.h)
+        coasted += fall @ (frame.axes((substep + 1) / settings.substeps) - frame.axes(0))
+        self.d[self.w > 0] = coasted[self.w > 0]
+        return np.asarray(fall @ frame.axes(0))
+
+    def predict(self, substep: int) -> None:
         settings, cloth, h = self.scene.settings, self.cloth, self.h
+        fraction = (substep + 1) / settings.substeps
         self.anchors = {i: cloth.positions[i] + fraction * p.travel for i, p in cloth.pins.items()}
+        fall = self.feel_frame(substep)
         resistances = self.air_resistances()
-        fall = np.add(settings.gravity, settings.acceleration) * h * h
+        pushes = cloth.pressure * fan_areas(self.x, cloth.whole_triangles()) * h * h
         for i, w in enumerate(self.w):
             if w == 0:
                 self.d[i] = self.anchors[i] - self.x[i]
                 continue
             still = self.wind[i] * h - fall
             slowed = np.linalg.solve(np.eye(3) + h * w * resistances[i], self.d[i] - still)
-            self.d[i] = (still + slowed) * exp(-settings.damping * h) + fall
+            self.d[i] = (still + slowed) * exp(-settings.damping * h) + fall + w * pushes[i]
             for length, pin in cloth.tethers_of(i):
                 offset = self.x[i] + self.d[i] - self.anchors[pin]
                 self.d[i] -= max(0, 1 - length / norm(offset)) * offset
@@ -103,7 +122,7 @@ class Body:
         for constraint in self.cloth.constraints:
             parts[constraint.corners] += jacobi
         seen = self.d.copy() if jacobi else self.d
-        for constraint in self.cloth.constraints:
+        for constraint in self.uncut:
             if bending or not constraint.bends:
                 at = constraint.corners
                 moves = constraint.solve(self.x[at] + seen[at], self.w[at] * parts[at], self.h)
@@ -117,6 +136,16 @@ class Body:
                 change = (-offset - alpha * self.pin_multipliers[i]) / (self.w[i] + alpha)
                 self.pin_multipliers[i] += change
                 self.d[i] += self.w[i] * change
+
+    def keep_near_skin(self, fraction: float) -> None:
+        skin, mesh = self.cloth.skin, self.cloth.mesh
+        if not skin:
+            return
+        normals = fan_areas(mesh.rest, mesh.triangles)
+        for i in np.flatnonzero(self.w):
+            travel = skin.travel(i, mesh.rest[i])
+            target, motion = mesh.rest[i] + fraction * travel, travel / self.scene.settings.substeps
+            skin.hold(i, self.x[i], self.d[i], target, skin.normal(i, normals[i], fraction), motion)
 
     def meet(self, collider: Collider, fraction: float) -> None:
         centre, axes = collider.pose(fraction)
@@ -139,9 +168,35 @@ class Body:
         cloth = self.cloth
         cloth.positions, cloth.velocities = self.x, self.d / self.h
         flow = 1 - exp(-cloth.material.plastic_rate / self.scene.settings.steps_per_second)
-        for hinge in cloth.constraints:
+        for hinge in self.uncut:
             if isinstance(hinge, Hinge):
                 hinge.crease(self.x[hinge.corners], cloth.material.yield_angle, flow)
+        cloth.tear()
+
+
+@dataclass
+class Stitch:
+    seam: Seam
+    ends: list[tuple[Body, int]]
+    multiplier: float = 0
+
+    def pull(self) -> None:
+        (a, i), (b, j) = self.ends
+        before = b.x[j] - a.x[i]
+        span = before + b.d[j] - a.d[i]
+        change = self.seam.change(norm(before), norm(span), a.w[i] + b.w[j], self.multiplier, a.h)
+        self.multiplier += change
+        a.d[i] -= a.w[i] * change * unit(span)
+        b.d[j] += b.w[j] * change * unit(span)
+
+
+def stitches_of(scene: Scene, bodies: list[Body]) -> list[Stitch]:
+    """Greedy colouring keeps the order of stitches that share a particle, in the cases tested."""
+    return [
+        Stitch(seam, [(bodies[cloth], i) for cloth, i in zip(seam.cloths, pair, strict=True)])
+        for seam in scene.seams
+        for pair in seam.pairs
+    ]
 
 
 @dataclass(eq=False)
@@ -217,17 +272,29 @@ def separate(particles: list[Particle]) -> None:
 
 
 def iterate(
-    scene: Scene, bodies: list[Body], particles: list[Particle], fraction: float, iteration: int
+    scene: Scene,
+    bodies: list[Body],
+    particles: list[Particle],
+    stitches: list[Stitch],
+    fraction: float,
+    iteration: int,
 ) -> None:
     settings = scene.settings
     for body in bodies:
         body.relax(bending=iteration < (settings.bending_iterations or inf))
+    for stitch in stitches:
+        stitch.pull()
+    for body in bodies:
         body.pull_soft_pins()
     if settings.iterations - iteration <= (settings.contact_iterations or inf):
         separate(particles)
         for body in bodies:
+            if scene.colliders:
+                body.keep_near_skin(fraction)
             for collider in scene.colliders:
                 body.meet(collider, fraction)
+    for body in bodies:
+        body.keep_near_skin(fraction)
 
 
 def step(scene: Scene) -> None:
@@ -237,9 +304,10 @@ def step(scene: Scene) -> None:
     for substep in range(scene.settings.substeps):
         fraction = (substep + 1) / scene.settings.substeps
         for body in bodies:
-            body.predict(fraction)
+            body.predict(substep)
+        stitches = stitches_of(scene, bodies)
         for iteration in range(scene.settings.iterations):
-            iterate(scene, bodies, particles, fraction, iteration)
+            iterate(scene, bodies, particles, stitches, fraction, iteration)
         for body in bodies:
             body.x += body.d
     for body in bodies:

@@ -11,6 +11,7 @@ from library import World, constant
 from mirror import build
 from shapes import Box, Capsule, Collider, Convex, Plane, Sphere
 from solver import Air, Scene, Settings, step
+from tailoring import Frame, Seam, Skin
 
 # The library snaps displacements under 1e-12 m to zero.
 TOLERANCE = 1e-10  # m
@@ -85,16 +86,19 @@ def rest_angles(world, handle, hinges):
     return dict(zip(map(frozenset, corners.tolist()), angles, strict=True))
 
 
-def assert_agreement(scene):
+def assert_agreement(scene, steps=1):
     world = World()
     handles = build(world, scene)
-    world.call("world_step", 1)
-    step(scene)
+    for _ in range(steps):
+        world.call("world_step", 1)
+        step(scene)
     for handle, cloth in zip(handles, scene.cloths, strict=True):
         for name, tolerance in (("positions", 1), ("velocities", 1 / scene.settings.h)):
             expected = getattr(cloth, name)
             assert abs(world.read(handle, name, expected) - expected).max() < TOLERANCE * tolerance
-        if hinges := [each for each in cloth.constraints if isinstance(each, Hinge)]:
+        if not cloth.torn and (
+            hinges := [each for each in cloth.constraints if isinstance(each, Hinge)]
+        ):
             expected = {frozenset(hinge.corners): hinge.rest_angle for hinge in hinges}
             actual = rest_angles(world, handle, hinges)
             assert actual == pytest.approx(expected, abs=TOLERANCE / SPACING)
@@ -103,7 +107,7 @@ def assert_agreement(scene):
 
 def assert_agreement_and_effect(scene, without):
     """`without` names what is under test, which must matter far more than the tolerance."""
-    plain = replace(scene, cloths=[replace(cloth) for cloth in scene.cloths], **without)
+    plain = replace(scene, **({"cloths": [replace(cloth) for cloth in scene.cloths]} | without))
     assert_agreement(plain)
     assert_agreement(scene)
     assert abs(plain.cloths[0].positions - scene.cloths[0].positions).max() > 1e5 * TOLERANCE
@@ -175,3 +179,65 @@ def test_contact_between_cloths_with_friction_by_pair(random, settings):
     frictions = {frozenset((0, 1)): 0.1, frozenset((0, 2)): 0.9}
     scene = Scene(settings, cloths, colliders=[floor], frictions=frictions)
     assert_agreement_and_effect(scene, {"frictions": {}})
+
+
+def test_a_skin_beside_a_collider(random, settings):
+    skin = Skin(
+        random.integers(3, size=(20, 4), dtype=np.uint32),
+        random.uniform(size=(20, 4)).astype(np.float32),
+        random.choice([0, 0.004, 0.01, inf], 20).astype(np.float32),
+        random.choice([0, 0.002, inf], 20).astype(np.float32),
+        0.05,
+        np.eye(3, 4) + random.uniform(-0.04, 0.04, (3, 3, 4)) * (1, 1, 1, 0.2),
+    )
+    cloth = disturbed(random, curved_mesh(random), skin=skin)
+    ball = Collider(Sphere(0.3), np.array([0, -0.28, 0]))
+    bare = [replace(cloth, skin=None)]
+    assert_agreement_and_effect(Scene(settings, [cloth], colliders=[ball]), {"cloths": bare})
+
+
+def test_seams(random, settings):
+    heavy = replace(MATERIALS["soft-links"], density=0.5)
+    cloths = [
+        disturbed(random, grid(random), pins={0: Pin()}),
+        disturbed(random, curved_mesh(random), heavy, lift=0.02),
+    ]
+    seams = [
+        Seam((0, 1), [(0, 0), (1, 1), (2, 2), (2, 3)]),
+        Seam((1, 0), [(i, i) for i in range(5, 15)], 0.02, 5, 10),
+        Seam((0, 0), [(15, 19)], closing_speed=2),
+    ]
+    assert_agreement_and_effect(Scene(settings, cloths, seams=seams), {"seams": []})
+
+
+@pytest.mark.parametrize("shape", [grid, curved_mesh])
+def test_pressure(random, settings, shape):
+    cloth = disturbed(random, shape(random), pins={0: Pin()}, pressure=-1.5)
+    scene = Scene(replace(settings, damping=5), [cloth], Air(1.2))
+    assert_agreement_and_effect(scene, {"cloths": [replace(cloth, pressure=0)]})
+
+
+@pytest.mark.parametrize("scales", [(1, 1), (0.3, 0.6)])
+def test_a_moving_frame(random, settings, scales):
+    frame = Frame(
+        np.array([3.0, 1, 2]),
+        np.array([0.1, 0.5, -0.2, 1]),
+        np.array([0.5, 0, -1]),
+        *scales,
+        travel=np.array([0.02, 0.01, 0]),
+        turn=np.array([0.02, -0.08, 0.03]),
+    )
+    cloth = disturbed(random, grid(random), pins={0: Pin()})
+    scene = Scene(replace(settings, damping=2), [cloth], Air(1.2, (4, 2, -3)), frame=frame)
+    assert_agreement_and_effect(scene, {"frame": None})
+
+
+@pytest.mark.parametrize("shape", [grid, curved_mesh])
+@pytest.mark.parametrize("material", ["soft-links", "hinges", "membrane"])
+def test_the_step_after_a_tear(random, settings, shape, material):
+    material = replace(MATERIALS[material], tear_strain=0.25, max_stretch=0.3)
+    cloth = disturbed(random, shape(random), material, tethers=shape is grid)
+    cloth.pins = {i: Pin() for i in (6, 7)}
+    cloth.positions[6] += (-0.05, 0.03, 0.04)
+    assert_agreement(Scene(settings, [cloth], Air(1.2, (0, 2, 0))), steps=2)
+    assert 2 <= len(cloth.torn) < 12
