@@ -15,7 +15,7 @@ ON_ARM = platform.machine() == "aarch64"
 
 @pytest.fixture(scope="module")
 def mixed_hash(tmp_path_factory):
-    """Of wind, pleats, self-collision, a membrane, a hinge and a box, from the main build."""
+    """Of a world that uses nearly every feature, from the main build."""
     folder = tmp_path_factory.mktemp("native")
     program = compile_against(install(folder), CONSUMER / "every_struct.c", folder / "program")
     return run(program, "cpu-scalar").split()[-1]

@@ -9,7 +9,7 @@
 enum {
     GUARD = 0xa5,
     SLOT_BYTES = 1024,
-    SLOT_COUNT = 24
+    SLOT_COUNT = 32
 };
 
 static tricot_world *world;
@@ -83,6 +83,54 @@ static void add_cloths(void) {
     check(tricot_world_add_mesh(world, mesh, material, NULL, NULL));
 }
 
+/* Two sewn patches in triangle contact over a mesh: one skinned, and one that can tear. */
+static void add_character(void) {
+    DEFAULTS(grid, grid);
+    grid->columns = grid->rows = 4;
+    grid->orientation = TRICOT_ORIENTATION_HORIZONTAL;
+    DEFAULTS(material, material);
+    material->stretch = 50;
+    material->tear_strain = 0.5;
+    DEFAULTS(cloth_options, options);
+    options->self_collision = TRICOT_SELF_COLLISION_TRIANGLES;
+    options->origin[0] = 2;
+    DEFAULTS(seam_options, seam);
+    check(tricot_world_add_grid(world, grid, NULL, options, &seam->cloth_a));
+    options->origin[1] = 0.02;
+    check(tricot_world_add_grid(world, grid, material, options, &seam->cloth_b));
+    seam->pairs = (const uint32_t[]){0, 0, 15, 15};
+    seam->pair_count = 2;
+    seam->length = 0.01;
+    check(tricot_world_add_seam(world, seam, NULL));
+    check(tricot_cloth_set_pressure(world, seam->cloth_b, 0.5));
+
+    float ones[4 * 16];
+    for (int i = 0; i < 4 * 16; i++) {
+        ones[i] = 1;
+    }
+    DEFAULTS(skin, skin);
+    skin->bones = (const uint32_t[4 * 16]){0};
+    skin->weights = skin->max_distances = skin->backstop_distances = ones;
+    skin->particle_count = 16;
+    skin->bone_count = 1;
+    check(tricot_cloth_set_skin(world, seam->cloth_a, skin));
+
+    DEFAULTS(collider_options, ledge);
+    ledge->shape = TRICOT_SHAPE_MESH;
+    ledge->vertices = (const float[]){1, -0.02F, -1, 2, -0.02F, 2, 3, -0.02F, -1};
+    ledge->triangles = (const uint32_t[]){0, 1, 2};
+    ledge->vertex_count = 3;
+    ledge->triangle_count = 1;
+    check(tricot_world_add_collider(world, ledge, NULL));
+}
+
+static void move_frame(void) {
+    DEFAULTS(frame, frame);
+    frame->angular_inertia = 0.5;
+    check(tricot_world_set_frame(world, frame));
+    check(tricot_world_move_frame(world, (double[]){0.01, 0, 0}, (double[]){0, 0.01, 0, 1}));
+}
+
 static void check_outcome(void) {
     FETCH(progress, progress, get_progress);
     FETCH(diagnostics, diagnostics, get_diagnostics);
@@ -90,7 +138,12 @@ static void check_outcome(void) {
     FETCH(penetration_check, penetration, check_penetration);
     FETCH(crease_check, creases, check_creases);
     FETCH(finite_check, finite, check_finite);
-    require(progress->steps == 20 && progress->particles == 19 * 13 + 4, "wrong progress");
+    FETCH(intersection_check, crossings, check_intersections);
+    tricot_pick *pick = guarded(sizeof *pick);
+    check(tricot_world_pick(world, (double[]){2, 1, 0}, (double[]){0, -1, 0}, pick, sizeof *pick));
+    require(pick->cloth == 4 && pick->distance < 1.02, "the patches are not on their ledge");
+    require(crossings->cloths[0] < 3, "the patches cross");
+    require(progress->steps == 20 && progress->particles == 19 * 13 + 4 + 32, "wrong progress");
     require(diagnostics->worst_motion > 0 && strain->mean > 0 && strain->mean < 0.2, "bad motion");
     require(penetration->overlapping_pairs <= penetration->close_pairs, "wrong pairs");
     require(creases->hinges == 1 && finite->bad_particles == 0, "wrong hinges, or not finite");
@@ -104,6 +157,8 @@ int main(int argc, char **argv) {
     require(tricot_world_create(options, &world, error) == TRICOT_OK, error->message);
     add_weather_and_box();
     add_cloths();
+    add_character();
+    move_frame();
     check(tricot_world_step(world, 20));
     check_outcome();
     FETCH(device_info, device, get_device);
