@@ -3,6 +3,6 @@
 include(../pytest.cmake)
 
 tricot_pytest(compare_command FILES test_command.py LABELS sanitize)
-foreach(part bundled shapes report long meshes)
+foreach(part bundled shapes report long meshes random)
     tricot_pytest(compare_${part} FILES test_${part}.py)
 endforeach()
