@@ -13,8 +13,10 @@ enum {
 };
 
 static tricot_status give_up(OutputFile *file, const char *path, tricot_error *error) {
-    const tricot_status status = tc_io_fail(error, TRICOT_ERROR_OUTPUT, "cannot write %s: %s", path,
-                                            strerror(errno ? errno : EIO));
+    const tricot_status status = errno == ENOMEM
+                                     ? tc_io_out_of_memory(error)
+                                     : tc_io_fail(error, TRICOT_ERROR_OUTPUT, "cannot write %s: %s",
+                                                  path, strerror(errno ? errno : EIO));
     tc_output_discard(file);
     return status;
 }

@@ -40,4 +40,11 @@ tricot_status tc_triangulate(const double *positions, const uint32_t *vertices, 
  * collapses. `places` gets each vertex's index in `welded`. False if memory ran out. */
 bool tc_mesh_weld(const IndexedMesh *mesh, double distance, IndexedMesh *welded, uint32_t *places);
 
+static inline bool tc_weld_collapses(const uint32_t corners[3], const uint32_t *places) {
+    const uint32_t a = places[corners[0]];
+    const uint32_t b = places[corners[1]];
+    const uint32_t c = places[corners[2]];
+    return a == b || b == c || c == a;
+}
+
 #endif

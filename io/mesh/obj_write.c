@@ -28,19 +28,29 @@ static void write_name(const ObjWriter *writer, uint32_t index) {
     fputc('\n', writer->stream);
 }
 
-/* Vertex i is at positions[places[i]], or at positions[i] without `places`. */
-static void write_mesh(ObjWriter *writer, const IndexedMesh *mesh, const double *positions,
+static void write_face(const ObjWriter *writer, const uint32_t corners[3]) {
+    const uint32_t first = writer->first_vertex;
+    fprintf(writer->stream, "f %" PRIu32 " %" PRIu32 " %" PRIu32 "\n", first + corners[0],
+            first + corners[1], first + corners[2]);
+}
+
+/* Writes `mesh` where `live` is, without the triangles that are torn there. `places` leads from its
+ * vertices to those of `live`, which lacks the triangles that welding collapsed. */
+static void write_mesh(ObjWriter *writer, const IndexedMesh *mesh, const IndexedMesh *live,
                        const uint32_t *places) {
     for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex++) {
-        const double *point = positions + 3 * (size_t)(places ? places[vertex] : vertex);
+        const double *point = live->positions + 3 * (size_t)(places ? places[vertex] : vertex);
         fprintf(writer->stream, "v %s %s %s\n", tc_format_double(point[0]).text,
                 tc_format_double(point[1]).text, tc_format_double(point[2]).text);
     }
-    const uint32_t first = writer->first_vertex;
+    const uint32_t *now = live->triangles;
     for (size_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
         const uint32_t *corners = mesh->triangles + 3 * triangle;
-        fprintf(writer->stream, "f %" PRIu32 " %" PRIu32 " %" PRIu32 "\n", first + corners[0],
-                first + corners[1], first + corners[2]);
+        const bool collapsed = places && tc_weld_collapses(corners, places);
+        if (collapsed || now[0] != now[1] || now[0] != now[2]) {
+            write_face(writer, corners);
+        }
+        now += collapsed ? 0 : 3;
     }
     writer->first_vertex += mesh->vertex_count;
 }
@@ -73,10 +83,11 @@ static tricot_status write_cloth(ObjWriter *writer, uint32_t index, tricot_error
                                       ? &writer->scene->cloths[index]
                                       : NULL;
         /* A welded mesh goes out as it came in, so that its vertices keep their numbers. */
-        const bool welded = cloth && cloth->places && cloth->particles == live.vertex_count;
+        const bool welded = cloth && cloth->mesh.places && cloth->particles == live.vertex_count &&
+                            cloth->mesh.welded.triangle_count == live.triangle_count;
         write_name(writer, index);
-        write_mesh(writer, welded ? &cloth->mesh : &live, live.positions,
-                   welded ? cloth->places : NULL);
+        write_mesh(writer, welded ? &cloth->mesh.given : &live, &live,
+                   welded ? cloth->mesh.places : NULL);
     }
     tc_mesh_free(&live);
     return status;

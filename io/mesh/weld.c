@@ -66,7 +66,7 @@ static void weld_triangles(const IndexedMesh *mesh, const uint32_t *places, Inde
         if (mesh->uvs) {
             memcpy(welded->uvs + 6 * kept, mesh->uvs + 6 * triangle, 6 * sizeof *mesh->uvs);
         }
-        kept += corners[0] != corners[1] && corners[1] != corners[2] && corners[2] != corners[0];
+        kept += !tc_weld_collapses(mesh->triangles + 3 * triangle, places);
     }
     welded->triangle_count = (uint32_t)kept;
 }

@@ -5,18 +5,33 @@
 #include <stdlib.h>
 
 tricot_collider_options tc_scene_collider_at(const SceneCollider *collider, double time) {
-    const Motion *motion = &collider->motion;
-    const tricot_collider_options *start = &collider->options;
-    const Pose pose = tc_motion_pose(motion, time);
-    tricot_collider_options options = *start;
-    tc_pose_point(&pose, motion->has_pivot ? motion->pivot : start->position, start->position,
-                  options.position);
-    tc_rotation_compose(pose.rotation, start->rotation, options.rotation);
+    tricot_collider_options options = collider->options;
+    tc_motion_carry(&collider->motion, time, options.position, options.rotation);
+    return options;
+}
+
+/* In new memory, or NULL. */
+static float *vertices_at(const SceneCollider *collider, double time) {
+    double fraction = 0;
+    const Keyframe *keyframe = tc_track_locate(&collider->deformation, time, &fraction);
+    const float *from = collider->shapes[(size_t)keyframe[0].value[0]];
+    const float *to = collider->shapes[(size_t)keyframe[fraction > 0].value[0]];
+    const size_t count = 3 * (size_t)collider->options.vertex_count;
+    float *vertices = calloc(count, sizeof *vertices);
+    for (size_t i = 0; vertices && i < count; i++) {
+        vertices[i] = (float)((double)from[i] + fraction * ((double)to[i] - (double)from[i]));
+    }
+    return vertices;
+}
+
+tricot_frame tc_scene_frame_at(const SceneFrame *frame, double time) {
+    tricot_frame options = frame->options;
+    tc_motion_carry(&frame->motion, time, options.position, options.rotation);
     return options;
 }
 
 tricot_status tc_scene_set_forces(const tricot_scene *scene, tricot_world *world, uint64_t step) {
-    const double time = (double)step / scene->settings.steps_per_second;
+    const double time = time_after(scene, step);
     tricot_status status = TRICOT_OK;
     if (scene->acceleration.count > 0) {
         tricot_settings settings;
@@ -30,20 +45,33 @@ tricot_status tc_scene_set_forces(const tricot_scene *scene, tricot_world *world
         tc_track_vector(&scene->wind, time, air.wind);
         status = status == TRICOT_OK ? tricot_world_set_air(world, &air) : status;
     }
-    return status;
-}
-
-static tricot_status move_colliders(const tricot_scene *scene, tricot_world *world, uint64_t step) {
-    const double time = (double)(step + 1) / scene->settings.steps_per_second;
-    tricot_status status = TRICOT_OK;
-    for (uint32_t i = 0; i < scene->collider_count && status == TRICOT_OK; i++) {
-        if (tc_motion_moves(&scene->colliders[i].motion)) {
-            const tricot_collider_options pose = tc_scene_collider_at(&scene->colliders[i], time);
-            status = tricot_collider_move(world, tricot_world_collider_at(world, i), pose.position,
-                                          pose.rotation);
+    for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
+        if (scene->cloths[i].pressures.count > 0) {
+            double pressure[3];
+            tc_track_vector(&scene->cloths[i].pressures, time, pressure);
+            status = tricot_cloth_set_pressure(world, tricot_world_cloth_at(world, i), pressure[0]);
         }
     }
     return status;
+}
+
+static tricot_status move_collider(const SceneCollider *collider, tricot_world *world,
+                                   tricot_collider handle, double time, tricot_error *error) {
+    tricot_status status = TRICOT_OK;
+    if (tc_motion_moves(&collider->motion)) {
+        const tricot_collider_options pose = tc_scene_collider_at(collider, time);
+        status = tricot_collider_move(world, handle, pose.position, pose.rotation);
+    }
+    if (collider->deformation.count > 0 && status == TRICOT_OK) {
+        float *vertices = vertices_at(collider, time);
+        if (!vertices) {
+            return tc_io_out_of_memory(error);
+        }
+        status = tricot_collider_move_vertices(world, handle, vertices,
+                                               3 * (size_t)collider->options.vertex_count);
+        free(vertices);
+    }
+    return tc_io_relay(error, world, status);
 }
 
 /* Checks that the world has the scene's cloths and colliders, and gives its step count. */
@@ -87,6 +115,7 @@ tricot_status tricot_scene_apply(const tricot_scene *scene, tricot_world *world,
                                  tricot_error *error) {
     uint64_t step = 0;
     tricot_status status = check_world(scene, world, &step, error);
+    const double end = status == TRICOT_OK ? time_after(scene, step + 1) : 0;
     for (uint32_t i = 0; status == TRICOT_OK && i < scene->cloth_count; i++) {
         const SceneCloth *cloth = &scene->cloths[i];
         if (pins_change_at(cloth, step)) {
@@ -95,9 +124,18 @@ tricot_status tricot_scene_apply(const tricot_scene *scene, tricot_world *world,
         if (status == TRICOT_OK) {
             status = tc_scene_move_pins(scene, i, world, step, error);
         }
+        if (status == TRICOT_OK) {
+            status = tc_scene_move_bones(cloth, world, tricot_world_cloth_at(world, i), end, error);
+        }
     }
-    if (status == TRICOT_OK) {
-        status = tc_io_relay(error, world, move_colliders(scene, world, step));
+    for (uint32_t i = 0; status == TRICOT_OK && i < scene->collider_count; i++) {
+        status = move_collider(&scene->colliders[i], world, tricot_world_collider_at(world, i), end,
+                               error);
+    }
+    if (status == TRICOT_OK && tc_motion_moves(&scene->frame.motion)) {
+        const tricot_frame frame = tc_scene_frame_at(&scene->frame, end);
+        status = tc_io_relay(error, world,
+                             tricot_world_move_frame(world, frame.position, frame.rotation));
     }
     if (status == TRICOT_OK) {
         status = tc_io_relay(error, world, tc_scene_set_forces(scene, world, step));
@@ -120,6 +158,9 @@ tricot_status tricot_scene_step(const tricot_scene *scene, tricot_world *world, 
 /* True if the world's pins or forces can differ from those that it was built with. */
 static bool model_changes(const tricot_scene *scene) {
     for (uint32_t i = 0; i < scene->cloth_count; i++) {
+        if (scene->cloths[i].pressures.count > 0) {
+            return true;
+        }
         for (size_t j = 0; j < scene->cloths[i].pin_group_count; j++) {
             const PinGroup *group = &scene->cloths[i].pin_groups[j];
             if (group->pin_step > 0 || group->release_step < UINT64_MAX ||

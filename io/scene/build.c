@@ -44,11 +44,11 @@ static tricot_status write_values(const SceneCloth *cloth, const ParticleValues 
 }
 
 static tricot_status add_shape(const SceneCloth *cloth, tricot_world *world, tricot_cloth *handle) {
-    if (!cloth->mesh.positions) {
+    if (!cloth->mesh.given.positions) {
         return tricot_world_add_grid(world, &cloth->grid, &cloth->material, &cloth->options,
                                      handle);
     }
-    const IndexedMesh *source = cloth->places ? &cloth->welded : &cloth->mesh;
+    const IndexedMesh *source = simulated_mesh(&cloth->mesh);
     tricot_mesh mesh;
     tricot_mesh_default(&mesh, sizeof mesh);
     mesh.positions_f64 = source->positions;
@@ -56,17 +56,63 @@ static tricot_status add_shape(const SceneCloth *cloth, tricot_world *world, tri
     mesh.uvs = source->uvs;
     mesh.vertex_count = source->vertex_count;
     mesh.triangle_count = source->triangle_count;
-    mesh.scale = cloth->scale;
+    mesh.scale = cloth->mesh.scale;
     return tricot_world_add_mesh(world, &mesh, &cloth->material, &cloth->options, handle);
 }
 
 static tricot_status add_cloth(const SceneCloth *cloth, tricot_world *world, tricot_cloth *handle,
                                tricot_error *error) {
     tricot_status status = tc_io_relay(error, world, add_shape(cloth, world, handle));
+    if (status == TRICOT_OK) {
+        status = tc_scene_set_skin(cloth, world, *handle, error);
+    }
+    if (status == TRICOT_OK && cloth->pressure != 0) {
+        status =
+            tc_io_relay(error, world, tricot_cloth_set_pressure(world, *handle, cloth->pressure));
+    }
     for (size_t i = 0; i < cloth->value_count && status == TRICOT_OK; i++) {
         status = write_values(cloth, &cloth->values[i], world, *handle, error);
     }
     return status == TRICOT_OK ? tc_scene_set_pins(cloth, world, *handle, 0, error) : status;
+}
+
+static tricot_status add_collider(const SceneCollider *collider, tricot_world *world,
+                                  tricot_error *error) {
+    tricot_collider_options options = tc_scene_collider_at(collider, 0);
+    if (collider->deformation.count > 0) {
+        options.vertices = collider->shapes[(size_t)collider->deformation.keyframes[0].value[0]];
+    }
+    return tc_io_relay(error, world, tricot_world_add_collider(world, &options, NULL));
+}
+
+static tricot_status add_seam(const SceneSeam *seam, tricot_world *world, tricot_error *error) {
+    tricot_seam_options options = seam->options;
+    options.cloth_a = tricot_world_cloth_at(world, seam->cloths[0]);
+    options.cloth_b = tricot_world_cloth_at(world, seam->cloths[1]);
+    return tc_io_relay(error, world, tricot_world_add_seam(world, &options, NULL));
+}
+
+static tricot_status set_pair(const ContactPair *pair, tricot_world *world) {
+    const uint32_t *surfaces = pair->surfaces;
+    tricot_status status = TRICOT_OK;
+    if (pair->friction >= 0) {
+        status = tricot_world_set_friction(world, surfaces[0], surfaces[1], pair->friction);
+    }
+    if (pair->contact_stiffness >= 0 && status == TRICOT_OK) {
+        status = tricot_world_set_contact_stiffness(world, surfaces[0], surfaces[1],
+                                                    pair->contact_stiffness);
+    }
+    return status;
+}
+
+/* The frame has the velocity of its first step already, so the cloth starts at rest in it. */
+static tricot_status set_frame(const tricot_scene *scene, tricot_world *world) {
+    tricot_frame frame = tc_scene_frame_at(&scene->frame, 0);
+    const tricot_frame next = tc_scene_frame_at(&scene->frame, time_after(scene, 1));
+    for (int axis = 0; axis < 3; axis++) {
+        frame.velocity[axis] = (next.position[axis] - frame.position[axis]) / time_after(scene, 1);
+    }
+    return tricot_world_set_frame(world, &frame);
 }
 
 static tricot_status set_surroundings(const tricot_scene *scene, tricot_world *world) {
@@ -74,12 +120,13 @@ static tricot_status set_surroundings(const tricot_scene *scene, tricot_world *w
     if (status == TRICOT_OK) {
         status = tricot_world_set_air(world, &scene->air);
     }
-    for (size_t i = 0; i < scene->friction_pair_count && status == TRICOT_OK; i++) {
-        const FrictionPair *pair = &scene->friction_pairs[i];
-        status =
-            tricot_world_set_friction(world, pair->surfaces[0], pair->surfaces[1], pair->friction);
+    if (status == TRICOT_OK && scene->frame.given) {
+        status = set_frame(scene, world);
     }
-    return status == TRICOT_OK ? tc_scene_set_forces(scene, world, 0) : status;
+    for (size_t i = 0; i < scene->contact_pair_count && status == TRICOT_OK; i++) {
+        status = set_pair(&scene->contact_pairs[i], world);
+    }
+    return status;
 }
 
 static tricot_status fill_world(const tricot_scene *scene, tricot_world *world,
@@ -93,10 +140,15 @@ static tricot_status fill_world(const tricot_scene *scene, tricot_world *world,
         status = add_cloth(&scene->cloths[i], world, &handle, error);
         status = blame(scene, "cloths", i, status, error);
     }
+    for (size_t i = 0; i < scene->seam_count && status == TRICOT_OK; i++) {
+        status = blame(scene, "seams", i, add_seam(&scene->seams[i], world, error), error);
+    }
     for (uint32_t i = 0; i < scene->collider_count && status == TRICOT_OK; i++) {
-        const tricot_collider_options options = tc_scene_collider_at(&scene->colliders[i], 0);
-        status = tc_io_relay(error, world, tricot_world_add_collider(world, &options, NULL));
-        status = blame(scene, "colliders", i, status, error);
+        status =
+            blame(scene, "colliders", i, add_collider(&scene->colliders[i], world, error), error);
+    }
+    if (status == TRICOT_OK) {
+        status = tc_io_relay(error, world, tc_scene_set_forces(scene, world, 0));
     }
     return status == TRICOT_OK ? tc_io_relay(error, world, tricot_world_prepare(world)) : status;
 }

@@ -3,6 +3,7 @@
 #include "io/scene/reader.h"
 #include "io/text.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,6 +33,16 @@ static tricot_status adopt_options(const tricot_scene_options *given, tricot_sce
     return TRICOT_OK;
 }
 
+/* Jansson reports most failed allocations as faults of syntax, so errno tells them apart. */
+tricot_status tc_json_parse(const char *text, size_t flags, json_t **value, json_error_t *fault) {
+    errno = 0;
+    *value = json_loads(text, flags | SCENE_JSON_FLAGS, fault);
+    if (*value) {
+        return TRICOT_OK;
+    }
+    return errno == ENOMEM || !*fault->text ? TRICOT_ERROR_MEMORY : TRICOT_ERROR_FORMAT;
+}
+
 /* Jansson says what it expected; this adds what the writer probably did. */
 static const char *syntax_hint(const json_error_t *fault) {
     static const char *const hints[][2] = {
@@ -54,14 +65,33 @@ static const char *syntax_hint(const json_error_t *fault) {
     return "";
 }
 
+/* Jansson takes up to 80 bytes for each byte of text, so a file is counted before it is parsed. */
+static tricot_status check_counts(const char *text, const char *path, tricot_error *error) {
+    size_t values = 1;
+    size_t objects = 0;
+    bool quoted = false;
+    for (const char *at = text; *at; at++) {
+        quoted = quoted != (*at == '"');
+        objects += !quoted && *at == '{';
+        values += !quoted && (*at == '{' || *at == '[' || *at == ',');
+        at += *at == '\\' && at[1];
+    }
+    if (values > MAX_SCENE_VALUES || objects > MAX_SCENE_OBJECTS) {
+        return tc_io_fail(error, TRICOT_ERROR_LIMIT,
+                          "%s: the file is over the limit of %d values or %d objects; large meshes "
+                          "belong in OBJ files",
+                          path, MAX_SCENE_VALUES, MAX_SCENE_OBJECTS);
+    }
+    return TRICOT_OK;
+}
+
 static tricot_status parse_json(const char *text, const char *path, json_t **document,
                                 tricot_error *error) {
     if (text[strspn(text, " \t\n")] == '\0') {
         return tc_io_fail(error, TRICOT_ERROR_FORMAT, "%s: the scene is empty", path);
     }
     json_error_t fault;
-    *document = json_loads(text, SCENE_JSON_FLAGS, &fault);
-    if (!*document && (!*fault.text || json_error_code(&fault) == json_error_out_of_memory)) {
+    if (tc_json_parse(text, 0, document, &fault) == TRICOT_ERROR_MEMORY) {
         return tc_io_out_of_memory(error);
     }
     if (!*document) {
@@ -80,8 +110,11 @@ static tricot_status read_document(tricot_scene *scene, const tricot_scene_optio
                      .options = options,
                      .error = error,
                      .materials = json_object(),
-                     .surfaces = json_object()};
-    if (!scene->document || !scene->path || !scene->name || !reader.materials || !reader.surfaces) {
+                     .surfaces = json_object(),
+                     .cloth_names = json_object(),
+                     .collider_names = json_object()};
+    if (!scene->document || !scene->path || !scene->name || !reader.materials || !reader.surfaces ||
+        !reader.cloth_names || !reader.collider_names) {
         reader.status = tc_io_out_of_memory(error);
     }
     for (size_t i = 0; i < options->override_count && reading(&reader); i++) {
@@ -92,6 +125,8 @@ static tricot_status read_document(tricot_scene *scene, const tricot_scene_optio
     }
     json_decref(reader.materials);
     json_decref(reader.surfaces);
+    json_decref(reader.cloth_names);
+    json_decref(reader.collider_names);
     return reader.status;
 }
 
@@ -114,9 +149,6 @@ static tricot_status make_scene(json_t *document, const char *path, bool dropped
     tricot_status status = adopt_options(given, &options, error);
     if (status == TRICOT_OK) {
         status = read_document(scene, &options, dropped, error);
-    }
-    if (status == TRICOT_OK) {
-        status = tc_scene_find_pin_starts(scene, error);
     }
     if (status == TRICOT_OK) {
         scene->text = tc_scene_write_text(scene);
@@ -166,7 +198,10 @@ tricot_status tricot_scene_load(const char *path, const tricot_scene_options *op
         return make_scene(document, path, true, options, scene, error);
     }
     GrowingBuffer text = {0};
-    const tricot_status status = tc_read_text(path, MAX_SCENE_MEBIBYTES, &text, error);
+    tricot_status status = tc_read_text(path, MAX_SCENE_MEBIBYTES, &text, error);
+    if (status == TRICOT_OK) {
+        status = check_counts(text.data, path, error);
+    }
     return scene_from_text(status, &text, path, options, scene, error);
 }
 
@@ -187,10 +222,11 @@ void tricot_scene_destroy(tricot_scene *scene) {
     if (!scene) {
         return;
     }
-    for (uint32_t i = 0; i < scene->cloth_count; i++) {
-        tc_mesh_free(&scene->cloths[i].mesh);
-        tc_mesh_free(&scene->cloths[i].welded);
+    OwnedMesh *meshes = scene->meshes.data;
+    for (size_t i = 0; i < scene->meshes.bytes / sizeof *meshes; i++) {
+        tc_mesh_free(meshes[i].mesh);
     }
+    free(meshes);
     void **blocks = scene->blocks.data;
     for (size_t i = 0; i < scene->blocks.bytes / sizeof *blocks; i++) {
         free(blocks[i]);

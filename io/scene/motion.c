@@ -5,7 +5,8 @@
 #include <string.h>
 
 enum {
-    HALVINGS = 48
+    HALVINGS = 48,
+    SERIES_TERMS = 32
 };
 
 bool tc_scale_to_unit(double *values, size_t count) {
@@ -19,8 +20,11 @@ bool tc_scale_to_unit(double *values, size_t count) {
     return square > 0;
 }
 
-/* Gives the latest keyframe at or before `time`, and how far the value is on to the next. */
-static const Keyframe *locate(const Track *track, double time, double *fraction) {
+const Keyframe *tc_track_locate(const Track *track, double time, double *fraction) {
+    const double first = track->keyframes[0].time;
+    if (track->repeats && time > first) {
+        time = first + fmod(time - first, track->keyframes[track->count - 1].time - first);
+    }
     size_t low = 0;
     size_t high = track->count;
     while (high - low > 1) {
@@ -42,7 +46,7 @@ static const Keyframe *locate(const Track *track, double time, double *fraction)
 
 void tc_track_vector(const Track *track, double time, double value[3]) {
     double fraction = 0;
-    const Keyframe *from = locate(track, time, &fraction);
+    const Keyframe *from = tc_track_locate(track, time, &fraction);
     for (int axis = 0; axis < 3; axis++) {
         const double start = from->value[axis];
         value[axis] = fraction > 0 ? start + fraction * (from[1].value[axis] - start) : start;
@@ -53,7 +57,7 @@ void tc_track_vector(const Track *track, double time, double value[3]) {
  * halfway between them, so halving the arc again and again needs no trigonometry. */
 static void track_rotation(const Track *track, double time, double value[4]) {
     double fraction = 0;
-    const Keyframe *from = locate(track, time, &fraction);
+    const Keyframe *from = tc_track_locate(track, time, &fraction);
     memcpy(value, from->value, sizeof from->value);
     double alignment = 0;
     bool turns = false;
@@ -80,8 +84,24 @@ static void track_rotation(const Track *track, double time, double value[4]) {
     }
 }
 
+/* By the series of the sine and the cosine. A whole number of turns gives no rotation at all. */
+static void turn_about(const double axis[3], double angle, double rotation[4]) {
+    const double half = fmod(angle, 2 * 3.14159265358979323846) / 2;
+    double sums[2] = {0, 0};
+    double term = 1;
+    for (int power = 0; power < SERIES_TERMS; power++) {
+        sums[power % 2] += power % 4 < 2 ? term : -term;
+        term *= half / (power + 1);
+    }
+    for (int i = 0; i < 3; i++) {
+        rotation[i] = sums[1] * axis[i];
+    }
+    rotation[3] = sums[0];
+}
+
 bool tc_motion_moves(const Motion *motion) {
-    return motion->offset.count > 0 || motion->rotation.count > 0;
+    return motion->offset.count > 0 || motion->rotation.count > 0 || motion->angle.count > 0 ||
+           (motion->parent && tc_motion_moves(motion->parent));
 }
 
 Pose tc_motion_pose(const Motion *motion, double time) {
@@ -92,7 +112,24 @@ Pose tc_motion_pose(const Motion *motion, double time) {
     if (motion->rotation.count > 0) {
         track_rotation(&motion->rotation, time, pose.rotation);
     }
+    if (motion->angle.count > 0) {
+        double angle[3];
+        double turn[4];
+        const Pose unturned = pose;
+        tc_track_vector(&motion->angle, time, angle);
+        turn_about(motion->axis, angle[0], turn);
+        tc_rotation_compose(unturned.rotation, turn, pose.rotation);
+    }
     return pose;
+}
+
+void tc_motion_carry(const Motion *motion, double time, double point[3], double rotation[4]) {
+    for (; motion; motion = motion->parent) {
+        const Pose pose = tc_motion_pose(motion, time);
+        const double before[4] = {rotation[0], rotation[1], rotation[2], rotation[3]};
+        tc_pose_point(&pose, motion->pivot, point, point);
+        tc_rotation_compose(pose.rotation, before, rotation);
+    }
 }
 
 bool tc_pose_equal(const Pose *a, const Pose *b) {

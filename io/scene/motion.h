@@ -16,7 +16,7 @@ typedef enum Ease {
 
 typedef struct Keyframe {
     double time;
-    double value[4]; /* a vector, or a unit quaternion */
+    double value[4]; /* a number, a vector or a unit quaternion */
     uint32_t ease;
 } Keyframe;
 
@@ -24,14 +24,18 @@ typedef struct Keyframe {
 typedef struct Track {
     Keyframe *keyframes;
     size_t count; /* 0 for a value that is not animated */
+    bool repeats; /* it starts over at the last keyframe, which is not the first */
 } Track;
 
-/* A turn about the pivot, then an offset. */
+/* A turn about the pivot, by the angle and then by the rotation, and then an offset. */
 typedef struct Motion {
     Track offset;
     Track rotation;
+    Track angle;
+    double axis[3]; /* of unit length */
     double pivot[3];
-    bool has_pivot; /* otherwise the pivot is the centre of what moves */
+    bool has_pivot;              /* otherwise the pivot is the centre of what moves */
+    const struct Motion *parent; /* which then carries the result; or NULL */
 } Motion;
 
 typedef struct Pose {
@@ -39,11 +43,18 @@ typedef struct Pose {
     double rotation[4];
 } Pose;
 
-/* The track must not be empty. */
+/* In these two the track must not be empty. The first gives the latest keyframe at or before
+ * `time`, and how far the value is on to the next. */
+const Keyframe *tc_track_locate(const Track *track, double time, double *fraction);
 void tc_track_vector(const Track *track, double time, double value[3]);
 
 bool tc_motion_moves(const Motion *motion);
+/* Without its parents. */
 Pose tc_motion_pose(const Motion *motion, double time);
+
+/* Takes a point and a rotation through a motion and all its parents, about their `pivot`s. */
+void tc_motion_carry(const Motion *motion, double time, double point[3], double rotation[4]);
+
 bool tc_pose_equal(const Pose *a, const Pose *b);
 
 /* The pose that leads from `from` to `to`, about a pivot that has moved with `from`. */

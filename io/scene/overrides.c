@@ -2,6 +2,7 @@
 #include "io/files.h"
 #include "io/scene/scene.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -110,12 +111,17 @@ static tricot_status set_at_path(const Override *override, json_t *container, js
 /* A value is JSON, and a bare word is text. */
 static tricot_status parse_value(const Override *override, const char *text, json_t **value) {
     json_error_t fault;
-    *value = json_loads(text, JSON_DECODE_ANY | SCENE_JSON_FLAGS, &fault);
+    if (tc_json_parse(text, JSON_DECODE_ANY, value, &fault) == TRICOT_ERROR_MEMORY) {
+        return TRICOT_ERROR_MEMORY;
+    }
     if (!*value && *text && strchr("[{\"", *text)) {
         return refuse(override, NULL, fault.text);
     }
     *value = *value ? *value : json_string(text);
-    return *value ? TRICOT_OK : refuse(override, NULL, "the value is not UTF-8");
+    if (*value) {
+        return TRICOT_OK;
+    }
+    return errno == ENOMEM ? TRICOT_ERROR_MEMORY : refuse(override, NULL, "the value is not UTF-8");
 }
 
 tricot_status tc_scene_override(json_t *document, const char *text, tricot_error *error) {

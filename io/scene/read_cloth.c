@@ -54,6 +54,9 @@ static const Key cloth_keys[] = {
     {"activation_fraction", CLOTH(activation_fraction, KEY_NUMBER), FROM_TO(0, 1)},
     {"flat_rest_angles", CLOTH(flat_rest_angles, KEY_BOOLEAN)},
     {.name = "particles"},
+    {.name = "skin"},
+    {"pressure", INTO(SceneCloth, pressure, KEY_NUMBER), ANY_SIZE},
+    {.name = "keyframes"},
     {0}};
 
 static void count_grid(Reader *reader, const Node *node, SceneCloth *cloth) {
@@ -68,6 +71,7 @@ static void count_grid(Reader *reader, const Node *node, SceneCloth *cloth) {
 }
 
 void tc_read_cloth(Reader *reader, const Node *node, SceneCloth *cloth) {
+    static const Key pressure = {"pressure", .type = KEY_NUMBER, ANY_SIZE};
     cloth->name = "";
     tricot_grid_default(&cloth->grid, sizeof cloth->grid);
     tricot_cloth_options_default(&cloth->options, sizeof cloth->options);
@@ -82,11 +86,14 @@ void tc_read_cloth(Reader *reader, const Node *node, SceneCloth *cloth) {
     } else if (grid.value) {
         count_grid(reader, &grid, cloth);
     } else {
-        tc_read_mesh(reader, &mesh, cloth);
+        tc_read_cloth_mesh(reader, &mesh, cloth);
     }
     const Node material = tc_member(node, "material");
     const Node pins = tc_member(node, "pins");
+    const Node skin = tc_member(node, "skin");
     tc_read_material(reader, &material, &cloth->material);
     tc_read_pins(reader, &pins, cloth);
     tc_read_particles(reader, node, cloth);
+    tc_read_skin(reader, &skin, cloth);
+    tc_read_track(reader, node, &pressure, &cloth->pressure, &cloth->pressures);
 }

@@ -4,12 +4,12 @@
 #include <string.h>
 
 enum {
-    MAX_SHAPE_KEYS = 5
+    MAX_SHAPE_KEYS = 6
 };
 
 #define COLLIDER(member, type) INTO(SceneCollider, options.member, type)
 
-static const char *const shapes[] = {"plane", "sphere", "capsule", "box", "convex", NULL};
+static const char *const shapes[] = {"plane", "sphere", "capsule", "box", "convex", "mesh", NULL};
 
 /* The shape comes first, since it decides which other keys are known. */
 static const Key common_keys[] = {
@@ -18,23 +18,28 @@ static const Key common_keys[] = {
     {"rotation", COLLIDER(rotation, KEY_ROTATION)},
     {"friction", COLLIDER(friction, KEY_NUMBER), FROM_ZERO},
     {.name = "material"},
-    {.name = "pivot"},
-    {.name = "keyframes"}};
+    {.name = "parent"},
+    MOTION_KEYS};
 
 static const Key shape_keys[][MAX_SHAPE_KEYS] = {
     [TRICOT_SHAPE_PLANE] = {{"point", COLLIDER(position, KEY_VECTOR), ANY_SIZE},
                             {"normal", COLLIDER(normal, KEY_VECTOR), ANY_SIZE}},
     [TRICOT_SHAPE_SPHERE] = {{"center", COLLIDER(position, KEY_VECTOR), ANY_SIZE},
-                             {"radius", COLLIDER(radius, KEY_NUMBER), ABOVE_ZERO}},
+                             {"radius", COLLIDER(radius, KEY_NUMBER), ABOVE_ZERO},
+                             {.name = "swept"}},
     [TRICOT_SHAPE_CAPSULE] = {{"center", COLLIDER(position, KEY_VECTOR), ANY_SIZE},
                               {"start", COLLIDER(start, KEY_VECTOR), ANY_SIZE},
                               {"end", COLLIDER(end, KEY_VECTOR), ANY_SIZE},
                               {"radius", COLLIDER(radius, KEY_NUMBER), ABOVE_ZERO},
-                              {"end_radius", COLLIDER(end_radius, KEY_NUMBER), ABOVE_ZERO}},
+                              {"end_radius", COLLIDER(end_radius, KEY_NUMBER), ABOVE_ZERO},
+                              {.name = "swept"}},
     [TRICOT_SHAPE_BOX] = {{"center", COLLIDER(position, KEY_VECTOR), ANY_SIZE},
                           {"half_extents", COLLIDER(half_extents, KEY_VECTOR), ABOVE_ZERO}},
     [TRICOT_SHAPE_CONVEX] = {{"center", COLLIDER(position, KEY_VECTOR), ANY_SIZE},
-                             {"planes", .required = true}}};
+                             {"planes", .required = true}},
+    [TRICOT_SHAPE_MESH] = {{"center", COLLIDER(position, KEY_VECTOR), ANY_SIZE},
+                           {"mesh", .required = true},
+                           {"depth", COLLIDER(depth, KEY_NUMBER), ABOVE_ZERO}}};
 
 typedef struct Face {
     double point[3];
@@ -53,7 +58,7 @@ static void read_planes(Reader *reader, const Node *node, tricot_collider_option
         {"point", INTO(Face, point, KEY_VECTOR), ANY_SIZE},
         {"normal", INTO(Face, normal, KEY_VECTOR), ANY_SIZE, .required = true},
         {0}};
-    options->plane_count = tc_read_length(reader, node, 1, TRICOT_MAX_PLANES);
+    options->plane_count = (uint32_t)tc_read_length(reader, node, 1, TRICOT_MAX_PLANES);
     double *planes = tc_reader_allocate(reader, options->plane_count, 4 * sizeof *planes);
     for (size_t i = 0; i < options->plane_count && reading(reader); i++) {
         const Node entry = tc_element(node, i);
@@ -83,6 +88,23 @@ static void read_keys(Reader *reader, const Node *node, SceneCollider *collider)
     tc_read_object(reader, node, keys, collider);
 }
 
+static void read_motion(Reader *reader, const Node *node, SceneCollider *collider) {
+    static const Key boolean = {.type = KEY_BOOLEAN};
+    tricot_collider_options *options = &collider->options;
+    const Node parent = tc_member(node, "parent");
+    const Node swept = tc_member(node, "swept");
+    uint32_t place = 0;
+    tc_read_rigid_motion(reader, node, options->position, &collider->motion);
+    if (tc_read_name(reader, &parent, reader->collider_names, "earlier collider", &place)) {
+        tc_set_parent(reader, &parent, &reader->scene->colliders[place].motion, &collider->motion);
+    }
+    uint32_t sweeps =
+        tc_motion_moves(&collider->motion) &&
+        (options->shape == TRICOT_SHAPE_SPHERE || options->shape == TRICOT_SHAPE_CAPSULE);
+    tc_read_value(reader, &swept, &boolean, &sweeps);
+    options->swept = sweeps;
+}
+
 void tc_read_collider(Reader *reader, const Node *node, SceneCollider *collider) {
     static const Key text = {.type = KEY_TEXT};
     tricot_collider_options *options = &collider->options;
@@ -96,10 +118,13 @@ void tc_read_collider(Reader *reader, const Node *node, SceneCollider *collider)
     if (options->shape == TRICOT_SHAPE_CONVEX) {
         const Node planes = tc_member(node, "planes");
         read_planes(reader, &planes, options);
+    } else if (options->shape == TRICOT_SHAPE_MESH) {
+        const Node mesh = tc_member(node, "mesh");
+        tc_read_collider_mesh(reader, &mesh, collider);
     }
     const Node material = tc_member(node, "material");
     const char *surface = collider->name;
     tc_read_value(reader, &material, &text, &surface);
     options->surface = *surface ? tc_use_surface(reader, surface) : 0;
-    tc_read_motion(reader, node, 0, &collider->motion);
+    read_motion(reader, node, collider);
 }

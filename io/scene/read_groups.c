@@ -3,48 +3,6 @@
 
 #include <stdlib.h>
 
-static const char *const presets[] = {"none",      "top-edge",     "top-corners",
-                                      "left-edge", "four-corners", NULL};
-
-/* ---- Selections ------------------------------------------------------------------------------ */
-
-static void select_preset(const tricot_grid *grid, uint32_t preset, Selection *selection) {
-    const uint32_t last_row = (grid->rows - 1) * grid->columns;
-    const uint32_t corners[] = {0, grid->columns - 1, last_row, last_row + grid->columns - 1};
-    const uint32_t counts[] = {0, grid->columns, 2, grid->rows, 4};
-    const uint32_t stride = preset == TRICOT_PINS_LEFT_EDGE ? grid->columns : 1;
-    const bool edge = preset == TRICOT_PINS_TOP_EDGE || preset == TRICOT_PINS_LEFT_EDGE;
-    for (uint32_t i = 0; i < counts[preset]; i++) {
-        selection->particles[selection->count++] = edge ? i * stride : corners[i];
-    }
-}
-
-/* The preset's particles, then `indices` in their order. */
-static void read_selection(Reader *reader, const Node *group, const SceneCloth *cloth,
-                           Selection *selection) {
-    static const Key preset_key = {.type = KEY_CHOICE, .choices = presets};
-    const Key index_key = {.type = KEY_UINT32, FROM_TO(0, (double)cloth->vertices - 1)};
-    const Node preset_node = tc_member(group, "preset");
-    const Node indices = tc_member(group, "indices");
-    uint32_t preset = TRICOT_PINS_NONE;
-    tc_read_value(reader, &preset_node, &preset_key, &preset);
-    if (preset != TRICOT_PINS_NONE && cloth->mesh.positions) {
-        tc_reject(reader, &preset_node, "presets are for grids; give a mesh's \"indices\"");
-    }
-    const size_t count = tc_read_length(reader, &indices, 0, TRICOT_MAX_PARTICLES);
-    const size_t room = count + (preset ? (size_t)cloth->grid.columns + cloth->grid.rows : 0);
-    selection->particles = tc_reader_allocate(reader, room, sizeof *selection->particles);
-    if (reading(reader)) {
-        select_preset(&cloth->grid, preset, selection);
-    }
-    for (size_t i = 0; i < count && reading(reader); i++) {
-        const Node index = tc_element(&indices, i);
-        uint32_t vertex = 0;
-        tc_read_value(reader, &index, &index_key, &vertex);
-        selection->particles[selection->count++] = cloth->places ? cloth->places[vertex] : vertex;
-    }
-}
-
 static int compare_particles(const void *a, const void *b) {
     const uint32_t first = *(const uint32_t *)a;
     const uint32_t second = *(const uint32_t *)b;
@@ -80,20 +38,12 @@ static Node group_at(Reader *reader, const Node *node, size_t index) {
 
 /* ---- Pins ------------------------------------------------------------------------------------ */
 
-typedef struct PinKeys {
-    double stiffness;
-    double pin_time;
-    double release_time;
-} PinKeys;
-
 static const Key pin_keys[] = {
-    {.name = "preset"},
-    {.name = "indices"},
-    {"stiffness", INTO(PinKeys, stiffness, KEY_NUMBER), STIFFNESS, .above = true},
-    {"pin_time", INTO(PinKeys, pin_time, KEY_NUMBER), FROM_ZERO},
-    {"release_time", INTO(PinKeys, release_time, KEY_NUMBER), ABOVE_ZERO},
-    {.name = "pivot"},
-    {.name = "keyframes"},
+    SELECTION_KEYS,
+    {"stiffness", INTO(PinGroup, stiffness, KEY_NUMBER), STIFFNESS, .above = true},
+    {.name = "pin_time"},
+    {.name = "release_time"},
+    MOTION_KEYS,
     {0}};
 
 static uint64_t nearest_step(const Reader *reader, double time) {
@@ -101,25 +51,37 @@ static uint64_t nearest_step(const Reader *reader, double time) {
     return isfinite(step) ? (uint64_t)step : UINT64_MAX;
 }
 
+void tc_read_pin_timing(Reader *reader, const Node *node, PinGroup *group) {
+    static const Key pin_key = {.type = KEY_NUMBER, FROM_ZERO};
+    static const Key release_key = {.type = KEY_NUMBER, ABOVE_ZERO};
+    const Node pin = tc_member(node, "pin_time");
+    const Node release = tc_member(node, "release_time");
+    double pin_time = 0;
+    double release_time = INFINITY;
+    tc_read_value(reader, &pin, &pin_key, &pin_time);
+    tc_read_value(reader, &release, &release_key, &release_time);
+    tc_read_motion(reader, node, pin_time, &group->motion);
+    group->pin_step = nearest_step(reader, pin_time);
+    group->release_step = nearest_step(reader, release_time);
+    if (group->release_step <= group->pin_step) {
+        tc_reject(reader, &release, "must be at least one step after pin_time");
+    }
+}
+
 static void read_pin_group(Reader *reader, const Node *node, const SceneCloth *cloth,
                            PinGroup *group) {
-    PinKeys keys = {.stiffness = TRICOT_RIGID, .release_time = INFINITY};
-    tc_read_object(reader, node, pin_keys, &keys);
-    read_selection(reader, node, cloth, &group->selection);
-    tc_read_motion(reader, node, keys.pin_time, &group->motion);
+    group->stiffness = TRICOT_RIGID;
+    tc_read_object(reader, node, pin_keys, group);
+    group->selection = tc_read_selection(reader, node, cloth);
+    tc_read_pin_timing(reader, node, group);
     if (!reading(reader)) {
         return;
     }
     drop_repeats(&group->selection);
-    group->stiffness = keys.stiffness;
-    group->pin_step = nearest_step(reader, keys.pin_time);
-    group->release_step = nearest_step(reader, keys.release_time);
     const bool moves = tc_motion_moves(&group->motion);
-    if (group->release_step <= group->pin_step) {
-        const Node release = tc_member(node, "release_time");
-        tc_reject(reader, &release, "must be at least one step after pin_time");
-    } else if (moves && group->pin_step > 0 && group->stiffness != TRICOT_RIGID) {
-        tc_reject(reader, node, "soft pins can have keyframes or a pin_time, but not both");
+    if (moves && group->pin_step > 0 && group->stiffness != TRICOT_RIGID) {
+        tc_reject(reader, node,
+                  "soft pins can have keyframes or a pin_time, but not both; see picks");
     } else if (moves && group->pin_step == 0) {
         group->starts = tc_reader_allocate(reader, group->selection.count, 3 * sizeof(double));
     }
@@ -175,13 +137,9 @@ enum {
     VELOCITY_KIND = VALUE_KINDS - 1
 };
 
-static const Key particle_keys[] = {{.name = "preset"},
-                                    {.name = "indices"},
-                                    {.name = "mass"},
-                                    {.name = "thickness"},
-                                    {.name = "position"},
-                                    {.name = "velocity"},
-                                    {0}};
+static const Key particle_keys[] = {SELECTION_KEYS,        {.name = "mass"},
+                                    {.name = "thickness"}, {.name = "position"},
+                                    {.name = "velocity"},  {0}};
 
 /* Reads one value for the whole selection or, if `lists` allows, a list with one for each. */
 static void read_values(Reader *reader, const Node *group, size_t kind, Selection selection,
@@ -210,18 +168,13 @@ static void read_values(Reader *reader, const Node *group, size_t kind, Selectio
 
 void tc_read_particles(Reader *reader, const Node *cloth_node, SceneCloth *cloth) {
     const Node node = tc_member(cloth_node, "particles");
-    const Selection everything = {.particles = cloth->places, .count = cloth->vertices};
     const size_t count = count_groups(reader, &node);
     cloth->values = tc_reader_allocate(reader, VALUE_KINDS * count + 1, sizeof *cloth->values);
-    read_values(reader, cloth_node, VELOCITY_KIND, everything, false, cloth);
+    read_values(reader, cloth_node, VELOCITY_KIND, every_vertex(cloth), false, cloth);
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node group = group_at(reader, &node, i);
-        Selection selection = everything;
         tc_read_object(reader, &group, particle_keys, cloth);
-        if (json_object_get(group.value, "preset") || json_object_get(group.value, "indices")) {
-            selection = (Selection){0};
-            read_selection(reader, &group, cloth, &selection);
-        }
+        const Selection selection = tc_read_selection_or_all(reader, &group, cloth);
         for (size_t kind = 0; kind < VALUE_KINDS; kind++) {
             read_values(reader, &group, kind, selection, true, cloth);
         }

@@ -2,6 +2,12 @@
 #include "io/numbers.h"
 #include "io/scene/reader.h"
 
+#include <string.h>
+
+enum {
+    MAX_CHANNELS = 3
+};
+
 static const char *const eases[] = {"linear", "smooth", "jump", NULL};
 
 static void check_time(Reader *reader, const Node *keyframe, double time, double earliest) {
@@ -15,49 +21,121 @@ static void check_time(Reader *reader, const Node *keyframe, double time, double
     }
 }
 
-/* Collects the keyframes that give `channel`. `other` is a second key that they may give. */
-static void read_track(Reader *reader, const Node *object, Key channel, const char *other,
+static const Key timing_keys[] = {
+    {"time", INTO(Keyframe, time, KEY_NUMBER), FROM_ZERO, .required = true},
+    {"ease", INTO(Keyframe, ease, KEY_CHOICE), .choices = eases},
+    {.name = "repeat"}};
+
+/* `channels` are the values that the keyframe may give. */
+static Keyframe read_keyframe(Reader *reader, const Node *node, const Key *channels) {
+    enum {
+        TIMING_KEYS = sizeof timing_keys / sizeof *timing_keys
+    };
+    Key keys[TIMING_KEYS + MAX_CHANNELS + 1] = {{0}};
+    memcpy(keys, timing_keys, sizeof timing_keys);
+    char wanted[96] = "";
+    bool gives_one = false;
+    for (size_t i = 0; channels[i].name; i++) {
+        keys[TIMING_KEYS + i].name = channels[i].name;
+        gives_one = gives_one || json_object_get(node->value, channels[i].name);
+        const size_t used = strlen(wanted);
+        snprintf(wanted + used, sizeof wanted - used, "%s\"%s\"", i > 0 ? " or " : "",
+                 channels[i].name);
+    }
+    Keyframe keyframe = {.value = {(double)node->index + 1}};
+    if (tc_read_object(reader, node, keys, &keyframe) && !gives_one) {
+        tc_reject(reader, node, "needs the key %s", wanted);
+    }
+    return keyframe;
+}
+
+static void append(Reader *reader, const Node *node, Keyframe start, Keyframe keyframe,
+                   Track *track) {
+    static const Key boolean = {.type = KEY_BOOLEAN};
+    if (track->repeats) {
+        tc_reject(reader, node,
+                  "is never reached, because an earlier keyframe of its value repeats");
+    }
+    if (track->count == 0 && keyframe.time > start.time) {
+        track->keyframes[track->count++] = start;
+    }
+    track->keyframes[track->count++] = keyframe;
+    const Node repeat = tc_member(node, "repeat");
+    uint32_t repeats = 0;
+    tc_read_value(reader, &repeat, &boolean, &repeats);
+    if (repeats && track->count == 1) {
+        tc_reject(reader, &repeat, "no time has passed to repeat");
+    }
+    track->repeats = repeats != 0;
+}
+
+/* Collects the keyframes that give `channel`, or all of them if that is NULL. */
+static void read_track(Reader *reader, const Node *object, const Key *channels, const Key *channel,
                        Keyframe start, Track *track) {
-    channel.offset = offsetof(Keyframe, value);
-    channel.required = !other;
-    const Key keys[] = {{"time", INTO(Keyframe, time, KEY_NUMBER), FROM_ZERO, .required = true},
-                        {"ease", INTO(Keyframe, ease, KEY_CHOICE), .choices = eases},
-                        channel,
-                        {.name = other},
-                        {0}};
     const Node list = tc_member(object, "keyframes");
     const size_t count = tc_read_length(reader, &list, 0, SIZE_MAX);
     track->keyframes = count ? tc_reader_allocate(reader, count + 1, sizeof(Keyframe)) : NULL;
     double earliest = start.time;
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node node = tc_element(&list, i);
-        Keyframe keyframe = {0};
-        tc_read_object(reader, &node, keys, &keyframe);
+        Keyframe keyframe = read_keyframe(reader, &node, channels);
         check_time(reader, &node, keyframe.time, earliest);
         earliest = keyframe.time;
-        if (json_object_get(node.value, channel.name)) {
-            if (track->count == 0 && keyframe.time > start.time) {
-                track->keyframes[track->count++] = start;
-            }
-            track->keyframes[track->count++] = keyframe;
-        } else if (other && !json_object_get(node.value, other)) {
-            tc_reject(reader, &node, "needs the key \"%s\" or \"%s\"", channel.name, other);
+        const Node value = channel ? tc_member(&node, channel->name) : node;
+        if (!channel || tc_read_value(reader, &value, channel, keyframe.value)) {
+            append(reader, &node, start, keyframe, track);
         }
     }
 }
 
-void tc_read_vector_track(Reader *reader, const Node *object, const char *name,
-                          const double start[3], Track *track) {
-    const Keyframe first = {.value = {start[0], start[1], start[2]}};
-    read_track(reader, object, (Key){name, .type = KEY_VECTOR, ANY_SIZE}, NULL, first, track);
+void tc_read_track(Reader *reader, const Node *object, const Key *value, const double *start,
+                   Track *track) {
+    const Key channels[] = {*value, {0}};
+    Keyframe first = {0};
+    memcpy(first.value, start, (value->type == KEY_VECTOR ? 3 : 1) * sizeof *start);
+    read_track(reader, object, channels, value, first, track);
+}
+
+void tc_read_timing(Reader *reader, const Node *object, const Key *keys, Track *track) {
+    read_track(reader, object, keys, NULL, (Keyframe){0}, track);
 }
 
 void tc_read_motion(Reader *reader, const Node *object, double start_time, Motion *motion) {
-    static const Key offset = {"offset", .type = KEY_VECTOR, ANY_SIZE};
-    static const Key rotation = {"rotation", .type = KEY_ROTATION};
+    static const Key vector = {.type = KEY_VECTOR, ANY_SIZE};
+    static const Key channels[] = {{"offset", .type = KEY_VECTOR, ANY_SIZE},
+                                   {"rotation", .type = KEY_ROTATION},
+                                   {"angle", .type = KEY_NUMBER, ANY_SIZE},
+                                   {0}};
     const Keyframe still = {.time = start_time, .value = {0, 0, 0, 1}};
-    read_track(reader, object, offset, rotation.name, still, &motion->offset);
-    read_track(reader, object, rotation, offset.name, still, &motion->rotation);
+    read_track(reader, object, channels, &channels[0], still, &motion->offset);
+    read_track(reader, object, channels, &channels[1], still, &motion->rotation);
+    read_track(reader, object, channels, &channels[2], still, &motion->angle);
     const Node pivot = tc_member(object, "pivot");
-    motion->has_pivot = tc_read_value(reader, &pivot, &offset, motion->pivot);
+    const Node axis = tc_member(object, "axis");
+    motion->has_pivot = tc_read_value(reader, &pivot, &vector, motion->pivot);
+    if (tc_read_value(reader, &axis, &vector, motion->axis) && !tc_scale_to_unit(motion->axis, 3)) {
+        tc_reject(reader, &axis, "has no length");
+    } else if (!axis.value && motion->angle.count > 0) {
+        tc_reject(reader, object,
+                  "has a keyframe with an \"angle\", but no \"axis\" to turn about");
+    }
+}
+
+void tc_read_rigid_motion(Reader *reader, const Node *object, const double centre[3],
+                          Motion *motion) {
+    memcpy(motion->pivot, centre, sizeof motion->pivot);
+    tc_read_motion(reader, object, 0, motion);
+}
+
+void tc_set_parent(Reader *reader, const Node *node, const Motion *parent, Motion *motion) {
+    motion->parent = parent;
+    int ancestors = 0;
+    for (; parent; parent = parent->parent) {
+        ancestors++;
+    }
+    if (ancestors > MAX_ANCESTORS) {
+        char cause[64];
+        snprintf(cause, sizeof cause, "a chain of parents is limited to %d", MAX_ANCESTORS);
+        tc_reject_as(reader, node, TRICOT_ERROR_LIMIT, cause);
+    }
 }

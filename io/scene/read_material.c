@@ -1,4 +1,4 @@
-/* Reads materials, the scene's named ones among them, and the friction between pairs of them. */
+/* Reads materials, the scene's named ones among them, and the contact between pairs of them. */
 #include "io/nearest.h"
 #include "io/scene/reader.h"
 
@@ -152,7 +152,7 @@ static uint32_t assign_surface(Reader *reader, const Node *node) {
     if (name && !json_object_get(reader->surfaces, name)) {
         const size_t surface = json_object_size(reader->surfaces) + 1;
         if (surface == TRICOT_MAX_SURFACES) {
-            tc_reject(reader, node, "friction pairs are limited to %d names",
+            tc_reject(reader, node, "contact pairs are limited to %d names",
                       TRICOT_MAX_SURFACES - 1);
             return 0;
         }
@@ -161,20 +161,26 @@ static uint32_t assign_surface(Reader *reader, const Node *node) {
     return (uint32_t)json_integer_value(json_object_get(reader->surfaces, name));
 }
 
-void tc_read_friction_pairs(Reader *reader, const Node *node) {
+void tc_read_contact_pairs(Reader *reader, const Node *node) {
     static const Key keys[] = {
         {"between", .required = true},
-        {"friction", INTO(FrictionPair, friction, KEY_NUMBER), FROM_ZERO, .required = true},
+        {"friction", INTO(ContactPair, friction, KEY_NUMBER), FROM_ZERO},
+        {"contact_stiffness", INTO(ContactPair, contact_stiffness, KEY_NUMBER), STIFFNESS},
         {0}};
     tricot_scene *scene = reader->scene;
     bool given[TRICOT_MAX_SURFACES][TRICOT_MAX_SURFACES] = {{false}};
-    const size_t count = scene->friction_pair_count = tc_read_length(reader, node, 0, SIZE_MAX);
-    scene->friction_pairs = tc_reader_allocate(reader, count, sizeof(FrictionPair));
+    const size_t count = scene->contact_pair_count = tc_read_length(reader, node, 0, SIZE_MAX);
+    scene->contact_pairs = tc_reader_allocate(reader, count, sizeof(ContactPair));
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node entry = tc_element(node, i);
         const Node between = tc_member(&entry, "between");
-        uint32_t *surfaces = scene->friction_pairs[i].surfaces;
-        tc_read_object(reader, &entry, keys, &scene->friction_pairs[i]);
+        ContactPair *pair = &scene->contact_pairs[i];
+        uint32_t *surfaces = pair->surfaces;
+        pair->friction = pair->contact_stiffness = -1;
+        tc_read_object(reader, &entry, keys, pair);
+        if (pair->friction < 0 && pair->contact_stiffness < 0) {
+            tc_reject(reader, &entry, "needs the key \"friction\" or \"contact_stiffness\"");
+        }
         if (json_array_size(between.value) != 2) {
             tc_reject_value(reader, &between, "a list of two names");
         }
@@ -189,12 +195,12 @@ void tc_read_friction_pairs(Reader *reader, const Node *node) {
     }
 }
 
-void tc_check_friction_pairs(Reader *reader, const Node *node) {
-    for (size_t i = 0; i < 2 * reader->scene->friction_pair_count && reading(reader); i++) {
+void tc_check_contact_pairs(Reader *reader, const Node *node) {
+    for (size_t i = 0; i < 2 * reader->scene->contact_pair_count && reading(reader); i++) {
         const Node entry = tc_element(node, i / 2);
         const Node between = tc_member(&entry, "between");
         const Node name = tc_element(&between, i % 2);
-        if (!reader->surface_used[reader->scene->friction_pairs[i / 2].surfaces[i % 2]]) {
+        if (!reader->surface_used[reader->scene->contact_pairs[i / 2].surfaces[i % 2]]) {
             tc_reject(reader, &name, "no material or collider of this scene is called \"%.60s\"",
                       json_string_value(name.value));
         }

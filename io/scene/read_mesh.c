@@ -1,4 +1,4 @@
-/* Reads a cloth's mesh, from an OBJ file or from the scene itself, and welds it. */
+/* Reads a cloth's or a collider's mesh, from an OBJ file or from the scene itself, and welds it. */
 #include "io/files.h"
 #include "io/numbers.h"
 #include "io/scene/reader.h"
@@ -11,19 +11,45 @@
 /* Few cloths are this many metres across, but most garments are as many centimetres. */
 static const double SUSPICIOUS_SIZE = 10;
 
-typedef struct MeshKeys {
-    const char *file;
-    double scale;
-    double weld; /* negative for none */
-} MeshKeys;
+static const Key cloth_mesh_keys[] = {{.name = "file"},
+                                      {.name = "vertices"},
+                                      {.name = "triangles"},
+                                      {.name = "uvs"},
+                                      {"scale", INTO(SceneMesh, scale, KEY_NUMBER), ABOVE_ZERO},
+                                      {.name = "weld"},
+                                      {0}};
 
-static const Key mesh_keys[] = {{"file", INTO(MeshKeys, file, KEY_TEXT)},
-                                {.name = "vertices"},
-                                {.name = "triangles"},
-                                {.name = "uvs"},
-                                {"scale", INTO(MeshKeys, scale, KEY_NUMBER), ABOVE_ZERO},
-                                {"weld", INTO(MeshKeys, weld, KEY_NUMBER), FROM_ZERO},
-                                {0}};
+static const Key collider_mesh_keys[] = {{.name = "file"},
+                                         {.name = "vertices"},
+                                         {.name = "triangles"},
+                                         {"scale", INTO(SceneMesh, scale, KEY_NUMBER), ABOVE_ZERO},
+                                         {.name = "weld"},
+                                         {.name = "keyframes"},
+                                         {0}};
+
+/* Has the scene free the mesh. `source` is the object whose "file" it is to hold, or NULL. */
+static bool own(Reader *reader, const json_t *source, IndexedMesh *mesh) {
+    const OwnedMesh owned = {source, mesh};
+    tc_buffer_append(&reader->scene->meshes, &owned, sizeof owned);
+    if (reading(reader) && reader->scene->meshes.failed) {
+        reader->status = tc_io_out_of_memory(reader->error);
+    }
+    return reading(reader);
+}
+
+/* A short scene can name one large file many times, so the limits hold for the sum. */
+static void tally(Reader *reader, const Node *node, const IndexedMesh *mesh) {
+    reader->mesh_vertices += mesh->vertex_count;
+    reader->mesh_triangles += mesh->triangle_count;
+    if (reader->mesh_vertices > TRICOT_MAX_PARTICLES ||
+        reader->mesh_triangles > MAX_MESH_TRIANGLES) {
+        char cause[96];
+        snprintf(cause, sizeof cause,
+                 "takes the scene's meshes over the limit of %d vertices or %d triangles",
+                 TRICOT_MAX_PARTICLES, MAX_MESH_TRIANGLES);
+        tc_reject_as(reader, node, TRICOT_ERROR_LIMIT, cause);
+    }
+}
 
 /* Backslashes count as separators everywhere, so that a scene written on Windows travels. */
 static char *locate_file(const char *scene_path, const char *file) {
@@ -48,13 +74,20 @@ static void hint_at_units(const Reader *reader, const char *path, const IndexedM
     const double size = tc_mesh_bounds(mesh, low, high);
     if (size > SUSPICIOUS_SIZE) {
         tc_io_warn(reader->options->log, reader->options->user,
-                   "%s: the mesh is %s m across; if it is in centimetres or millimetres, set the "
-                   "cloth's mesh.scale to 0.01 or 0.001 (1 keeps the size and ends this warning)",
+                   "%s: the mesh is %s m across; if it is in centimetres or millimetres, set "
+                   "mesh.scale to 0.01 or 0.001 (1 keeps the size and ends this warning)",
                    path, to_three_places(size).text);
     }
 }
 
-static void read_file(Reader *reader, const Node *node, const char *file, IndexedMesh *mesh) {
+/* Reads the `file` of `node`. A mesh that is `unscaled` may get a hint about its units. */
+static void read_file(Reader *reader, const Node *node, bool unscaled, IndexedMesh *mesh) {
+    static const Key file_key = {.type = KEY_TEXT};
+    const Node key = tc_member(node, "file");
+    const char *file = "";
+    if (!tc_read_value(reader, &key, &file_key, &file) || !own(reader, node->value, mesh)) {
+        return;
+    }
     char *path = locate_file(reader->scene->path, file);
     GrowingBuffer text = {0};
     tricot_error cause;
@@ -63,12 +96,11 @@ static void read_file(Reader *reader, const Node *node, const char *file, Indexe
     if (status == TRICOT_OK) {
         status = tc_obj_parse(text.data, path, reader->options, mesh, &cause);
     }
-    if (status == TRICOT_OK && !json_object_get(node->value, "scale")) {
+    if (status == TRICOT_OK && unscaled) {
         hint_at_units(reader, path, mesh);
     } else if (status != TRICOT_OK && path && strcmp(path, reader->scene->path) == 0) {
         reader->status = tc_io_fail(reader->error, status, "%s", cause.message);
     } else if (status != TRICOT_OK) {
-        const Node key = tc_member(node, "file");
         tc_reject_as(reader, &key, status, cause.message);
     }
     free(text.data);
@@ -102,8 +134,19 @@ static void read_uvs(Reader *reader, const Node *list, IndexedMesh *mesh) {
     }
 }
 
-static void read_inline(Reader *reader, const Node *node, IndexedMesh *mesh) {
+/* Allocates the mesh, for the counts that it holds, and reads its positions. */
+static void read_vertices(Reader *reader, const Node *list, bool with_uvs, IndexedMesh *mesh) {
     static const Key coordinate = {.type = KEY_NUMBER, ANY_SIZE};
+    if (own(reader, NULL, mesh) && !tc_mesh_allocate(mesh, with_uvs)) {
+        reader->status = tc_io_out_of_memory(reader->error);
+    }
+    for (size_t i = 0; i < mesh->vertex_count && reading(reader); i++) {
+        const Node vertex = tc_element(list, i);
+        tc_read_numbers(reader, &vertex, &coordinate, 3, mesh->positions + 3 * i);
+    }
+}
+
+static void read_inline(Reader *reader, const Node *node, IndexedMesh *mesh) {
     const Node vertices = tc_member(node, "vertices");
     const Node triangles = tc_member(node, "triangles");
     const Node uvs = tc_member(node, "uvs");
@@ -112,57 +155,125 @@ static void read_inline(Reader *reader, const Node *node, IndexedMesh *mesh) {
     }
     mesh->vertex_count = (uint32_t)tc_read_length(reader, &vertices, 3, TRICOT_MAX_PARTICLES);
     mesh->triangle_count = (uint32_t)tc_read_length(reader, &triangles, 1, MAX_MESH_TRIANGLES);
-    if (reading(reader) && !tc_mesh_allocate(mesh, uvs.value != NULL)) {
-        reader->status = tc_io_out_of_memory(reader->error);
-    }
-    for (size_t i = 0; i < mesh->vertex_count && reading(reader); i++) {
-        const Node vertex = tc_element(&vertices, i);
-        tc_read_numbers(reader, &vertex, &coordinate, 3, mesh->positions + 3 * i);
-    }
+    read_vertices(reader, &vertices, uvs.value != NULL, mesh);
     read_triangles(reader, &triangles, mesh);
     if (uvs.value) {
         read_uvs(reader, &uvs, mesh);
     }
 }
 
-static void weld(Reader *reader, const Node *mesh_node, double distance, SceneCloth *cloth) {
+static void weld(Reader *reader, const Node *mesh_node, SceneMesh *mesh) {
+    static const Key distance_key = {.type = KEY_NUMBER, FROM_ZERO};
     const Node node = tc_member(mesh_node, "weld");
-    cloth->places = tc_reader_allocate(reader, cloth->vertices, sizeof *cloth->places);
-    if (!cloth->places) {
+    double distance = 0;
+    if (tc_read_value(reader, &node, &distance_key, &distance) &&
+        own(reader, NULL, &mesh->welded)) {
+        mesh->places = tc_reader_allocate(reader, mesh->given.vertex_count, sizeof *mesh->places);
+    }
+    if (!mesh->places) {
         return;
     }
-    if (!tc_mesh_weld(&cloth->mesh, distance / cloth->scale, &cloth->welded, cloth->places)) {
+    if (!tc_mesh_weld(&mesh->given, distance / mesh->scale, &mesh->welded, mesh->places)) {
         reader->status = tc_io_out_of_memory(reader->error);
         return;
     }
-    cloth->particles = cloth->welded.vertex_count;
-    const uint32_t collapsed = cloth->mesh.triangle_count - cloth->welded.triangle_count;
-    if (cloth->welded.triangle_count == 0) {
+    const uint32_t collapsed = mesh->given.triangle_count - mesh->welded.triangle_count;
+    if (mesh->welded.triangle_count == 0) {
         tc_reject(reader, &node, "%s m collapses every triangle", tc_format_double(distance).text);
     } else if (collapsed > 0) {
-        tc_io_warn(reader->options->log, reader->options->user,
-                   "%s: cloths[%zu].mesh.weld: dropped %" PRIu32
-                   " triangle(s) whose corners were joined",
-                   reader->scene->path, mesh_node->parent->index, collapsed);
+        tc_caution(reader, &node, "dropped %" PRIu32 " triangle(s) whose corners were joined",
+                   collapsed);
     }
 }
 
-void tc_read_mesh(Reader *reader, const Node *node, SceneCloth *cloth) {
-    MeshKeys keys = {.scale = 1, .weld = -1};
-    if (!tc_read_object(reader, node, mesh_keys, &keys)) {
+static void read_mesh(Reader *reader, const Node *node, const Key *keys, SceneMesh *mesh) {
+    mesh->scale = 1;
+    if (!tc_read_object(reader, node, keys, mesh)) {
         return;
     }
-    if (!keys.file) {
-        read_inline(reader, node, &cloth->mesh);
+    if (!json_object_get(node->value, "file")) {
+        read_inline(reader, node, &mesh->given);
     } else if (json_object_get(node->value, "vertices") ||
                json_object_get(node->value, "triangles") || json_object_get(node->value, "uvs")) {
         tc_reject(reader, node, "has a \"file\", so it cannot have vertices, triangles or uvs");
     } else {
-        read_file(reader, node, keys.file, &cloth->mesh);
+        read_file(reader, node, !json_object_get(node->value, "scale"), &mesh->given);
     }
-    cloth->scale = keys.scale;
-    cloth->vertices = cloth->particles = cloth->mesh.vertex_count;
-    if (keys.weld >= 0) {
-        weld(reader, node, keys.weld, cloth);
+    tally(reader, node, &mesh->given);
+    weld(reader, node, mesh);
+}
+
+void tc_read_cloth_mesh(Reader *reader, const Node *node, SceneCloth *cloth) {
+    read_mesh(reader, node, cloth_mesh_keys, &cloth->mesh);
+    cloth->vertices = cloth->mesh.given.vertex_count;
+    cloth->particles = simulated_mesh(&cloth->mesh)->vertex_count;
+}
+
+/* ---- Colliders ------------------------------------------------------------------------------- */
+
+/* Scales and welds `shape`, which has the vertices of `mesh`, as the solver is to have them. */
+static float *solver_vertices(Reader *reader, const SceneMesh *mesh, const IndexedMesh *shape) {
+    float *vertices =
+        tc_reader_allocate(reader, simulated_mesh(mesh)->vertex_count, 3 * sizeof *vertices);
+    /* Backwards, so that the first of the vertices that were joined is the one that stays. */
+    for (size_t i = 3 * (size_t)shape->vertex_count; vertices && i-- > 0;) {
+        const size_t place = mesh->places ? mesh->places[i / 3] : i / 3;
+        vertices[3 * place + i % 3] = (float)(mesh->scale * shape->positions[i]);
+    }
+    return vertices;
+}
+
+static void read_shape(Reader *reader, const Node *keyframe, const IndexedMesh *first,
+                       IndexedMesh *shape) {
+    const Node vertices = tc_member(keyframe, "vertices");
+    if (!vertices.value) {
+        read_file(reader, keyframe, false, shape);
+    } else if (json_object_get(keyframe->value, "file")) {
+        tc_reject(reader, keyframe, "has a \"file\", so it cannot have vertices");
+    } else {
+        shape->vertex_count = (uint32_t)tc_read_length(reader, &vertices, 3, TRICOT_MAX_PARTICLES);
+        read_vertices(reader, &vertices, false, shape);
+    }
+    if (shape->vertex_count != first->vertex_count) {
+        tc_reject(reader, keyframe, "has %" PRIu32 " vertices, but the mesh has %" PRIu32,
+                  shape->vertex_count, first->vertex_count);
+    }
+    /* Only a warning, because a polygon that bends may be cut into other triangles. */
+    if (reading(reader) && !vertices.value &&
+        (shape->triangle_count != first->triangle_count ||
+         memcmp(shape->triangles, first->triangles, 3 * sizeof(uint32_t) * first->triangle_count) !=
+             0)) {
+        tc_caution(reader, keyframe,
+                   "its triangles are not the mesh's, and are ignored; were its vertices saved in "
+                   "the same order?");
+    }
+    free(shape->triangles);
+    free(shape->uvs);
+    *shape = (IndexedMesh){.positions = shape->positions, .vertex_count = shape->vertex_count};
+    tally(reader, keyframe, shape);
+}
+
+void tc_read_collider_mesh(Reader *reader, const Node *node, SceneCollider *collider) {
+    static const Key shape_keys[] = {{.name = "file"}, {.name = "vertices"}, {0}};
+    SceneMesh *mesh = &collider->mesh;
+    read_mesh(reader, node, collider_mesh_keys, mesh);
+    free(mesh->given.uvs);
+    mesh->given.uvs = NULL;
+    tc_read_timing(reader, node, shape_keys, &collider->deformation);
+    const Node keyframes = tc_member(node, "keyframes");
+    const size_t count = json_array_size(keyframes.value);
+    IndexedMesh *shapes = tc_reader_allocate(reader, count, sizeof *shapes);
+    collider->shapes = tc_reader_allocate(reader, count + 1, sizeof *collider->shapes);
+    if (!collider->shapes) {
+        return;
+    }
+    collider->options.vertices = collider->shapes[0] = solver_vertices(reader, mesh, &mesh->given);
+    collider->options.triangles = simulated_mesh(mesh)->triangles;
+    collider->options.vertex_count = simulated_mesh(mesh)->vertex_count;
+    collider->options.triangle_count = simulated_mesh(mesh)->triangle_count;
+    for (size_t i = 0; i < count && reading(reader); i++) {
+        const Node keyframe = tc_element(&keyframes, i);
+        read_shape(reader, &keyframe, &mesh->given, &shapes[i]);
+        collider->shapes[i + 1] = solver_vertices(reader, mesh, &shapes[i]);
     }
 }

@@ -40,6 +40,14 @@ static const Key air_keys[] = {
     {.name = "keyframes"},
     {0}};
 
+static const Key frame_keys[] = {
+    {"position", INTO(tricot_frame, position, KEY_VECTOR), ANY_SIZE},
+    {"rotation", INTO(tricot_frame, rotation, KEY_ROTATION)},
+    {"linear_inertia", INTO(tricot_frame, linear_inertia, KEY_NUMBER), FROM_TO(0, 1)},
+    {"angular_inertia", INTO(tricot_frame, angular_inertia, KEY_NUMBER), FROM_TO(0, 1)},
+    MOTION_KEYS,
+    {0}};
+
 static const Key scene_keys[] = {
     {.name = "$schema"},
     {.name = "version"},
@@ -52,9 +60,12 @@ static const Key scene_keys[] = {
     {"solver", INTO(tricot_scene, settings, KEY_OBJECT), .keys = solver_keys},
     {"air", INTO(tricot_scene, air, KEY_OBJECT), .keys = air_keys},
     {.name = "materials"},
-    {.name = "friction_pairs"},
+    {.name = "contact_pairs"},
     {"cloths", .required = true},
     {.name = "colliders"},
+    {.name = "seams"},
+    {.name = "picks"},
+    {"frame", INTO(tricot_scene, frame.options, KEY_OBJECT), .keys = frame_keys},
     {0}};
 
 /* The version is read first: a newer one explains whatever keys are unknown. */
@@ -75,8 +86,12 @@ static void read_header(Reader *reader, const Node *root) {
 }
 
 static void read_settings(Reader *reader, const Node *root) {
+    static const Key acceleration = {"acceleration", .type = KEY_VECTOR, ANY_SIZE};
+    static const Key wind = {"wind", .type = KEY_VECTOR, ANY_SIZE};
     tricot_scene *scene = reader->scene;
     const Node air = tc_member(root, "air");
+    const Node frame = tc_member(root, "frame");
+    tricot_frame_default(&scene->frame.options, sizeof scene->frame.options);
     scene->steps = DEFAULT_STEPS;
     tricot_settings_default(&scene->settings, sizeof scene->settings);
     tricot_air_default(&scene->air, sizeof scene->air);
@@ -84,9 +99,10 @@ static void read_settings(Reader *reader, const Node *root) {
         scene->air.density = 0;
     }
     tc_read_object(reader, root, scene_keys, scene);
-    tc_read_vector_track(reader, root, "acceleration", scene->settings.acceleration,
-                         &scene->acceleration);
-    tc_read_vector_track(reader, &air, "wind", scene->air.wind, &scene->wind);
+    tc_read_track(reader, root, &acceleration, scene->settings.acceleration, &scene->acceleration);
+    tc_read_track(reader, &air, &wind, scene->air.wind, &scene->wind);
+    scene->frame.given = frame.value != NULL;
+    tc_read_rigid_motion(reader, &frame, scene->frame.options.position, &scene->frame.motion);
 }
 
 static void read_cloths(Reader *reader, const Node *list) {
@@ -97,6 +113,7 @@ static void read_cloths(Reader *reader, const Node *list) {
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node node = tc_element(list, i);
         tc_read_cloth(reader, &node, &scene->cloths[scene->cloth_count++]);
+        tc_note_name(reader, reader->cloth_names, scene->cloths[i].name, i);
         particles += scene->cloths[i].particles;
         if (particles > TRICOT_MAX_PARTICLES) {
             char cause[80];
@@ -114,6 +131,7 @@ static void read_colliders(Reader *reader, const Node *list) {
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node node = tc_element(list, i);
         tc_read_collider(reader, &node, &scene->colliders[scene->collider_count++]);
+        tc_note_name(reader, reader->collider_names, scene->colliders[i].name, i);
     }
 }
 
@@ -135,17 +153,19 @@ static void lift_above_ground(Reader *reader, json_t *node, SceneCloth *cloth) {
     Pose turn = {{0}, {0}};
     memcpy(turn.rotation, cloth->options.rotation, sizeof turn.rotation);
     double lowest[3] = {0, INFINITY, 0};
-    for (size_t i = 0; i < 3 * (size_t)cloth->mesh.triangle_count; i++) {
+    for (size_t i = 0; i < 3 * (size_t)cloth->mesh.given.triangle_count; i++) {
         double point[3];
-        tc_pose_point(&turn, zero, cloth->mesh.positions + 3 * (size_t)cloth->mesh.triangles[i],
+        tc_pose_point(&turn, zero,
+                      cloth->mesh.given.positions + 3 * (size_t)cloth->mesh.given.triangles[i],
                       point);
         if (point[1] < lowest[1]) {
             memcpy(lowest, point, sizeof lowest);
         }
     }
-    const double origin[3] = {0, DROP_HEIGHT - cloth->scale * lowest[1], 0};
+    const double origin[3] = {0, DROP_HEIGHT - cloth->mesh.scale * lowest[1], 0};
     /* A mesh that was modelled far from its origin would otherwise lose its precision. */
-    const double landing[3] = {trunc(cloth->scale * lowest[0]), 0, trunc(cloth->scale * lowest[2])};
+    const double landing[3] = {trunc(cloth->mesh.scale * lowest[0]), 0,
+                               trunc(cloth->mesh.scale * lowest[2])};
     if (!json_object_get(node, "origin")) {
         fill_in(reader, reader->scene->document, "world_origin", landing, reader->scene->origin);
     }
@@ -155,21 +175,28 @@ static void lift_above_ground(Reader *reader, json_t *node, SceneCloth *cloth) {
 void tc_read_scene(Reader *reader, bool dropped) {
     tricot_scene *scene = reader->scene;
     const Node root = {.value = scene->document};
-    const Node pairs = tc_member(&root, "friction_pairs");
+    const Node pairs = tc_member(&root, "contact_pairs");
     const Node materials = tc_member(&root, "materials");
     const Node cloths = tc_member(&root, "cloths");
     const Node colliders = tc_member(&root, "colliders");
+    const Node seams = tc_member(&root, "seams");
+    const Node picks = tc_member(&root, "picks");
     read_header(reader, &root);
     read_settings(reader, &root);
-    tc_read_friction_pairs(reader, &pairs);
+    tc_read_contact_pairs(reader, &pairs);
     tc_read_named_materials(reader, &materials);
-    read_cloths(reader, &cloths);
     read_colliders(reader, &colliders);
-    tc_check_friction_pairs(reader, &pairs);
-    if (reading(reader) && dropped && scene->cloths[0].mesh.positions) {
+    read_cloths(reader, &cloths);
+    tc_read_seams(reader, &seams);
+    tc_check_contact_pairs(reader, &pairs);
+    if (reading(reader) && dropped && scene->cloths[0].mesh.given.positions) {
         lift_above_ground(reader, json_array_get(cloths.value, 0), &scene->cloths[0]);
     }
     if (reading(reader) && !json_object_get(root.value, "world_origin")) {
         memcpy(scene->origin, scene->cloths[0].options.origin, sizeof scene->origin);
     }
+    if (reading(reader)) {
+        reader->status = tc_scene_find_pin_starts(scene, reader->error);
+    }
+    tc_read_picks(reader, &picks);
 }

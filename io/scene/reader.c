@@ -9,7 +9,7 @@
 #include <string.h>
 
 typedef struct Phrase {
-    char text[320];
+    char text[384];
 } Phrase;
 
 TC_PRINTF(2, 3) static void add(Phrase *phrase, const char *format, ...) {
@@ -56,6 +56,18 @@ void tc_reject(Reader *reader, const Node *node, const char *format, ...) {
     vsnprintf(cause.message, sizeof cause.message, format, values);
     va_end(values);
     tc_reject_as(reader, node, TRICOT_ERROR_FORMAT, cause.message);
+}
+
+void tc_caution(const Reader *reader, const Node *node, const char *format, ...) {
+    tricot_error cause;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(cause.message, sizeof cause.message, format, values);
+    va_end(values);
+    Phrase path = {""};
+    add_path(&path, node);
+    tc_io_warn(reader->options->log, reader->options->user, "%s: %s: %s", reader->scene->path,
+               path.text, cause.message);
 }
 
 void tc_reject_value(Reader *reader, const Node *node, const char *expected) {
@@ -252,4 +264,41 @@ size_t tc_read_length(Reader *reader, const Node *node, size_t least, size_t mos
                      cause.text);
     }
     return reading(reader) ? length : 0;
+}
+
+/* A name that is given twice is kept as null. */
+void tc_note_name(Reader *reader, json_t *table, const char *name, size_t place) {
+    if (reading(reader) && *name &&
+        json_object_set_new(table, name,
+                            json_object_get(table, name) ? json_null()
+                                                         : json_integer((json_int_t)place)) != 0) {
+        reader->status = tc_io_out_of_memory(reader->error);
+    }
+}
+
+bool tc_read_name(Reader *reader, const Node *node, json_t *table, const char *what,
+                  uint32_t *place) {
+    static const Key text = {.type = KEY_TEXT};
+    const char *name = "";
+    if (!tc_read_value(reader, node, &text, &name)) {
+        return false;
+    }
+    const json_t *found = json_object_get(table, name);
+    if (json_is_null(found)) {
+        tc_reject(reader, node, "more than one %s is called \"%.60s\"", what, name);
+    } else if (!found) {
+        Nearest nearest = {.typed = name};
+        for (void *entry = json_object_iter(table); entry;
+             entry = json_object_iter_next(table, entry)) {
+            tc_nearest_offer(&nearest, json_object_iter_key(entry));
+        }
+        Phrase cause = {""};
+        add(&cause, "no %s is called \"%.60s\"", what, name);
+        if (nearest.name) {
+            add(&cause, "; the nearest is \"%.60s\"", nearest.name);
+        }
+        tc_reject_as(reader, node, TRICOT_ERROR_FORMAT, cause.text);
+    }
+    *place = (uint32_t)json_integer_value(found);
+    return reading(reader);
 }

@@ -23,7 +23,11 @@ typedef struct Reader {
     tricot_status status;
     json_t *materials;      /* each name in `materials`, with its place there */
     tricot_material *named; /* by that place */
-    json_t *surfaces;       /* each name in `friction_pairs`, with its surface */
+    json_t *surfaces;       /* each name in `contact_pairs`, with its surface */
+    json_t *cloth_names;    /* each with its place, as tc_note_name keeps them */
+    json_t *collider_names;
+    uint64_t mesh_vertices; /* so far */
+    uint64_t mesh_triangles;
     bool surface_used[TRICOT_MAX_SURFACES];
 } Reader;
 
@@ -65,6 +69,16 @@ typedef struct Key {
 #define ABOVE_ZERO FROM_ZERO, .above = true
 #define STIFFNESS FROM_TO(0, 1e30), .infinity = "rigid"
 
+/* Entries of a table of keys, for tc_read_motion and for tc_read_selection. */
+#define MOTION_KEYS                                                                                \
+    {.name = "pivot"}, {.name = "axis"}, {                                                         \
+        .name = "keyframes"                                                                        \
+    }
+#define SELECTION_KEYS                                                                             \
+    {.name = "preset"}, {                                                                          \
+        .name = "indices"                                                                          \
+    }
+
 Node tc_member(const Node *object, const char *key);
 Node tc_element(const Node *list, size_t index);
 
@@ -75,6 +89,9 @@ static inline bool reading(const Reader *reader) {
 /* Fail with "file: path: " and the cause. */
 TC_PRINTF(3, 4) void tc_reject(Reader *reader, const Node *node, const char *format, ...);
 void tc_reject_as(Reader *reader, const Node *node, tricot_status status, const char *cause);
+
+/* Warns in the same form. */
+TC_PRINTF(3, 4) void tc_caution(const Reader *reader, const Node *node, const char *format, ...);
 
 /* Fails with "must be `expected`, not" and the value. */
 void tc_reject_value(Reader *reader, const Node *node, const char *expected);
@@ -94,30 +111,62 @@ bool tc_read_numbers(Reader *reader, const Node *node, const Key *key, size_t co
 /* A list's length, checked; 0 where it is absent, and after any failure. */
 size_t tc_read_length(Reader *reader, const Node *node, size_t least, size_t most);
 
+/* Enters a name in a table, with its place in a list. "" is no name. */
+void tc_note_name(Reader *reader, json_t *table, const char *name, size_t place);
+
+/* Reads a name from such a table, and gives its place. `what` is what the table lists. */
+bool tc_read_name(Reader *reader, const Node *node, json_t *table, const char *what,
+                  uint32_t *place);
+
 /* ---- The parts of a scene -------------------------------------------------------------------- */
 
 /* Reads the whole document. `dropped` lifts the first cloth above the ground, as for a bare OBJ. */
 void tc_read_scene(Reader *reader, bool dropped);
 
 void tc_read_cloth(Reader *reader, const Node *node, SceneCloth *cloth);
-void tc_read_mesh(Reader *reader, const Node *node, SceneCloth *cloth);
+void tc_read_cloth_mesh(Reader *reader, const Node *node, SceneCloth *cloth);
+void tc_read_collider_mesh(Reader *reader, const Node *node, SceneCollider *collider);
 void tc_read_pins(Reader *reader, const Node *node, SceneCloth *cloth);
 void tc_read_particles(Reader *reader, const Node *cloth_node, SceneCloth *cloth);
 void tc_read_collider(Reader *reader, const Node *node, SceneCollider *collider);
+void tc_read_skin(Reader *reader, const Node *node, SceneCloth *cloth);
+void tc_read_seams(Reader *reader, const Node *node);
 
-/* Friction pairs come first, then named materials, then all that uses them, then the check. */
-void tc_read_friction_pairs(Reader *reader, const Node *node);
+/* Comes last, because it simulates the scene as far as the last pick. */
+void tc_read_picks(Reader *reader, const Node *node);
+
+/* The `preset`'s particles, then the `indices` in their order. */
+Selection tc_read_selection(Reader *reader, const Node *group, const SceneCloth *cloth);
+/* Likewise, but every vertex if the group has neither key. */
+Selection tc_read_selection_or_all(Reader *reader, const Node *group, const SceneCloth *cloth);
+
+/* Reads `pin_time`, `release_time` and the motion. */
+void tc_read_pin_timing(Reader *reader, const Node *node, PinGroup *group);
+
+/* Contact pairs come first, then named materials, then all that uses them, then the check. */
+void tc_read_contact_pairs(Reader *reader, const Node *node);
 void tc_read_named_materials(Reader *reader, const Node *node);
 void tc_read_material(Reader *reader, const Node *node, tricot_material *material);
-void tc_check_friction_pairs(Reader *reader, const Node *node);
+void tc_check_contact_pairs(Reader *reader, const Node *node);
 
-/* The surface that `friction_pairs` gives a name, or 0. */
+/* The surface that `contact_pairs` gives a name, or 0. */
 uint32_t tc_use_surface(Reader *reader, const char *name);
 
 /* Read the `keyframes` of an object. Before the first of them comes `start` at time 0, or no
- * motion at `start_time`. */
-void tc_read_vector_track(Reader *reader, const Node *object, const char *name,
-                          const double start[3], Track *track);
+ * motion at `start_time`. `value` is a number or a vector. */
+void tc_read_track(Reader *reader, const Node *object, const Key *value, const double *start,
+                   Track *track);
 void tc_read_motion(Reader *reader, const Node *object, double start_time, Motion *motion);
+
+/* Reads only the timing of keyframes that have one of `keys`. A keyframe's value is its number,
+ * from 1, and the start's is 0. */
+void tc_read_timing(Reader *reader, const Node *object, const Key *keys, Track *track);
+
+/* Reads a motion from time 0 that turns about `centre` unless it has a pivot. */
+void tc_read_rigid_motion(Reader *reader, const Node *object, const double centre[3],
+                          Motion *motion);
+
+/* Has `parent`, which `node` names, carry the motion. */
+void tc_set_parent(Reader *reader, const Node *node, const Motion *parent, Motion *motion);
 
 #endif

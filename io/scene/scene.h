@@ -11,6 +11,10 @@
 enum {
     SCENE_VERSION = 1,
     MAX_SCENE_MEBIBYTES = 256,
+    MAX_SCENE_VALUES = 1 << 24, /* in a file, as is the next */
+    MAX_SCENE_OBJECTS = 1 << 20,
+    MAX_ANCESTORS = 64, /* of a collider or a bone */
+    MAX_PICKS = 1024,
     /* Reading every number as a double makes 64 and 64.0 the same. */
     SCENE_JSON_FLAGS = JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL
 };
@@ -27,7 +31,7 @@ typedef struct PinGroup {
     uint64_t pin_step;     /* the group holds once so many steps are taken */
     uint64_t release_step; /* and lets go after so many; UINT64_MAX for never */
     Motion motion;
-    double *starts; /* where the particles of a group that moves from the start are built */
+    double *starts; /* where the particles of a moving group are at pin_step, if that is known */
 } PinGroup;
 
 /* Values that are written to one field of a new cloth. */
@@ -39,13 +43,40 @@ typedef struct ParticleValues {
     bool shared; /* one value serves the whole selection */
 } ParticleValues;
 
+typedef struct SceneMesh {
+    IndexedMesh given;
+    IndexedMesh welded; /* what is simulated, if there are `places` */
+    uint32_t *places;   /* each vertex's place in `welded`, or NULL without welding */
+    double scale;
+} SceneMesh;
+
+/* A number for each particle of a selection: from a list, or else from a ramp, which runs from the
+ * first of `ends` to the second as a particle's built position goes from `from` to `to`. */
+typedef struct Paint {
+    bool given;
+    double *list;
+    double ends[2];
+    double from[3];
+    double to[3];
+} Paint;
+
+typedef struct SceneBone {
+    Selection selection;
+    Paint weight;
+    Motion motion;
+} SceneBone;
+
+typedef struct SceneSkin {
+    SceneBone *bones;
+    Paint max_distance;
+    Paint backstop_distance;
+    tricot_skin options; /* without the arrays; bone_count is 0 for a cloth that has no skin */
+} SceneSkin;
+
 typedef struct SceneCloth {
     const char *name;
     tricot_grid grid;
-    IndexedMesh mesh;   /* as given; empty for a grid */
-    IndexedMesh welded; /* what is simulated, if there are `places` */
-    uint32_t *places;   /* each vertex's particle, or NULL without welding */
-    double scale;
+    SceneMesh mesh;    /* empty for a grid */
     uint32_t vertices; /* that indices in the scene count */
     uint32_t particles;
     tricot_material material;
@@ -54,22 +85,47 @@ typedef struct SceneCloth {
     size_t pin_group_count;
     ParticleValues *values;
     size_t value_count;
+    SceneSkin skin;
+    double pressure;
+    Track pressures;
 } SceneCloth;
 
 typedef struct SceneCollider {
     const char *name;
     tricot_collider_options options;
     Motion motion;
+    SceneMesh mesh;
+    Track deformation; /* whose values are places in `shapes` */
+    float **shapes;    /* a mesh's vertices, scaled and welded: as given, then at each keyframe */
 } SceneCollider;
 
-typedef struct FrictionPair {
+typedef struct SceneSeam {
+    uint32_t cloths[2];
+    tricot_seam_options options; /* without the cloths' handles */
+} SceneSeam;
+
+typedef struct SceneFrame {
+    bool given;
+    tricot_frame options;
+    Motion motion;
+} SceneFrame;
+
+/* A mesh that the scene frees, and the object whose "file" it came from, if any. */
+typedef struct OwnedMesh {
+    const json_t *source;
+    IndexedMesh *mesh;
+} OwnedMesh;
+
+typedef struct ContactPair {
     uint32_t surfaces[2];
-    double friction;
-} FrictionPair;
+    double friction; /* negative where the pair leaves it alone, as is the next */
+    double contact_stiffness;
+} ContactPair;
 
 struct tricot_scene {
     json_t *document;     /* which names point into */
     GrowingBuffer blocks; /* pointers to the arrays below, for freeing */
+    GrowingBuffer meshes; /* of OwnedMesh */
     char *path;
     char *name;
     char *text;
@@ -83,15 +139,33 @@ struct tricot_scene {
     uint32_t cloth_count;
     SceneCollider *colliders;
     uint32_t collider_count;
-    FrictionPair *friction_pairs;
-    size_t friction_pair_count;
+    SceneSeam *seams;
+    size_t seam_count;
+    SceneFrame frame;
+    ContactPair *contact_pairs;
+    size_t contact_pair_count;
 };
+
+static inline const IndexedMesh *simulated_mesh(const SceneMesh *mesh) {
+    return mesh->places ? &mesh->welded : &mesh->given;
+}
+
+static inline Selection every_vertex(const SceneCloth *cloth) {
+    return (Selection){.particles = cloth->mesh.places, .count = cloth->vertices};
+}
+
+static inline double time_after(const tricot_scene *scene, uint64_t steps) {
+    return (double)steps / scene->settings.steps_per_second;
+}
+
+/* json_loads with SCENE_JSON_FLAGS and `flags`. `fault` explains TRICOT_ERROR_FORMAT. */
+tricot_status tc_json_parse(const char *text, size_t flags, json_t **value, json_error_t *fault);
 
 /* Applies one "path=value" to a scene's document. */
 tricot_status tc_scene_override(json_t *document, const char *text, tricot_error *error);
 
 /* The document as JSON with every mesh written out in it, or NULL if memory ran out. */
-char *tc_scene_write_text(const tricot_scene *scene);
+char *tc_scene_write_text(tricot_scene *scene);
 
 /* Fills `starts` in the pin groups that have room for them. */
 tricot_status tc_scene_find_pin_starts(tricot_scene *scene, tricot_error *error);
@@ -99,7 +173,18 @@ tricot_status tc_scene_find_pin_starts(tricot_scene *scene, tricot_error *error)
 /* A collider's options with its pose at `time`. */
 tricot_collider_options tc_scene_collider_at(const SceneCollider *collider, double time);
 
-/* Sets the wind and the acceleration for the step that follows `step` steps. */
+/* The frame with its pose at `time`. */
+tricot_frame tc_scene_frame_at(const SceneFrame *frame, double time);
+
+/* Binds a cloth that is as it was built, and poses its bones for time 0. */
+tricot_status tc_scene_set_skin(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
+                                tricot_error *error);
+
+/* Sends a cloth's bones to their pose at `time`. */
+tricot_status tc_scene_move_bones(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
+                                  double time, tricot_error *error);
+
+/* Sets the wind, the acceleration and the pressures for the step that follows `step` steps. */
 tricot_status tc_scene_set_forces(const tricot_scene *scene, tricot_world *world, uint64_t step);
 
 /* Gives the cloth the pins that hold after `step` steps, and tethers to suit. */

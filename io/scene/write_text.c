@@ -10,7 +10,6 @@
 typedef struct TextWriter {
     GrowingBuffer text;
     const tricot_scene *scene;
-    uint32_t next_cloth; /* whose mesh, if it has one, is yet to be written */
 } TextWriter;
 
 static void put(TextWriter *writer, const char *text) {
@@ -48,17 +47,32 @@ static void write_rows(TextWriter *writer, const IndexedMesh *mesh, MeshNumber n
 static void write_mesh(TextWriter *writer, const IndexedMesh *mesh) {
     put(writer, "\"vertices\":");
     write_rows(writer, mesh, coordinate, mesh->vertex_count, 3);
-    put(writer, ",\"triangles\":");
-    write_rows(writer, mesh, corner, mesh->triangle_count, 3);
+    if (mesh->triangles) {
+        put(writer, ",\"triangles\":");
+        write_rows(writer, mesh, corner, mesh->triangle_count, 3);
+    }
     if (mesh->uvs) {
         put(writer, ",\"uvs\":");
         write_rows(writer, mesh, uv, mesh->triangle_count, 6);
     }
 }
 
+static int compare_sources(const void *a, const void *b) {
+    const uintptr_t first = (uintptr_t)((const OwnedMesh *)a)->source;
+    const uintptr_t second = (uintptr_t)((const OwnedMesh *)b)->source;
+    return (first > second) - (first < second);
+}
+
+static const IndexedMesh *mesh_from(const tricot_scene *scene, const json_t *source) {
+    const OwnedMesh key = {.source = source};
+    const OwnedMesh *found = bsearch(&key, scene->meshes.data, scene->meshes.bytes / sizeof key,
+                                     sizeof key, compare_sources);
+    return found->mesh;
+}
+
 static void write_value(TextWriter *writer, json_t *value);
 
-/* The document has been checked, so its keys need no escapes, and only a mesh has a "file". */
+/* The document has been checked, so its keys need no escapes, and each "file" has been read. */
 static void write_object(TextWriter *writer, json_t *object) {
     const char *separator = "";
     put(writer, "{");
@@ -67,14 +81,13 @@ static void write_object(TextWriter *writer, json_t *object) {
         const char *key = json_object_iter_key(entry);
         put(writer, separator);
         if (strcmp(key, "file") == 0) {
-            write_mesh(writer, &writer->scene->cloths[writer->next_cloth].mesh);
+            write_mesh(writer, mesh_from(writer->scene, object));
             continue;
         }
         put(writer, "\"");
         put(writer, key);
         put(writer, "\":");
         write_value(writer, json_object_iter_value(entry));
-        writer->next_cloth += strcmp(key, "grid") == 0 || strcmp(key, "mesh") == 0;
     }
     put(writer, "}");
 }
@@ -99,7 +112,11 @@ static void write_value(TextWriter *writer, json_t *value) {
     }
 }
 
-char *tc_scene_write_text(const tricot_scene *scene) {
+char *tc_scene_write_text(tricot_scene *scene) {
+    if (scene->meshes.data) {
+        qsort(scene->meshes.data, scene->meshes.bytes / sizeof(OwnedMesh), sizeof(OwnedMesh),
+              compare_sources);
+    }
     TextWriter writer = {.scene = scene};
     write_value(&writer, scene->document);
     if (writer.text.failed) {

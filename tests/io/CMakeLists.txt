@@ -6,6 +6,14 @@ endif()
 include(../pytest.cmake)
 
 tricot_check(scene_api SOURCES test_scene_api.c LIBRARIES tricot-io LABELS sanitize)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT BUILD_SHARED_LIBS)
+    tricot_check(scene_memory SOURCES test_scene_memory.c LIBRARIES tricot-io Tricot::jansson
+                 LABELS sanitize)
+    target_link_options(test_scene_memory PRIVATE
+                        LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+else()
+    message(STATUS "Failing the scene library's allocations is left out: it needs a static Linux build")
+endif()
 tricot_pytest(scene_files FILES test_obj.py test_scene_files.py test_scene_keys.py LABELS sanitize)
 tricot_pytest(scene_schema FILES test_schema.py)
 tricot_pytest(bundled_scenes FILES test_bundled_scenes.py)

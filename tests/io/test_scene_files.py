@@ -91,8 +91,8 @@ def test_bad_syntax_names_its_line_and_cause(tricot, tmp_path, content, place, c
         ('colliders.0={"shape":"plane","normal":[0,0,0]}', "colliders[0].normal: has no length"),
         ('materials=[{"name":"a"},{"name":"a"}]', "materials[1].name: an earlier material"),
         (
-            'friction_pairs=[{"between":["a","a"],"friction":1}]',
-            'friction_pairs[0].between[0]: no material or collider of this scene is called "a"',
+            'contact_pairs=[{"between":["a","a"],"friction":1}]',
+            'contact_pairs[0].between[0]: no material or collider of this scene is called "a"',
         ),
         (
             'air.keyframes=[{"time":1,"wind":[0,0,0]},{"time":1,"wind":[1,0,0]}]',

@@ -1,4 +1,4 @@
-"""What the keys of a scene do: keyframes, pins, particle values and friction pairs."""
+"""What the keys of a scene do: keyframes, pins, particle values and contact pairs."""
 
 import math
 
@@ -100,7 +100,7 @@ def test_particles_take_their_own_masses_and_thicknesses(tricot, track):
 
 
 @pytest.mark.parametrize(("material", "friction"), [("slick", 0.1), ("cotton", 0.5)])
-def test_a_friction_pair_sets_how_far_its_material_slides(track, material, friction):
+def test_a_contact_pair_sets_how_far_its_material_slides(track, material, friction):
     at = track(
         {
             "grid": FLAT,
@@ -109,7 +109,7 @@ def test_a_friction_pair_sets_how_far_its_material_slides(track, material, frict
             "material": {"preset": material, "thickness": 0.002},
         },
         materials=[{"name": "slick"}],
-        friction_pairs=[{"between": ["floor", "slick"], "friction": 0.1}],
+        contact_pairs=[{"between": ["floor", "slick"], "friction": 0.1}],
         colliders=[{"name": "floor", "shape": "plane"}],
     )
     assert at(90)[4, 0] == pytest.approx(1 / (2 * friction * 9.81), rel=0.03)
