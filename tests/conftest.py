@@ -113,6 +113,18 @@ def write_scene(tmp_path):
     return write
 
 
+@pytest.fixture
+def track(tricot, write_scene):
+    """Gives a function from a step count to the positions of a scene of one cloth, by default 3 x 3."""
+
+    def make(cloth, **scene):
+        grid = {"columns": 3, "rows": 3, "spacing": 0.5}
+        path = write_scene({"cloths": [{"grid": grid, **cloth}], **scene})
+        return lambda steps: tricot.positions(path, "--steps", steps)
+
+    return make
+
+
 @pytest.fixture(params=BACKENDS)
 def backend(request):
     """Repeats a test on each backend under test."""

@@ -14,9 +14,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT BUILD_SHARED_LIBS)
 else()
     message(STATUS "Failing the scene library's allocations is left out: it needs a static Linux build")
 endif()
-tricot_pytest(scene_files FILES test_obj.py test_scene_files.py test_scene_keys.py LABELS sanitize)
+tricot_pytest(scene_files FILES test_obj.py test_scene_files.py test_scene_keys.py
+              test_scene_features.py LABELS sanitize)
 tricot_pytest(scene_schema FILES test_schema.py)
-tricot_pytest(bundled_scenes FILES test_bundled_scenes.py)
+tricot_pytest(bundled_scenes FILES test_bundled_scenes.py test_bundled_contact.py)
+tricot_check(bundled_steps SOURCES test_bundled_steps.c LIBRARIES tricot-io)
 
 # Few machines have a locale with a decimal comma installed, so one is compiled for the test.
 find_program(LOCALEDEF localedef)

@@ -9,17 +9,6 @@ GRID = {"columns": 3, "rows": 3, "spacing": 0.5}
 FLAT = {**GRID, "orientation": "horizontal"}
 
 
-@pytest.fixture
-def track(tricot, write_scene):
-    """Gives a function from a step count to the positions of a scene of one cloth."""
-
-    def make(cloth, **scene):
-        path = write_scene({"cloths": [{"grid": GRID, **cloth}], **scene})
-        return lambda steps: tricot.positions(path, "--steps", steps)
-
-    return make
-
-
 @pytest.mark.parametrize(("ease", "share"), [("linear", 0.25), ("smooth", 0.15625), ("jump", 0)])
 def test_pins_follow_their_keyframes_and_then_stay(track, ease, share):
     keyframes = [
