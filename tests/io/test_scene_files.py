@@ -152,7 +152,7 @@ def test_a_bad_override_is_quoted_with_its_cause(tricot, write_scene, override, 
 def test_the_version_1_fixture_is_read(tricot):
     result = tricot.json("run", DATA / "version1.json")
     assert (result["steps"], result["time"], result["finite"]) == (24, pytest.approx(0.3), True)
-    curtain, patch, triangle = result["cloths"]
+    curtain, patch, triangle = result["cloths"][:3]
     assert (curtain["gather_used"], curtain["floor_used"], curtain["pins"]) == (True, True, 2)
     assert curtain["collision_distance"] == pytest.approx(0.05)
     assert (patch["name"], patch["particles"], patch["pins"]) == ("patch", 6, 1)

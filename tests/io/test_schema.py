@@ -47,7 +47,7 @@ OBJECTS = [place for place in PLACES if isinstance(place[1], dict)]
 @pytest.fixture
 def verdict(tricot, tmp_path, write_scene):
     """Puts a value into the fixture. Gives the schema's verdict, and the reader's error or ''."""
-    shutil.copy(DATA / "patch.obj", tmp_path)
+    shutil.copytree(DATA, tmp_path, dirs_exist_ok=True)
 
     def judge(path, value):
         holder = container = [copy.deepcopy(FIXTURE)]
