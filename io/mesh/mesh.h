@@ -7,7 +7,7 @@
 
 enum {
     MAX_OBJ_MEBIBYTES = 1024,
-    MAX_MESH_TRIANGLES = 4 * TRICOT_MAX_PARTICLES,
+    MAX_MESH_TRIANGLES = 3 * TRICOT_MAX_PARTICLES,
     MAX_CONCAVE_CORNERS = 10000 /* such a face takes quadratic time to triangulate */
 };
 

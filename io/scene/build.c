@@ -24,20 +24,34 @@ tricot_status tc_scene_read_field(tricot_world *world, tricot_cloth cloth, trico
     return tc_io_relay(error, world, tricot_cloth_read_f64(world, cloth, field, *values, count));
 }
 
-static tricot_status write_values(const SceneCloth *cloth, const ParticleValues *given,
-                                  tricot_world *world, tricot_cloth handle, tricot_error *error) {
+static void copy_values(const ParticleValues *given, double *values) {
     const size_t width = given->components;
-    const size_t count = width * cloth->particles;
+    const uint32_t *particles = given->selection.particles;
+    for (size_t i = 0; i < given->selection.count; i++) {
+        memcpy(values + width * (particles ? particles[i] : i),
+               given->values + (given->shared ? 0 : width * i), width * sizeof *values);
+    }
+}
+
+/* All groups go into one copy of the field, since there may be one for each particle. */
+static tricot_status write_field(const SceneCloth *cloth, tricot_field field, tricot_world *world,
+                                 tricot_cloth handle, tricot_error *error) {
     double *values = NULL;
-    tricot_status status = tc_scene_read_field(world, handle, given->field, count, &values, error);
-    if (status == TRICOT_OK) {
-        const uint32_t *particles = given->selection.particles;
-        for (size_t i = 0; i < given->selection.count; i++) {
-            memcpy(values + width * (particles ? particles[i] : i),
-                   given->values + (given->shared ? 0 : width * i), width * sizeof *values);
+    size_t count = 0;
+    tricot_status status = TRICOT_OK;
+    for (size_t i = 0; i < cloth->value_count && status == TRICOT_OK; i++) {
+        const ParticleValues *given = &cloth->values[i];
+        if (given->field == field && !values) {
+            count = (size_t)given->components * cloth->particles;
+            status = tc_scene_read_field(world, handle, field, count, &values, error);
         }
-        status = tc_io_relay(error, world,
-                             tricot_cloth_write_f64(world, handle, given->field, values, count));
+        if (given->field == field && status == TRICOT_OK) {
+            copy_values(given, values);
+        }
+    }
+    if (values && status == TRICOT_OK) {
+        status =
+            tc_io_relay(error, world, tricot_cloth_write_f64(world, handle, field, values, count));
     }
     free(values);
     return status;
@@ -62,6 +76,8 @@ static tricot_status add_shape(const SceneCloth *cloth, tricot_world *world, tri
 
 static tricot_status add_cloth(const SceneCloth *cloth, tricot_world *world, tricot_cloth *handle,
                                tricot_error *error) {
+    static const tricot_field fields[] = {TRICOT_FIELD_MASSES, TRICOT_FIELD_THICKNESSES,
+                                          TRICOT_FIELD_POSITIONS, TRICOT_FIELD_VELOCITIES};
     tricot_status status = tc_io_relay(error, world, add_shape(cloth, world, handle));
     if (status == TRICOT_OK) {
         status = tc_scene_set_skin(cloth, world, *handle, error);
@@ -70,8 +86,8 @@ static tricot_status add_cloth(const SceneCloth *cloth, tricot_world *world, tri
         status =
             tc_io_relay(error, world, tricot_cloth_set_pressure(world, *handle, cloth->pressure));
     }
-    for (size_t i = 0; i < cloth->value_count && status == TRICOT_OK; i++) {
-        status = write_values(cloth, &cloth->values[i], world, *handle, error);
+    for (size_t i = 0; i < sizeof fields / sizeof *fields && status == TRICOT_OK; i++) {
+        status = write_field(cloth, fields[i], world, *handle, error);
     }
     return status == TRICOT_OK ? tc_scene_set_pins(cloth, world, *handle, 0, error) : status;
 }

@@ -16,6 +16,7 @@ else()
 endif()
 tricot_pytest(scene_files FILES test_obj.py test_scene_files.py test_scene_keys.py
               test_scene_features.py LABELS sanitize)
+tricot_pytest(scene_limits FILES test_limits.py)
 tricot_pytest(scene_schema FILES test_schema.py)
 tricot_pytest(bundled_scenes FILES test_bundled_scenes.py test_bundled_contact.py)
 tricot_check(bundled_steps SOURCES test_bundled_steps.c LIBRARIES tricot-io)
