@@ -115,7 +115,7 @@ def write_scene(tmp_path):
 
 @pytest.fixture
 def track(tricot, write_scene):
-    """Gives a function from a step count to the positions of a scene of one cloth, by default 3 x 3."""
+    """Gives a function from a step count to the positions of one cloth, by default a 3 x 3 grid."""
 
     def make(cloth, **scene):
         grid = {"columns": 3, "rows": 3, "spacing": 0.5}

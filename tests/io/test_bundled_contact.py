@@ -95,7 +95,8 @@ def test_the_form_is_what_its_script_makes(name, arguments):
 
 def inside(tricot, name, points):
     """Says which points a closed mesh winds round, by the solid angles of its triangles."""
-    tricot("run", SCENES / "meshes" / name, "--steps", 0, "--set=cloths.0.origin=[0,0,0]", "--obj", "form.obj")
+    in_place = ["--steps", 0, "--set=cloths.0.origin=[0,0,0]"]
+    tricot("run", SCENES / "meshes" / name, *in_place, "--obj", "form.obj")
     vertices, triangles = read_obj(tricot.folder / "form.obj")
     arms = vertices[triangles] - points[:, None, None]
     arms /= np.linalg.norm(arms, axis=3, keepdims=True)

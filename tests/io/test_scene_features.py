@@ -1,4 +1,4 @@
-"""What the keys of a scene do: turns, parents, skins, the frame, seams, picks and mesh colliders."""
+"""What turns, parents, skins, the frame, seams, picks and mesh colliders do in a scene."""
 
 import math
 
@@ -70,7 +70,10 @@ def test_parents_carry_a_bone_after_its_own_motion(track):
     [
         ({"weight": 3}, 9 * [0.75]),
         ({"indices": [8, 1], "weight": [1, 3]}, [0, 0.75, 0, 0, 0, 0, 0, 0, 0.5]),
-        ({"weight": {"from": [-0.25, 0, 0], "to": [0.25, 0, 0], "values": [0, 3]}}, 3 * [0, 0.6, 0.75]),
+        (
+            {"weight": {"from": [-0.25, 0, 0], "to": [0.25, 0, 0], "values": [0, 3]}},
+            3 * [0, 0.6, 0.75],
+        ),
     ],
 )
 def test_weights_share_a_particle_between_bones(track, bone, shares):
@@ -80,7 +83,9 @@ def test_weights_share_a_particle_between_bones(track, bone, shares):
 
 
 def test_a_particle_follows_its_four_strongest_bones(track):
-    bones = [{"weight": w, "keyframes": [{"time": 0.1, "offset": [0, 0, w]}]} for w in (2, 1, 5, 3, 4)]
+    bones = [
+        {"weight": w, "keyframes": [{"time": 0.1, "offset": [0, 0, w]}]} for w in (2, 1, 5, 3, 4)
+    ]
     at = track({"skin": {"bones": bones, "max_distance": 0}})
     assert at(10)[:, 2] == pytest.approx((4 + 9 + 16 + 25) / 14, abs=1e-5)
 
@@ -163,7 +168,10 @@ def test_a_contact_pair_sets_how_far_apart_two_cloths_rest(tricot, write_scene):
         sheet = {"grid": FLAT, "self_collision": "triangles", "material": "cotton"}
         scene = {
             "solver": {"damping": 20},
-            "cloths": [{**sheet, "pins": {"indices": [*range(9)]}}, {**sheet, "grid": {**FLAT, "spacing": 0.3}, "origin": [0.03, 0.1, 0.01]}],
+            "cloths": [
+                {**sheet, "pins": {"indices": [*range(9)]}},
+                {**sheet, "grid": {**FLAT, "spacing": 0.3}, "origin": [0.03, 0.1, 0.01]},
+            ],
             "contact_pairs": [{"between": ["cotton", "cotton"], "contact_stiffness": stiffness}],
         }
         return tricot.positions(write_scene(scene))[9:, 1].mean()
@@ -177,7 +185,10 @@ def test_a_torn_welded_mesh_is_written_in_its_own_numbering(tricot, write_scene,
         "triangles": [[0, 1, 2], [3, 5, 4], [0, 3, 2]],
         "weld": 0,
     }
-    pins = [{"indices": [0, 2, 3]}, {"indices": [5], "keyframes": [{"time": 1, "offset": [0, -3, 0]}]}]
+    pins = [
+        {"indices": [0, 2, 3]},
+        {"indices": [5], "keyframes": [{"time": 1, "offset": [0, -3, 0]}]},
+    ]
     cloth = {"mesh": mesh, "pins": pins, "material": {"tear_strain": 0.5}}
     tricot("run", write_scene({"cloths": [cloth]}), "--obj", "torn.obj")
     assert read_obj(tmp_path / "torn.obj")[1].tolist() == [[0, 1, 2], [0, 3, 2]]
@@ -205,7 +216,10 @@ def skinned(**skin):
         ({"colliders": CHAIN[1::-1]}, 'colliders[0].parent: no earlier collider is called "0"'),
         ({"colliders": [CHAIN[0], *CHAIN[:2]]}, "colliders[2].parent: more than one earlier"),
         ({"colliders": CHAIN}, "colliders[65].parent: a chain of parents is limited to 64"),
-        (skinned(bones=[{"indices": [0]}]), "cloths[0]: skin.bones: none gives particle 1 a weight"),
+        (
+            skinned(bones=[{"indices": [0]}]),
+            "cloths[0]: skin.bones: none gives particle 1 a weight",
+        ),
         (skinned(max_distance=[1, 2]), "cloths[0].skin.max_distance: must be a list of 9 numbers"),
         (
             skinned(max_distance={"from": NONE, "to": NONE, "values": [0, 1]}),
@@ -223,7 +237,14 @@ def skinned(**skin):
         ({"picks": [{**RAY, "pin_time": 3}]}, "picks[0].pin_time: is after the scene's last step"),
         ({"picks": [{**RAY, "pin_time": 0.1}, RAY]}, "picks[1].pin_time: must not be before"),
         (
-            {"colliders": [{"shape": "mesh", "mesh": {**FLOOR, "keyframes": [{"time": 1, "vertices": 3 * [NONE]}]}}]},
+            {
+                "colliders": [
+                    {
+                        "shape": "mesh",
+                        "mesh": {**FLOOR, "keyframes": [{"time": 1, "vertices": 3 * [NONE]}]},
+                    }
+                ]
+            },
             "colliders[0].mesh.keyframes[0]: has 3 vertices, but the mesh has 4",
         ),
     ],
