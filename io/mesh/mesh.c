@@ -4,10 +4,10 @@
 #include <stdlib.h>
 
 bool tc_mesh_allocate(IndexedMesh *mesh, bool with_uvs) {
+    const size_t triangles = mesh->triangle_count ? mesh->triangle_count : 1;
     mesh->positions = calloc(mesh->vertex_count, 3 * sizeof *mesh->positions);
-    mesh->triangles =
-        calloc(mesh->triangle_count ? mesh->triangle_count : 1, 3 * sizeof *mesh->triangles);
-    mesh->uvs = with_uvs ? calloc(mesh->triangle_count, 6 * sizeof *mesh->uvs) : NULL;
+    mesh->triangles = calloc(triangles, 3 * sizeof *mesh->triangles);
+    mesh->uvs = with_uvs ? calloc(triangles, 6 * sizeof *mesh->uvs) : NULL;
     return mesh->positions && mesh->triangles && (mesh->uvs || !with_uvs);
 }
 

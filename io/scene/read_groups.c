@@ -82,6 +82,9 @@ static void read_pin_group(Reader *reader, const Node *node, const SceneCloth *c
     if (moves && group->pin_step > 0 && group->stiffness != TRICOT_RIGID) {
         tc_reject(reader, node,
                   "soft pins can have keyframes or a pin_time, but not both; see picks");
+    } else if (moves && cloth->skin.bones && group->stiffness == TRICOT_RIGID) {
+        tc_reject(reader, node,
+                  "rigid pins follow the cloth's skin, so give the keyframes to a bone");
     } else if (moves && group->pin_step == 0) {
         group->starts = tc_reader_allocate(reader, group->selection.count, 3 * sizeof(double));
     }

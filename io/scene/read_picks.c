@@ -74,7 +74,7 @@ static void cast_ray(Reader *reader, const Node *node, const Pick *pick, tricot_
     double *positions = NULL;
     reader->status = tc_scene_read_field(world, hit.cloth, TRICOT_FIELD_POSITIONS,
                                          3 * (size_t)cloth->particles, &positions, reader->error);
-    add_group(reader, cloth, pick->group, (uint32_t)hit.particle, positions);
+    add_group(reader, cloth, pick->group, hit.particle, positions);
     free(positions);
 }
 

@@ -220,6 +220,10 @@ def skinned(**skin):
             skinned(bones=[{"indices": [0]}]),
             "cloths[0]: skin.bones: none gives particle 1 a weight",
         ),
+        (
+            {"cloths": [{**skinned()["cloths"][0], "pins": {"keyframes": LOOP[:1]}}]},
+            "cloths[0].pins: rigid pins follow the cloth's skin",
+        ),
         (skinned(max_distance=[1, 2]), "cloths[0].skin.max_distance: must be a list of 9 numbers"),
         (
             skinned(max_distance={"from": NONE, "to": NONE, "values": [0, 1]}),
