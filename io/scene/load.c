@@ -56,6 +56,8 @@ static const char *syntax_hint(const json_error_t *fault) {
         {"invalid escape", "; write a path with / or with \\\\"},
         {"unable to decode", "; save the file as UTF-8"},
         {"near 'Inf", "; write \"rigid\" or \"unlimited\""},
+        {"near 'NaN", "; a scene's numbers must be finite"},
+        {"near '`'", "; remove the Markdown fence round the scene"},
         {"maximum parsing depth", "; the limit on nesting is 2048"}};
     for (size_t i = 0; i < sizeof hints / sizeof *hints; i++) {
         if (strstr(fault->text, hints[i][0])) {

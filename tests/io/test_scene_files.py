@@ -53,10 +53,12 @@ def test_files_are_found_beside_the_scene(tricot, tmp_path, write_scene, separat
         ("{\u201csteps\u201d: 1}".encode(), "line 1", "typographic"),
         (b'{"description": "rob\xe9"}', "line 1", "save the file as UTF-8"),
         (b'{"steps": 1e999}', "line 1", "overflow"),
+        (b'{"steps": NaN}', "line 1", "must be finite"),
+        (b"```json\n{}\n```", "line 1", "remove the Markdown fence"),
         (b"[" * 100000, "line 1", "limit on nesting is 2048"),
         (CLEAN.encode("utf-16")[:-1], "", "not text in UTF-8 or UTF-16"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_bad_syntax_names_its_line_and_cause(tricot, tmp_path, content, place, cause):
     (tmp_path / "bad.json").write_bytes(content)
