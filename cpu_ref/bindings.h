@@ -21,7 +21,7 @@ typedef struct Strands Strands;
 
 typedef struct {
     uint32_t lanes;
-    RangeKernel passes[PASS_COUNT]; /* a wide set has none for a NARROW pass */
+    RangeKernel passes[PASS_COUNT]; /* a wide set has none for most NARROW passes */
 
     /* The parts of a sweep, which only a wide set has. */
     void (*enter_rows)(const Sweep *sweep, uint32_t first, uint32_t end, bool fresh);

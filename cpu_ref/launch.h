@@ -42,7 +42,7 @@ typedef const Bindings *Launch;
 
 /* The local copy tells the compiler that no store changes the bindings. */
 #define RANGE_KERNEL(name, lanes)                                                                  \
-    static inline void name##_range(const Bindings *bindings, uint32_t first, uint32_t end) {             \
+    static inline void name##_range(const Bindings *bindings, uint32_t first, uint32_t end) {      \
         const Bindings local = *bindings;                                                          \
         for (uint32_t item = first; item < end; item += (lanes)) {                                 \
             name##_kernel(&local, item);                                                           \

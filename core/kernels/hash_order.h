@@ -12,7 +12,6 @@ FUNCTION void hash_order_kernel(Launch launch, uint item) {
     LOOP for (uint entry = start; entry < end; entry++) {
         place += (uint)(load_word(arrivals, entry) < item);
     }
-    real own_radius = cloth_value(cloth_of(item), CLOTH_CONTACT_RADIUS);
     store_word(members, place, item);
-    store4(member_points, place, extended(mid_step_position(launch, item), own_radius));
+    store4(member_points, place, mid_step_point(launch, item));
 }

@@ -110,6 +110,16 @@ FUNCTION vec4 gather_elements(const void *elements, word index) {
     return gathered;
 }
 
+#define AS_LISTED(lane) ((const quad *)elements)[list[lane]]
+
+/* The same, with indices that are in memory already. */
+FUNCTION vec4 gather_listed(const void *elements, const uint *list) {
+    STAY_IN_ORDER();
+    const vec4 gathered = READ_ALL(AS_LISTED);
+    STAY_IN_ORDER();
+    return gathered;
+}
+
 FUNCTION void scatter_elements(void *elements, word index, vec4 v) {
     Places places;
     set_places(&places, index);

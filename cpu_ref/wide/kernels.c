@@ -10,10 +10,12 @@
 #include "core/passes.def"
 #undef PASS
 
+#include "cpu_ref/wide/neighbours.h"
 #include "cpu_ref/wide/sweep.h"
 
 /* These passes have faster loops round the same physics. */
 #define predict_range predict_batches
+#define self_contact_range self_contact_by_pair
 #define links_range staggered_links
 #define coarse_links_range staggered_coarse_links
 
@@ -22,9 +24,9 @@ const KernelSet KERNEL_SET = {.lanes = LANES,
                               .solve_strands = solve_strands,
                               .leave_row = leave_row,
                               .passes = {
-#define PASS(name, width, footprint, buffers) ENTRY_##width(name),
-#define ENTRY_NARROW(name) NULL
-#define ENTRY_WIDE(name) name##_range
+#define PASS(name, width, footprint, buffers) ENTRY_##width(name)
+#define ENTRY_NARROW(name)
+#define ENTRY_WIDE(name) [PASS_##name] = name##_range,
 #include "core/passes.def"
 #undef PASS
-                              }};
+                                  [PASS_find_neighbours] = find_neighbours_by_pair}};

@@ -4,12 +4,15 @@
 
 #include "core/kernels/common/access.h"
 
-FUNCTION vec3 half_step_travel(Launch launch, uint slot) {
-    return scaled(load3(displacement, slot), setting(SETTING_HALF_SUBSTEPS));
+FUNCTION vec3 half_step_travel(Launch launch, vec3 in_substep) {
+    return scaled(in_substep, splat(setting(SETTING_HALF_SUBSTEPS)));
 }
 
-FUNCTION vec3 mid_step_position(Launch launch, uint slot) {
-    return plus(load3(position, slot), half_step_travel(launch, slot));
+/* Where a particle will be, then its contact radius. */
+FUNCTION vec4 mid_step_point(Launch launch, uint slot) {
+    return extended(
+        plus(load3(position, slot), half_step_travel(launch, load3(displacement, slot))),
+        splat(cloth_value(cloth_of(slot), CLOTH_CONTACT_RADIUS)));
 }
 
 FUNCTION uint bucket_mask(Launch launch) {
