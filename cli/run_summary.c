@@ -274,7 +274,7 @@ static tricot_status summarise(const Arguments *arguments, const tricot_scene *s
     *summary = (Summary){.scene = scene,
                          .totals = totals,
                          .backend = world_options(arguments).backend,
-                         .math = arguments->math == TRICOT_MATH_FAST ? "fast" : "strict",
+                         .math = math_name(arguments->math),
                          .cloth_count = tricot_world_cloth_count(world)};
     summary->cloths = calloc(summary->cloth_count, sizeof *summary->cloths);
     if (!summary->cloths) {

@@ -3,6 +3,7 @@
 #define TRICOT_VALIDATION_JSON_VALUES_H
 
 #include <jansson.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 /* A number, or null if it is not finite. */
@@ -14,5 +15,14 @@ json_t *json_text(const char *text);
 
 /* Of a tricot_math. */
 const char *math_name(uint32_t math);
+
+/* An object's member, or NULL and false where it has none of that type. */
+static inline const char *text_in(const json_t *object, const char *key) {
+    return json_string_value(json_object_get(object, key));
+}
+
+static inline bool true_in(const json_t *object, const char *key) {
+    return json_is_true(json_object_get(object, key));
+}
 
 #endif

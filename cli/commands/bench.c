@@ -4,14 +4,11 @@
 #include "bench/suite.h"
 #include "bench/tables.h"
 #include "cli/console.h"
+#include "cli/outputs.h"
 #include "cli/platform.h"
 #include "cli/scenes.h"
-#include "io/files.h"
-#include "io/output.h"
-#include "validation/report/report.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     DEFAULT_REPEATS = 5,
@@ -126,8 +123,8 @@ static ExitCode check_soundness(const json_t *document) {
     size_t i;
     const json_t *result;
     json_array_foreach(json_object_get(document, "results"), i, result) {
-        const bool finite = json_is_true(json_object_get(result, "finite"));
-        if (!finite || !json_is_true(json_object_get(result, "repeatable"))) {
+        const bool finite = true_in(result, "finite");
+        if (!finite || !true_in(result, "repeatable")) {
             print_error("%s on %s: %s", text_in(result, "scene"), text_in(result, "backend"),
                         finite ? "the same steps from the same state gave different results"
                                : "the state is not finite, so it was not timed");
@@ -137,33 +134,13 @@ static ExitCode check_soundness(const json_t *document) {
     return code;
 }
 
-static bool report_would_overwrite(const Arguments *arguments, const char *path) {
-    for (size_t i = 0; path && i < arguments->operand_count; i++) {
-        if (tc_file_kind(path) == FILE_KIND_REGULAR && tc_file_same(path, arguments->operands[i])) {
-            print_error("--report would overwrite %s; choose another name", arguments->operands[i]);
-            return true;
-        }
-    }
-    return false;
-}
-
-static ExitCode write_report(const char *path, const json_t *runs) {
-    OutputFile file = {0};
-    tricot_error error;
-    tricot_status status = tc_output_open(&file, path, &error);
-    if (status == TRICOT_OK) {
-        status = tc_write_page(file.stream, runs) || ferror(file.stream)
-                     ? tc_output_commit(&file, &error)
-                     : tc_io_out_of_memory(&error);
-    }
-    tc_output_discard(&file);
-    return report_status(status, error.message);
+static bool write_page(FILE *stream, const void *runs) {
+    return tc_write_page(stream, runs);
 }
 
 /* The tables are printed even if the page cannot be written, so that the run is not lost. */
 static ExitCode finish(const Arguments *arguments, const json_t *runs) {
-    const char *report_path = option_text(arguments, "--report");
-    const ExitCode written = report_path ? write_report(report_path, runs) : EXIT_OK;
+    const ExitCode written = write_output(option_text(arguments, "--report"), write_page, runs);
     const ExitCode printed = print_runs(arguments, runs);
     if (written != EXIT_OK || printed != EXIT_OK) {
         return written != EXIT_OK ? written : printed;
@@ -173,30 +150,20 @@ static ExitCode finish(const Arguments *arguments, const json_t *runs) {
                : check_soundness(json_object_get(json_array_get(runs, 0), "document"));
 }
 
-/* Finds a bad path before the benchmark, and leaves nothing behind if that is interrupted. */
-static tricot_status try_report_path(const char *path, tricot_error *error) {
-    OutputFile file = {0};
-    const tricot_status status = path && tc_file_kind(path) != FILE_KIND_DEVICE
-                                     ? tc_output_open(&file, path, error)
-                                     : TRICOT_OK;
-    tc_output_discard(&file);
-    return status;
-}
-
 static ExitCode run_bench(const Arguments *arguments) {
-    const char *report_path = option_text(arguments, "--report");
     SuiteOptions options;
-    if (!check_combination(arguments) || !read_options(arguments, &options) ||
-        report_would_overwrite(arguments, report_path)) {
+    if (!check_combination(arguments) || !read_options(arguments, &options)) {
         return EXIT_USAGE;
+    }
+    const ExitCode checked = check_output(arguments, "--report", NULL);
+    if (checked != EXIT_OK) {
+        return checked;
     }
     tricot_error error;
     json_t *runs = json_array();
-    tricot_status status = try_report_path(report_path, &error);
-    if (status == TRICOT_OK) {
-        status = option_text(arguments, "--merge") ? read_saved(arguments, runs, &error)
-                                                   : measure(arguments, &options, runs, &error);
-    }
+    const tricot_status status = option_text(arguments, "--merge")
+                                     ? read_saved(arguments, runs, &error)
+                                     : measure(arguments, &options, runs, &error);
     const ExitCode code =
         status == TRICOT_OK ? finish(arguments, runs) : report_status(status, error.message);
     json_decref(runs);

@@ -1,9 +1,9 @@
 /* tricot compare: runs scenes on several backends and says where each leaves the reference. */
 #include "validation/compare/compare.h"
 #include "cli/console.h"
+#include "cli/outputs.h"
 #include "cli/scenes.h"
 #include "io/files.h"
-#include "io/output.h"
 #include "validation/report/report.h"
 
 #include <stdlib.h>
@@ -23,8 +23,6 @@ typedef struct Job {
     tricot_scene **scenes;
     size_t scene_count;
     json_t *findings;
-    OutputFile report;
-    OutputFile junit;
 } Job;
 
 static ExitCode read_options(const Arguments *arguments, CompareOptions *options) {
@@ -127,19 +125,13 @@ static ExitCode load_scenes(Job *job) {
     return code;
 }
 
-static ExitCode open_output(const Job *job, const char *option, OutputFile *file) {
-    const char *path = option_text(job->arguments, option);
-    tricot_error error;
-    return path ? report_status(tc_output_open(file, path, &error), error.message) : EXIT_OK;
-}
-
-static ExitCode open_outputs(Job *job) {
-    ExitCode code = open_output(job, "--report", &job->report);
-    if (job->report.stream) {
+static ExitCode prepare_outputs(Job *job) {
+    ExitCode code = check_output(job->arguments, "--report", (const char *[]){"--junit", NULL});
+    if (code == EXIT_OK && option_text(job->arguments, "--report")) {
         job->options.shapes = json_array();
         code = job->options.shapes ? EXIT_OK : report_out_of_memory();
     }
-    return code == EXIT_OK ? open_output(job, "--junit", &job->junit) : code;
+    return code == EXIT_OK ? check_output(job->arguments, "--junit", NULL) : code;
 }
 
 static int scene_column_width(const Job *job) {
@@ -183,26 +175,25 @@ static ExitCode print_findings(Job *job) {
     return EXIT_OK;
 }
 
+static bool write_junit(FILE *stream, const void *findings) {
+    tc_report_junit(stream, findings);
+    return true;
+}
+
+static bool write_report(FILE *stream, const void *content) {
+    const Job *job = content;
+    return tc_report_html(stream, job->findings, job->options.shapes);
+}
+
 static ExitCode write_outputs(Job *job) {
-    tricot_error error;
-    tricot_status status = TRICOT_OK;
-    if (job->junit.stream) {
-        tc_report_junit(job->junit.stream, job->findings);
-        status = tc_output_commit(&job->junit, &error);
-    }
-    if (job->report.stream && status == TRICOT_OK) {
-        if (!tc_report_html(job->report.stream, job->findings, job->options.shapes) &&
-            !ferror(job->report.stream)) {
-            return report_out_of_memory();
-        }
-        status = tc_output_commit(&job->report, &error);
-    }
-    return report_status(status, error.message);
+    const ExitCode code =
+        write_output(option_text(job->arguments, "--junit"), write_junit, job->findings);
+    return code == EXIT_OK
+               ? write_output(option_text(job->arguments, "--report"), write_report, job)
+               : code;
 }
 
 static void free_job(Job *job) {
-    tc_output_discard(&job->report);
-    tc_output_discard(&job->junit);
     for (size_t i = 0; i < job->scene_count; i++) {
         tricot_scene_destroy(job->scenes[i]);
     }
@@ -213,7 +204,7 @@ static void free_job(Job *job) {
 }
 
 static ExitCode run(const Arguments *arguments) {
-    static ExitCode (*const stages[])(Job *) = {load_scenes,    choose_backends, open_outputs,
+    static ExitCode (*const stages[])(Job *) = {load_scenes,    choose_backends, prepare_outputs,
                                                 compare_scenes, print_findings,  write_outputs};
     Job job = {.arguments = arguments};
     ExitCode code = read_options(arguments, &job.options);

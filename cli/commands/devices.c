@@ -2,7 +2,6 @@
 #include "cli/console.h"
 #include "cli/scenes.h"
 #include "validation/probe/probe.h"
-#include "validation/report/report.h"
 
 typedef struct Listing {
     const Arguments *arguments;
@@ -12,19 +11,18 @@ typedef struct Listing {
 
 static void print_device(const json_t *device) {
     const char *backend = text_in(device, "backend");
-    if (!json_is_true(json_object_get(device, "available"))) {
+    if (!true_in(device, "available")) {
         printf("%-10s  unavailable: %s\n\n", backend, text_in(device, "reason"));
         return;
     }
     printf("%-10s  %s; %s%s\n", backend, text_in(device, "device"), text_in(device, "driver"),
-           json_is_true(json_object_get(device, "software")) ? " (software)" : "");
+           true_in(device, "software") ? " (software)" : "");
     size_t i;
     const json_t *check;
     json_array_foreach(json_object_get(device, "probe"), i, check) {
         const char *detail = text_in(check, "detail");
         printf("%12s%-18s%s%s%s\n", "", text_in(check, "name"),
-               json_is_true(json_object_get(check, "passed")) ? "ok" : "FAILED",
-               detail[0] ? ": " : "", detail);
+               true_in(check, "passed") ? "ok" : "FAILED", detail[0] ? ": " : "", detail);
     }
     printf("%12s%s\n\n", "", text_in(device, "verdict"));
 }
@@ -53,7 +51,7 @@ static const char *first_failed_check(const json_t *checks) {
     size_t i;
     const json_t *check;
     json_array_foreach(checks, i, check) {
-        if (!json_is_true(json_object_get(check, "passed"))) {
+        if (!true_in(check, "passed")) {
             return text_in(check, "name");
         }
     }

@@ -1,17 +1,17 @@
 /* `tricot run`: simulates a scene, and can record, resume and save it. */
 #include "cli/console.h"
+#include "cli/outputs.h"
 #include "cli/platform.h"
 #include "cli/scenes.h"
 #include "cli/stepper.h"
 #include "cli/traces.h"
-#include "io/files.h"
-#include "io/output.h"
+#include "validation/compare/difference.h"
 
 #include <inttypes.h>
 #include <string.h>
 #include <tricot/trace.h>
 
-typedef struct Run {
+typedef struct Simulation {
     const Arguments *arguments;
     const char *obj_path;
     const char *trace_path;
@@ -21,9 +21,9 @@ typedef struct Run {
     tricot_recorder *recorder;
     Stepper stepper;
     tricot_error error;
-} Run;
+} Simulation;
 
-static bool read_trace_options(Run *run) {
+static bool read_trace_options(Simulation *run) {
     static const char *const needing_a_trace[] = {"--every", "--trace-passes", "--checkpoint"};
     const Arguments *arguments = run->arguments;
     for (size_t i = 0; i < sizeof needing_a_trace / sizeof *needing_a_trace; i++) {
@@ -41,36 +41,7 @@ static bool read_trace_options(Run *run) {
            option_number(arguments, "--checkpoint", 0, &options->checkpoint_seconds);
 }
 
-static bool would_overwrite(const char *option, const char *output, const char *other) {
-    const bool same = output && other && tc_file_kind(output) != FILE_KIND_DEVICE &&
-                      (strcmp(output, other) == 0 || tc_file_same(output, other));
-    if (same) {
-        print_error("%s would overwrite %s, which this run uses; choose another name", option,
-                    other);
-    }
-    return same;
-}
-
-static bool outputs_clash(const Run *run) {
-    const char *scene = run->arguments->operands[0];
-    return would_overwrite("--obj", run->obj_path, scene) ||
-           would_overwrite("--obj", run->obj_path, run->trace_path) ||
-           would_overwrite("--obj", run->obj_path, run->recorder_options.resumed_from) ||
-           would_overwrite("--trace", run->trace_path, scene);
-}
-
-/* Finds a bad --obj path before the simulation, not after it. Opening a pipe would end it. */
-static tricot_status try_obj_path(Run *run) {
-    if (!run->obj_path || tc_file_kind(run->obj_path) == FILE_KIND_DEVICE) {
-        return TRICOT_OK;
-    }
-    OutputFile file;
-    const tricot_status status = tc_output_open(&file, run->obj_path, &run->error);
-    tc_output_discard(&file);
-    return status;
-}
-
-static tricot_status resume(Run *run, const char *path) {
+static tricot_status resume(Simulation *run, const char *path) {
     tricot_progress progress;
     tricot_status status = tricot_trace_resume(path, run->scene, run->stepper.world, &run->error);
     if (status != TRICOT_OK) {
@@ -90,7 +61,7 @@ static tricot_status resume(Run *run, const char *path) {
     return TRICOT_OK;
 }
 
-static tricot_status open_trace(Run *run) {
+static tricot_status open_trace(Simulation *run) {
     const uint64_t passes = run->recorder_options.passes_step;
     if (passes != 0 && (passes <= run->stepper.step || passes > run->stepper.last_step)) {
         return tc_io_fail(&run->error, TRICOT_ERROR_ARGUMENT,
@@ -102,12 +73,9 @@ static tricot_status open_trace(Run *run) {
                                 &run->recorder_options, &run->recorder, &run->error);
 }
 
-static tricot_status start(Run *run) {
-    tricot_status status = try_obj_path(run);
-    if (status == TRICOT_OK) {
-        status = tricot_scene_create_world(run->scene, &run->world_options, &run->stepper.world,
-                                           &run->error);
-    }
+static tricot_status start(Simulation *run) {
+    tricot_status status = tricot_scene_create_world(run->scene, &run->world_options,
+                                                     &run->stepper.world, &run->error);
     if (status == TRICOT_OK && run->recorder_options.resumed_from) {
         status = resume(run, run->recorder_options.resumed_from);
     }
@@ -116,7 +84,7 @@ static tricot_status start(Run *run) {
     return status == TRICOT_OK && run->trace_path ? open_trace(run) : status;
 }
 
-static tricot_status simulate(Run *run) {
+static tricot_status simulate(Simulation *run) {
     Stepper *stepper = &run->stepper;
     tricot_status status = start_stepping(stepper, &run->error);
     while (status == TRICOT_OK && keeps_stepping(stepper)) {
@@ -130,21 +98,12 @@ static tricot_status simulate(Run *run) {
     return status;
 }
 
-static uint32_t place_of_cloth(const tricot_world *world, tricot_cloth cloth) {
-    uint32_t place = 0;
-    while (place < tricot_world_cloth_count(world) &&
-           tricot_world_cloth_at(world, place) != cloth) {
-        place++;
-    }
-    return place;
-}
-
-static void report_non_finite(const Run *run) {
+static void report_non_finite(const Simulation *run) {
     const Stepper *stepper = &run->stepper;
     print_error("the state is not finite after step %" PRIu64 ": %" PRIu64
-                " particles, the first being particle %" PRIu32 " of cloths[%" PRIu32 "]%s",
+                " particles, the first being particle %" PRIu32 " of cloths[%" PRId64 "]%s",
                 stepper->step, stepper->finite.bad_particles, stepper->finite.particle,
-                place_of_cloth(stepper->world, stepper->finite.cloth),
+                tc_place_of_cloth(stepper->world, stepper->finite.cloth),
                 run->obj_path ? "; no OBJ was written" : "");
 }
 
@@ -154,15 +113,15 @@ static ExitCode report_intersections(const Stepper *stepper) {
         return EXIT_OK;
     }
     print_error("triangles intersect after step %" PRIu64 ": triangle %" PRIu32
-                " of cloths[%" PRIu32 "] and triangle %" PRIu32 " of cloths[%" PRIu32 "]",
+                " of cloths[%" PRId64 "] and triangle %" PRIu32 " of cloths[%" PRId64 "]",
                 stepper->totals.intersection_step, check->triangles[0],
-                place_of_cloth(stepper->world, check->cloths[0]), check->triangles[1],
-                place_of_cloth(stepper->world, check->cloths[1]));
+                tc_place_of_cloth(stepper->world, check->cloths[0]), check->triangles[1],
+                tc_place_of_cloth(stepper->world, check->cloths[1]));
     return EXIT_FAILED;
 }
 
 /* The summary is printed even if the OBJ cannot be written, so that the run is not lost. */
-static ExitCode finish(Run *run) {
+static ExitCode finish(Simulation *run) {
     ExitCode code = report_intersections(&run->stepper);
     if (run->stepper.finite.bad_particles > 0) {
         report_non_finite(run);
@@ -185,16 +144,19 @@ static ExitCode finish(Run *run) {
 }
 
 static ExitCode run_scene(const Arguments *arguments) {
-    Run run = {.arguments = arguments,
-               .obj_path = option_text(arguments, "--obj"),
-               .trace_path = option_text(arguments, "--trace"),
-               .world_options = world_options(arguments)};
-    if (!read_trace_options(&run) || outputs_clash(&run) ||
+    Simulation run = {.arguments = arguments,
+                      .obj_path = option_text(arguments, "--obj"),
+                      .trace_path = option_text(arguments, "--trace"),
+                      .world_options = world_options(arguments)};
+    if (!read_trace_options(&run) || would_overwrite(arguments, "--trace", NULL) ||
         !is_safe_to_open(run.recorder_options.resumed_from) ||
         !option_integer(arguments, "--check-every", 1, UINT32_MAX, &run.stepper.check_every)) {
         return EXIT_USAGE;
     }
-    ExitCode code = load_scene(arguments, arguments->operands[0], &run.scene);
+    ExitCode code = check_output(arguments, "--obj", (const char *[]){"--trace", "--resume", NULL});
+    if (code == EXIT_OK) {
+        code = load_scene(arguments, arguments->operands[0], &run.scene);
+    }
     if (code != EXIT_OK) {
         return code;
     }

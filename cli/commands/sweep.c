@@ -84,7 +84,7 @@ static ExitCode finish(const Sweep *sweep, const char *folder, size_t reused) {
         printf("Runs: %zu new, %zu reused. Report: %s/report.html\n", sweep->finished - reused,
                reused, folder);
     }
-    if (code == EXIT_OK && !json_is_true(json_object_get(report, "passed"))) {
+    if (code == EXIT_OK && !true_in(report, "passed")) {
         code = sweep->failures != EXIT_OK ? sweep->failures : EXIT_FAILED;
     }
     json_decref(report);

@@ -43,7 +43,7 @@ static ExitCode lock_folder(const char *folder, Journal *journal) {
 static bool take_line(Journal *journal, const GrowingBuffer *line) {
     json_t *entry = json_loadb(line->data, line->bytes, 0, NULL);
     json_t *result = json_object_get(entry, "result");
-    const char *key = json_string_value(json_object_get(entry, "key"));
+    const char *key = text_in(entry, "key");
     const bool whole =
         key &&
         json_unpack_ex(result, NULL, JSON_VALIDATE_ONLY, "{ss ss sb si si s{}}", "backend", "hash",

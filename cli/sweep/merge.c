@@ -2,8 +2,8 @@
 #include "cli/sweep/merge.h"
 
 #include "cli/console.h"
+#include "cli/outputs.h"
 #include "io/files.h"
-#include "io/output.h"
 #include "validation/web/page.h"
 
 #include <stdlib.h>
@@ -21,12 +21,12 @@ typedef enum Verdict {
     VERDICT_PENDING,
     VERDICT_ERROR,
     VERDICT_NOT_FINITE,
-    VERDICT_DIFFERENT,
+    VERDICT_DIVERGED,
     VERDICT_COUNT
 } Verdict;
 
 static const char *const verdict_names[VERDICT_COUNT] = {"not-compared", "identical",  "pending",
-                                                         "error",        "not-finite", "different"};
+                                                         "error",        "not-finite", "diverged"};
 
 /* Strict math promises the same bits only in float32, and says nothing of the bits of a NaN. */
 static Verdict judge_run(const Plan *plan, const json_t *result, const json_t **first_hash) {
@@ -36,7 +36,7 @@ static Verdict judge_run(const Plan *plan, const json_t *result, const json_t **
     if (json_object_get(result, "error")) {
         return VERDICT_ERROR;
     }
-    if (!json_is_true(json_object_get(result, "finite"))) {
+    if (!true_in(result, "finite")) {
         return VERDICT_NOT_FINITE;
     }
     if (plan->math != TRICOT_MATH_STRICT ||
@@ -48,7 +48,7 @@ static Verdict judge_run(const Plan *plan, const json_t *result, const json_t **
         *first_hash = hash;
         return VERDICT_NOT_COMPARED;
     }
-    return json_equal(hash, *first_hash) ? VERDICT_IDENTICAL : VERDICT_DIFFERENT;
+    return json_equal(hash, *first_hash) ? VERDICT_IDENTICAL : VERDICT_DIVERGED;
 }
 
 static json_t *merge_case(const Sweep *sweep, size_t index, Verdict *verdict) {
@@ -98,11 +98,11 @@ json_t *merge_results(const Sweep *sweep) {
     return whole ? report : NULL;
 }
 
-static bool write_json(FILE *file, const json_t *report) {
+static bool write_json(FILE *file, const void *report) {
     return json_dumpf(report, file, JSON_INDENT(2)) == 0 && fputc('\n', file) != EOF;
 }
 
-static bool write_page(FILE *file, const json_t *report) {
+static bool write_page(FILE *file, const void *report) {
     tc_page_begin(file, "Tricot sweep", "sweep/sweep.css", "sweep/sweep.html");
     const bool written = tc_page_data(file, "report", report);
     tc_page_end(file, "sweep/sweep.js");
@@ -110,20 +110,11 @@ static bool write_page(FILE *file, const json_t *report) {
 }
 
 static ExitCode write_file(const json_t *report, const char *folder, const char *name,
-                           bool (*write)(FILE *, const json_t *)) {
+                           bool (*write)(FILE *, const void *)) {
     char *path = tc_format("%s/%s", folder, name);
-    OutputFile file;
-    tricot_error error;
-    tricot_status status = path ? tc_output_open(&file, path, &error) : TRICOT_ERROR_MEMORY;
+    const ExitCode code = path ? write_output(path, write, report) : report_out_of_memory();
     free(path);
-    if (status == TRICOT_OK && (write(file.stream, report) || ferror(file.stream))) {
-        status = tc_output_commit(&file, &error);
-    } else if (status == TRICOT_OK) {
-        tc_output_discard(&file);
-        status = TRICOT_ERROR_MEMORY;
-    }
-    return status == TRICOT_ERROR_MEMORY ? report_out_of_memory()
-                                         : report_status(status, error.message);
+    return code;
 }
 
 ExitCode write_sweep_report(const json_t *report, const char *folder) {
@@ -132,8 +123,7 @@ ExitCode write_sweep_report(const json_t *report, const char *folder) {
 }
 
 static void print_case(const json_t *one) {
-    printf("%-13s %s", json_string_value(json_object_get(one, "verdict")),
-           json_string_value(json_object_get(one, "scene")));
+    printf("%-13s %s", text_in(one, "verdict"), text_in(one, "scene"));
     size_t i;
     const json_t *override;
     json_array_foreach(json_object_get(one, "overrides"), i, override) {

@@ -65,7 +65,7 @@ static void collect(Dealer *dealer, int rank, json_t *result) {
     }
     run->result = result;
     sweep->finished++;
-    const char *error = json_string_value(json_object_get(result, "error"));
+    const char *error = text_in(result, "error");
     if (error) {
         const ExitCode code = (ExitCode)json_integer_value(json_object_get(result, "exit_status"));
         sweep->failures = code > sweep->failures ? code : sweep->failures;

@@ -88,6 +88,25 @@ def test_an_installed_program_uses_the_scenes_beside_it(tricot, tmp_path, write_
     assert Tricot(program, tmp_path).json("run", "local")["particles"] == 64
 
 
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "run scene.json --obj ./scene.json",
+        "run scene.json --trace ./scene.json",
+        "run scene.json --trace out --obj out",
+        "compare banner scene.json --report ./scene.json",
+        "compare scene.json --junit ./scene.json",
+        "compare scene.json --report out --junit out",
+        "bench scene.json --report ./scene.json",
+    ],
+)
+def test_no_output_replaces_an_input_or_another_output(tricot, write_scene, tmp_path, arguments):
+    scene = write_scene({"steps": 2, "cloths": [{"grid": {"columns": 2, "rows": 2}}]})
+    before = scene.read_text()
+    assert "would overwrite" in tricot.error(*arguments.split())
+    assert (list(tmp_path.iterdir()), scene.read_text()) == ([scene], before)
+
+
 def test_a_full_standard_output_exits_3(tricot):
     with open("/dev/full", "w") as full:
         assert "standard output" in tricot.error("--help", status=3, stdout=full)

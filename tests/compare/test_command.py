@@ -43,6 +43,12 @@ def test_quick_takes_the_start_the_first_contact_and_the_end(compare):
     assert (result["steps_compared"], result["steps"], result["identical"]) == (12, 40, True)
 
 
+def test_quick_takes_the_first_contact_between_triangles(compare):
+    below = {"grid": SHEET, "pins": {"preset": "four-edges"}, "origin": [0.01, -0.3, 0.01]}
+    cloths = [{**cloth, "self_collision": "triangles"} for cloth in ({"grid": SHEET}, below)]
+    assert compare({"steps": 60, "cloths": cloths}, "--quick")["windows"][1] == [15, 18]
+
+
 def test_without_contact_a_window_takes_the_middle(compare):
     assert compare(HANGING, "--window", 2)["windows"] == [[1, 2], [10, 11], [19, 20]]
 

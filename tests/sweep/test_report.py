@@ -76,14 +76,14 @@ def test_the_page_shows_which_case_differs_and_how_to_locate_it(tricot, write_sc
     }
     fault = {"TRICOT_FAULT": "half-precision", "TRICOT_FAULT_BACKEND": "cpu"}
     report = faulty(tricot).json("sweep", save_plan(tricot, plan), env=fault, status=1)
-    assert verdicts_of(report) == ["identical", "different"]
+    assert verdicts_of(report) == ["identical", "diverged"]
     seen = inspect_page(tricot.folder / "plan.sweep" / "report.html", INSPECTION)
     hashes = [result["hash"] for result in results_of(report)]
-    assert seen["verdict"] == "Failed: 1 different, 1 identical"
+    assert seen["verdict"] == "Failed: 1 diverged, 1 identical"
     assert seen["table"] == [
         ["scene", "air", "verdict", "cpu", "cpu-scalar"],
         [HOSTILE_NAME, "null", "identical", *hashes[:2]],
-        [HOSTILE_NAME, '{"wind":[0,0,-4.1]}', "different", *hashes[2:]],
+        [HOSTILE_NAME, '{"wind":[0,0,-4.1]}', "diverged", *hashes[2:]],
     ]
     strain = 100 * results_of(report)[0]["strain_mean"]
     assert float(seen["strains"][1][3]) == pytest.approx(strain, rel=0.01)

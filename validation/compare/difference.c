@@ -21,6 +21,30 @@ static const struct {
     [DIFFERENCE_CONTACT] = {"contact", "; a contact acts in one run only, within rounding"},
 };
 
+int64_t tc_place_of_cloth(const tricot_world *world, tricot_cloth cloth) {
+    for (uint32_t i = 0; cloth != 0 && i < tricot_world_cloth_count(world); i++) {
+        if (tricot_world_cloth_at(world, i) == cloth) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int64_t tc_locate_element(const Run *run, uint32_t buffer, uint64_t *element) {
+    tricot_cloth cloth = 0;
+    tc_run_check(run, tricot_inspect_locate(run->world, buffer, *element, &cloth, element));
+    return tc_place_of_cloth(run->world, cloth);
+}
+
+void tc_blame_span(const Run *run, Span span, Difference *difference) {
+    tricot_dispatch_info first = tc_run_dispatch(run, span.first);
+    tricot_dispatch_info last = tc_run_dispatch(run, span.first + span.count - 1);
+    difference->span = span;
+    difference->substep = first.substep;
+    snprintf(difference->pass, sizeof difference->pass, "%s%s%s", first.pass,
+             span.count == 1 ? "" : "..", span.count == 1 ? "" : last.pass);
+}
+
 static void describe_element(const Difference *difference, char *text, size_t size) {
     char cloth[40] = "";
     char tolerance[40] = "";

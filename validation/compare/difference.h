@@ -2,6 +2,8 @@
 #ifndef TRICOT_VALIDATION_COMPARE_DIFFERENCE_H
 #define TRICOT_VALIDATION_COMPARE_DIFFERENCE_H
 
+#include "validation/compare/run.h"
+
 #include <jansson.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -37,6 +39,16 @@ typedef struct Difference {
     double actual;
     double tolerance;
 } Difference;
+
+/* A cloth's place in its world's order, or -1 for none. */
+int64_t tc_place_of_cloth(const tricot_world *world, tricot_cloth cloth);
+
+/* Gives the place of the cloth that an element of a buffer belongs to, or -1, and turns `element`
+ * into the caller's index. */
+int64_t tc_locate_element(const Run *run, uint32_t buffer, uint64_t *element);
+
+/* Lays the difference on a span: sets its `span`, `substep` and `pass`. */
+void tc_blame_span(const Run *run, Span span, Difference *difference);
 
 /* An object with the fields and a "message", or null for DIFFERENCE_NONE. */
 json_t *tc_difference_json(const Difference *difference);

@@ -49,11 +49,6 @@ size_t tc_compare_failures(const json_t *findings) {
     return failures;
 }
 
-static json_t *driver_text(const char *text) {
-    json_t *string = json_string(text);
-    return string ? string : json_string("(not UTF-8)");
-}
-
 static json_t *result_json(const Comparison *comparison, const Entrant *entrant, json_t *name) {
     const RoundingErrors *rounding = &entrant->rounding;
     bool by_pass = entrant->duty == DUTY_ROUNDING && !comparison->options->free_running;
@@ -62,8 +57,8 @@ static json_t *result_json(const Comparison *comparison, const Entrant *entrant,
     return json_pack("{sO ss so so sb sb sb sb so so so sI sI sO so sI so sO}",
         "scene", name,
         "backend", entrant->name,
-        "device", driver_text(entrant->run.device.name),
-        "driver", driver_text(entrant->run.device.driver),
+        "device", json_text(entrant->run.device.name),
+        "driver", json_text(entrant->run.device.driver),
         "software", entrant->run.device.software,
         "exact", entrant->duty == DUTY_EXACT,
         "identical", entrant->identical,

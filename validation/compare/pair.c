@@ -170,36 +170,20 @@ bool tc_pair_judge_substeps(Pair *pair, SpanJudge judge, Difference *difference)
     return judge(pair, (Span){0, pair->dispatch_count - 1}, difference);
 }
 
-static void name_span(const Run *run, Span span, Difference *difference) {
-    tricot_dispatch_info first = tc_run_dispatch(run, span.first);
-    tricot_dispatch_info last = tc_run_dispatch(run, span.first + span.count - 1);
-    difference->kind = span.count == 1 ? DIFFERENCE_PASS : DIFFERENCE_FUSED;
-    difference->span = span;
-    difference->substep = first.substep;
-    snprintf(difference->pass, sizeof difference->pass, "%s%s%s", first.pass,
-             span.count == 1 ? "" : "..", span.count == 1 ? "" : last.pass);
-}
-
 Difference tc_pair_blame(const Pair *pair, Span span, const PairBuffer *buffer, size_t value) {
     const Run *run = pair->reference;
     Difference difference = {.kind = DIFFERENCE_UPLOAD,
                              .step = pair->step,
-                             .cloth = -1,
+                             .element = value / buffer->info.components,
                              .component = (uint32_t)(value % buffer->info.components),
                              .expected = buffer->expected[value],
                              .actual = buffer->actual[value]};
     snprintf(difference.buffer, sizeof difference.buffer, "%s", buffer->info.name);
     if (span.count > 0) {
-        name_span(run, span, &difference);
+        difference.kind = span.count == 1 ? DIFFERENCE_PASS : DIFFERENCE_FUSED;
+        tc_blame_span(run, span, &difference);
     }
-    tricot_cloth cloth = 0;
-    tc_run_check(run, tricot_inspect_locate(run->world, buffer->id, value / buffer->info.components,
-                                            &cloth, &difference.element));
-    for (uint32_t i = 0; i < tricot_world_cloth_count(run->world); i++) {
-        if (tricot_world_cloth_at(run->world, i) == cloth) {
-            difference.cloth = i;
-        }
-    }
+    difference.cloth = tc_locate_element(run, buffer->id, &difference.element);
     return difference;
 }
 

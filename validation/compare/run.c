@@ -132,5 +132,5 @@ void tc_run_read(const Run *run, tricot_field field, double *values) {
 }
 
 bool tc_dispatch_solves_contact(const tricot_dispatch_info *dispatch) {
-    return strstr(dispatch->pass, "contact") != NULL;
+    return strstr(dispatch->pass, "contact") || strcmp(dispatch->pass, "particle_pushes") == 0;
 }

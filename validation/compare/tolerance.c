@@ -58,6 +58,10 @@ static double collider_size(const Run *run) {
             size = fmax(size, fmax(shape.half_extents[axis], shape.radius));
             size = fmax(size, fmax(fabs(shape.start[axis]), fabs(shape.end[axis])));
         }
+        for (size_t k = 0; shape.shape == TRICOT_SHAPE_MESH && k < 3 * (size_t)shape.vertex_count;
+             k++) {
+            size = fmax(size, fabsf(shape.vertices[k]));
+        }
     }
     return size;
 }
@@ -155,8 +159,7 @@ Tolerance tc_tolerance_derive(Pair *pair, Span span) {
     double collider = fmax(edge, collider_size(pair->reference));
     for (uint32_t i = 0; i < span.count; i++) {
         tricot_dispatch_info dispatch = tc_run_dispatch(pair->reference, span.first + i);
-        tolerance.length_ulp +=
-            tc_float_ulp(tc_dispatch_solves_contact(&dispatch) ? collider : edge);
+        tolerance.length_ulp += tc_float_ulp(strstr(dispatch.pass, "contact") ? collider : edge);
     }
     for (uint32_t id = 0; id < pair->buffer_count; id++) {
         const PairBuffer *buffer = &pair->buffers[id];

@@ -4,7 +4,7 @@
 #include "io/error.h"
 #include "validation/compare/compare.h"
 #include "validation/compare/tolerance.h"
-#include "validation/report/report.h"
+#include "validation/json_values.h"
 
 #include <string.h>
 
@@ -162,7 +162,7 @@ static bool add_solver_check(const json_t *findings, json_t *checks) {
     const json_t *result = json_array_get(json_object_get(findings, "results"), 0);
     const char *difference = text_in(json_object_get(result, "first_difference"), "message");
     json_t *failure = NULL;
-    if (!json_is_true(json_object_get(result, "identical"))) {
+    if (!true_in(result, "identical")) {
         failure = json_string(difference ? difference : "within rounding, but not identical");
     }
     return add_check(checks, "solver self-test", failure, "");

@@ -102,6 +102,6 @@ void tc_summary_print(FILE *file, const Verdict *verdict, const json_t *summary)
         const json_t *first = json_object_get(summary, "first_difference");
         fprintf(file, "DIVERGED, in %" PRIu64 " of the frames; the largest error is %.3g m\n",
                 verdict->failed_frames, verdict->max_error);
-        fprintf(file, "first    %s\n", json_string_value(json_object_get(first, "message")));
+        fprintf(file, "first    %s\n", text_in(first, "message"));
     }
 }

@@ -134,36 +134,15 @@ void tc_verdict_weigh_frame(Verdict *verdict, const Run *run, uint64_t step,
 
 /* ---- Passes ---------------------------------------------------------------------------------- */
 
-/* Gives the cloth's place in the scene, or -1, and turns `element` into the caller's index. */
-static int64_t locate(const Run *run, uint32_t buffer, uint64_t *element) {
-    tricot_cloth cloth = 0;
-    tc_run_check(run, tricot_inspect_locate(run->world, buffer, *element, &cloth, element));
-    for (uint32_t i = 0; cloth != 0 && i < tricot_world_cloth_count(run->world); i++) {
-        if (tricot_world_cloth_at(run->world, i) == cloth) {
-            return i;
-        }
-    }
-    return -1;
-}
-
 static void ignore_padding(const Run *run, const PassOutput *output,
                            const tricot_buffer_info *info) {
     for (size_t i = 0; info->particles && i < info->elements * info->components; i++) {
         uint64_t slot = i / info->components;
-        if (output->actual[i] != output->expected[i] && locate(run, output->buffer, &slot) < 0) {
+        if (output->actual[i] != output->expected[i] &&
+            tc_locate_element(run, output->buffer, &slot) < 0) {
             output->actual[i] = output->expected[i];
         }
     }
-}
-
-static void name_span(const Run *run, Span span, Difference *difference) {
-    tricot_dispatch_info first = tc_run_dispatch(run, span.first);
-    const char *last = tc_run_dispatch(run, span.first + span.count - 1).pass;
-    difference->kind = DIFFERENCE_PASS;
-    difference->span = span;
-    difference->substep = first.substep;
-    snprintf(difference->pass, sizeof difference->pass, "%s%s%s", first.pass,
-             span.count > 1 ? " to " : "", span.count > 1 ? last : "");
 }
 
 bool tc_verdict_weigh_pass(Verdict *verdict, const Run *run, const PassOutput *output) {
@@ -178,8 +157,9 @@ bool tc_verdict_weigh_pass(Verdict *verdict, const Run *run, const PassOutput *o
         return true;
     }
     Difference difference = blame(verdict, &weighing, value, info.name, info.components);
-    difference.cloth = locate(run, output->buffer, &difference.element);
-    name_span(run, output->span, &difference);
+    difference.cloth = tc_locate_element(run, output->buffer, &difference.element);
+    difference.kind = DIFFERENCE_PASS;
+    tc_blame_span(run, output->span, &difference);
     keep(verdict, difference, output->step);
     return false;
 }

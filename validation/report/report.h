@@ -2,8 +2,8 @@
 #ifndef TRICOT_VALIDATION_REPORT_REPORT_H
 #define TRICOT_VALIDATION_REPORT_REPORT_H
 
-#include <jansson.h>
-#include <stdbool.h>
+#include "validation/json_values.h"
+
 #include <stdio.h>
 
 /* One offline page. `shapes` is that of CompareOptions. False if memory or the write failed. */
@@ -16,9 +16,5 @@ void tc_report_junit(FILE *file, const json_t *findings);
 void tc_report_table_head(FILE *file, const json_t *findings, int scene_width);
 void tc_report_table_rows(FILE *file, const json_t *findings, size_t first, int scene_width);
 void tc_report_table_foot(FILE *file, const json_t *findings);
-
-static inline const char *text_in(const json_t *object, const char *key) {
-    return json_string_value(json_object_get(object, key));
-}
 
 #endif

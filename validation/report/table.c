@@ -6,10 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-static bool flag_in(const json_t *object, const char *key) {
-    return json_is_true(json_object_get(object, key));
-}
-
 /* null stands for a number that is not finite. */
 static double number_in(const json_t *object, const char *key) {
     const json_t *value = json_object_get(object, key);
@@ -47,10 +43,10 @@ static void print_passes(FILE *file, const json_t *passes) {
 }
 
 static void print_verdict(FILE *file, const json_t *result) {
-    if (!flag_in(result, "passed")) {
+    if (!true_in(result, "passed")) {
         fprintf(file, "DIFFERS\n    %s\n",
                 text_in(json_object_get(result, "first_difference"), "message"));
-    } else if (flag_in(result, "identical")) {
+    } else if (true_in(result, "identical")) {
         fputs("identical\n", file);
     } else {
         fprintf(file, "within tolerance: %.2g m of %.2g m\n", number_in(result, "max_error_m"),
@@ -62,7 +58,7 @@ static void print_verdict(FILE *file, const json_t *result) {
                 text_in(json_object_get(result, "first_contact_switch"), "message"));
     }
     const json_t *passes = json_object_get(result, "passes");
-    if (json_array_size(passes) > 0 && !flag_in(result, "identical")) {
+    if (json_array_size(passes) > 0 && !true_in(result, "identical")) {
         print_passes(file, passes);
     }
 }
@@ -103,7 +99,7 @@ static void print_devices(FILE *file, const json_t *results) {
             return;
         }
         fprintf(file, "%-10s  %s; %s%s\n", text_in(result, "backend"), text_in(result, "device"),
-                text_in(result, "driver"), flag_in(result, "software") ? " (software)" : "");
+                text_in(result, "driver"), true_in(result, "software") ? " (software)" : "");
     }
 }
 
@@ -118,7 +114,7 @@ void tc_report_table_foot(FILE *file, const json_t *findings) {
     }
     bool exact = true;
     json_array_foreach(results, i, entry) {
-        exact &= flag_in(entry, "exact");
+        exact &= true_in(entry, "exact");
     }
     if (!exact) {
         fprintf(file, "\n%s\n", text_in(findings, "tolerance_rule"));

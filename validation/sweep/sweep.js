@@ -7,7 +7,7 @@ const byId = (id) => document.getElementById(id);
 const ROWS_AT_A_TIME = 500;
 
 const VERDICTS = {
-  different: { text: "different", className: "failed" },
+  diverged: { text: "diverged", className: "failed" },
   "not-finite": { text: "not finite", className: "failed" },
   error: { text: "error", className: "failed" },
   pending: { text: "pending", className: "faint" },
@@ -42,7 +42,7 @@ function trouble(result) {
 
 function showHeading() {
   const { verdicts, cases, backends } = report;
-  const failed = verdicts.different + verdicts["not-finite"] + verdicts.error;
+  const failed = verdicts.diverged + verdicts["not-finite"] + verdicts.error;
   const parts = Object.entries(VERDICTS)
     .filter(([name]) => verdicts[name])
     .map(([name, { text }]) => `${verdicts[name]} ${text}`);

@@ -1,0 +1,22 @@
+/* The files that commands write. These functions print their own errors. */
+#ifndef TRICOT_CLI_OUTPUTS_H
+#define TRICOT_CLI_OUTPUTS_H
+
+#include "cli/command.h"
+
+#include <stdio.h>
+
+/* Checks the file that `option` names, if it was given, before any long work: it must be writable,
+ * and be neither an operand nor the file of one of `others`, a list of options that ends with NULL.
+ * It leaves nothing behind. */
+ExitCode check_output(const Arguments *arguments, const char *option, const char *const *others);
+
+/* Only the second of those checks. */
+bool would_overwrite(const Arguments *arguments, const char *option, const char *const *others);
+
+/* Writes a file whole or not at all; a NULL path writes none. `write` gives false if memory ran out
+ * or the stream failed. */
+ExitCode write_output(const char *path, bool (*write)(FILE *stream, const void *content),
+                      const void *content);
+
+#endif
