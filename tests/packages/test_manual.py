@@ -3,9 +3,10 @@
 import json
 import os
 import re
+import shutil
 
 import pytest
-from packaged import compile_against, install, library_folder, run
+from packaged import MINIMAL, compile_against, install, library_folder, run
 
 from conftest import ROOT
 
@@ -14,6 +15,27 @@ TUTORIAL = ROOT / "docs/tutorial.md"
 PAGES = [README, *sorted(ROOT.glob("docs/*.md"))]
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+BY_PASS = """
+#include <stdio.h>
+#include <stdlib.h>
+#include <tricot/inspect.h>
+EXAMPLE
+static void show(const char *pass, const tricot_buffer_info *buffer, const double *values) {
+    printf("%s %s\\n", pass, buffer->name);
+}
+int main(void) {
+    uint64_t hashes[2] = {0, 1};
+    for (int i = 0; i < 2; i++) {
+        tricot_world *world;
+        tricot_world_create(NULL, &world, NULL);
+        tricot_world_add_grid(world, NULL, NULL, NULL, NULL);
+        i ? step_by_pass(world, show) : (void)tricot_world_step(world, 1);
+        tricot_world_hash(world, &hashes[i]);
+    }
+    puts(hashes[0] == hashes[1] ? "same" : "different");
+}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -65,6 +87,26 @@ def test_the_readmes_example_hangs_a_sheet(prefix, tmp_path):
     )
     corner, middle = map(float, run(compile_against(prefix, source, tmp_path / "readme")).split())
     assert 0.4 < middle < corner == 0.465
+
+
+def test_the_api_page_runs_a_scene(prefix, tmp_path):
+    source = tmp_path / "scene.c"
+    example = blocks(ROOT / "docs/api.md", "c")[-1]
+    source.write_text(f"#include <stdio.h>\n#include <tricot/io.h>\nint main(void) {{{example}}}")
+    program = compile_against(prefix, source, tmp_path / "scene")
+    assert "cannot read flag.json" in run(program, cwd=tmp_path)
+    shutil.copy(MINIMAL / "minimal.json", tmp_path / "flag.json")
+    assert run(program, cwd=tmp_path) == ""
+    expected = run(prefix / "bin/tricot", "run", tmp_path / "flag.json", "--obj", "/dev/stdout")
+    assert (tmp_path / "flag.obj").read_text().strip() == expected
+
+
+def test_stepping_by_pass_equals_a_step(prefix, tmp_path):
+    source = tmp_path / "passes.c"
+    source.write_text(BY_PASS.replace("EXAMPLE", *blocks(ROOT / "docs/porting.md", "c")))
+    *written, verdict = run(compile_against(prefix, source, tmp_path / "passes")).splitlines()
+    assert {"links displacement", "commit position"} <= set(written)
+    assert verdict == "same"
 
 
 @each_page
