@@ -84,7 +84,8 @@ typedef struct {
 static inline bool tc_is_streamed(BufferId id) {
     return id == BUFFER_settings || id == BUFFER_cloths || id == BUFFER_pin_from ||
            id == BUFFER_pin_to || id == BUFFER_bones || id == BUFFER_frame ||
-           id == BUFFER_pressures || id == BUFFER_colliders || id == BUFFER_poses;
+           id == BUFFER_pressures || id == BUFFER_colliders || id == BUFFER_poses ||
+           id == BUFFER_mesh_boxes || id == BUFFER_mesh_start || id == BUFFER_mesh_travel;
 }
 
 /* The backend at `index`, or NULL past the last. */

@@ -62,8 +62,9 @@
 #define CLOTH_REMAINDER 13u
 #define CLOTH_LAYER 14u /* squared: from this at rest, only a triangle's corners are weave */
 #define CLOTH_CONTACT_STIFFNESS 15u
-#define CLOTH_LIGHTNESS 16u /* h^2 over the areal density */
-#define CLOTH_FIELDS 17u
+#define CLOTH_LIGHTNESS 16u    /* h^2 over the areal density */
+#define CLOTH_LONGEST_EDGE 17u /* at rest */
+#define CLOTH_FIELDS 18u
 
 /* colliders; the shapes are those of tricot_shape */
 #define SHAPE_PLANE 0u
@@ -71,6 +72,7 @@
 #define SHAPE_CAPSULE 2u
 #define SHAPE_BOX 3u
 #define SHAPE_CONVEX 4u
+#define SHAPE_MESH 5u
 #define COLLIDER_SHAPE 0u
 #define COLLIDER_FRICTION 1u
 #define COLLIDER_SURFACE 2u
@@ -82,8 +84,18 @@
 #define COLLIDER_EXTENTS 8u /* box: x, y, z */
 #define COLLIDER_FIRST_PLANE 11u
 #define COLLIDER_PLANES 12u
-#define COLLIDER_FIELDS 13u
+#define COLLIDER_MESH_ROOT 13u
+#define COLLIDER_DEPTH 14u /* mesh */
+#define COLLIDER_FLOW 15u  /* mesh: the furthest that deforming moves a vertex in a substep */
+#define COLLIDER_SWEPT 16u /* 1 or 0 */
+#define COLLIDER_FIELDS 17u
 #define SURFACES 64u
+
+/* mesh_nodes: a leaf's bits. Those of the rim are for its first corner, and shift left for each
+ * next. */
+#define RIM_EDGE 1u   /* no other triangle has the edge opposite */
+#define RIM_CORNER 8u /* such an edge ends here */
+#define MESH_LEAF 64u
 
 /* poses: a collider at the end of a substep. A plane's normal and a capsule's axis are its Y. */
 #define POSE_CENTRE 0u

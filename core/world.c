@@ -98,7 +98,15 @@ void tc_send_home(tricot_world *world, Collider *collider) {
     collider->pose = (Pose){subtract(vector_from(options->position), world->origin),
                             tc_rotation_from(options->rotation)};
     collider->target = collider->pose;
+    if (collider->mesh) {
+        tc_place_mesh(collider->mesh, collider->mesh->home, collider->mesh->home);
+    }
     world->stale |= STALE_COLLIDERS;
+}
+
+void tc_free_shape(Host *host, Collider *collider) {
+    tc_free(host, (void *)collider->options.planes);
+    tc_destroy_collider_mesh(host, collider->mesh);
 }
 
 void *tc_make_room(Host *host, void *items, uint32_t count, uint32_t *capacity, size_t size) {

@@ -4,7 +4,7 @@
 
 #include "core/backend.h"
 #include "core/cloth/cloth.h"
-#include "core/cloth/tree.h"
+#include "core/collider_mesh.h"
 
 /* Raise it with any change to the solver's results. */
 #define SOLVER_REVISION 1U
@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     tricot_collider id;
     tricot_collider_options options; /* its pose is the one last set; it owns its planes */
+    ColliderMesh *mesh;              /* which holds the arrays of the options, or NULL */
     Pose pose;
     Pose target;
 } Collider;
@@ -61,6 +62,7 @@ typedef struct {
     uint32_t fan_entries;
     uint32_t pins;
     uint32_t planes;
+    uint32_t mesh_nodes;
     uint32_t constraints[KIND_COUNT];
     uint32_t colours[KIND_COUNT];
     uint32_t links;
@@ -79,6 +81,7 @@ typedef struct {
     bool skins;
     bool tears;
     bool pressure;
+    bool swept;
 } Layout;
 
 typedef struct {
@@ -175,6 +178,7 @@ size_t tc_stitch_count(const tricot_world *world);
 
 /* Puts a collider, at rest, where its options say. */
 void tc_send_home(tricot_world *world, Collider *collider);
+void tc_free_shape(Host *host, Collider *collider);
 
 /* Whether the frame is at rest where a new world has it. */
 bool tc_frame_is_idle(const FrameState *state);

@@ -137,6 +137,20 @@ static uint32_t place_in_world(const tricot_world *world, const Cloth *cloth) {
     return place;
 }
 
+static void warn_of_mixed_contact(tricot_world *world, const Cloth *cloth) {
+    const uint32_t mode = cloth->options.self_collision;
+    for (uint32_t i = 0; mode != TRICOT_SELF_COLLISION_NONE && i < world->cloth_count; i++) {
+        const uint32_t other = world->cloths[i]->options.self_collision;
+        if (other != TRICOT_SELF_COLLISION_NONE && other != mode) {
+            tc_warn(&world->host,
+                    "cloths %u and %u pass through each other: one collides as particles and the "
+                    "other as triangles",
+                    world->cloths[i]->id, cloth->id);
+            return;
+        }
+    }
+}
+
 /* Puts a built cloth at the end of the world, or in the place of `replaced`. */
 static tricot_status install(tricot_world *world, Cloth *cloth, Cloth *replaced) {
     if (replaced) {
@@ -159,6 +173,7 @@ static tricot_status install(tricot_world *world, Cloth *cloth, Cloth *replaced)
     world->start_unchecked |= collides_as_triangles(cloth);
     tc_stir(world, cloth);
     tc_warn_of_material(&world->host, cloth);
+    warn_of_mixed_contact(world, cloth);
     return TRICOT_OK;
 }
 

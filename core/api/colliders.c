@@ -23,6 +23,40 @@ static bool check_planes(Host *host, const tricot_collider_options *options) {
     return true;
 }
 
+static bool check_vertices(Host *host, const char *name, const float *values, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (!(fabs((double)values[i]) <= LARGEST)) {
+            tc_explain(host, "%s[%zu] is %g; it must be from %g to %g", name, i, (double)values[i],
+                       -LARGEST, LARGEST);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_mesh(Host *host, const tricot_collider_options *options) {
+    return tc_above(host, "collider.depth", options->depth, 0, LARGEST) &&
+           tc_within(host, "collider.vertex_count", options->vertex_count, 3,
+                     TRICOT_MAX_PARTICLES) &&
+           tc_within(host, "collider.triangle_count", options->triangle_count, 1,
+                     TRICOT_MAX_COLLIDER_TRIANGLES) &&
+           tc_given(host, "collider.vertices", options->vertices) &&
+           tc_given(host, "collider.triangles", options->triangles) &&
+           check_vertices(host, "collider.vertices", options->vertices,
+                          3 * (size_t)options->vertex_count) &&
+           tc_indices_below(host, "collider.triangles", options->triangles,
+                            3 * (size_t)options->triangle_count, options->vertex_count);
+}
+
+static bool check_sweeping(Host *host, const tricot_collider_options *options) {
+    if (options->swept == 1 && options->shape != TRICOT_SHAPE_SPHERE &&
+        options->shape != TRICOT_SHAPE_CAPSULE) {
+        tc_explain(host, "collider.swept is 1, but only a sphere or a capsule can be swept");
+        return false;
+    }
+    return tc_within(host, "collider.swept", (double)options->swept, 0, 1);
+}
+
 /* Only the fields of the collider's own shape matter. */
 static bool check_shape(Host *host, const tricot_collider_options *options) {
     const double *extents = options->half_extents;
@@ -40,31 +74,69 @@ static bool check_shape(Host *host, const tricot_collider_options *options) {
         return tc_above(host, "collider.half_extents[0]", extents[0], 0, LARGEST) &&
                tc_above(host, "collider.half_extents[1]", extents[1], 0, LARGEST) &&
                tc_above(host, "collider.half_extents[2]", extents[2], 0, LARGEST);
+    case TRICOT_SHAPE_MESH:
+        return check_mesh(host, options);
     default:
         return check_planes(host, options);
     }
 }
 
-/* On success `own` has a copy of the planes. */
-static tricot_status take_options(Host *host, const tricot_collider_options *given,
-                                  tricot_collider_options *own) {
+/* `replaced` is the collider that makes way for this mesh, or NULL. */
+static tricot_status take_mesh(tricot_world *world, const Collider *replaced, Collider *collider) {
+    tricot_collider_options *own = &collider->options;
+    uint64_t triangles = own->triangle_count;
+    for (uint32_t i = 0; i < world->collider_count; i++) {
+        triangles +=
+            &world->colliders[i] == replaced ? 0 : world->colliders[i].options.triangle_count;
+    }
+    if (triangles > TRICOT_MAX_COLLIDER_TRIANGLES) {
+        return tc_fail(&world->host, TRICOT_ERROR_LIMIT,
+                       "the world's mesh colliders would have %llu triangles, past the limit of %d",
+                       (unsigned long long)triangles, TRICOT_MAX_COLLIDER_TRIANGLES);
+    }
+    const tricot_status status = tc_create_collider_mesh(&world->host, own, &collider->mesh);
+    if (status == TRICOT_OK) {
+        own->vertices = collider->mesh->places;
+        own->triangles = collider->mesh->triangles;
+    }
+    return status;
+}
+
+/* On success `collider` has its own copy of the arrays, and no id or pose yet. */
+static tricot_status take_options(tricot_world *world, const tricot_collider_options *given,
+                                  const Collider *replaced, Collider *collider) {
+    Host *host = &world->host;
+    tricot_collider_options *own = &collider->options;
+    *collider = (Collider){0};
     tricot_collider_options_default(own, sizeof *own);
     if (!(tc_take(host, "tricot_collider_options", given, own, sizeof *own) &&
-          tc_within(host, "collider.shape", own->shape, 0, TRICOT_SHAPE_CONVEX) &&
+          tc_within(host, "collider.shape", own->shape, 0, TRICOT_SHAPE_MESH) &&
           tc_within(host, "collider.surface", own->surface, 0, SURFACES - 1) &&
           tc_bounded(host, "collider.position", own->position, 3) &&
           tc_directed(host, "collider.rotation", own->rotation, 4) &&
           tc_within(host, "collider.friction", own->friction, 0, LARGEST) &&
-          check_shape(host, own))) {
+          check_sweeping(host, own) && check_shape(host, own))) {
         return TRICOT_ERROR_ARGUMENT;
     }
     if (own->shape != TRICOT_SHAPE_CONVEX) {
         own->planes = NULL;
         own->plane_count = 0;
+    }
+    if (own->shape == TRICOT_SHAPE_MESH) {
+        return take_mesh(world, replaced, collider);
+    }
+    own->vertices = NULL;
+    own->triangles = NULL;
+    own->vertex_count = own->triangle_count = 0;
+    if (!own->planes) {
         return TRICOT_OK;
     }
     own->planes = tc_duplicate(host, own->planes, own->plane_count, 4 * sizeof(double));
     return allocated(own->planes);
+}
+
+static bool has_buffers(const Collider *collider) {
+    return collider->options.planes || collider->mesh;
 }
 
 static int compare_to_collider(const void *key, const void *entry) {
@@ -104,7 +176,7 @@ tricot_status tricot_world_add_collider(tricot_world *world, const tricot_collid
     }
     world->colliders = room;
     Collider *added = &room[world->collider_count];
-    status = take_options(&world->host, options, &added->options);
+    status = take_options(world, options, NULL, added);
     if (status != TRICOT_OK) {
         return status;
     }
@@ -122,15 +194,18 @@ tricot_status tricot_world_add_collider(tricot_world *world, const tricot_collid
 tricot_status tricot_collider_set(tricot_world *world, tricot_collider collider,
                                   const tricot_collider_options *options) {
     Collider *own = NULL;
-    tricot_collider_options next;
+    Collider next;
     tricot_status status = find_collider(world, tc_enter_edit(world), collider, &own);
-    status = status == TRICOT_OK ? take_options(&world->host, options, &next) : status;
+    status = status == TRICOT_OK ? take_options(world, options, own, &next) : status;
     if (status != TRICOT_OK) {
         return status;
     }
-    world->stale |= next.planes || own->options.planes ? STALE_MODEL : 0;
-    tc_free(&world->host, (void *)own->options.planes);
-    own->options = next;
+    if (has_buffers(&next) || has_buffers(own) || next.options.swept != own->options.swept) {
+        world->stale |= STALE_MODEL;
+    }
+    tc_free_shape(&world->host, own);
+    next.id = own->id;
+    *own = next;
     tc_send_home(world, own);
     tc_stir_all(world);
     return TRICOT_OK;
@@ -171,13 +246,33 @@ tricot_status tricot_collider_move(tricot_world *world, tricot_collider collider
     return TRICOT_OK;
 }
 
+tricot_status tricot_collider_move_vertices(tricot_world *world, tricot_collider collider,
+                                            const float *vertices, size_t count) {
+    Collider *own = NULL;
+    const tricot_status status = find_collider(world, tc_enter_edit(world), collider, &own);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    if (!own->mesh) {
+        return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
+                       "collider %u is not a mesh, so it has no vertices", collider);
+    }
+    if (!tc_array_fits(&world->host, vertices, count, 3 * (size_t)own->mesh->vertex_count) ||
+        !check_vertices(&world->host, "vertices", vertices, count)) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    tc_place_mesh(own->mesh, own->mesh->places, vertices);
+    world->stale |= STALE_COLLIDERS;
+    return TRICOT_OK;
+}
+
 tricot_status tricot_collider_remove(tricot_world *world, tricot_collider collider) {
     Collider *own = NULL;
     const tricot_status status = find_collider(world, tc_enter_edit(world), collider, &own);
     if (status != TRICOT_OK) {
         return status;
     }
-    tc_free(&world->host, (void *)own->options.planes);
+    tc_free_shape(&world->host, own);
     const size_t after = (size_t)(world->colliders + --world->collider_count - own);
     memmove(own, own + 1, after * sizeof *own);
     world->stale |= STALE_MODEL;

@@ -197,7 +197,7 @@ void tricot_world_destroy(tricot_world *world) {
         tc_cloth_free(host, world->cloths[i]);
     }
     for (uint32_t i = 0; i < world->collider_count; i++) {
-        tc_free(host, (void *)world->colliders[i].options.planes);
+        tc_free_shape(host, &world->colliders[i]);
     }
     tc_free(host, world->cloths);
     tc_free(host, world->seams);

@@ -90,13 +90,20 @@ typedef struct {
     bool stirred;
 } ClothCopy;
 
+typedef struct {
+    Pose pose;
+    Pose target;
+    float *places; /* of a mesh's vertices */
+    float *targets;
+} ColliderCopy;
+
 /* A world's whole state, apart from the world, so that a failed load changes nothing. */
 typedef struct {
     Clock clock;
     double substep;
     FrameState frame;
     ClothCopy *cloths;
-    Collider *colliders;
+    ColliderCopy *colliders;
 } Copy;
 
 static void walk_affine(Walk *walk, Affine *map) {
@@ -167,6 +174,18 @@ static void walk_pose(Walk *walk, Pose *pose) {
     pose->rotation.w = walk_real(walk, pose->rotation.w);
 }
 
+static void walk_collider(Walk *walk, const Collider *collider, ColliderCopy *copy) {
+    walk_pose(walk, &copy->pose);
+    walk_pose(walk, &copy->target);
+    walk->unused = !collider->mesh;
+    walk_fact(walk, "a collider's vertex count", collider->options.vertex_count);
+    walk->unused = false;
+    for (size_t i = 0; i < 3 * (size_t)collider->options.vertex_count; i++) {
+        copy->places[i] = (float)walk_real(walk, copy->places[i]);
+        copy->targets[i] = (float)walk_real(walk, copy->targets[i]);
+    }
+}
+
 static void walk_frame(Walk *walk, FrameState *frame) {
     walk->unused = tc_frame_is_idle(frame);
     walk_pose(walk, &frame->pose);
@@ -194,8 +213,7 @@ static uint64_t walk_world(Walk *walk, const tricot_world *world, Copy *copy) {
         walk_cloth(walk, world->cloths[i], &copy->cloths[i]);
     }
     for (uint32_t i = 0; i < world->collider_count; i++) {
-        walk_pose(walk, &copy->colliders[i].pose);
-        walk_pose(walk, &copy->colliders[i].target);
+        walk_collider(walk, &world->colliders[i], &copy->colliders[i]);
     }
     walk_frame(walk, &copy->frame);
     const uint64_t hash = walk->hash;
@@ -206,8 +224,10 @@ static uint64_t walk_world(Walk *walk, const tricot_world *world, Copy *copy) {
 }
 
 static size_t state_size(const tricot_world *world) {
-    size_t words =
-        HEADER_WORDS + 8 + FRAME_WORDS + 14 * (size_t)world->collider_count + TRAILER_WORDS;
+    size_t words = HEADER_WORDS + 8 + FRAME_WORDS + TRAILER_WORDS;
+    for (uint32_t i = 0; i < world->collider_count; i++) {
+        words += 15 + 6 * (size_t)world->colliders[i].options.vertex_count;
+    }
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
         words += 7 + (cloth->triangle_count + 63) / 64 + 24 * (size_t)bone_count_of(cloth) +
@@ -223,8 +243,22 @@ static void free_copy(tricot_world *world, Copy *copy) {
         tc_free(&world->host, copy->cloths[i].pins);
         tc_free(&world->host, copy->cloths[i].bones);
     }
+    for (uint32_t i = 0; copy->colliders && i < world->collider_count; i++) {
+        tc_free(&world->host, copy->colliders[i].places);
+        tc_free(&world->host, copy->colliders[i].targets);
+    }
     tc_free(&world->host, copy->cloths);
     tc_free(&world->host, copy->colliders);
+}
+
+static tricot_status copy_collider(Host *host, const Collider *collider, ColliderCopy *copy) {
+    const ColliderMesh *mesh = collider->mesh;
+    *copy = (ColliderCopy){.pose = collider->pose, .target = collider->target};
+    if (mesh) {
+        copy->places = tc_duplicate(host, mesh->places, mesh->vertex_count, 3 * sizeof(float));
+        copy->targets = tc_duplicate(host, mesh->targets, mesh->vertex_count, 3 * sizeof(float));
+    }
+    return allocated(!mesh || (copy->places && copy->targets));
 }
 
 /* Without `filled` the particles' arrays are blank, ready for a load. */
@@ -232,8 +266,11 @@ static tricot_status make_copy(tricot_world *world, bool filled, Copy *copy) {
     Host *host = &world->host;
     *copy = (Copy){world->clock, substep_length(&world->settings), world->frame.state,
                    tc_allocate(host, world->cloth_count, sizeof(ClothCopy)),
-                   tc_duplicate(host, world->colliders, world->collider_count, sizeof(Collider))};
+                   tc_allocate(host, world->collider_count, sizeof(ColliderCopy))};
     tricot_status status = allocated(copy->cloths && copy->colliders);
+    for (uint32_t i = 0; status == TRICOT_OK && i < world->collider_count; i++) {
+        status = copy_collider(host, &world->colliders[i], &copy->colliders[i]);
+    }
     for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
         ClothCopy *own = &copy->cloths[i];
@@ -337,7 +374,13 @@ static void adopt_copy(tricot_world *world, Copy *copy) {
         cloth->stirred = own->stirred;
     }
     for (uint32_t i = 0; i < world->collider_count; i++) {
-        world->colliders[i] = copy->colliders[i];
+        Collider *collider = &world->colliders[i];
+        const ColliderCopy *own = &copy->colliders[i];
+        collider->pose = own->pose;
+        collider->target = own->target;
+        if (collider->mesh) {
+            tc_place_mesh(collider->mesh, own->places, own->targets);
+        }
     }
     world->frame.state = copy->frame;
     if (!tc_frame_is_idle(&copy->frame)) {

@@ -5,8 +5,7 @@
 #include "core/world.h"
 
 /* prepare.c */
-/* Checks the world as tc_enter does, then applies every pending edit but those that are streamed.
- */
+/* Checks the world as tc_enter does, then applies each pending edit that is not streamed. */
 tricot_status tc_prepare(tricot_world *world);
 /* Keeps the buffer, and what it holds, if its length is right already. */
 tricot_status tc_resize_buffer(tricot_world *world, BufferId id, size_t elements);
@@ -72,6 +71,11 @@ void tc_lay_out_triangle_contact(tricot_world *world, size_t elements[BUFFER_COU
 tricot_status tc_fill_triangle_contact(tricot_world *world);
 /* Warns if triangles cross that contact should keep apart. */
 tricot_status tc_check_start(tricot_world *world);
+
+/* collider_buffers.c */
+void tc_lay_out_colliders(tricot_world *world, size_t elements[BUFFER_COUNT]);
+tricot_status tc_fill_collider_buffers(tricot_world *world);
+tricot_status tc_stream_mesh(tricot_world *world, ColliderMesh *mesh, double portion);
 
 /* schedule.c */
 tricot_status tc_build_schedule(tricot_world *world);

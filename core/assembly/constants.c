@@ -87,6 +87,7 @@ static void put_cloth(const tricot_world *world, const Cloth *cloth, Stream *str
         [CLOTH_HELD] = cloth->pin_count > 0 || (cloth->skin && cloth->skin->holds) || !pushed,
         [CLOTH_CONTACT_STIFFNESS] = fmin(material->contact_stiffness, ENDLESS),
         [CLOTH_LIGHTNESS] = h * h / material->density,
+        [CLOTH_LONGEST_EDGE] = cloth->longest_edge,
         [CLOTH_STIRRED] = cloth->stirred || drag * gust_speed(air) > 0,
         [CLOTH_BLOCKS] = whole_blocks,
         [CLOTH_REMAINDER] = cloth->particles % BLOCK_SLOTS};
@@ -163,6 +164,9 @@ void tc_finish_step(tricot_world *world, double portion) {
         Collider *collider = &world->colliders[i];
         if (tc_collider_moves(collider)) {
             collider->pose = tc_interpolate_pose(collider->pose, collider->target, portion);
+            if (collider->mesh && collider->mesh->moving) {
+                tc_advance_mesh(collider->mesh, portion);
+            }
             stale |= STALE_COLLIDERS;
         }
     }

@@ -147,9 +147,6 @@ static void size_buffers(const tricot_world *world, size_t *elements) {
     elements[BUFFER_frame] = world->frame.used ? (world->settings.substeps + 1) * FRAME_FIELDS : 0;
     elements[BUFFER_cloths] = cloths * CLOTH_FIELDS;
     elements[BUFFER_cloth_sleep] = cloths;
-    elements[BUFFER_colliders] = colliders * COLLIDER_FIELDS;
-    elements[BUFFER_poses] = colliders * world->settings.substeps * POSE_FIELDS;
-    elements[BUFFER_planes] = 4 * (size_t)layout->planes;
     elements[BUFFER_frictions] = colliders > 0 || layout->self_collision ? SURFACES * SURFACES : 0;
     elements[BUFFER_signals] = layout->sleep ? cloths * SIGNAL_FIELDS : 0;
     elements[BUFFER_calm_steps] = layout->sleep ? layout->slots : 0;
@@ -170,14 +167,12 @@ tricot_status tc_lay_out(tricot_world *world, size_t elements[BUFFER_COUNT]) {
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         place_constraints(world, kind);
     }
-    for (uint32_t i = 0; i < world->collider_count; i++) {
-        layout->planes += (uint32_t)world->colliders[i].options.plane_count;
-    }
     layout->jacobi = world->settings.relaxation == TRICOT_RELAXATION_JACOBI && layout->corners > 0;
     for (layout->bucket_bits = 10; 1U << layout->bucket_bits < 2 * layout->slots;) {
         layout->bucket_bits++;
     }
     size_buffers(world, elements);
+    tc_lay_out_colliders(world, elements);
     tc_lay_out_coarse_levels(world, elements);
     tc_lay_out_skins(world, elements);
     tc_lay_out_tears(world, elements);

@@ -134,18 +134,10 @@ static void fill_soft_pins(tricot_world *world, const double *masses, tricot_sta
     tc_flush_all((Stream *[]){&slots, &stiffnesses, NULL});
 }
 
-static void fill_surfaces(tricot_world *world, tricot_status *status) {
+static void fill_frictions(tricot_world *world, tricot_status *status) {
     Stream frictions = tc_writer(world, 0, BUFFER_frictions, 0, status);
-    Stream planes = tc_writer(world, 1, BUFFER_planes, 0, status);
     tc_put_all(&frictions, world->frictions, SURFACES * SURFACES);
-    for (uint32_t i = 0; i < world->collider_count; i++) {
-        const tricot_collider_options *options = &world->colliders[i].options;
-        for (size_t value = 0; value < 4 * options->plane_count; value++) {
-            const double length = norm(vector_from(options->planes + value / 4 * 4));
-            tc_put(&planes, flushed(options->planes[value] / length));
-        }
-    }
-    tc_flush_all((Stream *[]){&frictions, &planes, NULL});
+    tc_flush(&frictions);
 }
 
 tricot_status tc_fill_particle_buffers(tricot_world *world, const double *masses) {
@@ -155,6 +147,6 @@ tricot_status tc_fill_particle_buffers(tricot_world *world, const double *masses
     fill_tethers(world, masses, 0, &status);
     fill_tethers(world, masses, 1, &status);
     fill_soft_pins(world, masses, &status);
-    fill_surfaces(world, &status);
+    fill_frictions(world, &status);
     return status;
 }

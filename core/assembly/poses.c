@@ -12,7 +12,8 @@ typedef struct {
 
 bool tc_collider_moves(const Collider *collider) {
     return !same_vector(collider->pose.position, collider->target.position) ||
-           !same_rotation(collider->pose.rotation, collider->target.rotation);
+           !same_rotation(collider->pose.rotation, collider->target.rotation) ||
+           (collider->mesh && collider->mesh->moving);
 }
 
 Pose tc_interpolate_pose(Pose from, Pose to, double t) {
@@ -48,7 +49,9 @@ static Shape shape_of(const tricot_collider_options *options) {
                               [COLLIDER_FRICTION] = options->friction,
                               [COLLIDER_SURFACE] = options->surface,
                               [COLLIDER_RADIUS] = options->radius,
-                              [COLLIDER_PLANES] = (double)options->plane_count}};
+                              [COLLIDER_PLANES] = (double)options->plane_count,
+                              [COLLIDER_DEPTH] = options->depth,
+                              [COLLIDER_SWEPT] = (double)options->swept}};
     if (options->shape == TRICOT_SHAPE_PLANE) {
         shape.axis = unit(vector_from(options->normal));
     } else if (options->shape == TRICOT_SHAPE_SPHERE) {
@@ -86,14 +89,30 @@ static double sweep_of(const Collider *collider, double reach, double portion) {
                       2 * tc_angle(norm(turn.axis), turn.w) * reach);
 }
 
+static Shape moving_shape(const Collider *collider, double portion, uint32_t substeps) {
+    Shape shape = shape_of(&collider->options);
+    const ColliderMesh *mesh = collider->mesh;
+    shape.record[COLLIDER_SWEEP] = sweep_of(collider, mesh ? mesh->reach : shape.reach, portion);
+    if (mesh) {
+        shape.record[COLLIDER_SWEEP] += mesh->travel;
+        shape.record[COLLIDER_FLOW] = mesh->travel / substeps;
+        shape.record[COLLIDER_MESH_ROOT] = mesh->first_node + mesh->tree.nodes - 1;
+    }
+    return shape;
+}
+
 tricot_status tc_stream_colliders(tricot_world *world, double portion) {
     tricot_status status = TRICOT_OK;
+    for (uint32_t i = 0; status == TRICOT_OK && i < world->collider_count; i++) {
+        ColliderMesh *mesh = world->colliders[i].mesh;
+        status =
+            mesh && (mesh->stale || mesh->moving) ? tc_stream_mesh(world, mesh, portion) : status;
+    }
     Stream records = tc_writer(world, 0, BUFFER_colliders, 0, &status);
     Stream poses = tc_writer(world, 1, BUFFER_poses, 0, &status);
     double first_plane = 0;
     for (uint32_t i = 0; i < world->collider_count; i++) {
-        Shape shape = shape_of(&world->colliders[i].options);
-        shape.record[COLLIDER_SWEEP] = sweep_of(&world->colliders[i], shape.reach, portion);
+        Shape shape = moving_shape(&world->colliders[i], portion, world->settings.substeps);
         shape.record[COLLIDER_FIRST_PLANE] = first_plane;
         first_plane += shape.record[COLLIDER_PLANES];
         tc_put_all(&records, shape.record, COLLIDER_FIELDS);

@@ -154,11 +154,19 @@ static tricot_status bind_program(tricot_world *world) {
 }
 
 static tricot_status assemble(tricot_world *world) {
-    static tricot_status (*const stages[])(tricot_world *) = {
-        build_missing_tethers, update_tearing,       update_coarse_levels,
-        resize_buffers,        fill_buffers,         tc_fill_coarse_buffers,
-        tc_fill_skin_buffers,  tc_fill_tear_buffers, tc_fill_triangle_contact,
-        tc_build_schedule,     list_grids,           bind_program};
+    static tricot_status (*const stages[])(tricot_world *) = {build_missing_tethers,
+                                                              update_tearing,
+                                                              update_coarse_levels,
+                                                              resize_buffers,
+                                                              fill_buffers,
+                                                              tc_fill_coarse_buffers,
+                                                              tc_fill_skin_buffers,
+                                                              tc_fill_tear_buffers,
+                                                              tc_fill_triangle_contact,
+                                                              tc_fill_collider_buffers,
+                                                              tc_build_schedule,
+                                                              list_grids,
+                                                              bind_program};
     tricot_status status = TRICOT_OK;
     if (world->stale & STALE_PLACES) {
         status = tc_park_all(world);

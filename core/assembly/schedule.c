@@ -5,8 +5,7 @@
 
 enum {
     MAX_DISPATCHES = 1 << 22,
-    PAIR_SOLVES =
-        3, /* in the last iteration: with one, a twisted rope is squeezed until it locks */
+    PAIR_SOLVES = 3,  /* in the last iteration: with one, a twisted rope locks */
     COARSE_SWEEPS = 3 /* of each level but the finest, where most of the links are */
 };
 
@@ -195,6 +194,18 @@ static void add_leashes(Schedule *schedule) {
     }
 }
 
+static void add_colliders(Schedule *schedule) {
+    const Layout *layout = schedule->layout;
+    if (layout->swept) {
+        add_items(schedule, PASS_swept_faces, layout->triangles, schedule->substep);
+        add_particles(schedule, PASS_swept_particles, 0, 0);
+    }
+    add_particles(schedule, PASS_contact, 0, schedule->substep);
+    if (layout->mesh_nodes > 0) {
+        add_particles(schedule, PASS_mesh_contact, 0, schedule->substep);
+    }
+}
+
 /* Bending goes first and stretch last: in the other order a stiff hanging sheet blows up. */
 static void add_iteration(Schedule *schedule, uint32_t iteration) {
     const Layout *layout = schedule->layout;
@@ -226,7 +237,7 @@ static void add_iteration(Schedule *schedule, uint32_t iteration) {
     }
     if (touches && schedule->world->collider_count > 0) {
         add_leashes(schedule); /* so that little is left to do afterwards, into a collider */
-        add_particles(schedule, PASS_contact, 0, schedule->substep);
+        add_colliders(schedule);
     }
     add_leashes(schedule);
 }

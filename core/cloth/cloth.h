@@ -85,6 +85,7 @@ typedef struct {
     Vector *rest;
     Vector *start; /* NULL when it is the rest shape */
     double spacing;
+    double longest_edge; /* at rest; measured only in a world with a swept collider */
     double area;
     bool gather_used;
     bool floor_used;

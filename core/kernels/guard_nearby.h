@@ -66,7 +66,7 @@ FUNCTION void guard_in_tree(Launch launch, uint item, mask doubtful) {
         word queued = splat_word(0u);
         LOOP while (node != NO_INDEX && has_room(queued)) {
             mask near = boxes_meet(swept, fetch_box(launch, node, 0u));
-            mask strays = splat_word(0u) != 0u;
+            mask strays = no_lanes();
             if (has_flag(LAUNCH_FIRST) && any_lane(near)) {
                 strays = stray_apart(strayed, fetch_box(launch, node, 1u));
             }

@@ -2,7 +2,7 @@
  * The argument is the number of slots.
  *
  * Only cloth that something holds up can rest, so slowly falling cloth never freezes in the air. */
-#include "core/kernels/common/colliders.h"
+#include "core/kernels/common/clearance.h"
 
 /* In squared collision distances: particles this near lie on each other. */
 #define LYING_APPROACH 1.21f
@@ -10,7 +10,7 @@
 FUNCTION void report_colliders(Launch launch, uint item) {
     uint last_substep = (uint)(2.0f * setting(SETTING_HALF_SUBSTEPS)) - 1u;
     LOOP for (uint collider = 0u; collider < collider_count(launch); collider++) {
-        if (clearance(launch, item, collider, last_substep) < LYING_CLEARANCE) {
+        if (stands_within(launch, item, collider, last_substep, LYING_CLEARANCE)) {
             ATOMIC_MAX(signals, signal_of(cloth_of(item), SIGNAL_SUPPORTED), 1u);
         }
     }

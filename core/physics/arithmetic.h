@@ -21,6 +21,10 @@ FUNCTION real greater(real a, real b) {
 }
 #endif
 
+FUNCTION mask no_lanes(void) {
+    return splat_word(0u) != 0u;
+}
+
 FUNCTION mask negated(mask which) {
     return which == 0;
 }

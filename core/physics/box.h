@@ -40,6 +40,15 @@ FUNCTION mask boxes_meet(Box a, Box b) {
     return none_above(a.low, b.high) & none_above(b.low, a.high);
 }
 
+/* 0 inside. */
+FUNCTION real squared_from_box(Box box, vec3 place) {
+    vec3 below = minus(box.low, place);
+    vec3 above = minus(place, box.high);
+    return squared(make3(positive_part(greater(below.x, above.x)),
+                         positive_part(greater(below.y, above.y)),
+                         positive_part(greater(below.z, above.z))));
+}
+
 /* Whether on each axis `a` starts below the end of `b`, at one instant or the other. */
 FUNCTION mask ever_below(Box a, Box b, Box a_later, Box b_later) {
     return ((a.low.x <= b.high.x) | (a_later.low.x <= b_later.high.x)) &

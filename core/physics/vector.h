@@ -64,6 +64,10 @@ FUNCTION vec3 choose3(mask which, vec3 a, vec3 b) {
     return make3(choose(which, a.x, b.x), choose(which, a.y, b.y), choose(which, a.z, b.z));
 }
 
+FUNCTION vec4 choose4(mask which, vec4 a, vec4 b) {
+    return extended(choose3(which, xyz(a), xyz(b)), choose(which, a.w, b.w));
+}
+
 /* The direction of `a`, or straight up when it has none. */
 FUNCTION vec3 direction_of(vec3 a) {
     vec3 up = make3(splat(0.0f), splat(1.0f), splat(0.0f));

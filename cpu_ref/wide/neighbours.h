@@ -17,8 +17,8 @@
 #include "core/kernels/common/count.h"
 #include "core/kernels/common/neighbours.h"
 
-#define QUEUE_LENGTH 256u
-#define QUEUE_VECTORS (QUEUE_LENGTH / LANES + 1)
+#define BACKLOG_LENGTH 256u
+#define QUEUE_VECTORS (BACKLOG_LENGTH / LANES + 1)
 
 /* Appends the chosen lanes, and returns how many they are. It may write a whole vector. */
 FUNCTION uint append_lanes(uint *queue, mask which, word values) {
@@ -40,8 +40,8 @@ FUNCTION uint append_lanes(uint *queue, mask which, word values) {
 /* Pairs of slots. */
 typedef struct {
     uint count;
-    uint own[QUEUE_LENGTH + 2 * LANES];
-    uint other[QUEUE_LENGTH + 2 * LANES];
+    uint own[BACKLOG_LENGTH + 2 * LANES];
+    uint other[BACKLOG_LENGTH + 2 * LANES];
 } PairQueue;
 
 FUNCTION word word_at(const uint *words) {
@@ -180,7 +180,7 @@ FUNCTION void search_ranges(Launch launch, NeighbourSearch *search, EntryRanges 
                 splat_word(search->item + ranges->lanes[i]);
             waiting += append_lanes(search->queue.other + waiting, verdicts[i],
                                     load_word(members, ranges->starts[i]));
-            if (waiting > QUEUE_LENGTH) {
+            if (waiting > BACKLOG_LENGTH) {
                 judge_candidates(launch, search, waiting);
                 waiting = 0;
             }
@@ -208,7 +208,7 @@ static void find_neighbours_by_pair(const Bindings *bindings, uint32_t first, ui
 
 /* The queue holds particles of one cloth, and each one's neighbours in the order of its list. */
 static void push_pairs(Launch launch, uint cloth, PairQueue *queue, uint count) {
-    quad pushes[QUEUE_LENGTH + LANES];
+    quad pushes[BACKLOG_LENGTH + LANES];
     pad_queue(queue, count);
     for (uint done = 0; done < queue->count; done += LANES) {
         const uint *own = queue->own + done;
@@ -238,7 +238,7 @@ static void self_contact_by_pair(const Bindings *bindings, uint32_t first, uint3
         for (uint rank = 0; any_lane(count > rank); rank++) {
             append_pairs(&queue, &waiting, count > rank, lane_items(item),
                          load_word(neighbours, rank * LAUNCH_ARGUMENT + item));
-            if (waiting + LANES > QUEUE_LENGTH) {
+            if (waiting + LANES > BACKLOG_LENGTH) {
                 push_pairs(launch, cloth_of(item), &queue, waiting);
                 waiting = 0;
             }

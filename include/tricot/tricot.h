@@ -37,11 +37,12 @@ extern "C" {
 /* A limit that is never reached. */
 #define TRICOT_UNLIMITED ((double)INFINITY)
 
-#define TRICOT_MAX_PARTICLES 33554432 /* in one world */
-#define TRICOT_MAX_COLLIDERS 4096     /* in one world */
-#define TRICOT_MAX_PLANES 1024        /* in one convex collider */
-#define TRICOT_MAX_BONES 4096         /* in one skin */
-#define TRICOT_MAX_SURFACES 64        /* see tricot_world_set_friction */
+#define TRICOT_MAX_PARTICLES 33554432         /* in one world */
+#define TRICOT_MAX_COLLIDERS 4096             /* in one world */
+#define TRICOT_MAX_PLANES 1024                /* in one convex collider */
+#define TRICOT_MAX_COLLIDER_TRIANGLES 8388608 /* in all the meshes of one world */
+#define TRICOT_MAX_BONES 4096                 /* in one skin */
+#define TRICOT_MAX_SURFACES 64                /* see tricot_world_set_friction */
 
 /* The library's version, as "major.minor.patch". */
 TRICOT_API const char *tricot_version(void);
@@ -633,8 +634,8 @@ TRICOT_API tricot_status tricot_world_add_collider(tricot_world *world,
 TRICOT_API tricot_status tricot_collider_set(tricot_world *world, tricot_collider collider,
                                              const tricot_collider_options *options);
 
-/* Gives the options with the pose that the collider has now. Its arrays point into the world, and
- * last until the collider is set or removed. */
+/* Gives the options with the pose and the vertices that the collider has now. Its arrays point into
+ * the world, and last until the collider is set or removed. */
 TRICOT_API tricot_status tricot_collider_get(tricot_world *world, tricot_collider collider,
                                              tricot_collider_options *options, size_t size);
 

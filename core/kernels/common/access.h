@@ -12,6 +12,9 @@
 #define fetch3(buffer, index)                                                                      \
     make3(splat(fetch(buffer, index)), splat(fetch(buffer, (index) + 1u)),                         \
           splat(fetch(buffer, (index) + 2u)))
+#define fetch_vector(buffer, index)                                                                \
+    make3(splat(fetch(buffer, index).x), splat(fetch(buffer, index).y),                            \
+          splat(fetch(buffer, index).z))
 #define setting(field) fetch(settings, field)
 
 #define cloth_of(slot) fetch(block_cloth, (slot) / BLOCK_SLOTS)
@@ -22,5 +25,7 @@
 
 #define load_particle(item) make_particle(load3(position, item), load3(displacement, item))
 #define gather_particle(slot) make_particle(gather3(position, slot), gather3(displacement, slot))
+#define gather_facet(buffer, at)                                                                   \
+    make_facet(gather3(buffer, (at).a), gather3(buffer, (at).b), gather3(buffer, (at).c))
 
 #endif

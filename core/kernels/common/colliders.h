@@ -1,4 +1,4 @@
-/* The surface of a collider at the end of a substep, whatever its shape. */
+/* The surface of a collider at the end of a substep, for every shape but a mesh. */
 #ifndef TRICOT_KERNELS_COLLIDERS_H
 #define TRICOT_KERNELS_COLLIDERS_H
 
@@ -15,6 +15,29 @@ FUNCTION uint pose_of(Launch launch, uint collider, uint substep) {
     return (substep * collider_count(launch) + collider) * POSE_FIELDS;
 }
 
+FUNCTION bool is_mesh(Launch launch, uint collider) {
+    return (uint)collider_value(collider, COLLIDER_SHAPE) == SHAPE_MESH;
+}
+
+FUNCTION vec3 into_pose(Launch launch, uint pose, vec3 outside) {
+    return make3(inner(outside, fetch3(poses, pose + POSE_X)),
+                 inner(outside, fetch3(poses, pose + POSE_Y)),
+                 inner(outside, fetch3(poses, pose + POSE_Z)));
+}
+
+FUNCTION vec3 out_of_pose(Launch launch, uint pose, vec3 inside) {
+    vec3 along_x = scaled(fetch3(poses, pose + POSE_X), inside.x);
+    return plus_scaled(plus_scaled(along_x, fetch3(poses, pose + POSE_Y), inside.y),
+                       fetch3(poses, pose + POSE_Z), inside.z);
+}
+
+/* How far the substep has brought the collider's point that is now at `offset`. */
+FUNCTION vec3 pose_motion(Launch launch, uint pose, vec3 offset) {
+    vec4 turn =
+        extended(fetch3(poses, pose + POSE_TURN), splat(fetch(poses, pose + POSE_TURN + 3u)));
+    return surface_motion(offset, fetch3(poses, pose + POSE_TRAVEL), turn);
+}
+
 FUNCTION Surface convex_surface(Launch launch, uint collider, vec3 offset) {
     uint first = (uint)collider_value(collider, COLLIDER_FIRST_PLANE);
     uint end = first + (uint)collider_value(collider, COLLIDER_PLANES);
@@ -28,10 +51,7 @@ FUNCTION Surface convex_surface(Launch launch, uint collider, vec3 offset) {
 
 /* Boxes and convex sets are measured in their own frame. */
 FUNCTION Surface framed_surface(Launch launch, uint collider, uint pose, vec3 offset) {
-    vec3 x = fetch3(poses, pose + POSE_X);
-    vec3 y = fetch3(poses, pose + POSE_Y);
-    vec3 z = fetch3(poses, pose + POSE_Z);
-    vec3 framed = make3(inner(offset, x), inner(offset, y), inner(offset, z));
+    vec3 framed = into_pose(launch, pose, offset);
     Surface surface;
     if ((uint)collider_value(collider, COLLIDER_SHAPE) == SHAPE_BOX) {
         surface =
@@ -39,8 +59,7 @@ FUNCTION Surface framed_surface(Launch launch, uint collider, uint pose, vec3 of
     } else {
         surface = convex_surface(launch, collider, framed);
     }
-    vec3 n = surface.normal;
-    return make_surface(plus_scaled(plus_scaled(scaled(x, n.x), y, n.y), z, n.z), surface.gap);
+    return make_surface(out_of_pose(launch, pose, surface.normal), surface.gap);
 }
 
 /* `offset` is from the pose's centre. */
@@ -62,16 +81,5 @@ FUNCTION Surface collider_surface(Launch launch, uint collider, uint pose, vec3 
     }
     return surface;
 }
-
-/* How far a particle's own surface stands off a collider's. */
-FUNCTION real clearance(Launch launch, uint item, uint collider, uint substep) {
-    uint pose = pose_of(launch, collider, substep);
-    vec3 offset = minus(load3(position, item), fetch3(poses, pose + POSE_CENTRE));
-    Surface surface = collider_surface(launch, collider, pose, offset);
-    return surface.gap - load(radius, item);
-}
-
-/* A particle this near a collider lies on it, as far as sleep is concerned. */
-#define LYING_CLEARANCE 1e-3f
 
 #endif

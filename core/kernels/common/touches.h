@@ -34,8 +34,8 @@ FUNCTION Contact contact_of(Launch launch, Listed listed, vec4 mine) {
     real final_gap = gap_along(axis, figure_moved(from, motion, splat(1.0f)), edges);
     real thickness = (mine.x + listed.traits.x) * listed.scale;
     real range = thickness;
-    if (!has_flag(
-            LAUNCH_RECALL)) { /* The spring acts once, so that iterations do not stiffen it. */
+    /* The spring acts once, so that iterations do not stiffen it. */
+    if (!has_flag(LAUNCH_RECALL)) {
         range = touching_range(mine, listed.traits) * listed.scale;
     }
     mask near = (final_gap < range) & (gap > 0.0f) & (range > 0.0f);

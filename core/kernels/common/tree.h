@@ -26,14 +26,9 @@ FUNCTION uint next_node(Launch launch, uint node, bool descend) {
     return next;
 }
 
-FUNCTION vec3 fetch_box_corner(Launch launch, uint index) {
-    return make3(splat(fetch(node_boxes, index).x), splat(fetch(node_boxes, index).y),
-                 splat(fetch(node_boxes, index).z));
-}
-
 FUNCTION Box fetch_box(Launch launch, uint node, uint which) {
     uint index = 4u * node + 2u * which;
-    return make_box(fetch_box_corner(launch, index), fetch_box_corner(launch, index + 1u));
+    return make_box(fetch_vector(node_boxes, index), fetch_vector(node_boxes, index + 1u));
 }
 
 FUNCTION Box gather_box(Launch launch, word node, uint which) {

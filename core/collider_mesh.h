@@ -1,0 +1,47 @@
+/* The triangles of a mesh collider, with a tree over them, and where its vertices are going. */
+#ifndef TRICOT_CORE_COLLIDER_MESH_H
+#define TRICOT_CORE_COLLIDER_MESH_H
+
+#include "core/cloth/tree.h"
+
+typedef struct {
+    Vector low, high;
+} Bounds;
+
+typedef struct {
+    uint32_t vertex_count;
+    uint32_t triangle_count;
+    uint32_t *triangles; /* as given */
+    float *home;         /* likewise: x, y, z of each vertex */
+    float *places;
+    float *targets;
+
+    Tree tree;
+    uint32_t (*leaves)[4]; /* three vertices and the rim bits of records.h */
+    Bounds *boxes;         /* of each node */
+
+    /* Measured by tc_fit_mesh. */
+    double reach;  /* the furthest that a vertex lies from the origin */
+    double travel; /* the furthest that one goes in the step */
+
+    bool moving; /* some place may not be its target */
+    bool stale;  /* the device has other vertices */
+    uint32_t first_vertex;
+    uint32_t first_node;
+} ColliderMesh;
+
+/* Takes options that have been checked. */
+tricot_status tc_create_collider_mesh(Host *host, const tricot_collider_options *options,
+                                      ColliderMesh **mesh);
+/* NULL is allowed. */
+void tc_destroy_collider_mesh(Host *host, ColliderMesh *mesh);
+
+/* Either array may be the mesh's own. */
+void tc_place_mesh(ColliderMesh *mesh, const float *places, const float *targets);
+/* Where a vertex is after `portion` of the way to its target. */
+Vector tc_collider_vertex(const ColliderMesh *mesh, uint32_t vertex, double portion);
+/* Fits the boxes round a step that goes `portion` of the way. */
+void tc_fit_mesh(ColliderMesh *mesh, double portion);
+void tc_advance_mesh(ColliderMesh *mesh, double portion);
+
+#endif

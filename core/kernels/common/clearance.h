@@ -1,0 +1,26 @@
+/* How near a particle stands to a collider of any shape, as sleep needs to know. */
+#ifndef TRICOT_KERNELS_CLEARANCE_H
+#define TRICOT_KERNELS_CLEARANCE_H
+
+#include "core/kernels/common/meshes.h"
+
+/* A particle this near a collider lies on it. */
+#define LYING_CLEARANCE 1e-3f
+
+/* Whether the particle's own surface is within `margin` of the collider's. A swept collider meets
+ * triangles, so it can be a whole edge further from the particles that it holds or strikes. */
+FUNCTION mask stands_within(Launch launch, uint item, uint collider, uint substep, real margin) {
+    uint pose = pose_of(launch, collider, substep);
+    vec3 offset = minus(load3(position, item), fetch3(poses, pose + POSE_CENTRE));
+    real range = load(radius, item) + margin;
+    real gap;
+    if (is_mesh(launch, collider)) {
+        gap = mesh_point(launch, collider, substep, offset, range).surface.gap;
+    } else {
+        gap = collider_surface(launch, collider, pose, offset).gap;
+    }
+    return gap < range + collider_value(collider, COLLIDER_SWEPT) *
+                             cloth_value(cloth_of(item), CLOTH_LONGEST_EDGE);
+}
+
+#endif

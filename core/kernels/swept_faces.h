@@ -1,0 +1,88 @@
+/* For each triangle: finds the swept collider that would end deepest in it, in the substep that the
+ * argument names, and the plane where they first touch. */
+#include "core/kernels/common/meeting.h"
+#include "core/physics/sweep.h"
+
+typedef struct {
+    vec4 plane; /* the normal, and how far to go along it */
+    vec4 carry; /* the collider's motion there, and the friction */
+    vec3 weights;
+} Strike;
+
+/* At the end of the substep, from the pose's centre. */
+FUNCTION Rod rod_of(Launch launch, uint collider, uint pose) {
+    real size = splat(collider_value(collider, COLLIDER_RADIUS));
+    real axis_length = splat(collider_value(collider, COLLIDER_LENGTH));
+    return make_rod(extended(zero3(), size),
+                    extended(scaled(fetch3(poses, pose + POSE_Y), axis_length),
+                             size + axis_length * collider_value(collider, COLLIDER_TAPER)));
+}
+
+/* A cheap test, from the triangle's first corner, of whether the two can meet at all. */
+FUNCTION mask within_reach(Facet facet, Facet motion, Rod rod, Rod rod_motion, real margin) {
+    vec3 axis = minus(xyz(rod.end), xyz(rod.start));
+    real along = inner(minus(facet.a, xyz(rod.start)), axis) * reciprocal(squared(axis) + TINY);
+    Facet end = facet_moved(facet, motion, splat(1.0f));
+    real breadth =
+        greater(greater(squared(minus(facet.b, facet.a)), squared(minus(facet.c, facet.a))),
+                greater(squared(minus(end.b, end.a)), squared(minus(end.c, end.a))));
+    real travel = greater(squared(minus(motion.a, xyz(rod_motion.start))),
+                          squared(minus(motion.a, xyz(rod_motion.end))));
+    real range = (greater(rod.start.w, rod.end.w) + margin) + (root(breadth) + root(travel));
+    return squared(minus(facet.a, on_rod(rod, fraction_of(along)))) < range * range;
+}
+
+FUNCTION Strike deeper_strike(Launch launch, Corners at, uint collider, Strike so_far) {
+    uint pose = pose_of(launch, collider, LAUNCH_ARGUMENT);
+    vec3 centre = fetch3(poses, pose + POSE_CENTRE);
+    Facet facet =
+        make_facet(minus(gather3(position, at.a), centre), minus(gather3(position, at.b), centre),
+                   minus(gather3(position, at.c), centre));
+    Facet motion = gather_facet(displacement, at);
+    Rod end = rod_of(launch, collider, pose);
+    Rod rod_motion = make_rod(extended(pose_motion(launch, pose, zero3()), splat(0.0f)),
+                              extended(pose_motion(launch, pose, xyz(end.end)), splat(0.0f)));
+    Rod rod = rod_moved(end, rod_motion, splat(-1.0f));
+    real margin = lesser(gather(radius, at.a), lesser(gather(radius, at.b), gather(radius, at.c)));
+    mask near = (at.a != at.b) & within_reach(facet, motion, rod, rod_motion, margin);
+
+    Strike strike = so_far;
+    if (any_lane(near)) {
+        Approach touch = first_touch(facet, motion, rod, rod_motion, margin,
+                                     collider_value(collider, COLLIDER_LENGTH) > 0.0f, near);
+        vec3 relative = minus(on_facet(motion, touch.weights), on_rod(rod_motion, touch.along));
+        real depth = margin - (touch.gap + inner(touch.normal, relative) * (1.0f - touch.time));
+        mask deeper = (touch.time < 1.0f) & (depth > so_far.plane.w);
+        vec3 spot = minus_scaled(on_facet(facet_moved(facet, motion, touch.time), touch.weights),
+                                 on_rod(rod_motion, touch.along), touch.time - 1.0f);
+        word surfaces = truncated(gather_cloth_value(at.d, CLOTH_SURFACE)) * SURFACES +
+                        (uint)collider_value(collider, COLLIDER_SURFACE);
+        vec4 carry = extended(pose_motion(launch, pose, spot),
+                              friction_on(launch, collider, gather(frictions, surfaces)));
+        strike.plane = choose4(deeper, extended(touch.normal, depth), so_far.plane);
+        strike.carry = choose4(deeper, carry, so_far.carry);
+        strike.weights = choose3(deeper, touch.weights, so_far.weights);
+    }
+    return strike;
+}
+
+FUNCTION void swept_faces_kernel(Launch launch, uint item) {
+    if (world_sleeps()) {
+        return;
+    }
+    Corners at = load_corners(triangle_corners, item);
+    Strike strike;
+    strike.plane = extended(zero3(), splat(0.0f));
+    strike.carry = strike.plane;
+    strike.weights = zero3();
+    LOOP for (uint collider = 0u; collider < collider_count(launch); collider++) {
+        if (collider_value(collider, COLLIDER_SWEPT) != 0.0f) {
+            strike = deeper_strike(launch, at, collider, strike);
+        }
+    }
+    vec3 mobility = make3(gather4(rest_position, at.a).w, gather4(rest_position, at.b).w,
+                          gather4(rest_position, at.c).w);
+    store4(strike_plane, item, strike.plane);
+    store4(strike_carry, item, strike.carry);
+    store3(strike_shares, item, corner_shares(strike.weights, mobility));
+}
