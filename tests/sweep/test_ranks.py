@@ -22,7 +22,15 @@ from conftest import BACKENDS, Tricot
 
 LAUNCHERS = ["OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"]
 # Containers run the tests as root, and may have one core.
-FLAGS = ["--allow-run-as-root", "--oversubscribe", "--bind-to", "none", "--mca", "btl", "self,vader"]
+FLAGS = [
+    "--allow-run-as-root",
+    "--oversubscribe",
+    "--bind-to",
+    "none",
+    "--mca",
+    "btl",
+    "self,vader",
+]
 needs_mpi = pytest.mark.skipif(
     os.environ.get("TRICOT_HAS_MPI") == "0" or not shutil.which("mpirun"),
     reason="it needs a build with Open MPI (Debian: libopenmpi-dev openmpi-bin)",

@@ -36,7 +36,8 @@ def test_every_float32_backend_agrees(tricot):
 
 
 @pytest.mark.parametrize(
-    "change", [{}, {"backends": ["cpu", "cpu-f64"]}, {"backends": ["cpu", "cpu-scalar"], "math": "fast"}]
+    "change",
+    [{}, {"backends": ["cpu", "cpu-f64"]}, {"backends": ["cpu", "cpu-scalar"], "math": "fast"}],
 )
 def test_what_promises_no_identity_is_not_called_identical(tricot, change):
     report = tricot.json("sweep", save_plan(tricot, {"scenes": [str(GUSTY)], **change}))
