@@ -21,6 +21,10 @@ function(tricot_configure target)
             -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2
             -fno-fast-math -ffp-contract=off)
     endif()
+    # Kernels join masks with | and &, which also serve for vectors.
+    if(CMAKE_C_COMPILER_ID MATCHES "Clang" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 14)
+        target_compile_options(${target} PRIVATE -Wno-bitwise-instead-of-logical)
+    endif()
     if(NOT WIN32)
         target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700)
     endif()
