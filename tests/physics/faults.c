@@ -5,17 +5,19 @@
 #include <string.h>
 #include <tricot/inspect.h>
 
-/* Links, or a membrane with hinges, under each relaxation. */
+/* Links, or a membrane with hinges, under each relaxation and each kind of self-collision. */
 enum {
-    MODELS = 4
+    PARTICLE_MODELS = 4,
+    MODELS = 8
 };
 
 static Setup model_setup(int model) {
     Setup setup = tc_square_setup(8);
     setup.grid.pin_preset = TRICOT_PINS_TOP_CORNERS;
-    setup.settings.relaxation = model / 2;
+    setup.settings.relaxation = model / 2 % 2;
     setup.settings.damping = 3;
-    setup.options.self_collision = TRICOT_SELF_COLLISION_PARTICLES;
+    setup.options.self_collision =
+        model < PARTICLE_MODELS ? TRICOT_SELF_COLLISION_PARTICLES : TRICOT_SELF_COLLISION_TRIANGLES;
     setup.material.in_plane = model % 2 ? TRICOT_IN_PLANE_MEMBRANE : TRICOT_IN_PLANE_LINKS;
     setup.material.bending_model = model % 2 ? TRICOT_BENDING_HINGES : TRICOT_BENDING_LINKS;
     return setup;
@@ -28,6 +30,14 @@ static void assert_calms_down(Sheet *sheet, double strain) {
     ck_assert_uint_eq(finiteness_of(sheet).bad_particles, 0);
     ck_assert_double_lt(top_speed(sheet), 0.5);
     ck_assert_double_lt(strain_of(sheet).mean, strain);
+}
+
+static void assert_reset_makes_it_as(Sheet *sheet, Sheet *fresh) {
+    assert_ok(sheet->world, tricot_world_reset(sheet->world));
+    ck_assert_uint_eq(hash_of(sheet->world), hash_of(fresh->world));
+    step(sheet, 10);
+    step(fresh, 10);
+    ck_assert_uint_eq(hash_of(sheet->world), hash_of(fresh->world));
 }
 
 START_TEST(no_time_does_nothing_and_bad_time_is_an_error) {
@@ -111,11 +121,8 @@ START_TEST(a_triangle_crushed_flat_recovers) {
 }
 END_TEST
 
-/* Cloth that collides with itself comes out of this knotted, so it may stay strained. */
-START_TEST(every_particle_at_one_point_stays_finite_and_recovers) {
-    Setup setup = model_setup(_i % MODELS);
-    setup.options.self_collision = _i / MODELS;
-    Sheet sheet = open_sheet(&setup);
+static Sheet open_at_one_point(const Setup *setup) {
+    Sheet sheet = open_sheet(setup);
     Vector *positions = positions_of(&sheet);
     for (uint32_t i = 0; i < sheet.info.particles; i++) {
         positions[i] = (Vector){0, 0, 0};
@@ -125,11 +132,31 @@ START_TEST(every_particle_at_one_point_stays_finite_and_recovers) {
     assert_near(length_of(normals[40]), 1, 1e-5);
     step(&sheet, 5);
     ck_assert_uint_eq(finiteness_of(&sheet).bad_particles, 0);
+    return sheet;
+}
+
+/* Cloth that collides with itself comes out of this knotted, so it may stay strained. */
+START_TEST(every_particle_at_one_point_stays_finite_and_recovers) {
+    Setup setup = model_setup(_i % PARTICLE_MODELS);
+    setup.options.self_collision = _i / PARTICLE_MODELS;
+    Sheet sheet = open_at_one_point(&setup);
     move_pin(&sheet, 0, (Vector){-0.5, 0, 0.1});
     move_pin(&sheet, 8, (Vector){0.5, 0, -0.1});
     step(&sheet, 30);
     assert_calms_down(&sheet, setup.options.self_collision ? 0.1 : SLIGHT_STRAIN);
     close_sheet(&sheet);
+}
+END_TEST
+
+/* Triangle contact holds on to any knot that it is given, so only a reset undoes this. */
+START_TEST(every_triangle_at_one_point_stays_finite_and_can_be_reset) {
+    Setup setup = model_setup(_i);
+    setup.settings.substeps = 2;
+    Sheet sheet = open_at_one_point(&setup);
+    Sheet fresh = open_sheet(&setup);
+    assert_reset_makes_it_as(&sheet, &fresh);
+    close_sheet(&sheet);
+    close_sheet(&fresh);
 }
 END_TEST
 
@@ -144,6 +171,8 @@ static Vector swing_at_scale(int model, double mass, double length) {
     setup.settings.gravity[1] *= length;
     setup.material.density *= mass;
     setup.material.thickness *= length;
+    setup.material.contact_stiffness *= mass;
+    setup.settings.sticking_speed *= length;
     setup.material.shear *= mass * pow(length, 2);
     setup.material.bending *= mass * pow(length, 4);
     setup.air.density = 1.225 * mass / length;
@@ -251,11 +280,7 @@ START_TEST(a_state_that_turns_non_finite_is_reported_and_reset_makes_it_fresh) {
     ck_assert_uint_eq(check.cloth, sheet.cloth);
     ck_assert(!isfinite(length_of(positions_of(&sheet)[check.particle])));
 
-    assert_ok(sheet.world, tricot_world_reset(sheet.world));
-    ck_assert_uint_eq(hash_of(sheet.world), hash_of(fresh.world));
-    step(&sheet, 10);
-    step(&fresh, 10);
-    ck_assert_uint_eq(hash_of(sheet.world), hash_of(fresh.world));
+    assert_reset_makes_it_as(&sheet, &fresh);
     close_sheet(&sheet);
     close_sheet(&fresh);
 }
@@ -270,7 +295,9 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, pins_can_move_at_30_metres_a_second_and_stop, 0, MODELS);
     tcase_add_loop_test(tests, a_triangle_crushed_flat_recovers, 0, MODELS);
     tcase_add_loop_test(tests, every_particle_at_one_point_stays_finite_and_recovers, 0,
-                        2 * MODELS);
+                        2 * PARTICLE_MODELS);
+    tcase_add_loop_test(tests, every_triangle_at_one_point_stays_finite_and_can_be_reset,
+                        PARTICLE_MODELS, MODELS);
     add_table_test(tests, very_light_heavy_small_and_large_cloth_moves_as_similarity_demands,
                    scales);
     add_table_test(tests, the_default_stiffness_is_stable_at_any_density, densities);
