@@ -79,11 +79,6 @@ static bool close_stream(OutputFile *file) {
     return (stream == stdout || fclose(stream) == 0) && written;
 }
 
-const char *tc_output_detach(OutputFile *file) {
-    close_stream(file);
-    return file->temporary ? file->temporary : file->path;
-}
-
 tricot_status tc_output_commit(OutputFile *file, tricot_error *error) {
     if (!close_stream(file) ||
         (file->temporary && !tc_file_replace(file->temporary, file->target))) {

@@ -16,9 +16,6 @@ typedef struct OutputFile {
 /* Open before long work, so that a bad path fails early. A failure leaves nothing to discard. */
 tricot_status tc_output_open(OutputFile *file, const char *path, tricot_error *error);
 
-/* For a library that opens files by name: closes the stream and gives the name to write to. */
-const char *tc_output_detach(OutputFile *file);
-
 /* Puts the file in its place. It releases `file` whether or not it succeeds. */
 tricot_status tc_output_commit(OutputFile *file, tricot_error *error);
 

@@ -104,6 +104,22 @@ bool tc_motion_moves(const Motion *motion) {
            (motion->parent && tc_motion_moves(motion->parent));
 }
 
+static void cross(const double a[3], const double b[3], double result[3]) {
+    result[0] = a[1] * b[2] - a[2] * b[1];
+    result[1] = a[2] * b[0] - a[0] * b[2];
+    result[2] = a[0] * b[1] - a[1] * b[0];
+}
+
+/* The rotation `first`, then `second`. */
+static void compose(const double second[4], const double first[4], double result[4]) {
+    cross(second, first, result);
+    result[3] = second[3] * first[3];
+    for (int axis = 0; axis < 3; axis++) {
+        result[axis] += second[3] * first[axis] + first[3] * second[axis];
+        result[3] -= second[axis] * first[axis];
+    }
+}
+
 Pose tc_motion_pose(const Motion *motion, double time) {
     Pose pose = {.rotation = {0, 0, 0, 1}};
     if (motion->offset.count > 0) {
@@ -118,7 +134,7 @@ Pose tc_motion_pose(const Motion *motion, double time) {
         const Pose unturned = pose;
         tc_track_vector(&motion->angle, time, angle);
         turn_about(motion->axis, angle[0], turn);
-        tc_rotation_compose(unturned.rotation, turn, pose.rotation);
+        compose(unturned.rotation, turn, pose.rotation);
     }
     return pose;
 }
@@ -128,7 +144,7 @@ void tc_motion_carry(const Motion *motion, double time, double point[3], double 
         const Pose pose = tc_motion_pose(motion, time);
         const double before[4] = {rotation[0], rotation[1], rotation[2], rotation[3]};
         tc_pose_point(&pose, motion->pivot, point, point);
-        tc_rotation_compose(pose.rotation, before, rotation);
+        compose(pose.rotation, before, rotation);
     }
 }
 
@@ -141,26 +157,11 @@ bool tc_pose_equal(const Pose *a, const Pose *b) {
     return equal;
 }
 
-static void cross(const double a[3], const double b[3], double result[3]) {
-    result[0] = a[1] * b[2] - a[2] * b[1];
-    result[1] = a[2] * b[0] - a[0] * b[2];
-    result[2] = a[0] * b[1] - a[1] * b[0];
-}
-
-void tc_rotation_compose(const double second[4], const double first[4], double result[4]) {
-    cross(second, first, result);
-    result[3] = second[3] * first[3];
-    for (int axis = 0; axis < 3; axis++) {
-        result[axis] += second[3] * first[axis] + first[3] * second[axis];
-        result[3] -= second[axis] * first[axis];
-    }
-}
-
 Pose tc_pose_between(const Pose *from, const Pose *to) {
     const double *turn = from->rotation;
     const double back[4] = {-turn[0], -turn[1], -turn[2], turn[3]};
     Pose change;
-    tc_rotation_compose(to->rotation, back, change.rotation);
+    compose(to->rotation, back, change.rotation);
     for (int axis = 0; axis < 3; axis++) {
         change.offset[axis] = to->offset[axis] - from->offset[axis];
     }

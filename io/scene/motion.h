@@ -63,9 +63,6 @@ Pose tc_pose_between(const Pose *from, const Pose *to);
 /* A pose that neither turns nor moves leaves every bit of the point as it is. */
 void tc_pose_point(const Pose *pose, const double pivot[3], const double point[3], double moved[3]);
 
-/* The rotation `first`, then `second`. */
-void tc_rotation_compose(const double second[4], const double first[4], double result[4]);
-
 /* Scales 3 or 4 values to unit length. False if they have no length. */
 bool tc_scale_to_unit(double *values, size_t count);
 

@@ -14,6 +14,10 @@ tricot_cloth_info tc_describe_cloth(Store *store, tricot_world *world, uint32_t 
 /* The versions, the scene and the size of the mesh. */
 void tc_describe_scene(Store *store, const tricot_scene *scene, tricot_world *world);
 
+static inline const char *math_word(uint32_t math) {
+    return math == TRICOT_MATH_FAST ? "fast" : "strict";
+}
+
 /* The device and its arithmetic, as attributes of `group`. */
 void tc_describe_run(Store *store, const char *group, const tricot_device_info *device,
                      uint32_t math);

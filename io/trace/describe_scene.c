@@ -80,6 +80,6 @@ void tc_describe_run(Store *store, const char *group, const tricot_device_info *
     tc_store_set_text(store, group, "backend", device->backend);
     tc_store_set_text(store, group, "device", device->name);
     tc_store_set_text(store, group, "driver", device->driver);
-    tc_store_set_text(store, group, "math", math == TRICOT_MATH_FAST ? "fast" : "strict");
+    tc_store_set_text(store, group, "math", math_word(math));
     tc_store_set_integer(store, group, "precision", device->precision);
 }

@@ -224,7 +224,7 @@ static void check_continuation(tricot_recorder *recorder, tricot_trace *earlier)
         tc_store_fail(&earlier->store, TRICOT_ERROR_ARGUMENT,
                       "a trace keeps to one arithmetic: continue this one in %s math on a "
                       "float%" PRIu32 " backend",
-                      info->math == TRICOT_MATH_FAST ? "fast" : "strict", info->precision);
+                      math_word(info->math), info->precision);
     }
     recorder->frames = info->frames;
     recorder->state_end = earlier->state_offsets[info->frames];
