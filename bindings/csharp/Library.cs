@@ -8,6 +8,7 @@ public static unsafe class Library
     public const uint MaxParticles = 33554432;
     public const uint MaxColliders = 4096;
     public const uint MaxPlanes = 1024;
+    public const uint MaxColliderTriangles = 8388608;
     public const uint MaxBones = 4096;
     public const uint MaxSurfaces = 64;
 

@@ -34,17 +34,11 @@ static double distance(const double *a, const double *b) {
     return isfinite(length) ? length : INFINITY;
 }
 
-static double substep_seconds(const Run *run) {
-    tricot_settings settings = {.steps_per_second = 1, .substeps = 1};
-    tc_run_check(run, tricot_world_get_settings(run->world, &settings, sizeof settings));
-    return 1 / (settings.steps_per_second * settings.substeps);
-}
-
 void tc_drift_measure(Comparison *comparison, Entrant *entrant, uint64_t step) {
     const Motion *expected = &comparison->expected;
     const Motion *actual = &comparison->actual;
     tc_drift_read_motion(&entrant->run, actual);
-    double seconds = substep_seconds(&entrant->run);
+    double seconds = tc_run_substep_seconds(&entrant->run);
     double worst = 0;
     for (size_t i = 0; i < comparison->particles; i++) {
         /* A small error shows in the displacement well before it reaches the position. */

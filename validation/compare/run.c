@@ -104,6 +104,19 @@ tricot_cloth_info tc_run_cloth(const Run *run, uint32_t index) {
     return info;
 }
 
+tricot_collider_options tc_run_collider(const Run *run, uint32_t index) {
+    tricot_collider_options shape = {0};
+    tricot_collider collider = tricot_world_collider_at(run->world, index);
+    tc_run_check(run, tricot_collider_get(run->world, collider, &shape, sizeof shape));
+    return shape;
+}
+
+double tc_run_substep_seconds(const Run *run) {
+    tricot_settings settings = {.steps_per_second = 1, .substeps = 1};
+    tc_run_check(run, tricot_world_get_settings(run->world, &settings, sizeof settings));
+    return 1 / (settings.steps_per_second * settings.substeps);
+}
+
 tricot_buffer_info tc_run_buffer(const Run *run, uint32_t buffer) {
     tricot_buffer_info info = {.name = "", .unit = "", .components = 1};
     tc_run_check(run, tricot_inspect_buffer(run->world, buffer, &info, sizeof info));
@@ -132,5 +145,6 @@ void tc_run_read(const Run *run, tricot_field field, double *values) {
 }
 
 bool tc_dispatch_solves_contact(const tricot_dispatch_info *dispatch) {
-    return strstr(dispatch->pass, "contact") || strcmp(dispatch->pass, "particle_pushes") == 0;
+    return strstr(dispatch->pass, "contact") || strcmp(dispatch->pass, "particle_pushes") == 0 ||
+           strcmp(dispatch->pass, "swept_particles") == 0;
 }

@@ -52,6 +52,8 @@ uint64_t tc_run_hash(const Run *run);
 bool tc_run_is_finite(const Run *run);
 tricot_progress tc_run_progress(const Run *run);
 tricot_cloth_info tc_run_cloth(const Run *run, uint32_t index);
+tricot_collider_options tc_run_collider(const Run *run, uint32_t index);
+double tc_run_substep_seconds(const Run *run);
 tricot_buffer_info tc_run_buffer(const Run *run, uint32_t buffer);
 uint32_t tc_run_dispatch_count(const Run *run);
 tricot_dispatch_info tc_run_dispatch(const Run *run, uint32_t dispatch);

@@ -50,9 +50,7 @@ static double collider_size(const Run *run) {
     double size = 0;
     tricot_progress progress = tc_run_progress(run);
     for (uint32_t i = 0; i < tricot_world_collider_count(run->world); i++) {
-        tricot_collider_options shape = {0};
-        tricot_collider collider = tricot_world_collider_at(run->world, i);
-        tc_run_check(run, tricot_collider_get(run->world, collider, &shape, sizeof shape));
+        tricot_collider_options shape = tc_run_collider(run, i);
         for (int axis = 0; axis < 3; axis++) {
             size = fmax(size, fabs(shape.position[axis] - progress.origin[axis]));
             size = fmax(size, fmax(shape.half_extents[axis], shape.radius));

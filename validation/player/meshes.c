@@ -7,13 +7,6 @@
 
 #include <stdlib.h>
 
-static tricot_collider_options shape_of(const Run *run, uint32_t index) {
-    tricot_collider_options shape = {0};
-    tricot_collider collider = tricot_world_collider_at(run->world, index);
-    tc_run_check(run, tricot_collider_get(run->world, collider, &shape, sizeof shape));
-    return shape;
-}
-
 static json_t *indices_json(Failure *failure, const uint32_t *indices, size_t count) {
     json_t *list = json_array();
     for (size_t i = 0; i < count && failure->status == TRICOT_OK; i++) {
@@ -42,7 +35,7 @@ bool tc_meshes_open(PageMeshes *meshes, const Replay *replay) {
                      .torn = tc_failure_allocate(run->failure, triangles, sizeof(bool)),
                      .shown_vertices = json_object()};
     for (uint32_t i = 0; i < tricot_world_collider_count(run->world); i++) {
-        meshes->has_mesh_colliders |= shape_of(run, i).shape == TRICOT_SHAPE_MESH;
+        meshes->has_mesh_colliders |= tc_run_collider(run, i).shape == TRICOT_SHAPE_MESH;
     }
     if (read_corners(meshes, 0)) {
         meshes->triangles = indices_json(run->failure, meshes->corners, 3 * triangles);
@@ -59,7 +52,7 @@ void tc_meshes_close(PageMeshes *meshes) {
 
 json_t *tc_meshes_collider(const Replay *replay, uint32_t index) {
     static const char *const shapes[] = {"plane", "sphere", "capsule", "box", "convex", "mesh"};
-    tricot_collider_options shape = shape_of(&replay->run, index);
+    tricot_collider_options shape = tc_run_collider(&replay->run, index);
     size_t corners = shape.shape == TRICOT_SHAPE_MESH ? 3 * (size_t)shape.triangle_count : 0;
     // clang-format off
     return json_pack("{so ss so sf sf so so so so so}",
@@ -106,7 +99,7 @@ json_t *tc_meshes_moved_vertices(PageMeshes *meshes) {
     const Run *run = &meshes->replay->run;
     json_t *moved = json_object();
     for (uint32_t i = 0; i < tricot_world_collider_count(run->world); i++) {
-        tricot_collider_options shape = shape_of(run, i);
+        tricot_collider_options shape = tc_run_collider(run, i);
         if (shape.shape != TRICOT_SHAPE_MESH) {
             continue;
         }

@@ -116,15 +116,13 @@ static bool weigh_state(Verdict *verdict, uint64_t step, const Snapshot *expecte
 
 void tc_verdict_weigh_frame(Verdict *verdict, const Run *run, uint64_t step,
                             const Snapshot *expected, const Snapshot *actual, bool states) {
-    tricot_settings settings = {.steps_per_second = 1, .substeps = 1};
-    tc_run_check(run, tricot_world_get_settings(run->world, &settings, sizeof settings));
     size_t count = expected->counts[TRICOT_TRACE_POSITIONS];
     const Weighing positions = {expected->values[TRICOT_TRACE_POSITIONS],
                                 actual->values[TRICOT_TRACE_POSITIONS], count, .metres = 1};
     /* The solver keeps a velocity as the distance covered in a substep. */
     const Weighing velocities = {expected->values[TRICOT_TRACE_VELOCITIES],
                                  actual->values[TRICOT_TRACE_VELOCITIES], count,
-                                 .metres = 1 / (settings.steps_per_second * settings.substeps)};
+                                 .metres = tc_run_substep_seconds(run)};
     bool agrees = weigh_field(verdict, run, step, &positions, "position");
     agrees &= weigh_field(verdict, run, step, &velocities, "velocity");
     agrees &= !states || weigh_state(verdict, step, expected, actual);

@@ -5,6 +5,7 @@ from .collider import Collider
 from .devices import backend_names, describe_device, device_count, simd_names, version
 from .enums import (
     MAX_BONES,
+    MAX_COLLIDER_TRIANGLES,
     MAX_COLLIDERS,
     MAX_PARTICLES,
     MAX_PLANES,
@@ -57,6 +58,7 @@ from .world import World
 __all__ = [
     "MAX_BONES",
     "MAX_COLLIDERS",
+    "MAX_COLLIDER_TRIANGLES",
     "MAX_PARTICLES",
     "MAX_PLANES",
     "MAX_SURFACES",

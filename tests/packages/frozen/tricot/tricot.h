@@ -37,11 +37,12 @@ extern "C" {
 /* A limit that is never reached. */
 #define TRICOT_UNLIMITED ((double)INFINITY)
 
-#define TRICOT_MAX_PARTICLES 33554432 /* in one world */
-#define TRICOT_MAX_COLLIDERS 4096     /* in one world */
-#define TRICOT_MAX_PLANES 1024        /* in one convex collider */
-#define TRICOT_MAX_BONES 4096         /* in one skin */
-#define TRICOT_MAX_SURFACES 64        /* see tricot_world_set_friction */
+#define TRICOT_MAX_PARTICLES 33554432         /* in one world */
+#define TRICOT_MAX_COLLIDERS 4096             /* in one world */
+#define TRICOT_MAX_PLANES 1024                /* in one convex collider */
+#define TRICOT_MAX_COLLIDER_TRIANGLES 8388608 /* in all the meshes of one world */
+#define TRICOT_MAX_BONES 4096                 /* in one skin */
+#define TRICOT_MAX_SURFACES 64                /* see tricot_world_set_friction */
 
 /* The library's version, as "major.minor.patch". */
 TRICOT_API const char *tricot_version(void);
@@ -475,7 +476,8 @@ TRICOT_API tricot_status tricot_cloth_teleport(tricot_world *world, tricot_cloth
 /* Gives a cloth its built positions, rest angles, pins and tethers again, at rest. */
 TRICOT_API tricot_status tricot_cloth_reset(tricot_world *world, tricot_cloth cloth);
 
-/* Resets every cloth, puts each collider where it was last added or set, and zeroes the clock. */
+/* Resets every cloth, puts each collider and the frame where they were last added or set, and
+ * zeroes the clock. */
 TRICOT_API tricot_status tricot_world_reset(tricot_world *world);
 
 /* ---- Characters ------------------------------------------------------------------------------ */
@@ -522,12 +524,15 @@ typedef struct tricot_frame {
 
 TRICOT_API void tricot_frame_default(tricot_frame *frame, size_t size);
 
-/* Puts the frame somewhere at once, not turning. The cloth feels nothing of the jump. */
+/* Puts the frame somewhere at once, not turning. The cloth feels nothing of the jump. Given the
+ * pose and velocity that the frame has already, it changes only the scales. */
 TRICOT_API tricot_status tricot_world_set_frame(tricot_world *world, const tricot_frame *frame);
 TRICOT_API tricot_status tricot_world_get_frame(tricot_world *world, tricot_frame *frame,
                                                 size_t size);
 
-/* Sends the frame to a pose over the next call that steps. NULL keeps that part of the pose. */
+/* Sends the frame to a pose over the next call that steps. NULL keeps that part of the pose. A
+ * frame that is sent nowhere stops, as a pin does. Only the first use of the frame needs a prepare.
+ */
 TRICOT_API tricot_status tricot_world_move_frame(tricot_world *world, const double position[3],
                                                  const double rotation[4]);
 
@@ -629,8 +634,8 @@ TRICOT_API tricot_status tricot_world_add_collider(tricot_world *world,
 TRICOT_API tricot_status tricot_collider_set(tricot_world *world, tricot_collider collider,
                                              const tricot_collider_options *options);
 
-/* Gives the options with the pose that the collider has now. Its arrays point into the world, and
- * last until the collider is set or removed. */
+/* Gives the options with the pose and the vertices that the collider has now. Its arrays point into
+ * the world, and last until the collider is set or removed. */
 TRICOT_API tricot_status tricot_collider_get(tricot_world *world, tricot_collider collider,
                                              tricot_collider_options *options, size_t size);
 
