@@ -16,6 +16,7 @@ static void open_buffer(const Run *run, uint32_t id, PairBuffer *buffer) {
         *buffer = (PairBuffer){.info = info,
                                .id = id,
                                .count = count,
+                               .changes = info.role != TRICOT_BUFFER_MODEL,
                                .input = block,
                                .expected = block + count,
                                .actual = block + 2 * count,
@@ -33,6 +34,12 @@ bool tc_pair_open(Pair *pair, const Run *reference, const Run *backend, uint64_t
         open_buffer(reference, id, &pair->buffers[id]);
     }
     pair->dispatch_count = tc_run_dispatch_count(reference);
+    for (uint32_t i = 0; i < pair->dispatch_count && pair->buffers; i++) {
+        tricot_dispatch_info dispatch = tc_run_dispatch(reference, i);
+        for (uint32_t k = 0; k < dispatch.write_count; k++) {
+            pair->buffers[dispatch.writes[k]].changes = true;
+        }
+    }
     return reference->failure->status == TRICOT_OK;
 }
 
@@ -85,7 +92,7 @@ void tc_pair_read_role(Pair *pair, tricot_buffer_role role) {
 /* Fused code is free to skip the scratch that passes hand to each other. */
 static bool is_comparable(const PairBuffer *buffer, Span span) {
     return buffer->info.role == TRICOT_BUFFER_STATE ||
-           (buffer->info.role == TRICOT_BUFFER_SCRATCH && span.count == 1);
+           (buffer->info.role != TRICOT_BUFFER_UNORDERED && span.count == 1);
 }
 
 static void select_buffers(Pair *pair, Span span) {
@@ -137,7 +144,7 @@ void tc_pair_run(Pair *pair, Span span) {
     seek_reference(pair, span.first);
     select_buffers(pair, span);
     for (uint32_t id = 0; id < pair->buffer_count; id++) {
-        if (pair->buffers[id].used && pair->buffers[id].info.role != TRICOT_BUFFER_MODEL) {
+        if (pair->buffers[id].used && pair->buffers[id].changes) {
             share_input(pair, &pair->buffers[id]);
         }
     }

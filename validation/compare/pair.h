@@ -9,10 +9,11 @@
 typedef struct PairBuffer {
     tricot_buffer_info info;
     uint32_t id;
-    size_t count;     /* of values in each array below */
-    bool used;        /* by the latest span */
-    bool compared;    /* `expected` and `actual` are fresh, and should agree */
-    double *input;    /* what the latest span started from */
+    size_t count;  /* of values in each array below */
+    bool changes;  /* in the step: state, scratch, and the parts of the model that tearing cuts */
+    bool used;     /* by the latest span */
+    bool compared; /* `expected` and `actual` are fresh, and should agree */
+    double *input; /* what the latest span started from */
     double *expected; /* from the reference */
     double *actual;   /* from the backend */
     double *spread;   /* for tolerance.c: how far nudging the input moves `expected` */

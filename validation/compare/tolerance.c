@@ -64,6 +64,21 @@ static double collider_size(const Run *run) {
     return size;
 }
 
+/* A leash works on a particle's offset from the centre of its backstop's sphere. */
+static double backstop_size(const Pair *pair) {
+    double size = 0;
+    for (uint32_t id = 0; id < pair->buffer_count; id++) {
+        const PairBuffer *limits = &pair->buffers[id];
+        if (limits->count > 0 && strcmp(limits->info.name, "skin_limits") == 0) {
+            tc_pair_read(pair->reference, limits, limits->nudged);
+            for (size_t radius = 2; radius < limits->count; radius += limits->info.components) {
+                size = fmax(size, limits->nudged[radius]);
+            }
+        }
+    }
+    return size;
+}
+
 /* x, y and z of a vector share their errors; w is a quantity of its own. */
 static double vector_magnitude(const PairBuffer *buffer, const double *values, size_t value) {
     if (buffer->info.components == 1 || value % 4 == 3) {
@@ -113,8 +128,9 @@ bool tc_tolerance_exceeded(Tolerance tolerance, const Pair *pair, const PairBuff
 static void run_reference(const Pair *pair, Span span, int ulps, uint32_t *random) {
     for (uint32_t id = 0; id < pair->buffer_count; id++) {
         const PairBuffer *buffer = &pair->buffers[id];
-        if (buffer->used && buffer->info.role != TRICOT_BUFFER_MODEL) {
-            tc_nudge_values(&buffer->info, buffer->input, buffer->nudged, ulps, random);
+        if (buffer->used && buffer->changes) {
+            tc_nudge_values(&buffer->info, buffer->input, buffer->nudged,
+                            buffer->info.role == TRICOT_BUFFER_MODEL ? 0 : ulps, random);
             tc_pair_write(pair->reference, buffer, buffer->nudged);
         }
     }
@@ -157,7 +173,11 @@ Tolerance tc_tolerance_derive(Pair *pair, Span span) {
     double collider = fmax(edge, collider_size(pair->reference));
     for (uint32_t i = 0; i < span.count; i++) {
         tricot_dispatch_info dispatch = tc_run_dispatch(pair->reference, span.first + i);
-        tolerance.length_ulp += tc_float_ulp(strstr(dispatch.pass, "contact") ? collider : edge);
+        double length = strstr(dispatch.pass, "contact") ? collider : edge;
+        if (strcmp(dispatch.pass, "leash") == 0) {
+            length = fmax(length, backstop_size(pair));
+        }
+        tolerance.length_ulp += tc_float_ulp(length);
     }
     for (uint32_t id = 0; id < pair->buffer_count; id++) {
         const PairBuffer *buffer = &pair->buffers[id];
