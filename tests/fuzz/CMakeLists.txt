@@ -24,4 +24,4 @@ function(tricot_fuzz name)
 endfunction()
 
 tricot_fuzz(obj SOURCES fuzz_obj.c)
-tricot_fuzz(scene SOURCES fuzz_scene.c)
+tricot_fuzz(scene SOURCES fuzz_scene.c mutate_scene.c)

@@ -7,8 +7,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name. */
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+/* NOLINTBEGIN(readability-identifier-naming): these are libFuzzer's names. */
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t most, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t length, size_t most);
+/* NOLINTEND(readability-identifier-naming) */
 
 /* libFuzzer keeps the input on which a program aborts. */
 static inline void insist(bool holds, const char *promise) {

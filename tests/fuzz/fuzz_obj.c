@@ -44,17 +44,17 @@ static void weld(const IndexedMesh *mesh, double distance) {
     free(places);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     tricot_scene_options options;
     tricot_scene_options_default(&options, sizeof options);
     GrowingBuffer text = {0};
     IndexedMesh mesh = {0};
     tricot_error error = {""};
-    if (tc_decode_text((const char *)data, size, "input", &text, &error) == TRICOT_OK &&
+    if (tc_decode_text((const char *)bytes, length, "input", &text, &error) == TRICOT_OK &&
         tc_obj_parse(text.data, "input", &options, &mesh, &error) == TRICOT_OK) {
         check_indices(&mesh);
-        weld(&mesh, size % 3 ? 0.1 : 0);
-        simulate(&mesh, size % 2 == 1);
+        weld(&mesh, length % 3 ? 0.1 : 0);
+        simulate(&mesh, length % 2 == 1);
     } else {
         insist(error.message[0] != '\0', "a refusal has a message");
     }

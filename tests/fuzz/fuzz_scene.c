@@ -30,9 +30,9 @@ static bool is_modest(const char *key, json_t *value) {
     return modest;
 }
 
-static bool is_worth_trying(const uint8_t *data, size_t size) {
+static bool is_worth_trying(const uint8_t *bytes, size_t length) {
     GrowingBuffer text = {0};
-    json_t *document = tc_decode_text((const char *)data, size, PATH, &text, NULL) == TRICOT_OK
+    json_t *document = tc_decode_text((const char *)bytes, length, PATH, &text, NULL) == TRICOT_OK
                            ? json_loads(text.data, SCENE_JSON_FLAGS, NULL)
                            : NULL;
     const bool worth = is_modest("", document);
@@ -61,13 +61,13 @@ static void use(const tricot_scene *scene) {
     tricot_world_destroy(world);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (!is_worth_trying(data, size)) {
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
+    if (!is_worth_trying(bytes, length)) {
         return 0;
     }
     tricot_scene *scene = NULL;
     tricot_error error = {""};
-    if (tricot_scene_parse((const char *)data, size, PATH, NULL, &scene, &error) == TRICOT_OK) {
+    if (tricot_scene_parse((const char *)bytes, length, PATH, NULL, &scene, &error) == TRICOT_OK) {
         use(scene);
     } else {
         insist(!scene && error.message[0] != '\0', "a refusal has a message");

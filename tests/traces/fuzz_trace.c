@@ -1,6 +1,6 @@
 /* A libFuzzer target that reads everything in a trace, and resumes from it. */
-#include <stdio.h>
-#include <stdlib.h>
+#include "tests/fuzz/fuzz.h"
+
 #include <string.h>
 #include <tricot/trace.h>
 #include <unistd.h>
@@ -10,10 +10,6 @@ enum {
     MOST_VALUES = 1 << 16, /* in one array */
     MOST_ENTRIES = 16      /* frames, and pass records */
 };
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
-size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t most, unsigned seed);
-size_t LLVMFuzzerMutate(uint8_t *bytes, size_t length, size_t most);
 
 static const char *const SCENE = TRICOT_SOURCE_DIR "/tests/traces/tiny.json";
 static char path[] = "/tmp/tricot-fuzz-XXXXXX";
@@ -33,11 +29,8 @@ static void save_input(const uint8_t *bytes, size_t length) {
     }
 }
 
-/* Every failure must come with a message. */
 static int succeeded(tricot_status status, tricot_error *error) {
-    if (status != TRICOT_OK && !error->message[0]) {
-        abort();
-    }
+    insist(status == TRICOT_OK || error->message[0] != '\0', "a failure has a message");
     error->message[0] = '\0';
     return status == TRICOT_OK;
 }
@@ -54,9 +47,7 @@ static void read_triangles(tricot_trace *trace, const tricot_trace_info *info, u
     if (corners &&
         succeeded(tricot_trace_read_triangles(trace, frame, corners, count, &error), &error)) {
         for (size_t i = 0; i < count; i++) {
-            if (corners[i] >= info->particles) {
-                abort();
-            }
+            insist(corners[i] < info->particles, "every corner is a particle");
         }
     }
     free(corners);
