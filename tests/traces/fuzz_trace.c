@@ -14,6 +14,16 @@ enum {
 static const char *const SCENE = TRICOT_SOURCE_DIR "/tests/traces/tiny.json";
 static char path[] = "/tmp/tricot-fuzz-XXXXXX";
 
+/* HDF5 1.10 leaks the header of an object that it finds damaged. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+ */
+__attribute__((visibility("default"))) const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void) {
+    return "leak:libhdf5";
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+ */
+
 static void remove_input(void) {
     remove(path);
 }
