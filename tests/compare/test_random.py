@@ -1,5 +1,6 @@
-"""What must hold for any scene, tried on seeded random ones. A scene's file is named by its seed."""
+"""What must hold for any scene, tried on random ones. Each file is named by its seed."""
 
+import json
 import random
 import re
 
@@ -16,24 +17,25 @@ def scenes(write_scene):
     return [write_scene(random_scene(seed), f"{seed}.json") for seed in SEEDS]
 
 
-def failures_of(results):
-    return [(r["scene"], r["first_difference"]["message"]) for r in results if not r["passed"]]
+def results_of_passing(tricot, *arguments):
+    run = tricot("compare", *arguments, "--json", status=None)
+    assert run.stdout, run.stderr
+    results = json.loads(run.stdout)["results"]
+    assert [(r["scene"], r["first_difference"]) for r in results if not r["passed"]] == []
+    return results
 
 
 @pytest.mark.parametrize("backend", [name for name in FLOAT32_BACKENDS if name != "cpu-scalar"])
 def test_every_backend_stays_finite_and_gives_the_same_bits(tricot, scenes, backend):
     """A software GPU is slow to start on each scene, so it takes a quarter of them."""
     chosen = scenes if backend == "cpu" else scenes[::4]
-    arguments = ["compare", *chosen, "--backends", backend, "--threads", 2]
-    results = tricot.json(*arguments, status=None)["results"]
-    assert failures_of(results) == []
+    results = results_of_passing(tricot, *chosen, "--backends", backend, "--threads", 2)
     assert [(r["identical"], r["steps_compared"]) for r in results] == [(True, STEPS)] * len(chosen)
 
 
 def test_fast_math_raises_no_false_alarm_in_any_pass(tricot, scenes):
-    arguments = ["compare", *scenes, "--backends", "cpu", "--math", "fast", "--every", 4]
-    results = tricot.json(*arguments, "--threads", 1, status=None)["results"]
-    assert failures_of(results) == []
+    options = ["--backends", "cpu", "--math", "fast", "--every", 4, "--threads", 1]
+    results = results_of_passing(tricot, *scenes, *options)
     declared = re.findall(r"^PASS\((\w+)", (ROOT / "core" / "passes.def").read_text(), re.M)
     ran = {entry["pass"] for result in results for entry in result["passes"]}
     assert set(declared) - ran == {"probe"}
@@ -49,3 +51,15 @@ def test_a_run_resumed_on_another_backend_ends_as_if_it_had_not_stopped(tricot, 
         resumed = tricot.json(*run, "--resume", "a.vtkhdf", "--trace", "a.vtkhdf")
         assert resumed["hash"] == tricot.json(*run)["hash"], seed
         assert tricot.json("verify", "a.vtkhdf", "--threads", 1, status=None)["identical"], seed
+
+
+def test_triangle_contact_lets_nothing_cross(tricot, write_scene):
+    """The seams go, since contact leaves out the triangles that a stitch joins."""
+    for seed in SEEDS:
+        scene = random_scene(seed) | {"seams": []}
+        for cloth in scene["cloths"]:
+            cloth["self_collision"] = "triangles"
+        path = write_scene(scene, f"{seed}.json")
+        assert (
+            tricot.json("run", path, "--check-every", 1, "--threads", 1)["intersections_max"] == 0
+        )

@@ -192,6 +192,7 @@ static const Fault faults[] = {
     {"fused-multiply-add", PASS_predict, BUFFER_displacement, .strike = fuse_multiply_add},
     {"wrong-sign", PASS_separate, BUFFER_displacement, .strike = reverse_correction},
     {"lost-writes", PASS_creases, BUFFER_rest_angle, .strike = lose_writes},
+    {"lost-cut", PASS_cut_links, BUFFER_link_b, .strike = lose_writes},
     {"nan", PASS_hinges, BUFFER_displacement, .strike = write_nan},
     {"lost-neighbour", PASS_find_neighbours, BUFFER_neighbour_count, .strike = lose_last_neighbour},
     {"long-normal", PASS_normals, BUFFER_vertices, .strike = lengthen_one_normal},

@@ -102,6 +102,14 @@ def test_a_fault_in_fused_code_is_narrowed_to_a_short_span(tricot, math):
     assert "contact" in difference["pass"].split("..")
 
 
+@pytest.mark.parametrize("math", ["strict", "fast"])
+def test_a_cut_that_is_lost_is_blamed_on_its_own_pass(tricot, math):
+    options = ["--set", "cloths.0.material.tear_strain=1e-4", "--math", math]
+    tricot("compare", SCENE, "--backends", "cpu", *options)
+    difference = compare(tricot, "lost-cut", *options)["first_difference"]
+    assert (difference["pass"], difference["buffer"]) == ("cut_links", "link_b")
+
+
 def test_one_bit_is_located_to_its_element(tricot):
     difference = compare(tricot, "one-bit")["first_difference"]
     assert [difference[key] for key in ("step", "substep", "cloth", "component")] == [1, 3, 0, 1]
@@ -187,7 +195,12 @@ def test_one_percent_of_stiffness_is_caught_in_a_bundled_scene(tricot):
 
 def test_a_quick_comparison_looks_at_a_pile_before_it_sleeps(tricot):
     """The fault is not in `cpu`, which chooses the windows."""
-    pile = ["pile", "--set=cloths[0].grid.columns=12", "--set=cloths[0].grid.rows=24", "--threads=1"]
+    pile = [
+        "pile",
+        "--set=cloths[0].grid.columns=12",
+        "--set=cloths[0].grid.rows=24",
+        "--threads=1",
+    ]
     assert tricot.json("run", *pile, "--steps", 260)["resting_fraction"] == 1
     arguments = ["compare", *pile, "--backends", "cpu-scalar", "--reference", "cpu", "--quick"]
     fault = planted("lost-neighbour", "cpu-scalar")
