@@ -13,7 +13,7 @@ static bool is_modest(const char *key, json_t *value) {
         const char *key;
         double most;
     } costs[] = {
-        {"columns", 24}, {"rows", 24}, {"steps", 300}, {"substeps", 10}, {"iterations", 4}};
+        {"columns", 12}, {"rows", 12}, {"steps", 300}, {"substeps", 10}, {"iterations", 4}};
     bool modest = strcmp(key, "file") != 0 || !json_is_string(value) ||
                   !strpbrk(json_string_value(value), "/\\:");
     for (size_t i = 0; i < sizeof costs / sizeof *costs; i++) {
