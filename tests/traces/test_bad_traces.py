@@ -148,6 +148,22 @@ def test_an_integer_type_that_claims_gigabytes(refused, tmp_path, unguarded):
     refused("/Tricot/steps holds neither")
 
 
+def test_an_object_header_that_claims_gigabytes(refused, tmp_path, unguarded):
+    with h5py.File(tmp_path / "bad.vtkhdf") as trace:
+        header = h5py.h5o.get_info(trace["Tricot"].id).addr
+    struct.pack_into("<I", unguarded, header + 8, 2**31)
+    (tmp_path / "bad.vtkhdf").write_bytes(unguarded)
+    refused("damaged")
+
+
+def test_an_attribute_that_is_longer_than_its_header(refused, tmp_path, unguarded):
+    """HDF5 1.10 copies as many bytes as the type claims, and crashes."""
+    its_type = unguarded.index(b"format_version\0") + 16
+    struct.pack_into("<I", unguarded, its_type + 4, 2**29)
+    (tmp_path / "bad.vtkhdf").write_bytes(unguarded)
+    refused("damaged")
+
+
 def test_a_string_that_lies_outside_its_heap(refused, tmp_path, unguarded):
     """HDF5 1.10 follows the index and crashes. Whichever HDF5 is used, the trace is refused."""
     reference = struct.pack("<IQ", len("of variable length"), unguarded.index(b"GCOL"))
