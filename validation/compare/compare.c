@@ -52,6 +52,10 @@ static void open_comparison(Comparison *comparison, const tricot_scene *scene) {
     if (!tc_run_open(&comparison->reference, scene, &world, &comparison->failure)) {
         return;
     }
+    if (comparison->reference.device.precision > 32) {
+        world = strict_on(comparison, "cpu-scalar");
+        tc_run_open(&comparison->gauge, scene, &world, &comparison->failure);
+    }
     comparison->particles = tc_run_progress(&comparison->reference).particles;
     comparison->expected = (Motion){allocate_values(comparison, 3), allocate_values(comparison, 3)};
     comparison->actual = (Motion){allocate_values(comparison, 3), allocate_values(comparison, 3)};
@@ -80,6 +84,7 @@ static void close_comparison(Comparison *comparison) {
     }
     free(comparison->entrants);
     tricot_world_destroy(comparison->reference.world);
+    tricot_world_destroy(comparison->gauge.world);
     free(comparison->start.state);
     free(comparison->expected.positions);
     free(comparison->expected.velocities);
@@ -113,7 +118,9 @@ static bool takes_every_step(const Comparison *comparison, const Entrant *entran
 static void examine_passes(Comparison *comparison, Entrant *entrant) {
     Checkpoint own = {0};
     tc_run_save(&entrant->run, &own);
-    entrant->difference = tc_rounding_check(&comparison->reference, &entrant->run,
+    const bool coarser = entrant->run.device.precision < comparison->reference.device.precision;
+    const Run *gauge = coarser ? &comparison->gauge : &comparison->reference;
+    entrant->difference = tc_rounding_check(&comparison->reference, gauge, &entrant->run,
                                             &comparison->start, &entrant->rounding);
     tc_run_restore(&comparison->reference, &comparison->start);
     tc_run_restore(&entrant->run, &own);

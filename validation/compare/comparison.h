@@ -38,6 +38,7 @@ typedef struct Comparison {
     const CompareOptions *options;
     Failure failure;
     Run reference;
+    Run gauge;         /* beside a float64 reference, which cannot show how float32 rounds */
     Entrant *entrants; /* the backends, then any controls */
     uint32_t entrant_count;
     size_t particles;

@@ -23,6 +23,7 @@ typedef struct PairBuffer {
 typedef struct Pair {
     const Run *reference;
     const Run *backend;
+    const Run *gauge;        /* for tolerance.c: the trusted run whose input is nudged */
     const Checkpoint *start; /* the state before the step */
     PairBuffer *buffers;
     uint32_t buffer_count;

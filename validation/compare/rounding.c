@@ -128,14 +128,17 @@ static void close_step(RoundingErrors *errors, uint64_t step, Failure *failure) 
     }
 }
 
-Difference tc_rounding_check(const Run *reference, const Run *backend, const Checkpoint *start,
-                             RoundingErrors *errors) {
+Difference tc_rounding_check(const Run *reference, const Run *gauge, const Run *backend,
+                             const Checkpoint *start, RoundingErrors *errors) {
     Difference difference = {0};
     Pair pair;
     /* Keyframes may resize buffers, so they come before the pair lists them. */
     tc_run_restore(reference, start);
     tc_run_begin_step(reference);
     if (tc_pair_open(&pair, reference, backend, start->step + 1)) {
+        pair.gauge = gauge;
+        tc_run_restore(gauge, start);
+        tc_run_begin_step(gauge);
         tc_pair_begin_step(&pair, start);
         if (!some_pass_exceeds(&pair, errors, &difference) &&
             tc_pair_judge_substeps(&pair, span_exceeds, &difference)) {

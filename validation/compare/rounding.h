@@ -25,9 +25,10 @@ typedef struct RoundingErrors {
     Difference first_contact_switch;
 } RoundingErrors;
 
-/* Examines the step after `start`. Both worlds need restoring afterwards. */
-Difference tc_rounding_check(const Run *reference, const Run *backend, const Checkpoint *start,
-                             RoundingErrors *errors);
+/* Examines the step after `start`. The worlds need restoring afterwards. `gauge` is the reference,
+ * or if that is more precise than the backend, a trusted run that is not. */
+Difference tc_rounding_check(const Run *reference, const Run *gauge, const Run *backend,
+                             const Checkpoint *start, RoundingErrors *errors);
 
 /* A list of {"pass", "error_m", "error_ulp", "by_step"}. */
 json_t *tc_rounding_passes_json(const RoundingErrors *errors);

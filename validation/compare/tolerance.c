@@ -125,21 +125,20 @@ bool tc_tolerance_exceeded(Tolerance tolerance, const Pair *pair, const PairBuff
     return false;
 }
 
-static void run_reference(const Pair *pair, Span span, int ulps, uint32_t *random) {
+static void run_gauge(const Pair *pair, Span span, int ulps, uint32_t *random) {
     for (uint32_t id = 0; id < pair->buffer_count; id++) {
         const PairBuffer *buffer = &pair->buffers[id];
         if (buffer->used && buffer->changes) {
             tc_nudge_values(&buffer->info, buffer->input, buffer->nudged,
                             buffer->info.role == TRICOT_BUFFER_MODEL ? 0 : ulps, random);
-            tc_pair_write(pair->reference, buffer, buffer->nudged);
+            tc_pair_write(pair->gauge, buffer, buffer->nudged);
         }
     }
-    tc_run_check(pair->reference,
-                 tricot_inspect_run(pair->reference->world, span.first, span.count));
+    tc_run_check(pair->gauge, tricot_inspect_run(pair->gauge->world, span.first, span.count));
 }
 
 static void widen_spread(const Pair *pair, const PairBuffer *buffer) {
-    tc_pair_read(pair->reference, buffer, buffer->nudged);
+    tc_pair_read(pair->gauge, buffer, buffer->nudged);
     for (size_t i = 0; i < buffer->count; i++) {
         double moved = tc_value_error(buffer->expected[i], buffer->nudged[i]);
         if (isfinite(moved) && moved > buffer->spread[i]) {
@@ -155,15 +154,15 @@ static void measure_spread(Tolerance tolerance, const Pair *pair, Span span) {
     int nudges = 0;
     for (; nudges < MOST_NUDGES && tc_tolerance_exceeded(tolerance, pair, &buffer, &value);
          nudges++) {
-        run_reference(pair, span, NUDGE_ULPS, &random);
+        run_gauge(pair, span, NUDGE_ULPS, &random);
         for (uint32_t id = 0; id < pair->buffer_count; id++) {
             if (pair->buffers[id].compared) {
                 widen_spread(pair, &pair->buffers[id]);
             }
         }
     }
-    if (nudges > 0) {
-        run_reference(pair, span, 0, &random);
+    if (nudges > 0 && pair->gauge == pair->reference) {
+        run_gauge(pair, span, 0, &random);
     }
 }
 

@@ -31,7 +31,7 @@ uint32_t tc_next_random(uint32_t *state);
 void tc_nudge_values(const tricot_buffer_info *info, const double *values, double *nudged, int ulps,
                      uint32_t *random);
 
-/* Prepares to judge the span that the pair has just run, running the reference again if needed. */
+/* Prepares to judge the span that the pair has just run, running its gauge if needed. */
 Tolerance tc_tolerance_derive(Pair *pair, Span span);
 
 /* The ULP in which a value's error is measured, and the error that it is allowed. */
