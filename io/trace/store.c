@@ -108,6 +108,15 @@ static herr_t refuse_link(const char *parent_file, const char *parent_group, con
     return -1;
 }
 
+/* A compact table's values lie in its header, and HDF5 copies them without looking at their size.
+ */
+static bool is_whole(Operation *operation, hid_t table) {
+    hssize_t values =
+        H5Sget_simple_extent_npoints(tc_operation_keep(operation, H5Dget_space(table)));
+    size_t value_bytes = H5Tget_size(tc_operation_keep(operation, H5Dget_type(table)));
+    return value_bytes > 0 && (hsize_t)values <= H5Dget_storage_size(table) / value_bytes;
+}
+
 /* A trace from elsewhere must not make us read, or on resuming write, some other file. */
 hid_t tc_operation_open_table(Operation *operation) {
     hid_t access = tc_operation_keep(operation, H5Pcreate(H5P_DATASET_ACCESS));
@@ -117,6 +126,12 @@ hid_t tc_operation_open_table(Operation *operation) {
     hid_t creation = tc_operation_keep(operation, H5Dget_create_plist(table));
     if (H5Pget_layout(creation) == H5D_VIRTUAL || H5Pget_external_count(creation) > 0) {
         tc_store_fail(operation->store, TRICOT_ERROR_FORMAT, "%s keeps its values in another file",
+                      operation->subject);
+        return H5I_INVALID_HID;
+    }
+    if (H5Pget_layout(creation) == H5D_COMPACT && !is_whole(operation, table)) {
+        tc_store_fail(operation->store, TRICOT_ERROR_FORMAT,
+                      "the trace is damaged: %s holds fewer values than its shape",
                       operation->subject);
         return H5I_INVALID_HID;
     }

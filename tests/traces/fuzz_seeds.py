@@ -1,7 +1,7 @@
 """Writes the trace fuzzer's seeds: python3 fuzz_seeds.py TRICOT FOLDER.
 
 A checksum rejects nearly every mutation of a recorded trace. So it is also copied, without what
-no reader reads, into the two forms that a port might write with h5py.
+no reader reads, into the three forms that a port might write with h5py.
 """
 
 import subprocess
@@ -13,13 +13,13 @@ import h5py
 UNREAD = ("Tricot/Model", "Tricot/Dispatches", "Tricot/Passes/2/1", "VTKHDF/Steps/P")
 
 
-def copy_plainly(source, path, libver):
+def copy_plainly(source, path, libver, chunks=None):
     """Copies a trace without compression, and for "earliest" without any checksum."""
     with h5py.File(source) as old, h5py.File(path, "w", libver=libver) as new:
 
         def copy(name, item):
             if isinstance(item, h5py.Dataset) and not name.startswith(UNREAD):
-                new[name] = item[:]
+                new.create_dataset(name, data=item[:], chunks=chunks if item.size else None)
 
         old.visititems(copy)
         new["Tricot"].attrs.update(old["Tricot"].attrs)
@@ -33,6 +33,7 @@ def main(program, folder):
     subprocess.run([program, "run", scene, "--trace-passes", "2", "--trace", recorded], check=True)
     for libver in ("earliest", "latest"):
         copy_plainly(recorded, folder / libver, libver)
+    copy_plainly(recorded, folder / "chunked", "earliest", chunks=True)
 
 
 if __name__ == "__main__":

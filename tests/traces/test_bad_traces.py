@@ -148,6 +148,14 @@ def test_an_integer_type_that_claims_gigabytes(refused, tmp_path, unguarded):
     refused("/Tricot/steps holds neither")
 
 
+def test_a_compact_table_that_lacks_its_values(refused, tmp_path, unguarded):
+    with h5py.File(tmp_path / "bad.vtkhdf") as trace:
+        contiguous = struct.pack("<2BQ", 3, 1, trace["VTKHDF/Points"].id.get_offset())
+    struct.pack_into("<2BH", unguarded, unguarded.index(contiguous), 3, 0, 0)
+    (tmp_path / "bad.vtkhdf").write_bytes(unguarded)
+    refused("damaged")
+
+
 def test_an_object_header_that_claims_gigabytes(refused, tmp_path, unguarded):
     with h5py.File(tmp_path / "bad.vtkhdf") as trace:
         header = h5py.h5o.get_info(trace["Tricot"].id).addr
