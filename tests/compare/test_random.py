@@ -41,6 +41,11 @@ def test_fast_math_raises_no_false_alarm_in_any_pass(tricot, scenes):
     assert set(declared) - ran == {"probe"}
 
 
+def test_a_float64_reference_raises_no_false_alarm(tricot, scenes):
+    options = ["--backends", "cpu", "--reference", "cpu-f64", "--every", 4, "--threads", 1]
+    assert not any(result["identical"] for result in results_of_passing(tricot, *scenes, *options))
+
+
 def test_a_run_resumed_on_another_backend_ends_as_if_it_had_not_stopped(tricot, scenes):
     if tricot("run", scenes[0], "--steps", 0, "--trace", "a.vtkhdf", status=None).returncode == 3:
         pytest.skip("this build has no traces")
