@@ -15,7 +15,8 @@ STAND_INS = {
     "apt-cache": "",
     "apt-config": "echo 'Acquire::http::Proxy \"proxy\";'; echo 'Acquire::AllowInsecure \"1\";'",
     "sudo": '"$@"',
-    "mmdebstrap": 'test ! -e "$HOME/offline" && sleep 0.3 && mkdir -p "$HOME/.cache/tricot/dxvk"',
+    "mmdebstrap": 'test ! -e "$HOME/offline" || { echo "E: No route." >&2; exit 1; }\n'
+    'sleep 0.3 && mkdir -p "$HOME/.cache/tricot/dxvk"',
     "cmake": "echo 'ninja: no work to do.'; test ! -e \"$HOME/broken\"",
     "ctest": 'echo "full=$TRICOT_TEST_FULL backends=$TRICOT_TEST_BACKENDS $*"',
     "../a checkout/build/default/bin/tricot": 'pwd; printf "[%s]" "$@"; cat; exit "${STATUS:-0}"',
@@ -96,7 +97,7 @@ def test_without_dxvk_run_says_why_goes_on_and_does_not_keep_trying(machine):
     (machine.home / "offline").touch()
     for _ in range(2):
         output, errors = machine.run("run")
-        assert "Direct3D 11 is left out: Debian unstable cannot be unpacked" in errors
+        assert "Direct3D 11 is left out: Debian unstable cannot be unpacked (No route)" in errors
         assert "[compare]" in output
     assert len(machine.calls("mmdebstrap")) == 1
 
