@@ -120,6 +120,19 @@ static StoreShape measure(Operation *operation, hid_t space) {
     return (StoreShape){.rows = extents[0], .columns = (uint32_t)extents[1]};
 }
 
+/* HDF5 reads as much of a chunk as the index says, and then copies from it as if it were whole. */
+static bool has_whole_chunks(Operation *operation, hid_t table, hid_t space, size_t value_bytes) {
+    hid_t creation = tc_operation_keep(operation, H5Dget_create_plist(table));
+    if (H5Pget_layout(creation) != H5D_CHUNKED || H5Pget_nfilters(creation) > 0) {
+        return true;
+    }
+    hsize_t extents[2] = {1, 1};
+    hsize_t chunks = 0;
+    return H5Pget_chunk(creation, 2, extents) == H5Sget_simple_extent_ndims(space) &&
+           tc_operation_check(operation, H5Dget_num_chunks(table, space, &chunks)) &&
+           H5Dget_storage_size(table) == chunks * extents[0] * extents[1] * value_bytes;
+}
+
 StoreShape tc_store_shape(Store *store, const char *name) {
     if (!tc_store_has(store, name)) {
         tc_store_fail(store, TRICOT_ERROR_FORMAT, "the trace lacks %s", name);
@@ -127,12 +140,17 @@ StoreShape tc_store_shape(Store *store, const char *name) {
     }
     Operation operation = tc_operation_begin(store, name);
     hid_t table = tc_operation_open_table(&operation);
-    StoreShape shape = measure(&operation, tc_operation_keep(&operation, H5Dget_space(table)));
+    hid_t space = tc_operation_keep(&operation, H5Dget_space(table));
+    StoreShape shape = measure(&operation, space);
     hid_t type = tc_operation_keep(&operation, H5Dget_type(table));
     shape.real_bits = H5Tget_class(type) == H5T_FLOAT ? 8 * (uint32_t)H5Tget_size(type) : 0;
     if (!is_standard_number(type)) {
         tc_store_fail(store, TRICOT_ERROR_FORMAT, "%s holds neither integers, float32 nor float64",
                       name);
+    }
+    if (!has_whole_chunks(&operation, table, space, H5Tget_size(type))) {
+        tc_store_fail(store, TRICOT_ERROR_FORMAT,
+                      "the trace is damaged: %s has a chunk of the wrong size", name);
     }
     hsize_t file_bytes = 0;
     tc_operation_check(&operation, H5Fget_filesize(store->file, &file_bytes));

@@ -156,6 +156,16 @@ def test_a_compact_table_that_lacks_its_values(refused, tmp_path, unguarded):
     refused("damaged")
 
 
+def test_a_chunk_that_is_too_short(refused, tmp_path, good):
+    path = tmp_path / "bad.vtkhdf"
+    copy_plainly(good, path, "earliest", chunks=True)
+    with h5py.File(path) as trace:
+        chunk = trace["VTKHDF/Points"].id.get_chunk_info(0)
+    entries = [struct.pack("<I28xQ", size, chunk.byte_offset) for size in (chunk.size, 4)]
+    path.write_bytes(path.read_bytes().replace(*entries))
+    refused("/VTKHDF/Points has a chunk of the wrong size")
+
+
 def test_an_object_header_that_claims_gigabytes(refused, tmp_path, unguarded):
     with h5py.File(tmp_path / "bad.vtkhdf") as trace:
         header = h5py.h5o.get_info(trace["Tricot"].id).addr
