@@ -118,6 +118,10 @@ static json_t *self_drape(int side) {
     return draped_sheet(side, "particles");
 }
 
+static json_t *triangle_drape(int side) {
+    return draped_sheet(side, "triangles");
+}
+
 static json_t *pile(int side) {
     return json_pack("{si s{si} s[{s{si si sf s{sf}} s[ifi] ss s{sf sf sf}}] s[{ss sf}]}", "steps",
                      run_length(side), "solver", "damping", 3, "cloths", "grid", "columns", side,
@@ -156,10 +160,15 @@ typedef struct Family {
 
 static const char BULLET[] = "bullet-";
 
-static const Family families[] = {{"hang-", hang, 2, 4096}, {BULLET, hang, 2, 1024},
-                                  {"mesh-", mesh, 2, 1024}, {"drape-", drape, 2, 4096},
-                                  {"pile-", pile, 2, 4096}, {"self-drape-", self_drape, 2, 4096},
-                                  {"rest-", rest, 2, 4096}, {"capes-", capes, 1, 4096}};
+static const Family families[] = {{"hang-", hang, 2, 4096},
+                                  {BULLET, hang, 2, 1024},
+                                  {"mesh-", mesh, 2, 1024},
+                                  {"drape-", drape, 2, 4096},
+                                  {"pile-", pile, 2, 4096},
+                                  {"self-drape-", self_drape, 2, 4096},
+                                  {"rest-", rest, 2, 4096},
+                                  {"capes-", capes, 1, 4096},
+                                  {"triangle-drape-", triangle_drape, 2, 1024}};
 
 static const Family *family_of(const char *name) {
     for (size_t i = 0; i < sizeof families / sizeof *families; i++) {

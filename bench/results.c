@@ -4,15 +4,12 @@
 #include "bench/machine.h"
 #include "io/error.h"
 #include "io/files.h"
+#include "validation/json_values.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <tricot/inspect.h>
-
-json_t *tc_results_number(double value) {
-    return isfinite(value) ? json_real(value) : json_null();
-}
 
 double tc_results_number_in(const json_t *object, const char *key) {
     const json_t *value = json_object_get(object, key);
@@ -31,7 +28,7 @@ static bool add_dispatch(json_t *passes, const char *name, double seconds) {
     const double ms = (before ? tc_results_number_in(before, "ms") : 0) + 1e3 * seconds;
     return json_object_set_new(
                passes, name,
-               json_pack("{sI so}", "dispatches", dispatches, "ms", tc_results_number(ms))) == 0;
+               json_pack("{sI so}", "dispatches", dispatches, "ms", json_finite(ms))) == 0;
 }
 
 static tricot_status time_passes(const Trial *trial, json_t *passes, tricot_error *error) {
@@ -76,7 +73,7 @@ static json_t *describe_cost(const Trial *trial, const tricot_device_info *devic
     snprintf(hash, sizeof hash, "%016" PRIx64, trial->hash);
     return json_pack("{ss ss ss sb ss so ss si sI sI sf}", "backend", device->backend, "device",
                      device->name, "driver", device->driver, "software", (int)device->software,
-                     "math", trial->world.math == TRICOT_MATH_FAST ? "fast" : "strict", "threads",
+                     "math", math_name(trial->world.math), "threads",
                      on_host ? json_integer(trial->world.threads) : json_null(), "hash", hash,
                      "dispatches_per_step", (int)progress->dispatches_per_step, "host_bytes",
                      (json_int_t)progress->host_bytes, "device_bytes",
@@ -121,32 +118,19 @@ static json_t *describe_bullet(const json_t *machine) {
                      "device_bytes", "bytes_per_particle", "resting_fraction", "passes");
 }
 
-/* A file's name, or an override, need not be UTF-8. */
-static json_t *lenient_string(const char *text) {
-    json_t *value = json_string(text);
-    char *plain = value ? NULL : tc_format("%s", text);
-    for (char *letter = plain; letter && *letter; letter++) {
-        *letter = (char)((unsigned char)*letter < 0x80 ? *letter : '?');
-    }
-    value = plain ? json_string(plain) : value;
-    free(plain);
-    return value;
-}
-
 static json_t *describe_work(const Trial *trial) {
     json_t *overrides = json_array();
     for (size_t i = 0; i < trial->override_count; i++) {
-        json_array_append_new(overrides, lenient_string(trial->overrides[i]));
+        json_array_append_new(overrides, json_text(trial->overrides[i]));
     }
     return json_pack("{so so si si sI sI sI sb sb sb so so so}", "scene",
-                     lenient_string(tricot_scene_name(trial->scene)), "overrides", overrides,
+                     json_text(tricot_scene_name(trial->scene)), "overrides", overrides,
                      "particles", (int)trial->particles, "substeps", (int)trial->substeps, "steps",
                      (json_int_t)trial->steps, "untimed_steps", (json_int_t)trial->untimed_steps,
                      "window", (json_int_t)trial->window, "shortened", trial->shortened, "finite",
                      trial->repeats > 0, "repeatable", trial->repeatable, "strain_mean_run",
-                     tc_results_number(trial->strain_mean_run), "strain_mean",
-                     tc_results_number(trial->strain.mean), "strain_max",
-                     tc_results_number(trial->strain.max));
+                     json_finite(trial->strain_mean_run), "strain_mean",
+                     json_finite(trial->strain.mean), "strain_max", json_finite(trial->strain.max));
 }
 
 static json_t *describe_times(const Trial *trial, const Trial *bullet) {
@@ -155,13 +139,13 @@ static json_t *describe_times(const Trial *trial, const Trial *bullet) {
         json_array_append_new(samples, json_real(1e3 * trial->step_seconds[i]));
     }
     const Spread time = tc_spread(trial->step_seconds, trial->repeats);
-    return json_pack("{so so so so so sf}", "ms_per_step", tc_results_number(1e3 * time.median),
+    return json_pack("{so so so so so sf}", "ms_per_step", json_finite(1e3 * time.median),
                      "ns_per_particle_substep",
-                     tc_results_number(1e9 * time.median / trial->particles / trial->substeps),
-                     "spread", tc_results_number((time.most - time.least) / time.median),
-                     "samples_ms", samples, "times_bullet",
-                     tc_results_number(bullet ? tc_time_ratio(bullet, trial).median : NAN),
-                     "build_ms", 1e3 * trial->build_seconds);
+                     json_finite(1e9 * time.median / trial->particles / trial->substeps), "spread",
+                     json_finite((time.most - time.least) / time.median), "samples_ms", samples,
+                     "times_bullet",
+                     json_finite(bullet ? tc_time_ratio(bullet, trial).median : NAN), "build_ms",
+                     1e3 * trial->build_seconds);
 }
 
 /* Bullet's trial of the very same scene, or NULL. */

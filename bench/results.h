@@ -22,8 +22,7 @@ tricot_status tc_results_add(json_t *document, Trial *trials, size_t count, tric
 /* Reads and checks a document that the command wrote. */
 tricot_status tc_results_read(const char *path, json_t **document, tricot_error *error);
 
-/* A number, or null if it is not finite; and the reverse. */
-json_t *tc_results_number(double value);
+/* NaN where the object has no such number. */
 double tc_results_number_in(const json_t *object, const char *key);
 
 #endif

@@ -10,8 +10,8 @@
 #include <string.h>
 
 static const char *const standard_scenes[] = {
-    "hang-32",   "hang-128",       "bullet-128", "mesh-128", "hang-320", "hang-1024",
-    "drape-128", "self-drape-128", "pile-64",    "garment",  "capes-256"};
+    "hang-32",   "hang-128",       "bullet-128",        "mesh-128", "hang-320", "hang-1024",
+    "drape-128", "self-drape-128", "triangle-drape-64", "pile-64",  "garment",  "capes-256"};
 
 static tricot_status load_bundled(const char *name, const SuiteOptions *options,
                                   tricot_scene **scene, tricot_error *error) {

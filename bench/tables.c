@@ -3,7 +3,7 @@
 
 #include "bench/results.h"
 #include "io/error.h"
-#include "validation/report/report.h"
+#include "validation/json_values.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -49,10 +49,6 @@ static Cell figure(double value, const char *suffix) {
 
 static Cell whole(double value, const char *suffix) {
     return isfinite(value) ? cell("%.0f%s", value, suffix) : cell("-");
-}
-
-static bool flag_in(const json_t *object, const char *key) {
-    return json_is_true(json_object_get(object, key));
 }
 
 static void print_row(FILE *file, const Row *row, const Column *columns, const int *widths,
@@ -127,7 +123,7 @@ static Cell solver_of(const json_t *result) {
     return cell("%s%s%s%s", text_in(result, "backend"),
                 threads > 0 ? cell(" x%.0f", threads).text : "",
                 math && strcmp(math, "fast") == 0 ? " fast" : "",
-                flag_in(result, "software") ? " (software)" : "");
+                true_in(result, "software") ? " (software)" : "");
 }
 
 static const Column scene_columns[] = {
@@ -145,7 +141,7 @@ static Row scene_row(const json_t *result) {
          figure(100 * tc_results_number_in(result, "strain_mean_run"), "%"),
          whole(tc_results_number_in(result, "dispatches_per_step"), ""),
          whole(tc_results_number_in(result, "bytes_per_particle"), ""),
-         whole(tc_results_number_in(result, "steps"), flag_in(result, "shortened") ? " (cut)" : ""),
+         whole(tc_results_number_in(result, "steps"), true_in(result, "shortened") ? " (cut)" : ""),
          cell("%s", hash ? hash : "-")}};
 }
 
@@ -168,7 +164,7 @@ static Row target_row(const json_t *target) {
                   figure(tc_results_number_in(target, "measured"), unit.text),
                   isfinite(least) ? cell("%s to %s", figure(least, "").text, figure(most, "").text)
                                   : cell("-"),
-                  cell("%s", flag_in(target, "met") ? "met" : "MISSED")}};
+                  cell("%s", true_in(target, "met") ? "met" : "MISSED")}};
 }
 
 static bool print_passes(FILE *file, const json_t *result, bool markdown) {
@@ -218,7 +214,7 @@ static void print_setting(FILE *file, const json_t *document, const char *bullet
         if (first == i) {
             fprintf(file, "%s%s: %s; %s%s\n", bullet_point, text_in(result, "backend"),
                     text_in(result, "device"), text_in(result, "driver"),
-                    flag_in(result, "software") ? "; a software device, so this is not GPU speed"
+                    true_in(result, "software") ? "; a software device, so this is not GPU speed"
                                                 : "");
         }
     }
@@ -235,7 +231,7 @@ static void print_scene_notes(FILE *file, const json_t *results) {
             fprintf(file, "%s on %s is %s times as fast as Bullet.\n", text_in(result, "scene"),
                     solver_of(result).text, figure(ratio, "").text);
         }
-        shortened = shortened || flag_in(result, "shortened");
+        shortened = shortened || true_in(result, "shortened");
     }
     if (shortened) {
         fputs("A cut scene was shortened to fit its time; --budget 0 runs it whole.\n", file);

@@ -5,6 +5,7 @@
 #include "bench/suite.h"
 #include "io/error.h"
 #include "io/nearest.h"
+#include "validation/json_values.h"
 
 #include <string.h>
 
@@ -36,6 +37,10 @@ static const Match cape_threads = {{"capes-256", .steps = 12, .window = 10, .thr
                                    {"capes-256", .steps = 12, .window = 10}};
 static const Match self_collision = {{"self-drape-128", .steps = 100, .window = 10},
                                      {"drape-128", .steps = 100, .window = 10}};
+static const Match triangles = {{"triangle-drape-128", .steps = 100, .window = 10},
+                                {"self-drape-128", .steps = 100, .window = 10}};
+static const Match more_triangles = {{"triangle-drape-128", .steps = 100, .window = 10},
+                                     {"triangle-drape-64", .steps = 100, .window = 10}};
 static const Match contacts = {
     {"drape-320", .steps = 16, .window = 2, .overrides = {"solver.iterations=4"}},
     {"drape-320", .steps = 16, .window = 2,
@@ -127,6 +132,10 @@ static const Target targets[] = {
      speed_ratio, &cape_threads},
     {"self-collision", "time of self-drape-128 against drape-128", AT_MOST, 3.5, "x", time_ratio,
      &self_collision},
+    {"triangles", "time of triangle-drape-128 against self-drape-128", AT_MOST, 6, "x", time_ratio,
+     &triangles},
+    {"triangles-scaling", "time a particle, triangle-drape-128 against triangle-drape-64", AT_MOST,
+     1.5, "x", particle_cost_ratio, &more_triangles},
     {"contacts", "time of drape-320, contact in 4 of 4 iterations against 1", AT_MOST, 1.5, "x",
      time_ratio, &contacts},
     {"scaling", "time a particle, hang-1024 against hang-128", AT_MOST, 2, "x", particle_cost_ratio,
@@ -165,8 +174,8 @@ static json_t *judge(const Target *target, const Outcome *outcome) {
     const Spread figure = target->measure(outcome);
     return json_pack("{ss ss ss sf ss so so so sb}", "name", target->name, "work", target->work,
                      "relation", relations[target->relation], "target", target->bound, "unit",
-                     target->unit, "measured", tc_results_number(figure.median), "least",
-                     tc_results_number(figure.least), "most", tc_results_number(figure.most), "met",
+                     target->unit, "measured", json_finite(figure.median), "least",
+                     json_finite(figure.least), "most", json_finite(figure.most), "met",
                      is_met(target, figure.median));
 }
 

@@ -189,13 +189,14 @@ const Command command_bench = {
     .common = TAKES_BACKEND | TAKES_STEPS | TAKES_SET | TAKES_TUNING | TAKES_JSON,
     .options = bench_options,
     .details =
-        "SCENE is a file, a bundled scene, or a sheet of N x N particles: hang-N, mesh-N, "
-        "drape-N,\n"
-        "self-drape-N, pile-N or rest-N. capes-N is N small cloths, and bullet-N is hang-N solved\n"
-        "by Bullet. With no SCENE it times a standard set, of 1,000 to 1,000,000 particles.\n\n"
-        "The targets are bullet, mesh, threads-sheet, threads-capes, self-collision, contacts,\n"
-        "scaling, memory, build, sleep, coarse-strain, coarse-time, vectors-sheet, dispatches and\n"
-        "vectors-garment. A missed one does not change the exit status.\n\n"
+        "SCENE is a file, a bundled scene, or a sheet of N x N particles: hang-N, mesh-N,\n"
+        "drape-N, self-drape-N, triangle-drape-N, pile-N or rest-N. capes-N is N small cloths,\n"
+        "and bullet-N is hang-N solved by Bullet. With no SCENE it times a standard set, of 1,000\n"
+        "to 1,000,000 particles.\n\n"
+        "The targets are bullet, mesh, threads-sheet, threads-capes, self-collision, triangles,\n"
+        "triangles-scaling, contacts, scaling, memory, build, sleep, coarse-strain, coarse-time,\n"
+        "vectors-sheet, dispatches and vectors-garment. A missed one does not change the exit\n"
+        "status.\n\n"
         "For example: tricot bench hang-128 bullet-128 --threads 1\n"
         "             tricot bench --targets mesh sleep\n"
         "             tricot bench --merge laptop.json server.json --report speed.html",

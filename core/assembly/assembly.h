@@ -43,7 +43,7 @@ tricot_status tc_stream_bones(tricot_world *world, double portion);
 /* seam_buffers.c */
 void tc_lay_out_seams(const tricot_world *world, size_t elements[BUFFER_COUNT]);
 tricot_status tc_fill_seam_buffers(tricot_world *world, const double *masses);
-/* For each slot, the lowest that stitches shorter than a spacing join to it; in a new array. */
+/* For each slot, the lowest that stitches too short for contact join to it; in a new array. */
 uint32_t *tc_find_knots(tricot_world *world);
 
 /* pressure_buffers.c */
@@ -66,6 +66,8 @@ FrameState tc_frame_after_step(const tricot_world *world, double portion);
 tricot_status tc_stream_frame(tricot_world *world, double portion);
 
 /* triangle_contact.c */
+/* What contact takes a thickness to be: enough of the spacing to leave room for rounding. */
+double tc_least_thickness(const Cloth *cloth, double thickness);
 void tc_lay_out_triangle_contact(tricot_world *world, size_t elements[BUFFER_COUNT]);
 /* Also sizes the buffers of the tree's nodes. */
 tricot_status tc_fill_triangle_contact(tricot_world *world);

@@ -231,6 +231,7 @@ static void add_iteration(Schedule *schedule, uint32_t iteration) {
     }
     if (touches && layout->leaves > 0) {
         const bool again = iteration > 0 && left != settings->contact_iterations;
+        add_items(schedule, PASS_close_pairs, layout->leaves, 0);
         for (uint32_t solve = 0; solve < (left == 1 ? PAIR_SOLVES : 1); solve++) {
             add_pair_contact(schedule, again || solve > 0 ? LAUNCH_RECALL : 0);
         }

@@ -57,11 +57,23 @@ static void join(uint32_t *sets, uint32_t a, uint32_t b) {
     sets[a > b ? a : b] = a > b ? b : a;
 }
 
+/* Whether contact would hold the seam open. */
+static bool is_tight(const Seam *seam) {
+    double room = 0;
+    for (size_t end = 0; end < 2; end++) {
+        const Cloth *cloth = seam->cloths[end];
+        room += (collides_as_triangles(cloth) ? tc_least_thickness(cloth, cloth->material.thickness)
+                                              : cloth->spacing) /
+                2;
+    }
+    return seam->length < room;
+}
+
 uint32_t *tc_find_knots(tricot_world *world) {
     uint32_t *knots = separate_sets(&world->host, world->layout.slots);
     for (const Seam *seam = world->seams; knots && seam < world->seams + world->seam_count;
          seam++) {
-        const bool tight = seam->length < (seam->cloths[0]->spacing + seam->cloths[1]->spacing) / 2;
+        const bool tight = is_tight(seam);
         for (size_t end = 0; tight && end < 2 * (size_t)seam->pair_count; end += 2) {
             join(knots, world_slot(seam, end), world_slot(seam, end + 1));
         }

@@ -5,12 +5,14 @@
 
 #include <string.h>
 
-/* Half a triangle's thickness is at least this much of the spacing, which leaves rounding room. */
-#define THINNEST 0.01
 /* How far past the least gap a leaf looks for pairs: a part of its smallest height, so that a flat
  * sheet lists none, but no further than would reach through a layer to the next. */
 #define SLACK_OF_HEIGHT 0.3
 #define SLACK_OF_RANGE 1.5
+
+double tc_least_thickness(const Cloth *cloth, double thickness) {
+    return fmax(thickness, 0.02 * cloth->spacing);
+}
 
 static uint32_t pair_capacity(const tricot_world *world) {
     return 2 * world->settings.max_neighbours;
@@ -35,7 +37,8 @@ void tc_lay_out_triangle_contact(tricot_world *world, size_t elements[BUFFER_COU
     elements[BUFFER_outset] = elements[BUFFER_heading] = elements[BUFFER_paired] = slots;
     elements[BUFFER_stray_before] = elements[BUFFER_stray_after] = slots;
     elements[BUFFER_loaded_mobility] = elements[BUFFER_cut] = elements[BUFFER_cut_stamp] = slots;
-    elements[BUFFER_leaf_triangle] = elements[BUFFER_leaf_traits] = leaves;
+    elements[BUFFER_leaf_triangle] = elements[BUFFER_leaf_traits] = elements[BUFFER_close_count] =
+        leaves;
     elements[BUFFER_leaf_corners] = elements[BUFFER_pair_count] = elements[BUFFER_overflowed] =
         leaves;
     elements[BUFFER_partners] = leaves * QUEUE_LENGTH;
@@ -61,10 +64,10 @@ static void list_leaves(const tricot_world *world, Leaf *leaves) {
 
 static void put_traits(Stream *stream, const Cloth *cloth, uint32_t triangle) {
     const uint32_t *at = cloth->triangles + 3 * (size_t)triangle;
-    double radius = THINNEST * cloth->spacing;
+    double radius = 0;
     double longest = 0;
     for (int corner = 0; corner < 3; corner++) {
-        radius = fmax(radius, tc_cloth_thickness(cloth, at[corner]) / 2);
+        radius = fmax(radius, tc_least_thickness(cloth, tc_cloth_thickness(cloth, at[corner])) / 2);
         longest =
             fmax(longest, distance(cloth->rest[at[corner]], cloth->rest[at[(corner + 1) % 3]]));
     }

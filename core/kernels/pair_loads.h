@@ -2,10 +2,10 @@
 #include "core/kernels/common/touches.h"
 
 FUNCTION void pair_loads_kernel(Launch launch, uint item) {
-    word count = load_word(pair_count, item);
-    if (world_sleeps() || !any_lane(count > 0u)) {
+    if (world_sleeps() || !any_lane(load_word(pair_count, item) > 0u)) {
         return;
     }
+    word count = load_word(close_count, item);
     Corners own = load_corners(leaf_corners, item);
     vec4 mine = load4(leaf_traits, item);
     vec3 loads = zero3();

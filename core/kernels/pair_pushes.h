@@ -16,13 +16,13 @@ FUNCTION vec3 pair_impulse(Launch launch, Listed listed, vec4 mine, Contact cont
 }
 
 FUNCTION void pair_pushes_kernel(Launch launch, uint item) {
-    word count = load_word(pair_count, item);
-    if (world_sleeps() || !any_lane(count > 0u)) {
+    if (world_sleeps() || !any_lane(load_word(pair_count, item) > 0u)) {
         return;
     }
     word face = load_word(leaf_triangle, item);
     vec3 loads = gather3(corner_loads, face);
-    count = choose_word(loads.x + loads.y + loads.z > 0.0f, count, splat_word(0u));
+    word count = choose_word(loads.x + loads.y + loads.z > 0.0f, load_word(close_count, item),
+                             splat_word(0u));
     Corners own = load_corners(leaf_corners, item);
     vec4 mine = load4(leaf_traits, item);
     vec3 on_a = zero3();

@@ -1,12 +1,12 @@
-/* For each triangle: finds the swept collider that would end deepest in it, in the substep that the
+/* For each triangle: finds the swept collider that pushes it furthest, in the substep that the
  * argument names, and the plane where they first touch. */
 #include "core/kernels/common/meeting.h"
 #include "core/physics/sweep.h"
 
 typedef struct {
-    vec4 plane; /* the normal, and how far to go along it */
-    vec4 carry; /* the collider's motion there, and the friction */
-    vec3 weights;
+    vec4 plane;  /* the normal, and the greatest push */
+    vec4 carry;  /* the collider's motion there, and the friction */
+    vec3 pushes; /* of each corner, along the normal */
 } Strike;
 
 /* At the end of the substep, from the pose's centre. */
@@ -34,10 +34,7 @@ FUNCTION mask within_reach(Facet facet, Facet motion, Rod rod, Rod rod_motion, r
 
 FUNCTION Strike deeper_strike(Launch launch, Corners at, uint collider, Strike so_far) {
     uint pose = pose_of(launch, collider, LAUNCH_ARGUMENT);
-    vec3 centre = fetch3(poses, pose + POSE_CENTRE);
-    Facet facet =
-        make_facet(minus(gather3(position, at.a), centre), minus(gather3(position, at.b), centre),
-                   minus(gather3(position, at.c), centre));
+    Facet facet = facet_from(fetch3(poses, pose + POSE_CENTRE), gather_facet(position, at));
     Facet motion = gather_facet(displacement, at);
     Rod end = rod_of(launch, collider, pose);
     Rod rod_motion = make_rod(extended(pose_motion(launch, pose, zero3()), splat(0.0f)),
@@ -52,16 +49,22 @@ FUNCTION Strike deeper_strike(Launch launch, Corners at, uint collider, Strike s
                                      collider_value(collider, COLLIDER_LENGTH) > 0.0f, near);
         vec3 relative = minus(on_facet(motion, touch.weights), on_rod(rod_motion, touch.along));
         real depth = margin - (touch.gap + inner(touch.normal, relative) * (1.0f - touch.time));
-        mask deeper = (touch.time < 1.0f) & (depth > so_far.plane.w);
+        vec3 mobility = make3(gather4(rest_position, at.a).w, gather4(rest_position, at.b).w,
+                              gather4(rest_position, at.c).w);
+        Facet heads_for =
+            facet_from(on_rod(end, touch.along), facet_moved(facet, motion, splat(1.0f)));
+        vec3 pushes = corner_pushes_of(touch, depth, heads_for, mobility);
+        real furthest = greater(pushes.x, greater(pushes.y, pushes.z));
+        mask deeper = (touch.time < 1.0f) & (furthest > so_far.plane.w);
         vec3 spot = minus_scaled(on_facet(facet_moved(facet, motion, touch.time), touch.weights),
                                  on_rod(rod_motion, touch.along), touch.time - 1.0f);
         word surfaces = truncated(gather_cloth_value(at.d, CLOTH_SURFACE)) * SURFACES +
                         (uint)collider_value(collider, COLLIDER_SURFACE);
         vec4 carry = extended(pose_motion(launch, pose, spot),
                               friction_on(launch, collider, gather(frictions, surfaces)));
-        strike.plane = choose4(deeper, extended(touch.normal, depth), so_far.plane);
+        strike.plane = choose4(deeper, extended(touch.normal, furthest), so_far.plane);
         strike.carry = choose4(deeper, carry, so_far.carry);
-        strike.weights = choose3(deeper, touch.weights, so_far.weights);
+        strike.pushes = choose3(deeper, pushes, so_far.pushes);
     }
     return strike;
 }
@@ -74,15 +77,13 @@ FUNCTION void swept_faces_kernel(Launch launch, uint item) {
     Strike strike;
     strike.plane = extended(zero3(), splat(0.0f));
     strike.carry = strike.plane;
-    strike.weights = zero3();
+    strike.pushes = zero3();
     LOOP for (uint collider = 0u; collider < collider_count(launch); collider++) {
         if (collider_value(collider, COLLIDER_SWEPT) != 0.0f) {
             strike = deeper_strike(launch, at, collider, strike);
         }
     }
-    vec3 mobility = make3(gather4(rest_position, at.a).w, gather4(rest_position, at.b).w,
-                          gather4(rest_position, at.c).w);
     store4(strike_plane, item, strike.plane);
     store4(strike_carry, item, strike.carry);
-    store3(strike_shares, item, corner_shares(strike.weights, mobility));
+    store3(strike_pushes, item, strike.pushes);
 }

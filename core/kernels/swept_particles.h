@@ -15,10 +15,10 @@ FUNCTION void swept_particles_kernel(Launch launch, uint item) {
         vec4 plane = gather4(strike_plane, blade.face);
         mask struck = (entry < end) & (plane.w > 0.0f);
         if (any_lane(struck)) {
-            real share = part_at(gather3(strike_shares, blade.face), blade.corner);
-            real left = share * plane.w - inner(xyz(plane), reach(before, met));
+            real push = part_at(gather3(strike_pushes, blade.face), blade.corner);
+            real left = push - inner(xyz(plane), reach(before, met));
             vec4 carry = gather4(strike_carry, blade.face);
-            met = collided(met, xyz(plane), choose(struck & (share > 0.0f), left, splat(0.0f)),
+            met = collided(met, xyz(plane), choose(struck & (push > 0.0f), left, splat(0.0f)),
                            xyz(carry), carry.w);
         }
     }

@@ -21,6 +21,10 @@ FUNCTION Facet facet_moved(Facet facet, Facet motion, real time) {
                       plus_scaled(facet.c, motion.c, time));
 }
 
+FUNCTION Facet facet_from(vec3 place, Facet facet) {
+    return make_facet(minus(facet.a, place), minus(facet.b, place), minus(facet.c, place));
+}
+
 FUNCTION vec3 on_facet(Facet facet, vec3 weights) {
     return plus_scaled(plus_scaled(scaled(facet.a, weights.x), facet.b, weights.y), facet.c,
                        weights.z);

@@ -106,13 +106,22 @@ FUNCTION Approach first_touch(Facet facet, Facet motion, Rod rod, Rod rod_motion
     return approach;
 }
 
-/* How far each corner goes to move the point between them by one. Near a pinned corner that grows
- * without bound, so it is capped. */
-FUNCTION vec3 corner_shares(vec3 weights, vec3 mobility) {
+/* Near a pinned corner the others' shares grow without bound, so they are capped. */
+FUNCTION real corner_push(real share, real depth, real height, real mobility) {
+    real push = greater(lesser(share, splat(2.0f)) * depth, 0.0f - height);
+    return choose(mobility > 0.0f, positive_part(push), splat(0.0f));
+}
+
+/* How far each corner must go along the normal: enough between them to move the point of contact
+ * by `depth`, and each enough to stay ahead of the rod's axis, which then cannot pass through.
+ * `end` is where they are heading, from the axis. */
+FUNCTION vec3 corner_pushes_of(Approach touch, real depth, Facet end, vec3 mobility) {
+    vec3 weights = touch.weights;
     vec3 pulls = make3(weights.x * mobility.x, weights.y * mobility.y, weights.z * mobility.z);
     vec3 shares = scaled(pulls, reciprocal(positive_part(inner(pulls, weights)) + TINY));
-    real cap = splat(2.0f);
-    return make3(lesser(shares.x, cap), lesser(shares.y, cap), lesser(shares.z, cap));
+    return make3(corner_push(shares.x, depth, inner(touch.normal, end.a), mobility.x),
+                 corner_push(shares.y, depth, inner(touch.normal, end.b), mobility.y),
+                 corner_push(shares.z, depth, inner(touch.normal, end.c), mobility.z));
 }
 
 #endif

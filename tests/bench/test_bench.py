@@ -86,15 +86,17 @@ def test_the_summary_follows_from_the_samples(tricot):
 
 def test_each_family_is_what_its_name_says(tricot):
     names = ["hang-8", "mesh-8", "drape-8", "self-drape-8", "pile-8", "rest-8", "capes-2"]
+    names.append("triangle-drape-8")
     found = {result["scene"]: result for result in results(tricot, *names, "--window", 20)}
     assert list(found) == names
-    assert [result["particles"] for result in found.values()] == [64] * 6 + [512]
+    assert [result["particles"] for result in found.values()] == [64] * 6 + [512, 64]
 
     def having(name):
         return [scene for scene, result in found.items() if name in result["passes"]]
 
     assert having("self_contact") == ["self-drape-8", "pile-8"]
-    assert having("contact") == ["drape-8", "self-drape-8", "pile-8", "rest-8"]
+    assert having("contact") == ["drape-8", "self-drape-8", "pile-8", "rest-8", names[-1]]
+    assert having("pair_pushes") == ["triangle-drape-8"]
     assert found["rest-8"]["resting_fraction"] == 1
     assert 0 < found["mesh-8"]["strain_mean_run"] < 0.01
 

@@ -39,7 +39,8 @@ def test_every_target_follows_from_its_trials(tricot):
         assert target["met"] == RELATIONS[target["relation"]](target["measured"], target["target"])
 
     trials = iter(document["results"])
-    matches = ["bullet", "mesh", "threads-sheet", "threads-capes", "self-collision", "contacts"]
+    matches = ["bullet", "mesh", "threads-sheet", "threads-capes", "self-collision"]
+    matches += ["triangles", "triangles-scaling", "contacts"]
     matches += ["scaling", "sleep", "coarse-time", "vectors-sheet", "vectors-garment"]
     sides = {name: (next(trials), next(trials)) for name in matches if name not in skipped}
     for name, pair in sides.items():

@@ -39,6 +39,11 @@ START_TEST(stepping_and_steering_do_not_allocate) {
     sheet.material.tear_strain = 0.05;
     const tricot_cloth cloth = add_sheet(world, &sheet);
     const tricot_collider ball = add_ball(world);
+    sheet.options.self_collision = TRICOT_SELF_COLLISION_TRIANGLES;
+    add_sheet(world, &sheet);
+    float vertices[CUBE_VALUES];
+    const tricot_collider_options cube = cube_options(vertices, 0.01F);
+    assert_ok(world, tricot_world_add_collider(world, &cube, NULL));
     tricot_air air;
     tricot_air_default(&air, sizeof air);
     assert_ok(world, tricot_world_set_air(world, &air));
@@ -57,6 +62,8 @@ START_TEST(stepping_and_steering_do_not_allocate) {
     assert_ok(world, tricot_cloth_move_pins(world, cloth, (const uint32_t[]){0},
                                             (const double[]){0, 0, 0}, 1));
     assert_ok(world, tricot_collider_move(world, ball, (const double[]){0, -0.2, 0}, NULL));
+    vertices[0] = -0.02F;
+    assert_ok(world, tricot_collider_move_vertices(world, ball + 1, vertices, CUBE_VALUES));
     assert_ok(world, tricot_cloth_move_bones(world, cloth, leaning_bone, 1));
     assert_ok(world, tricot_cloth_set_pressure(world, cloth, 2));
     assert_ok(world, tricot_world_move_frame(world, (const double[]){0.01, 0, 0}, NULL));
@@ -155,8 +162,48 @@ static uint64_t live_a_tailored_life(Heap *heap) {
     return hash;
 }
 
+static void ignore_warning(void *user, const char *message) {
+    (void)user;
+    (void)message;
+}
+
+static uint64_t live_among_triangles(Heap *heap) {
+    static unsigned char state[65536];
+    tricot_world_options options = options_on("cpu", heap);
+    options.log = ignore_warning; /* so that the start is checked */
+    tricot_world *world = NULL;
+    if (tricot_world_create(&options, &world, NULL) == TRICOT_ERROR_MEMORY) {
+        world = open_world_with(&options);
+    }
+    Sheet sheet = sheet_of(3, 3);
+    sheet.options.self_collision = TRICOT_SELF_COLLISION_TRIANGLES;
+    float vertices[CUBE_VALUES];
+    tricot_collider_options cube = cube_options(vertices, 0.01F);
+    tricot_collider_options ball = ball_options();
+    ball.swept = 1;
+    tricot_intersection_check check;
+    uint64_t hash = 0;
+
+    insist(world, try_add_sheet(world, &sheet, NULL));
+    insist(world, tricot_world_add_collider(world, &cube, NULL));
+    insist(world, tricot_world_add_collider(world, &ball, NULL));
+    insist(world, tricot_world_step(world, 1));
+    cube.position[1] = -0.005;
+    insist(world, tricot_collider_set(world, 1, &cube));
+    insist(world, tricot_world_save(world, state, sizeof state));
+    insist(world, tricot_world_restore(world, state, sizeof state));
+    insist(world, tricot_world_step(world, 1));
+    insist(world, tricot_world_check_intersections(world, &check, sizeof check));
+    insist(world, tricot_world_hash(world, &hash));
+    tricot_world_destroy(world);
+    return hash;
+}
+
+static uint64_t (*const lives[])(Heap *) = {live_a_life, live_a_tailored_life,
+                                            live_among_triangles};
+
 START_TEST(each_allocation_can_fail_without_a_leak_or_a_loss) {
-    uint64_t (*const live)(Heap *) = _i ? live_a_tailored_life : live_a_life;
+    uint64_t (*const live)(Heap *) = lives[_i];
     Heap plenty = {0};
     const uint64_t expected = live(&plenty);
     ck_assert_int_gt(plenty.calls, 100);
@@ -172,6 +219,7 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("memory");
     TCase *cases = add_case(suite, "memory");
     add_backend_test(cases, stepping_and_steering_do_not_allocate);
-    tcase_add_loop_test(cases, each_allocation_can_fail_without_a_leak_or_a_loss, 0, 2);
+    tcase_add_loop_test(cases, each_allocation_can_fail_without_a_leak_or_a_loss, 0,
+                        sizeof lives / sizeof *lives);
     return suite;
 }

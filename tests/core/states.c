@@ -24,6 +24,10 @@ static tricot_world *model_world(const char *backend) {
     const Sheet sheet = rich_sheet_of(5, 4);
     add_sheet(world, &sheet);
     add_ball(world);
+    float vertices[CUBE_VALUES];
+    tricot_collider_options cube = cube_options(vertices, 0.01F);
+    cube.position[0] = 1;
+    assert_ok(world, tricot_world_add_collider(world, &cube, NULL));
     return world;
 }
 
@@ -32,6 +36,8 @@ static void save_in_motion(tricot_world *world, Saved *saved) {
     assert_ok(world, tricot_cloth_move_pins(world, 1, (const uint32_t[]){0},
                                             (const double[]){-0.03, 0.01, -0.03}, 1));
     assert_ok(world, tricot_collider_move(world, 1, (const double[]){0, -0.1, 0}, NULL));
+    assert_ok(world, tricot_collider_move_vertices(world, 2, (const float[CUBE_VALUES]){0.5F},
+                                                   CUBE_VALUES));
     assert_ok(world, tricot_world_state_size(world, &saved->size));
     assert_ok(world, tricot_world_save(world, saved->bytes, CAPACITY));
 }
@@ -72,7 +78,7 @@ START_TEST(a_damaged_or_foreign_state_is_refused_and_changes_nothing) {
     ck_assert_uint_eq(hash_of(world), before);
     add_ball(world);
     assert_error(world, tricot_world_restore(world, saved.bytes, saved.size), TRICOT_ERROR_FORMAT,
-                 "the collider count is 1 there, and 2 here");
+                 "the collider count is 2 there, and 3 here");
     tricot_world_destroy(world);
 }
 END_TEST

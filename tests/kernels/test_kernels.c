@@ -44,12 +44,6 @@ static bool under_oclgrind(void) {
     return getenv("OCLGRIND_DATA_RACES") != NULL;
 }
 
-/* From -1 to 1, by Knuth's 64-bit linear congruential generator. */
-static double random_signed(Trial *trial) {
-    trial->random = trial->random * 6364136223846793005u + 1442695040888963407u;
-    return (double)(trial->random >> 11) * 0x1p-52 - 1;
-}
-
 static double position_for(Input input, double built, size_t axis, double random) {
     const double values[INPUT_COUNT] = {built + 0.008 * random,       0.06 * random, 0,
                                         axis == 0 ? 0.1 * random : 0, built,         built + 3e4};
@@ -70,9 +64,9 @@ static void draw_input(Trial *trial, Input input) {
     for (size_t i = 0; i < contents->counts[BUFFER_position]; i++) {
         if (i % 4 < 3 && contents->values[BUFFER_radius][i / 4] >= 0) {
             double *position = &contents->values[BUFFER_position][i];
-            *position = position_for(input, *position, i % 4, random_signed(trial));
+            *position = position_for(input, *position, i % 4, random_signed(&trial->random));
             contents->values[BUFFER_displacement][i] =
-                displacement_for(input, random_signed(trial));
+                displacement_for(input, random_signed(&trial->random));
         }
     }
     for (size_t i = 0; i < contents->counts[BUFFER_bucket_size]; i++) {
@@ -80,7 +74,7 @@ static void draw_input(Trial *trial, Input input) {
     }
     for (size_t i = 0; i < contents->counts[BUFFER_rest_angle]; i++) {
         double range = input == INPUT_CRUMPLED ? 3.14 : 0.3;
-        contents->values[BUFFER_rest_angle][i] = (float)(range * random_signed(trial));
+        contents->values[BUFFER_rest_angle][i] = (float)(range * random_signed(&trial->random));
     }
     for (int id = 0; id < BUFFER_COUNT; id++) {
         write_guarded(&trial->reference, id, contents);
@@ -113,7 +107,7 @@ static void open_trial(Trial *trial, tricot_world *specimen, const Program *prog
         }
     }
     for (size_t i = 0; i < trial->built.counts[BUFFER_probe_inputs]; i++) {
-        trial->built.values[BUFFER_probe_inputs][i] = (float)(2 + random_signed(trial));
+        trial->built.values[BUFFER_probe_inputs][i] = (float)(2 + random_signed(&trial->random));
     }
     size_t guards = under_oclgrind() ? 0 : GUARD_ELEMENTS;
     open_guarded(&trial->backend, &options, &trial->program, &trial->built, guards);
@@ -149,7 +143,9 @@ static double allowed_error(const Trial *trial, PassId pass, BufferId id, Input 
     }
     /* However small a length is, it comes from positions, which here are within 0.25 m. */
     double rounding = strcmp(tc_buffers[id].unit, "m") == 0 ? 0.25 * FLT_EPSILON : 0;
-    return input == INPUT_JOSTLED ? 1e-4 * largest + rounding : INFINITY;
+    /* Where two edges are nearly parallel, rounding slides their nearest points along them. */
+    double part = pass == PASS_pair_pushes ? 1e-3 : 1e-4;
+    return input == INPUT_JOSTLED ? part * largest + rounding : INFINITY;
 }
 
 static void assert_agreement(const Trial *trial, BufferId id, double allowed, const char *what) {

@@ -64,6 +64,11 @@ static void use_self_collision(Setup *setup) {
     setup->settings.max_neighbours = 2;
 }
 
+static void use_triangles(Setup *setup) {
+    setup->options.self_collision = TRICOT_SELF_COLLISION_TRIANGLES;
+    setup->options.activation_distance = 0.05;
+}
+
 static void use_sleep(Setup *setup) {
     setup->settings.rest_speed = 10;
     setup->settings.steps_per_second = 10;
@@ -98,6 +103,22 @@ static void meet_every_shape(Sheet *sheet) {
     }
 }
 
+static void meet_a_mesh_and_a_sweep(Sheet *sheet) {
+    float vertices[CUBE_VALUES];
+    tricot_collider_options options = cube_options(vertices, 0.2F);
+    options.position[1] = -0.22;
+    const tricot_collider cube = add_collider(sheet, &options);
+    vertices[CUBE_VALUES - 2] += 0.03F;
+    assert_ok(sheet->world,
+              tricot_collider_move_vertices(sheet->world, cube, vertices, CUBE_VALUES));
+    options = shape_at(TRICOT_SHAPE_CAPSULE, 0.4, -0.6, 0.25);
+    options.radius = options.end_radius = 0.03;
+    options.swept = 1;
+    const tricot_collider limb = add_collider(sheet, &options);
+    options.position[1] += 0.1;
+    assert_ok(sheet->world, tricot_collider_move(sheet->world, limb, options.position, NULL));
+}
+
 static void vary_particles(Sheet *sheet) {
     double *masses = read_field(sheet, TRICOT_FIELD_MASSES);
     double *thicknesses = read_field(sheet, TRICOT_FIELD_THICKNESSES);
@@ -117,6 +138,15 @@ static void fold_in_half(Sheet *sheet) {
         positions[i].z = -0.95 * fabs(positions[i].z);
     }
     write_field(sheet, TRICOT_FIELD_POSITIONS);
+}
+
+static void clap_the_halves(Sheet *sheet) {
+    fold_in_half(sheet);
+    Vector *velocities = velocities_of(sheet);
+    for (uint32_t i = sheet->info.particles / 2; i < sheet->info.particles; i++) {
+        velocities[i].y = -8;
+    }
+    write_field(sheet, TRICOT_FIELD_VELOCITIES);
 }
 
 static void change_pins(Sheet *sheet) {
@@ -161,6 +191,8 @@ static const Feature features[] = {
     {"Jacobi faces", use_jacobi_with_faces, NULL},
     {"mass and thickness", NULL, vary_particles},
     {"self-collision", use_self_collision, fold_in_half},
+    {"triangle contact", use_triangles, clap_the_halves},
+    {"mesh and swept colliders", NULL, meet_a_mesh_and_a_sweep},
     {"pins", NULL, change_pins},
     {"teleport", NULL, teleport},
     {"reset", use_creases, reset},
@@ -205,6 +237,7 @@ static void assert_same_bits(Sheet *sheet, Sheet *reference, const char *name) {
                       counts.worst_motion == expected.worst_motion &&
                       counts.fast_particle_steps == expected.fast_particle_steps &&
                       counts.dropped_neighbours == expected.dropped_neighbours &&
+                      counts.shortened_motions == expected.shortened_motions &&
                       counts.peak_cell_occupancy == expected.peak_cell_occupancy,
                   "%s: the diagnostics differ", name);
 }

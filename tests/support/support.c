@@ -69,6 +69,27 @@ uint64_t hash_of(tricot_world *world) {
     return hash;
 }
 
+double random_signed(uint64_t *random) {
+    *random = *random * 6364136223846793005u + 1442695040888963407u;
+    return (double)(*random >> 11) * 0x1p-52 - 1;
+}
+
+tricot_collider_options cube_options(float vertices[CUBE_VALUES], float half_extent) {
+    static const uint32_t triangles[] = {2, 6, 7, 2, 7, 3, 0, 1, 5, 0, 5, 4, 0, 4, 6, 0, 6, 2,
+                                         1, 3, 7, 1, 7, 5, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6};
+    for (int i = 0; i < CUBE_VALUES; i++) {
+        vertices[i] = i / 3 >> i % 3 & 1 ? half_extent : -half_extent;
+    }
+    tricot_collider_options options;
+    tricot_collider_options_default(&options, sizeof options);
+    options.shape = TRICOT_SHAPE_MESH;
+    options.vertices = vertices;
+    options.vertex_count = 8;
+    options.triangles = triangles;
+    options.triangle_count = 12; /* the first two are its top */
+    return options;
+}
+
 int main(void) {
     list_backends();
     SRunner *runner = srunner_create(test_suite());

@@ -37,4 +37,14 @@ tricot_world *open_world(const char *backend);
 
 uint64_t hash_of(tricot_world *world);
 
+/* From -1 to 1, by Knuth's 64-bit linear congruential generator. */
+double random_signed(uint64_t *random);
+
+enum {
+    CUBE_VALUES = 8 * 3
+};
+
+/* A mesh collider that is a cube round its position. It writes `vertices`, and points to them. */
+tricot_collider_options cube_options(float vertices[CUBE_VALUES], float half_extent);
+
 #endif

@@ -13,14 +13,15 @@ FUNCTION mask stands_within(Launch launch, uint item, uint collider, uint subste
     uint pose = pose_of(launch, collider, substep);
     vec3 offset = minus(load3(position, item), fetch3(poses, pose + POSE_CENTRE));
     real range = load(radius, item) + margin;
-    real gap;
+    mask within;
     if (is_mesh(launch, collider)) {
-        gap = mesh_point(launch, collider, substep, offset, range).surface.gap;
+        within = nearest_leaf(launch, collider, substep, offset, range) != NO_INDEX;
     } else {
-        gap = collider_surface(launch, collider, pose, offset).gap;
+        real edge = collider_value(collider, COLLIDER_SWEPT) *
+                    cloth_value(cloth_of(item), CLOTH_LONGEST_EDGE);
+        within = collider_surface(launch, collider, pose, offset).gap < range + edge;
     }
-    return gap < range + collider_value(collider, COLLIDER_SWEPT) *
-                             cloth_value(cloth_of(item), CLOTH_LONGEST_EDGE);
+    return within;
 }
 
 #endif

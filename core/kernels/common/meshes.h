@@ -20,8 +20,15 @@ typedef struct {
     vec3 flow;       /* how far deforming has moved its nearest point in the substep */
 } MeshPoint;
 
-/* The leaf that is nearest to `place` at `time` of the step, or NO_INDEX if none is in range. */
-FUNCTION word nearest_leaf(Launch launch, uint collider, vec3 place, real time, real range) {
+FUNCTION real time_after(Launch launch, uint substep) {
+    return real_of(splat_word(substep + 1u)) * setting(SETTING_SUBSTEP_FRACTION);
+}
+
+/* The nearest leaf at the end of a substep, or NO_INDEX if none is in range. `offset` is from the
+ * centre of that substep's pose. */
+FUNCTION word nearest_leaf(Launch launch, uint collider, uint substep, vec3 offset, real range) {
+    vec3 place = into_pose(launch, pose_of(launch, collider, substep), offset);
+    real time = time_after(launch, substep);
     word nearest = splat_word(NO_INDEX);
     real best = range * range;
     uint node = (uint)collider_value(collider, COLLIDER_MESH_ROOT);
@@ -68,13 +75,9 @@ FUNCTION Surface facet_surface(Facet facet, vec3 weights, word rim, vec3 place) 
     return make_surface(normal, inner(span, normal));
 }
 
-/* `offset` is from the centre of the pose, which is that of `substep`. */
 FUNCTION MeshPoint mesh_point(Launch launch, uint collider, uint substep, vec3 offset, real range) {
     uint pose = pose_of(launch, collider, substep);
-    real stride = splat(setting(SETTING_SUBSTEP_FRACTION));
-    real time = real_of(splat_word(substep + 1u)) * stride;
-    vec3 place = into_pose(launch, pose, offset);
-    word leaf = nearest_leaf(launch, collider, place, time, range);
+    word leaf = nearest_leaf(launch, collider, substep, offset, range);
     mask found = leaf != NO_INDEX;
     MeshPoint nearest;
     nearest.surface = make_surface(zero3(), splat(ENDLESS));
@@ -82,12 +85,16 @@ FUNCTION MeshPoint mesh_point(Launch launch, uint collider, uint substep, vec3 o
     if (any_lane(found)) {
         Corners at = gather_corners(mesh_nodes, choose_word(found, leaf, splat_word(0u)));
         Facet travel = gather_facet(mesh_travel, at);
-        Facet facet = facet_moved(gather_facet(mesh_start, at), travel, time);
+        Facet facet =
+            facet_moved(gather_facet(mesh_start, at), travel, time_after(launch, substep));
+        vec3 place = into_pose(launch, pose, offset);
         vec3 weights = facet_weights(facet, place);
         Surface surface = facet_surface(facet, weights, at.d, place);
         nearest.surface = make_surface(out_of_pose(launch, pose, surface.normal),
                                        choose(found, surface.gap, splat(ENDLESS)));
-        nearest.flow = out_of_pose(launch, pose, scaled(on_facet(travel, weights), stride));
+        nearest.flow = out_of_pose(
+            launch, pose,
+            scaled(on_facet(travel, weights), splat(setting(SETTING_SUBSTEP_FRACTION))));
     }
     return nearest;
 }
