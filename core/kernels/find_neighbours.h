@@ -1,7 +1,7 @@
 /* For each particle: lists those that it may touch in this step. The argument is the number of
  * slots. */
 #include "core/kernels/common/count.h"
-#include "core/kernels/common/neighbours.h"
+#include "core/kernels/common/neighbour_list.h"
 
 /* Returns 1 if it lists the other particle. */
 FUNCTION uint consider(Launch launch, uint item, uint other, uint found) {

@@ -15,7 +15,7 @@
 #endif
 
 #include "core/kernels/common/count.h"
-#include "core/kernels/common/neighbours.h"
+#include "core/kernels/common/neighbour_list.h"
 
 #define BACKLOG_LENGTH 256u
 #define QUEUE_VECTORS (BACKLOG_LENGTH / LANES + 1)

@@ -96,24 +96,6 @@ FUNCTION mask may_meet(Launch launch, uint cloth, word own, word other, Kinship 
     return meets;
 }
 
-/* Inserts into a list that has had `found` insertions. */
-FUNCTION void list_neighbour(Launch launch, uint item, uint found, uint other) {
-    uint capacity = (uint)setting(SETTING_MAX_NEIGHBOURS);
-    uint rank = found < capacity ? found : capacity;
-    LOOP for (; rank > 0u; rank--) {
-        uint above = fetch(neighbours, (rank - 1u) * LAUNCH_ARGUMENT + item);
-        if (above < other) {
-            break;
-        }
-        if (rank < capacity) {
-            fetch(neighbours, rank * LAUNCH_ARGUMENT + item) = above;
-        }
-    }
-    if (rank < capacity) {
-        fetch(neighbours, rank * LAUNCH_ARGUMENT + item) = other;
-    }
-}
-
 /* A lane whose list has ended gets itself. */
 FUNCTION word neighbour_at(Launch launch, uint item, word count, uint rank) {
     return choose_word(count > rank, load_word(neighbours, rank * LAUNCH_ARGUMENT + item),
