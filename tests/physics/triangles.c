@@ -111,10 +111,14 @@ static const struct {
     double speed;
     uint32_t substeps, max_neighbours;
     tricot_self_collision mode;
-} shakes[] = {
-    {3, 1, 32, TRICOT_SELF_COLLISION_TRIANGLES},  {30, 1, 32, TRICOT_SELF_COLLISION_TRIANGLES},
-    {10, 4, 32, TRICOT_SELF_COLLISION_TRIANGLES}, {10, 1, 1, TRICOT_SELF_COLLISION_TRIANGLES},
-    {10, 4, 1, TRICOT_SELF_COLLISION_TRIANGLES},  {10, 4, 32, TRICOT_SELF_COLLISION_PARTICLES}};
+    double far; /* from the world's origin */
+} shakes[] = {{3, 1, 32, TRICOT_SELF_COLLISION_TRIANGLES, 0},
+              {30, 1, 32, TRICOT_SELF_COLLISION_TRIANGLES, 0},
+              {10, 4, 32, TRICOT_SELF_COLLISION_TRIANGLES, 100},
+              {10, 4, 32, TRICOT_SELF_COLLISION_TRIANGLES, 0},
+              {10, 1, 1, TRICOT_SELF_COLLISION_TRIANGLES, 0},
+              {10, 4, 1, TRICOT_SELF_COLLISION_TRIANGLES, 0},
+              {10, 4, 32, TRICOT_SELF_COLLISION_PARTICLES, 0}};
 
 /* Before every step each particle of two limp layers gets a random velocity. */
 START_TEST(no_shaking_makes_triangles_cross_even_when_lists_overflow) {
@@ -125,6 +129,7 @@ START_TEST(no_shaking_makes_triangles_cross_even_when_lists_overflow) {
     setup.options.self_collision = shakes[_i].mode;
     setup.material.compression_slack = 0.5;
     setup.material.bending = 1e-7;
+    setup.options.origin[0] = setup.options.origin[2] = shakes[_i].far;
     Sheet layers[2] = {open_sheet(&setup)};
     setup.options.origin[1] = 0.03;
     layers[1] = add_sheet(layers[0].world, &setup);
