@@ -99,10 +99,11 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t most, unsig
         text = json_dumps(document, JSON_COMPACT | JSON_REAL_PRECISION(12));
         json_decref(document);
     }
-    const size_t written = text ? strlen(text) : SIZE_MAX;
-    if (written <= most) {
-        memcpy(bytes, text, written);
+    if (text && strlen(text) < most) {
+        length = (size_t)snprintf((char *)bytes, most, "%s", text);
+    } else {
+        length = LLVMFuzzerMutate(bytes, length, most);
     }
     free(text);
-    return written <= most ? written : LLVMFuzzerMutate(bytes, length, most);
+    return length;
 }

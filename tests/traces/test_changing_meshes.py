@@ -1,4 +1,4 @@
-"""A trace follows cloth that tears and a collider that deforms, in HDF5, in VTK and in the player."""
+"""A trace follows cloth that tears and a collider that deforms: in HDF5, VTK and the player."""
 
 import h5py
 import numpy as np
