@@ -38,6 +38,10 @@ tricot_status tc_cpu_list_strands(CpuDevice *device);
 void tc_cpu_note_write(CpuDevice *device, const DeviceBuffer *buffer);
 void tc_cpu_note_dispatches(const CpuDevice *device, const Dispatch *first, const Dispatch *end);
 
+/* foresight.c: runs the dispatches between a span's prediction and its spread. */
+tricot_status tc_cpu_list_node_blocks(CpuDevice *device);
+void tc_cpu_run_coarse_levels(const CpuDevice *device, const Span *span);
+
 /* fusion.c: runs the longest fusable start of these dispatches, at least one, and counts them. */
 uint32_t tc_cpu_run_fused(const CpuDevice *device, const Dispatch *dispatches, uint32_t count);
 

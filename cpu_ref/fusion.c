@@ -14,11 +14,23 @@ static const Dispatch *take(const Dispatch **next, const Dispatch *end, PassId p
     return *next < end && (*next)->pass == pass ? (*next)++ : NULL;
 }
 
+/* Takes the coarse levels if they are all there, and returns their last dispatch. */
+static const Dispatch *take_coarse_levels(const Dispatch **next, const Dispatch *end) {
+    const Dispatch *ahead = *next;
+    while (ahead < end && (ahead->pass == PASS_coarse_nodes || ahead->pass == PASS_coarse_links)) {
+        ahead++;
+    }
+    const Dispatch *spread = take(&ahead, end, PASS_coarse_spread);
+    *next = spread ? ahead : *next;
+    return spread;
+}
+
 /* A span holds one iteration: the next starts its links again, or changes their flags. */
 static uint32_t find_span(const Dispatch *dispatches, uint32_t count, Span *span) {
     const Dispatch *next = dispatches;
     const Dispatch *end = dispatches + count;
     *span = (Span){.predict = take(&next, end, PASS_predict)};
+    span->spread = span->predict ? take_coarse_levels(&next, end) : NULL;
     for (; next < end && solves_constraints(next); next++) {
         if (next->pass != PASS_links) {
             continue;
@@ -131,11 +143,16 @@ uint32_t tc_cpu_run_fused(const CpuDevice *device, const Dispatch *dispatches, u
     if (length == 1) {
         tc_cpu_run_dispatch(device, dispatches);
     } else if (!tc_cpu_skips(device, dispatches)) {
+        const Dispatch *rest = fused.span.spread ? fused.span.spread : dispatches;
+        if (fused.span.spread) {
+            run_between_grids(device, fused.span.predict, 1);
+            tc_cpu_run_coarse_levels(device, &fused.span);
+        }
         tc_cpu_share(device, sweep_band, &fused, plan->band_count);
         if (plan->band_count > 1) {
             tc_cpu_share(device, sweep_seam, &fused, plan->band_count - 1);
         }
-        run_between_grids(device, dispatches, length);
+        run_between_grids(device, rest, (uint32_t)(dispatches + length - rest));
     }
     return length;
 }

@@ -82,9 +82,12 @@ typedef struct {
     uint32_t grid_count;
     float *tables; /* copies of the links, in whole and aligned vectors */
     Strands *beats;
-    bool changing; /* a pass writes the links, so no strands share a table */
-    bool stale;    /* the links have been written since they were copied */
-    Cut *cuts;     /* one more than the bands */
+    bool changing;         /* a pass writes the links, so no strands share a table */
+    bool stale;            /* the links have been written since they were copied */
+    uint32_t *node_blocks; /* the grids' blocks that hold coarse nodes */
+    uint32_t node_block_count;
+    float *set_aside; /* their displacements */
+    Cut *cuts;        /* one more than the bands */
     uint32_t band_count;
     float *windows; /* one for each band */
     size_t window_floats;
@@ -93,8 +96,9 @@ typedef struct {
 /* The dispatches that one sweep stands for. Those that are absent are NULL. */
 typedef struct {
     const Dispatch *predict;
-    const Dispatch *links; /* the first colour's */
-    uint32_t end_link;     /* past the last colour's */
+    const Dispatch *spread; /* the coarse levels lie between these two */
+    const Dispatch *links;  /* the first colour's */
+    uint32_t end_link;      /* past the last colour's */
     const Dispatch *contact;
     const Dispatch *commit;
 } Span;

@@ -56,6 +56,8 @@ void tc_cpu_free_plan(CpuDevice *device) {
     tc_free(device->host, plan->grids);
     tc_free(device->host, plan->tables);
     tc_free(device->host, plan->beats);
+    tc_free(device->host, plan->node_blocks);
+    tc_free(device->host, plan->set_aside);
     tc_free(device->host, plan->cuts);
     tc_free(device->host, plan->windows);
     *plan = (Plan){0};
@@ -78,7 +80,8 @@ static tricot_status equip(CpuDevice *device) {
     cut_bands(plan, device->threads, even > LEAST_BAND ? even : LEAST_BAND);
     plan->windows =
         tc_allocate(device->host, plan->band_count, plan->window_floats * sizeof(float));
-    return plan->windows ? tc_cpu_list_strands(device) : TRICOT_ERROR_MEMORY;
+    const tricot_status status = plan->windows ? tc_cpu_list_strands(device) : TRICOT_ERROR_MEMORY;
+    return status == TRICOT_OK ? tc_cpu_list_node_blocks(device) : status;
 }
 
 /* Grids that are too narrow, or wider than a shelf, are left to the plain dispatches. */

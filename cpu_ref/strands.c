@@ -191,6 +191,9 @@ void tc_cpu_note_write(CpuDevice *device, const DeviceBuffer *buffer) {
     for (uint32_t field = 0; device->plan.tables && field < LIMITED_FIELDS; field++) {
         device->plan.stale |= buffer == device->program->buffers[table_buffers[field]];
     }
+    if (device->plan.node_blocks) {
+        device->plan.stale |= buffer == device->program->buffers[BUFFER_node_slot];
+    }
 }
 
 void tc_cpu_note_dispatches(const CpuDevice *device, const Dispatch *first, const Dispatch *end) {

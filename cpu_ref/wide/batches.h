@@ -12,14 +12,8 @@
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): a declarator takes none */
 #define EACH_VECTOR(k) _Pragma("GCC unroll 4") for (uint k = 0; k < BATCH; k++)
 
-/* With few pins, most vectors hang from just one. */
 FUNCTION vec3 anchors_of(Launch launch, const uint *pins) {
-    const word each = *(const loose_word *)pins;
-    if (any_lane(each != pins[0])) {
-        return gather3(anchor, each);
-    }
-    const real4 *shared = &fetch(anchor, pins[0]);
-    return make3(splat(shared->x), splat(shared->y), splat(shared->z));
+    return xyz(gather_few(BUFFER(anchor), *(const loose_word *)pins, pins[0]));
 }
 
 FUNCTION void tether_batch(Launch launch, const uint *pins, const float *lengths, const uint *items,

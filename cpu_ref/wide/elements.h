@@ -110,6 +110,32 @@ FUNCTION vec4 gather_elements(const void *elements, word index) {
     return gathered;
 }
 
+/* The same, for indices that often count up from the first. */
+FUNCTION vec4 gather_run(const void *elements, word index) {
+    if (any_lane(index != lane_items(index[0]))) {
+        return gather_elements(elements, index);
+    }
+    return load_elements((const quad *)elements + index[0]);
+}
+
+/* The same, for indices that are often among the few round the first. */
+FUNCTION vec4 gather_few(const void *elements, word index, uint first) {
+#ifdef __AVX512F__
+    const word offset = (index - (first & ~3u)) * 4u;
+    if (__builtin_expect(!any_lane(offset >= LANES), 1)) {
+        const real four = *(const loose_real *)((const quad *)elements + (first & ~3u));
+#define COMPONENT(i) _mm512_permutexvar_ps((__m512i)(offset + (i)), four)
+        return make4(COMPONENT(0u), COMPONENT(1u), COMPONENT(2u), COMPONENT(3u));
+    }
+#else
+    if (__builtin_expect(!any_lane(index != first), 1)) {
+        const real4 *one = (const real4 *)elements + first;
+        return make4(splat(one->x), splat(one->y), splat(one->z), splat(one->w));
+    }
+#endif
+    return gather_elements(elements, index);
+}
+
 #define AS_LISTED(lane) ((const quad *)elements)[list[lane]]
 
 /* The same, with indices that are in memory already. */

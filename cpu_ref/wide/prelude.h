@@ -164,6 +164,7 @@ FUNCTION Corners as_corners(vec4 v) {
 #define gather_word(buffer, index) gather_words(BUFFER(buffer), index)
 #define gather4(buffer, index) gather_elements(BUFFER(buffer), index)
 #define gather3(buffer, index) first_three(gather4(buffer, index))
+#define gather_run3(buffer, index) first_three(gather_run(BUFFER(buffer), index))
 #define gather_corners(buffer, index) as_corners(gather4(buffer, index))
 #define scatter3(buffer, index, value) scatter_elements(BUFFER(buffer), index, padded(value))
 

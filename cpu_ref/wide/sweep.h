@@ -56,9 +56,6 @@ FUNCTION void copy_row_in(Launch launch, float *row, uint first, uint columns, b
         set_window_vector(row + place, POSITIONS, particle.position);
         set_window_vector(row + place, DISPLACEMENTS, particle.displacement);
     }
-    /* Dead lanes read past the row, where another cloth may have left a NaN. */
-    set_window_vector(row + columns, POSITIONS, zero3());
-    set_window_vector(row + columns, DISPLACEMENTS, zero3());
 }
 
 /* Lanes past a row's end borrow the next slots' tethers, and move only its slack. */
@@ -78,6 +75,18 @@ static void tether_rows(const Sweep *sweep, const uint *pins, const float *lengt
         EACH_VECTOR(k) {
             set_window_vector(rows[k] + place, DISPLACEMENTS, moves[k]);
         }
+    }
+}
+
+static void spread_row(const Sweep *sweep, float *row, uint first) {
+    const Bindings bindings = bindings_of(sweep, NULL);
+    Launch launch = &bindings;
+    const uint columns = sweep->grid->columns;
+    for (uint place = 0; place < columns; place += LANES) {
+        const uint item = first + place;
+        set_window_vector(row + place, DISPLACEMENTS,
+                          with_coarse_shift(launch, item, load4(slot_weights, item),
+                                            window_vector(row + place, DISPLACEMENTS)));
     }
 }
 
@@ -103,6 +112,14 @@ static void enter_rows(const Sweep *sweep, uint first, uint end, bool fresh) {
     }
     if (predicts && cloth_value(cloth, CLOTH_TETHERS) > 0) {
         tether_rows(sweep, BUFFER(near_pin), BUFFER(near_length), rows, slots);
+    }
+    for (uint i = 0; i < end - first; i++) {
+        if (fresh && sweep->span->spread) {
+            spread_row(sweep, rows[i], slots[i]);
+        }
+        /* Dead lanes read past the row, where another cloth may have left a NaN. */
+        set_window_vector(rows[i] + grid->columns, POSITIONS, zero3());
+        set_window_vector(rows[i] + grid->columns, DISPLACEMENTS, zero3());
     }
 }
 

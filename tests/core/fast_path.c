@@ -41,6 +41,7 @@ static uint64_t run_seed(const tricot_world_options *options, uint32_t seed) {
     settings.contact_iterations = seed % 2;
     settings.bending_iterations = seed / 3 % 2;
     settings.rest_speed = seed % 4 == 1 ? 0.01 : 0;
+    settings.coarse_levels = seed / 2 % 2;
     assert_ok(world, tricot_world_set_settings(world, &settings));
     if (seed % 5 == 4) {
         assert_ok(world, tricot_world_set_air(world, NULL));
