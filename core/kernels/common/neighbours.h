@@ -102,26 +102,4 @@ FUNCTION word neighbour_at(Launch launch, uint item, word count, uint rank) {
                        lane_items(item));
 }
 
-/* Crowding is summed over the sorted list, since the order of the search depends on the size of
- * the cells. Returns how many neighbours did not fit. */
-FUNCTION word close_lists(Launch launch, uint item, word found) {
-    word capacity = splat_word((uint)setting(SETTING_MAX_NEIGHBOURS));
-    word kept = choose_word(found < capacity, found, capacity);
-    real own_radius = splat(cloth_value(cloth_of(item), CLOTH_CONTACT_RADIUS));
-    vec3 own = load3(position, item);
-    real crowding = splat(0.0f);
-    LOOP for (uint rank = 0u; any_lane(kept > rank); rank++) {
-        word other = neighbour_at(launch, item, kept, rank);
-        real apart = own_radius + contact_radius_of(launch, cloth_of(item), other);
-        real overlap = overlap_of(minus(gather3(position, other), own), apart);
-        crowding = choose(kept > rank, crowding + crowding_by(overlap), crowding);
-    }
-    vec4 at_rest = load4(rest_position, item);
-    store_word(neighbour_count, item, kept);
-    store4(contact_traits, item,
-           make4(at_rest.w, own_radius, crowded_weight(crowding),
-                 real_of(splat_word(cloth_of(item)))));
-    return found - kept;
-}
-
 #endif
