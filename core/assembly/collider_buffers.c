@@ -37,7 +37,8 @@ void tc_lay_out_colliders(tricot_world *world, size_t elements[BUFFER_COUNT]) {
     elements[BUFFER_mesh_start] = elements[BUFFER_mesh_travel] = vertices;
     if (layout->swept) {
         elements[BUFFER_strike_plane] = elements[BUFFER_strike_carry] = layout->triangles;
-        elements[BUFFER_strike_pushes] = layout->triangles;
+        elements[BUFFER_strike_pushes] = elements[BUFFER_strike_rooms] =
+            elements[BUFFER_strike_wall] = layout->triangles;
         elements[BUFFER_rest_position] = layout->slots;
         for (uint32_t i = 0; i < world->cloth_count; i++) {
             world->cloths[i]->longest_edge = longest_edge_of(world->cloths[i]);

@@ -1,12 +1,15 @@
-/* For each triangle: finds the swept collider that pushes it furthest, in the substep that the
- * argument names, and the plane where they first touch. */
+/* For each triangle: finds the swept collider that pushes it furthest, or else the nearest, in the
+ * substep that the argument names. Gives the plane where they first touch, and a wall between them.
+ */
 #include "core/kernels/common/meeting.h"
 #include "core/physics/sweep.h"
 
 typedef struct {
-    vec4 plane;  /* the normal, and the greatest push */
+    vec4 plane;  /* the normal, and the greatest push; without one, minus the distance */
     vec4 carry;  /* the collider's motion there, and the friction */
     vec3 pushes; /* of each corner, along the normal */
+    vec3 wall;   /* the normal as the substep begins; zero if no collider is near */
+    vec3 rooms;  /* how far each corner may sink towards the wall */
 } Strike;
 
 /* At the end of the substep, from the pose's centre. */
@@ -45,26 +48,32 @@ FUNCTION Strike deeper_strike(Launch launch, Corners at, uint collider, Strike s
 
     Strike strike = so_far;
     if (any_lane(near)) {
-        Approach touch = first_touch(facet, motion, rod, rod_motion, margin,
-                                     collider_value(collider, COLLIDER_LENGTH) > 0.0f, near);
+        bool capsule = collider_value(collider, COLLIDER_LENGTH) > 0.0f;
+        Approach start = nearest_approach(facet, rod, capsule);
+        Approach touch = first_touch(start, facet, motion, rod, rod_motion, margin, capsule, near);
         vec3 relative = minus(on_facet(motion, touch.weights), on_rod(rod_motion, touch.along));
         real depth = margin - (touch.gap + inner(touch.normal, relative) * (1.0f - touch.time));
         vec3 mobility = make3(gather4(rest_position, at.a).w, gather4(rest_position, at.b).w,
                               gather4(rest_position, at.c).w);
-        Facet heads_for =
-            facet_from(on_rod(end, touch.along), facet_moved(facet, motion, splat(1.0f)));
-        vec3 pushes = corner_pushes_of(touch, depth, heads_for, mobility);
+        Facet heads_for = facet_moved(facet, motion, splat(1.0f));
+        vec3 pushes = corner_pushes_of(touch, depth, clearances(touch, heads_for, end), mobility);
         real furthest = greater(pushes.x, greater(pushes.y, pushes.z));
-        mask deeper = (touch.time < 1.0f) & (furthest > so_far.plane.w);
+        mask struck = (touch.time < 1.0f) & (furthest > 0.0f);
+        real rank = choose(struck, furthest, 0.0f - magnitude(start.gap));
+        mask deeper = near & (rank > so_far.plane.w);
+        vec3 rooms = corner_rooms_of(clearances(start, facet, rod),
+                                     clearances(start, heads_for, end), struck, mobility);
         vec3 spot = minus_scaled(on_facet(facet_moved(facet, motion, touch.time), touch.weights),
                                  on_rod(rod_motion, touch.along), touch.time - 1.0f);
         word surfaces = truncated(gather_cloth_value(at.d, CLOTH_SURFACE)) * SURFACES +
                         (uint)collider_value(collider, COLLIDER_SURFACE);
         vec4 carry = extended(pose_motion(launch, pose, spot),
                               friction_on(launch, collider, gather(frictions, surfaces)));
-        strike.plane = choose4(deeper, extended(touch.normal, furthest), so_far.plane);
+        strike.plane = choose4(deeper, extended(touch.normal, rank), so_far.plane);
         strike.carry = choose4(deeper, carry, so_far.carry);
         strike.pushes = choose3(deeper, pushes, so_far.pushes);
+        strike.wall = choose3(deeper, start.normal, so_far.wall);
+        strike.rooms = choose3(deeper, rooms, so_far.rooms);
     }
     return strike;
 }
@@ -75,9 +84,11 @@ FUNCTION void swept_faces_kernel(Launch launch, uint item) {
     }
     Corners at = load_corners(triangle_corners, item);
     Strike strike;
-    strike.plane = extended(zero3(), splat(0.0f));
-    strike.carry = strike.plane;
+    strike.plane = extended(zero3(), splat(-ENDLESS));
+    strike.carry = extended(zero3(), splat(0.0f));
     strike.pushes = zero3();
+    strike.wall = zero3();
+    strike.rooms = zero3();
     LOOP for (uint collider = 0u; collider < collider_count(launch); collider++) {
         if (collider_value(collider, COLLIDER_SWEPT) != 0.0f) {
             strike = deeper_strike(launch, at, collider, strike);
@@ -86,4 +97,6 @@ FUNCTION void swept_faces_kernel(Launch launch, uint item) {
     store4(strike_plane, item, strike.plane);
     store4(strike_carry, item, strike.carry);
     store3(strike_pushes, item, strike.pushes);
+    store3(strike_wall, item, strike.wall);
+    store3(strike_rooms, item, strike.rooms);
 }

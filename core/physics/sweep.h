@@ -4,6 +4,7 @@
 #define TRICOT_PHYSICS_SWEEP_H
 
 #include "core/physics/facet.h"
+#include "core/physics/particle.h"
 
 #define ADVANCES 4u
 
@@ -28,6 +29,10 @@ FUNCTION vec3 on_rod(Rod rod, real along) {
     return between(xyz(rod.start), xyz(rod.end), along);
 }
 
+FUNCTION real rod_radius(Rod rod, real along) {
+    return rod.start.w + (rod.end.w - rod.start.w) * along;
+}
+
 /* A point of the facet and one of the rod. */
 typedef struct {
     vec3 weights;
@@ -43,7 +48,7 @@ FUNCTION Approach approach_at(Facet facet, Rod rod, vec3 weights, real along) {
     approach.weights = weights;
     approach.along = along;
     approach.normal = direction_of(span);
-    approach.gap = inner(span, approach.normal) - (rod.start.w + (rod.end.w - rod.start.w) * along);
+    approach.gap = inner(span, approach.normal) - rod_radius(rod, along);
     approach.time = splat(0.0f);
     return approach;
 }
@@ -87,14 +92,16 @@ FUNCTION real closing_along(vec3 normal, Facet motion, Rod rod_motion) {
 
 /* When the two first come within `margin`, as a part of the substep: 1 if they do not. A lane that
  * has its answer stays at that time, so it gets the same answer however long the others go on. */
-FUNCTION Approach first_touch(Facet facet, Facet motion, Rod rod, Rod rod_motion, real margin,
-                              bool capsule, mask asked) {
+FUNCTION Approach first_touch(Approach start, Facet facet, Facet motion, Rod rod, Rod rod_motion,
+                              real margin, bool capsule, mask asked) {
     real time = splat(0.0f);
-    Approach approach = approach_at(facet, rod, zero3(), time);
+    Approach approach = start;
     mask open = asked;
     LOOP for (uint advance = 1u; any_lane(open); advance++) {
-        approach = nearest_approach(facet_moved(facet, motion, time),
-                                    rod_moved(rod, rod_motion, time), capsule);
+        if (advance > 1u) {
+            approach = nearest_approach(facet_moved(facet, motion, time),
+                                        rod_moved(rod, rod_motion, time), capsule);
+        }
         real room = approach.gap - margin;
         real closing = closing_along(approach.normal, motion, rod_motion);
         real later = time + positive_part(room) * reciprocal(positive_part(closing) + 1e-15f);
@@ -106,22 +113,55 @@ FUNCTION Approach first_touch(Facet facet, Facet motion, Rod rod, Rod rod_motion
     return approach;
 }
 
+/* How far each corner stands ahead of the rod's core, which has half of its radius. */
+FUNCTION vec3 clearances(Approach approach, Facet facet, Rod rod) {
+    Facet own = facet_from(on_rod(rod, approach.along), facet);
+    real core = 0.5f * rod_radius(rod, approach.along);
+    return make3(inner(approach.normal, own.a) - core, inner(approach.normal, own.b) - core,
+                 inner(approach.normal, own.c) - core);
+}
+
 /* Near a pinned corner the others' shares grow without bound, so they are capped. */
-FUNCTION real corner_push(real share, real depth, real height, real mobility) {
-    real push = greater(lesser(share, splat(2.0f)) * depth, 0.0f - height);
+FUNCTION real corner_push(real share, real depth, real clearance, real mobility) {
+    real push = greater(lesser(share, splat(2.0f)) * depth, 0.0f - clearance);
     return choose(mobility > 0.0f, positive_part(push), splat(0.0f));
 }
 
 /* How far each corner must go along the normal: enough between them to move the point of contact
- * by `depth`, and each enough to stay ahead of the rod's axis, which then cannot pass through.
- * `end` is where they are heading, from the axis. */
-FUNCTION vec3 corner_pushes_of(Approach touch, real depth, Facet end, vec3 mobility) {
+ * by `depth`, and each enough to end clear of the core. */
+FUNCTION vec3 corner_pushes_of(Approach touch, real depth, vec3 clear, vec3 mobility) {
     vec3 weights = touch.weights;
     vec3 pulls = make3(weights.x * mobility.x, weights.y * mobility.y, weights.z * mobility.z);
     vec3 shares = scaled(pulls, reciprocal(positive_part(inner(pulls, weights)) + TINY));
-    return make3(corner_push(shares.x, depth, inner(touch.normal, end.a), mobility.x),
-                 corner_push(shares.y, depth, inner(touch.normal, end.b), mobility.y),
-                 corner_push(shares.z, depth, inner(touch.normal, end.c), mobility.z));
+    return make3(corner_push(shares.x, depth, clear.x, mobility.x),
+                 corner_push(shares.y, depth, clear.y, mobility.y),
+                 corner_push(shares.z, depth, clear.z, mobility.z));
+}
+
+/* A corner may sink as far as the core. If its triangle is not struck, it may also go where it was
+ * heading. */
+FUNCTION real corner_room(real before, real after, mask struck, real mobility) {
+    real room = before - choose(struck, splat(0.0f), lesser(after, splat(0.0f)));
+    return choose(mobility > 0.0f, positive_part(room), splat(ENDLESS));
+}
+
+FUNCTION vec3 corner_rooms_of(vec3 before, vec3 after, mask struck, vec3 mobility) {
+    return make3(corner_room(before.x, after.x, struck, mobility.x),
+                 corner_room(before.y, after.y, struck, mobility.y),
+                 corner_room(before.z, after.z, struck, mobility.z));
+}
+
+/* Keeps the part of a particle's motion, relative to the collider's, that sinks by at most `room`.
+ * Any smaller part does too, so one such cut does not undo another. */
+FUNCTION Particle held_ahead(vec3 start, Particle particle, vec3 normal, vec3 carry, real room) {
+    vec3 lift = minus(particle.position, start);
+    vec3 relative = minus(particle.displacement, carry);
+    real sinks = 0.0f - inner(normal, plus(lift, relative));
+    real part = lesser(room, sinks) * reciprocal(positive_part(sinks) + TINY);
+    mask too_far = sinks > room;
+    return make_particle(
+        choose3(too_far, snapped3(plus_scaled(start, lift, part)), particle.position),
+        choose3(too_far, plus_scaled(carry, relative, part), particle.displacement));
 }
 
 #endif

@@ -44,8 +44,9 @@ def test_five_sheets_lie_on_the_sphere_in_their_order(play):
     assert (sheets[:, :, 1].min(axis=1) < 0.2).all()
 
 
-def test_the_shot_sheet_does_not_cross_itself(play):
-    assert play("shot")[1][:, 2].min() < -0.1
+def test_the_shot_sheet_is_thrown_and_slides_off_without_crossing_itself(play):
+    assert play("shot", "--steps", 40)[1][:, 2].min() < -0.5
+    assert play("shot")[0]["strain_max"] < 0.05
 
 
 def pieces(triangles):

@@ -7,6 +7,8 @@
 #include <string.h>
 #include <tricot/io.h>
 
+#define NO_SELF_COLLISION "cloths.sheet.self_collision=none"
+
 enum {
     MAX_PARTICLES = 64 * 64
 };
@@ -17,6 +19,7 @@ typedef struct Play {
     tricot_world *world;
     tricot_cloth_info info;
     uint64_t step;
+    bool keeps_apart; /* it has triangle contact */
     Vector positions[MAX_PARTICLES];
 } Play;
 
@@ -38,14 +41,16 @@ static Play *open_play(const char *name, const char *const *overrides) {
     tricot_scene_options options;
     tricot_scene_options_default(&options, sizeof options);
     options.overrides = overrides;
+    bool keeps_apart = true;
     while (overrides && overrides[options.override_count]) {
-        options.override_count++;
+        keeps_apart &= strcmp(overrides[options.override_count++], NO_SELF_COLLISION) != 0;
     }
     tricot_world_options world_options;
     tricot_world_options_default(&world_options, sizeof world_options);
     world_options.threads = 1;
     Play *play = calloc(1, sizeof *play);
     ck_assert_ptr_nonnull(play);
+    play->keeps_apart = keeps_apart;
     ck_assert_msg(tricot_scene_load(path, &options, &play->scene, &error) == TRICOT_OK &&
                       tricot_scene_create_world(play->scene, &world_options, &play->world,
                                                 &error) == TRICOT_OK,
@@ -72,10 +77,12 @@ static bool advance(Play *play) {
     play->step++;
     read_positions(play);
     tricot_finite_check finite;
-    tricot_intersection_check check;
     assert_ok(play->world, tricot_world_check_finite(play->world, &finite, sizeof finite));
-    assert_ok(play->world, tricot_world_check_intersections(play->world, &check, sizeof check));
     ck_assert_uint_eq(finite.bad_particles, 0);
+    tricot_intersection_check check = {0};
+    if (play->keeps_apart) {
+        assert_ok(play->world, tricot_world_check_intersections(play->world, &check, sizeof check));
+    }
     ck_assert_msg(check.intersections == 0, "triangles cross after step %d", (int)play->step);
     return true;
 }
@@ -174,12 +181,23 @@ static bool sweeps_over_centre(const Vector before[3], const Vector after[3]) {
     return false;
 }
 
-/* Each substep of the scene becomes a step, so that the whole path of the ball is seen. */
-static int count_passages(const char *swept, double *furthest) {
+typedef struct {
+    int substeps_per_second;
+    double seconds;
+    const char *changes[3];
+} Shot;
+
+/* Each substep becomes a step, so that the whole path of the ball is seen. */
+static int count_passages(const Shot *shot, double *furthest) {
     static Vector before[MAX_PARTICLES];
     static uint32_t triangles[6 * MAX_PARTICLES];
-    const char *const overrides[] = {"solver.steps_per_second=600", "solver.substeps=1",
-                                     "steps=120", swept, NULL};
+    char rate[64];
+    char steps[64];
+    snprintf(rate, sizeof rate, "solver.steps_per_second=%d", shot->substeps_per_second);
+    snprintf(steps, sizeof steps, "steps=%.0f", shot->seconds * shot->substeps_per_second);
+    const char *const overrides[] = {
+        rate, steps, "solver.substeps=1", shot->changes[0], shot->changes[1], shot->changes[2],
+        NULL};
     Play *play = open_play("shot", overrides);
     assert_ok(play->world, tricot_cloth_read_indices(play->world, 1, TRICOT_TOPOLOGY_TRIANGLES,
                                                      triangles, 3 * (size_t)play->info.triangles));
@@ -191,7 +209,7 @@ static int count_passages(const char *swept, double *furthest) {
             break;
         }
         const Vector to = vector_from(collider_now(play, 0).position);
-        ck_assert_double_eq_tol(600 * distance(from, to), 30, 1e-6);
+        ck_assert_double_eq_tol(shot->substeps_per_second * distance(from, to), 30, 1e-6);
         for (size_t triangle = 0; triangle < play->info.triangles; triangle++) {
             Vector corners[2][3];
             for (size_t i = 0; i < 3; i++) {
@@ -209,14 +227,40 @@ static int count_passages(const char *swept, double *furthest) {
 
 START_TEST(the_ball_throws_the_sheet_aside_and_never_crosses_a_triangle) {
     double furthest = 0;
-    ck_assert_int_eq(count_passages(NULL, &furthest), 0);
+    ck_assert_int_eq(count_passages(&(Shot){4800, 0.2, {NULL}}, &furthest), 0);
+    ck_assert_double_gt(furthest, 0.5);
+    ck_assert_double_lt(furthest, 1.04); /* the sheet's length */
+}
+END_TEST
+
+#define FINE_SHEET "cloths.sheet.grid={\"columns\":32,\"rows\":32,\"spacing\":0.033}"
+
+/* At the default substeps the sheet cannot slide off in time, so the ball drags it. */
+static const Shot hasty_shots[] = {
+    {600, 0.1, {NULL}},
+    {600, 0.1, {"colliders.ball.center=[0,1.5,1.02]"}},
+    {600, 0.1, {"colliders.ball.center=[0.04,1.37,1.02]"}},
+    {600, 0.1, {"colliders.ball.center=[0.03,1.7,1.02]"}},
+    {600, 0.1, {FINE_SHEET}},
+    {600, 0.2, {NO_SELF_COLLISION}},
+    {600, 0.2, {NO_SELF_COLLISION, "colliders.ball.center=[0.1,1.45,1.02]"}},
+    {600, 0.2, {NO_SELF_COLLISION, FINE_SHEET}},
+    {600, 0.2, {NO_SELF_COLLISION, FINE_SHEET, "cloths.sheet.pins={}"}},
+    {600, 0.2, {NO_SELF_COLLISION, FINE_SHEET, "solver.iterations=4"}},
+    {600, 0.2, {NO_SELF_COLLISION, FINE_SHEET, "colliders.ball.friction=0"}},
+    {600, 0.2, {NO_SELF_COLLISION, FINE_SHEET, "colliders.ball.friction=0.5"}}};
+
+START_TEST(the_ball_crosses_no_triangle_at_the_default_substeps_either) {
+    double furthest = 0;
+    ck_assert_int_eq(count_passages(&hasty_shots[_i], &furthest), 0);
     ck_assert_double_gt(furthest, 0.5);
 }
 END_TEST
 
 START_TEST(a_ball_that_is_not_swept_passes_through) {
     double furthest = 0;
-    ck_assert_int_gt(count_passages("colliders.ball.swept=false", &furthest), 0);
+    ck_assert_int_gt(count_passages(&(Shot){4800, 0.2, {"colliders.ball.swept=false"}}, &furthest),
+                     0);
 }
 END_TEST
 
@@ -244,7 +288,7 @@ static double landing_time(const char *override) {
 }
 
 START_TEST(triangle_contact_does_not_slow_a_fall) {
-    const double free_time = landing_time("cloths.sheet.self_collision=none");
+    const double free_time = landing_time(NO_SELF_COLLISION);
     ck_assert_double_eq_tol(free_time, sqrt(2 * 4.8 / 9.81), 0.005);
     ck_assert_double_eq_tol(landing_time(NULL) / free_time, 1, 0.02);
 }
@@ -256,6 +300,7 @@ Suite *test_suite(void) {
     tcase_add_test(all, the_cape_stays_within_its_maximum_distance_and_outside_the_body);
     tcase_add_test(all, a_cape_with_more_freedom_goes_further);
     tcase_add_test(all, the_ball_throws_the_sheet_aside_and_never_crosses_a_triangle);
+    add_table_test(all, the_ball_crosses_no_triangle_at_the_default_substeps_either, hasty_shots);
     tcase_add_test(all, a_ball_that_is_not_swept_passes_through);
     tcase_add_test(all, triangle_contact_does_not_slow_a_fall);
     return suite;

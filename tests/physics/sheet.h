@@ -6,9 +6,6 @@
 #include "validation/experiments/rig.h"
 #include "validation/experiments/theory.h"
 
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
-#define add_table_test(test_case, test, table) tcase_add_loop_test(test_case, test, 0, COUNT(table))
-
 /* Within a fraction of the expected value. */
 #define assert_near(actual, expected, fraction)                                                    \
     ck_assert_double_eq_tol(actual, expected, fabs((double)(expected)) * (fraction))

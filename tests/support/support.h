@@ -47,4 +47,7 @@ enum {
 /* A mesh collider that is a cube round its position. It writes `vertices`, and points to them. */
 tricot_collider_options cube_options(float vertices[CUBE_VALUES], float half_extent);
 
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+#define add_table_test(test_case, test, table) tcase_add_loop_test(test_case, test, 0, COUNT(table))
+
 #endif
