@@ -44,6 +44,7 @@ typedef struct {
     double length;
     double stiffness;
     double closing_speed;
+    bool warned; /* that triangle contact leaves it out */
 } Seam;
 
 /* Where one coarse level of every cloth lies in the buffers. */

@@ -57,25 +57,45 @@ static void join(uint32_t *sets, uint32_t a, uint32_t b) {
     sets[a > b ? a : b] = a > b ? b : a;
 }
 
-/* Whether contact would hold the seam open. */
-static bool is_tight(const Seam *seam) {
+/* How far apart contact would hold the stitch that starts at `first`. */
+static double contact_room(const Seam *seam, size_t first) {
     double room = 0;
     for (size_t end = 0; end < 2; end++) {
         const Cloth *cloth = seam->cloths[end];
-        room += (collides_as_triangles(cloth) ? tc_least_thickness(cloth, cloth->material.thickness)
-                                              : cloth->spacing) /
-                2;
+        const double thickness =
+            tc_cloth_thickness(cloth, cloth->slot_of[seam->pairs[first + end]]);
+        room +=
+            collides_as_triangles(cloth) ? tc_least_thickness(cloth, thickness) : cloth->spacing;
     }
-    return seam->length < room;
+    return room / 2;
+}
+
+static void warn_if_exempt(tricot_world *world, Seam *seam) {
+    if (seam->warned || !collides_as_triangles(seam->cloths[0]) ||
+        !collides_as_triangles(seam->cloths[1])) {
+        return;
+    }
+    double room = 0;
+    for (size_t end = 0; end < 2 * (size_t)seam->pair_count; end += 2) {
+        room = fmax(room, contact_room(seam, end));
+    }
+    seam->warned = seam->length < room;
+    if (seam->warned) {
+        tc_warn(&world->host,
+                "a seam between cloths %u and %u is shorter than they are thick, so the triangles "
+                "beside it may cross: give it a length over %.3g m",
+                seam->cloths[0]->id, seam->cloths[1]->id, room);
+    }
 }
 
 uint32_t *tc_find_knots(tricot_world *world) {
     uint32_t *knots = separate_sets(&world->host, world->layout.slots);
     for (const Seam *seam = world->seams; knots && seam < world->seams + world->seam_count;
          seam++) {
-        const bool tight = is_tight(seam);
-        for (size_t end = 0; tight && end < 2 * (size_t)seam->pair_count; end += 2) {
-            join(knots, world_slot(seam, end), world_slot(seam, end + 1));
+        for (size_t end = 0; end < 2 * (size_t)seam->pair_count; end += 2) {
+            if (seam->length < contact_room(seam, end)) {
+                join(knots, world_slot(seam, end), world_slot(seam, end + 1));
+            }
         }
     }
     for (uint32_t slot = 0; knots && slot < world->layout.slots; slot++) {
@@ -113,6 +133,9 @@ tricot_status tc_fill_seam_buffers(tricot_world *world, const double *masses) {
     tc_set_free(&world->host, &world->stitches);
     if (world->seam_count == 0) {
         return TRICOT_OK;
+    }
+    for (uint32_t i = 0; i < world->seam_count; i++) {
+        warn_if_exempt(world, &world->seams[i]);
     }
     tricot_status status = colour_stitches(world);
     Stream firsts = tc_writer(world, 0, BUFFER_stitch_a, 0, &status);

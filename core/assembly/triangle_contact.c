@@ -149,8 +149,9 @@ tricot_status tc_check_start(tricot_world *world) {
     world->start_unchecked = status != TRICOT_OK;
     if (check.intersections > 0) {
         tc_warn(&world->host,
-                "%llu pairs of triangles start crossed, among them triangle %u of cloth %u and "
-                "triangle %u of cloth %u: triangle contact cannot undo that, and may lock them",
+                "%llu pairs of triangles start crossed or with no gap, among them triangle %u of "
+                "cloth %u and "
+                "triangle %u of cloth %u: triangle contact cannot part them, and may lock them",
                 (unsigned long long)check.intersections, check.triangles[0], check.cloths[0],
                 check.triangles[1], check.cloths[1]);
     }

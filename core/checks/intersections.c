@@ -48,6 +48,7 @@ typedef struct {
     uint32_t triangle_count;
     TreeNode *nodes;
     tricot_intersection_check *check;
+    bool at_start;
 } Search;
 
 /* ---- Two triangles --------------------------------------------------------------------------- */
@@ -86,14 +87,31 @@ static bool cut(const Vector corners[3], Vector point, Vector normal, double mar
     return true;
 }
 
-/* Each is cut by the other's plane, and the two cuts overlap (Moller 1997). */
-static bool triangles_cross(const Vector a[3], const Vector b[3]) {
+static double touching_depth(const Vector a[3], const Vector b[3]) {
     double largest = 0;
     for (int i = 0; i < 6; i++) {
         const Vector p = i < 3 ? a[i] : b[i - 3];
         largest = greater(greater(largest, fabs(p.x)), greater(fabs(p.y), fabs(p.z)));
     }
-    const double margin = TOUCHING * largest;
+    return TOUCHING * largest;
+}
+
+/* Whether the middle of `a` touches `b`. */
+static bool lies_on(const Vector a[3], const Vector b[3]) {
+    const double margin = touching_depth(a, b);
+    const Vector middle = scale(add(a[0], add(a[1], a[2])), 1.0 / 3);
+    const Vector normal = unit(normal_of(b));
+    bool on = fabs(dot(subtract(middle, b[0]), normal)) <= margin;
+    for (int i = 0; on && i < 3; i++) {
+        const Vector inwards = cross(normal, unit(subtract(b[(i + 1) % 3], b[i])));
+        on = dot(subtract(middle, b[i]), inwards) >= -margin;
+    }
+    return on;
+}
+
+/* Each is cut by the other's plane, and the two cuts overlap (Moller 1997). */
+static bool triangles_cross(const Vector a[3], const Vector b[3]) {
+    const double margin = touching_depth(a, b);
     Vector cut_a[2] = {{0}};
     Vector cut_b[2] = {{0}};
     if (!cut(a, b[0], normal_of(b), margin, cut_a) || !cut(b, a[0], normal_of(a), margin, cut_b)) {
@@ -127,7 +145,9 @@ static void judge_pair(const Search *search, const Triangle *a, const Triangle *
     const Vector *points = search->points;
     const Vector corners_a[3] = {points[a->at[0]], points[a->at[1]], points[a->at[2]]};
     const Vector corners_b[3] = {points[b->at[0]], points[b->at[1]], points[b->at[2]]};
-    if (triangles_cross(corners_a, corners_b)) {
+    const bool sideless = search->at_start && a->cloth != b->cloth &&
+                          (lies_on(corners_a, corners_b) || lies_on(corners_b, corners_a));
+    if (sideless || triangles_cross(corners_a, corners_b)) {
         count_pair(search->check, a, b);
     }
 }
@@ -329,17 +349,16 @@ static tricot_status add_cloth(tricot_world *world, const Cloth *cloth, Search *
     return status;
 }
 
-static bool is_checked(const Cloth *cloth, bool only_triangle_cloths) {
-    return !only_triangle_cloths ||
-           cloth->options.self_collision == TRICOT_SELF_COLLISION_TRIANGLES;
+static bool is_checked(const Cloth *cloth, bool at_start) {
+    return !at_start || cloth->options.self_collision == TRICOT_SELF_COLLISION_TRIANGLES;
 }
 
-tricot_status tc_count_intersections(tricot_world *world, bool only_triangle_cloths,
+tricot_status tc_count_intersections(tricot_world *world, bool at_start,
                                      tricot_intersection_check *check) {
     size_t particles = 0;
     size_t triangles = 0;
     for (uint32_t i = 0; i < world->cloth_count; i++) {
-        if (is_checked(world->cloths[i], only_triangle_cloths)) {
+        if (is_checked(world->cloths[i], at_start)) {
             particles += world->cloths[i]->particles;
             triangles += world->cloths[i]->triangle_count;
         }
@@ -347,10 +366,11 @@ tricot_status tc_count_intersections(tricot_world *world, bool only_triangle_clo
     *check = (tricot_intersection_check){0};
     Search search = {.points = tc_allocate(&world->host, particles, sizeof(Vector)),
                      .triangles = tc_allocate(&world->host, triangles, sizeof(Triangle)),
-                     .check = check};
+                     .check = check,
+                     .at_start = at_start};
     tricot_status status = allocated(search.points && search.triangles);
     for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
-        if (is_checked(world->cloths[i], only_triangle_cloths)) {
+        if (is_checked(world->cloths[i], at_start)) {
             status = add_cloth(world, world->cloths[i], &search);
         }
     }

@@ -5,8 +5,9 @@
 #include "core/world.h"
 
 /* Takes a parked cloth as it is parked, so it prepares the world only to read one that is not.
- * `check->size` is left 0. */
-tricot_status tc_count_intersections(tricot_world *world, bool only_triangle_cloths,
+ * `check->size` is left 0. `at_start` takes only the cloths with triangle contact, and also counts
+ * where one lies right on another, since contact finds no sides to keep there. */
+tricot_status tc_count_intersections(tricot_world *world, bool at_start,
                                      tricot_intersection_check *check);
 
 #endif

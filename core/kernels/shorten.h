@@ -9,7 +9,10 @@ FUNCTION void shorten_kernel(Launch launch, uint item) {
     }
     vec3 from = load3(outset, item);
     real part = real_of(WHOLE_CUT - amount) * (1.0f / (float)WHOLE_CUT);
-    Particle shortened = make_particle(from, scaled(minus(load3(heading, item), from), part));
+    Particle whole = load_particle(item);
+    /* A lift out of a collider stays in the position, where it gives no velocity. */
+    Particle shortened =
+        make_particle(between(from, whole.position, part), scaled(whole.displacement, part));
     store3(position, item, shortened.position);
     store3(displacement, item, shortened.displacement);
     store3(heading, item, committed(shortened).position);

@@ -410,7 +410,7 @@ typedef enum tricot_field {
     TRICOT_FIELD_POSITIONS = 0,   /* m; 3 a particle; a rigid pin goes where its particle is put */
     TRICOT_FIELD_VELOCITIES = 1,  /* m/s; 3 a particle */
     TRICOT_FIELD_NORMALS = 2,     /* 3 a particle; read only */
-    TRICOT_FIELD_MASSES = 3,      /* kg, above 0; 1 a particle; once written, density is unused */
+    TRICOT_FIELD_MASSES = 3,      /* kg, above 0; 1 a particle; once written, replaces density */
     TRICOT_FIELD_THICKNESSES = 4, /* m, from 0; 1 a particle; likewise for the thickness */
     TRICOT_FIELD_STRAINS = 5,     /* length over rest length, less 1; 1 an edge; read only */
     TRICOT_FIELD_ANGLES = 6,      /* -pi to pi, 0 when flat; 1 a hinge; read only */

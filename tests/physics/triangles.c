@@ -232,25 +232,32 @@ static void keep_warning(void *user, const char *message) {
     snprintf(warning, sizeof warning, "%s", message);
 }
 
-static const struct {
-    double lean;
-    tricot_self_collision mode;
-    const char *warning;
-} starts[] = {{0, TRICOT_SELF_COLLISION_TRIANGLES, ""},
-              {0.3, TRICOT_SELF_COLLISION_NONE, ""},
-              {0.3, TRICOT_SELF_COLLISION_TRIANGLES, "pairs of triangles start crossed"},
-              {0, TRICOT_SELF_COLLISION_PARTICLES, "cloths 1 and 2 pass through each other"}};
-
-START_TEST(a_crossed_start_and_mixed_kinds_of_contact_are_reported) {
+static tricot_world *open_logged_world(void) {
     tricot_world_options options;
     tricot_world_options_default(&options, sizeof options);
     options.log = keep_warning;
     tricot_world *world = NULL;
     ck_assert_int_eq(tricot_world_create(&options, &world, NULL), TRICOT_OK);
     warning[0] = '\0';
+    return world;
+}
+
+static const struct {
+    double lean;
+    double height;
+    tricot_self_collision mode;
+    const char *warning;
+} starts[] = {{0, 0.01, TRICOT_SELF_COLLISION_TRIANGLES, ""},
+              {0.3, 0.01, TRICOT_SELF_COLLISION_NONE, ""},
+              {0.3, 0.01, TRICOT_SELF_COLLISION_TRIANGLES, "pairs of triangles start crossed"},
+              {0, 0, TRICOT_SELF_COLLISION_TRIANGLES, "or with no gap"},
+              {0, 0.01, TRICOT_SELF_COLLISION_PARTICLES, "cloths 1 and 2 pass through each other"}};
+
+START_TEST(a_crossed_start_and_mixed_kinds_of_contact_are_reported) {
+    tricot_world *world = open_logged_world();
     Setup setup = triangle_setup(3, 0.2, 0);
     Sheet lower = add_sheet(world, &setup);
-    setup.options.origin[1] = 0.01;
+    setup.options.origin[1] = starts[_i].height;
     setup.options.rotation[0] = starts[_i].lean;
     setup.options.self_collision = starts[_i].mode;
     Sheet upper = add_sheet(world, &setup);
@@ -258,6 +265,44 @@ START_TEST(a_crossed_start_and_mixed_kinds_of_contact_are_reported) {
     ck_assert_msg(*starts[_i].warning ? strstr(warning, starts[_i].warning) != NULL : !*warning,
                   "the warning is \"%s\"", warning);
     ck_assert(isfinite(top_speed(&upper)));
+    free_sheet(&upper);
+    close_sheet(&lower);
+}
+END_TEST
+
+START_TEST(a_seam_that_contact_leaves_out_is_reported) {
+    tricot_world *world = open_logged_world();
+    Setup setup = triangle_setup(3, 0.2, 0);
+    Sheet lower = add_sheet(world, &setup);
+    setup.options.origin[1] = 0.01;
+    Sheet upper = add_sheet(world, &setup);
+    tricot_seam_options seam;
+    tricot_seam_options_default(&seam, sizeof seam);
+    seam.cloth_a = lower.cloth;
+    seam.cloth_b = upper.cloth;
+    seam.pairs = (const uint32_t[]){0, 0};
+    seam.pair_count = 1;
+    seam.length = _i ? 0.0021 : 0.0019;
+    assert_ok(world, tricot_world_add_seam(world, &seam, NULL));
+    step(&lower, 1);
+    ck_assert_msg(_i ? !*warning : strstr(warning, "a length over 0.002 m") != NULL,
+                  "the warning is \"%s\"", warning);
+    free_sheet(&upper);
+    close_sheet(&lower);
+}
+END_TEST
+
+START_TEST(layers_that_start_inside_a_collider_are_not_thrown_out) {
+    Setup setup = triangle_setup(6, 0.2, -0.05);
+    Sheet lower = open_sheet(&setup);
+    setup.options.origin[1] += 0.004;
+    Sheet upper = add_sheet(lower.world, &setup);
+    const tricot_collider_options floor = shape_at(TRICOT_SHAPE_PLANE, 0, 0, 0);
+    add_collider(&lower, &floor);
+    step(&lower, 15);
+    ck_assert_double_gt(centre_of(&lower).y, 0);
+    ck_assert_double_gt(centre_of(&upper).y, centre_of(&lower).y);
+    ck_assert_double_lt(centre_of(&upper).y, 0.02);
     free_sheet(&upper);
     close_sheet(&lower);
 }
@@ -271,6 +316,8 @@ Suite *test_suite(void) {
     add_table_test(tests, a_layer_slides_as_coulomb_says_unless_it_is_slow_enough_to_stick, slopes);
     tcase_add_loop_test(tests, colliding_cloths_keep_their_momentum_and_gain_no_energy, 0, 2);
     tcase_add_test(tests, a_layer_sleeps_on_another_and_falls_when_that_goes);
+    tcase_add_loop_test(tests, a_seam_that_contact_leaves_out_is_reported, 0, 2);
+    tcase_add_test(tests, layers_that_start_inside_a_collider_are_not_thrown_out);
     tests = add_case(suite, "guarantee");
     add_table_test(tests, no_shaking_makes_triangles_cross_even_when_lists_overflow, shakes);
     tcase_add_test(tests, a_patch_at_100_metres_a_second_stays_on_its_side);
