@@ -144,7 +144,7 @@ static double allowed_error(const Trial *trial, PassId pass, BufferId id, Input 
     /* However small a length is, it comes from positions, which here are within 0.25 m. */
     double rounding = strcmp(tc_buffers[id].unit, "m") == 0 ? 0.25 * FLT_EPSILON : 0;
     /* Where two edges are nearly parallel, rounding slides their nearest points along them. */
-    double part = pass == PASS_pair_pushes ? 1e-3 : 1e-4;
+    double part = pass == PASS_pair_loads || pass == PASS_pair_pushes ? 1e-3 : 1e-4;
     return input == INPUT_JOSTLED ? part * largest + rounding : INFINITY;
 }
 

@@ -4,9 +4,9 @@
 #include <float.h>
 #include <string.h>
 
-/* A decision that rounding can turn is turned by about every other nudge. */
+/* Among thousands of decisions, rounding turns some that only a rare nudge does. */
 enum {
-    MOST_NUDGES = 32
+    MOST_NUDGES = 256
 };
 
 double tc_float_ulp(double value) {
