@@ -104,7 +104,9 @@ ExitCode finish_console(ExitCode code) {
     printed_warnings = NULL;
     errno = 0;
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        print_error("cannot write to standard output: %s", strerror(errno ? errno : EIO));
+        /* The cause of an earlier write's failure is lost by now. */
+        print_error("cannot write to standard output: %s",
+                    errno ? strerror(errno) : "it was closed, or is full");
         return EXIT_UNAVAILABLE;
     }
     return code;
