@@ -17,7 +17,7 @@ TRICOT_API uint32_t tricot_solver_revision(void);
 /* ---- Buffers --------------------------------------------------------------------------------- */
 
 typedef enum tricot_buffer_role {
-    TRICOT_BUFFER_MODEL = 0,    /* written by the host alone */
+    TRICOT_BUFFER_MODEL = 0,    /* written by the host, and cut by tearing */
     TRICOT_BUFFER_STATE = 1,    /* carried from step to step */
     TRICOT_BUFFER_SCRATCH = 2,  /* written by passes, and no part of the state */
     TRICOT_BUFFER_UNORDERED = 3 /* scratch whose order depends on timing: never compare it */

@@ -75,7 +75,8 @@ TRICOT_API const char *tricot_status_name(tricot_status status);
  * "d3d11". A backend is listed even where it is unavailable. */
 TRICOT_API const char *tricot_backend_name(uint32_t index);
 
-/* The name of the `index`th vector path that this processor runs, widest first, or NULL. */
+/* The name of the `index`th vector path that this processor runs, widest first, or NULL: "avx512",
+ * "avx2", "sse2", "neon" or "scalar". */
 TRICOT_API const char *tricot_simd_name(uint32_t index);
 
 typedef struct tricot_device_info {
@@ -409,7 +410,7 @@ typedef enum tricot_field {
     TRICOT_FIELD_POSITIONS = 0,   /* m; 3 a particle; a rigid pin goes where its particle is put */
     TRICOT_FIELD_VELOCITIES = 1,  /* m/s; 3 a particle */
     TRICOT_FIELD_NORMALS = 2,     /* 3 a particle; read only */
-    TRICOT_FIELD_MASSES = 3,      /* kg, above 0; 1 a particle; once written, density is unused */
+    TRICOT_FIELD_MASSES = 3,      /* kg, above 0; 1 a particle; once written, replaces density */
     TRICOT_FIELD_THICKNESSES = 4, /* m, from 0; 1 a particle; likewise for the thickness */
     TRICOT_FIELD_STRAINS = 5,     /* length over rest length, less 1; 1 an edge; read only */
     TRICOT_FIELD_ANGLES = 6,      /* -pi to pi, 0 when flat; 1 a hinge; read only */
@@ -681,7 +682,7 @@ TRICOT_API tricot_status tricot_world_update_vertices(tricot_world *world);
 /* ---- State ----------------------------------------------------------------------------------- */
 
 /* A saved state holds all that a later step reads, but not the model: restore it into a world, on
- * any backend, that has the same cloths, pins and colliders. */
+ * any backend, that has the same origin, cloths, pins, bones and colliders. */
 TRICOT_API tricot_status tricot_world_state_size(tricot_world *world, size_t *bytes);
 TRICOT_API tricot_status tricot_world_save(tricot_world *world, void *state, size_t bytes);
 TRICOT_API tricot_status tricot_world_restore(tricot_world *world, const void *state, size_t bytes);
@@ -710,8 +711,8 @@ typedef struct tricot_progress {
 TRICOT_API tricot_status tricot_world_get_progress(tricot_world *world, tricot_progress *progress,
                                                    size_t size);
 
-/* What the device counts, fetched in one small readback. All but the first and the last cover the
- * self-colliding cloths, since creation or reset. */
+/* What the device counts, fetched in one small readback. Those from worst_motion to
+ * shortened_motions cover the self-colliding cloths, since creation or reset. */
 typedef struct tricot_diagnostics {
     size_t size;
     double resting_fraction;      /* of the particles, after the last step */
