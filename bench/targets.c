@@ -35,12 +35,13 @@ static const Match sheet_threads = {{"hang-320", .steps = 12, .window = 10, .thr
                                     {"hang-320", .steps = 12, .window = 10}};
 static const Match cape_threads = {{"capes-256", .steps = 12, .window = 10, .threads = 2},
                                    {"capes-256", .steps = 12, .window = 10}};
-static const Match self_collision = {{"self-drape-128", .steps = 100, .window = 10},
-                                     {"drape-128", .steps = 100, .window = 10}};
-static const Match triangles = {{"triangle-drape-128", .steps = 100, .window = 10},
-                                {"self-drape-128", .steps = 100, .window = 10}};
-static const Match more_triangles = {{"triangle-drape-128", .steps = 100, .window = 10},
-                                     {"triangle-drape-64", .steps = 100, .window = 10}};
+/* The cost of contact changes as the sheet lands, so these time the whole drape. */
+static const Match self_collision = {{"self-drape-128", .steps = 100, .window = 98},
+                                     {"drape-128", .steps = 100, .window = 98}};
+static const Match triangles = {{"triangle-drape-128", .steps = 100, .window = 98},
+                                {"self-drape-128", .steps = 100, .window = 98}};
+static const Match more_triangles = {{"triangle-drape-128", .steps = 100, .window = 98},
+                                     {"triangle-drape-64", .steps = 100, .window = 98}};
 static const Match contacts = {
     {"drape-320", .steps = 16, .window = 2, .overrides = {"solver.iterations=4"}},
     {"drape-320", .steps = 16, .window = 2,
