@@ -135,7 +135,7 @@
 #define TREE_FIELDS 3u
 
 #define PAIR_CODES 16u
-#define QUEUE_LENGTH 48u /* of the partners that wait for a leaf */
+#define QUEUE_LENGTH 32u /* of the partners that wait for a leaf */
 /* Pairs of features are listed out to this multiple of the distance where their contact begins. */
 #define LISTED_RANGE 1.25f
 /* Motions are cut short of this fraction of the thickness. */

@@ -36,7 +36,7 @@ void tc_lay_out_colliders(tricot_world *world, size_t elements[BUFFER_COUNT]) {
     elements[BUFFER_mesh_boxes] = 2 * (size_t)layout->mesh_nodes;
     elements[BUFFER_mesh_start] = elements[BUFFER_mesh_travel] = vertices;
     if (layout->swept) {
-        elements[BUFFER_strike_plane] = elements[BUFFER_strike_carry] = layout->triangles;
+        elements[BUFFER_strike_normal] = elements[BUFFER_strike_carry] = layout->triangles;
         elements[BUFFER_strike_pushes] = elements[BUFFER_strike_rooms] =
             elements[BUFFER_strike_wall] = layout->triangles;
         elements[BUFFER_rest_position] = layout->slots;

@@ -41,7 +41,7 @@ void tc_lay_out_triangle_contact(tricot_world *world, size_t elements[BUFFER_COU
         leaves;
     elements[BUFFER_leaf_corners] = elements[BUFFER_pair_count] = elements[BUFFER_overflowed] =
         leaves;
-    elements[BUFFER_partners] = leaves * QUEUE_LENGTH;
+    elements[BUFFER_partners] = leaves * QUEUE_LENGTH * 2;
     elements[BUFFER_pair_entries] = elements[BUFFER_pair_scales] = leaves * pair_capacity(world);
     elements[BUFFER_corner_loads] = layout->triangles;
     elements[BUFFER_corner_pushes] = 3 * (size_t)layout->triangles;

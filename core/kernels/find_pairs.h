@@ -1,6 +1,6 @@
 /* For each leaf: lists the pairs that may come into contact along the foreseen
  * paths. Every other pair keeps the least gap and the slack of both leaves. */
-#include "core/kernels/common/queue.h"
+#include "core/kernels/common/sift.h"
 
 /* A distance that the pair is sure to keep. Past `enough` it need not be the best one. */
 FUNCTION real foreseen_gap(Launch launch, Pair pair, real enough, mask live) {
@@ -15,11 +15,6 @@ FUNCTION real foreseen_gap(Launch launch, Pair pair, real enough, mask live) {
         later = choose(closes, greater(later, lesser(gaps.x, gaps.y)), later);
     }
     return lesser(first, later);
-}
-
-FUNCTION real listed_gap(vec4 mine, vec4 theirs, real scale) {
-    return greater(touching_range(mine, theirs) * scale * LISTED_RANGE,
-                   least_gap(mine, theirs, scale) + (mine.z + theirs.z));
 }
 
 /* The scale to list a pair with, or 0 to leave it out. */
@@ -76,7 +71,9 @@ FUNCTION void find_pairs_kernel(Launch launch, uint item) {
             }
             node = next_node(launch, node, any_lane(near));
         }
-        found = list_queued(launch, item, queued, found);
+        if (any_lane(queued > 0u)) {
+            found = list_queued(launch, item, sift_queue(launch, item, queued, true), found);
+        }
     }
     word lost = bits_if(found > capacity, 1u);
     store_word(pair_count, item, found - lost);

@@ -5,7 +5,7 @@
  * their slack, so a speed or an acceleration that neighbours share costs nothing. A cut endangers
  * the pairs round it, so each later round takes the leaves that the one before it cut. If cuts are
  * still spreading then, the last round walls off every pair, which needs no round after it. */
-#include "core/kernels/common/queue.h"
+#include "core/kernels/common/sift.h"
 #include "core/kernels/common/walls.h"
 
 /* The pair's own least gap is dear to find, so it is first tried with the widest. */
@@ -79,7 +79,9 @@ FUNCTION void guard_in_tree(Launch launch, uint item, mask doubtful) {
             }
             node = next_node(launch, node, any_lane(near));
         }
-        guard_queued(launch, item, queued);
+        if (any_lane(queued > 0u)) {
+            guard_queued(launch, item, sift_queue(launch, item, queued, false));
+        }
     }
 }
 

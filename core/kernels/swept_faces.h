@@ -5,9 +5,9 @@
 #include "core/physics/sweep.h"
 
 typedef struct {
-    vec4 plane;  /* the normal, and the greatest push; without one, minus the distance */
+    vec3 normal; /* where they first touch */
+    vec4 pushes; /* of each corner along it, and the greatest; without one, minus the distance */
     vec4 carry;  /* the collider's motion there, and the friction */
-    vec3 pushes; /* of each corner, along the normal */
     vec3 wall;   /* the normal as the substep begins; zero if no collider is near */
     vec3 rooms;  /* how far each corner may sink towards the wall */
 } Strike;
@@ -60,7 +60,7 @@ FUNCTION Strike deeper_strike(Launch launch, Corners at, uint collider, Strike s
         real furthest = greater(pushes.x, greater(pushes.y, pushes.z));
         mask struck = (touch.time < 1.0f) & (furthest > 0.0f);
         real rank = choose(struck, furthest, 0.0f - magnitude(start.gap));
-        mask deeper = near & (rank > so_far.plane.w);
+        mask deeper = near & (rank > so_far.pushes.w);
         vec3 rooms = corner_rooms_of(clearances(start, facet, rod),
                                      clearances(start, heads_for, end), struck, mobility);
         vec3 spot = minus_scaled(on_facet(facet_moved(facet, motion, touch.time), touch.weights),
@@ -69,9 +69,9 @@ FUNCTION Strike deeper_strike(Launch launch, Corners at, uint collider, Strike s
                         (uint)collider_value(collider, COLLIDER_SURFACE);
         vec4 carry = extended(pose_motion(launch, pose, spot),
                               friction_on(launch, collider, gather(frictions, surfaces)));
-        strike.plane = choose4(deeper, extended(touch.normal, rank), so_far.plane);
+        strike.normal = choose3(deeper, touch.normal, so_far.normal);
         strike.carry = choose4(deeper, carry, so_far.carry);
-        strike.pushes = choose3(deeper, pushes, so_far.pushes);
+        strike.pushes = choose4(deeper, extended(pushes, rank), so_far.pushes);
         strike.wall = choose3(deeper, start.normal, so_far.wall);
         strike.rooms = choose3(deeper, rooms, so_far.rooms);
     }
@@ -84,9 +84,9 @@ FUNCTION void swept_faces_kernel(Launch launch, uint item) {
     }
     Corners at = load_corners(triangle_corners, item);
     Strike strike;
-    strike.plane = extended(zero3(), splat(-ENDLESS));
+    strike.normal = zero3();
     strike.carry = extended(zero3(), splat(0.0f));
-    strike.pushes = zero3();
+    strike.pushes = extended(zero3(), splat(-ENDLESS));
     strike.wall = zero3();
     strike.rooms = zero3();
     LOOP for (uint collider = 0u; collider < collider_count(launch); collider++) {
@@ -94,9 +94,9 @@ FUNCTION void swept_faces_kernel(Launch launch, uint item) {
             strike = deeper_strike(launch, at, collider, strike);
         }
     }
-    store4(strike_plane, item, strike.plane);
+    store3(strike_normal, item, strike.normal);
     store4(strike_carry, item, strike.carry);
-    store3(strike_pushes, item, strike.pushes);
+    store4(strike_pushes, item, strike.pushes);
     store3(strike_wall, item, strike.wall);
     store3(strike_rooms, item, strike.rooms);
 }

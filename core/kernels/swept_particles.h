@@ -29,13 +29,14 @@ FUNCTION void swept_particles_kernel(Launch launch, uint item) {
     word end = load_word(fan_start, item + 1u);
     LOOP for (word entry = load_word(fan_start, item); any_lane(entry < end); entry += 1u) {
         Blade blade = fan_blade(launch, item, entry, entry < end);
-        vec4 plane = gather4(strike_plane, blade.face);
-        mask struck = (entry < end) & (plane.w > 0.0f);
+        vec4 pushes = gather4(strike_pushes, blade.face);
+        mask struck = (entry < end) & (pushes.w > 0.0f);
         if (any_lane(struck)) {
-            real push = part_at(gather3(strike_pushes, blade.face), blade.corner);
-            real left = push - inner(xyz(plane), reach(before, met));
+            vec3 normal = gather3(strike_normal, blade.face);
+            real push = part_at(xyz(pushes), blade.corner);
+            real left = push - inner(normal, reach(before, met));
             vec4 carry = gather4(strike_carry, blade.face);
-            met = collided(met, xyz(plane), choose(struck & (push > 0.0f), left, splat(0.0f)),
+            met = collided(met, normal, choose(struck & (push > 0.0f), left, splat(0.0f)),
                            xyz(carry), carry.w);
         }
         any_struck = any_struck | struck;

@@ -172,7 +172,8 @@ Tolerance tc_tolerance_derive(Pair *pair, Span span) {
     double collider = fmax(edge, collider_size(pair->reference));
     for (uint32_t i = 0; i < span.count; i++) {
         tricot_dispatch_info dispatch = tc_run_dispatch(pair->reference, span.first + i);
-        double length = strstr(dispatch.pass, "contact") ? collider : edge;
+        bool touches = strstr(dispatch.pass, "contact") || strstr(dispatch.pass, "swept");
+        double length = touches ? collider : edge;
         if (strcmp(dispatch.pass, "leash") == 0) {
             length = fmax(length, backstop_size(pair));
         }

@@ -3,10 +3,7 @@
 #define TRICOT_KERNELS_CANDIDATES_H
 
 #include "core/kernels/common/pairs.h"
-
-FUNCTION word bits_if(mask which, uint bits) {
-    return choose_word(which, splat_word(bits), splat_word(0u));
-}
+#include "core/physics/parting.h"
 
 /* A bit for each of a triangle's corners that is not `slot`. */
 FUNCTION word corners_other_than(Corners face, word slot) {

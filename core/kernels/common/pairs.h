@@ -81,4 +81,10 @@ FUNCTION real least_gap(vec4 mine, vec4 theirs, real scale) {
     return (mine.x + theirs.x) * scale * LEAST_GAP;
 }
 
+/* A pair that is foreseen to come nearer than this is listed. */
+FUNCTION real listed_gap(vec4 mine, vec4 theirs, real scale) {
+    return greater(touching_range(mine, theirs) * scale * LISTED_RANGE,
+                   least_gap(mine, theirs, scale) + (mine.z + theirs.z));
+}
+
 #endif

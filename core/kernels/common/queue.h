@@ -19,6 +19,17 @@ FUNCTION word enqueue(Launch launch, uint item, word queued, uint partner, mask 
     return queued + bits_if(wanted, 1u);
 }
 
+/* Sifting keeps a partner's codes here, behind the whole queue. */
+FUNCTION word codes_place(Launch launch, uint item, word rank) {
+    return queue_place(launch, item, rank + QUEUE_LENGTH);
+}
+
+/* A lane whose queue has ended gets its own leaf, which has no pairs with itself. */
+FUNCTION word partner_at(Launch launch, uint item, word queued, word rank) {
+    word place = queue_place(launch, item, choose_word(rank < queued, rank, splat_word(0u)));
+    return choose_word(rank < queued, gather_word(partners, place), lane_items(item));
+}
+
 FUNCTION bool has_room(word queued) {
     return !any_lane(queued == QUEUE_LENGTH);
 }
@@ -36,11 +47,11 @@ typedef struct {
 FUNCTION Cursor cursor_at(Launch launch, uint item, word queued, word rank, word untried) {
     Cursor cursor;
     cursor.live = rank < queued;
-    word place = queue_place(launch, item, choose_word(cursor.live, rank, splat_word(0u)));
-    cursor.partner = choose_word(cursor.live, gather_word(partners, place), lane_items(item));
+    cursor.partner = partner_at(launch, item, queued, rank);
     Corners own = load_corners(leaf_corners, item);
     Corners theirs = gather_corners(leaf_corners, cursor.partner);
-    word codes = candidate_codes(own, theirs) & untried;
+    word place = codes_place(launch, item, choose_word(cursor.live, rank, splat_word(0u)));
+    word codes = choose_word(cursor.live, gather_word(partners, place) & untried, splat_word(0u));
     cursor.code = first_code(codes);
     cursor.pair = pair_of(own, theirs, cursor.code);
     codes &= codes - 1u;
