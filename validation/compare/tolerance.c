@@ -4,9 +4,9 @@
 #include <float.h>
 #include <string.h>
 
-/* Among thousands of decisions, rounding turns some that only a rare nudge does. */
+/* A decision that rounding can turn is turned by about every other nudge. */
 enum {
-    MOST_NUDGES = 256
+    MOST_NUDGES = 32
 };
 
 double tc_float_ulp(double value) {
@@ -64,17 +64,21 @@ static double collider_size(const Run *run) {
     return size;
 }
 
+static const PairBuffer *buffer_named(const Pair *pair, const char *name) {
+    const PairBuffer *buffer = pair->buffers;
+    while (strcmp(buffer->info.name, name) != 0) {
+        buffer++;
+    }
+    return buffer;
+}
+
 /* A leash works on a particle's offset from the centre of its backstop's sphere. */
 static double backstop_size(const Pair *pair) {
+    const PairBuffer *limits = buffer_named(pair, "skin_limits");
     double size = 0;
-    for (uint32_t id = 0; id < pair->buffer_count; id++) {
-        const PairBuffer *limits = &pair->buffers[id];
-        if (limits->count > 0 && strcmp(limits->info.name, "skin_limits") == 0) {
-            tc_pair_read(pair->reference, limits, limits->nudged);
-            for (size_t radius = 2; radius < limits->count; radius += limits->info.components) {
-                size = fmax(size, limits->nudged[radius]);
-            }
-        }
+    tc_pair_read(pair->reference, limits, limits->nudged);
+    for (size_t radius = 2; radius < limits->count; radius += limits->info.components) {
+        size = fmax(size, limits->nudged[radius]);
     }
     return size;
 }
@@ -147,6 +151,20 @@ static void widen_spread(const Pair *pair, const PairBuffer *buffer) {
     }
 }
 
+/* A leaf's close pairs go to the front of its list. Pairs that share their nearest points cross
+ * that threshold together under a nudge, but singly by rounding, so the list can then take any
+ * order. */
+static void free_unsettled_lists(const Pair *pair) {
+    const PairBuffer *counts = buffer_named(pair, "close_count");
+    const PairBuffer *entries = buffer_named(pair, "pair_entries");
+    const PairBuffer *scales = buffer_named(pair, "pair_scales");
+    for (size_t i = 0; counts->compared && entries->compared && i < entries->count; i++) {
+        if (counts->spread[i % counts->count] > 0) {
+            entries->spread[i] = scales->spread[i] = 1;
+        }
+    }
+}
+
 static void measure_spread(Tolerance tolerance, const Pair *pair, Span span) {
     const PairBuffer *buffer;
     size_t value;
@@ -160,6 +178,7 @@ static void measure_spread(Tolerance tolerance, const Pair *pair, Span span) {
                 widen_spread(pair, &pair->buffers[id]);
             }
         }
+        free_unsettled_lists(pair);
     }
     if (nudges > 0 && pair->gauge == pair->reference) {
         run_gauge(pair, span, 0, &random);
