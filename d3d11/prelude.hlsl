@@ -38,10 +38,11 @@ word bits_of(real a) {
 #endif
 }
 
-/* By bit mask, since vkd3d-compiler can take for ever over a chain of conditional operators. */
+/* By bit mask, since vkd3d-compiler can take for ever over a chain of conditional operators, and
+ * Microsoft's turns them into min and saturation, which treat NaN otherwise. Masking `b` on its own
+ * would give a choice between 0 and -1, where Mesa 22 returns -0. */
 word choose_word(mask which, word a, word b) {
-    word taken = 0u - (uint)which;
-    return (a & taken) | (b & ~taken);
+    return b ^ ((a ^ b) & (0u - (uint)which));
 }
 
 real choose(mask which, real a, real b) {
