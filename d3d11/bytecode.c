@@ -15,6 +15,7 @@ enum {
 enum {
     OPCODE_MASK = 0x7ff,
     OPCODE_CUSTOM_DATA = 53,
+    OPCODE_THREAD_GROUP = 155,
     OPCODE_FIRST_RETURNING_ATOMIC = 178,
     OPCODE_LAST_RETURNING_ATOMIC = 189,
     BLOCK_WORDS = 16
@@ -68,21 +69,25 @@ static void sign(uint32_t *words, size_t count) {
 }
 
 /* A program is its version, its length, and instructions that each carry their own. */
-static void unmark_program(uint32_t *program) {
+static void edit_program(uint32_t *program, uint32_t group_size, bool for_wine) {
     for (uint32_t at = 2; at < program[1];) {
         const uint32_t opcode = program[at] & OPCODE_MASK;
-        if (opcode >= OPCODE_FIRST_RETURNING_ATOMIC && opcode <= OPCODE_LAST_RETURNING_ATOMIC) {
+        if (opcode == OPCODE_THREAD_GROUP) {
+            program[at + 1] = group_size;
+        }
+        if (for_wine && opcode >= OPCODE_FIRST_RETURNING_ATOMIC &&
+            opcode <= OPCODE_LAST_RETURNING_ATOMIC) {
             program[at] &= ~PRECISE_MASK;
         }
         at += opcode == OPCODE_CUSTOM_DATA ? program[at + 1] : (program[at] >> 24U) & 0x7fU;
     }
 }
 
-void tc_dxbc_unmark_atomics(uint32_t *words, size_t count) {
+void tc_dxbc_edit(uint32_t *words, size_t count, uint32_t group_size, bool for_wine) {
     for (uint32_t i = 0; i < words[CHUNK_COUNT]; i++) {
         uint32_t *chunk = words + words[CHUNK_OFFSETS + i] / sizeof *words;
         if (memcmp(chunk, "SHEX", 4) == 0) {
-            unmark_program(chunk + 2);
+            edit_program(chunk + 2, group_size, for_wine);
         }
     }
     sign(words, count);

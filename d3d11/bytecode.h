@@ -1,13 +1,16 @@
-/* An edit to shader bytecode that Wine needs. */
+/* Edits to a compiler's DXBC container. */
 #ifndef TRICOT_D3D11_BYTECODE_H
 #define TRICOT_D3D11_BYTECODE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-/* IEEE strictness marks every result `precise`, even the integer that an atomic returns. Wine 8
- * turns that one into invalid GLSL, and then skips the shader without an error. This takes the mark
- * off those instructions of a compiler's DXBC container, and renews its checksum. */
-void tc_dxbc_unmark_atomics(uint32_t *words, size_t count);
+/* Sets the group size, on which no kernel depends, and renews the checksum.
+ *
+ * IEEE strictness marks every result `precise`, even the integer that an atomic returns. Wine 8
+ * turns that one into invalid GLSL, and then skips the shader without an error. `for_wine` takes
+ * the mark off those instructions. */
+void tc_dxbc_edit(uint32_t *words, size_t count, uint32_t group_size, bool for_wine);
 
 #endif

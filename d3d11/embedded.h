@@ -12,7 +12,7 @@ typedef struct {
 /* A build with a shader compiler has the bytecode, and one without has the source. */
 typedef struct {
     Embedded source;
-    Embedded bytecode[2][4]; /* strict then fast, for groups of 32, 64, 128 and 256 */
+    Embedded bytecode[2]; /* strict, then fast */
 } EmbeddedShader;
 
 #define PASS(name, width, footprint, buffers) extern const EmbeddedShader tc_##name##_shader;

@@ -14,19 +14,16 @@ static const EmbeddedShader *const embedded[PASS_COUNT] = {
 
 static tricot_status create_from_bytecode(D3d11Device *device, uint32_t pass, const void *bytes,
                                           size_t size) {
-    uint32_t *edited = NULL;
-    if (tc_wine_version()) {
-        edited = tc_allocate(device->host, size, 1);
-        if (!edited) {
-            return TRICOT_ERROR_MEMORY;
-        }
-        bytes = memcpy(edited, bytes, size);
-        tc_dxbc_unmark_atomics(edited, size / sizeof *edited);
+    uint32_t *edited = tc_duplicate(device->host, bytes, size, 1);
+    if (!edited) {
+        return TRICOT_ERROR_MEMORY;
     }
+    tc_dxbc_edit(edited, size / sizeof *edited, device->limits.group_size,
+                 tc_wine_version() != NULL);
     char action[128];
     snprintf(action, sizeof action, "create the shader of pass %s", tc_passes[pass].name);
-    const HRESULT result =
-        ID3D11Device_CreateComputeShader(device->native, bytes, size, NULL, &device->shaders[pass]);
+    const HRESULT result = ID3D11Device_CreateComputeShader(device->native, edited, size, NULL,
+                                                            &device->shaders[pass]);
     tc_free(device->host, edited);
     return tc_d3d11_check(device->host, result, action);
 }
@@ -79,11 +76,7 @@ static tricot_status create_from_source(D3d11Device *device, uint32_t pass) {
 }
 
 tricot_status tc_d3d11_create_shader(D3d11Device *device, uint32_t pass) {
-    uint32_t variant = 0;
-    while ((32U << variant) < device->limits.group_size) {
-        variant++;
-    }
-    const Embedded *bytecode = &embedded[pass]->bytecode[device->fast][variant];
+    const Embedded *bytecode = &embedded[pass]->bytecode[device->fast];
     return bytecode->bytes ? create_from_bytecode(device, pass, bytecode->bytes, bytecode->size)
                            : create_from_source(device, pass);
 }

@@ -96,7 +96,7 @@ def listings(math):
     passes = re.findall(r"^PASS\((\w+)", (ROOT / "core/passes.def").read_text(), re.MULTILINE)
     assert len(passes) > 20
     folder = BUILD / "d3d11/shaders/variants"
-    return [folder / f"{name}-{math}-{size}.asm" for name in passes for size in (32, 64, 128, 256)]
+    return [folder / f"{name}-{math}.asm" for name in passes]
 
 
 def test_the_zip_needs_nothing_but_windows(package):
@@ -128,20 +128,42 @@ def test_fast_shaders_would_fail_that_check():
     assert {"mad", "rcp", "rsq"} <= {x for x in used if not STRICT_INSTRUCTIONS.fullmatch(x)}
 
 
-@needs_compiler
-@pytest.mark.usefixtures("package")
-def test_the_edit_for_wine_touches_only_marked_atomics_and_signs_as_microsoft_does(tmp_path):
-    library = tmp_path / "bytecode.so"
+@pytest.fixture(scope="module")
+def edit(package, tmp_path_factory):
+    """Gives bytecode as the library hands it to the device, with the checksum made afresh."""
+    library = tmp_path_factory.mktemp("bytecode") / "bytecode.so"
     run("cc", "-shared", "-fPIC", f"-I{ROOT}", ROOT / "d3d11/bytecode.c", "-lm", "-o", library)
-    unmark = ctypes.CDLL(library).tc_dxbc_unmark_atomics
+
+    def edited(original, group_size, for_wine):
+        words = ctypes.create_string_buffer(b"DXBC" + bytes(16) + original[20:], len(original))
+        count = ctypes.c_size_t(len(original) // 4)
+        ctypes.CDLL(library).tc_dxbc_edit(words, count, group_size, ctypes.c_bool(for_wine))
+        return words.raw
+
+    return edited
+
+
+@needs_compiler
+def test_the_edit_for_wine_touches_only_marked_atomics_and_signs_as_microsoft_does(edit):
     for listing in listings("strict"):
         original = listing.with_suffix(".dxbc").read_bytes()
-        edited = ctypes.create_string_buffer(b"DXBC" + bytes(16) + original[20:], len(original))
-        unmark(edited, ctypes.c_size_t(len(original) // 4))
+        assert edit(original, 64, for_wine=False) == original
+        edited = edit(original, 64, for_wine=True)
         marks = len(re.findall(r"imm_atomic_\w+ \[precise", listing.read_text()))
         changed = np.frombuffer(edited, np.uint32) != np.frombuffer(original, np.uint32)
         assert changed[5:].sum() == marks, listing
         assert changed[:5].any() == (marks > 0), listing
+
+
+@needs_compiler
+@pytest.mark.parametrize("size", [32, 128, 256])
+def test_another_group_size_has_the_bytes_that_the_compiler_gives(edit, tmp_path, size):
+    shaders = BUILD / "d3d11/shaders"
+    shutil.copy(shaders / "find_neighbours.hlsl", tmp_path / "pass.hlsl")
+    options = f"/T cs_5_0 /O3 /Gis /Qstrip_reflect /DGROUP_SIZE={size} /Fo pass.dxbc pass.hlsl"
+    run(ROOT / "scripts/with-wine", PREFIX / "bin/fxc.exe", *options.split(), cwd=tmp_path)
+    embedded = (shaders / "variants/find_neighbours-strict.dxbc").read_bytes()
+    assert edit(embedded, size, for_wine=False) == (tmp_path / "pass.dxbc").read_bytes()
 
 
 @pytest.mark.parametrize("backend", ["cpu", pytest.param("d3d11", marks=needs_compiler)])
@@ -166,9 +188,9 @@ def test_devices_lists_direct3d(wine, package):
 
 @needs_compiler
 def test_compare_finds_direct3d_identical_in_contact(windows_tricot):
-    scenes = [SCENES / "drape.json", SCENES / "pile.json"]
+    scenes = BUNDLED_SCENES if FULL else [SCENES / "pile.json", SCENES / "twist.json"]
     results = windows_tricot("compare", *scenes, "--backends", "d3d11", "--quick")["results"]
-    assert [result["identical"] for result in results] == [True, True]
+    assert [result["identical"] for result in results] == [True] * len(scenes)
 
 
 @needs_compiler
