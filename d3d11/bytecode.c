@@ -69,11 +69,13 @@ static void sign(uint32_t *words, size_t count) {
 }
 
 /* A program is its version, its length, and instructions that each carry their own. */
-static void edit_program(uint32_t *program, uint32_t group_size, bool for_wine) {
+static bool edit_program(uint32_t *program, uint32_t group_size, bool for_wine) {
+    bool sized = false;
     for (uint32_t at = 2; at < program[1];) {
         const uint32_t opcode = program[at] & OPCODE_MASK;
         if (opcode == OPCODE_THREAD_GROUP) {
             program[at + 1] = group_size;
+            sized = true;
         }
         if (for_wine && opcode >= OPCODE_FIRST_RETURNING_ATOMIC &&
             opcode <= OPCODE_LAST_RETURNING_ATOMIC) {
@@ -81,14 +83,18 @@ static void edit_program(uint32_t *program, uint32_t group_size, bool for_wine) 
         }
         at += opcode == OPCODE_CUSTOM_DATA ? program[at + 1] : (program[at] >> 24U) & 0x7fU;
     }
+    return sized;
 }
 
-void tc_dxbc_edit(uint32_t *words, size_t count, uint32_t group_size, bool for_wine) {
+bool tc_dxbc_edit(uint32_t *words, size_t count, uint32_t group_size, bool for_wine) {
+    bool sized = false;
     for (uint32_t i = 0; i < words[CHUNK_COUNT]; i++) {
         uint32_t *chunk = words + words[CHUNK_OFFSETS + i] / sizeof *words;
-        if (memcmp(chunk, "SHEX", 4) == 0) {
-            edit_program(chunk + 2, group_size, for_wine);
+        /* Microsoft's compiler gives the program one tag, and vkd3d the other. */
+        if (memcmp(chunk, "SHEX", 4) == 0 || memcmp(chunk, "SHDR", 4) == 0) {
+            sized = edit_program(chunk + 2, group_size, for_wine);
         }
     }
     sign(words, count);
+    return sized;
 }

@@ -18,8 +18,12 @@ static tricot_status create_from_bytecode(D3d11Device *device, uint32_t pass, co
     if (!edited) {
         return TRICOT_ERROR_MEMORY;
     }
-    tc_dxbc_edit(edited, size / sizeof *edited, device->limits.group_size,
-                 tc_wine_version() != NULL);
+    if (!tc_dxbc_edit(edited, size / sizeof *edited, device->limits.group_size,
+                      tc_wine_version() != NULL)) {
+        tc_free(device->host, edited);
+        return tc_fail(device->host, TRICOT_ERROR_UNAVAILABLE,
+                       "the bytecode of pass %s declares no group size", tc_passes[pass].name);
+    }
     char action[128];
     snprintf(action, sizeof action, "create the shader of pass %s", tc_passes[pass].name);
     const HRESULT result = ID3D11Device_CreateComputeShader(device->native, edited, size, NULL,
