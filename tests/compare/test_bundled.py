@@ -25,3 +25,23 @@ def test_fast_math_raises_no_false_alarm(tricot, scene):
     for result in tricot.json(*arguments)["results"]:
         assert result["steps_compared"] in (3, 4)
         assert 0 < result["max_error_m"] <= result["tolerance"]
+
+
+@pytest.mark.parametrize(
+    ("cloth", "capsule"),
+    [
+        ({"pins": {"preset": "top-edge"}}, {"center": [0, 0, -0.2]}),
+        ({"origin": [0, 0, 0.1]}, {"start": [-0.5, 0, 0], "end": [0.5, 0, 0]}),
+    ],
+)
+def test_a_swept_capsule_raises_no_false_alarm(tricot, write_scene, cloth, capsule):
+    keyframes = [{"time": 1, "offset": [0, 0, 0.3]}]
+    scene = {
+        "steps": 60,
+        "gravity": [0, -9.81, 0] if "pins" in cloth else [0, 0, -9.81],
+        "cloths": [{"grid": {"columns": 8, "rows": 8, "spacing": 0.03}, **cloth}],
+        "colliders": [{"shape": "capsule", "radius": 0.05, "keyframes": keyframes, **capsule}],
+    }
+    arguments = ["compare", write_scene(scene), "--backends", "cpu", "--math", "fast"]
+    (result,) = tricot.json(*arguments)["results"]
+    assert 0 < result["max_error_m"] <= result["tolerance"] < 1e-3

@@ -1,6 +1,8 @@
 /* How far rounding alone can move the result of a span of dispatches. */
 #include "validation/compare/tolerance.h"
 
+#include "core/records.h"
+
 #include <float.h>
 #include <string.h>
 
@@ -64,6 +66,15 @@ static double collider_size(const Run *run) {
     return size;
 }
 
+static double least_swept_radius(const Run *run) {
+    double least = INFINITY;
+    for (uint32_t i = 0; i < tricot_world_collider_count(run->world); i++) {
+        tricot_collider_options shape = tc_run_collider(run, i);
+        least = shape.swept && shape.radius > 0 ? fmin(least, shape.radius) : least;
+    }
+    return least;
+}
+
 static const PairBuffer *buffer_named(const Pair *pair, const char *name) {
     const PairBuffer *buffer = pair->buffers;
     while (strcmp(buffer->info.name, name) != 0) {
@@ -83,13 +94,18 @@ static double backstop_size(const Pair *pair) {
     return size;
 }
 
+/* The marker for "no limit" is never rounded. */
+static double size_of(double value) {
+    return fabs(value) < ENDLESS ? fabs(value) : 0;
+}
+
 /* x, y and z of a vector share their errors; w is a quantity of its own. */
 static double vector_magnitude(const PairBuffer *buffer, const double *values, size_t value) {
     if (buffer->info.components == 1 || value % 4 == 3) {
-        return fabs(values[value]);
+        return size_of(values[value]);
     }
     const double *vector = values + value - value % 4;
-    return fmax(fabs(vector[0]), fmax(fabs(vector[1]), fabs(vector[2])));
+    return fmax(size_of(vector[0]), fmax(size_of(vector[1]), size_of(vector[2])));
 }
 
 double tc_tolerance_ulp(Tolerance tolerance, const PairBuffer *buffer, size_t value) {
@@ -101,6 +117,10 @@ double tc_tolerance_ulp(Tolerance tolerance, const PairBuffer *buffer, size_t va
         magnitude = fmax(magnitude, 1);
     }
     double ulp = tolerance.dispatches * tc_float_ulp(magnitude);
+    if (strcmp(buffer->info.name, "strike_normal") == 0 ||
+        strcmp(buffer->info.name, "strike_wall") == 0) {
+        ulp = fmax(ulp, tolerance.length_ulp / tolerance.swept_radius);
+    }
     return strcmp(buffer->info.unit, "m") == 0 ? fmax(ulp, tolerance.length_ulp) : ulp;
 }
 
@@ -186,7 +206,8 @@ static void measure_spread(Tolerance tolerance, const Pair *pair, Span span) {
 }
 
 Tolerance tc_tolerance_derive(Pair *pair, Span span) {
-    Tolerance tolerance = {.dispatches = span.count};
+    Tolerance tolerance = {.dispatches = span.count,
+                           .swept_radius = least_swept_radius(pair->reference)};
     double edge = edge_length(pair->reference);
     double collider = fmax(edge, collider_size(pair->reference));
     for (uint32_t i = 0; i < span.count; i++) {

@@ -17,8 +17,8 @@
 
 typedef struct Tolerance {
     uint32_t dispatches;
-    double
-        length_ulp; /* m: summed over the dispatches, the ULP of the lengths that each works on */
+    double length_ulp;   /* m: the ULP of the lengths that each dispatch works on, summed */
+    double swept_radius; /* m: the least; a strike's normal is a length over about this */
 } Tolerance;
 
 /* The spacing of float32 numbers at `value`, and never less than the smallest normal number. */
