@@ -18,7 +18,7 @@ static ExitCode report(const Arguments *arguments, const Recording *a, const Rec
     tc_summary_print_trace(stdout, "expected", a);
     tc_summary_print_trace(stdout, "actual", b);
     tc_summary_print(stdout, verdict, summary);
-    uint64_t unmatched = a->info.frames + b->info.frames - 2 * verdict->frames;
+    uint64_t unmatched = (uint64_t)json_integer_value(json_object_get(summary, "unmatched_frames"));
     if (unmatched > 0) {
         printf("note     frames at steps that the other trace lacks: %" PRIu64 "\n", unmatched);
     }
@@ -44,7 +44,10 @@ static ExitCode run(const Arguments *arguments) {
     Replay names;
     tc_recording_open(&a, arguments->operands[0], &failure);
     tc_recording_open(&b, arguments->operands[1], &failure);
-    if (tc_replay_open(&names, &a, &options)) {
+    /* A later revision's scene may have keys that this one does not know. */
+    const bool from_b =
+        failure.status == TRICOT_OK && !tc_recording_is_current(&a) && tc_recording_is_current(&b);
+    if (tc_replay_open(&names, from_b ? &b : &a, &options)) {
         tc_diff(&names.run, &a, &b, &verdict, show_progress);
         clear_progress();
     }

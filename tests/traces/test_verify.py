@@ -148,7 +148,8 @@ def test_another_revision_is_a_mismatch_and_still_opens(tricot, good, bad):
 def test_diff_compares_the_shared_steps_and_counts_the_rest(tricot, tmp_path):
     tricot("run", BUSY, "--every", 2, "--trace", "a.vtkhdf")
     tricot("run", BUSY, "--every", 3, "--steps", 15, "--trace", "b.vtkhdf")
-    assert tricot.json("diff", "a.vtkhdf", "b.vtkhdf")["frames"] == 3
+    result = tricot.json("diff", "a.vtkhdf", "b.vtkhdf")
+    assert (result["frames"], result["unmatched_frames"]) == (3, 11)
     assert "the other trace lacks: 11" in tricot("diff", "b.vtkhdf", "a.vtkhdf").stdout
 
 
@@ -167,6 +168,9 @@ def test_diff_refuses_traces_with_nothing_in_common(tricot, tmp_path, good, bad)
     with edited(good, bad) as trace:
         trace["Tricot/steps"][:] += 100
     assert "no step in common" in tricot.error("diff", good, bad)
+    for steps in (3, 4):
+        tricot("run", PLAIN, "--steps", steps, "--every", steps, "--trace", f"{steps}.vtkhdf")
+    assert "but the start" in tricot.error("diff", "3.vtkhdf", "4.vtkhdf")
 
 
 @pytest.mark.parametrize("tolerance", ["-1", "nan", "1mm"])

@@ -190,16 +190,20 @@ void tc_diff(const Run *run, Recording *expected, Recording *actual, Verdict *ve
     const tricot_trace_info *b = &actual->info;
     bool states = a->has_state && b->has_state && a->solver_revision == b->solver_revision;
     uint64_t other = 0;
+    uint64_t last_shared = 0;
     for (uint64_t i = 0; i < a->frames && tc_check_same_particles(expected, actual); i++) {
         progress("diff", i, a->frames);
         uint64_t step = tc_recording_step(expected, i);
         if (tc_recording_seek(actual, &other, step) && tc_recording_read(expected, i)) {
             tc_verdict_weigh_frame(verdict, run, step, &expected->snapshot, &actual->snapshot,
                                    states);
+            last_shared = step;
         }
     }
     if (verdict->frames == 0) {
         tc_recording_refuse(actual, "the two traces have no step in common");
+    } else if (last_shared == 0 && a->frames > 1 && b->frames > 1) {
+        tc_recording_refuse(actual, "the two traces have no step in common but the start");
     }
     /* Dispatches are numbered anew in each revision. */
     if (tc_recording_is_current(expected) && tc_recording_is_current(actual)) {

@@ -76,7 +76,9 @@ json_t *tc_summary_of_diff(const Verdict *verdict, const Recording *expected,
                            const Recording *actual) {
     return merge(
         verdict_json(verdict),
-        json_pack("{s[oo]}", "traces", tc_summary_of_trace(expected), tc_summary_of_trace(actual)));
+        json_pack("{sI s[oo]}", "unmatched_frames",
+                  (json_int_t)(expected->info.frames + actual->info.frames - 2 * verdict->frames),
+                  "traces", tc_summary_of_trace(expected), tc_summary_of_trace(actual)));
 }
 
 void tc_summary_print_trace(FILE *file, const char *label, const Recording *recording) {
