@@ -103,6 +103,12 @@ static bool is_keyword(Word word, const char *keyword) {
 static tricot_status read_numbers(ObjReader *reader, double *values, size_t wanted, size_t *count) {
     *count = 0;
     for (Word word = next_word(reader); word.length; word = next_word(reader), ++*count) {
+        /* Microsoft's C library once printed NaN as 1.#QNAN, which would pass for 1 and a comment.
+         */
+        if (word.text[word.length - 1] == '.' && *reader->at == '#' && reader->at[1] >= 'A' &&
+            reader->at[1] <= 'Z') {
+            word.length += strcspn(reader->at, " \t\n");
+        }
         double value = 0;
         if (!tc_parse_number(word.text, word.length, &value) || fabs(value) > LARGEST_COORDINATE) {
             return fail_on(reader, word,
@@ -213,14 +219,19 @@ static tricot_status read_face(ObjReader *reader) {
 
 /* Records about appearance are passed over in silence. Others may have been meant as cloth. */
 static void skip_record(ObjReader *reader, Word keyword) {
-    static const char *const appearance[] = {"", "vn", "g", "o", "s", "usemtl", "mtllib"};
-    for (size_t i = 0; i < sizeof appearance / sizeof *appearance; i++) {
-        if (is_keyword(keyword, appearance[i])) {
-            return;
-        }
+    /* These end in a name, whose last backslash may be a Windows path's. */
+    if (keyword.length == 0 || is_keyword(keyword, "usemtl") || is_keyword(keyword, "mtllib")) {
+        return;
     }
-    if (reader->skipped_records++ == 0) {
+    static const char *const appearance[] = {"vn", "g", "o", "s"};
+    bool known = false;
+    for (size_t i = 0; i < sizeof appearance / sizeof *appearance; i++) {
+        known = known || is_keyword(keyword, appearance[i]);
+    }
+    if (!known && reader->skipped_records++ == 0) {
         reader->first_skipped_line = reader->line;
+    }
+    while (next_word(reader).length > 0) {
     }
 }
 
