@@ -116,14 +116,43 @@ static bool check_list(const Plan *plan, const char *key, const json_t *list,
     return repeat == 0;
 }
 
-static bool check_setting(const Plan *plan, const char *path, const json_t *values) {
+static bool holds_a_seed(json_t *value) {
+    const char *key;
+    size_t index;
+    json_t *inner;
+    bool found = json_object_get(value, "seed") != NULL;
+    json_object_foreach(value, key, inner) {
+        found = found || holds_a_seed(inner);
+    }
+    json_array_foreach(value, index, inner) {
+        found = found || holds_a_seed(inner);
+    }
+    return found;
+}
+
+/* Settings are applied in the plan's order. */
+static bool replaces_an_earlier_setting(const Plan *plan, const char *path) {
+    const size_t length = strlen(path);
+    const char *earlier;
+    const json_t *values;
+    json_object_foreach(plan->settings, earlier, values) {
+        if (strncmp(earlier, path, length) == 0 && strchr(".[", earlier[length])) {
+            return earlier[length] != '\0';
+        }
+    }
+    return false;
+}
+
+static bool check_setting(const Plan *plan, const char *path, json_t *values) {
     char key[256];
     snprintf(key, sizeof key, "settings[\"%.200s\"]", path);
     const char *last = strrchr(path, '.');
     const char *clash = NULL;
     if (strchr(path, '=')) {
         clash = "holds a value; write \"PATH\": [VALUE, ...]";
-    } else if (plan->seeds && last && strcmp(last, ".seed") == 0) {
+    } else if (replaces_an_earlier_setting(plan, path)) {
+        clash = "would replace a setting before it; put it first";
+    } else if (plan->seeds && ((last && strcmp(last, ".seed") == 0) || holds_a_seed(values))) {
         clash = "would be overridden by seeds; leave out one of them";
     } else if (plan->has_steps && strcmp(path, "steps") == 0) {
         clash = "would be overridden by the plan's steps or by --steps; leave out one of them";
@@ -143,7 +172,7 @@ static bool read_settings(Plan *plan) {
     }
     double combinations = 1;
     const char *path;
-    const json_t *values;
+    json_t *values;
     json_object_foreach(plan->settings, path, values) {
         if (!check_setting(plan, path, values)) {
             return false;

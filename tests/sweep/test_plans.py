@@ -72,6 +72,8 @@ def test_the_example_plan_is_valid(tricot):
         ({"seeds": [1, 0.5]}, "seeds[1] must be a whole number"),
         ({"seeds": [1, 2, 1]}, "seeds[2] repeats"),
         ({"seeds": [1], "settings": {"air.seed": [2]}}, "would be overridden by seeds"),
+        ({"seeds": [1], "settings": {"air": [{"seed": 2}]}}, "would be overridden by seeds"),
+        ({"settings": {"air.gust": [0.1], "air": [{}]}}, "would replace a setting before it"),
         ({"steps": -1}, "steps must be a whole number"),
         ({"math": "quick"}, 'math must be "strict" or "fast"'),
         ({"settings": [{"gravity": 1}]}, "settings must be an object"),
