@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "io/files.h"
 #include "io/output.h"
+#include "io/scene/scene.h"
 
 #include <string.h>
 
@@ -32,6 +33,21 @@ bool would_overwrite(const Arguments *arguments, const char *option, const char 
         }
     }
     return false;
+}
+
+bool would_overwrite_scene(const Arguments *arguments, const char *option,
+                           const tricot_scene *scene) {
+    const char *output = option_text(arguments, option);
+    if (!output || tc_file_kind(output) == FILE_KIND_DEVICE) {
+        return false;
+    }
+    const char *files = scene->files.data;
+    for (size_t at = 0; at < scene->files.bytes; at += strlen(files + at) + 1) {
+        if (clashes(option, output, files + at)) {
+            return true;
+        }
+    }
+    return clashes(option, output, scene->path);
 }
 
 ExitCode check_output(const Arguments *arguments, const char *option, const char *const *others) {

@@ -5,6 +5,7 @@
 #include "cli/command.h"
 
 #include <stdio.h>
+#include <tricot/io.h>
 
 /* Checks the file that `option` names, if it was given, before any long work: it must be writable,
  * and be neither an operand nor the file of one of `others`, a list of options that ends with NULL.
@@ -13,6 +14,10 @@ ExitCode check_output(const Arguments *arguments, const char *option, const char
 
 /* Only the second of those checks. */
 bool would_overwrite(const Arguments *arguments, const char *option, const char *const *others);
+
+/* Whether it is one of the files that the scene was read from. */
+bool would_overwrite_scene(const Arguments *arguments, const char *option,
+                           const tricot_scene *scene);
 
 /* Writes a file whole or not at all; a NULL path writes none. `write` gives false if memory ran out
  * or the stream failed. */

@@ -120,6 +120,10 @@ static ExitCode load_scenes(Job *job) {
     for (size_t i = 0; job->scenes && i < count && code == EXIT_OK; i++) {
         const char *path = bundled.count ? bundled.paths[i] : arguments->operands[i];
         code = load_scene(arguments, path, &job->scenes[job->scene_count++]);
+        if (code == EXIT_OK && (would_overwrite_scene(arguments, "--report", job->scenes[i]) ||
+                                would_overwrite_scene(arguments, "--junit", job->scenes[i]))) {
+            code = EXIT_USAGE;
+        }
     }
     free_path_list(&bundled);
     return code;

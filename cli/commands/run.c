@@ -134,7 +134,7 @@ static ExitCode finish(Simulation *run) {
         const tricot_status status =
             tricot_obj_write(run->stepper.world, run->scene, run->obj_path, &run->error);
         code = status == TRICOT_OK ? code : report_status(status, run->error.message);
-        if (strcmp(run->obj_path, "/dev/stdout") == 0 && !run->arguments->json) {
+        if (strcmp(run->obj_path, "/dev/stdout") == 0) {
             return code;
         }
     }
@@ -153,9 +153,18 @@ static ExitCode run_scene(const Arguments *arguments) {
         !option_integer(arguments, "--check-every", 1, UINT32_MAX, &run.stepper.check_every)) {
         return EXIT_USAGE;
     }
+    if (arguments->json && run.obj_path && strcmp(run.obj_path, "/dev/stdout") == 0) {
+        print_error("--json and --obj /dev/stdout would both write to standard output");
+        return EXIT_USAGE;
+    }
     ExitCode code = check_output(arguments, "--obj", (const char *[]){"--trace", "--resume", NULL});
     if (code == EXIT_OK) {
         code = load_scene(arguments, arguments->operands[0], &run.scene);
+    }
+    if (code == EXIT_OK && (would_overwrite_scene(arguments, "--obj", run.scene) ||
+                            would_overwrite_scene(arguments, "--trace", run.scene))) {
+        tricot_scene_destroy(run.scene);
+        code = EXIT_USAGE;
     }
     if (code != EXIT_OK) {
         return code;

@@ -120,7 +120,7 @@ static tricot_status read_document(tricot_scene *scene, const tricot_scene_optio
         reader.status = tc_io_out_of_memory(error);
     }
     for (size_t i = 0; i < options->override_count && reading(&reader); i++) {
-        reader.status = tc_scene_override(scene->document, options->overrides[i], error);
+        reader.status = tc_scene_override(scene->document, options->overrides[i], options, error);
     }
     if (reading(&reader)) {
         tc_read_scene(&reader, dropped);
@@ -234,6 +234,7 @@ void tricot_scene_destroy(tricot_scene *scene) {
         free(blocks[i]);
     }
     free(blocks);
+    free(scene->files.data);
     json_decref(scene->document);
     free(scene->path);
     free(scene->name);

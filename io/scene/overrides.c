@@ -12,6 +12,7 @@ enum {
 
 typedef struct Override {
     const char *text;
+    const tricot_scene_options *options;
     tricot_error *error;
     const char *parts[MAX_PATH_PARTS];
     size_t part_count;
@@ -48,20 +49,23 @@ static bool is_index(const char *part) {
     return part[strspn(part, "0123456789")] == '\0';
 }
 
-/* A list's entry is picked by its place or by its name. The place after the last adds one. */
-static bool find_entry(const json_t *list, const char *part, size_t *index) {
+/* A list's entry is picked by its place or by its name. The place after the last adds one. Returns
+ * how many entries answer to `part`. */
+static size_t find_entry(const json_t *list, const char *part, size_t *index) {
     if (is_index(part)) {
         const unsigned long long place = strtoull(part, NULL, 10);
         *index = (size_t)place;
         return place <= json_array_size(list);
     }
-    for (*index = 0; *index < json_array_size(list); ++*index) {
-        const char *name = json_string_value(json_object_get(json_array_get(list, *index), "name"));
+    size_t found = 0;
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *name = json_string_value(json_object_get(json_array_get(list, i), "name"));
         if (name && strcmp(name, part) == 0) {
-            return true;
+            *index = i;
+            found++;
         }
     }
-    return false;
+    return found;
 }
 
 /* Takes over `value`. JSON's null removes the entry, so that its default applies. */
@@ -82,17 +86,23 @@ static tricot_status set_at_path(const Override *override, json_t *container, js
     for (size_t depth = 0;; depth++) {
         const char *part = override->parts[depth];
         size_t index = 0;
-        if (json_is_array(container) && !find_entry(container, part, &index)) {
-            return refuse(override, part, "is not the place or the name of an entry in that list");
-        }
-        if (depth + 1 == override->part_count) {
-            return put(container, part, index, json_incref(value)) ? TRICOT_OK
-                                                                   : TRICOT_ERROR_MEMORY;
+        const size_t found = json_is_array(container) ? find_entry(container, part, &index) : 1;
+        if (found != 1) {
+            return refuse(override, part,
+                          found ? "names several entries in that list; give a place"
+                                : "is not the place or the name of an entry in that list");
         }
         json_t *child = json_is_array(container) ? json_array_get(container, index)
                                                  : json_object_get(container, part);
         if (!child && json_is_null(value)) {
+            tc_io_warn(override->options->log, override->options->user,
+                       "%.200s removes nothing: the scene has no \"%.60s\" there", override->text,
+                       part);
             return TRICOT_OK;
+        }
+        if (depth + 1 == override->part_count) {
+            return put(container, part, index, json_incref(value)) ? TRICOT_OK
+                                                                   : TRICOT_ERROR_MEMORY;
         }
         /* A material given by name becomes an object that starts from it. */
         if (!child || (json_is_string(child) && strcmp(part, "material") == 0)) {
@@ -124,8 +134,9 @@ static tricot_status parse_value(const Override *override, const char *text, jso
     return errno == ENOMEM ? TRICOT_ERROR_MEMORY : refuse(override, NULL, "the value is not UTF-8");
 }
 
-tricot_status tc_scene_override(json_t *document, const char *text, tricot_error *error) {
-    Override override = {.text = text, .error = error};
+tricot_status tc_scene_override(json_t *document, const char *text,
+                                const tricot_scene_options *options, tricot_error *error) {
+    Override override = {.text = text, .options = options, .error = error};
     const char *equals = strchr(text, '=');
     char *path = tc_format("%.*s", equals ? (int)(equals - text) : 0, text);
     if (!path) {

@@ -96,6 +96,10 @@ static void read_file(Reader *reader, const Node *node, bool unscaled, IndexedMe
     if (status == TRICOT_OK) {
         status = tc_obj_parse(text.data, path, reader->options, mesh, &cause);
     }
+    if (status == TRICOT_OK) {
+        tc_buffer_append(&reader->scene->files, path, strlen(path) + 1);
+        status = reader->scene->files.failed ? tc_io_out_of_memory(&cause) : status;
+    }
     if (status == TRICOT_OK && unscaled) {
         hint_at_units(reader, path, mesh);
     } else if (status != TRICOT_OK && path && strcmp(path, reader->scene->path) == 0) {

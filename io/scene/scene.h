@@ -126,6 +126,7 @@ struct tricot_scene {
     json_t *document;     /* which names point into */
     GrowingBuffer blocks; /* pointers to the arrays below, for freeing */
     GrowingBuffer meshes; /* of OwnedMesh */
+    GrowingBuffer files;  /* the paths of the meshes that were read, each with its NUL */
     char *path;
     char *name;
     char *text;
@@ -162,7 +163,8 @@ static inline double time_after(const tricot_scene *scene, uint64_t steps) {
 tricot_status tc_json_parse(const char *text, size_t flags, json_t **value, json_error_t *fault);
 
 /* Applies one "path=value" to a scene's document. */
-tricot_status tc_scene_override(json_t *document, const char *text, tricot_error *error);
+tricot_status tc_scene_override(json_t *document, const char *text,
+                                const tricot_scene_options *options, tricot_error *error);
 
 /* The document as JSON with every mesh written out in it, or NULL if memory ran out. */
 char *tc_scene_write_text(tricot_scene *scene);

@@ -95,6 +95,9 @@ def test_the_input_is_never_overwritten(tricot, tmp_path):
     mesh = "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 3 2\n"
     (tmp_path / "in.obj").write_text(mesh)
     assert "would overwrite in.obj" in tricot.error("run", "in.obj", "--obj", "./in.obj")
+    (tmp_path / "in.json").write_text('{"cloths": [{"mesh": {"file": "in.obj"}}]}')
+    for command, option in [("run", "--obj"), ("run", "--trace"), ("compare", "--report")]:
+        assert "would overwrite in.obj" in tricot.error(command, "in.json", option, "in.obj")
     assert (tmp_path / "in.obj").read_text() == mesh
 
 

@@ -106,6 +106,12 @@ def test_a_bad_key_names_its_file_path_and_cause(tricot, write_scene, override, 
     assert f"scene.json: {message}" in tricot.error("run", write_scene(SCENE), "--set", override)
 
 
+def test_an_override_that_finds_nothing_or_too_much_says_so(tricot, write_scene):
+    path = write_scene({"steps": 0, "cloths": [{**SHEET, "name": "a"}] * 2})
+    assert "removes nothing" in tricot("run", path, "--set", "collider=null").stderr
+    assert "names several" in tricot.error("run", path, "--set", "cloths.a.grid.rows=3")
+
+
 def test_overrides_equal_an_edited_file(tricot, write_scene):
     scene = {"steps": 5, "air": {"wind": [0, 0, 5]}, "cloths": [{**SHEET, "material": "denim"}]}
     overrides = [
