@@ -50,12 +50,49 @@ static void mark_rim(ColliderMesh *mesh, uint64_t *edges, bool *on_rim) {
     }
 }
 
-static tricot_status find_rim(Host *host, ColliderMesh *mesh) {
+/* The winding says which side is inside. `edges` is scratch. */
+static void warn_of_winding(const Host *host, const ColliderMesh *mesh, uint32_t place,
+                            uint64_t *edges) {
+    size_t count = 0;
+    double volume = 0;
+    bool closed = true;
+    const Vector centre = tc_collider_vertex(mesh, mesh->leaves[0][0], 0);
+    for (uint32_t leaf = 0; leaf < mesh->triangle_count; leaf++) {
+        const uint32_t *at = mesh->leaves[leaf];
+        Vector corners[3];
+        for (int i = 0; i < 3; i++) {
+            corners[i] = subtract(tc_collider_vertex(mesh, at[i], 0), centre);
+            edges[count] = (uint64_t)at[i] << 32 | at[(i + 1) % 3];
+            count += at[0] != at[1] && at[1] != at[2] && at[2] != at[0];
+        }
+        volume += dot(corners[0], cross(corners[1], corners[2]));
+        closed = closed && at[3] == 0;
+    }
+    qsort(edges, count, sizeof *edges, compare_edges);
+    uint32_t miswound = 0;
+    for (size_t i = 1; i < count; i++) {
+        miswound += edges[i] == edges[i - 1];
+    }
+    if (miswound > 0) {
+        tc_warn(host,
+                "colliders[%u]: the mesh has edges with mixed winding (%u): cloth may pass through "
+                "there",
+                place, miswound);
+    } else if (closed && volume < 0) {
+        tc_warn(host,
+                "colliders[%u]: the mesh is inside out, so it keeps cloth in: wind its triangles "
+                "anticlockwise from outside",
+                place);
+    }
+}
+
+static tricot_status inspect_edges(Host *host, ColliderMesh *mesh, uint32_t place) {
     uint64_t *edges = tc_allocate(host, mesh->triangle_count, 3 * sizeof *edges);
     bool *on_rim = tc_allocate(host, mesh->vertex_count, sizeof *on_rim);
     const tricot_status status = allocated(edges && on_rim);
     if (status == TRICOT_OK) {
         mark_rim(mesh, edges, on_rim);
+        warn_of_winding(host, mesh, place, edges);
     }
     tc_free(host, edges);
     tc_free(host, on_rim);
@@ -83,7 +120,7 @@ static tricot_status grow_tree(Host *host, ColliderMesh *mesh) {
     return status;
 }
 
-static tricot_status fill_mesh(Host *host, const tricot_collider_options *options,
+static tricot_status fill_mesh(Host *host, const tricot_collider_options *options, uint32_t place,
                                ColliderMesh *mesh) {
     const size_t vertices = mesh->vertex_count = options->vertex_count;
     const size_t triangles = mesh->triangle_count = options->triangle_count;
@@ -95,7 +132,7 @@ static tricot_status fill_mesh(Host *host, const tricot_collider_options *option
     tricot_status status =
         allocated(mesh->triangles && mesh->home && mesh->places && mesh->targets && mesh->leaves);
     status = status == TRICOT_OK ? grow_tree(host, mesh) : status;
-    status = status == TRICOT_OK ? find_rim(host, mesh) : status;
+    status = status == TRICOT_OK ? inspect_edges(host, mesh, place) : status;
     if (status == TRICOT_OK) {
         mesh->boxes = tc_allocate(host, mesh->tree.nodes, sizeof *mesh->boxes);
         status = allocated(mesh->boxes);
@@ -104,9 +141,10 @@ static tricot_status fill_mesh(Host *host, const tricot_collider_options *option
 }
 
 tricot_status tc_create_collider_mesh(Host *host, const tricot_collider_options *options,
-                                      ColliderMesh **mesh) {
+                                      uint32_t place, ColliderMesh **mesh) {
     *mesh = tc_allocate(host, 1, sizeof **mesh);
-    const tricot_status status = *mesh ? fill_mesh(host, options, *mesh) : TRICOT_ERROR_MEMORY;
+    const tricot_status status =
+        *mesh ? fill_mesh(host, options, place, *mesh) : TRICOT_ERROR_MEMORY;
     if (status != TRICOT_OK) {
         tc_destroy_collider_mesh(host, *mesh);
         *mesh = NULL;

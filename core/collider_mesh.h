@@ -30,9 +30,9 @@ typedef struct {
     uint32_t first_node;
 } ColliderMesh;
 
-/* Takes options that have been checked. */
+/* Takes options that have been checked. `place` is the collider's in its world, for warnings. */
 tricot_status tc_create_collider_mesh(Host *host, const tricot_collider_options *options,
-                                      ColliderMesh **mesh);
+                                      uint32_t place, ColliderMesh **mesh);
 /* NULL is allowed. */
 void tc_destroy_collider_mesh(Host *host, ColliderMesh *mesh);
 

@@ -143,9 +143,10 @@ static void warn_of_mixed_contact(tricot_world *world, const Cloth *cloth) {
         const uint32_t other = world->cloths[i]->options.self_collision;
         if (other != TRICOT_SELF_COLLISION_NONE && other != mode) {
             tc_warn(&world->host,
-                    "cloths %u and %u pass through each other: one collides as particles and the "
+                    "cloths[%u] and cloths[%u] pass through each other: one collides as particles "
+                    "and the "
                     "other as triangles",
-                    world->cloths[i]->id, cloth->id);
+                    i, cloth->index);
             return;
         }
     }
@@ -155,7 +156,7 @@ static void warn_of_mixed_contact(tricot_world *world, const Cloth *cloth) {
 static tricot_status install(tricot_world *world, Cloth *cloth, Cloth *replaced) {
     if (replaced) {
         cloth->id = replaced->id;
-        world->cloths[place_in_world(world, replaced)] = cloth;
+        world->cloths[cloth->index] = cloth;
         tc_stir_around(world, replaced);
         tc_unpick(world, replaced);
         tc_cloth_free(&world->host, replaced);
@@ -189,6 +190,7 @@ static tricot_status build(tricot_world *world, const Source *source,
     if (!cloth) {
         return TRICOT_ERROR_MEMORY;
     }
+    cloth->index = replaced ? place_in_world(world, replaced) : world->cloth_count;
     status = accepted(tc_take_material(host, material, source->is_grid, &cloth->material) &&
                       take_options(host, options, (uint32_t)source->particles, &cloth->options));
     if (status == TRICOT_OK) {

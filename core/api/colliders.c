@@ -94,7 +94,9 @@ static tricot_status take_mesh(tricot_world *world, const Collider *replaced, Co
                        "the world's mesh colliders would have %llu triangles, past the limit of %d",
                        (unsigned long long)triangles, TRICOT_MAX_COLLIDER_TRIANGLES);
     }
-    const tricot_status status = tc_create_collider_mesh(&world->host, own, &collider->mesh);
+    const uint32_t place =
+        replaced ? (uint32_t)(replaced - world->colliders) : world->collider_count;
+    const tricot_status status = tc_create_collider_mesh(&world->host, own, place, &collider->mesh);
     if (status == TRICOT_OK) {
         own->vertices = collider->mesh->places;
         own->triangles = collider->mesh->triangles;

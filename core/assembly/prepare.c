@@ -65,6 +65,7 @@ static tricot_status update_tearing(tricot_world *world) {
 static tricot_status update_coarse_levels(tricot_world *world) {
     tricot_status status = TRICOT_OK;
     for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
+        world->cloths[i]->index = i; /* for a warning, ahead of the layout */
         status =
             tc_update_coarse_levels(&world->host, world->cloths[i], world->settings.coarse_levels);
     }
@@ -122,24 +123,33 @@ static tricot_status list_grids(tricot_world *world) {
     return allocated(program->grids);
 }
 
-/* Once positions are coarser than a fraction of a substep's fall, rounding drowns the load that
- * friction works from. */
+/* Rounding strains cloth once positions are coarse against its spacing. Much sooner, at a fraction
+ * of a substep's fall, it drowns the load that friction works from. */
 static void warn_of_coarse_positions(tricot_world *world) {
-    if (world->warned_of_precision || world->collider_count == 0 ||
-        world->backend->real_size != sizeof(float)) {
+    if (world->warned_of_precision || world->backend->real_size != sizeof(float)) {
         return;
     }
     double furthest = 0;
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
+        double own = 0;
         for (uint32_t slot = 0; slot < cloth->particles; slot++) {
             const Vector at = cloth->rest[slot];
-            furthest = fmax(furthest, fmax(fabs(at.x), fmax(fabs(at.y), fabs(at.z))));
+            own = fmax(own, fmax(fabs(at.x), fmax(fabs(at.y), fabs(at.z))));
         }
+        if (own * FLT_EPSILON > cloth->spacing / 100) {
+            world->warned_of_precision = true;
+            tc_warn(&world->host,
+                    "cloths[%u] lies %.3g m from the world's origin, where float32 positions are "
+                    "coarse against its spacing of %.2g m: move the origin nearer",
+                    i, own, cloth->spacing);
+            return;
+        }
+        furthest = fmax(furthest, own);
     }
     const double h = substep_length(&world->settings);
     const double fall = norm(vector_from(world->settings.gravity)) * h * h;
-    if (fall > 0 && furthest * FLT_EPSILON / 2 > fall / 4) {
+    if (world->collider_count > 0 && fall > 0 && furthest * FLT_EPSILON / 2 > fall / 4) {
         world->warned_of_precision = true;
         tc_warn(&world->host,
                 "cloth lies %.3g m from the world's origin, where float32 positions are coarse "

@@ -69,11 +69,12 @@ static void find_excesses(tricot_world *world) {
         PressureLimit *own = &cloth->pressure_limit;
         const double excess = fabs(cloth->pressure) / own->bearable;
         if (excess > 1 && !own->warned) {
-            tc_warn(&world->host,
-                    "cloth %u gets %.3g of its %.3g Pa, since more would burst it at this substep: "
-                    "use %.0f substeps",
-                    cloth->id, own->bearable, fabs(cloth->pressure),
-                    ceil(world->settings.substeps * sqrt(excess)));
+            tc_warn(
+                &world->host,
+                "cloths[%u] gets %.3g of its %.3g Pa, since more would burst it at this substep: "
+                "use %.0f substeps",
+                cloth->index, own->bearable, fabs(cloth->pressure),
+                ceil(world->settings.substeps * sqrt(excess)));
         }
         own->warned = excess > 1;
         own->garment_excess = 1;

@@ -82,9 +82,10 @@ static void warn_if_exempt(tricot_world *world, Seam *seam) {
     seam->warned = seam->length < room;
     if (seam->warned) {
         tc_warn(&world->host,
-                "a seam between cloths %u and %u is shorter than they are thick, so the triangles "
+                "a seam between cloths[%u] and cloths[%u] is shorter than they are thick, so the "
+                "triangles "
                 "beside it may cross: give it a length over %.3g m",
-                seam->cloths[0]->id, seam->cloths[1]->id, room);
+                seam->cloths[0]->index, seam->cloths[1]->index, room);
     }
 }
 

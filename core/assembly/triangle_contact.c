@@ -141,6 +141,11 @@ tricot_status tc_fill_triangle_contact(tricot_world *world) {
     return status;
 }
 
+static uint32_t place_of(tricot_world *world, tricot_cloth id) {
+    Cloth *cloth = NULL;
+    return tc_find_cloth(world, id, &cloth) == TRICOT_OK ? cloth->index : NO_INDEX;
+}
+
 tricot_status tc_check_start(tricot_world *world) {
     tricot_intersection_check check = {0};
     world->start_unchecked = false;
@@ -150,10 +155,11 @@ tricot_status tc_check_start(tricot_world *world) {
     if (check.intersections > 0) {
         tc_warn(&world->host,
                 "%llu pairs of triangles start crossed or with no gap, among them triangle %u of "
-                "cloth %u and "
-                "triangle %u of cloth %u: triangle contact cannot part them, and may lock them",
-                (unsigned long long)check.intersections, check.triangles[0], check.cloths[0],
-                check.triangles[1], check.cloths[1]);
+                "cloths[%u] and triangle %u of cloths[%u]: triangle contact cannot part them, and "
+                "may lock them",
+                (unsigned long long)check.intersections, check.triangles[0],
+                place_of(world, check.cloths[0]), check.triangles[1],
+                place_of(world, check.cloths[1]));
     }
     return status;
 }

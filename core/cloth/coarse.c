@@ -123,8 +123,8 @@ static tricot_status build(Host *host, const Cloth *cloth, CoarseLevels *coarse)
 tricot_status tc_update_coarse_levels(Host *host, Cloth *cloth, bool wanted) {
     const char *reason = wanted ? obstacle(cloth) : NULL;
     if (reason && !cloth->warned_of_coarse_levels) {
-        tc_warn(host, "coarse_levels leaves out cloth %u, which they would stiffen: %s", cloth->id,
-                reason);
+        tc_warn(host, "coarse_levels leaves out cloths[%u], which they would stiffen: %s",
+                cloth->index, reason);
     }
     cloth->warned_of_coarse_levels = reason != NULL;
 

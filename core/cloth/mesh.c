@@ -133,20 +133,25 @@ static void measure_triangles(Cloth *cloth, Flaws *flaws) {
     }
 }
 
-static void warn_of(const Host *host, uint32_t count, const char *flaw, const char *consequence) {
+static void warn_of(const Host *host, const Cloth *cloth, uint32_t count, const char *flaw,
+                    const char *consequence) {
     if (count > 0) {
-        tc_warn(host, "the mesh has %s (%u): %s", flaw, count, consequence);
+        tc_warn(host, "cloths[%u]: the mesh has %s (%u): %s", cloth->index, flaw, count,
+                consequence);
     }
 }
 
-static void report_flaws(const Host *host, const Flaws *flaws) {
-    warn_of(host, flaws->degenerate, "degenerate triangles", "they neither bend nor shear");
-    warn_of(host, flaws->slivers, "sliver triangles", "they need more substeps to stay stiff");
-    warn_of(host, flaws->repeated, "duplicate triangles", "only the first of each is simulated");
-    warn_of(host, flaws->loose, "loose vertices", "they fall as free particles");
-    warn_of(host, flaws->non_manifold, "non-manifold edges", "they do not resist bending");
-    warn_of(host, flaws->miswound, "edges with mixed winding", "normals there are unreliable");
-    warn_of(host, flaws->pieces > 1 ? flaws->pieces : 0, "separate pieces",
+static void report_flaws(const Host *host, const Cloth *cloth, const Flaws *flaws) {
+    warn_of(host, cloth, flaws->degenerate, "degenerate triangles", "they neither bend nor shear");
+    warn_of(host, cloth, flaws->slivers, "sliver triangles",
+            "they need more substeps to stay stiff");
+    warn_of(host, cloth, flaws->repeated, "duplicate triangles",
+            "only the first of each is simulated");
+    warn_of(host, cloth, flaws->loose, "loose vertices", "they fall as free particles");
+    warn_of(host, cloth, flaws->non_manifold, "non-manifold edges", "they do not resist bending");
+    warn_of(host, cloth, flaws->miswound, "edges with mixed winding",
+            "normals there are unreliable");
+    warn_of(host, cloth, flaws->pieces > 1 ? flaws->pieces : 0, "separate pieces",
             "if they meet at seams of duplicate vertices, weld those (in a scene, mesh.weld)");
 }
 
@@ -188,6 +193,6 @@ tricot_status tc_shape_mesh(Host *host, Cloth *cloth, const tricot_mesh *mesh,
                        "or its scale is too small",
                        cloth->area);
     }
-    report_flaws(host, &flaws);
+    report_flaws(host, cloth, &flaws);
     return TRICOT_OK;
 }

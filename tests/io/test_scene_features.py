@@ -163,6 +163,27 @@ def test_a_keyframe_with_other_triangles_gets_a_warning(tricot, write_scene, tmp
     assert "colliders[0].mesh.keyframes[0]: its triangles are not" in tricot("run", path).stderr
 
 
+TETRAHEDRON = [[0, 2, 1], [0, 1, 3], [0, 3, 2], [1, 2, 3]]
+
+
+@pytest.mark.parametrize(
+    ("flipped", "warning"),
+    [(0, ""), (1, "colliders[1]: the mesh has edges with mixed winding (3)"), (4, "is inside out")],
+)
+def test_a_miswound_collider_gets_a_warning(tricot, write_scene, flipped, warning):
+    triangles = [face[::-1] for face in TETRAHEDRON[:flipped]] + TETRAHEDRON[flipped:]
+    mesh = {"vertices": [[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]], "triangles": triangles}
+    colliders = [{"shape": "plane"}, {"shape": "mesh", "mesh": mesh}]
+    path = write_scene({"steps": 0, "cloths": [{"grid": GRID}], "colliders": colliders})
+    errors = tricot("run", path).stderr
+    assert warning in errors if warning else not errors
+
+
+def test_a_cloth_too_far_away_for_its_spacing_gets_a_warning(tricot, write_scene):
+    path = write_scene({"cloths": [{"grid": GRID}, {"grid": GRID, "origin": [1e6, 0, 0]}]})
+    assert "cloths[1] lies 1e+06 m" in tricot("run", path, "--steps", 0).stderr
+
+
 def test_a_contact_pair_sets_how_far_apart_two_cloths_rest(tricot, write_scene):
     def height(stiffness):
         sheet = {"grid": FLAT, "self_collision": "triangles", "material": "cotton"}

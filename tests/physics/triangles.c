@@ -247,11 +247,12 @@ static const struct {
     double height;
     tricot_self_collision mode;
     const char *warning;
-} starts[] = {{0, 0.01, TRICOT_SELF_COLLISION_TRIANGLES, ""},
-              {0.3, 0.01, TRICOT_SELF_COLLISION_NONE, ""},
-              {0.3, 0.01, TRICOT_SELF_COLLISION_TRIANGLES, "pairs of triangles start crossed"},
-              {0, 0, TRICOT_SELF_COLLISION_TRIANGLES, "or with no gap"},
-              {0, 0.01, TRICOT_SELF_COLLISION_PARTICLES, "cloths 1 and 2 pass through each other"}};
+} starts[] = {
+    {0, 0.01, TRICOT_SELF_COLLISION_TRIANGLES, ""},
+    {0.3, 0.01, TRICOT_SELF_COLLISION_NONE, ""},
+    {0.3, 0.01, TRICOT_SELF_COLLISION_TRIANGLES, "pairs of triangles start crossed"},
+    {0, 0, TRICOT_SELF_COLLISION_TRIANGLES, "or with no gap"},
+    {0, 0.01, TRICOT_SELF_COLLISION_PARTICLES, "cloths[0] and cloths[1] pass through each other"}};
 
 START_TEST(a_crossed_start_and_mixed_kinds_of_contact_are_reported) {
     tricot_world *world = open_logged_world();
