@@ -133,8 +133,9 @@ def backend(request):
 
 @pytest.fixture
 def sample_meshes():
-    """The folder of public meshes that may lie beside the checkout."""
-    folder = ROOT.parent / "shared" / "meshes"
-    if not folder.is_dir():
-        pytest.skip(f"there are no sample meshes in {folder}")
+    """A folder of public meshes, which the project does not ship."""
+    if not os.environ.get("TRICOT_SAMPLE_MESHES"):
+        pytest.skip("TRICOT_SAMPLE_MESHES names no folder of sample meshes")
+    folder = Path(os.environ["TRICOT_SAMPLE_MESHES"])
+    assert folder.is_absolute() and folder.is_dir(), folder
     return folder

@@ -87,6 +87,14 @@ def test_the_command_stands_alone(prefix):
     assert "dxvk" not in run("readelf", "-d", "-l", program)
 
 
+def test_the_installed_manual_has_no_dead_links(prefix):
+    pages = sorted(prefix.glob("share/doc/tricot/docs/*.md"))
+    assert len(pages) > 10
+    for page in pages:
+        for target in re.findall(r"\]\((?!http)([\w./-]+)[#)]", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
 def test_the_minimal_example_builds_as_installed(prefix, tmp_path):
     source = shutil.copytree(prefix / "share/doc/tricot/examples/minimal", tmp_path / "source")
     assert len((source / "minimal.c").read_text().splitlines()) < 40
