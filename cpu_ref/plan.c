@@ -93,13 +93,17 @@ tricot_status tc_cpu_plan(CpuDevice *device) {
         return TRICOT_OK;
     }
     plan->grids = tc_allocate(device->host, program->grid_count, sizeof *plan->grids);
-    for (uint32_t i = 0; plan->grids && i < program->grid_count; i++) {
+    if (!plan->grids) {
+        plan->stale = true;
+        return TRICOT_ERROR_MEMORY;
+    }
+    for (uint32_t i = 0; i < program->grid_count; i++) {
         const GridHint *hint = &program->grids[i];
         if (hint->columns >= LEAST_COLUMNS && hint->columns <= WIDEST_ROW) {
             describe_grid(device, hint, &plan->grids[plan->grid_count++]);
         }
     }
-    const tricot_status status = plan->grid_count > 0 ? equip(device) : allocated(plan->grids);
+    const tricot_status status = plan->grid_count > 0 ? equip(device) : TRICOT_OK;
     plan->stale = status != TRICOT_OK;
     return status;
 }

@@ -177,9 +177,10 @@ tricot_status tc_cpu_list_strands(CpuDevice *device) {
         beats += (size_t)grid->stage_count * beat_count(grid);
     }
     plan->beats = tc_allocate(device->host, beats, sizeof *plan->beats);
-    if (plan->beats) {
-        plan->tables = tc_allocate(device->host, place_stages(device), sizeof *plan->tables);
+    if (!plan->beats) {
+        return TRICOT_ERROR_MEMORY;
     }
+    plan->tables = tc_allocate(device->host, place_stages(device), sizeof *plan->tables);
     if (plan->tables) {
         place_stages(device);
         fill_tables(device);

@@ -111,7 +111,7 @@ static tricot_status fill_sets(tricot_world *world) {
     tricot_status status = allocated(knots && garments);
     Stream slots = tc_writer(world, 0, BUFFER_knot, 0, &status);
     Stream cloths = tc_writer(world, 1, BUFFER_garment, 0, &status);
-    if (status == TRICOT_OK) {
+    if (knots && garments && status == TRICOT_OK) {
         for (uint32_t slot = 0; slot < world->layout.slots; slot++) {
             tc_put(&slots, knots[slot]);
         }

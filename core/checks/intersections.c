@@ -295,10 +295,9 @@ static tricot_status search_tree(Host *host, Search *search) {
 static tricot_status read_cloth(tricot_world *world, const Cloth *cloth, Vector *points,
                                 uint32_t *corners) {
     ClothState read = {0};
-    const tricot_status status =
-        cloth->parked.positions ? TRICOT_OK : tc_read_state(world, cloth, &read);
+    const ClothState *state = cloth->parked.positions ? &cloth->parked : &read;
+    const tricot_status status = state == &read ? tc_read_state(world, cloth, &read) : TRICOT_OK;
     if (status == TRICOT_OK) {
-        const ClothState *state = read.positions ? &read : &cloth->parked;
         tc_list_triangles(cloth, state, corners);
         for (uint32_t slot = 0; slot < cloth->particles; slot++) {
             points[cloth->vertex_of[slot]] = state->positions[slot];

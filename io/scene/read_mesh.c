@@ -89,10 +89,13 @@ static void read_file(Reader *reader, const Node *node, bool unscaled, IndexedMe
         return;
     }
     char *path = locate_file(reader->scene->path, file);
+    if (!path) {
+        reader->status = tc_io_out_of_memory(reader->error);
+        return;
+    }
     GrowingBuffer text = {0};
     tricot_error cause;
-    tricot_status status =
-        path ? tc_read_text(path, MAX_OBJ_MEBIBYTES, &text, &cause) : tc_io_out_of_memory(&cause);
+    tricot_status status = tc_read_text(path, MAX_OBJ_MEBIBYTES, &text, &cause);
     if (status == TRICOT_OK) {
         status = tc_obj_parse(text.data, path, reader->options, mesh, &cause);
     }
@@ -102,7 +105,7 @@ static void read_file(Reader *reader, const Node *node, bool unscaled, IndexedMe
     }
     if (status == TRICOT_OK && unscaled) {
         hint_at_units(reader, path, mesh);
-    } else if (status != TRICOT_OK && path && strcmp(path, reader->scene->path) == 0) {
+    } else if (status != TRICOT_OK && strcmp(path, reader->scene->path) == 0) {
         reader->status = tc_io_fail(reader->error, status, "%s", cause.message);
     } else if (status != TRICOT_OK) {
         tc_reject_as(reader, &key, status, cause.message);

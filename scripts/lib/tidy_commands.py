@@ -4,9 +4,13 @@ Usage: tidy_commands.py COMPILE_COMMANDS SOURCE...
 """
 
 import json
+import re
 import shlex
 import sys
 from pathlib import Path
+
+# Clang refuses these.
+GCC_TUNING = re.compile(r" (-fschedule-insns|--param=\S+)")
 
 
 def plain_command(source: Path) -> dict[str, str]:
@@ -40,6 +44,8 @@ def main() -> None:
         first.get(source) or included_command(source, commands) or plain_command(source)
         for source in sources
     ]
+    for command in chosen:
+        command["command"] = GCC_TUNING.sub("", command["command"])
     json.dump(chosen, sys.stdout)
 
 

@@ -228,7 +228,8 @@ START_TEST(the_device_s_indices_follow_the_tears_of_each_cloth) {
     const Triangles expected[2] = {triangles_of(&first), triangles_of(&second)};
     ck_assert_uint_eq(count, 6 * (size_t)TRIANGLES);
     for (size_t i = 0; i < count; i++) {
-        ck_assert_double_eq(indices[i], expected[i / 3 / TRIANGLES].at[i / 3 % TRIANGLES][i % 3]);
+        const uint32_t corner = expected[i / 3 / TRIANGLES].at[i / 3 % TRIANGLES][i % 3];
+        ck_assert_double_eq(indices[i], corner);
     }
     ck_assert_uint_eq(torn_in(&first), 0);
     ck_assert_uint_eq(torn_in(&second), 5);

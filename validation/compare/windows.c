@@ -93,9 +93,10 @@ static void seek_event(Search *search, uint64_t torn_before) {
     }
 }
 
-static void scout_step(Search *search, uint64_t step) {
+/* `whole` says that whole windows lie between this step and the last. */
+static void scout_step(Search *search, uint64_t step, bool whole) {
     const tricot_diagnostics now = diagnostics_of(search->scout);
-    bool may_end = step >= search->end_from && (search->last - step) % search->length == 0;
+    bool may_end = step >= search->end_from && whole;
     if (may_end && (search->end.step < search->end_from || now.resting_fraction < 0.5)) {
         tc_run_save(search->scout, &search->end);
     }
@@ -117,7 +118,7 @@ int tc_windows_find(const Run *scout, uint64_t steps, uint64_t length,
         .scout = scout, .length = length, .last = steps - length, .starts = starts, .count = 1};
     tc_run_save(scout, &starts[0]);
     for (uint64_t step = 0; step <= search.last && scout->failure->status == TRICOT_OK; step++) {
-        scout_step(&search, step);
+        scout_step(&search, step, (steps - step) % length == 0);
     }
     if (search.count == 1) {
         keep(&search, &search.middle);
