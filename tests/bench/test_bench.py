@@ -106,7 +106,7 @@ def test_the_standard_set_spans_a_thousand_to_a_million_particles(tricot):
     work = ["--steps", 2, "--repeats", 1, "--set", "solver.substeps=1", "--set", "solver.damping=1"]
     document = tricot.json("bench", *work)
     particles = [result["particles"] for result in document["results"]]
-    assert (min(particles), max(particles), len(particles)) == (1024, 1024**2, 10)
+    assert (min(particles), max(particles), len(particles)) == (1024, 1024**2, 11)
     assert [entry["name"] for entry in document["skipped"]] == ["bullet-128"]
 
 

@@ -27,7 +27,7 @@ def test_named_targets_are_measured_once_and_alone(tricot):
     assert dispatches["met"]
 
 
-@pytest.mark.skipif(not FULL, reason="every target together takes about a minute")
+@pytest.mark.skipif(not FULL, reason="every target together takes minutes")
 def test_every_target_follows_from_its_trials(tricot):
     document = tricot.json("bench", "--targets", "--repeats", 1)
     targets = {target["name"]: target for target in document["targets"]}

@@ -192,7 +192,9 @@ static void measure_spread(Tolerance tolerance, const Pair *pair, Span span) {
     int nudges = 0;
     for (; nudges < MOST_NUDGES && tc_tolerance_exceeded(tolerance, pair, &buffer, &value);
          nudges++) {
-        run_gauge(pair, span, NUDGE_ULPS, &random);
+        /* Beside float64, the first sample is what float32 gives for the input as it is. */
+        run_gauge(pair, span, nudges == 0 && pair->gauge != pair->reference ? 0 : NUDGE_ULPS,
+                  &random);
         for (uint32_t id = 0; id < pair->buffer_count; id++) {
             if (pair->buffers[id].compared) {
                 widen_spread(pair, &pair->buffers[id]);
