@@ -21,9 +21,9 @@ def test_strict_math_is_identical(tricot):
 @pytest.mark.parametrize("scene", BUNDLED_SCENES, ids=lambda scene: scene.stem)
 def test_fast_math_raises_no_false_alarm(tricot, scene):
     backends = ",".join(CHECKED) if FULL else "cpu"
-    arguments = ["compare", scene, "--backends", backends, "--math", "fast", "--window", 1]
-    for result in tricot.json(*arguments)["results"]:
-        assert result["steps_compared"] in (3, 4)
+    arguments = ["compare", scene, "--backends", backends, "--math", "fast"]
+    for result in tricot.json(*arguments, "--window", 4 if FULL else 1)["results"]:
+        assert result["steps_compared"] in ((12, 16) if FULL else (3, 4))
         assert 0 < result["max_error_m"] <= result["tolerance"]
 
 

@@ -47,6 +47,14 @@ static double edge_length(const Run *run) {
     return length;
 }
 
+static double particle_mass(const Run *run) {
+    double mass = 0;
+    for (uint32_t i = 0; i < tricot_world_cloth_count(run->world); i++) {
+        mass = fmax(mass, tc_run_cloth(run, i).particle_mass);
+    }
+    return mass;
+}
+
 /* Contact works on a particle's offset from a collider's centre, which is about its size. */
 static double collider_size(const Run *run) {
     double size = 0;
@@ -120,6 +128,9 @@ double tc_tolerance_ulp(Tolerance tolerance, const PairBuffer *buffer, size_t va
     if (strcmp(buffer->info.name, "strike_normal") == 0 ||
         strcmp(buffer->info.name, "strike_wall") == 0) {
         ulp = fmax(ulp, tolerance.length_ulp / tolerance.swept_radius);
+    }
+    if (strcmp(buffer->info.unit, "kg m") == 0) {
+        ulp = fmax(ulp, tolerance.length_ulp * tolerance.mass);
     }
     return strcmp(buffer->info.unit, "m") == 0 ? fmax(ulp, tolerance.length_ulp) : ulp;
 }
@@ -209,6 +220,7 @@ static void measure_spread(Tolerance tolerance, const Pair *pair, Span span) {
 
 Tolerance tc_tolerance_derive(Pair *pair, Span span) {
     Tolerance tolerance = {.dispatches = span.count,
+                           .mass = particle_mass(pair->reference),
                            .swept_radius = least_swept_radius(pair->reference)};
     double edge = edge_length(pair->reference);
     double collider = fmax(edge, collider_size(pair->reference));
