@@ -61,6 +61,8 @@ target_compile_definitions(tricot_objects PRIVATE TRICOT_WITH_VECTORS)
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
     set(interleave -fschedule-insns --param=max-pending-list-length=256)
 endif()
+# The fast sets reach memory just as the strict ones do, and would double a sanitized build's time.
+list(APPEND fuse -fno-sanitize=all)
 tricot_kernel_set(baseline wide/kernels.c OPTIONS ${interleave})
 tricot_kernel_set(baseline_fast wide/kernels.c DEFINES TRICOT_FAST OPTIONS ${interleave} ${fuse})
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")

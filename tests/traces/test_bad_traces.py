@@ -37,6 +37,13 @@ def refused(tricot, tmp_path, good):
     return check
 
 
+@pytest.fixture
+def known_leak(monkeypatch, tmp_path):
+    """HDF5 1.10 leaks an object header that it finds damaged."""
+    (tmp_path / "leaks.txt").write_text("leak:libhdf5\n")
+    monkeypatch.setenv("LSAN_OPTIONS", "suppressions=leaks.txt:print_suppressions=0")
+
+
 def test_files_of_other_kinds(refused, tmp_path):
     bad = tmp_path / "bad.vtkhdf"
     refused("No such file")
@@ -166,6 +173,7 @@ def test_a_chunk_that_is_too_short(refused, tmp_path, good):
     refused("/VTKHDF/Points has a chunk of the wrong size")
 
 
+@pytest.mark.usefixtures("known_leak")
 def test_an_object_header_that_claims_gigabytes(refused, tmp_path, unguarded):
     with h5py.File(tmp_path / "bad.vtkhdf") as trace:
         header = h5py.h5o.get_info(trace["Tricot"].id).addr
@@ -197,17 +205,15 @@ def test_a_heap_that_never_ends(tricot, tmp_path, unguarded):
     assert "damaged" in tricot.error("verify", "bad.vtkhdf")
 
 
+@pytest.mark.usefixtures("known_leak")
 def test_a_flipped_bit_is_never_taken_for_divergence(tricot, tmp_path, good):
     """It lies either in something that `verify` does not read, or under a checksum."""
     original = good.read_bytes()
     generator = random.Random(1)
     statuses = set()
-    # HDF5 1.10 leaks an object header whose checksum fails.
-    (tmp_path / "leaks.txt").write_text("leak:libhdf5\n")
-    known_leak = {"LSAN_OPTIONS": "suppressions=leaks.txt"}
     for _ in range(400 if FULL else 40):
         damaged = bytearray(original)
         damaged[generator.randrange(len(damaged))] ^= 1 << generator.randrange(8)
         (tmp_path / "bad.vtkhdf").write_bytes(damaged)
-        statuses.add(tricot("verify", "bad.vtkhdf", status=None, env=known_leak).returncode)
+        statuses.add(tricot("verify", "bad.vtkhdf", status=None).returncode)
     assert statuses == {0, 2}
