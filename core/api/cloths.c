@@ -5,6 +5,7 @@
 #include "core/cloth/constraints.h"
 #include "core/cloth/grid.h"
 #include "core/cloth/mesh.h"
+#include "core/generated/options.h"
 
 #include <string.h>
 
@@ -18,19 +19,7 @@ typedef struct {
 
 static bool take_grid(Host *host, const tricot_grid *given, Source *source) {
     tricot_grid *grid = &source->grid;
-    tricot_grid_default(grid, sizeof *grid);
-    const bool acceptable =
-        tc_take(host, "tricot_grid", given, grid, sizeof *grid) &&
-        tc_within(host, "grid.columns", grid->columns, 2, INFINITY) &&
-        tc_within(host, "grid.rows", grid->rows, 2, INFINITY) &&
-        tc_within(host, "grid.spacing", grid->spacing, 1e-7, 1e6) &&
-        tc_within(host, "grid.orientation", grid->orientation, 0, TRICOT_ORIENTATION_HORIZONTAL) &&
-        tc_within(host, "grid.pin_preset", grid->pin_preset, 0, TRICOT_PINS_FOUR_CORNERS) &&
-        tc_above(host, "grid.gather", grid->gather, 0, 1) &&
-        tc_above(host, "grid.gather_taper", grid->gather_taper, 0, LARGEST) &&
-        tc_within(host, "grid.pleat_depth", grid->pleat_depth, 0, LARGEST) &&
-        tc_within(host, "grid.ripple", grid->ripple, 0, LARGEST) &&
-        tc_within(host, "grid.floor_height", grid->floor_height, -INFINITY, LARGEST);
+    const bool acceptable = tc_take_grid(host, given, grid);
     source->is_grid = true;
     source->particles = (uint64_t)grid->columns * grid->rows;
     return acceptable;
@@ -57,9 +46,7 @@ static bool check_mesh_values(Host *host, const tricot_mesh *mesh) {
 
 static bool take_mesh(Host *host, const tricot_mesh *given, Source *source) {
     tricot_mesh *mesh = &source->mesh;
-    tricot_mesh_default(mesh, sizeof *mesh);
-    if (!tc_given(host, "mesh", given) ||
-        !tc_take(host, "tricot_mesh", given, mesh, sizeof *mesh)) {
+    if (!tc_given(host, "mesh", given) || !tc_take_mesh(host, given, mesh)) {
         return false;
     }
     if (!mesh->positions == !mesh->positions_f64) {
@@ -67,26 +54,13 @@ static bool take_mesh(Host *host, const tricot_mesh *given, Source *source) {
         return false;
     }
     source->particles = mesh->vertex_count;
-    return tc_within(host, "mesh.vertex_count", mesh->vertex_count, 3, TRICOT_MAX_PARTICLES) &&
-           tc_within(host, "mesh.triangle_count", mesh->triangle_count, 1,
-                     3.0 * TRICOT_MAX_PARTICLES) &&
-           tc_above(host, "mesh.scale", mesh->scale, 0, LARGEST) && check_mesh_values(host, mesh);
+    return check_mesh_values(host, mesh);
 }
 
 static bool take_options(Host *host, const tricot_cloth_options *given, uint32_t particles,
                          tricot_cloth_options *options) {
-    tricot_cloth_options_default(options, sizeof *options);
-    return tc_take(host, "tricot_cloth_options", given, options, sizeof *options) &&
-           tc_bounded(host, "origin", options->origin, 3) &&
-           tc_directed(host, "rotation", options->rotation, 4) &&
-           tc_indices_below(host, "pins", options->pins, options->pin_count, particles) &&
-           tc_within(host, "tethers", options->tethers, 0, TRICOT_TETHERS_ON) &&
-           tc_within(host, "self_collision", options->self_collision, 0,
-                     TRICOT_SELF_COLLISION_TRIANGLES) &&
-           tc_within(host, "activation_distance", options->activation_distance, 0, LARGEST) &&
-           tc_within(host, "activation_fraction", options->activation_fraction, 0, 1) &&
-           tc_within(host, "flat_rest_angles", options->flat_rest_angles, 0, 1) &&
-           tc_above(host, "collision_fraction", options->collision_fraction, 0, 1.4);
+    return tc_take_cloth_options(host, given, options) &&
+           tc_indices_below(host, "pins", options->pins, options->pin_count, particles);
 }
 
 /* Triangles count too, so that no index of a corner or a constraint can overflow. */
@@ -191,7 +165,7 @@ static tricot_status build(tricot_world *world, const Source *source,
         return TRICOT_ERROR_MEMORY;
     }
     cloth->index = replaced ? place_in_world(world, replaced) : world->cloth_count;
-    status = accepted(tc_take_material(host, material, source->is_grid, &cloth->material) &&
+    status = accepted(tc_take_material_for(host, material, source->is_grid, &cloth->material) &&
                       take_options(host, options, (uint32_t)source->particles, &cloth->options));
     if (status == TRICOT_OK) {
         status = shape_cloth(world, source, cloth);

@@ -1,5 +1,6 @@
 /* Adding, changing, moving and removing colliders. */
 #include "core/api/arguments.h"
+#include "core/generated/options.h"
 #include "core/world.h"
 
 #include <stdio.h>
@@ -7,9 +8,7 @@
 #include <string.h>
 
 static bool check_planes(Host *host, const tricot_collider_options *options) {
-    if (!tc_within(host, "collider.plane_count", (double)options->plane_count, 1,
-                   TRICOT_MAX_PLANES) ||
-        !tc_given(host, "collider.planes", options->planes) ||
+    if (!tc_given(host, "collider.planes", options->planes) ||
         !tc_bounded(host, "collider.planes", options->planes, 4 * options->plane_count)) {
         return false;
     }
@@ -35,12 +34,7 @@ static bool check_vertices(Host *host, const char *name, const float *values, si
 }
 
 static bool check_mesh(Host *host, const tricot_collider_options *options) {
-    return tc_above(host, "collider.depth", options->depth, 0, LARGEST) &&
-           tc_within(host, "collider.vertex_count", options->vertex_count, 3,
-                     TRICOT_MAX_PARTICLES) &&
-           tc_within(host, "collider.triangle_count", options->triangle_count, 1,
-                     TRICOT_MAX_COLLIDER_TRIANGLES) &&
-           tc_given(host, "collider.vertices", options->vertices) &&
+    return tc_given(host, "collider.vertices", options->vertices) &&
            tc_given(host, "collider.triangles", options->triangles) &&
            check_vertices(host, "collider.vertices", options->vertices,
                           3 * (size_t)options->vertex_count) &&
@@ -54,31 +48,7 @@ static bool check_sweeping(Host *host, const tricot_collider_options *options) {
         tc_explain(host, "collider.swept is 1, but only a sphere or a capsule can be swept");
         return false;
     }
-    return tc_within(host, "collider.swept", (double)options->swept, 0, 1);
-}
-
-/* Only the fields of the collider's own shape matter. */
-static bool check_shape(Host *host, const tricot_collider_options *options) {
-    const double *extents = options->half_extents;
-    switch (options->shape) {
-    case TRICOT_SHAPE_PLANE:
-        return tc_directed(host, "collider.normal", options->normal, 3);
-    case TRICOT_SHAPE_SPHERE:
-        return tc_above(host, "collider.radius", options->radius, 0, LARGEST);
-    case TRICOT_SHAPE_CAPSULE:
-        return tc_above(host, "collider.radius", options->radius, 0, LARGEST) &&
-               tc_above(host, "collider.end_radius", options->end_radius, 0, LARGEST) &&
-               tc_bounded(host, "collider.start", options->start, 3) &&
-               tc_bounded(host, "collider.end", options->end, 3);
-    case TRICOT_SHAPE_BOX:
-        return tc_above(host, "collider.half_extents[0]", extents[0], 0, LARGEST) &&
-               tc_above(host, "collider.half_extents[1]", extents[1], 0, LARGEST) &&
-               tc_above(host, "collider.half_extents[2]", extents[2], 0, LARGEST);
-    case TRICOT_SHAPE_MESH:
-        return check_mesh(host, options);
-    default:
-        return check_planes(host, options);
-    }
+    return true;
 }
 
 /* `replaced` is the collider that makes way for this mesh, or NULL. */
@@ -110,14 +80,9 @@ static tricot_status take_options(tricot_world *world, const tricot_collider_opt
     Host *host = &world->host;
     tricot_collider_options *own = &collider->options;
     *collider = (Collider){0};
-    tricot_collider_options_default(own, sizeof *own);
-    if (!(tc_take(host, "tricot_collider_options", given, own, sizeof *own) &&
-          tc_within(host, "collider.shape", own->shape, 0, TRICOT_SHAPE_MESH) &&
-          tc_within(host, "collider.surface", own->surface, 0, SURFACES - 1) &&
-          tc_bounded(host, "collider.position", own->position, 3) &&
-          tc_directed(host, "collider.rotation", own->rotation, 4) &&
-          tc_within(host, "collider.friction", own->friction, 0, LARGEST) &&
-          check_sweeping(host, own) && check_shape(host, own))) {
+    if (!tc_take_collider_options(host, given, own) || !check_sweeping(host, own) ||
+        (own->shape == TRICOT_SHAPE_CONVEX && !check_planes(host, own)) ||
+        (own->shape == TRICOT_SHAPE_MESH && !check_mesh(host, own))) {
         return TRICOT_ERROR_ARGUMENT;
     }
     if (own->shape != TRICOT_SHAPE_CONVEX) {

@@ -1,6 +1,7 @@
 /* Placing and moving the frame that a world's coordinates belong to. */
 #include "core/api/arguments.h"
 #include "core/assembly/assembly.h"
+#include "core/generated/options.h"
 
 static bool same_pose(Pose a, Pose b) {
     return same_vector(a.position, b.position) && same_rotation(a.rotation, b.rotation);
@@ -31,15 +32,8 @@ tricot_status tricot_world_set_frame(tricot_world *world, const tricot_frame *fr
     if (status != TRICOT_OK) {
         return status;
     }
-    Host *host = &world->host;
     tricot_frame next;
-    tricot_frame_default(&next, sizeof next);
-    if (!(tc_take(host, "tricot_frame", frame, &next, sizeof next) &&
-          tc_bounded(host, "frame.position", next.position, 3) &&
-          tc_directed(host, "frame.rotation", next.rotation, 4) &&
-          tc_bounded(host, "frame.velocity", next.velocity, 3) &&
-          tc_within(host, "frame.linear_inertia", next.linear_inertia, 0, 1) &&
-          tc_within(host, "frame.angular_inertia", next.angular_inertia, 0, 1))) {
+    if (!tc_take_frame(&world->host, frame, &next)) {
         return TRICOT_ERROR_ARGUMENT;
     }
     const FrameState given = state_of(&next);

@@ -2,6 +2,7 @@
 #include "core/api/arguments.h"
 #include "core/assembly/assembly.h"
 #include "core/assembly/stream.h"
+#include "core/generated/options.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -96,10 +97,7 @@ static bool check_options(Host *host, const tricot_world_options *options) {
         tc_explain(host, "allocate and free must be given together");
         return false;
     }
-    return tc_within(host, "math", options->math, TRICOT_MATH_STRICT, TRICOT_MATH_FAST) &&
-           tc_within(host, "threads", options->threads, 0, 1024) &&
-           tc_within(host, "max_groups", options->max_groups, 1, 65535) &&
-           tc_bounded(host, "origin", options->origin, 3);
+    return true;
 }
 
 static tricot_status open_device(tricot_world *world, DeviceRequest *request) {
@@ -152,13 +150,11 @@ tricot_status tc_world_open(const tricot_world_options *options, const char *bac
                             tricot_error *error) {
     Host host = {0};
     tricot_world_options own;
-    tricot_world_options_default(&own, sizeof own);
     if (!tc_given(&host, "world", world)) {
         return tc_report(&host, TRICOT_ERROR_ARGUMENT, error);
     }
     *world = NULL;
-    if (!tc_take(&host, "tricot_world_options", options, &own, sizeof own) ||
-        !check_options(&host, &own)) {
+    if (!tc_take_world_options(&host, options, &own) || !check_options(&host, &own)) {
         return tc_report(&host, TRICOT_ERROR_ARGUMENT, error);
     }
     own.backend = backend ? backend : own.backend;

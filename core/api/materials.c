@@ -4,36 +4,13 @@
 #include "core/api/arguments.h"
 #include "core/assembly/assembly.h"
 #include "core/cloth/constraints.h"
+#include "core/generated/options.h"
 
 #include <string.h>
 
-static bool check_ranges(Host *host, const tricot_material *material) {
-    return tc_within(host, "material.density", material->density, 1e-9, LARGEST) &&
-           tc_within(host, "material.thickness", material->thickness, 0, LARGEST) &&
-           tc_within(host, "material.stretch", material->stretch, 0, INFINITY) &&
-           tc_within(host, "material.shear", material->shear, 0, INFINITY) &&
-           tc_within(host, "material.bending", material->bending, 0, INFINITY) &&
-           tc_within(host, "material.strain_limit", material->strain_limit, 0, LARGEST) &&
-           tc_within(host, "material.max_stretch", material->max_stretch, 0, INFINITY) &&
-           tc_within(host, "material.compression_slack", material->compression_slack, 0, 1) &&
-           tc_within(host, "material.yield_angle", material->yield_angle, 0, INFINITY) &&
-           tc_within(host, "material.plastic_rate", material->plastic_rate, 0, INFINITY) &&
-           tc_above(host, "material.tear_strain", material->tear_strain, 0, INFINITY) &&
-           tc_within(host, "material.drag", material->drag, 0, 1e3) &&
-           tc_within(host, "material.lift", material->lift, 0, 1e3) &&
-           tc_within(host, "material.skin_drag", material->skin_drag, 0, 1) &&
-           tc_within(host, "material.friction", material->friction, 0, LARGEST) &&
-           tc_within(host, "material.contact_stiffness", material->contact_stiffness, 0,
-                     TRICOT_RIGID) &&
-           tc_within(host, "material.in_plane", material->in_plane, 0, TRICOT_IN_PLANE_MEMBRANE) &&
-           tc_within(host, "material.bending_model", material->bending_model, 0,
-                     TRICOT_BENDING_HINGES) &&
-           tc_within(host, "material.surface", (double)material->surface, 0, SURFACES - 1);
-}
-
-bool tc_take_material(Host *host, const tricot_material *given, bool grid, tricot_material *own) {
-    tricot_material_default(own, sizeof *own);
-    if (!tc_take(host, "tricot_material", given, own, sizeof *own) || !check_ranges(host, own)) {
+bool tc_take_material_for(Host *host, const tricot_material *given, bool grid,
+                          tricot_material *own) {
+    if (!tc_take_material(host, given, own)) {
         return false;
     }
     if (grid && own->in_plane == TRICOT_IN_PLANE_LINKS && own->stretch > 0 &&
@@ -161,7 +138,7 @@ tricot_status tricot_cloth_set_material(tricot_world *world, tricot_cloth cloth,
     tricot_material next;
     tricot_status status = tc_edit_cloth(world, cloth, &own);
     if (status == TRICOT_OK) {
-        status = accepted(tc_take_material(&world->host, material, own->columns > 0, &next));
+        status = accepted(tc_take_material_for(&world->host, material, own->columns > 0, &next));
     }
     if (status == TRICOT_OK) {
         status = tc_build_constraints(&world->host, own, &next);

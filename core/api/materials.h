@@ -5,7 +5,8 @@
 #include "core/cloth/cloth.h"
 
 /* Fills `own` from the caller's material, and checks it for a grid or a mesh. */
-bool tc_take_material(Host *host, const tricot_material *given, bool grid, tricot_material *own);
+bool tc_take_material_for(Host *host, const tricot_material *given, bool grid,
+                          tricot_material *own);
 
 /* Warns of settings of a cloth that override or ignore one another. */
 void tc_warn_of_material(const Host *host, const Cloth *cloth);

@@ -1,6 +1,7 @@
 /* Sewing cloths together, and inflating them. */
 #include "core/api/arguments.h"
 #include "core/assembly/assembly.h"
+#include "core/generated/options.h"
 
 #include <string.h>
 
@@ -24,17 +25,10 @@ static bool check_pairs(Host *host, const tricot_seam_options *options, const Se
 static tricot_status take_seam(tricot_world *world, const tricot_seam_options *given, Seam *seam) {
     Host *host = &world->host;
     tricot_seam_options options;
-    tricot_seam_options_default(&options, sizeof options);
-    if (!(tc_given(host, "options", given) &&
-          tc_take(host, "tricot_seam_options", given, &options, sizeof options) &&
+    if (!(tc_given(host, "options", given) && tc_take_seam_options(host, given, &options) &&
           tc_find_cloth(world, options.cloth_a, &seam->cloths[0]) == TRICOT_OK &&
           tc_find_cloth(world, options.cloth_b, &seam->cloths[1]) == TRICOT_OK &&
-          tc_given(host, "seam.pairs", options.pairs) &&
-          tc_within(host, "seam.pair_count", (double)options.pair_count, 1, TRICOT_MAX_PARTICLES) &&
-          tc_within(host, "seam.length", options.length, 0, LARGEST) &&
-          tc_above(host, "seam.stiffness", options.stiffness, 0, INFINITY) &&
-          tc_above(host, "seam.closing_speed", options.closing_speed, 0, INFINITY) &&
-          check_pairs(host, &options, seam))) {
+          tc_given(host, "seam.pairs", options.pairs) && check_pairs(host, &options, seam))) {
         return TRICOT_ERROR_ARGUMENT;
     }
     if (tc_stitch_count(world) + options.pair_count > TRICOT_MAX_PARTICLES) {

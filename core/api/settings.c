@@ -1,21 +1,7 @@
 /* A world's settings and air. */
 #include "core/api/arguments.h"
 #include "core/assembly/assembly.h"
-
-static bool check_settings(Host *host, const tricot_settings *settings) {
-    return tc_within(host, "steps_per_second", settings->steps_per_second, 1, 1e5) &&
-           tc_bounded(host, "gravity", settings->gravity, 3) &&
-           tc_bounded(host, "acceleration", settings->acceleration, 3) &&
-           tc_within(host, "damping", settings->damping, 0, LARGEST) &&
-           tc_within(host, "rest_speed", settings->rest_speed, 0, LARGEST) &&
-           tc_within(host, "sticking_speed", settings->sticking_speed, 0, LARGEST) &&
-           tc_within(host, "substeps", settings->substeps, 1, 4096) &&
-           tc_within(host, "iterations", settings->iterations, 1, 256) &&
-           tc_within(host, "relaxation", settings->relaxation, 0, TRICOT_RELAXATION_JACOBI) &&
-           tc_within(host, "max_steps_per_update", settings->max_steps_per_update, 1, INFINITY) &&
-           tc_within(host, "max_neighbours", settings->max_neighbours, 1, 256) &&
-           tc_within(host, "coarse_levels", settings->coarse_levels, 0, 1);
-}
+#include "core/generated/options.h"
 
 static bool same_program(const tricot_settings *a, const tricot_settings *b) {
     return a->steps_per_second == b->steps_per_second && a->substeps == b->substeps &&
@@ -50,9 +36,7 @@ tricot_status tricot_world_set_settings(tricot_world *world, const tricot_settin
         return status;
     }
     tricot_settings next;
-    tricot_settings_default(&next, sizeof next);
-    if (!tc_take(&world->host, "tricot_settings", settings, &next, sizeof next) ||
-        !check_settings(&world->host, &next)) {
+    if (!tc_take_settings(&world->host, settings, &next)) {
         return TRICOT_ERROR_ARGUMENT;
     }
     status = adapt_states(world, &next);
@@ -81,13 +65,8 @@ tricot_status tricot_world_set_air(tricot_world *world, const tricot_air *air) {
     }
     Host *host = &world->host;
     tricot_air next;
-    tricot_air_default(&next, sizeof next);
-    if (!(tc_take(host, "tricot_air", air, &next, sizeof next) &&
-          tc_within(host, "air.density", next.density, 0, 1e6) &&
-          tc_within(host, "the speed of air.wind", norm(vector_from(next.wind)), 0, 1e6) &&
-          tc_within(host, "air.gust", next.gust, 0, 100) &&
-          tc_within(host, "air.gust_size", next.gust_size, 1e-6, LARGEST) &&
-          tc_within(host, "air.gust_period", next.gust_period, 1e-6, LARGEST))) {
+    if (!tc_take_air(host, air, &next) ||
+        !tc_within(host, "the speed of air.wind", norm(vector_from(next.wind)), 0, 1e6)) {
         return TRICOT_ERROR_ARGUMENT;
     }
     const tricot_air *last = &world->air;

@@ -2,6 +2,7 @@
 #include "core/api/arguments.h"
 #include "core/assembly/assembly.h"
 #include "core/cloth/skin.h"
+#include "core/generated/options.h"
 
 /* A blend that shrinks volumes below this has no inverse worth using. */
 #define LEAST_DETERMINANT 1e-6
@@ -41,9 +42,7 @@ static bool check_weights(Host *host, const float *weights, size_t particles) {
 }
 
 static bool take_skin(Host *host, const tricot_skin *given, size_t particles, tricot_skin *skin) {
-    tricot_skin_default(skin, sizeof *skin);
-    if (!tc_given(host, "skin", given) ||
-        !tc_take(host, "tricot_skin", given, skin, sizeof *skin)) {
+    if (!tc_given(host, "skin", given) || !tc_take_skin(host, given, skin)) {
         return false;
     }
     if (skin->particle_count != particles) {
@@ -51,9 +50,7 @@ static bool take_skin(Host *host, const tricot_skin *given, size_t particles, tr
                    skin->particle_count, particles);
         return false;
     }
-    return tc_within(host, "skin.bone_count", skin->bone_count, 1, TRICOT_MAX_BONES) &&
-           tc_above(host, "skin.backstop_radius", skin->backstop_radius, 0, 1000) &&
-           tc_given(host, "skin.bones", skin->bones) &&
+    return tc_given(host, "skin.bones", skin->bones) &&
            tc_given(host, "skin.weights", skin->weights) && check_bones(host, skin) &&
            check_floats(host, "skin.weights", skin->weights, INFLUENCES * particles, LARGEST) &&
            check_weights(host, skin->weights, particles) &&
