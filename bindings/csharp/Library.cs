@@ -3,15 +3,8 @@ using System.Runtime.InteropServices;
 
 namespace Tricot;
 
-public static unsafe class Library
+public static unsafe partial class Library
 {
-    public const uint MaxParticles = 33554432;
-    public const uint MaxColliders = 4096;
-    public const uint MaxPlanes = 1024;
-    public const uint MaxColliderTriangles = 8388608;
-    public const uint MaxBones = 4096;
-    public const uint MaxSurfaces = 64;
-
     /// <summary>The layout of the vertex buffer, as vertex.hlsli describes it.</summary>
     public const uint VertexContract = 0x01020001;
 

@@ -2,7 +2,7 @@
 namespace Tricot;
 
 /// <summary>Three values a vertex, three indices a triangle, and two UVs a corner.</summary>
-public readonly ref struct Mesh
+public readonly ref partial struct Mesh
 {
     private readonly ReadOnlySpan<float> positions;
     private readonly ReadOnlySpan<double> positionsF64;
@@ -22,18 +22,14 @@ public readonly ref struct Mesh
 
     public ReadOnlySpan<float> Uvs { get; init; }
 
-    /// <summary>Metres for each unit of the positions.</summary>
-    public double Scale { get; init; } = 1;
-
     /// <summary>Adds a cloth, or rebuilds the one that is given. Returns its handle.</summary>
     internal unsafe uint Build(WorldHandle world, uint? existing, Material material,
         ClothOptions options)
     {
-        var mesh = new NativeMesh
+        var mesh = Options with
         {
             VertexCount = Lengths.Rows("positions", positions.Length + positionsF64.Length, 3),
             TriangleCount = Lengths.Rows("triangles", triangles.Length, 3),
-            Scale = Scale,
         };
         Lengths.RequireIfGiven("Uvs", Uvs.Length, 6L * mesh.TriangleCount);
         fixed (float* singles = positions, uvs = Uvs)

@@ -2,7 +2,7 @@
 namespace Tricot;
 
 /// <summary>Four bones and four weights a particle, and one of each distance or none.</summary>
-public readonly ref struct Skin
+public readonly ref partial struct Skin
 {
     private readonly ReadOnlySpan<uint> bones;
     private readonly ReadOnlySpan<float> weights;
@@ -19,8 +19,6 @@ public readonly ref struct Skin
 
     public ReadOnlySpan<float> BackstopDistances { get; init; }
 
-    public double BackstopRadius { get; init; } = new NativeSkin().BackstopRadius;
-
     internal unsafe void Bind(WorldHandle world, uint cloth)
     {
         var particles = Lengths.Rows("bones", bones.Length, 4);
@@ -30,7 +28,7 @@ public readonly ref struct Skin
         fixed (uint* indices = bones)
         fixed (float* shares = weights, reach = MaxDistances, backstops = BackstopDistances)
         {
-            var skin = new NativeSkin
+            var skin = Options with
             {
                 Bones = indices,
                 Weights = shares,
@@ -38,7 +36,6 @@ public readonly ref struct Skin
                 BackstopDistances = backstops,
                 ParticleCount = particles,
                 BoneCount = boneCount,
-                BackstopRadius = BackstopRadius,
             };
             Native.tricot_cloth_set_skin(world, cloth, skin).Check(world);
         }

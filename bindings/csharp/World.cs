@@ -164,7 +164,7 @@ public sealed unsafe class World : IDisposable
     /// <summary>Where a ray first meets cloth, or null.</summary>
     public Pick? Pick(Vector3d origin, Vector3d direction)
     {
-        tricot_world_pick(Handle, origin, direction, out var pick, (nuint)sizeof(Pick))
+        tricot_world_pick(Handle, &origin, &direction, out var pick, (nuint)sizeof(Pick))
             .Check(Handle);
         return pick.Cloth == 0 ? null : pick;
     }

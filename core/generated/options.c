@@ -100,7 +100,7 @@ void tricot_material_default(tricot_material *theirs, size_t size) {
         .in_plane = 0,
         .bending_model = 1,
         .surface = 0,
-        .contact_stiffness = 10000,
+        .contact_stiffness = 1e4,
         .tear_strain = (double)INFINITY,
     };
     tc_fill(theirs, size, &own, sizeof own);

@@ -24,6 +24,15 @@ class Variable:
     length: int  # of an array, or 0
     comment: str
 
+    @property
+    def is_pointer(self) -> bool:
+        return self.pointers > 0 or self.type.endswith("_function")
+
+    @property
+    def is_flag(self) -> bool:
+        """A report's integer is a truth value if its comment starts with "1 if" or "1 for"."""
+        return self.comment.startswith(("1 if ", "1 for "))
+
 
 @dataclass(frozen=True)
 class Struct:
@@ -57,6 +66,21 @@ class Header:
         """An integer field holds an enumeration if its comment starts with "a tricot_NAME"."""
         named = re.match(r"a tricot_(\w+)", field.comment)
         return named[1] if named and named[1] in self.enums else None
+
+    def reports(self) -> dict[str, Struct]:
+        """The structs that the library fills in: they start with a size, and have no defaults."""
+        sized = {name: x for name, x in self.structs.items() if x.fields[0].name == "size"}
+        return {name: x for name, x in sized.items() if f"{name}_default" not in self.functions}
+
+
+def merge(a: Header, b: Header) -> Header:
+    types = a.enums | b.enums, a.structs | b.structs
+    return Header(a.limits | b.limits, *types, a.functions | b.functions)
+
+
+def class_name(name: str) -> str:
+    """What both bindings call a type."""
+    return "MathMode" if name == "math" else name.title().replace("_", "")
 
 
 def find(pattern: str, text: str) -> list[re.Match[str]]:

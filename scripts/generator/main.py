@@ -3,12 +3,14 @@
 import sys
 from pathlib import Path
 
-from . import checks
+from . import checks, csharp, python
 from .text import DeclarationError
 
 # Each has outputs(root), which maps paths below the root to their text.
 MODULES = [
     checks,
+    csharp,
+    python,
 ]
 
 

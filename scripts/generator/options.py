@@ -10,7 +10,9 @@ from .headers import Header, Variable
 from .text import DeclarationError, check_keys, read_toml
 
 SOURCES = "tricot.h and the options.toml files"
-ENTRY_KEYS = {"default", "range", "direction", "shapes", "scene", "doc", "count", "row"}
+ENTRY_KEYS = {"default", "range", "direction", "shapes", "doc", "scene"}
+ENTRY_KEYS |= {"binding", "required", "count", "row"}
+WORDS = ("rigid", "unlimited")
 INFINITIES = {"rigid": math.inf, "unlimited": math.inf, "inf": math.inf, "-inf": -math.inf}
 
 
@@ -50,7 +52,7 @@ def read_range(place: str, text: Any, limits: dict[str, int]) -> Range:
 
     try:
         ((bracket, low, high),) = re.findall(r"^([\[(])(.+), *(.+)\]$", str(text))
-        word = high if high in ("rigid", "unlimited") else None
+        word = high if high in WORDS else None
         return Range(end(low), end(high), bracket == "(", word)
     except (ValueError, KeyError):
         raise DeclarationError(
@@ -58,8 +60,10 @@ def read_range(place: str, text: Any, limits: dict[str, int]) -> Range:
         ) from None
 
 
-def is_pointer(field: Variable) -> bool:
-    return field.pointers > 0 or field.type.endswith("_function")
+def bound(declared: list[Option]) -> list[Option]:
+    """The options that a binding shows. It works out the arrays' counts for itself."""
+    counts = {option.entry.get("count") for option in declared}
+    return [x for x in declared if x.entry.get("binding", True) and x.field.name not in counts]
 
 
 def check_default(place: str, option: Option) -> None:
@@ -80,7 +84,7 @@ def check_default(place: str, option: Option) -> None:
 
 def make_option(place: str, header: Header, field: Variable, entry: dict[str, Any]) -> Option:
     check_keys(place, entry, ENTRY_KEYS)
-    if is_pointer(field):
+    if field.is_pointer:
         return Option(field, entry, entry.get("default"), None, [])
     members = header.enums.get(header.enum_of(field) or "", [])
     choices = [member.name.lower().replace("_", "-") for member in members]
@@ -122,7 +126,7 @@ def read(root: Path, header: Header) -> dict[str, list[Option]]:
     for name in (name for name in header.structs if f"{name}_default" in header.functions):
         structs[name] = []
         for field in header.structs[name].fields[1:]:
-            if f"{name}.{field.name}" not in entries and not is_pointer(field):
+            if f"{name}.{field.name}" not in entries and not field.is_pointer:
                 raise DeclarationError(f"no options.toml declares {name}.{field.name}")
             place, entry = entries.pop(f"{name}.{field.name}", ("", {}))
             structs[name].append(make_option(place, header, field, entry))

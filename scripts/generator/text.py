@@ -35,7 +35,7 @@ def number(value: float, infinity: str = "INFINITY") -> str:
         return infinity if value > 0 else f"-{infinity}"
     plain = repr(float(value)).removesuffix(".0")
     short = f"{value:.0e}"
-    text = short if float(short) == value and len(plain) > 5 else plain
+    text = short if float(short) == value != 0 and not 1e-3 <= abs(value) < 1e4 else plain
     return text.replace("e+0", "e").replace("e+", "e").replace("e-0", "e-")
 
 

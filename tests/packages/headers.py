@@ -25,7 +25,7 @@ def source(include, names):
 
 
 def type_code(declaration):
-    """In the notation of the Python package's table of functions."""
+    """s is a string, p another pointer, e an enumeration, and the rest are in SCALARS."""
     declaration = declaration.strip()
     if re.match(r"const char \*(?!const)", declaration):
         return "s"
@@ -83,12 +83,6 @@ def enumerations(include=CURRENT, *names):
     }
 
 
-def limits():
-    """The TRICOT_MAX_ macros of tricot.h, without the first word."""
-    found = re.findall(r"#define TRICOT_(MAX_\w+) +(\d+)", source(CURRENT, ["tricot.h"])[1])
-    return {name: int(value) for name, value in found}
-
-
 def vertex_contract():
     statement = 'printf("%u", TRICOT_VERTEX_CONTRACT);'
     return json.loads(evaluate(CURRENT, [CURRENT / "tricot/d3d11.h"], [statement])[0][0])
@@ -107,10 +101,3 @@ def class_name(c_name):
 def plain(name):
     """A name without what sets one language's spelling apart from another's."""
     return name.replace("_", "").lower()
-
-
-def assert_same_members(c_members, members):
-    """A binding's enumerators are C's without their prefix."""
-    assert list(members.values()) == list(c_members.values())
-    for c_name, name in zip(c_members, members, strict=True):
-        assert plain(c_name).endswith(plain(name))

@@ -4,6 +4,7 @@ import copy
 import ctypes
 import dataclasses
 import gc
+import importlib
 import json
 import pickle
 import re
@@ -30,10 +31,9 @@ from tricot import (
     TricotError,
     World,
     WorldOptions,
-    _functions,
-    _layout,
     _native,
 )
+from tricot.generated import native
 
 from conftest import read_obj
 
@@ -56,16 +56,10 @@ def cloth(world):
     return world.add_cloth(Grid(columns=5, rows=4), options=ClothOptions(pins=[0, 4]))
 
 
-def struct_of(name):
-    return getattr(_layout, f"{name}Struct", None) or _layout.layout(getattr(tricot, name))
-
-
 def test_structs_have_the_layout_that_c_has():
-    structs = dict(headers.structs(*WRAPPED))
-    assert structs.pop("tricot_error")["size"] == _native.ERROR_BYTES
-    for c_name, expected in structs.items():
+    for c_name, expected in headers.structs(*WRAPPED).items():
         name = headers.class_name(c_name)
-        struct = struct_of(name)
+        struct = getattr(native, name)
         fields = [
             [field, getattr(struct, field).offset, ctypes.sizeof(kind), CODES.get(kind, "p")]
             for field, kind in struct._fields_
@@ -76,7 +70,7 @@ def test_structs_have_the_layout_that_c_has():
 def test_defaults_are_the_librarys():
     records = (WorldOptions, Settings, Air, Material, Grid, Mesh, ClothOptions, ColliderOptions)
     for record in (*records, tricot.Skin, tricot.Frame, tricot.SeamOptions):
-        struct = struct_of(record.__name__)()
+        struct = getattr(native, record.__name__)()
         name = re.sub("([A-Z])", r"_\1", record.__name__).lower()
         _native.library("tricot")[f"tricot{name}_default"](
             ctypes.byref(struct), ctypes.c_size_t(ctypes.sizeof(struct))
@@ -89,22 +83,22 @@ def test_defaults_are_the_librarys():
             assert (value or None) == (default or None), field.name
 
 
-def test_every_function_is_wrapped_with_its_c_types():
-    expected = {
-        name.removeprefix("tricot_"): signature
-        for name, signature in headers.functions(*WRAPPED).items()
-        if not name.endswith(("_default", "_status_name"))
-    }
-    assert expected == _functions.SOLVER | _functions.IO
+def test_every_function_is_wrapped():
+    names = [name.removeprefix("tricot_") for name in headers.functions(*WRAPPED)]
+    assert names == list(native.FUNCTIONS)
+    expected = [name for name in names if not name.endswith(("_default", "status_name"))]
     modules = Path(tricot.__file__).parent.glob("[a-z]*.py")
     text = "".join(path.read_text() for path in modules)
     assert not [name for name in expected if f'"{name}"' not in text and f"'{name}'" not in text]
 
 
-def test_enumerations_limits_and_version_are_cs():
-    for name, members in headers.enumerations(*WRAPPED).items():
-        headers.assert_same_members(members, getattr(tricot, headers.class_name(name)).__members__)
-    assert {name: getattr(tricot, name) for name in headers.limits()} == headers.limits()
+def test_the_modules_of_version_0_1_keep_their_names():
+    homes = {"cloth": "Cloth", "collider": "Collider", "seam": "Seam", "enums": "MAX_BONES"}
+    for module, name in (homes | {"options": "Air", "reports": "Pick"}).items():
+        assert getattr(importlib.import_module(f"tricot.{module}"), name) is getattr(tricot, name)
+
+
+def test_the_version_is_cs():
     assert tricot.version() == headers.version()
 
 

@@ -96,18 +96,14 @@ def test_structs_have_the_layout_that_c_has(interface):
 
 def test_every_function_is_declared_with_its_c_types(interface):
     expected = headers.functions(*WRAPPED)
-    del expected["tricot_status_name"]
     # A string that the library owns must come back as a pointer, or .NET would free it.
     assert interface["functions"] == {
         name: signature.replace("s:", "p:") for name, signature in expected.items()
     }
 
 
-def test_enumerations_and_constants_are_cs(interface):
-    for name, members in headers.enumerations(*WRAPPED).items():
-        headers.assert_same_members(members, interface["enumerations"][headers.class_name(name)])
-    expected = {**headers.limits(), "VERTEX_CONTRACT": headers.vertex_contract()}
-    assert interface["constants"] == {headers.plain(name): expected[name] for name in expected}
+def test_the_vertex_contract_is_cs(interface):
+    assert interface["vertex_contract"] == headers.vertex_contract()
 
 
 def test_the_binding_behaves(checks):

@@ -1,113 +1,14 @@
+# Made by scripts/generate from the public headers and the options.toml files. Do not edit.
 """Tricot, a cloth solver with the same bits on Direct3D 11, OpenCL and the CPU."""
 
-from .cloth import Cloth
-from .collider import Collider
-from .devices import backend_names, describe_device, device_count, simd_names, version
-from .enums import (
-    MAX_BONES,
-    MAX_COLLIDER_TRIANGLES,
-    MAX_COLLIDERS,
-    MAX_PARTICLES,
-    MAX_PLANES,
-    MAX_SURFACES,
-    RIGID,
-    UNLIMITED,
-    BendingModel,
-    Field,
-    InPlane,
-    MathMode,
-    Orientation,
-    PinPreset,
-    Relaxation,
-    SelfCollision,
-    Shape,
-    Status,
-    Tethers,
-    Topology,
-)
+# ruff: noqa
+# fmt: off
+from .enums import RIGID, UNLIMITED, MAX_PARTICLES, MAX_COLLIDERS, MAX_PLANES, MAX_COLLIDER_TRIANGLES, MAX_BONES, MAX_SURFACES, Status, MathMode, Relaxation, InPlane, BendingModel, Orientation, PinPreset, Tethers, SelfCollision, Field, Topology, Shape
+from .reports import DeviceInfo, ClothInfo, Pick, Progress, Diagnostics, StrainCheck, PenetrationCheck, IntersectionCheck, CreaseCheck, FiniteCheck
+from .options import WorldOptions, Settings, Air, Mesh, ClothOptions, Skin, Frame, SeamOptions, ColliderOptions, Material, Grid
+from .devices import version, backend_names, simd_names, device_count, describe_device
 from .errors import TricotError, TricotWarning
-from .options import (
-    Air,
-    ClothOptions,
-    ColliderOptions,
-    Frame,
-    Grid,
-    Material,
-    Mesh,
-    SeamOptions,
-    Settings,
-    Skin,
-    WorldOptions,
-)
-from .reports import (
-    ClothInfo,
-    CreaseCheck,
-    DeviceInfo,
-    Diagnostics,
-    FiniteCheck,
-    IntersectionCheck,
-    PenetrationCheck,
-    Pick,
-    Progress,
-    StrainCheck,
-)
 from .scene import Scene, write_obj
-from .seam import Seam
-from .world import World
+from .world import World, Cloth, Collider, Seam
 
-__all__ = [
-    "MAX_BONES",
-    "MAX_COLLIDERS",
-    "MAX_COLLIDER_TRIANGLES",
-    "MAX_PARTICLES",
-    "MAX_PLANES",
-    "MAX_SURFACES",
-    "RIGID",
-    "UNLIMITED",
-    "Air",
-    "BendingModel",
-    "Cloth",
-    "ClothInfo",
-    "ClothOptions",
-    "Collider",
-    "ColliderOptions",
-    "CreaseCheck",
-    "DeviceInfo",
-    "Diagnostics",
-    "Field",
-    "FiniteCheck",
-    "Frame",
-    "Grid",
-    "InPlane",
-    "IntersectionCheck",
-    "Material",
-    "MathMode",
-    "Mesh",
-    "Orientation",
-    "PenetrationCheck",
-    "Pick",
-    "PinPreset",
-    "Progress",
-    "Relaxation",
-    "Scene",
-    "Seam",
-    "SeamOptions",
-    "SelfCollision",
-    "Settings",
-    "Shape",
-    "Skin",
-    "Status",
-    "StrainCheck",
-    "Tethers",
-    "Topology",
-    "TricotError",
-    "TricotWarning",
-    "World",
-    "WorldOptions",
-    "backend_names",
-    "describe_device",
-    "device_count",
-    "simd_names",
-    "version",
-    "write_obj",
-]
+__all__ = ['Air', 'BendingModel', 'Cloth', 'ClothInfo', 'ClothOptions', 'Collider', 'ColliderOptions', 'CreaseCheck', 'DeviceInfo', 'Diagnostics', 'Field', 'FiniteCheck', 'Frame', 'Grid', 'InPlane', 'IntersectionCheck', 'MAX_BONES', 'MAX_COLLIDERS', 'MAX_COLLIDER_TRIANGLES', 'MAX_PARTICLES', 'MAX_PLANES', 'MAX_SURFACES', 'Material', 'MathMode', 'Mesh', 'Orientation', 'PenetrationCheck', 'Pick', 'PinPreset', 'Progress', 'RIGID', 'Relaxation', 'Scene', 'Seam', 'SeamOptions', 'SelfCollision', 'Settings', 'Shape', 'Skin', 'Status', 'StrainCheck', 'Tethers', 'Topology', 'TricotError', 'TricotWarning', 'UNLIMITED', 'World', 'WorldOptions', 'backend_names', 'describe_device', 'device_count', 'simd_names', 'version', 'write_obj']

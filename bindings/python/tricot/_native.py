@@ -10,21 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from . import _functions, _values
+from . import _values
 from .enums import Status
 from .errors import TricotError, TricotWarning
-
-TYPES: dict[str, Any] = {
-    "e": ctypes.c_int,
-    "I": ctypes.c_uint32,
-    "Q": ctypes.c_uint64,
-    "N": ctypes.c_size_t,
-    "d": ctypes.c_double,
-    "s": ctypes.c_char_p,
-    "p": ctypes.c_void_p,
-    "v": None,
-}
-ERROR_BYTES = 512
+from .generated import native
 
 
 @functools.cache
@@ -47,11 +36,9 @@ def library(name: str) -> ctypes.CDLL:
 
 @functools.cache
 def function(name: str) -> Any:
-    in_solver = name in _functions.SOLVER
-    result, parameters = (_functions.SOLVER if in_solver else _functions.IO)[name].split(":")
-    found = library("tricot" if in_solver else "tricot-io")[f"tricot_{name}"]
-    found.restype = TYPES[result]
-    found.argtypes = [TYPES[code] for code in parameters]
+    home, result, parameters = native.FUNCTIONS[name]
+    found = library(home)[f"tricot_{name}"]
+    found.restype, found.argtypes = result, parameters
     return found
 
 
@@ -79,9 +66,9 @@ def call(name: str, *arguments: Any) -> Any:
 
 def call_with_error(name: str, *arguments: Any) -> None:
     """Calls a function whose last parameter is a tricot_error."""
-    error = ctypes.create_string_buffer(ERROR_BYTES)
+    error = native.Error()
     if status := call(name, *arguments, error):
-        raise TricotError(Status(status), _values.decode(error.value))
+        raise TricotError(Status(status), _values.decode(error.message))
 
 
 def names(name: str) -> list[str]:

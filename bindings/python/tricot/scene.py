@@ -7,7 +7,7 @@ from typing import Any
 
 from . import _native, _values
 from ._handle import Owner
-from ._layout import SceneOptionsStruct
+from ._layout import new_struct
 from .options import WorldOptions
 from .world import World
 
@@ -29,12 +29,10 @@ class Scene(Owner):
             raise TypeError("overrides is one string; it must be a list of them")
         log, pointer = _native.Log(), ctypes.c_void_p()
         encoded = [_values.text("an override", override) for override in overrides]
-        options = SceneOptionsStruct(
-            size=ctypes.sizeof(SceneOptionsStruct),
-            overrides=(ctypes.c_char_p * len(encoded))(*encoded),
-            override_count=len(encoded),
-            log=log.address,
-        )
+        strings = (ctypes.c_char_p * len(encoded))(*encoded)
+        options = new_struct("SceneOptions")
+        options.overrides, options.override_count = ctypes.addressof(strings), len(strings)
+        options.log = log.address
         rest = path, options, ctypes.byref(pointer)
         if text is None:
             _native.call_with_error("scene_load", *rest)

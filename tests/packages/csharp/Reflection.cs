@@ -1,4 +1,4 @@
-// Describes the binding's structs, enumerations and imports as headers.py describes C's.
+// Describes the binding's structs and imports as headers.py describes C's.
 using System.Reflection;
 using System.Runtime.InteropServices;
 using Tricot;
@@ -15,14 +15,9 @@ static class Reflection
         {
             structs = types.Where(type => type.IsValueType && !type.IsEnum && !type.IsByRefLike)
                 .ToDictionary(type => type.Name, Layout),
-            enumerations = types.Where(type => type.IsEnum).ToDictionary(
-                type => type.Name,
-                type => Enum.GetNames(type)
-                    .ToDictionary(name => name, name => Enum.Parse(type, name))),
             functions = types.Single(type => type.Name == "Native").GetMethods()
                 .Where(method => method.IsStatic).ToDictionary(method => method.Name, Signature),
-            constants = typeof(Library).GetFields()
-                .ToDictionary(field => field.Name.ToLower(), field => field.GetRawConstantValue()),
+            vertex_contract = Library.VertexContract,
         };
     }
 

@@ -1,0 +1,352 @@
+// Made by scripts/generate from the public headers and the options.toml files. Do not edit.
+using System.Runtime.InteropServices;
+
+namespace Tricot;
+
+internal static unsafe class Native
+{
+    const string Name = "libtricot";
+
+    /// <summary>The library's version, as "major.minor.patch".</summary>
+    [DllImport(Name)]
+    public static extern nint tricot_version();
+
+    /// <summary>The enumerator's name, such as "TRICOT_ERROR_ARGUMENT".</summary>
+    [DllImport(Name)]
+    public static extern nint tricot_status_name(Status status);
+
+    /// <summary>The name of backend `index`, or NULL past the last: "cpu", "cpu-scalar", "cpu-f64", "opencl" and "d3d11". A backend is listed even where it is unavailable.</summary>
+    [DllImport(Name)]
+    public static extern nint tricot_backend_name(uint index);
+
+    /// <summary>The name of the `index`th vector path that this processor runs, widest first, or NULL: "avx512", "avx2", "sse2", "neon" or "scalar".</summary>
+    [DllImport(Name)]
+    public static extern nint tricot_simd_name(uint index);
+
+    /// <summary>Counts a backend's devices. With none, the error says what to install.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_device_count([MarshalAs(UnmanagedType.LPUTF8Str)] string backend, out uint count, out Error error);
+
+    /// <summary>Describes the device that `backend`, such as "cpu" or "opencl:1", selects.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_device_describe([MarshalAs(UnmanagedType.LPUTF8Str)] string backend, out DeviceInfo info, nuint size, out Error error);
+
+    [DllImport(Name)]
+    public static extern void tricot_world_options_default(out WorldOptions options, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_create(in WorldOptions options, out WorldHandle world, out Error error);
+
+    /// <summary>Frees the world and all that it owns. NULL is allowed.</summary>
+    [DllImport(Name)]
+    public static extern void tricot_world_destroy(nint world);
+
+    /// <summary>Explains the latest failed call on this world. The text belongs to the world.</summary>
+    [DllImport(Name)]
+    public static extern nint tricot_world_error(WorldHandle world);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_get_device(WorldHandle world, out DeviceInfo info, nuint size);
+
+    [DllImport(Name)]
+    public static extern void tricot_settings_default(out Settings settings, nuint size);
+
+    /// <summary>NULL puts the settings back to their defaults. Velocities survive a change of step length.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_set_settings(WorldHandle world, in Settings settings);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_get_settings(WorldHandle world, out Settings settings, nuint size);
+
+    [DllImport(Name)]
+    public static extern void tricot_air_default(out Air air, nuint size);
+
+    /// <summary>A new world is a vacuum: its air has density 0.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_set_air(WorldHandle world, in Air air);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_get_air(WorldHandle world, out Air air, nuint size);
+
+    [DllImport(Name)]
+    public static extern void tricot_material_default(out Material material, nuint size);
+
+    /// <summary>The name of preset `index`, or NULL past the last: "silk", "cotton", "denim" and "leather".</summary>
+    [DllImport(Name)]
+    public static extern nint tricot_material_preset_name(uint index);
+
+    [DllImport(Name)]
+    public static extern Status tricot_material_preset([MarshalAs(UnmanagedType.LPUTF8Str)] string name, out Material material, nuint size, out Error error);
+
+    /// <summary>Makes a filled material a membrane with hinges that behaves as an isotropic plate: sets stretch, shear, bending, density and thickness from Pa, a ratio in (-1, 0.5], m and kg/m^3.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_material_from_elasticity(ref Material material, double youngsModulus, double poissonRatio, double thickness, double volumeDensity, out Error error);
+
+    /// <summary>Sets the friction between two surfaces, in either order. It takes the place of the collider's friction, or of the mean of two cloths'.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_set_friction(WorldHandle world, uint surfaceA, uint surfaceB, double friction);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_clear_friction(WorldHandle world, uint surfaceA, uint surfaceB);
+
+    /// <summary>Likewise for the stiffness of triangle contact, in place of the lesser of two cloths'.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_set_contact_stiffness(WorldHandle world, uint surfaceA, uint surfaceB, double stiffness);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_clear_contact_stiffness(WorldHandle world, uint surfaceA, uint surfaceB);
+
+    [DllImport(Name)]
+    public static extern void tricot_grid_default(out Grid grid, nuint size);
+
+    /// <summary>Gives row * columns + column, or an error that names whichever is out of range.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_grid_index(in Grid grid, uint column, uint row, out uint index, out Error error);
+
+    [DllImport(Name)]
+    public static extern void tricot_mesh_default(out NativeMesh mesh, nuint size);
+
+    [DllImport(Name)]
+    public static extern void tricot_cloth_options_default(out ClothOptions options, nuint size);
+
+    /// <summary>These add a cloth. `cloth` may be NULL.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_add_grid(WorldHandle world, in Grid grid, in Material material, in ClothOptions options, out uint cloth);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_add_mesh(WorldHandle world, in NativeMesh mesh, in Material material, in ClothOptions options, out uint cloth);
+
+    /// <summary>These build a new cloth under an existing handle, in the same place in the world's order.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_rebuild_grid(WorldHandle world, uint cloth, in Grid grid, in Material material, in ClothOptions options);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_rebuild_mesh(WorldHandle world, uint cloth, in NativeMesh mesh, in Material material, in ClothOptions options);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_remove(WorldHandle world, uint cloth);
+
+    /// <summary>Cloths in the order of their adding. An index past the last gives 0.</summary>
+    [DllImport(Name)]
+    public static extern uint tricot_world_cloth_count(WorldHandle world);
+
+    [DllImport(Name)]
+    public static extern uint tricot_world_cloth_at(WorldHandle world, uint index);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_set_material(WorldHandle world, uint cloth, in Material material);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_get_material(WorldHandle world, uint cloth, out Material material, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_get_info(WorldHandle world, uint cloth, out ClothInfo info, nuint size);
+
+    /// <summary>These wait for the device.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_read(WorldHandle world, uint cloth, Field field, float* values, nuint count);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_read_f64(WorldHandle world, uint cloth, Field field, double* values, nuint count);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_write(WorldHandle world, uint cloth, Field field, float* values, nuint count);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_write_f64(WorldHandle world, uint cloth, Field field, double* values, nuint count);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_read_indices(WorldHandle world, uint cloth, Topology topology, uint* indices, nuint count);
+
+    /// <summary>Queues a copy of every position and normal, without waiting. It replaces an earlier one.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_begin_readback(WorldHandle world);
+
+    /// <summary>Takes one cloth from that copy, or returns TRICOT_NOT_READY. Either array may be NULL.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_poll_readback(WorldHandle world, uint cloth, float* positions, float* normals, nuint count);
+
+    /// <summary>Pins particles where they are now, with TRICOT_RIGID or a stiffness in N/m. For a particle that is pinned already it changes the stiffness.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_pin(WorldHandle world, uint cloth, uint* particles, uint count, double stiffness);
+
+    /// <summary>Frees pinned particles, and ties their tethers to the remaining pins.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_release(WorldHandle world, uint cloth, uint* particles, uint count);
+
+    /// <summary>Sends pins to `targets` (x, y, z each). They travel evenly through the substeps of the next call that steps. Nothing is read back.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_move_pins(WorldHandle world, uint cloth, uint* particles, double* targets, uint count);
+
+    /// <summary>Ties each particle afresh to its two nearest rigid pins, new ones included.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_refresh_tethers(WorldHandle world, uint cloth);
+
+    /// <summary>Turns a cloth and its pins about `pivot`, then moves them by `offset`. Velocities turn with it and gain nothing. NULL stands for the point 0, no rotation and no offset.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_teleport(WorldHandle world, uint cloth, Vector3d* pivot, Quaterniond* rotation, Vector3d* offset);
+
+    /// <summary>Gives a cloth its built positions, rest angles, pins and tethers again, at rest.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_reset(WorldHandle world, uint cloth);
+
+    /// <summary>Resets every cloth, puts each collider and the frame where they were last added or set, and zeroes the clock.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_reset(WorldHandle world);
+
+    [DllImport(Name)]
+    public static extern void tricot_skin_default(out NativeSkin skin, nuint size);
+
+    /// <summary>Binds the cloth's built shape to bones that start as the identity, and that a reset puts back. It replaces an earlier skin. The cloth's rigid pins then follow their targets.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_set_skin(WorldHandle world, uint cloth, in NativeSkin skin);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_clear_skin(WorldHandle world, uint cloth);
+
+    /// <summary>`matrices` has 12 values a bone: three rows of a matrix that takes the built shape to the posed one. `set` poses the bones at once and carries the cloth with them, as a teleport does. After `move`, targets travel evenly through the substeps of the next call that steps.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_set_bones(WorldHandle world, uint cloth, double* matrices, uint boneCount);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_move_bones(WorldHandle world, uint cloth, double* matrices, uint boneCount);
+
+    [DllImport(Name)]
+    public static extern void tricot_frame_default(out Frame frame, nuint size);
+
+    /// <summary>Puts the frame somewhere at once, not turning. The cloth feels nothing of the jump. Given the pose and velocity that the frame has already, it changes only the scales.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_set_frame(WorldHandle world, in Frame frame);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_get_frame(WorldHandle world, out Frame frame, nuint size);
+
+    /// <summary>Sends the frame to a pose over the next call that steps. NULL keeps that part of the pose. A frame that is sent nowhere stops, as a pin does. Only the first use of the frame needs a prepare.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_move_frame(WorldHandle world, Vector3d* position, Quaterniond* rotation);
+
+    [DllImport(Name)]
+    public static extern void tricot_seam_options_default(out SeamOptions options, nuint size);
+
+    /// <summary>`seam` may be NULL.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_add_seam(WorldHandle world, in SeamOptions options, out uint seam);
+
+    [DllImport(Name)]
+    public static extern Status tricot_seam_remove(WorldHandle world, uint seam);
+
+    /// <summary>Seams in the order of their adding. An index past the last gives 0.</summary>
+    [DllImport(Name)]
+    public static extern uint tricot_world_seam_count(WorldHandle world);
+
+    [DllImport(Name)]
+    public static extern uint tricot_world_seam_at(WorldHandle world, uint index);
+
+    /// <summary>Pushes on the back of every triangle with `pressure` Pa, which inflates a closed mesh whose fronts face out, or panels sewn into one. A negative pressure sucks. More than the substeps can hold is cut down, with a warning. Only a cloth's first pressure needs a prepare.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_set_pressure(WorldHandle world, uint cloth, double pressure);
+
+    /// <summary>Finds the first cloth that a ray meets. It waits for the device. To drag the particle, give it a soft pin and move that.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_pick(WorldHandle world, Vector3d* origin, Vector3d* direction, out Pick pick, nuint size);
+
+    [DllImport(Name)]
+    public static extern void tricot_collider_options_default(out ColliderOptions options, nuint size);
+
+    /// <summary>`collider` may be NULL.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_add_collider(WorldHandle world, in ColliderOptions options, out uint collider);
+
+    /// <summary>Replaces a collider's shape and pose at once, giving it no velocity.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_collider_set(WorldHandle world, uint collider, in ColliderOptions options);
+
+    /// <summary>Gives the options with the pose and the vertices that the collider has now. Its arrays point into the world, and last until the collider is set or removed.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_collider_get(WorldHandle world, uint collider, out ColliderOptions options, nuint size);
+
+    /// <summary>Sends a collider to a pose. It travels evenly through the substeps of the next call that steps, and friction carries cloth along. NULL keeps that part of the pose.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_collider_move(WorldHandle world, uint collider, Vector3d* position, Quaterniond* rotation);
+
+    /// <summary>Sends a mesh's vertices, in its own frame, to new places in the same way. `count` is the number of values.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_collider_move_vertices(WorldHandle world, uint collider, float* vertices, nuint count);
+
+    [DllImport(Name)]
+    public static extern Status tricot_collider_remove(WorldHandle world, uint collider);
+
+    /// <summary>Colliders in the order of their adding. An index past the last gives 0.</summary>
+    [DllImport(Name)]
+    public static extern uint tricot_world_collider_count(WorldHandle world);
+
+    [DllImport(Name)]
+    public static extern uint tricot_world_collider_at(WorldHandle world, uint index);
+
+    /// <summary>Brings the device up to date with the edits made so far, which may allocate and wait. The next step or read does this by itself; call it to choose the moment. After it, stepping neither allocates nor waits. Moving pins and colliders, and changing wind and forces, need none.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_prepare(WorldHandle world);
+
+    /// <summary>Queues `count` fixed steps.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_step(WorldHandle world, uint count);
+
+    /// <summary>Adds `elapsed` seconds to the clock and takes the whole steps that it then holds, up to max_steps_per_update. Time beyond that cap is dropped, and reported as saturation.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_update(WorldHandle world, double elapsed);
+
+    /// <summary>Waits until the device has done everything queued.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_wait(WorldHandle world);
+
+    /// <summary>Queues the refresh of the world's vertex buffer on the device. After tricot_world_update its positions lie between the last two steps, by the time left over. Reading normals or beginning a readback undoes that, so call this after them.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_update_vertices(WorldHandle world);
+
+    /// <summary>A saved state holds all that a later step reads, but not the model: restore it into a world, on any backend, that has the same origin, cloths, pins, bones and colliders.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_state_size(WorldHandle world, out nuint bytes);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_save(WorldHandle world, byte* state, nuint bytes);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_restore(WorldHandle world, byte* state, nuint bytes);
+
+    /// <summary>Hashes the state, without the time left over in tricot_world_update. Print it as 16 hex digits.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_hash(WorldHandle world, out ulong hash);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_get_progress(WorldHandle world, out Progress progress, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_get_diagnostics(WorldHandle world, out Diagnostics diagnostics, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_check_strain(WorldHandle world, out StrainCheck check, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_check_penetration(WorldHandle world, out PenetrationCheck check, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_check_intersections(WorldHandle world, out IntersectionCheck check, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_check_creases(WorldHandle world, out CreaseCheck check, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_world_check_finite(WorldHandle world, out FiniteCheck check, nuint size);
+
+    /// <summary>tricot_world_create on a device of feature level 11_0 or above and its immediate context. The options' `backend` is ignored. The world holds a reference to both, and leaves all of the context's state as it found it. Calls on the world use the context, so they must not overlap with the caller's own use of it.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_d3d11_create_world(in WorldOptions options, nint device, nint context, out WorldHandle world, out Error error);
+
+    /// <summary>Gives the structured buffer that tricot_world_update_vertices fills, and a view of it for a StructuredBuffer&lt;float4&gt;. Either pointer may be NULL. `contract` is TRICOT_VERTEX_CONTRACT. No reference is added. Both stay the same from step to step; ask again after an edit that needs tricot_world_prepare.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_d3d11_get_vertices(WorldHandle world, uint contract, out nint buffer, out nint view);
+
+    /// <summary>Likewise for the indices of a world in which some cloth can tear: a StructuredBuffer&lt;uint&gt; with every cloth's TRICOT_TOPOLOGY_TRIANGLES, one cloth after another, which each step keeps up to date.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_d3d11_get_indices(WorldHandle world, out nint buffer, out nint view);
+}

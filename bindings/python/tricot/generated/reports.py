@@ -1,0 +1,159 @@
+# Made by scripts/generate from the public headers and the options.toml files. Do not edit.
+from dataclasses import dataclass
+
+from .._layout import Vector
+from .enums import *
+
+
+@dataclass(frozen=True)
+class DeviceInfo:
+    backend: str
+    """what selects this device, such as 'opencl:1'"""
+    name: str
+    """the processor or adapter"""
+    driver: str
+    """the driver; on the CPU, the compiler and the vector path"""
+    precision: int
+    """bits in a real number: 32 or 64"""
+    software: bool
+    """1 for a GPU interface that runs on the CPU, such as PoCL or WARP"""
+
+
+@dataclass(frozen=True)
+class ClothInfo:
+    particles: int
+    triangles: int
+    edges: int
+    """the structural links, which a membrane has too for measuring"""
+    hinges: int
+    """0 unless the bending model is hinges"""
+    pins: int
+    """hard and soft"""
+    first_vertex: int
+    """where the cloth starts in the world's vertex buffer"""
+    gather_used: bool
+    """1 if the grid's gather applied"""
+    floor_used: bool
+    """1 if some of the grid was laid along the floor"""
+    area: float
+    """m^2 at rest"""
+    mass: float
+    """kg"""
+    particle_mass: float
+    """kg, the mean"""
+    spacing: float
+    """m: a grid's spacing, or a mesh's mean edge length"""
+    collision_distance: float
+    """m; 0 without self-collision"""
+    contact_slack: float
+    """the least compression_slack that lets a tight fold lie at rest"""
+    pressure: float
+    """Pa, as last set"""
+
+
+@dataclass(frozen=True)
+class Pick:
+    point: Vector
+    """m, where the ray meets the cloth"""
+    distance: float
+    """m along the ray"""
+    cloth: int
+    """0 if the ray meets none"""
+    triangle: int
+    particle: int
+    """the triangle's corner nearest to the point"""
+    front: bool
+    """1 if the ray meets the triangle's front"""
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What the host knows without asking the device."""
+    time: float
+    """s simulated"""
+    leftover: float
+    """s that tricot_world_update holds for its next call"""
+    origin: Vector
+    """m, the world's origin"""
+    steps: int
+    """since creation or reset"""
+    host_bytes: int
+    """held through the allocator, the CPU backends' buffers too"""
+    device_bytes: int
+    """in the backend's buffers, as of the last prepare"""
+    steps_in_last_update: int
+    """taken by the latest tricot_world_update"""
+    saturated: bool
+    """1 if that call dropped time"""
+    dispatches_per_step: int
+    """as of the last prepare"""
+    particles: int
+    """in all cloths"""
+
+
+@dataclass(frozen=True)
+class Diagnostics:
+    """What the device counts, fetched in one small readback. Those from worst_motion to shortened_motions cover the self-colliding cloths, since creation or reset."""
+    resting_fraction: float
+    """of the particles, after the last step"""
+    worst_motion: float
+    """furthest move in a substep, in collision distances"""
+    fast_particle_steps: int
+    """how often a particle's worst move in a step passed 1"""
+    dropped_neighbours: int
+    """past max_neighbours"""
+    peak_cell_occupancy: int
+    """most particles in one bucket of the spatial hash"""
+    shortened_motions: int
+    """how often a particle was stopped short of a crossing"""
+    torn_triangles: int
+    """now, in all cloths"""
+
+
+@dataclass(frozen=True)
+class StrainCheck:
+    mean: float
+    """of |strain| over every cloth's edges"""
+    max: float
+
+
+@dataclass(frozen=True)
+class PenetrationCheck:
+    """Pairs of self-colliding particles, weave neighbours apart."""
+    close_pairs: int
+    """nearer than their collision distance"""
+    overlapping_pairs: int
+    """by more than a quarter of it"""
+    worst_overlap: float
+    """as a fraction of it"""
+
+
+@dataclass(frozen=True)
+class IntersectionCheck:
+    """Pairs of cloth triangles that cross, whatever their cloths' self-collision. Triangles that only touch do not cross."""
+    intersections: int
+    """the count stops at 1,000,000"""
+    cloths: tuple[int, int]
+    """of the first such pair, or 0"""
+    triangles: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class CreaseCheck:
+    hinges: int
+    creased_hinges: int
+    """whose rest angle has left the built one by over 0.01"""
+    max_crease: float
+    """the furthest that a rest angle has left the built one"""
+    mean_deviation: float
+    """of |live angle - rest angle|"""
+    max_deviation: float
+
+
+@dataclass(frozen=True)
+class FiniteCheck:
+    bad_particles: int
+    """with a position or velocity that is not finite"""
+    cloth: int
+    """of the first such particle, or 0"""
+    particle: int
