@@ -1,45 +1,16 @@
-"""Holds the published JSON Schema against the reader, at every place in the version 1 fixture."""
+"""Holds the published JSON Schema against the reader, at every place in a scene of every key."""
 
 import copy
 import json
 import re
 import shutil
-from pathlib import Path
 
-import jsonschema
 import pytest
+from every_key import DATA, SCHEMA, VALIDATOR, VERSION_1, walk, with_every_key
 
 from conftest import BUNDLED_SCENES, ROOT
 
-DATA = Path(__file__).parent / "data"
-SCHEMA = json.loads((ROOT / "docs" / "scene.schema.json").read_text())
-FIXTURE = json.loads((DATA / "version1.json").read_text())
-VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
-
-
-def schema_for(schema, value):
-    """Follows references and picks the alternative that fits."""
-    if "$ref" in schema:
-        return schema_for(SCHEMA["$defs"][schema["$ref"].split("/")[-1]], value)
-    if "type" not in schema:
-        for choice in schema.get("anyOf", schema.get("oneOf", [])):
-            if VALIDATOR.evolve(schema=choice).is_valid(value):
-                return schema_for(choice, value)
-    return schema
-
-
-def walk(value, schema, path=()):
-    schema = schema_for(schema, value)
-    yield path, value, schema
-    if isinstance(value, dict):
-        for key, member in value.items():
-            yield from walk(member, schema["properties"][key], (*path, key))
-    elif isinstance(value, list):
-        for index, entry in enumerate(value):
-            if index == 0 or isinstance(entry, dict):
-                yield from walk(entry, schema["items"], (*path, index))
-
-
+FIXTURE = with_every_key(VERSION_1)
 PLACES = list(walk(FIXTURE, SCHEMA))
 OBJECTS = [place for place in PLACES if isinstance(place[1], dict)]
 
@@ -68,11 +39,23 @@ def test_the_schema_accepts_the_fixture_and_the_bundled_scenes():
         VALIDATOR.validate(json.loads(path.read_text()))
 
 
-def test_the_fixture_and_the_manual_have_every_key():
-    text = json.dumps(FIXTURE)
+def test_both_accept_every_key(verdict):
+    assert verdict((), FIXTURE) == (True, "")
+
+
+def test_a_key_that_the_version_1_fixture_lacks_is_given_a_value(verdict):
+    older = copy.deepcopy(VERSION_1) | {"solver": {}}
+    del older["air"], older["cloths"][0]["grid"]["ripple"], older["materials"][0]["plasticity"]
+    scene = with_every_key(older)
+    assert scene["solver"].keys() >= VERSION_1["solver"].keys()
+    assert scene["air"]["keyframes"][0]["wind"] == [1, 1, 1]
+    assert "yield_angle" in scene["materials"][0]["plasticity"]
+    assert verdict((), scene) == (True, "")
+
+
+def test_the_manual_has_every_key():
     manual = (ROOT / "docs" / "scenes.md").read_text(encoding="utf-8")
     for key in {key for _, _, schema in OBJECTS for key in schema["properties"]}:
-        assert f'"{key}":' in text
         assert re.search(rf"[`.]{re.escape(key)}`", manual), key
 
 

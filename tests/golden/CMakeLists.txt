@@ -1,0 +1,8 @@
+# The pinned results: golden hashes by solver revision, and the checksums of the frozen fixtures.
+
+include(../pytest.cmake)
+
+tricot_check(golden_edits SOURCES edits/building.c edits/cloths.c edits/colliders.c edits/draws.c
+             edits/play.c edits/reading.c edits/stepping.c edits/test_edits.c edits/world.c)
+tricot_pytest(golden_scenes FILES test_scenes.py)
+tricot_pytest(golden_frozen FILES test_frozen.py)
