@@ -8,7 +8,6 @@
 #include <string.h>
 
 enum {
-    CAPE_SIDE = 16,
     CAPES_IN_ROW = 16,
     LONG_RUN = 120,
     SHORT_RUN = 20,
@@ -33,6 +32,19 @@ static json_t *hang(int side) {
     return json_pack("{si s[{so s{ss} so}]}", "steps", run_length(side), "cloths", "grid",
                      level_grid(side), "pins", "preset", "top-corners", "material",
                      rigid_material());
+}
+
+/* hang-N, and far from it a scrap of cloth with a costly feature. */
+static json_t *hang_with_scrap(int side) {
+    json_t *scene = hang(side);
+    json_t *scrap =
+        json_pack("{s{si si} s[iii] s{ss} ss}", "grid", "columns", 4, "rows", 4, "origin", 50, 0, 0,
+                  "pins", "preset", "top-corners", "self_collision", "triangles");
+    if (json_array_append_new(json_object_get(scene, "cloths"), scrap) != 0) {
+        json_decref(scene);
+        return NULL;
+    }
+    return scene;
 }
 
 /* The numbers below `count` in an order that is random, and the same on every platform. */
@@ -151,6 +163,19 @@ static json_t *capes(int count) {
     return json_pack("{si so}", "steps", LONG_RUN, "cloths", cloths);
 }
 
+static json_t *skinned_capes(int count) {
+    json_t *scene = capes(count);
+    const json_t *cloths = json_object_get(scene, "cloths");
+    for (size_t i = 0; i < json_array_size(cloths); i++) {
+        json_t *skin = json_pack("{s[{}] sf}", "bones", "max_distance", CAPE_MAX_DISTANCE);
+        if (json_object_set_new(json_array_get(cloths, i), "skin", skin) != 0) {
+            json_decref(scene);
+            return NULL;
+        }
+    }
+    return scene;
+}
+
 typedef struct Family {
     const char *prefix;
     json_t *(*generate)(int size); /* NULL if memory ran out */
@@ -168,6 +193,8 @@ static const Family families[] = {{"hang-", hang, 2, 4096},
                                   {"self-drape-", self_drape, 2, 4096},
                                   {"rest-", rest, 2, 4096},
                                   {"capes-", capes, 1, 4096},
+                                  {"skinned-capes-", skinned_capes, 1, 4096},
+                                  {"scrap-", hang_with_scrap, 2, 4096},
                                   {"triangle-drape-", triangle_drape, 2, 1024}};
 
 static const Family *family_of(const char *name) {

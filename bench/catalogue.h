@@ -5,6 +5,12 @@
 #include <stdbool.h>
 #include <tricot/io.h>
 
+enum {
+    CAPE_SIDE = 16 /* particles */
+};
+
+#define CAPE_MAX_DISTANCE 0.3 /* m, of a skinned cape from its skin */
+
 /* True for a family's name, a hyphen and digits, whether or not that size is allowed. */
 bool tc_catalogue_has(const char *name);
 

@@ -1,6 +1,7 @@
 /* The speed targets. Each is a figure from a match: two trials that are timed in turn. */
 #include "bench/bullet/mirror.h"
 #include "bench/catalogue.h"
+#include "bench/edits.h"
 #include "bench/results.h"
 #include "bench/suite.h"
 #include "io/error.h"
@@ -56,12 +57,19 @@ static const Match sheet_vectors = {
     {"hang-128", .steps = 12, .window = 10, .backend = "cpu-scalar"}};
 static const Match garment_vectors = {{"garment", .window = 40},
                                       {"garment", .window = 40, .backend = "cpu-scalar"}};
+static const Match distant_contact = {{"scrap-128", .steps = 24, .window = 20},
+                                      {"hang-128", .steps = 24, .window = 20}};
+static const Match crowd = {{"skinned-capes-50", .steps = 12, .window = 10},
+                            {"skinned-capes-1", .steps = 12, .window = 10}};
 
 /* A match that has been played. */
 typedef struct Outcome {
     const Trial *subject;
     const Trial *baseline;
     const json_t *result; /* the subject's */
+    const Method *method;
+    tricot_status *status; /* for a measure that goes on to use the worlds, and may fail */
+    tricot_error *error;
 } Outcome;
 
 static Spread single(double value) {
@@ -105,6 +113,34 @@ static Spread strain_percentage(const Outcome *outcome) {
 static Spread dispatches_per_substep(const Outcome *outcome) {
     return single(tc_results_number_in(outcome->result, "dispatches_per_step") /
                   outcome->subject->substeps);
+}
+
+static Spread edit_ratio(const Outcome *outcome, Edit edit) {
+    tricot_world *const worlds[] = {outcome->subject->contender.world,
+                                    outcome->baseline->contender.world};
+    Spread ratio;
+    *outcome->status = tc_time_edit(edit, worlds, outcome->method, &ratio, outcome->error);
+    return ratio;
+}
+
+static Spread pin_ratio(const Outcome *outcome) {
+    return edit_ratio(outcome, EDIT_PIN);
+}
+
+static Spread material_ratio(const Outcome *outcome) {
+    return edit_ratio(outcome, EDIT_MATERIAL);
+}
+
+static Spread add_collider_ratio(const Outcome *outcome) {
+    return edit_ratio(outcome, EDIT_ADD_COLLIDER);
+}
+
+static Spread add_cape_ratio(const Outcome *outcome) {
+    return edit_ratio(outcome, EDIT_ADD_CAPE);
+}
+
+static Spread remove_cape_ratio(const Outcome *outcome) {
+    return edit_ratio(outcome, EDIT_REMOVE_CAPE);
 }
 
 typedef enum Relation {
@@ -153,7 +189,19 @@ static const Target targets[] = {
     {"dispatches", "dispatches a substep of hang-128", AT_MOST, 16, "", dispatches_per_substep,
      &sheet_vectors},
     {"vectors-garment", "speed of garment, cpu against cpu-scalar", AT_LEAST, 2.5, "x", speed_ratio,
-     &garment_vectors}};
+     &garment_vectors},
+    {"distant-contact", "time of hang-128, with triangle contact 50 m away against without", UNDER,
+     1.1, "x", time_ratio, &distant_contact},
+    {"edit-pin", "time to pin a particle, among 50 capes against one", AT_MOST, 3, "x", pin_ratio,
+     &crowd},
+    {"edit-material", "time to change a material, among 50 capes against one", AT_MOST, 3, "x",
+     material_ratio, &crowd},
+    {"edit-collider", "time to add a collider, among 50 capes against one", AT_MOST, 3, "x",
+     add_collider_ratio, &crowd},
+    {"edit-add", "time to add a cape, among 50 capes against one", AT_MOST, 3, "x", add_cape_ratio,
+     &crowd},
+    {"edit-remove", "time to remove a cape, among 50 capes against one", AT_MOST, 3, "x",
+     remove_cape_ratio, &crowd}};
 
 enum {
     TARGET_COUNT = sizeof targets / sizeof *targets
@@ -203,7 +251,8 @@ static tricot_status play(const Match *match, const bool *wanted, const SuiteOpt
     status = status == TRICOT_OK ? load_side(&match->baseline, options, &trials[1], error) : status;
     status = status == TRICOT_OK ? tc_run_trials(trials, 2, &options->method, error) : status;
     status = status == TRICOT_OK ? tc_results_add(document, trials, 2, error) : status;
-    const Outcome outcome = {&trials[0], &trials[1], json_array_get(results, first_result)};
+    const Outcome outcome = {&trials[0],       &trials[1], json_array_get(results, first_result),
+                             &options->method, &status,    error};
     for (size_t i = 0; i < TARGET_COUNT && status == TRICOT_OK; i++) {
         if (wanted[i] && targets[i].match == match &&
             json_array_append_new(json_object_get(document, "targets"),

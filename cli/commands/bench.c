@@ -190,12 +190,14 @@ const Command command_bench = {
     .options = bench_options,
     .details =
         "SCENE is a file, a bundled scene, or a sheet of N x N particles: hang-N, mesh-N,\n"
-        "drape-N, self-drape-N, triangle-drape-N, pile-N or rest-N. capes-N is N small cloths,\n"
-        "and bullet-N is hang-N solved by Bullet. With no SCENE it times a standard set, of 1,000\n"
-        "to 1,000,000 particles.\n\n"
+        "drape-N, self-drape-N, triangle-drape-N, pile-N or rest-N. capes-N and skinned-capes-N\n"
+        "are N small cloths, scrap-N is hang-N with a distant scrap in triangle contact, and\n"
+        "bullet-N is hang-N solved by Bullet. With no SCENE it times a standard set, of 1,000 to\n"
+        "1,000,000 particles.\n\n"
         "The targets are bullet, mesh, threads-sheet, threads-capes, self-collision, triangles,\n"
         "triangles-scaling, contacts, scaling, memory, build, sleep, coarse-strain, coarse-time,\n"
-        "vectors-sheet, dispatches and vectors-garment. A missed one does not change the exit\n"
+        "vectors-sheet, dispatches, vectors-garment, distant-contact, edit-pin, edit-material,\n"
+        "edit-collider, edit-add and edit-remove. A missed one does not change the exit\n"
         "status.\n\n"
         "For example: tricot bench hang-128 bullet-128 --threads 1\n"
         "             tricot bench --targets mesh sleep\n"

@@ -1,4 +1,5 @@
 /* The benchmark's method, under a clock that counts steps instead of time. */
+#include "bench/edits.h"
 #include "bench/results.h"
 #include "bench/suite.h"
 #include "tests/support/support.h"
@@ -97,6 +98,52 @@ START_TEST(a_ratio_is_the_median_of_its_rounds) {
 }
 END_TEST
 
+static tricot_world *edited[2];
+
+/* The pins, kilograms, colliders and cloths that a world holds, which each edit changes. */
+static double contents_of(tricot_world *world) {
+    double sum = tricot_world_collider_count(world) + tricot_world_cloth_count(world);
+    for (uint32_t i = 0; i < tricot_world_cloth_count(world); i++) {
+        tricot_cloth_info info;
+        const tricot_cloth cloth = tricot_world_cloth_at(world, i);
+        assert_ok(world, tricot_cloth_get_info(world, cloth, &info, sizeof info));
+        sum += info.pins + info.mass;
+    }
+    return sum;
+}
+
+/* Only a change of contents takes time, and in the first world it takes seven times as long. */
+static double edit_clock(void) {
+    reading_count++;
+    return 7 * contents_of(edited[0]) + contents_of(edited[1]);
+}
+
+START_TEST(an_edit_is_timed_alone_and_leaves_the_worlds_as_full_as_they_were) {
+    const char *const names[] = {"skinned-capes-3", "skinned-capes-1"};
+    SuiteOptions options = {.method = {.repeats = 2, .clock = edit_clock}};
+    tricot_world_options_default(&options.world, sizeof options.world);
+    tricot_scene_options_default(&options.scene, sizeof options.scene);
+    options.world.threads = 1;
+    trial_count = 2;
+    reading_count = 0;
+    for (size_t i = 0; i < 2; i++) {
+        ck_assert_int_eq(tc_suite_load(names[i], false, &options, &trials[i], NULL), TRICOT_OK);
+        ck_assert_int_eq(
+            tc_contender_open(&trials[i].contender, trials[i].scene, &options.world, false, NULL),
+            TRICOT_OK);
+        edited[i] = trials[i].contender.world;
+    }
+    const double before = edit_clock();
+    Spread ratio;
+    ck_assert_int_eq(tc_time_edit((Edit)_i, edited, &options.method, &ratio, NULL), TRICOT_OK);
+    ck_assert_uint_eq(reading_count, 1 + 3 * 2 * EDITS_IN_A_TURN * 2);
+    ck_assert_double_eq_tol(ratio.least, 7, 1e-6);
+    ck_assert_double_eq_tol(ratio.most, 7, 1e-6);
+    ck_assert_double_eq_tol(edit_clock(), before, 1e-6);
+    ck_assert_uint_eq(step_of(&trials[0]), 3 * (uint64_t)EDITS_IN_A_TURN);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("The benchmark's method");
     TCase *method = add_case(suite, "method");
@@ -106,5 +153,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(method, a_budget_shortens_the_window_and_the_run_before_the_repeats, 0,
                         sizeof fitted / sizeof *fitted);
     tcase_add_test(method, a_ratio_is_the_median_of_its_rounds);
+    tcase_add_loop_test(method, an_edit_is_timed_alone_and_leaves_the_worlds_as_full_as_they_were,
+                        0, EDIT_REMOVE_CAPE + 1);
     return suite;
 }

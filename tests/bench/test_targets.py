@@ -27,6 +27,16 @@ def test_named_targets_are_measured_once_and_alone(tricot):
     assert dispatches["met"]
 
 
+def test_edits_are_timed_in_one_pair_of_worlds(tricot):
+    names = ["edit-pin", "edit-remove"]
+    document = tricot.json("bench", "--targets", *names, "--repeats", 2)
+    assert [side["particles"] for side in document["results"]] == [50 * 256, 256]
+    assert [target["name"] for target in document["targets"]] == names
+    for target in document["targets"]:
+        assert 0 < target["least"] <= target["measured"] <= target["most"]
+        assert target["met"] == (target["measured"] <= 3)
+
+
 @pytest.mark.skipif(not FULL, reason="every target together takes minutes")
 def test_every_target_follows_from_its_trials(tricot):
     document = tricot.json("bench", "--targets", "--repeats", 1)
@@ -48,6 +58,10 @@ def test_every_target_follows_from_its_trials(tricot):
         target = targets[name]
         ratio = baseline / subject if target["relation"] == "at least" else subject / baseline
         assert target["measured"] == pytest.approx(ratio * (100 if target["unit"] == "%" else 1))
+    scrap, sheet = next(trials), next(trials)
+    assert scrap["particles"] == sheet["particles"] + 16
+    slowdown = scrap["ms_per_step"] / sheet["ms_per_step"]
+    assert targets["distant-contact"]["measured"] == pytest.approx(slowdown)
     assert [side["resting_fraction"] for side in sides["sleep"]] == [1, 0]
     for name in ["threads-sheet", "threads-capes"]:
         assert [side["threads"] for side in sides[name]] == [2, 1]
