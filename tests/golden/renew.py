@@ -12,7 +12,7 @@ from pathlib import Path
 
 from golden_scenes import EARLY_STEP, FILES, RANDOM, ROOT, folder_of, scene_path
 
-SEEDS = 400  # as in edits/test_edits.c
+SEEDS = 480  # as in edits/test_edits.c
 
 
 def output_of(command, **variables):

@@ -7,7 +7,8 @@
 
 enum {
     OPERATIONS_IN_A_PLAY = 80,
-    MOST_KINDS = 64
+    MOST_KINDS = 64,
+    FIRST_REWINDING_SEED = 400 /* from here on, plays often restore the state before an edit */
 };
 
 /* In metres. Cloth falls freely for a few seconds at most, and what blows up goes much further. */
@@ -132,6 +133,16 @@ static void set_up(Play *play, uint32_t seed, Printing printing) {
     }
 }
 
+static void perform_and_rewind(Play *play, const Operation *operation, uint32_t seed,
+                               Printing printing) {
+    perform(play, &(Operation){.name = "mark", .run = mark}, seed, printing);
+    perform(play, operation, seed, printing);
+    if (draw_chance(play, 0.6)) {
+        perform(play, &(Operation){.name = "step", .run = take_steps}, seed, printing);
+    }
+    perform(play, &(Operation){.name = "return to mark", .run = return_to_mark}, seed, printing);
+}
+
 bool seed_has_hinges(uint32_t seed) {
     return seed % 4 != 3;
 }
@@ -147,7 +158,9 @@ uint64_t play_seed(const char *backend, uint32_t seed, Printing printing, Tally 
         const Operation *operation = draw_operation(&play, &repertoire);
         const Operation refill = {.name = "add cloth", .run = add_cloth};
         const bool lacking = operation->needs_cloth && play.sheet_count == 0;
-        perform(&play, lacking ? &refill : operation, seed, printing);
+        const bool rewinding = seed >= FIRST_REWINDING_SEED && draw_chance(&play, 0.4);
+        (rewinding ? perform_and_rewind : perform)(&play, lacking ? &refill : operation, seed,
+                                                   printing);
     }
     perform(&play, &(Operation){.name = "step", .run = take_steps}, seed, printing);
     perform(&play, &(Operation){.name = "end", .run = check_sanity}, seed, printing);

@@ -100,13 +100,15 @@ void fold(Play *play, uint64_t word);
 void fold_reals(Play *play, const double *values, size_t count);
 void describe(Play *play, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* ---- Operations that also set a world up ----------------------------------------------------- */
+/* ---- Operations that a play also calls by name ----------------------------------------------- */
 
 tricot_status add_cloth(Play *play);
 tricot_status add_collider(Play *play);
 tricot_status add_floor(Play *play);
 tricot_status renew_settings(Play *play);
 tricot_status take_steps(Play *play);
+tricot_status mark(Play *play);
+tricot_status return_to_mark(Play *play);
 
 /* Near where a particle was built. */
 void place_in_sheet(const Sheet *sheet, uint32_t particle, double place[3]);

@@ -91,8 +91,7 @@ static tricot_status save(Play *play) {
 }
 
 /* A state that no longer fits the world is refused. It is then saved afresh, for a later try. */
-static tricot_status restore(Play *play) {
-    const uint32_t slot = draw_below(play, SAVED_STATES);
+static tricot_status restore_from(Play *play, uint32_t slot) {
     const tricot_status status =
         play->states[slot]
             ? tricot_world_restore(play->world, play->states[slot], play->state_sizes[slot])
@@ -105,6 +104,19 @@ static tricot_status restore(Play *play) {
     }
     save_in(play, slot);
     return TRICOT_OK;
+}
+
+static tricot_status restore(Play *play) {
+    return restore_from(play, draw_below(play, SAVED_STATES));
+}
+
+tricot_status mark(Play *play) {
+    save_in(play, 0);
+    return TRICOT_OK;
+}
+
+tricot_status return_to_mark(Play *play) {
+    return restore_from(play, 0);
 }
 
 static tricot_status step_and_rewind(Play *play) {

@@ -11,7 +11,7 @@
 #include <tricot/inspect.h>
 
 enum {
-    SEEDS = 400,
+    SEEDS = 480,
     SCALAR_SEEDS = 100, /* without --full */
     DEVICE_SEEDS = 8
 };
