@@ -1,7 +1,7 @@
 /* Generates the benchmark's scenes as JSON, so that they are checked and overridden like any. */
 #include "bench/catalogue.h"
 
-#include "io/error.h"
+#include "support/error.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -221,14 +221,14 @@ tricot_status tc_catalogue_scene(const char *name, const tricot_scene_options *o
     const Family *family = family_of(name);
     const long size = strtol(name + strlen(family->prefix), NULL, 10);
     if (size < family->least || size > family->most) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "%s: N in %sN must be from %d to %d", name,
-                          family->prefix, family->least, family->most);
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT, "%s: N in %sN must be from %d to %d",
+                            name, family->prefix, family->least, family->most);
     }
     json_t *description = family->generate((int)size);
     char *text = json_dumps(description, JSON_COMPACT);
     json_decref(description);
     if (!text) {
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
     char scene_name[32];
     snprintf(scene_name, sizeof scene_name, "%s%ld",

@@ -2,7 +2,7 @@
 #include "bench/contender.h"
 
 #include "bench/bullet/mirror.h"
-#include "io/error.h"
+#include "support/error.h"
 
 #include <stdlib.h>
 
@@ -16,7 +16,7 @@ tricot_status tc_contender_open(Contender *contender, const tricot_scene *scene,
         return status;
     }
     return bullet ? tc_mirror_create(contender->world, &contender->bullet, error)
-                  : tc_io_relay(error, contender->world, tricot_world_wait(contender->world));
+                  : tc_error_relay(error, contender->world, tricot_world_wait(contender->world));
 }
 
 void tc_contender_close(Contender *contender) {
@@ -33,7 +33,7 @@ tricot_status tc_contender_step(Contender *contender, uint64_t count, tricot_err
     }
     tricot_world *world = contender->world;
     const tricot_status status = tricot_scene_step(contender->scene, world, count, error);
-    return status == TRICOT_OK ? tc_io_relay(error, world, tricot_world_wait(world)) : status;
+    return status == TRICOT_OK ? tc_error_relay(error, world, tricot_world_wait(world)) : status;
 }
 
 tricot_status tc_contender_mark(Contender *contender, uint64_t step, tricot_error *error) {
@@ -44,16 +44,16 @@ tricot_status tc_contender_mark(Contender *contender, uint64_t step, tricot_erro
     tricot_world *world = contender->world;
     const tricot_status status = tricot_world_state_size(world, &contender->state_bytes);
     if (status != TRICOT_OK) {
-        return tc_io_relay(error, world, status);
+        return tc_error_relay(error, world, status);
     }
     free(contender->marked_state);
     contender->marked_state = malloc(contender->state_bytes);
     contender->marked_step = step;
     if (!contender->marked_state) {
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
-    return tc_io_relay(error, world,
-                       tricot_world_save(world, contender->marked_state, contender->state_bytes));
+    return tc_error_relay(
+        error, world, tricot_world_save(world, contender->marked_state, contender->state_bytes));
 }
 
 tricot_status tc_contender_rewind(Contender *contender, tricot_error *error) {
@@ -72,7 +72,7 @@ static tricot_status check_finite(Contender *contender, bool *finite, tricot_err
     tricot_finite_check check = {0};
     const tricot_status status = tricot_world_check_finite(contender->world, &check, sizeof check);
     *finite = check.bad_particles == 0;
-    return tc_io_relay(error, contender->world, status);
+    return tc_error_relay(error, contender->world, status);
 }
 
 tricot_status tc_contender_strain(Contender *contender, tricot_strain_check *strain,
@@ -83,8 +83,8 @@ tricot_status tc_contender_strain(Contender *contender, tricot_strain_check *str
     if (status != TRICOT_OK || !finite) {
         return status;
     }
-    return tc_io_relay(error, contender->world,
-                       tricot_world_check_strain(contender->world, strain, sizeof *strain));
+    return tc_error_relay(error, contender->world,
+                          tricot_world_check_strain(contender->world, strain, sizeof *strain));
 }
 
 tricot_status tc_contender_hash(Contender *contender, uint64_t *hash, tricot_error *error) {
@@ -93,5 +93,6 @@ tricot_status tc_contender_hash(Contender *contender, uint64_t *hash, tricot_err
     const tricot_status status = contender->bullet
                                      ? tc_mirror_copy_back(contender->bullet, world, &finite, error)
                                      : TRICOT_OK;
-    return status == TRICOT_OK ? tc_io_relay(error, world, tricot_world_hash(world, hash)) : status;
+    return status == TRICOT_OK ? tc_error_relay(error, world, tricot_world_hash(world, hash))
+                               : status;
 }

@@ -2,7 +2,7 @@
 #include "bench/edits.h"
 
 #include "bench/catalogue.h"
-#include "io/error.h"
+#include "support/error.h"
 
 enum {
     CAPE_PARTICLES = CAPE_SIDE * CAPE_SIDE
@@ -131,7 +131,7 @@ static tricot_status take_turns(const Recipe *recipe, tricot_world *const worlds
         for (int i = 0; i < EDITS_IN_A_TURN; i++) {
             const tricot_status status = time_once(recipe, worlds[side], method, &seconds[side]);
             if (status != TRICOT_OK) {
-                return tc_io_relay(error, worlds[side], status);
+                return tc_error_relay(error, worlds[side], status);
             }
         }
     }

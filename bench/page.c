@@ -1,7 +1,7 @@
-/* Writes the comparison page, whose markup, style and script are in validation/speed. */
+/* Writes the comparison page, whose markup, style and script are in web/speed. */
 #include "bench/page.h"
 
-#include "validation/web/page.h"
+#include "web/page.h"
 
 bool tc_write_page(FILE *file, const json_t *runs) {
     tc_page_begin(file, "Tricot benchmark", "speed/speed.css", "speed/speed.html");

@@ -2,9 +2,9 @@
 #include "bench/results.h"
 
 #include "bench/machine.h"
-#include "io/error.h"
-#include "io/files.h"
-#include "validation/json_values.h"
+#include "support/error.h"
+#include "support/files.h"
+#include "support/json_values.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -36,22 +36,22 @@ static tricot_status time_passes(const Trial *trial, json_t *passes, tricot_erro
     uint32_t count = 0;
     tricot_status status = tricot_scene_apply(trial->scene, world, error);
     if (status == TRICOT_OK) {
-        status = tc_io_relay(error, world, tricot_inspect_dispatch_count(world, &count));
+        status = tc_error_relay(error, world, tricot_inspect_dispatch_count(world, &count));
     }
     if (status != TRICOT_OK) {
         return status;
     }
     double *seconds = calloc(count, sizeof *seconds);
     if (!seconds) {
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
-    status = tc_io_relay(error, world, tricot_inspect_time_step(world, seconds, count));
+    status = tc_error_relay(error, world, tricot_inspect_time_step(world, seconds, count));
     for (uint32_t i = 0; i < count && status == TRICOT_OK; i++) {
         tricot_dispatch_info dispatch;
-        status = tc_io_relay(error, world,
-                             tricot_inspect_dispatch(world, i, &dispatch, sizeof dispatch));
+        status = tc_error_relay(error, world,
+                                tricot_inspect_dispatch(world, i, &dispatch, sizeof dispatch));
         if (status == TRICOT_OK && !add_dispatch(passes, dispatch.pass, seconds[i])) {
-            status = tc_io_out_of_memory(error);
+            status = tc_error_no_memory(error);
         }
     }
     free(seconds);
@@ -62,7 +62,7 @@ static tricot_status time_passes(const Trial *trial, json_t *passes, tricot_erro
 static tricot_status extend(json_t *result, json_t *more, tricot_error *error) {
     const bool extended = json_object_update(result, more) == 0;
     json_decref(more);
-    return extended ? TRICOT_OK : tc_io_out_of_memory(error);
+    return extended ? TRICOT_OK : tc_error_no_memory(error);
 }
 
 static json_t *describe_cost(const Trial *trial, const tricot_device_info *device,
@@ -94,7 +94,7 @@ static tricot_status describe_tricot(const Trial *trial, json_t *result, tricot_
         status = tricot_world_get_diagnostics(world, &diagnostics, sizeof diagnostics);
     }
     if (status != TRICOT_OK) {
-        return tc_io_relay(error, world, status);
+        return tc_error_relay(error, world, status);
     }
     status = extend(result, describe_cost(trial, &device, &progress), error);
     if (status == TRICOT_OK) {
@@ -165,7 +165,7 @@ tricot_status tc_results_add(json_t *document, Trial *trials, size_t count, tric
         const Trial *trial = &trials[i];
         json_t *result = describe_work(trial);
         if (json_array_append_new(json_object_get(document, "results"), result) != 0) {
-            return tc_io_out_of_memory(error);
+            return tc_error_no_memory(error);
         }
         status = extend(result, describe_times(trial, find_bullet(trials, count, trial)), error);
         if (status == TRICOT_OK && trial->bullet) {

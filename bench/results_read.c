@@ -1,7 +1,7 @@
 /* Reads saved results, and checks that they hold what the tables and the page rely on. */
 #include "bench/results.h"
-#include "io/error.h"
-#include "io/text.h"
+#include "support/error.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -95,8 +95,8 @@ static tricot_status check_entries(const char *path, const json_t *document, con
     json_array_foreach(json_object_get(document, list), i, entry) {
         const char *bad = bad_entry_field(entry, fields);
         if (bad) {
-            return tc_io_fail(error, TRICOT_ERROR_FORMAT, "%s: %s[%zu] has no valid \"%s\"", path,
-                              list, i, bad);
+            return tc_error_set(error, TRICOT_ERROR_FORMAT, "%s: %s[%zu] has no valid \"%s\"", path,
+                                list, i, bad);
         }
     }
     return TRICOT_OK;
@@ -105,19 +105,19 @@ static tricot_status check_entries(const char *path, const json_t *document, con
 static tricot_status check_document(const char *path, const json_t *document, tricot_error *error) {
     const char *format = json_string_value(json_object_get(document, "format"));
     if (!format || strcmp(format, RESULTS_FORMAT) != 0) {
-        return tc_io_fail(error, TRICOT_ERROR_FORMAT, "%s is not the output of tricot bench --json",
-                          path);
+        return tc_error_set(error, TRICOT_ERROR_FORMAT,
+                            "%s is not the output of tricot bench --json", path);
     }
     const double version = tc_results_number_in(document, "version");
     if (version != RESULTS_VERSION) {
-        return tc_io_fail(error, TRICOT_ERROR_FORMAT,
-                          "%s has version %g, and this program reads version %d", path, version,
-                          RESULTS_VERSION);
+        return tc_error_set(error, TRICOT_ERROR_FORMAT,
+                            "%s has version %g, and this program reads version %d", path, version,
+                            RESULTS_VERSION);
     }
     const char *bad = bad_field(document, document_fields);
     bad = bad ? bad : bad_field(json_object_get(document, "machine"), machine_fields);
     if (bad) {
-        return tc_io_fail(error, TRICOT_ERROR_FORMAT, "%s has no valid \"%s\"", path, bad);
+        return tc_error_set(error, TRICOT_ERROR_FORMAT, "%s has no valid \"%s\"", path, bad);
     }
     tricot_status status = check_entries(path, document, "results", result_fields, error);
     if (status == TRICOT_OK) {
@@ -135,8 +135,8 @@ tricot_status tc_results_read(const char *path, json_t **document, tricot_error 
         json_error_t cause;
         *document = json_loads(text.data ? text.data : "", 0, &cause);
         status = *document ? check_document(path, *document, error)
-                           : tc_io_fail(error, TRICOT_ERROR_FORMAT, "%s:%d: %s", path, cause.line,
-                                        cause.text);
+                           : tc_error_set(error, TRICOT_ERROR_FORMAT, "%s:%d: %s", path, cause.line,
+                                          cause.text);
     }
     free(text.data);
     if (status != TRICOT_OK) {

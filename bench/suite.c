@@ -4,7 +4,7 @@
 #include "bench/bullet/mirror.h"
 #include "bench/catalogue.h"
 #include "bench/results.h"
-#include "io/files.h"
+#include "support/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,18 +16,18 @@ static const char *const standard_scenes[] = {
 static tricot_status load_bundled(const char *name, const SuiteOptions *options,
                                   tricot_scene **scene, tricot_error *error) {
     if (!options->bundled_folder) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
-                          "%s is no file, and the bundled scenes cannot be found", name);
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT,
+                            "%s is no file, and the bundled scenes cannot be found", name);
     }
     char *path = tc_format("%s/%s.json", options->bundled_folder, name);
     tricot_status status = TRICOT_OK;
     if (!path) {
-        status = tc_io_out_of_memory(error);
+        status = tc_error_no_memory(error);
     } else if (tc_file_kind(path) == FILE_KIND_ABSENT) {
-        status = tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
-                            "%s is no file, bundled scene or benchmark scene (see tricot bench "
-                            "--help)",
-                            name);
+        status = tc_error_set(error, TRICOT_ERROR_ARGUMENT,
+                              "%s is no file, bundled scene or benchmark scene (see tricot bench "
+                              "--help)",
+                              name);
     } else {
         status = tricot_scene_load(path, &options->scene, scene, error);
     }
@@ -67,7 +67,7 @@ tricot_status tc_suite_skip(json_t *document, const char *name, tricot_error *er
     json_t *entry = json_pack("{ss ss}", "name", name, "reason", error->message);
     return json_array_append_new(json_object_get(document, "skipped"), entry) == 0
                ? TRICOT_OK
-               : tc_io_out_of_memory(error);
+               : tc_error_no_memory(error);
 }
 
 tricot_status tc_run_scenes(const char *const *names, size_t count, const SuiteOptions *options,
@@ -79,7 +79,7 @@ tricot_status tc_run_scenes(const char *const *names, size_t count, const SuiteO
     }
     Trial *trials = calloc(count, sizeof *trials);
     if (!trials) {
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
     size_t loaded = 0;
     tricot_status status = TRICOT_OK;

@@ -2,8 +2,8 @@
 #include "bench/tables.h"
 
 #include "bench/results.h"
-#include "io/error.h"
-#include "validation/json_values.h"
+#include "support/error.h"
+#include "support/json_values.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

@@ -4,9 +4,9 @@
 #include "bench/edits.h"
 #include "bench/results.h"
 #include "bench/suite.h"
-#include "io/error.h"
-#include "io/nearest.h"
-#include "validation/json_values.h"
+#include "support/error.h"
+#include "support/json_values.h"
+#include "support/nearest.h"
 
 #include <string.h>
 
@@ -257,7 +257,7 @@ static tricot_status play(const Match *match, const bool *wanted, const SuiteOpt
         if (wanted[i] && targets[i].match == match &&
             json_array_append_new(json_object_get(document, "targets"),
                                   judge(&targets[i], &outcome)) != 0) {
-            status = tc_io_out_of_memory(error);
+            status = tc_error_no_memory(error);
         }
     }
     tc_close_trials(trials, 2);
@@ -281,9 +281,9 @@ static tricot_status want(const char *name, bool *wanted, const SuiteOptions *op
         }
         tc_nearest_offer(&nearest, targets[i].name);
     }
-    return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
-                      "there is no target \"%s\"; the nearest is %s (see tricot bench --help)",
-                      name, nearest.name);
+    return tc_error_set(error, TRICOT_ERROR_ARGUMENT,
+                        "there is no target \"%s\"; the nearest is %s (see tricot bench --help)",
+                        name, nearest.name);
 }
 
 tricot_status tc_run_targets(const char *const *names, size_t count, const SuiteOptions *options,

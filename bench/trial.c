@@ -1,7 +1,7 @@
 /* Warms trials up, fits them to their budget and times their repeats in turn. */
 #include "bench/trial.h"
 
-#include "io/error.h"
+#include "support/error.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -40,7 +40,7 @@ static tricot_status build(Trial *trial, const Method *method, tricot_error *err
     }
     trial->particles = progress.particles;
     trial->substeps = settings.substeps;
-    return tc_io_relay(error, world, status);
+    return tc_error_relay(error, world, status);
 }
 
 /* The step before the timed ones refills the caches, wakes the threads and, the first time, lets a
@@ -151,10 +151,10 @@ static tricot_status repeat(Trial *trial, const Method *method, uint32_t round,
 static tricot_status check_length(const Trial *trial, tricot_error *error) {
     const uint64_t needed = trial->window > 0 ? trial->window + 1 : LEAST_STEPS;
     if (trial->steps < needed) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
-                          "%s needs at least %" PRIu64 " steps, one to warm up and the rest to "
-                          "time, but has %" PRIu64 "; give more with --steps",
-                          trial->name, needed, trial->steps);
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT,
+                            "%s needs at least %" PRIu64 " steps, one to warm up and the rest to "
+                            "time, but has %" PRIu64 "; give more with --steps",
+                            trial->name, needed, trial->steps);
     }
     return TRICOT_OK;
 }

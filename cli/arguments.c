@@ -1,7 +1,7 @@
 /* Parses a command line against a command's table of options, and prints that table as help. */
 #include "cli/command.h"
 #include "cli/console.h"
-#include "io/nearest.h"
+#include "support/nearest.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -4,8 +4,8 @@
 #define TRICOT_CLI_CONSOLE_H
 
 #include "cli/command.h"
-#include "io/error.h"
-#include "validation/json_values.h"
+#include "support/error.h"
+#include "support/json_values.h"
 
 #include <jansson.h>
 #include <tricot/tricot.h>

@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/platform.h"
-#include "io/nearest.h"
+#include "support/nearest.h"
 
 #include <string.h>
 #include <tricot/inspect.h>

@@ -2,9 +2,9 @@
 #include "cli/outputs.h"
 
 #include "cli/console.h"
-#include "io/files.h"
-#include "io/output.h"
 #include "io/scene/scene.h"
+#include "support/files.h"
+#include "support/output.h"
 
 #include <string.h>
 
@@ -78,7 +78,7 @@ ExitCode write_output(const char *path, bool (*write)(FILE *stream, const void *
         /* The commit explains a failed stream. */
         status = write(file.stream, content) || ferror(file.stream)
                      ? tc_output_commit(&file, &error)
-                     : tc_io_out_of_memory(&error);
+                     : tc_error_no_memory(&error);
     }
     tc_output_discard(&file);
     return report_status(status, error.message);

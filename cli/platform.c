@@ -3,7 +3,7 @@
 
 #include "cli/platform.h"
 
-#include "io/files.h"
+#include "support/files.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -3,7 +3,7 @@
 
 #include "cli/console.h"
 #include "cli/scenes.h"
-#include "io/error.h"
+#include "support/error.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -278,14 +278,14 @@ static tricot_status summarise(const Arguments *arguments, const tricot_scene *s
                          .cloth_count = tricot_world_cloth_count(world)};
     summary->cloths = calloc(summary->cloth_count, sizeof *summary->cloths);
     if (!summary->cloths) {
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
     const tricot_status status = measure(world, summary);
     summary->ms_per_step = totals->steps ? 1e3 * totals->seconds / (double)totals->steps : 0;
     summary->strain_mean_run = totals->strain_samples
                                    ? totals->strain_sum / (double)totals->strain_samples
                                    : summary->strain.mean;
-    return tc_io_relay(error, world, status);
+    return tc_error_relay(error, world, status);
 }
 
 tricot_status run_summary_json(const Arguments *arguments, const tricot_scene *scene,
@@ -295,7 +295,7 @@ tricot_status run_summary_json(const Arguments *arguments, const tricot_scene *s
     const tricot_status status = summarise(arguments, scene, world, totals, &summary, error);
     *json = status == TRICOT_OK ? summary_json(&summary) : NULL;
     free(summary.cloths);
-    return status == TRICOT_OK && !*json ? tc_io_out_of_memory(error) : status;
+    return status == TRICOT_OK && !*json ? tc_error_no_memory(error) : status;
 }
 
 ExitCode print_run_summary(const Arguments *arguments, const tricot_scene *scene,

@@ -3,7 +3,7 @@
 
 #include "cli/console.h"
 #include "cli/platform.h"
-#include "io/files.h"
+#include "support/files.h"
 
 #include <stdlib.h>
 #include <string.h>

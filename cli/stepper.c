@@ -2,7 +2,7 @@
 #include "cli/stepper.h"
 
 #include "cli/platform.h"
-#include "io/error.h"
+#include "support/error.h"
 
 enum {
     STRAIN_INTERVAL = 10 /* steps between the samples of strain_mean_run */
@@ -44,7 +44,7 @@ static tricot_status check_state(Stepper *stepper) {
 }
 
 tricot_status start_stepping(Stepper *stepper, tricot_error *error) {
-    return tc_io_relay(error, stepper->world, check_state(stepper));
+    return tc_error_relay(error, stepper->world, check_state(stepper));
 }
 
 bool keeps_stepping(const Stepper *stepper) {
@@ -68,5 +68,5 @@ tricot_status take_step(Stepper *stepper, tricot_error *error) {
     if (status == TRICOT_OK && stepper->step % STRAIN_INTERVAL == 0) {
         status = sample_strain(stepper);
     }
-    return tc_io_relay(error, stepper->world, status);
+    return tc_error_relay(error, stepper->world, status);
 }

@@ -4,7 +4,7 @@
 
 #include "cli/console.h"
 #include "cli/platform.h"
-#include "io/files.h"
+#include "support/files.h"
 
 #include <tricot/trace.h>
 

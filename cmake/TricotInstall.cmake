@@ -115,7 +115,7 @@ endif()
 
 tricot_install_library(tricot-io io)
 if(NOT WIN32)
-    tricot_add_other_kind(tricot-io)
+    tricot_add_other_kind(tricot-io $<TARGET_OBJECTS:tricot_support_objects>)
     target_link_libraries(${twin} PUBLIC ${solver_twin})
     tricot_install_library(${twin} io)
 endif()

@@ -1,7 +1,7 @@
 /* Gives Bullet the particles, masses, pins, links and settings of a "hang-N" world. */
 #include "bench/bullet/mirror.h"
 
-#include "io/error.h"
+#include "support/error.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -39,17 +39,17 @@ static bool can_follow(const char *override) {
 
 tricot_status tc_mirror_check(const tricot_scene_options *options, tricot_error *error) {
     if (tc_bullet_version() == 0) {
-        return tc_io_fail(error, TRICOT_ERROR_UNAVAILABLE,
-                          "this build has no Bullet; install it (Debian: libbullet-dev) and "
-                          "configure again");
+        return tc_error_set(error, TRICOT_ERROR_UNAVAILABLE,
+                            "this build has no Bullet; install it (Debian: libbullet-dev) and "
+                            "configure again");
     }
     for (size_t i = 0; i < options->override_count; i++) {
         if (!can_follow(options->overrides[i])) {
-            return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
-                              "Bullet cannot follow --set %s; it takes only gravity, "
-                              "solver.substeps, solver.iterations, solver.steps_per_second and "
-                              "cloths[0].tethers=false",
-                              options->overrides[i]);
+            return tc_error_set(error, TRICOT_ERROR_ARGUMENT,
+                                "Bullet cannot follow --set %s; it takes only gravity, "
+                                "solver.substeps, solver.iterations, solver.steps_per_second and "
+                                "cloths[0].tethers=false",
+                                options->overrides[i]);
         }
     }
     return TRICOT_OK;
@@ -109,7 +109,7 @@ tricot_status tc_mirror_create(tricot_world *world, BulletSheet **sheet, tricot_
     tricot_status status = TRICOT_OK;
     *sheet = NULL;
     if (positions && masses && links) {
-        status = tc_io_relay(error, world, read_world(world, positions, masses, &model));
+        status = tc_error_relay(error, world, read_world(world, positions, masses, &model));
         masses[0] = masses[side - 1] = 0; /* the top corners */
         model.link_count = tc_mirror_links(side, links);
         *sheet = status == TRICOT_OK ? tc_bullet_create(&model) : NULL;
@@ -117,7 +117,7 @@ tricot_status tc_mirror_create(tricot_world *world, BulletSheet **sheet, tricot_
     free(positions);
     free(masses);
     free(links);
-    return status == TRICOT_OK && !*sheet ? tc_io_out_of_memory(error) : status;
+    return status == TRICOT_OK && !*sheet ? tc_error_no_memory(error) : status;
 }
 
 tricot_status tc_mirror_copy_back(const BulletSheet *sheet, tricot_world *world, bool *finite,
@@ -125,7 +125,7 @@ tricot_status tc_mirror_copy_back(const BulletSheet *sheet, tricot_world *world,
     const size_t count = 3 * count_particles(world);
     float *positions = calloc(count, sizeof *positions);
     if (!positions) {
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
     tc_bullet_read_positions(sheet, positions);
     *finite = true;
@@ -137,5 +137,5 @@ tricot_status tc_mirror_copy_back(const BulletSheet *sheet, tricot_world *world,
                                                           TRICOT_FIELD_POSITIONS, positions, count)
                                      : TRICOT_OK;
     free(positions);
-    return tc_io_relay(error, world, status);
+    return tc_error_relay(error, world, status);
 }

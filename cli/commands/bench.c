@@ -70,7 +70,7 @@ static tricot_status measure(const Arguments *arguments, SuiteOptions *options, 
     json_t *document = tc_results_create();
     if (json_array_append_new(runs,
                               json_pack("{ss so}", "name", "this run", "document", document))) {
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
     char *folder = bundled_scenes_folder();
     options->bundled_folder = folder;
@@ -91,7 +91,7 @@ static tricot_status read_saved(const Arguments *arguments, json_t *runs, tricot
             json_array_append_new(runs,
                                   json_pack("{so so}", "name", json_text(arguments->operands[i]),
                                             "document", document)) != 0) {
-            status = tc_io_out_of_memory(error);
+            status = tc_error_no_memory(error);
         }
     }
     return status;

@@ -3,7 +3,7 @@
 #include "cli/console.h"
 #include "cli/outputs.h"
 #include "cli/scenes.h"
-#include "io/files.h"
+#include "support/files.h"
 #include "validation/report/report.h"
 
 #include <stdlib.h>

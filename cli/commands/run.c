@@ -49,14 +49,14 @@ static tricot_status resume(Simulation *run, const char *path) {
     }
     status = tricot_world_get_progress(run->stepper.world, &progress, sizeof progress);
     if (status != TRICOT_OK) {
-        return tc_io_relay(&run->error, run->stepper.world, status);
+        return tc_error_relay(&run->error, run->stepper.world, status);
     }
     run->stepper.step = progress.steps;
     if (run->stepper.step > run->stepper.last_step) {
-        return tc_io_fail(&run->error, TRICOT_ERROR_ARGUMENT,
-                          "%s ends at step %" PRIu64 ", past the last step, %" PRIu64
-                          "; give a later one with --steps",
-                          path, run->stepper.step, run->stepper.last_step);
+        return tc_error_set(&run->error, TRICOT_ERROR_ARGUMENT,
+                            "%s ends at step %" PRIu64 ", past the last step, %" PRIu64
+                            "; give a later one with --steps",
+                            path, run->stepper.step, run->stepper.last_step);
     }
     return TRICOT_OK;
 }
@@ -64,10 +64,10 @@ static tricot_status resume(Simulation *run, const char *path) {
 static tricot_status open_trace(Simulation *run) {
     const uint64_t passes = run->recorder_options.passes_step;
     if (passes != 0 && (passes <= run->stepper.step || passes > run->stepper.last_step)) {
-        return tc_io_fail(&run->error, TRICOT_ERROR_ARGUMENT,
-                          "--trace-passes %" PRIu64 " is not a step of this run, which goes on "
-                          "from step %" PRIu64 " to step %" PRIu64,
-                          passes, run->stepper.step, run->stepper.last_step);
+        return tc_error_set(&run->error, TRICOT_ERROR_ARGUMENT,
+                            "--trace-passes %" PRIu64 " is not a step of this run, which goes on "
+                            "from step %" PRIu64 " to step %" PRIu64,
+                            passes, run->stepper.step, run->stepper.last_step);
     }
     return tricot_recorder_open(run->trace_path, run->scene, run->stepper.world,
                                 &run->recorder_options, &run->recorder, &run->error);

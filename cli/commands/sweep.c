@@ -3,7 +3,7 @@
 #include "cli/platform.h"
 #include "cli/scenes.h"
 #include "cli/sweep/merge.h"
-#include "io/files.h"
+#include "support/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,9 +25,10 @@ static void reuse_results(Sweep *sweep) {
         sweep->finished += run->result != NULL;
     }
     if (earlier > sweep->finished && sweep->finished < sweep->run_count) {
-        tc_io_warn(print_warning, NULL,
-                   "%s holds %zu results of other scenes, settings or versions, which are not used",
-                   sweep->journal.path, earlier - sweep->finished);
+        tc_log_warning(
+            print_warning, NULL,
+            "%s holds %zu results of other scenes, settings or versions, which are not used",
+            sweep->journal.path, earlier - sweep->finished);
     }
 }
 

@@ -2,7 +2,7 @@
 #include "cli/console.h"
 #include "cli/platform.h"
 #include "cli/scenes.h"
-#include "io/nearest.h"
+#include "support/nearest.h"
 #include "validation/experiments/experiment.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "cli/console.h"
 #include "cli/scenes.h"
 #include "cli/traces.h"
-#include "io/output.h"
+#include "support/output.h"
 #include "validation/player/player.h"
 
 #include <inttypes.h>
@@ -21,8 +21,8 @@ static uint64_t write_page(const Player *player, const char *path) {
     uint64_t frames = 0;
     failure->status = tc_output_open(&output, path, &failure->error);
     if (failure->status == TRICOT_OK && output.temporary && is_trace(path)) {
-        failure->status = tc_io_fail(&failure->error, TRICOT_ERROR_ARGUMENT,
-                                     "%s is a trace, which the page would replace", path);
+        failure->status = tc_error_set(&failure->error, TRICOT_ERROR_ARGUMENT,
+                                       "%s is a trace, which the page would replace", path);
     }
     if (failure->status == TRICOT_OK) {
         frames = tc_player_write(player, output.stream);

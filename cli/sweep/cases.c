@@ -2,7 +2,7 @@
 #include "cli/console.h"
 #include "cli/scenes.h"
 #include "cli/sweep/sweep.h"
-#include "io/files.h"
+#include "support/files.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -178,9 +178,9 @@ static ExitCode add_seeded_cases(Sweep *sweep, const SweepCase *unseeded) {
         return code == EXIT_OK ? report_out_of_memory() : code;
     }
     if (json_array_size(paths) == 0) {
-        tc_io_warn(print_warning, NULL,
-                   "%s has no air and no ripple for a seed to change, so it runs without seeds",
-                   unseeded->name);
+        tc_log_warning(print_warning, NULL,
+                       "%s has no air and no ripple for a seed to change, so it runs without seeds",
+                       unseeded->name);
         code = add_case(sweep, unseeded, json_null(), NULL);
     }
     const size_t seeds = json_array_size(paths) ? json_array_size(sweep->plan.seeds) : 0;

@@ -61,10 +61,10 @@ static uint32_t choose_threads(const Worker *worker) {
 
 static tricot_status start(Job *job) {
     if ((uint32_t)job->solver_revision != tricot_solver_revision()) {
-        return tc_io_fail(&job->error, TRICOT_ERROR_UNAVAILABLE,
-                          "rank %d has solver revision %u, and rank 0 has %d",
-                          job->worker->ranks->rank, (unsigned)tricot_solver_revision(),
-                          job->solver_revision);
+        return tc_error_set(&job->error, TRICOT_ERROR_UNAVAILABLE,
+                            "rank %d has solver revision %u, and rank 0 has %d",
+                            job->worker->ranks->rank, (unsigned)tricot_solver_revision(),
+                            job->solver_revision);
     }
     tricot_status status = choose_device(job);
     if (status == TRICOT_OK) {
@@ -114,7 +114,7 @@ static tricot_status simulate(Job *job, json_t **result) {
     status = run_summary_json(&job->arguments, job->scene, stepper->world, &stepper->totals, result,
                               &job->error);
     return status != TRICOT_OK || shape_result(job, *result) ? status
-                                                             : tc_io_out_of_memory(&job->error);
+                                                             : tc_error_no_memory(&job->error);
 }
 
 json_t *do_job(const Worker *worker, json_t *description) {

@@ -3,9 +3,9 @@
 
 #include "cli/console.h"
 #include "cli/platform.h"
-#include "io/buffer.h"
-#include "io/files.h"
-#include "io/output.h"
+#include "support/buffer.h"
+#include "support/files.h"
+#include "support/output.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -33,8 +33,8 @@ static ExitCode lock_folder(const char *folder, Journal *journal) {
         print_error("another sweep is using %s; wait for it, or choose another --output", folder);
         code = EXIT_UNAVAILABLE;
     } else if (outcome == LOCK_UNSUPPORTED) {
-        tc_io_warn(print_warning, NULL, "%s cannot be locked; run one sweep in it at a time",
-                   folder);
+        tc_log_warning(print_warning, NULL, "%s cannot be locked; run one sweep in it at a time",
+                       folder);
     }
     return code;
 }
@@ -105,8 +105,8 @@ static ExitCode read_journal(Journal *journal) {
     if (code != EXIT_OK || damaged == 0) {
         return code;
     }
-    tc_io_warn(print_warning, NULL, "%s: dropped %zu damaged line%s, whose runs are done again",
-               journal->path, damaged, damaged == 1 ? "" : "s");
+    tc_log_warning(print_warning, NULL, "%s: dropped %zu damaged line%s, whose runs are done again",
+                   journal->path, damaged, damaged == 1 ? "" : "s");
     return rewrite(journal);
 }
 

@@ -3,8 +3,8 @@
 
 #include "cli/console.h"
 #include "cli/outputs.h"
-#include "io/files.h"
-#include "validation/web/page.h"
+#include "support/files.h"
+#include "web/page.h"
 
 #include <stdlib.h>
 #include <string.h>

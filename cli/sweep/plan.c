@@ -2,8 +2,8 @@
 #include "cli/sweep/plan.h"
 
 #include "cli/console.h"
-#include "io/nearest.h"
-#include "io/text.h"
+#include "support/nearest.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* Reads the vertices, texture coordinates and faces of a Wavefront OBJ file. A vertex is never
  * split by UV or normal, so its index is its place in the file. */
-#include "io/buffer.h"
-#include "io/error.h"
 #include "io/mesh/mesh.h"
 #include "io/numbers.h"
+#include "support/buffer.h"
+#include "support/error.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -46,14 +46,14 @@ typedef struct ObjReader {
 } ObjReader;
 
 static tricot_status fail_at(const ObjReader *reader, tricot_status status, const char *cause) {
-    return tc_io_fail(reader->error, status, "%s: line %" PRIu32 ": %s", reader->path, reader->line,
-                      cause);
+    return tc_error_set(reader->error, status, "%s: line %" PRIu32 ": %s", reader->path,
+                        reader->line, cause);
 }
 
 static tricot_status fail_on(const ObjReader *reader, Word word, const char *cause) {
     tricot_error quoted;
-    tc_io_fail(&quoted, TRICOT_ERROR_FORMAT, "\"%.*s\" %s",
-               word.length < MAX_QUOTED ? (int)word.length : MAX_QUOTED, word.text, cause);
+    tc_error_set(&quoted, TRICOT_ERROR_FORMAT, "\"%.*s\" %s",
+                 word.length < MAX_QUOTED ? (int)word.length : MAX_QUOTED, word.text, cause);
     return fail_at(reader, TRICOT_ERROR_FORMAT, quoted.message);
 }
 
@@ -134,8 +134,8 @@ static tricot_status read_vertex(ObjReader *reader) {
         return fail_at(reader, TRICOT_ERROR_FORMAT, "a vertex needs three coordinates");
     }
     if (++reader->vertex_count > TRICOT_MAX_PARTICLES) {
-        return tc_io_fail(reader->error, TRICOT_ERROR_LIMIT, "%s: over the limit of %d vertices",
-                          reader->path, TRICOT_MAX_PARTICLES);
+        return tc_error_set(reader->error, TRICOT_ERROR_LIMIT, "%s: over the limit of %d vertices",
+                            reader->path, TRICOT_MAX_PARTICLES);
     }
     tc_buffer_append(&reader->positions, position, sizeof position);
     return TRICOT_OK;
@@ -210,8 +210,8 @@ static tricot_status read_face(ObjReader *reader) {
     }
     reader->triangle_count += face.corners - 2;
     if (reader->triangle_count > MAX_MESH_TRIANGLES) {
-        return tc_io_fail(reader->error, TRICOT_ERROR_LIMIT, "%s: over the limit of %d triangles",
-                          reader->path, MAX_MESH_TRIANGLES);
+        return tc_error_set(reader->error, TRICOT_ERROR_LIMIT, "%s: over the limit of %d triangles",
+                            reader->path, MAX_MESH_TRIANGLES);
     }
     tc_buffer_append(&reader->faces, &face, sizeof face);
     return TRICOT_OK;
@@ -280,12 +280,12 @@ static tricot_status add_face(ObjReader *reader, Face face, size_t first, Indexe
     }
     status = tc_triangulate(mesh->positions, vertices, face.corners, mesh->triangles + slot);
     if (status == TRICOT_ERROR_LIMIT) {
-        return tc_io_fail(reader->error, status,
-                          "%s: line %" PRIu32 ": a concave face is limited to %d corners",
-                          reader->path, face.line, MAX_CONCAVE_CORNERS);
+        return tc_error_set(reader->error, status,
+                            "%s: line %" PRIu32 ": a concave face is limited to %d corners",
+                            reader->path, face.line, MAX_CONCAVE_CORNERS);
     }
     if (status != TRICOT_OK) {
-        return tc_io_out_of_memory(reader->error);
+        return tc_error_no_memory(reader->error);
     }
     bool mapped = true;
     for (uint32_t i = 0; i < face.corners; i++) {
@@ -306,16 +306,16 @@ static tricot_status add_face(ObjReader *reader, Face face, size_t first, Indexe
 
 static tricot_status build_mesh(ObjReader *reader, IndexedMesh *mesh) {
     if (reader->triangle_count == 0 || reader->vertex_count == 0) {
-        return tc_io_fail(reader->error, TRICOT_ERROR_FORMAT,
-                          "%s: the file has no %s, so it is no OBJ mesh of a cloth", reader->path,
-                          reader->triangle_count ? "vertices (v records)" : "faces (f records)");
+        return tc_error_set(reader->error, TRICOT_ERROR_FORMAT,
+                            "%s: the file has no %s, so it is no OBJ mesh of a cloth", reader->path,
+                            reader->triangle_count ? "vertices (v records)" : "faces (f records)");
     }
     mesh->vertex_count = reader->vertex_count;
     mesh->triangle_count = reader->triangle_count;
     if (reader->positions.failed || reader->uvs.failed || reader->faces.failed ||
         reader->corner_vertices.failed || reader->corner_uvs.failed ||
         !tc_mesh_allocate(mesh, reader->uv_count > 0)) {
-        return tc_io_out_of_memory(reader->error);
+        return tc_error_no_memory(reader->error);
     }
     memcpy(mesh->positions, reader->positions.data, reader->positions.bytes);
     const Face *faces = reader->faces.data;
@@ -334,16 +334,17 @@ static tricot_status build_mesh(ObjReader *reader, IndexedMesh *mesh) {
 
 static void warn_of_losses(const ObjReader *reader, const tricot_scene_options *options) {
     if (reader->skipped_records > 0) {
-        tc_io_warn(options->log, options->user,
-                   "%s: skipped %" PRIu32 " record(s) that are not vertices or faces, the first "
-                   "on line %" PRIu32,
-                   reader->path, reader->skipped_records, reader->first_skipped_line);
+        tc_log_warning(options->log, options->user,
+                       "%s: skipped %" PRIu32
+                       " record(s) that are not vertices or faces, the first "
+                       "on line %" PRIu32,
+                       reader->path, reader->skipped_records, reader->first_skipped_line);
     }
     if (reader->some_face_has_uvs && reader->faces_without_uvs > 0) {
-        tc_io_warn(options->log, options->user,
-                   "%s: %" PRIu32 " face(s) have no valid texture coordinates, so a membrane's "
-                   "warp has no set direction on them",
-                   reader->path, reader->faces_without_uvs);
+        tc_log_warning(options->log, options->user,
+                       "%s: %" PRIu32 " face(s) have no valid texture coordinates, so a membrane's "
+                       "warp has no set direction on them",
+                       reader->path, reader->faces_without_uvs);
     }
 }
 

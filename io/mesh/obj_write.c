@@ -1,8 +1,8 @@
 /* Writes a world's cloths as a Wavefront OBJ file. */
-#include "io/error.h"
 #include "io/numbers.h"
-#include "io/output.h"
 #include "io/scene/scene.h"
+#include "support/error.h"
+#include "support/output.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -62,7 +62,7 @@ static tricot_status read_cloth(tricot_world *world, tricot_cloth cloth, Indexed
     if (status == TRICOT_OK) {
         *mesh = (IndexedMesh){.vertex_count = info.particles, .triangle_count = info.triangles};
         if (!tc_mesh_allocate(mesh, false)) {
-            return tc_io_out_of_memory(error);
+            return tc_error_no_memory(error);
         }
         status = tricot_cloth_read_f64(world, cloth, TRICOT_FIELD_POSITIONS, mesh->positions,
                                        3 * (size_t)info.particles);
@@ -71,7 +71,7 @@ static tricot_status read_cloth(tricot_world *world, tricot_cloth cloth, Indexed
         status = tricot_cloth_read_indices(world, cloth, TRICOT_TOPOLOGY_TRIANGLES, mesh->triangles,
                                            3 * (size_t)info.triangles);
     }
-    return tc_io_relay(error, world, status);
+    return tc_error_relay(error, world, status);
 }
 
 static tricot_status write_cloth(ObjWriter *writer, uint32_t index, tricot_error *error) {
@@ -96,7 +96,7 @@ static tricot_status write_cloth(ObjWriter *writer, uint32_t index, tricot_error
 tricot_status tricot_obj_write(tricot_world *world, const tricot_scene *scene, const char *path,
                                tricot_error *error) {
     if (!world || !path) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "world and path must not be NULL");
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT, "world and path must not be NULL");
     }
     OutputFile file;
     tricot_status status = tc_output_open(&file, path, error);

@@ -1,6 +1,6 @@
 /* Plays a scene's keyframes on a world. What a step is given depends on its number alone. */
-#include "io/error.h"
 #include "io/scene/scene.h"
+#include "support/error.h"
 
 #include <stdlib.h>
 
@@ -65,20 +65,20 @@ static tricot_status move_collider(const SceneCollider *collider, tricot_world *
     if (collider->deformation.count > 0 && status == TRICOT_OK) {
         float *vertices = vertices_at(collider, time);
         if (!vertices) {
-            return tc_io_out_of_memory(error);
+            return tc_error_no_memory(error);
         }
         status = tricot_collider_move_vertices(world, handle, vertices,
                                                3 * (size_t)collider->options.vertex_count);
         free(vertices);
     }
-    return tc_io_relay(error, world, status);
+    return tc_error_relay(error, world, status);
 }
 
 /* Checks that the world has the scene's cloths and colliders, and gives its step count. */
 static tricot_status check_world(const tricot_scene *scene, tricot_world *world, uint64_t *step,
                                  tricot_error *error) {
     if (!scene || !world) {
-        tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "scene and world must not be NULL");
+        tc_error_set(error, TRICOT_ERROR_ARGUMENT, "scene and world must not be NULL");
         return TRICOT_ERROR_ARGUMENT;
     }
     bool fits = tricot_world_collider_count(world) >= scene->collider_count &&
@@ -88,18 +88,18 @@ static tricot_status check_world(const tricot_scene *scene, tricot_world *world,
         const tricot_status status =
             tricot_cloth_get_info(world, tricot_world_cloth_at(world, i), &info, sizeof info);
         if (status != TRICOT_OK) {
-            return tc_io_relay(error, world, status);
+            return tc_error_relay(error, world, status);
         }
         fits = info.particles == scene->cloths[i].particles;
     }
     if (!fits) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
-                          "the world does not have the cloths and colliders of %s", scene->path);
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT,
+                            "the world does not have the cloths and colliders of %s", scene->path);
     }
     tricot_progress progress = {0};
     const tricot_status status = tricot_world_get_progress(world, &progress, sizeof progress);
     *step = progress.steps;
-    return tc_io_relay(error, world, status);
+    return tc_error_relay(error, world, status);
 }
 
 static bool pins_change_at(const SceneCloth *cloth, uint64_t step) {
@@ -134,11 +134,11 @@ tricot_status tricot_scene_apply(const tricot_scene *scene, tricot_world *world,
     }
     if (status == TRICOT_OK && tc_motion_moves(&scene->frame.motion)) {
         const tricot_frame frame = tc_scene_frame_at(&scene->frame, end);
-        status = tc_io_relay(error, world,
-                             tricot_world_move_frame(world, frame.position, frame.rotation));
+        status = tc_error_relay(error, world,
+                                tricot_world_move_frame(world, frame.position, frame.rotation));
     }
     if (status == TRICOT_OK) {
-        status = tc_io_relay(error, world, tc_scene_set_forces(scene, world, step));
+        status = tc_error_relay(error, world, tc_scene_set_forces(scene, world, step));
     }
     return status;
 }
@@ -149,7 +149,7 @@ tricot_status tricot_scene_step(const tricot_scene *scene, tricot_world *world, 
     for (uint64_t i = 0; i < count && status == TRICOT_OK; i++) {
         status = tricot_scene_apply(scene, world, error);
         if (status == TRICOT_OK) {
-            status = tc_io_relay(error, world, tricot_world_step(world, 1));
+            status = tc_error_relay(error, world, tricot_world_step(world, 1));
         }
     }
     return status;
@@ -178,16 +178,16 @@ static tricot_status restore_with_model(const tricot_scene *scene, tricot_world 
                                         uint64_t step, const void *state, size_t bytes,
                                         tricot_error *error) {
     const uint64_t last_applied = step > 0 ? step - 1 : 0;
-    tricot_status status = tc_io_relay(error, world, tricot_world_reset(world));
+    tricot_status status = tc_error_relay(error, world, tricot_world_reset(world));
     for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
         status = tc_scene_set_pins(&scene->cloths[i], world, tricot_world_cloth_at(world, i),
                                    last_applied, error);
     }
     if (status == TRICOT_OK) {
-        status = tc_io_relay(error, world, tc_scene_set_forces(scene, world, last_applied));
+        status = tc_error_relay(error, world, tc_scene_set_forces(scene, world, last_applied));
     }
     if (status == TRICOT_OK) {
-        status = tc_io_relay(error, world, tricot_world_restore(world, state, bytes));
+        status = tc_error_relay(error, world, tricot_world_restore(world, state, bytes));
     }
     return status;
 }
@@ -218,5 +218,5 @@ tricot_status tricot_scene_restore(const tricot_scene *scene, tricot_world *worl
     if (model_changes(scene)) {
         return restore_or_undo(scene, world, present_step, step, state, bytes, error);
     }
-    return tc_io_relay(error, world, tricot_world_restore(world, state, bytes));
+    return tc_error_relay(error, world, tricot_world_restore(world, state, bytes));
 }

@@ -1,6 +1,6 @@
 /* Builds a scene's world. */
-#include "io/error.h"
 #include "io/scene/scene.h"
+#include "support/error.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,17 +11,17 @@ static tricot_status blame(const tricot_scene *scene, const char *list, size_t i
     if (status == TRICOT_OK || !error) {
         return status;
     }
-    return tc_io_fail(error, status, "%s: %s[%zu]: %s", scene->path, list, index, error->message);
+    return tc_error_set(error, status, "%s: %s[%zu]: %s", scene->path, list, index, error->message);
 }
 
 tricot_status tc_scene_read_field(tricot_world *world, tricot_cloth cloth, tricot_field field,
                                   size_t count, double **values, tricot_error *error) {
     *values = calloc(count, sizeof **values);
     if (!*values) {
-        tc_io_out_of_memory(error);
+        tc_error_no_memory(error);
         return TRICOT_ERROR_MEMORY;
     }
-    return tc_io_relay(error, world, tricot_cloth_read_f64(world, cloth, field, *values, count));
+    return tc_error_relay(error, world, tricot_cloth_read_f64(world, cloth, field, *values, count));
 }
 
 static void copy_values(const ParticleValues *given, double *values) {
@@ -50,8 +50,8 @@ static tricot_status write_field(const SceneCloth *cloth, tricot_field field, tr
         }
     }
     if (values && status == TRICOT_OK) {
-        status =
-            tc_io_relay(error, world, tricot_cloth_write_f64(world, handle, field, values, count));
+        status = tc_error_relay(error, world,
+                                tricot_cloth_write_f64(world, handle, field, values, count));
     }
     free(values);
     return status;
@@ -78,13 +78,13 @@ static tricot_status add_cloth(const SceneCloth *cloth, tricot_world *world, tri
                                tricot_error *error) {
     static const tricot_field fields[] = {TRICOT_FIELD_MASSES, TRICOT_FIELD_THICKNESSES,
                                           TRICOT_FIELD_POSITIONS, TRICOT_FIELD_VELOCITIES};
-    tricot_status status = tc_io_relay(error, world, add_shape(cloth, world, handle));
+    tricot_status status = tc_error_relay(error, world, add_shape(cloth, world, handle));
     if (status == TRICOT_OK) {
         status = tc_scene_set_skin(cloth, world, *handle, error);
     }
     if (status == TRICOT_OK && cloth->pressure != 0) {
-        status =
-            tc_io_relay(error, world, tricot_cloth_set_pressure(world, *handle, cloth->pressure));
+        status = tc_error_relay(error, world,
+                                tricot_cloth_set_pressure(world, *handle, cloth->pressure));
     }
     for (size_t i = 0; i < sizeof fields / sizeof *fields && status == TRICOT_OK; i++) {
         status = write_field(cloth, fields[i], world, *handle, error);
@@ -98,14 +98,14 @@ static tricot_status add_collider(const SceneCollider *collider, tricot_world *w
     if (collider->deformation.count > 0) {
         options.vertices = collider->shapes[(size_t)collider->deformation.keyframes[0].value[0]];
     }
-    return tc_io_relay(error, world, tricot_world_add_collider(world, &options, NULL));
+    return tc_error_relay(error, world, tricot_world_add_collider(world, &options, NULL));
 }
 
 static tricot_status add_seam(const SceneSeam *seam, tricot_world *world, tricot_error *error) {
     tricot_seam_options options = seam->options;
     options.cloth_a = tricot_world_cloth_at(world, seam->cloths[0]);
     options.cloth_b = tricot_world_cloth_at(world, seam->cloths[1]);
-    return tc_io_relay(error, world, tricot_world_add_seam(world, &options, NULL));
+    return tc_error_relay(error, world, tricot_world_add_seam(world, &options, NULL));
 }
 
 static tricot_status set_pair(const ContactPair *pair, tricot_world *world) {
@@ -149,7 +149,7 @@ static tricot_status fill_world(const tricot_scene *scene, tricot_world *world,
                                 tricot_error *error) {
     tricot_status status = set_surroundings(scene, world);
     if (status != TRICOT_OK) {
-        return tc_io_fail(error, status, "%s: %s", scene->path, tricot_world_error(world));
+        return tc_error_set(error, status, "%s: %s", scene->path, tricot_world_error(world));
     }
     for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
         tricot_cloth handle = 0;
@@ -164,9 +164,9 @@ static tricot_status fill_world(const tricot_scene *scene, tricot_world *world,
             blame(scene, "colliders", i, add_collider(&scene->colliders[i], world, error), error);
     }
     if (status == TRICOT_OK) {
-        status = tc_io_relay(error, world, tc_scene_set_forces(scene, world, 0));
+        status = tc_error_relay(error, world, tc_scene_set_forces(scene, world, 0));
     }
-    return status == TRICOT_OK ? tc_io_relay(error, world, tricot_world_prepare(world)) : status;
+    return status == TRICOT_OK ? tc_error_relay(error, world, tricot_world_prepare(world)) : status;
 }
 
 static tricot_status open_world(const tricot_scene *scene, const tricot_world_options *given,
@@ -188,7 +188,7 @@ tricot_status tricot_scene_create_world(const tricot_scene *scene,
                                         const tricot_world_options *options, tricot_world **world,
                                         tricot_error *error) {
     if (!scene || !world) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "scene and world must not be NULL");
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT, "scene and world must not be NULL");
     }
     *world = NULL;
     tricot_status status = open_world(scene, options, world, error);

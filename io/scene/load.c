@@ -1,7 +1,7 @@
 /* Loads scenes from files and from text, and answers questions about them. */
-#include "io/files.h"
 #include "io/scene/reader.h"
-#include "io/text.h"
+#include "support/files.h"
+#include "support/text.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -19,15 +19,15 @@ static tricot_status adopt_options(const tricot_scene_options *given, tricot_sce
                                    tricot_error *error) {
     tricot_scene_options_default(options, sizeof *options);
     if (given && given->size < sizeof given->size) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
-                          "options.size is unset: call tricot_scene_options_default first");
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT,
+                            "options.size is unset: call tricot_scene_options_default first");
     }
     if (given) {
         memcpy(options, given, given->size < sizeof *options ? given->size : sizeof *options);
     }
     for (size_t i = 0; i < options->override_count; i++) {
         if (!options->overrides || !options->overrides[i]) {
-            return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "options.overrides[%zu] is NULL", i);
+            return tc_error_set(error, TRICOT_ERROR_ARGUMENT, "options.overrides[%zu] is NULL", i);
         }
     }
     return TRICOT_OK;
@@ -79,10 +79,11 @@ static tricot_status check_counts(const char *text, const char *path, tricot_err
         at += *at == '\\' && at[1];
     }
     if (values > MAX_SCENE_VALUES || objects > MAX_SCENE_OBJECTS) {
-        return tc_io_fail(error, TRICOT_ERROR_LIMIT,
-                          "%s: the file is over the limit of %d values or %d objects; large meshes "
-                          "belong in OBJ files",
-                          path, MAX_SCENE_VALUES, MAX_SCENE_OBJECTS);
+        return tc_error_set(
+            error, TRICOT_ERROR_LIMIT,
+            "%s: the file is over the limit of %d values or %d objects; large meshes "
+            "belong in OBJ files",
+            path, MAX_SCENE_VALUES, MAX_SCENE_OBJECTS);
     }
     return TRICOT_OK;
 }
@@ -90,18 +91,19 @@ static tricot_status check_counts(const char *text, const char *path, tricot_err
 static tricot_status parse_json(const char *text, const char *path, json_t **document,
                                 tricot_error *error) {
     if (text[strspn(text, " \t\n")] == '\0') {
-        return tc_io_fail(error, TRICOT_ERROR_FORMAT, "%s: the scene is empty", path);
+        return tc_error_set(error, TRICOT_ERROR_FORMAT, "%s: the scene is empty", path);
     }
     json_error_t fault;
     if (tc_json_parse(text, 0, document, &fault) == TRICOT_ERROR_MEMORY) {
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
     if (!*document) {
-        return tc_io_fail(error, TRICOT_ERROR_FORMAT, "%s: line %d, column %d: %s%s", path,
-                          fault.line, fault.column, fault.text, syntax_hint(&fault));
+        return tc_error_set(error, TRICOT_ERROR_FORMAT, "%s: line %d, column %d: %s%s", path,
+                            fault.line, fault.column, fault.text, syntax_hint(&fault));
     }
     if (!json_is_object(*document)) {
-        return tc_io_fail(error, TRICOT_ERROR_FORMAT, "%s: a scene is an object, not a list", path);
+        return tc_error_set(error, TRICOT_ERROR_FORMAT, "%s: a scene is an object, not a list",
+                            path);
     }
     return TRICOT_OK;
 }
@@ -117,7 +119,7 @@ static tricot_status read_document(tricot_scene *scene, const tricot_scene_optio
                      .collider_names = json_object()};
     if (!scene->document || !scene->path || !scene->name || !reader.materials || !reader.surfaces ||
         !reader.cloth_names || !reader.collider_names) {
-        reader.status = tc_io_out_of_memory(error);
+        reader.status = tc_error_no_memory(error);
     }
     for (size_t i = 0; i < options->override_count && reading(&reader); i++) {
         reader.status = tc_scene_override(scene->document, options->overrides[i], options, error);
@@ -139,7 +141,7 @@ static tricot_status make_scene(json_t *document, const char *path, bool dropped
     tricot_scene *scene = calloc(1, sizeof *scene);
     if (!scene) {
         json_decref(document);
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
     const char *name = tc_file_name(path);
     const char *dot = strrchr(name, '.');
@@ -154,7 +156,7 @@ static tricot_status make_scene(json_t *document, const char *path, bool dropped
     }
     if (status == TRICOT_OK) {
         scene->text = tc_scene_write_text(scene);
-        status = scene->text ? TRICOT_OK : tc_io_out_of_memory(error);
+        status = scene->text ? TRICOT_OK : tc_error_no_memory(error);
     }
     if (status != TRICOT_OK) {
         tricot_scene_destroy(scene);
@@ -189,7 +191,7 @@ static bool names_an_obj(const char *path) {
 tricot_status tricot_scene_load(const char *path, const tricot_scene_options *options,
                                 tricot_scene **scene, tricot_error *error) {
     if (!path || !scene) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "path and scene must not be NULL");
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT, "path and scene must not be NULL");
     }
     *scene = NULL;
     if (names_an_obj(path)) {
@@ -211,7 +213,7 @@ tricot_status tricot_scene_parse(const char *text, size_t length, const char *pa
                                  const tricot_scene_options *options, tricot_scene **scene,
                                  tricot_error *error) {
     if (!text || !scene) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "text and scene must not be NULL");
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT, "text and scene must not be NULL");
     }
     *scene = NULL;
     path = path ? path : "scene";

@@ -1,6 +1,6 @@
 /* Applies "path=value" overrides to a scene's document before it is read. */
-#include "io/files.h"
 #include "io/scene/scene.h"
+#include "support/files.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -19,8 +19,9 @@ typedef struct Override {
 } Override;
 
 static tricot_status refuse(const Override *override, const char *part, const char *cause) {
-    return tc_io_fail(override->error, TRICOT_ERROR_ARGUMENT, "cannot set %.200s: %s%.60s%s%s",
-                      override->text, part ? "\"" : "", part ? part : "", part ? "\" " : "", cause);
+    return tc_error_set(override->error, TRICOT_ERROR_ARGUMENT, "cannot set %.200s: %s%.60s%s%s",
+                        override->text, part ? "\"" : "", part ? part : "", part ? "\" " : "",
+                        cause);
 }
 
 /* Cuts "cloths[0].grid" or "cloths.0.grid" into its parts, in place. */
@@ -95,9 +96,9 @@ static tricot_status set_at_path(const Override *override, json_t *container, js
         json_t *child = json_is_array(container) ? json_array_get(container, index)
                                                  : json_object_get(container, part);
         if (!child && json_is_null(value)) {
-            tc_io_warn(override->options->log, override->options->user,
-                       "%.200s removes nothing: the scene has no \"%.60s\" there", override->text,
-                       part);
+            tc_log_warning(override->options->log, override->options->user,
+                           "%.200s removes nothing: the scene has no \"%.60s\" there",
+                           override->text, part);
             return TRICOT_OK;
         }
         if (depth + 1 == override->part_count) {
@@ -140,7 +141,7 @@ tricot_status tc_scene_override(json_t *document, const char *text,
     const char *equals = strchr(text, '=');
     char *path = tc_format("%.*s", equals ? (int)(equals - text) : 0, text);
     if (!path) {
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
     if (!equals || !split_path(&override, path)) {
         free(path);
@@ -153,5 +154,5 @@ tricot_status tc_scene_override(json_t *document, const char *text,
     }
     json_decref(value);
     free(path);
-    return status == TRICOT_ERROR_MEMORY ? tc_io_out_of_memory(error) : status;
+    return status == TRICOT_ERROR_MEMORY ? tc_error_no_memory(error) : status;
 }

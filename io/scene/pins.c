@@ -1,6 +1,6 @@
 /* Pins, releases and moves a cloth's pin groups as the steps go by. */
-#include "io/error.h"
 #include "io/scene/scene.h"
+#include "support/error.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,7 +74,7 @@ tricot_status tc_scene_set_pins(const SceneCloth *cloth, tricot_world *world, tr
     if (status == TRICOT_OK) {
         status = tricot_cloth_refresh_tethers(world, handle);
     }
-    return allocated ? tc_io_relay(error, world, status) : tc_io_out_of_memory(error);
+    return allocated ? tc_error_relay(error, world, status) : tc_error_no_memory(error);
 }
 
 /* Moves `points` by the pose, about the pivot or, without one, about their centre. */
@@ -116,7 +116,7 @@ static tricot_status move_group(const SceneCloth *cloth, const PinGroup *group, 
     const uint32_t count = group->selection.count;
     double *targets = calloc(count, 3 * sizeof *targets);
     if (!targets) {
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
     tricot_status status = TRICOT_OK;
     if (group->starts) {
@@ -128,7 +128,7 @@ static tricot_status move_group(const SceneCloth *cloth, const PinGroup *group, 
     }
     if (status == TRICOT_OK) {
         status = tricot_cloth_move_pins(world, handle, group->selection.particles, targets, count);
-        tc_io_relay(error, world, status);
+        tc_error_relay(error, world, status);
     }
     free(targets);
     return status;

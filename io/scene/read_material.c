@@ -1,6 +1,6 @@
 /* Reads materials, the scene's named ones among them, and the contact between pairs of them. */
-#include "io/nearest.h"
 #include "io/scene/reader.h"
+#include "support/nearest.h"
 
 #define MATERIAL(member) INTO(tricot_material, member, KEY_NUMBER)
 
@@ -59,7 +59,7 @@ static const char *read_name(Reader *reader, const Node *node) {
 
 static void remember(Reader *reader, json_t *table, const char *name, size_t number) {
     if (json_object_set_new(table, name, json_integer((json_int_t)number)) != 0) {
-        reader->status = tc_io_out_of_memory(reader->error);
+        reader->status = tc_error_no_memory(reader->error);
     }
 }
 

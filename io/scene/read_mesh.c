@@ -1,8 +1,8 @@
 /* Reads a cloth's or a collider's mesh, from an OBJ file or from the scene itself, and welds it. */
-#include "io/files.h"
 #include "io/numbers.h"
 #include "io/scene/reader.h"
-#include "io/text.h"
+#include "support/files.h"
+#include "support/text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -32,7 +32,7 @@ static bool own(Reader *reader, const json_t *source, IndexedMesh *mesh) {
     const OwnedMesh owned = {source, mesh};
     tc_buffer_append(&reader->scene->meshes, &owned, sizeof owned);
     if (reading(reader) && reader->scene->meshes.failed) {
-        reader->status = tc_io_out_of_memory(reader->error);
+        reader->status = tc_error_no_memory(reader->error);
     }
     return reading(reader);
 }
@@ -73,10 +73,10 @@ static void hint_at_units(const Reader *reader, const char *path, const IndexedM
     double high[3];
     const double size = tc_mesh_bounds(mesh, low, high);
     if (size > SUSPICIOUS_SIZE) {
-        tc_io_warn(reader->options->log, reader->options->user,
-                   "%s: the mesh is %s m across; if it is in centimetres or millimetres, set "
-                   "mesh.scale to 0.01 or 0.001 (1 keeps the size and ends this warning)",
-                   path, to_three_places(size).text);
+        tc_log_warning(reader->options->log, reader->options->user,
+                       "%s: the mesh is %s m across; if it is in centimetres or millimetres, set "
+                       "mesh.scale to 0.01 or 0.001 (1 keeps the size and ends this warning)",
+                       path, to_three_places(size).text);
     }
 }
 
@@ -90,7 +90,7 @@ static void read_file(Reader *reader, const Node *node, bool unscaled, IndexedMe
     }
     char *path = locate_file(reader->scene->path, file);
     if (!path) {
-        reader->status = tc_io_out_of_memory(reader->error);
+        reader->status = tc_error_no_memory(reader->error);
         return;
     }
     GrowingBuffer text = {0};
@@ -101,12 +101,12 @@ static void read_file(Reader *reader, const Node *node, bool unscaled, IndexedMe
     }
     if (status == TRICOT_OK) {
         tc_buffer_append(&reader->scene->files, path, strlen(path) + 1);
-        status = reader->scene->files.failed ? tc_io_out_of_memory(&cause) : status;
+        status = reader->scene->files.failed ? tc_error_no_memory(&cause) : status;
     }
     if (status == TRICOT_OK && unscaled) {
         hint_at_units(reader, path, mesh);
     } else if (status != TRICOT_OK && strcmp(path, reader->scene->path) == 0) {
-        reader->status = tc_io_fail(reader->error, status, "%s", cause.message);
+        reader->status = tc_error_set(reader->error, status, "%s", cause.message);
     } else if (status != TRICOT_OK) {
         tc_reject_as(reader, &key, status, cause.message);
     }
@@ -145,7 +145,7 @@ static void read_uvs(Reader *reader, const Node *list, IndexedMesh *mesh) {
 static void read_vertices(Reader *reader, const Node *list, bool with_uvs, IndexedMesh *mesh) {
     static const Key coordinate = {.type = KEY_NUMBER, ANY_SIZE};
     if (own(reader, NULL, mesh) && !tc_mesh_allocate(mesh, with_uvs)) {
-        reader->status = tc_io_out_of_memory(reader->error);
+        reader->status = tc_error_no_memory(reader->error);
     }
     for (size_t i = 0; i < mesh->vertex_count && reading(reader); i++) {
         const Node vertex = tc_element(list, i);
@@ -181,7 +181,7 @@ static void weld(Reader *reader, const Node *mesh_node, SceneMesh *mesh) {
         return;
     }
     if (!tc_mesh_weld(&mesh->given, distance / mesh->scale, &mesh->welded, mesh->places)) {
-        reader->status = tc_io_out_of_memory(reader->error);
+        reader->status = tc_error_no_memory(reader->error);
         return;
     }
     const uint32_t collapsed = mesh->given.triangle_count - mesh->welded.triangle_count;

@@ -59,8 +59,8 @@ static void add_group(Reader *reader, SceneCloth *cloth, PinGroup group, uint32_
 static void cast_ray(Reader *reader, const Node *node, const Pick *pick, tricot_world *world) {
     tricot_pick hit = {0};
     reader->status =
-        tc_io_relay(reader->error, world,
-                    tricot_world_pick(world, pick->origin, pick->direction, &hit, sizeof hit));
+        tc_error_relay(reader->error, world,
+                       tricot_world_pick(world, pick->origin, pick->direction, &hit, sizeof hit));
     if (hit.cloth == 0) {
         tc_reject(reader, node, "the ray meets no cloth at %s s",
                   tc_format_double(time_after(reader->scene, pick->group.pin_step)).text);

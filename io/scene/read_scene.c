@@ -143,7 +143,7 @@ static void fill_in(Reader *reader, json_t *object, const char *key, const doubl
     }
     memcpy(target, value, 3 * sizeof *value);
     if (json_object_set_new(object, key, json_pack("[fff]", value[0], value[1], value[2])) != 0) {
-        reader->status = tc_io_out_of_memory(reader->error);
+        reader->status = tc_error_no_memory(reader->error);
     }
 }
 

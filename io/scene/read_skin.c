@@ -92,7 +92,7 @@ void tc_read_skin(Reader *reader, const Node *node, SceneCloth *cloth) {
     skin->bones = tc_reader_allocate(reader, count, sizeof *skin->bones);
     json_t *bone_names = json_object();
     if (!bone_names && reading(reader)) {
-        reader->status = tc_io_out_of_memory(reader->error);
+        reader->status = tc_error_no_memory(reader->error);
     }
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node bone = tc_element(&bones, i);

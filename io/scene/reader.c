@@ -1,8 +1,8 @@
 /* Checks JSON values against tables of keys, and words the errors. */
 #include "io/scene/reader.h"
 
-#include "io/nearest.h"
 #include "io/numbers.h"
+#include "support/nearest.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -44,8 +44,8 @@ void tc_reject_as(Reader *reader, const Node *node, tricot_status status, const 
     if (reading(reader)) {
         Phrase path = {""};
         add_path(&path, node);
-        reader->status = tc_io_fail(reader->error, status, "%s: %s: %s", reader->scene->path,
-                                    node->parent ? path.text : "the scene", cause);
+        reader->status = tc_error_set(reader->error, status, "%s: %s: %s", reader->scene->path,
+                                      node->parent ? path.text : "the scene", cause);
     }
 }
 
@@ -66,8 +66,8 @@ void tc_caution(const Reader *reader, const Node *node, const char *format, ...)
     va_end(values);
     Phrase path = {""};
     add_path(&path, node);
-    tc_io_warn(reader->options->log, reader->options->user, "%s: %s: %s", reader->scene->path,
-               path.text, cause.message);
+    tc_log_warning(reader->options->log, reader->options->user, "%s: %s: %s", reader->scene->path,
+                   path.text, cause.message);
 }
 
 void tc_reject_value(Reader *reader, const Node *node, const char *expected) {
@@ -95,7 +95,7 @@ void *tc_reader_allocate(Reader *reader, size_t count, size_t size) {
     tc_buffer_append(&reader->scene->blocks, &block, sizeof block);
     if (!block || reader->scene->blocks.failed) {
         free(block);
-        reader->status = tc_io_out_of_memory(reader->error);
+        reader->status = tc_error_no_memory(reader->error);
         return NULL;
     }
     return block;
@@ -272,7 +272,7 @@ void tc_note_name(Reader *reader, json_t *table, const char *name, size_t place)
         json_object_set_new(table, name,
                             json_object_get(table, name) ? json_null()
                                                          : json_integer((json_int_t)place)) != 0) {
-        reader->status = tc_io_out_of_memory(reader->error);
+        reader->status = tc_error_no_memory(reader->error);
     }
 }
 

@@ -5,8 +5,8 @@
 #ifndef TRICOT_IO_SCENE_READER_H
 #define TRICOT_IO_SCENE_READER_H
 
-#include "io/error.h"
 #include "io/scene/scene.h"
+#include "support/error.h"
 
 /* A value and the way to it. Its parent must outlive it. */
 typedef struct Node {

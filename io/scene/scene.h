@@ -2,9 +2,9 @@
 #ifndef TRICOT_IO_SCENE_H
 #define TRICOT_IO_SCENE_H
 
-#include "io/buffer.h"
 #include "io/mesh/mesh.h"
 #include "io/scene/motion.h"
+#include "support/buffer.h"
 
 #include <jansson.h>
 

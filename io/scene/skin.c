@@ -1,6 +1,6 @@
 /* Gives a cloth its skin, and poses the bones as the steps go by. */
-#include "io/error.h"
 #include "io/scene/scene.h"
+#include "support/error.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -79,8 +79,8 @@ static tricot_status weigh(const SceneCloth *cloth, const double *positions,
         const float *weights =
             arrays->weights + INFLUENCES * particle_at(every_vertex(cloth), vertex);
         if (weights[0] + weights[1] + weights[2] + weights[3] == 0) {
-            return tc_io_fail(error, TRICOT_ERROR_FORMAT,
-                              "skin.bones: none gives particle %" PRIu32 " a weight", vertex);
+            return tc_error_set(error, TRICOT_ERROR_FORMAT,
+                                "skin.bones: none gives particle %" PRIu32 " a weight", vertex);
         }
     }
     return TRICOT_OK;
@@ -96,7 +96,7 @@ static tricot_status bind(const SceneCloth *cloth, const double *positions, tric
     if (arrays.bones && arrays.weights && arrays.max_distances && arrays.backstop_distances) {
         status = weigh(cloth, positions, &arrays, error);
     } else {
-        tc_io_out_of_memory(error);
+        tc_error_no_memory(error);
     }
     if (status == TRICOT_OK) {
         tricot_skin skin = cloth->skin.options;
@@ -106,7 +106,7 @@ static tricot_status bind(const SceneCloth *cloth, const double *positions, tric
             paint_cloth(cloth, &cloth->skin.max_distance, positions, arrays.max_distances);
         skin.backstop_distances = paint_cloth(cloth, &cloth->skin.backstop_distance, positions,
                                               arrays.backstop_distances);
-        status = tc_io_relay(error, world, tricot_cloth_set_skin(world, handle, &skin));
+        status = tc_error_relay(error, world, tricot_cloth_set_skin(world, handle, &skin));
     }
     free(arrays.bones);
     free(arrays.weights);
@@ -138,14 +138,14 @@ static tricot_status pose_bones(PoseBones pose, const SceneSkin *skin, tricot_wo
     }
     double *matrices = calloc(count, MATRIX_VALUES * sizeof *matrices);
     if (!matrices) {
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
     for (size_t i = 0; i < count; i++) {
         bone_matrix(&skin->bones[i].motion, time, matrices + MATRIX_VALUES * i);
     }
     const tricot_status status = pose(world, handle, matrices, count);
     free(matrices);
-    return tc_io_relay(error, world, status);
+    return tc_error_relay(error, world, status);
 }
 
 tricot_status tc_scene_set_skin(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,

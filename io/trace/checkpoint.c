@@ -1,7 +1,7 @@
 /* The files behind a recording, and the renames that make it durable. */
 #include "io/trace/checkpoint.h"
 
-#include "io/files.h"
+#include "support/files.h"
 
 #include <errno.h>
 #include <fcntl.h>

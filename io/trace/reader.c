@@ -107,13 +107,13 @@ static void read_particle_count(Store *store, tricot_trace_info *info) {
 
 tricot_status tricot_trace_open(const char *path, tricot_trace **trace, tricot_error *error) {
     if (!path || !trace) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "path and trace must not be NULL");
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT, "path and trace must not be NULL");
     }
     *trace = NULL;
     tricot_trace *opened = calloc(1, sizeof *opened);
     if (!opened || !(opened->path = strdup(path))) {
         free(opened);
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
     opened->store.label = opened->info.path = opened->path;
     tc_store_open(&opened->store, path, STORE_READ);

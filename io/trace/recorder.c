@@ -189,8 +189,9 @@ static void give_up(tricot_recorder *recorder) {
         take_checkpoint(recorder);
     }
     if (file->checkpointed) {
-        tc_io_fail(&file->store.error, file->store.status, "%s; steps up to %" PRIu64 " are in %s",
-                   file->store.error.message, recorder->durable_step, file->checkpoint_path);
+        tc_error_set(&file->store.error, file->store.status,
+                     "%s; steps up to %" PRIu64 " are in %s", file->store.error.message,
+                     recorder->durable_step, file->checkpoint_path);
     }
 }
 
@@ -248,18 +249,18 @@ static tricot_status adopt_earlier_frames(tricot_recorder *recorder, tricot_erro
 static tricot_status check_options(const tricot_recorder_options *options, uint64_t step,
                                    tricot_error *error) {
     if (options->every == 0) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "every is 0, but must be from 1");
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT, "every is 0, but must be from 1");
     }
     if (!(options->checkpoint_seconds >= 0)) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
-                          "checkpoint_seconds is %g, but must be from 0",
-                          options->checkpoint_seconds);
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT,
+                            "checkpoint_seconds is %g, but must be from 0",
+                            options->checkpoint_seconds);
     }
     if (options->passes_step != 0 && options->passes_step <= step) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
-                          "the passes of step %" PRIu64
-                          " cannot be recorded: the run starts after step %" PRIu64,
-                          options->passes_step, step);
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT,
+                            "the passes of step %" PRIu64
+                            " cannot be recorded: the run starts after step %" PRIu64,
+                            options->passes_step, step);
     }
     return TRICOT_OK;
 }
@@ -322,14 +323,14 @@ tricot_status tricot_recorder_open(const char *path, const tricot_scene *scene, 
                                    const tricot_recorder_options *options,
                                    tricot_recorder **recorder, tricot_error *error) {
     if (!path || !*path || !scene || !world || !recorder) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
-                          "a recorder needs a path, a scene, a world and a place for its handle");
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT,
+                            "a recorder needs a path, a scene, a world and a place for its handle");
     }
     *recorder = NULL;
     tricot_recorder *opened = calloc(1, sizeof *opened);
     if (!opened || !(opened->path = strdup(path))) {
         free(opened);
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
     opened->file.store.label = opened->path;
     opened->scene = scene;
@@ -351,7 +352,7 @@ tricot_status tricot_recorder_open(const char *path, const tricot_scene *scene, 
 
 tricot_status tricot_recorder_record(tricot_recorder *recorder, tricot_error *error) {
     if (!recorder) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "recorder must not be NULL");
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT, "recorder must not be NULL");
     }
     if (healthy(recorder)) {
         record_step(recorder, false);

@@ -72,7 +72,7 @@ static tricot_status restore_last(tricot_trace *trace, const tricot_scene *scene
 tricot_status tricot_trace_resume(const char *path, const tricot_scene *scene, tricot_world *world,
                                   tricot_error *error) {
     if (!scene || !world) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT, "scene and world must not be NULL");
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT, "scene and world must not be NULL");
     }
     tricot_trace *trace = NULL;
     tricot_status status = tricot_trace_open(path, &trace, error);

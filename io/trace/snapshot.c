@@ -1,8 +1,8 @@
 /* Gathers a world's cloths, colliders and state into a snapshot. */
 #include "io/trace/snapshot.h"
 
-#include "io/error.h"
 #include "io/trace/layout.h"
+#include "support/error.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +17,7 @@ tricot_status tc_snapshot_allocate(Snapshot *snapshot, uint32_t particles, uint3
     for (int field = 0; field < SNAPSHOT_FIELDS; field++) {
         snapshot->values[field] = calloc(snapshot->counts[field] + 1, sizeof(double));
         if (!snapshot->values[field]) {
-            return tc_io_out_of_memory(error);
+            return tc_error_no_memory(error);
         }
     }
     return TRICOT_OK;
@@ -55,9 +55,9 @@ static tricot_status take_strains(tricot_world *world, tricot_cloth cloth,
         }
         memset(values, 0, info->particles * sizeof *values);
         spread_strains(ends, strains, edges, values);
-        tc_io_relay(error, world, status);
+        tc_error_relay(error, world, status);
     } else {
-        status = tc_io_out_of_memory(error);
+        status = tc_error_no_memory(error);
     }
     free(ends);
     free(strains);
@@ -69,7 +69,7 @@ static tricot_status take_cloth(Snapshot *snapshot, tricot_world *world, tricot_
     tricot_cloth_info info = {0};
     tricot_status status = tricot_cloth_get_info(world, cloth, &info, sizeof info);
     if (status != TRICOT_OK) {
-        return tc_io_relay(error, world, status);
+        return tc_error_relay(error, world, status);
     }
     double *values = snapshot->values[field] + *first;
     size_t count = (field == TRICOT_TRACE_STRAINS ? 1 : 3) * (size_t)info.particles;
@@ -79,7 +79,7 @@ static tricot_status take_cloth(Snapshot *snapshot, tricot_world *world, tricot_
     }
     tricot_field source =
         field == TRICOT_TRACE_POSITIONS ? TRICOT_FIELD_POSITIONS : TRICOT_FIELD_VELOCITIES;
-    return tc_io_relay(error, world, tricot_cloth_read_f64(world, cloth, source, values, count));
+    return tc_error_relay(error, world, tricot_cloth_read_f64(world, cloth, source, values, count));
 }
 
 static tricot_status take_poses(double *poses, tricot_world *world, tricot_error *error) {
@@ -92,7 +92,7 @@ static tricot_status take_poses(double *poses, tricot_world *world, tricot_error
         memcpy(pose, shape.position, sizeof shape.position);
         memcpy(pose + 3, shape.rotation, sizeof shape.rotation);
     }
-    return tc_io_relay(error, world, status);
+    return tc_error_relay(error, world, status);
 }
 
 tricot_status tc_snapshot_take(Snapshot *snapshot, tricot_world *world, tricot_trace_field field,
@@ -101,12 +101,12 @@ tricot_status tc_snapshot_take(Snapshot *snapshot, tricot_world *world, tricot_t
     tricot_status status = tricot_world_get_progress(world, &progress, sizeof progress);
     size_t pose_values = TRACE_POSE_VALUES * (size_t)tricot_world_collider_count(world);
     if (status != TRICOT_OK) {
-        return tc_io_relay(error, world, status);
+        return tc_error_relay(error, world, status);
     }
     if (progress.particles != snapshot->particles ||
         pose_values != snapshot->counts[TRICOT_TRACE_COLLIDER_POSES]) {
-        return tc_io_fail(error, TRICOT_ERROR_ARGUMENT,
-                          "the number of particles or colliders cannot change within a trace");
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT,
+                            "the number of particles or colliders cannot change within a trace");
     }
     if (field == TRICOT_TRACE_COLLIDER_POSES) {
         return take_poses(snapshot->values[field], world, error);
@@ -122,7 +122,7 @@ tricot_status tc_snapshot_size_state(Snapshot *snapshot, size_t bytes, tricot_er
     if (bytes != snapshot->state_bytes) {
         void *state = realloc(snapshot->state, bytes ? bytes : 1);
         if (!state) {
-            return tc_io_out_of_memory(error);
+            return tc_error_no_memory(error);
         }
         snapshot->state = state;
         snapshot->state_bytes = bytes;
@@ -132,12 +132,12 @@ tricot_status tc_snapshot_size_state(Snapshot *snapshot, size_t bytes, tricot_er
 
 tricot_status tc_snapshot_take_state(Snapshot *snapshot, tricot_world *world, tricot_error *error) {
     size_t bytes = 0;
-    tricot_status status = tc_io_relay(error, world, tricot_world_state_size(world, &bytes));
+    tricot_status status = tc_error_relay(error, world, tricot_world_state_size(world, &bytes));
     if (status == TRICOT_OK) {
         status = tc_snapshot_size_state(snapshot, bytes, error);
     }
     if (status == TRICOT_OK) {
-        status = tc_io_relay(error, world, tricot_world_save(world, snapshot->state, bytes));
+        status = tc_error_relay(error, world, tricot_world_save(world, snapshot->state, bytes));
     }
     return status;
 }

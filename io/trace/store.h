@@ -5,7 +5,7 @@
 #ifndef TRICOT_IO_TRACE_STORE_H
 #define TRICOT_IO_TRACE_STORE_H
 
-#include "io/error.h"
+#include "support/error.h"
 
 #include <stdbool.h>
 #include <tricot/tricot.h>

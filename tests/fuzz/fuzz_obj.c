@@ -1,6 +1,6 @@
 /* Reads any bytes as an OBJ file. What is accepted is welded, and simulated for a step. */
 #include "io/mesh/mesh.h"
-#include "io/text.h"
+#include "support/text.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_indices(const IndexedMesh *mesh) {

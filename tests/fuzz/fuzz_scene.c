@@ -1,6 +1,6 @@
 /* Reads any bytes as a scene. What is accepted must write itself out faithfully, and is stepped. */
 #include "io/scene/scene.h"
-#include "io/text.h"
+#include "support/text.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <string.h>

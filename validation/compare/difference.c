@@ -1,7 +1,7 @@
 /* Where a backend departs from the reference, as data and as a sentence. */
 #include "validation/compare/difference.h"
 
-#include "validation/json_values.h"
+#include "support/json_values.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* The maximum, RMS and 99th percentile of any number of errors, from a logarithmic histogram. */
 #include "validation/compare/distribution.h"
 
-#include "validation/json_values.h"
+#include "support/json_values.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* The error after whole steps, and whether chaos explains it. */
 #include "validation/compare/comparison.h"
 
+#include "support/json_values.h"
 #include "validation/compare/tolerance.h"
-#include "validation/json_values.h"
 
 #include <stdlib.h>
 #include <string.h>

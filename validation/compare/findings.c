@@ -1,8 +1,8 @@
 /* Turns a finished comparison into JSON. */
 #include "validation/compare/comparison.h"
 
+#include "support/json_values.h"
 #include "validation/compare/tolerance.h"
-#include "validation/json_values.h"
 
 #include <stdlib.h>
 

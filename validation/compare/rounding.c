@@ -1,8 +1,8 @@
 /* Lockstep for a backend that may round differently. */
 #include "validation/compare/rounding.h"
 
+#include "support/json_values.h"
 #include "validation/compare/tolerance.h"
-#include "validation/json_values.h"
 
 #include <stdlib.h>
 #include <string.h>

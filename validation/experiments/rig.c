@@ -1,7 +1,7 @@
 /* Builds, steps and measures the world of one experiment. */
 #include "validation/experiments/rig.h"
 
-#include "io/error.h"
+#include "support/error.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,7 +38,7 @@ static bool is_working(const Rig *rig) {
 }
 
 static bool succeeds(Rig *rig, tricot_status status) {
-    rig->status = tc_io_relay(rig->error, rig->world, status);
+    rig->status = tc_error_relay(rig->error, rig->world, status);
     return rig->status == TRICOT_OK;
 }
 
@@ -52,7 +52,7 @@ void tc_rig_build(Rig *rig, const Setup *setup) {
     rig->particles = setup->grid.columns * setup->grid.rows;
     rig->values = calloc(rig->particles, 4 * sizeof *rig->values);
     rig->status = rig->values ? tricot_world_create(&options, &rig->world, rig->error)
-                              : tc_io_out_of_memory(rig->error);
+                              : tc_error_no_memory(rig->error);
     if (is_working(rig) && succeeds(rig, tricot_world_set_settings(rig->world, &setup->settings)) &&
         succeeds(rig, tricot_world_set_air(rig->world, &setup->air)) &&
         succeeds(rig, tricot_world_add_grid(rig->world, &setup->grid, &setup->material,

@@ -1,7 +1,7 @@
 /* Follows the cloth's triangles and the colliders' shapes for the player's page. */
 #include "validation/player/meshes.h"
 
-#include "validation/json_values.h"
+#include "support/json_values.h"
 #include "validation/player/pack.h"
 #include "validation/replay/summary.h"
 

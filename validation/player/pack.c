@@ -1,8 +1,8 @@
 /* Packs a frame's arrays for the player's page. player.js unpacks them. */
 #include "validation/player/pack.h"
 
+#include "support/json_values.h"
 #include "validation/compare/difference.h"
-#include "validation/json_values.h"
 
 #include <math.h>
 #include <stdlib.h>

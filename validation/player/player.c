@@ -1,13 +1,13 @@
 /* Writes the player's page: what the trace says once, and then frame after frame. */
 #include "validation/player/player.h"
 
-#include "io/files.h"
 #include "io/trace/layout.h"
-#include "validation/json_values.h"
+#include "support/files.h"
+#include "support/json_values.h"
 #include "validation/player/meshes.h"
 #include "validation/player/pack.h"
 #include "validation/replay/summary.h"
-#include "validation/web/page.h"
+#include "web/page.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

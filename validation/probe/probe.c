@@ -1,10 +1,10 @@
 /* Says whether a device's arithmetic can keep the promise of strict math, and why not. */
 #include "validation/probe/probe.h"
 
-#include "io/error.h"
+#include "support/error.h"
+#include "support/json_values.h"
 #include "validation/compare/compare.h"
 #include "validation/compare/tolerance.h"
-#include "validation/json_values.h"
 
 #include <string.h>
 
@@ -89,9 +89,9 @@ static tricot_status run_kernel(const tricot_world_options *options, const Probe
     tricot_world *world = NULL;
     tricot_status status = tricot_world_create(options, &world, error);
     if (status == TRICOT_OK) {
-        status = tc_io_relay(error, world,
-                             tricot_inspect_probe(world, probe->triples[0], TRIPLE_COUNT, results,
-                                                  TRICOT_PROBE_RESULTS));
+        status = tc_error_relay(error, world,
+                                tricot_inspect_probe(world, probe->triples[0], TRIPLE_COUNT,
+                                                     results, TRICOT_PROBE_RESULTS));
     }
     tricot_world_destroy(world);
     return status;
@@ -153,7 +153,7 @@ static tricot_status check_arithmetic(const tricot_world_options *options, json_
         status = run_kernel(options, &probe, probe.actual[0], error);
     }
     if (status == TRICOT_OK && !(check_cases(&probe, checks) && check_random(&probe, checks))) {
-        status = tc_io_out_of_memory(error);
+        status = tc_error_no_memory(error);
     }
     return status;
 }
@@ -184,7 +184,7 @@ static tricot_status check_solver(const tricot_world_options *world, json_t *che
     json_t *findings = tc_compare_findings(&options);
     status = tc_compare_scene(scene, json_null(), &options, findings, error);
     if (status == TRICOT_OK && !add_solver_check(findings, checks)) {
-        status = tc_io_out_of_memory(error);
+        status = tc_error_no_memory(error);
     }
     json_decref(findings);
     tricot_scene_destroy(scene);

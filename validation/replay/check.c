@@ -1,7 +1,7 @@
 /* Holds a trace against a replay of it, or against another trace, by frame and by pass. */
 #include "validation/replay/check.h"
 
-#include "io/error.h"
+#include "support/error.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -28,21 +28,21 @@ static bool place_record(const Run *run, const Recording *recording,
     tricot_error error = {""};
     uint32_t dispatches = tc_run_dispatch_count(run);
     if (record->dispatch >= dispatches) {
-        tc_io_fail(&error, TRICOT_ERROR_FORMAT, "a step has %" PRIu32 " dispatches", dispatches);
+        tc_error_set(&error, TRICOT_ERROR_FORMAT, "a step has %" PRIu32 " dispatches", dispatches);
     } else if (!find_written(run, record, &output->buffer)) {
-        tc_io_fail(&error, TRICOT_ERROR_FORMAT, "the pass %s writes no such buffer",
-                   tc_run_dispatch(run, record->dispatch).pass);
+        tc_error_set(&error, TRICOT_ERROR_FORMAT, "the pass %s writes no such buffer",
+                     tc_run_dispatch(run, record->dispatch).pass);
     } else {
         tricot_buffer_info info = tc_run_buffer(run, output->buffer);
         if (record->values != info.elements * info.components) {
-            tc_io_fail(&error, TRICOT_ERROR_FORMAT, "the buffer has %" PRIu64 " rows of %" PRIu32,
-                       info.elements, info.components);
+            tc_error_set(&error, TRICOT_ERROR_FORMAT, "the buffer has %" PRIu64 " rows of %" PRIu32,
+                         info.elements, info.components);
         }
     }
     if (error.message[0]) {
-        tc_io_fail(&error, TRICOT_ERROR_FORMAT,
-                   "the pass record %" PRIu64 "/%" PRIu32 "/%s does not fit the scene: %s",
-                   record->step, record->dispatch, record->buffer, error.message);
+        tc_error_set(&error, TRICOT_ERROR_FORMAT,
+                     "the pass record %" PRIu64 "/%" PRIu32 "/%s does not fit the scene: %s",
+                     record->step, record->dispatch, record->buffer, error.message);
         tc_recording_refuse(recording, error.message);
     }
     uint32_t next = output->step == record->step ? output->span.first + output->span.count : 0;
@@ -176,9 +176,9 @@ static void diff_passes(const Run *run, const Recording *expected, const Recordi
 bool tc_check_same_particles(const Recording *recording, const Recording *other) {
     if (other->info.particles != recording->info.particles) {
         tricot_error error;
-        tc_io_fail(&error, TRICOT_ERROR_FORMAT,
-                   "its %" PRIu32 " particles cannot be compared with the %" PRIu32 " of %s",
-                   other->info.particles, recording->info.particles, recording->info.path);
+        tc_error_set(&error, TRICOT_ERROR_FORMAT,
+                     "its %" PRIu32 " particles cannot be compared with the %" PRIu32 " of %s",
+                     other->info.particles, recording->info.particles, recording->info.path);
         tc_recording_refuse(other, error.message);
     }
     return recording->failure->status == TRICOT_OK;

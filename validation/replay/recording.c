@@ -1,7 +1,7 @@
 /* An open trace with one of its frames in memory. */
 #include "validation/replay/recording.h"
 
-#include "io/error.h"
+#include "support/error.h"
 
 #include <stdlib.h>
 
@@ -30,8 +30,8 @@ void tc_recording_close(Recording *recording) {
 
 void tc_recording_refuse(const Recording *recording, const char *message) {
     if (healthy(recording)) {
-        recording->failure->status = tc_io_fail(&recording->failure->error, TRICOT_ERROR_FORMAT,
-                                                "%s: %s", recording->info.path, message);
+        recording->failure->status = tc_error_set(&recording->failure->error, TRICOT_ERROR_FORMAT,
+                                                  "%s: %s", recording->info.path, message);
     }
 }
 

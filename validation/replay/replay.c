@@ -1,7 +1,7 @@
 /* A world of a trace's own scene, which follows the trace from frame to frame. */
 #include "validation/replay/replay.h"
 
-#include "io/error.h"
+#include "support/error.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -15,8 +15,8 @@ static void parse_scene(Replay *replay) {
     tricot_error error = {""};
     if (tricot_scene_parse(info->scene_text, strlen(info->scene_text), info->path, NULL,
                            &replay->scene, &error) != TRICOT_OK) {
-        tc_io_fail(&error, TRICOT_ERROR_FORMAT, "the trace's scene is unreadable: %s",
-                   error.message);
+        tc_error_set(&error, TRICOT_ERROR_FORMAT, "the trace's scene is unreadable: %s",
+                     error.message);
         tc_recording_refuse(replay->recording, error.message);
     }
 }
@@ -27,13 +27,13 @@ static void check_sizes(const Replay *replay) {
     uint32_t colliders = tricot_world_collider_count(replay->run.world);
     tricot_error error = {""};
     if (particles != info->particles) {
-        tc_io_fail(&error, TRICOT_ERROR_FORMAT,
-                   "the frames have %" PRIu32 " particles, but the trace's scene has %" PRIu32,
-                   info->particles, particles);
+        tc_error_set(&error, TRICOT_ERROR_FORMAT,
+                     "the frames have %" PRIu32 " particles, but the trace's scene has %" PRIu32,
+                     info->particles, particles);
     } else if (info->colliders != 0 && info->colliders != colliders) {
-        tc_io_fail(&error, TRICOT_ERROR_FORMAT,
-                   "the frames have %" PRIu32 " colliders, but the trace's scene has %" PRIu32,
-                   info->colliders, colliders);
+        tc_error_set(&error, TRICOT_ERROR_FORMAT,
+                     "the frames have %" PRIu32 " colliders, but the trace's scene has %" PRIu32,
+                     info->colliders, colliders);
     } else {
         return;
     }

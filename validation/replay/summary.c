@@ -1,7 +1,7 @@
 /* What `verify` and `diff` say, as JSON and as text. */
 #include "validation/replay/summary.h"
 
-#include "validation/json_values.h"
+#include "support/json_values.h"
 
 #include <inttypes.h>
 

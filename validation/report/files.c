@@ -2,7 +2,7 @@
 #include "validation/report/report.h"
 
 #include "validation/compare/compare.h"
-#include "validation/web/page.h"
+#include "web/page.h"
 
 bool tc_report_html(FILE *file, const json_t *findings, const json_t *shapes) {
     tc_page_begin(file, "Tricot comparison", "report/report.css", "report/report.html");

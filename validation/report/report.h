@@ -2,7 +2,7 @@
 #ifndef TRICOT_VALIDATION_REPORT_REPORT_H
 #define TRICOT_VALIDATION_REPORT_REPORT_H
 
-#include "validation/json_values.h"
+#include "support/json_values.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* The JSON values that every report spells in the same way. */
-#ifndef TRICOT_VALIDATION_JSON_VALUES_H
-#define TRICOT_VALIDATION_JSON_VALUES_H
+#ifndef TRICOT_SUPPORT_JSON_VALUES_H
+#define TRICOT_SUPPORT_JSON_VALUES_H
 
 #include <jansson.h>
 #include <stdbool.h>

@@ -1,7 +1,7 @@
 /* Writes a file under a temporary name and renames it once it is whole, so that a failure never
  * damages an existing file. A device or a pipe, such as /dev/stdout, is written directly. */
-#ifndef TRICOT_IO_OUTPUT_H
-#define TRICOT_IO_OUTPUT_H
+#ifndef TRICOT_SUPPORT_OUTPUT_H
+#define TRICOT_SUPPORT_OUTPUT_H
 
 #include <stdio.h>
 #include <tricot/tricot.h>

@@ -1,6 +1,6 @@
 /* Explains a failure in a tricot_error. */
-#ifndef TRICOT_IO_ERROR_H
-#define TRICOT_IO_ERROR_H
+#ifndef TRICOT_SUPPORT_ERROR_H
+#define TRICOT_SUPPORT_ERROR_H
 
 #include <stdio.h>
 #include <tricot/tricot.h>
@@ -16,15 +16,15 @@
 /* Writes the message, unless `error` is NULL, and returns `status`. The arguments may point into
  * the message that is being replaced. */
 TC_PRINTF(3, 4)
-tricot_status tc_io_fail(tricot_error *error, tricot_status status, const char *format, ...);
+tricot_status tc_error_set(tricot_error *error, tricot_status status, const char *format, ...);
 
 /* Returns TRICOT_ERROR_MEMORY with its message. */
-tricot_status tc_io_out_of_memory(tricot_error *error);
+tricot_status tc_error_no_memory(tricot_error *error);
 
 /* Returns the status of a call on `world`, and copies the world's message if the call failed. */
-tricot_status tc_io_relay(tricot_error *error, const tricot_world *world, tricot_status status);
+tricot_status tc_error_relay(tricot_error *error, const tricot_world *world, tricot_status status);
 
 /* Passes a warning to `log`, unless that is NULL. */
-TC_PRINTF(3, 4) void tc_io_warn(tricot_log_function log, void *user, const char *format, ...);
+TC_PRINTF(3, 4) void tc_log_warning(tricot_log_function log, void *user, const char *format, ...);
 
 #endif

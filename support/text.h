@@ -1,8 +1,8 @@
 /* Brings in text as editors save it. `text` starts zeroed, and the caller frees its data. */
-#ifndef TRICOT_IO_TEXT_H
-#define TRICOT_IO_TEXT_H
+#ifndef TRICOT_SUPPORT_TEXT_H
+#define TRICOT_SUPPORT_TEXT_H
 
-#include "io/buffer.h"
+#include "support/buffer.h"
 
 #include <tricot/tricot.h>
 

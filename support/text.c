@@ -1,7 +1,7 @@
 /* Reads text files, and turns their encodings and line ends into plain UTF-8. */
-#include "io/text.h"
+#include "support/text.h"
 
-#include "io/files.h"
+#include "support/files.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -79,12 +79,12 @@ tricot_status tc_decode_text(const char *bytes, size_t length, const char *path,
         tc_buffer_append(text, bytes, length);
     }
     if (text->failed) {
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
     if (!whole || memchr(text->data, 0, text->bytes)) {
-        return tc_io_fail(error, TRICOT_ERROR_FORMAT,
-                          "%s: this is not text in UTF-8 or UTF-16: it is binary, or damaged",
-                          path);
+        return tc_error_set(error, TRICOT_ERROR_FORMAT,
+                            "%s: this is not text in UTF-8 or UTF-16: it is binary, or damaged",
+                            path);
     }
     normalise(text);
     return TRICOT_OK;
@@ -108,13 +108,14 @@ static tricot_status read_bytes(FILE *stream, const char *path, size_t limit, Gr
         too_long = bytes->bytes > limit * MEBIBYTE;
     }
     if (too_long) {
-        return tc_io_fail(error, TRICOT_ERROR_LIMIT, "%s: the file is over the limit of %u MiB",
-                          path, (unsigned)limit);
+        return tc_error_set(error, TRICOT_ERROR_LIMIT, "%s: the file is over the limit of %u MiB",
+                            path, (unsigned)limit);
     }
     if (ferror(stream)) {
-        return tc_io_fail(error, TRICOT_ERROR_FORMAT, "cannot read %s: %s", path, strerror(errno));
+        return tc_error_set(error, TRICOT_ERROR_FORMAT, "cannot read %s: %s", path,
+                            strerror(errno));
     }
-    return bytes->failed ? tc_io_out_of_memory(error) : TRICOT_OK;
+    return bytes->failed ? tc_error_no_memory(error) : TRICOT_OK;
 }
 
 tricot_status tc_read_text(const char *path, size_t limit, GrowingBuffer *text,
@@ -122,8 +123,8 @@ tricot_status tc_read_text(const char *path, size_t limit, GrowingBuffer *text,
     const bool folder = tc_file_kind(path) == FILE_KIND_FOLDER;
     FILE *stream = folder ? NULL : tc_file_open(path, "rb");
     if (!stream) {
-        return tc_io_fail(error, TRICOT_ERROR_FORMAT, "cannot read %s: %s", path,
-                          folder ? "it is a folder" : strerror(errno));
+        return tc_error_set(error, TRICOT_ERROR_FORMAT, "cannot read %s: %s", path,
+                            folder ? "it is a folder" : strerror(errno));
     }
     GrowingBuffer bytes = {0};
     tricot_status status = read_bytes(stream, path, limit, &bytes, error);

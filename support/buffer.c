@@ -1,5 +1,5 @@
 /* A block of memory that grows at its end. */
-#include "io/buffer.h"
+#include "support/buffer.h"
 
 #include <stdint.h>
 #include <stdlib.h>

@@ -1,23 +1,15 @@
 /* Writes self-contained HTML pages from the markup, styles and scripts embedded in the library.
  *
  * A failed write shows in ferror(file), which the caller checks once at the end. */
-#ifndef TRICOT_VALIDATION_WEB_PAGE_H
-#define TRICOT_VALIDATION_WEB_PAGE_H
+#ifndef TRICOT_WEB_PAGE_H
+#define TRICOT_WEB_PAGE_H
 
 #include <jansson.h>
 #include <stdbool.h>
 #include <stdio.h>
 
-/* Every .html, .css and .js file under validation/, named by its path from there. */
-typedef struct PageAsset {
-    const char *name;
-    const char *text;
-} PageAsset;
-
-extern const PageAsset tc_page_assets[];
-
-/* Opens a page styled by web/page.css and then by `style`, and starts its body with `markup`. The
- * page forbids itself any network access. */
+/* Opens a page styled by common/page.css and then by `style`, and starts its body with `markup`.
+ * The page forbids itself any network access. */
 void tc_page_begin(FILE *file, const char *title, const char *style, const char *markup);
 
 /* Adds data that a script fetches with pageData(id). False if memory or the write failed. */
@@ -26,7 +18,7 @@ bool tc_page_data(FILE *file, const char *id, const json_t *data);
 /* Adds a script. Its functions can use those of later ones once the page's last script runs. */
 void tc_page_script(FILE *file, const char *script);
 
-/* Adds web/page.js, web/mesh_viewer.js and then `script`, and closes the page. */
+/* Adds common/page.js, common/mesh_viewer.js and then `script`, and closes the page. */
 void tc_page_end(FILE *file, const char *script);
 
 /* Writes text that is safe within an element or a quoted attribute, in HTML and in XML. */

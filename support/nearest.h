@@ -1,6 +1,6 @@
 /* Finds the known name that a mistyped one most likely meant. */
-#ifndef TRICOT_IO_NEAREST_H
-#define TRICOT_IO_NEAREST_H
+#ifndef TRICOT_SUPPORT_NEAREST_H
+#define TRICOT_SUPPORT_NEAREST_H
 
 #include <stddef.h>
 

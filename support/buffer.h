@@ -1,6 +1,6 @@
 /* A block of memory that grows at its end. */
-#ifndef TRICOT_IO_BUFFER_H
-#define TRICOT_IO_BUFFER_H
+#ifndef TRICOT_SUPPORT_BUFFER_H
+#define TRICOT_SUPPORT_BUFFER_H
 
 #include <stdbool.h>
 #include <stddef.h>

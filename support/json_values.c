@@ -1,7 +1,7 @@
 /* The JSON values that every report spells in the same way. */
-#include "validation/json_values.h"
+#include "support/json_values.h"
 
-#include "io/files.h"
+#include "support/files.h"
 
 #include <stdlib.h>
 

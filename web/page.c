@@ -1,5 +1,7 @@
 /* Writes self-contained HTML pages from the markup, styles and scripts embedded in the library. */
-#include "validation/web/page.h"
+#include "web/page.h"
+
+#include "web/assets.h"
 
 #include <assert.h>
 #include <string.h>
@@ -33,7 +35,7 @@ void tc_page_begin(FILE *file, const char *title, const char *style, const char 
           file);
     tc_page_text(file, title);
     fputs("</title>\n<style>\n", file);
-    write_asset(file, "web/page.css");
+    write_asset(file, "common/page.css");
     write_asset(file, style);
     fputs("</style>\n</head>\n<body>\n", file);
     write_asset(file, markup);
@@ -67,8 +69,8 @@ void tc_page_script(FILE *file, const char *script) {
 }
 
 void tc_page_end(FILE *file, const char *script) {
-    tc_page_script(file, "web/page.js");
-    tc_page_script(file, "web/mesh_viewer.js");
+    tc_page_script(file, "common/page.js");
+    tc_page_script(file, "common/mesh_viewer.js");
     tc_page_script(file, script);
     fputs("</body>\n</html>\n", file);
 }

@@ -1,5 +1,5 @@
 /* Ranks names by edit distance, which counts a swap of neighbours as one edit and ignores case. */
-#include "io/nearest.h"
+#include "support/nearest.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* File operations that take UTF-8 paths, on Windows and on POSIX systems. */
-#include "io/files.h"
+#include "support/files.h"
 
 #include <errno.h>
 #include <fcntl.h>

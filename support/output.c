@@ -1,8 +1,8 @@
 /* Writes a file under a temporary name and renames it once it is whole. */
-#include "io/output.h"
+#include "support/output.h"
 
-#include "io/error.h"
-#include "io/files.h"
+#include "support/error.h"
+#include "support/files.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -13,10 +13,10 @@ enum {
 };
 
 static tricot_status give_up(OutputFile *file, const char *path, tricot_error *error) {
-    const tricot_status status = errno == ENOMEM
-                                     ? tc_io_out_of_memory(error)
-                                     : tc_io_fail(error, TRICOT_ERROR_OUTPUT, "cannot write %s: %s",
-                                                  path, strerror(errno ? errno : EIO));
+    const tricot_status status =
+        errno == ENOMEM ? tc_error_no_memory(error)
+                        : tc_error_set(error, TRICOT_ERROR_OUTPUT, "cannot write %s: %s", path,
+                                       strerror(errno ? errno : EIO));
     tc_output_discard(file);
     return status;
 }
@@ -54,7 +54,7 @@ tricot_status tc_output_open(OutputFile *file, const char *path, tricot_error *e
     *file = (OutputFile){.path = tc_format("%s", path), .target = tc_file_resolve(path)};
     if (!file->path || !file->target) {
         tc_output_discard(file);
-        return tc_io_out_of_memory(error);
+        return tc_error_no_memory(error);
     }
     const FileKind kind = tc_file_kind(path);
     if (strcmp(path, "/dev/stdout") == 0) {

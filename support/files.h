@@ -1,8 +1,8 @@
 /* File operations that take UTF-8 paths on every platform. They set errno when they fail. */
-#ifndef TRICOT_IO_FILES_H
-#define TRICOT_IO_FILES_H
+#ifndef TRICOT_SUPPORT_FILES_H
+#define TRICOT_SUPPORT_FILES_H
 
-#include "io/error.h"
+#include "support/error.h"
 
 #include <stdbool.h>
 #include <stdio.h>
