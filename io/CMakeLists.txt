@@ -1,6 +1,6 @@
 # tricot-io: scenes, OBJ files and traces. It uses the core through the public API alone.
 
-file(GLOB sources CONFIGURE_DEPENDS "*.c" "mesh/*.c" "scene/*.c")
+file(GLOB sources CONFIGURE_DEPENDS "*.c" "mesh/*.c" "scene/*.c" "scene/generated/*.c")
 add_library(tricot-io ${sources} $<TARGET_OBJECTS:tricot_support_objects>)
 add_library(Tricot::io ALIAS tricot-io)
 tricot_configure(tricot-io)

@@ -38,28 +38,18 @@ static Node group_at(Reader *reader, const Node *node, size_t index) {
 
 /* ---- Pins ------------------------------------------------------------------------------------ */
 
-static const Key pin_keys[] = {
-    SELECTION_KEYS,
-    {"stiffness", INTO(PinGroup, stiffness, KEY_NUMBER), STIFFNESS, .above = true},
-    {.name = "pin_time"},
-    {.name = "release_time"},
-    MOTION_KEYS,
-    {0}};
-
 static uint64_t nearest_step(const Reader *reader, double time) {
     const double step = floor(time * reader->scene->settings.steps_per_second + 0.5);
     return isfinite(step) ? (uint64_t)step : UINT64_MAX;
 }
 
 void tc_read_pin_timing(Reader *reader, const Node *node, PinGroup *group) {
-    static const Key pin_key = {.type = KEY_NUMBER, FROM_ZERO};
-    static const Key release_key = {.type = KEY_NUMBER, ABOVE_ZERO};
     const Node pin = tc_member(node, "pin_time");
     const Node release = tc_member(node, "release_time");
-    double pin_time = 0;
+    double pin_time = KEY_holding_pin_time->fallback;
     double release_time = INFINITY;
-    tc_read_value(reader, &pin, &pin_key, &pin_time);
-    tc_read_value(reader, &release, &release_key, &release_time);
+    tc_read_value(reader, &pin, KEY_holding_pin_time, &pin_time);
+    tc_read_value(reader, &release, KEY_holding_release_time, &release_time);
     tc_read_motion(reader, node, pin_time, &group->motion);
     group->pin_step = nearest_step(reader, pin_time);
     group->release_step = nearest_step(reader, release_time);
@@ -70,8 +60,8 @@ void tc_read_pin_timing(Reader *reader, const Node *node, PinGroup *group) {
 
 static void read_pin_group(Reader *reader, const Node *node, const SceneCloth *cloth,
                            PinGroup *group) {
-    group->stiffness = TRICOT_RIGID;
-    tc_read_object(reader, node, pin_keys, group);
+    group->stiffness = KEY_pins_stiffness->fallback;
+    tc_read_object(reader, node, tc_pins_keys, group);
     group->selection = tc_read_selection(reader, node, cloth);
     tc_read_pin_timing(reader, node, group);
     if (!reading(reader)) {
@@ -129,25 +119,21 @@ void tc_read_pins(Reader *reader, const Node *node, SceneCloth *cloth) {
 
 static const struct {
     tricot_field field;
-    Key key;
-} value_keys[] = {{TRICOT_FIELD_MASSES, {"mass", .type = KEY_NUMBER, ABOVE_ZERO}},
-                  {TRICOT_FIELD_THICKNESSES, {"thickness", .type = KEY_NUMBER, FROM_ZERO}},
-                  {TRICOT_FIELD_POSITIONS, {"position", .type = KEY_VECTOR, ANY_SIZE}},
-                  {TRICOT_FIELD_VELOCITIES, {"velocity", .type = KEY_VECTOR, ANY_SIZE}}};
+    const Key *key;
+} value_keys[] = {{TRICOT_FIELD_MASSES, KEY_particles_mass},
+                  {TRICOT_FIELD_THICKNESSES, KEY_particles_thickness},
+                  {TRICOT_FIELD_POSITIONS, KEY_particles_position},
+                  {TRICOT_FIELD_VELOCITIES, KEY_particles_velocity}};
 
 enum {
     VALUE_KINDS = sizeof value_keys / sizeof *value_keys,
     VELOCITY_KIND = VALUE_KINDS - 1
 };
 
-static const Key particle_keys[] = {SELECTION_KEYS,        {.name = "mass"},
-                                    {.name = "thickness"}, {.name = "position"},
-                                    {.name = "velocity"},  {0}};
-
 /* Reads one value for the whole selection or, if `lists` allows, a list with one for each. */
 static void read_values(Reader *reader, const Node *group, size_t kind, Selection selection,
                         bool lists, SceneCloth *cloth) {
-    const Key *key = &value_keys[kind].key;
+    const Key *key = value_keys[kind].key;
     const Node node = tc_member(group, key->name);
     if (!node.value || !reading(reader)) {
         return;
@@ -176,7 +162,7 @@ void tc_read_particles(Reader *reader, const Node *cloth_node, SceneCloth *cloth
     read_values(reader, cloth_node, VELOCITY_KIND, every_vertex(cloth), false, cloth);
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node group = group_at(reader, &node, i);
-        tc_read_object(reader, &group, particle_keys, cloth);
+        tc_read_object(reader, &group, tc_particles_keys, cloth);
         const Selection selection = tc_read_selection_or_all(reader, &group, cloth);
         for (size_t kind = 0; kind < VALUE_KINDS; kind++) {
             read_values(reader, &group, kind, selection, true, cloth);

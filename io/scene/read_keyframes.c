@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-enum {
-    MAX_CHANNELS = 3
-};
-
-static const char *const eases[] = {"linear", "smooth", "jump", NULL};
-
 static void check_time(Reader *reader, const Node *keyframe, double time, double earliest) {
     const Node node = tc_member(keyframe, "time");
     if (keyframe->index > 0 && time <= earliest) {
@@ -21,37 +15,8 @@ static void check_time(Reader *reader, const Node *keyframe, double time, double
     }
 }
 
-static const Key timing_keys[] = {
-    {"time", INTO(Keyframe, time, KEY_NUMBER), FROM_ZERO, .required = true},
-    {"ease", INTO(Keyframe, ease, KEY_CHOICE), .choices = eases},
-    {.name = "repeat"}};
-
-/* `channels` are the values that the keyframe may give. */
-static Keyframe read_keyframe(Reader *reader, const Node *node, const Key *channels) {
-    enum {
-        TIMING_KEYS = sizeof timing_keys / sizeof *timing_keys
-    };
-    Key keys[TIMING_KEYS + MAX_CHANNELS + 1] = {{0}};
-    memcpy(keys, timing_keys, sizeof timing_keys);
-    char wanted[96] = "";
-    bool gives_one = false;
-    for (size_t i = 0; channels[i].name; i++) {
-        keys[TIMING_KEYS + i].name = channels[i].name;
-        gives_one = gives_one || json_object_get(node->value, channels[i].name);
-        const size_t used = strlen(wanted);
-        snprintf(wanted + used, sizeof wanted - used, "%s\"%s\"", i > 0 ? " or " : "",
-                 channels[i].name);
-    }
-    Keyframe keyframe = {.value = {(double)node->index + 1}};
-    if (tc_read_object(reader, node, keys, &keyframe) && !gives_one) {
-        tc_reject(reader, node, "needs the key %s", wanted);
-    }
-    return keyframe;
-}
-
 static void append(Reader *reader, const Node *node, Keyframe start, Keyframe keyframe,
                    Track *track) {
-    static const Key boolean = {.type = KEY_BOOLEAN};
     if (track->repeats) {
         tc_reject(reader, node,
                   "is never reached, because an earlier keyframe of its value repeats");
@@ -62,7 +27,7 @@ static void append(Reader *reader, const Node *node, Keyframe start, Keyframe ke
     track->keyframes[track->count++] = keyframe;
     const Node repeat = tc_member(node, "repeat");
     uint32_t repeats = 0;
-    tc_read_value(reader, &repeat, &boolean, &repeats);
+    tc_read_value(reader, &repeat, KEY_timing_repeat, &repeats);
     if (repeats && track->count == 1) {
         tc_reject(reader, &repeat, "no time has passed to repeat");
     }
@@ -70,15 +35,16 @@ static void append(Reader *reader, const Node *node, Keyframe start, Keyframe ke
 }
 
 /* Collects the keyframes that give `channel`, or all of them if that is NULL. */
-static void read_track(Reader *reader, const Node *object, const Key *channels, const Key *channel,
+static void read_track(Reader *reader, const Node *object, const Key *keys, const Key *channel,
                        Keyframe start, Track *track) {
     const Node list = tc_member(object, "keyframes");
-    const size_t count = tc_read_length(reader, &list, 0, SIZE_MAX);
+    const size_t count = tc_read_length(reader, &list, KEY_motion_keyframes);
     track->keyframes = count ? tc_reader_allocate(reader, count + 1, sizeof(Keyframe)) : NULL;
     double earliest = start.time;
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node node = tc_element(&list, i);
-        Keyframe keyframe = read_keyframe(reader, &node, channels);
+        Keyframe keyframe = {.value = {(double)i + 1}};
+        tc_read_object(reader, &node, keys, &keyframe);
         check_time(reader, &node, keyframe.time, earliest);
         earliest = keyframe.time;
         const Node value = channel ? tc_member(&node, channel->name) : node;
@@ -88,12 +54,11 @@ static void read_track(Reader *reader, const Node *object, const Key *channels, 
     }
 }
 
-void tc_read_track(Reader *reader, const Node *object, const Key *value, const double *start,
-                   Track *track) {
-    const Key channels[] = {*value, {0}};
+void tc_read_track(Reader *reader, const Node *object, const Key *keys, const Key *value,
+                   const double *start, Track *track) {
     Keyframe first = {0};
     memcpy(first.value, start, (value->type == KEY_VECTOR ? 3 : 1) * sizeof *start);
-    read_track(reader, object, channels, value, first, track);
+    read_track(reader, object, keys, value, first, track);
 }
 
 void tc_read_timing(Reader *reader, const Node *object, const Key *keys, Track *track) {
@@ -101,19 +66,16 @@ void tc_read_timing(Reader *reader, const Node *object, const Key *keys, Track *
 }
 
 void tc_read_motion(Reader *reader, const Node *object, double start_time, Motion *motion) {
-    static const Key vector = {.type = KEY_VECTOR, ANY_SIZE};
-    static const Key channels[] = {{"offset", .type = KEY_VECTOR, ANY_SIZE},
-                                   {"rotation", .type = KEY_ROTATION},
-                                   {"angle", .type = KEY_NUMBER, ANY_SIZE},
-                                   {0}};
+    const Key *keys = tc_motion_keyframe_keys;
     const Keyframe still = {.time = start_time, .value = {0, 0, 0, 1}};
-    read_track(reader, object, channels, &channels[0], still, &motion->offset);
-    read_track(reader, object, channels, &channels[1], still, &motion->rotation);
-    read_track(reader, object, channels, &channels[2], still, &motion->angle);
+    read_track(reader, object, keys, KEY_motion_keyframe_offset, still, &motion->offset);
+    read_track(reader, object, keys, KEY_motion_keyframe_rotation, still, &motion->rotation);
+    read_track(reader, object, keys, KEY_motion_keyframe_angle, still, &motion->angle);
     const Node pivot = tc_member(object, "pivot");
     const Node axis = tc_member(object, "axis");
-    motion->has_pivot = tc_read_value(reader, &pivot, &vector, motion->pivot);
-    if (tc_read_value(reader, &axis, &vector, motion->axis) && !tc_scale_to_unit(motion->axis, 3)) {
+    motion->has_pivot = tc_read_value(reader, &pivot, KEY_motion_pivot, motion->pivot);
+    if (tc_read_value(reader, &axis, KEY_motion_axis, motion->axis) &&
+        !tc_scale_to_unit(motion->axis, 3)) {
         tc_reject(reader, &axis, "has no length");
     } else if (!axis.value && motion->angle.count > 0) {
         tc_reject(reader, object,

@@ -2,55 +2,6 @@
 #include "io/scene/reader.h"
 #include "support/nearest.h"
 
-#define MATERIAL(member) INTO(tricot_material, member, KEY_NUMBER)
-
-static const char *const in_plane_models[] = {"links", "membrane", NULL};
-static const char *const bending_models[] = {"none", "links", "hinges", NULL};
-
-static const Key plasticity_keys[] = {
-    {"yield_angle", MATERIAL(yield_angle), FROM_ZERO, .infinity = "unlimited", .required = true},
-    {"rate", MATERIAL(plastic_rate), FROM_ZERO},
-    {0}};
-
-static const Key material_keys[] = {
-    {.name = "name"},
-    {.name = "preset"},
-    {.name = "elasticity"},
-    {"density", MATERIAL(density), FROM_TO(1e-9, LARGEST)},
-    {"thickness", MATERIAL(thickness), FROM_ZERO},
-    {"in_plane", INTO(tricot_material, in_plane, KEY_CHOICE), .choices = in_plane_models},
-    {"stretch", MATERIAL(stretch), STIFFNESS},
-    {"shear", MATERIAL(shear), STIFFNESS},
-    {"strain_limit", MATERIAL(strain_limit), FROM_ZERO},
-    {"max_stretch", MATERIAL(max_stretch), FROM_ZERO, .infinity = "unlimited"},
-    {"tear_strain", MATERIAL(tear_strain), ABOVE_ZERO, .infinity = "unlimited"},
-    {"contact_stiffness", MATERIAL(contact_stiffness), STIFFNESS},
-    {"compression_slack", MATERIAL(compression_slack), FROM_TO(0, 1)},
-    {"bending_model", INTO(tricot_material, bending_model, KEY_CHOICE), .choices = bending_models},
-    {"bending", MATERIAL(bending), STIFFNESS},
-    {"plasticity", .type = KEY_OBJECT, .keys = plasticity_keys},
-    {"drag", MATERIAL(drag), FROM_TO(0, 1000)},
-    {"lift", MATERIAL(lift), FROM_TO(0, 1000)},
-    {"skin_drag", MATERIAL(skin_drag), FROM_TO(0, 1)},
-    {"friction", MATERIAL(friction), FROM_ZERO},
-    {0}};
-
-typedef struct Elasticity {
-    double youngs_modulus;
-    double poisson_ratio;
-    double thickness;
-    double volume_density;
-} Elasticity;
-
-#define ELASTICITY(member) INTO(Elasticity, member, KEY_NUMBER), .required = true
-
-static const Key elasticity_keys[] = {
-    {"youngs_modulus", ELASTICITY(youngs_modulus), FROM_TO(0, 1e15), .above = true},
-    {"poisson_ratio", ELASTICITY(poisson_ratio), FROM_TO(-1, 0.5), .above = true},
-    {"thickness", ELASTICITY(thickness), FROM_TO(0, 1000), .above = true},
-    {"volume_density", ELASTICITY(volume_density), FROM_TO(0, 1e6), .above = true},
-    {0}};
-
 static const char *read_name(Reader *reader, const Node *node) {
     static const Key text = {.type = KEY_TEXT};
     const char *name = NULL;
@@ -103,7 +54,7 @@ static void read_preset(Reader *reader, const Node *node, tricot_material *mater
 static void read_elasticity(Reader *reader, const Node *node, tricot_material *material) {
     Elasticity plate = {0};
     tricot_error cause;
-    if (tc_read_object(reader, node, elasticity_keys, &plate) &&
+    if (tc_read_object(reader, node, tc_elasticity_keys, &plate) &&
         tricot_material_from_elasticity(material, plate.youngs_modulus, plate.poisson_ratio,
                                         plate.thickness, plate.volume_density,
                                         &cause) != TRICOT_OK) {
@@ -122,14 +73,14 @@ void tc_read_material(Reader *reader, const Node *node, tricot_material *materia
     const Node name_node = tc_member(node, "name");
     read_preset(reader, &preset, material);
     read_elasticity(reader, &elasticity, material);
-    tc_read_object(reader, node, material_keys, material);
+    tc_read_object(reader, node, tc_material_keys, material);
     const char *name = read_name(reader, &name_node);
     const uint32_t surface = name ? tc_use_surface(reader, name) : 0;
     material->surface = surface ? surface : material->surface;
 }
 
 void tc_read_named_materials(Reader *reader, const Node *node) {
-    const size_t count = tc_read_length(reader, node, 0, SIZE_MAX);
+    const size_t count = tc_read_length(reader, node, KEY_scene_materials);
     reader->named = tc_reader_allocate(reader, count, sizeof *reader->named);
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node entry = tc_element(node, i);
@@ -162,14 +113,10 @@ static uint32_t assign_surface(Reader *reader, const Node *node) {
 }
 
 void tc_read_contact_pairs(Reader *reader, const Node *node) {
-    static const Key keys[] = {
-        {"between", .required = true},
-        {"friction", INTO(ContactPair, friction, KEY_NUMBER), FROM_ZERO},
-        {"contact_stiffness", INTO(ContactPair, contact_stiffness, KEY_NUMBER), STIFFNESS},
-        {0}};
     tricot_scene *scene = reader->scene;
     bool given[TRICOT_MAX_SURFACES][TRICOT_MAX_SURFACES] = {{false}};
-    const size_t count = scene->contact_pair_count = tc_read_length(reader, node, 0, SIZE_MAX);
+    const size_t count = scene->contact_pair_count =
+        tc_read_length(reader, node, KEY_scene_contact_pairs);
     scene->contact_pairs = tc_reader_allocate(reader, count, sizeof(ContactPair));
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node entry = tc_element(node, i);
@@ -177,10 +124,7 @@ void tc_read_contact_pairs(Reader *reader, const Node *node) {
         ContactPair *pair = &scene->contact_pairs[i];
         uint32_t *surfaces = pair->surfaces;
         pair->friction = pair->contact_stiffness = -1;
-        tc_read_object(reader, &entry, keys, pair);
-        if (pair->friction < 0 && pair->contact_stiffness < 0) {
-            tc_reject(reader, &entry, "needs the key \"friction\" or \"contact_stiffness\"");
-        }
+        tc_read_object(reader, &entry, tc_contact_pair_keys, pair);
         if (json_array_size(between.value) != 2) {
             tc_reject_value(reader, &between, "a list of two names");
         }

@@ -11,22 +11,6 @@
 /* Few cloths are this many metres across, but most garments are as many centimetres. */
 static const double SUSPICIOUS_SIZE = 10;
 
-static const Key cloth_mesh_keys[] = {{.name = "file"},
-                                      {.name = "vertices"},
-                                      {.name = "triangles"},
-                                      {.name = "uvs"},
-                                      {"scale", INTO(SceneMesh, scale, KEY_NUMBER), ABOVE_ZERO},
-                                      {.name = "weld"},
-                                      {0}};
-
-static const Key collider_mesh_keys[] = {{.name = "file"},
-                                         {.name = "vertices"},
-                                         {.name = "triangles"},
-                                         {"scale", INTO(SceneMesh, scale, KEY_NUMBER), ABOVE_ZERO},
-                                         {.name = "weld"},
-                                         {.name = "keyframes"},
-                                         {0}};
-
 /* Has the scene free the mesh. `source` is the object whose "file" it is to hold, or NULL. */
 static bool own(Reader *reader, const json_t *source, IndexedMesh *mesh) {
     const OwnedMesh owned = {source, mesh};
@@ -82,10 +66,9 @@ static void hint_at_units(const Reader *reader, const char *path, const IndexedM
 
 /* Reads the `file` of `node`. A mesh that is `unscaled` may get a hint about its units. */
 static void read_file(Reader *reader, const Node *node, bool unscaled, IndexedMesh *mesh) {
-    static const Key file_key = {.type = KEY_TEXT};
     const Node key = tc_member(node, "file");
     const char *file = "";
-    if (!tc_read_value(reader, &key, &file_key, &file) || !own(reader, node->value, mesh)) {
+    if (!tc_read_value(reader, &key, KEY_geometry_file, &file) || !own(reader, node->value, mesh)) {
         return;
     }
     char *path = locate_file(reader->scene->path, file);
@@ -115,7 +98,7 @@ static void read_file(Reader *reader, const Node *node, bool unscaled, IndexedMe
 }
 
 static void read_triangles(Reader *reader, const Node *list, IndexedMesh *mesh) {
-    const Key index = {.type = KEY_UINT32, FROM_TO(0, mesh->vertex_count - 1)};
+    const Key index = {.type = KEY_UINT32, .most = mesh->vertex_count - 1};
     for (size_t i = 0; i < mesh->triangle_count && reading(reader); i++) {
         const Node triangle = tc_element(list, i);
         double corners[3] = {0};
@@ -127,14 +110,13 @@ static void read_triangles(Reader *reader, const Node *list, IndexedMesh *mesh) 
 }
 
 static void read_uvs(Reader *reader, const Node *list, IndexedMesh *mesh) {
-    static const Key coordinate = {.type = KEY_NUMBER, ANY_SIZE};
     if (json_array_size(list->value) != mesh->triangle_count) {
         tc_reject_value(reader, list, "a list with an entry for each triangle");
     }
     for (size_t i = 0; i < mesh->triangle_count && reading(reader); i++) {
         const Node triangle = tc_element(list, i);
         double values[6] = {0};
-        tc_read_numbers(reader, &triangle, &coordinate, 6, values);
+        tc_read_numbers(reader, &triangle, KEY_mesh_uvs, 6, values);
         for (size_t value = 0; value < 6; value++) {
             mesh->uvs[6 * i + value] = (float)values[value];
         }
@@ -143,13 +125,12 @@ static void read_uvs(Reader *reader, const Node *list, IndexedMesh *mesh) {
 
 /* Allocates the mesh, for the counts that it holds, and reads its positions. */
 static void read_vertices(Reader *reader, const Node *list, bool with_uvs, IndexedMesh *mesh) {
-    static const Key coordinate = {.type = KEY_NUMBER, ANY_SIZE};
     if (own(reader, NULL, mesh) && !tc_mesh_allocate(mesh, with_uvs)) {
         reader->status = tc_error_no_memory(reader->error);
     }
     for (size_t i = 0; i < mesh->vertex_count && reading(reader); i++) {
         const Node vertex = tc_element(list, i);
-        tc_read_numbers(reader, &vertex, &coordinate, 3, mesh->positions + 3 * i);
+        tc_read_numbers(reader, &vertex, KEY_geometry_vertices, 3, mesh->positions + 3 * i);
     }
 }
 
@@ -160,8 +141,8 @@ static void read_inline(Reader *reader, const Node *node, IndexedMesh *mesh) {
     if (!vertices.value || !triangles.value) {
         tc_reject(reader, node, "needs the key \"file\", or \"vertices\" and \"triangles\"");
     }
-    mesh->vertex_count = (uint32_t)tc_read_length(reader, &vertices, 3, TRICOT_MAX_PARTICLES);
-    mesh->triangle_count = (uint32_t)tc_read_length(reader, &triangles, 1, MAX_MESH_TRIANGLES);
+    mesh->vertex_count = (uint32_t)tc_read_length(reader, &vertices, KEY_geometry_vertices);
+    mesh->triangle_count = (uint32_t)tc_read_length(reader, &triangles, KEY_geometry_triangles);
     read_vertices(reader, &vertices, uvs.value != NULL, mesh);
     read_triangles(reader, &triangles, mesh);
     if (uvs.value) {
@@ -170,10 +151,9 @@ static void read_inline(Reader *reader, const Node *node, IndexedMesh *mesh) {
 }
 
 static void weld(Reader *reader, const Node *mesh_node, SceneMesh *mesh) {
-    static const Key distance_key = {.type = KEY_NUMBER, FROM_ZERO};
     const Node node = tc_member(mesh_node, "weld");
     double distance = 0;
-    if (tc_read_value(reader, &node, &distance_key, &distance) &&
+    if (tc_read_value(reader, &node, KEY_geometry_weld, &distance) &&
         own(reader, NULL, &mesh->welded)) {
         mesh->places = tc_reader_allocate(reader, mesh->given.vertex_count, sizeof *mesh->places);
     }
@@ -194,7 +174,9 @@ static void weld(Reader *reader, const Node *mesh_node, SceneMesh *mesh) {
 }
 
 static void read_mesh(Reader *reader, const Node *node, const Key *keys, SceneMesh *mesh) {
-    mesh->scale = 1;
+    tricot_mesh defaults;
+    tricot_mesh_default(&defaults, sizeof defaults);
+    mesh->scale = defaults.scale;
     if (!tc_read_object(reader, node, keys, mesh)) {
         return;
     }
@@ -211,7 +193,7 @@ static void read_mesh(Reader *reader, const Node *node, const Key *keys, SceneMe
 }
 
 void tc_read_cloth_mesh(Reader *reader, const Node *node, SceneCloth *cloth) {
-    read_mesh(reader, node, cloth_mesh_keys, &cloth->mesh);
+    read_mesh(reader, node, tc_mesh_keys, &cloth->mesh);
     cloth->vertices = cloth->mesh.given.vertex_count;
     cloth->particles = simulated_mesh(&cloth->mesh)->vertex_count;
 }
@@ -238,7 +220,8 @@ static void read_shape(Reader *reader, const Node *keyframe, const IndexedMesh *
     } else if (json_object_get(keyframe->value, "file")) {
         tc_reject(reader, keyframe, "has a \"file\", so it cannot have vertices");
     } else {
-        shape->vertex_count = (uint32_t)tc_read_length(reader, &vertices, 3, TRICOT_MAX_PARTICLES);
+        shape->vertex_count =
+            (uint32_t)tc_read_length(reader, &vertices, KEY_shape_keyframe_vertices);
         read_vertices(reader, &vertices, false, shape);
     }
     if (shape->vertex_count != first->vertex_count) {
@@ -261,12 +244,11 @@ static void read_shape(Reader *reader, const Node *keyframe, const IndexedMesh *
 }
 
 void tc_read_collider_mesh(Reader *reader, const Node *node, SceneCollider *collider) {
-    static const Key shape_keys[] = {{.name = "file"}, {.name = "vertices"}, {0}};
     SceneMesh *mesh = &collider->mesh;
-    read_mesh(reader, node, collider_mesh_keys, mesh);
+    read_mesh(reader, node, tc_collider_mesh_keys, mesh);
     free(mesh->given.uvs);
     mesh->given.uvs = NULL;
-    tc_read_timing(reader, node, shape_keys, &collider->deformation);
+    tc_read_timing(reader, node, tc_shape_keyframe_keys, &collider->deformation);
     const Node keyframes = tc_member(node, "keyframes");
     const size_t count = json_array_size(keyframes.value);
     IndexedMesh *shapes = tc_reader_allocate(reader, count, sizeof *shapes);

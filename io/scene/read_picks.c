@@ -9,28 +9,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double DEFAULT_STIFFNESS = 100; /* N/m */
-
-typedef struct Pick {
-    double origin[3];
-    double direction[3];
-    PinGroup group;
-} Pick;
-
-static const Key pick_keys[] = {
-    {"origin", INTO(Pick, origin, KEY_VECTOR), ANY_SIZE, .required = true},
-    {"direction", INTO(Pick, direction, KEY_VECTOR), ANY_SIZE, .required = true},
-    {"stiffness", INTO(Pick, group.stiffness, KEY_NUMBER), FROM_TO(0, 1e30), .above = true},
-    {.name = "pin_time"},
-    {.name = "release_time"},
-    MOTION_KEYS,
-    {0}};
-
-static void read_pick(Reader *reader, const Node *node, uint64_t earliest, Pick *pick) {
+static void read_pick(Reader *reader, const Node *node, uint64_t earliest, ScenePick *pick) {
     const Node direction = tc_member(node, "direction");
     const Node time = tc_member(node, "pin_time");
-    pick->group.stiffness = DEFAULT_STIFFNESS;
-    tc_read_object(reader, node, pick_keys, pick);
+    pick->group.stiffness = KEY_pick_stiffness->fallback;
+    tc_read_object(reader, node, tc_pick_keys, pick);
     tc_read_pin_timing(reader, node, &pick->group);
     if (!tc_scale_to_unit(pick->direction, 3)) {
         tc_reject(reader, &direction, "has no length");
@@ -56,7 +39,7 @@ static void add_group(Reader *reader, SceneCloth *cloth, PinGroup group, uint32_
     }
 }
 
-static void cast_ray(Reader *reader, const Node *node, const Pick *pick, tricot_world *world) {
+static void cast_ray(Reader *reader, const Node *node, const ScenePick *pick, tricot_world *world) {
     tricot_pick hit = {0};
     reader->status =
         tc_error_relay(reader->error, world,
@@ -79,8 +62,8 @@ static void cast_ray(Reader *reader, const Node *node, const Pick *pick, tricot_
 }
 
 void tc_read_picks(Reader *reader, const Node *node) {
-    const size_t count = tc_read_length(reader, node, 0, MAX_PICKS);
-    Pick *picks = tc_reader_allocate(reader, count, sizeof *picks);
+    const size_t count = tc_read_length(reader, node, KEY_scene_picks);
+    ScenePick *picks = tc_reader_allocate(reader, count, sizeof *picks);
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node entry = tc_element(node, i);
         read_pick(reader, &entry, i > 0 ? picks[i - 1].group.pin_step : 0, &picks[i]);

@@ -3,78 +3,15 @@
 
 #include <string.h>
 
-enum {
-    DEFAULT_STEPS = 120
-};
-
 static const double DROP_HEIGHT = 0.1; /* m */
-
-#define SETTING(member, type) INTO(tricot_settings, member, type)
-#define AIR(member, type) INTO(tricot_air, member, type)
-
-static const char *const relaxations[] = {"gauss-seidel", "jacobi", NULL};
-
-static const Key solver_keys[] = {
-    {"steps_per_second", SETTING(steps_per_second, KEY_NUMBER), FROM_TO(1, 100000)},
-    {"substeps", SETTING(substeps, KEY_UINT32), FROM_TO(1, 4096)},
-    {"iterations", SETTING(iterations, KEY_UINT32), FROM_TO(1, 256)},
-    {"contact_iterations", SETTING(contact_iterations, KEY_UINT32), FROM_TO(0, 256)},
-    {"bending_iterations", SETTING(bending_iterations, KEY_UINT32), FROM_TO(0, 256)},
-    {"relaxation", SETTING(relaxation, KEY_CHOICE), .choices = relaxations},
-    {"coarse_levels", SETTING(coarse_levels, KEY_BOOLEAN)},
-    {"damping", SETTING(damping, KEY_NUMBER), FROM_ZERO},
-    {"rest_speed", SETTING(rest_speed, KEY_NUMBER), FROM_ZERO},
-    {"sticking_speed", SETTING(sticking_speed, KEY_NUMBER), FROM_ZERO},
-    {"max_neighbours", SETTING(max_neighbours, KEY_UINT32), FROM_TO(1, 256)},
-    {"max_steps_per_update", SETTING(max_steps_per_update, KEY_UINT32), FROM_TO(1, UINT32_MAX)},
-    {0}};
-
-static const Key air_keys[] = {
-    {"density", AIR(density, KEY_NUMBER), FROM_TO(0, 1e6)},
-    {"wind", AIR(wind, KEY_VECTOR), ANY_SIZE},
-    {"gust", AIR(gust, KEY_NUMBER), FROM_TO(0, 100)},
-    {"gust_size", AIR(gust_size, KEY_NUMBER), FROM_TO(1e-6, LARGEST)},
-    {"gust_period", AIR(gust_period, KEY_NUMBER), FROM_TO(1e-6, LARGEST)},
-    /* Larger whole numbers do not survive being read as doubles. */
-    {"seed", AIR(seed, KEY_UINT64), FROM_TO(0, 0x1p53 - 1)},
-    {.name = "keyframes"},
-    {0}};
-
-static const Key frame_keys[] = {
-    {"position", INTO(tricot_frame, position, KEY_VECTOR), ANY_SIZE},
-    {"rotation", INTO(tricot_frame, rotation, KEY_ROTATION)},
-    {"linear_inertia", INTO(tricot_frame, linear_inertia, KEY_NUMBER), FROM_TO(0, 1)},
-    {"angular_inertia", INTO(tricot_frame, angular_inertia, KEY_NUMBER), FROM_TO(0, 1)},
-    MOTION_KEYS,
-    {0}};
-
-static const Key scene_keys[] = {
-    {.name = "$schema"},
-    {.name = "version"},
-    {.name = "description"},
-    {"steps", INTO(tricot_scene, steps, KEY_UINT64), FROM_TO(0, UINT32_MAX)},
-    {"gravity", INTO(tricot_scene, settings.gravity, KEY_VECTOR), ANY_SIZE},
-    {"acceleration", INTO(tricot_scene, settings.acceleration, KEY_VECTOR), ANY_SIZE},
-    {.name = "keyframes"},
-    {"world_origin", INTO(tricot_scene, origin, KEY_VECTOR), ANY_SIZE},
-    {"solver", INTO(tricot_scene, settings, KEY_OBJECT), .keys = solver_keys},
-    {"air", INTO(tricot_scene, air, KEY_OBJECT), .keys = air_keys},
-    {.name = "materials"},
-    {.name = "contact_pairs"},
-    {"cloths", .required = true},
-    {.name = "colliders"},
-    {.name = "seams"},
-    {.name = "picks"},
-    {"frame", INTO(tricot_scene, frame.options, KEY_OBJECT), .keys = frame_keys},
-    {0}};
 
 /* The version is read first: a newer one explains whatever keys are unknown. */
 static void read_header(Reader *reader, const Node *root) {
-    static const Key version_key = {.type = KEY_UINT32, FROM_TO(1, UINT32_MAX)};
     static const Key text = {.type = KEY_TEXT};
     const Node version_node = tc_member(root, "version");
     uint32_t version = SCENE_VERSION;
-    if (tc_read_value(reader, &version_node, &version_key, &version) && version > SCENE_VERSION) {
+    if (tc_read_value(reader, &version_node, KEY_scene_version, &version) &&
+        version > SCENE_VERSION) {
         tc_reject(reader, &version_node, "version %u needs a newer Tricot; this one reads up to %d",
                   (unsigned)version, SCENE_VERSION);
     }
@@ -86,28 +23,29 @@ static void read_header(Reader *reader, const Node *root) {
 }
 
 static void read_settings(Reader *reader, const Node *root) {
-    static const Key acceleration = {"acceleration", .type = KEY_VECTOR, ANY_SIZE};
-    static const Key wind = {"wind", .type = KEY_VECTOR, ANY_SIZE};
     tricot_scene *scene = reader->scene;
     const Node air = tc_member(root, "air");
     const Node frame = tc_member(root, "frame");
     tricot_frame_default(&scene->frame.options, sizeof scene->frame.options);
-    scene->steps = DEFAULT_STEPS;
+    scene->steps = (uint64_t)KEY_scene_steps->fallback;
     tricot_settings_default(&scene->settings, sizeof scene->settings);
     tricot_air_default(&scene->air, sizeof scene->air);
     if (!air.value) {
         scene->air.density = 0;
     }
-    tc_read_object(reader, root, scene_keys, scene);
-    tc_read_track(reader, root, &acceleration, scene->settings.acceleration, &scene->acceleration);
-    tc_read_track(reader, &air, &wind, scene->air.wind, &scene->wind);
+    tc_read_object(reader, root, tc_scene_keys, scene);
+    tc_read_track(reader, root, tc_acceleration_keyframe_keys,
+                  KEY_acceleration_keyframe_acceleration, scene->settings.acceleration,
+                  &scene->acceleration);
+    tc_read_track(reader, &air, tc_wind_keyframe_keys, KEY_wind_keyframe_wind, scene->air.wind,
+                  &scene->wind);
     scene->frame.given = frame.value != NULL;
     tc_read_rigid_motion(reader, &frame, scene->frame.options.position, &scene->frame.motion);
 }
 
 static void read_cloths(Reader *reader, const Node *list) {
     tricot_scene *scene = reader->scene;
-    const size_t count = tc_read_length(reader, list, 1, TRICOT_MAX_PARTICLES);
+    const size_t count = tc_read_length(reader, list, KEY_scene_cloths);
     scene->cloths = tc_reader_allocate(reader, count, sizeof *scene->cloths);
     uint64_t particles = 0;
     for (size_t i = 0; i < count && reading(reader); i++) {
@@ -126,7 +64,7 @@ static void read_cloths(Reader *reader, const Node *list) {
 
 static void read_colliders(Reader *reader, const Node *list) {
     tricot_scene *scene = reader->scene;
-    const size_t count = tc_read_length(reader, list, 0, TRICOT_MAX_COLLIDERS);
+    const size_t count = tc_read_length(reader, list, KEY_scene_colliders);
     scene->colliders = tc_reader_allocate(reader, count, sizeof *scene->colliders);
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node node = tc_element(list, i);

@@ -3,28 +3,11 @@
 
 #include <inttypes.h>
 
-#define SEAM(member) INTO(tricot_seam_options, member, KEY_NUMBER)
-
-typedef struct Side {
-    uint32_t reverse;
-    uint32_t cloth;
-    Selection selection;
-} Side;
-
-static const Key side_keys[] = {
-    {.name = "cloth"}, SELECTION_KEYS, {"reverse", INTO(Side, reverse, KEY_BOOLEAN)}, {0}};
-
-static const Key seam_keys[] = {{"between", .required = true},
-                                {"length", SEAM(length), FROM_ZERO},
-                                {"stiffness", SEAM(stiffness), STIFFNESS, .above = true},
-                                {"closing_speed", SEAM(closing_speed), ABOVE_ZERO},
-                                {0}};
-
-static Side read_side(Reader *reader, const Node *between, size_t index) {
+static SeamSide read_side(Reader *reader, const Node *between, size_t index) {
     const Node node = tc_element(between, index);
     const Node cloth = tc_member(&node, "cloth");
-    Side side = {0};
-    tc_read_object(reader, &node, side_keys, &side);
+    SeamSide side = {0};
+    tc_read_object(reader, &node, tc_side_keys, &side);
     if (!cloth.value && reader->scene->cloth_count > 1) {
         tc_reject(reader, &node, "must name its \"cloth\", since the scene has several");
     }
@@ -39,11 +22,11 @@ static Side read_side(Reader *reader, const Node *between, size_t index) {
 static void read_seam(Reader *reader, const Node *node, SceneSeam *seam) {
     const Node between = tc_member(node, "between");
     tricot_seam_options_default(&seam->options, sizeof seam->options);
-    tc_read_object(reader, node, seam_keys, &seam->options);
+    tc_read_object(reader, node, tc_seam_keys, &seam->options);
     if (json_array_size(between.value) != 2) {
         tc_reject_value(reader, &between, "a list of two sides");
     }
-    Side sides[2];
+    SeamSide sides[2];
     sides[0] = read_side(reader, &between, 0);
     sides[1] = read_side(reader, &between, 1);
     const uint32_t count = sides[0].selection.count;
@@ -53,7 +36,7 @@ static void read_seam(Reader *reader, const Node *node, SceneSeam *seam) {
     }
     uint32_t *pairs = tc_reader_allocate(reader, count, 2 * sizeof *pairs);
     for (size_t i = 0; pairs && i < 2 * (size_t)count; i++) {
-        const Side *side = &sides[i % 2];
+        const SeamSide *side = &sides[i % 2];
         pairs[i] = side->selection.particles[side->reverse ? count - 1 - i / 2 : i / 2];
     }
     seam->cloths[0] = sides[0].cloth;
@@ -64,7 +47,7 @@ static void read_seam(Reader *reader, const Node *node, SceneSeam *seam) {
 
 void tc_read_seams(Reader *reader, const Node *node) {
     tricot_scene *scene = reader->scene;
-    scene->seam_count = tc_read_length(reader, node, 0, SIZE_MAX);
+    scene->seam_count = tc_read_length(reader, node, KEY_scene_seams);
     scene->seams = tc_reader_allocate(reader, scene->seam_count, sizeof *scene->seams);
     for (size_t i = 0; i < scene->seam_count && reading(reader); i++) {
         const Node entry = tc_element(node, i);

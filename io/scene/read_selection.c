@@ -1,10 +1,6 @@
 /* Reads a choice of a cloth's particles, by preset and by index. */
 #include "io/scene/reader.h"
 
-static const char *const presets[] = {"none",         "top-edge",   "bottom-edge", "left-edge",
-                                      "right-edge",   "four-edges", "top-corners", "bottom-corners",
-                                      "four-corners", NULL};
-
 enum {
     MAX_RUNS = 4
 };
@@ -15,7 +11,7 @@ typedef struct Run {
     uint32_t stride;
 } Run;
 
-/* Each edge runs the way that indices rise. */
+/* The presets are in the order that keys.toml gives. Each edge runs the way that indices rise. */
 static void list_runs(const tricot_grid *grid, uint32_t preset, Run runs[MAX_RUNS]) {
     const uint32_t columns = grid->columns;
     const uint32_t rows = grid->rows;
@@ -39,18 +35,17 @@ static void list_runs(const tricot_grid *grid, uint32_t preset, Run runs[MAX_RUN
 }
 
 Selection tc_read_selection(Reader *reader, const Node *group, const SceneCloth *cloth) {
-    static const Key preset_key = {.type = KEY_CHOICE, .choices = presets};
-    const Key index_key = {.type = KEY_UINT32, FROM_TO(0, (double)cloth->vertices - 1)};
+    const Key index_key = {.type = KEY_UINT32, .most = (double)cloth->vertices - 1};
     const Node preset_node = tc_member(group, "preset");
     const Node indices = tc_member(group, "indices");
     uint32_t preset = 0;
-    tc_read_value(reader, &preset_node, &preset_key, &preset);
+    tc_read_value(reader, &preset_node, KEY_selection_preset, &preset);
     if (preset != 0 && cloth->mesh.given.positions) {
         tc_reject(reader, &preset_node, "presets are for grids; give a mesh's \"indices\"");
     }
     Run runs[MAX_RUNS];
     list_runs(&cloth->grid, preset, runs);
-    const size_t count = tc_read_length(reader, &indices, 0, TRICOT_MAX_PARTICLES);
+    const size_t count = tc_read_length(reader, &indices, KEY_selection_indices);
     const size_t room = count + runs[0].count + runs[1].count + runs[2].count + runs[3].count;
     Selection selection = {.particles = tc_reader_allocate(reader, room, sizeof(uint32_t))};
     for (const Run *run = runs; run < runs + MAX_RUNS && reading(reader); run++) {

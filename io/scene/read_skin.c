@@ -1,27 +1,11 @@
 /* Reads a cloth's skin: its bones, and the values that are painted on its particles. */
 #include "io/scene/reader.h"
 
-static const Key ramp_keys[] = {{"from", INTO(Paint, from, KEY_VECTOR), ANY_SIZE, .required = true},
-                                {"to", INTO(Paint, to, KEY_VECTOR), ANY_SIZE, .required = true},
-                                {"values", .required = true},
-                                {0}};
-
-static const Key bone_keys[] = {{.name = "name"},   SELECTION_KEYS, {.name = "weight"},
-                                {.name = "parent"}, MOTION_KEYS,    {0}};
-
-static const Key skin_keys[] = {
-    {"bones", .required = true},
-    {.name = "max_distance"},
-    {.name = "backstop_distance"},
-    {"backstop_radius", INTO(tricot_skin, backstop_radius, KEY_NUMBER), ABOVE_ZERO},
-    {0}};
-
 static void read_ramp(Reader *reader, const Node *node, Paint *paint) {
-    static const Key end = {.type = KEY_NUMBER, FROM_ZERO};
     const Node values = tc_member(node, "values");
     const Node to = tc_member(node, "to");
-    tc_read_object(reader, node, ramp_keys, paint);
-    tc_read_numbers(reader, &values, &end, 2, paint->ends);
+    tc_read_object(reader, node, tc_ramp_keys, paint);
+    tc_read_numbers(reader, &values, KEY_ramp_values, 2, paint->ends);
     double span[3] = {paint->to[0] - paint->from[0], paint->to[1] - paint->from[1],
                       paint->to[2] - paint->from[2]};
     if (!tc_scale_to_unit(span, 3)) {
@@ -61,32 +45,27 @@ static void read_parent(Reader *reader, const Node *node, json_t *bone_names, Sc
 }
 
 static void read_bone(Reader *reader, const Node *node, json_t *bone_names, SceneCloth *cloth) {
-    static const Key weight = {"weight", .type = KEY_NUMBER, FROM_ZERO};
-    static const Key text = {.type = KEY_TEXT};
     SceneBone *bone = &cloth->skin.bones[node->index];
     const Node name_node = tc_member(node, "name");
     const char *name = "";
-    tc_read_object(reader, node, bone_keys, bone);
-    tc_read_value(reader, &name_node, &text, &name);
+    tc_read_object(reader, node, tc_bone_keys, bone);
+    tc_read_value(reader, &name_node, KEY_bone_name, &name);
     bone->selection = tc_read_selection_or_all(reader, node, cloth);
-    bone->weight.ends[0] = 1;
-    read_paint(reader, node, &weight, bone->selection.count, &bone->weight);
+    bone->weight.ends[0] = KEY_bone_weight->fallback;
+    read_paint(reader, node, KEY_bone_weight, bone->selection.count, &bone->weight);
     tc_read_rigid_motion(reader, node, cloth->options.origin, &bone->motion);
     read_parent(reader, node, bone_names, &cloth->skin, &bone->motion);
     tc_note_name(reader, bone_names, name, node->index);
 }
 
 void tc_read_skin(Reader *reader, const Node *node, SceneCloth *cloth) {
-    static const Key distances[] = {
-        {"max_distance", .type = KEY_NUMBER, FROM_ZERO, .infinity = "unlimited"},
-        {"backstop_distance", .type = KEY_NUMBER, FROM_ZERO, .infinity = "unlimited"}};
     SceneSkin *skin = &cloth->skin;
     tricot_skin_default(&skin->options, sizeof skin->options);
-    if (!tc_read_object(reader, node, skin_keys, &skin->options)) {
+    if (!tc_read_object(reader, node, tc_skin_keys, &skin->options)) {
         return;
     }
     const Node bones = tc_member(node, "bones");
-    const size_t count = tc_read_length(reader, &bones, 1, TRICOT_MAX_BONES);
+    const size_t count = tc_read_length(reader, &bones, KEY_skin_bones);
     skin->options.bone_count = (uint32_t)count;
     skin->options.particle_count = cloth->particles;
     skin->bones = tc_reader_allocate(reader, count, sizeof *skin->bones);
@@ -99,6 +78,6 @@ void tc_read_skin(Reader *reader, const Node *node, SceneCloth *cloth) {
         read_bone(reader, &bone, bone_names, cloth);
     }
     json_decref(bone_names);
-    read_paint(reader, node, &distances[0], cloth->vertices, &skin->max_distance);
-    read_paint(reader, node, &distances[1], cloth->vertices, &skin->backstop_distance);
+    read_paint(reader, node, KEY_skin_max_distance, cloth->vertices, &skin->max_distance);
+    read_paint(reader, node, KEY_skin_backstop_distance, cloth->vertices, &skin->backstop_distance);
 }

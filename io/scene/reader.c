@@ -8,6 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The solver's bound on lengths, speeds and most other quantities. */
+#define LARGEST 1e9
+
 typedef struct Phrase {
     char text[384];
 } Phrase;
@@ -147,7 +150,7 @@ bool tc_read_numbers(Reader *reader, const Node *node, const Key *key, size_t co
 }
 
 static void read_rotation(Reader *reader, const Node *node, double rotation[4]) {
-    static const Key component = {.type = KEY_NUMBER, ANY_SIZE};
+    static const Key component = {.type = KEY_NUMBER, .least = -LARGEST, .most = LARGEST};
     if (json_array_size(node->value) != 4) {
         tc_reject_value(reader, node, "a quaternion [x, y, z, w]");
     }
@@ -176,6 +179,14 @@ static void require(Reader *reader, const Node *node, bool met, const char *expe
     }
 }
 
+static void store_integer(const Key *key, uint64_t value, void *target) {
+    if (key->wide) {
+        *(uint64_t *)target = value;
+    } else {
+        *(uint32_t *)target = (uint32_t)value;
+    }
+}
+
 bool tc_read_value(Reader *reader, const Node *node, const Key *key, void *target) {
     if (!node->value || !reading(reader)) {
         return false;
@@ -185,17 +196,15 @@ bool tc_read_value(Reader *reader, const Node *node, const Key *key, void *targe
         *(double *)target = read_number(reader, node, key);
         break;
     case KEY_UINT32:
-        *(uint32_t *)target = (uint32_t)read_number(reader, node, key);
-        break;
     case KEY_UINT64:
-        *(uint64_t *)target = (uint64_t)read_number(reader, node, key);
+        store_integer(key, (uint64_t)read_number(reader, node, key), target);
         break;
     case KEY_BOOLEAN:
         require(reader, node, json_is_boolean(node->value), "true or false");
-        *(uint32_t *)target = json_is_true(node->value);
+        store_integer(key, json_is_true(node->value), target);
         break;
     case KEY_CHOICE:
-        *(uint32_t *)target = read_choice(reader, node, key->choices);
+        store_integer(key, read_choice(reader, node, key->choices), target);
         break;
     case KEY_TEXT:
         require(reader, node, json_is_string(node->value), "text");
@@ -208,8 +217,6 @@ bool tc_read_value(Reader *reader, const Node *node, const Key *key, void *targe
         break;
     case KEY_OBJECT:
         return tc_read_object(reader, node, key->keys, target);
-    case KEY_OTHER:
-        break;
     }
     return reading(reader);
 }
@@ -230,6 +237,21 @@ static void check_key_is_known(Reader *reader, const Node *member, const Key *ke
               known.text);
 }
 
+static void check_alternatives(Reader *reader, const Node *node, const Key *keys) {
+    Phrase wanted = {""};
+    for (const Key *key = keys; key->name; key++) {
+        if (key->alternative && json_object_get(node->value, key->name)) {
+            return;
+        }
+        if (key->alternative) {
+            add(&wanted, "%s\"%s\"", *wanted.text ? " or " : "", key->name);
+        }
+    }
+    if (*wanted.text) {
+        tc_reject(reader, node, "needs the key %s", wanted.text);
+    }
+}
+
 bool tc_read_object(Reader *reader, const Node *node, const Key *keys, void *target) {
     if (!node->value) {
         return false;
@@ -245,12 +267,17 @@ bool tc_read_object(Reader *reader, const Node *node, const Key *keys, void *tar
         if (key->required && !member.value) {
             tc_reject(reader, node, "needs the key \"%s\"", key->name);
         }
-        tc_read_value(reader, &member, key, (char *)target + key->offset);
+        if (key->stored) {
+            tc_read_value(reader, &member, key, (char *)target + key->offset);
+        }
     }
+    check_alternatives(reader, node, keys);
     return reading(reader);
 }
 
-size_t tc_read_length(Reader *reader, const Node *node, size_t least, size_t most) {
+size_t tc_read_length(Reader *reader, const Node *node, const Key *key) {
+    const size_t least = key->shortest;
+    const size_t most = key->longest;
     if (!node->value) {
         return 0;
     }

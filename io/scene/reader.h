@@ -5,7 +5,7 @@
 #ifndef TRICOT_IO_SCENE_READER_H
 #define TRICOT_IO_SCENE_READER_H
 
-#include "io/scene/scene.h"
+#include "io/scene/generated/keys.h"
 #include "support/error.h"
 
 /* A value and the way to it. Its parent must outlive it. */
@@ -30,54 +30,6 @@ typedef struct Reader {
     uint64_t mesh_triangles;
     bool surface_used[TRICOT_MAX_SURFACES];
 } Reader;
-
-typedef enum KeyType {
-    KEY_OTHER,    /* the caller reads it */
-    KEY_NUMBER,   /* double */
-    KEY_UINT32,   /* uint32_t */
-    KEY_UINT64,   /* uint64_t */
-    KEY_BOOLEAN,  /* uint32_t */
-    KEY_CHOICE,   /* uint32_t: the place in `choices` */
-    KEY_TEXT,     /* const char * */
-    KEY_VECTOR,   /* double[3], each within the range */
-    KEY_ROTATION, /* double[4], not all zero */
-    KEY_OBJECT    /* `keys`, which are read into the same struct */
-} KeyType;
-
-/* A table of these ends with one that has no name. */
-typedef struct Key {
-    const char *name;
-    size_t offset;
-    KeyType type;
-    bool required;
-    bool above; /* `least` itself is out of range */
-    double least;
-    double most;
-    const char *infinity;       /* the word that stands for it, such as "rigid"; or NULL */
-    const char *const *choices; /* up to a NULL */
-    const struct Key *keys;
-} Key;
-
-/* The solver's bound on lengths, speeds and most other quantities. */
-#define LARGEST 1e9
-
-/* Parts of a Key's initialiser. */
-#define INTO(owner, member, key_type) .offset = offsetof(owner, member), .type = (key_type)
-#define FROM_TO(low, high) .least = (low), .most = (high)
-#define ANY_SIZE FROM_TO(-LARGEST, LARGEST)
-#define FROM_ZERO FROM_TO(0, LARGEST)
-#define ABOVE_ZERO FROM_ZERO, .above = true
-#define STIFFNESS FROM_TO(0, 1e30), .infinity = "rigid"
-
-/* Entries of a table of keys, for tc_read_motion and for tc_read_selection. */
-#define MOTION_KEYS                                                                                \
-    {.name = "pivot"}, {.name = "axis"}, {                                                         \
-        .name = "keyframes"                                                                        \
-    }
-#define SELECTION_KEYS                                                                             \
-    {.name = "preset"}, {                                                                          \
-        .name = "indices"                                                                          \
-    }
 
 Node tc_member(const Node *object, const char *key);
 Node tc_element(const Node *list, size_t index);
@@ -108,8 +60,8 @@ bool tc_read_value(Reader *reader, const Node *node, const Key *key, void *targe
 bool tc_read_numbers(Reader *reader, const Node *node, const Key *key, size_t count,
                      double *values);
 
-/* A list's length, checked; 0 where it is absent, and after any failure. */
-size_t tc_read_length(Reader *reader, const Node *node, size_t least, size_t most);
+/* A list's length, checked against its key; 0 where it is absent, and after any failure. */
+size_t tc_read_length(Reader *reader, const Node *node, const Key *key);
 
 /* Enters a name in a table, with its place in a list. "" is no name. */
 void tc_note_name(Reader *reader, json_t *table, const char *name, size_t place);
@@ -153,12 +105,13 @@ void tc_check_contact_pairs(Reader *reader, const Node *node);
 uint32_t tc_use_surface(Reader *reader, const char *name);
 
 /* Read the `keyframes` of an object. Before the first of them comes `start` at time 0, or no
- * motion at `start_time`. `value` is a number or a vector. */
-void tc_read_track(Reader *reader, const Node *object, const Key *value, const double *start,
-                   Track *track);
+ * motion at `start_time`. `keys` are a keyframe's, and `value` is a number or a vector among them.
+ */
+void tc_read_track(Reader *reader, const Node *object, const Key *keys, const Key *value,
+                   const double *start, Track *track);
 void tc_read_motion(Reader *reader, const Node *object, double start_time, Motion *motion);
 
-/* Reads only the timing of keyframes that have one of `keys`. A keyframe's value is its number,
+/* Reads only the timing of keyframes that have those `keys`. A keyframe's value is its number,
  * from 1, and the start's is 0. */
 void tc_read_timing(Reader *reader, const Node *object, const Key *keys, Track *track);
 

@@ -14,7 +14,6 @@ enum {
     MAX_SCENE_VALUES = 1 << 24, /* in a file, as is the next */
     MAX_SCENE_OBJECTS = 1 << 20,
     MAX_ANCESTORS = 64, /* of a collider or a bone */
-    MAX_PICKS = 1024,
     /* Reading every number as a double makes 64 and 64.0 the same. */
     SCENE_JSON_FLAGS = JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL
 };

@@ -3,14 +3,17 @@
 import sys
 from pathlib import Path
 
-from . import checks, csharp, python
+from . import checks, csharp, manual, python, schema, tables
 from .text import DeclarationError
 
 # Each has outputs(root), which maps paths below the root to their text.
 MODULES = [
     checks,
     csharp,
+    manual,
     python,
+    schema,
+    tables,
 ]
 
 

@@ -74,6 +74,10 @@ def check_default(place: str, option: Option) -> None:
         values = []
     if len(values) != (option.field.length or 1):
         raise DeclarationError(f"{place}: the default {option.default!r} does not suit its type")
+    bounds = option.range
+    # A count starts at 0 with its array, and the caller must set both.
+    if bounds and any(values) and not all(bounds.low <= x <= bounds.high for x in values):
+        raise DeclarationError(f"{place}: the default {option.default} is outside its range")
     promise = option.field.comment.partition("default ")[2]
     terms = promise.replace("TRICOT_", "").lower().replace("infinity", "inf").split(", ")
     said = [float(INFINITIES.get(x, x)) for x in terms if x in INFINITIES or re.match(r"-?\d", x)]

@@ -5,3 +5,4 @@ if(TRICOT_PYTHON)
     add_test(NAME generated_files
              COMMAND "${TRICOT_PYTHON}" "${Tricot_SOURCE_DIR}/scripts/generate" --check)
 endif()
+tricot_pytest(generator FILES test_options.py)

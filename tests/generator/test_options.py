@@ -1,0 +1,81 @@
+"""What scripts/generate makes of a new option or a faulty declaration, in a copy of the tree."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from conftest import ROOT
+
+FIELD = "    double fluff; /* N/m of the nap, from 0; default 7 */\n"
+ENTRY = '[material]\nfluff = { default = 7, range = "[0, rigid]" }\n'
+
+
+@pytest.fixture
+def tree(tmp_path):
+    for folder in ("bindings", "core", "docs", "include", "io", "scripts"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    return tmp_path
+
+
+def generate(tree, *arguments, status=0):
+    command = [sys.executable, tree / "scripts/generate", *arguments]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.returncode == status, result.stderr
+    return result.stdout + result.stderr
+
+
+def add_option(tree, field=FIELD, entry=ENTRY):
+    header = tree / "include/tricot/tricot.h"
+    end = "} tricot_material;"
+    header.write_text(header.read_text().replace(end, field + end))
+    (tree / "core/features/nap").mkdir()
+    (tree / "core/features/nap/options.toml").write_text(entry)
+
+
+def test_a_field_and_an_entry_are_all_that_an_option_needs(tree):
+    add_option(tree)
+    generate(tree)
+    expected = {
+        "core/generated/options.c": '"material.fluff", own->fluff, 0, INFINITY)',
+        "io/scene/generated/keys.c": "offsetof(tricot_material, fluff), .least = 0, .most = 1e30",
+        "docs/scenes.md": "| `fluff` | 7 | from 0, or `rigid` | N/m of the nap |",
+        "bindings/python/tricot/generated/native.py": '("fluff", c_double)',
+        "bindings/python/tricot/generated/options.py": "fluff: float = 7",
+        "bindings/csharp/generated/Options.cs": "public double Fluff;",
+    }
+    for path, text in expected.items():
+        assert text in (tree / path).read_text("utf-8"), path
+    schema = json.loads((tree / "docs/scene.schema.json").read_text())
+    assert schema["$defs"]["material"]["properties"]["fluff"]["default"] == 7
+
+
+def test_a_check_names_the_stale_files_and_writes_none(tree):
+    add_option(tree)
+    assert "core/generated/options.c is out of date" in generate(tree, "--check", status=1)
+    assert "core/generated/options.h" not in generate(tree, "--check", status=1)
+    assert "Wrote core/generated/options.c" in generate(tree)
+    assert generate(tree) == generate(tree, "--check") == ""
+
+
+@pytest.mark.parametrize(
+    ("field", "entry", "words"),
+    [
+        (FIELD, "", "no options.toml declares material.fluff"),
+        ("", ENTRY, "nap/options.toml: material.fluff is no field"),
+        (FIELD, ENTRY + "drag = {}", "material.drag is declared before"),
+        (FIELD, ENTRY.replace("7", "8"), "the default is 8; tricot.h says 7"),
+        (FIELD, ENTRY.replace("7", '"soft"'), "does not suit its type"),
+        (FIELD, ENTRY.replace("[0, r", "[9, r"), "the default 7 is outside"),
+        (FIELD, ENTRY.replace("rigid]", "rigid"), "is no range"),
+        (FIELD, ENTRY.replace("range", "rnage"), "unknown key rnage"),
+        (FIELD, "[material]\nfluff = { default = 7 }", "needs a range"),
+        (FIELD, "[material", "core/features/nap/options.toml: "),
+        (FIELD.replace("fluff", "name"), ENTRY.replace("fluff", "name"), "two keys called name"),
+    ],
+)
+def test_a_faulty_declaration_is_named(tree, field, entry, words):
+    add_option(tree, field, entry)
+    assert words in generate(tree, status=2)
