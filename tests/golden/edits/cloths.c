@@ -68,6 +68,16 @@ static tricot_status refresh_tethers(Play *play) {
     return tricot_cloth_refresh_tethers(play->world, play->sheet->handle);
 }
 
+/* Which pins hold tethers is state, so the restore must untie the new ones again. */
+tricot_status rewind_tethers(Play *play) {
+    assert_ok(play->world, pin(play));
+    assert_ok(play->world, mark(play));
+    assert_ok(play->world, refresh_tethers(play));
+    assert_ok(play->world, take_steps(play));
+    assert_ok(play->world, return_to_mark(play));
+    return take_steps(play);
+}
+
 static tricot_status teleport(Play *play) {
     double rotation[4], offset[3] = {0, 0.01, 0};
     draw_tilt(play, rotation, 0.05);

@@ -162,6 +162,9 @@ uint64_t play_seed(const char *backend, uint32_t seed, Printing printing, Tally 
         (rewinding ? perform_and_rewind : perform)(&play, lacking ? &refill : operation, seed,
                                                    printing);
     }
+    if (seed >= FIRST_REWINDING_SEED && play.sheet_count > 0) {
+        perform(&play, &(Operation){"rewind tethers", rewind_tethers, 0, true}, seed, printing);
+    }
     perform(&play, &(Operation){.name = "step", .run = take_steps}, seed, printing);
     perform(&play, &(Operation){.name = "end", .run = check_sanity}, seed, printing);
     for (int slot = 0; slot < SAVED_STATES; slot++) {

@@ -107,6 +107,7 @@ tricot_status add_collider(Play *play);
 tricot_status add_floor(Play *play);
 tricot_status renew_settings(Play *play);
 tricot_status take_steps(Play *play);
+tricot_status rewind_tethers(Play *play);
 tricot_status mark(Play *play);
 tricot_status return_to_mark(Play *play);
 
