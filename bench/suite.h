@@ -11,8 +11,9 @@ typedef struct SuiteOptions {
     tricot_world_options world;
     tricot_scene_options scene;
     const char *bundled_folder; /* of the bundled scenes, or NULL */
-    uint64_t steps;             /* in place of each scene's, unless 0 */
-    uint64_t window;            /* 0 chooses */
+    const char *report; /* a file that will be written, so no scene may come from it; or NULL */
+    uint64_t steps;     /* in place of each scene's, unless 0 */
+    uint64_t window;    /* 0 chooses */
 } SuiteOptions;
 
 /* Readies a trial of a scene of the catalogue, a bundled scene or a file. `files_win` lets a file

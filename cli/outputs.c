@@ -2,7 +2,6 @@
 #include "cli/outputs.h"
 
 #include "cli/console.h"
-#include "io/scene/scene.h"
 #include "support/files.h"
 #include "support/output.h"
 
@@ -41,13 +40,12 @@ bool would_overwrite_scene(const Arguments *arguments, const char *option,
     if (!output || tc_file_kind(output) == FILE_KIND_DEVICE) {
         return false;
     }
-    const char *files = scene->files.data;
-    for (size_t at = 0; at < scene->files.bytes; at += strlen(files + at) + 1) {
-        if (clashes(option, output, files + at)) {
+    for (uint32_t i = 0; tricot_scene_file(scene, i); i++) {
+        if (clashes(option, output, tricot_scene_file(scene, i))) {
             return true;
         }
     }
-    return clashes(option, output, scene->path);
+    return false;
 }
 
 ExitCode check_output(const Arguments *arguments, const char *option, const char *const *others) {

@@ -12,7 +12,8 @@ set_target_properties(Tricot::jansson PROPERTIES
     INTERFACE_INCLUDE_DIRECTORIES "${JANSSON_INCLUDE_DIR}")
 
 # These objects become part of tricot-io, so that no third library is installed.
-add_library(tricot_support_objects OBJECT buffer.c error.c files.c nearest.c output.c text.c)
+add_library(tricot_support_objects OBJECT
+    buffer.c error.c files.c nearest.c output.c snapshot.c text.c)
 tricot_configure(tricot_support_objects)
 
 # A shared tricot-io hides them, so the tools link their own copy, with what only they need.

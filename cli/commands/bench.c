@@ -51,7 +51,8 @@ static bool read_options(const Arguments *arguments, SuiteOptions *options) {
     *options = (SuiteOptions){.method = {.budget = fixed_length ? 0 : DEFAULT_BUDGET,
                                          .clock = monotonic_seconds,
                                          .progress = show_progress},
-                              .world = world_options(arguments)};
+                              .world = world_options(arguments),
+                              .report = option_text(arguments, "--report")};
     tricot_scene_options_default(&options->scene, sizeof options->scene);
     options->scene.overrides = arguments->overrides;
     options->scene.override_count = arguments->override_count;

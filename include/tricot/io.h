@@ -74,6 +74,10 @@ TRICOT_API tricot_status tricot_scene_restore(const tricot_scene *scene, tricot_
 TRICOT_API tricot_status tricot_obj_write(tricot_world *world, const tricot_scene *scene,
                                           const char *path, tricot_error *error);
 
+/* The files that a scene came from: at index 0 the path that it was loaded or parsed with, then the
+ * path of each mesh that it read. NULL past the last. The text belongs to the scene. */
+TRICOT_API const char *tricot_scene_file(const tricot_scene *scene, uint32_t index);
+
 #ifdef __cplusplus
 }
 #endif

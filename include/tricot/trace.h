@@ -143,6 +143,17 @@ TRICOT_API tricot_status tricot_trace_read_pass_record(tricot_trace *trace, uint
                                                        double *values, size_t count,
                                                        tricot_error *error);
 
+/* ---- Comparing a world with a trace ---------------------------------------------------------- */
+
+/* The values that each collider has in TRICOT_TRACE_COLLIDER_POSES. */
+#define TRICOT_TRACE_POSE_VALUES 7
+
+/* Reads from a world what a recorder would now write as `field`, laid out as for
+ * tricot_trace_read_field and not yet rounded to the trace's precision. It needs no HDF5. */
+TRICOT_API tricot_status tricot_trace_sample_field(tricot_world *world, tricot_trace_field field,
+                                                   double *values, size_t count,
+                                                   tricot_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,4 +1,5 @@
 /* Builds a scene's world. */
+#include "io/scene/field.h"
 #include "io/scene/scene.h"
 #include "support/error.h"
 
@@ -12,16 +13,6 @@ static tricot_status blame(const tricot_scene *scene, const char *list, size_t i
         return status;
     }
     return tc_error_set(error, status, "%s: %s[%zu]: %s", scene->path, list, index, error->message);
-}
-
-tricot_status tc_scene_read_field(tricot_world *world, tricot_cloth cloth, tricot_field field,
-                                  size_t count, double **values, tricot_error *error) {
-    *values = calloc(count, sizeof **values);
-    if (!*values) {
-        tc_error_no_memory(error);
-        return TRICOT_ERROR_MEMORY;
-    }
-    return tc_error_relay(error, world, tricot_cloth_read_f64(world, cloth, field, *values, count));
 }
 
 static void copy_values(const ParticleValues *given, double *values) {

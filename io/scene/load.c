@@ -1,9 +1,9 @@
 /* Loads scenes from files and from text, and answers questions about them. */
+#include "io/scene/json.h"
 #include "io/scene/reader.h"
 #include "support/files.h"
 #include "support/text.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,16 +31,6 @@ static tricot_status adopt_options(const tricot_scene_options *given, tricot_sce
         }
     }
     return TRICOT_OK;
-}
-
-/* Jansson reports most failed allocations as faults of syntax, so errno tells them apart. */
-tricot_status tc_json_parse(const char *text, size_t flags, json_t **value, json_error_t *fault) {
-    errno = 0;
-    *value = json_loads(text, flags | SCENE_JSON_FLAGS, fault);
-    if (*value) {
-        return TRICOT_OK;
-    }
-    return errno == ENOMEM || !*fault->text ? TRICOT_ERROR_MEMORY : TRICOT_ERROR_FORMAT;
 }
 
 /* Jansson says what it expected; this adds what the writer probably did. */
@@ -250,6 +240,14 @@ const char *tricot_scene_text(const tricot_scene *scene) {
 
 const char *tricot_scene_name(const tricot_scene *scene) {
     return scene ? scene->name : "";
+}
+
+const char *tricot_scene_file(const tricot_scene *scene, uint32_t index) {
+    if (!scene || index > scene->files.bytes / sizeof(char *)) {
+        return NULL;
+    }
+    char *const *meshes = scene->files.data;
+    return index == 0 ? scene->path : meshes[index - 1];
 }
 
 uint64_t tricot_scene_steps(const tricot_scene *scene) {

@@ -1,4 +1,5 @@
 /* Applies "path=value" overrides to a scene's document before it is read. */
+#include "io/scene/json.h"
 #include "io/scene/scene.h"
 #include "support/files.h"
 

@@ -1,4 +1,5 @@
 /* Pins, releases and moves a cloth's pin groups as the steps go by. */
+#include "io/scene/field.h"
 #include "io/scene/scene.h"
 #include "support/error.h"
 

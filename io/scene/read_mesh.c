@@ -64,6 +64,17 @@ static void hint_at_units(const Reader *reader, const char *path, const IndexedM
     }
 }
 
+/* Keeps a path for tricot_scene_file. False if memory ran out. */
+static bool note_file(Reader *reader, const char *path) {
+    const size_t bytes = strlen(path) + 1;
+    char *copy = tc_reader_allocate(reader, bytes, 1);
+    if (copy) {
+        memcpy(copy, path, bytes);
+        tc_buffer_append(&reader->scene->files, &copy, sizeof copy);
+    }
+    return copy && !reader->scene->files.failed;
+}
+
 /* Reads the `file` of `node`. A mesh that is `unscaled` may get a hint about its units. */
 static void read_file(Reader *reader, const Node *node, bool unscaled, IndexedMesh *mesh) {
     const Node key = tc_member(node, "file");
@@ -83,8 +94,7 @@ static void read_file(Reader *reader, const Node *node, bool unscaled, IndexedMe
         status = tc_obj_parse(text.data, path, reader->options, mesh, &cause);
     }
     if (status == TRICOT_OK) {
-        tc_buffer_append(&reader->scene->files, path, strlen(path) + 1);
-        status = reader->scene->files.failed ? tc_error_no_memory(&cause) : status;
+        status = note_file(reader, path) ? status : tc_error_no_memory(&cause);
     }
     if (status == TRICOT_OK && unscaled) {
         hint_at_units(reader, path, mesh);

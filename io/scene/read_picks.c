@@ -4,6 +4,7 @@
  * world can then be restored into the middle of a drag, and every backend drags the same particle.
  */
 #include "io/numbers.h"
+#include "io/scene/field.h"
 #include "io/scene/reader.h"
 
 #include <stdlib.h>

@@ -13,9 +13,7 @@ enum {
     MAX_SCENE_MEBIBYTES = 256,
     MAX_SCENE_VALUES = 1 << 24, /* in a file, as is the next */
     MAX_SCENE_OBJECTS = 1 << 20,
-    MAX_ANCESTORS = 64, /* of a collider or a bone */
-    /* Reading every number as a double makes 64 and 64.0 the same. */
-    SCENE_JSON_FLAGS = JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL
+    MAX_ANCESTORS = 64 /* of a collider or a bone */
 };
 
 /* Particles of one cloth, in the numbering that the solver has after welding. */
@@ -125,7 +123,7 @@ struct tricot_scene {
     json_t *document;     /* which names point into */
     GrowingBuffer blocks; /* pointers to the arrays below, for freeing */
     GrowingBuffer meshes; /* of OwnedMesh */
-    GrowingBuffer files;  /* the paths of the meshes that were read, each with its NUL */
+    GrowingBuffer files;  /* of char *: the paths of the meshes that were read */
     char *path;
     char *name;
     char *text;
@@ -157,9 +155,6 @@ static inline Selection every_vertex(const SceneCloth *cloth) {
 static inline double time_after(const tricot_scene *scene, uint64_t steps) {
     return (double)steps / scene->settings.steps_per_second;
 }
-
-/* json_loads with SCENE_JSON_FLAGS and `flags`. `fault` explains TRICOT_ERROR_FORMAT. */
-tricot_status tc_json_parse(const char *text, size_t flags, json_t **value, json_error_t *fault);
 
 /* Applies one "path=value" to a scene's document. */
 tricot_status tc_scene_override(json_t *document, const char *text,
@@ -195,9 +190,5 @@ tricot_status tc_scene_set_pins(const SceneCloth *cloth, tricot_world *world, tr
 /* Sends the cloth's keyframed pins to where they are to be after one more step. */
 tricot_status tc_scene_move_pins(const tricot_scene *scene, uint32_t index, tricot_world *world,
                                  uint64_t step, tricot_error *error);
-
-/* Reads a whole field into new memory, which the caller frees whatever the status. */
-tricot_status tc_scene_read_field(tricot_world *world, tricot_cloth cloth, tricot_field field,
-                                  size_t count, double **values, tricot_error *error);
 
 #endif

@@ -1,4 +1,5 @@
 /* Gives a cloth its skin, and poses the bones as the steps go by. */
+#include "io/scene/field.h"
 #include "io/scene/scene.h"
 #include "support/error.h"
 

@@ -20,9 +20,6 @@
 #define TRACE_STATE_OFFSETS "/Tricot/state_offsets"
 #define TRACE_PASSES "/Tricot/Passes"
 
-/* A collider's position, then its rotation. */
-#define TRACE_POSE_VALUES 7
-
 /* Room for the name of any object in a trace. */
 #define TRACE_NAME_BYTES 128
 

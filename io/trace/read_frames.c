@@ -12,7 +12,7 @@ static const struct {
     [TRICOT_TRACE_POSITIONS] = {TRACE_POSITIONS, 3, true},
     [TRICOT_TRACE_VELOCITIES] = {TRACE_VELOCITIES, 3, true},
     [TRICOT_TRACE_STRAINS] = {TRACE_STRAINS, 1, false},
-    [TRICOT_TRACE_COLLIDER_POSES] = {TRACE_POSES, TRACE_POSE_VALUES, false},
+    [TRICOT_TRACE_COLLIDER_POSES] = {TRACE_POSES, TRICOT_TRACE_POSE_VALUES, false},
 };
 
 static uint64_t rows_a_frame(const tricot_trace *trace, tricot_trace_field field) {

@@ -3,8 +3,8 @@
 #define TRICOT_IO_TRACE_READER_H
 
 #include "io/trace/sized.h"
-#include "io/trace/snapshot.h"
 #include "io/trace/store.h"
+#include "support/snapshot.h"
 
 #include <tricot/trace.h>
 

@@ -53,6 +53,18 @@ static tricot_progress progress_of(tricot_recorder *recorder) {
 
 /* ---- Frames ---------------------------------------------------------------------------------- */
 
+/* The snapshot's counts are the first frame's, so a refused count means that the world changed. */
+static tricot_status sample(Snapshot *snapshot, tricot_world *world, tricot_trace_field field,
+                            tricot_error *error) {
+    const tricot_status status = tricot_trace_sample_field(world, field, snapshot->values[field],
+                                                           snapshot->counts[field], error);
+    if (status == TRICOT_ERROR_ARGUMENT) {
+        tc_error_set(error, status,
+                     "the number of particles or colliders cannot change within a trace");
+    }
+    return status;
+}
+
 /* Takes the snapshot and reserves its space, so that the frame is written whole or not at all. */
 static bool prepare_frame(tricot_recorder *recorder, uint64_t *hash) {
     Snapshot *snapshot = &recorder->snapshot;
@@ -60,7 +72,7 @@ static bool prepare_frame(tricot_recorder *recorder, uint64_t *hash) {
     tricot_status status = tc_snapshot_take_state(snapshot, recorder->world, &cause);
     uint64_t bytes = snapshot->state_bytes;
     for (int field = 0; status == TRICOT_OK && field < SNAPSHOT_FIELDS; field++) {
-        status = tc_snapshot_take(snapshot, recorder->world, field, &cause);
+        status = sample(snapshot, recorder->world, field, &cause);
         bytes += snapshot->counts[field] * sizeof(double);
     }
     tc_store_check(&recorder->file.store, status, cause.message);
@@ -76,7 +88,7 @@ static void append_integer(Store *store, const char *name, uint32_t columns, int
 static void append_fields(Store *store, const Snapshot *snapshot, uint32_t precision) {
     double *const *values = snapshot->values;
     uint64_t particles = snapshot->particles;
-    uint64_t colliders = snapshot->counts[TRICOT_TRACE_COLLIDER_POSES] / TRACE_POSE_VALUES;
+    uint64_t colliders = snapshot->counts[TRICOT_TRACE_COLLIDER_POSES] / TRICOT_TRACE_POSE_VALUES;
     StoreType real = precision == 64 ? STORE_DOUBLE : STORE_DOUBLE_AS_FLOAT;
     /* World space needs float64 even where the solver's own positions do not. */
     tc_store_append(store, TRACE_POSITIONS,
@@ -86,7 +98,7 @@ static void append_fields(Store *store, const Snapshot *snapshot, uint32_t preci
     tc_store_append(store, TRACE_STRAINS,
                     (StoreRows){STORE_DOUBLE_AS_FLOAT, particles, 0, values[TRICOT_TRACE_STRAINS]});
     tc_store_append(store, TRACE_POSES,
-                    (StoreRows){STORE_DOUBLE, colliders, TRACE_POSE_VALUES,
+                    (StoreRows){STORE_DOUBLE, colliders, TRICOT_TRACE_POSE_VALUES,
                                 values[TRICOT_TRACE_COLLIDER_POSES]});
 }
 

@@ -97,5 +97,13 @@ def test_the_page_never_replaces_an_input(tricot, saved, write_scene):
     assert json.loads(path.read_text()) == saved
 
 
+def test_the_page_never_replaces_a_scenes_mesh(tricot, tmp_path):
+    mesh = "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 3 2\n"
+    (tmp_path / "in.obj").write_text(mesh)
+    (tmp_path / "in.json").write_text('{"cloths": [{"mesh": {"file": "in.obj"}}]}')
+    assert "would overwrite in.obj" in tricot.error("bench", "in.json", "--report", "./in.obj")
+    assert (tmp_path / "in.obj").read_text() == mesh
+
+
 def test_a_page_that_cannot_be_written_fails_before_the_run(tricot):
     assert "absent" in tricot.error("bench", "hang-4", "--report", "absent/speed.html", status=3)

@@ -1,4 +1,5 @@
 /* Reads any bytes as a scene. What is accepted must write itself out faithfully, and is stepped. */
+#include "io/scene/json.h"
 #include "io/scene/scene.h"
 #include "support/text.h"
 #include "tests/fuzz/fuzz.h"

@@ -1,4 +1,5 @@
 /* Mutates a scene as a tree, since nearly every change of its bytes ends as a fault of syntax. */
+#include "io/scene/json.h"
 #include "io/scene/scene.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -52,6 +52,19 @@ START_TEST(the_text_stands_alone_and_gives_the_same_run) {
 }
 END_TEST
 
+START_TEST(a_scene_lists_the_files_that_it_came_from) {
+    const char *path = TRICOT_SOURCE_DIR "/scenes/made-up.json";
+    const char *text = "{\"cloths\": [{\"mesh\": {\"file\": \"meshes/form.obj\"}}]}";
+    tricot_scene *scene = NULL;
+    assert_done(tricot_scene_parse(text, strlen(text), path, NULL, &scene, &error));
+    ck_assert_str_eq(tricot_scene_file(scene, 0), path);
+    ck_assert_str_eq(tricot_scene_file(scene, 1), TRICOT_SOURCE_DIR "/scenes/meshes/form.obj");
+    ck_assert_ptr_null(tricot_scene_file(scene, 2));
+    ck_assert_ptr_null(tricot_scene_file(NULL, 0));
+    tricot_scene_destroy(scene);
+}
+END_TEST
+
 START_TEST(applying_twice_changes_nothing) {
     tricot_scene *scene = load_fixture();
     tricot_world *world = world_after(scene, 0);
@@ -122,6 +135,7 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("scene API");
     TCase *scenes = add_case(suite, "scenes");
     tcase_add_test(scenes, the_text_stands_alone_and_gives_the_same_run);
+    tcase_add_test(scenes, a_scene_lists_the_files_that_it_came_from);
     tcase_add_test(scenes, applying_twice_changes_nothing);
     tcase_add_loop_test(scenes, a_state_restores_into_a_world_at_any_step, 0, 2 * FIXTURE_STEPS);
     tcase_add_test(scenes, a_world_of_another_scene_is_refused);

@@ -3,6 +3,7 @@
 #define TRICOT_TESTS_PHYSICS_SHEET_H
 
 #include "tests/support/support.h"
+#include "validation/experiments/experiment.h"
 #include "validation/experiments/rig.h"
 #include "validation/experiments/theory.h"
 

@@ -76,6 +76,37 @@ START_TEST(a_frame_reads_back_exactly) {
 }
 END_TEST
 
+START_TEST(a_world_is_sampled_as_it_is_recorded) {
+    const tricot_trace_field field = (tricot_trace_field)_i;
+    assert_works(tricot_recorder_close(record_steps(2), &error));
+    tricot_trace *trace = NULL;
+    tricot_trace_info info;
+    assert_works(tricot_trace_open(path, &trace, &error));
+    tricot_trace_get_info(trace, &info, sizeof info);
+    const size_t counts[] = {3 * (size_t)info.particles, 3 * (size_t)info.particles, info.particles,
+                             TRICOT_TRACE_POSE_VALUES * (size_t)info.colliders};
+    const size_t count = counts[field];
+    ck_assert_uint_gt(count, 0);
+    double *recorded = calloc(count, sizeof *recorded);
+    double *sampled = calloc(count, sizeof *sampled);
+    assert_works(tricot_trace_read_field(trace, 2, field, recorded, count, &error));
+    assert_works(tricot_trace_sample_field(world, field, sampled, count, &error));
+    const bool rounded = tricot_trace_field_precision(trace, field) == 32;
+    for (size_t i = 0; i < count; i++) {
+        ck_assert_double_eq(rounded ? (float)sampled[i] : sampled[i], recorded[i]);
+    }
+    assert_gives(tricot_trace_sample_field(world, field, sampled, count - 1, &error),
+                 TRICOT_ERROR_ARGUMENT, "but the field has");
+    assert_gives(tricot_trace_sample_field(world, (tricot_trace_field)4, sampled, count, &error),
+                 TRICOT_ERROR_ARGUMENT, "no tricot_trace_field");
+    assert_gives(tricot_trace_sample_field(NULL, field, sampled, count, &error),
+                 TRICOT_ERROR_ARGUMENT, "NULL");
+    free(recorded);
+    free(sampled);
+    tricot_trace_close(trace);
+}
+END_TEST
+
 START_TEST(a_wrong_read_is_refused_and_the_trace_still_reads) {
     assert_works(tricot_recorder_close(record_steps(1), &error));
     tricot_trace *trace = open_trace(2);
@@ -144,6 +175,7 @@ Suite *test_suite(void) {
     TCase *all = add_case(suite, "all");
     tcase_add_checked_fixture(all, set_up, tear_down);
     tcase_add_test(all, a_frame_reads_back_exactly);
+    tcase_add_loop_test(all, a_world_is_sampled_as_it_is_recorded, 0, 4);
     tcase_add_test(all, a_wrong_read_is_refused_and_the_trace_still_reads);
     tcase_add_test(all, an_older_callers_struct_is_not_overrun);
     tcase_add_test(all, bad_options_are_refused);

@@ -1,5 +1,7 @@
 /* Takes the reference through a scene once, with every backend and control beside it. */
-#include "validation/compare/comparison.h"
+#include "validation/compare/compare.h"
+
+#include "validation/compare/drift.h"
 
 #include "validation/compare/exact.h"
 #include "validation/compare/windows.h"

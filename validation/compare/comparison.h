@@ -2,7 +2,7 @@
 #ifndef TRICOT_VALIDATION_COMPARE_COMPARISON_H
 #define TRICOT_VALIDATION_COMPARE_COMPARISON_H
 
-#include "validation/compare/compare.h"
+#include "validation/compare/options.h"
 #include "validation/compare/rounding.h"
 
 typedef enum Duty {
@@ -51,25 +51,5 @@ typedef struct Comparison {
 static inline bool is_control(const Entrant *entrant) {
     return entrant->duty == DUTY_FLOAT64 || entrant->duty == DUTY_TWIN;
 }
-
-/* drift.c: the error after whole steps. */
-
-/* A free run may be DRIFT_FACTOR times as far off as the controls get by twice its step: chaos
- * sets in at different moments in different runs. */
-#define DRIFT_FACTOR 32
-
-void tc_drift_read_motion(const Run *run, const Motion *motion);
-
-/* Makes a run differ from the state that it has by up to one ULP in each value. */
-void tc_drift_nudge(const Run *run);
-
-/* Records how far an entrant is from `expected`, after `step` steps. */
-void tc_drift_measure(Comparison *comparison, Entrant *entrant, uint64_t step);
-
-/* Holds a finished free run to the controls. */
-void tc_drift_judge(const Comparison *comparison, Entrant *entrant);
-
-/* findings.c */
-void tc_findings_add(Comparison *comparison, json_t *name, json_t *findings);
 
 #endif

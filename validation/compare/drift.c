@@ -1,5 +1,5 @@
 /* The error after whole steps, and whether chaos explains it. */
-#include "validation/compare/comparison.h"
+#include "validation/compare/drift.h"
 
 #include "support/json_values.h"
 #include "validation/compare/tolerance.h"

@@ -1,7 +1,8 @@
 /* Turns a finished comparison into JSON. */
-#include "validation/compare/comparison.h"
+#include "validation/compare/findings.h"
 
 #include "support/json_values.h"
+#include "validation/compare/drift.h"
 #include "validation/compare/tolerance.h"
 
 #include <stdlib.h>

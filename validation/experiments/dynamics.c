@@ -1,4 +1,5 @@
 /* Experiments on a sheet that moves as a whole: falling, sliding and drifting. */
+#include "validation/experiments/kinds.h"
 #include "validation/experiments/rig.h"
 #include "validation/experiments/theory.h"
 

@@ -1,4 +1,6 @@
 /* The list of experiments, and how one is run and judged. */
+#include "validation/experiments/experiment.h"
+
 #include "validation/experiments/rig.h"
 
 #define RECIPE(value, cell_count, substep_count, step_count)                                       \

@@ -2,29 +2,9 @@
 #ifndef TRICOT_EXPERIMENTS_EXPERIMENT_H
 #define TRICOT_EXPERIMENTS_EXPERIMENT_H
 
+#include "validation/experiments/kinds.h"
+
 #include <stdbool.h>
-#include <tricot/tricot.h>
-
-/* How finely an experiment is run, and for how long. There are 60 steps in a second. */
-typedef struct Recipe {
-    double parameter; /* its kind says what this is */
-    uint32_t cells;   /* along the sheet */
-    uint32_t substeps;
-    uint32_t steps;
-    tricot_relaxation relaxation;
-    tricot_in_plane in_plane;
-} Recipe;
-
-typedef struct Rig Rig;
-
-typedef struct ExperimentKind {
-    const char *quantity; /* what is measured, with its unit */
-    double (*predict)(const Recipe *recipe);
-    double (*measure)(Rig *rig, const Recipe *recipe);
-} ExperimentKind;
-
-extern const ExperimentKind tc_free_fall, tc_incline, tc_terminal_speed, tc_momentum;
-extern const ExperimentKind tc_strip, tc_catenary, tc_cantilever, tc_cantilever_chord;
 
 enum {
     REFINEMENT_LEVELS = 3
@@ -42,13 +22,6 @@ typedef struct Experiment {
 
 /* Experiment `index`, or NULL past the last. */
 const Experiment *tc_experiment_at(size_t index);
-
-/* Where experiments run. */
-typedef struct Laboratory {
-    tricot_world_options world;
-    double time_limit;     /* s that an experiment may be estimated to take; 0 for no limit */
-    double (*clock)(void); /* s; needed only with a limit */
-} Laboratory;
 
 typedef struct RefinementLevel {
     Recipe recipe;

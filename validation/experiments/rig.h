@@ -3,7 +3,9 @@
 #ifndef TRICOT_EXPERIMENTS_RIG_H
 #define TRICOT_EXPERIMENTS_RIG_H
 
-#include "validation/experiments/experiment.h"
+#include "validation/experiments/recipe.h"
+
+#include <stdbool.h>
 
 /* A world with one grid in it. */
 typedef struct Setup {
@@ -25,7 +27,7 @@ typedef struct Vector {
     double x, y, z;
 } Vector;
 
-struct Rig {
+typedef struct Rig {
     const Laboratory *laboratory;
     tricot_error *error;
     tricot_status status;
@@ -36,7 +38,7 @@ struct Rig {
     tricot_cloth cloth;
     uint32_t particles;
     double *values; /* room for three a particle, then their masses */
-};
+} Rig;
 
 void tc_rig_build(Rig *rig, const Setup *setup);
 void tc_rig_add_collider(Rig *rig, const tricot_collider_options *collider);

@@ -1,4 +1,5 @@
 /* Experiments on a narrow strip that comes to rest under its own weight. */
+#include "validation/experiments/kinds.h"
 #include "validation/experiments/rig.h"
 #include "validation/experiments/theory.h"
 

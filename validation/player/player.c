@@ -1,7 +1,6 @@
 /* Writes the player's page: what the trace says once, and then frame after frame. */
 #include "validation/player/player.h"
 
-#include "io/trace/layout.h"
 #include "support/files.h"
 #include "support/json_values.h"
 #include "validation/player/meshes.h"
@@ -116,11 +115,11 @@ static json_t *poses_json(Page *page) {
     const double *recorded = field_of(page, TRICOT_TRACE_COLLIDER_POSES);
     json_t *poses = json_array();
     for (size_t i = 0; i < tricot_world_collider_count(page->player->replay->run.world); i++) {
-        double pose[TRACE_POSE_VALUES];
-        for (size_t k = 0; k < TRACE_POSE_VALUES; k++) {
-            pose[k] = recorded[TRACE_POSE_VALUES * i + k] - (k < 3 ? page->origin[k] : 0);
+        double pose[TRICOT_TRACE_POSE_VALUES];
+        for (size_t k = 0; k < TRICOT_TRACE_POSE_VALUES; k++) {
+            pose[k] = recorded[TRICOT_TRACE_POSE_VALUES * i + k] - (k < 3 ? page->origin[k] : 0);
         }
-        json_t *numbers = tc_pack_numbers(pose, TRACE_POSE_VALUES);
+        json_t *numbers = tc_pack_numbers(pose, TRICOT_TRACE_POSE_VALUES);
         tc_failure_memory(page->failure, json_array_append_new(poses, numbers) == 0);
     }
     return poses;

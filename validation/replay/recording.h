@@ -3,7 +3,7 @@
 #ifndef TRICOT_VALIDATION_REPLAY_RECORDING_H
 #define TRICOT_VALIDATION_REPLAY_RECORDING_H
 
-#include "io/trace/snapshot.h"
+#include "support/snapshot.h"
 #include "validation/compare/run.h"
 
 typedef struct Recording {

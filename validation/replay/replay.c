@@ -82,7 +82,8 @@ void tc_replay_take(Replay *replay, tricot_trace_field field) {
     Failure *failure = replay->recording->failure;
     if (healthy(replay)) {
         failure->status =
-            tc_snapshot_take(&replay->result, replay->run.world, field, &failure->error);
+            tricot_trace_sample_field(replay->run.world, field, replay->result.values[field],
+                                      replay->result.counts[field], &failure->error);
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef TRICOT_VALIDATION_REPLAY_VERDICT_H
 #define TRICOT_VALIDATION_REPLAY_VERDICT_H
 
-#include "io/trace/snapshot.h"
+#include "support/snapshot.h"
 #include "validation/compare/difference.h"
 #include "validation/compare/run.h"
 

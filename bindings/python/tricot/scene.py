@@ -57,6 +57,13 @@ class Scene(Owner):
     def steps(self) -> int:
         return int(self._query("scene_steps"))
 
+    def files(self) -> list[str]:
+        """The scene's own path, then the path of each mesh that it read."""
+        found: list[str] = []
+        while (path := self._query("scene_file", len(found))) is not None:
+            found.append(str(path))
+        return found
+
     def cloth_name(self, index: int) -> str:
         return str(self._query("scene_cloth_name", index))
 

@@ -432,4 +432,5 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "scene_step": ("tricot-io", c_int, [c_void_p, c_void_p, c_uint64, c_void_p]),
     "scene_restore": ("tricot-io", c_int, [c_void_p, c_void_p, c_uint64, c_void_p, c_size_t, c_void_p]),
     "obj_write": ("tricot-io", c_int, [c_void_p, c_void_p, c_char_p, c_void_p]),
+    "scene_file": ("tricot-io", c_char_p, [c_void_p, c_uint32]),
 }

@@ -1,6 +1,6 @@
-/* A world as a trace's frame has it: one array a field, cloth after cloth, and the saved state. */
-#ifndef TRICOT_IO_TRACE_SNAPSHOT_H
-#define TRICOT_IO_TRACE_SNAPSHOT_H
+/* Memory for one frame of a run: one array a field, cloth after cloth, and the saved state. */
+#ifndef TRICOT_SUPPORT_SNAPSHOT_H
+#define TRICOT_SUPPORT_SNAPSHOT_H
 
 #include <tricot/trace.h>
 
@@ -19,9 +19,7 @@ tricot_status tc_snapshot_allocate(Snapshot *snapshot, uint32_t particles, uint3
                                    tricot_error *error);
 void tc_snapshot_free(Snapshot *snapshot);
 
-/* These fill a snapshot that has the world's numbers of particles and colliders. */
-tricot_status tc_snapshot_take(Snapshot *snapshot, tricot_world *world, tricot_trace_field field,
-                               tricot_error *error);
+/* Saves the world's state into it. */
 tricot_status tc_snapshot_take_state(Snapshot *snapshot, tricot_world *world, tricot_error *error);
 
 /* Sets state_bytes, and makes room for that many. */

@@ -1,0 +1,16 @@
+/* Parses the JSON of a scene or of an override. */
+#ifndef TRICOT_IO_SCENE_JSON_H
+#define TRICOT_IO_SCENE_JSON_H
+
+#include <jansson.h>
+#include <tricot/tricot.h>
+
+enum {
+    /* Reading every number as a double makes 64 and 64.0 the same. */
+    SCENE_JSON_FLAGS = JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL
+};
+
+/* json_loads with SCENE_JSON_FLAGS and `flags`. `fault` explains TRICOT_ERROR_FORMAT. */
+tricot_status tc_json_parse(const char *text, size_t flags, json_t **value, json_error_t *fault);
+
+#endif

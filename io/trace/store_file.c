@@ -1,0 +1,74 @@
+/* Opens and closes the file of a store. */
+#include "io/trace/store_hdf5.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static hid_t file_access(Operation *operation) {
+    hid_t access = tc_operation_keep(operation, H5Pcreate(H5P_FILE_ACCESS));
+    /* A trace never changes once it has its name, and a working file has a lock of its own. */
+    tc_operation_check(operation, H5Pset_file_locking(access, false, true));
+    if (operation->store->mode != STORE_READ) {
+        /* The format of 1.10 is the oldest in which all the bookkeeping has checksums. */
+        tc_operation_check(operation,
+                           H5Pset_libver_bounds(access, H5F_LIBVER_V110, H5F_LIBVER_V110));
+    }
+    return access;
+}
+
+static void require_hdf5(Store *store, const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file || (fgetc(file) == EOF && ferror(file))) {
+        tc_store_fail(store, TRICOT_ERROR_FORMAT, "cannot read the trace: %s", strerror(errno));
+    } else if (feof(file)) {
+        tc_store_fail(store, TRICOT_ERROR_FORMAT, "not a trace: the file is empty");
+    } else if (H5Fis_hdf5(path) <= 0) {
+        tc_store_fail(store, TRICOT_ERROR_FORMAT, "not a trace: it is no HDF5 file");
+    }
+    if (file) {
+        fclose(file);
+    }
+}
+
+void tc_store_open(Store *store, const char *path, StoreMode mode) {
+    if (store->status != TRICOT_OK) {
+        return;
+    }
+    /* HDF5's exit handler crashes on a file that failed to close. A host program that has used
+     * HDF5 already keeps the handler. */
+    H5dont_atexit();
+    store->mode = mode;
+    Operation operation = tc_operation_begin(store, "the file");
+    if (mode == STORE_READ) {
+        require_hdf5(store, path);
+    }
+    hid_t access = file_access(&operation);
+    if (store->status == TRICOT_OK) {
+        unsigned flags = mode == STORE_READ ? H5F_ACC_RDONLY : H5F_ACC_RDWR;
+        hid_t file = mode == STORE_CREATE ? H5Fcreate(path, H5F_ACC_TRUNC, H5P_DEFAULT, access)
+                                          : H5Fopen(path, flags, access);
+        store->file = tc_operation_check(&operation, file) ? file : 0;
+    }
+    tc_operation_end(&operation);
+}
+
+void tc_store_close(Store *store) {
+    if (!store->file) {
+        return;
+    }
+    Operation operation = tc_operation_begin(store, "the file");
+    hsize_t bytes = 0;
+    if (store->mode != STORE_READ) {
+        tc_operation_check(&operation, H5Fflush(store->file, H5F_SCOPE_LOCAL));
+        tc_operation_check(&operation, H5Fget_filesize(store->file, &bytes));
+    }
+    tc_operation_check(&operation, H5Fclose(store->file));
+    store->file = 0;
+    if (bytes > 0 && ftruncate(store->descriptor, (off_t)bytes) != 0) {
+        store->damaged = true;
+        tc_store_fail(store, TRICOT_ERROR_OUTPUT, "cannot write the trace: %s", strerror(errno));
+    }
+    tc_operation_end(&operation);
+}

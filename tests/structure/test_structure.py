@@ -1,0 +1,89 @@
+"""The rules on what may depend on what, held against the sources and the build's object files."""
+
+import os
+from pathlib import Path
+
+import pytest
+from dependencies import calls, circle, includes, objects, routes, units, within
+
+from conftest import ROOT
+
+# The folders that are held to the rules.
+FOLDERS = ["support", "web", "io", "validation", "bench", "cli"]
+
+TOOLS = ["validation", "bench", "cli"]
+LIBRARIES = ["core", "io"]
+GPU_BACKENDS = ["opencl", "d3d11"]
+OPEN_TO_GPU_BACKENDS = ["core/base", "core/device", "core/lang", "core/generated"]
+
+
+def private_includes(root, folders):
+    libraries = [folder for folder in LIBRARIES if folder in folders]
+    return routes(includes(root, TOOLS), TOOLS, lambda name: within(name, libraries))
+
+
+def views_of_the_world(root, folders):
+    backends = [folder for folder in GPU_BACKENDS if folder in folders]
+    return routes(
+        includes(root, backends),
+        backends,
+        lambda name: within(name, ["core"]) and not within(name, OPEN_TO_GPU_BACKENDS),
+    )
+
+
+@pytest.fixture(scope="module")
+def call_graph():
+    build = Path(os.environ.get("TRICOT_BUILD", ROOT / "build/default")).absolute()
+    source_of = dict(objects(ROOT, build, FOLDERS))
+    missing = sorted(name for path, name in source_of.items() if not path.exists())
+    assert not missing, f"build everything in {build} first"
+    return calls(source_of)
+
+
+def test_no_sources_depend_on_one_another_in_a_circle(call_graph):
+    graph = units(includes(ROOT, FOLDERS), call_graph)
+    found = circle({name: used for name, used in graph.items() if within(name, FOLDERS)})
+    assert not found, " -> ".join(found)
+
+
+def test_the_tools_include_no_private_header_of_a_library():
+    assert private_includes(ROOT, FOLDERS) == []
+
+
+def test_the_gpu_backends_cannot_see_the_world():
+    assert views_of_the_world(ROOT, FOLDERS) == []
+
+
+# The checks themselves must notice a breach.
+
+
+def plant(root, files):
+    for name, headers in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text("".join(f"#include {header}\n" for header in headers))
+
+
+def test_calls_are_read_from_the_object_files(call_graph):
+    assert "support/error.c" in call_graph["support/output.c"]
+    assert circle(units(call_graph, {"support/error.c": {"support/output.h"}}))
+
+
+def test_a_source_and_its_header_count_as_one(tmp_path):
+    plant(tmp_path, {"io/a.c": ['"io/a.h"', '"io/b.h"'], "io/a.h": [], "io/b.h": []})
+    assert not circle(units(includes(tmp_path, ["io"])))
+    plant(tmp_path, {"io/b.c": ['"a.h"']})
+    assert set(circle(units(includes(tmp_path, ["io"])))) == {"io/a", "io/b"}
+
+
+def test_a_private_header_is_found_through_another_folder(tmp_path):
+    plant(tmp_path, {"cli/a.c": ['"../web/b.h"'], "web/b.h": ["<io/c.h>"], "io/c.h": []})
+    assert private_includes(tmp_path, ["io"]) == ["cli/a.c -> web/b.h -> io/c.h"]
+
+
+def test_the_world_is_found_through_an_open_header(tmp_path):
+    plant(tmp_path, {"opencl/a.c": ['"core/device/b.h"'], "core/device/b.h": []})
+    assert views_of_the_world(tmp_path, ["opencl"]) == []
+    plant(tmp_path, {"core/device/b.h": ['"core/world.h"'], "core/world.h": []})
+    assert views_of_the_world(tmp_path, ["opencl"]) == [
+        "opencl/a.c -> core/device/b.h -> core/world.h"
+    ]
