@@ -83,7 +83,8 @@ typedef struct Member {
     json_t *value;
 } Member;
 
-/* Takes over the values, up to a member with no key. NULL if memory ran out for any. */
+/* Takes ownership of the members' values; the list ends at one with no key. NULL if memory ran out
+ * for any. */
 static json_t *object_of(const Member *members) {
     json_t *object = json_object();
     bool whole = true;

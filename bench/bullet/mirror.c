@@ -20,7 +20,7 @@ typedef struct Colour {
     uint32_t to;
 } Colour;
 
-/* Bend, then shear, then structural links. In the order of the rows Bullet's sheet blows up. */
+/* Bend, then shear, then structural links. Bullet's sheet is unstable if they go row by row. */
 static const Colour colours[] = {{0xf, 0x3, 0, 0, 2}, {0xf, 0xc, 0, 0, 2}, {0x3, 0xf, 2, 0, 0},
                                  {0xc, 0xf, 2, 0, 0}, {0x5, 0xf, 1, 0, 1}, {0x5, 0xf, 1, 1, 0},
                                  {0xa, 0xf, 1, 0, 1}, {0xa, 0xf, 1, 1, 0}, {0xf, 0x5, 0, 0, 1},

@@ -31,7 +31,7 @@ double tc_mesh_bounds(const IndexedMesh *mesh, double low[3], double high[3]);
 tricot_status tc_obj_parse(char *text, const char *path, const tricot_scene_options *options,
                            IndexedMesh *mesh, tricot_error *error);
 
-/* Cuts a polygon, which may be concave and need not be flat, into count - 2 triangles with its
+/* Splits a polygon, which may be concave and need not be flat, into count - 2 triangles with its
  * winding. `triangles` gets places in `vertices`. Fails for lack of memory, or past the limit. */
 tricot_status tc_triangulate(const double *positions, const uint32_t *vertices, uint32_t count,
                              uint32_t *triangles);

@@ -268,7 +268,8 @@ static tricot_status check_corners(const ObjReader *reader, const uint32_t *vert
     return TRICOT_OK;
 }
 
-/* Cuts the face whose corners start at `first` into the mesh, from its corner `slot` on. */
+/* Triangulates the face whose corners start at `first`, and stores the triangles in the mesh from
+ * its corner `slot` on. */
 static tricot_status add_face(ObjReader *reader, Face face, size_t first, IndexedMesh *mesh,
                               size_t slot) {
     const uint32_t *vertices = (const uint32_t *)reader->corner_vertices.data + first;

@@ -34,8 +34,9 @@ static void write_face(const ObjWriter *writer, const uint32_t corners[3]) {
             first + corners[1], first + corners[2]);
 }
 
-/* Writes `mesh` where `live` is, without the triangles that are torn there. `places` leads from its
- * vertices to those of `live`, which lacks the triangles that welding collapsed. */
+/* Writes the source mesh `mesh` with the positions of the simulated mesh `live`, leaving out torn
+ * triangles. `places` maps source vertices to simulated ones. `live` lacks the triangles that
+ * welding collapsed. */
 static void write_mesh(ObjWriter *writer, const IndexedMesh *mesh, const IndexedMesh *live,
                        const uint32_t *places) {
     for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex++) {

@@ -59,8 +59,8 @@ static bool same_point(const Corner *a, const Corner *b) {
     return a->x == b->x && a->y == b->y;
 }
 
-/* Corners that repeat the ear's own, as where a cut joins a hole to the outline, do not block it.
- */
+/* A corner that coincides with one of the ear's own, as on a bridge edge between a hole and the
+ * outline, does not block the ear. */
 static bool is_ear(const Corner *corners, const Corner *tip) {
     const Corner *a = &corners[tip->previous];
     const Corner *c = &corners[tip->next];

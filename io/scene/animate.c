@@ -172,8 +172,9 @@ static bool model_changes(const tricot_scene *scene) {
     return scene->acceleration.count > 0 || scene->wind.count > 0;
 }
 
-/* A state was saved with the pins and forces of the step before it. They are set first: it fits no
- * other pins, and a later change of force would wake the cloth that it has asleep. */
+/* A state is saved under the pins and forces of the step that produced it. Set those before
+ * restoring it: it is valid only with the same pins, and changing a force afterwards would wake
+ * sleeping cloth. */
 static tricot_status restore_with_model(const tricot_scene *scene, tricot_world *world,
                                         uint64_t step, const void *state, size_t bytes,
                                         tricot_error *error) {
@@ -192,7 +193,8 @@ static tricot_status restore_with_model(const tricot_scene *scene, tricot_world 
     return status;
 }
 
-/* Changing the model comes before the state can be checked, so a copy undoes a failure. */
+/* The pins and forces change before the state can be validated, so the present state is saved first
+ * and put back if the new one is refused. */
 static tricot_status restore_or_undo(const tricot_scene *scene, tricot_world *world,
                                      uint64_t present_step, uint64_t step, const void *state,
                                      size_t bytes, tricot_error *error) {

@@ -25,7 +25,7 @@ static tricot_status refuse(const Override *override, const char *part, const ch
                         cause);
 }
 
-/* Cuts "cloths[0].grid" or "cloths.0.grid" into its parts, in place. */
+/* Splits "cloths[0].grid" or "cloths.0.grid" into its parts, in place. */
 static bool split_path(Override *override, char *path) {
     bool bracketed = false;
     while (override->part_count < MAX_PATH_PARTS) {

@@ -41,7 +41,8 @@ static tricot_status release_lapsed(const SceneCloth *cloth, tricot_world *world
     return count > 0 ? tricot_cloth_release(world, handle, pins, count) : status;
 }
 
-/* True if the cloth as it is built has the pins that hold after `step` steps, and always had. */
+/* True if no pin group has been pinned or released in the first `step` steps, so that the cloth
+ * still has just the pins that it was built with. */
 static bool is_as_built(const SceneCloth *cloth, uint64_t step) {
     for (size_t i = 0; i < cloth->pin_group_count; i++) {
         const PinGroup *group = &cloth->pin_groups[i];
@@ -89,8 +90,8 @@ static void move_points(const Pose *pose, const double *pivot, double *points, u
     }
 }
 
-/* A group that is pinned late has no fixed start. It goes on from where it is, by the change in its
- * pose, which keeps its targets a function of the state alone. */
+/* A group that is pinned after the start has no known start positions. Its targets are its present
+ * positions moved by this step's change of pose, so they depend on the saved state alone. */
 static tricot_status advance_late_group(const SceneCloth *cloth, const PinGroup *group,
                                         const Pose poses[2], tricot_world *world,
                                         tricot_cloth handle, double *targets, tricot_error *error) {

@@ -84,7 +84,8 @@ static bool is_built_in(const PinGroup *group) {
     return group->pin_step == 0 && group->stiffness == TRICOT_RIGID;
 }
 
-/* Rigid pins that hold from the start are built into the cloth, since they shape a curtain. */
+/* Rigid pins that hold from the start go into the cloth's options, since the layout of a gathered
+ * curtain depends on them. */
 static void list_built_pins(Reader *reader, SceneCloth *cloth) {
     size_t room = 0;
     for (size_t i = 0; i < cloth->pin_group_count; i++) {

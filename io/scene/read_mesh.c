@@ -238,7 +238,7 @@ static void read_shape(Reader *reader, const Node *keyframe, const IndexedMesh *
         tc_reject(reader, keyframe, "has %" PRIu32 " vertices, but the mesh has %" PRIu32,
                   shape->vertex_count, first->vertex_count);
     }
-    /* Only a warning, because a polygon that bends may be cut into other triangles. */
+    /* Only a warning, because a polygon that bends may be triangulated differently. */
     if (reading(reader) && !vertices.value &&
         (shape->triangle_count != first->triangle_count ||
          memcmp(shape->triangles, first->triangles, 3 * sizeof(uint32_t) * first->triangle_count) !=

@@ -38,7 +38,8 @@ static void choose_paths(WorkingFile *file, const char *path, const char *source
         fail_with_errno(file);
     }
     file->permissions = exists ? (int)(existing.st_mode & 0777) : -1;
-    /* A checkpoint of a trace's own continuation holds all that the trace did. */
+    /* An existing trace must survive a failed run, unless this run resumes it: then each checkpoint
+     * has all its frames, and may replace it. */
     bool must_outlast = exists && !is_at(&existing, source);
     file->path = tc_file_resolve(path);
     if (file->path) {
@@ -50,16 +51,17 @@ static void choose_paths(WorkingFile *file, const char *path, const char *source
     }
 }
 
-/* Only the claim is exclusive. The lock outlasts the rename by a moment, in which it must not turn
- * away the shared lock that HDF5's readers take. A file system without locks is let through. */
+/* Takes an exclusive lock to prove that no other run has the file, then downgrades it to a shared
+ * one. The lock is still held just after the rename, when an exclusive one would block HDF5's
+ * readers. On a file system without locks this succeeds. */
 static bool lock(int descriptor) {
     bool held =
         flock(descriptor, LOCK_EX | LOCK_NB) == 0 && flock(descriptor, LOCK_SH | LOCK_NB) == 0;
     return held || errno != EWOULDBLOCK;
 }
 
-/* The name is fixed, so that the next run clears away what a killed one left. The lock tells the
- * two apart, and nothing is emptied before it is held. */
+/* The working file has a fixed name, so that a run reuses the one that a killed run left. Only a
+ * live run holds its lock, so the file is truncated only after the lock is taken. */
 static void claim(WorkingFile *file, const char *source) {
     int descriptor = open(file->working_path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
     struct stat identity;

@@ -153,7 +153,8 @@ static void record_frame(tricot_recorder *recorder) {
     }
 }
 
-/* The passes run in a new world, because its scratch buffers start as a verifier's will. */
+/* The passes run in a fresh world, so that its scratch buffers start with the same contents as in
+ * the fresh world that `verify` replays them in. */
 static void record_passes(tricot_recorder *recorder) {
     Snapshot *snapshot = &recorder->snapshot;
     const tricot_scene *scene = recorder->scene;

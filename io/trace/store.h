@@ -78,7 +78,7 @@ bool tc_store_has(Store *store, const char *name);
 bool tc_store_has_attribute(Store *store, const char *object, const char *name);
 int64_t tc_store_get_integer(Store *store, const char *object, const char *name);
 
-/* Cuts the text short if it does not fit. */
+/* Truncates the text if it does not fit. */
 void tc_store_get_text(Store *store, const char *object, const char *name, char *text, size_t size);
 
 /* Refuses a table that claims more values than the file can hold. */

@@ -17,7 +17,7 @@ static bool healthy(const Comparison *comparison) {
     return comparison->failure.status == TRICOT_OK;
 }
 
-/* The reference, the controls and the scout are strict, whatever the backends are. */
+/* The reference, the controls and the run that looks for windows always use strict math. */
 static tricot_world_options strict_on(const Comparison *comparison, const char *backend) {
     tricot_world_options options = comparison->options->world;
     options.backend = backend;
@@ -29,22 +29,22 @@ static double *allocate_values(Comparison *comparison, size_t each) {
     return tc_failure_allocate(&comparison->failure, comparison->particles, each * sizeof(double));
 }
 
-static void enter(Comparison *comparison, const char *name, Duty duty,
-                  tricot_world_options options) {
+static void add_candidate(Comparison *comparison, const char *name, Criterion criterion,
+                          tricot_world_options options) {
     if (!healthy(comparison)) {
         return;
     }
-    Entrant *entrant = &comparison->entrants[comparison->entrant_count++];
-    *entrant = (Entrant){.name = name,
-                         .duty = duty,
-                         .identical = true,
-                         .particle_errors = allocate_values(comparison, 1),
-                         .curve = json_array()};
-    tc_run_open(&entrant->run, comparison->reference.scene, &options, &comparison->failure);
-    if (duty == DUTY_EXACT &&
+    Candidate *candidate = &comparison->candidates[comparison->candidate_count++];
+    *candidate = (Candidate){.name = name,
+                             .criterion = criterion,
+                             .identical = true,
+                             .particle_errors = allocate_values(comparison, 1),
+                             .curve = json_array()};
+    tc_run_open(&candidate->run, comparison->reference.scene, &options, &comparison->failure);
+    if (criterion == CRITERION_EXACT &&
         (options.math != TRICOT_MATH_STRICT ||
-         entrant->run.device.precision != comparison->reference.device.precision)) {
-        entrant->duty = DUTY_ROUNDING;
+         candidate->run.device.precision != comparison->reference.device.precision)) {
+        candidate->criterion = CRITERION_ROUNDING;
     }
 }
 
@@ -59,32 +59,34 @@ static void open_comparison(Comparison *comparison, const tricot_scene *scene) {
         tc_run_open(&comparison->gauge, scene, &world, &comparison->failure);
     }
     comparison->particles = tc_run_progress(&comparison->reference).particles;
-    comparison->expected = (Motion){allocate_values(comparison, 3), allocate_values(comparison, 3)};
-    comparison->actual = (Motion){allocate_values(comparison, 3), allocate_values(comparison, 3)};
+    comparison->expected =
+        (Kinematics){allocate_values(comparison, 3), allocate_values(comparison, 3)};
+    comparison->actual =
+        (Kinematics){allocate_values(comparison, 3), allocate_values(comparison, 3)};
     comparison->windows = json_array();
-    comparison->entrants = tc_failure_allocate(
-        &comparison->failure, options->backend_count + CONTROL_COUNT, sizeof(Entrant));
+    comparison->candidates = tc_failure_allocate(
+        &comparison->failure, options->backend_count + CONTROL_COUNT, sizeof(Candidate));
     world = options->world;
     for (uint32_t i = 0; i < options->backend_count; i++) {
         world.backend = options->backends[i];
-        enter(comparison, world.backend, DUTY_EXACT, world);
+        add_candidate(comparison, world.backend, CRITERION_EXACT, world);
     }
     if (options->free_running || options->shapes) {
-        /* Beside a float64 reference it is the twin that shows float32 rounding. */
-        enter(comparison, "cpu-f64", DUTY_FLOAT64, strict_on(comparison, "cpu-f64"));
-        enter(comparison, "one-ulp", DUTY_TWIN, strict_on(comparison, "cpu"));
+        /* With a float64 reference, the one-ULP control is the one that shows float32 rounding. */
+        add_candidate(comparison, "cpu-f64", CRITERION_FLOAT64, strict_on(comparison, "cpu-f64"));
+        add_candidate(comparison, "one-ulp", CRITERION_TWIN, strict_on(comparison, "cpu"));
     }
 }
 
 static void close_comparison(Comparison *comparison) {
-    for (uint32_t i = 0; i < comparison->entrant_count; i++) {
-        Entrant *entrant = &comparison->entrants[i];
-        tricot_world_destroy(entrant->run.world);
-        tc_rounding_free(&entrant->rounding);
-        free(entrant->particle_errors);
-        json_decref(entrant->curve);
+    for (uint32_t i = 0; i < comparison->candidate_count; i++) {
+        Candidate *candidate = &comparison->candidates[i];
+        tricot_world_destroy(candidate->run.world);
+        tc_rounding_free(&candidate->rounding);
+        free(candidate->particle_errors);
+        json_decref(candidate->curve);
     }
-    free(comparison->entrants);
+    free(comparison->candidates);
     tricot_world_destroy(comparison->reference.world);
     tricot_world_destroy(comparison->gauge.world);
     free(comparison->start.state);
@@ -96,13 +98,13 @@ static void close_comparison(Comparison *comparison) {
 }
 
 /* In lockstep a backend stops at its first difference, which would only spread. */
-static bool is_running(const Comparison *comparison, const Entrant *entrant) {
-    return comparison->options->free_running || entrant->difference.kind == DIFFERENCE_NONE;
+static bool is_running(const Comparison *comparison, const Candidate *candidate) {
+    return comparison->options->free_running || candidate->difference.kind == DIFFERENCE_NONE;
 }
 
 static bool any_backend_running(const Comparison *comparison) {
     for (uint32_t i = 0; i < comparison->options->backend_count; i++) {
-        if (is_running(comparison, &comparison->entrants[i])) {
+        if (is_running(comparison, &comparison->candidates[i])) {
             return true;
         }
     }
@@ -111,77 +113,80 @@ static bool any_backend_running(const Comparison *comparison) {
 
 /* In lockstep, a backend that rounds differently takes only the examined steps, each from the
  * reference's state. The controls do as the first backend does, so that their errors compare. */
-static bool takes_every_step(const Comparison *comparison, const Entrant *entrant) {
-    const Entrant *model = is_control(entrant) ? &comparison->entrants[0] : entrant;
-    return comparison->options->free_running || model->duty == DUTY_EXACT;
+static bool takes_every_step(const Comparison *comparison, const Candidate *candidate) {
+    const Candidate *model = is_control(candidate) ? &comparison->candidates[0] : candidate;
+    return comparison->options->free_running || model->criterion == CRITERION_EXACT;
 }
 
 /* Both checks disturb the two worlds, so these put them back. */
-static void examine_passes(Comparison *comparison, Entrant *entrant) {
+static void examine_passes(Comparison *comparison, Candidate *candidate) {
     Checkpoint own = {0};
-    tc_run_save(&entrant->run, &own);
-    const bool coarser = entrant->run.device.precision < comparison->reference.device.precision;
+    tc_run_save(&candidate->run, &own);
+    const bool coarser = candidate->run.device.precision < comparison->reference.device.precision;
     const Run *gauge = coarser ? &comparison->gauge : &comparison->reference;
-    entrant->difference = tc_rounding_check(&comparison->reference, gauge, &entrant->run,
-                                            &comparison->start, &entrant->rounding);
+    candidate->difference = tc_rounding_check(&comparison->reference, gauge, &candidate->run,
+                                              &comparison->start, &candidate->rounding);
     tc_run_restore(&comparison->reference, &comparison->start);
-    tc_run_restore(&entrant->run, &own);
+    tc_run_restore(&candidate->run, &own);
     free(own.state);
 }
 
-static void check_bits(Comparison *comparison, Entrant *entrant) {
-    entrant->difference = tc_exact_check(&comparison->reference, &entrant->run, &comparison->start);
-    if (entrant->difference.kind != DIFFERENCE_NONE) {
-        entrant->identical = false;
+static void check_bits(Comparison *comparison, Candidate *candidate) {
+    candidate->difference =
+        tc_exact_check(&comparison->reference, &candidate->run, &comparison->start);
+    if (candidate->difference.kind != DIFFERENCE_NONE) {
+        candidate->identical = false;
         tc_run_restore(&comparison->reference, &comparison->start);
         tc_run_step(&comparison->reference, 1);
-        tc_run_restore(&entrant->run, &comparison->start);
-        tc_run_step(&entrant->run, 1);
+        tc_run_restore(&candidate->run, &comparison->start);
+        tc_run_step(&candidate->run, 1);
     }
 }
 
-static void step_entrant(Comparison *comparison, Entrant *entrant) {
+static void step_candidate(Comparison *comparison, Candidate *candidate) {
     uint64_t step = comparison->start.step;
-    bool restarts = entrant->next_step != step || !takes_every_step(comparison, entrant);
+    bool restarts = candidate->next_step != step || !takes_every_step(comparison, candidate);
     if (restarts) {
-        tc_run_restore(&entrant->run, &comparison->start);
+        tc_run_restore(&candidate->run, &comparison->start);
     }
-    if (entrant->duty == DUTY_TWIN && (restarts || step == 0)) {
-        tc_drift_nudge(&entrant->run);
+    if (candidate->criterion == CRITERION_TWIN && (restarts || step == 0)) {
+        tc_drift_nudge(&candidate->run);
     }
-    tc_run_step(&entrant->run, 1);
-    entrant->next_step = step + 1;
-    entrant->steps_compared++;
-    tc_drift_measure(comparison, entrant, step + 1);
-    if (entrant->duty == DUTY_EXACT && entrant->difference.kind == DIFFERENCE_NONE) {
-        check_bits(comparison, entrant);
-    } else if (entrant->duty == DUTY_ROUNDING && entrant->identical) {
-        entrant->identical = entrant->max_error == 0 && entrant->rounding.max_error == 0 &&
-                             entrant->difference.kind == DIFFERENCE_NONE &&
-                             tc_run_hash(&entrant->run) == tc_run_hash(&comparison->reference);
+    tc_run_step(&candidate->run, 1);
+    candidate->next_step = step + 1;
+    candidate->steps_compared++;
+    tc_drift_measure(comparison, candidate, step + 1);
+    if (candidate->criterion == CRITERION_EXACT && candidate->difference.kind == DIFFERENCE_NONE) {
+        check_bits(comparison, candidate);
+    } else if (candidate->criterion == CRITERION_ROUNDING && candidate->identical) {
+        candidate->identical = candidate->max_error == 0 && candidate->rounding.max_error == 0 &&
+                               candidate->difference.kind == DIFFERENCE_NONE &&
+                               tc_run_hash(&candidate->run) == tc_run_hash(&comparison->reference);
     }
 }
 
-/* Whether a backend that has just been found to differ in this step still has to take it. */
-static bool takes_step(const Comparison *comparison, const Entrant *entrant, bool examined) {
-    return (examined || takes_every_step(comparison, entrant)) &&
-           (is_running(comparison, entrant) || entrant->difference.step > comparison->start.step);
+/* A backend that was found to differ during this very step still finishes it, so that the step's
+ * error is measured. */
+static bool takes_step(const Comparison *comparison, const Candidate *candidate, bool examined) {
+    return (examined || takes_every_step(comparison, candidate)) &&
+           (is_running(comparison, candidate) ||
+            candidate->difference.step > comparison->start.step);
 }
 
 static void compare_step(Comparison *comparison, bool examined) {
     tc_run_save(&comparison->reference, &comparison->start);
-    for (uint32_t i = 0; i < comparison->entrant_count && healthy(comparison); i++) {
-        Entrant *entrant = &comparison->entrants[i];
-        if (examined && entrant->duty == DUTY_ROUNDING &&
-            entrant->difference.kind == DIFFERENCE_NONE) {
-            examine_passes(comparison, entrant);
+    for (uint32_t i = 0; i < comparison->candidate_count && healthy(comparison); i++) {
+        Candidate *candidate = &comparison->candidates[i];
+        if (examined && candidate->criterion == CRITERION_ROUNDING &&
+            candidate->difference.kind == DIFFERENCE_NONE) {
+            examine_passes(comparison, candidate);
         }
     }
     tc_run_step(&comparison->reference, 1);
-    tc_drift_read_motion(&comparison->reference, &comparison->expected);
-    for (uint32_t i = 0; i < comparison->entrant_count && healthy(comparison); i++) {
-        if (takes_step(comparison, &comparison->entrants[i], examined)) {
-            step_entrant(comparison, &comparison->entrants[i]);
+    tc_drift_read_kinematics(&comparison->reference, &comparison->expected);
+    for (uint32_t i = 0; i < comparison->candidate_count && healthy(comparison); i++) {
+        if (takes_step(comparison, &comparison->candidates[i], examined)) {
+            step_candidate(comparison, &comparison->candidates[i]);
         }
     }
 }
@@ -209,11 +214,11 @@ static void compare_windows(Comparison *comparison) {
     tricot_world_options world = strict_on(comparison, "cpu");
     Checkpoint starts[MOST_WINDOWS] = {0};
     int count = 0;
-    Run scout;
-    if (tc_run_open(&scout, comparison->reference.scene, &world, &comparison->failure)) {
-        count = tc_windows_find(&scout, options->steps, options->window, starts);
+    Run lookahead;
+    if (tc_run_open(&lookahead, comparison->reference.scene, &world, &comparison->failure)) {
+        count = tc_windows_find(&lookahead, options->steps, options->window, starts);
     }
-    tricot_world_destroy(scout.world);
+    tricot_world_destroy(lookahead.world);
     for (int i = 0; i < count; i++) {
         if (healthy(comparison)) {
             /* The first window starts from each backend's own build, so that it is checked too. */
@@ -229,12 +234,12 @@ static void compare_windows(Comparison *comparison) {
 
 static void compare_all(Comparison *comparison) {
     const CompareOptions *options = comparison->options;
-    tc_drift_read_motion(&comparison->reference, &comparison->expected);
+    tc_drift_read_kinematics(&comparison->reference, &comparison->expected);
     for (uint32_t i = 0; i < options->backend_count; i++) {
-        Entrant *entrant = &comparison->entrants[i];
-        if (entrant->duty == DUTY_EXACT) {
-            entrant->difference = tc_exact_check(&comparison->reference, &entrant->run, NULL);
-            entrant->identical = entrant->difference.kind == DIFFERENCE_NONE;
+        Candidate *candidate = &comparison->candidates[i];
+        if (candidate->criterion == CRITERION_EXACT) {
+            candidate->difference = tc_exact_check(&comparison->reference, &candidate->run, NULL);
+            candidate->identical = candidate->difference.kind == DIFFERENCE_NONE;
         }
     }
     if (options->window > 0 && options->window * FEWEST_WINDOWS < options->steps) {
@@ -244,8 +249,8 @@ static void compare_all(Comparison *comparison) {
         compare_window(comparison, 0, options->steps, options->every ? options->every : usual);
     }
     for (uint32_t i = 0; i < options->backend_count && options->free_running; i++) {
-        if (comparison->entrants[i].duty == DUTY_ROUNDING) {
-            tc_drift_judge(comparison, &comparison->entrants[i]);
+        if (comparison->candidates[i].criterion == CRITERION_ROUNDING) {
+            tc_drift_judge(comparison, &comparison->candidates[i]);
         }
     }
 }

@@ -5,24 +5,24 @@
 #include "validation/compare/options.h"
 #include "validation/compare/rounding.h"
 
-typedef enum Duty {
-    DUTY_EXACT,    /* must give the reference's bits */
-    DUTY_ROUNDING, /* must stay within rounding of it */
-    DUTY_FLOAT64,  /* a control: shows what float32 rounding does */
-    DUTY_TWIN      /* a control: shows what one ULP in the start does */
-} Duty;
+typedef enum Criterion {
+    CRITERION_EXACT,    /* must give the reference's bits */
+    CRITERION_ROUNDING, /* must stay within rounding of it */
+    CRITERION_FLOAT64,  /* a control: shows what float32 rounding does */
+    CRITERION_TWIN      /* a control: shows what one ULP in the start does */
+} Criterion;
 
 /* Where particles are, and their velocities: three values each, cloth after cloth. */
-typedef struct Motion {
+typedef struct Kinematics {
     double *positions;
     double *velocities;
-} Motion;
+} Kinematics;
 
-/* A run beside the reference. */
-typedef struct Entrant {
+/* A run that is compared with the reference: a backend under test, or a control. */
+typedef struct Candidate {
     Run run;
     const char *name;
-    Duty duty;
+    Criterion criterion;
     bool identical; /* so far */
     uint64_t steps_compared;
     uint64_t next_step; /* the one that it would take without a restart, from 0 */
@@ -32,24 +32,24 @@ typedef struct Entrant {
     double drift_tolerance;  /* m, where a free run's error is largest */
     double *particle_errors; /* m, the worst of each so far */
     json_t *curve;           /* [step, the largest error in m] for each step compared */
-} Entrant;
+} Candidate;
 
 typedef struct Comparison {
     const CompareOptions *options;
     Failure failure;
     Run reference;
-    Run gauge;         /* beside a float64 reference, which cannot show how float32 rounds */
-    Entrant *entrants; /* the backends, then any controls */
-    uint32_t entrant_count;
+    Run gauge;             /* float32; derives tolerances when the reference is float64 */
+    Candidate *candidates; /* the backends, then any controls */
+    uint32_t candidate_count;
     size_t particles;
-    Checkpoint start; /* the reference before the latest step */
-    Motion expected;  /* the reference after it */
-    Motion actual;    /* work space */
-    json_t *windows;  /* [first step, last step] of each stretch compared */
+    Checkpoint start;    /* the reference before the latest step */
+    Kinematics expected; /* the reference after it */
+    Kinematics actual;   /* work space */
+    json_t *windows;     /* [first step, last step] of each stretch compared */
 } Comparison;
 
-static inline bool is_control(const Entrant *entrant) {
-    return entrant->duty == DUTY_FLOAT64 || entrant->duty == DUTY_TWIN;
+static inline bool is_control(const Candidate *candidate) {
+    return candidate->criterion == CRITERION_FLOAT64 || candidate->criterion == CRITERION_TWIN;
 }
 
 #endif

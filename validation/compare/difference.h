@@ -47,7 +47,7 @@ int64_t tc_place_of_cloth(const tricot_world *world, tricot_cloth cloth);
  * into the caller's index. */
 int64_t tc_locate_element(const Run *run, uint32_t buffer, uint64_t *element);
 
-/* Lays the difference on a span: sets its `span`, `substep` and `pass`. */
+/* Attributes the difference to a span: sets its `span`, `substep` and `pass`. */
 void tc_blame_span(const Run *run, Span span, Difference *difference);
 
 /* An object with the fields and a "message", or null for DIFFERENCE_NONE. */

@@ -7,9 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-void tc_drift_read_motion(const Run *run, const Motion *motion) {
-    tc_run_read(run, TRICOT_FIELD_POSITIONS, motion->positions);
-    tc_run_read(run, TRICOT_FIELD_VELOCITIES, motion->velocities);
+void tc_drift_read_kinematics(const Run *run, const Kinematics *kinematics) {
+    tc_run_read(run, TRICOT_FIELD_POSITIONS, kinematics->positions);
+    tc_run_read(run, TRICOT_FIELD_VELOCITIES, kinematics->velocities);
 }
 
 void tc_drift_nudge(const Run *run) {
@@ -34,53 +34,54 @@ static double distance(const double *a, const double *b) {
     return isfinite(length) ? length : INFINITY;
 }
 
-void tc_drift_measure(Comparison *comparison, Entrant *entrant, uint64_t step) {
-    const Motion *expected = &comparison->expected;
-    const Motion *actual = &comparison->actual;
-    tc_drift_read_motion(&entrant->run, actual);
-    double seconds = tc_run_substep_seconds(&entrant->run);
+void tc_drift_measure(Comparison *comparison, Candidate *candidate, uint64_t step) {
+    const Kinematics *expected = &comparison->expected;
+    const Kinematics *actual = &comparison->actual;
+    tc_drift_read_kinematics(&candidate->run, actual);
+    double seconds = tc_run_substep_seconds(&candidate->run);
     double worst = 0;
     for (size_t i = 0; i < comparison->particles; i++) {
-        /* A small error shows in the displacement well before it reaches the position. */
+        /* The velocity counts too, as distance in a substep, since a small error shows there well
+         * before it changes a position. */
         double error =
             fmax(distance(expected->positions + 3 * i, actual->positions + 3 * i),
                  distance(expected->velocities + 3 * i, actual->velocities + 3 * i) * seconds);
-        entrant->particle_errors[i] = fmax(entrant->particle_errors[i], error);
+        candidate->particle_errors[i] = fmax(candidate->particle_errors[i], error);
         worst = fmax(worst, error);
     }
-    entrant->max_error = fmax(entrant->max_error, worst);
+    candidate->max_error = fmax(candidate->max_error, worst);
     json_t *point = json_pack("[Io]", (json_int_t)step, json_finite(worst));
-    tc_failure_memory(&comparison->failure, json_array_append_new(entrant->curve, point) == 0);
+    tc_failure_memory(&comparison->failure, json_array_append_new(candidate->curve, point) == 0);
 }
 
 /* In a free run, entry `index` of every curve is step index + 1. */
-static double error_at(const Entrant *entrant, size_t index) {
-    const json_t *error = json_array_get(json_array_get(entrant->curve, index), 1);
+static double error_at(const Candidate *candidate, size_t index) {
+    const json_t *error = json_array_get(json_array_get(candidate->curve, index), 1);
     return json_is_null(error) ? INFINITY : json_number_value(error);
 }
 
 static double control_error_at(const Comparison *comparison, size_t index) {
     double error = 0;
-    for (uint32_t i = 0; i < comparison->entrant_count; i++) {
-        const Entrant *entrant = &comparison->entrants[i];
-        if (is_control(entrant) && isfinite(error_at(entrant, index))) {
-            error = fmax(error, error_at(entrant, index));
+    for (uint32_t i = 0; i < comparison->candidate_count; i++) {
+        const Candidate *candidate = &comparison->candidates[i];
+        if (is_control(candidate) && isfinite(error_at(candidate, index))) {
+            error = fmax(error, error_at(candidate, index));
         }
     }
     return error;
 }
 
-void tc_drift_judge(const Comparison *comparison, Entrant *entrant) {
+void tc_drift_judge(const Comparison *comparison, Candidate *candidate) {
     double envelope = tc_float_ulp(tc_run_cloth(&comparison->reference, 0).spacing);
-    for (size_t i = 0; i < json_array_size(entrant->curve); i++) {
+    for (size_t i = 0; i < json_array_size(candidate->curve); i++) {
         envelope = fmax(envelope, fmax(control_error_at(comparison, 2 * i),
                                        control_error_at(comparison, 2 * i + 1)));
-        double error = error_at(entrant, i);
-        if (error == entrant->max_error) {
-            entrant->drift_tolerance = DRIFT_FACTOR * envelope;
+        double error = error_at(candidate, i);
+        if (error == candidate->max_error) {
+            candidate->drift_tolerance = DRIFT_FACTOR * envelope;
         }
-        if (error > DRIFT_FACTOR * envelope && entrant->difference.kind == DIFFERENCE_NONE) {
-            entrant->difference = (Difference){.kind = DIFFERENCE_DRIFT, .step = i + 1};
+        if (error > DRIFT_FACTOR * envelope && candidate->difference.kind == DIFFERENCE_NONE) {
+            candidate->difference = (Difference){.kind = DIFFERENCE_DRIFT, .step = i + 1};
         }
     }
 }

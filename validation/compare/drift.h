@@ -8,15 +8,15 @@
  * sets in at different moments in different runs. */
 #define DRIFT_FACTOR 32
 
-void tc_drift_read_motion(const Run *run, const Motion *motion);
+void tc_drift_read_kinematics(const Run *run, const Kinematics *kinematics);
 
 /* Makes a run differ from the state that it has by up to one ULP in each value. */
 void tc_drift_nudge(const Run *run);
 
-/* Records how far an entrant is from `expected`, after `step` steps. */
-void tc_drift_measure(Comparison *comparison, Entrant *entrant, uint64_t step);
+/* Records how far a candidate is from `expected`, after `step` steps. */
+void tc_drift_measure(Comparison *comparison, Candidate *candidate, uint64_t step);
 
 /* Holds a finished free run to the controls. */
-void tc_drift_judge(const Comparison *comparison, Entrant *entrant);
+void tc_drift_judge(const Comparison *comparison, Candidate *candidate);
 
 #endif

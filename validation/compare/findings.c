@@ -50,37 +50,37 @@ size_t tc_compare_failures(const json_t *findings) {
     return failures;
 }
 
-static json_t *result_json(const Comparison *comparison, const Entrant *entrant, json_t *name) {
-    const RoundingErrors *rounding = &entrant->rounding;
-    bool by_pass = entrant->duty == DUTY_ROUNDING && !comparison->options->free_running;
+static json_t *result_json(const Comparison *comparison, const Candidate *candidate, json_t *name) {
+    const RoundingErrors *rounding = &candidate->rounding;
+    bool by_pass = candidate->criterion == CRITERION_ROUNDING && !comparison->options->free_running;
     const Difference no_switch = {0};
     // clang-format off
     return json_pack("{sO ss so so sb sb sb sb so so so sI sI sO so sI so sO}",
         "scene", name,
-        "backend", entrant->name,
-        "device", json_text(entrant->run.device.name),
-        "driver", json_text(entrant->run.device.driver),
-        "software", entrant->run.device.software,
-        "exact", entrant->duty == DUTY_EXACT,
-        "identical", entrant->identical,
-        "passed", entrant->difference.kind == DIFFERENCE_NONE,
-        "tolerance", json_finite(by_pass ? rounding->tolerance : entrant->drift_tolerance),
-        "max_error_m", json_finite(by_pass ? rounding->max_error : entrant->max_error),
-        "first_difference", tc_difference_json(&entrant->difference),
+        "backend", candidate->name,
+        "device", json_text(candidate->run.device.name),
+        "driver", json_text(candidate->run.device.driver),
+        "software", candidate->run.device.software,
+        "exact", candidate->criterion == CRITERION_EXACT,
+        "identical", candidate->identical,
+        "passed", candidate->difference.kind == DIFFERENCE_NONE,
+        "tolerance", json_finite(by_pass ? rounding->tolerance : candidate->drift_tolerance),
+        "max_error_m", json_finite(by_pass ? rounding->max_error : candidate->max_error),
+        "first_difference", tc_difference_json(&candidate->difference),
         "steps", (json_int_t)comparison->options->steps,
-        "steps_compared", (json_int_t)entrant->steps_compared,
+        "steps_compared", (json_int_t)candidate->steps_compared,
         "windows", comparison->windows,
         "passes", tc_rounding_passes_json(rounding),
         "contact_switches", (json_int_t)rounding->contact_switches,
         "first_contact_switch", tc_difference_json(
             rounding->contact_switches ? &rounding->first_contact_switch : &no_switch),
-        "error_by_step", entrant->curve);
+        "error_by_step", candidate->curve);
     // clang-format on
 }
 
-static json_t *control_json(const Entrant *entrant, json_t *name) {
-    return json_pack("{sO ss so sO}", "scene", name, "control", entrant->name, "max_error_m",
-                     json_finite(entrant->max_error), "error_by_step", entrant->curve);
+static json_t *control_json(const Candidate *candidate, json_t *name) {
+    return json_pack("{sO ss so sO}", "scene", name, "control", candidate->name, "max_error_m",
+                     json_finite(candidate->max_error), "error_by_step", candidate->curve);
 }
 
 static void append(Comparison *comparison, json_t *list, json_t *value) {
@@ -126,10 +126,10 @@ static json_t *shape_json(Comparison *comparison) {
     }
     json_t *errors = json_array();
     for (uint32_t i = 0; i < comparison->options->backend_count; i++) {
-        const Entrant *entrant = &comparison->entrants[i];
+        const Candidate *candidate = &comparison->candidates[i];
         append(comparison, errors,
-               entrant->max_error > 0
-                   ? numbers_json(comparison, entrant->particle_errors, comparison->particles)
+               candidate->max_error > 0
+                   ? numbers_json(comparison, candidate->particle_errors, comparison->particles)
                    : json_null());
     }
     return json_pack("{so so so}", "positions",
@@ -138,13 +138,14 @@ static json_t *shape_json(Comparison *comparison) {
 }
 
 void tc_findings_add(Comparison *comparison, json_t *name, json_t *findings) {
-    for (uint32_t i = 0; i < comparison->entrant_count; i++) {
-        const Entrant *entrant = &comparison->entrants[i];
-        if (is_control(entrant)) {
-            append(comparison, json_object_get(findings, "controls"), control_json(entrant, name));
+    for (uint32_t i = 0; i < comparison->candidate_count; i++) {
+        const Candidate *candidate = &comparison->candidates[i];
+        if (is_control(candidate)) {
+            append(comparison, json_object_get(findings, "controls"),
+                   control_json(candidate, name));
         } else {
             append(comparison, json_object_get(findings, "results"),
-                   result_json(comparison, entrant, name));
+                   result_json(comparison, candidate, name));
         }
     }
     json_object_set_new(findings, "passed", json_boolean(tc_compare_failures(findings) == 0));

@@ -194,7 +194,7 @@ Difference tc_pair_blame(const Pair *pair, Span span, const PairBuffer *buffer, 
     return difference;
 }
 
-/* Bisects for the shortest disagreeing span that keeps one end of the difference's. */
+/* Bisects for the shortest span that still disagrees, with its start or its end held fixed. */
 static void trim(Pair *pair, SpanJudge judge, bool keep_start, Difference *difference) {
     uint32_t agreeing = 1;
     while (difference->span.count > agreeing + 1) {

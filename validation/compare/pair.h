@@ -9,11 +9,11 @@
 typedef struct PairBuffer {
     tricot_buffer_info info;
     uint32_t id;
-    size_t count;  /* of values in each array below */
-    bool changes;  /* in the step: state, scratch, and the parts of the model that tearing cuts */
-    bool used;     /* by the latest span */
-    bool compared; /* `expected` and `actual` are fresh, and should agree */
-    double *input; /* what the latest span started from */
+    size_t count;     /* of values in each array below */
+    bool changes;     /* in a step: state, scratch, and model buffers that tearing edits */
+    bool used;        /* by the latest span */
+    bool compared;    /* `expected` and `actual` are fresh, and should agree */
+    double *input;    /* what the latest span started from */
     double *expected; /* from the reference */
     double *actual;   /* from the backend */
     double *spread;   /* for tolerance.c: how far nudging the input moves `expected` */
@@ -42,7 +42,7 @@ void tc_pair_close(Pair *pair);
 /* Puts both worlds at `start` and opens the step. They need restoring afterwards. */
 void tc_pair_begin_step(Pair *pair, const Checkpoint *start);
 
-/* These three decide which buffers are `compared`. The first two only read. */
+/* Each of these three sets which buffers are `compared`. Only the last runs any dispatch. */
 void tc_pair_read_role(Pair *pair, tricot_buffer_role role);
 void tc_pair_read_output(Pair *pair, Span span);
 void tc_pair_run(Pair *pair, Span span);

@@ -111,7 +111,8 @@ static bool some_pass_exceeds(Pair *pair, RoundingErrors *errors, Difference *di
         uint64_t switches = errors->contact_switches;
         measure_pass(pair, span, tolerance, errors);
         if (blame_excess(pair, span, tolerance, difference)) {
-            /* A contact that is missed by more than rounding is the failure, not a switch. */
+            /* This pass exceeds its tolerance, so its contacts are not counted as harmless
+             * switches. */
             errors->contact_switches = switches;
             return true;
         }

@@ -25,8 +25,9 @@ typedef struct RoundingErrors {
     Difference first_contact_switch;
 } RoundingErrors;
 
-/* Examines the step after `start`. The worlds need restoring afterwards. `gauge` is the reference,
- * or if that is more precise than the backend, a trusted run that is not. */
+/* Examines the step after `start`. The worlds need restoring afterwards. `gauge` is the run whose
+ * input is perturbed to derive tolerances: the reference, or a trusted float32 run if the reference
+ * is float64 and the backend is not. */
 Difference tc_rounding_check(const Run *reference, const Run *gauge, const Run *backend,
                              const Checkpoint *start, RoundingErrors *errors);
 

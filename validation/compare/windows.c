@@ -50,7 +50,7 @@ static bool step_touches(const Run *run) {
 }
 
 typedef struct Search {
-    const Run *scout;
+    const Run *lookahead;
     uint64_t length;
     uint64_t last; /* the latest start of any window */
     Checkpoint *starts;
@@ -76,15 +76,15 @@ static void keep(Search *search, Checkpoint *checkpoint) {
 
 /* Takes a step, and starts a window with it if it has the first contact or the first tear. */
 static void seek_event(Search *search, uint64_t torn_before) {
-    const Run *scout = search->scout;
-    tc_run_save(scout, &search->present);
+    const Run *lookahead = search->lookahead;
+    tc_run_save(lookahead, &search->present);
     bool touches = false;
     if (search->touched) {
-        tc_run_step(scout, 1);
+        tc_run_step(lookahead, 1);
     } else {
-        touches = step_touches(scout);
+        touches = step_touches(lookahead);
     }
-    bool tears = !search->torn && diagnostics_of(scout).torn_triangles > torn_before;
+    bool tears = !search->torn && diagnostics_of(lookahead).torn_triangles > torn_before;
     if (touches || tears) {
         search->touched |= touches;
         search->torn |= tears;
@@ -95,29 +95,33 @@ static void seek_event(Search *search, uint64_t torn_before) {
 
 /* `whole` says that whole windows lie between this step and the last. */
 static void scout_step(Search *search, uint64_t step, bool whole) {
-    const tricot_diagnostics now = diagnostics_of(search->scout);
+    const tricot_diagnostics now = diagnostics_of(search->lookahead);
     bool may_end = step >= search->end_from && whole;
     if (may_end && (search->end.step < search->end_from || now.resting_fraction < 0.5)) {
-        tc_run_save(search->scout, &search->end);
+        tc_run_save(search->lookahead, &search->end);
     }
     if (step == search->last / 2 && search->count == 1) {
-        tc_run_save(search->scout, &search->middle);
+        tc_run_save(search->lookahead, &search->middle);
         search->end_from = step + search->length;
     }
     if (step >= search->starts[search->count - 1].step + search->length &&
         step + search->length <= search->last) {
         seek_event(search, now.torn_triangles);
     } else if (step < search->last) {
-        tc_run_step(search->scout, 1);
+        tc_run_step(search->lookahead, 1);
     }
 }
 
-int tc_windows_find(const Run *scout, uint64_t steps, uint64_t length,
+int tc_windows_find(const Run *lookahead, uint64_t steps, uint64_t length,
                     Checkpoint starts[MOST_WINDOWS]) {
-    Search search = {
-        .scout = scout, .length = length, .last = steps - length, .starts = starts, .count = 1};
-    tc_run_save(scout, &starts[0]);
-    for (uint64_t step = 0; step <= search.last && scout->failure->status == TRICOT_OK; step++) {
+    Search search = {.lookahead = lookahead,
+                     .length = length,
+                     .last = steps - length,
+                     .starts = starts,
+                     .count = 1};
+    tc_run_save(lookahead, &starts[0]);
+    for (uint64_t step = 0; step <= search.last && lookahead->failure->status == TRICOT_OK;
+         step++) {
         scout_step(&search, step, (steps - step) % length == 0);
     }
     if (search.count == 1) {

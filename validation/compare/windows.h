@@ -11,10 +11,10 @@ enum {
     MOST_WINDOWS = 4
 };
 
-/* Runs `scout` through `steps`, which must exceed FEWEST_WINDOWS * length, saves the state at which
- * each window of `length` steps starts, and gives how many there are. They are in order and never
- * overlap. `starts` begins zeroed. */
-int tc_windows_find(const Run *scout, uint64_t steps, uint64_t length,
+/* Runs `lookahead` through `steps`, which must exceed FEWEST_WINDOWS * length, saves the state at
+ * which each window of `length` steps starts, and gives how many there are. They are in order and
+ * never overlap. `starts` begins zeroed. */
+int tc_windows_find(const Run *lookahead, uint64_t steps, uint64_t length,
                     Checkpoint starts[MOST_WINDOWS]);
 
 #endif

@@ -55,8 +55,9 @@ static bool place_record(const Run *run, const Recording *recording,
 
 /* ---- Against a replay ------------------------------------------------------------------------ */
 
-/* Weighs the buffer that the world holds now, and then gives it the recorded one. Only real state
- * is handed over: anything else could hold an index, and the kernels do not check those. */
+/* Compares the world's buffer with the recorded one, then overwrites it with the record. Only
+ * floating-point state is overwritten: any other buffer could hold indices, which the kernels do
+ * not bounds-check. */
 static bool verify_record(const Run *run, const Recording *recording, uint64_t index,
                           PassOutput *output, Verdict *verdict) {
     tricot_buffer_info info = tc_run_buffer(run, output->buffer);
@@ -67,7 +68,7 @@ static bool verify_record(const Run *run, const Recording *recording, uint64_t i
     bool agrees =
         output->actual &&
         tc_run_check(run, tricot_inspect_read(run->world, output->buffer, expected, count)) &&
-        tc_verdict_weigh_pass(verdict, run, output);
+        tc_verdict_compare_pass(verdict, run, output);
     if (agrees && info.role == TRICOT_BUFFER_STATE && !info.integer) {
         tc_run_check(run, tricot_inspect_write(run->world, output->buffer, output->actual, count));
     }
@@ -124,8 +125,8 @@ void tc_verify(Replay *replay, Recording *recording, Verdict *verdict, ProgressF
         if (!tc_replay_reach_frame(replay)) {
             return;
         }
-        tc_verdict_weigh_frame(verdict, &replay->run, step, &replay->result, &recording->snapshot,
-                               tc_replay_has_state(replay));
+        tc_verdict_compare_frame(verdict, &replay->run, step, &replay->result, &recording->snapshot,
+                                 tc_replay_has_state(replay));
         tc_replay_adopt_frame(replay);
         /* A frame so wrong that the world refuses it ends the replay, but the verdict stands. */
         bool refused =
@@ -163,7 +164,7 @@ static void diff_passes(const Run *run, const Recording *expected, const Recordi
             output.expected = values;
             output.actual = tc_recording_read_pass(actual, k, b.values);
             if (output.actual) {
-                tc_verdict_weigh_pass(verdict, run, &output);
+                tc_verdict_compare_pass(verdict, run, &output);
             }
             free(values);
             free(output.actual);
@@ -195,8 +196,8 @@ void tc_diff(const Run *run, Recording *expected, Recording *actual, Verdict *ve
         progress("diff", i, a->frames);
         uint64_t step = tc_recording_step(expected, i);
         if (tc_recording_seek(actual, &other, step) && tc_recording_read(expected, i)) {
-            tc_verdict_weigh_frame(verdict, run, step, &expected->snapshot, &actual->snapshot,
-                                   states);
+            tc_verdict_compare_frame(verdict, run, step, &expected->snapshot, &actual->snapshot,
+                                     states);
             last_shared = step;
         }
     }

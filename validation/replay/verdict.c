@@ -1,59 +1,59 @@
-/* Weighs recorded values against expected ones, and keeps the first difference. */
+/* Compares recorded values with expected ones, and keeps the first difference. */
 #include "validation/replay/verdict.h"
 
 #include <stdio.h>
 #include <string.h>
 
 /* Two arrays, and how their differences count. */
-typedef struct Weighing {
+typedef struct ValueArrays {
     const double *expected;
     const double *actual;
     size_t count;
-    double metres; /* in one unit of the values; 0 for values that are no lengths */
+    double metres; /* in one unit of the values; 0 if they are not lengths */
     bool integer;
-} Weighing;
+} ValueArrays;
 
 bool tc_verdict_passed(const Verdict *verdict) {
     return verdict->first.kind == DIFFERENCE_NONE;
 }
 
-/* In the values' own unit. What is no length is held to the tolerance as a relative error. */
-static double allowance(const Verdict *verdict, const Weighing *weighing, size_t i) {
-    if (weighing->metres > 0) {
-        return verdict->tolerance / weighing->metres;
+/* The tolerance in the values' own unit. It is relative for values that are not lengths. */
+static double allowance(const Verdict *verdict, const ValueArrays *arrays, size_t i) {
+    if (arrays->metres > 0) {
+        return verdict->tolerance / arrays->metres;
     }
-    return weighing->integer ? 0 : verdict->tolerance * fmax(1, fabs(weighing->expected[i]));
+    return arrays->integer ? 0 : verdict->tolerance * fmax(1, fabs(arrays->expected[i]));
 }
 
 /* Gives the first value that is out of tolerance, or the count. */
-static size_t weigh(Verdict *verdict, const Weighing *weighing) {
-    size_t first = weighing->count;
-    for (size_t i = weighing->count; i-- > 0;) {
-        double error = fabs(weighing->actual[i] - weighing->expected[i]);
+static size_t compare_values(Verdict *verdict, const ValueArrays *arrays) {
+    size_t first = arrays->count;
+    for (size_t i = arrays->count; i-- > 0;) {
+        double error = fabs(arrays->actual[i] - arrays->expected[i]);
         if (error == 0) {
             continue;
         }
         verdict->inexact = true;
-        if (weighing->metres > 0) {
-            double metres = isnan(error) ? (double)INFINITY : error * weighing->metres;
+        if (arrays->metres > 0) {
+            double metres = isnan(error) ? (double)INFINITY : error * arrays->metres;
             verdict->max_error = fmax(verdict->max_error, metres);
         }
-        if (!isfinite(error) || error > allowance(verdict, weighing, i)) {
+        if (!isfinite(error) || error > allowance(verdict, arrays, i)) {
             first = i;
         }
     }
     return first;
 }
 
-static Difference blame(const Verdict *verdict, const Weighing *weighing, size_t value,
+static Difference blame(const Verdict *verdict, const ValueArrays *arrays, size_t value,
                         const char *buffer, uint32_t components) {
     Difference difference = {.kind = DIFFERENCE_FRAME,
                              .cloth = -1,
                              .element = value / components,
                              .component = (uint32_t)(value % components),
-                             .expected = weighing->expected[value],
-                             .actual = weighing->actual[value],
-                             .tolerance = allowance(verdict, weighing, value)};
+                             .expected = arrays->expected[value],
+                             .actual = arrays->actual[value],
+                             .tolerance = allowance(verdict, arrays, value)};
     snprintf(difference.buffer, sizeof difference.buffer, "%s", buffer);
     return difference;
 }
@@ -70,13 +70,13 @@ static void keep(Verdict *verdict, Difference difference, uint64_t step) {
 
 /* ---- Frames ---------------------------------------------------------------------------------- */
 
-static bool weigh_field(Verdict *verdict, const Run *run, uint64_t step, const Weighing *weighing,
-                        const char *name) {
-    size_t value = weigh(verdict, weighing);
-    if (value == weighing->count) {
+static bool compare_field(Verdict *verdict, const Run *run, uint64_t step,
+                          const ValueArrays *arrays, const char *name) {
+    size_t value = compare_values(verdict, arrays);
+    if (value == arrays->count) {
         return true;
     }
-    Difference difference = blame(verdict, weighing, value, name, 3);
+    Difference difference = blame(verdict, arrays, value, name, 3);
     for (uint32_t i = 0; difference.cloth < 0 && i < tricot_world_cloth_count(run->world); i++) {
         uint32_t particles = tc_run_cloth(run, i).particles;
         if (difference.element < particles) {
@@ -90,8 +90,8 @@ static bool weigh_field(Verdict *verdict, const Run *run, uint64_t step, const W
 }
 
 /* The bytes have no unit, so a tolerance cannot be applied to them. */
-static bool weigh_state(Verdict *verdict, uint64_t step, const Snapshot *expected,
-                        const Snapshot *actual) {
+static bool compare_state(Verdict *verdict, uint64_t step, const Snapshot *expected,
+                          const Snapshot *actual) {
     const unsigned char *a = expected->state;
     const unsigned char *b = actual->state;
     size_t at = 0;
@@ -114,18 +114,18 @@ static bool weigh_state(Verdict *verdict, uint64_t step, const Snapshot *expecte
     return false;
 }
 
-void tc_verdict_weigh_frame(Verdict *verdict, const Run *run, uint64_t step,
-                            const Snapshot *expected, const Snapshot *actual, bool states) {
+void tc_verdict_compare_frame(Verdict *verdict, const Run *run, uint64_t step,
+                              const Snapshot *expected, const Snapshot *actual, bool states) {
     size_t count = expected->counts[TRICOT_TRACE_POSITIONS];
-    const Weighing positions = {expected->values[TRICOT_TRACE_POSITIONS],
-                                actual->values[TRICOT_TRACE_POSITIONS], count, .metres = 1};
+    const ValueArrays positions = {expected->values[TRICOT_TRACE_POSITIONS],
+                                   actual->values[TRICOT_TRACE_POSITIONS], count, .metres = 1};
     /* The solver keeps a velocity as the distance covered in a substep. */
-    const Weighing velocities = {expected->values[TRICOT_TRACE_VELOCITIES],
-                                 actual->values[TRICOT_TRACE_VELOCITIES], count,
-                                 .metres = tc_run_substep_seconds(run)};
-    bool agrees = weigh_field(verdict, run, step, &positions, "position");
-    agrees &= weigh_field(verdict, run, step, &velocities, "velocity");
-    agrees &= !states || weigh_state(verdict, step, expected, actual);
+    const ValueArrays velocities = {expected->values[TRICOT_TRACE_VELOCITIES],
+                                    actual->values[TRICOT_TRACE_VELOCITIES], count,
+                                    .metres = tc_run_substep_seconds(run)};
+    bool agrees = compare_field(verdict, run, step, &positions, "position");
+    agrees &= compare_field(verdict, run, step, &velocities, "velocity");
+    agrees &= !states || compare_state(verdict, step, expected, actual);
     verdict->frames++;
     verdict->failed_frames += !agrees;
 }
@@ -143,18 +143,18 @@ static void ignore_padding(const Run *run, const PassOutput *output,
     }
 }
 
-bool tc_verdict_weigh_pass(Verdict *verdict, const Run *run, const PassOutput *output) {
+bool tc_verdict_compare_pass(Verdict *verdict, const Run *run, const PassOutput *output) {
     tricot_buffer_info info = tc_run_buffer(run, output->buffer);
     ignore_padding(run, output, &info);
-    const Weighing weighing = {output->expected, output->actual,
-                               (size_t)info.elements * info.components,
-                               .metres = strcmp(info.unit, "m") == 0, .integer = info.integer};
-    size_t value = weigh(verdict, &weighing);
+    const ValueArrays arrays = {output->expected, output->actual,
+                                (size_t)info.elements * info.components,
+                                .metres = strcmp(info.unit, "m") == 0, .integer = info.integer};
+    size_t value = compare_values(verdict, &arrays);
     verdict->pass_records++;
-    if (value == weighing.count) {
+    if (value == arrays.count) {
         return true;
     }
-    Difference difference = blame(verdict, &weighing, value, info.name, info.components);
+    Difference difference = blame(verdict, &arrays, value, info.name, info.components);
     difference.cloth = tc_locate_element(run, output->buffer, &difference.element);
     difference.kind = DIFFERENCE_PASS;
     tc_blame_span(run, output->span, &difference);

@@ -1,4 +1,4 @@
-/* Weighs recorded values against expected ones, and keeps what `verify` and `diff` report. */
+/* Compares recorded values with expected ones, and keeps what `verify` and `diff` report. */
 #ifndef TRICOT_VALIDATION_REPLAY_VERDICT_H
 #define TRICOT_VALIDATION_REPLAY_VERDICT_H
 
@@ -22,16 +22,16 @@ typedef struct PassOutput {
     Span span; /* the dispatches since the last record, any of which may be at fault */
     uint32_t buffer;
     const double *expected;
-    double *actual; /* its padding, which a port need not have, is made the expected */
+    double *actual; /* its padding, which a port may lack, is copied from `expected` */
 } PassOutput;
 
 bool tc_verdict_passed(const Verdict *verdict);
 
-/* Weighs positions and velocities, and the states too if `states`. `run` is of the same scene. */
-void tc_verdict_weigh_frame(Verdict *verdict, const Run *run, uint64_t step,
-                            const Snapshot *expected, const Snapshot *actual, bool states);
+/* Compares positions and velocities, and the states too if `states`. `run` is of the same scene. */
+void tc_verdict_compare_frame(Verdict *verdict, const Run *run, uint64_t step,
+                              const Snapshot *expected, const Snapshot *actual, bool states);
 
 /* False if the output is out of tolerance. */
-bool tc_verdict_weigh_pass(Verdict *verdict, const Run *run, const PassOutput *output);
+bool tc_verdict_compare_pass(Verdict *verdict, const Run *run, const PassOutput *output);
 
 #endif

@@ -37,13 +37,13 @@ function capsuleMesh(start, end, radius, endRadius) {
   const length = Math.hypot(...span);
   const axis = length > 0 ? unit(span) : [0, 1, 0];
   const [u, v] = perpendiculars(axis);
-  const seam = Math.asin(Math.min(Math.max((radius - endRadius) / length || 0, -1), 1));
-  const caps = [[start, radius, -Math.PI / 2, seam], [end, endRadius, seam, Math.PI / 2]];
+  const tangent = Math.asin(Math.min(Math.max((radius - endRadius) / length || 0, -1), 1));
+  const caps = [[start, radius, -Math.PI / 2, tangent], [end, endRadius, tangent, Math.PI / 2]];
   const mesh = { points: [], triangles: [], colour: COLLIDER_COLOUR };
   const rings = SEGMENTS / 4;
   for (const [centre, size, from, to] of caps) {
     // Without a cone the two caps share their rim.
-    for (let ring = length === 0 && from === seam ? 1 : 0; ring <= rings; ring++) {
+    for (let ring = length === 0 && from === tangent ? 1 : 0; ring <= rings; ring++) {
       const latitude = from + ((to - from) * ring) / rings;
       const middle = plus(centre, axis, size * Math.sin(latitude));
       const across = size * Math.cos(latitude);
