@@ -1,5 +1,6 @@
 """Reads the public headers' constants, enumerations, structs and functions, with their comments."""
 
+import math
 import os.path
 import re
 from dataclasses import dataclass
@@ -21,7 +22,7 @@ class Variable:
     type: str  # without const and stars
     pointers: int  # the number of stars
     const: bool
-    length: int  # of an array, or 0
+    length: int  # of an array, all of its dimensions together; or 0
     comment: str
 
     @property
@@ -92,13 +93,13 @@ def prose(comment: str | None) -> str:
 
 
 def variable(declaration: str, comment: str = "") -> Variable:
-    parts = re.fullmatch(r"([\w\s*]+[\s*])(\w+)(?:\[(\d+)\])?", declaration.strip())
+    parts = re.fullmatch(r"([\w\s*]+[\s*])(\w+)((?:\[\d+\])*)", declaration.strip())
     if not parts:
         raise DeclarationError(f"cannot read `{declaration.strip()}` in a public header")
     words = re.findall(r"\w+", parts[1])
-    stars, length = parts[1].count("*"), int(parts[3] or 0)
+    length = math.prod(map(int, re.findall(r"\d+", parts[3]) or ["0"]))
     base = [word for word in words if word != "const"][-1]
-    return Variable(parts[2], base, stars, "const" in words, length, comment)
+    return Variable(parts[2], base, parts[1].count("*"), "const" in words, length, comment)
 
 
 def fields(body: str) -> list[Variable]:
@@ -120,11 +121,14 @@ def function(match: re.Match[str]) -> Function:
 
 
 def read(root: Path, name: str = "tricot.h") -> Header:
-    text = (root / "include/tricot" / name).read_text("utf-8")
+    text, common = ((root / "include/tricot" / x).read_text("utf-8") for x in (name, "tricot.h"))
+    limits = {x[1]: int(x[2]) for x in find(r"^#define TRICOT_(MAX_\w+) +(\d+)", common + text)}
+    for limit, value in limits.items():
+        text = text.replace(f"[TRICOT_{limit}]", f"[{value}]")
     braced = r"tricot_(?P<name>\w+) \{(?P<body>.*?)^\}"
     call = r"TRICOT_API (?P<result>[\w *]+?[\s*])tricot_(?P<name>\w+)\((?P<parameters>.*?)\);"
     return Header(
-        limits={x[1]: int(x[2]) for x in find(r"^#define TRICOT_(MAX_\w+) +(\d+)", text)},
+        limits=limits,
         enums={x["name"]: enumerators(x["body"]) for x in find(f"^typedef enum {braced}", text)},
         structs={
             x["name"]: Struct(prose(x["above"]), fields(x["body"]))

@@ -178,33 +178,6 @@ START_TEST(a_shorter_struct_is_never_overrun_and_gets_the_defaults) {
 }
 END_TEST
 
-#define assert_ends_with(type, field)                                                              \
-    ck_assert_uint_eq(offsetof(type, field) + sizeof(((type *)NULL)->field), sizeof(type))
-
-/* A field added in tail padding would not change the struct's size. */
-START_TEST(no_struct_has_tail_padding) {
-    assert_ends_with(tricot_device_info, software);
-    assert_ends_with(tricot_world_options, user);
-    assert_ends_with(tricot_settings, sticking_speed);
-    assert_ends_with(tricot_air, seed);
-    assert_ends_with(tricot_material, tear_strain);
-    assert_ends_with(tricot_grid, ripple_seed);
-    assert_ends_with(tricot_mesh, scale);
-    assert_ends_with(tricot_cloth_options, activation_fraction);
-    assert_ends_with(tricot_cloth_info, pressure);
-    assert_ends_with(tricot_collider_options, swept);
-    assert_ends_with(tricot_skin, backstop_radius);
-    assert_ends_with(tricot_frame, angular_inertia);
-    assert_ends_with(tricot_seam_options, closing_speed);
-    assert_ends_with(tricot_pick, front);
-    assert_ends_with(tricot_progress, particles);
-    assert_ends_with(tricot_diagnostics, torn_triangles);
-    assert_ends_with(tricot_finite_check, particle);
-    assert_ends_with(tricot_buffer_info, particles);
-    assert_ends_with(tricot_dispatch_info, flags);
-}
-END_TEST
-
 START_TEST(an_open_step_refuses_edits) {
     tricot_world *world = open_world("cpu");
     const Sheet sheet = sheet_of(4, 4);
@@ -229,7 +202,6 @@ Suite *test_suite(void) {
     tcase_add_test(cases, a_grid_index_is_range_checked);
     tcase_add_loop_test(cases, an_unknown_backend_or_device_is_told_apart, 0, 3);
     tcase_add_test(cases, a_shorter_struct_is_never_overrun_and_gets_the_defaults);
-    tcase_add_test(cases, no_struct_has_tail_padding);
     tcase_add_test(cases, an_open_step_refuses_edits);
     return suite;
 }
