@@ -12,7 +12,7 @@ typedef struct Run {
 } Run;
 
 /* The presets are in the order that keys.toml gives. Each edge runs the way that indices rise. */
-static void list_runs(const tricot_grid *grid, uint32_t preset, Run runs[MAX_RUNS]) {
+static void list_preset_runs(const tricot_grid *grid, uint32_t preset, Run runs[MAX_RUNS]) {
     const uint32_t columns = grid->columns;
     const uint32_t rows = grid->rows;
     const Run top = {0, columns, 1};
@@ -44,7 +44,7 @@ Selection tc_read_selection(Reader *reader, const Node *group, const SceneCloth 
         tc_reject(reader, &preset_node, "presets are for grids; give a mesh's \"indices\"");
     }
     Run runs[MAX_RUNS];
-    list_runs(&cloth->grid, preset, runs);
+    list_preset_runs(&cloth->grid, preset, runs);
     const size_t count = tc_read_length(reader, &indices, KEY_selection_indices);
     const size_t room = count + runs[0].count + runs[1].count + runs[2].count + runs[3].count;
     Selection selection = {.particles = tc_reader_allocate(reader, room, sizeof(uint32_t))};
