@@ -8,6 +8,7 @@ option(TRICOT_INSTALL "Define the install rules and the packages" ${PROJECT_IS_T
 option(TRICOT_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_SOURCE_DIR}/cmake")
+include(TricotCcache)
 include(TricotTargets)
 
 set(folders core cpu_ref opencl d3d11)

@@ -210,7 +210,8 @@ def test_the_flag_example_draws_on_windows(tricot, wine, tmp_path):
 @needs_compiler
 def test_a_build_without_bytecode_compiles_strictly_at_run_time(tricot, wine, package, tmp_path):
     build = BUILD.with_name("windows-hlsl")
-    options = ["-DTRICOT_FXC=OFF", "-DTRICOT_TOOLS=OFF", "-DCMAKE_BUILD_TYPE=None"]
+    # The compiler's flags are the package's, so that ccache supplies most of the objects.
+    options = ["-DTRICOT_FXC=OFF", "-DTRICOT_TOOLS=OFF"]
     options.append("-DTRICOT_HAS_VECTORS=OFF")  # as under MSVC
     run("cmake", "--preset", "windows", "-B", build, *options, cwd=ROOT)
     run("cmake", "--build", build)

@@ -1,0 +1,14 @@
+# Compiles through ccache where the machine has it. A launcher that the user has chosen takes
+# precedence, and so does a project that includes Tricot.
+
+if(NOT PROJECT_IS_TOP_LEVEL OR DEFINED CMAKE_C_COMPILER_LAUNCHER OR MSVC)
+    return()
+endif()
+find_program(TRICOT_CCACHE ccache NO_CMAKE_FIND_ROOT_PATH DOC "The compiler cache; OFF uses none")
+if(TRICOT_CCACHE)
+    # With paths relative to the checkout, every checkout on the machine shares the same objects.
+    foreach(language IN ITEMS C CXX)
+        set(CMAKE_${language}_COMPILER_LAUNCHER
+            "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" "${TRICOT_CCACHE}")
+    endforeach()
+endif()
