@@ -14,6 +14,19 @@ tricot_configure(tricot_test_support)
 target_link_libraries(tricot_test_support PUBLIC tricot PkgConfig::CHECK)
 target_compile_definitions(tricot_test_support PUBLIC TRICOT_SOURCE_DIR="${Tricot_SOURCE_DIR}")
 
+# tricot_slow(NAME SECONDS [NAME SECONDS]...)
+# Leaves those tests out of `scripts/test --quick`. CTest starts the longest first, so that no core
+# is idle at the end. The seconds are rough. A test that this build lacks is passed over.
+function(tricot_slow)
+    while(ARGN)
+        list(POP_FRONT ARGN name seconds)
+        if(TEST ${name})
+            set_property(TEST ${name} APPEND PROPERTY LABELS slow)
+            set_property(TEST ${name} PROPERTY COST ${seconds})
+        endif()
+    endwhile()
+endfunction()
+
 # tricot_check(NAME SOURCES file... [LIBRARIES target...] [LABELS label...])
 # Adds a Check program, whose sources define test_suite(). See docs/testing.md for the labels.
 function(tricot_check name)

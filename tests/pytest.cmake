@@ -16,12 +16,17 @@ if(NOT TRICOT_PYTHON)
                     "(Debian: python3-pytest python3-numpy)")
 endif()
 
-# tricot_pytest(NAME FILES file... [LABELS label...] [ENVIRONMENT variable=value...])
+# tricot_pytest(NAME FILES file... [SELECT expression] [LABELS label...]
+#               [ENVIRONMENT variable=value...])
 # The tests run the program in the environment variable TRICOT, by default the one built here.
+# SELECT picks some of the files' tests, as pytest's -k does.
 function(tricot_pytest name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;LABELS;ENVIRONMENT")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "SELECT" "FILES;LABELS;ENVIRONMENT")
     if(NOT TRICOT_PYTHON OR NOT TARGET tricot-cli)
         return()
+    endif()
+    if(arg_SELECT)
+        list(APPEND arg_FILES -k "${arg_SELECT}")
     endif()
     add_test(NAME ${name}
              COMMAND "${TRICOT_PYTHON}" -B -m pytest -q -ra -p no:cacheprovider

@@ -75,6 +75,14 @@ install_lists() {
     install_packages "${names[@]}" || fail "cannot install what Tricot needs"
 }
 
+# Installs the tools that only the slow tests use, such as Wine and .NET.
+run_setup_scripts() {
+    local script
+    for script in "$root"/scripts/setup.d/*; do
+        "$script" || fail "$script failed"
+    done
+}
+
 # Configures again whenever something was installed, since the build may now find more.
 configure_if_stale() {
     local stamp="$root/build/$1/configured" input stale=

@@ -120,3 +120,10 @@ def test_test_runs_the_extra_set_up_and_passes_its_arguments_on(machine):
     output, _ = machine.run("test", "--full", "-R", "core")
     assert output == "full=1 backends= --preset default -R core\n"
     assert machine.calls("extra")
+
+
+def test_a_quick_test_leaves_out_the_slow_tests_and_their_set_up(machine):
+    output, _ = machine.run("test", "--quick")
+    assert output == "full= backends= --preset default --label-exclude ^slow$\n"
+    assert not machine.calls("extra")
+    assert "not both" in machine.run("test", "--quick", "--full", status=2)[1]

@@ -19,3 +19,4 @@ endforeach()
 
 include(../pytest.cmake)
 tricot_pytest(physics_validate FILES test_validate.py)
+tricot_slow(physics_validate 30 physics_self_collision 7 physics_air 5)

@@ -17,3 +17,4 @@ else()
 endif()
 tricot_pytest(reference FILES test_reference.py
               ENVIRONMENT "TRICOT_LIBRARY=$<TARGET_FILE:${library}>")
+tricot_slow(reference 15)

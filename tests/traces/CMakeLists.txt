@@ -7,7 +7,8 @@ endif()
 
 tricot_fuzz(trace SOURCES fuzz_trace.c)
 tricot_check(trace_api SOURCES test_api.c LIBRARIES tricot-io LABELS sanitize)
-tricot_pytest(traces FILES test_recording.py test_verify.py test_port.py test_bad_traces.py
-              LABELS sanitize)
+tricot_pytest(traces FILES test_recording.py LABELS sanitize)
+tricot_pytest(trace_verify FILES test_verify.py test_port.py test_bad_traces.py LABELS sanitize)
 tricot_pytest(trace_survival FILES test_survival.py)
 tricot_pytest(trace_viewers FILES test_vtk.py test_player.py test_changing_meshes.py)
+tricot_slow(trace_verify 25 trace_survival 15 trace_viewers 15)

@@ -3,6 +3,4 @@
 include("${Tricot_SOURCE_DIR}/tests/pytest.cmake")
 tricot_pytest(windows FILES test_windows.py
               ENVIRONMENT "PYTHONPATH=${Tricot_SOURCE_DIR}/tests/devices")
-if(TEST windows)
-    set_tests_properties(windows PROPERTIES COST 1000) # the longest, so it starts first
-endif()
+tricot_slow(windows 400)
