@@ -10,3 +10,9 @@ tricot_pytest(golden_scenes FILES test_scenes.py SELECT "not (${heavy})")
 tricot_pytest(golden_heavy_scenes FILES test_scenes.py SELECT "${heavy}")
 tricot_slow(golden_heavy_scenes 60)
 tricot_pytest(golden_frozen FILES test_frozen.py)
+
+# The longest of the quick tests start first.
+set_tests_properties(golden_edits PROPERTIES COST 30)
+if(TEST golden_scenes)
+    set_tests_properties(golden_scenes PROPERTIES COST 50)
+endif()

@@ -12,4 +12,5 @@ foreach(part IN ITEMS install compatibility source cpack python csharp manual)
     tricot_pytest(packages_${part} FILES test_${part}.py
                   ENVIRONMENT "TRICOT_BUILD=${Tricot_BINARY_DIR}")
 endforeach()
-tricot_slow(packages_source 90 packages_csharp 30 packages_cpack 25 packages_python 10)
+tricot_slow(packages_source 90 packages_csharp 30 packages_cpack 25
+            packages_python 10 packages_install 7)
