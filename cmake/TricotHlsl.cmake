@@ -1,47 +1,66 @@
 # Compiles HLSL at build time, with the command in TRICOT_FXC_COMMAND or else TRICOT_VKD3D_COMMAND.
-# The configure step includes this file, and the build runs it as a script.
+# The configure step includes this file, and the build runs it as a script to compile one shader.
 cmake_policy(VERSION 3.25)
-include("${CMAKE_CURRENT_LIST_DIR}/TricotKernels.cmake")
 
-# Compiles FOLDER/NAME.hlsl into NAME.dxbc. Microsoft's compiler takes the remaining arguments as
-# options, and also leaves its listing in NAME.asm.
-function(tricot_compile_hlsl folder name profile entry)
-    if(TRICOT_FXC_COMMAND)
-        set(command ${TRICOT_FXC_COMMAND} /nologo /T ${profile} /E ${entry} /O3 /WX /Qstrip_reflect
-                    /Fo ${name}.dxbc /Fc ${name}.asm ${ARGN})
+# tricot_embed_hlsl(NAME SOURCE PROFILE ENTRY INCLUDES [STRICT] [preprocessor option...])
+# As tricot_embed, for a shader's bytecode or, where there is no compiler, its preprocessed source.
+function(tricot_embed_hlsl name source profile entry includes)
+    cmake_parse_arguments(PARSE_ARGV 5 arg STRICT "" "")
+    tricot_preprocess(${name}.hlsl ${source} "${includes}" ${arg_UNPARSED_ARGUMENTS})
+    if(TRICOT_FXC_COMMAND OR TRICOT_VKD3D_COMMAND)
+        add_custom_command(OUTPUT ${name}.dxbc
+            COMMAND "${CMAKE_COMMAND}" "-DFXC=${TRICOT_FXC_COMMAND}" "-DVKD3D=${TRICOT_VKD3D_COMMAND}"
+                    -DNAME=${name} -DPROFILE=${profile} -DENTRY=${entry} -DSTRICT=${arg_STRICT}
+                    -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+            DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/${name}.hlsl" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+            VERBATIM)
+        tricot_embed(${name} ${name}.dxbc)
     else()
-        set(command ${TRICOT_VKD3D_COMMAND} -x hlsl -b dxbc-tpf -p ${profile} -e ${entry}
-                    --strip-debug -o ${name}.dxbc)
+        tricot_embed(${name} ${name}.hlsl)
     endif()
-    # The output goes to a file, since Wine's server would hold a pipe open.
-    set(log "${folder}/${name}.log")
-    execute_process(COMMAND ${command} ${name}.hlsl WORKING_DIRECTORY "${folder}" TIMEOUT 180
-                    RESULT_VARIABLE failure OUTPUT_FILE "${log}" ERROR_FILE "${log}")
+    set(embedded ${embedded} PARENT_SCOPE)
+endfunction()
+
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+    include(TricotKernels)
+    return()
+endif()
+
+function(fail text)
+    file(REMOVE ${NAME}.dxbc)
+    message(FATAL_ERROR "${CMAKE_CURRENT_BINARY_DIR}/${NAME}.hlsl: ${text}")
+endfunction()
+
+# The output goes to a file, since Wine's server would hold a pipe open.
+function(run_tool)
+    execute_process(COMMAND ${ARGN} TIMEOUT 180 RESULT_VARIABLE failure
+                    OUTPUT_FILE ${NAME}.log ERROR_FILE ${NAME}.log)
+    file(READ ${NAME}.log output)
     if(failure)
-        file(READ "${log}" messages)
-        message(FATAL_ERROR "Cannot compile ${folder}/${name}.hlsl (${failure}):\n${messages}")
+        fail("the compiler failed (${failure}):\n${output}")
     endif()
+    set(output "${output}" PARENT_SCOPE)
 endfunction()
 
-# Gives the target a header NAME.h, which defines the array NAME as one shader's bytecode. The source
-# may include "tricot/vertex.hlsli", which is taken from the folder `includes`.
-function(tricot_embed_hlsl target name source profile entry includes)
-    cmake_path(ABSOLUTE_PATH source)
-    add_custom_command(OUTPUT shaders/${name}.h
-        COMMAND "${CMAKE_COMMAND}" "-DTRICOT_FXC_COMMAND=${TRICOT_FXC_COMMAND}"
-                "-DTRICOT_VKD3D_COMMAND=${TRICOT_VKD3D_COMMAND}" "-DINCLUDES=${includes}"
-                "-DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/shaders" "-DSOURCE=${source}" -DNAME=${name}
-                -DPROFILE=${profile} -DENTRY=${entry} -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
-        DEPENDS "${source}" "${includes}/tricot/vertex.hlsli" VERBATIM)
-    target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/shaders/${name}.h")
-    target_include_directories(${target} SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/shaders")
-endfunction()
+# tests/windows reads the listing that Microsoft's compiler leaves in NAME.asm.
+if(FXC)
+    if(STRICT)
+        set(ieee_strictness /Gis)
+    endif()
+    run_tool(${FXC} /nologo /T ${PROFILE} /E ${ENTRY} /O3 /WX /Qstrip_reflect ${ieee_strictness}
+             /Fo ${NAME}.dxbc /Fc ${NAME}.asm ${NAME}.hlsl)
+    return()
+endif()
 
-if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
-    file(READ "${SOURCE}" text)
-    tricot_inline_includes(text "${INCLUDES}")
-    file(WRITE "${FOLDER}/${NAME}.hlsl" "${text}")
-    tricot_compile_hlsl("${FOLDER}" ${NAME} ${PROFILE} ${ENTRY})
-    tricot_initialiser("${FOLDER}/${NAME}.dxbc" bytes)
-    file(WRITE "${FOLDER}/${NAME}.h" "static const unsigned char ${NAME}[] = {${bytes}};\n")
+# vkd3d's listing is checked here: for the fault that the prelude's bits_of avoids, and for
+# instructions that devices round differently.
+run_tool(${VKD3D} -x hlsl -b dxbc-tpf -p ${PROFILE} -e ${ENTRY} --strip-debug -o ${NAME}.dxbc
+         ${NAME}.hlsl)
+run_tool(${VKD3D} -b d3d-asm ${NAME}.dxbc)
+set(integer "and|or|xor|not|[iu][a-z]+|if_n?z|store_structured|[a-z_]*atomic_[a-z_]+")
+if(output MATCHES "\n *((${integer})( [^\n]*)? [-|][^\n]*)")
+    fail("vkd3d-compiler gave an integer instruction a float's sign or bars: ${CMAKE_MATCH_1}")
+endif()
+if(STRICT AND output MATCHES "\n *((div|dp[234]|mad|rcp|rsq|sqrt) [^\n]*)")
+    fail("strict math forbids this instruction: ${CMAKE_MATCH_1}")
 endif()

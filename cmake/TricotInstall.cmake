@@ -91,10 +91,12 @@ if(NOT TRICOT_TOOLS)
     set(without_io PATTERN io.h EXCLUDE PATTERN trace.h EXCLUDE)
 endif()
 install(DIRECTORY include/tricot TYPE INCLUDE COMPONENT development ${without_io})
-install(DIRECTORY core/kernels core/physics DESTINATION "${data_folder}/kernels/core"
-        COMPONENT development)
-foreach(file IN ITEMS core/records.h core/passes.def core/buffers.def d3d11/prelude.hlsl
-                      opencl/prelude.cl)
+file(GLOB kernel_files CONFIGURE_DEPENDS RELATIVE "${Tricot_SOURCE_DIR}"
+     core/lang/*.h core/constraints/kernels/*.h core/features/*/kernels/*.h
+     core/features/*/constants.h core/features/*/feature.toml core/generated/kernels/*.h
+     core/generated/fields.h core/generated/kernel_records.h
+     d3d11/*.hlsl d3d11/generated/*.hlsl opencl/*.cl opencl/generated/*.cl)
+foreach(file IN LISTS kernel_files)
     cmake_path(GET file PARENT_PATH folder)
     install(FILES ${file} DESTINATION "${data_folder}/kernels/${folder}" COMPONENT development)
 endforeach()

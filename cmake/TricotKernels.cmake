@@ -1,85 +1,47 @@
-# Reads the pass and buffer tables, and turns kernel files into text that a library can embed.
-# It serves both the configure step and the scripts that the build runs.
-include_guard(GLOBAL)
+# Puts GPU source through the C preprocessor, and embeds files in a target.
+# The configure step includes this file, and the build runs it as a script to embed one.
+cmake_policy(VERSION 3.25)
 
-function(tricot_read_table file result)
-    file(READ "${Tricot_SOURCE_DIR}/core/${file}" text)
-    string(REGEX REPLACE "/\\*([^*]|\\*+[^*/])*\\*+/" "" text "${text}")
-    set(${result} "${text}" PARENT_SCOPE)
+# tricot_preprocess(OUTPUT SOURCE INCLUDES [option...])
+# Resolves the source's includes, which are in the folder INCLUDES, and its macros. An edit that
+# leaves the result as it was, as one to a comment does, rebuilds nothing that depends on it.
+function(tricot_preprocess output source includes)
+    cmake_path(ABSOLUTE_PATH source)
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${output}")
+    if(MSVC)
+        set(options /nologo /EP /P /u /X /Zc:preprocessor /TC "/Fi${output}.new")
+        # It writes no depfile, so everything that the source might include stands in for one.
+        file(GLOB_RECURSE inputs "${includes}/core/*.h" "${includes}/tricot/*"
+             "${CMAKE_CURRENT_SOURCE_DIR}/*.cl" "${CMAKE_CURRENT_SOURCE_DIR}/*.hlsl")
+    else()
+        set(options -E -P -undef -nostdinc -x c -MD -MF "${output}.d" -MQ "${output}"
+                    -o "${output}.new")
+        set(inputs DEPFILE "${output}.d")
+    endif()
+    separate_arguments(compiler_options NATIVE_COMMAND "${CMAKE_C_COMPILER_ARG1}")
+    add_custom_command(OUTPUT "${output}"
+        COMMAND "${CMAKE_C_COMPILER}" ${compiler_options} ${options} "-I${includes}" ${ARGN} "${source}"
+        COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${output}.new" "${output}"
+        DEPENDS "${source}" ${inputs} VERBATIM)
 endfunction()
 
-# Sets `buffers` and `passes`, NAME_element for each buffer, and NAME_reads and NAME_writes for each
-# pass, all in the tables' order.
-macro(tricot_read_tables)
-    set(buffers "")
-    tricot_read_table(buffers.def table)
-    string(REGEX MATCHALL "BUFFER_ENTRY\\([a-z0-9_]+, *[a-z0-9]+" entries "${table}")
-    foreach(entry IN LISTS entries)
-        string(REGEX MATCH "([a-z0-9_]+), *([a-z0-9]+)" matched "${entry}")
-        list(APPEND buffers ${CMAKE_MATCH_1})
-        set(${CMAKE_MATCH_1}_element ${CMAKE_MATCH_2})
-    endforeach()
-
-    set(passes "")
-    tricot_read_table(passes.def table)
-    string(REGEX MATCHALL "(PASS|READS|WRITES)\\([a-z0-9_]+" entries "${table}")
-    foreach(entry IN LISTS entries)
-        string(REGEX MATCH "([A-Z]+).(.+)" matched "${entry}")
-        if(CMAKE_MATCH_1 STREQUAL "PASS")
-            set(pass ${CMAKE_MATCH_2})
-            list(APPEND passes ${pass})
-            set(${pass}_reads "")
-            set(${pass}_writes "")
-        else()
-            string(TOLOWER ${CMAKE_MATCH_1} access)
-            list(APPEND ${pass}_${access} ${CMAKE_MATCH_2})
-        endif()
-    endforeach()
-endmacro()
-
-# Replaces each #include "path" in the variable by that file of `folder`, once for each file.
-function(tricot_inline_includes variable folder)
-    set(done "")
-    set(rest "\n${${variable}}")
-    set(seen "")
-    while(rest MATCHES "\n#include \"([^\"]+)\"")
-        set(path "${CMAKE_MATCH_1}")
-        string(FIND "${rest}" "${CMAKE_MATCH_0}" start)
-        string(LENGTH "${CMAKE_MATCH_0}" length)
-        math(EXPR end "${start} + ${length}")
-        string(SUBSTRING "${rest}" 0 ${start} before)
-        string(SUBSTRING "${rest}" ${end} -1 rest)
-        string(APPEND done "${before}")
-        if(NOT path IN_LIST seen)
-            list(APPEND seen "${path}")
-            file(READ "${folder}/${path}" included)
-            string(PREPEND rest "\n${included}")
-        endif()
-    endwhile()
-    set(${variable} "${done}${rest}" PARENT_SCOPE)
+# Adds a rule for NAME.c, and appends that file to the list `embedded`. It defines the array NAME as
+# the bytes of `file` and a closing zero, and NAME_size as their number without the zero.
+function(tricot_embed name file)
+    cmake_path(ABSOLUTE_PATH file BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    add_custom_command(OUTPUT ${name}.c
+        COMMAND "${CMAKE_COMMAND}" -DNAME=${name} "-DFILE=${file}"
+                -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+        DEPENDS "${file}" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}" VERBATIM)
+    set(embedded ${embedded} "${CMAKE_CURRENT_BINARY_DIR}/${name}.c" PARENT_SCOPE)
 endfunction()
 
-# Leaves an unchanged file alone, so that nothing that depends on it is built again.
-function(tricot_write_if_changed file text)
-    file(WRITE "${file}.new" "${text}")
-    file(COPY_FILE "${file}.new" "${file}" ONLY_IF_DIFFERENT)
-    file(REMOVE "${file}.new")
-endfunction()
-
-# A file's bytes, each with a comma, for a C array. Unlike a string it has no length limit.
-function(tricot_initialiser file result)
-    file(READ "${file}" digits HEX)
+# The bytes are a list, since compilers limit the length of a string.
+if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
+    file(READ "${FILE}" digits HEX)
     string(REPEAT "." 48 line)
     string(REGEX REPLACE "(${line})" "\\1\n" digits "${digits}")
     string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${digits}")
-    set(${result} "\n${bytes}" PARENT_SCOPE)
-endfunction()
-
-# Every file that generated kernel text depends on, a backend's prelude apart.
-function(tricot_kernel_inputs result)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS
-         "${Tricot_SOURCE_DIR}/core/kernels/*.h" "${Tricot_SOURCE_DIR}/core/physics/*.h")
-    set(${result} ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
-        "${Tricot_SOURCE_DIR}/core/records.h" "${Tricot_SOURCE_DIR}/core/passes.def"
-        "${Tricot_SOURCE_DIR}/core/buffers.def" PARENT_SCOPE)
-endfunction()
+    file(WRITE ${NAME}.c "#include <stddef.h>\nconst unsigned char ${NAME}[] = {\n${bytes}0};\n"
+                         "const size_t ${NAME}_size = sizeof ${NAME} - 1;\n")
+endif()

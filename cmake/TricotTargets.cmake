@@ -9,7 +9,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 endif()
 
-# Sources include one another from the project's root, as in "core/world.h". Contraction is off for
+# Sources include one another from the project's root, as in "core/world/world.h". Contraction is off for
 # host code too, since set-up must give the same bits on processors with a fused multiply-add.
 function(tricot_configure target)
     target_include_directories(${target} PRIVATE "${Tricot_SOURCE_DIR}" "${Tricot_SOURCE_DIR}/include")

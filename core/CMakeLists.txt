@@ -2,7 +2,7 @@
 # it, so that a test build can put its own list of backends in its place.
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/backends.c")
+list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/api/backends.c")
 add_library(tricot_objects OBJECT ${sources})
 tricot_configure(tricot_objects)
 target_link_libraries(tricot_objects PUBLIC ${CMAKE_DL_LIBS} $<$<NOT:$<BOOL:${MSVC}>>:m>)
@@ -10,7 +10,7 @@ if(NOT MSVC)
     target_compile_options(tricot_objects PRIVATE -fno-math-errno)
 endif()
 
-add_library(tricot backends.c $<TARGET_OBJECTS:tricot_objects>)
+add_library(tricot api/backends.c $<TARGET_OBJECTS:tricot_objects>)
 add_library(Tricot::tricot ALIAS tricot)
 tricot_configure(tricot)
 target_include_directories(tricot PUBLIC "$<BUILD_INTERFACE:${Tricot_SOURCE_DIR}/include>")

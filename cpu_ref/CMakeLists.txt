@@ -1,37 +1,40 @@
-# The three CPU backends. The kernels are compiled once for each precision, math mode and vector
-# path; each build is a generated file that defines a few macros and includes the same source.
+# The three CPU backends. A kernel set is the kernels at one precision, math mode and vector path.
+# Each set compiles every unit, through a small file that defines a few macros and includes it.
 
 find_package(OpenMP REQUIRED COMPONENTS C)
 target_link_libraries(tricot_objects PUBLIC OpenMP::OpenMP_C)
 target_link_libraries(tricot PRIVATE OpenMP::OpenMP_C)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "scalar_kernels")
+file(GLOB sources CONFIGURE_DEPENDS *.c wavefront/*.c)
 target_sources(tricot_objects PRIVATE ${sources})
 
-set(table "${Tricot_SOURCE_DIR}/core/passes.def")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${table}")
-foreach(width IN ITEMS "WIDE" "WIDE|NARROW")
-    file(STRINGS "${table}" lines REGEX "^PASS\\([a-z_]+, (${width}),")
-    list(TRANSFORM lines REPLACE "^PASS\\(([a-z_]+),.*" "#include \"core/kernels/\\1.h\"")
-    list(JOIN lines "\n" includes)
-    string(REPLACE "WIDE|NARROW" "all" name "${width}")
-    string(TOLOWER "${name}" name)
-    file(CONFIGURE OUTPUT "${name}_kernels.h" CONTENT "${includes}\n")
-endforeach()
-target_include_directories(tricot_objects PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+include(generated/units.cmake)
+list(APPEND wide_units wavefront/rows.h wavefront/segments.h)
 
-# tricot_kernel_set(NAME SOURCE [DEFINES macro...] [OPTIONS flag...]) defines tc_NAME_kernels.
-function(tricot_kernel_set name source)
+# tricot_kernel_set(NAME scalar|wide [DEFINES macro...] [OPTIONS flag...]) defines tc_NAME_kernels.
+function(tricot_kernel_set name width)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "DEFINES;OPTIONS")
-    list(TRANSFORM arg_DEFINES REPLACE "(.+)" "#define \\1\n")
-    string(JOIN "" defines "#define KERNEL_SET tc_${name}_kernels\n" ${arg_DEFINES})
-    set(file "${CMAKE_CURRENT_BINARY_DIR}/${name}_kernels.c")
-    file(CONFIGURE OUTPUT "${file}" CONTENT
-         "${defines}#include \"cpu_ref/${source}\" // NOLINT(bugprone-suspicious-include)\n")
-    target_sources(tricot_objects PRIVATE "${file}")
-    set_source_files_properties("${file}" TARGET_DIRECTORY tricot_objects
-                                PROPERTIES COMPILE_OPTIONS "${arg_OPTIONS}")
+    set(prelude scalar_prelude.h)
+    if(width STREQUAL "wide")
+        set(prelude wide/prelude.h)
+        list(APPEND arg_DEFINES TRICOT_WIDE)
+    endif()
+    set(opening "#define IN_SET(name) tc_${name}_##name\n")
+    foreach(macro IN LISTS arg_DEFINES)
+        string(APPEND opening "#define ${macro}\n")
+    endforeach()
+    foreach(unit IN LISTS ${width}_units ITEMS generated/kernel_set.h)
+        if(unit STREQUAL "generated/kernel_set.h")
+            set(prelude launch.h)
+        endif()
+        cmake_path(GET unit STEM stem)
+        set(file "${CMAKE_CURRENT_BINARY_DIR}/${name}_${stem}.c")
+        file(CONFIGURE OUTPUT "${file}" CONTENT
+             "${opening}#include \"cpu_ref/${prelude}\"\n#include \"cpu_ref/${unit}\"\n")
+        target_sources(tricot_objects PRIVATE "${file}")
+        set_source_files_properties("${file}" TARGET_DIRECTORY tricot_objects
+                                    PROPERTIES COMPILE_OPTIONS "${arg_OPTIONS}")
+    endforeach()
 endfunction()
 
 if(NOT MSVC)
@@ -39,9 +42,9 @@ if(NOT MSVC)
     # The reference stays scalar, so that it shares no vectoriser with what it checks.
     set(plain -fno-tree-vectorize -fno-tree-slp-vectorize)
 endif()
-tricot_kernel_set(scalar scalar_kernels.c OPTIONS ${plain})
-tricot_kernel_set(scalar_fast scalar_kernels.c DEFINES TRICOT_FAST OPTIONS ${plain} ${fuse})
-tricot_kernel_set(float64 scalar_kernels.c DEFINES TRICOT_FLOAT64 OPTIONS ${plain})
+tricot_kernel_set(scalar scalar OPTIONS ${plain})
+tricot_kernel_set(scalar_fast scalar DEFINES TRICOT_FAST OPTIONS ${plain} ${fuse})
+tricot_kernel_set(float64 scalar DEFINES TRICOT_FLOAT64 OPTIONS ${plain})
 
 # The vector paths need the vector extensions of GCC 12 or Clang.
 include(CheckCSourceCompiles)
@@ -63,17 +66,17 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
 endif()
 # The fast sets reach memory just as the strict ones do, and would double a sanitized build's time.
 list(APPEND fuse -fno-sanitize=all)
-tricot_kernel_set(baseline wide/kernels.c OPTIONS ${interleave})
-tricot_kernel_set(baseline_fast wide/kernels.c DEFINES TRICOT_FAST OPTIONS ${interleave} ${fuse})
+tricot_kernel_set(baseline wide OPTIONS ${interleave})
+tricot_kernel_set(baseline_fast wide DEFINES TRICOT_FAST OPTIONS ${interleave} ${fuse})
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
     # MinGW's GCC does not align the stack for spills of 32 or 64 bytes.
     if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
         set(unaligned -Wa,-muse-unaligned-vector-move)
     endif()
-    tricot_kernel_set(avx2 wide/kernels.c OPTIONS -mavx2 ${interleave} ${unaligned})
-    tricot_kernel_set(avx2_fast wide/kernels.c DEFINES TRICOT_FAST
+    tricot_kernel_set(avx2 wide OPTIONS -mavx2 ${interleave} ${unaligned})
+    tricot_kernel_set(avx2_fast wide DEFINES TRICOT_FAST
                       OPTIONS -mavx2 ${interleave} -mfma ${fuse} ${unaligned})
     set(avx512 -mavx512f -mavx512dq -mavx512vl ${interleave} ${unaligned})
-    tricot_kernel_set(avx512 wide/kernels.c OPTIONS ${avx512})
-    tricot_kernel_set(avx512_fast wide/kernels.c DEFINES TRICOT_FAST OPTIONS ${avx512} -mfma ${fuse})
+    tricot_kernel_set(avx512 wide OPTIONS ${avx512})
+    tricot_kernel_set(avx512_fast wide DEFINES TRICOT_FAST OPTIONS ${avx512} -mfma ${fuse})
 endif()

@@ -16,6 +16,9 @@
 #define load_atomically(place) __atomic_load_n(place, __ATOMIC_RELAXED)
 #endif
 
+#define ATOMIC_ADD(buffer, index, value, before)                                                   \
+    ((before) = add_atomically(&BUFFER(buffer)[index], value), (void)(before))
+
 FUNCTION void raise_atomically(uint *place, uint value) {
     uint seen = load_atomically(place);
     while (seen < value) {

@@ -1,5 +1,6 @@
 /* The tables of cpu, cpu-scalar and cpu-f64. A buffer is plain memory, and work is done at once. */
-#include "cpu_ref/device.h"
+#include "core/device/backend.h"
+#include "cpu_ref/dispatch.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -17,49 +18,60 @@ enum {
     LARGE_BUFFER = 4096 /* elements */
 };
 
+typedef struct {
+    Cpu cpu;
+    Wavefront wavefront;
+    size_t real_size;
+    void *readback;
+    size_t readback_size;
+} CpuDevice;
+
 static tricot_status count_devices(Host *host, uint32_t *count) {
     (void)host;
     *count = 1;
     return TRICOT_OK;
 }
 
-static tricot_status open_device(CpuDevice wanted, const DeviceRequest *request, Device **device,
+static tricot_status open_device(Host *host, Path path, size_t real_size,
+                                 const tricot_world_options *options, Device **device,
                                  tricot_device_info *info) {
-    const tricot_world_options *options = request->options;
-    wanted.threads = options->threads > 0 ? options->threads : tc_cpu_cores();
-    wanted.parallel_for = options->parallel_for;
+    const Threads threads = {.count = options->threads > 0 ? options->threads : tc_cpu_cores(),
+                             .parallel_for = options->parallel_for,
+                             .user = host->user};
+    const CpuDevice opened = {.cpu = {.host = host, .path = path, .threads = threads},
+                              .wavefront = tc_wavefront_start(),
+                              .real_size = real_size};
     tc_processor_name(info->name, sizeof info->name);
-    snprintf(info->driver, sizeof info->driver, "%s, %s", COMPILER, wanted.path.name);
-    *device = tc_duplicate(wanted.host, &wanted, 1, sizeof wanted);
+    snprintf(info->driver, sizeof info->driver, "%s, %s", COMPILER, path.name);
+    *device = tc_duplicate(host, &opened, 1, sizeof opened);
     return allocated(*device);
 }
 
 static tricot_status open_vectors(Host *host, const DeviceRequest *request, Device **device,
                                   tricot_device_info *info) {
-    CpuDevice wanted = {.host = host, .real_size = sizeof(float)};
-    const tricot_status status =
-        tc_vector_path(host, request->options->simd, request->options->math, &wanted.path);
-    return status == TRICOT_OK ? open_device(wanted, request, device, info) : status;
+    const tricot_world_options *options = request->options;
+    Path path;
+    const tricot_status status = tc_vector_path(host, options->simd, options->math, &path);
+    return status == TRICOT_OK ? open_device(host, path, sizeof(float), options, device, info)
+                               : status;
 }
 
 static tricot_status open_scalar(Host *host, const DeviceRequest *request, Device **device,
                                  tricot_device_info *info) {
-    const CpuDevice wanted = {
-        .host = host, .path = tc_scalar_path(request->options->math), .real_size = sizeof(float)};
-    return open_device(wanted, request, device, info);
+    const Path path = tc_scalar_path(request->options->math);
+    return open_device(host, path, sizeof(float), request->options, device, info);
 }
 
 static tricot_status open_float64(Host *host, const DeviceRequest *request, Device **device,
                                   tricot_device_info *info) {
-    const CpuDevice wanted = {.host = host, .path = tc_float64_path(), .real_size = sizeof(double)};
-    return open_device(wanted, request, device, info);
+    return open_device(host, tc_float64_path(), sizeof(double), request->options, device, info);
 }
 
 static void close_device(Device *device) {
-    CpuDevice *cpu = device;
-    tc_cpu_free_plan(cpu);
-    tc_free(cpu->host, cpu->readback);
-    tc_free(cpu->host, cpu);
+    CpuDevice *own = device;
+    tc_wavefront_free(&own->wavefront, own->cpu.host);
+    tc_free(own->cpu.host, own->readback);
+    tc_free(own->cpu.host, own);
 }
 
 /* Large blocks all start at one place in a page, where their elements would share cache sets and a
@@ -67,11 +79,11 @@ static void close_device(Device *device) {
  * which the word before it records. */
 static tricot_status create_buffer(Device *device, BufferId id, size_t elements,
                                    DeviceBuffer **buffer) {
-    CpuDevice *cpu = device;
-    const size_t size = tc_element_size(id, cpu->real_size);
+    CpuDevice *own = device;
+    const size_t size = tc_element_size(id, own->real_size);
     const size_t indent = LINE_BYTES * (1 + (elements >= LARGE_BUFFER ? (size_t)id * 23 % 64 : 0));
-    /* A sweep's last vector may read past the end. */
-    char *block = tc_allocate(cpu->host, indent / size + elements + MAX_LANES, size);
+    /* The last vector of a grid's links may read past the end. */
+    char *block = tc_allocate(own->cpu.host, indent / size + elements + MAX_LANES, size);
     *buffer = block ? block + indent : NULL;
     if (block) {
         ((size_t *)*buffer)[-1] = indent;
@@ -80,12 +92,13 @@ static tricot_status create_buffer(Device *device, BufferId id, size_t elements,
 }
 
 static void destroy_buffer(Device *device, DeviceBuffer *buffer) {
-    tc_free(((CpuDevice *)device)->host, (char *)buffer - ((size_t *)buffer)[-1]);
+    tc_free(((CpuDevice *)device)->cpu.host, (char *)buffer - ((size_t *)buffer)[-1]);
 }
 
 static tricot_status write_buffer(Device *device, DeviceBuffer *buffer, size_t offset, size_t bytes,
                                   const void *data) {
-    tc_cpu_note_write(device, buffer);
+    CpuDevice *own = device;
+    tc_wavefront_note_write(&own->wavefront, own->cpu.program, buffer, offset, bytes);
     memcpy((char *)buffer + offset, data, bytes);
     return TRICOT_OK;
 }
@@ -98,13 +111,13 @@ static tricot_status read_buffer(Device *device, DeviceBuffer *buffer, size_t of
 }
 
 static tricot_status begin_readback(Device *device, DeviceBuffer *buffer, size_t bytes) {
-    CpuDevice *cpu = device;
-    if (cpu->readback_size < bytes) {
-        tc_free(cpu->host, cpu->readback);
-        cpu->readback = tc_allocate(cpu->host, bytes, 1);
-        cpu->readback_size = cpu->readback ? bytes : 0;
+    CpuDevice *own = device;
+    if (own->readback_size < bytes) {
+        tc_free(own->cpu.host, own->readback);
+        own->readback = tc_allocate(own->cpu.host, bytes, 1);
+        own->readback_size = own->readback ? bytes : 0;
     }
-    return cpu->readback ? read_buffer(device, buffer, 0, bytes, cpu->readback)
+    return own->readback ? read_buffer(device, buffer, 0, bytes, own->readback)
                          : TRICOT_ERROR_MEMORY;
 }
 
@@ -113,30 +126,32 @@ static tricot_status poll_readback(Device *device, size_t offset, size_t bytes, 
 }
 
 static tricot_status bind_program(Device *device, const Program *program) {
-    CpuDevice *cpu = device;
-    cpu->program = program;
-    return tc_cpu_plan(cpu);
+    CpuDevice *own = device;
+    own->cpu.program = program;
+    return tc_wavefront_bind(&own->wavefront, &own->cpu);
 }
 
 static tricot_status run_dispatches(Device *device, uint32_t first, uint32_t count,
                                     double *seconds) {
-    CpuDevice *cpu = device;
-    const tricot_status status = cpu->plan.stale ? tc_cpu_plan(cpu) : TRICOT_OK;
-    if (status != TRICOT_OK) {
+    CpuDevice *own = device;
+    Cpu *cpu = &own->cpu;
+    const tricot_status status =
+        own->wavefront.stale ? tc_wavefront_bind(&own->wavefront, cpu) : TRICOT_OK;
+    if (status != TRICOT_OK || count == 0) {
         return status;
     }
     const Dispatch *dispatches = cpu->program->dispatches + first;
-    for (uint32_t done = 0; done < count;) {
-        const Dispatch *next = dispatches + done;
-        if (seconds) {
+    tc_cpu_enter_solver_mode(&cpu->threads);
+    if (seconds) {
+        for (uint32_t i = 0; i < count; i++) {
             const double start = tc_cpu_seconds();
-            tc_cpu_run_dispatch(cpu, next);
-            seconds[done++] = tc_cpu_seconds() - start;
-        } else {
-            done += tc_cpu_run_fused(cpu, next, count - done);
+            tc_cpu_run(cpu, &own->wavefront, dispatches + i, 1);
+            seconds[i] = tc_cpu_seconds() - start;
         }
-        tc_cpu_note_dispatches(cpu, next, dispatches + done);
+    } else {
+        tc_cpu_run(cpu, &own->wavefront, dispatches, count);
     }
+    tc_cpu_leave_solver_mode(&cpu->threads);
     return TRICOT_OK;
 }
 

@@ -3,31 +3,43 @@
 #ifndef TRICOT_CPU_BINDINGS_H
 #define TRICOT_CPU_BINDINGS_H
 
-#include "core/tables.h"
+#include "core/generated/ids.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    MAX_LANES = 16
+};
 
 typedef struct {
     void *const *buffers; /* by BufferId */
     uint32_t flags;
     uint32_t argument;
+    uint32_t offset;
 } Bindings;
 
-/* Runs a pass over the items from `first` up to `end`, a whole number of vectors. */
-typedef void (*RangeKernel)(const Bindings *bindings, uint32_t first, uint32_t end);
+/* Runs a pass over the items from `first` up to `end`: a whole number of vectors, and all of one
+ * cloth if the pass has a pool. */
+typedef void RangeKernel(const Bindings *bindings, uint32_t first, uint32_t end);
 
-/* See cpu_ref/fusion.h. */
-typedef struct Sweep Sweep;
-typedef struct Stage Stage;
-typedef struct Strands Strands;
+/* The vector work of cpu_ref/wavefront/tiles.h. */
+typedef struct Tile Tile;
+typedef struct Colour Colour;
+typedef struct Segments Segments;
+typedef struct {
+    bool (*changes_nothing)(const Tile *tile);
+    void (*enter)(const Tile *tile, uint32_t first_row, uint32_t end_row);
+    void (*leave)(const Tile *tile, uint32_t row, bool finished);
+} RowKernels;
+typedef void SegmentKernel(const Tile *tile, const Colour *colour, const Segments *segments,
+                           uint32_t wave);
 
 typedef struct {
     uint32_t lanes;
-    RangeKernel passes[PASS_COUNT]; /* a wide set has none for most NARROW passes */
-
-    /* The parts of a sweep, which only a wide set has. */
-    void (*enter_rows)(const Sweep *sweep, uint32_t first, uint32_t end, bool fresh);
-    void (*solve_strands)(const Sweep *sweep, const Stage *stage, const Strands *strands,
-                          uint32_t beat);
-    void (*leave_row)(const Sweep *sweep, uint32_t row, bool finished);
+    RangeKernel *passes[PASS_COUNT]; /* a wide set has none for a narrow pass without an override */
+    const RowKernels *rows;          /* only a wide set has these two */
+    SegmentKernel *solve_segments;
 } KernelSet;
 
 #endif

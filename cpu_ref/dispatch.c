@@ -1,53 +1,96 @@
-/* Runs one dispatch on its own, cut into a part for each thread. */
-#include "core/records.h"
-#include "cpu_ref/device.h"
+/* Runs each dispatch over the cloths that the wavefront leaves to it, in a part for each thread. */
+#include "cpu_ref/dispatch.h"
 
 enum {
     LEAST_PART = 512 /* items: fewer cost more to hand over than to run */
 };
 
-static void run_items(const CpuDevice *device, const Dispatch *dispatch, uint32_t first,
-                      uint32_t end) {
-    const Bindings bindings = {device->program->buffers, dispatch->flags, dispatch->argument};
-    for (const KernelSet *const *set = device->path.sets; first < end; set++) {
-        const RangeKernel kernel = (*set)->passes[dispatch->pass];
+/* The parts divide the items of all the ranges, taken end to end. */
+typedef struct {
+    const Cpu *cpu;
+    const Dispatch *dispatch;
+    const Range *ranges;
+    uint32_t range_count;
+    const Seat *seats; /* one for each range, or NULL if nothing is fused */
+    size_t part_size;
+} Parts;
+
+static uint32_t unfused_items(const Parts *parts, uint32_t index) {
+    const bool fused =
+        parts->seats && replaces(&tc_wavefront_fusion, &parts->seats[index].span, parts->dispatch);
+    return fused ? 0 : parts->ranges[index].count;
+}
+
+static void run_items(const Parts *parts, const Range *range, uint32_t first, uint32_t end) {
+    const Dispatch *dispatch = parts->dispatch;
+    const Bindings bindings = {parts->cpu->program->buffers, dispatch->flags, dispatch->argument,
+                               range->offset};
+    for (const KernelSet *const *set = parts->cpu->path.sets; first < end; set++) {
+        RangeKernel *kernel = (*set)->passes[dispatch->pass];
         const uint32_t rest = kernel ? end - ((end - first) & ((*set)->lanes - 1)) : first;
         if (first < rest) {
-            kernel(&bindings, first, rest);
+            kernel(&bindings, range->first + first, range->first + rest);
         }
         first = rest;
     }
 }
 
-typedef struct {
-    const CpuDevice *device;
-    const Dispatch *dispatch;
-    uint32_t part_size; /* whole blocks, so that a vector never spans two cloths */
-} Parts;
+/* Where a part's boundary falls in a range of `count` items with so many `before` it. It moves up
+ * to a whole block, so that a vector of slots stays within one. */
+static uint32_t boundary_in(size_t boundary, size_t before, uint32_t count) {
+    const size_t items = boundary > before ? rounded_up(boundary - before, BLOCK_SLOTS) : 0;
+    return items < count ? (uint32_t)items : count;
+}
 
-static void run_part(void *context, uint32_t index) {
+static void run_part(void *context, uint32_t part) {
     const Parts *parts = context;
-    const Dispatch *dispatch = parts->dispatch;
-    const uint32_t done = index * parts->part_size;
-    const uint32_t size =
-        dispatch->count - done < parts->part_size ? dispatch->count - done : parts->part_size;
-    run_items(parts->device, dispatch, dispatch->first + done, dispatch->first + done + size);
+    const size_t first = part * parts->part_size;
+    const size_t end = first + parts->part_size;
+    size_t before = 0;
+    for (uint32_t i = 0; i < parts->range_count && before < end; i++) {
+        const uint32_t count = unfused_items(parts, i);
+        if (count > 0) {
+            run_items(parts, &parts->ranges[i], boundary_in(first, before, count),
+                      boundary_in(end, before, count));
+            before += count;
+        }
+    }
 }
 
-/* Every item of such a dispatch would return at once. */
-bool tc_cpu_skips(const CpuDevice *device, const Dispatch *dispatch) {
-    return dispatch->flags & LAUNCH_GATED &&
-           *(const uint32_t *)device->program->buffers[BUFFER_awake] == 0;
-}
-
-void tc_cpu_run_dispatch(const CpuDevice *device, const Dispatch *dispatch) {
-    if (tc_cpu_skips(device, dispatch)) {
+static void run_dispatch(const Cpu *cpu, const Seat *seats, const Dispatch *dispatch) {
+    Parts parts = {cpu, dispatch, &dispatch->own, 1, NULL, dispatch_items(dispatch)};
+    if (has_cloth_items(dispatch)) {
+        parts.ranges = dispatch->cover->ranges;
+        parts.range_count = dispatch->cover->seats;
+        parts.seats = seats;
+    }
+    if (parts.part_size <= LEAST_PART || cpu->threads.count == 1) {
+        run_part(&parts, 0);
         return;
     }
-    const uint32_t even = (dispatch->count + device->threads - 1) / device->threads;
-    const uint32_t blocks =
-        ((even > LEAST_PART ? even : LEAST_PART) + BLOCK_SLOTS - 1) / BLOCK_SLOTS;
-    Parts parts = {device, dispatch, blocks * BLOCK_SLOTS};
-    tc_cpu_share(device, run_part, &parts,
-                 (dispatch->count + parts.part_size - 1) / parts.part_size);
+    size_t items = 0;
+    for (uint32_t i = 0; i < parts.range_count; i++) {
+        items += unfused_items(&parts, i);
+    }
+    const size_t even = (items + cpu->threads.count - 1) / cpu->threads.count;
+    parts.part_size = rounded_up(even > LEAST_PART ? even : LEAST_PART, BLOCK_SLOTS);
+    tc_cpu_share(&cpu->threads, run_part, &parts,
+                 (uint32_t)((items + parts.part_size - 1) / parts.part_size));
+}
+
+void tc_cpu_run(const Cpu *cpu, Wavefront *wavefront, const Dispatch *dispatches, uint32_t count) {
+    const uint32_t *awake = cpu->program->buffers[BUFFER_awake];
+    const Dispatch *end = dispatches + count;
+    const bool fuses = count > 1 && wavefront->grid_count > 0;
+    const Dispatch *due = fuses ? tc_wavefront_rewind(wavefront, dispatches) : end;
+    for (const Dispatch *dispatch = dispatches; dispatch < end; dispatch++) {
+        if (dispatch->flags & LAUNCH_GATED && *awake == 0) {
+            continue;
+        }
+        if (dispatch >= due) {
+            due = tc_wavefront_advance(wavefront, cpu, dispatch, end);
+        }
+        const bool fusable = fuses && tc_wavefront_fusion.positions[dispatch->pass] > 0;
+        run_dispatch(cpu, fusable ? wavefront->seats : NULL, dispatch);
+    }
 }

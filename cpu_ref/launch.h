@@ -4,6 +4,16 @@
 
 #include "cpu_ref/bindings.h"
 
+#ifndef TRICOT_WIDE
+#define LANES 1u
+#elif defined(__AVX512F__)
+#define LANES 16u
+#elif defined(__AVX2__)
+#define LANES 8u
+#else
+#define LANES 4u
+#endif
+
 #ifdef TRICOT_FLOAT64
 typedef double scalar;
 #else
@@ -19,19 +29,14 @@ typedef struct {
     uint x, y, z, w;
 } uint4;
 
-typedef scalar element_real;
-typedef real4 element_real4;
-typedef uint element_uint;
-typedef uint4 element_uint4;
-#define BUFFER_ENTRY(name, element, role, extent, unit) typedef element_##element name##_element;
-#include "core/buffers.def"
-#undef BUFFER_ENTRY
+#include "cpu_ref/generated/elements.h"
 
 typedef const Bindings *Launch;
 
 #define BUFFER(name) ((name##_element *)launch->buffers[BUFFER_##name])
 #define LAUNCH_FLAGS (launch->flags)
 #define LAUNCH_ARGUMENT (launch->argument)
+#define LAUNCH_OFFSET (launch->offset)
 #define LOOP
 
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
@@ -40,13 +45,17 @@ typedef const Bindings *Launch;
 #define FUNCTION static inline
 #endif
 
-/* The local copy tells the compiler that no store changes the bindings. */
-#define RANGE_KERNEL(name, lanes)                                                                  \
-    static inline void name##_range(const Bindings *bindings, uint32_t first, uint32_t end) {      \
+/* These define a pass's RangeKernel in the set that is being compiled. The local copy tells the
+ * compiler that no store changes the bindings. */
+#define ENTRY_POINT(name, work)                                                                    \
+    RangeKernel IN_SET(name);                                                                      \
+    void IN_SET(name)(const Bindings *bindings, uint32_t first, uint32_t end) {                    \
         const Bindings local = *bindings;                                                          \
-        for (uint32_t item = first; item < end; item += (lanes)) {                                 \
-            name##_kernel(&local, item);                                                           \
-        }                                                                                          \
+        work;                                                                                      \
     }
+#define PLAIN_LOOP(name)                                                                           \
+    ENTRY_POINT(name,                                                                              \
+                for (uint item = first; item < end; item += LANES) name##_kernel(&local, item))
+#define OVERRIDE(name) ENTRY_POINT(name, name##_override(&local, first, end))
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TRICOT_CPU_PATHS_H
 #define TRICOT_CPU_PATHS_H
 
-#include "core/host.h"
+#include "core/base/host.h"
 #include "cpu_ref/bindings.h"
 
 enum {
@@ -12,7 +12,7 @@ enum {
 typedef struct {
     const char *name;
     /* Widest first, down to a set of one lane. Each takes the items that are short of a vector of
-     * the one before, and the last takes the NARROW passes too. */
+     * the one before, and the last takes the narrow passes too. */
     const KernelSet *sets[MOST_SETS];
 } Path;
 

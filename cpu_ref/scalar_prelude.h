@@ -70,10 +70,8 @@ FUNCTION real reciprocal_root(real a) {
 }
 #endif
 
-#define ATOMIC_ADD(buffer, index, value, before)                                                   \
-    ((before) = add_atomically(&BUFFER(buffer)[index], value), (void)(before))
 #define ATOMIC_MAX(buffer, index, value) raise_atomically(&BUFFER(buffer)[index], value)
 
-#include "core/kernels/common/one_lane.h"
+#include "core/lang/one_lane.h"
 
 #endif

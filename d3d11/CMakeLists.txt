@@ -29,35 +29,23 @@ else()
     target_include_directories(tricot_objects SYSTEM PUBLIC "${TRICOT_DXVK_HEADERS}")
 endif()
 
-include(TricotKernels)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${Tricot_SOURCE_DIR}/core/passes.def")
-tricot_read_tables()
-tricot_kernel_inputs(inputs)
-set(folder "${CMAKE_CURRENT_BINARY_DIR}/shaders")
-set(script "${CMAKE_COMMAND}" "-DTricot_SOURCE_DIR=${Tricot_SOURCE_DIR}" "-DFOLDER=${folder}")
-
-set(shaders "")
+include(TricotHlsl)
+include(generated/passes.cmake)
 set(embedded "")
+set(strict_options STRICT)
+set(fast_options -DTRICOT_FAST)
+if(TRICOT_VKD3D_COMMAND)
+    set(compiler_options -DTRICOT_VKD3D)
+endif()
 foreach(pass IN LISTS passes)
-    add_custom_command(OUTPUT "${folder}/${pass}.c"
-        COMMAND ${script} -DPASS=${pass} "-DTRICOT_FXC_COMMAND=${TRICOT_FXC_COMMAND}"
-                "-DTRICOT_VKD3D_COMMAND=${TRICOT_VKD3D_COMMAND}"
-                -P "${CMAKE_CURRENT_SOURCE_DIR}/EmbedShader.cmake"
-        DEPENDS "${folder}/${pass}.hlsl" EmbedShader.cmake ../cmake/TricotHlsl.cmake
-        COMMENT "Embedding the shaders of pass ${pass}" VERBATIM)
-    list(APPEND shaders "${folder}/${pass}.hlsl")
-    list(APPEND embedded "${folder}/${pass}.c")
+    foreach(math IN ITEMS strict fast)
+        tricot_embed_hlsl(tc_shader_${pass}_${math} generated/passes.hlsl cs_5_0 main
+                          "${Tricot_SOURCE_DIR}" -DPASS_${pass} ${${math}_options} ${compiler_options})
+    endforeach()
 endforeach()
-add_custom_command(OUTPUT shaders.stamp BYPRODUCTS ${shaders}
-    COMMAND ${script} -P "${CMAKE_CURRENT_SOURCE_DIR}/WriteShaders.cmake"
-    COMMAND "${CMAKE_COMMAND}" -E touch shaders.stamp
-    DEPENDS ${inputs} prelude.hlsl WriteShaders.cmake
-    COMMENT "Writing the HLSL of every pass" VERBATIM)
-add_custom_target(tricot_d3d11_sources DEPENDS shaders.stamp)
 add_custom_target(tricot_d3d11_shaders DEPENDS ${embedded})
-add_dependencies(tricot_d3d11_shaders tricot_d3d11_sources)
 add_dependencies(tricot_objects tricot_d3d11_shaders)
 
-target_sources(tricot_objects PRIVATE
-    api.c backend.c buffers.c bytecode.c device.c dispatch.c launches.c shaders.c ${embedded})
+target_sources(tricot_objects PRIVATE api.c backend.c buffers.c bytecode.c device.c dispatch.c
+                                      launches.c shaders.c generated/shaders.c ${embedded})
 target_compile_definitions(tricot_objects PUBLIC TRICOT_WITH_D3D11)

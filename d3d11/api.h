@@ -3,9 +3,11 @@
 #define TRICOT_D3D11_API_H
 
 #define COBJMACROS
-#include "core/gpu.h"
+#define WIN32_LEAN_AND_MEAN
+#include "core/device/gpu.h"
 
 #include <d3d11_1.h>
+#include <string.h>
 
 #ifdef _WIN32
 #define D3D11_LIBRARY "d3d11.dll"

@@ -3,7 +3,8 @@
 
 static void close_device(Device *handle) {
     D3d11Device *device = handle;
-    tc_d3d11_free_launches(device->host, &device->launches);
+    tc_d3d11_free_constants(device);
+    tc_free_launches(device->host, &tc_d3d11_backend, device, &device->launches);
     for (uint32_t pass = 0; pass < PASS_COUNT; pass++) {
         tc_release(device->shaders[pass]);
     }
@@ -25,7 +26,8 @@ static tricot_status open_device(Host *host, const DeviceRequest *request, Devic
     const tricot_world_options *options = request->options;
     device->host = host;
     device->fast = options->math == TRICOT_MATH_FAST;
-    device->limits = (LaunchLimits){options->group_size, options->max_groups};
+    device->launches.group_size = options->group_size;
+    device->launches.max_groups = options->max_groups;
 
     const tricot_status status =
         request->native_device

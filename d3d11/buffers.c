@@ -36,12 +36,13 @@ static HRESULT allocate_zeros(D3d11Device *device, size_t elements, size_t strid
 tricot_status tc_d3d11_create_buffer(Device *handle, BufferId id, size_t elements,
                                      DeviceBuffer **created) {
     D3d11Device *device = handle;
-    const size_t stride = tc_element_size(id, sizeof(float));
+    const BufferEntry *entry = tc_gpu_buffer(id);
+    const size_t stride = entry->components * sizeof(uint32_t);
     if (elements > MOST_ELEMENTS || elements >= LARGEST_BUFFER / stride) {
         return tc_fail(device->host, TRICOT_ERROR_LIMIT,
                        "buffer %s needs %zu elements of %zu bytes, past Direct3D 11's limit of %zu "
                        "elements and %zu bytes",
-                       tc_buffers[id].name, elements, stride, MOST_ELEMENTS, LARGEST_BUFFER);
+                       entry->name, elements, stride, MOST_ELEMENTS, LARGEST_BUFFER);
     }
     D3d11Buffer *buffer = tc_allocate(device->host, 1, sizeof *buffer);
     if (!buffer) {
@@ -49,7 +50,7 @@ tricot_status tc_d3d11_create_buffer(Device *handle, BufferId id, size_t element
     }
     char action[128];
     snprintf(action, sizeof action, "allocate %zu bytes for buffer %s", elements * stride,
-             tc_buffers[id].name);
+             entry->name);
     tc_d3d11_enter(device);
     const tricot_status status =
         tc_d3d11_leave(device, allocate_zeros(device, elements, stride, buffer), action);

@@ -11,16 +11,11 @@ typedef struct {
     size_t capacity;
 } Staging;
 
+/* An immutable constant buffer. */
 typedef struct {
-    LaunchRange range;
-    ID3D11Buffer *constants;
-} LaunchConstants;
-
-/* One immutable constant buffer for each distinct launch of a program, sorted by range. */
-typedef struct {
-    LaunchConstants *entries;
-    size_t count;
-} LaunchTable;
+    LaunchConstants contents;
+    ID3D11Buffer *resource; /* NULL if it could not be created */
+} ConstantBuffer;
 
 typedef struct {
     Host *host;
@@ -31,13 +26,16 @@ typedef struct {
     ID3DDeviceContextState *idle_state;
     ID3D11DeviceContext1 *shared_context;
     bool fast;
-    LaunchLimits limits;
     ID3D11ComputeShader *shaders[PASS_COUNT]; /* NULL until a program needs one */
     const Program *program;
-    LaunchTable launches;
+    Launches launches;
+    ConstantBuffer *constants; /* one for each distinct launch, sorted by contents */
+    size_t constant_count;
     Staging staging;
     Staging readback;
 } D3d11Device;
+
+extern const Backend tc_d3d11_backend;
 
 /* device.c: every use of the context stands between `enter` and `leave`. The second gives the
  * status of `result`, or of the device's removal, which most calls do not report. */
@@ -63,11 +61,10 @@ tricot_status tc_d3d11_poll_readback(Device *handle, size_t offset, size_t bytes
 /* shaders.c */
 tricot_status tc_d3d11_create_shader(D3d11Device *device, uint32_t pass);
 
-/* launches.c */
-tricot_status tc_d3d11_create_launches(const D3d11Device *device, const Program *program,
-                                       LaunchTable *table);
-void tc_d3d11_free_launches(Host *host, LaunchTable *table);
-ID3D11Buffer *tc_d3d11_find_launch(const LaunchTable *table, const LaunchRange *range);
+/* launches.c: renewing keeps each constant buffer that the device's launches still need. */
+tricot_status tc_d3d11_renew_constants(D3d11Device *device);
+void tc_d3d11_free_constants(const D3d11Device *device);
+ID3D11Buffer *tc_d3d11_find_constants(const D3d11Device *device, const LaunchConstants *launch);
 
 /* dispatch.c */
 tricot_status tc_d3d11_bind(Device *handle, const Program *program);

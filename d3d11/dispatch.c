@@ -1,9 +1,8 @@
 /* Binds a program, and queues and times its dispatches. */
 #include "d3d11/device.h"
 
-#ifndef _WIN32
+#include <math.h>
 #include <time.h>
-#endif
 
 tricot_status tc_d3d11_bind(Device *handle, const Program *program) {
     D3d11Device *device = handle;
@@ -12,36 +11,33 @@ tricot_status tc_d3d11_bind(Device *handle, const Program *program) {
         const uint32_t pass = program->dispatches[i].pass;
         status = device->shaders[pass] ? TRICOT_OK : tc_d3d11_create_shader(device, pass);
     }
-    LaunchTable launches = {0};
+    device->program = program;
     if (status == TRICOT_OK) {
-        status = tc_d3d11_create_launches(device, program, &launches);
+        status =
+            tc_bind_launches(device->host, &tc_d3d11_backend, device, program, &device->launches);
     }
-    if (status == TRICOT_OK) {
-        tc_d3d11_free_launches(device->host, &device->launches);
-        device->launches = launches;
-        device->program = program;
-    }
-    return status;
+    return status == TRICOT_OK ? tc_d3d11_renew_constants(device) : status;
 }
 
-/* Takes a pass's views off the pipeline, which forbids one buffer as both an input and an output.
- */
+/* Takes a pass's views off the pipeline, which forbids a buffer as both input and output. */
 static void unbind_pass(const D3d11Device *device, uint32_t pass) {
-    static ID3D11ShaderResourceView *const no_readers[MAX_PASS_READS];
+    static ID3D11ShaderResourceView *const no_readers[1 + MAX_PASS_READS];
     static ID3D11UnorderedAccessView *const no_writers[MAX_PASS_WRITES];
     const PassEntry *entry = &tc_passes[pass];
-    ID3D11DeviceContext_CSSetShaderResources(device->context, 0, entry->read_count, no_readers);
+    ID3D11DeviceContext_CSSetShaderResources(device->context, 0, 1 + entry->read_count, no_readers);
     ID3D11DeviceContext_CSSetUnorderedAccessViews(device->context, 0, entry->write_count,
                                                   no_writers, NULL);
 }
 
+/* The table of blocks comes before the reads. */
 static void bind_pass(const D3d11Device *device, uint32_t pass) {
     const PassEntry *entry = &tc_passes[pass];
-    ID3D11ShaderResourceView *readers[MAX_PASS_READS];
+    const D3d11Buffer *table = device->launches.table;
+    ID3D11ShaderResourceView *readers[1 + MAX_PASS_READS] = {table ? table->reader : NULL};
     ID3D11UnorderedAccessView *writers[MAX_PASS_WRITES];
     for (uint32_t i = 0; i < entry->read_count; i++) {
         const D3d11Buffer *buffer = device->program->buffers[entry->reads[i]];
-        readers[i] = buffer ? buffer->reader : NULL;
+        readers[1 + i] = buffer ? buffer->reader : NULL;
     }
     for (uint32_t i = 0; i < entry->write_count; i++) {
         const D3d11Buffer *buffer = device->program->buffers[entry->writes[i]];
@@ -49,25 +45,26 @@ static void bind_pass(const D3d11Device *device, uint32_t pass) {
     }
     ID3D11DeviceContext *context = device->context;
     ID3D11DeviceContext_CSSetShader(context, device->shaders[pass], NULL, 0);
-    ID3D11DeviceContext_CSSetShaderResources(context, 0, entry->read_count, readers);
+    ID3D11DeviceContext_CSSetShaderResources(context, 0, 1 + entry->read_count, readers);
     ID3D11DeviceContext_CSSetUnorderedAccessViews(context, 0, entry->write_count, writers, NULL);
 }
 
 /* The colours of one pass follow one another, and share its bindings. */
-static void queue_dispatches(const D3d11Device *device, const Dispatch *list, uint32_t count) {
-    for (uint32_t i = 0; i < count; i++) {
+static void queue_dispatches(const D3d11Device *device, uint32_t first, uint32_t end) {
+    const Dispatch *list = device->program->dispatches;
+    for (uint32_t i = first; i < end; i++) {
         const uint32_t pass = list[i].pass;
-        if (i == 0 || list[i - 1].pass != pass) {
+        if (i == first || list[i - 1].pass != pass) {
             bind_pass(device, pass);
         }
-        LaunchRange range = {0};
-        while (tc_next_launch(&list[i], device->limits, &range)) {
-            ID3D11Buffer *constants = tc_d3d11_find_launch(&device->launches, &range);
+        LaunchConstants launch = {0};
+        while (tc_next_launch(&device->launches, i, &launch)) {
+            ID3D11Buffer *constants = tc_d3d11_find_constants(device, &launch);
+            const UINT groups = tc_launch_groups(&device->launches, &launch);
             ID3D11DeviceContext_CSSetConstantBuffers(device->context, 0, 1, &constants);
-            ID3D11DeviceContext_Dispatch(device->context, tc_launch_groups(&range, device->limits),
-                                         1, 1);
+            ID3D11DeviceContext_Dispatch(device->context, groups, 1, 1);
         }
-        if (i + 1 == count || list[i + 1].pass != pass) {
+        if (i + 1 == end || list[i + 1].pass != pass) {
             unbind_pass(device, pass);
         }
     }
@@ -105,11 +102,11 @@ typedef struct {
     ID3D11Asynchronous *end;
 } Stopwatch;
 
-static HRESULT time_dispatch(const D3d11Device *device, const Stopwatch *watch,
-                             const Dispatch *dispatch, double *seconds) {
+static HRESULT time_dispatch(const D3d11Device *device, const Stopwatch *watch, uint32_t dispatch,
+                             double *seconds) {
     ID3D11DeviceContext_Begin(device->context, watch->clock);
     ID3D11DeviceContext_End(device->context, watch->start);
-    queue_dispatches(device, dispatch, 1);
+    queue_dispatches(device, dispatch, dispatch + 1);
     ID3D11DeviceContext_End(device->context, watch->end);
     ID3D11DeviceContext_End(device->context, watch->clock);
 
@@ -128,7 +125,7 @@ static HRESULT time_dispatch(const D3d11Device *device, const Stopwatch *watch,
     return result;
 }
 
-static HRESULT time_dispatches(const D3d11Device *device, const Dispatch *list, uint32_t count,
+static HRESULT time_dispatches(const D3d11Device *device, uint32_t first, uint32_t count,
                                double *seconds) {
     Stopwatch watch = {0};
     HRESULT result = create_query(device, D3D11_QUERY_TIMESTAMP_DISJOINT, &watch.clock);
@@ -139,7 +136,7 @@ static HRESULT time_dispatches(const D3d11Device *device, const Dispatch *list, 
         result = create_query(device, D3D11_QUERY_TIMESTAMP, &watch.end);
     }
     for (uint32_t i = 0; SUCCEEDED(result) && i < count; i++) {
-        result = time_dispatch(device, &watch, &list[i], &seconds[i]);
+        result = time_dispatch(device, &watch, first + i, &seconds[i]);
     }
     tc_release(watch.end);
     tc_release(watch.start);
@@ -149,13 +146,12 @@ static HRESULT time_dispatches(const D3d11Device *device, const Dispatch *list, 
 
 tricot_status tc_d3d11_run(Device *handle, uint32_t first, uint32_t count, double *seconds) {
     D3d11Device *device = handle;
-    const Dispatch *list = &device->program->dispatches[first];
     HRESULT result = S_OK;
     tc_d3d11_enter(device);
     if (seconds) {
-        result = time_dispatches(device, list, count, seconds);
+        result = time_dispatches(device, first, count, seconds);
     } else {
-        queue_dispatches(device, list, count);
+        queue_dispatches(device, first, first + count);
     }
     /* A caller's context is flushed by its own frames. */
     if (!device->shared_context) {

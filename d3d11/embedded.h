@@ -1,22 +1,16 @@
-/* What the build embeds for each pass. EmbedShader.cmake writes the definitions. */
+/* What the build embeds for each pass: bytecode if it had a shader compiler, and otherwise HLSL. */
 #ifndef TRICOT_D3D11_EMBEDDED_H
 #define TRICOT_D3D11_EMBEDDED_H
+
+#include "core/generated/ids.h"
 
 #include <stddef.h>
 
 typedef struct {
     const unsigned char *bytes;
-    size_t size;
-} Embedded;
-
-/* A build with a shader compiler has the bytecode, and one without has the source. */
-typedef struct {
-    Embedded source;
-    Embedded bytecode[2]; /* strict, then fast */
+    const size_t *size;
 } EmbeddedShader;
 
-#define PASS(name, width, footprint, buffers) extern const EmbeddedShader tc_##name##_shader;
-#include "core/passes.def"
-#undef PASS
+extern const EmbeddedShader tc_d3d11_shaders[PASS_COUNT][2]; /* strict, then fast */
 
 #endif

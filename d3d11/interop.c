@@ -1,5 +1,5 @@
 /* The functions of tricot/d3d11.h. */
-#include "core/gpu.h"
+#include "core/device/interop.h"
 #include "d3d11/buffer.h"
 
 tricot_status tricot_d3d11_create_world(const tricot_world_options *options,

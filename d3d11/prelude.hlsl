@@ -1,5 +1,6 @@
-/* The kernel language in HLSL for cs_5_0. TRICOT_FAST selects fast math. Strict math also needs the
- * compiler's IEEE strictness, since nothing here is marked `precise`. */
+/* The kernel language in HLSL for cs_5_0, and what entry points call. TRICOT_FAST selects fast math.
+ * Strict math also needs the compiler's IEEE strictness, since nothing here is marked `precise`. */
+#include "core/lang/constants.h"
 
 typedef float real;
 typedef float scalar;
@@ -7,20 +8,23 @@ typedef float4 real4;
 typedef uint word;
 typedef bool mask;
 
-/* A LaunchRange of core/gpu.h. */
-cbuffer LaunchRange : register(b0) {
+/* core/device/gpu.h describes these two. */
+cbuffer LaunchConstants : register(b0) {
     uint launch_first;
     uint launch_count;
+    uint launch_offset;
     uint launch_flags;
     uint launch_argument;
 };
+StructuredBuffer<uint4> item_blocks : register(t0);
 
-/* Buffers are global here, so a launch carries nothing. */
+/* Buffers and constants are global here, so a launch carries only the item's offset. */
 typedef uint Launch;
 
 #define BUFFER(name) name##_buffer
 #define LAUNCH_FLAGS launch_flags
 #define LAUNCH_ARGUMENT launch_argument
+#define LAUNCH_OFFSET launch
 #define FUNCTION
 #define LOOP [loop]
 
@@ -66,4 +70,27 @@ real real_of(word a) {
 #define ATOMIC_ADD(buffer, index, value, before) InterlockedAdd(BUFFER(buffer)[index], value, before)
 #define ATOMIC_MAX(buffer, index, value) InterlockedMax(BUFFER(buffer)[index], value)
 
-#include "core/kernels/common/one_lane.h"
+struct Work {
+    bool found; /* whether the thread has an item */
+    uint item;
+    uint offset;
+};
+
+Work find_item(uint thread) {
+    Work work;
+    work.found = thread < launch_count;
+    work.item = launch_first + thread;
+    work.offset = launch_offset;
+    [branch] if ((LAUNCH_FLAGS & LAUNCH_LISTED) != 0u && work.found) {
+        uint4 block = item_blocks[work.item / BLOCK_SLOTS];
+        uint place = work.item % BLOCK_SLOTS;
+        work.item = block.x + place;
+        work.found = place < block.y;
+        work.offset = block.z;
+    }
+    return work;
+}
+
+#define gate_is_closed() ((LAUNCH_FLAGS & LAUNCH_GATED) != 0u && BUFFER(awake)[0] == 0u)
+
+#include "core/lang/one_lane.h"

@@ -6,19 +6,13 @@
 #include <d3dcompiler.h>
 #include <stdio.h>
 
-static const EmbeddedShader *const embedded[PASS_COUNT] = {
-#define PASS(name, width, footprint, buffers) &tc_##name##_shader,
-#include "core/passes.def"
-#undef PASS
-};
-
 static tricot_status create_from_bytecode(D3d11Device *device, uint32_t pass, const void *bytes,
                                           size_t size) {
     uint32_t *edited = tc_duplicate(device->host, bytes, size, 1);
     if (!edited) {
         return TRICOT_ERROR_MEMORY;
     }
-    if (!tc_dxbc_edit(edited, size / sizeof *edited, device->limits.group_size,
+    if (!tc_dxbc_edit(edited, size / sizeof *edited, device->launches.group_size,
                       tc_wine_version() != NULL)) {
         tc_free(device->host, edited);
         return tc_fail(device->host, TRICOT_ERROR_UNAVAILABLE,
@@ -49,23 +43,19 @@ static tricot_status load_compiler(const D3d11Device *device, pD3DCompile *compi
     return TRICOT_OK;
 }
 
-static tricot_status create_from_source(D3d11Device *device, uint32_t pass) {
+static tricot_status create_from_source(D3d11Device *device, uint32_t pass, const void *text,
+                                        size_t size) {
     pD3DCompile compile = NULL;
     tricot_status status = load_compiler(device, &compile);
     if (status != TRICOT_OK) {
         return status;
     }
-    char group_size[16];
-    snprintf(group_size, sizeof group_size, "%u", device->limits.group_size);
-    const D3D_SHADER_MACRO macros[] = {
-        {"GROUP_SIZE", group_size}, {device->fast ? "TRICOT_FAST" : NULL, "1"}, {NULL, NULL}};
     const UINT flags =
         D3DCOMPILE_OPTIMIZATION_LEVEL3 | (device->fast ? 0 : D3DCOMPILE_IEEE_STRICTNESS);
-    const Embedded *source = &embedded[pass]->source;
     ID3D10Blob *code = NULL;
     ID3D10Blob *log = NULL;
-    if (SUCCEEDED(compile(source->bytes, source->size, tc_passes[pass].name, macros, NULL, "main",
-                          "cs_5_0", flags, 0, &code, &log))) {
+    if (SUCCEEDED(compile(text, size, tc_passes[pass].name, NULL, NULL, "main", "cs_5_0", flags, 0,
+                          &code, &log))) {
         status = create_from_bytecode(device, pass, ID3D10Blob_GetBufferPointer(code),
                                       ID3D10Blob_GetBufferSize(code));
     } else {
@@ -80,7 +70,8 @@ static tricot_status create_from_source(D3d11Device *device, uint32_t pass) {
 }
 
 tricot_status tc_d3d11_create_shader(D3d11Device *device, uint32_t pass) {
-    const Embedded *bytecode = &embedded[pass]->bytecode[device->fast];
-    return bytecode->bytes ? create_from_bytecode(device, pass, bytecode->bytes, bytecode->size)
-                           : create_from_source(device, pass);
+    const EmbeddedShader *shader = &tc_d3d11_shaders[pass][device->fast];
+    return memcmp(shader->bytes, "DXBC", 4) == 0
+               ? create_from_bytecode(device, pass, shader->bytes, *shader->size)
+               : create_from_source(device, pass, shader->bytes, *shader->size);
 }

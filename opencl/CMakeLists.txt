@@ -21,16 +21,16 @@ endif()
 file(COPY "${TRICOT_OPENCL_HEADERS}/" DESTINATION "${CMAKE_CURRENT_BINARY_DIR}/include/CL")
 
 include(TricotKernels)
-tricot_kernel_inputs(inputs)
-add_custom_command(OUTPUT embedded.c kernels.cl
-    COMMAND "${CMAKE_COMMAND}" "-DTricot_SOURCE_DIR=${Tricot_SOURCE_DIR}"
-            "-DFOLDER=${CMAKE_CURRENT_BINARY_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/EmbedKernels.cmake"
-    DEPENDS ${inputs} prelude.cl EmbedKernels.cmake
-    COMMENT "Embedding the OpenCL kernels" VERBATIM)
-add_custom_target(tricot_opencl_kernels DEPENDS embedded.c)
+set(embedded "")
+set(fast_options -DTRICOT_FAST)
+foreach(math IN ITEMS strict fast)
+    tricot_preprocess(${math}.cl generated/kernels.cl "${Tricot_SOURCE_DIR}" ${${math}_options})
+    tricot_embed(tc_opencl_${math}_kernels ${math}.cl)
+endforeach()
+tricot_embed(tc_opencl_entries "${CMAKE_CURRENT_SOURCE_DIR}/generated/entries.cl")
+add_custom_target(tricot_opencl_kernels DEPENDS ${embedded})
 add_dependencies(tricot_objects tricot_opencl_kernels)
 
-target_sources(tricot_objects PRIVATE
-    api.c backend.c buffers.c discovery.c kernels.c "${CMAKE_CURRENT_BINARY_DIR}/embedded.c")
+target_sources(tricot_objects PRIVATE api.c backend.c buffers.c discovery.c kernels.c ${embedded})
 target_include_directories(tricot_objects SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}/include")
 target_compile_definitions(tricot_objects PUBLIC TRICOT_WITH_OPENCL)

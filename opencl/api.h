@@ -2,7 +2,7 @@
 #ifndef TRICOT_OPENCL_API_H
 #define TRICOT_OPENCL_API_H
 
-#include "core/gpu.h"
+#include "core/device/gpu.h"
 
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl_icd.h>

@@ -58,6 +58,7 @@ static void close_device(Device *handle) {
     if (device->queue) {
         api->clFinish(device->queue);
         tc_opencl_free_readback(device);
+        tc_free_launches(device->host, &tc_opencl_backend, device, &device->launches);
         api->clReleaseCommandQueue(device->queue);
     }
     for (uint32_t pass = 0; pass < PASS_COUNT; pass++) {
@@ -79,8 +80,10 @@ static tricot_status open_device(Host *host, const DeviceRequest *request, Devic
     }
     device->host = host;
     device->fast = request->options->math == TRICOT_MATH_FAST;
-    device->limits = (LaunchLimits){request->options->group_size, request->options->max_groups};
-    device->source = (const char *)tc_opencl_source;
+    device->launches.group_size = request->options->group_size;
+    device->launches.max_groups = request->options->max_groups;
+    device->source =
+        (const char *)(device->fast ? tc_opencl_fast_kernels : tc_opencl_strict_kernels);
 
     tricot_status status = tc_opencl_load(host, &device->api);
     if (status == TRICOT_OK) {

@@ -2,6 +2,7 @@
 #include "opencl/device.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     UPLOAD_SLOTS = 4
@@ -60,21 +61,22 @@ static cl_int allocate_zeros(const OpenclDevice *device, size_t bytes, cl_mem *m
 tricot_status tc_opencl_create_buffer(Device *handle, BufferId id, size_t elements,
                                       DeviceBuffer **created) {
     OpenclDevice *device = handle;
-    const size_t bytes = elements * tc_element_size(id, sizeof(float));
+    const BufferEntry *entry = tc_gpu_buffer(id);
+    const size_t bytes = elements * entry->components * sizeof(cl_uint);
     if (bytes > device->largest_buffer) {
         return tc_fail(device->host, TRICOT_ERROR_LIMIT,
                        "buffer %s needs %zu bytes, past this OpenCL device's limit of %llu",
-                       tc_buffers[id].name, bytes, (unsigned long long)device->largest_buffer);
+                       entry->name, bytes, (unsigned long long)device->largest_buffer);
     }
     OpenclBuffer *buffer = tc_allocate(device->host, 1, sizeof *buffer);
     if (!buffer) {
         return TRICOT_ERROR_MEMORY;
     }
     char action[128];
-    snprintf(action, sizeof action, "allocate %zu bytes for buffer %s", bytes, tc_buffers[id].name);
+    snprintf(action, sizeof action, "allocate %zu bytes for buffer %s", bytes, entry->name);
     tricot_status status =
         tc_opencl_check(device->host, allocate_zeros(device, bytes, &buffer->memory), action);
-    if (status == TRICOT_OK && tc_is_streamed(id)) {
+    if (status == TRICOT_OK && entry->streamed) {
         buffer->uploads = tc_allocate(device->host, 1, sizeof(UploadRing) + UPLOAD_SLOTS * bytes);
         if (buffer->uploads) {
             buffer->uploads->slot_bytes = bytes;

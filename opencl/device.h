@@ -5,8 +5,12 @@
 #include "opencl/api.h"
 #include "opencl/buffer.h"
 
-/* Every kernel, as one string. Defining PASS_name adds that pass's entry point. */
-extern const unsigned char tc_opencl_source[];
+/* The build embeds every kernel, preprocessed for each math mode, and then their entry points, of
+ * which defining PASS_name selects one. */
+extern const unsigned char tc_opencl_strict_kernels[], tc_opencl_fast_kernels[];
+extern const unsigned char tc_opencl_entries[];
+
+extern const Backend tc_opencl_backend;
 
 typedef struct {
     cl_kernel kernel; /* NULL until a program needs it */
@@ -31,9 +35,9 @@ typedef struct {
      * one program with every pass costs least there. Others get only the passes in use. */
     bool compiles_lazily;
     bool fast;
-    LaunchLimits limits;
+    Launches launches;
     cl_ulong largest_buffer;
-    const char *source; /* tc_opencl_source, unless a test puts a faulty text in its place */
+    const char *source; /* the kernels, unless a test puts a faulty text in their place */
     OpenclPass passes[PASS_COUNT];
     const Program *program;
     OpenclReadback readback;

@@ -8,7 +8,7 @@ enum {
     MAX_DEVICES = 64 /* on one platform */
 };
 
-static cl_uint lesser(cl_uint a, cl_uint b) {
+static cl_uint min_count(cl_uint a, cl_uint b) {
     return a < b ? a : b;
 }
 
@@ -23,7 +23,7 @@ static bool is_hardware(const OpenclApi *api, cl_device_id id) {
 static cl_uint list_devices(const OpenclApi *api, cl_platform_id platform, cl_device_id *ids) {
     cl_uint count = 0;
     const cl_int code = api->clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, MAX_DEVICES, ids, &count);
-    return code == CL_SUCCESS ? lesser(count, MAX_DEVICES) : 0;
+    return code == CL_SUCCESS ? min_count(count, MAX_DEVICES) : 0;
 }
 
 tricot_status tc_opencl_find(Host *host, const OpenclApi *api, uint32_t index, cl_device_id *id,
@@ -35,7 +35,8 @@ tricot_status tc_opencl_find(Host *host, const OpenclApi *api, uint32_t index, c
     }
     *count = 0;
     for (int round = 0; round < 2; round++) {
-        for (cl_uint platform = 0; platform < lesser(platform_count, MAX_PLATFORMS); platform++) {
+        for (cl_uint platform = 0; platform < min_count(platform_count, MAX_PLATFORMS);
+             platform++) {
             cl_device_id ids[MAX_DEVICES];
             const cl_uint listed = list_devices(api, platforms[platform], ids);
             for (cl_uint i = 0; i < listed; i++) {

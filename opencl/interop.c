@@ -1,5 +1,5 @@
 /* The functions of tricot/opencl.h. */
-#include "core/gpu.h"
+#include "core/device/interop.h"
 #include "opencl/buffer.h"
 
 tricot_status tricot_opencl_create_world(const tricot_world_options *options,

@@ -1,6 +1,7 @@
 /* Compiles the passes that a program needs, and queues and times its dispatches. */
 #include "opencl/device.h"
 
+#include <math.h>
 #include <stdio.h>
 
 enum {
@@ -22,15 +23,15 @@ static tricot_status explain_build(OpenclDevice *device, cl_program built) {
 static tricot_status build(OpenclDevice *device, const bool *wanted, cl_program *built) {
     char options[128 + PASS_COUNT * MAX_NAME];
     int length = snprintf(options, sizeof options, "-cl-std=CL1.2 -cl-denorms-are-zero -w%s",
-                          device->fast ? " -cl-mad-enable -D TRICOT_FAST" : "");
+                          device->fast ? " -cl-mad-enable" : "");
     for (uint32_t pass = 0; pass < PASS_COUNT; pass++) {
         if (wanted[pass]) {
             length += snprintf(options + length, MAX_NAME, " -D PASS_%.48s", tc_passes[pass].name);
         }
     }
     cl_int code = CL_SUCCESS;
-    *built =
-        device->api.clCreateProgramWithSource(device->context, 1, &device->source, NULL, &code);
+    const char *sources[] = {device->source, (const char *)tc_opencl_entries};
+    *built = device->api.clCreateProgramWithSource(device->context, 2, sources, NULL, &code);
     if (code == CL_SUCCESS) {
         code = device->api.clBuildProgram(*built, 1, &device->id, options, NULL, NULL);
     }
@@ -87,27 +88,32 @@ tricot_status tc_opencl_bind(Device *handle, const Program *program) {
     }
     for (uint32_t id = 0; id < PASS_COUNT; id++) {
         OpenclPass *pass = &device->passes[id];
-        if (used[id] && device->limits.group_size > pass->largest_group) {
+        if (used[id] && device->launches.group_size > pass->largest_group) {
             return tc_fail(device->host, TRICOT_ERROR_LIMIT,
                            "group_size is %u, past this OpenCL device's limit of %zu for pass %s",
-                           device->limits.group_size, pass->largest_group, tc_passes[id].name);
+                           device->launches.group_size, pass->largest_group, tc_passes[id].name);
         }
         pass->bound = false;
     }
     device->program = program;
-    return TRICOT_OK;
+    return tc_bind_launches(device->host, &tc_opencl_backend, device, program, &device->launches);
 }
 
+static cl_int set_buffer(const OpenclDevice *device, uint32_t pass, uint32_t argument,
+                         const OpenclBuffer *buffer) {
+    cl_mem memory = buffer ? buffer->memory : NULL;
+    return device->api.clSetKernelArg(device->passes[pass].kernel, argument, sizeof(cl_mem),
+                                      &memory);
+}
+
+/* An entry point takes its LaunchConstants, the table of blocks, its reads and then its writes. */
 static cl_int bind_buffers(OpenclDevice *device, uint32_t pass) {
     const PassEntry *entry = &tc_passes[pass];
-    cl_int code = CL_SUCCESS;
+    cl_int code = set_buffer(device, pass, 1, device->launches.table);
     for (uint32_t i = 0; code == CL_SUCCESS && i < entry->read_count + entry->write_count; i++) {
         const uint32_t id =
             i < entry->read_count ? entry->reads[i] : entry->writes[i - entry->read_count];
-        const OpenclBuffer *buffer = device->program->buffers[id];
-        cl_mem memory = buffer ? buffer->memory : NULL;
-        code =
-            device->api.clSetKernelArg(device->passes[pass].kernel, 1 + i, sizeof(cl_mem), &memory);
+        code = set_buffer(device, pass, 2 + i, device->program->buffers[id]);
     }
     device->passes[pass].bound = code == CL_SUCCESS;
     return code;
@@ -127,13 +133,13 @@ static cl_int add_time(const OpenclApi *api, cl_event event, double *seconds) {
     return code;
 }
 
-static cl_int launch(const OpenclDevice *device, cl_kernel kernel, const LaunchRange *range,
+static cl_int launch(const OpenclDevice *device, cl_kernel kernel, const LaunchConstants *constants,
                      double *seconds) {
     const OpenclApi *api = &device->api;
-    const size_t group = device->limits.group_size;
-    const size_t items = group * tc_launch_groups(range, device->limits);
+    const size_t group = device->launches.group_size;
+    const size_t items = group * tc_launch_groups(&device->launches, constants);
     cl_event event = NULL;
-    cl_int code = api->clSetKernelArg(kernel, 0, sizeof *range, range);
+    cl_int code = api->clSetKernelArg(kernel, 0, sizeof *constants, constants);
     if (code == CL_SUCCESS) {
         code = api->clEnqueueNDRangeKernel(device->queue, kernel, 1, NULL, &items, &group, 0, NULL,
                                            seconds ? &event : NULL);
@@ -141,15 +147,16 @@ static cl_int launch(const OpenclDevice *device, cl_kernel kernel, const LaunchR
     return code == CL_SUCCESS && seconds ? add_time(api, event, seconds) : code;
 }
 
-static cl_int run_dispatch(OpenclDevice *device, const Dispatch *dispatch, double *seconds) {
-    const OpenclPass *pass = &device->passes[dispatch->pass];
-    cl_int code = pass->bound ? CL_SUCCESS : bind_buffers(device, dispatch->pass);
+static cl_int run_dispatch(OpenclDevice *device, uint32_t dispatch, double *seconds) {
+    const uint32_t id = device->program->dispatches[dispatch].pass;
+    const OpenclPass *pass = &device->passes[id];
+    cl_int code = pass->bound ? CL_SUCCESS : bind_buffers(device, id);
     if (seconds) {
         *seconds = 0;
     }
-    LaunchRange range = {0};
-    while (code == CL_SUCCESS && tc_next_launch(dispatch, device->limits, &range)) {
-        code = launch(device, pass->kernel, &range, seconds);
+    LaunchConstants constants = {0};
+    while (code == CL_SUCCESS && tc_next_launch(&device->launches, dispatch, &constants)) {
+        code = launch(device, pass->kernel, &constants, seconds);
     }
     return code;
 }
@@ -162,8 +169,7 @@ tricot_status tc_opencl_run(Device *handle, uint32_t first, uint32_t count, doub
     }
     cl_int code = CL_SUCCESS;
     for (uint32_t i = 0; code == CL_SUCCESS && i < count; i++) {
-        code = run_dispatch(device, &device->program->dispatches[first + i],
-                            seconds ? &seconds[i] : NULL);
+        code = run_dispatch(device, first + i, seconds ? &seconds[i] : NULL);
     }
     if (code == CL_SUCCESS) {
         code = device->api.clFlush(device->queue);

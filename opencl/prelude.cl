@@ -1,4 +1,5 @@
-/* The kernel language in OpenCL C 1.2. TRICOT_FAST selects fast math. */
+/* The kernel language in OpenCL C 1.2, and what entry points call. TRICOT_FAST selects fast math. */
+#include "core/lang/constants.h"
 
 #ifdef TRICOT_FAST
 #pragma OPENCL FP_CONTRACT ON
@@ -17,11 +18,10 @@ typedef int mask;
 
 /* Each entry point fills in the buffers of its pass. Inlining then dissolves the struct. */
 typedef struct {
-#define BUFFER_ENTRY(name, element, role, extent, unit) global element *name##_buffer;
-#include "core/buffers.def"
-#undef BUFFER_ENTRY
+#include "opencl/generated/buffers.cl"
     uint flags;
     uint argument;
+    uint offset;
 } Bindings;
 
 typedef const Bindings *Launch;
@@ -29,6 +29,7 @@ typedef const Bindings *Launch;
 #define BUFFER(name) (launch->name##_buffer)
 #define LAUNCH_FLAGS (launch->flags)
 #define LAUNCH_ARGUMENT (launch->argument)
+#define LAUNCH_OFFSET (launch->offset)
 #define FUNCTION static inline __attribute__((always_inline))
 #define LOOP
 
@@ -57,4 +58,26 @@ FUNCTION real real_of(word a) {
     ((before) = atomic_add(&BUFFER(buffer)[index], value))
 #define ATOMIC_MAX(buffer, index, value) atomic_max(&BUFFER(buffer)[index], value)
 
-#include "core/kernels/common/one_lane.h"
+/* Whether this thread has an item. core/device/gpu.h describes the constants and the blocks. */
+FUNCTION bool find_item(uint8 constants, global const uint4 *blocks, Bindings *launch, uint *item) {
+    uint thread = (uint)get_global_id(0);
+    bool found = thread < constants.s1;
+    *item = constants.s0 + thread;
+    launch->offset = constants.s2;
+    launch->flags = constants.s3;
+    launch->argument = constants.s4;
+    if ((LAUNCH_FLAGS & LAUNCH_LISTED) != 0u && found) {
+        uint4 block = blocks[*item / BLOCK_SLOTS];
+        uint place = *item % BLOCK_SLOTS;
+        *item = block.x + place;
+        found = place < block.y;
+        launch->offset = block.z;
+    }
+    return found;
+}
+
+FUNCTION bool gate_is_closed(Launch launch) {
+    return (LAUNCH_FLAGS & LAUNCH_GATED) != 0u && BUFFER(awake)[0] == 0u;
+}
+
+#include "core/lang/one_lane.h"

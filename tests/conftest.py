@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -11,6 +12,9 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 SCENES = ROOT / "scenes"
 BUNDLED_SCENES = sorted(SCENES.glob("*.json"))
+# A feature that no other test scene uses brings a scene of its own.
+SPECIMENS = sorted((ROOT / "core" / "features").glob("*/specimen.json"))
+PASSES = set(re.findall(r"PASS_([a-z]\w*),", (ROOT / "core" / "generated" / "ids.h").read_text()))
 FULL = os.environ.get("TRICOT_TEST_FULL") == "1"
 BACKENDS = os.environ.get("TRICOT_TEST_BACKENDS", "cpu,cpu-scalar,cpu-f64,opencl,d3d11").split(",")
 FLOAT32_BACKENDS = [name for name in BACKENDS if name != "cpu-f64"]

@@ -1,13 +1,16 @@
 /* Adding, rebuilding, removing and describing cloths. */
-#include "core/api/arguments.h"
+#include "core/runtime/cloths.h"
 #include "core/api/materials.h"
-#include "core/assembly/assembly.h"
-#include "core/cloth/constraints.h"
-#include "core/cloth/grid.h"
-#include "core/cloth/mesh.h"
+#include "core/constraints/sets.h"
+#include "core/features/particle_contact/particle_contact.h"
+#include "core/features/pins/pins.h"
+#include "core/features/pressure/pressure.h"
+#include "core/features/seams/seams.h"
+#include "core/features/skinning/skin.h"
 #include "core/generated/options.h"
-
-#include <string.h>
+#include "core/model/grid.h"
+#include "core/model/mesh.h"
+#include "core/world/state.h"
 
 /* A checked grid or mesh. */
 typedef struct {
@@ -67,10 +70,8 @@ static bool take_options(Host *host, const tricot_cloth_options *given, uint32_t
 static tricot_status check_room(tricot_world *world, const Source *source, const Cloth *replaced) {
     uint64_t particles = source->particles;
     uint64_t triangles = source->is_grid ? 2 * particles : source->mesh.triangle_count;
-    for (uint32_t i = 0; i < world->cloth_count; i++) {
-        particles += world->cloths[i] == replaced ? 0 : cloth_slots(world->cloths[i]);
-        triangles += world->cloths[i] == replaced ? 0 : world->cloths[i]->triangle_count;
-    }
+    particles += world->slots - (replaced ? cloth_slots(replaced) : 0);
+    triangles += world->triangles - (replaced ? replaced->triangle_count : 0);
     if (particles > TRICOT_MAX_PARTICLES || triangles > 3 * (uint64_t)TRICOT_MAX_PARTICLES) {
         return tc_fail(&world->host, TRICOT_ERROR_LIMIT,
                        "the world would hold %.0f particles and %.0f triangles, past the limit of "
@@ -97,18 +98,11 @@ static tricot_status shape_cloth(tricot_world *world, const Source *source, Clot
                                ? tc_shape_grid(host, cloth, &source->grid, &placement, pinned)
                                : tc_shape_mesh(host, cloth, &source->mesh, &placement);
     if (status == TRICOT_OK) {
-        status = tc_cloth_finish(host, cloth, pinned);
+        tc_floor_areas(cloth);
+        status = tc_build_pins(host, cloth, pinned);
     }
     tc_free(host, pinned);
     return status;
-}
-
-static uint32_t place_in_world(const tricot_world *world, const Cloth *cloth) {
-    uint32_t place = 0;
-    while (world->cloths[place] != cloth) {
-        place++;
-    }
-    return place;
 }
 
 static void warn_of_mixed_contact(tricot_world *world, const Cloth *cloth) {
@@ -117,9 +111,8 @@ static void warn_of_mixed_contact(tricot_world *world, const Cloth *cloth) {
         const uint32_t other = world->cloths[i]->options.self_collision;
         if (other != TRICOT_SELF_COLLISION_NONE && other != mode) {
             tc_warn(&world->host,
-                    "cloths[%u] and cloths[%u] pass through each other: one collides as particles "
-                    "and the "
-                    "other as triangles",
+                    "cloths[%u] and cloths[%u] pass through each other: one collides as "
+                    "particles and the other as triangles",
                     i, cloth->index);
             return;
         }
@@ -129,24 +122,11 @@ static void warn_of_mixed_contact(tricot_world *world, const Cloth *cloth) {
 /* Puts a built cloth at the end of the world, or in the place of `replaced`. */
 static tricot_status install(tricot_world *world, Cloth *cloth, Cloth *replaced) {
     if (replaced) {
-        cloth->id = replaced->id;
-        world->cloths[cloth->index] = cloth;
-        tc_stir_around(world, replaced);
         tc_unpick(world, replaced);
-        tc_cloth_free(&world->host, replaced);
-    } else {
-        Cloth **room = tc_make_room(&world->host, world->cloths, world->cloth_count,
-                                    &world->cloth_capacity, sizeof(Cloth *));
-        if (!room) {
-            return TRICOT_ERROR_MEMORY;
-        }
-        cloth->id = ++world->last_cloth;
-        world->cloths = room;
-        world->cloths[world->cloth_count++] = cloth;
+        tc_replace_cloth(world, replaced, cloth);
+    } else if (tc_append_cloth(world, cloth) != TRICOT_OK) {
+        return TRICOT_ERROR_MEMORY;
     }
-    world->stale |= STALE_PLACES | STALE_STATE;
-    world->start_unchecked |= collides_as_triangles(cloth);
-    tc_stir(world, cloth);
     tc_warn_of_material(&world->host, cloth);
     warn_of_mixed_contact(world, cloth);
     return TRICOT_OK;
@@ -160,21 +140,19 @@ static tricot_status build(tricot_world *world, const Source *source,
     if (status != TRICOT_OK) {
         return status;
     }
-    Cloth *cloth = tc_allocate(host, 1, sizeof *cloth);
+    Cloth *cloth = tc_new_cloth(world);
     if (!cloth) {
         return TRICOT_ERROR_MEMORY;
     }
-    cloth->index = replaced ? place_in_world(world, replaced) : world->cloth_count;
+    cloth->index = replaced ? replaced->index : world->cloth_count;
     status = accepted(tc_take_material_for(host, material, source->is_grid, &cloth->material) &&
                       take_options(host, options, (uint32_t)source->particles, &cloth->options));
-    if (status == TRICOT_OK) {
-        status = shape_cloth(world, source, cloth);
-    }
-    if (status == TRICOT_OK) {
-        status = install(world, cloth, replaced);
-    }
+    status = status == TRICOT_OK ? shape_cloth(world, source, cloth) : status;
+    status = status == TRICOT_OK ? tc_adopt_material(world, cloth, &cloth->material) : status;
+    status = status == TRICOT_OK ? tc_starting_state(world, cloth, &cloth->staged) : status;
+    status = status == TRICOT_OK ? install(world, cloth, replaced) : status;
     if (status != TRICOT_OK) {
-        tc_cloth_free(host, cloth);
+        tc_free_cloth(world, cloth);
     } else if (id) {
         *id = cloth->id;
     }
@@ -222,17 +200,11 @@ tricot_status tricot_cloth_rebuild_mesh(tricot_world *world, tricot_cloth cloth,
 tricot_status tricot_cloth_remove(tricot_world *world, tricot_cloth cloth) {
     Cloth *old = NULL;
     const tricot_status status = tc_edit_cloth(world, cloth, &old);
-    if (status != TRICOT_OK) {
-        return status;
+    if (status == TRICOT_OK) {
+        tc_unpick(world, old);
+        tc_replace_cloth(world, old, NULL);
     }
-    tc_stir_around(world, old);
-    tc_unpick(world, old);
-    const uint32_t place = place_in_world(world, old);
-    memmove(world->cloths + place, world->cloths + place + 1,
-            (--world->cloth_count - place) * sizeof(Cloth *));
-    tc_cloth_free(&world->host, old);
-    world->stale |= STALE_PLACES;
-    return TRICOT_OK;
+    return status;
 }
 
 uint32_t tricot_world_cloth_count(const tricot_world *world) {
@@ -264,26 +236,27 @@ tricot_status tricot_cloth_get_info(tricot_world *world, tricot_cloth cloth,
     if (status != TRICOT_OK) {
         return status;
     }
-    const double apart = tc_cloth_collision_distance(own);
+    const double apart = collision_distance(own);
+    const Skin *skin = skin_of(own);
     tricot_cloth_info facts = {
         .particles = own->particles,
         .triangles = own->triangle_count,
-        .edges = own->sets[KIND_STRETCH_LINKS].count,
-        .hinges = tc_solved_count(own, KIND_HINGES),
-        .pins = own->pin_count,
+        .edges = own->sets[CONSTRAINT_stretch_links].count,
+        .hinges = own->sizes[POOL_hinges],
+        .pins = pins_of(own)->count,
+        .first_vertex = own->first_vertex,
         .gather_used = own->gather_used,
         .floor_used = own->floor_used,
         .area = own->area,
         .spacing = own->spacing,
-        .pressure = own->pressure,
+        .pressure = pressure_of(own)->pressure,
+        .backstop_radius = skin && skin->has_backstop ? skin->backstop_radius : 0,
         .collision_distance = apart,
         /* A bend link across a hairpin shortens to the collision distance. */
         .contact_slack = apart > 0 ? 1 - apart / (2 * own->spacing) : 0};
-    for (uint32_t i = 0; world->cloths[i] != own; i++) {
-        facts.first_vertex += world->cloths[i]->particles;
-    }
+
     for (uint32_t slot = 0; slot < own->particles; slot++) {
-        facts.mass += tc_cloth_mass(own, slot);
+        facts.mass += particle_mass(own, slot);
     }
     facts.particle_mass = facts.mass / own->particles;
     return tc_give(&world->host, info, size, &facts, sizeof facts);

@@ -1,32 +1,11 @@
 /* Reading and writing a cloth's arrays, in the caller's order and in world space. */
-#include "core/api/fields.h"
-
-#include "core/api/arguments.h"
-#include "core/api/stepping.h"
-#include "core/assembly/assembly.h"
-#include "core/assembly/stream.h"
-#include "core/cloth/constraints.h"
-#include "core/cloth/skin.h"
-#include "core/cloth/tears.h"
-
-Constraint tc_next_edge(const Cloth *cloth, EdgeCursor *cursor) {
-    while (cursor->index == colour_size(&cloth->sets[KIND_STRETCH_LINKS], cursor->colour)) {
-        *cursor = (EdgeCursor){cursor->colour + 1, 0};
-    }
-    return tc_constraint(cloth, KIND_STRETCH_LINKS, cursor->colour, cursor->index++);
-}
-
-double tc_edge_strain(const Cloth *cloth, const ClothState *state, const Constraint *edge) {
-    const double rest = distance(cloth->rest[edge->at[0]], cloth->rest[edge->at[1]]);
-    const double live = distance(state->positions[edge->at[0]], state->positions[edge->at[1]]);
-    return rest > 0 && !tc_is_cut(cloth, state, KIND_STRETCH_LINKS, edge) ? live / rest - 1 : 0;
-}
-
-double tc_live_angle(const Cloth *cloth, const ClothState *state, uint32_t hinge) {
-    const uint32_t *at = cloth->sets[KIND_HINGES].items[hinge].at;
-    const Vector *positions = state->positions;
-    return tc_dihedral(positions[at[0]], positions[at[1]], positions[at[2]], positions[at[3]]);
-}
+#include "core/base/arguments.h"
+#include "core/features/hinges/hinges.h"
+#include "core/features/links/links.h"
+#include "core/features/pins/pins.h"
+#include "core/features/tearing/tearing.h"
+#include "core/features/vertices/vertices.h"
+#include "core/runtime/prepare.h"
 
 /* A caller's array of floats or doubles. */
 typedef struct {
@@ -60,13 +39,13 @@ static Vector vector_at(Array array, size_t index) {
 
 static bool check_array(Host *host, const Cloth *cloth, tricot_field field, Array array) {
     const size_t particles = cloth->particles;
-    const size_t hinges = tc_solved_count(cloth, KIND_HINGES);
+    const size_t hinges = cloth->sizes[POOL_hinges];
     const size_t lengths[] = {[TRICOT_FIELD_POSITIONS] = 3 * particles,
                               [TRICOT_FIELD_VELOCITIES] = 3 * particles,
                               [TRICOT_FIELD_NORMALS] = 3 * particles,
                               [TRICOT_FIELD_MASSES] = particles,
                               [TRICOT_FIELD_THICKNESSES] = particles,
-                              [TRICOT_FIELD_STRAINS] = cloth->sets[KIND_STRETCH_LINKS].count,
+                              [TRICOT_FIELD_STRAINS] = cloth->sets[CONSTRAINT_stretch_links].count,
                               [TRICOT_FIELD_ANGLES] = hinges,
                               [TRICOT_FIELD_REST_ANGLES] = hinges,
                               [TRICOT_FIELD_UVS] = 6 * (size_t)cloth->triangle_count};
@@ -75,16 +54,16 @@ static bool check_array(Host *host, const Cloth *cloth, tricot_field field, Arra
 }
 
 static tricot_status read_normals(tricot_world *world, const Cloth *cloth, Array array) {
-    tricot_status status = tc_show_state(world);
-    if (status != TRICOT_OK) {
-        return status;
+    Vector *vertices = tc_allocate(&world->host, cloth->particles, 2 * sizeof *vertices);
+    tricot_status status = vertices ? tc_show_state(world) : TRICOT_ERROR_MEMORY;
+    if (status == TRICOT_OK) {
+        status = tc_read_values(&world->storage, BUFFER_vertices, 2 * (size_t)cloth->first_vertex,
+                                2 * (size_t)cloth->particles, 3, (double *)vertices);
     }
-    Stream vertices = tc_reader(world, 0, BUFFER_vertices, 2 * (size_t)cloth->first_vertex,
-                                2 * (size_t)cloth->particles, &status);
-    for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {
-        tc_get_vector(&vertices);
-        set_vector(array, vertex, tc_get_vector(&vertices));
+    for (size_t vertex = 0; status == TRICOT_OK && vertex < cloth->particles; vertex++) {
+        set_vector(array, vertex, vertices[2 * vertex + 1]);
     }
+    tc_free(&world->host, vertices);
     return status;
 }
 
@@ -92,19 +71,19 @@ static void read_from_state(const tricot_world *world, const Cloth *cloth, const
                             tricot_field field, Array array) {
     const double rate = 1 / substep_length(&world->settings);
     const bool vectors = field == TRICOT_FIELD_POSITIONS || field == TRICOT_FIELD_VELOCITIES;
-    EdgeCursor cursor = {0};
+    ConstraintCursor edges = {0};
     for (size_t i = 0; i < (vectors ? cloth->particles : array.count); i++) {
         if (field == TRICOT_FIELD_POSITIONS) {
-            set_vector(array, i, add(state->positions[cloth->slot_of[i]], world->origin));
+            set_vector(array, i, add(positions_in(state)[cloth->slot_of[i]], world->origin));
         } else if (field == TRICOT_FIELD_VELOCITIES) {
-            set_vector(array, i, scale(state->displacements[cloth->slot_of[i]], rate));
+            set_vector(array, i, scale(displacements_in(state)[cloth->slot_of[i]], rate));
         } else if (field == TRICOT_FIELD_STRAINS) {
-            const Constraint edge = tc_next_edge(cloth, &cursor);
-            set_value(array, i, tc_edge_strain(cloth, state, &edge));
+            tc_next_constraint(cloth, CONSTRAINT_stretch_links, &edges);
+            set_value(array, i, tc_edge_strain(cloth, state, &edges.constraint));
         } else if (field == TRICOT_FIELD_ANGLES) {
-            set_value(array, i, tc_live_angle(cloth, state, cloth->hinge_order[i]));
+            set_value(array, i, tc_hinge_angle(cloth, positions_in(state), solved_hinge(cloth, i)));
         } else {
-            set_value(array, i, state->rest_angles[cloth->hinge_order[i]]);
+            set_value(array, i, *value_in(state, STATE_rest_angle, solved_hinge(cloth, i)));
         }
     }
 }
@@ -118,8 +97,8 @@ static void read_from_model(const Cloth *cloth, tricot_field field, Array array)
         } else {
             const uint32_t slot = cloth->slot_of[i];
             set_value(array, i,
-                      field == TRICOT_FIELD_MASSES ? tc_cloth_mass(cloth, slot)
-                                                   : tc_cloth_thickness(cloth, slot));
+                      field == TRICOT_FIELD_MASSES ? particle_mass(cloth, slot)
+                                                   : particle_thickness(cloth, slot));
         }
     }
 }
@@ -143,10 +122,9 @@ static tricot_status read_field(tricot_world *world, tricot_cloth id, tricot_fie
     }
     /* Without this, adding and then reading each of many cloths would prepare the world each time.
      */
-    if (cloth->parked.positions &&
-        (field == TRICOT_FIELD_POSITIONS || field == TRICOT_FIELD_VELOCITIES)) {
-        status = tc_park(world, cloth);
-        read_from_state(world, cloth, &cloth->parked, field, array);
+    if (is_staged(cloth) && (field == TRICOT_FIELD_POSITIONS || field == TRICOT_FIELD_VELOCITIES)) {
+        status = tc_stage(world, cloth);
+        read_from_state(world, cloth, &cloth->staged, field, array);
         return status;
     }
     ClothState state;
@@ -154,7 +132,7 @@ static tricot_status read_field(tricot_world *world, tricot_cloth id, tricot_fie
     if (status == TRICOT_OK) {
         read_from_state(world, cloth, &state, field, array);
     }
-    tc_state_free(&world->host, &state);
+    tc_free_state(&world->host, &state);
     return status;
 }
 
@@ -186,41 +164,31 @@ static tricot_status write_to_model(tricot_world *world, Cloth *cloth, double **
     for (uint32_t vertex = 0; *own && vertex < cloth->particles; vertex++) {
         (*own)[cloth->slot_of[vertex]] = value_at(array, vertex);
     }
-    world->stale |= STALE_MODEL;
+    tc_touch(world, cloth, own == &cloth->masses ? INPUT_MASSES : INPUT_THICKNESSES);
     return allocated(*own);
-}
-
-/* A rigid pin goes with its particle; a soft one stays, and pulls. */
-static void write_positions(tricot_world *world, Cloth *cloth, Array array) {
-    Vector *positions = cloth->parked.positions;
-    for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {
-        positions[cloth->slot_of[vertex]] = subtract(vector_at(array, vertex), world->origin);
-    }
-    for (Pin *pin = cloth->pins; pin < cloth->pins + cloth->pin_count; pin++) {
-        if (pin->stiffness == TRICOT_RIGID) {
-            pin->place = pin->target = positions[cloth->slot_of[pin->vertex]];
-        }
-    }
-    tc_aim_pins(cloth);
-    world->stale |= STALE_PINS;
 }
 
 static tricot_status write_to_state(tricot_world *world, Cloth *cloth, tricot_field field,
                                     Array array) {
-    const tricot_status status = tc_park(world, cloth);
+    const tricot_status status = tc_stage(world, cloth);
     if (status != TRICOT_OK) {
         return status;
     }
     if (field == TRICOT_FIELD_POSITIONS) {
-        write_positions(world, cloth, array);
+        for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {
+            positions_in(&cloth->staged)[cloth->slot_of[vertex]] =
+                subtract(vector_at(array, vertex), world->origin);
+        }
+        tc_follow_particles(cloth);
     } else if (field == TRICOT_FIELD_VELOCITIES) {
         for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {
-            cloth->parked.displacements[cloth->slot_of[vertex]] =
+            displacements_in(&cloth->staged)[cloth->slot_of[vertex]] =
                 scale(vector_at(array, vertex), substep_length(&world->settings));
         }
     } else {
         for (size_t hinge = 0; hinge < array.count; hinge++) {
-            cloth->parked.rest_angles[cloth->hinge_order[hinge]] = value_at(array, hinge);
+            *value_in(&cloth->staged, STATE_rest_angle, solved_hinge(cloth, hinge)) =
+                value_at(array, hinge);
         }
     }
     return TRICOT_OK;
@@ -245,7 +213,7 @@ static tricot_status write_field(tricot_world *world, tricot_cloth id, tricot_fi
         status = write_to_state(world, cloth, field, array);
     }
     if (status == TRICOT_OK) {
-        tc_stir_around(world, cloth);
+        tc_wake_around(world, cloth);
     }
     return status;
 }
@@ -271,8 +239,8 @@ tricot_status tricot_cloth_write_f64(tricot_world *world, tricot_cloth cloth, tr
 }
 
 static tricot_status read_triangles(tricot_world *world, const Cloth *cloth, uint32_t *indices) {
-    if (cloth->parked.positions || !tracks_tears(cloth)) {
-        tc_list_triangles(cloth, cloth->parked.positions ? &cloth->parked : NULL, indices);
+    if (is_staged(cloth) || !uses(cloth, FEATURE_tearing)) {
+        tc_list_triangles(cloth, &cloth->staged, indices);
         return TRICOT_OK;
     }
     ClothState state;
@@ -280,7 +248,7 @@ static tricot_status read_triangles(tricot_world *world, const Cloth *cloth, uin
     if (status == TRICOT_OK) {
         tc_list_triangles(cloth, &state, indices);
     }
-    tc_state_free(&world->host, &state);
+    tc_free_state(&world->host, &state);
     return status;
 }
 
@@ -292,8 +260,8 @@ tricot_status tricot_cloth_read_indices(tricot_world *world, tricot_cloth cloth,
         return status;
     }
     const size_t lengths[] = {3 * (size_t)own->triangle_count,
-                              2 * (size_t)own->sets[KIND_STRETCH_LINKS].count,
-                              4 * (size_t)tc_solved_count(own, KIND_HINGES), own->pin_count};
+                              2 * (size_t)own->sets[CONSTRAINT_stretch_links].count,
+                              4 * (size_t)own->sizes[POOL_hinges], pins_of(own)->count};
     if (!tc_within(&world->host, "topology", topology, 0, TRICOT_TOPOLOGY_PINS) ||
         !tc_array_fits(&world->host, indices, count, lengths[topology])) {
         return TRICOT_ERROR_ARGUMENT;
@@ -301,17 +269,19 @@ tricot_status tricot_cloth_read_indices(tricot_world *world, tricot_cloth cloth,
     if (topology == TRICOT_TOPOLOGY_TRIANGLES) {
         return read_triangles(world, own, indices);
     }
-    EdgeCursor cursor = {0};
-    Constraint edge = {0};
+    ConstraintCursor edges = {0};
     for (size_t i = 0; i < count; i++) {
         if (topology == TRICOT_TOPOLOGY_EDGES) {
-            edge = i % 2 == 0 ? tc_next_edge(own, &cursor) : edge;
-            indices[i] = own->vertex_of[edge.at[i % 2]];
+            if (i % 2 == 0) {
+                tc_next_constraint(own, CONSTRAINT_stretch_links, &edges);
+            }
+            indices[i] = own->vertex_of[edges.constraint.at[i % 2]];
         } else if (topology == TRICOT_TOPOLOGY_HINGES) {
             indices[i] =
-                own->vertex_of[own->sets[KIND_HINGES].items[own->hinge_order[i / 4]].at[i % 4]];
+                own->vertex_of[own->sets[CONSTRAINT_hinges].items[solved_hinge(own, i / 4)].at[i %
+                                                                                               4]];
         } else {
-            indices[i] = own->pins[i].vertex;
+            indices[i] = pins_of(own)->items[i].vertex;
         }
     }
     return TRICOT_OK;

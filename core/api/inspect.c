@@ -1,9 +1,8 @@
-/* inspect.h: buffers, single dispatches and the arithmetic probe. */
-#include "core/api/arguments.h"
-#include "core/api/stepping.h"
-#include "core/assembly/assembly.h"
-#include "core/assembly/stream.h"
-#include "core/cloth/constraints.h"
+/* inspect.h: buffers and single dispatches. */
+#include "core/base/arguments.h"
+#include "core/features/vertices/vertices.h"
+#include "core/runtime/prepare.h"
+#include "core/runtime/step.h"
 
 uint32_t tricot_solver_revision(void) {
     return SOLVER_REVISION;
@@ -11,6 +10,18 @@ uint32_t tricot_solver_revision(void) {
 
 uint32_t tricot_inspect_buffer_count(void) {
     return BUFFER_COUNT;
+}
+
+uint32_t tricot_inspect_pass_count(void) {
+    return PASS_COUNT;
+}
+
+const char *tricot_inspect_pass_name(uint32_t pass) {
+    return pass < PASS_COUNT ? tc_passes[pass].name : NULL;
+}
+
+static bool has_one_for_each(BufferId buffer, PoolId pool) {
+    return tc_buffers[buffer].pool == pool && elements_for(buffer, BLOCK_SLOTS) == BLOCK_SLOTS;
 }
 
 static tricot_status find_buffer(tricot_world *world, uint32_t buffer) {
@@ -27,13 +38,16 @@ tricot_status tricot_inspect_buffer(tricot_world *world, uint32_t buffer, tricot
         return status;
     }
     const BufferEntry *entry = &tc_buffers[buffer];
-    const tricot_buffer_info own = {.name = entry->name,
-                                    .unit = entry->unit,
-                                    .elements = world->program.elements[buffer],
-                                    .components = entry->components,
-                                    .integer = entry->integer,
-                                    .role = entry->role,
-                                    .particles = entry->extent == EXTENT_SLOTS};
+    const tricot_buffer_info own = {
+        .name = entry->name,
+        .unit = entry->unit,
+        .elements = world->storage.program.elements[buffer],
+        .components = entry->components,
+        .integer = entry->integer,
+        .role = entry->role,
+        .particles = has_one_for_each(buffer, POOL_slots),
+        .traits = entry->traits,
+        .ordered_by = entry->ordered_by == BUFFER_COUNT ? UINT32_MAX : entry->ordered_by};
     return tc_give(&world->host, info, size, &own, sizeof own);
 }
 
@@ -43,20 +57,17 @@ static tricot_status find_values(tricot_world *world, uint32_t buffer, const dou
     if (status != TRICOT_OK) {
         return status;
     }
-    const size_t expected = world->program.elements[buffer] * tc_buffers[buffer].components;
+    const size_t expected = world->storage.program.elements[buffer] * tc_buffers[buffer].components;
     return accepted(tc_array_fits(&world->host, values, count, expected));
 }
 
 tricot_status tricot_inspect_read(tricot_world *world, uint32_t buffer, double *values,
                                   size_t count) {
-    tricot_status status = find_values(world, buffer, values, count);
-    if (status == TRICOT_OK) {
-        Stream stream = tc_reader(world, 0, buffer, 0, world->program.elements[buffer], &status);
-        for (size_t i = 0; i < count; i++) {
-            values[i] = tc_get(&stream);
-        }
-    }
-    return status;
+    const tricot_status status = find_values(world, buffer, values, count);
+    return status == TRICOT_OK
+               ? tc_read_values(&world->storage, buffer, 0, world->storage.program.elements[buffer],
+                                tc_buffers[buffer].components, values)
+               : status;
 }
 
 tricot_status tricot_inspect_write(tricot_world *world, uint32_t buffer, const double *values,
@@ -65,41 +76,52 @@ tricot_status tricot_inspect_write(tricot_world *world, uint32_t buffer, const d
     for (size_t i = 0; status == TRICOT_OK && tc_buffers[buffer].integer && i < count; i++) {
         status = accepted(tc_within(&world->host, "an integer value", values[i], 0, UINT32_MAX));
     }
-    if (status == TRICOT_OK) {
-        Stream stream = tc_writer(world, 0, buffer, 0, &status);
-        for (size_t i = 0; i < count; i++) {
-            tc_put(&stream, values[i]);
-        }
-        tc_flush(&stream);
-        world->vertices_current = false;
+    if (status != TRICOT_OK) {
+        return status;
     }
-    return status;
+    Writer out;
+    tc_open_writer(&out, &world->storage, NULL);
+    out.exact = true;
+    tc_put_all(&out, buffer, values, count);
+    vertices_of(world)->current = false;
+    status = tc_close_writer(&out);
+    return status == TRICOT_OK ? tc_upload_mirrors(&world->storage) : status;
 }
 
-/* The caller's index of the cloth's hinge at `element`, or NO_INDEX. */
-static uint32_t locate_hinge(const Cloth *cloth, uint64_t element) {
-    const ConstraintSet *set = &cloth->sets[KIND_HINGES];
-    for (uint32_t colour = 0; colour < tc_solved_colours(cloth, KIND_HINGES); colour++) {
-        const uint64_t offset = element - set->device_start[colour];
-        for (uint32_t i = 0; offset < colour_size(set, colour) && i < set->count; i++) {
-            if (cloth->hinge_order[i] == set->colour_start[colour] + offset) {
-                return i;
-            }
+/* The caller's index of the cloth's constraint at `element`, for a type that callers can list. */
+static uint32_t locate_constraint(const Cloth *cloth, ConstraintId id, uint64_t element) {
+    const ConstraintSet *set = &cloth->sets[id];
+    const uint64_t item = element - cloth->ranges[tc_constraints[id].pool].first - set->first;
+    for (uint32_t i = 0; set->solved && set->order && item < set->count && i < set->count; i++) {
+        if (set->order[i] == item) {
+            return i;
         }
     }
     return NO_INDEX;
 }
 
 static uint32_t locate_in(const Cloth *cloth, uint32_t buffer, uint64_t element) {
-    const uint64_t slot = element - cloth->first_slot;
+    const uint64_t slot = element - first_slot(cloth);
     const uint64_t vertex = element / 2 - cloth->first_vertex;
     if (buffer == BUFFER_vertices) {
         return vertex < cloth->particles ? (uint32_t)vertex : NO_INDEX;
     }
-    if (tc_buffers[buffer].extent == EXTENT_SLOTS) {
+    if (has_one_for_each(buffer, POOL_slots)) {
         return slot < cloth->particles ? cloth->vertex_of[slot] : NO_INDEX;
     }
-    return tc_buffers[buffer].extent == EXTENT_HINGES ? locate_hinge(cloth, element) : NO_INDEX;
+    const uint64_t skinned = element - cloth->ranges[POOL_skinned].first;
+    if (has_one_for_each(buffer, POOL_skinned)) {
+        return uses(cloth, FEATURE_skinning) && skinned < cloth->particles
+                   ? cloth->vertex_of[skinned]
+                   : NO_INDEX;
+    }
+    uint32_t found = NO_INDEX;
+    for (ConstraintId id = 0; found == NO_INDEX && id < CONSTRAINT_COUNT; id++) {
+        found = has_one_for_each(buffer, tc_constraints[id].pool)
+                    ? locate_constraint(cloth, id, element)
+                    : NO_INDEX;
+    }
+    return found;
 }
 
 tricot_status tricot_inspect_locate(tricot_world *world, uint32_t buffer, uint64_t element,
@@ -111,7 +133,7 @@ tricot_status tricot_inspect_locate(tricot_world *world, uint32_t buffer, uint64
     Host *host = &world->host;
     if (!tc_given(host, "cloth", cloth) || !tc_given(host, "index", index) ||
         !tc_within(host, "element", (double)element, 0,
-                   (double)world->program.elements[buffer] - 1)) {
+                   (double)world->storage.program.elements[buffer] - 1)) {
         return TRICOT_ERROR_ARGUMENT;
     }
     *cloth = 0;
@@ -130,7 +152,7 @@ tricot_status tricot_inspect_dispatch_count(tricot_world *world, uint32_t *count
     tricot_status status = tc_prepare(world);
     status = status == TRICOT_OK ? accepted(tc_given(&world->host, "count", count)) : status;
     if (status == TRICOT_OK) {
-        *count = world->program.dispatch_count;
+        *count = world->storage.program.dispatch_count;
     }
     return status;
 }
@@ -141,20 +163,25 @@ tricot_status tricot_inspect_dispatch(tricot_world *world, uint32_t dispatch,
     if (status != TRICOT_OK) {
         return status;
     }
-    if (!tc_within(&world->host, "dispatch", dispatch, 0, world->program.dispatch_count - 1.0)) {
+    if (!tc_within(&world->host, "dispatch", dispatch, 0,
+                   world->storage.program.dispatch_count - 1.0)) {
         return TRICOT_ERROR_ARGUMENT;
     }
-    const Dispatch *found = &world->program.dispatches[dispatch];
+    const Dispatch *found = &world->storage.program.dispatches[dispatch];
     const PassEntry *pass = &tc_passes[found->pass];
+    Range first;
+    next_range(found, &(uint32_t){0}, &first);
     const tricot_dispatch_info own = {.pass = pass->name,
                                       .reads = pass->reads,
                                       .writes = pass->writes,
                                       .read_count = pass->read_count,
                                       .write_count = pass->write_count,
                                       .substep = found->substep,
-                                      .first = found->first,
-                                      .count = found->count,
-                                      .flags = found->flags};
+                                      .first = first.first,
+                                      .count = dispatch_items(found),
+                                      .flags = found->flags,
+                                      .traits = pass->traits,
+                                      .cloths = found->cover->cloths};
     return tc_give(&world->host, info, size, &own, sizeof own);
 }
 
@@ -180,9 +207,9 @@ tricot_status tricot_inspect_run(tricot_world *world, uint32_t first, uint32_t c
     tricot_status status = enter_open_step(world);
     if (status == TRICOT_OK) {
         status = accepted(tc_within(&world->host, "first + count", (double)first + count, 0,
-                                    world->program.dispatch_count));
+                                    world->storage.program.dispatch_count));
     }
-    return status == TRICOT_OK ? tc_run(world, first, count, NULL) : status;
+    return status == TRICOT_OK ? tc_run(&world->storage, first, count, NULL) : status;
 }
 
 tricot_status tricot_inspect_end_step(tricot_world *world) {
@@ -198,59 +225,14 @@ tricot_status tricot_inspect_end_step(tricot_world *world) {
 tricot_status tricot_inspect_time_step(tricot_world *world, double *seconds, uint32_t count) {
     tricot_status status = tc_ready(world);
     if (status == TRICOT_OK) {
-        status =
-            accepted(tc_array_fits(&world->host, seconds, count, world->program.dispatch_count));
+        status = accepted(
+            tc_array_fits(&world->host, seconds, count, world->storage.program.dispatch_count));
     }
     status = status == TRICOT_OK ? tricot_inspect_begin_step(world) : status;
     if (status != TRICOT_OK) {
         return status;
     }
-    status = tc_run(world, 0, count, seconds);
+    status = tc_run(&world->storage, 0, count, seconds);
     world->step_open = status == TRICOT_OK;
     return status == TRICOT_OK ? tricot_inspect_end_step(world) : status;
-}
-
-/* The probe borrows the world's program, which the next prepare builds again. */
-static tricot_status bind_probe(tricot_world *world, const double *triples, uint32_t count) {
-    Program *program = &world->program;
-    const Dispatch dispatch = {.pass = PASS_probe, .count = count, .argument = count};
-    world->stale |= STALE_MODEL;
-    tc_free(&world->host, program->dispatches);
-    program->dispatches = tc_duplicate(&world->host, &dispatch, 1, sizeof dispatch);
-    program->dispatch_count = program->dispatches ? 1 : 0;
-    tricot_status status = allocated(program->dispatches);
-    status = status == TRICOT_OK ? tc_resize_buffer(world, BUFFER_probe_inputs, count) : status;
-    if (status == TRICOT_OK) {
-        status =
-            tc_resize_buffer(world, BUFFER_probe_results, (size_t)count * TRICOT_PROBE_RESULTS);
-    }
-    Stream inputs = tc_writer(world, 0, BUFFER_probe_inputs, 0, &status);
-    for (size_t i = 0; i < 4 * (size_t)count; i++) {
-        tc_put(&inputs, triples[i / 4 * 3 + i % 4 % 3]);
-    }
-    tc_flush(&inputs);
-    return status == TRICOT_OK ? tc_from_device(world, world->backend->bind(world->device, program))
-                               : status;
-}
-
-tricot_status tricot_inspect_probe(tricot_world *world, const double *triples, uint32_t count,
-                                   double *results, uint32_t result_count) {
-    tricot_status status = tc_ready(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
-    Host *host = &world->host;
-    if (!tc_given(host, "triples", triples) || !tc_given(host, "results", results) ||
-        !tc_within(host, "count", count, 1, TRICOT_MAX_PARTICLES) ||
-        !tc_within(host, "result_count", result_count, 1, TRICOT_PROBE_RESULTS)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
-    status = bind_probe(world, triples, count);
-    status = status == TRICOT_OK ? tc_run(world, 0, 1, NULL) : status;
-    Stream stream =
-        tc_reader(world, 0, BUFFER_probe_results, 0, (size_t)count * result_count, &status);
-    for (size_t i = 0; i < (size_t)count * result_count; i++) {
-        results[i % count * result_count + i / count] = tc_get(&stream);
-    }
-    return status;
 }

@@ -1,8 +1,9 @@
 /* Finding devices, and creating and destroying worlds on them. */
-#include "core/api/arguments.h"
-#include "core/assembly/assembly.h"
-#include "core/assembly/stream.h"
+#include "core/device/interop.h"
 #include "core/generated/options.h"
+#include "core/runtime/cloths.h"
+
+#include "core/solvers/xpbd.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -104,13 +105,13 @@ static tricot_status open_device(tricot_world *world, DeviceRequest *request) {
     Host *host = &world->host;
     const char *name = request->options->backend;
     uint32_t count = 0;
-    tricot_status status = parse_backend(host, name, &world->backend, &request->index);
-    if (status == TRICOT_OK && (!request->native_device || !world->backend->open)) {
-        status = world->backend->count_devices(host, &count);
+    tricot_status status = parse_backend(host, name, &world->storage.backend, &request->index);
+    if (status == TRICOT_OK && (!request->native_device || !world->storage.backend->open)) {
+        status = world->storage.backend->count_devices(host, &count);
         if (status == TRICOT_OK && request->index >= count) {
             return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
                            "there is no device %s: %s has %u, numbered from 0", name,
-                           world->backend->name, count);
+                           world->storage.backend->name, count);
         }
     }
     if (status != TRICOT_OK) {
@@ -118,36 +119,55 @@ static tricot_status open_device(tricot_world *world, DeviceRequest *request) {
     }
     tricot_device_info *info = &world->device_info;
     Device *device = NULL;
-    status = world->backend->open(host, request, &device, info);
-    world->device = status == TRICOT_OK ? device : NULL;
+    status = world->storage.backend->open(host, request, &device, info);
+    world->storage.device = status == TRICOT_OK ? device : NULL;
     snprintf(info->backend, sizeof info->backend, "%s", name);
-    info->precision = (uint32_t)(8 * world->backend->real_size);
+    info->precision = (uint32_t)(8 * world->storage.backend->real_size);
     return status;
+}
+
+/* Types that resist bending are solved first. */
+static void list_constraint_types(tricot_world *world) {
+    uint32_t count = 0;
+    for (int bending = 1; bending >= 0; bending--) {
+        for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
+            const Feature *feature = world->features[i];
+            for (uint32_t type = 0; type < feature->constraint_count; type++) {
+                if (feature->constraints[type].bending == bending) {
+                    world->types[count++] = &feature->constraints[type];
+                }
+            }
+        }
+    }
 }
 
 static tricot_status start_world(tricot_world *world, DeviceRequest *request) {
     world->origin = vector_from(request->options->origin);
-    world->stale = STALE_MODEL;
+    world->solver = &tc_xpbd;
+    world->features = world->solver->features;
+    world->storage.host = world->plan.host = &world->host;
+    world->plan.program = &world->storage.program;
     tricot_settings_default(&world->settings, sizeof world->settings);
-    tricot_air_default(&world->air, sizeof world->air);
-    world->air.density = 0;
-    tricot_frame_default(&world->frame.home, sizeof world->frame.home);
-    tc_send_frame_home(world);
-    world->staging = tc_allocate(&world->host, STREAM_LANES, STREAM_BYTES);
-    world->frictions = tc_allocate(&world->host, SURFACES * SURFACES, sizeof(double));
-    world->contact_stiffnesses = tc_allocate(&world->host, SURFACES * SURFACES, sizeof(double));
-    if (!world->staging || !world->frictions || !world->contact_stiffnesses) {
-        return TRICOT_ERROR_MEMORY;
+    list_constraint_types(world);
+    tc_refill_world(world, 0);
+    world->storage.staging = tc_allocate(&world->host, STAGING_BYTES, 1);
+    tricot_status status = allocated(world->storage.staging);
+    for (FeatureId i = 0; status == TRICOT_OK && i < FEATURE_COUNT; i++) {
+        const Feature *feature = world->features[i];
+        if (feature->world_bytes > 0) {
+            world->parts[feature->id] = tc_allocate(&world->host, 1, feature->world_bytes);
+            status = allocated(world->parts[feature->id]);
+        }
+        if (status == TRICOT_OK && feature->open) {
+            feature->open(world);
+        }
     }
-    for (size_t pair = 0; pair < SURFACES * SURFACES; pair++) {
-        world->frictions[pair] = world->contact_stiffnesses[pair] = -1;
-    }
-    return open_device(world, request);
+    return status == TRICOT_OK ? open_device(world, request) : status;
 }
 
-tricot_status tc_world_open(const tricot_world_options *options, const char *backend,
-                            void *native_device, void *native_queue, tricot_world **world,
-                            tricot_error *error) {
+static tricot_status open_world(const tricot_world_options *options, const char *backend,
+                                void *native_device, void *native_queue, tricot_world **world,
+                                tricot_error *error) {
     Host host = {0};
     tricot_world_options own;
     if (!tc_given(&host, "world", world)) {
@@ -176,7 +196,20 @@ tricot_status tc_world_open(const tricot_world_options *options, const char *bac
 
 tricot_status tricot_world_create(const tricot_world_options *options, tricot_world **world,
                                   tricot_error *error) {
-    return tc_world_open(options, NULL, NULL, NULL, world, error);
+    return open_world(options, NULL, NULL, NULL, world, error);
+}
+
+tricot_status tc_open_shared(const tricot_world_options *options, const char *backend, void *device,
+                             void *queue, const char *names, tricot_world **world,
+                             tricot_error *error) {
+    if (device && queue) {
+        return open_world(options, backend, device, queue, world, error);
+    }
+    if (world) {
+        *world = NULL;
+    }
+    Host host = {0};
+    return tc_report(&host, tc_fail(&host, TRICOT_ERROR_ARGUMENT, "%s is NULL", names), error);
 }
 
 void tricot_world_destroy(tricot_world *world) {
@@ -184,23 +217,28 @@ void tricot_world_destroy(tricot_world *world) {
         return;
     }
     Host *host = &world->host;
-    if (world->device) {
-        tc_release_program(world);
-        world->backend->close(world->device);
+    if (world->storage.device) {
+        for (BufferId id = 0; id < BUFFER_COUNT; id++) {
+            tc_resize_buffer(&world->storage, id, 0);
+        }
+        world->storage.backend->close(world->storage.device);
     }
+    tc_free_plan(&world->plan);
     for (uint32_t i = 0; i < world->cloth_count; i++) {
-        tc_unpick(world, world->cloths[i]);
-        tc_cloth_free(host, world->cloths[i]);
+        tc_free_cloth(world, world->cloths[i]);
     }
-    for (uint32_t i = 0; i < world->collider_count; i++) {
-        tc_free_shape(host, &world->colliders[i]);
+    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
+        const Feature *feature = world->features[i];
+        if (feature->close && world->parts[feature->id]) {
+            feature->close(world);
+        }
+        tc_free(host, world->parts[feature->id]);
+    }
+    for (PoolId id = 0; id < POOL_COUNT; id++) {
+        tc_free(host, world->pools[id].holes);
     }
     tc_free(host, world->cloths);
-    tc_free(host, world->seams);
-    tc_free(host, world->colliders);
-    tc_free(host, world->frictions);
-    tc_free(host, world->contact_stiffnesses);
-    tc_free(host, world->staging);
+    tc_free(host, world->storage.staging);
     Host last = *host;
     tc_free(&last, world);
 }
@@ -212,19 +250,4 @@ const char *tricot_world_error(const tricot_world *world) {
 tricot_status tricot_world_get_device(tricot_world *world, tricot_device_info *info, size_t size) {
     return world ? tc_give(&world->host, info, size, &world->device_info, sizeof *info)
                  : TRICOT_ERROR_ARGUMENT;
-}
-
-tricot_status tc_world_device(tricot_world *world, const char *backend, Device **device,
-                              const Program **program) {
-    const tricot_status status = tc_prepare(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
-    if (strcmp(world->backend->name, backend) != 0) {
-        return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT, "this world runs on %s, not on %s",
-                       world->backend->name, backend);
-    }
-    *device = world->device;
-    *program = &world->program;
-    return TRICOT_OK;
 }

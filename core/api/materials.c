@@ -1,10 +1,10 @@
 /* Materials: their checks, the named fabrics, and changing a cloth's. */
 #include "core/api/materials.h"
 
-#include "core/api/arguments.h"
-#include "core/assembly/assembly.h"
-#include "core/cloth/constraints.h"
+#include "core/constraints/sets.h"
+#include "core/features/pins/pins.h"
 #include "core/generated/options.h"
+#include "core/world/state.h"
 
 #include <string.h>
 
@@ -28,7 +28,7 @@ void tc_warn_of_material(const Host *host, const Cloth *cloth) {
     const tricot_material *material = &cloth->material;
     const bool links = material->in_plane == TRICOT_IN_PLANE_LINKS;
     const bool bend_links = material->bending_model == TRICOT_BENDING_LINKS;
-    if (material->stretch < TRICOT_RIGID && tc_cloth_is_tethered(cloth)) {
+    if (material->stretch < TRICOT_RIGID && tc_is_tethered(cloth)) {
         tc_warn(host, "tethers override the finite stretch of %g N/m", material->stretch);
     }
     if (material->stretch < TRICOT_RIGID && bend_links && material->bending == TRICOT_RIGID) {
@@ -113,25 +113,6 @@ tricot_status tricot_material_from_elasticity(tricot_material *material, double 
     return TRICOT_OK;
 }
 
-/* Hinges that come or go take their rest angles, which are state, with them. */
-static tricot_status swap_hinges(tricot_world *world, Cloth *cloth, bool wanted) {
-    const uint32_t count = wanted ? cloth->sets[KIND_HINGES].count : 0;
-    double *angles = tc_allocate(&world->host, count, sizeof *angles);
-    const tricot_status status = angles ? tc_park(world, cloth) : TRICOT_ERROR_MEMORY;
-    if (status != TRICOT_OK) {
-        tc_free(&world->host, angles);
-        return status;
-    }
-    for (uint32_t hinge = 0; hinge < count; hinge++) {
-        angles[hinge] = tc_cloth_built_angle(cloth, hinge);
-    }
-    tc_free(&world->host, cloth->parked.rest_angles);
-    cloth->parked.rest_angles = angles;
-    cloth->parked.hinges = count;
-    world->stale |= STALE_PLACES;
-    return TRICOT_OK;
-}
-
 tricot_status tricot_cloth_set_material(tricot_world *world, tricot_cloth cloth,
                                         const tricot_material *material) {
     Cloth *own = NULL;
@@ -140,24 +121,20 @@ tricot_status tricot_cloth_set_material(tricot_world *world, tricot_cloth cloth,
     if (status == TRICOT_OK) {
         status = accepted(tc_take_material_for(&world->host, material, own->columns > 0, &next));
     }
-    if (status == TRICOT_OK) {
-        status = tc_build_constraints(&world->host, own, &next);
-    }
     /* The next prepare then sees whether there are tears to keep track of. */
     if (status == TRICOT_OK && next.tear_strain != own->material.tear_strain) {
-        status = tc_park(world, own);
+        status = tc_stage(world, own);
     }
     if (status != TRICOT_OK) {
         return status;
     }
-    const bool hinged = tc_material_solves(own, &next, KIND_HINGES);
-    if (hinged != tc_material_solves(own, &own->material, KIND_HINGES)) {
-        status = swap_hinges(world, own, hinged);
-    }
+    const tricot_material old = own->material;
+    status = tc_adopt_material(world, own, &next);
     if (status == TRICOT_OK) {
-        own->material = next;
-        world->stale |= STALE_MODEL;
-        tc_stir(world, own);
+        tc_touch(world, own,
+                 INPUT_MATERIAL | (next.density != old.density ? INPUT_MASSES : 0) |
+                     (next.thickness != old.thickness ? INPUT_THICKNESSES : 0));
+        wake(own);
         tc_warn_of_material(&world->host, own);
     }
     return status;

@@ -2,7 +2,7 @@
 #ifndef TRICOT_CORE_API_MATERIALS_H
 #define TRICOT_CORE_API_MATERIALS_H
 
-#include "core/cloth/cloth.h"
+#include "core/model/cloth.h"
 
 /* Fills `own` from the caller's material, and checks it for a grid or a mesh. */
 bool tc_take_material_for(Host *host, const tricot_material *given, bool grid,

@@ -1,6 +1,6 @@
 /* Finding the cloth under a ray, in float64 on the host. */
-#include "core/api/arguments.h"
-#include "core/assembly/assembly.h"
+#include "core/base/arguments.h"
+#include "core/runtime/prepare.h"
 
 typedef struct {
     Vector origin;
@@ -49,11 +49,11 @@ static tricot_status try_cloth(tricot_world *world, const Ray *ray, const Cloth 
     ClothState state;
     const tricot_status status = tc_read_state(world, cloth, &state);
     for (uint32_t i = 0; status == TRICOT_OK && i < cloth->triangle_count; i++) {
-        if (triangle_is_used(cloth, i) && !state.torn[i]) {
-            try_triangle(ray, cloth, state.positions, i, pick);
+        if (triangle_is_used(cloth, i) && !is_torn(&state, i)) {
+            try_triangle(ray, cloth, positions_in(&state), i, pick);
         }
     }
-    tc_state_free(&world->host, &state);
+    tc_free_state(&world->host, &state);
     return status;
 }
 

@@ -1,7 +1,6 @@
-/* A world's settings and air. */
-#include "core/api/arguments.h"
-#include "core/assembly/assembly.h"
+/* A world's settings. */
 #include "core/generated/options.h"
+#include "core/world/state.h"
 
 static bool same_program(const tricot_settings *a, const tricot_settings *b) {
     return a->steps_per_second == b->steps_per_second && a->substeps == b->substeps &&
@@ -23,9 +22,9 @@ static tricot_status adapt_states(tricot_world *world, const tricot_settings *ne
     if (ratio == 1 && (next->rest_speed > 0) == (world->settings.rest_speed > 0)) {
         return TRICOT_OK;
     }
-    const tricot_status status = tc_park_all(world);
+    const tricot_status status = tc_stage_all(world);
     for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
-        tc_state_rescale(&world->cloths[i]->parked, world->cloths[i]->particles, ratio);
+        tc_rescale_state(world->cloths[i], &world->cloths[i]->staged, ratio);
     }
     return status;
 }
@@ -45,9 +44,11 @@ tricot_status tricot_world_set_settings(tricot_world *world, const tricot_settin
     }
     const bool reprogrammed = !same_program(&next, &world->settings);
     if (reprogrammed || !same_forces(&next, &world->settings)) {
-        tc_stir_all(world);
+        world->all_woken = true;
     }
-    world->stale |= reprogrammed ? STALE_MODEL : 0;
+    if (reprogrammed) {
+        tc_touch_all(world, INPUT_SETTINGS);
+    }
     world->settings = next;
     return TRICOT_OK;
 }
@@ -55,31 +56,5 @@ tricot_status tricot_world_set_settings(tricot_world *world, const tricot_settin
 tricot_status tricot_world_get_settings(tricot_world *world, tricot_settings *settings,
                                         size_t size) {
     return world ? tc_give(&world->host, settings, size, &world->settings, sizeof *settings)
-                 : TRICOT_ERROR_ARGUMENT;
-}
-
-tricot_status tricot_world_set_air(tricot_world *world, const tricot_air *air) {
-    const tricot_status status = tc_enter_edit(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
-    Host *host = &world->host;
-    tricot_air next;
-    if (!tc_take_air(host, air, &next) ||
-        !tc_within(host, "the speed of air.wind", norm(vector_from(next.wind)), 0, 1e6)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
-    const tricot_air *last = &world->air;
-    if (next.density != last->density || next.gust != last->gust ||
-        !same_vector(vector_from(next.wind), vector_from(last->wind))) {
-        tc_stir_all(world);
-    }
-    world->stale |= (next.density > 0) != (last->density > 0) ? STALE_MODEL : 0;
-    world->air = next;
-    return TRICOT_OK;
-}
-
-tricot_status tricot_world_get_air(tricot_world *world, tricot_air *air, size_t size) {
-    return world ? tc_give(&world->host, air, size, &world->air, sizeof *air)
                  : TRICOT_ERROR_ARGUMENT;
 }

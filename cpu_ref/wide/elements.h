@@ -119,7 +119,8 @@ FUNCTION vec4 gather_run(const void *elements, word index) {
 }
 
 /* The same, for indices that are often among the few round the first. */
-FUNCTION vec4 gather_few(const void *elements, word index, uint first) {
+FUNCTION vec4 gather_few(const void *elements, word index) {
+    const uint first = index[0];
 #ifdef __AVX512F__
     const word offset = (index - (first & ~3u)) * 4u;
     if (__builtin_expect(!any_lane(offset >= LANES), 1)) {

@@ -8,14 +8,15 @@
 #include "cpu_ref/atomics.h"
 #include "cpu_ref/launch.h"
 
-#ifdef __x86_64__
+#ifdef __AVX2__
 #include <immintrin.h>
+#elif defined(__x86_64__)
+#include <xmmintrin.h> /* which compiles far sooner */
 #else
 #include <arm_neon.h>
 #endif
 
 #ifdef __AVX512F__
-#define LANES 16u
 #define X86(operation) _mm512_##operation##_ps
 /* The same shuffle in each quarter; 4 to 7 pick from b. */
 #define PICK(i, quarter) ((i) % 4 + (i) / 4 * 16 + 4 * (quarter))
@@ -29,7 +30,6 @@
             f(14), f(15)                                                                           \
     }
 #elif defined(__AVX2__)
-#define LANES 8u
 #define X86(operation) _mm256_##operation##_ps
 /* The same shuffle in both halves; 4 to 7 pick from b. */
 #define FAR_HALF(i) ((i) < 4 ? (i) + 4 : (i) + 8)
@@ -40,7 +40,6 @@
 #define EACH_LANE(f)                                                                               \
     { f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7) }
 #else
-#define LANES 4u
 #define X86(operation) _mm_##operation##_ps
 #define SHUFFLE __builtin_shufflevector
 #define EACH_LANE(f)                                                                               \
@@ -55,7 +54,7 @@ typedef float loose_real __attribute__((vector_size(4 * LANES), aligned(4)));
 typedef uint32_t loose_word __attribute__((vector_size(4 * LANES), aligned(4)));
 typedef float quad __attribute__((vector_size(16), aligned(4)));
 
-#include "core/physics/types.h"
+#include "core/lang/types.h"
 
 FUNCTION real splat(scalar a) {
 #define SAME(lane) a
@@ -102,8 +101,8 @@ FUNCTION real real_of(word a) {
 #ifdef __x86_64__
 /* These instructions are defined as exactly the selects that arithmetic.h would use. */
 #define NATIVE_ORDER
-#define lesser X86(min)
-#define greater X86(max)
+#define min_real X86(min)
+#define max_real X86(max)
 #endif
 
 #ifdef __AVX512F__
@@ -165,6 +164,7 @@ FUNCTION Corners as_corners(vec4 v) {
 #define gather4(buffer, index) gather_elements(BUFFER(buffer), index)
 #define gather3(buffer, index) first_three(gather4(buffer, index))
 #define gather_run3(buffer, index) first_three(gather_run(BUFFER(buffer), index))
+#define gather_few3(buffer, index) first_three(gather_few(BUFFER(buffer), index))
 #define gather_corners(buffer, index) as_corners(gather4(buffer, index))
 #define scatter3(buffer, index, value) scatter_elements(BUFFER(buffer), index, padded(value))
 

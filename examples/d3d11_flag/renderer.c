@@ -1,10 +1,12 @@
 /* Sets up Direct3D 11 to draw off screen, and saves the picture. Nothing here knows of Tricot. */
 #include "renderer.h"
 
-#include <flag_pixel_shader.h>
-#include <flag_vertex_shader.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+/* The bytecode of flag.hlsl, which the build embeds. */
+extern const unsigned char flag_vertex_shader[], flag_pixel_shader[];
+extern const size_t flag_vertex_shader_size, flag_pixel_shader_size;
 
 enum {
     WIDTH = 480,
@@ -59,10 +61,10 @@ static void set_pipeline(ID3D11Device *device, ID3D11DeviceContext *context) {
     ID3D11VertexShader *vertex_shader = NULL;
     ID3D11PixelShader *pixel_shader = NULL;
     ID3D11RasterizerState *rasteriser = NULL;
-    require(ID3D11Device_CreateVertexShader(device, flag_vertex_shader, sizeof flag_vertex_shader,
+    require(ID3D11Device_CreateVertexShader(device, flag_vertex_shader, flag_vertex_shader_size,
                                             NULL, &vertex_shader));
-    require(ID3D11Device_CreatePixelShader(device, flag_pixel_shader, sizeof flag_pixel_shader,
-                                           NULL, &pixel_shader));
+    require(ID3D11Device_CreatePixelShader(device, flag_pixel_shader, flag_pixel_shader_size, NULL,
+                                           &pixel_shader));
     require(ID3D11Device_CreateRasterizerState(device, &two_sided, &rasteriser));
     ID3D11DeviceContext_IASetPrimitiveTopology(context, D3D11_PRIMITIVE_TOPOLOGY_TRIANGLELIST);
     ID3D11DeviceContext_VSSetShader(context, vertex_shader, NULL, 0);

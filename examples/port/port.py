@@ -69,8 +69,8 @@ class Solver:
             yield number, "displacement", self.displacement
 
     def in_callers_order(self, values: Reals, particles: int) -> Reals:
-        """Slots that are padding have the largest vertex number, and so sort last."""
-        return values[np.argsort(self.model["slot_vertex"])[:particles], :3]
+        """The only cloth's particles take the first slots. The rest are padding or spare room."""
+        return values[np.argsort(self.model["slot_vertex"][:particles]), :3]
 
 
 def start_trace(trace: h5py.File, source: h5py.File, frames: int, seconds: float) -> None:

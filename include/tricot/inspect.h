@@ -23,15 +23,27 @@ typedef enum tricot_buffer_role {
     TRICOT_BUFFER_UNORDERED = 3 /* scratch whose order depends on timing: never compare it */
 } tricot_buffer_role;
 
+/* A buffer holds this in place of a length that has no limit. */
+#define TRICOT_INSPECT_ENDLESS 1e15f
+
+/* What a comparison with a tolerance needs to know of a buffer. */
+typedef enum tricot_buffer_trait {
+    TRICOT_BUFFER_TRAIT_SWEPT_NORMAL = 1 /* an offset from a swept collider, over its radius */
+} tricot_buffer_trait;
+
 typedef struct tricot_buffer_info {
     size_t size;
     const char *name;
     const char *unit;    /* "m", "rad", "1/kg", or "" for a pure number or mixed units */
-    uint64_t elements;   /* 0 when the world does not use the buffer */
+    uint64_t elements;   /* with room to spare; 0 when the world does not use the buffer */
     uint32_t components; /* values in an element: 1 or 4 */
     uint32_t integer;    /* 1 for unsigned 32-bit integers, 0 for real numbers */
     uint32_t role;       /* a tricot_buffer_role */
     uint32_t particles;  /* 1 if it has an element for each particle's storage slot */
+    uint32_t traits;     /* a sum of tricot_buffer_trait */
+    /* For lists stored by rank, the buffer that counts how many entries of each go to its front, or
+     * else UINT32_MAX. Where rounding changes that count, the list may take any order. */
+    uint32_t ordered_by;
 } tricot_buffer_info;
 
 TRICOT_API uint32_t tricot_inspect_buffer_count(void);
@@ -53,8 +65,20 @@ TRICOT_API tricot_status tricot_inspect_locate(tricot_world *world, uint32_t buf
 
 /* ---- Dispatches ------------------------------------------------------------------------------ */
 
-/* A step is a fixed list of dispatches, each of which runs one pass over a range of items. The last
- * refreshes the vertex buffer; tricot_world_step leaves that one until it is asked for. */
+/* Every pass that the solver has. A name past the last is NULL. */
+TRICOT_API uint32_t tricot_inspect_pass_count(void);
+TRICOT_API const char *tricot_inspect_pass_name(uint32_t pass);
+
+/* What a pass declares of itself. Without a scale, it works on lengths of about an edge. */
+typedef enum tricot_pass_trait {
+    TRICOT_PASS_TRAIT_CONTACT = 1,        /* it pushes particles off what they touch */
+    TRICOT_PASS_TRAIT_COLLIDER_SCALE = 2, /* it works on lengths as large as a collider */
+    TRICOT_PASS_TRAIT_BACKSTOP_SCALE = 4  /* it works on lengths as large as a backstop's radius */
+} tricot_pass_trait;
+
+/* A step is a fixed list of dispatches, each of which runs one pass over some items: a range of them
+ * in each cloth that it covers. The last refreshes the vertex buffer; tricot_world_step leaves that
+ * one until it is asked for. */
 typedef struct tricot_dispatch_info {
     size_t size;
     const char *pass;
@@ -63,9 +87,11 @@ typedef struct tricot_dispatch_info {
     uint32_t read_count;
     uint32_t write_count;
     uint32_t substep; /* from 0; work before the substeps counts to the first, after to the last */
-    uint32_t first;   /* item */
-    uint32_t count;   /* of items */
+    uint32_t first;   /* item of the first range */
+    uint32_t count;   /* of items, in all ranges */
     uint32_t flags;   /* the kernel's launch flags */
+    uint32_t traits;  /* a sum of tricot_pass_trait */
+    uint32_t cloths;  /* how many it touches */
 } tricot_dispatch_info;
 
 TRICOT_API tricot_status tricot_inspect_dispatch_count(tricot_world *world, uint32_t *count);

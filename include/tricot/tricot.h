@@ -396,6 +396,7 @@ typedef struct tricot_cloth_info {
     double collision_distance; /* m; 0 without self-collision */
     double contact_slack;      /* the least compression_slack that lets a tight fold lie at rest */
     double pressure;           /* Pa, as last set */
+    double backstop_radius;    /* m; 0 unless it has a skin with a backstop */
 } tricot_cloth_info;
 
 TRICOT_API tricot_status tricot_cloth_get_info(tricot_world *world, tricot_cloth cloth,

@@ -12,7 +12,7 @@ UNPREFIXED = {"world_options", "settings", "cloth_options"}
 HEADER = """#ifndef TRICOT_CORE_GENERATED_OPTIONS_H
 #define TRICOT_CORE_GENERATED_OPTIONS_H
 
-#include "core/api/arguments.h"
+#include "core/base/arguments.h"
 
 /* Each lays the caller's struct, or NULL, over the defaults in `own`, and checks every declared
  * range. Checks that relate fields or walk arrays are left to the caller. */"""

@@ -1,6 +1,6 @@
 /* Bullet is given the links that the solver has, in the solver's colours. */
 #include "bench/bullet/mirror.h"
-#include "core/cloth/grid.h"
+#include "core/model/grid.h"
 #include "tests/support/support.h"
 
 #include <stdlib.h>
@@ -17,7 +17,7 @@ static uint32_t slot_of(uint32_t side, uint32_t particle) {
 }
 
 /* Links of one colour share no particle, so their order does not matter. Gives their number. */
-static size_t check_colour(const Cloth *cloth, Kind kind, uint32_t colour, uint32_t *links) {
+static size_t check_colour(const Cloth *cloth, GridPattern kind, uint32_t colour, uint32_t *links) {
     const size_t count = tc_grid_link_count(cloth, kind, colour);
     for (size_t i = 0; i < 2 * count; i++) {
         links[i] = slot_of(cloth->columns, links[i]);
@@ -31,7 +31,7 @@ static size_t check_colour(const Cloth *cloth, Kind kind, uint32_t colour, uint3
 }
 
 START_TEST(bullet_gets_the_solvers_links_colour_by_colour) {
-    static const Kind kinds[] = {KIND_BEND_LINKS, KIND_SHEAR_LINKS, KIND_STRETCH_LINKS};
+    static const GridPattern kinds[] = {GRID_SKIPS, GRID_DIAGONALS, GRID_THREADS};
     static uint32_t links[12 * 11 * 11];
     const uint32_t side = (uint32_t)_i;
     const Cloth cloth = {.columns = side, .rows = side, .spacing = 1};

@@ -2,12 +2,11 @@
 
 import json
 import random
-import re
 
 import pytest
 from random_scenes import STEPS, random_scene
 
-from conftest import FLOAT32_BACKENDS, FULL, ROOT
+from conftest import FLOAT32_BACKENDS, FULL, PASSES, SPECIMENS
 
 SEEDS = range(300 if FULL else 40)
 
@@ -35,10 +34,9 @@ def test_every_backend_stays_finite_and_gives_the_same_bits(tricot, scenes, back
 
 def test_fast_math_raises_no_false_alarm_in_any_pass(tricot, scenes):
     options = ["--backends", "cpu", "--math", "fast", "--every", 4, "--threads", 1]
-    results = results_of_passing(tricot, *scenes, *options)
-    declared = re.findall(r"^PASS\((\w+)", (ROOT / "core" / "passes.def").read_text(), re.M)
+    results = results_of_passing(tricot, *scenes, *SPECIMENS, *options)
     ran = {entry["pass"] for result in results for entry in result["passes"]}
-    assert set(declared) - ran == {"probe"}
+    assert PASSES - ran == {"probe"}
 
 
 def test_a_float64_reference_raises_no_false_alarm(tricot, scenes):

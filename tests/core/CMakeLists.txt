@@ -8,3 +8,4 @@ target_link_libraries(core_test_worlds PUBLIC tricot_test_support Threads::Threa
 foreach(name IN ITEMS arguments edits fast_path meshes memory states)
     tricot_check(core_${name} SOURCES ${name}.c LIBRARIES core_test_worlds LABELS sanitize)
 endforeach()
+tricot_check(core_fusion SOURCES fusion.c ../../core/plan/fusion.c LABELS sanitize)

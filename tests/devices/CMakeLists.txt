@@ -7,7 +7,7 @@ tricot_pytest(scripts FILES test_scripts.py)
 
 # These reach inside a device, so they link the core's objects and not the library.
 function(tricot_device_check name)
-    tricot_check(${name} SOURCES ${ARGN} worlds.c "${Tricot_SOURCE_DIR}/core/backends.c"
+    tricot_check(${name} SOURCES ${ARGN} worlds.c "${Tricot_SOURCE_DIR}/core/api/backends.c"
                  LIBRARIES tricot_objects)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()
@@ -30,10 +30,11 @@ if(TRICOT_VKD3D_COMMAND)
     file(READ "${header}" text)
     string(REPLACE "POSITION 0u" "POSITION 1u" text "${text}")
     string(REPLACE "NORMAL 1u" "NORMAL 0u" text "${text}")
+    file(GENERATE OUTPUT "${reordered}/tricot/vertex.hlsli" CONTENT "${text}")
     include(TricotHlsl)
-    tricot_write_if_changed("${reordered}/tricot/vertex.hlsli" "${text}")
-    tricot_embed_hlsl(test_d3d11 reader_shader reader.hlsl cs_5_0 main "${Tricot_SOURCE_DIR}/include")
-    tricot_embed_hlsl(test_d3d11 reordered_shader reader.hlsl cs_5_0 main "${reordered}")
+    tricot_embed_hlsl(reader_shader reader.hlsl cs_5_0 main "${Tricot_SOURCE_DIR}/include")
+    tricot_embed_hlsl(reordered_shader reader.hlsl cs_5_0 main "${reordered}")
+    target_sources(test_d3d11 PRIVATE ${embedded})
 endif()
 
 if(TARGET d3d11_flag)

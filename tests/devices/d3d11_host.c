@@ -2,9 +2,11 @@
 #include "tests/devices/d3d11_host.h"
 
 #include <limits.h>
-#include <reader_shader.h>
-#include <reordered_shader.h>
 #include <tricot/d3d11.h>
+
+/* The bytecode of reader.hlsl, which the build embeds. */
+extern const unsigned char reader_shader[], reordered_shader[];
+extern const size_t reader_shader_size, reordered_shader_size;
 
 #define require(call) ck_assert_int_eq(call, S_OK)
 
@@ -44,9 +46,9 @@ ID3D11UnorderedAccessView *create_output(Gpu gpu) {
 ID3D11ComputeShader *create_reader(Gpu gpu, bool reordered) {
     ID3D11ComputeShader *shader = NULL;
     require(reordered ? ID3D11Device_CreateComputeShader(gpu.device, reordered_shader,
-                                                         sizeof reordered_shader, NULL, &shader)
+                                                         reordered_shader_size, NULL, &shader)
                       : ID3D11Device_CreateComputeShader(gpu.device, reader_shader,
-                                                         sizeof reader_shader, NULL, &shader));
+                                                         reader_shader_size, NULL, &shader));
     return shader;
 }
 

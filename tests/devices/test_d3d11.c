@@ -1,4 +1,5 @@
 /* Sharing a host's Direct3D 11 device, and a driver that fails. */
+#include "core/device/interop.h"
 #include "d3d11/device.h"
 #include "tests/devices/d3d11_host.h"
 
@@ -174,6 +175,18 @@ START_TEST(each_failed_allocation_is_reported_and_can_be_tried_again) {
     ck_assert_uint_eq(references(gpu.device), before);
 }
 
+START_TEST(binding_the_same_launches_again_creates_no_buffer) {
+    Faults *faults = stage_faults(gpu);
+    tricot_world *world = with_patches(share(gpu));
+    Device *device = NULL;
+    const Program *program = NULL;
+    assert_ok(world, tc_world_device(world, "d3d11", &device, &program));
+    ck_assert_ptr_nonnull(((D3d11Device *)device)->launches.table);
+    faults->buffers_left = 0;
+    assert_ok(world, tc_d3d11_bind(device, program));
+    tricot_world_destroy(world);
+}
+
 START_TEST(a_buffer_past_the_limit_is_named) {
     tricot_world *world = share(gpu);
     Device *device = NULL;
@@ -199,6 +212,7 @@ Suite *test_suite(void) {
     tcase_add_test(test_case, an_unsuitable_device_or_context_is_refused);
     tcase_add_test(test_case, removal_is_sticky_and_a_saved_state_goes_on_with_a_new_device);
     tcase_add_test(test_case, each_failed_allocation_is_reported_and_can_be_tried_again);
+    tcase_add_test(test_case, binding_the_same_launches_again_creates_no_buffer);
     tcase_add_test(test_case, a_buffer_past_the_limit_is_named);
     return suite;
 }

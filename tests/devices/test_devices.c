@@ -89,6 +89,26 @@ START_TEST(each_queued_step_keeps_its_own_constants) {
     ck_assert_uint_eq(hash_after_moving_a_pin(gpus[_i]), hash_after_moving_a_pin("cpu-scalar"));
 }
 
+static uint64_t hash_after_replacing_cloths(const char *backend, uint32_t max_groups) {
+    tricot_world_options options = options_for(backend);
+    options.max_groups = max_groups;
+    tricot_world *world = with_patches(with_sheet(create_world(&options)));
+    for (tricot_cloth oldest = 1; oldest <= 3; oldest++) {
+        assert_ok(world, tricot_world_step(with_patches(world), 1));
+        assert_ok(world, tricot_cloth_remove(world, 2 * oldest));
+        assert_ok(world, tricot_world_step(world, 1));
+    }
+    const uint64_t hash = hash_of(world);
+    tricot_world_destroy(world);
+    return hash;
+}
+
+START_TEST(cloths_that_come_and_go_give_the_same_bits_in_launches_of_any_size) {
+    const uint64_t expected = hash_after_replacing_cloths("cpu-scalar", 1);
+    ck_assert_uint_eq(hash_after_replacing_cloths(gpus[_i], 1), expected);
+    ck_assert_uint_eq(hash_after_replacing_cloths(gpus[_i], 65535), expected);
+}
+
 START_TEST(a_readback_holds_the_latest_moment_that_was_asked_for) {
     tricot_world *world = with_sheet(open_world(gpus[_i]));
     tricot_world *reference = with_sheet(open_world("cpu-scalar"));
@@ -183,13 +203,15 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("devices");
     tcase_add_test(add_case(suite, "interop"), interop_refuses_what_is_not_its_own);
     for (int i = 0; i < 2; i++) {
-        const TTest *const tests[] = {every_group_size_gives_the_same_bits,
-                                      dispatches_split_over_the_group_limit_give_the_same_bits,
-                                      each_queued_step_keeps_its_own_constants,
-                                      a_readback_holds_the_latest_moment_that_was_asked_for,
-                                      a_timed_step_has_a_time_for_each_dispatch_and_the_same_result,
-                                      fast_math_stays_near_strict_without_being_it,
-                                      a_device_past_the_last_is_unavailable};
+        const TTest *const tests[] = {
+            every_group_size_gives_the_same_bits,
+            dispatches_split_over_the_group_limit_give_the_same_bits,
+            each_queued_step_keeps_its_own_constants,
+            cloths_that_come_and_go_give_the_same_bits_in_launches_of_any_size,
+            a_readback_holds_the_latest_moment_that_was_asked_for,
+            a_timed_step_has_a_time_for_each_dispatch_and_the_same_result,
+            fast_math_stays_near_strict_without_being_it,
+            a_device_past_the_last_is_unavailable};
         TCase *test_case = add_case(suite, gpus[i]);
         for (size_t k = 0; under_test(gpus[i]) && k < sizeof tests / sizeof(const TTest *); k++) {
             tcase_add_loop_test(test_case, tests[k], i, i + 1);

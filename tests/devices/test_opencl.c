@@ -1,9 +1,11 @@
 /* Sharing a host's OpenCL queue, and a driver that fails. Failures are staged by replacing entries
  * in a device's table of OpenCL functions. */
+#include "core/device/interop.h"
 #include "opencl/device.h"
 #include "tests/devices/worlds.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static OpenclApi cl;
 static cl_device_id id;
@@ -184,6 +186,16 @@ START_TEST(each_failed_allocation_is_reported_and_can_be_tried_again) {
     tricot_world_destroy(world);
 }
 
+START_TEST(binding_the_same_launches_again_uploads_nothing) {
+    tricot_world *world = with_patches(open_world("opencl"));
+    OpenclDevice *device = device_of(world);
+    ck_assert_ptr_nonnull(device->launches.table);
+    device->api.clCreateBuffer = NULL;
+    device->api.clEnqueueWriteBuffer = NULL;
+    assert_ok(world, tc_opencl_bind(device, device->program));
+    tricot_world_destroy(world);
+}
+
 START_TEST(a_device_limit_is_named) {
     tricot_world *world = open_world("opencl");
     OpenclDevice *device = device_of(world);
@@ -192,13 +204,12 @@ START_TEST(a_device_limit_is_named) {
     assert_error(world, tricot_world_prepare(with_sheet(world)), TRICOT_ERROR_LIMIT,
                  "limit of 1000");
     device->largest_buffer = largest;
-    device->limits.group_size = 1U << 20U;
+    device->launches.group_size = 1U << 20U;
     assert_error(world, tricot_world_prepare(world), TRICOT_ERROR_LIMIT, "group_size is 1048576");
     tricot_world_destroy(world);
 }
 
 static Device *open_bare_device(Host *host) {
-    extern const Backend tc_opencl_backend;
     const tricot_world_options options = options_for("opencl");
     Device *device = NULL;
     tricot_device_info info;
@@ -212,7 +223,7 @@ START_TEST(a_gpu_compiles_only_the_passes_in_use) {
     Host host = {0};
     OpenclDevice *device = open_bare_device(&host);
     device->compiles_lazily = false;
-    Dispatch dispatch = {.pass = PASS_probe, .count = 1};
+    Dispatch dispatch = {.cover = &(Cover){0}, .own.count = 1, .pass = PASS_probe};
     const Program program = {.dispatches = &dispatch, .dispatch_count = 1};
     ck_assert_int_eq(tc_opencl_bind(device, &program), TRICOT_OK);
     for (int pass = 0; pass < PASS_COUNT; pass++) {
@@ -236,6 +247,7 @@ Suite *test_suite(void) {
     tcase_add_test(test_case, steps_never_wait_for_the_device);
     tcase_add_test(test_case, a_lost_device_is_sticky_and_a_saved_state_goes_on_elsewhere);
     tcase_add_test(test_case, each_failed_allocation_is_reported_and_can_be_tried_again);
+    tcase_add_test(test_case, binding_the_same_launches_again_uploads_nothing);
     tcase_add_test(test_case, a_device_limit_is_named);
     tcase_add_test(test_case, a_gpu_compiles_only_the_passes_in_use);
     skip_unless_under_test("opencl");

@@ -8,7 +8,7 @@ if(BUILD_SHARED_LIBS)
     return()
 endif()
 
-set(true_backends "${Tricot_SOURCE_DIR}/core/backends.c")
+set(true_backends "${Tricot_SOURCE_DIR}/core/api/backends.c")
 set_source_files_properties("${true_backends}" PROPERTIES
                             COMPILE_DEFINITIONS tc_backend_at=true_backend_at)
 get_target_property(command_sources tricot-cli SOURCES)

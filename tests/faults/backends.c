@@ -1,4 +1,4 @@
-/* Stands in for core/backends.c, and wraps the backend named by TRICOT_FAULT_BACKEND so that it
+/* Stands in for core/api/backends.c, and wraps the backend named by TRICOT_FAULT_BACKEND so that it
  * makes the mistake named by TRICOT_FAULT. */
 #include "tests/faults/fault.h"
 
@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* core/backends.c, compiled under another name. */
+/* core/api/backends.c, compiled under another name. */
 const Backend *true_backend_at(uint32_t index);
 
 /* The wrapper hands out the victim's own devices, so it keeps what it knows of each beside them. */
@@ -86,17 +86,34 @@ static tricot_status write_buffer(Device *device, DeviceBuffer *buffer, size_t o
     return status;
 }
 
-static tricot_status bind_program(Device *device, const Program *given) {
-    Program *program = must_allocate(sizeof *program + given->dispatch_count * sizeof(Dispatch));
+/* A copy of a program and what it points to, in one allocation, with its dispatches at fault. */
+static Program *relaunched(const Program *given) {
+    const size_t count = given->dispatch_count;
+    const size_t each = sizeof(Dispatch) + sizeof(Cover) + given->seats * sizeof(Range);
+    Program *program =
+        must_allocate(sizeof *program + count * each + given->seats * sizeof(GridHint));
     *program = *given;
     program->dispatches = (Dispatch *)(program + 1);
-    for (uint32_t i = 0; i < given->dispatch_count; i++) {
-        program->dispatches[i] = given->dispatches[i];
-        if (fault->relaunch && given->dispatches[i].pass == fault->pass) {
-            fault->relaunch(&program->dispatches[i]);
-            program->grid_count = 0; /* the hints no longer describe the dispatches */
+    Cover *covers = (Cover *)(program->dispatches + count);
+    Range *ranges = (Range *)(covers + count);
+    for (size_t i = 0; i < count; i++) {
+        Dispatch *dispatch = &program->dispatches[i];
+        *dispatch = given->dispatches[i];
+        if (fault->relaunch && dispatch->pass == fault->pass) {
+            covers[i] = *dispatch->cover;
+            covers[i].ranges = memcpy(&ranges[i * given->seats], covers[i].ranges,
+                                      covers[i].seats * sizeof(Range));
+            dispatch->cover = &covers[i];
+            fault->relaunch(dispatch, &covers[i]);
+            /* The hints no longer describe the dispatches, so blank ones take their place. */
+            program->grids = (GridHint *)&ranges[count * given->seats];
         }
     }
+    return program;
+}
+
+static tricot_status bind_program(Device *device, const Program *given) {
+    Program *program = relaunched(given);
     if (fault->rebind) {
         fault->rebind(program);
     }

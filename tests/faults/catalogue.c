@@ -1,11 +1,11 @@
 /* The planted faults. test_faults.py says where each must be found. */
 #include "tests/faults/fault.h"
 
-#include "core/records.h"
 #ifdef TRICOT_WITH_OPENCL
 #include "opencl/device.h"
 #endif
 
+#include <math.h>
 #include <string.h>
 
 /* The storage slot and the word within a buffer of vectors that single-element faults hit. */
@@ -19,7 +19,7 @@ enum {
 static void allow_contraction(Device *device) {
     static char *source;
     if (!source) {
-        source = strdup((const char *)tc_opencl_source);
+        source = strdup((const char *)tc_opencl_strict_kernels);
         char *setting = strstr(source, "FP_CONTRACT OFF") + strlen("FP_CONTRACT O");
         setting[0] = 'N';
         setting[1] = ' ';
@@ -34,11 +34,15 @@ static void swap_tether_lengths(Program *program) {
     program->buffers[BUFFER_far_length] = near_length;
 }
 
-static void skip_last_item(Dispatch *dispatch) {
-    dispatch->count -= dispatch->count > 1;
+static void skip_last_item(Dispatch *dispatch, Cover *cover) {
+    (void)dispatch;
+    const bool several = cover->ranges[0].count > 1; /* busy.json's first cloth has all the links */
+    cover->ranges[0].count -= several;
+    cover->items -= several;
 }
 
-static void forget_multipliers(Dispatch *dispatch) {
+static void forget_multipliers(Dispatch *dispatch, Cover *cover) {
+    (void)cover;
     dispatch->flags &= ~LAUNCH_RECALL;
 }
 
@@ -192,7 +196,7 @@ static const Fault faults[] = {
     {"fused-multiply-add", PASS_predict, BUFFER_displacement, .strike = fuse_multiply_add},
     {"wrong-sign", PASS_separate, BUFFER_displacement, .strike = reverse_correction},
     {"lost-writes", PASS_creases, BUFFER_rest_angle, .strike = lose_writes},
-    {"lost-cut", PASS_cut_links, BUFFER_link_b, .strike = lose_writes},
+    {"lost-tear", PASS_tear_links, BUFFER_link_b, .strike = lose_writes},
     {"nan", PASS_hinges, BUFFER_displacement, .strike = write_nan},
     {"lost-neighbour", PASS_find_neighbours, BUFFER_neighbour_count, .strike = lose_last_neighbour},
     {"long-normal", PASS_normals, BUFFER_vertices, .strike = lengthen_one_normal},

@@ -2,7 +2,7 @@
 #ifndef TRICOT_TESTS_FAULTS_FAULT_H
 #define TRICOT_TESTS_FAULTS_FAULT_H
 
-#include "core/backend.h"
+#include "core/device/backend.h"
 
 typedef union Word {
     float real;
@@ -28,8 +28,8 @@ typedef struct Fault {
     void (*reopen)(Device *device);
     /* Changes the program as it is bound. */
     void (*rebind)(Program *program);
-    /* Changes each dispatch of `pass` as it is bound. */
-    void (*relaunch)(Dispatch *dispatch);
+    /* Changes each dispatch of `pass` as it is bound, or its own copy of its cover. */
+    void (*relaunch)(Dispatch *dispatch, Cover *cover);
     /* Gives what arrives when `sent` is uploaded over `held`, word `index` of `buffer`. */
     Word (*upload)(Word sent, Word held, size_t index);
     /* Changes what `pass` leaves in `buffer`. False loses the device. */

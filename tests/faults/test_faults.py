@@ -103,11 +103,11 @@ def test_a_fault_in_fused_code_is_narrowed_to_a_short_span(tricot, math):
 
 
 @pytest.mark.parametrize("math", ["strict", "fast"])
-def test_a_cut_that_is_lost_is_blamed_on_its_own_pass(tricot, math):
+def test_a_tear_that_is_lost_is_blamed_on_its_own_pass(tricot, math):
     options = ["--set", "cloths.0.material.tear_strain=1e-4", "--math", math]
     tricot("compare", SCENE, "--backends", "cpu", *options)
-    difference = compare(tricot, "lost-cut", *options)["first_difference"]
-    assert (difference["pass"], difference["buffer"]) == ("cut_links", "link_b")
+    difference = compare(tricot, "lost-tear", *options)["first_difference"]
+    assert (difference["pass"], difference["buffer"]) == ("tear_links", "link_b")
 
 
 def test_one_bit_is_located_to_its_element(tricot):

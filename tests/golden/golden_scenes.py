@@ -5,10 +5,12 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
+SPECIMENS = "core/features/*/specimen.json"
 
 # Scene files by name. Each is pinned at its last step, and at EARLY_STEP for the software GPUs.
 FILES = {path.stem: path for path in sorted((ROOT / "scenes").glob("*.json"))}
 FILES["version1"] = ROOT / "tests" / "io" / "data" / "version1.json"
+FILES |= {f"{path.parent.name}-specimen": path for path in sorted(ROOT.glob(SPECIMENS))}
 EARLY_STEP = 4
 
 # Output of tests/compare/random_scenes.py, rounded and stored so that the generator may change.

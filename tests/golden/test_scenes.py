@@ -1,12 +1,11 @@
 """The bundled scenes and some random ones end in the states that are pinned for this revision."""
 
 import json
-import re
 
 import pytest
 from golden_scenes import EARLY_STEP, FILES, RANDOM, ROOT, folder_of, scene_path
 
-from conftest import BACKENDS, FULL, Tricot
+from conftest import BACKENDS, FULL, PASSES, SPECIMENS, Tricot
 
 # A software GPU is slow to start on each scene. These few run every pass between them.
 DEVICE_RANDOM = list(RANDOM)[:10]
@@ -55,13 +54,9 @@ def test_every_pinned_hash_has_its_scene(pinned):
     assert pinned.keys() == {*FILES, *RANDOM}
 
 
-def declared_passes():
-    return set(re.findall(r"^PASS\((\w+)", (ROOT / "core" / "passes.def").read_text(), re.M))
-
-
 def test_the_scenes_that_every_backend_finishes_run_every_pass_but_the_probe(tricot):
-    paths = [scene_path(name, tricot.folder) for name in DEVICE_RANDOM]
+    paths = [scene_path(name, tricot.folder) for name in DEVICE_RANDOM] + SPECIMENS
     options = ["--backends", "cpu", "--math", "fast", "--every", 4, "--threads", 1]
     results = tricot.json("compare", *paths, *options)["results"]
     ran = {entry["pass"] for result in results for entry in result["passes"]}
-    assert declared_passes() - ran == {"probe"}
+    assert PASSES - ran == {"probe"}

@@ -1,5 +1,5 @@
 /* The bundled scenes whose promises hold at every step: the cape, the shot and the fall. */
-#include "core/geometry.h"
+#include "core/base/geometry.h"
 #include "tests/support/support.h"
 
 #include <stdio.h>

@@ -1,10 +1,11 @@
 # Every pass alone on every backend, and the OpenCL kernels under Oclgrind.
 
-if(BUILD_SHARED_LIBS)
-    message(STATUS "The kernel tests are left out: they need the static library")
+if(BUILD_SHARED_LIBS OR NOT TARGET tricot-io)
+    message(STATUS "The kernel tests are left out: they need the static libraries, with tricot-io")
     return()
 endif()
-tricot_check(kernels SOURCES test_kernels.c guarded.c specimens.c LABELS sanitize)
+tricot_check(kernels SOURCES test_kernels.c guarded.c specimens.c LIBRARIES tricot-io LABELS sanitize)
+tricot_check(covers SOURCES test_covers.c guarded.c LABELS sanitize)
 
 get_target_property(definitions tricot_objects INTERFACE_COMPILE_DEFINITIONS)
 find_library(TRICOT_OCLGRIND oclgrind-rt-icd PATH_SUFFIXES oclgrind)

@@ -117,7 +117,11 @@ void open_guarded(Guarded *guarded, const tricot_world_options *options, const P
         }
         write_guarded(guarded, id, contents);
     }
-    require(guarded, backend->bind(guarded->device, &guarded->program));
+    bind_guarded(guarded);
+}
+
+void bind_guarded(Guarded *guarded) {
+    require(guarded, guarded->backend->bind(guarded->device, &guarded->program));
 }
 
 void run_guarded(Guarded *guarded, uint32_t dispatch) {

@@ -2,7 +2,7 @@
 #ifndef TRICOT_TESTS_KERNELS_GUARDED_H
 #define TRICOT_TESTS_KERNELS_GUARDED_H
 
-#include "core/backend.h"
+#include "core/device/backend.h"
 
 /* The contents of every buffer, as tricot_inspect_read gives them. */
 typedef struct Contents {
@@ -26,6 +26,8 @@ void free_contents(Contents *contents);
 /* Gives the backend its own copy of the program's buffers, filled from `contents`. */
 void open_guarded(Guarded *guarded, const tricot_world_options *options, const Program *program,
                   const Contents *contents, size_t guard_elements);
+/* Follows a change to the dispatches of its program. */
+void bind_guarded(Guarded *guarded);
 void close_guarded(Guarded *guarded);
 
 void write_guarded(Guarded *guarded, BufferId id, const Contents *contents);

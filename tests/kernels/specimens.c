@@ -1,16 +1,14 @@
-/* Small worlds that between them use every pass, launch flag and collider shape. */
+/* Builds the mixed specimen, and loads those of the features. */
 #include "tests/kernels/specimens.h"
 
-#include "core/records.h"
-#include "core/tables.h"
+#include "core/device/program.h"
 #include "tests/support/support.h"
 
+#include <glob.h>
+#include <math.h>
+#include <stdlib.h>
 #include <tricot/inspect.h>
-
-enum {
-    CLOTHS = 5,
-    LOWER_LAYER = 3
-};
+#include <tricot/io.h>
 
 /* The sizes are odd, so that no count is a multiple of a vector or of a work group. */
 static tricot_cloth add_sheet(tricot_world *world, uint32_t columns, uint32_t rows, double height,
@@ -74,7 +72,22 @@ static void add_seam(tricot_world *world, tricot_cloth a, tricot_cloth b) {
     assert_ok(world, tricot_world_add_seam(world, &seam, NULL));
 }
 
-static void add_cloths(tricot_world *world, bool limits) {
+/* Cloths that come and go leave an empty seat, holes with stale data, and ranges out of order. */
+static tricot_cloth add_visitor(tricot_world *world) {
+    const tricot_cloth visitor = add_sheet(world, 7, 7, 0.1, NULL, TRICOT_SELF_COLLISION_PARTICLES);
+    assert_ok(world, tricot_world_prepare(world));
+    return visitor;
+}
+
+static void remove_visitor(tricot_world *world, tricot_cloth visitor) {
+    assert_ok(world, tricot_world_prepare(world));
+    assert_ok(world, tricot_cloth_remove(world, visitor));
+    assert_ok(world, tricot_world_prepare(world));
+}
+
+/* Returns the lower of two layers. */
+static tricot_cloth add_cloths(tricot_world *world, bool limits) {
+    tricot_cloth visitor = add_visitor(world);
     tricot_material material;
     tricot_material_default(&material, sizeof material);
     material.max_stretch = limits ? 0.1 : TRICOT_UNLIMITED;
@@ -83,6 +96,7 @@ static void add_cloths(tricot_world *world, bool limits) {
     tricot_cloth links = add_sheet(world, 11, 7, 0, &material, TRICOT_SELF_COLLISION_PARTICLES);
     uint32_t soft = 40;
     assert_ok(world, tricot_cloth_pin(world, links, &soft, 1, 50));
+    remove_visitor(world, visitor);
 
     material.in_plane = TRICOT_IN_PLANE_MEMBRANE;
     material.stretch = 300;
@@ -97,13 +111,16 @@ static void add_cloths(tricot_world *world, bool limits) {
         add_sheet(world, 7, 3, 0.08, &material, TRICOT_SELF_COLLISION_PARTICLES);
     assert_ok(world, tricot_cloth_release(world, loose, (const uint32_t[]){0, 6}, 2));
     add_seam(world, links, loose);
-    assert_ok(world, tricot_cloth_set_pressure(world, links, 2));
+    visitor = add_visitor(world);
     /* The upper of these two lies on the lower. */
     tricot_material_default(&material, sizeof material);
-    add_sheet(world, 3, 4, 0.2, &material, TRICOT_SELF_COLLISION_TRIANGLES);
+    const tricot_cloth lower =
+        add_sheet(world, 3, 4, 0.2, &material, TRICOT_SELF_COLLISION_TRIANGLES);
     const tricot_cloth layer =
         add_sheet(world, 4, 3, 0.204, &material, TRICOT_SELF_COLLISION_TRIANGLES);
     assert_ok(world, tricot_cloth_release(world, layer, (const uint32_t[]){0, 3}, 2));
+    remove_visitor(world, visitor);
+    return lower;
 }
 
 /* An endless shape that turns wakes every cloth. */
@@ -143,17 +160,39 @@ static void add_open_cube(tricot_world *world) {
     assert_ok(world, tricot_collider_move_vertices(world, collider, vertices, CUBE_VALUES));
 }
 
-static void lull_lower_layer(tricot_world *world) {
-    double records[CLOTHS * CLOTH_FIELDS];
-    const size_t count = sizeof records / sizeof *records;
-    assert_ok(world, tricot_inspect_read(world, BUFFER_cloths, records, count));
-    records[LOWER_LAYER * CLOTH_FIELDS + CLOTH_STIRRED] = 0;
-    assert_ok(world, tricot_inspect_write(world, BUFFER_cloths, records, count));
-    const double sleep[CLOTHS] = {[LOWER_LAYER] = SLEEP_ASLEEP};
-    assert_ok(world, tricot_inspect_write(world, BUFFER_cloth_sleep, sleep, CLOTHS));
+/* Gives a buffer's values, to free. */
+static double *read_buffer(tricot_world *world, BufferId id, size_t *count) {
+    tricot_buffer_info info;
+    assert_ok(world, tricot_inspect_buffer(world, id, &info, sizeof info));
+    *count = info.elements * info.components;
+    double *values = calloc(*count, sizeof *values);
+    assert_ok(world, tricot_inspect_read(world, id, values, *count));
+    return values;
 }
 
-tricot_world *open_specimen(tricot_relaxation relaxation) {
+static void poke(tricot_world *world, BufferId id, size_t index, double value) {
+    size_t count = 0;
+    double *values = read_buffer(world, id, &count);
+    values[index] = value;
+    assert_ok(world, tricot_inspect_write(world, id, values, count));
+    free(values);
+}
+
+static void put_to_sleep(tricot_world *world, tricot_cloth cloth) {
+    tricot_cloth owner = 0;
+    uint64_t slot = 0;
+    for (uint64_t particle = 0; owner != cloth; slot++) {
+        assert_ok(world, tricot_inspect_locate(world, BUFFER_position, slot, &owner, &particle));
+    }
+    size_t count = 0;
+    double *seats = read_buffer(world, BUFFER_block_cloth, &count);
+    const size_t seat = (size_t)seats[(slot - 1) / BLOCK_SLOTS];
+    free(seats);
+    poke(world, BUFFER_cloths, seat * CLOTH_FIELDS + CLOTH_WOKEN, 0);
+    poke(world, BUFFER_cloth_sleep, seat, SLEEP_ASLEEP);
+}
+
+static tricot_world *open_mixed(tricot_relaxation relaxation) {
     tricot_world *world = open_world("cpu-scalar");
     tricot_settings settings;
     tricot_settings_default(&settings, sizeof settings);
@@ -169,12 +208,49 @@ tricot_world *open_specimen(tricot_relaxation relaxation) {
     air.wind[1] = air.wind[2] = 3;
     air.gust = 0.5;
     assert_ok(world, tricot_world_set_air(world, &air));
-    add_cloths(world, relaxation == TRICOT_RELAXATION_JACOBI);
+    const tricot_cloth lower_layer = add_cloths(world, relaxation == TRICOT_RELAXATION_JACOBI);
     add_colliders(world, relaxation == TRICOT_RELAXATION_JACOBI);
     add_open_cube(world);
     assert_ok(world, tricot_world_move_frame(world, (const double[]){0.002, 0, 0.001},
                                              (const double[]){0.01, 0.02, 0, 1}));
     assert_ok(world, tricot_inspect_begin_step(world));
-    lull_lower_layer(world);
+    put_to_sleep(world, lower_layer);
+    return world;
+}
+
+static tricot_world *open_scene(const char *path, tricot_relaxation relaxation) {
+    const char *const overrides[] = {"solver.substeps=2", "solver.iterations=2",
+                                     relaxation == TRICOT_RELAXATION_JACOBI
+                                         ? "solver.relaxation=jacobi"
+                                         : "solver.relaxation=gauss-seidel"};
+    tricot_scene_options reading;
+    tricot_scene_options_default(&reading, sizeof reading);
+    reading.overrides = overrides;
+    reading.override_count = COUNT(overrides);
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    options.backend = "cpu-scalar";
+    tricot_scene *scene = NULL;
+    tricot_world *world = NULL;
+    tricot_error error = {""};
+    if (tricot_scene_load(path, &reading, &scene, &error) != TRICOT_OK ||
+        tricot_scene_create_world(scene, &options, &world, &error) != TRICOT_OK ||
+        tricot_scene_apply(scene, world, &error) != TRICOT_OK) {
+        ck_abort_msg("%s", error.message);
+    }
+    tricot_scene_destroy(scene);
+    assert_ok(world, tricot_inspect_begin_step(world));
+    return world;
+}
+
+tricot_world *open_specimen(size_t index, tricot_relaxation relaxation) {
+    if (index == 0) {
+        return open_mixed(relaxation);
+    }
+    glob_t scenes;
+    ck_assert_int_eq(glob(TRICOT_SOURCE_DIR "/core/features/*/specimen.json", 0, NULL, &scenes), 0);
+    tricot_world *world =
+        index <= scenes.gl_pathc ? open_scene(scenes.gl_pathv[index - 1], relaxation) : NULL;
+    globfree(&scenes);
     return world;
 }

@@ -1,10 +1,11 @@
 /* Runs every pass alone on each backend, from random and awkward inputs, against cpu-scalar. */
-#include "core/records.h"
+#include "core/device/interop.h"
 #include "tests/kernels/guarded.h"
 #include "tests/kernels/specimens.h"
 #include "tests/support/support.h"
 
 #include <float.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -86,8 +87,9 @@ static void draw_input(Trial *trial, Input input) {
 static void add_probe(Program *program) {
     Dispatch *dispatches = calloc(program->dispatch_count + 1, sizeof *dispatches);
     memcpy(dispatches, program->dispatches, program->dispatch_count * sizeof *dispatches);
-    dispatches[program->dispatch_count++] =
-        (Dispatch){.pass = PASS_probe, .count = PROBE_TRIPLES, .argument = PROBE_TRIPLES};
+    static const Cover no_cloths;
+    dispatches[program->dispatch_count++] = (Dispatch){
+        &no_cloths, {.count = PROBE_TRIPLES}, .pass = PASS_probe, .argument = PROBE_TRIPLES};
     program->dispatches = dispatches;
     program->elements[BUFFER_probe_inputs] = PROBE_TRIPLES;
     program->elements[BUFFER_probe_results] = PROBE_TRIPLES * TRICOT_PROBE_RESULTS;
@@ -197,24 +199,32 @@ static void check_input(Trial *trial, Input input) {
     }
 }
 
+static void check_specimen(tricot_world *specimen, tricot_world_options options, Trial trial) {
+    Device *device = NULL;
+    const Program *program = NULL;
+    assert_ok(specimen, tc_world_device(specimen, "cpu-scalar", &device, &program));
+    open_trial(&trial, specimen, program, options);
+    int inputs = under_oclgrind() && !full_run() ? INPUT_CRUMPLED + 1 : INPUT_COUNT;
+    for (int input = 0; input < inputs; input++) {
+        check_input(&trial, input);
+    }
+    close_trial(&trial);
+    tricot_world_destroy(specimen);
+}
+
 static void check_every_pass(tricot_world_options options) {
     bool changed[PASS_COUNT] = {false};
     for (int relaxation = 0; relaxation < 2; relaxation++) {
-        tricot_world *specimen = open_specimen(relaxation);
-        Device *device = NULL;
-        const Program *program = NULL;
-        assert_ok(specimen, tc_world_device(specimen, "cpu-scalar", &device, &program));
-        Trial trial = {.random = 1 + relaxation, .changed = changed};
-        open_trial(&trial, specimen, program, options);
-        int inputs = under_oclgrind() && !full_run() ? INPUT_CRUMPLED + 1 : INPUT_COUNT;
-        for (int input = 0; input < inputs; input++) {
-            check_input(&trial, input);
+        tricot_world *specimen = NULL;
+        for (size_t i = 0; (specimen = open_specimen(i, relaxation)); i++) {
+            check_specimen(specimen, options,
+                           (Trial){.random = 1 + relaxation, .changed = changed});
         }
-        close_trial(&trial);
-        tricot_world_destroy(specimen);
     }
     for (int pass = 0; pass < PASS_COUNT; pass++) {
-        ck_assert_msg(changed[pass], "no specimen gives the pass %s any work",
+        ck_assert_msg(changed[pass],
+                      "no specimen gives the pass %s any work: put a small scene that does in its "
+                      "feature's folder, as specimen.json",
                       tc_passes[pass].name);
     }
 }

@@ -66,8 +66,8 @@ def test_headers_scenes_and_kernels_are_complete(prefix):
     assert files_in(prefix / "share/tricot/scenes") == files_in(SCENES)
     folder = prefix / "share/tricot/kernels"
     kernels = files_in(folder)
-    assert {f"core/kernels/{name}" for name in files_in(ROOT / "core/kernels")} <= kernels
-    assert {"d3d11/prelude.hlsl", "opencl/prelude.cl", "core/passes.def"} <= kernels
+    declarations = {str(path.relative_to(ROOT)) for path in ROOT.glob("core/*/*/feature.toml")}
+    assert declarations | {"d3d11/generated/passes.hlsl", "opencl/generated/kernels.cl"} <= kernels
     for name in kernels:
         assert set(re.findall(r'#include "(.+)"', (folder / name).read_text())) <= kernels, name
 

@@ -9,7 +9,7 @@ from dependencies import calls, circle, includes, objects, routes, units, within
 from conftest import ROOT
 
 # The folders that are held to the rules.
-FOLDERS = ["support", "web", "io", "validation", "bench", "cli"]
+FOLDERS = "core cpu_ref opencl d3d11 support web io validation bench cli".split()
 
 TOOLS = ["validation", "bench", "cli"]
 LIBRARIES = ["core", "io"]
@@ -22,13 +22,15 @@ def private_includes(root, folders):
     return routes(includes(root, TOOLS), TOOLS, lambda name: within(name, libraries))
 
 
+def is_host_only(name):
+    """Shaders include the kernels, and what those include is held to the same rule."""
+    in_kernel_language = "/kernels/" in name or name.endswith("/constants.h")
+    return within(name, ["core"]) and not (within(name, OPEN_TO_GPU_BACKENDS) or in_kernel_language)
+
+
 def views_of_the_world(root, folders):
     backends = [folder for folder in GPU_BACKENDS if folder in folders]
-    return routes(
-        includes(root, backends),
-        backends,
-        lambda name: within(name, ["core"]) and not within(name, OPEN_TO_GPU_BACKENDS),
-    )
+    return routes(includes(root, backends), backends, is_host_only)
 
 
 @pytest.fixture(scope="module")

@@ -18,6 +18,7 @@ from conftest import BACKENDS, BUNDLED_SCENES, FULL, ROOT, SCENES
 
 PREFIX = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tricot" / "windows"
 BUILD = ROOT / "build" / "windows"
+PASSES = ROOT / "d3d11/generated/passes.hlsl"
 MINIMAL = ROOT / "examples/minimal/minimal.json"
 WINDOWS_DLLS = {"advapi32.dll", "kernel32.dll", "msvcrt.dll", "shell32.dll", "user32.dll"}
 
@@ -93,10 +94,9 @@ def instructions(listing):
 
 
 def listings(math):
-    passes = re.findall(r"^PASS\((\w+)", (ROOT / "core/passes.def").read_text(), re.MULTILINE)
+    passes = re.findall(r"^#ifdef PASS_(\w+)", PASSES.read_text(), re.MULTILINE)
     assert len(passes) > 20
-    folder = BUILD / "d3d11/shaders/variants"
-    return [folder / f"{name}-{math}.asm" for name in passes]
+    return [BUILD / f"d3d11/tc_shader_{name}_{math}.asm" for name in passes]
 
 
 def test_the_zip_needs_nothing_but_windows(package):
@@ -158,11 +158,12 @@ def test_the_edit_for_wine_touches_only_marked_atomics_and_signs_as_microsoft_do
 @needs_compiler
 @pytest.mark.parametrize("size", [32, 128, 256])
 def test_another_group_size_has_the_bytes_that_the_compiler_gives(edit, tmp_path, size):
-    shaders = BUILD / "d3d11/shaders"
-    shutil.copy(shaders / "find_neighbours.hlsl", tmp_path / "pass.hlsl")
-    options = f"/T cs_5_0 /O3 /Gis /Qstrip_reflect /DGROUP_SIZE={size} /Fo pass.dxbc pass.hlsl"
+    shader = BUILD / "d3d11/tc_shader_find_neighbours_strict.hlsl"
+    resized = shader.read_text().replace("numthreads(64,", f"numthreads({size},")
+    (tmp_path / "pass.hlsl").write_text(resized)
+    options = "/T cs_5_0 /O3 /Gis /Qstrip_reflect /Fo pass.dxbc pass.hlsl"
     run(ROOT / "scripts/with-wine", PREFIX / "bin/fxc.exe", *options.split(), cwd=tmp_path)
-    embedded = (shaders / "variants/find_neighbours-strict.dxbc").read_bytes()
+    embedded = shader.with_suffix(".dxbc").read_bytes()
     assert edit(embedded, size, for_wine=False) == (tmp_path / "pass.dxbc").read_bytes()
 
 

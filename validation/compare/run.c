@@ -145,6 +145,5 @@ void tc_run_read(const Run *run, tricot_field field, double *values) {
 }
 
 bool tc_dispatch_solves_contact(const tricot_dispatch_info *dispatch) {
-    return strstr(dispatch->pass, "contact") || strcmp(dispatch->pass, "particle_pushes") == 0 ||
-           strcmp(dispatch->pass, "swept_particles") == 0;
+    return (dispatch->traits & TRICOT_PASS_TRAIT_CONTACT) != 0;
 }

@@ -1,8 +1,6 @@
 /* How far rounding alone can move the result of a span of dispatches. */
 #include "validation/compare/tolerance.h"
 
-#include "core/records.h"
-
 #include <float.h>
 #include <string.h>
 
@@ -83,28 +81,18 @@ static double least_swept_radius(const Run *run) {
     return least;
 }
 
-static const PairBuffer *buffer_named(const Pair *pair, const char *name) {
-    const PairBuffer *buffer = pair->buffers;
-    while (strcmp(buffer->info.name, name) != 0) {
-        buffer++;
-    }
-    return buffer;
-}
-
-/* A leash works on a particle's offset from the centre of its backstop's sphere. */
-static double backstop_size(const Pair *pair) {
-    const PairBuffer *limits = buffer_named(pair, "skin_limits");
+/* A backstop works on a particle's offset from the centre of its sphere. */
+static double backstop_size(const Run *run) {
     double size = 0;
-    tc_pair_read(pair->reference, limits, limits->nudged);
-    for (size_t radius = 2; radius < limits->count; radius += limits->info.components) {
-        size = fmax(size, limits->nudged[radius]);
+    for (uint32_t i = 0; i < tricot_world_cloth_count(run->world); i++) {
+        size = fmax(size, tc_run_cloth(run, i).backstop_radius);
     }
     return size;
 }
 
 /* The marker for "no limit" is never rounded. */
 static double size_of(double value) {
-    return fabs(value) < ENDLESS ? fabs(value) : 0;
+    return fabs(value) < TRICOT_INSPECT_ENDLESS ? fabs(value) : 0;
 }
 
 /* x, y and z of a vector share their errors; w is a quantity of its own. */
@@ -125,8 +113,7 @@ double tc_tolerance_ulp(Tolerance tolerance, const PairBuffer *buffer, size_t va
         magnitude = fmax(magnitude, 1);
     }
     double ulp = tolerance.dispatches * tc_float_ulp(magnitude);
-    if (strcmp(buffer->info.name, "strike_normal") == 0 ||
-        strcmp(buffer->info.name, "strike_wall") == 0) {
+    if (buffer->info.traits & TRICOT_BUFFER_TRAIT_SWEPT_NORMAL) {
         ulp = fmax(ulp, tolerance.length_ulp / tolerance.swept_radius);
     }
     if (strcmp(buffer->info.unit, "kg m") == 0) {
@@ -182,16 +169,17 @@ static void widen_spread(const Pair *pair, const PairBuffer *buffer) {
     }
 }
 
-/* A leaf's close pairs go to the front of its list. Pairs that share their nearest points cross
- * that threshold together under a nudge, but singly by rounding, so the list can then take any
- * order. */
+/* Entries that pass a threshold go to the front of their list. Those that are alike cross it
+ * together under a nudge, but singly by rounding, so the list can then take any order. */
 static void free_unsettled_lists(const Pair *pair) {
-    const PairBuffer *counts = buffer_named(pair, "close_count");
-    const PairBuffer *entries = buffer_named(pair, "pair_entries");
-    const PairBuffer *scales = buffer_named(pair, "pair_scales");
-    for (size_t i = 0; counts->compared && entries->compared && i < entries->count; i++) {
-        if (counts->spread[i % counts->count] > 0) {
-            entries->spread[i] = scales->spread[i] = 1;
+    for (const PairBuffer *list = pair->buffers; list < pair->buffers + pair->buffer_count;
+         list++) {
+        if (list->info.ordered_by == UINT32_MAX || !list->compared) {
+            continue;
+        }
+        const PairBuffer *counts = &pair->buffers[list->info.ordered_by];
+        for (size_t i = 0; counts->compared && i < list->count; i++) {
+            list->spread[i] = counts->spread[i % counts->count] > 0 ? 1 : list->spread[i];
         }
     }
 }
@@ -226,10 +214,9 @@ Tolerance tc_tolerance_derive(Pair *pair, Span span) {
     double collider = fmax(edge, collider_size(pair->reference));
     for (uint32_t i = 0; i < span.count; i++) {
         tricot_dispatch_info dispatch = tc_run_dispatch(pair->reference, span.first + i);
-        bool touches = strstr(dispatch.pass, "contact") || strstr(dispatch.pass, "swept");
-        double length = touches ? collider : edge;
-        if (strcmp(dispatch.pass, "leash") == 0) {
-            length = fmax(length, backstop_size(pair));
+        double length = dispatch.traits & TRICOT_PASS_TRAIT_COLLIDER_SCALE ? collider : edge;
+        if (dispatch.traits & TRICOT_PASS_TRAIT_BACKSTOP_SCALE) {
+            length = fmax(length, backstop_size(pair->reference));
         }
         tolerance.length_ulp += tc_float_ulp(length);
     }

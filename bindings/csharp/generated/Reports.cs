@@ -57,6 +57,8 @@ public readonly struct ClothInfo
     public readonly double ContactSlack;
     /// <summary>Pa, as last set</summary>
     public readonly double Pressure;
+    /// <summary>m; 0 unless it has a skin with a backstop</summary>
+    public readonly double BackstopRadius;
 }
 
 [StructLayout(LayoutKind.Sequential)]

@@ -160,6 +160,7 @@ class ClothInfo(Structure):
         ("collision_distance", c_double),
         ("contact_slack", c_double),
         ("pressure", c_double),
+        ("backstop_radius", c_double),
     )
 
 

@@ -49,6 +49,8 @@ class ClothInfo:
     """the least compression_slack that lets a tight fold lie at rest"""
     pressure: float
     """Pa, as last set"""
+    backstop_radius: float
+    """m; 0 unless it has a skin with a backstop"""
 
 
 @dataclass(frozen=True)

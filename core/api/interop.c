@@ -1,0 +1,56 @@
+/* Hands a backend's interop functions the buffers that a host draws from. */
+#include "core/device/interop.h"
+
+#include "core/runtime/prepare.h"
+
+#include <string.h>
+#include <tricot/vertex.hlsli>
+
+tricot_status tc_world_device(tricot_world *world, const char *backend, Device **device,
+                              const Program **program) {
+    const tricot_status status = tc_prepare(world);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    if (strcmp(world->storage.backend->name, backend) != 0) {
+        return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT, "this world runs on %s, not on %s",
+                       world->storage.backend->name, backend);
+    }
+    *device = world->storage.device;
+    *program = &world->storage.program;
+    return TRICOT_OK;
+}
+
+tricot_status tc_find_vertices(tricot_world *world, const char *backend, uint32_t contract,
+                               DeviceBuffer **buffer) {
+    Device *device = NULL;
+    const Program *program = NULL;
+    const tricot_status status = tc_world_device(world, backend, &device, &program);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    if (contract != TRICOT_VERTEX_CONTRACT) {
+        return tc_fail(&world->host, TRICOT_ERROR_FORMAT,
+                       "contract is 0x%08x, and this library's is 0x%08x: build the program and "
+                       "its shaders with the library's own vertex.hlsli",
+                       contract, TRICOT_VERTEX_CONTRACT);
+    }
+    *buffer = program->buffers[BUFFER_vertices];
+    return *buffer ? TRICOT_OK
+                   : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
+                             "a world with no cloth has no vertices");
+}
+
+tricot_status tc_find_indices(tricot_world *world, const char *backend, DeviceBuffer **buffer) {
+    Device *device = NULL;
+    const Program *program = NULL;
+    const tricot_status status = tc_world_device(world, backend, &device, &program);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    *buffer = program->buffers[BUFFER_indices];
+    return *buffer ? TRICOT_OK
+                   : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
+                             "no cloth can tear, so indices never change and the device keeps "
+                             "none: call tricot_cloth_read_indices once");
+}

@@ -1,0 +1,49 @@
+/* What a world has from its caller: memory, a log, and a place for the latest error. */
+#ifndef TRICOT_CORE_BASE_HOST_H
+#define TRICOT_CORE_BASE_HOST_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <tricot/tricot.h>
+
+#if defined(__MINGW32__)
+#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
+#elif defined(__GNUC__)
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#else
+#define PRINTF_LIKE(string, first)
+#endif
+
+/* All zero is a valid host, which uses malloc and logs nothing. */
+typedef struct {
+    tricot_allocate_function allocate;
+    tricot_free_function free;
+    tricot_log_function log;
+    void *user;
+    size_t bytes; /* allocated and not yet freed */
+    tricot_error error;
+} Host;
+
+/* Zeroed memory on a cache line. On failure it returns NULL and sets the error. */
+void *tc_allocate(Host *host, size_t count, size_t size);
+void *tc_duplicate(Host *host, const void *source, size_t count, size_t size);
+/* NULL is allowed. */
+void tc_free(Host *host, void *memory);
+
+/* Makes room for one more item at the end of an array, and returns the array or NULL. */
+void *tc_make_room(Host *host, void *items, uint32_t count, uint32_t *capacity, size_t size);
+
+static inline tricot_status allocated(bool all_there) {
+    return all_there ? TRICOT_OK : TRICOT_ERROR_MEMORY;
+}
+
+void tc_explain(Host *host, const char *format, ...) PRINTF_LIKE(2, 3);
+void tc_warn(const Host *host, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Sets the error and yields `status`. A macro, so that static analysis sees the value. */
+#define tc_fail(host, status, ...) (tc_explain(host, __VA_ARGS__), (tricot_status)(status))
+
+/* Hands the error of a failed call to a caller that has no world. */
+tricot_status tc_report(const Host *host, tricot_status status, tricot_error *error);
+
+#endif

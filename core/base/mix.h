@@ -1,0 +1,16 @@
+/* The 64-bit hash behind state hashes and seeds. */
+#ifndef TRICOT_CORE_BASE_MIX_H
+#define TRICOT_CORE_BASE_MIX_H
+
+#include <stdint.h>
+
+/* Folds a value into a hash with SplitMix64's finaliser. That is a bijection, so changing any one
+ * value of a sequence always changes its hash. */
+static inline uint64_t mixed(uint64_t hash, uint64_t value) {
+    uint64_t z = (hash ^ value) + UINT64_C(0x9e3779b97f4a7c15);
+    z = (z ^ z >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    z = (z ^ z >> 27) * UINT64_C(0x94d049bb133111eb);
+    return z ^ z >> 31;
+}
+
+#endif

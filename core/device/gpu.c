@@ -1,0 +1,176 @@
+/* Loads a driver's library, and turns dispatches into launches and their table of blocks. */
+#include "core/device/gpu.h"
+
+#include <string.h>
+
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+#else
+#include <dlfcn.h>
+#endif
+
+void *tc_load_library(const char *name) {
+#ifdef _WIN32
+    return LoadLibraryExA(name, NULL, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
+#else
+    return dlopen(name, RTLD_NOW | RTLD_LOCAL);
+#endif
+}
+
+bool tc_load_function(void *library, const char *name, void *function) {
+#ifdef _WIN32
+    const FARPROC found = GetProcAddress(library, name);
+#else
+    const void *found = dlsym(library, name);
+#endif
+    memcpy(function, (const void *)&found, sizeof found);
+    return found != NULL;
+}
+
+const BufferEntry *tc_gpu_buffer(BufferId id) {
+    static const BufferEntry table = {.name = "item_blocks", .components = 4, .integer = true};
+    return id == TABLE_OF_BLOCKS ? &table : &tc_buffers[id];
+}
+
+/* Counts the blocks of a dispatch, and writes them too unless `blocks` is NULL. */
+static uint32_t list_blocks(const Dispatch *dispatch, ItemBlock *blocks) {
+    uint32_t count = 0;
+    Range range;
+    for (uint32_t seat = 0; next_range(dispatch, &seat, &range);) {
+        for (uint32_t done = 0; blocks && done < range.count; done += BLOCK_SLOTS) {
+            const uint32_t left = range.count - done;
+            blocks[count + done / BLOCK_SLOTS] = (ItemBlock){
+                range.first + done, left < BLOCK_SLOTS ? left : BLOCK_SLOTS, range.offset, 0};
+        }
+        count += (range.count + BLOCK_SLOTS - 1) / BLOCK_SLOTS;
+    }
+    return count;
+}
+
+/* The latest earlier dispatch with the same cover, or else this one. Substeps repeat their stages,
+ * so the search is seldom longer than a substep. */
+static uint32_t earlier_use(const Dispatch *dispatches, uint32_t index) {
+    for (uint32_t i = index; has_cloth_items(&dispatches[index]) && i-- > 0;) {
+        if (dispatches[i].cover == dispatches[index].cover && has_cloth_items(&dispatches[i])) {
+            return i;
+        }
+    }
+    return index;
+}
+
+/* Where the threads of a dispatch find their items. A listed one takes the table's next blocks. */
+static LaunchConstants locate_items(const Dispatch *dispatch, uint32_t *block_count) {
+    uint32_t seat = 0;
+    Range range;
+    next_range(dispatch, &seat, &range);
+    if (range.count == dispatch_items(dispatch)) {
+        return (LaunchConstants){
+            .first = range.first, .count = range.count, .offset = range.offset};
+    }
+    const uint32_t first = *block_count;
+    *block_count += list_blocks(dispatch, NULL);
+    return (LaunchConstants){.first = first * BLOCK_SLOTS,
+                             .count = (*block_count - first) * BLOCK_SLOTS,
+                             .flags = LAUNCH_LISTED};
+}
+
+/* Returns the length of the table. */
+static uint32_t fill_constants(const Program *program, LaunchConstants *uncut) {
+    uint32_t block_count = 0;
+    for (uint32_t i = 0; i < program->dispatch_count; i++) {
+        const Dispatch *dispatch = &program->dispatches[i];
+        const uint32_t earlier = earlier_use(program->dispatches, i);
+        uncut[i] = earlier < i ? uncut[earlier] : locate_items(dispatch, &block_count);
+        uncut[i].flags = dispatch->flags | (uncut[i].flags & LAUNCH_LISTED);
+        uncut[i].argument = dispatch->argument;
+    }
+    return block_count;
+}
+
+/* Each cover's blocks follow the last one's, in the order of first use. */
+static void fill_blocks(const Program *program, const LaunchConstants *uncut, ItemBlock *blocks) {
+    uint32_t filled = 0;
+    for (uint32_t i = 0; i < program->dispatch_count; i++) {
+        if ((uncut[i].flags & LAUNCH_LISTED) && uncut[i].first == filled * BLOCK_SLOTS) {
+            filled += list_blocks(&program->dispatches[i], &blocks[filled]);
+        }
+    }
+}
+
+/* A new table has spare room, so that adding one cloth after another seldom replaces it. */
+static tricot_status reserve_table(const Backend *backend, Device *device, Launches *launches,
+                                   size_t count) {
+    if (count <= launches->capacity) {
+        return TRICOT_OK;
+    }
+    const size_t capacity = count + count / 2;
+    DeviceBuffer *table = NULL;
+    const tricot_status status = backend->create_buffer(device, TABLE_OF_BLOCKS, capacity, &table);
+    if (status == TRICOT_OK) {
+        backend->destroy_buffer(device, launches->table);
+        launches->table = table;
+        launches->capacity = capacity;
+        launches->block_count = 0;
+    }
+    return status;
+}
+
+static bool holds(const Launches *launches, const ItemBlock *blocks, size_t index) {
+    return index < launches->block_count &&
+           memcmp(&launches->blocks[index], &blocks[index], sizeof *blocks) == 0;
+}
+
+static tricot_status upload_changes(const Backend *backend, Device *device,
+                                    const Launches *launches, const ItemBlock *blocks, size_t end) {
+    size_t first = 0;
+    while (first < end && holds(launches, blocks, first)) {
+        first++;
+    }
+    while (first < end && holds(launches, blocks, end - 1)) {
+        end--;
+    }
+    return first == end ? TRICOT_OK
+                        : backend->write(device, launches->table, first * sizeof *blocks,
+                                         (end - first) * sizeof *blocks, &blocks[first]);
+}
+
+tricot_status tc_bind_launches(Host *host, const Backend *backend, Device *device,
+                               const Program *program, Launches *launches) {
+    tc_free(host, launches->uncut);
+    launches->uncut = tc_allocate(host, program->dispatch_count, sizeof *launches->uncut);
+    if (!launches->uncut) {
+        return TRICOT_ERROR_MEMORY;
+    }
+    const size_t count = fill_constants(program, launches->uncut);
+    ItemBlock *blocks = tc_allocate(host, count, sizeof *blocks);
+    if (!blocks) {
+        return TRICOT_ERROR_MEMORY;
+    }
+    fill_blocks(program, launches->uncut, blocks);
+    tricot_status status = reserve_table(backend, device, launches, count);
+    if (status == TRICOT_OK) {
+        status = upload_changes(backend, device, launches, blocks, count);
+    }
+    tc_free(host, launches->blocks);
+    launches->blocks = blocks;
+    launches->block_count = status == TRICOT_OK ? count : 0;
+    return status;
+}
+
+void tc_free_launches(Host *host, const Backend *backend, Device *device, Launches *launches) {
+    backend->destroy_buffer(device, launches->table);
+    tc_free(host, launches->blocks);
+    tc_free(host, launches->uncut);
+}
+
+bool tc_next_launch(const Launches *launches, uint32_t dispatch, LaunchConstants *launch) {
+    const LaunchConstants *uncut = &launches->uncut[dispatch];
+    const uint32_t done = launch->count == 0 ? 0 : launch->first + launch->count - uncut->first;
+    const uint32_t left = uncut->count - done;
+    const uint64_t most = (uint64_t)launches->group_size * launches->max_groups;
+    *launch = *uncut;
+    launch->first += done;
+    launch->count = left < most ? left : (uint32_t)most;
+    return left > 0;
+}

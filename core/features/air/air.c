@@ -1,0 +1,107 @@
+/* Air: `gusts` gives each particle its wind once a step, `air_faces` finds how each triangle
+ * resists the flow, and `air` applies that as implicit drag and lift. docs/physics.md has the
+ * equations. */
+#include "core/features/air/air.h"
+
+#include "core/base/mix.h"
+#include "core/generated/options.h"
+
+tricot_status tricot_world_set_air(tricot_world *world, const tricot_air *air) {
+    const tricot_status status = tc_enter_edit(world);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    tricot_air next;
+    if (!tc_take_air(&world->host, air, &next) ||
+        !tc_within(&world->host, "the speed of air.wind", norm(vector_from(next.wind)), 0, 1e6)) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    tricot_air *last = air_of(world);
+    if (next.density != last->density || next.gust != last->gust ||
+        !same_vector(vector_from(next.wind), vector_from(last->wind))) {
+        world->all_woken = true;
+    }
+    if ((next.density > 0) != (last->density > 0)) {
+        tc_touch_all(world, 0);
+    }
+    *last = next;
+    return TRICOT_OK;
+}
+
+tricot_status tricot_world_get_air(tricot_world *world, tricot_air *air, size_t size) {
+    return world ? tc_give(&world->host, air, size, air_of(world), sizeof *air)
+                 : TRICOT_ERROR_ARGUMENT;
+}
+
+static void open_vacuum(tricot_world *world) {
+    tricot_air_default(air_of(world), sizeof(tricot_air));
+    air_of(world)->density = 0;
+}
+
+static bool has_air(const tricot_world *world, const Cloth *cloth) {
+    (void)cloth;
+    return air_of(world)->density > 0;
+}
+
+/* The air pass gives a particle a third of each of its triangles, but a grid's masses are quarters
+ * of cells. Without the exposure a flat sheet would ripple along its edges as it fell. */
+static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
+    (void)world;
+    uint32_t *triangles = scratch_for(out, cloth->particles, sizeof *triangles);
+    for (size_t i = 0; triangles && i < 3 * (size_t)cloth->triangle_count; i++) {
+        triangles[cloth->triangles[i]]++;
+    }
+    for (uint32_t slot = 0; triangles && slot < cloth->particles; slot++) {
+        const double exposure =
+            cloth->columns == 0
+                ? 1
+                : 6 * cloth->areas[slot] / (triangles[slot] * cloth->spacing * cloth->spacing);
+        tc_put(out, BUFFER_air_inverse_mass, inverse_mass_of(cloth, slot) * exposure);
+    }
+    tc_free(out->storage->host, triangles);
+}
+
+static void emit_gusts(const tricot_world *world, Plan *plan) {
+    (void)world;
+    emit_pass(plan, PASS_gusts);
+}
+
+static void emit_drag(const tricot_world *world, Plan *plan) {
+    (void)world;
+    emit_pass(plan, PASS_air_faces);
+    emit_pass(plan, PASS_air);
+}
+
+/* The gust lattice slides along a slant that never lines up with itself. */
+static void stream_world(tricot_world *world, const Stream *stream) {
+    static const double slant[3] = {0.754877666, 0.324717957, 0.569840291};
+    const tricot_air *air = air_of(world);
+    const double h = substep_length(&world->settings);
+    double *record = stream->record;
+    vector_to(scale(vector_from(air->wind), h), record + SETTING_WIND);
+    record[SETTING_GUST] = gust_speed(air) * h;
+    record[SETTING_GUST_SCALE] = 1 / air->gust_size;
+    for (int axis = 0; axis < 3; axis++) {
+        record[SETTING_GUST_DRIFT + axis] =
+            fmod(world->clock.time / air->gust_period * slant[axis], 256);
+    }
+    record[SETTING_GUST_SEED] = (double)(mixed(0, air->seed) >> 40);
+}
+
+static void stream_cloth(const tricot_world *world, const Cloth *cloth, const Stream *stream) {
+    stream->record[CLOTH_DRAG] = drag_of(world, cloth);
+    stream->record[CLOTH_LIFT] = drag_of(world, cloth) * cloth->material.lift;
+    stream->record[CLOTH_SKIN_DRAG] = cloth->material.skin_drag;
+}
+
+const Feature tc_air_feature = {
+    .id = FEATURE_air,
+    .world_bytes = sizeof(tricot_air),
+    .inputs = INPUT_MASSES,
+    .open = open_vacuum,
+    .uses = has_air,
+    .fill = fill,
+    .emit = {[PHASE_BEGIN] = emit_gusts, [PHASE_FORCES] = emit_drag},
+    .stream_world = stream_world,
+    .stream = stream_cloth,
+};

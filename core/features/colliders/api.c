@@ -1,0 +1,276 @@
+/* Adding, changing, moving and removing colliders. */
+#include "core/features/colliders/colliders.h"
+#include "core/generated/options.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool check_planes(Host *host, const tricot_collider_options *options) {
+    if (!tc_given(host, "collider.planes", options->planes) ||
+        !tc_bounded(host, "collider.planes", options->planes, 4 * options->plane_count)) {
+        return false;
+    }
+    for (size_t plane = 0; plane < options->plane_count; plane++) {
+        char name[64];
+        snprintf(name, sizeof name, "the normal of collider plane %zu", plane);
+        if (!tc_directed(host, name, options->planes + 4 * plane, 3)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_vertices(Host *host, const char *name, const float *values, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (!(fabs((double)values[i]) <= LARGEST)) {
+            tc_explain(host, "%s[%zu] is %g; it must be from %g to %g", name, i, (double)values[i],
+                       -LARGEST, LARGEST);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_mesh(Host *host, const tricot_collider_options *options) {
+    return tc_given(host, "collider.vertices", options->vertices) &&
+           tc_given(host, "collider.triangles", options->triangles) &&
+           check_vertices(host, "collider.vertices", options->vertices,
+                          3 * (size_t)options->vertex_count) &&
+           tc_indices_below(host, "collider.triangles", options->triangles,
+                            3 * (size_t)options->triangle_count, options->vertex_count);
+}
+
+static bool check_sweeping(Host *host, const tricot_collider_options *options) {
+    if (options->swept == 1 && options->shape != TRICOT_SHAPE_SPHERE &&
+        options->shape != TRICOT_SHAPE_CAPSULE) {
+        tc_explain(host, "collider.swept is 1, but only a sphere or a capsule can be swept");
+        return false;
+    }
+    return true;
+}
+
+/* `replaced` is the collider that makes way for this mesh, or NULL. */
+static tricot_status take_mesh(tricot_world *world, const Collider *replaced, Collider *collider) {
+    tricot_collider_options *own = &collider->options;
+    uint64_t triangles = own->triangle_count;
+    const Colliders *all = colliders_of(world);
+    for (const Collider *other = all->items; other < all->items + all->count; other++) {
+        triangles += other == replaced ? 0 : other->options.triangle_count;
+    }
+    if (triangles > TRICOT_MAX_COLLIDER_TRIANGLES) {
+        return tc_fail(&world->host, TRICOT_ERROR_LIMIT,
+                       "the world's mesh colliders would have %llu triangles, past the limit of %d",
+                       (unsigned long long)triangles, TRICOT_MAX_COLLIDER_TRIANGLES);
+    }
+    const uint32_t place = replaced ? (uint32_t)(replaced - all->items) : all->count;
+    const tricot_status status = tc_create_collider_mesh(&world->host, own, place, &collider->mesh);
+    if (status == TRICOT_OK) {
+        own->vertices = collider->mesh->places;
+        own->triangles = collider->mesh->triangles;
+    }
+    return status;
+}
+
+/* On success `collider` has its own copy of the arrays, and no id or pose yet. */
+static tricot_status take_options(tricot_world *world, const tricot_collider_options *given,
+                                  const Collider *replaced, Collider *collider) {
+    Host *host = &world->host;
+    tricot_collider_options *own = &collider->options;
+    *collider = (Collider){0};
+    if (!tc_take_collider_options(host, given, own) || !check_sweeping(host, own) ||
+        (own->shape == TRICOT_SHAPE_CONVEX && !check_planes(host, own)) ||
+        (own->shape == TRICOT_SHAPE_MESH && !check_mesh(host, own))) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    if (own->shape != TRICOT_SHAPE_CONVEX) {
+        own->planes = NULL;
+        own->plane_count = 0;
+    }
+    if (own->shape == TRICOT_SHAPE_MESH) {
+        return take_mesh(world, replaced, collider);
+    }
+    own->vertices = NULL;
+    own->triangles = NULL;
+    own->vertex_count = own->triangle_count = 0;
+    if (!own->planes) {
+        return TRICOT_OK;
+    }
+    own->planes = tc_duplicate(host, own->planes, own->plane_count, 4 * sizeof(double));
+    return allocated(own->planes);
+}
+
+/* Notes a collider that comes or goes. A plain shape is only streamed, and needs no prepare. */
+static void note_change(tricot_world *world, const Collider *collider, bool comes) {
+    Colliders *all = colliders_of(world);
+    if (collider->options.planes || collider->mesh) {
+        tc_refill_world(world, FEATURE_BIT(FEATURE_colliders));
+    }
+    all->swept += comes ? (uint32_t)collider->options.swept : -(uint32_t)collider->options.swept;
+    all->streams = world->all_woken = true;
+}
+
+/* The plan knows whether there are any colliders, and any swept ones. */
+static void note_counts(tricot_world *world, const Colliders *before) {
+    const Colliders *all = colliders_of(world);
+    if ((all->count > 0) != (before->count > 0) || all->capacity != before->capacity) {
+        tc_refill_world(world, FEATURE_BIT(FEATURE_colliders));
+    }
+    if ((all->swept > 0) != (before->swept > 0)) {
+        tc_touch_all(world, 0);
+    }
+}
+
+static int compare_to_collider(const void *key, const void *entry) {
+    const tricot_collider wanted = *(const tricot_collider *)key;
+    const tricot_collider id = ((const Collider *)entry)->id;
+    return (wanted > id) - (wanted < id);
+}
+
+/* `entered` is the status of the call's entry check. */
+static tricot_status find_collider(tricot_world *world, tricot_status entered, tricot_collider id,
+                                   Collider **collider) {
+    if (entered != TRICOT_OK) {
+        return entered;
+    }
+    const Colliders *all = colliders_of(world);
+    *collider = all->count == 0
+                    ? NULL
+                    : bsearch(&id, all->items, all->count, sizeof(Collider), compare_to_collider);
+    return *collider
+               ? TRICOT_OK
+               : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT, "this world has no collider %u", id);
+}
+
+tricot_status tricot_world_add_collider(tricot_world *world, const tricot_collider_options *options,
+                                        tricot_collider *collider) {
+    tricot_status status = tc_enter_edit(world);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    Colliders *all = colliders_of(world);
+    const Colliders before = *all;
+    if (all->count == TRICOT_MAX_COLLIDERS) {
+        return tc_fail(&world->host, TRICOT_ERROR_LIMIT, "a world holds at most %d colliders",
+                       TRICOT_MAX_COLLIDERS);
+    }
+    Collider added;
+    status = take_options(world, options, NULL, &added);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    Collider *room =
+        tc_make_room(&world->host, all->items, all->count, &all->capacity, sizeof *room);
+    if (!room) {
+        tc_free_collider(&world->host, &added);
+        return TRICOT_ERROR_MEMORY;
+    }
+    added.id = ++all->last_id;
+    tc_send_home(world, &added);
+    all->items = room;
+    all->items[all->count++] = added;
+    note_change(world, &added, true);
+    note_counts(world, &before);
+    if (collider) {
+        *collider = added.id;
+    }
+    return TRICOT_OK;
+}
+
+tricot_status tricot_collider_set(tricot_world *world, tricot_collider collider,
+                                  const tricot_collider_options *options) {
+    Collider *own = NULL;
+    Collider next;
+    tricot_status status = find_collider(world, tc_enter_edit(world), collider, &own);
+    status = status == TRICOT_OK ? take_options(world, options, own, &next) : status;
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    const Colliders before = *colliders_of(world);
+    note_change(world, own, false);
+    note_change(world, &next, true);
+    note_counts(world, &before);
+    tc_free_collider(&world->host, own);
+    next.id = own->id;
+    *own = next;
+    tc_send_home(world, own);
+    return TRICOT_OK;
+}
+
+tricot_status tricot_collider_get(tricot_world *world, tricot_collider collider,
+                                  tricot_collider_options *options, size_t size) {
+    Collider *own = NULL;
+    const tricot_status status = find_collider(world, tc_enter(world), collider, &own);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    tricot_collider_options now = own->options;
+    vector_to(add(own->pose.position, world->origin), now.position);
+    rotation_to(own->pose.rotation, now.rotation);
+    return tc_give(&world->host, options, size, &now, sizeof now);
+}
+
+tricot_status tricot_collider_move(tricot_world *world, tricot_collider collider,
+                                   const double position[3], const double rotation[4]) {
+    Collider *own = NULL;
+    const tricot_status status = find_collider(world, tc_enter_edit(world), collider, &own);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    if ((position && !tc_bounded(&world->host, "position", position, 3)) ||
+        (rotation && !tc_directed(&world->host, "rotation", rotation, 4))) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    if (position) {
+        own->target.position = subtract(vector_from(position), world->origin);
+    }
+    if (rotation) {
+        own->target.rotation = tc_rotation_from(rotation);
+    }
+    colliders_of(world)->streams = true;
+    return TRICOT_OK;
+}
+
+tricot_status tricot_collider_move_vertices(tricot_world *world, tricot_collider collider,
+                                            const float *vertices, size_t count) {
+    Collider *own = NULL;
+    const tricot_status status = find_collider(world, tc_enter_edit(world), collider, &own);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    if (!own->mesh) {
+        return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
+                       "collider %u is not a mesh, so it has no vertices", collider);
+    }
+    if (!tc_array_fits(&world->host, vertices, count, 3 * (size_t)own->mesh->vertex_count) ||
+        !check_vertices(&world->host, "vertices", vertices, count)) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    tc_place_mesh(own->mesh, own->mesh->places, vertices);
+    colliders_of(world)->streams = true;
+    return TRICOT_OK;
+}
+
+tricot_status tricot_collider_remove(tricot_world *world, tricot_collider collider) {
+    Collider *own = NULL;
+    const tricot_status status = find_collider(world, tc_enter_edit(world), collider, &own);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    Colliders *all = colliders_of(world);
+    const Colliders before = *all;
+    note_change(world, own, false);
+    tc_free_collider(&world->host, own);
+    const size_t after = (size_t)(all->items + --all->count - own);
+    memmove(own, own + 1, after * sizeof *own);
+    note_counts(world, &before);
+    return TRICOT_OK;
+}
+
+uint32_t tricot_world_collider_count(const tricot_world *world) {
+    return world ? colliders_of(world)->count : 0;
+}
+
+tricot_collider tricot_world_collider_at(const tricot_world *world, uint32_t index) {
+    return index < tricot_world_collider_count(world) ? colliders_of(world)->items[index].id : 0;
+}

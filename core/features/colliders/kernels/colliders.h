@@ -1,0 +1,104 @@
+/* Colliders as the kernels see them: pose, signed distance and friction at the end of a substep
+ * (docs/physics.md, Contact with colliders). The pass `contact` handles every shape but a mesh, and
+ * `mesh_contact` the meshes. */
+#ifndef TRICOT_COLLIDERS_COLLIDERS_H
+#define TRICOT_COLLIDERS_COLLIDERS_H
+
+#include "core/features/colliders/constants.h"
+#include "core/features/colliders/kernels/shapes.h"
+#include "core/lang/access.h"
+
+#define collider_value(collider, field) fetch(colliders, (field) + COLLIDER_FIELDS * (collider))
+
+FUNCTION uint collider_count(Launch launch) {
+    return (uint)setting(SETTING_COLLIDERS);
+}
+
+FUNCTION uint pose_of(Launch launch, uint collider, uint substep) {
+    return (substep * collider_count(launch) + collider) * POSE_FIELDS;
+}
+
+FUNCTION bool is_mesh(Launch launch, uint collider) {
+    return (uint)collider_value(collider, COLLIDER_SHAPE) == SHAPE_MESH;
+}
+
+FUNCTION vec3 into_pose(Launch launch, uint pose, vec3 outside) {
+    return make3(dot3(outside, fetch3(poses, pose + POSE_X)),
+                 dot3(outside, fetch3(poses, pose + POSE_Y)),
+                 dot3(outside, fetch3(poses, pose + POSE_Z)));
+}
+
+FUNCTION vec3 out_of_pose(Launch launch, uint pose, vec3 inside) {
+    vec3 along_x = scaled(fetch3(poses, pose + POSE_X), inside.x);
+    return plus_scaled(plus_scaled(along_x, fetch3(poses, pose + POSE_Y), inside.y),
+                       fetch3(poses, pose + POSE_Z), inside.z);
+}
+
+/* How far the collider's point that is now at `offset` has moved in the substep. */
+FUNCTION vec3 pose_motion(Launch launch, uint pose, vec3 offset) {
+    vec4 turn =
+        extended(fetch3(poses, pose + POSE_TURN), splat(fetch(poses, pose + POSE_TURN + 3u)));
+    return surface_motion(offset, fetch3(poses, pose + POSE_TRAVEL), turn);
+}
+
+FUNCTION Surface convex_surface(Launch launch, uint collider, vec3 offset) {
+    uint first = (uint)collider_value(collider, COLLIDER_FIRST_PLANE);
+    uint end = first + (uint)collider_value(collider, COLLIDER_PLANES);
+    Surface surface = make_surface(zero3(), splat(-ENDLESS));
+    LOOP for (uint plane = first; plane < end; plane++) {
+        real height = splat(fetch(planes, 4u * plane + 3u));
+        surface = outermost(surface, plane_surface(offset, fetch3(planes, 4u * plane), height));
+    }
+    return surface;
+}
+
+/* Boxes and convex sets are measured in their own frame. */
+FUNCTION Surface framed_surface(Launch launch, uint collider, uint pose, vec3 offset) {
+    vec3 framed = into_pose(launch, pose, offset);
+    Surface surface;
+    if ((uint)collider_value(collider, COLLIDER_SHAPE) == SHAPE_BOX) {
+        surface =
+            box_surface(framed, fetch3(colliders, COLLIDER_EXTENTS + COLLIDER_FIELDS * collider));
+    } else {
+        surface = convex_surface(launch, collider, framed);
+    }
+    return make_surface(out_of_pose(launch, pose, surface.normal), surface.gap);
+}
+
+/* `offset` is from the pose's centre. */
+FUNCTION Surface collider_surface(Launch launch, uint collider, uint pose, vec3 offset) {
+    uint shape = (uint)collider_value(collider, COLLIDER_SHAPE);
+    real size = splat(collider_value(collider, COLLIDER_RADIUS));
+    Surface surface;
+    if (shape == SHAPE_PLANE) {
+        surface = plane_surface(offset, fetch3(poses, pose + POSE_Y), splat(0.0f));
+    } else if (shape == SHAPE_SPHERE) {
+        surface = sphere_surface(offset, size);
+    } else if (shape == SHAPE_CAPSULE) {
+        surface = capsule_surface(offset, fetch3(poses, pose + POSE_Y),
+                                  splat(collider_value(collider, COLLIDER_LENGTH)), size,
+                                  splat(collider_value(collider, COLLIDER_TAPER)),
+                                  splat(collider_value(collider, COLLIDER_LEAN)));
+    } else {
+        surface = framed_surface(launch, collider, pose, offset);
+    }
+    return surface;
+}
+
+/* `paired` is the entry of `frictions` for the two surfaces. If none is set, the collider's
+ * applies. */
+FUNCTION real friction_on(Launch launch, uint collider, real paired) {
+    return choose(paired < 0.0f, splat(collider_value(collider, COLLIDER_FRICTION)), paired);
+}
+
+FUNCTION real collider_friction(Launch launch, uint cloth, uint collider) {
+    uint pair = (uint)cloth_value(cloth, CLOTH_SURFACE) * SURFACES +
+                (uint)collider_value(collider, COLLIDER_SURFACE);
+    return friction_on(launch, collider, splat(fetch(frictions, pair)));
+}
+
+/* The penetration depth. It is 0 for a rigidly pinned particle, which no collider moves. */
+#define depth_in(surface, item)                                                                    \
+    choose(load(inverse_mass, item) > 0.0f, load(radius, item) - (surface).gap, splat(0.0f))
+
+#endif

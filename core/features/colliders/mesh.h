@@ -1,0 +1,47 @@
+/* The triangles of a mesh collider, with a BVH over them, and where its vertices are going. */
+#ifndef TRICOT_COLLIDERS_MESH_H
+#define TRICOT_COLLIDERS_MESH_H
+
+#include "core/model/bvh.h"
+
+typedef struct {
+    Vector low, high;
+} Aabb;
+
+typedef struct {
+    uint32_t vertex_count;
+    uint32_t triangle_count;
+    uint32_t *triangles; /* as given */
+    float *home;         /* likewise: x, y, z of each vertex */
+    float *places;
+    float *targets;
+
+    Bvh bvh;
+    uint32_t (*leaves)[4]; /* three vertices and the rim bits of constants.h */
+    Aabb *boxes;           /* of each node */
+
+    /* Measured by tc_refit_mesh. */
+    double reach;  /* the furthest that a vertex lies from the origin */
+    double travel; /* the furthest that one goes in the step */
+
+    bool moving; /* some place may not be its target */
+    bool stale;  /* the device has other vertices */
+    uint32_t first_vertex;
+    uint32_t first_node;
+} ColliderMesh;
+
+/* Takes options that have been checked. `place` is the collider's in its world, for warnings. */
+tricot_status tc_create_collider_mesh(Host *host, const tricot_collider_options *options,
+                                      uint32_t place, ColliderMesh **mesh);
+/* NULL is allowed. */
+void tc_destroy_collider_mesh(Host *host, ColliderMesh *mesh);
+
+/* Either array may be the mesh's own. */
+void tc_place_mesh(ColliderMesh *mesh, const float *places, const float *targets);
+/* Where a vertex is after `portion` of the way to its target. */
+Vector tc_collider_vertex(const ColliderMesh *mesh, uint32_t vertex, double portion);
+/* Refits the AABBs round a step that goes `portion` of the way. */
+void tc_refit_mesh(ColliderMesh *mesh, double portion);
+void tc_advance_mesh(ColliderMesh *mesh, double portion);
+
+#endif

@@ -1,0 +1,22 @@
+/* A collider, and where it is through a step. */
+#ifndef TRICOT_COLLIDERS_POSES_H
+#define TRICOT_COLLIDERS_POSES_H
+
+#include "core/device/transfer.h"
+#include "core/features/colliders/mesh.h"
+
+typedef struct {
+    tricot_collider id;
+    tricot_collider_options options; /* its pose is the one last set; it owns its planes */
+    ColliderMesh *mesh;              /* which holds the arrays of the options, or NULL */
+    Pose pose;
+    Pose target;
+} Collider;
+
+Pose tc_interpolate_pose(Pose from, Pose to, double t);
+
+/* Writes every collider's record and poses, for a step that goes `portion` of the way. */
+void tc_put_poses(Writer *out, const Collider *colliders, uint32_t count, uint32_t substeps,
+                  double portion);
+
+#endif

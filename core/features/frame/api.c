@@ -1,0 +1,52 @@
+/* Placing and moving the frame that a world's coordinates belong to. */
+#include "core/features/frame/frame.h"
+#include "core/generated/options.h"
+
+tricot_status tricot_world_set_frame(tricot_world *world, const tricot_frame *frame) {
+    const tricot_status status = tc_enter_edit(world);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    tricot_frame next;
+    if (!tc_take_frame(&world->host, frame, &next)) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    const FrameState given = tc_frame_at_home(&next);
+    FrameState *state = &frame_of(world)->state;
+    if (!same_pose(given.pose, state->pose) || !same_vector(given.velocity, state->velocity)) {
+        *state = given;
+        world->all_woken = true;
+    }
+    frame_of(world)->home = next;
+    tc_use_frame(world);
+    return TRICOT_OK;
+}
+
+tricot_status tricot_world_get_frame(tricot_world *world, tricot_frame *frame, size_t size) {
+    if (!world) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    const FrameState *state = &frame_of(world)->state;
+    tricot_frame own = frame_of(world)->home;
+    vector_to(state->pose.position, own.position);
+    rotation_to(state->pose.rotation, own.rotation);
+    vector_to(state->velocity, own.velocity);
+    return tc_give(&world->host, frame, size, &own, sizeof own);
+}
+
+tricot_status tricot_world_move_frame(tricot_world *world, const double position[3],
+                                      const double rotation[4]) {
+    const tricot_status status = tc_enter_edit(world);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    if ((position && !tc_bounded(&world->host, "position", position, 3)) ||
+        (rotation && !tc_directed(&world->host, "rotation", rotation, 4))) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    Pose *target = &frame_of(world)->state.target;
+    target->position = position ? vector_from(position) : target->position;
+    target->rotation = rotation ? tc_rotation_from(rotation) : target->rotation;
+    tc_use_frame(world);
+    return TRICOT_OK;
+}

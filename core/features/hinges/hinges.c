@@ -1,0 +1,111 @@
+/* Dihedral constraints. `hinges` bends each pair of triangles towards its rest angle, and `creases`
+ * lets that angle flow once a step. docs/physics.md has the equations. */
+#include "core/features/hinges/hinges.h"
+
+#include "core/base/arguments.h"
+#include "core/constraints/solve.h"
+#include "core/constraints/supports.h"
+#include "core/runtime/prepare.h"
+
+/* A rest angle that has moved this far from the built one is a crease. */
+#define CREASE_ANGLE 0.01
+
+static bool solves(const Cloth *cloth, const tricot_material *material) {
+    (void)cloth;
+    return material->bending > 0 && material->bending_model == TRICOT_BENDING_HINGES;
+}
+
+static void put_hinge(Writer *out, const Filling *filling, const Constraint *hinge) {
+    const double stiffness = filling->cloth->material.bending * hinge->weight;
+    tc_put(out, BUFFER_hinge_compliance, tc_compliance(stiffness, filling->h));
+}
+
+static const ConstraintType type = {.id = CONSTRAINT_hinges,
+                                    .solves = solves,
+                                    .put = put_hinge,
+                                    .on_edge = tc_wings,
+                                    .bending = true,
+                                    .listed = true};
+
+double tc_hinge_angle(const Cloth *cloth, const Vector *positions, uint32_t hinge) {
+    const uint32_t *at = cloth->sets[CONSTRAINT_hinges].items[hinge].at;
+    return tc_dihedral(positions[at[0]], positions[at[1]], positions[at[2]], positions[at[3]]);
+}
+
+static double built_angle(const Cloth *cloth, uint32_t hinge) {
+    const bool flat = cloth->options.flat_rest_angles || cloth->columns > 0;
+    return flat ? 0 : tc_hinge_angle(cloth, cloth->rest, hinge);
+}
+
+static void start(const Cloth *cloth, ClothState *state) {
+    for (uint32_t hinge = 0; hinge < cloth->sizes[POOL_hinges]; hinge++) {
+        *value_in(state, STATE_rest_angle, hinge) = built_angle(cloth, hinge);
+    }
+}
+
+static Range select_plastic(const Cloth *cloth, uint32_t key, uint32_t part) {
+    (void)key;
+    (void)part;
+    return whole_range(cloth, POOL_hinges,
+                       uses(cloth, FEATURE_hinges) && cloth->material.yield_angle < PI);
+}
+
+static void emit_creases(const tricot_world *world, Plan *plan) {
+    (void)world;
+    tc_emit(plan, (Stage){.pass = PASS_creases, .select = select_plastic});
+}
+
+static void stream_cloth(const tricot_world *world, const Cloth *cloth, const Stream *stream) {
+    const tricot_material *material = &cloth->material;
+    stream->record[CLOTH_YIELD] = fmin(material->yield_angle, 2 * PI);
+    stream->record[CLOTH_FLOW] =
+        1 - tc_decay(material->plastic_rate / world->settings.steps_per_second);
+}
+
+static void walk_angles(tricot_world *world, Cloth *cloth, ClothState *state, Walk *walk) {
+    (void)world;
+    for (uint32_t hinge = 0; hinge < cloth->sizes[POOL_hinges]; hinge++) {
+        tc_walk_real(walk, value_in(state, STATE_rest_angle, solved_hinge(cloth, hinge)));
+    }
+}
+
+const Feature tc_hinges_feature = {
+    .id = FEATURE_hinges,
+    .constraints = &type,
+    .constraint_count = 1,
+    .start = start,
+    .emit = {[PHASE_END] = emit_creases},
+    .stream = stream_cloth,
+    .walk = walk_angles,
+};
+
+static double angle_apart(double a, double b) {
+    const double apart = fabs(a - b);
+    return apart > PI ? fabs(2 * PI - apart) : apart;
+}
+
+static void measure_creases(const Cloth *cloth, const ClothState *state, void *result) {
+    tricot_crease_check *check = result;
+    for (uint32_t hinge = 0; hinge < cloth->sizes[POOL_hinges]; hinge++) {
+        if (tc_is_torn(&type, cloth, state, &cloth->sets[CONSTRAINT_hinges].items[hinge])) {
+            continue;
+        }
+        const double rest = *value_in(state, STATE_rest_angle, hinge);
+        const double crease = angle_apart(rest, built_angle(cloth, hinge));
+        const double deviation =
+            angle_apart(rest, tc_hinge_angle(cloth, positions_in(state), hinge));
+        check->hinges++;
+        check->creased_hinges += crease > CREASE_ANGLE;
+        check->max_crease = worse(check->max_crease, crease);
+        check->mean_deviation += deviation;
+        check->max_deviation = worse(check->max_deviation, deviation);
+    }
+}
+
+tricot_status tricot_world_check_creases(tricot_world *world, tricot_crease_check *check,
+                                         size_t size) {
+    tricot_crease_check own = {0};
+    const tricot_status status = tc_measure_cloths(world, measure_creases, &own);
+    own.mean_deviation /= fmax((double)own.hinges, 1);
+    return status == TRICOT_OK ? tc_give(&world->host, check, size, &own, sizeof own) : status;
+}

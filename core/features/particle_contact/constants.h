@@ -1,0 +1,13 @@
+/* What the host and the kernels share about particle contact. */
+#ifndef TRICOT_PARTICLE_CONTACT_CONSTANTS_H
+#define TRICOT_PARTICLE_CONTACT_CONSTANTS_H
+
+/* Particles further apart in mid-step than this many collision distances are not paired. At the
+ * default collision fraction it takes in particles that are two spacings apart. */
+#define SEARCH_REACH 2.3f
+/* The spatial hash is scanned in chunks of buckets. */
+#define CHUNK_BUCKETS 64u
+/* COUNTER_WORST_MOTION of one collision distance. */
+#define MOTION_UNIT 65536.0f
+
+#endif

@@ -1,0 +1,40 @@
+/* The spatial hash, which is the broad phase of particle contact (docs/physics.md, Neighbours).
+ *
+ * Once a step, a counting sort files each particle under the cell where it will be in mid-step.
+ * hash_clear and hash_count count the buckets. hash_sum, hash_scan and hash_spread are a prefix sum
+ * of those counts. hash_fill enters the particles, and hash_order sorts each bucket. */
+#ifndef TRICOT_PARTICLE_CONTACT_HASH_H
+#define TRICOT_PARTICLE_CONTACT_HASH_H
+
+#include "core/features/particle_contact/constants.h"
+#include "core/lang/access.h"
+
+FUNCTION vec3 half_step_travel(Launch launch, vec3 in_substep) {
+    return scaled(in_substep, splat(setting(SETTING_HALF_SUBSTEPS)));
+}
+
+FUNCTION vec3 mid_step_place(Launch launch, uint slot) {
+    return plus(load3(position, slot), half_step_travel(launch, load3(displacement, slot)));
+}
+
+FUNCTION SearchPoint mid_step_point(Launch launch, uint slot) {
+    SearchPoint own;
+    own.place = mid_step_place(launch, slot);
+    own.radius = splat(cloth_value(cloth_of(slot), CLOTH_CONTACT_RADIUS));
+    return own;
+}
+
+FUNCTION uint bucket_mask(Launch launch) {
+    return (1u << (uint)setting(SETTING_BUCKET_BITS)) - 1u;
+}
+
+/* The hash is linear, so that cells along X share a run of buckets. The strides along Y and Z are
+ * the fractions 0.755 and 0.570 of the table, which keeps the nine runs round a cell apart. */
+FUNCTION uint shifted_bucket(Launch launch, uint bucket, uint x, uint y, uint z) {
+    uint spare = 32u - (uint)setting(SETTING_BUCKET_BITS);
+    uint stride_y = (0xc13fa9a9u >> spare) | 1u;
+    uint stride_z = (0x91e10da5u >> spare) | 1u;
+    return (bucket + x + y * stride_y + z * stride_z) & bucket_mask(launch);
+}
+
+#endif

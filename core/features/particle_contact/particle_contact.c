@@ -1,0 +1,99 @@
+/* Contact between particles. Once a step the `hash_` passes sort them into a spatial hash, as the
+ * broad phase, and `find_neighbours` lists those that may meet. In each iteration `self_contact`
+ * sums the pushes on a particle, and `separate` applies them. docs/physics.md has the equations. */
+#include "core/features/particle_contact/particle_contact.h"
+
+#include "core/features/particle_contact/constants.h"
+#include "core/features/particles/particles.h"
+#include "core/features/seams/seams.h"
+
+typedef struct {
+    uint32_t bucket_bits;
+    double widest; /* collision distance */
+} SpatialHash;
+
+static bool collides(const tricot_world *world, const Cloth *cloth) {
+    (void)world;
+    return collision_distance(cloth) > 0;
+}
+
+static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
+    SpatialHash *hash = world->parts[FEATURE_particle_contact];
+    *hash = (SpatialHash){.bucket_bits = 10};
+    uint32_t members = 0;
+    for (uint32_t i = 0; i < world->cloth_count; i++) {
+        const Cloth *cloth = world->cloths[i];
+        hash->widest = fmax(hash->widest, collision_distance(cloth));
+        members += uses(cloth, FEATURE_particle_contact) ? cloth_slots(cloth) : 0;
+    }
+    while (1U << hash->bucket_bits < 2 * members) {
+        hash->bucket_bits++;
+    }
+    const size_t buckets = (size_t)1 << hash->bucket_bits;
+    lengths[BUFFER_bucket_size] = buckets;
+    lengths[BUFFER_bucket_start] = buckets + 1;
+    lengths[BUFFER_chunk_size] = lengths[BUFFER_chunk_start] = buckets / CHUNK_BUCKETS;
+    lengths[BUFFER_arrivals] = lengths[BUFFER_members] = lengths[BUFFER_member_points] = members;
+    lengths[BUFFER_neighbours] = (size_t)neighbour_stride(world) * world->settings.max_neighbours;
+    return TRICOT_OK;
+}
+
+static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
+    (void)world;
+    tc_put(out, BUFFER_cloth_order, cloth->id);
+    tc_put_rest_positions(out, cloth);
+}
+
+static void emit_broad_phase(const tricot_world *world, Plan *plan) {
+    const uint32_t buckets = (uint32_t)world->lengths[BUFFER_bucket_size];
+    const uint32_t chunks = buckets / CHUNK_BUCKETS;
+    emit_items(plan, PASS_hash_clear, buckets);
+    emit_pass(plan, PASS_hash_count);
+    emit_items(plan, PASS_hash_sum, chunks);
+    tc_emit(plan, (Stage){.pass = PASS_hash_scan, .argument = chunks, .count = 1});
+    emit_items(plan, PASS_hash_spread, chunks);
+    emit_pass(plan, PASS_hash_fill);
+    emit_pass(plan, PASS_hash_order);
+    tc_emit(plan, (Stage){.pass = PASS_find_neighbours,
+                          .flags = sewn_flag(world),
+                          .argument = neighbour_stride(world)});
+}
+
+static void emit_contact(const tricot_world *world, Plan *plan) {
+    tc_emit(plan, (Stage){.pass = PASS_self_contact, .argument = neighbour_stride(world)});
+    emit_pass(plan, PASS_separate);
+}
+
+static void emit_measure(const tricot_world *world, Plan *plan) {
+    (void)world;
+    emit_pass(plan, PASS_measure_motion);
+}
+
+static void stream_world(tricot_world *world, const Stream *stream) {
+    const SpatialHash *hash = world->parts[FEATURE_particle_contact];
+    /* The margin keeps rounding from putting a pair in reach two cells apart. */
+    stream->record[SETTING_CELL_SCALE] = 1 / (1.001 * SEARCH_REACH * hash->widest);
+    stream->record[SETTING_BUCKET_BITS] = hash->bucket_bits;
+    stream->record[SETTING_MAX_NEIGHBOURS] = world->settings.max_neighbours;
+}
+
+static void stream_cloth(const tricot_world *world, const Cloth *cloth, const Stream *stream) {
+    (void)world;
+    stream->record[CLOTH_CONTACT_RADIUS] = collision_distance(cloth) / 2;
+    stream->record[CLOTH_WEAVE] = weave_distance(cloth) * weave_distance(cloth);
+    stream->record[CLOTH_LAYER] = layer_distance(cloth) * layer_distance(cloth);
+}
+
+const Feature tc_particle_contact_feature = {
+    .id = FEATURE_particle_contact,
+    .world_bytes = sizeof(SpatialHash),
+    .world_inputs = INPUT_CLOTHS | INPUT_SETTINGS,
+    .uses = collides,
+    .build_world = build_world,
+    .fill = fill,
+    .emit = {[PHASE_BEGIN] = emit_broad_phase,
+             [PHASE_CLOTH_CONTACT] = emit_contact,
+             [PHASE_END] = emit_measure},
+    .stream_world = stream_world,
+    .stream = stream_cloth,
+};

@@ -1,0 +1,146 @@
+/* Particles and triangles. `predict` moves each particle by inertia and gravity, within its
+ * tethers, and `commit` ends the substep. docs/physics.md has the equations. */
+#include "core/features/particles/particles.h"
+
+#include "core/generated/host_records.h"
+#include "core/world/state.h"
+
+#include <float.h>
+
+/* How far cloth lies from the origin, along any axis. */
+typedef struct {
+    double furthest;
+    bool warned; /* in the world's part only */
+} Precision;
+
+static void start(const Cloth *cloth, ClothState *state) {
+    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+        positions_in(state)[slot] = cloth_start(cloth, slot);
+    }
+}
+
+static bool may_warn(const tricot_world *world) {
+    const Precision *all = world->parts[FEATURE_particles];
+    return !all->warned && world->storage.backend->real_size == sizeof(float);
+}
+
+/* Rounding strains cloth once positions are coarse against its spacing. */
+static tricot_status build(tricot_world *world, Cloth *cloth) {
+    Precision *own = cloth->parts[FEATURE_particles];
+    for (const Vector *at = cloth->rest; at < cloth->rest + cloth->particles; at++) {
+        own->furthest = fmax(own->furthest, fmax(fabs(at->x), fmax(fabs(at->y), fabs(at->z))));
+    }
+    if (may_warn(world) && own->furthest * FLT_EPSILON > cloth->spacing / 100) {
+        ((Precision *)world->parts[FEATURE_particles])->warned = true;
+        tc_warn(&world->host,
+                "cloths[%u] lies %.3g m from the world's origin, where float32 positions are "
+                "coarse against its spacing of %.2g m: move the origin nearer",
+                cloth->index, own->furthest, cloth->spacing);
+    }
+    return TRICOT_OK;
+}
+
+/* Much sooner, at a fraction of a substep's fall, it drowns the load that friction works from. */
+void tc_warn_of_creep(tricot_world *world) {
+    Precision *all = world->parts[FEATURE_particles];
+    const double h = substep_length(&world->settings);
+    const double fall = norm(vector_from(world->settings.gravity)) * h * h;
+    if (may_warn(world) && fall > 0 && all->furthest * FLT_EPSILON / 2 > fall / 4) {
+        all->warned = true;
+        tc_warn(&world->host,
+                "cloth lies %.3g m from the world's origin, where float32 positions are coarse "
+                "against a substep's fall of %.2g m, so sticking may creep: move the origin "
+                "nearer, or use fewer substeps",
+                all->furthest, fall);
+    }
+}
+
+static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
+    Precision *all = world->parts[FEATURE_particles];
+    all->furthest = 0;
+    for (uint32_t i = 0; i < world->cloth_count; i++) {
+        const Precision *own = world->cloths[i]->parts[FEATURE_particles];
+        all->furthest = own->furthest > all->furthest ? own->furthest : all->furthest;
+    }
+    lengths[BUFFER_settings] = SETTING_FIELDS;
+    lengths[BUFFER_counters] = COUNTER_FIELDS;
+    lengths[BUFFER_awake] = 1;
+    return TRICOT_OK;
+}
+
+void tc_put_rest_positions(Writer *out, const Cloth *cloth) {
+    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+        tc_put_vector(out, BUFFER_rest_position, cloth->rest[slot]);
+    }
+}
+
+static void put_fans(Writer *out, const Cloth *cloth) {
+    Buckets fans;
+    if (tc_build_fans(out->storage->host, cloth, &fans) != TRICOT_OK) {
+        out->status = TRICOT_ERROR_MEMORY;
+        return;
+    }
+    const uint32_t first = 3 * first_triangle(cloth);
+    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+        tc_put(out, BUFFER_fan_start, first + fans.start[slot]);
+        tc_put(out, BUFFER_fan_end, first + fans.start[slot + 1]);
+    }
+    for (uint32_t entry = 0; entry < fans.start[cloth->particles]; entry++) {
+        tc_put(out, BUFFER_fan, first_triangle(cloth) + fans.values[entry]);
+    }
+    buckets_close(out->storage->host, &fans);
+}
+
+static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
+    (void)world;
+    for (uint32_t slot = 0; slot < cloth_slots(cloth); slot++) {
+        if (slot % BLOCK_SLOTS == 0) {
+            tc_put(out, BUFFER_block_cloth, seat_of(cloth));
+        }
+        tc_put(out, BUFFER_inverse_mass, inverse_mass_of(cloth, slot));
+        tc_put(out, BUFFER_radius,
+               slot < cloth->particles ? particle_thickness(cloth, slot) / 2 : -1);
+    }
+    const uint32_t first = first_slot(cloth);
+    for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
+        const uint32_t *at = corners_of(cloth, triangle);
+        const TriangleRecord record = {
+            .a = first + at[0], .b = first + at[1], .c = first + at[2], .cloth = seat_of(cloth)};
+        tc_put_record(out, BUFFER_triangle_corners, record.values);
+    }
+    put_fans(out, cloth);
+}
+
+static void emit_predict(const tricot_world *world, Plan *plan) {
+    (void)world;
+    tc_emit(plan, (Stage){.pass = PASS_predict, .flags = plan->substep == 0 ? LAUNCH_FIRST : 0});
+}
+
+static void emit_commit(const tricot_world *world, Plan *plan) {
+    (void)world;
+    tc_emit(plan, (Stage){.pass = PASS_commit, .flags = plan->substep == 0 ? LAUNCH_FIRST : 0});
+}
+
+static void stream_world(tricot_world *world, const Stream *stream) {
+    const tricot_settings *settings = &world->settings;
+    const double h = substep_length(settings);
+    vector_to(scale(total_acceleration(settings), h * h), stream->record + SETTING_FALL);
+    stream->record[SETTING_DECAY] = tc_decay(settings->damping * h);
+    stream->record[SETTING_SUBSTEP_FRACTION] = 1.0 / settings->substeps;
+    stream->record[SETTING_HALF_SUBSTEPS] = settings->substeps / 2.0;
+    stream->record[SETTING_CLOTHS] = world->cloth_count;
+}
+
+const Feature tc_particles_feature = {
+    .id = FEATURE_particles,
+    .cloth_bytes = sizeof(Precision),
+    .world_bytes = sizeof(Precision),
+    .inputs = INPUT_MASSES | INPUT_THICKNESSES,
+    .world_inputs = INPUT_CLOTHS,
+    .start = start,
+    .build = build,
+    .build_world = build_world,
+    .fill = fill,
+    .emit = {[PHASE_PREDICT] = emit_predict, [PHASE_COMMIT] = emit_commit},
+    .stream_world = stream_world,
+};

@@ -1,0 +1,33 @@
+/* Tethers, or long-range attachments: each keeps a particle within a length of a rigid pin's
+ * anchor. A rigid pin holds its own particle by a tether of no length.
+ *
+ * A particle's tethers have the ranks 1 (its nearest pin) and 2. `predict` applies them from
+ * tether_count down to 1, so that the nearest pin is the one that holds exactly. */
+#ifndef TRICOT_PINS_TETHERS_H
+#define TRICOT_PINS_TETHERS_H
+
+#include "core/lang/access.h"
+
+#define FAR_TETHER 2u
+
+/* The displacement that keeps a particle within `longest` of an anchor. */
+FUNCTION vec3 tethered(Particle particle, vec3 anchor, real longest) {
+    vec3 offset = offset_from(anchor, particle);
+    real excess = positive_part(1.0f - longest * inverse_length(offset));
+    return minus_scaled(particle.displacement, offset, excess);
+}
+
+FUNCTION uint tether_count(Launch launch, uint cloth) {
+    return (uint)cloth_value(cloth, CLOTH_TETHERS);
+}
+
+FUNCTION vec3 tether_anchor(Launch launch, uint rank, uint item) {
+    word pin = rank == FAR_TETHER ? load_word(far_pin, item) : load_word(near_pin, item);
+    return gather_few3(anchor, pin);
+}
+
+FUNCTION real tether_length(Launch launch, uint rank, uint item) {
+    return rank == FAR_TETHER ? load(far_length, item) : load(near_length, item);
+}
+
+#endif

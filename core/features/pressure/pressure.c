@@ -1,0 +1,115 @@
+/* Pressure: `pressure` pushes each particle along its share of the triangles round it. More than
+ * the substeps can hold is cut down. docs/tailoring.md has the equations. */
+#include "core/features/pressure/pressure.h"
+
+#include "core/base/arguments.h"
+#include "core/features/seams/seams.h"
+
+/* Pressure acts on up to this many times a particle's area at rest. */
+#define LARGEST_SWELLING 4
+/* The tension that one iteration carries with a strain of a few percent, over a particle's mass /
+ * h^2. At several times this a cushion swells without end. Jacobi carries an eighth as much. */
+#define BEARABLE_TENSION 0.05
+
+tricot_status tricot_cloth_set_pressure(tricot_world *world, tricot_cloth cloth, double pressure) {
+    Cloth *own = NULL;
+    tricot_status status = tc_edit_cloth(world, cloth, &own);
+    if (status == TRICOT_OK) {
+        status = accepted(tc_within(&world->host, "pressure", pressure, -LARGEST, LARGEST));
+    }
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    Pressure *part = pressure_of(own);
+    if (pressure != part->pressure) {
+        wake(own);
+    }
+    if (!part->pressed) {
+        tc_refill(world, own, 0);
+    }
+    part->pressed = true;
+    part->pressure = pressure;
+    return TRICOT_OK;
+}
+
+static bool is_pressed(const tricot_world *world, const Cloth *cloth) {
+    (void)world;
+    return pressure_of(cloth)->pressed;
+}
+
+static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
+    (void)world;
+    Pressure *own = pressure_of(cloth);
+    own->mean_mass = 0;
+    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+        own->mean_mass += particle_mass(cloth, slot) / cloth->particles;
+        tc_put(out, BUFFER_largest_area, LARGEST_SWELLING * cloth->areas[slot]);
+    }
+}
+
+static void emit_pressure(const tricot_world *world, Plan *plan) {
+    (void)world;
+    emit_pass(plan, PASS_pressure);
+}
+
+static Pressure *garment_of(const tricot_world *world, const Cloth *cloth) {
+    return pressure_of(tc_garment_of(world, cloth));
+}
+
+/* A garment is taken for a sphere of its area, whose tension is pressure * radius / 2. */
+static double bearable_pressure(const tricot_world *world, const Cloth *cloth) {
+    const double h = substep_length(&world->settings);
+    const double iterations =
+        world->settings.iterations / (is_active(world, FEATURE_jacobi) ? 8.0 : 1.0);
+    const double radius = sqrt(garment_of(world, cloth)->garment_area / (4 * PI));
+    return 2 * BEARABLE_TENSION * iterations * pressure_of(cloth)->mean_mass / (h * h * radius);
+}
+
+/* All panels of a garment give up the same part of their pressure, or it would propel itself. */
+static void note_excess(const tricot_world *world, const Cloth *cloth) {
+    Pressure *own = pressure_of(cloth);
+    const double bearable = bearable_pressure(world, cloth);
+    const double excess = fabs(own->pressure) / bearable;
+    if (excess > 1 && !own->warned) {
+        tc_warn(&world->host,
+                "cloths[%u] gets %.3g of its %.3g Pa, since more would burst it at this "
+                "substep: use %.0f substeps",
+                cloth->index, bearable, fabs(own->pressure),
+                ceil(world->settings.substeps * sqrt(excess)));
+    }
+    own->warned = excess > 1;
+    Pressure *garment = garment_of(world, cloth);
+    garment->garment_excess = fmax(garment->garment_excess, excess);
+}
+
+/* The push comes before the prediction, so it allows for what damping will take from it. */
+static void stream_world(tricot_world *world, const Stream *stream) {
+    Cloth *const *const end = world->cloths + world->cloth_count;
+    for (Cloth *const *at = world->cloths; at < end; at++) {
+        pressure_of(*at)->garment_area = 0;
+        pressure_of(*at)->garment_excess = 1;
+        garment_of(world, *at)->garment_area += pressure_of(*at)->pressed ? (*at)->area : 0;
+    }
+    for (Cloth *const *at = world->cloths; at < end; at++) {
+        if (pressure_of(*at)->pressed) {
+            note_excess(world, *at);
+        }
+    }
+    const double h = substep_length(&world->settings);
+    const double factor = h * h / fmax(tc_decay(world->settings.damping * h), 1e-6);
+    for (Cloth *const *at = world->cloths; at < end; at++) {
+        tc_seek(stream->out, BUFFER_pressures, seat_of(*at));
+        tc_put(stream->out, BUFFER_pressures,
+               pressure_of(*at)->pressure * factor / garment_of(world, *at)->garment_excess);
+    }
+}
+
+const Feature tc_pressure_feature = {
+    .id = FEATURE_pressure,
+    .cloth_bytes = sizeof(Pressure),
+    .inputs = INPUT_MASSES,
+    .uses = is_pressed,
+    .fill = fill,
+    .emit = {[PHASE_FORCES] = emit_pressure},
+    .stream_world = stream_world,
+};

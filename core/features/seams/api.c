@@ -1,0 +1,88 @@
+/* Sewing cloths together, and unpicking them. */
+#include "core/features/seams/seams.h"
+#include "core/generated/options.h"
+
+static bool check_pairs(Host *host, const tricot_seam_options *options, const Seam *seam) {
+    for (size_t i = 0; i < 2 * options->pair_count; i++) {
+        const Cloth *cloth = seam->cloths[i % 2];
+        if (options->pairs[i] >= cloth->particles) {
+            tc_explain(host,
+                       "seam.pairs[%zu] is %u, but cloth %u has %u particles, numbered from 0", i,
+                       options->pairs[i], cloth->id, cloth->particles);
+            return false;
+        }
+        if (i % 2 == 1 && cloth == seam->cloths[0] && options->pairs[i] == options->pairs[i - 1]) {
+            tc_explain(host, "seam.pairs[%zu] sews particle %u to itself", i, options->pairs[i]);
+            return false;
+        }
+    }
+    return true;
+}
+
+static tricot_status take_seam(tricot_world *world, const tricot_seam_options *given, Seam *seam) {
+    Host *host = &world->host;
+    tricot_seam_options options;
+    if (!(tc_given(host, "options", given) && tc_take_seam_options(host, given, &options) &&
+          tc_find_cloth(world, options.cloth_a, &seam->cloths[0]) == TRICOT_OK &&
+          tc_find_cloth(world, options.cloth_b, &seam->cloths[1]) == TRICOT_OK &&
+          tc_given(host, "seam.pairs", options.pairs) && check_pairs(host, &options, seam))) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    if (seams_of(world)->stitch_count + options.pair_count > TRICOT_MAX_PARTICLES) {
+        return tc_fail(host, TRICOT_ERROR_LIMIT, "the world would hold over %d stitches",
+                       TRICOT_MAX_PARTICLES);
+    }
+    seam->pair_count = (uint32_t)options.pair_count;
+    seam->length = options.length;
+    seam->stiffness = options.stiffness;
+    seam->closing_speed = options.closing_speed;
+    seam->pairs = tc_duplicate(host, options.pairs, 2 * options.pair_count, sizeof *seam->pairs);
+    return allocated(seam->pairs);
+}
+
+tricot_status tricot_world_add_seam(tricot_world *world, const tricot_seam_options *options,
+                                    tricot_seam *seam) {
+    Seam made = {0};
+    tricot_status status = tc_enter_edit(world);
+    status = status == TRICOT_OK ? take_seam(world, options, &made) : status;
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    Seams *seams = seams_of(world);
+    Seam *room =
+        tc_make_room(&world->host, seams->items, seams->count, &seams->capacity, sizeof *room);
+    if (!room) {
+        tc_free(&world->host, made.pairs);
+        return TRICOT_ERROR_MEMORY;
+    }
+    made.id = ++seams->last_id;
+    seams->items = room;
+    seams->items[seams->count++] = made;
+    tc_count_seam(world, &made, 1);
+    if (seam) {
+        *seam = made.id;
+    }
+    return TRICOT_OK;
+}
+
+tricot_status tricot_seam_remove(tricot_world *world, tricot_seam seam) {
+    const tricot_status status = tc_enter_edit(world);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    for (uint32_t place = 0; place < seams_of(world)->count; place++) {
+        if (seams_of(world)->items[place].id == seam) {
+            tc_remove_seam(world, place);
+            return TRICOT_OK;
+        }
+    }
+    return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT, "this world has no seam %u", seam);
+}
+
+uint32_t tricot_world_seam_count(const tricot_world *world) {
+    return world ? seams_of(world)->count : 0;
+}
+
+tricot_seam tricot_world_seam_at(const tricot_world *world, uint32_t index) {
+    return index < tricot_world_seam_count(world) ? seams_of(world)->items[index].id : 0;
+}

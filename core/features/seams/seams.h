@@ -1,0 +1,47 @@
+/* A world's seams, and the garments and welds that they make. */
+#ifndef TRICOT_SEAMS_SEAMS_H
+#define TRICOT_SEAMS_SEAMS_H
+
+#include "core/world/world.h"
+
+typedef struct {
+    tricot_seam id;
+    Cloth *cloths[2];
+    uint32_t *pairs; /* a vertex of each */
+    uint32_t pair_count;
+    double length;
+    double stiffness;
+    double closing_speed;
+    bool warned; /* that triangle contact leaves it out */
+} Seam;
+
+typedef struct {
+    Seam *items;
+    uint32_t count;
+    uint32_t capacity;
+    uint32_t stitch_count;
+    tricot_seam last_id;
+    ConstraintSet stitches; /* between the world's slots, as of the last prepare */
+} Seams;
+
+static inline Seams *seams_of(const tricot_world *world) {
+    return world->parts[FEATURE_seams];
+}
+
+/* The flag that has contact heed welds. */
+static inline uint32_t sewn_flag(const tricot_world *world) {
+    return is_active(world, FEATURE_seams) ? LAUNCH_SEWN : 0;
+}
+
+/* Notes a seam that has come, with 1, or is about to go, with -1. */
+void tc_count_seam(tricot_world *world, const Seam *seam, int sign);
+void tc_remove_seam(tricot_world *world, uint32_t place);
+/* Removes the seams of a cloth that is about to go. */
+void tc_unpick(tricot_world *world, const Cloth *cloth);
+
+/* The first of the cloths that are sewn to this one, itself included, as of the last prepare. */
+Cloth *tc_garment_of(const tricot_world *world, const Cloth *cloth);
+/* The weld buffer's values, for every slot of a world whose cloths are placed, in a new array. */
+uint32_t *tc_find_welds(const tricot_world *world, Host *host);
+
+#endif

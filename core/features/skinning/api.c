@@ -1,0 +1,194 @@
+/* Giving a cloth a skin, and posing its bones. */
+#include "core/features/pins/pins.h"
+#include "core/features/skinning/skin.h"
+#include "core/generated/options.h"
+#include "core/world/state.h"
+
+/* A blend that shrinks volumes below this has no inverse worth using. */
+#define LEAST_DETERMINANT 1e-6
+
+static bool check_floats(Host *host, const char *name, const float *values, size_t count,
+                         double high) {
+    for (size_t i = 0; values && i < count; i++) {
+        if (!(values[i] >= 0 && values[i] <= high)) {
+            tc_explain(host, "%s[%zu] is %g; it must be from 0 to %g", name, i, (double)values[i],
+                       high);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_bones(Host *host, const tricot_skin *skin) {
+    for (size_t i = 0; i < INFLUENCES * (size_t)skin->particle_count; i++) {
+        if (skin->bones[i] >= skin->bone_count) {
+            tc_explain(host, "skin.bones[%zu] is %u, but the skin's %u bones are numbered from 0",
+                       i, skin->bones[i], skin->bone_count);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_weights(Host *host, const float *weights, size_t particles) {
+    for (size_t i = 0; i < particles; i++) {
+        const float *own = weights + INFLUENCES * i;
+        if (own[0] == 0 && own[1] == 0 && own[2] == 0 && own[3] == 0) {
+            tc_explain(host, "skin.weights are all 0 for particle %zu; one must be above 0", i);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool take_skin(Host *host, const tricot_skin *given, size_t particles, tricot_skin *skin) {
+    if (!tc_given(host, "skin", given) || !tc_take_skin(host, given, skin)) {
+        return false;
+    }
+    if (skin->particle_count != particles) {
+        tc_explain(host, "skin.particle_count is %u, and the cloth has %zu particles",
+                   skin->particle_count, particles);
+        return false;
+    }
+    return tc_given(host, "skin.bones", skin->bones) &&
+           tc_given(host, "skin.weights", skin->weights) && check_bones(host, skin) &&
+           check_floats(host, "skin.weights", skin->weights, INFLUENCES * particles, LARGEST) &&
+           check_weights(host, skin->weights, particles) &&
+           check_floats(host, "skin.max_distances", skin->max_distances, particles, INFINITY) &&
+           check_floats(host, "skin.backstop_distances", skin->backstop_distances, particles,
+                        INFINITY);
+}
+
+static void replace_skin(tricot_world *world, Cloth *cloth, Skin *skin) {
+    tc_free_skin(&world->host, skin_of(cloth));
+    *(Skin **)cloth->parts[FEATURE_skinning] = skin;
+    pins_of(cloth)->aim = skin ? tc_aim_pins : NULL;
+    tc_aim_pins(cloth);
+    tc_refill(world, cloth, FEATURE_BIT(FEATURE_skinning));
+    wake(cloth);
+}
+
+tricot_status tricot_cloth_set_skin(tricot_world *world, tricot_cloth cloth,
+                                    const tricot_skin *skin) {
+    Cloth *own = NULL;
+    tricot_skin taken;
+    tricot_status status = tc_edit_cloth(world, cloth, &own);
+    if (status == TRICOT_OK) {
+        status = accepted(take_skin(&world->host, skin, own->particles, &taken));
+    }
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    Skin *made = tc_make_skin(&world->host, own, &taken);
+    if (made) {
+        replace_skin(world, own, made);
+    }
+    return allocated(made);
+}
+
+tricot_status tricot_cloth_clear_skin(tricot_world *world, tricot_cloth cloth) {
+    Cloth *own = NULL;
+    const tricot_status status = tc_edit_cloth(world, cloth, &own);
+    if (status == TRICOT_OK && skin_of(own)) {
+        replace_skin(world, own, NULL);
+    }
+    return status;
+}
+
+static tricot_status find_bones(tricot_world *world, tricot_cloth id, const double *matrices,
+                                uint32_t bone_count, Cloth **cloth) {
+    const tricot_status status = tc_edit_cloth(world, id, cloth);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    Host *host = &world->host;
+    if (!skin_of(*cloth)) {
+        return tc_fail(host, TRICOT_ERROR_ARGUMENT,
+                       "cloth %u has no skin: call tricot_cloth_set_skin first", id);
+    }
+    if (bone_count != bone_count_of(*cloth)) {
+        return tc_fail(host, TRICOT_ERROR_ARGUMENT, "bone_count is %u, and the skin has %u bones",
+                       bone_count, bone_count_of(*cloth));
+    }
+    if (!tc_given(host, "matrices", matrices) ||
+        !tc_bounded(host, "matrices", matrices, 12 * (size_t)bone_count)) {
+        return TRICOT_ERROR_ARGUMENT;
+    }
+    for (size_t i = 0; i < 12 * (size_t)bone_count; i++) {
+        if (i % 4 < 3 && fabs(matrices[i]) > 1000) {
+            return tc_fail(host, TRICOT_ERROR_ARGUMENT,
+                           "matrices[%zu] is %g; a bone may scale by at most 1000", i, matrices[i]);
+        }
+    }
+    return TRICOT_OK;
+}
+
+/* The caller's matrices work in world space, and the bones relative to the origin. */
+static void aim_bones(const tricot_world *world, Cloth *cloth, const double *matrices) {
+    for (uint32_t i = 0; i < skin_of(cloth)->bone_count; i++) {
+        const double *m = matrices + 12 * (size_t)i;
+        Affine map = {{m[0], m[4], m[8]}, {m[1], m[5], m[9]}, {m[2], m[6], m[10]}, {0, 0, 0}};
+        map.shift = add(subtract(mapped_direction(&map, world->origin), world->origin),
+                        (Vector){m[3], m[7], m[11]});
+        skin_of(cloth)->bones[i].target = map;
+    }
+    tc_aim_pins(cloth);
+    cloth->streams = true;
+}
+
+tricot_status tricot_cloth_move_bones(tricot_world *world, tricot_cloth cloth,
+                                      const double *matrices, uint32_t bone_count) {
+    Cloth *own = NULL;
+    const tricot_status status = find_bones(world, cloth, matrices, bone_count, &own);
+    if (status == TRICOT_OK) {
+        aim_bones(world, own, matrices);
+        if (tc_bones_move(own)) {
+            wake(own);
+        }
+    }
+    return status;
+}
+
+/* What becomes of a direction that is fixed in the skin, when `from` gives way to `to`. */
+static Vector carried(const Affine *from, const Affine *to, Vector v) {
+    const Vector across = cross(from->y, from->z);
+    const double determinant = dot(from->x, across);
+    const Vector bound = {dot(across, v), dot(cross(from->z, from->x), v),
+                          dot(cross(from->x, from->y), v)};
+    return fabs(determinant) < LEAST_DETERMINANT
+               ? v
+               : mapped_direction(to, scale(bound, 1 / determinant));
+}
+
+static void carry_particles(Cloth *cloth) {
+    Vector *positions = positions_in(&cloth->staged);
+    Vector *displacements = displacements_in(&cloth->staged);
+    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+        const Affine from = tc_blend(skin_of(cloth), slot, false);
+        const Affine to = tc_blend(skin_of(cloth), slot, true);
+        const Vector bound = cloth_start(cloth, slot);
+        const Vector offset = subtract(positions[slot], mapped(&from, bound));
+        positions[slot] = add(mapped(&to, bound), carried(&from, &to, offset));
+        displacements[slot] = carried(&from, &to, displacements[slot]);
+    }
+    const Pins *pins = pins_of(cloth);
+    for (Pin *pin = pins->items; pin < pins->items + pins->count; pin++) {
+        if (pin->stiffness == TRICOT_RIGID) {
+            pin->place = positions[cloth->slot_of[pin->vertex]] = pin->target;
+        }
+    }
+}
+
+tricot_status tricot_cloth_set_bones(tricot_world *world, tricot_cloth cloth,
+                                     const double *matrices, uint32_t bone_count) {
+    Cloth *own = NULL;
+    tricot_status status = find_bones(world, cloth, matrices, bone_count, &own);
+    status = status == TRICOT_OK ? tc_stage(world, own) : status;
+    if (status == TRICOT_OK) {
+        aim_bones(world, own, matrices);
+        carry_particles(own);
+        tc_advance_bones(own, 1);
+        tc_wake_around(world, own);
+    }
+    return status;
+}

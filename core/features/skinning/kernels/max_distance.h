@@ -1,0 +1,39 @@
+/* For each particle of a skinned cloth: applies its backstop, then its maximum distance, both as
+ * frictionless colliders that move with its target (docs/characters.md, Skins). */
+#include "core/lang/access.h"
+
+/* Keeps a particle outside a sphere that lies `behind` its target. `motion` is the target's. */
+FUNCTION Particle backstopped(Particle particle, vec3 target, vec3 normal, vec3 motion, real behind,
+                              real radius) {
+    vec3 offset = plus_scaled(offset_from(target, particle), normal, behind + radius);
+    real depth = radius - root(squared(offset));
+    return collided(particle, direction_of(offset), depth, motion, splat(0.0f));
+}
+
+/* Keeps a particle within `furthest` of its target, as the inside of a smooth sphere would. */
+FUNCTION Particle within_max_distance(Particle particle, vec3 target, vec3 motion, real furthest) {
+    vec3 offset = offset_from(target, particle);
+    real inverse = inverse_length(offset);
+    return collided(particle, scaled(offset, 0.0f - inverse), squared(offset) * inverse - furthest,
+                    motion, splat(0.0f));
+}
+
+FUNCTION void max_distance_kernel(Launch launch, uint item) {
+    if (cloth_sleeps(cloth_of(item))) {
+        return;
+    }
+    uint skinned = item + OFFSET_TO_SKINNED;
+    real done = time_after(launch, ARGUMENT_SUBSTEP);
+    vec3 start = load3(target_from, skinned);
+    vec3 travel = minus(load3(target_to, skinned), start);
+    vec3 target = plus_scaled(start, travel, done);
+    vec3 normal = direction_of(lerp3(load3(normal_from, skinned), load3(normal_to, skinned), done));
+    vec3 motion = scaled(travel, splat(setting(SETTING_SUBSTEP_FRACTION)));
+    SkinLimits limits = as_skin_limits(load4(skin_limits, skinned));
+
+    Particle particle = backstopped(load_particle(item), target, normal, motion,
+                                    limits.backstop_distance, limits.backstop_radius);
+    particle = within_max_distance(particle, target, motion, limits.max_distance);
+    store3(position, item, particle.position);
+    store3(displacement, item, particle.displacement);
+}

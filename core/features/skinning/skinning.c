@@ -1,0 +1,130 @@
+/* Skinned cloth: `skin_targets` blends each particle's target and normal once a step, and
+ * `max_distance` holds the particle within its maximum distance and in front of its backstop.
+ * docs/characters.md has the equations. */
+#include "core/features/colliders/colliders.h"
+#include "core/features/skinning/skin.h"
+#include "core/generated/host_records.h"
+
+static bool has_skin(const tricot_world *world, const Cloth *cloth) {
+    (void)world;
+    return skin_of(cloth) != NULL;
+}
+
+static tricot_status build(tricot_world *world, Cloth *cloth) {
+    (void)world;
+    cloth->sizes[POOL_skinned] = skin_of(cloth) ? cloth_slots(cloth) : 0;
+    cloth->sizes[POOL_bones] = bone_count_of(cloth);
+    return TRICOT_OK;
+}
+
+/* A rigid pin's particle has no limits, since its pin carries it. Nor has padding. */
+static SkinLimitsRecord limits_of(const Cloth *cloth, uint32_t slot) {
+    SkinLimitsRecord limits = {.max_distance = ENDLESS};
+    if (slot < cloth->particles && !cloth->held[slot]) {
+        const Binding *binding = &skin_of(cloth)->bindings[slot];
+        limits.max_distance = fmin(binding->max_distance, ENDLESS);
+        if (binding->backstop_distance < ENDLESS) {
+            limits.backstop_distance = binding->backstop_distance;
+            limits.backstop_radius = skin_of(cloth)->backstop_radius;
+        }
+    }
+    return limits;
+}
+
+static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
+    static const Binding unbound;
+    (void)world;
+    for (uint32_t slot = 0; slot < cloth_slots(cloth); slot++) {
+        const bool bound = slot < cloth->particles;
+        const Binding *binding = bound ? &skin_of(cloth)->bindings[slot] : &unbound;
+        const SkinLimitsRecord limits = limits_of(cloth, slot);
+        for (int k = 0; k < INFLUENCES; k++) {
+            tc_put(out, BUFFER_skin_bones, cloth->ranges[POOL_bones].first + binding->bones[k]);
+        }
+        tc_put_all(out, BUFFER_skin_weights, binding->weights, INFLUENCES);
+        tc_put_record(out, BUFFER_skin_limits, limits.values);
+        tc_put_vector(out, BUFFER_bind_place, bound ? cloth_start(cloth, slot) : (Vector){0});
+        tc_put_vector(out, BUFFER_bind_normal, binding->normal);
+    }
+}
+
+static void emit_targets(const tricot_world *world, Plan *plan) {
+    (void)world;
+    emit_pass(plan, PASS_skin_targets);
+}
+
+static Range select_skinned(const Cloth *cloth, uint32_t key, uint32_t part) {
+    (void)key;
+    (void)part;
+    Range range = whole_range(cloth, POOL_slots, uses(cloth, FEATURE_skinning));
+    range.offset = cloth->ranges[POOL_skinned].first - range.first;
+    return range;
+}
+
+static void emit_limits(const tricot_world *world, Plan *plan) {
+    (void)world;
+    tc_emit(plan, (Stage){.pass = PASS_max_distance, .select = select_skinned});
+}
+
+/* The limits have the last word. Applied before the colliders too, they then have little left to
+ * do, and so seldom push cloth back into one. */
+static void emit_before_colliders(const tricot_world *world, Plan *plan) {
+    if (colliders_of(world)->count > 0) {
+        emit_limits(world, plan);
+    }
+}
+
+static void put_rows(Writer *out, const Affine *map) {
+    const double rows[] = {map->x.x, map->y.x,     map->z.x, map->shift.x, map->x.y, map->y.y,
+                           map->z.y, map->shift.y, map->x.z, map->y.z,     map->z.z, map->shift.z};
+    tc_put_all(out, BUFFER_bones, rows, sizeof rows / sizeof rows[0]);
+}
+
+static void stream_cloth(const tricot_world *world, const Cloth *cloth, const Stream *stream) {
+    (void)world;
+    for (uint32_t i = 0; i < bone_count_of(cloth); i++) {
+        const Bone *bone = &skin_of(cloth)->bones[i];
+        const Affine end = tc_interpolate_affine(&bone->pose, &bone->target, stream->portion);
+        put_rows(stream->out, &bone->pose);
+        put_rows(stream->out, &end);
+    }
+}
+
+static void walk_affine(Walk *walk, Affine *map) {
+    tc_walk_vector(walk, &map->x);
+    tc_walk_vector(walk, &map->y);
+    tc_walk_vector(walk, &map->z);
+    tc_walk_vector(walk, &map->shift);
+}
+
+static void walk_bones(tricot_world *world, Cloth *cloth, ClothState *state, Walk *walk) {
+    (void)world;
+    (void)state;
+    walk->unused = !skin_of(cloth);
+    tc_walk_fact(walk, "a cloth's bone count", bone_count_of(cloth));
+    walk->unused = false;
+    for (uint32_t i = 0; i < bone_count_of(cloth); i++) {
+        walk_affine(walk, &skin_of(cloth)->bones[i].pose);
+        walk_affine(walk, &skin_of(cloth)->bones[i].target);
+    }
+}
+
+static void release(Host *host, Cloth *cloth) {
+    tc_free_skin(host, skin_of(cloth));
+}
+
+const Feature tc_skinning_feature = {
+    .id = FEATURE_skinning,
+    .cloth_bytes = sizeof(Skin *),
+    .inputs = INPUT_PINS,
+    .uses = has_skin,
+    .build = build,
+    .fill = fill,
+    .emit = {[PHASE_BEGIN] = emit_targets,
+             [PHASE_SOLID_CONTACT] = emit_before_colliders,
+             [PHASE_LIMIT] = emit_limits},
+    .stream = stream_cloth,
+    .advance = tc_advance_bones,
+    .walk = walk_bones,
+    .release = release,
+};

@@ -1,0 +1,163 @@
+/* CCD of a sphere or capsule against a triangle, by conservative advancement (Mirtich 1996).
+ *
+ * Both shapes are convex, so the plane between their closest points separates them. They cannot
+ * touch until the fastest-closing pair of points has used up the gap along its normal. Advancing by
+ * that much time, and measuring again, therefore never steps past the impact. It stops after
+ * ADVANCES measurements, and then reports an impact that is early rather than late. */
+#ifndef TRICOT_SWEPT_COLLIDERS_ADVANCEMENT_H
+#define TRICOT_SWEPT_COLLIDERS_ADVANCEMENT_H
+
+#include "core/lang/access.h"
+#include "core/lang/facet.h"
+
+#define ADVANCES 4u
+
+/* The ends of a capsule's axis, or a sphere's centre twice. Each w is the radius there. */
+typedef struct {
+    vec4 start, end;
+} Capsule;
+
+FUNCTION Capsule make_capsule(vec4 start, vec4 end) {
+    Capsule capsule;
+    capsule.start = start;
+    capsule.end = end;
+    return capsule;
+}
+
+FUNCTION Capsule capsule_moved(Capsule capsule, Capsule motion, real time) {
+    return make_capsule(
+        extended(plus_scaled(xyz(capsule.start), xyz(motion.start), time), capsule.start.w),
+        extended(plus_scaled(xyz(capsule.end), xyz(motion.end), time), capsule.end.w));
+}
+
+FUNCTION vec3 on_axis(Capsule capsule, real along) {
+    return lerp3(xyz(capsule.start), xyz(capsule.end), along);
+}
+
+FUNCTION real capsule_radius(Capsule capsule, real along) {
+    return capsule.start.w + (capsule.end.w - capsule.start.w) * along;
+}
+
+/* A point of the triangle, by barycentric weights, and one `along` the capsule's axis. */
+typedef struct {
+    vec3 weights;
+    real along;
+    vec3 normal; /* towards the triangle */
+    real gap;
+    real time;
+} Proximity;
+
+FUNCTION Proximity proximity_at(Facet facet, Capsule capsule, vec3 weights, real along) {
+    vec3 span = minus(at_barycentric(facet, weights), on_axis(capsule, along));
+    Proximity proximity;
+    proximity.weights = weights;
+    proximity.along = along;
+    proximity.normal = direction_of(span);
+    proximity.gap = dot3(span, proximity.normal) - capsule_radius(capsule, along);
+    proximity.time = splat(0.0f);
+    return proximity;
+}
+
+/* Each candidate has barycentric weights in x, y and z, and its place along the axis in w. */
+FUNCTION vec4 closer_of(Facet facet, Capsule capsule, vec4 a, vec4 b) {
+    mask first = proximity_at(facet, capsule, xyz(a), a.w).gap <=
+                 proximity_at(facet, capsule, xyz(b), b.w).gap;
+    return choose4(first, a, b);
+}
+
+/* The candidate on the edge between two corners, which are given by their barycentric weights. */
+FUNCTION vec4 nearest_on_edge(Facet facet, Capsule capsule, vec3 from, vec3 to) {
+    Stencil stencil = stencil_of(at_barycentric(facet, from), at_barycentric(facet, to),
+                                 xyz(capsule.start), xyz(capsule.end));
+    vec4 weights = nearest_weights(stencil, negated(no_lanes()));
+    return extended(lerp3(from, to, weights.y), 0.0f - weights.w);
+}
+
+FUNCTION Proximity closest_points(Facet facet, Capsule capsule, bool has_axis) {
+    vec4 best = extended(nearest_barycentric(facet, xyz(capsule.start)), splat(0.0f));
+    if (has_axis) {
+        best = closer_of(facet, capsule, best,
+                         extended(nearest_barycentric(facet, xyz(capsule.end)), splat(1.0f)));
+        vec3 corner = make3(splat(1.0f), splat(0.0f), splat(0.0f));
+        LOOP for (uint edge = 0u; edge < 3u; edge++) {
+            vec3 next = make3(corner.z, corner.x, corner.y);
+            best = closer_of(facet, capsule, best, nearest_on_edge(facet, capsule, corner, next));
+            corner = next;
+        }
+    }
+    return proximity_at(facet, capsule, xyz(best), best.w);
+}
+
+/* The most that any two of their points close along the normal in the whole substep. */
+FUNCTION real closing_along(vec3 normal, Facet motion, Capsule capsule_motion) {
+    return max_real(dot3(normal, xyz(capsule_motion.start)),
+                    dot3(normal, xyz(capsule_motion.end))) -
+           min_real(dot3(normal, motion.a),
+                    min_real(dot3(normal, motion.b), dot3(normal, motion.c)));
+}
+
+/* The closest points when the two first come within `margin`. Its `time` is a fraction of the
+ * substep, and 1 if they never do. A lane that has finished stays at its time, so its answer does
+ * not depend on how long the other lanes go on. */
+FUNCTION Proximity time_of_impact(Proximity start, Facet facet, Facet motion, Capsule capsule,
+                                  Capsule capsule_motion, real margin, bool has_axis, mask asked) {
+    real time = splat(0.0f);
+    Proximity proximity = start;
+    mask open = asked;
+    LOOP for (uint advance = 1u; any_lane(open); advance++) {
+        if (advance > 1u) {
+            proximity = closest_points(facet_moved(facet, motion, time),
+                                       capsule_moved(capsule, capsule_motion, time), has_axis);
+        }
+        real room = proximity.gap - margin;
+        real closing = closing_along(proximity.normal, motion, capsule_motion);
+        real later = time + positive_part(room) * reciprocal(positive_part(closing) + 1e-15f);
+        proximity.time = choose(asked & (later < 1.0f), time, splat(1.0f));
+        open = open & (later < 1.0f) & (room > 0.02f * capsule.start.w) &
+               (splat_word(advance) < ADVANCES);
+        time = choose(open, later, time);
+    }
+    return proximity;
+}
+
+/* How far each corner lies outside the capsule's core, which has half its radius, along the
+ * normal. */
+FUNCTION vec3 clearances(Proximity proximity, Facet facet, Capsule capsule) {
+    Facet own = facet_from(on_axis(capsule, proximity.along), facet);
+    real core = 0.5f * capsule_radius(capsule, proximity.along);
+    return make3(dot3(proximity.normal, own.a) - core, dot3(proximity.normal, own.b) - core,
+                 dot3(proximity.normal, own.c) - core);
+}
+
+/* Near a pinned corner the others' shares grow without bound, so they are capped. */
+FUNCTION real corner_push(real share, real depth, real clearance, real inverse_mass) {
+    real push = max_real(min_real(share, splat(2.0f)) * depth, 0.0f - clearance);
+    return choose(inverse_mass > 0.0f, positive_part(push), splat(0.0f));
+}
+
+/* How far each corner must go along the normal. Together they move the point of impact by `depth`,
+ * shared by barycentric weight and inverse mass, and each also ends clear of the core. */
+FUNCTION vec3 corner_pushes_of(Proximity hit, real depth, vec3 clear, vec3 inverse_masses) {
+    vec3 weights = hit.weights;
+    vec3 pulls = make3(weights.x * inverse_masses.x, weights.y * inverse_masses.y,
+                       weights.z * inverse_masses.z);
+    vec3 shares = scaled(pulls, reciprocal(positive_part(dot3(pulls, weights)) + TINY));
+    return make3(corner_push(shares.x, depth, clear.x, inverse_masses.x),
+                 corner_push(shares.y, depth, clear.y, inverse_masses.y),
+                 corner_push(shares.z, depth, clear.z, inverse_masses.z));
+}
+
+/* How far a corner may move towards the separating plane, from its clearances `before` and `after`
+ * the substep. It may go as far as the core; without an impact, also to its predicted position. */
+FUNCTION real corner_gap(real before, real after, mask impacted, real inverse_mass) {
+    real room = before - choose(impacted, splat(0.0f), min_real(after, splat(0.0f)));
+    return choose(inverse_mass > 0.0f, positive_part(room), splat(ENDLESS));
+}
+
+FUNCTION vec3 corner_gaps_of(vec3 before, vec3 after, mask impacted, vec3 inverse_masses) {
+    return make3(corner_gap(before.x, after.x, impacted, inverse_masses.x),
+                 corner_gap(before.y, after.y, impacted, inverse_masses.y),
+                 corner_gap(before.z, after.z, impacted, inverse_masses.z));
+}
+
+#endif

@@ -1,0 +1,13 @@
+/* Counts the pairs of cloth triangles that cross. */
+#ifndef TRICOT_TRIANGLE_CONTACT_INTERSECTIONS_H
+#define TRICOT_TRIANGLE_CONTACT_INTERSECTIONS_H
+
+#include "core/world/world.h"
+
+/* The world must have been prepared. `check->size` is left 0. `at_start` takes only the cloths with
+ * triangle contact, and also counts where one lies right on another, since contact finds no sides
+ * to keep there. */
+tricot_status tc_count_intersections(tricot_world *world, bool at_start,
+                                     tricot_intersection_check *check);
+
+#endif

@@ -1,0 +1,43 @@
+/* The BVH over the triangles of every cloth that uses triangle contact.
+ *
+ * Its shape is fixed at rest, and only its AABBs are refitted. The leaves are the first nodes and
+ * the root is the last. A traversal needs no stack: it goes to a node's first child, or skips the
+ * subtree through `bvh_next`.
+ *
+ * Each node has two AABBs. For the broad phase they bound the start (0) and the end (1) of the
+ * predicted paths. For CCD they bound the motion in the substep (0), and the deviation from those
+ * paths (1). */
+#ifndef TRICOT_TRIANGLE_CONTACT_BVH_H
+#define TRICOT_TRIANGLE_CONTACT_BVH_H
+
+#include "core/features/triangle_contact/constants.h"
+#include "core/lang/aabb.h"
+#include "core/lang/access.h"
+
+FUNCTION uint leaf_count(Launch launch) {
+    return fetch(bvh_size, BVH_LEAVES);
+}
+
+FUNCTION uint bvh_root(Launch launch) {
+    return fetch(bvh_size, BVH_ROOT);
+}
+
+FUNCTION uint next_node(Launch launch, uint node, bool descend) {
+    uint next = fetch(bvh_next, node);
+    if (descend && node >= leaf_count(launch)) {
+        next = fetch(bvh_children, node).x;
+    }
+    return next;
+}
+
+FUNCTION Aabb fetch_aabb(Launch launch, uint node, uint which) {
+    uint index = 4u * node + 2u * which;
+    return make_aabb(fetch_vector(bvh_boxes, index), fetch_vector(bvh_boxes, index + 1u));
+}
+
+FUNCTION Aabb gather_aabb(Launch launch, word node, uint which) {
+    word index = 4u * node + 2u * which;
+    return make_aabb(gather3(bvh_boxes, index), gather3(bvh_boxes, index + 1u));
+}
+
+#endif

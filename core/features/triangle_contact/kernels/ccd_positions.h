@@ -1,0 +1,20 @@
+/* For each particle: the ends of its motion in this substep, and how far each deviates from its
+ * predicted path. The end is bit for bit what `commit` will store, so CCD tests the real motion. */
+#include "core/lang/access.h"
+
+FUNCTION void ccd_positions_kernel(Launch launch, uint item) {
+    vec3 from = load3(end_position, item);
+    vec3 to = from;
+    if (!cloth_sleeps(cloth_of(item))) {
+        to = committed(load_particle(item)).position;
+    }
+    store3(start_position, item, from);
+    store3(end_position, item, to);
+
+    vec3 start = load3(path_start, item);
+    vec3 stride =
+        scaled(minus(load3(path_end, item), start), splat(setting(SETTING_SUBSTEP_FRACTION)));
+    real done = real_of(splat_word(ARGUMENT_SUBSTEP));
+    store3(start_deviation, item, minus_scaled(minus(from, start), stride, done));
+    store3(end_deviation, item, minus_scaled(minus(to, start), stride, done + 1.0f));
+}

@@ -1,0 +1,98 @@
+/* Contact between triangles (docs/contact.md), and the pairs of features that it works on.
+ *
+ * Once a step, predict_paths, path_bounds, bvh_refit, broad_phase and mark_pairs list the pairs.
+ * Each contact iteration solves them as contacts.h says. Before each commit, the ccd_ passes and
+ * clamp_motion keep them from crossing, as ccd.h says.
+ *
+ * A pair is a vertex and a face, or two edges, from two leaves of the BVH. Each vertex and each
+ * edge is owned by one leaf, so no pair is found through two triangles of the same feature. A
+ * pair's code is 4 i + j, for part i of a leaf and part j of its partner. A part is WHOLE_FACE or a
+ * corner. Against a face a corner means its vertex, and against a corner it means the edge to the
+ * next one. A leaf lists a pair as PAIR_CODES * partner + code. */
+#ifndef TRICOT_TRIANGLE_CONTACT_PAIRS_H
+#define TRICOT_TRIANGLE_CONTACT_PAIRS_H
+
+#include "core/features/triangle_contact/kernels/bvh.h"
+#include "core/features/triangle_contact/kernels/separating_axis.h"
+
+#define WHOLE_FACE 3u
+/* The bits of Leaf.owned are three vertices, the face, and from here three edges. */
+#define FIRST_EDGE_BIT 4u
+
+#define gather_stencil(buffer, at)                                                                 \
+    stencil_of(gather3(buffer, (at).a), gather3(buffer, (at).b), gather3(buffer, (at).c),          \
+               gather3(buffer, (at).d))
+
+typedef struct {
+    Corners at;
+    mask edges;
+    mask own_face; /* the leaf's own feature is the stencil's lower one, not its upper */
+} Pair;
+
+/* Corner 3 is corner 0 again. */
+FUNCTION word corner_at(Leaf face, word corner) {
+    return choose_word(corner == 1u, face.b, choose_word(corner == 2u, face.c, face.a));
+}
+
+FUNCTION Pair pair_of(Leaf own, Leaf theirs, word code) {
+    word i = (code >> 2u) & 3u;
+    word j = code & 3u;
+    Pair pair;
+    pair.own_face = i == WHOLE_FACE;
+    pair.edges = (i != WHOLE_FACE) & (j != WHOLE_FACE);
+    word face_b = choose_word(pair.own_face, own.a, theirs.a);
+    word face_c = choose_word(pair.own_face, own.b, theirs.b);
+    word face_d = choose_word(pair.own_face, own.c, theirs.c);
+    pair.at = make_corners(choose_word(pair.own_face, corner_at(theirs, j), corner_at(own, i)),
+                           choose_word(pair.edges, corner_at(own, i + 1u), face_b),
+                           choose_word(pair.edges, corner_at(theirs, j), face_c),
+                           choose_word(pair.edges, corner_at(theirs, j + 1u), face_d));
+    return pair;
+}
+
+/* The leaves' lists are interleaved, by rank and then by leaf, so that lanes read side by side. */
+FUNCTION word list_place(Launch launch, uint item, word rank) {
+    return rank * leaf_count(launch) + lane_items(item);
+}
+
+/* A lane whose list has ended gets some pair of its own leaf, with a scale of 0. */
+typedef struct {
+    Pair pair;
+    LeafTraits traits; /* the partner's */
+    real scale;        /* of the thickness and the activation distance */
+} ListedPair;
+
+FUNCTION ListedPair listed_pair(Launch launch, uint item, Leaf own, uint rank, mask live) {
+    uint place = rank * leaf_count(launch) + item;
+    word entry = choose_word(live, load_word(pair_entries, place), lane_items(item) * PAIR_CODES);
+    word partner = entry / PAIR_CODES;
+    ListedPair listed;
+    listed.pair = pair_of(own, as_leaf(gather_corners(leaf_corners, partner)), entry);
+    listed.traits = as_leaf_traits(gather4(leaf_traits, partner));
+    listed.scale = choose(live, load(pair_scales, place), splat(0.0f));
+    return listed;
+}
+
+FUNCTION Leaf fetch_leaf(Launch launch, uint leaf) {
+    uint4 stored = fetch(leaf_corners, leaf);
+    return as_leaf(make_corners(splat_word(stored.x), splat_word(stored.y), splat_word(stored.z),
+                                splat_word(stored.w)));
+}
+
+/* The distance at which contact begins: the thickness plus the activation distance. */
+FUNCTION real touching_range(LeafTraits mine, LeafTraits theirs) {
+    return (mine.radius + mine.activation) + (theirs.radius + theirs.activation);
+}
+
+/* No pair may come nearer than this. */
+FUNCTION real least_gap(LeafTraits mine, LeafTraits theirs, real scale) {
+    return (mine.radius + theirs.radius) * scale * LEAST_GAP;
+}
+
+/* A pair that is predicted to come nearer than this is listed. */
+FUNCTION real listed_gap(LeafTraits mine, LeafTraits theirs, real scale) {
+    return max_real(touching_range(mine, theirs) * scale * LISTED_RANGE,
+                    least_gap(mine, theirs, scale) + (mine.slack + theirs.slack));
+}
+
+#endif

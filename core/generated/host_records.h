@@ -1,0 +1,87 @@
+/* Made by scripts/generate from the feature.toml files. Do not edit. */
+#ifndef TRICOT_CORE_GENERATED_HOST_RECORDS_H
+#define TRICOT_CORE_GENERATED_HOST_RECORDS_H
+
+#include "core/base/geometry.h"
+
+typedef union {
+    double values[4];
+    struct { double a; double b; double c; double cloth; };
+} TriangleRecord;
+
+typedef union {
+    double values[4];
+    struct { Vector lift; double drag; };
+} AirResistanceRecord;
+
+typedef union {
+    double values[4];
+    struct { double a; double b; double c; double bits; };
+} MeshNodeRecord;
+
+typedef union {
+    double values[4];
+    struct { double warp_b; double warp_c; double weft_b; double weft_c; };
+} FaceFrameRecord;
+
+typedef union {
+    double values[4];
+    struct { double stretch_compliance; double shear_compliance; double strain_limit; };
+} FaceMaterialRecord;
+
+typedef union {
+    double values[4];
+    struct { double warp; double weft; double shear; };
+} FaceMultipliersRecord;
+
+typedef union {
+    double values[4];
+    struct { Vector place; double radius; };
+} SearchPointRecord;
+
+typedef union {
+    double values[4];
+    struct { double inverse_mass; double radius; double weight; double cloth; };
+} ContactTraitsRecord;
+
+typedef union {
+    double values[4];
+    struct { Vector push; double crowding; };
+} SeparationRecord;
+
+typedef union {
+    double values[4];
+    struct { double closed_length; double stiffness; double closing; double share; };
+} StitchTraitsRecord;
+
+typedef union {
+    double values[4];
+    struct { double max_distance; double backstop_distance; double backstop_radius; };
+} SkinLimitsRecord;
+
+typedef union {
+    double values[4];
+    struct { Vector motion; double friction; };
+} ImpactSurfaceRecord;
+
+typedef union {
+    double values[4];
+    struct { Vector corners; double deepest; };
+} ImpactPushesRecord;
+
+typedef union {
+    double values[4];
+    struct { Vector centre; double radius; };
+} BoundingSphereRecord;
+
+typedef union {
+    double values[4];
+    struct { double radius; double activation; double slack; double cloth; };
+} LeafTraitsRecord;
+
+typedef union {
+    double values[4];
+    struct { double a; double b; double c; double owned; };
+} LeafRecord;
+
+#endif

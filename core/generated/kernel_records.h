@@ -1,0 +1,307 @@
+/* Made by scripts/generate from the feature.toml files. Do not edit. */
+#ifndef TRICOT_CORE_GENERATED_KERNEL_RECORDS_H
+#define TRICOT_CORE_GENERATED_KERNEL_RECORDS_H
+
+typedef struct {
+    word a;
+    word b;
+    word c;
+    word cloth;
+} Triangle;
+
+FUNCTION Triangle as_triangle(Corners v) {
+    Triangle record;
+    record.a = v.a;
+    record.b = v.b;
+    record.c = v.c;
+    record.cloth = v.d;
+    return record;
+}
+
+FUNCTION Corners pack_triangle(Triangle record) {
+    return make_corners(record.a, record.b, record.c, record.cloth);
+}
+
+typedef struct {
+    vec3 lift;
+    real drag;
+} AirResistance;
+
+FUNCTION AirResistance as_air_resistance(vec4 v) {
+    AirResistance record;
+    record.lift.x = v.x;
+    record.lift.y = v.y;
+    record.lift.z = v.z;
+    record.drag = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_air_resistance(AirResistance record) {
+    return make4(record.lift.x, record.lift.y, record.lift.z, record.drag);
+}
+
+typedef struct {
+    word a;
+    word b;
+    word c;
+    word bits;
+} MeshNode;
+
+FUNCTION MeshNode as_mesh_node(Corners v) {
+    MeshNode record;
+    record.a = v.a;
+    record.b = v.b;
+    record.c = v.c;
+    record.bits = v.d;
+    return record;
+}
+
+FUNCTION Corners pack_mesh_node(MeshNode record) {
+    return make_corners(record.a, record.b, record.c, record.bits);
+}
+
+typedef struct {
+    real warp_b;
+    real warp_c;
+    real weft_b;
+    real weft_c;
+} FaceFrame;
+
+FUNCTION FaceFrame as_face_frame(vec4 v) {
+    FaceFrame record;
+    record.warp_b = v.x;
+    record.warp_c = v.y;
+    record.weft_b = v.z;
+    record.weft_c = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_face_frame(FaceFrame record) {
+    return make4(record.warp_b, record.warp_c, record.weft_b, record.weft_c);
+}
+
+typedef struct {
+    real stretch_compliance;
+    real shear_compliance;
+    real strain_limit;
+} FaceMaterial;
+
+FUNCTION FaceMaterial as_face_material(vec4 v) {
+    FaceMaterial record;
+    record.stretch_compliance = v.x;
+    record.shear_compliance = v.y;
+    record.strain_limit = v.z;
+    return record;
+}
+
+FUNCTION vec4 pack_face_material(FaceMaterial record) {
+    return make4(record.stretch_compliance, record.shear_compliance, record.strain_limit, splat(0.0f));
+}
+
+typedef struct {
+    real warp;
+    real weft;
+    real shear;
+} FaceMultipliers;
+
+FUNCTION FaceMultipliers as_face_multipliers(vec4 v) {
+    FaceMultipliers record;
+    record.warp = v.x;
+    record.weft = v.y;
+    record.shear = v.z;
+    return record;
+}
+
+FUNCTION vec4 pack_face_multipliers(FaceMultipliers record) {
+    return make4(record.warp, record.weft, record.shear, splat(0.0f));
+}
+
+typedef struct {
+    vec3 place;
+    real radius;
+} SearchPoint;
+
+FUNCTION SearchPoint as_search_point(vec4 v) {
+    SearchPoint record;
+    record.place.x = v.x;
+    record.place.y = v.y;
+    record.place.z = v.z;
+    record.radius = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_search_point(SearchPoint record) {
+    return make4(record.place.x, record.place.y, record.place.z, record.radius);
+}
+
+typedef struct {
+    real inverse_mass;
+    real radius;
+    real weight;
+    real cloth;
+} ContactTraits;
+
+FUNCTION ContactTraits as_contact_traits(vec4 v) {
+    ContactTraits record;
+    record.inverse_mass = v.x;
+    record.radius = v.y;
+    record.weight = v.z;
+    record.cloth = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_contact_traits(ContactTraits record) {
+    return make4(record.inverse_mass, record.radius, record.weight, record.cloth);
+}
+
+typedef struct {
+    vec3 push;
+    real crowding;
+} Separation;
+
+FUNCTION Separation as_separation(vec4 v) {
+    Separation record;
+    record.push.x = v.x;
+    record.push.y = v.y;
+    record.push.z = v.z;
+    record.crowding = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_separation(Separation record) {
+    return make4(record.push.x, record.push.y, record.push.z, record.crowding);
+}
+
+typedef struct {
+    real closed_length;
+    real stiffness;
+    real closing;
+    real share;
+} StitchTraits;
+
+FUNCTION StitchTraits as_stitch_traits(vec4 v) {
+    StitchTraits record;
+    record.closed_length = v.x;
+    record.stiffness = v.y;
+    record.closing = v.z;
+    record.share = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_stitch_traits(StitchTraits record) {
+    return make4(record.closed_length, record.stiffness, record.closing, record.share);
+}
+
+typedef struct {
+    real max_distance;
+    real backstop_distance;
+    real backstop_radius;
+} SkinLimits;
+
+FUNCTION SkinLimits as_skin_limits(vec4 v) {
+    SkinLimits record;
+    record.max_distance = v.x;
+    record.backstop_distance = v.y;
+    record.backstop_radius = v.z;
+    return record;
+}
+
+FUNCTION vec4 pack_skin_limits(SkinLimits record) {
+    return make4(record.max_distance, record.backstop_distance, record.backstop_radius, splat(0.0f));
+}
+
+typedef struct {
+    vec3 motion;
+    real friction;
+} ImpactSurface;
+
+FUNCTION ImpactSurface as_impact_surface(vec4 v) {
+    ImpactSurface record;
+    record.motion.x = v.x;
+    record.motion.y = v.y;
+    record.motion.z = v.z;
+    record.friction = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_impact_surface(ImpactSurface record) {
+    return make4(record.motion.x, record.motion.y, record.motion.z, record.friction);
+}
+
+typedef struct {
+    vec3 corners;
+    real deepest;
+} ImpactPushes;
+
+FUNCTION ImpactPushes as_impact_pushes(vec4 v) {
+    ImpactPushes record;
+    record.corners.x = v.x;
+    record.corners.y = v.y;
+    record.corners.z = v.z;
+    record.deepest = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_impact_pushes(ImpactPushes record) {
+    return make4(record.corners.x, record.corners.y, record.corners.z, record.deepest);
+}
+
+typedef struct {
+    vec3 centre;
+    real radius;
+} BoundingSphere;
+
+FUNCTION BoundingSphere as_bounding_sphere(vec4 v) {
+    BoundingSphere record;
+    record.centre.x = v.x;
+    record.centre.y = v.y;
+    record.centre.z = v.z;
+    record.radius = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_bounding_sphere(BoundingSphere record) {
+    return make4(record.centre.x, record.centre.y, record.centre.z, record.radius);
+}
+
+typedef struct {
+    real radius;
+    real activation;
+    real slack;
+    real cloth;
+} LeafTraits;
+
+FUNCTION LeafTraits as_leaf_traits(vec4 v) {
+    LeafTraits record;
+    record.radius = v.x;
+    record.activation = v.y;
+    record.slack = v.z;
+    record.cloth = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_leaf_traits(LeafTraits record) {
+    return make4(record.radius, record.activation, record.slack, record.cloth);
+}
+
+typedef struct {
+    word a;
+    word b;
+    word c;
+    word owned;
+} Leaf;
+
+FUNCTION Leaf as_leaf(Corners v) {
+    Leaf record;
+    record.a = v.a;
+    record.b = v.b;
+    record.c = v.c;
+    record.owned = v.d;
+    return record;
+}
+
+FUNCTION Corners pack_leaf(Leaf record) {
+    return make_corners(record.a, record.b, record.c, record.owned);
+}
+
+#endif

@@ -1,0 +1,31 @@
+/* Walking the fan of triangles round each lane's particle. */
+#ifndef TRICOT_LANG_FANS_H
+#define TRICOT_LANG_FANS_H
+
+#include "core/lang/access.h"
+
+typedef struct {
+    word face;
+    word corner; /* 0, 1 or 2: which of them the particle is */
+} FanCorner;
+
+/* A lane that is not live reads entry 0, and must ignore the result. */
+FUNCTION word fan_face(Launch launch, word entry, mask live) {
+    return gather_word(fan, choose_word(live, entry, splat_word(0u)));
+}
+
+FUNCTION FanCorner fan_corner(Launch launch, uint item, word entry, mask live) {
+    FanCorner adjacent;
+    adjacent.face = fan_face(launch, entry, live);
+    Corners at = gather_corners(triangle_corners, adjacent.face);
+    adjacent.corner =
+        choose_word(at.a == lane_items(item), splat_word(0u),
+                    choose_word(at.b == lane_items(item), splat_word(1u), splat_word(2u)));
+    return adjacent;
+}
+
+FUNCTION real part_at(vec3 parts, word corner) {
+    return choose(corner == 0u, parts.x, choose(corner == 1u, parts.y, parts.z));
+}
+
+#endif

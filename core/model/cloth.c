@@ -1,0 +1,66 @@
+/* The arrays of a cloth's shape, and values that follow from it. */
+#include "core/model/cloth.h"
+
+tricot_status tc_allocate_shape(Host *host, Cloth *cloth, uint32_t particles, uint32_t triangles) {
+    cloth->particles = particles;
+    cloth->triangle_count = triangles;
+    cloth->sizes[POOL_cloths] = 1;
+    cloth->sizes[POOL_slots] = cloth_slots(cloth);
+    cloth->sizes[POOL_triangles] = triangles;
+    cloth->slot_of = tc_allocate(host, particles, sizeof *cloth->slot_of);
+    cloth->vertex_of = tc_allocate(host, particles, sizeof *cloth->vertex_of);
+    cloth->rest = tc_allocate(host, particles, sizeof *cloth->rest);
+    cloth->areas = tc_allocate(host, particles, sizeof *cloth->areas);
+    cloth->held = tc_allocate(host, particles, sizeof *cloth->held);
+    cloth->triangles = tc_allocate(host, triangles, 3 * sizeof *cloth->triangles);
+    return allocated(cloth->slot_of && cloth->vertex_of && cloth->rest && cloth->areas &&
+                     cloth->held && cloth->triangles);
+}
+
+/* A vertex without area would have no mass, and act as a pin. */
+void tc_floor_areas(Cloth *cloth) {
+    const double least = 0.1 * cloth->area / cloth->particles;
+    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+        cloth->areas[slot] = fmax(cloth->areas[slot], least);
+    }
+}
+
+void tc_free_set(Host *host, ConstraintSet *set) {
+    tc_free(host, set->colour_start);
+    tc_free(host, set->items);
+    tc_free(host, set->order);
+    *set = (ConstraintSet){0};
+}
+
+void tc_free_shape(Host *host, Cloth *cloth) {
+    for (ConstraintId id = 0; id < CONSTRAINT_COUNT; id++) {
+        tc_free_set(host, &cloth->sets[id]);
+    }
+    buckets_close(host, &cloth->fans);
+    void *const arrays[] = {cloth->slot_of,   cloth->vertex_of,   cloth->rest, cloth->start,
+                            cloth->triangles, cloth->ignored,     cloth->uvs,  cloth->areas,
+                            cloth->masses,    cloth->thicknesses, cloth->held};
+    for (size_t i = 0; i < sizeof arrays / sizeof arrays[0]; i++) {
+        tc_free(host, arrays[i]);
+    }
+}
+
+double tc_longest_edge(const Cloth *cloth, uint32_t triangle) {
+    const uint32_t *at = corners_of(cloth, triangle);
+    const Vector a = cloth->rest[at[0]];
+    const Vector b = cloth->rest[at[1]];
+    const Vector c = cloth->rest[at[2]];
+    return fmax(distance(a, b), fmax(distance(b, c), distance(c, a)));
+}
+
+void tc_corner_uv(const Cloth *cloth, size_t corner, double uv[2]) {
+    if (cloth->columns > 0) {
+        const uint32_t vertex = cloth->vertex_of[cloth->triangles[corner]];
+        const uint32_t row = vertex / cloth->columns;
+        uv[0] = (vertex % cloth->columns) / (cloth->columns - 1.0);
+        uv[1] = 1 - row / (cloth->rows - 1.0);
+    } else {
+        uv[0] = cloth->uvs ? cloth->uvs[2 * corner] : 0;
+        uv[1] = cloth->uvs ? cloth->uvs[2 * corner + 1] : 0;
+    }
+}

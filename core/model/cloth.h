@@ -1,0 +1,176 @@
+/* A cloth as the host holds it: its shape, its constraints, its ranges in the device's buffers, and
+ * a part for each feature.
+ *
+ * Particles are numbered by slot, their place in storage, unless a name says `vertex`. Positions
+ * are relative to the world's origin. */
+#ifndef TRICOT_CORE_MODEL_CLOTH_H
+#define TRICOT_CORE_MODEL_CLOTH_H
+
+#include "core/base/buckets.h"
+#include "core/base/geometry.h"
+#include "core/device/pool.h"
+#include "core/device/tables.h"
+#include "core/lang/constants.h"
+
+typedef struct {
+    uint32_t at[4]; /* its corners, then its triangle or the two under a mesh's bend link */
+    double weight;  /* its stiffness over the material's */
+} Constraint;
+
+/* The links of a grid, which are computed and not stored. In the order of solving. */
+typedef enum {
+    GRID_NONE,
+    GRID_SKIPS,
+    GRID_DIAGONALS,
+    GRID_THREADS
+} GridPattern;
+
+/* The constraints of one type, sorted into colours whose members share no particle. */
+typedef struct {
+    uint32_t count;
+    uint32_t colours;
+    uint32_t *colour_start; /* one more than the colours; NULL until the set is built */
+    Constraint *items;      /* NULL if it has a pattern */
+    GridPattern pattern;
+    uint32_t *order; /* for a type that callers can list: each one's place in `items` */
+
+    /* These follow from the material. */
+    bool solved;
+    bool variant;              /* it needs its type's variant_flag */
+    uint32_t first;            /* within the cloth's range of the type's pool */
+    uint32_t first_correction; /* within its range of corrections, under Jacobi */
+} ConstraintSet;
+
+/* A cloth's part of every state buffer, on the host: a value for each item, or a Vector for each
+ * item of four components. */
+typedef struct {
+    void *arrays[STATE_COUNT]; /* all NULL, or none */
+} ClothState;
+
+typedef struct {
+    tricot_cloth id;
+    tricot_material material;
+    tricot_cloth_options options; /* without the pins */
+
+    uint32_t particles;
+    uint32_t columns; /* 0 for a mesh */
+    uint32_t rows;
+    uint32_t *slot_of; /* by vertex */
+    uint32_t *vertex_of;
+    Vector *rest;
+    Vector *start; /* NULL when it is the rest shape */
+    double spacing;
+    double area;
+    bool gather_used;
+    bool floor_used;
+
+    uint32_t triangle_count;
+    uint32_t *triangles;
+    bool *ignored; /* repeats of a triangle or of a corner; NULL on a grid */
+    float *uvs;
+    Buckets fans; /* kept only while it can tear, or has torn */
+
+    double *areas;       /* each particle's part of the area */
+    double *masses;      /* NULL unless the caller wrote them */
+    double *thicknesses; /* likewise */
+    bool *held;          /* whether a rigid pin holds the particle */
+
+    ConstraintSet sets[CONSTRAINT_COUNT];
+    uint32_t bending_corners; /* of the solved constraints that resist bending */
+    uint32_t corners;         /* of all that are solved */
+
+    /* Its place in the world's order, and what the cloths before it add up to. */
+    uint32_t index;
+    uint32_t first_vertex;
+    uint32_t triangles_before;
+
+    uint32_t sizes[POOL_COUNT]; /* the items that it needs */
+    Extent ranges[POOL_COUNT];  /* those that it was given at the last prepare */
+    FeatureSet features;        /* those that it used then */
+    FeatureSet stale;           /* those whose buffers must be filled again */
+    bool edited;                /* the next prepare must look at it */
+    bool streams;               /* the next step must upload its constants */
+    bool woken;                 /* something that acts on it changed since the last step */
+    ClothState staged;          /* a state that waits to be uploaded */
+    void *parts[FEATURE_COUNT];
+} Cloth;
+
+static inline bool uses(const Cloth *cloth, FeatureId feature) {
+    return (cloth->features & FEATURE_BIT(feature)) != 0;
+}
+
+static inline uint32_t cloth_slots(const Cloth *cloth) {
+    return (cloth->particles + BLOCK_SLOTS - 1) / BLOCK_SLOTS * BLOCK_SLOTS;
+}
+
+/* What the device knows the cloth by. */
+static inline uint32_t seat_of(const Cloth *cloth) {
+    return cloth->ranges[POOL_cloths].first;
+}
+
+static inline uint32_t first_slot(const Cloth *cloth) {
+    return cloth->ranges[POOL_slots].first;
+}
+
+static inline uint32_t first_triangle(const Cloth *cloth) {
+    return cloth->ranges[POOL_triangles].first;
+}
+
+static inline Vector cloth_start(const Cloth *cloth, uint32_t slot) {
+    return cloth->start ? cloth->start[slot] : cloth->rest[slot];
+}
+
+static inline const uint32_t *corners_of(const Cloth *cloth, uint32_t triangle) {
+    return cloth->triangles + 3 * (size_t)triangle;
+}
+
+static inline bool triangle_is_used(const Cloth *cloth, uint32_t triangle) {
+    return !cloth->ignored || !cloth->ignored[triangle];
+}
+
+static inline double particle_mass(const Cloth *cloth, uint32_t slot) {
+    return cloth->masses ? cloth->masses[slot] : cloth->areas[slot] * cloth->material.density;
+}
+
+/* 0 for padding too. */
+static inline double inverse_mass_of(const Cloth *cloth, uint32_t slot) {
+    return slot >= cloth->particles || cloth->held[slot] ? 0 : 1 / particle_mass(cloth, slot);
+}
+
+static inline double particle_thickness(const Cloth *cloth, uint32_t slot) {
+    return cloth->thicknesses ? cloth->thicknesses[slot] : cloth->material.thickness;
+}
+
+static inline bool collides_as_triangles(const Cloth *cloth) {
+    return cloth->options.self_collision == TRICOT_SELF_COLLISION_TRIANGLES;
+}
+
+/* What triangle contact takes the thickness to be: enough of the spacing to leave room for
+ * rounding. */
+static inline double contact_thickness(const Cloth *cloth, uint32_t slot) {
+    return fmax(particle_thickness(cloth, slot), 0.02 * cloth->spacing);
+}
+
+/* Where a cloth is put, relative to the world's origin. */
+typedef struct {
+    Vector origin;
+    Rotation rotation;
+    double world_height; /* the Y of the world's origin */
+} Placement;
+
+static inline Vector placed(const Placement *placement, Vector local) {
+    return add(placement->origin, rotate(placement->rotation, local));
+}
+
+/* For tc_shape_grid and tc_shape_mesh, which call the second when they have measured the areas. */
+tricot_status tc_allocate_shape(Host *host, Cloth *cloth, uint32_t particles, uint32_t triangles);
+void tc_floor_areas(Cloth *cloth);
+/* Frees the shape and the constraints, however far they were built. */
+void tc_free_shape(Host *host, Cloth *cloth);
+void tc_free_set(Host *host, ConstraintSet *set);
+
+double tc_longest_edge(const Cloth *cloth, uint32_t triangle);
+/* A triangle corner's texture coordinates: the mesh's, a grid's own, or zeros. */
+void tc_corner_uv(const Cloth *cloth, size_t corner, double uv[2]);
+
+#endif

@@ -1,0 +1,103 @@
+/* Hands out the ranges of the pools, and sizes the buffers by them. */
+#include "core/runtime/layout.h"
+
+#include "core/world/state.h"
+
+static tricot_status zero_range(tricot_world *world, BufferId id, Extent range) {
+    return tc_zero_elements(&world->storage, id, elements_for(id, range.first),
+                            elements_for(id, range.count));
+}
+
+static tricot_status claim(tricot_world *world, Cloth *cloth, PoolId id) {
+    Pool *pool = &world->pools[id];
+    Extent *range = &cloth->ranges[id];
+    tricot_status status = tc_claim_range(&world->host, pool, cloth->sizes[id], range);
+    for (BufferId buffer = 0;
+         status == TRICOT_OK && range->first < pool->dirty && buffer < BUFFER_COUNT; buffer++) {
+        status = tc_buffers[buffer].pool == id ? zero_range(world, buffer, *range) : TRICOT_OK;
+    }
+    if (status != TRICOT_OK) {
+        tc_return_range(pool, range);
+    }
+    return status;
+}
+
+tricot_status tc_place_cloth(tricot_world *world, Cloth *cloth) {
+    tricot_status status = TRICOT_OK;
+    for (PoolId id = 0; status == TRICOT_OK && id < POOL_COUNT; id++) {
+        if (cloth->ranges[id].count != cloth->sizes[id]) {
+            tc_return_range(&world->pools[id], &cloth->ranges[id]);
+            status = cloth->sizes[id] > 0 ? claim(world, cloth, id) : TRICOT_OK;
+        }
+    }
+    return status;
+}
+
+void tc_set_features(tricot_world *world, Cloth *cloth, FeatureSet features) {
+    for (FeatureId id = 0; id < FEATURE_COUNT; id++) {
+        world->users[id] += (uint32_t)(features >> id & 1) - uses(cloth, id);
+    }
+    cloth->features = features;
+}
+
+void tc_unplace_cloth(tricot_world *world, Cloth *cloth) {
+    if (cloth->ranges[POOL_cloths].count > 0) {
+        tc_seat(&world->plan, seat_of(cloth), NULL);
+    }
+    for (PoolId id = 0; id < POOL_COUNT; id++) {
+        tc_return_range(&world->pools[id], &cloth->ranges[id]);
+    }
+    tc_refill_world(world,
+                    tc_world_dependents(world, INPUT_USERS) & (cloth->features | cloth->stale));
+    tc_touch_world(world, INPUT_CLOTHS);
+    tc_set_features(world, cloth, 0);
+}
+
+tricot_status tc_clear_features(tricot_world *world, const Cloth *cloth, FeatureSet features) {
+    tricot_status status = TRICOT_OK;
+    for (BufferId id = 0; features && status == TRICOT_OK && id < BUFFER_COUNT; id++) {
+        const BufferEntry *entry = &tc_buffers[id];
+        if (entry->pool != POOL_COUNT && entry->users & features &&
+            !(entry->users & cloth->features & ~features)) {
+            status = zero_range(world, id, cloth->ranges[entry->pool]);
+        }
+    }
+    return status;
+}
+
+tricot_status tc_compact_if_sparse(tricot_world *world) {
+    if (world->slots >= world->pools[POOL_slots].capacity / 4) {
+        return TRICOT_OK;
+    }
+    const tricot_status status = tc_stage_all(world);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    for (uint32_t i = 0; i < world->cloth_count; i++) {
+        tc_refill(world, world->cloths[i], world->cloths[i]->features);
+        tc_unplace_cloth(world, world->cloths[i]);
+    }
+    for (PoolId id = 0; id < POOL_COUNT; id++) {
+        world->pools[id].capacity = world->pools[id].dirty = 0;
+    }
+    tc_free_plan(&world->plan);
+    return tc_resize_buffers(world);
+}
+
+static size_t length_of(const tricot_world *world, BufferId id) {
+    const BufferEntry *entry = &tc_buffers[id];
+    if (!(entry->users & world->active) || (entry->optional && world->lengths[id] == 0) ||
+        (entry->iterated && world->settings.iterations == 1)) {
+        return 0;
+    }
+    return entry->pool == POOL_COUNT ? world->lengths[id]
+                                     : elements_for(id, world->pools[entry->pool].capacity);
+}
+
+tricot_status tc_resize_buffers(tricot_world *world) {
+    tricot_status status = TRICOT_OK;
+    for (BufferId id = 0; status == TRICOT_OK && id < BUFFER_COUNT; id++) {
+        status = tc_resize_buffer(&world->storage, id, length_of(world, id));
+    }
+    return status;
+}

@@ -1,0 +1,19 @@
+/* Where each cloth lies in the world's buffers, and how long each buffer is. */
+#ifndef TRICOT_CORE_RUNTIME_LAYOUT_H
+#define TRICOT_CORE_RUNTIME_LAYOUT_H
+
+#include "core/world/world.h"
+
+/* Gives a cloth ranges of the sizes that it needs. A new range holds zeros. */
+tricot_status tc_place_cloth(tricot_world *world, Cloth *cloth);
+/* Takes back a cloth's ranges, and its share in each feature. */
+void tc_unplace_cloth(tricot_world *world, Cloth *cloth);
+void tc_set_features(tricot_world *world, Cloth *cloth, FeatureSet features);
+/* Zeros the cloth's ranges in the buffers of those features, unless it needs them for another. */
+tricot_status tc_clear_features(tricot_world *world, const Cloth *cloth, FeatureSet features);
+
+/* Once most of the room for particles is empty, stages every cloth to be placed afresh. */
+tricot_status tc_compact_if_sparse(tricot_world *world);
+tricot_status tc_resize_buffers(tricot_world *world);
+
+#endif

@@ -1,0 +1,211 @@
+/* Builds, places and fills what the edits since the last step have made stale, and nothing else.
+ *
+ * A mark is cleared only when its work is done. So a failure leaves every state either on the
+ * device or staged, and a later attempt finishes the job. */
+#include "core/runtime/prepare.h"
+
+#include "core/constraints/solve.h"
+#include "core/runtime/layout.h"
+
+static bool is_universal(const Feature *feature) {
+    return !feature->uses && !feature->constraints;
+}
+
+static FeatureSet wanted_features(const tricot_world *world, const Cloth *cloth) {
+    FeatureSet wanted = 0;
+    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
+        const Feature *feature = world->features[i];
+        bool used = feature->uses ? feature->uses(world, cloth) : is_universal(feature);
+        for (uint32_t type = 0; type < feature->constraint_count; type++) {
+            used |= cloth->sets[feature->constraints[type].id].solved;
+        }
+        wanted |= used ? FEATURE_BIT(feature->id) : 0;
+    }
+    return wanted;
+}
+
+static tricot_status choose_features(tricot_world *world, Cloth *cloth) {
+    const FeatureSet wanted = wanted_features(world, cloth);
+    const FeatureSet either = wanted | cloth->features;
+    cloth->stale |= wanted ^ cloth->features;
+    /* Tears switch constraints off in the model buffers themselves, and are applied again only to
+     * whole triangles. So a cloth that can tear is filled all at once. */
+    if (cloth->stale && either & FEATURE_BIT(FEATURE_tearing)) {
+        cloth->stale |= either;
+    }
+    if (cloth->stale) {
+        tc_refill_world(world, cloth->stale & either & tc_world_dependents(world, INPUT_USERS));
+    }
+    const tricot_status status = tc_clear_features(world, cloth, cloth->features & ~wanted);
+    if (status == TRICOT_OK) {
+        tc_set_features(world, cloth, wanted);
+    }
+    return status;
+}
+
+static tricot_status build_cloth(tricot_world *world, Cloth *cloth) {
+    tricot_status status = choose_features(world, cloth);
+    for (FeatureId i = 0; status == TRICOT_OK && i < FEATURE_COUNT; i++) {
+        const Feature *feature = world->features[i];
+        if (feature->build && cloth->stale & FEATURE_BIT(feature->id)) {
+            status = feature->build(world, cloth);
+        }
+    }
+    return status == TRICOT_OK ? tc_place_cloth(world, cloth) : status;
+}
+
+static tricot_status fill_feature(tricot_world *world, const Cloth *cloth, const Feature *feature) {
+    Writer out;
+    tc_open_writer(&out, &world->storage, cloth->ranges);
+    if (feature->constraints) {
+        tc_fill_constraints(world, feature, cloth, &out);
+    }
+    if (feature->fill) {
+        feature->fill(world, cloth, &out);
+    }
+    return tc_close_writer(&out);
+}
+
+static tricot_status fill_cloth(tricot_world *world, Cloth *cloth) {
+    tricot_status status = TRICOT_OK;
+    for (FeatureId i = 0; status == TRICOT_OK && i < FEATURE_COUNT; i++) {
+        if (cloth->stale & cloth->features & FEATURE_BIT(world->features[i]->id)) {
+            status = fill_feature(world, cloth, world->features[i]);
+        }
+    }
+    if (status == TRICOT_OK && is_staged(cloth)) {
+        status = tc_upload_state(world, cloth);
+    }
+    if (status == TRICOT_OK && cloth->stale) {
+        tc_seat(&world->plan, seat_of(cloth), cloth);
+        world->storage.program.grids[seat_of(cloth)] = tc_grid_hint(world, cloth);
+        cloth->stale = 0;
+        cloth->streams = true;
+    }
+    cloth->edited = status != TRICOT_OK;
+    return status;
+}
+
+static tricot_status for_edited_cloths(tricot_world *world,
+                                       tricot_status (*work)(tricot_world *, Cloth *)) {
+    tricot_status status = TRICOT_OK;
+    for (uint32_t i = 0; world->cloths_edited && status == TRICOT_OK && i < world->cloth_count;
+         i++) {
+        status = world->cloths[i]->edited ? work(world, world->cloths[i]) : TRICOT_OK;
+    }
+    return status;
+}
+
+static tricot_status build_cloths(tricot_world *world) {
+    return for_edited_cloths(world, build_cloth);
+}
+
+static tricot_status fill_cloths(tricot_world *world) {
+    const tricot_status status = for_edited_cloths(world, fill_cloth);
+    world->cloths_edited = status != TRICOT_OK;
+    return status;
+}
+
+static tricot_status build_world(tricot_world *world) {
+    if (!world->plan_stale) {
+        return TRICOT_OK;
+    }
+    FeatureSet active = 0;
+    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
+        const Feature *feature = world->features[i];
+        active |=
+            world->users[feature->id] > 0 || is_universal(feature) ? FEATURE_BIT(feature->id) : 0;
+    }
+    world->stale = (world->stale | ~world->active) & active;
+    world->active = active;
+    for (PoolId id = 0; id < POOL_COUNT; id++) {
+        tc_fit_capacity(&world->pools[id]);
+    }
+    tricot_status status = tc_reserve_seats(&world->plan, world->pools[POOL_cloths].capacity);
+    for (FeatureId i = 0; status == TRICOT_OK && i < FEATURE_COUNT; i++) {
+        const Feature *feature = world->features[i];
+        if (feature->build_world && world->stale & FEATURE_BIT(feature->id)) {
+            status = feature->build_world(world, world->lengths);
+        }
+    }
+    return status == TRICOT_OK ? tc_resize_buffers(world) : status;
+}
+
+static tricot_status fill_world(tricot_world *world) {
+    tricot_status status = TRICOT_OK;
+    for (FeatureId i = 0; status == TRICOT_OK && i < FEATURE_COUNT; i++) {
+        const Feature *feature = world->features[i];
+        if (feature->fill_world && world->stale & FEATURE_BIT(feature->id)) {
+            Writer out;
+            tc_open_writer(&out, &world->storage, NULL);
+            feature->fill_world(world, &out);
+            status = tc_close_writer(&out);
+        }
+    }
+    return status == TRICOT_OK ? tc_upload_mirrors(&world->storage) : status;
+}
+
+static tricot_status make_plan(tricot_world *world) {
+    if (!world->plan_stale) {
+        return TRICOT_OK;
+    }
+    tc_begin_plan(&world->plan, is_active(world, FEATURE_sleep));
+    if (world->cloth_count > 0) {
+        world->solver->emit_step(world);
+    }
+    const tricot_status status =
+        world->plan.status == TRICOT_OK ? tc_bind(&world->storage) : world->plan.status;
+    if (status == TRICOT_OK) {
+        world->stale = 0;
+        world->plan_stale = false;
+    }
+    return status;
+}
+
+static tricot_status tell_features(tricot_world *world) {
+    tricot_status status = TRICOT_OK;
+    for (FeatureId i = 0; status == TRICOT_OK && i < FEATURE_COUNT; i++) {
+        const Feature *feature = world->features[i];
+        if (feature->prepared && is_active(world, feature->id)) {
+            status = feature->prepared(world);
+        }
+    }
+    world->pending = status != TRICOT_OK;
+    return status;
+}
+
+tricot_status tc_prepare(tricot_world *world) {
+    static tricot_status (*const steps[])(tricot_world *) = {
+        tc_compact_if_sparse, build_cloths, build_world,  fill_cloths,
+        fill_world,           make_plan,    tell_features};
+    tricot_status status = tc_enter(world);
+    for (size_t i = 0; status == TRICOT_OK && world->pending && i < sizeof steps / sizeof steps[0];
+         i++) {
+        status = steps[i](world);
+    }
+    return status;
+}
+
+tricot_status tc_ready(tricot_world *world) {
+    const tricot_status status = tc_enter_edit(world);
+    return status == TRICOT_OK ? tc_prepare(world) : status;
+}
+
+tricot_status tc_read_state(tricot_world *world, const Cloth *cloth, ClothState *state) {
+    *state = (ClothState){0};
+    const tricot_status status = tc_prepare(world);
+    return status == TRICOT_OK ? tc_download_state(world, cloth, state) : status;
+}
+
+tricot_status tc_measure_cloths(tricot_world *world, Measure measure, void *result) {
+    tricot_status status = tc_enter(world);
+    for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
+        ClothState state;
+        status = tc_read_state(world, world->cloths[i], &state);
+        if (status == TRICOT_OK) {
+            measure(world->cloths[i], &state, result);
+        }
+        tc_free_state(&world->host, &state);
+    }
+    return status;
+}

@@ -1,0 +1,19 @@
+/* Bringing the device up to date with a world's edits. */
+#ifndef TRICOT_CORE_RUNTIME_PREPARE_H
+#define TRICOT_CORE_RUNTIME_PREPARE_H
+
+#include "core/world/state.h"
+
+/* Checks the world as tc_enter does, then applies each pending edit that is not streamed. */
+tricot_status tc_prepare(tricot_world *world);
+/* The same for a world that must have no step open. */
+tricot_status tc_ready(tricot_world *world);
+
+/* Prepares the world and copies a cloth's state from the device. The caller frees it. */
+tricot_status tc_read_state(tricot_world *world, const Cloth *cloth, ClothState *state);
+
+typedef void (*Measure)(const Cloth *cloth, const ClothState *state, void *result);
+/* Reads each cloth's state in turn. */
+tricot_status tc_measure_cloths(tricot_world *world, Measure measure, void *result);
+
+#endif

@@ -1,0 +1,18 @@
+/* The host's work before and after a step. */
+#ifndef TRICOT_CORE_RUNTIME_STEP_H
+#define TRICOT_CORE_RUNTIME_STEP_H
+
+#include "core/world/world.h"
+
+/* Uploads what the next step reads. Pins and colliders go `portion` of the way to their targets. */
+tricot_status tc_stream_step(tricot_world *world, double portion);
+/* Moves the host's clock, pins and colliders past that step. */
+void tc_finish_step(tricot_world *world, double portion);
+
+/* All but the last dispatch, which refreshes the vertices. */
+static inline uint32_t step_dispatches(const tricot_world *world) {
+    const uint32_t count = world->storage.program.dispatch_count;
+    return count > 0 ? count - 1 : 0;
+}
+
+#endif

@@ -1,0 +1,78 @@
+/* The order of a step: XPBD with small substeps (Macklin et al. 2019). docs/physics.md follows it.
+ */
+#include "core/solvers/xpbd.h"
+
+#include "core/constraints/solve.h"
+#include "core/generated/features.h"
+
+/* Bending goes first and stretch last: in the other order a stiff hanging sheet blows up. */
+static void emit_iteration(tricot_world *world, uint32_t iteration) {
+    const tricot_settings *settings = &world->settings;
+    const uint32_t left = settings->iterations - iteration;
+    world->plan.iteration = iteration;
+    world->plan.iteration_flags =
+        (iteration > 0 ? LAUNCH_RECALL : 0) | (left > 1 ? LAUNCH_KEEP : 0);
+    tc_emit_constraints(world, settings->bending_iterations == 0 ||
+                                   iteration < settings->bending_iterations);
+    tc_emit_phase(world, PHASE_ATTACH); /* stitches and soft pins */
+    if (settings->contact_iterations == 0 || left <= settings->contact_iterations) {
+        tc_emit_phase(world, PHASE_CLOTH_CONTACT);
+        tc_emit_phase(world, PHASE_SOLID_CONTACT);
+    }
+    tc_emit_phase(world, PHASE_LIMIT); /* a skin's maximum distance and backstop */
+}
+
+static void emit_substep(tricot_world *world) {
+    tc_emit_phase(world, PHASE_DRIVE); /* pins and the frame move */
+    tc_emit_phase(world, PHASE_FORCES);
+    tc_emit_phase(world, PHASE_PREDICT);
+    tc_emit_phase(world, PHASE_COARSE);
+    for (uint32_t iteration = 0; iteration < world->settings.iterations; iteration++) {
+        emit_iteration(world, iteration);
+    }
+    tc_emit_phase(world, PHASE_CCD); /* nothing may move a particle between this and the commit */
+    tc_emit_phase(world, PHASE_COMMIT);
+}
+
+static void emit_step(tricot_world *world) {
+    tc_emit_phase(world, PHASE_WAKE);
+    tc_emit_phase(world, PHASE_BEGIN); /* skin targets, wind and the broad phases */
+    for (uint32_t substep = 0;
+         world->plan.status == TRICOT_OK && substep < world->settings.substeps; substep++) {
+        world->plan.substep = substep;
+        emit_substep(world);
+    }
+    tc_emit_phase(world, PHASE_END); /* creases and tears */
+    tc_emit_phase(world, PHASE_SLEEP);
+    tc_emit_phase(world, PHASE_VERTICES);
+}
+
+/* Within a phase, and in a saved state, features come in this order. So do their constraints. */
+static const Feature *const features[] = {
+    &tc_particles_feature,
+    &tc_surfaces_feature,
+    &tc_hinges_feature,
+    &tc_links_feature,
+    &tc_membrane_feature,
+    &tc_jacobi_feature,
+    &tc_multigrid_feature,
+    &tc_seams_feature,
+    &tc_pins_feature,
+    &tc_skinning_feature,
+    &tc_swept_colliders_feature,
+    &tc_colliders_feature,
+    &tc_air_feature,
+    &tc_pressure_feature,
+    &tc_frame_feature,
+    &tc_tearing_feature,
+    &tc_particle_contact_feature,
+    &tc_triangle_contact_feature,
+    &tc_sleep_feature,
+    &tc_vertices_feature,
+    &tc_probe_feature,
+};
+
+_Static_assert(sizeof features / sizeof features[0] == FEATURE_COUNT,
+               "every folder of core/features needs a place in this list");
+
+const Solver tc_xpbd = {features, emit_step};

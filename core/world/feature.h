@@ -1,0 +1,129 @@
+/* What a feature is: one table of functions, any of which may be NULL. The core knows features only
+ * through these tables, and calls them in the order of core/solvers/xpbd.c. */
+#ifndef TRICOT_CORE_WORLD_FEATURE_H
+#define TRICOT_CORE_WORLD_FEATURE_H
+
+#include "core/base/walk.h"
+#include "core/device/transfer.h"
+#include "core/model/topology.h"
+#include "core/plan/plan.h"
+
+/* What an edit changed. A feature's buffers are filled again only for the inputs that it names. */
+enum {
+    INPUT_MATERIAL = 1,
+    INPUT_MASSES = 2, /* inverse masses, which rigid pins change too */
+    INPUT_THICKNESSES = 4,
+    INPUT_PINS = 8,
+    INPUT_SETTINGS = 16, /* those that shape a step, such as its substeps */
+    /* For a world's own buffers: */
+    INPUT_CLOTHS = 32, /* any cloth came or went */
+    INPUT_USERS = 64,  /* a cloth that uses the feature came, went or was filled again */
+    INPUT_SEAMS = 128
+};
+
+/* When in a step a feature's stages run. core/solvers/xpbd.c has the order. */
+typedef enum {
+    PHASE_WAKE,
+    PHASE_BEGIN,
+    PHASE_DRIVE,
+    PHASE_FORCES,
+    PHASE_PREDICT,
+    PHASE_COARSE,
+    PHASE_ATTACH,
+    PHASE_CLOTH_CONTACT,
+    PHASE_LIMIT,
+    PHASE_SOLID_CONTACT,
+    PHASE_CCD,
+    PHASE_COMMIT,
+    PHASE_END,
+    PHASE_SLEEP,
+    PHASE_VERTICES,
+    PHASE_COUNT
+} Phase;
+
+/* Two pairs of triangles. A constraint tears when both of either pair have. */
+typedef struct {
+    uint32_t at[4];
+} Supports;
+
+/* What a constraint's constants are made from. */
+typedef struct {
+    const Cloth *cloth;
+    ConstraintId id;
+    const double *inverse_masses; /* by slot, as its kernel will see them under either relaxation */
+    double h;                     /* the substep */
+} Filling;
+
+/* A type of constraint within a cloth. core/constraints/ gives it colouring, multipliers, both
+ * relaxations and tearing. Only `id`, `solves` and `put` are required. */
+typedef struct {
+    ConstraintId id;
+    bool (*solves)(const Cloth *cloth, const tricot_material *material);
+    /* Writes one constraint's constants. */
+    void (*put)(Writer *out, const Filling *filling, const Constraint *constraint);
+    /* Makes the constraint of an edge, if it has one. Without this there is one for each triangle
+     * that has an area, with that area as its weight. */
+    bool (*on_edge)(const Cloth *cloth, const Side *sides, size_t count, Constraint *constraint);
+    GridPattern pattern; /* which a grid has in place of those */
+    /* Without this it goes with its own triangle, or with either one on its first two corners. */
+    Supports (*supports)(const Cloth *cloth, ConstraintId id, const Constraint *constraint);
+    /* Cloths for which this holds are solved apart from the others, with that launch flag. */
+    bool (*needs_variant)(const tricot_material *material);
+    uint32_t variant_flag;
+    bool bending;  /* it is solved first, and bending_iterations can leave it out */
+    bool measured; /* it is built even where it is not solved */
+    bool listed;   /* callers number it by its first two vertices */
+} ConstraintType;
+
+/* The constants of a step, on their way to the device. */
+typedef struct {
+    Writer *out;
+    double *record; /* the SETTING fields, or a cloth's CLOTH fields */
+    double portion; /* of the way to their targets that pins and colliders go in this step */
+} Stream;
+
+typedef struct {
+    FeatureId id;
+    size_t cloth_bytes; /* of its part of each cloth, which starts as zeros */
+    size_t world_bytes;
+    unsigned inputs;                   /* of a cloth's buffers */
+    unsigned world_inputs;             /* of the world's */
+    const ConstraintType *constraints; /* which imply their own `uses` and `inputs` */
+    uint32_t constraint_count;
+
+    void (*open)(tricot_world *world);
+    /* Without this or constraints, every cloth uses it. */
+    bool (*uses)(const tricot_world *world, const Cloth *cloth);
+    /* Sets the starting values of its state that are not zero. */
+    void (*start)(const Cloth *cloth, ClothState *state);
+
+    /* A prepare calls these in turn, for what is stale. `build` sets the cloth's sizes of the
+     * feature's pools, also when the cloth does not use it. `build_world` gives the lengths of the
+     * buffers that have no pool, and any but 0 for the optional ones that are wanted. */
+    tricot_status (*build)(tricot_world *world, Cloth *cloth);
+    tricot_status (*build_world)(tricot_world *world, size_t lengths[BUFFER_COUNT]);
+    void (*fill)(const tricot_world *world, const Cloth *cloth, Writer *out);
+    void (*fill_world)(tricot_world *world, Writer *out);
+    void (*emit[PHASE_COUNT])(const tricot_world *world, Plan *plan);
+    tricot_status (*prepared)(tricot_world *world);
+
+    /* Before a step, and after it. `advance` returns whether anything moved. */
+    void (*stream_world)(tricot_world *world, const Stream *stream);
+    void (*stream)(const tricot_world *world, const Cloth *cloth, const Stream *stream);
+    bool (*advance)(Cloth *cloth, double portion);
+    void (*advance_world)(tricot_world *world, double portion);
+
+    /* Its part of a saved state, also where it is not used. */
+    void (*walk)(tricot_world *world, Cloth *cloth, ClothState *state, Walk *walk);
+    void (*walk_world)(tricot_world *world, Walk *walk);
+
+    void (*release)(Host *host, Cloth *cloth);
+    void (*close)(tricot_world *world);
+} Feature;
+
+typedef struct {
+    const Feature *const *features; /* all FEATURE_COUNT of them */
+    void (*emit_step)(tricot_world *world);
+} Solver;
+
+#endif

@@ -1,0 +1,144 @@
+/* Moves a cloth's ranges of the state buffers between the device and the host. */
+#include "core/world/state.h"
+
+static PoolId pool_of(StateId id) {
+    return tc_buffers[tc_state_buffers[id]].pool;
+}
+
+static uint32_t width_of(StateId id) {
+    return tc_buffers[tc_state_buffers[id]].components == 4 ? 3 : 1;
+}
+
+void tc_free_state(Host *host, ClothState *state) {
+    for (StateId id = 0; id < STATE_COUNT; id++) {
+        tc_free(host, state->arrays[id]);
+    }
+    *state = (ClothState){0};
+}
+
+tricot_status tc_blank_state(Host *host, const Cloth *cloth, ClothState *state) {
+    *state = (ClothState){0};
+    for (StateId id = 0; id < STATE_COUNT; id++) {
+        state->arrays[id] =
+            tc_allocate(host, cloth->sizes[pool_of(id)], width_of(id) * sizeof(double));
+        if (!state->arrays[id]) {
+            tc_free_state(host, state);
+            return TRICOT_ERROR_MEMORY;
+        }
+    }
+    return TRICOT_OK;
+}
+
+tricot_status tc_starting_state(tricot_world *world, const Cloth *cloth, ClothState *state) {
+    const tricot_status status = tc_blank_state(&world->host, cloth, state);
+    for (FeatureId i = 0; status == TRICOT_OK && i < FEATURE_COUNT; i++) {
+        if (world->features[i]->start) {
+            world->features[i]->start(cloth, state);
+        }
+    }
+    return status;
+}
+
+tricot_status tc_download_state(tricot_world *world, const Cloth *cloth, ClothState *state) {
+    tricot_status status = tc_blank_state(&world->host, cloth, state);
+    for (StateId id = 0; status == TRICOT_OK && id < STATE_COUNT; id++) {
+        const BufferId buffer = tc_state_buffers[id];
+        const Extent range = cloth->ranges[pool_of(id)];
+        if (tc_buffers[buffer].users & cloth->features) {
+            status = tc_read_values(&world->storage, buffer, range.first, range.count, width_of(id),
+                                    state->arrays[id]);
+        }
+    }
+    if (status != TRICOT_OK) {
+        tc_free_state(&world->host, state);
+    }
+    return status;
+}
+
+/* A state that is staged already is rounded as the device would have, so that an edit gives the
+ * same result whether or not something prepared the world before it. */
+tricot_status tc_stage(tricot_world *world, Cloth *cloth) {
+    tc_refill(world, cloth, 0);
+    if (!is_staged(cloth)) {
+        return tc_download_state(world, cloth, &cloth->staged);
+    }
+    const bool single = world->storage.backend->real_size == sizeof(float);
+    for (StateId id = 0; id < STATE_COUNT; id++) {
+        double *values = cloth->staged.arrays[id];
+        for (size_t i = 0; width_of(id) == 3 && i < 3 * (size_t)cloth->sizes[pool_of(id)]; i++) {
+            values[i] = single ? (float)flushed(values[i]) : flushed(values[i]);
+        }
+    }
+    return TRICOT_OK;
+}
+
+tricot_status tc_stage_all(tricot_world *world) {
+    tricot_status status = TRICOT_OK;
+    for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
+        status = tc_stage(world, world->cloths[i]);
+    }
+    return status;
+}
+
+void tc_replace_state(tricot_world *world, Cloth *cloth, ClothState *state) {
+    tc_free_state(&world->host, &cloth->staged);
+    cloth->staged = *state;
+    *state = (ClothState){0};
+    /* Only a refill mends what the old state's tears switched off. */
+    tc_refill(world, cloth, cloth->features & FEATURE_BIT(FEATURE_tearing));
+    cloth->streams = true;
+}
+
+tricot_status tc_resize_state(tricot_world *world, Cloth *cloth,
+                              const uint32_t before[POOL_COUNT]) {
+    ClothState fresh;
+    const tricot_status status = tc_starting_state(world, cloth, &fresh);
+    for (StateId id = 0; status == TRICOT_OK && id < STATE_COUNT; id++) {
+        if (cloth->sizes[pool_of(id)] != before[pool_of(id)]) {
+            void *old = cloth->staged.arrays[id];
+            cloth->staged.arrays[id] = fresh.arrays[id];
+            fresh.arrays[id] = old;
+        }
+    }
+    tc_free_state(&world->host, &fresh);
+    return status;
+}
+
+tricot_status tc_upload_state(tricot_world *world, Cloth *cloth) {
+    const ClothState *state = &cloth->staged;
+    Writer out;
+    tc_open_writer(&out, &world->storage, cloth->ranges);
+    for (StateId id = 0; id < STATE_COUNT; id++) {
+        const uint32_t items = cloth->sizes[pool_of(id)];
+        tc_put_all(&out, tc_state_buffers[id], state->arrays[id], width_of(id) == 1 ? items : 0);
+        for (uint32_t i = 0; width_of(id) == 3 && i < items; i++) {
+            tc_put_vector(&out, tc_state_buffers[id], ((const Vector *)state->arrays[id])[i]);
+        }
+    }
+    for (uint32_t slot = 0; slot < cloth_slots(cloth); slot++) {
+        tc_put_vector(&out, BUFFER_previous, positions_in(state)[slot]);
+    }
+    const tricot_status status = tc_close_writer(&out);
+    if (status == TRICOT_OK) {
+        tc_free_state(&world->host, &cloth->staged);
+    }
+    return status;
+}
+
+void tc_rescale_state(const Cloth *cloth, ClothState *state, double ratio) {
+    double *calm_steps = state->arrays[STATE_calm_steps];
+    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+        displacements_in(state)[slot] = scale(displacements_in(state)[slot], ratio);
+        calm_steps[slot] = 0;
+    }
+    *(double *)state->arrays[STATE_cloth_sleep] = 0;
+}
+
+bool tc_has_tears(const Cloth *cloth, const ClothState *state) {
+    for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
+        if (is_torn(state, triangle)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,49 @@
+/* A cloth's state on the host. An edit stages it there, and the next prepare uploads it. */
+#ifndef TRICOT_CORE_WORLD_STATE_H
+#define TRICOT_CORE_WORLD_STATE_H
+
+#include "core/world/world.h"
+
+static inline Vector *positions_in(const ClothState *state) {
+    return state->arrays[STATE_position];
+}
+
+static inline Vector *displacements_in(const ClothState *state) {
+    return state->arrays[STATE_displacement];
+}
+
+/* One value of a state buffer with one component, or NULL if the state has no arrays. */
+static inline double *value_in(const ClothState *state, StateId id, size_t item) {
+    return state->arrays[id] ? (double *)state->arrays[id] + item : NULL;
+}
+
+static inline bool is_staged(const Cloth *cloth) {
+    return cloth->staged.arrays[0] != NULL;
+}
+
+static inline bool is_torn(const ClothState *state, uint32_t triangle) {
+    const double *torn = value_in(state, STATE_torn, triangle);
+    return torn && *torn != 0;
+}
+
+/* Each of these three leaves the state empty if it fails. They give zeros, the state that the cloth
+ * was built with, and that of the device, where the cloth must have been prepared. */
+tricot_status tc_blank_state(Host *host, const Cloth *cloth, ClothState *state);
+tricot_status tc_starting_state(tricot_world *world, const Cloth *cloth, ClothState *state);
+tricot_status tc_download_state(tricot_world *world, const Cloth *cloth, ClothState *state);
+void tc_free_state(Host *host, ClothState *state);
+
+tricot_status tc_stage(tricot_world *world, Cloth *cloth);
+tricot_status tc_stage_all(tricot_world *world);
+/* Stages `state`, which the cloth then owns, in place of whatever state it had. */
+void tc_replace_state(tricot_world *world, Cloth *cloth, ClothState *state);
+/* After the sizes of a staged cloth changed from `before`: starts those arrays afresh. */
+tricot_status tc_resize_state(tricot_world *world, Cloth *cloth, const uint32_t before[POOL_COUNT]);
+/* Writes the staged state to the device, and frees it. */
+tricot_status tc_upload_state(tricot_world *world, Cloth *cloth);
+
+/* Fits a state to a substep `ratio` times as long, and wakes it. */
+void tc_rescale_state(const Cloth *cloth, ClothState *state, double ratio);
+bool tc_has_tears(const Cloth *cloth, const ClothState *state);
+
+#endif

@@ -1,0 +1,95 @@
+/* A world: its cloths and settings, its device, and what the device has yet to be told. */
+#ifndef TRICOT_CORE_WORLD_WORLD_H
+#define TRICOT_CORE_WORLD_WORLD_H
+
+#include "core/world/feature.h"
+
+/* Raise it with any change to the solver's results. */
+#define SOLVER_REVISION 1U
+
+typedef struct {
+    uint64_t steps;
+    double time;
+    double leftover;
+    uint32_t steps_in_last_update;
+    bool saturated;
+    bool between_steps; /* tricot_world_update, not tricot_world_step, advanced it last */
+} Clock;
+
+struct tricot_world {
+    Host host;
+    Storage storage;
+    Plan plan;
+    tricot_device_info device_info;
+    Vector origin;
+    tricot_settings settings;
+    Clock clock;
+    bool step_open;
+
+    const Feature *const *features;                /* all FEATURE_COUNT of them */
+    const ConstraintType *types[CONSTRAINT_COUNT]; /* in the order of solving */
+    const Solver *solver;
+    void *parts[FEATURE_COUNT];
+
+    Cloth **cloths; /* by ascending id */
+    uint32_t cloth_count;
+    uint32_t cloth_capacity;
+    tricot_cloth last_cloth;
+    uint32_t particles; /* in all cloths, as are the next two */
+    uint32_t slots;
+    uint32_t triangles;
+
+    /* As of the last prepare */
+    Pool pools[POOL_COUNT];
+    size_t lengths[BUFFER_COUNT];
+    uint32_t users[FEATURE_COUNT]; /* how many cloths use each */
+    FeatureSet active;             /* those with a user, and those that every cloth would use */
+
+    bool pending;       /* a prepare has work to do */
+    bool cloths_edited; /* and some of it is on cloths */
+    bool plan_stale;    /* or on buffers' lengths and the plan */
+    FeatureSet stale;   /* the features whose world-wide buffers must be filled again */
+    bool all_woken;     /* as if each cloth were `woken` */
+    bool placed_anew;   /* triangles that must not cross have been put somewhere new */
+};
+
+static inline bool is_active(const tricot_world *world, FeatureId feature) {
+    return (world->active & FEATURE_BIT(feature)) != 0;
+}
+
+static inline double substep_length(const tricot_settings *settings) {
+    return 1 / (settings->steps_per_second * settings->substeps);
+}
+
+static inline Vector total_acceleration(const tricot_settings *settings) {
+    return add(vector_from(settings->gravity), vector_from(settings->acceleration));
+}
+
+/* Fails on a null or lost world. tc_enter_edit also fails while a step is open. */
+tricot_status tc_enter(tricot_world *world);
+tricot_status tc_enter_edit(tricot_world *world);
+tricot_status tc_find_cloth(tricot_world *world, tricot_cloth id, Cloth **cloth);
+tricot_status tc_edit_cloth(tricot_world *world, tricot_cloth id, Cloth **cloth);
+
+/* Has the next prepare ask again which features a cloth uses, and fill these for it. */
+void tc_refill(tricot_world *world, Cloth *cloth, FeatureSet features);
+/* Likewise for the features that name any of these inputs; the second for every cloth. */
+void tc_touch(tricot_world *world, Cloth *cloth, unsigned inputs);
+void tc_touch_all(tricot_world *world, unsigned inputs);
+/* The same two for the world's own buffers. They also have the plan made again. */
+void tc_refill_world(tricot_world *world, FeatureSet features);
+void tc_touch_world(tricot_world *world, unsigned inputs);
+/* The features whose world-wide buffers depend on any of these inputs. */
+FeatureSet tc_world_dependents(const tricot_world *world, unsigned inputs);
+
+/* Wakes a cloth at the next step. */
+static inline void wake(Cloth *cloth) {
+    cloth->woken = cloth->streams = true;
+}
+
+/* For a cloth that jumps or goes: wakes it, and those that may lie on it. */
+void tc_wake_around(tricot_world *world, Cloth *cloth);
+
+void tc_emit_phase(tricot_world *world, Phase phase);
+
+#endif

@@ -1,0 +1,232 @@
+/* Made by scripts/generate from the feature.toml files. Do not edit. */
+#ifdef TRICOT_WIDE
+extern const RowKernels IN_SET(rows);
+SegmentKernel IN_SET(solve_segments);
+RangeKernel IN_SET(predict);
+RangeKernel IN_SET(commit);
+RangeKernel IN_SET(gusts);
+RangeKernel IN_SET(air_faces);
+RangeKernel IN_SET(air);
+RangeKernel IN_SET(contact);
+RangeKernel IN_SET(mesh_contact);
+RangeKernel IN_SET(frame_wind);
+RangeKernel IN_SET(frame_inertia);
+RangeKernel IN_SET(hinges);
+RangeKernel IN_SET(creases);
+RangeKernel IN_SET(jacobi_average);
+RangeKernel IN_SET(links);
+RangeKernel IN_SET(membrane);
+RangeKernel IN_SET(coarse_nodes);
+RangeKernel IN_SET(coarse_links);
+RangeKernel IN_SET(coarse_prolong);
+RangeKernel IN_SET(hash_clear);
+RangeKernel IN_SET(find_neighbours);
+RangeKernel IN_SET(self_contact);
+RangeKernel IN_SET(separate);
+RangeKernel IN_SET(anchors);
+RangeKernel IN_SET(pressure);
+RangeKernel IN_SET(probe);
+RangeKernel IN_SET(stitches);
+RangeKernel IN_SET(skin_targets);
+RangeKernel IN_SET(max_distance);
+RangeKernel IN_SET(swept_faces);
+RangeKernel IN_SET(swept_particles);
+RangeKernel IN_SET(tear);
+RangeKernel IN_SET(predict_paths);
+RangeKernel IN_SET(bvh_refit);
+RangeKernel IN_SET(broad_phase);
+RangeKernel IN_SET(close_pairs);
+RangeKernel IN_SET(pair_loads);
+RangeKernel IN_SET(particle_loads);
+RangeKernel IN_SET(pair_pushes);
+RangeKernel IN_SET(particle_pushes);
+RangeKernel IN_SET(ccd_positions);
+RangeKernel IN_SET(ccd_bounds);
+RangeKernel IN_SET(ccd_listed);
+RangeKernel IN_SET(ccd_nearby);
+RangeKernel IN_SET(normals);
+const KernelSet IN_SET(kernels) = {
+    .lanes = LANES,
+    .rows = &IN_SET(rows),
+    .solve_segments = IN_SET(solve_segments),
+    .passes[PASS_predict] = IN_SET(predict),
+    .passes[PASS_commit] = IN_SET(commit),
+    .passes[PASS_gusts] = IN_SET(gusts),
+    .passes[PASS_air_faces] = IN_SET(air_faces),
+    .passes[PASS_air] = IN_SET(air),
+    .passes[PASS_contact] = IN_SET(contact),
+    .passes[PASS_mesh_contact] = IN_SET(mesh_contact),
+    .passes[PASS_frame_wind] = IN_SET(frame_wind),
+    .passes[PASS_frame_inertia] = IN_SET(frame_inertia),
+    .passes[PASS_hinges] = IN_SET(hinges),
+    .passes[PASS_creases] = IN_SET(creases),
+    .passes[PASS_jacobi_average] = IN_SET(jacobi_average),
+    .passes[PASS_links] = IN_SET(links),
+    .passes[PASS_membrane] = IN_SET(membrane),
+    .passes[PASS_coarse_nodes] = IN_SET(coarse_nodes),
+    .passes[PASS_coarse_links] = IN_SET(coarse_links),
+    .passes[PASS_coarse_prolong] = IN_SET(coarse_prolong),
+    .passes[PASS_hash_clear] = IN_SET(hash_clear),
+    .passes[PASS_find_neighbours] = IN_SET(find_neighbours),
+    .passes[PASS_self_contact] = IN_SET(self_contact),
+    .passes[PASS_separate] = IN_SET(separate),
+    .passes[PASS_anchors] = IN_SET(anchors),
+    .passes[PASS_pressure] = IN_SET(pressure),
+    .passes[PASS_probe] = IN_SET(probe),
+    .passes[PASS_stitches] = IN_SET(stitches),
+    .passes[PASS_skin_targets] = IN_SET(skin_targets),
+    .passes[PASS_max_distance] = IN_SET(max_distance),
+    .passes[PASS_swept_faces] = IN_SET(swept_faces),
+    .passes[PASS_swept_particles] = IN_SET(swept_particles),
+    .passes[PASS_tear] = IN_SET(tear),
+    .passes[PASS_predict_paths] = IN_SET(predict_paths),
+    .passes[PASS_bvh_refit] = IN_SET(bvh_refit),
+    .passes[PASS_broad_phase] = IN_SET(broad_phase),
+    .passes[PASS_close_pairs] = IN_SET(close_pairs),
+    .passes[PASS_pair_loads] = IN_SET(pair_loads),
+    .passes[PASS_particle_loads] = IN_SET(particle_loads),
+    .passes[PASS_pair_pushes] = IN_SET(pair_pushes),
+    .passes[PASS_particle_pushes] = IN_SET(particle_pushes),
+    .passes[PASS_ccd_positions] = IN_SET(ccd_positions),
+    .passes[PASS_ccd_bounds] = IN_SET(ccd_bounds),
+    .passes[PASS_ccd_listed] = IN_SET(ccd_listed),
+    .passes[PASS_ccd_nearby] = IN_SET(ccd_nearby),
+    .passes[PASS_normals] = IN_SET(normals),
+};
+#else
+RangeKernel IN_SET(predict);
+RangeKernel IN_SET(commit);
+RangeKernel IN_SET(gusts);
+RangeKernel IN_SET(air_faces);
+RangeKernel IN_SET(air);
+RangeKernel IN_SET(contact);
+RangeKernel IN_SET(mesh_contact);
+RangeKernel IN_SET(frame_wind);
+RangeKernel IN_SET(frame_inertia);
+RangeKernel IN_SET(hinges);
+RangeKernel IN_SET(tear_hinges);
+RangeKernel IN_SET(creases);
+RangeKernel IN_SET(jacobi_average);
+RangeKernel IN_SET(links);
+RangeKernel IN_SET(tear_links);
+RangeKernel IN_SET(membrane);
+RangeKernel IN_SET(tear_faces);
+RangeKernel IN_SET(coarse_nodes);
+RangeKernel IN_SET(coarse_links);
+RangeKernel IN_SET(coarse_prolong);
+RangeKernel IN_SET(hash_clear);
+RangeKernel IN_SET(hash_count);
+RangeKernel IN_SET(hash_sum);
+RangeKernel IN_SET(hash_scan);
+RangeKernel IN_SET(hash_spread);
+RangeKernel IN_SET(hash_fill);
+RangeKernel IN_SET(hash_order);
+RangeKernel IN_SET(find_neighbours);
+RangeKernel IN_SET(self_contact);
+RangeKernel IN_SET(separate);
+RangeKernel IN_SET(measure_motion);
+RangeKernel IN_SET(anchors);
+RangeKernel IN_SET(soft_pins);
+RangeKernel IN_SET(pressure);
+RangeKernel IN_SET(probe);
+RangeKernel IN_SET(stitches);
+RangeKernel IN_SET(skin_targets);
+RangeKernel IN_SET(max_distance);
+RangeKernel IN_SET(wake_by_colliders);
+RangeKernel IN_SET(wake);
+RangeKernel IN_SET(sleep_by_garment);
+RangeKernel IN_SET(pair_sleep);
+RangeKernel IN_SET(count_calm);
+RangeKernel IN_SET(sleep);
+RangeKernel IN_SET(swept_faces);
+RangeKernel IN_SET(swept_particles);
+RangeKernel IN_SET(tear);
+RangeKernel IN_SET(tear_triangles);
+RangeKernel IN_SET(tear_tethers);
+RangeKernel IN_SET(count_tears);
+RangeKernel IN_SET(predict_paths);
+RangeKernel IN_SET(path_bounds);
+RangeKernel IN_SET(bvh_refit);
+RangeKernel IN_SET(broad_phase);
+RangeKernel IN_SET(mark_pairs);
+RangeKernel IN_SET(close_pairs);
+RangeKernel IN_SET(pair_loads);
+RangeKernel IN_SET(particle_loads);
+RangeKernel IN_SET(pair_pushes);
+RangeKernel IN_SET(particle_pushes);
+RangeKernel IN_SET(ccd_positions);
+RangeKernel IN_SET(ccd_bounds);
+RangeKernel IN_SET(ccd_listed);
+RangeKernel IN_SET(ccd_nearby);
+RangeKernel IN_SET(clamp_motion);
+RangeKernel IN_SET(normals);
+const KernelSet IN_SET(kernels) = {
+    .lanes = LANES,
+    .passes[PASS_predict] = IN_SET(predict),
+    .passes[PASS_commit] = IN_SET(commit),
+    .passes[PASS_gusts] = IN_SET(gusts),
+    .passes[PASS_air_faces] = IN_SET(air_faces),
+    .passes[PASS_air] = IN_SET(air),
+    .passes[PASS_contact] = IN_SET(contact),
+    .passes[PASS_mesh_contact] = IN_SET(mesh_contact),
+    .passes[PASS_frame_wind] = IN_SET(frame_wind),
+    .passes[PASS_frame_inertia] = IN_SET(frame_inertia),
+    .passes[PASS_hinges] = IN_SET(hinges),
+    .passes[PASS_tear_hinges] = IN_SET(tear_hinges),
+    .passes[PASS_creases] = IN_SET(creases),
+    .passes[PASS_jacobi_average] = IN_SET(jacobi_average),
+    .passes[PASS_links] = IN_SET(links),
+    .passes[PASS_tear_links] = IN_SET(tear_links),
+    .passes[PASS_membrane] = IN_SET(membrane),
+    .passes[PASS_tear_faces] = IN_SET(tear_faces),
+    .passes[PASS_coarse_nodes] = IN_SET(coarse_nodes),
+    .passes[PASS_coarse_links] = IN_SET(coarse_links),
+    .passes[PASS_coarse_prolong] = IN_SET(coarse_prolong),
+    .passes[PASS_hash_clear] = IN_SET(hash_clear),
+    .passes[PASS_hash_count] = IN_SET(hash_count),
+    .passes[PASS_hash_sum] = IN_SET(hash_sum),
+    .passes[PASS_hash_scan] = IN_SET(hash_scan),
+    .passes[PASS_hash_spread] = IN_SET(hash_spread),
+    .passes[PASS_hash_fill] = IN_SET(hash_fill),
+    .passes[PASS_hash_order] = IN_SET(hash_order),
+    .passes[PASS_find_neighbours] = IN_SET(find_neighbours),
+    .passes[PASS_self_contact] = IN_SET(self_contact),
+    .passes[PASS_separate] = IN_SET(separate),
+    .passes[PASS_measure_motion] = IN_SET(measure_motion),
+    .passes[PASS_anchors] = IN_SET(anchors),
+    .passes[PASS_soft_pins] = IN_SET(soft_pins),
+    .passes[PASS_pressure] = IN_SET(pressure),
+    .passes[PASS_probe] = IN_SET(probe),
+    .passes[PASS_stitches] = IN_SET(stitches),
+    .passes[PASS_skin_targets] = IN_SET(skin_targets),
+    .passes[PASS_max_distance] = IN_SET(max_distance),
+    .passes[PASS_wake_by_colliders] = IN_SET(wake_by_colliders),
+    .passes[PASS_wake] = IN_SET(wake),
+    .passes[PASS_sleep_by_garment] = IN_SET(sleep_by_garment),
+    .passes[PASS_pair_sleep] = IN_SET(pair_sleep),
+    .passes[PASS_count_calm] = IN_SET(count_calm),
+    .passes[PASS_sleep] = IN_SET(sleep),
+    .passes[PASS_swept_faces] = IN_SET(swept_faces),
+    .passes[PASS_swept_particles] = IN_SET(swept_particles),
+    .passes[PASS_tear] = IN_SET(tear),
+    .passes[PASS_tear_triangles] = IN_SET(tear_triangles),
+    .passes[PASS_tear_tethers] = IN_SET(tear_tethers),
+    .passes[PASS_count_tears] = IN_SET(count_tears),
+    .passes[PASS_predict_paths] = IN_SET(predict_paths),
+    .passes[PASS_path_bounds] = IN_SET(path_bounds),
+    .passes[PASS_bvh_refit] = IN_SET(bvh_refit),
+    .passes[PASS_broad_phase] = IN_SET(broad_phase),
+    .passes[PASS_mark_pairs] = IN_SET(mark_pairs),
+    .passes[PASS_close_pairs] = IN_SET(close_pairs),
+    .passes[PASS_pair_loads] = IN_SET(pair_loads),
+    .passes[PASS_particle_loads] = IN_SET(particle_loads),
+    .passes[PASS_pair_pushes] = IN_SET(pair_pushes),
+    .passes[PASS_particle_pushes] = IN_SET(particle_pushes),
+    .passes[PASS_ccd_positions] = IN_SET(ccd_positions),
+    .passes[PASS_ccd_bounds] = IN_SET(ccd_bounds),
+    .passes[PASS_ccd_listed] = IN_SET(ccd_listed),
+    .passes[PASS_ccd_nearby] = IN_SET(ccd_nearby),
+    .passes[PASS_clamp_motion] = IN_SET(clamp_motion),
+    .passes[PASS_normals] = IN_SET(normals),
+};
+#endif

@@ -1,0 +1,8 @@
+/* Made by scripts/generate from the feature.toml files. Do not edit. */
+#ifdef TRICOT_WIDE
+#include "core/features/triangle_contact/kernels/ccd_listed.h"
+PLAIN_LOOP(ccd_listed)
+#else
+#include "core/features/triangle_contact/kernels/ccd_listed.h"
+PLAIN_LOOP(ccd_listed)
+#endif

@@ -1,0 +1,46 @@
+/* Made by scripts/generate from the feature.toml files. Do not edit. */
+#ifdef TRICOT_WIDE
+#include "core/features/triangle_contact/kernels/predict_paths.h"
+PLAIN_LOOP(predict_paths)
+#include "core/features/triangle_contact/kernels/bvh_refit.h"
+PLAIN_LOOP(bvh_refit)
+#include "core/features/triangle_contact/kernels/close_pairs.h"
+PLAIN_LOOP(close_pairs)
+#include "core/features/triangle_contact/kernels/pair_loads.h"
+PLAIN_LOOP(pair_loads)
+#include "core/features/triangle_contact/kernels/particle_loads.h"
+PLAIN_LOOP(particle_loads)
+#include "core/features/triangle_contact/kernels/pair_pushes.h"
+PLAIN_LOOP(pair_pushes)
+#include "core/features/triangle_contact/kernels/particle_pushes.h"
+PLAIN_LOOP(particle_pushes)
+#include "core/features/triangle_contact/kernels/ccd_positions.h"
+PLAIN_LOOP(ccd_positions)
+#include "core/features/triangle_contact/kernels/ccd_bounds.h"
+PLAIN_LOOP(ccd_bounds)
+#else
+#include "core/features/triangle_contact/kernels/predict_paths.h"
+PLAIN_LOOP(predict_paths)
+#include "core/features/triangle_contact/kernels/path_bounds.h"
+PLAIN_LOOP(path_bounds)
+#include "core/features/triangle_contact/kernels/bvh_refit.h"
+PLAIN_LOOP(bvh_refit)
+#include "core/features/triangle_contact/kernels/mark_pairs.h"
+PLAIN_LOOP(mark_pairs)
+#include "core/features/triangle_contact/kernels/close_pairs.h"
+PLAIN_LOOP(close_pairs)
+#include "core/features/triangle_contact/kernels/pair_loads.h"
+PLAIN_LOOP(pair_loads)
+#include "core/features/triangle_contact/kernels/particle_loads.h"
+PLAIN_LOOP(particle_loads)
+#include "core/features/triangle_contact/kernels/pair_pushes.h"
+PLAIN_LOOP(pair_pushes)
+#include "core/features/triangle_contact/kernels/particle_pushes.h"
+PLAIN_LOOP(particle_pushes)
+#include "core/features/triangle_contact/kernels/ccd_positions.h"
+PLAIN_LOOP(ccd_positions)
+#include "core/features/triangle_contact/kernels/ccd_bounds.h"
+PLAIN_LOOP(ccd_bounds)
+#include "core/features/triangle_contact/kernels/clamp_motion.h"
+PLAIN_LOOP(clamp_motion)
+#endif

@@ -1,0 +1,117 @@
+/* Solves the segments of one colour in one wave, several abreast. Each wide set compiles it. */
+#include "core/features/links/wide/links.h"
+#include "cpu_ref/wavefront/window.h"
+
+#include <string.h>
+
+SegmentKernel IN_SET(solve_segments);
+
+#define ABREAST (LANES == 16 ? 8u : 4u)
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a declarator takes none */
+#define EACH_SEGMENT(k) _Pragma("GCC unroll 8") for (uint k = 0; k < ABREAST; k++)
+
+FUNCTION void move_in_window(float *place, vec3 span, real share) {
+    set_window_vector(place, DISPLACEMENTS,
+                      plus_scaled(window_vector(place, DISPLACEMENTS), span, share));
+}
+
+/* Stores the first `live` lanes: the rest may be another thread's. */
+FUNCTION void store_live(float *place, real values, int live) {
+    if (live >= (int)LANES) {
+        *(loose_real *)place = values;
+    } else if (live > 0) {
+        memcpy(place, &values, (size_t)live * sizeof *place);
+    }
+}
+
+/* solve_link, on buffers that begin at one vector of a segment. */
+FUNCTION LinkSolution solve_from(float *table, float *multiplier, uint flags, vec3 span) {
+    void *buffers[BUFFER_COUNT];
+    buffers[BUFFER_link_rest] = table + TABLE_REST * LANES;
+    buffers[BUFFER_link_stiffness] = table + TABLE_STIFFNESS * LANES;
+    buffers[BUFFER_link_shortest] = table + TABLE_SHORTEST * LANES;
+    buffers[BUFFER_link_longest] = table + TABLE_LONGEST * LANES;
+    buffers[BUFFER_link_multiplier] = multiplier;
+    const Bindings bindings = {.buffers = buffers, .flags = flags};
+    return solve_link(&bindings, 0, span);
+}
+
+/* Where the segments have got to. */
+typedef struct {
+    const Colour *colour;
+    const Segments *segments;
+    uint wave;
+    uint done;
+    float *window;
+    float *tables;
+    float *multipliers;
+} Front;
+
+/* With limits or multipliers, a table's zeros no longer keep the dead lanes still. */
+FUNCTION real segment_pull(Front front, uint segment, uint flags, vec3 span) {
+    float *table = front.tables + front.segments->table[segment];
+    if (flags == 0) {
+        return solve_from(table, NULL, 0, span).pull;
+    }
+    const uint length = front.segments->table[segment] ? front.colour->lengths[segment] : 0;
+    float *multiplier = front.multipliers;
+    if (multiplier && front.done < length) {
+        multiplier += first_link_in(front.colour, front.wave, segment) + front.done;
+    }
+    const LinkSolution solution = solve_from(table, multiplier, flags, span);
+    if (flags & LAUNCH_KEEP) {
+        store_live(multiplier, solution.multiplier, (int)length - (int)front.done);
+    }
+    return choose(lane_items(front.done) < length, solution.pull, splat(0.0f));
+}
+
+FUNCTION void solve_abreast(Front front, uint first, uint flags) {
+    const uint *a = front.segments->a + first;
+    const uint *b = front.segments->b + first;
+    const uint *tables = front.segments->table + first;
+    vec3 spans[ABREAST];
+    real pulls[ABREAST];
+    EACH_SEGMENT(k) {
+        spans[k] =
+            span_of(window_particle(front.window + a[k]), window_particle(front.window + b[k]));
+    }
+    EACH_SEGMENT(k) {
+        pulls[k] = segment_pull(front, first + k, flags, spans[k]);
+    }
+    EACH_SEGMENT(k) {
+        const float *share = front.tables + tables[k] + TABLE_SHARE * LANES;
+        const LinkShares shares = link_shares(pulls[k], *(const loose_real *)share);
+        move_in_window(front.window + a[k], spans[k], shares.a);
+        move_in_window(front.window + b[k], spans[k], shares.b);
+    }
+}
+
+FUNCTION void advance(Front front, uint flags) {
+    const uint longest = front.colour->lengths[0];
+    for (; front.done < longest; front.done += LANES) {
+        _Pragma("GCC unroll 1") for (uint first = 0; first < SEGMENTS; first += ABREAST) {
+            /* Hoisting the segments' addresses out of the loop would only spill them. */
+            __asm__("" : "+r"(front.segments), "+r"(front.window), "+r"(front.tables));
+            solve_abreast(front, first, flags);
+        }
+        front.window += LANES;
+        front.tables += flags & LAUNCH_LIMITS ? LIMITED_FIELDS * LANES : PLAIN_FIELDS * LANES;
+    }
+}
+
+void IN_SET(solve_segments)(const Tile *tile, const Colour *colour, const Segments *segments,
+                            uint wave) {
+    const uint flags = tile->span->at[AT_LINKS]->flags;
+    const Front front = {colour,
+                         segments,
+                         wave,
+                         0,
+                         tile->window,
+                         colour->tables,
+                         tile->buffers[BUFFER_link_multiplier]};
+    if (flags & LINK_VARIANTS) {
+        advance(front, flags);
+    } else {
+        advance(front, 0);
+    }
+}

@@ -1,0 +1,188 @@
+/* Runs each grid's spans at their first dispatch of links, sharing the rows among threads.
+ *
+ * Coarse levels come between the prediction and the links, but read only the few particles that
+ * are nodes. So the blocks that hold those are predicted early and put back afterwards, and the
+ * tiles predict every row. */
+#include "cpu_ref/wavefront/tiles.h"
+#include "cpu_ref/wavefront/wavefront.h"
+
+#include <string.h>
+
+const Fusion tc_wavefront_fusion = {.positions = {[PASS_predict] = AT_PREDICT,
+                                                  [PASS_coarse_nodes] = AT_COARSE_LEVELS,
+                                                  [PASS_coarse_links] = AT_COARSE_LEVELS,
+                                                  [PASS_coarse_prolong] = AT_PROLONG,
+                                                  [PASS_links] = AT_LINKS,
+                                                  [PASS_contact] = AT_CONTACT,
+                                                  [PASS_commit] = AT_COMMIT},
+                                    .main = AT_LINKS,
+                                    .unfused = AT_COARSE_LEVELS};
+
+/* The work that belongs at one dispatch. */
+typedef struct {
+    const Wavefront *wavefront;
+    const Cpu *cpu;
+    const Dispatch *dispatch;
+    size_t particles;   /* of the grids that have it */
+    size_t node_blocks; /* to predict early */
+    uint32_t parts;
+} Work;
+
+static const Dispatch *early_prediction(const Span *span) {
+    return span->at[AT_COARSE_LEVELS] ? span->at[AT_PREDICT] : NULL;
+}
+
+static float *displacements_in(const Cpu *cpu, uint32_t block) {
+    return (float *)cpu->program->buffers[BUFFER_displacement] + (size_t)block * BLOCK_FLOATS;
+}
+
+static void predict_node_blocks(const Cpu *cpu, const Bindings *bindings, const Grid *grid,
+                                size_t first, size_t end) {
+    const uint32_t *blocks = grid->node_blocks;
+    for (uint32_t run = 0; first < end; first += run) {
+        for (run = 1; first + run < end && blocks[first + run] == blocks[first] + run;) {
+            run++;
+        }
+        memcpy(grid->set_aside + first * BLOCK_FLOATS, displacements_in(cpu, blocks[first]),
+               (size_t)run * BLOCK_FLOATS * sizeof(float));
+        cpu->path.sets[0]->passes[PASS_predict](bindings, blocks[first] * BLOCK_SLOTS,
+                                                (blocks[first] + run) * BLOCK_SLOTS);
+    }
+}
+
+static void predict_part(void *context, uint32_t part) {
+    const Work *work = context;
+    const Bindings bindings = {work->cpu->program->buffers, work->dispatch->flags,
+                               work->dispatch->argument, 0};
+    const size_t first = work->node_blocks * part / work->parts;
+    const size_t end = work->node_blocks * (part + 1) / work->parts;
+    size_t before = 0;
+    for (const Seat *seat = work->wavefront->seats; before < end; seat++) {
+        if (early_prediction(&seat->span) == work->dispatch) {
+            const size_t count = seat->grid->node_block_count;
+            predict_node_blocks(work->cpu, &bindings, seat->grid,
+                                first > before ? first - before : 0,
+                                end - before < count ? end - before : count);
+            before += count;
+        }
+    }
+}
+
+static void put_back_node_blocks(const Cpu *cpu, const Grid *grid) {
+    for (size_t i = 0; i < grid->node_block_count; i++) {
+        memcpy(displacements_in(cpu, grid->node_blocks[i]), grid->set_aside + i * BLOCK_FLOATS,
+               BLOCK_FLOATS * sizeof(float));
+    }
+}
+
+/* Divides the rows into about equal bands, with room for a wedge at each boundary within a grid.
+ * Returns how many the bands are. */
+static uint32_t place_boundaries(const Work *work) {
+    const Wavefront *wavefront = work->wavefront;
+    size_t before = 0;
+    uint32_t bands = 1;
+    for (uint32_t index = 0; index < wavefront->seat_count && bands < work->parts; index++) {
+        const Grid *grid = wavefront->seats[index].grid;
+        if (wavefront->seats[index].span.at[AT_LINKS] != work->dispatch) {
+            continue;
+        }
+        for (size_t earliest = 0; bands < work->parts;) {
+            const size_t ideal = work->particles * bands / work->parts;
+            size_t row = ideal > before ? (ideal - before + grid->columns - 1) / grid->columns : 0;
+            row = row > 0 && row < WEDGE_ROWS ? WEDGE_ROWS : row;
+            row = row < earliest ? earliest : row;
+            if (row > 0 && row + WEDGE_ROWS > grid->rows) {
+                break;
+            }
+            wavefront->boundaries[bands++] = (Boundary){index, (uint32_t)row};
+            earliest = row + WEDGE_ROWS + WEDGE_ROWS;
+        }
+        before += (size_t)grid->columns * grid->rows;
+    }
+    wavefront->boundaries[bands] = (Boundary){wavefront->seat_count, 0};
+    return bands;
+}
+
+static void run_rows(const Work *work, uint32_t band, const Seat *seat, uint32_t first_row,
+                     uint32_t end_row) {
+    float *window = work->wavefront->windows + band * work->wavefront->window_floats;
+    tc_run_tile(
+        &(Tile){work->cpu->program->buffers, &seat->span, seat->grid, window, first_row, end_row});
+}
+
+static void run_band(void *context, uint32_t band) {
+    const Work *work = context;
+    const Boundary from = work->wavefront->boundaries[band];
+    const Boundary to = work->wavefront->boundaries[band + 1];
+    for (uint32_t index = from.seat; index < to.seat + (to.row > 0); index++) {
+        const Seat *seat = &work->wavefront->seats[index];
+        if (seat->span.at[AT_LINKS] == work->dispatch) {
+            run_rows(work, band, seat, index == from.seat ? from.row : 0,
+                     index == to.seat ? to.row : seat->grid->rows);
+        }
+    }
+}
+
+static void run_wedge(void *context, uint32_t band) {
+    const Work *work = context;
+    const Boundary at = work->wavefront->boundaries[band + 1];
+    if (at.row > 0) {
+        run_rows(work, band, &work->wavefront->seats[at.seat], at.row, at.row);
+    }
+}
+
+static void run_tiles(Work *work) {
+    const uint32_t bands = place_boundaries(work);
+    tc_cpu_share(&work->cpu->threads, run_band, work, bands);
+    uint32_t wedges = bands - 1;
+    while (wedges > 0 && work->wavefront->boundaries[wedges].row == 0) {
+        wedges--;
+    }
+    tc_cpu_share(&work->cpu->threads, run_wedge, work, wedges);
+}
+
+const Dispatch *tc_wavefront_rewind(Wavefront *wavefront, const Dispatch *first) {
+    for (uint32_t index = 0; index < wavefront->seat_count; index++) {
+        wavefront->seats[index].span = (Span){.first = first, .end = first};
+    }
+    return first;
+}
+
+/* The first dispatch after `now` at which the span has work, or else its end. */
+static const Dispatch *next_event(const Span *span, const Dispatch *now) {
+    const Dispatch *early = early_prediction(span);
+    const Dispatch *links = span->at[AT_LINKS];
+    return early && early > now ? early : links && links > now ? links : span->end;
+}
+
+const Dispatch *tc_wavefront_advance(Wavefront *wavefront, const Cpu *cpu, const Dispatch *dispatch,
+                                     const Dispatch *end) {
+    Work work = {.wavefront = wavefront, .cpu = cpu, .dispatch = dispatch};
+    const Dispatch *due = end;
+    for (uint32_t index = 0; index < wavefront->seat_count; index++) {
+        const Grid *grid = wavefront->seats[index].grid;
+        Span *span = &wavefront->seats[index].span;
+        if (!grid) {
+            continue;
+        }
+        if (span->end <= dispatch) {
+            *span = tc_find_span(&tc_wavefront_fusion, index, dispatch, end);
+        }
+        const bool early = early_prediction(span) == dispatch;
+        const bool tiled = span->at[AT_LINKS] == dispatch;
+        if (tiled && early_prediction(span)) {
+            put_back_node_blocks(cpu, grid);
+        }
+        work.node_blocks += early ? grid->node_block_count : 0;
+        work.particles += early || tiled ? (size_t)grid->columns * grid->rows : 0;
+        const Dispatch *event = next_event(span, dispatch);
+        due = event < due ? event : due;
+    }
+    work.parts = bands_for(cpu, work.particles);
+    if (work.node_blocks > 0) {
+        tc_cpu_share(&cpu->threads, predict_part, &work, work.parts);
+    } else if (work.particles > 0) {
+        run_tiles(&work);
+    }
+    return due;
+}

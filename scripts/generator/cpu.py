@@ -1,0 +1,70 @@
+"""Makes the CPU's units of compilation, the table of a kernel set, and their list for CMake."""
+
+from pathlib import Path
+
+from . import features
+from .features import Declarations, Pass
+from .text import join, notice
+
+OPENING = f"/* {notice(features.SOURCES)} */"
+
+
+def wide(passes: list[Pass]) -> list[Pass]:
+    return [each for each in passes if each.override or not each.narrow]
+
+
+def by_width(for_vectors: list[str], for_scalars: list[str]) -> list[str]:
+    return ["#ifdef TRICOT_WIDE", *for_vectors, "#else", *for_scalars, "#endif"]
+
+
+def entry_point(each: Pass, override: bool) -> str:
+    if override:
+        return f'#include "core/features/{each.feature}/wide/{each.name}.h"\nOVERRIDE({each.name})'
+    return f'#include "{each.kernel}"\nPLAIN_LOOP({each.name})'
+
+
+def unit(passes: list[Pass]) -> str:
+    for_vectors = [entry_point(each, each.override) for each in wide(passes)]
+    return join([OPENING, *by_width(for_vectors, [entry_point(each, False) for each in passes])])
+
+
+def table(passes: list[Pass], others: list[str]) -> list[str]:
+    return [
+        *(f"RangeKernel IN_SET({each.name});" for each in passes),
+        "const KernelSet IN_SET(kernels) = {",
+        *(f"    .{member}," for member in ["lanes = LANES", *others]),
+        *(f"    .passes[PASS_{each.name}] = IN_SET({each.name})," for each in passes),
+        "};",
+    ]
+
+
+def kernel_set(passes: list[Pass]) -> str:
+    declared = ["extern const RowKernels IN_SET(rows);", "SegmentKernel IN_SET(solve_segments);"]
+    wavefront = ["rows = &IN_SET(rows)", "solve_segments = IN_SET(solve_segments)"]
+    return join([OPENING, *by_width(declared + table(wide(passes), wavefront), table(passes, []))])
+
+
+def elements(found: Declarations) -> str:
+    """The C type of each buffer's elements."""
+    stored = {each.name: found.stored_as(each) for each in found.buffers}
+    typedefs = [
+        f"typedef {'scalar' if element == 'real' else element} {name}_element;"
+        for name, element in stored.items()
+    ]
+    return join([OPENING, *typedefs])
+
+
+def outputs(root: Path) -> dict[Path, str]:
+    found = features.read(root)
+    units: dict[str, list[Pass]] = {}
+    for each in found.passes:
+        units.setdefault(f"generated/units/{each.unit}.h", []).append(each)
+    listed = [f"# {notice(features.SOURCES)}"]
+    for name, passes in units.items():
+        listed += [f"list(APPEND scalar_units {name})"]
+        listed += [f"list(APPEND wide_units {name})"] if wide(passes) else []
+    files = {name: unit(passes) for name, passes in units.items()}
+    files["generated/units.cmake"] = join(listed)
+    files["generated/kernel_set.h"] = kernel_set(found.passes)
+    files["generated/elements.h"] = elements(found)
+    return {Path("cpu_ref", name): text for name, text in files.items()}

@@ -1,0 +1,202 @@
+"""Reads every core/features/NAME/feature.toml. docs/extending.md describes the format."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from .text import DeclarationError, check_keys, read_toml
+
+PLAIN_ELEMENTS = ("real", "real4", "uint", "uint4")
+MOST_READS = 32
+MOST_WRITES = 8  # Direct3D 11 has eight unordered access slots
+SOURCES = "the feature.toml files"
+
+
+@dataclass
+class Buffer:
+    name: str
+    feature: str
+    element: str  # a plain element, or the name of a record
+    pool: str = ""
+    per: int | str = 1
+    every: int = 1
+    role: str = "model"
+    unit: str = ""
+    streamed: bool = False
+    optional: bool = False
+    iterated: bool = False
+    users: list[str] = field(default_factory=list)
+    traits: list[str] = field(default_factory=list)
+    ordered_by: str = ""
+
+
+@dataclass
+class Pass:
+    name: str
+    feature: str
+    reads: list[str]
+    writes: list[str]
+    items: str = ""
+    every: int = 1
+    narrow: bool = False
+    gated: bool = True
+    override: bool = False
+    argument: str = ""
+    offset: str = ""
+    unit: str = ""
+    traits: list[str] = field(default_factory=list)
+    kernel: str = ""  # the file that defines NAME_kernel
+
+
+@dataclass
+class Record:
+    name: str
+    reals: list[str] = field(default_factory=list)  # "name", or "name:3" for a vector
+    words: list[str] = field(default_factory=list)
+
+    @property
+    def snake(self) -> str:
+        return re.sub("(?<!^)(?=[A-Z])", "_", self.name).lower()
+
+
+@dataclass
+class Constraint:
+    name: str
+    corners: int
+    types: list[str]
+    solver: str
+
+    @property
+    def corner_buffers(self) -> list[str]:
+        return [f"{self.name}_{end}" for end in (["a", "b"] if self.corners == 2 else ["corners"])]
+
+
+@dataclass
+class Declarations:
+    features: list[str] = field(default_factory=list)
+    pools: list[str] = field(default_factory=list)
+    buffers: list[Buffer] = field(default_factory=list)
+    passes: list[Pass] = field(default_factory=list)
+    records: list[Record] = field(default_factory=list)
+    constraints: list[Constraint] = field(default_factory=list)
+    fields: dict[str, dict[str, int]] = field(default_factory=dict)
+
+    def stored_as(self, buffer: Buffer) -> str:
+        """The plain element that holds the buffer's records."""
+        for record in self.records:
+            if record.name == buffer.element:
+                return "uint4" if record.words else "real4"
+        return buffer.element
+
+
+def build(kind: Any, place: str, entry: dict[str, Any], **fixed: Any) -> Any:
+    check_keys(place, entry, set(kind.__dataclass_fields__) - set(fixed))
+    try:
+        return kind(**entry, **fixed)
+    except TypeError as error:
+        raise DeclarationError(f"{place}: {error}") from error
+
+
+def add_pass(found: Declarations, feature: str, name: str, entry: dict[str, Any]) -> None:
+    entry = {"kernel": f"core/features/{feature}/kernels/{name}.h"} | entry
+    entry |= {access: entry.get(access, "").split() for access in ("reads", "writes")}
+    made = build(Pass, f"{feature}: pass {name}", entry, name=name, feature=feature)
+    made.reads += ["awake"] if made.gated else []
+    found.passes.append(made)
+
+
+def expand_constraint(found: Declarations, feature: str, file: dict[str, Any]) -> None:
+    """Adds what every constraint has: a pool, corners, multipliers, supports and two passes."""
+    entry = {"multiplier": {"element": "real"}, "reads": "", "override": False} | file["constraint"]
+    check_keys(feature, entry, set("name corners types multiplier pass reads override".split()))
+    name, pool = entry["name"], entry["name"] + "s"
+    made = Constraint(name, entry["corners"], entry.get("types", [pool]), entry.get("pass", name))
+    if made.corners not in (2, 3, 4):
+        raise DeclarationError(f"{feature}: a constraint has 2, 3 or 4 corners, not {made.corners}")
+    found.constraints.append(made)
+    found.pools.append(pool)
+    corners = made.corner_buffers
+    own = {each: {"element": "uint" if made.corners == 2 else "uint4"} for each in corners}
+    own[f"{name}_multiplier"] = entry["multiplier"] | {"role": "scratch", "iterated": True}
+    own[f"{name}_supports"] = {"element": "uint4", "users": ["tearing"]}  # type: ignore[dict-item]
+    file["buffers"] = {k: v | {"pool": pool} for k, v in own.items()} | file.get("buffers", {})
+    solve = {
+        "items": pool,
+        "offset": "corrections",
+        "override": entry["override"],
+        "reads": f"position inverse_mass split_inverse_mass {' '.join(corners)} {entry['reads']}",
+        "writes": f"displacement corrections {name}_multiplier",
+    }
+    tear = {
+        "items": pool,
+        "narrow": True,
+        "kernel": f"core/generated/kernels/tear_{pool}.h",
+        "reads": f"tear_counts torn {name}_supports {' '.join(corners[:-1])}",
+        "writes": corners[-1],
+    }
+    file["passes"] = {made.solver: solve, f"tear_{pool}": tear} | file.get("passes", {})
+
+
+def add_feature(found: Declarations, feature: str, file: dict[str, Any]) -> None:
+    keys = {"unit", "pools", "constraint", "buffers", "records", "fields", "passes"}
+    check_keys(feature, file, keys)
+    found.features.append(feature)
+    found.pools += file.get("pools", [])
+    if "constraint" in file:
+        expand_constraint(found, feature, file)
+    for name, entry in file.get("buffers", {}).items():
+        entry = {"users": [feature]} | entry
+        place = f"{feature}: buffer {name}"
+        found.buffers.append(build(Buffer, place, entry, name=name, feature=feature))
+    for name, entry in file.get("records", {}).items():
+        found.records.append(build(Record, f"{feature}: record {name}", entry, name=name))
+    for name, entry in file.get("passes", {}).items():
+        add_pass(found, feature, name, {"unit": file.get("unit", feature)} | entry)
+    for record, widths in file.get("fields", {}).items():
+        known = found.fields.setdefault(record, {})
+        check_unique(f"{record} field", [*known, *widths])
+        known |= widths
+
+
+def check_unique(kind: str, names: list[str]) -> None:
+    for name in names:
+        if names.count(name) > 1:
+            raise DeclarationError(f"the {kind} {name} is declared twice")
+
+
+def check_known(place: str, names: list[str], known: list[str]) -> None:
+    for name in filter(None, names):
+        if name not in known:
+            raise DeclarationError(f"{place} names {name}, which is not declared")
+
+
+def check(found: Declarations) -> None:
+    buffers = [buffer.name for buffer in found.buffers]
+    check_unique("buffer", buffers)
+    check_unique("pool", found.pools)
+    check_unique("pass", [each.name for each in found.passes])
+    for buffer in found.buffers:
+        place = f"{buffer.feature}: buffer {buffer.name}"
+        check_known(place, [found.stored_as(buffer)], list(PLAIN_ELEMENTS))
+        check_known(place, [buffer.pool], found.pools)
+        check_known(place, buffer.users, found.features)
+        if buffer.role == "state" and (not buffer.pool or buffer.per != 1):
+            raise DeclarationError(f"{place} is state, so it needs one element for each item of a pool")
+    for each in found.passes:
+        place = f"{each.feature}: pass {each.name}"
+        check_known(place, each.reads + each.writes, buffers)
+        check_known(place, [each.items], found.pools)
+        check_unique(f"binding of {place} to", each.reads + each.writes)
+        if len(each.reads) > MOST_READS or len(each.writes) > MOST_WRITES:
+            raise DeclarationError(f"{place} may read {MOST_READS} buffers and write {MOST_WRITES}")
+
+
+def read(root: Path) -> Declarations:
+    found = Declarations()
+    paths = sorted(root.glob("core/features/*/feature.toml"))
+    # Particles come first, so that their buffers lead every listing.
+    for path in sorted(paths, key=lambda path: path.parent.name != "particles"):
+        add_feature(found, path.parent.name, read_toml(root, path))
+    check(found)
+    return found
