@@ -87,9 +87,7 @@ static tricot_status shape_cloth(tricot_world *world, const Source *source, Clot
     const Placement placement = {subtract(vector_from(options->origin), world->origin),
                                  tc_rotation_from(options->rotation), world->origin.y};
     bool *pinned = tc_allocate(host, source->particles, sizeof *pinned);
-    if (!pinned) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(pinned));
     for (uint32_t i = 0; i < options->pin_count; i++) {
         pinned[options->pins[i]] = true;
     }
@@ -141,9 +139,7 @@ static tricot_status build(tricot_world *world, const Source *source,
         return status;
     }
     Cloth *cloth = tc_new_cloth(world);
-    if (!cloth) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(cloth));
     cloth->index = replaced ? replaced->index : world->cloth_count;
     status = accepted(tc_take_material_for(host, material, source->is_grid, &cloth->material) &&
                       take_options(host, options, (uint32_t)source->particles, &cloth->options));
@@ -163,18 +159,18 @@ tricot_status tricot_world_add_grid(tricot_world *world, const tricot_grid *grid
                                     const tricot_material *material,
                                     const tricot_cloth_options *options, tricot_cloth *cloth) {
     Source source = {0};
-    tricot_status status = tc_enter_edit(world);
-    status = status == TRICOT_OK ? accepted(take_grid(&world->host, grid, &source)) : status;
-    return status == TRICOT_OK ? build(world, &source, material, options, NULL, cloth) : status;
+    TRY(tc_enter_edit(world));
+    REQUIRE(take_grid(&world->host, grid, &source));
+    return build(world, &source, material, options, NULL, cloth);
 }
 
 tricot_status tricot_world_add_mesh(tricot_world *world, const tricot_mesh *mesh,
                                     const tricot_material *material,
                                     const tricot_cloth_options *options, tricot_cloth *cloth) {
     Source source = {0};
-    tricot_status status = tc_enter_edit(world);
-    status = status == TRICOT_OK ? accepted(take_mesh(&world->host, mesh, &source)) : status;
-    return status == TRICOT_OK ? build(world, &source, material, options, NULL, cloth) : status;
+    TRY(tc_enter_edit(world));
+    REQUIRE(take_mesh(&world->host, mesh, &source));
+    return build(world, &source, material, options, NULL, cloth);
 }
 
 tricot_status tricot_cloth_rebuild_grid(tricot_world *world, tricot_cloth cloth,
@@ -182,9 +178,9 @@ tricot_status tricot_cloth_rebuild_grid(tricot_world *world, tricot_cloth cloth,
                                         const tricot_cloth_options *options) {
     Source source = {0};
     Cloth *old = NULL;
-    tricot_status status = tc_edit_cloth(world, cloth, &old);
-    status = status == TRICOT_OK ? accepted(take_grid(&world->host, grid, &source)) : status;
-    return status == TRICOT_OK ? build(world, &source, material, options, old, NULL) : status;
+    TRY(tc_edit_cloth(world, cloth, &old));
+    REQUIRE(take_grid(&world->host, grid, &source));
+    return build(world, &source, material, options, old, NULL);
 }
 
 tricot_status tricot_cloth_rebuild_mesh(tricot_world *world, tricot_cloth cloth,
@@ -192,19 +188,17 @@ tricot_status tricot_cloth_rebuild_mesh(tricot_world *world, tricot_cloth cloth,
                                         const tricot_cloth_options *options) {
     Source source = {0};
     Cloth *old = NULL;
-    tricot_status status = tc_edit_cloth(world, cloth, &old);
-    status = status == TRICOT_OK ? accepted(take_mesh(&world->host, mesh, &source)) : status;
-    return status == TRICOT_OK ? build(world, &source, material, options, old, NULL) : status;
+    TRY(tc_edit_cloth(world, cloth, &old));
+    REQUIRE(take_mesh(&world->host, mesh, &source));
+    return build(world, &source, material, options, old, NULL);
 }
 
 tricot_status tricot_cloth_remove(tricot_world *world, tricot_cloth cloth) {
     Cloth *old = NULL;
-    const tricot_status status = tc_edit_cloth(world, cloth, &old);
-    if (status == TRICOT_OK) {
-        tc_unpick(world, old);
-        tc_replace_cloth(world, old, NULL);
-    }
-    return status;
+    TRY(tc_edit_cloth(world, cloth, &old));
+    tc_unpick(world, old);
+    tc_replace_cloth(world, old, NULL);
+    return TRICOT_OK;
 }
 
 uint32_t tricot_world_cloth_count(const tricot_world *world) {
@@ -232,10 +226,7 @@ tricot_status tricot_grid_index(const tricot_grid *grid, uint32_t column, uint32
 tricot_status tricot_cloth_get_info(tricot_world *world, tricot_cloth cloth,
                                     tricot_cloth_info *info, size_t size) {
     Cloth *own = NULL;
-    const tricot_status status = tc_find_cloth(world, cloth, &own);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_find_cloth(world, cloth, &own));
     const double apart = collision_distance(own);
     const Skin *skin = skin_of(own);
     tricot_cloth_info facts = {

@@ -43,16 +43,11 @@ tricot_status tricot_cloth_teleport(tricot_world *world, tricot_cloth cloth, con
     rotation = rotation ? rotation : still;
     offset = offset ? offset : still;
     Cloth *own = NULL;
-    tricot_status status = tc_edit_cloth(world, cloth, &own);
-    if (status == TRICOT_OK) {
-        status = accepted(tc_bounded(&world->host, "pivot", pivot, 3) &&
-                          tc_directed(&world->host, "rotation", rotation, 4) &&
-                          tc_bounded(&world->host, "offset", offset, 3));
-    }
-    status = status == TRICOT_OK ? tc_stage(world, own) : status;
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_edit_cloth(world, cloth, &own));
+    REQUIRE(tc_bounded(&world->host, "pivot", pivot, 3) &&
+            tc_directed(&world->host, "rotation", rotation, 4) &&
+            tc_bounded(&world->host, "offset", offset, 3));
+    TRY(tc_stage(world, own));
     const Teleport teleport = {subtract(vector_from(pivot), world->origin),
                                tc_rotation_from(rotation), vector_from(offset)};
     Vector *positions = positions_in(&own->staged);
@@ -99,20 +94,15 @@ static tricot_status reset_cloths(tricot_world *world, Cloth *const *cloths, uin
 
 tricot_status tricot_cloth_reset(tricot_world *world, tricot_cloth cloth) {
     Cloth *own = NULL;
-    tricot_status status = tc_edit_cloth(world, cloth, &own);
-    status = status == TRICOT_OK ? reset_cloths(world, &own, 1) : status;
-    if (status == TRICOT_OK) {
-        tc_wake_around(world, own);
-    }
-    return status;
+    TRY(tc_edit_cloth(world, cloth, &own));
+    TRY(reset_cloths(world, &own, 1));
+    tc_wake_around(world, own);
+    return TRICOT_OK;
 }
 
 tricot_status tricot_world_reset(tricot_world *world) {
-    tricot_status status = tc_enter(world);
-    status = status == TRICOT_OK ? reset_cloths(world, world->cloths, world->cloth_count) : status;
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_enter(world));
+    TRY(reset_cloths(world, world->cloths, world->cloth_count));
     for (uint32_t i = 0; i < colliders_of(world)->count; i++) {
         tc_send_home(world, &colliders_of(world)->items[i]);
     }

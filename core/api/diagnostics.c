@@ -11,16 +11,9 @@ tricot_status tricot_world_get_diagnostics(tricot_world *world, tricot_diagnosti
                                            size_t size) {
     double counters[COUNTER_FIELDS];
     double torn = 0;
-    tricot_status status = tc_prepare(world);
-    if (status == TRICOT_OK) {
-        status = tc_read_values(&world->storage, BUFFER_counters, 0, COUNTER_FIELDS, 1, counters);
-    }
-    if (status == TRICOT_OK) {
-        status = tc_read_values(&world->storage, BUFFER_tear_counts, TEARS_TOTAL, 1, 1, &torn);
-    }
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_prepare(world));
+    TRY(tc_read_values(&world->storage, BUFFER_counters, 0, COUNTER_FIELDS, 1, counters));
+    TRY(tc_read_values(&world->storage, BUFFER_tear_counts, TEARS_TOTAL, 1, 1, &torn));
     const bool sleeps = is_active(world, FEATURE_sleep);
     const tricot_diagnostics own = {
         .resting_fraction = sleeps ? fmin(counters[COUNTER_RESTING] / world->particles, 1) : 0,
@@ -53,6 +46,6 @@ static void measure_finite(const Cloth *cloth, const ClothState *state, void *re
 tricot_status tricot_world_check_finite(tricot_world *world, tricot_finite_check *check,
                                         size_t size) {
     tricot_finite_check own = {0};
-    const tricot_status status = tc_measure_cloths(world, measure_finite, &own);
-    return status == TRICOT_OK ? tc_give(&world->host, check, size, &own, sizeof own) : status;
+    TRY(tc_measure_cloths(world, measure_finite, &own));
+    return tc_give(&world->host, check, size, &own, sizeof own);
 }

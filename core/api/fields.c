@@ -29,7 +29,7 @@ static void set_vector(Array array, size_t index, Vector vector) {
 }
 
 static double value_at(Array array, size_t index) {
-    return tc_real_at(array.values, array.real_size, index);
+    return real_at(array.values, array.real_size, index);
 }
 
 static Vector vector_at(Array array, size_t index) {
@@ -106,12 +106,8 @@ static void read_from_model(const Cloth *cloth, tricot_field field, Array array)
 static tricot_status read_field(tricot_world *world, tricot_cloth id, tricot_field field,
                                 Array array) {
     Cloth *cloth = NULL;
-    tricot_status status = tc_find_cloth(world, id, &cloth);
-    status =
-        status == TRICOT_OK ? accepted(check_array(&world->host, cloth, field, array)) : status;
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_find_cloth(world, id, &cloth));
+    REQUIRE(check_array(&world->host, cloth, field, array));
     if (field == TRICOT_FIELD_NORMALS) {
         return read_normals(world, cloth, array);
     }
@@ -123,17 +119,15 @@ static tricot_status read_field(tricot_world *world, tricot_cloth id, tricot_fie
     /* Without this, adding and then reading each of many cloths would prepare the world each time.
      */
     if (is_staged(cloth) && (field == TRICOT_FIELD_POSITIONS || field == TRICOT_FIELD_VELOCITIES)) {
-        status = tc_stage(world, cloth);
+        TRY(tc_stage(world, cloth));
         read_from_state(world, cloth, &cloth->staged, field, array);
-        return status;
+        return TRICOT_OK;
     }
     ClothState state;
-    status = tc_read_state(world, cloth, &state);
-    if (status == TRICOT_OK) {
-        read_from_state(world, cloth, &state, field, array);
-    }
+    TRY(tc_read_state(world, cloth, &state));
+    read_from_state(world, cloth, &state, field, array);
     tc_free_state(&world->host, &state);
-    return status;
+    return TRICOT_OK;
 }
 
 static bool check_written_values(Host *host, tricot_field field, Array array) {
@@ -148,15 +142,8 @@ static bool check_written_values(Host *host, tricot_field field, Array array) {
         tc_explain(host, "field %d is read only", (int)field);
         return false;
     }
-    for (size_t i = 0; i < array.count; i++) {
-        const double value = value_at(array, i);
-        if (!(value >= ranges[field].low && value <= ranges[field].high)) {
-            tc_explain(host, "values[%zu] is %g; it must be from %g to %g", i, value,
-                       ranges[field].low, ranges[field].high);
-            return false;
-        }
-    }
-    return true;
+    return tc_all_within(host, "values", array.values, array.real_size, array.count,
+                         ranges[field].low, ranges[field].high);
 }
 
 static tricot_status write_to_model(tricot_world *world, Cloth *cloth, double **own, Array array) {
@@ -170,10 +157,7 @@ static tricot_status write_to_model(tricot_world *world, Cloth *cloth, double **
 
 static tricot_status write_to_state(tricot_world *world, Cloth *cloth, tricot_field field,
                                     Array array) {
-    const tricot_status status = tc_stage(world, cloth);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_stage(world, cloth));
     if (field == TRICOT_FIELD_POSITIONS) {
         for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {
             positions_in(&cloth->staged)[cloth->slot_of[vertex]] =
@@ -197,25 +181,18 @@ static tricot_status write_to_state(tricot_world *world, Cloth *cloth, tricot_fi
 static tricot_status write_field(tricot_world *world, tricot_cloth id, tricot_field field,
                                  Array array) {
     Cloth *cloth = NULL;
-    tricot_status status = tc_edit_cloth(world, id, &cloth);
-    if (status != TRICOT_OK) {
-        return status;
-    }
-    if (!check_array(&world->host, cloth, field, array) ||
-        !check_written_values(&world->host, field, array)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    TRY(tc_edit_cloth(world, id, &cloth));
+    REQUIRE(check_array(&world->host, cloth, field, array) &&
+            check_written_values(&world->host, field, array));
     if (field == TRICOT_FIELD_MASSES) {
-        status = write_to_model(world, cloth, &cloth->masses, array);
+        TRY(write_to_model(world, cloth, &cloth->masses, array));
     } else if (field == TRICOT_FIELD_THICKNESSES) {
-        status = write_to_model(world, cloth, &cloth->thicknesses, array);
+        TRY(write_to_model(world, cloth, &cloth->thicknesses, array));
     } else {
-        status = write_to_state(world, cloth, field, array);
+        TRY(write_to_state(world, cloth, field, array));
     }
-    if (status == TRICOT_OK) {
-        tc_wake_around(world, cloth);
-    }
-    return status;
+    tc_wake_around(world, cloth);
+    return TRICOT_OK;
 }
 
 tricot_status tricot_cloth_read(tricot_world *world, tricot_cloth cloth, tricot_field field,
@@ -244,28 +221,21 @@ static tricot_status read_triangles(tricot_world *world, const Cloth *cloth, uin
         return TRICOT_OK;
     }
     ClothState state;
-    const tricot_status status = tc_read_state(world, cloth, &state);
-    if (status == TRICOT_OK) {
-        tc_list_triangles(cloth, &state, indices);
-    }
+    TRY(tc_read_state(world, cloth, &state));
+    tc_list_triangles(cloth, &state, indices);
     tc_free_state(&world->host, &state);
-    return status;
+    return TRICOT_OK;
 }
 
 tricot_status tricot_cloth_read_indices(tricot_world *world, tricot_cloth cloth,
                                         tricot_topology topology, uint32_t *indices, size_t count) {
     Cloth *own = NULL;
-    const tricot_status status = tc_find_cloth(world, cloth, &own);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_find_cloth(world, cloth, &own));
     const size_t lengths[] = {3 * (size_t)own->triangle_count,
                               2 * (size_t)own->sets[CONSTRAINT_stretch_links].count,
                               4 * (size_t)own->sizes[POOL_hinges], pins_of(own)->count};
-    if (!tc_within(&world->host, "topology", topology, 0, TRICOT_TOPOLOGY_PINS) ||
-        !tc_array_fits(&world->host, indices, count, lengths[topology])) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(tc_within(&world->host, "topology", topology, 0, TRICOT_TOPOLOGY_PINS) &&
+            tc_array_fits(&world->host, indices, count, lengths[topology]));
     if (topology == TRICOT_TOPOLOGY_TRIANGLES) {
         return read_triangles(world, own, indices);
     }
@@ -277,9 +247,8 @@ tricot_status tricot_cloth_read_indices(tricot_world *world, tricot_cloth cloth,
             }
             indices[i] = own->vertex_of[edges.constraint.at[i % 2]];
         } else if (topology == TRICOT_TOPOLOGY_HINGES) {
-            indices[i] =
-                own->vertex_of[own->sets[CONSTRAINT_hinges].items[solved_hinge(own, i / 4)].at[i %
-                                                                                               4]];
+            const Constraint *hinges = own->sets[CONSTRAINT_hinges].items;
+            indices[i] = own->vertex_of[hinges[solved_hinge(own, i / 4)].at[i % 4]];
         } else {
             indices[i] = pins_of(own)->items[i].vertex;
         }

@@ -25,18 +25,13 @@ static bool has_one_for_each(BufferId buffer, PoolId pool) {
 }
 
 static tricot_status find_buffer(tricot_world *world, uint32_t buffer) {
-    const tricot_status status = tc_prepare(world);
-    return status == TRICOT_OK
-               ? accepted(tc_within(&world->host, "buffer", buffer, 0, BUFFER_COUNT - 1))
-               : status;
+    TRY(tc_prepare(world));
+    return accepted(tc_within(&world->host, "buffer", buffer, 0, BUFFER_COUNT - 1));
 }
 
 tricot_status tricot_inspect_buffer(tricot_world *world, uint32_t buffer, tricot_buffer_info *info,
                                     size_t size) {
-    const tricot_status status = find_buffer(world, buffer);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(find_buffer(world, buffer));
     const BufferEntry *entry = &tc_buffers[buffer];
     const tricot_buffer_info own = {
         .name = entry->name,
@@ -53,21 +48,16 @@ tricot_status tricot_inspect_buffer(tricot_world *world, uint32_t buffer, tricot
 
 static tricot_status find_values(tricot_world *world, uint32_t buffer, const double *values,
                                  size_t count) {
-    const tricot_status status = find_buffer(world, buffer);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(find_buffer(world, buffer));
     const size_t expected = world->storage.program.elements[buffer] * tc_buffers[buffer].components;
     return accepted(tc_array_fits(&world->host, values, count, expected));
 }
 
 tricot_status tricot_inspect_read(tricot_world *world, uint32_t buffer, double *values,
                                   size_t count) {
-    const tricot_status status = find_values(world, buffer, values, count);
-    return status == TRICOT_OK
-               ? tc_read_values(&world->storage, buffer, 0, world->storage.program.elements[buffer],
-                                tc_buffers[buffer].components, values)
-               : status;
+    TRY(find_values(world, buffer, values, count));
+    return tc_read_values(&world->storage, buffer, 0, world->storage.program.elements[buffer],
+                          tc_buffers[buffer].components, values);
 }
 
 tricot_status tricot_inspect_write(tricot_world *world, uint32_t buffer, const double *values,
@@ -126,16 +116,11 @@ static uint32_t locate_in(const Cloth *cloth, uint32_t buffer, uint64_t element)
 
 tricot_status tricot_inspect_locate(tricot_world *world, uint32_t buffer, uint64_t element,
                                     tricot_cloth *cloth, uint64_t *index) {
-    const tricot_status status = find_buffer(world, buffer);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(find_buffer(world, buffer));
     Host *host = &world->host;
-    if (!tc_given(host, "cloth", cloth) || !tc_given(host, "index", index) ||
-        !tc_within(host, "element", (double)element, 0,
-                   (double)world->storage.program.elements[buffer] - 1)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(tc_given(host, "cloth", cloth) && tc_given(host, "index", index) &&
+            tc_within(host, "element", (double)element, 0,
+                      (double)world->storage.program.elements[buffer] - 1));
     *cloth = 0;
     *index = element;
     for (uint32_t i = 0; *cloth == 0 && i < world->cloth_count; i++) {
@@ -149,35 +134,43 @@ tricot_status tricot_inspect_locate(tricot_world *world, uint32_t buffer, uint64
 }
 
 tricot_status tricot_inspect_dispatch_count(tricot_world *world, uint32_t *count) {
-    tricot_status status = tc_prepare(world);
-    status = status == TRICOT_OK ? accepted(tc_given(&world->host, "count", count)) : status;
-    if (status == TRICOT_OK) {
-        *count = world->storage.program.dispatch_count;
+    TRY(tc_prepare(world));
+    REQUIRE(tc_given(&world->host, "count", count));
+    *count = world->storage.program.dispatch_count;
+    return TRICOT_OK;
+}
+
+static tricot_status find_dispatch(tricot_world *world, uint32_t dispatch) {
+    const tricot_status status = tc_prepare(world);
+    return status == TRICOT_OK ? accepted(tc_within(&world->host, "dispatch", dispatch, 0,
+                                                    world->storage.program.dispatch_count - 1.0))
+                               : status;
+}
+
+static uint32_t lowest_item(const Dispatch *dispatch) {
+    uint32_t lowest = UINT32_MAX;
+    Range range;
+    for (uint32_t seat = 0; next_range(dispatch, &seat, &range);) {
+        lowest = range.first < lowest ? range.first : lowest;
     }
-    return status;
+    return lowest;
 }
 
 tricot_status tricot_inspect_dispatch(tricot_world *world, uint32_t dispatch,
                                       tricot_dispatch_info *info, size_t size) {
-    const tricot_status status = tc_prepare(world);
+    const tricot_status status = find_dispatch(world, dispatch);
     if (status != TRICOT_OK) {
         return status;
     }
-    if (!tc_within(&world->host, "dispatch", dispatch, 0,
-                   world->storage.program.dispatch_count - 1.0)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
     const Dispatch *found = &world->storage.program.dispatches[dispatch];
     const PassEntry *pass = &tc_passes[found->pass];
-    Range first;
-    next_range(found, &(uint32_t){0}, &first);
     const tricot_dispatch_info own = {.pass = pass->name,
                                       .reads = pass->reads,
                                       .writes = pass->writes,
                                       .read_count = pass->read_count,
                                       .write_count = pass->write_count,
                                       .substep = found->substep,
-                                      .first = first.first,
+                                      .first = lowest_item(found),
                                       .count = dispatch_items(found),
                                       .flags = found->flags,
                                       .traits = pass->traits,
@@ -185,41 +178,78 @@ tricot_status tricot_inspect_dispatch(tricot_world *world, uint32_t dispatch,
     return tc_give(&world->host, info, size, &own, sizeof own);
 }
 
-tricot_status tricot_inspect_begin_step(tricot_world *world) {
-    tricot_status status = tc_ready(world);
-    status = status == TRICOT_OK ? tc_stream_step(world, 1) : status;
+/* Counts a dispatch's ranges, and gives the one numbered `wanted` if there is one. */
+static uint32_t list_ranges(const tricot_world *world, uint32_t dispatch, uint32_t wanted,
+                            tricot_dispatch_range *found) {
+    const Dispatch *own = &world->storage.program.dispatches[dispatch];
+    if (!has_cloth_items(own)) {
+        *found = (tricot_dispatch_range){.first = own->own.first, .count = own->own.count};
+        return 1;
+    }
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < world->cloth_count; i++) {
+        const Range range = own->cover->ranges[seat_of(world->cloths[i])];
+        if (range.count > 0 && count++ == wanted) {
+            *found = (tricot_dispatch_range){.cloth = world->cloths[i]->id,
+                                             .first = range.first,
+                                             .count = range.count,
+                                             .offset = range.offset};
+        }
+    }
+    return count;
+}
+
+tricot_status tricot_inspect_range_count(tricot_world *world, uint32_t dispatch, uint32_t *count) {
+    tricot_status status = find_dispatch(world, dispatch);
+    status = status == TRICOT_OK ? accepted(tc_given(&world->host, "count", count)) : status;
     if (status == TRICOT_OK) {
-        world->step_open = true;
+        *count = list_ranges(world, dispatch, 0, &(tricot_dispatch_range){0});
     }
     return status;
+}
+
+tricot_status tricot_inspect_range(tricot_world *world, uint32_t dispatch, uint32_t range,
+                                   tricot_dispatch_range *info, size_t size) {
+    const tricot_status status = find_dispatch(world, dispatch);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    tricot_dispatch_range own = {0};
+    const uint32_t count = list_ranges(world, dispatch, range, &own);
+    return tc_within(&world->host, "range", range, 0, count - 1.0)
+               ? tc_give(&world->host, info, size, &own, sizeof own)
+               : TRICOT_ERROR_ARGUMENT;
+}
+
+tricot_status tricot_inspect_begin_step(tricot_world *world) {
+    TRY(tc_ready(world));
+    TRY(tc_stream_step(world, 1));
+    world->step_open = true;
+    return TRICOT_OK;
 }
 
 static tricot_status enter_open_step(tricot_world *world) {
-    const tricot_status status = tc_enter(world);
-    if (status == TRICOT_OK && !world->step_open) {
+    TRY(tc_enter(world));
+    if (!world->step_open) {
         return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
                        "no step is open: call tricot_inspect_begin_step first");
     }
-    return status;
+    return TRICOT_OK;
 }
 
 tricot_status tricot_inspect_run(tricot_world *world, uint32_t first, uint32_t count) {
-    tricot_status status = enter_open_step(world);
-    if (status == TRICOT_OK) {
-        status = accepted(tc_within(&world->host, "first + count", (double)first + count, 0,
-                                    world->storage.program.dispatch_count));
-    }
-    return status == TRICOT_OK ? tc_run(&world->storage, first, count, NULL) : status;
+    TRY(enter_open_step(world));
+    REQUIRE(tc_within(&world->host, "first + count", (double)first + count, 0,
+                      world->storage.program.dispatch_count));
+    return tc_run(&world->storage, first, count, NULL);
 }
 
 tricot_status tricot_inspect_end_step(tricot_world *world) {
-    const tricot_status status = enter_open_step(world);
-    if (status == TRICOT_OK) {
-        tc_finish_step(world, 1);
-        world->clock.between_steps = false;
-        world->step_open = false;
-    }
-    return status;
+    TRY(enter_open_step(world));
+    tc_finish_step(world, 1);
+    world->clock.between_steps = false;
+    world->step_open = false;
+    return TRICOT_OK;
 }
 
 tricot_status tricot_inspect_time_step(tricot_world *world, double *seconds, uint32_t count) {

@@ -8,10 +8,7 @@
 
 tricot_status tc_world_device(tricot_world *world, const char *backend, Device **device,
                               const Program **program) {
-    const tricot_status status = tc_prepare(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_prepare(world));
     if (strcmp(world->storage.backend->name, backend) != 0) {
         return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT, "this world runs on %s, not on %s",
                        world->storage.backend->name, backend);
@@ -25,10 +22,7 @@ tricot_status tc_find_vertices(tricot_world *world, const char *backend, uint32_
                                DeviceBuffer **buffer) {
     Device *device = NULL;
     const Program *program = NULL;
-    const tricot_status status = tc_world_device(world, backend, &device, &program);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_world_device(world, backend, &device, &program));
     if (contract != TRICOT_VERTEX_CONTRACT) {
         return tc_fail(&world->host, TRICOT_ERROR_FORMAT,
                        "contract is 0x%08x, and this library's is 0x%08x: build the program and "
@@ -44,10 +38,7 @@ tricot_status tc_find_vertices(tricot_world *world, const char *backend, uint32_
 tricot_status tc_find_indices(tricot_world *world, const char *backend, DeviceBuffer **buffer) {
     Device *device = NULL;
     const Program *program = NULL;
-    const tricot_status status = tc_world_device(world, backend, &device, &program);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_world_device(world, backend, &device, &program));
     *buffer = program->buffers[BUFFER_indices];
     return *buffer ? TRICOT_OK
                    : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,

@@ -36,9 +36,7 @@ const char *tricot_backend_name(uint32_t index) {
 /* Splits "name" or "name:N". */
 static tricot_status parse_backend(Host *host, const char *text, const Backend **backend,
                                    uint32_t *index) {
-    if (!tc_given(host, "backend", text)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(tc_given(host, "backend", text));
     const size_t length = strcspn(text, ":");
     const char *digits = text[length] == ':' ? text + length + 1 : "0";
     const size_t digit_count = strspn(digits, "0123456789");
@@ -146,23 +144,24 @@ static tricot_status start_world(tricot_world *world, DeviceRequest *request) {
     world->solver = &tc_xpbd;
     world->features = world->solver->features;
     world->storage.host = world->plan.host = &world->host;
+    world->plan.world = world;
     world->plan.program = &world->storage.program;
     tricot_settings_default(&world->settings, sizeof world->settings);
     list_constraint_types(world);
     tc_refill_world(world, 0);
     world->storage.staging = tc_allocate(&world->host, STAGING_BYTES, 1);
-    tricot_status status = allocated(world->storage.staging);
-    for (FeatureId i = 0; status == TRICOT_OK && i < FEATURE_COUNT; i++) {
+    TRY(allocated(world->storage.staging));
+    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
         if (feature->world_bytes > 0) {
             world->parts[feature->id] = tc_allocate(&world->host, 1, feature->world_bytes);
-            status = allocated(world->parts[feature->id]);
+            TRY(allocated(world->parts[feature->id]));
         }
-        if (status == TRICOT_OK && feature->open) {
+        if (feature->open) {
             feature->open(world);
         }
     }
-    return status == TRICOT_OK ? open_device(world, request) : status;
+    return open_device(world, request);
 }
 
 static tricot_status open_world(const tricot_world_options *options, const char *backend,

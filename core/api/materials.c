@@ -117,34 +117,25 @@ tricot_status tricot_cloth_set_material(tricot_world *world, tricot_cloth cloth,
                                         const tricot_material *material) {
     Cloth *own = NULL;
     tricot_material next;
-    tricot_status status = tc_edit_cloth(world, cloth, &own);
-    if (status == TRICOT_OK) {
-        status = accepted(tc_take_material_for(&world->host, material, own->columns > 0, &next));
-    }
+    TRY(tc_edit_cloth(world, cloth, &own));
+    REQUIRE(tc_take_material_for(&world->host, material, own->columns > 0, &next));
     /* The next prepare then sees whether there are tears to keep track of. */
-    if (status == TRICOT_OK && next.tear_strain != own->material.tear_strain) {
-        status = tc_stage(world, own);
-    }
-    if (status != TRICOT_OK) {
-        return status;
+    if (next.tear_strain != own->material.tear_strain) {
+        TRY(tc_stage(world, own));
     }
     const tricot_material old = own->material;
-    status = tc_adopt_material(world, own, &next);
-    if (status == TRICOT_OK) {
-        tc_touch(world, own,
-                 INPUT_MATERIAL | (next.density != old.density ? INPUT_MASSES : 0) |
-                     (next.thickness != old.thickness ? INPUT_THICKNESSES : 0));
-        wake(own);
-        tc_warn_of_material(&world->host, own);
-    }
-    return status;
+    TRY(tc_adopt_material(world, own, &next));
+    tc_touch(world, own,
+             INPUT_MATERIAL | (next.density != old.density ? INPUT_MASSES : 0) |
+                 (next.thickness != old.thickness ? INPUT_THICKNESSES : 0));
+    wake(own);
+    tc_warn_of_material(&world->host, own);
+    return TRICOT_OK;
 }
 
 tricot_status tricot_cloth_get_material(tricot_world *world, tricot_cloth cloth,
                                         tricot_material *material, size_t size) {
     Cloth *own = NULL;
-    const tricot_status status = tc_find_cloth(world, cloth, &own);
-    return status == TRICOT_OK
-               ? tc_give(&world->host, material, size, &own->material, sizeof *material)
-               : status;
+    TRY(tc_find_cloth(world, cloth, &own));
+    return tc_give(&world->host, material, size, &own->material, sizeof *material);
 }

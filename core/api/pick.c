@@ -59,22 +59,17 @@ static tricot_status try_cloth(tricot_world *world, const Ray *ray, const Cloth 
 
 tricot_status tricot_world_pick(tricot_world *world, const double origin[3],
                                 const double direction[3], tricot_pick *pick, size_t size) {
-    tricot_status status = tc_enter(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_enter(world));
     Host *host = &world->host;
-    if (!tc_given(host, "origin", origin) || !tc_bounded(host, "origin", origin, 3) ||
-        !tc_given(host, "direction", direction) || !tc_directed(host, "direction", direction, 3)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(tc_given(host, "origin", origin) && tc_bounded(host, "origin", origin, 3) &&
+            tc_given(host, "direction", direction) && tc_directed(host, "direction", direction, 3));
     const Ray ray = {subtract(vector_from(origin), world->origin), unit(vector_from(direction))};
     tricot_pick own = {0};
-    for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
-        status = try_cloth(world, &ray, world->cloths[i], &own);
+    for (uint32_t i = 0; i < world->cloth_count; i++) {
+        TRY(try_cloth(world, &ray, world->cloths[i], &own));
     }
     if (own.cloth != 0) {
         vector_to(add(vector_from(origin), scale(ray.direction, own.distance)), own.point);
     }
-    return status == TRICOT_OK ? tc_give(host, pick, size, &own, sizeof own) : status;
+    return tc_give(host, pick, size, &own, sizeof own);
 }

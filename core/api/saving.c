@@ -34,7 +34,7 @@ static void walk_cloth(tricot_world *world, Cloth *cloth, ClothState *state, Wal
     }
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         if (world->features[i]->walk) {
-            world->features[i]->walk(world, cloth, state, walk);
+            world->features[i]->walk(cloth, state, walk);
         }
     }
     cloth->woken = walk->loads ? woken : cloth->woken;
@@ -90,13 +90,13 @@ static void free_states(tricot_world *world, ClothState *states) {
 /* The device's states, or else blank ones. The caller frees them, even after a failure. */
 static tricot_status make_states(tricot_world *world, bool filled, ClothState **states) {
     *states = tc_allocate(&world->host, world->cloth_count, sizeof **states);
-    tricot_status status = allocated(*states);
-    for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
+    TRY(allocated(*states));
+    for (uint32_t i = 0; i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
-        status = filled ? tc_read_state(world, cloth, &(*states)[i])
-                        : tc_blank_state(&world->host, cloth, &(*states)[i]);
+        TRY(filled ? tc_read_state(world, cloth, &(*states)[i])
+                   : tc_blank_state(&world->host, cloth, &(*states)[i]));
     }
-    return status;
+    return TRICOT_OK;
 }
 
 static tricot_status walk_out(tricot_world *world, unsigned char *out, size_t size,
@@ -112,28 +112,23 @@ static tricot_status walk_out(tricot_world *world, unsigned char *out, size_t si
 }
 
 tricot_status tricot_world_hash(tricot_world *world, uint64_t *hash) {
-    tricot_status status = tc_enter(world);
-    status = status == TRICOT_OK ? accepted(tc_given(&world->host, "hash", hash)) : status;
-    return status == TRICOT_OK ? walk_out(world, NULL, 0, hash) : status;
+    TRY(tc_enter(world));
+    REQUIRE(tc_given(&world->host, "hash", hash));
+    return walk_out(world, NULL, 0, hash);
 }
 
 tricot_status tricot_world_state_size(tricot_world *world, size_t *bytes) {
-    if (!world || !tc_given(&world->host, "bytes", bytes)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(world && tc_given(&world->host, "bytes", bytes));
     *bytes = state_size(world);
     return TRICOT_OK;
 }
 
 tricot_status tricot_world_save(tricot_world *world, void *state, size_t bytes) {
     uint64_t hash;
-    tricot_status status = tc_enter(world);
-    if (status == TRICOT_OK) {
-        status = accepted(
-            tc_given(&world->host, "state", state) &&
+    TRY(tc_enter(world));
+    REQUIRE(tc_given(&world->host, "state", state) &&
             tc_within(&world->host, "bytes", (double)bytes, (double)state_size(world), INFINITY));
-    }
-    return status == TRICOT_OK ? walk_out(world, state, bytes, &hash) : status;
+    return walk_out(world, state, bytes, &hash);
 }
 
 static tricot_status check_header(Host *host, const unsigned char *state, size_t bytes) {

@@ -22,26 +22,18 @@ static tricot_status adapt_states(tricot_world *world, const tricot_settings *ne
     if (ratio == 1 && (next->rest_speed > 0) == (world->settings.rest_speed > 0)) {
         return TRICOT_OK;
     }
-    const tricot_status status = tc_stage_all(world);
-    for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
+    TRY(tc_stage_all(world));
+    for (uint32_t i = 0; i < world->cloth_count; i++) {
         tc_rescale_state(world->cloths[i], &world->cloths[i]->staged, ratio);
     }
-    return status;
+    return TRICOT_OK;
 }
 
 tricot_status tricot_world_set_settings(tricot_world *world, const tricot_settings *settings) {
-    tricot_status status = tc_enter_edit(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_enter_edit(world));
     tricot_settings next;
-    if (!tc_take_settings(&world->host, settings, &next)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
-    status = adapt_states(world, &next);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    REQUIRE(tc_take_settings(&world->host, settings, &next));
+    TRY(adapt_states(world, &next));
     const bool reprogrammed = !same_program(&next, &world->settings);
     if (reprogrammed || !same_forces(&next, &world->settings)) {
         world->all_woken = true;

@@ -8,42 +8,31 @@ tricot_status tricot_world_prepare(tricot_world *world) {
 }
 
 tricot_status tricot_world_step(tricot_world *world, uint32_t count) {
-    tricot_status status = tc_ready(world);
-    for (uint32_t left = count; status == TRICOT_OK && left > 0; left--) {
-        status = tc_stream_step(world, 1.0 / left);
-        if (status == TRICOT_OK) {
-            status = tc_run(&world->storage, 0, step_dispatches(world), NULL);
-        }
-        if (status == TRICOT_OK) {
-            tc_finish_step(world, 1.0 / left);
-            world->clock.between_steps = false;
-        }
+    TRY(tc_ready(world));
+    for (uint32_t left = count; left > 0; left--) {
+        TRY(tc_stream_step(world, 1.0 / left));
+        TRY(tc_run(&world->storage, 0, step_dispatches(world), NULL));
+        tc_finish_step(world, 1.0 / left);
+        world->clock.between_steps = false;
     }
-    return status;
+    return TRICOT_OK;
 }
 
 tricot_status tricot_world_update(tricot_world *world, double elapsed) {
-    tricot_status status = tc_enter_edit(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
-    if (!tc_within(&world->host, "elapsed", elapsed, 0, 1e300)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    TRY(tc_enter_edit(world));
+    REQUIRE(tc_within(&world->host, "elapsed", elapsed, 0, 1e300));
     Clock *clock = &world->clock;
     const double rate = world->settings.steps_per_second;
     const double owed = (clock->leftover + elapsed) * rate;
     /* The margin keeps frames that add up to a whole step from falling short by rounding. */
     const double due = elapsed > 0 ? floor(owed + 1e-6) : 0;
     const uint32_t count = (uint32_t)fmin(due, world->settings.max_steps_per_update);
-    status = tricot_world_step(world, count);
-    if (status == TRICOT_OK) {
-        clock->leftover = elapsed > 0 ? (owed - due) / rate : clock->leftover;
-        clock->steps_in_last_update = count;
-        clock->saturated = count < due;
-        clock->between_steps = clock->between_steps || elapsed > 0;
-    }
-    return status;
+    TRY(tricot_world_step(world, count));
+    clock->leftover = elapsed > 0 ? (owed - due) / rate : clock->leftover;
+    clock->steps_in_last_update = count;
+    clock->saturated = count < due;
+    clock->between_steps = clock->between_steps || elapsed > 0;
+    return TRICOT_OK;
 }
 
 tricot_status tricot_world_wait(tricot_world *world) {
@@ -55,9 +44,7 @@ tricot_status tricot_world_wait(tricot_world *world) {
 
 tricot_status tricot_world_get_progress(tricot_world *world, tricot_progress *progress,
                                         size_t size) {
-    if (!world) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(world);
     const Clock *clock = &world->clock;
     tricot_progress own = {.time = clock->time,
                            .leftover = fmax(clock->leftover, 0),

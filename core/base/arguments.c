@@ -48,6 +48,23 @@ bool tc_directed(Host *host, const char *name, const double *values, size_t coun
     return false;
 }
 
+bool tc_all_within(Host *host, const char *name, const void *values, size_t real_size, size_t count,
+                   double low, double high) {
+    for (size_t i = 0; values && i < count; i++) {
+        const double value = real_at(values, real_size, i);
+        if (!(value >= low && value <= high)) {
+            tc_explain(host, "%s[%zu] is %g; it must be from %g to %g", name, i, value, low, high);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool tc_is_pose(Host *host, const double position[3], const double rotation[4]) {
+    return (!position || tc_bounded(host, "position", position, 3)) &&
+           (!rotation || tc_directed(host, "rotation", rotation, 4));
+}
+
 bool tc_indices_below(Host *host, const char *name, const uint32_t *indices, size_t count,
                       uint32_t limit) {
     if (count > 0 && !tc_given(host, name, indices)) {
@@ -97,9 +114,7 @@ void tc_fill(void *theirs, size_t size, const void *own, size_t own_size) {
 }
 
 tricot_status tc_give(Host *host, void *theirs, size_t size, const void *own, size_t own_size) {
-    if (!tc_given(host, "the struct to fill", theirs)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(tc_given(host, "the struct to fill", theirs));
     if (size <= sizeof size) {
         return tc_fail(host, TRICOT_ERROR_ARGUMENT, "size is %zu; pass the struct's sizeof", size);
     }

@@ -19,16 +19,17 @@ static inline bool tc_given(Host *host, const char *name, const void *pointer) {
 bool tc_within(Host *host, const char *name, double value, double low, double high);
 bool tc_above(Host *host, const char *name, double value, double low, double high);
 bool tc_bounded(Host *host, const char *name, const double *values, size_t count);
+/* An array of floats or doubles, by `real_size`. NULL has no values. */
+bool tc_all_within(Host *host, const char *name, const void *values, size_t real_size, size_t count,
+                   double low, double high);
+/* A position and a rotation, either of which may be NULL. */
+bool tc_is_pose(Host *host, const double position[3], const double rotation[4]);
 /* A vector or a quaternion that can be normalised. */
 bool tc_directed(Host *host, const char *name, const double *values, size_t count);
 bool tc_indices_below(Host *host, const char *name, const uint32_t *indices, size_t count,
                       uint32_t limit);
 /* An array that must have exactly `expected` values. */
 bool tc_array_fits(Host *host, const void *values, size_t count, size_t expected);
-
-static inline tricot_status accepted(bool acceptable) {
-    return acceptable ? TRICOT_OK : TRICOT_ERROR_ARGUMENT;
-}
 
 /* Lays a caller's struct, which may be NULL or from an older header, over the defaults in `own`. */
 bool tc_take(Host *host, const char *type, const void *given, void *own, size_t own_size);

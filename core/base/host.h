@@ -33,6 +33,29 @@ void tc_free(Host *host, void *memory);
 /* Makes room for one more item at the end of an array, and returns the array or NULL. */
 void *tc_make_room(Host *host, void *items, uint32_t count, uint32_t *capacity, size_t size);
 
+/* Returns a call's status from the enclosing function, unless it is TRICOT_OK. Only for a function
+ * with nothing to free. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        const tricot_status tried = (call);                                                        \
+        if (tried != TRICOT_OK) {                                                                  \
+            return tried;                                                                          \
+        }                                                                                          \
+    } while (0)
+
+/* Likewise TRICOT_ERROR_ARGUMENT, unless checks that explain themselves all hold. */
+#define REQUIRE(checks) TRY(accepted(checks))
+
+/* Reads one value from an array of floats or doubles. */
+static inline double real_at(const void *values, size_t real_size, size_t index) {
+    return real_size == sizeof(float) ? ((const float *)values)[index]
+                                      : ((const double *)values)[index];
+}
+
+static inline tricot_status accepted(bool acceptable) {
+    return acceptable ? TRICOT_OK : TRICOT_ERROR_ARGUMENT;
+}
+
 static inline tricot_status allocated(bool all_there) {
     return all_there ? TRICOT_OK : TRICOT_ERROR_MEMORY;
 }

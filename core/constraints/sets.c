@@ -179,10 +179,7 @@ tricot_status tc_adopt_material(tricot_world *world, Cloth *cloth,
         const ConstraintSet *set = &cloth->sets[type->id];
         const bool solves = type->solves(cloth, material);
         const bool lacking = (solves || type->measured) && !set->colour_start;
-        const tricot_status status = lacking ? build_set(&world->host, cloth, type) : TRICOT_OK;
-        if (status != TRICOT_OK) {
-            return status;
-        }
+        TRY(lacking ? build_set(&world->host, cloth, type) : TRICOT_OK);
         swaps |= solves != set->solved;
     }
     if (swaps && cloth->id != 0) {

@@ -13,9 +13,7 @@ static void remove_hole(Pool *pool, Extent *hole) {
 tricot_status tc_claim_range(Host *host, Pool *pool, uint32_t count, Extent *range) {
     Extent *holes =
         tc_make_room(host, pool->holes, pool->owners, &pool->hole_capacity, sizeof *holes);
-    if (!holes) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(holes));
     pool->holes = holes;
     Extent *hole = holes;
     while (hole < holes + pool->hole_count && hole->count < count) {

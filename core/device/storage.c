@@ -27,15 +27,12 @@ static void destroy_buffer(Storage *storage, BufferId id) {
 
 static tricot_status copy_buffer(Storage *storage, DeviceBuffer *from, DeviceBuffer *to,
                                  size_t bytes) {
-    tricot_status status = TRICOT_OK;
-    for (size_t done = 0; status == TRICOT_OK && done < bytes; done += STAGING_BYTES) {
+    for (size_t done = 0; done < bytes; done += STAGING_BYTES) {
         const size_t part = staged_part(bytes - done);
-        status = storage->backend->read(storage->device, from, done, part, storage->staging);
-        if (status == TRICOT_OK) {
-            status = storage->backend->write(storage->device, to, done, part, storage->staging);
-        }
+        TRY(storage->backend->read(storage->device, from, done, part, storage->staging));
+        TRY(storage->backend->write(storage->device, to, done, part, storage->staging));
     }
-    return status;
+    return TRICOT_OK;
 }
 
 /* Puts a longer buffer in the place of the present one, if there is one. */
@@ -103,12 +100,11 @@ tricot_status tc_zero_elements(Storage *storage, BufferId id, size_t first, size
     const size_t size = element_size(storage, id);
     const size_t elements = storage->program.elements[id];
     const size_t end = (first + count < elements ? first + count : elements) * size;
-    tricot_status status = TRICOT_OK;
-    for (size_t at = first * size; status == TRICOT_OK && at < end; at += STAGING_BYTES) {
+    for (size_t at = first * size; at < end; at += STAGING_BYTES) {
         memset(storage->staging, 0, staged_part(end - at));
-        status = tc_write_bytes(storage, id, at, staged_part(end - at), storage->staging);
+        TRY(tc_write_bytes(storage, id, at, staged_part(end - at), storage->staging));
     }
-    return status;
+    return TRICOT_OK;
 }
 
 tricot_status tc_upload_mirrors(Storage *storage) {

@@ -98,25 +98,10 @@ void tc_seek(Writer *out, BufferId id, size_t element) {
     }
 }
 
-double tc_real_at(const void *values, size_t real_size, size_t index) {
-    const unsigned char *place = (const unsigned char *)values + index * real_size;
-    if (real_size == sizeof(float)) {
-        float single;
-        memcpy(&single, place, sizeof single);
-        return single;
-    }
-    double value;
-    memcpy(&value, place, sizeof value);
-    return value;
-}
-
 static double staged_value(const Storage *storage, BufferId id, size_t index) {
-    if (!tc_buffers[id].integer) {
-        return tc_real_at(storage->staging, storage->backend->real_size, index);
-    }
-    uint32_t whole;
-    memcpy(&whole, storage->staging + index * sizeof whole, sizeof whole);
-    return whole;
+    const void *values = storage->staging;
+    return tc_buffers[id].integer ? ((const uint32_t *)values)[index]
+                                  : real_at(values, storage->backend->real_size, index);
 }
 
 tricot_status tc_read_values(Storage *storage, BufferId id, size_t first, size_t count,

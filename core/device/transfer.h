@@ -66,7 +66,4 @@ void tc_seek(Writer *out, BufferId id, size_t element);
 tricot_status tc_read_values(Storage *storage, BufferId id, size_t first, size_t count,
                              uint32_t width, double *values);
 
-/* Reads one value from memory that holds floats or doubles. */
-double tc_real_at(const void *values, size_t real_size, size_t index);
-
 #endif

@@ -144,9 +144,7 @@ static void link_nodes(const Branch *branches, uint32_t made, uint32_t leaves, B
 tricot_status tc_build_bvh(Host *host, BvhLeaf *leaves, uint32_t count, Bvh *bvh) {
     *bvh = (Bvh){0};
     Branch *branches = tc_allocate(host, count, sizeof *branches);
-    if (!branches) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(branches));
     const uint32_t made = grow_branches(leaves, count, branches);
     bvh->nodes = count + made;
     bvh->children = tc_allocate(host, bvh->nodes, sizeof *bvh->children);

@@ -48,6 +48,7 @@ typedef struct {
 } ClothState;
 
 typedef struct {
+    tricot_world *world;
     tricot_cloth id;
     tricot_material material;
     tricot_cloth_options options; /* without the pins */

@@ -134,9 +134,7 @@ tricot_status tc_nearest_sources(Host *host, const Cloth *cloth, const Buckets *
                                  Geodesic *nearest) {
     Front front = {host, cloth, nearest, kept, paths, .capacity = 1024};
     front.heap = tc_allocate(host, front.capacity, sizeof *front.heap);
-    if (!front.heap) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(front.heap));
     for (size_t i = 0; i < (size_t)cloth->particles * kept; i++) {
         nearest[i] = (Geodesic){NO_INDEX, INFINITY};
     }

@@ -106,11 +106,7 @@ static void add_cell(Cloth *cloth, uint32_t column, uint32_t row) {
 tricot_status tc_shape_grid(Host *host, Cloth *cloth, const tricot_grid *grid,
                             const Placement *placement, bool *pinned) {
     const uint32_t cells = (grid->columns - 1) * (grid->rows - 1);
-    const tricot_status status =
-        tc_allocate_shape(host, cloth, grid->columns * grid->rows, 2 * cells);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_allocate_shape(host, cloth, grid->columns * grid->rows, 2 * cells));
     cloth->columns = grid->columns;
     cloth->rows = grid->rows;
     cloth->spacing = grid->spacing;

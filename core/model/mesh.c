@@ -156,11 +156,7 @@ static void report_flaws(const Host *host, const Cloth *cloth, const Flaws *flaw
 }
 
 static tricot_status copy_arrays(Host *host, Cloth *cloth, const tricot_mesh *mesh) {
-    const tricot_status status =
-        tc_allocate_shape(host, cloth, mesh->vertex_count, mesh->triangle_count);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_allocate_shape(host, cloth, mesh->vertex_count, mesh->triangle_count));
     memcpy(cloth->triangles, mesh->triangles, 3 * sizeof(uint32_t) * mesh->triangle_count);
     cloth->ignored = tc_allocate(host, mesh->triangle_count, sizeof *cloth->ignored);
     if (mesh->uvs) {
@@ -172,20 +168,13 @@ static tricot_status copy_arrays(Host *host, Cloth *cloth, const tricot_mesh *me
 tricot_status tc_shape_mesh(Host *host, Cloth *cloth, const tricot_mesh *mesh,
                             const Placement *placement) {
     Flaws flaws = {0};
-    tricot_status status = copy_arrays(host, cloth, mesh);
-    if (status == TRICOT_OK) {
-        ignore_collapsed_triangles(cloth, &flaws);
-        status = choose_slots(host, cloth, &flaws);
+    TRY(copy_arrays(host, cloth, mesh));
+    ignore_collapsed_triangles(cloth, &flaws);
+    TRY(choose_slots(host, cloth, &flaws));
+    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+        cloth->rest[slot] = placed(placement, tc_mesh_vertex(mesh, cloth->vertex_of[slot]));
     }
-    if (status == TRICOT_OK) {
-        for (uint32_t slot = 0; slot < cloth->particles; slot++) {
-            cloth->rest[slot] = placed(placement, tc_mesh_vertex(mesh, cloth->vertex_of[slot]));
-        }
-        status = measure_edges(host, cloth, &flaws);
-    }
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(measure_edges(host, cloth, &flaws));
     measure_triangles(cloth, &flaws);
     if (!(cloth->area > 1e-14 * cloth->particles)) {
         return tc_fail(host, TRICOT_ERROR_ARGUMENT,

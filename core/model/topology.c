@@ -5,10 +5,7 @@
 
 tricot_status tc_build_fans(Host *host, const Cloth *cloth, Buckets *fans) {
     const size_t corners = 3 * (size_t)cloth->triangle_count;
-    const tricot_status status = buckets_open(host, fans, cloth->particles, corners);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(buckets_open(host, fans, cloth->particles, corners));
     for (size_t corner = 0; corner < corners; corner++) {
         if (triangle_is_used(cloth, (uint32_t)(corner / 3))) {
             buckets_tally(fans, cloth->triangles[corner]);

@@ -28,7 +28,7 @@ void tc_free_plan(Plan *plan) {
     program->dispatches = NULL;
     program->grids = NULL;
     program->seats = 0;
-    *plan = (Plan){.host = plan->host, .program = program};
+    *plan = (Plan){.world = plan->world, .host = plan->host, .program = program};
 }
 
 tricot_status tc_reserve_seats(Plan *plan, uint32_t seats) {
@@ -57,7 +57,8 @@ static void select_range(const Plan *plan, const CoverFamily *family, uint32_t p
                          uint32_t seat) {
     Cover *cover = family->parts[part];
     const Cloth *cloth = plan->seated[seat];
-    const Range range = cloth ? family->select(cloth, family->key, part) : (Range){0};
+    const bool wanted = cloth && (!family->when || family->when(cloth));
+    const Range range = wanted ? family->select(cloth, family->key, part) : (Range){0};
     cover->cloths += (uint32_t)range.touched - cover->ranges[seat].touched;
     cover->items += range.count - cover->ranges[seat].count;
     cover->ranges[seat] = range;
@@ -78,10 +79,12 @@ void tc_seat(Plan *plan, uint32_t seat, const Cloth *cloth) {
     }
 }
 
-static CoverFamily *find_family(Plan *plan, Select select, uint32_t key) {
+static CoverFamily *find_family(Plan *plan, const Stage *stage) {
     for (uint32_t i = 0; i < plan->family_count; i++) {
-        if (plan->families[i].select == select && plan->families[i].key == key) {
-            return &plan->families[i];
+        CoverFamily *family = &plan->families[i];
+        if (family->select == stage->select && family->key == stage->key &&
+            family->when == stage->when) {
+            return family;
         }
     }
     CoverFamily *room = tc_make_room(plan->host, plan->families, plan->family_count,
@@ -90,13 +93,15 @@ static CoverFamily *find_family(Plan *plan, Select select, uint32_t key) {
         return NULL;
     }
     plan->families = room;
-    room[plan->family_count] = (CoverFamily){.select = select, .key = key};
+    room[plan->family_count] =
+        (CoverFamily){.when = stage->when, .select = stage->select, .key = stage->key};
     return &room[plan->family_count++];
 }
 
 /* NULL if memory runs out. */
-static const Cover *find_cover(Plan *plan, Select select, uint32_t key, uint32_t part) {
-    CoverFamily *family = find_family(plan, select, key);
+static const Cover *find_cover(Plan *plan, const Stage *stage) {
+    const uint32_t part = stage->part;
+    CoverFamily *family = find_family(plan, stage);
     while (family && family->part_count <= part) {
         Cover **room = tc_make_room(plan->host, family->parts, family->part_count,
                                     &family->part_capacity, sizeof(Cover *));
@@ -160,15 +165,18 @@ bool tc_emit(Plan *plan, Stage stage) {
         return false;
     }
     const PassEntry *pass = &tc_passes[stage.pass];
-    const Select users = pass->every == BLOCK_SLOTS ? select_blocks : select_users;
-    const Dispatch dispatch = {
-        .cover = stage.select ? find_cover(plan, stage.select, stage.key, stage.part)
-                              : find_cover(plan, users, plan->feature, pass->pool),
-        .own = {.first = stage.first, .count = stage.count},
-        .pass = stage.pass,
-        .flags = stage.flags | (plan->gated && pass->gated ? LAUNCH_GATED : 0),
-        .argument = pass->takes_substep ? plan->substep : stage.argument,
-        .substep = plan->substep};
+    if (!stage.select) {
+        stage.select = pass->every == BLOCK_SLOTS ? select_blocks : select_users;
+        stage.key = plan->feature;
+        stage.part = pass->pool;
+    }
+    const Dispatch dispatch = {.cover = find_cover(plan, &stage),
+                               .own = {.first = stage.first, .count = stage.count},
+                               .pass = stage.pass,
+                               .flags =
+                                   stage.flags | (plan->gated && pass->gated ? LAUNCH_GATED : 0),
+                               .argument = pass->takes_substep ? plan->substep : stage.argument,
+                               .substep = plan->substep};
     if (!dispatch.cover) {
         plan->status = TRICOT_ERROR_MEMORY;
         return false;

@@ -18,7 +18,10 @@ typedef struct {
     PassId pass;
     uint32_t flags;
     uint32_t argument; /* filled in for a pass whose argument is the substep */
-    Select select;     /* NULL for all items of every cloth that uses the emitting feature */
+    /* It covers all items of each cloth that uses the emitting feature, or of those for which
+     * `when` holds too; or else what `select` gives. */
+    bool (*when)(const Cloth *cloth);
+    Select select;
     uint32_t key;
     uint32_t part;
     uint32_t first; /* these two are for a pass whose items belong to the world */
@@ -26,6 +29,7 @@ typedef struct {
 } Stage;
 
 typedef struct {
+    bool (*when)(const Cloth *cloth);
     Select select;
     uint32_t key;
     Cover **parts; /* NULL until a stage asks for it */
@@ -34,6 +38,7 @@ typedef struct {
 } CoverFamily;
 
 typedef struct {
+    const tricot_world *world; /* for the features that emit */
     Host *host;
     Program *program;
     uint32_t dispatch_capacity;

@@ -24,6 +24,7 @@ Cloth *tc_new_cloth(tricot_world *world) {
     }
     Cloth *cloth = tc_allocate(&world->host, 1, bytes);
     for (FeatureId id = 0; cloth && id < FEATURE_COUNT; id++) {
+        cloth->world = world;
         cloth->parts[id] = (char *)cloth + offsets[id];
     }
     return cloth;
@@ -32,7 +33,7 @@ Cloth *tc_new_cloth(tricot_world *world) {
 void tc_free_cloth(tricot_world *world, Cloth *cloth) {
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         if (world->features[i]->release) {
-            world->features[i]->release(&world->host, cloth);
+            world->features[i]->release(cloth);
         }
     }
     tc_free_state(&world->host, &cloth->staged);

@@ -54,15 +54,14 @@ void tc_unplace_cloth(tricot_world *world, Cloth *cloth) {
 }
 
 tricot_status tc_clear_features(tricot_world *world, const Cloth *cloth, FeatureSet features) {
-    tricot_status status = TRICOT_OK;
-    for (BufferId id = 0; features && status == TRICOT_OK && id < BUFFER_COUNT; id++) {
+    for (BufferId id = 0; features && id < BUFFER_COUNT; id++) {
         const BufferEntry *entry = &tc_buffers[id];
         if (entry->pool != POOL_COUNT && entry->users & features &&
             !(entry->users & cloth->features & ~features)) {
-            status = zero_range(world, id, cloth->ranges[entry->pool]);
+            TRY(zero_range(world, id, cloth->ranges[entry->pool]));
         }
     }
-    return status;
+    return TRICOT_OK;
 }
 
 tricot_status tc_compact_if_sparse(tricot_world *world) {
@@ -95,9 +94,8 @@ static size_t length_of(const tricot_world *world, BufferId id) {
 }
 
 tricot_status tc_resize_buffers(tricot_world *world) {
-    tricot_status status = TRICOT_OK;
-    for (BufferId id = 0; status == TRICOT_OK && id < BUFFER_COUNT; id++) {
-        status = tc_resize_buffer(&world->storage, id, length_of(world, id));
+    for (BufferId id = 0; id < BUFFER_COUNT; id++) {
+        TRY(tc_resize_buffer(&world->storage, id, length_of(world, id)));
     }
-    return status;
+    return TRICOT_OK;
 }

@@ -15,7 +15,7 @@ static FeatureSet wanted_features(const tricot_world *world, const Cloth *cloth)
     FeatureSet wanted = 0;
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
-        bool used = feature->uses ? feature->uses(world, cloth) : is_universal(feature);
+        bool used = feature->uses ? feature->uses(cloth) : is_universal(feature);
         for (uint32_t type = 0; type < feature->constraint_count; type++) {
             used |= cloth->sets[feature->constraints[type].id].solved;
         }
@@ -36,22 +36,20 @@ static tricot_status choose_features(tricot_world *world, Cloth *cloth) {
     if (cloth->stale) {
         tc_refill_world(world, cloth->stale & either & tc_world_dependents(world, INPUT_USERS));
     }
-    const tricot_status status = tc_clear_features(world, cloth, cloth->features & ~wanted);
-    if (status == TRICOT_OK) {
-        tc_set_features(world, cloth, wanted);
-    }
-    return status;
+    TRY(tc_clear_features(world, cloth, cloth->features & ~wanted));
+    tc_set_features(world, cloth, wanted);
+    return TRICOT_OK;
 }
 
 static tricot_status build_cloth(tricot_world *world, Cloth *cloth) {
-    tricot_status status = choose_features(world, cloth);
-    for (FeatureId i = 0; status == TRICOT_OK && i < FEATURE_COUNT; i++) {
+    TRY(choose_features(world, cloth));
+    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
         if (feature->build && cloth->stale & FEATURE_BIT(feature->id)) {
-            status = feature->build(world, cloth);
+            TRY(feature->build(cloth));
         }
     }
-    return status == TRICOT_OK ? tc_place_cloth(world, cloth) : status;
+    return tc_place_cloth(world, cloth);
 }
 
 static tricot_status fill_feature(tricot_world *world, const Cloth *cloth, const Feature *feature) {
@@ -61,7 +59,7 @@ static tricot_status fill_feature(tricot_world *world, const Cloth *cloth, const
         tc_fill_constraints(world, feature, cloth, &out);
     }
     if (feature->fill) {
-        feature->fill(world, cloth, &out);
+        feature->fill(cloth, &out);
     }
     return tc_close_writer(&out);
 }
@@ -88,12 +86,10 @@ static tricot_status fill_cloth(tricot_world *world, Cloth *cloth) {
 
 static tricot_status for_edited_cloths(tricot_world *world,
                                        tricot_status (*work)(tricot_world *, Cloth *)) {
-    tricot_status status = TRICOT_OK;
-    for (uint32_t i = 0; world->cloths_edited && status == TRICOT_OK && i < world->cloth_count;
-         i++) {
-        status = world->cloths[i]->edited ? work(world, world->cloths[i]) : TRICOT_OK;
+    for (uint32_t i = 0; world->cloths_edited && i < world->cloth_count; i++) {
+        TRY(world->cloths[i]->edited ? work(world, world->cloths[i]) : TRICOT_OK);
     }
-    return status;
+    return TRICOT_OK;
 }
 
 static tricot_status build_cloths(tricot_world *world) {
@@ -121,14 +117,14 @@ static tricot_status build_world(tricot_world *world) {
     for (PoolId id = 0; id < POOL_COUNT; id++) {
         tc_fit_capacity(&world->pools[id]);
     }
-    tricot_status status = tc_reserve_seats(&world->plan, world->pools[POOL_cloths].capacity);
-    for (FeatureId i = 0; status == TRICOT_OK && i < FEATURE_COUNT; i++) {
+    TRY(tc_reserve_seats(&world->plan, world->pools[POOL_cloths].capacity));
+    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
         if (feature->build_world && world->stale & FEATURE_BIT(feature->id)) {
-            status = feature->build_world(world, world->lengths);
+            TRY(feature->build_world(world, world->lengths));
         }
     }
-    return status == TRICOT_OK ? tc_resize_buffers(world) : status;
+    return tc_resize_buffers(world);
 }
 
 static tricot_status fill_world(tricot_world *world) {
@@ -178,23 +174,22 @@ tricot_status tc_prepare(tricot_world *world) {
     static tricot_status (*const steps[])(tricot_world *) = {
         tc_compact_if_sparse, build_cloths, build_world,  fill_cloths,
         fill_world,           make_plan,    tell_features};
-    tricot_status status = tc_enter(world);
-    for (size_t i = 0; status == TRICOT_OK && world->pending && i < sizeof steps / sizeof steps[0];
-         i++) {
-        status = steps[i](world);
+    TRY(tc_enter(world));
+    for (size_t i = 0; world->pending && i < sizeof steps / sizeof steps[0]; i++) {
+        TRY(steps[i](world));
     }
-    return status;
+    return TRICOT_OK;
 }
 
 tricot_status tc_ready(tricot_world *world) {
-    const tricot_status status = tc_enter_edit(world);
-    return status == TRICOT_OK ? tc_prepare(world) : status;
+    TRY(tc_enter_edit(world));
+    return tc_prepare(world);
 }
 
 tricot_status tc_read_state(tricot_world *world, const Cloth *cloth, ClothState *state) {
     *state = (ClothState){0};
-    const tricot_status status = tc_prepare(world);
-    return status == TRICOT_OK ? tc_download_state(world, cloth, state) : status;
+    TRY(tc_prepare(world));
+    return tc_download_state(world, cloth, state);
 }
 
 tricot_status tc_measure_cloths(tricot_world *world, Measure measure, void *result) {

@@ -23,7 +23,7 @@ static tricot_status stream_cloth(tricot_world *world, const Cloth *cloth, doubl
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
         if (feature->stream && uses(cloth, feature->id)) {
-            feature->stream(world, cloth, &(Stream){&out, record, portion});
+            feature->stream(cloth, &(Stream){&out, record, portion});
         }
     }
     tc_put_all(&out, BUFFER_cloths, record, CLOTH_FIELDS);
@@ -31,16 +31,15 @@ static tricot_status stream_cloth(tricot_world *world, const Cloth *cloth, doubl
 }
 
 tricot_status tc_stream_step(tricot_world *world, double portion) {
-    tricot_status status = stream_world(world, portion);
+    TRY(stream_world(world, portion));
     for (uint32_t i = 0; world->all_woken && i < world->cloth_count; i++) {
         wake(world->cloths[i]);
     }
     world->all_woken = false;
-    for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
-        status =
-            world->cloths[i]->streams ? stream_cloth(world, world->cloths[i], portion) : TRICOT_OK;
+    for (uint32_t i = 0; i < world->cloth_count; i++) {
+        TRY(world->cloths[i]->streams ? stream_cloth(world, world->cloths[i], portion) : TRICOT_OK);
     }
-    return status == TRICOT_OK ? tc_upload_mirrors(&world->storage) : status;
+    return tc_upload_mirrors(&world->storage);
 }
 
 /* Whatever woke the cloth or moved in it has to be seen to stop, so it streams once more. */

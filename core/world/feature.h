@@ -93,31 +93,31 @@ typedef struct {
 
     void (*open)(tricot_world *world);
     /* Without this or constraints, every cloth uses it. */
-    bool (*uses)(const tricot_world *world, const Cloth *cloth);
+    bool (*uses)(const Cloth *cloth);
     /* Sets the starting values of its state that are not zero. */
     void (*start)(const Cloth *cloth, ClothState *state);
 
     /* A prepare calls these in turn, for what is stale. `build` sets the cloth's sizes of the
      * feature's pools, also when the cloth does not use it. `build_world` gives the lengths of the
      * buffers that have no pool, and any but 0 for the optional ones that are wanted. */
-    tricot_status (*build)(tricot_world *world, Cloth *cloth);
+    tricot_status (*build)(Cloth *cloth);
     tricot_status (*build_world)(tricot_world *world, size_t lengths[BUFFER_COUNT]);
-    void (*fill)(const tricot_world *world, const Cloth *cloth, Writer *out);
+    void (*fill)(const Cloth *cloth, Writer *out);
     void (*fill_world)(tricot_world *world, Writer *out);
-    void (*emit[PHASE_COUNT])(const tricot_world *world, Plan *plan);
+    void (*emit[PHASE_COUNT])(Plan *plan);
     tricot_status (*prepared)(tricot_world *world);
 
     /* Before a step, and after it. `advance` returns whether anything moved. */
     void (*stream_world)(tricot_world *world, const Stream *stream);
-    void (*stream)(const tricot_world *world, const Cloth *cloth, const Stream *stream);
+    void (*stream)(const Cloth *cloth, const Stream *stream);
     bool (*advance)(Cloth *cloth, double portion);
     void (*advance_world)(tricot_world *world, double portion);
 
     /* Its part of a saved state, also where it is not used. */
-    void (*walk)(tricot_world *world, Cloth *cloth, ClothState *state, Walk *walk);
+    void (*walk)(Cloth *cloth, ClothState *state, Walk *walk);
     void (*walk_world)(tricot_world *world, Walk *walk);
 
-    void (*release)(Host *host, Cloth *cloth);
+    void (*release)(Cloth *cloth);
     void (*close)(tricot_world *world);
 } Feature;
 

@@ -30,13 +30,13 @@ tricot_status tc_blank_state(Host *host, const Cloth *cloth, ClothState *state) 
 }
 
 tricot_status tc_starting_state(tricot_world *world, const Cloth *cloth, ClothState *state) {
-    const tricot_status status = tc_blank_state(&world->host, cloth, state);
-    for (FeatureId i = 0; status == TRICOT_OK && i < FEATURE_COUNT; i++) {
+    TRY(tc_blank_state(&world->host, cloth, state));
+    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         if (world->features[i]->start) {
             world->features[i]->start(cloth, state);
         }
     }
-    return status;
+    return TRICOT_OK;
 }
 
 tricot_status tc_download_state(tricot_world *world, const Cloth *cloth, ClothState *state) {
@@ -73,11 +73,10 @@ tricot_status tc_stage(tricot_world *world, Cloth *cloth) {
 }
 
 tricot_status tc_stage_all(tricot_world *world) {
-    tricot_status status = TRICOT_OK;
-    for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
-        status = tc_stage(world, world->cloths[i]);
+    for (uint32_t i = 0; i < world->cloth_count; i++) {
+        TRY(tc_stage(world, world->cloths[i]));
     }
-    return status;
+    return TRICOT_OK;
 }
 
 void tc_replace_state(tricot_world *world, Cloth *cloth, ClothState *state) {

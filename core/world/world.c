@@ -4,9 +4,7 @@
 #include <stdlib.h>
 
 tricot_status tc_enter(tricot_world *world) {
-    if (!world) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(world);
     if (world->storage.lost) {
         world->host.error = world->storage.loss;
         return TRICOT_ERROR_DEVICE_LOST;
@@ -15,12 +13,12 @@ tricot_status tc_enter(tricot_world *world) {
 }
 
 tricot_status tc_enter_edit(tricot_world *world) {
-    const tricot_status status = tc_enter(world);
-    if (status == TRICOT_OK && world->step_open) {
+    TRY(tc_enter(world));
+    if (world->step_open) {
         return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
                        "a step is open: call tricot_inspect_end_step first");
     }
-    return status;
+    return TRICOT_OK;
 }
 
 static int compare_to_cloth(const void *key, const void *entry) {
@@ -30,10 +28,7 @@ static int compare_to_cloth(const void *key, const void *entry) {
 }
 
 tricot_status tc_find_cloth(tricot_world *world, tricot_cloth id, Cloth **cloth) {
-    const tricot_status status = tc_enter(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_enter(world));
     Cloth **found = world->cloth_count == 0 ? NULL
                                             : bsearch(&id, world->cloths, world->cloth_count,
                                                       sizeof(Cloth *), compare_to_cloth);
@@ -45,8 +40,8 @@ tricot_status tc_find_cloth(tricot_world *world, tricot_cloth id, Cloth **cloth)
 }
 
 tricot_status tc_edit_cloth(tricot_world *world, tricot_cloth id, Cloth **cloth) {
-    const tricot_status status = tc_enter_edit(world);
-    return status == TRICOT_OK ? tc_find_cloth(world, id, cloth) : status;
+    TRY(tc_enter_edit(world));
+    return tc_find_cloth(world, id, cloth);
 }
 
 void tc_refill(tricot_world *world, Cloth *cloth, FeatureSet features) {
@@ -113,7 +108,7 @@ void tc_emit_phase(tricot_world *world, Phase phase) {
         const Feature *feature = world->features[i];
         if (feature->emit[phase] && is_active(world, feature->id)) {
             world->plan.feature = feature->id;
-            feature->emit[phase](world, &world->plan);
+            feature->emit[phase](&world->plan);
         }
     }
 }

@@ -1,6 +1,6 @@
 """Stands in for somebody else's port: a small NumPy solver that writes a trace with h5py.
 
-It runs one pinned cloth of links, in a vacuum and without tethers or colliders. It takes the built
+It runs pinned cloths of links, in a vacuum and without tethers or colliders. It takes the built
 constraints from a trace of Tricot's, and uses ordinary square roots, so its bits are its own.
 
     tricot run examples/port/scene.json --steps 0 --trace model.vtkhdf
@@ -27,8 +27,9 @@ class Solver:
     def __init__(self, tricot: h5py.Group, bug: bool) -> None:
         self.scene = json.loads(tricot["scene"][:].tobytes())
         self.model = {name: table[:] for name, table in tricot["Model"].items()}
-        columns = [tricot["Dispatches"][name][:] for name in ("pass", "first", "count")]
-        self.dispatches = list(zip(*columns, strict=True))
+        dispatches = tricot["Dispatches"]
+        ranges = np.split(dispatches["ranges"][:], dispatches["range_offsets"][1:-1])
+        self.dispatches = list(zip(dispatches["pass"][:], ranges, strict=True))
         self.origin = tricot["origin"][:]
         self.bug = bug
         settings = self.scene["solver"]
@@ -54,11 +55,12 @@ class Solver:
 
     def step(self) -> Iterator[tuple[int, str, Reals]]:
         """Takes a step, and yields each dispatch's number with a buffer that it wrote."""
-        for number, (name, first, count) in enumerate(self.dispatches):
+        for number, (name, ranges) in enumerate(self.dispatches):
             if name == b"predict":
                 self.predict()
             elif name == b"links":
-                self.links(slice(first, first + count))
+                for _cloth, first, count, _offset in ranges:
+                    self.links(slice(first, first + count))
             elif name == b"commit":
                 self.position += self.displacement
                 yield number, "position", self.position
@@ -69,8 +71,8 @@ class Solver:
             yield number, "displacement", self.displacement
 
     def in_callers_order(self, values: Reals, particles: int) -> Reals:
-        """The only cloth's particles take the first slots. The rest are padding or spare room."""
-        return values[np.argsort(self.model["slot_vertex"][:particles]), :3]
+        """Slots that hold no particle have the largest vertex number, and so sort last."""
+        return values[np.argsort(self.model["slot_vertex"])[:particles], :3]
 
 
 def start_trace(trace: h5py.File, source: h5py.File, frames: int, seconds: float) -> None:
@@ -128,6 +130,8 @@ def main() -> None:
                 if step == arguments.passes:
                     trace[f"Tricot/Passes/{step}/{dispatch}/{buffer}"] = values
             write_frame(trace, solver, step)
+        for records in trace["Tricot"].get("Passes", {}).values():
+            records.attrs["buffer_layout"] = source["Tricot/Model"].attrs["buffer_layout"]
 
 
 if __name__ == "__main__":

@@ -76,9 +76,9 @@ typedef enum tricot_pass_trait {
     TRICOT_PASS_TRAIT_BACKSTOP_SCALE = 4  /* it works on lengths as large as a backstop's radius */
 } tricot_pass_trait;
 
-/* A step is a fixed list of dispatches, each of which runs one pass over some items: a range of them
- * in each cloth that it covers. The last refreshes the vertex buffer; tricot_world_step leaves that
- * one until it is asked for. */
+/* A step is a fixed list of dispatches, each of which runs one pass over some items: a range of
+ * them in each cloth that it covers. The last refreshes the vertex buffer; tricot_world_step leaves
+ * that one until it is asked for. */
 typedef struct tricot_dispatch_info {
     size_t size;
     const char *pass;
@@ -87,7 +87,7 @@ typedef struct tricot_dispatch_info {
     uint32_t read_count;
     uint32_t write_count;
     uint32_t substep; /* from 0; work before the substeps counts to the first, after to the last */
-    uint32_t first;   /* item of the first range */
+    uint32_t first;   /* the lowest item of any range */
     uint32_t count;   /* of items, in all ranges */
     uint32_t flags;   /* the kernel's launch flags */
     uint32_t traits;  /* a sum of tricot_pass_trait */
@@ -97,6 +97,22 @@ typedef struct tricot_dispatch_info {
 TRICOT_API tricot_status tricot_inspect_dispatch_count(tricot_world *world, uint32_t *count);
 TRICOT_API tricot_status tricot_inspect_dispatch(tricot_world *world, uint32_t dispatch,
                                                  tricot_dispatch_info *info, size_t size);
+
+/* The items of a dispatch in one cloth. */
+typedef struct tricot_dispatch_range {
+    size_t size;
+    tricot_cloth cloth; /* 0 if the items are the whole world's, as stitches are */
+    uint32_t first;     /* item */
+    uint32_t count;     /* of items, from 1 */
+    uint32_t offset;    /* the kernel's launch offset, modulo 2^32; the pass declares its meaning */
+} tricot_dispatch_range;
+
+/* A dispatch has at least one range. They come in the order of the world's cloths. */
+TRICOT_API tricot_status tricot_inspect_range_count(tricot_world *world, uint32_t dispatch,
+                                                    uint32_t *count);
+TRICOT_API tricot_status tricot_inspect_range(tricot_world *world, uint32_t dispatch,
+                                              uint32_t range, tricot_dispatch_range *info,
+                                              size_t size);
 
 /* Opens a step: uploads its constants. Until it is closed the world refuses edits and steps.
  * Restoring a state or resetting the world abandons it. */

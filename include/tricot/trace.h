@@ -16,6 +16,10 @@ extern "C" {
 /* The layout that this library writes, and the newest that it reads. */
 #define TRICOT_TRACE_FORMAT_VERSION 1
 
+/* Numbers the names, order and lengths of the solver's buffers and dispatches, which can change
+ * while its results do not. Tricot 0.1 had layout 1, and did not say so in its traces. */
+#define TRICOT_TRACE_BUFFER_LAYOUT 2
+
 /* ---- Recording ------------------------------------------------------------------------------- */
 
 typedef struct tricot_recorder tricot_recorder;
@@ -134,6 +138,8 @@ typedef struct tricot_trace_pass_record {
     uint32_t dispatch;
     uint32_t components;
     char buffer[64];
+    char pass[64];          /* the dispatch's; "" if the trace does not say */
+    uint32_t buffer_layout; /* see TRICOT_TRACE_BUFFER_LAYOUT; 0 if the trace does not say */
 } tricot_trace_pass_record;
 
 TRICOT_API tricot_status tricot_trace_get_pass_record(tricot_trace *trace, uint64_t record,

@@ -4,7 +4,15 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <tricot/inspect.h>
+#include <tricot/trace.h>
+
+#define TRACE_MODEL "/Tricot/Model"
+
+enum {
+    RANGE_COLUMNS = 4
+};
 
 static tricot_buffer_info buffer_info(Store *store, tricot_world *world, uint32_t buffer) {
     tricot_buffer_info info = {0};
@@ -30,6 +38,36 @@ static StoreType real_type(Store *store, tricot_world *world) {
     return device.precision == 64 ? STORE_DOUBLE : STORE_DOUBLE_AS_FLOAT;
 }
 
+/* The cloth's place in the world, or UINT32_MAX for the handle 0. */
+static uint32_t place_of(tricot_world *world, tricot_cloth cloth) {
+    for (uint32_t i = 0; cloth != 0 && i < tricot_world_cloth_count(world); i++) {
+        if (tricot_world_cloth_at(world, i) == cloth) {
+            return i;
+        }
+    }
+    return UINT32_MAX;
+}
+
+/* The solver numbers particles within their cloth, and a trace through all the cloths. */
+static void number_particles(Store *store, tricot_world *world, uint32_t buffer, double *slots,
+                             size_t count) {
+    tricot_cloth previous = 0;
+    uint64_t first = 0;
+    for (size_t slot = 0; slot < count; slot++) {
+        tricot_cloth cloth = 0;
+        uint64_t index = 0;
+        tc_describe_check(store, world, tricot_inspect_locate(world, buffer, slot, &cloth, &index));
+        if (cloth != 0 && cloth != previous) {
+            first = 0;
+            for (uint32_t i = place_of(world, cloth); i-- > 0;) {
+                first += tc_describe_cloth(store, world, i).particles;
+            }
+            previous = cloth;
+        }
+        slots[slot] = cloth != 0 ? (double)(first + index) : UINT32_MAX;
+    }
+}
+
 static void put_buffer(Store *store, const char *group, tricot_world *world, uint32_t buffer) {
     tricot_buffer_info info = buffer_info(store, world, buffer);
     size_t count = (size_t)info.elements * info.components;
@@ -39,6 +77,9 @@ static void put_buffer(Store *store, const char *group, tricot_world *world, uin
     double *values = tc_store_allocate(store, count, sizeof *values);
     if (values &&
         tc_describe_check(store, world, tricot_inspect_read(world, buffer, values, count))) {
+        if (strcmp(info.name, "slot_vertex") == 0) {
+            number_particles(store, world, buffer, values, count);
+        }
         char name[2 * TRACE_NAME_BYTES];
         snprintf(name, sizeof name, "%s/%s", group, info.name);
         StoreType type = info.integer ? STORE_DOUBLE_AS_UINT32 : real_type(store, world);
@@ -72,14 +113,54 @@ static void put_dispatches(Store *store, tricot_world *world) {
     free(numbers);
 }
 
+/* Rows of the cloth's place, the first item, the count and the offset. */
+static void fill_ranges(Store *store, tricot_world *world, uint32_t dispatch, uint32_t count,
+                        uint32_t *rows) {
+    for (uint32_t i = 0; i < count; i++, rows += RANGE_COLUMNS) {
+        tricot_dispatch_range range = {0};
+        tc_describe_check(store, world,
+                          tricot_inspect_range(world, dispatch, i, &range, sizeof range));
+        const uint32_t row[] = {place_of(world, range.cloth), range.first, range.count,
+                                range.offset};
+        memcpy(rows, row, sizeof row);
+    }
+}
+
+static void put_ranges(Store *store, tricot_world *world) {
+    uint32_t dispatches = dispatch_count(store, world);
+    int64_t *starts = tc_store_allocate(store, (size_t)dispatches + 1, sizeof *starts);
+    if (!starts) {
+        return;
+    }
+    for (uint32_t i = 0; i < dispatches; i++) {
+        uint32_t count = 0;
+        tc_describe_check(store, world, tricot_inspect_range_count(world, i, &count));
+        starts[i + 1] = starts[i] + count;
+    }
+    size_t total = (size_t)starts[dispatches];
+    uint32_t *rows = tc_store_allocate(store, total, RANGE_COLUMNS * sizeof *rows);
+    for (uint32_t i = 0; rows && i < dispatches; i++) {
+        fill_ranges(store, world, i, (uint32_t)(starts[i + 1] - starts[i]),
+                    rows + RANGE_COLUMNS * starts[i]);
+    }
+    tc_store_put(store, "/Tricot/Dispatches/range_offsets",
+                 (StoreRows){STORE_INT64, (uint64_t)dispatches + 1, 0, starts});
+    tc_store_put(store, "/Tricot/Dispatches/ranges",
+                 (StoreRows){STORE_UINT32, total, RANGE_COLUMNS, rows});
+    free(rows);
+    free(starts);
+}
+
 void tc_describe_model(Store *store, tricot_world *world) {
     for (uint32_t buffer = 0; buffer < tricot_inspect_buffer_count(); buffer++) {
         uint32_t role = buffer_info(store, world, buffer).role;
         if (role == TRICOT_BUFFER_MODEL || role == TRICOT_BUFFER_STATE) {
-            put_buffer(store, "/Tricot/Model", world, buffer);
+            put_buffer(store, TRACE_MODEL, world, buffer);
         }
     }
+    tc_store_set_integer(store, TRACE_MODEL, TRACE_BUFFER_LAYOUT, TRICOT_TRACE_BUFFER_LAYOUT);
     put_dispatches(store, world);
+    put_ranges(store, world);
 }
 
 void tc_describe_passes(Store *store, tricot_world *world, uint64_t step) {
@@ -88,6 +169,7 @@ void tc_describe_passes(Store *store, tricot_world *world, uint64_t step) {
     snprintf(group, sizeof group, TRACE_PASSES "/%" PRIu64, step);
     tc_store_reserve(store, 0);
     tc_store_remove(store, group);
+    tc_store_set_integer(store, group, TRACE_BUFFER_LAYOUT, TRICOT_TRACE_BUFFER_LAYOUT);
     tc_describe_check(store, world, tricot_inspect_begin_step(world));
     uint32_t count = dispatch_count(store, world);
     for (uint32_t i = 0; i < count && store->status == TRICOT_OK; i++) {

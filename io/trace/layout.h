@@ -20,6 +20,9 @@
 #define TRACE_STATE_OFFSETS "/Tricot/state_offsets"
 #define TRACE_PASSES "/Tricot/Passes"
 
+/* An attribute of each step's pass records, since another release may have resumed the trace. */
+#define TRACE_BUFFER_LAYOUT "buffer_layout"
+
 /* Room for the name of any object in a trace. */
 #define TRACE_NAME_BYTES 128
 

@@ -6,30 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint32_t in_range(Store *store, const char *name, int64_t value, uint32_t most) {
-    if (value < 1 || value > most) {
-        tc_store_fail(store, TRICOT_ERROR_FORMAT,
-                      "%s is %" PRId64 ", but must be from 1 to %" PRIu32, name, value, most);
-        return 1;
-    }
-    return (uint32_t)value;
-}
-
 static uint32_t root_integer(Store *store, const char *name) {
-    return in_range(store, name, tc_store_get_integer(store, TRACE_ROOT, name), UINT32_MAX);
+    return tc_reader_in_range(store, name, tc_store_get_integer(store, TRACE_ROOT, name),
+                              UINT32_MAX);
 }
 
-/* These texts reach terminals, where a control character would act as a command. */
 static const char *optional_text(Store *store, const char *name, char text[TRACE_TEXT_BYTES]) {
-    if (tc_store_has_attribute(store, TRACE_ROOT, name)) {
-        tc_store_get_text(store, TRACE_ROOT, name, text, TRACE_TEXT_BYTES);
-    }
-    for (char *at = text; *at; at++) {
-        if ((unsigned char)*at < ' ') {
-            *at = ' ';
-        }
-    }
-    return text;
+    return tc_reader_optional_text(store, TRACE_ROOT, name, text, TRACE_TEXT_BYTES);
 }
 
 static void read_versions(Store *store, tricot_trace_info *info) {
@@ -44,7 +27,8 @@ static void read_versions(Store *store, tricot_trace_info *info) {
                       info->format_version, TRICOT_TRACE_FORMAT_VERSION);
     }
     int64_t revision = tc_store_get_integer(store, TRACE_ROOT, "solver_revision");
-    info->solver_revision = revision ? in_range(store, "solver_revision", revision, UINT32_MAX) : 0;
+    info->solver_revision =
+        revision ? tc_reader_in_range(store, "solver_revision", revision, UINT32_MAX) : 0;
 }
 
 static void read_run(tricot_trace *trace) {
@@ -79,7 +63,7 @@ static void read_particle_count(Store *store, tricot_trace_info *info) {
     int64_t particles = 0;
     tc_store_shape(store, TRACE_PARTICLES);
     tc_store_read(store, TRACE_PARTICLES, STORE_INT64, 0, &particles, 1);
-    info->particles = in_range(store, TRACE_PARTICLES, particles, TRICOT_MAX_PARTICLES);
+    info->particles = tc_reader_in_range(store, TRACE_PARTICLES, particles, TRICOT_MAX_PARTICLES);
 }
 
 tricot_status tricot_trace_open(const char *path, tricot_trace **trace, tricot_error *error) {

@@ -91,11 +91,25 @@ static tricot_trace_pass_record find_record(tricot_trace *trace, uint64_t index,
     return record;
 }
 
+/* Adds what the groups of the record's step and dispatch say of it. */
+static void read_attributes(Store *store, tricot_trace_pass_record *record) {
+    char group[TRACE_NAME_BYTES];
+    snprintf(group, sizeof group, TRACE_PASSES "/%" PRIu64, record->step);
+    if (tc_store_has_attribute(store, group, TRACE_BUFFER_LAYOUT)) {
+        int64_t layout = tc_store_get_integer(store, group, TRACE_BUFFER_LAYOUT);
+        record->buffer_layout = tc_reader_in_range(store, TRACE_BUFFER_LAYOUT, layout, UINT32_MAX);
+    }
+    snprintf(group, sizeof group, TRACE_PASSES "/%" PRIu64 "/%" PRIu32, record->step,
+             record->dispatch);
+    tc_reader_optional_text(store, group, "pass", record->pass, sizeof record->pass);
+}
+
 tricot_status tricot_trace_get_pass_record(tricot_trace *trace, uint64_t record,
                                            tricot_trace_pass_record *info, size_t size,
                                            tricot_error *error) {
     char path[TRACE_NAME_BYTES];
     tricot_trace_pass_record found = find_record(trace, record, path);
+    read_attributes(&trace->store, &found);
     give_sized(info, size, &found, sizeof found);
     return tc_reader_finish(trace, error);
 }

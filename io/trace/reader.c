@@ -24,3 +24,26 @@ bool tc_reader_check_count(tricot_trace *trace, uint64_t given, uint64_t stored)
     }
     return trace->store.status == TRICOT_OK;
 }
+
+uint32_t tc_reader_in_range(Store *store, const char *name, int64_t value, uint32_t most) {
+    if (value < 1 || value > most) {
+        tc_store_fail(store, TRICOT_ERROR_FORMAT,
+                      "%s is %" PRId64 ", but must be from 1 to %" PRIu32, name, value, most);
+        return 1;
+    }
+    return (uint32_t)value;
+}
+
+/* These texts reach terminals, where a control character would act as a command. */
+const char *tc_reader_optional_text(Store *store, const char *object, const char *name, char *text,
+                                    size_t size) {
+    if (tc_store_has_attribute(store, object, name)) {
+        tc_store_get_text(store, object, name, text, size);
+    }
+    for (char *at = text; *at; at++) {
+        if ((unsigned char)*at < ' ') {
+            *at = ' ';
+        }
+    }
+    return text;
+}

@@ -40,6 +40,13 @@ tricot_status tc_reader_finish(tricot_trace *trace, tricot_error *error);
 bool tc_reader_check_index(tricot_trace *trace, const char *what, uint64_t index, uint64_t count);
 bool tc_reader_check_count(tricot_trace *trace, uint64_t given, uint64_t stored);
 
+/* Gives `value`, or fails the store and gives 1 unless it is from 1 to `most`. */
+uint32_t tc_reader_in_range(Store *store, const char *name, int64_t value, uint32_t most);
+
+/* Reads an attribute into `text` if it exists, and returns `text`. */
+const char *tc_reader_optional_text(Store *store, const char *object, const char *name, char *text,
+                                    size_t size);
+
 /* Parts of opening a trace. */
 void tc_reader_index_frames(tricot_trace *trace);
 void tc_reader_index_triangles(tricot_trace *trace);

@@ -1,9 +1,11 @@
 """The example port, which writes its trace with h5py, is verified by step and by pass."""
 
+import json
 import subprocess
 import sys
 
 import h5py
+import numpy as np
 import pytest
 from tracing import PLAIN
 
@@ -40,6 +42,48 @@ def test_its_bug_is_located_by_pass(tricot, port):
     assert (difference["step"], difference["pass"]) == (step["step"], "links")
 
 
+@pytest.fixture
+def three_cloths(tricot, port, write_scene):
+    """Replaces the port's model. The cloths differ in size, so each has its own padding."""
+    scene = json.loads(PLAIN.read_text(encoding="utf-8"))
+    cloth = scene["cloths"][0]
+    scene["cloths"] = [
+        {**cloth, "grid": {**cloth["grid"], "columns": columns, "rows": 5}, "origin": [0, y, 0]}
+        for y, columns in enumerate((7, 2, 4))
+    ]
+    tricot("run", write_scene(scene), "--steps", 0, "--trace", "model.vtkhdf")
+
+
+@pytest.mark.usefixtures("three_cloths")
+def test_the_port_runs_several_cloths(tricot, port):
+    result = tricot.json("verify", port("--passes", "20"), "--tolerance", 1e-5)
+    assert (result["verdict"], result["left_out"]) == ("within-tolerance", [])
+    assert result["pass_records"] >= 4 * 12
+    step = tricot.json("verify", port("--bug"), "--tolerance", 1e-5, status=1)["first_difference"]
+    trace = port("--bug", "--passes", str(step["step"]))
+    result = tricot.json("verify", trace, "--tolerance", 1e-5, status=1)
+    assert result["first_difference"]["pass"] == "links"
+
+
+@pytest.mark.usefixtures("three_cloths")
+def test_the_ranges_cover_each_link_once_and_name_its_cloth(tmp_path):
+    with h5py.File(tmp_path / "model.vtkhdf") as trace:
+        model, dispatches = trace["Tricot/Model"], trace["Tricot/Dispatches"]
+        offsets, vertex = trace["Tricot/cloth_offsets"][:], model["slot_vertex"][:]
+        assert sorted(vertex[vertex != 2**32 - 1]) == list(range(offsets[-1]))
+        ranges = np.split(dispatches["ranges"][:], dispatches["range_offsets"][1:-1])
+        assert [rows[:, 1].min() for rows in ranges] == list(dispatches["first"])
+        assert [rows[:, 2].sum() for rows in ranges] == list(dispatches["count"])
+        solved = np.zeros(len(model["link_a"]), int)
+        wanted = (dispatches["pass"][:] == b"links") & (dispatches["substep"][:] == 0)
+        for cloth, first, count, _ in np.concatenate([ranges[i] for i in np.flatnonzero(wanted)]):
+            solved[first : first + count] += 1
+            ends = vertex[model["link_a"][first : first + count]]
+            assert offsets[cloth] <= ends.min() and ends.max() < offsets[cloth + 1]
+        assert np.array_equal(solved, model["link_rest"][:] > 0)
+
+
+@pytest.mark.parametrize("marked", [True, False])
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
@@ -51,8 +95,10 @@ def test_its_bug_is_located_by_pass(tricot, port):
         ("5/displacement", "STEP/DISPATCH/BUFFER"),
     ],
 )
-def test_a_pass_record_that_fits_nothing_is_refused(tricot, port, name, cause):
+def test_a_pass_record_that_fits_nothing_is_refused(tricot, port, name, cause, marked):
     path = port("--steps", "6")
     with h5py.File(path, "r+") as trace:
         trace[f"Tricot/Passes/{name}"] = [[0.0] * 4] * 3
+        for step in trace["Tricot/Passes"].values() if marked else ():
+            step.attrs["buffer_layout"] = 2
     assert cause in tricot.error("verify", path, "--tolerance", 1e-5)

@@ -99,6 +99,20 @@ tricot_trace_pass_record tc_recording_pass(const Recording *recording, uint64_t 
     return healthy(recording) ? info : (tricot_trace_pass_record){.step = UINT64_MAX};
 }
 
+uint64_t tc_recording_next_passes(const Recording *recording, uint64_t record) {
+    uint64_t step = tc_recording_pass(recording, record).step;
+    uint64_t end = recording->info.pass_records;
+    while (record < end) {
+        uint64_t middle = record + (end - record) / 2;
+        if (tc_recording_pass(recording, middle).step <= step) {
+            record = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    return record;
+}
+
 double *tc_recording_read_pass(const Recording *recording, uint64_t record, uint64_t count) {
     Failure *failure = recording->failure;
     double *values = tc_failure_allocate(failure, (size_t)count, sizeof *values);

@@ -35,6 +35,9 @@ bool tc_recording_seek(Recording *recording, uint64_t *frame, uint64_t step);
 /* Past the last record, and after a failure, the step is UINT64_MAX. */
 tricot_trace_pass_record tc_recording_pass(const Recording *recording, uint64_t record);
 
+/* The first record of a later step than `record`'s, or the number of records. */
+uint64_t tc_recording_next_passes(const Recording *recording, uint64_t record);
+
 /* A record's `count` values, which the caller frees; or NULL. */
 double *tc_recording_read_pass(const Recording *recording, uint64_t record, uint64_t count);
 

@@ -27,7 +27,7 @@ static json_t *verdict_json(const Verdict *verdict) {
     bool passed = tc_verdict_passed(verdict);
     const char *agreement = verdict->inexact ? "within-tolerance" : "identical";
     // clang-format off
-    return json_pack("{ss sb sb sf so sI sI sI so}",
+    return json_pack("{ss sb sb sf so sI sI sI sI so so}",
         "verdict", passed ? agreement : "diverged",
         "passed", passed,
         "identical", !verdict->inexact,
@@ -36,6 +36,8 @@ static json_t *verdict_json(const Verdict *verdict) {
         "frames", (json_int_t)verdict->frames,
         "failed_frames", (json_int_t)verdict->failed_frames,
         "pass_records", (json_int_t)verdict->pass_records,
+        "pass_records_left_out", (json_int_t)tc_omissions_total(&verdict->omissions),
+        "left_out", tc_omissions_json(&verdict->omissions),
         "first_difference", tc_difference_json(&verdict->first));
     // clang-format on
 }
@@ -94,7 +96,9 @@ void tc_summary_print(FILE *file, const Verdict *verdict, const json_t *summary)
     if (verdict->pass_records > 0) {
         fprintf(file, " and %" PRIu64 " pass records", verdict->pass_records);
     }
-    fputs("\nverdict  ", file);
+    fputc('\n', file);
+    tc_omissions_print(file, &verdict->omissions);
+    fputs("verdict  ", file);
     if (!verdict->inexact) {
         fputs("identical\n", file);
     } else if (tc_verdict_passed(verdict)) {

@@ -5,6 +5,7 @@
 #include "support/snapshot.h"
 #include "validation/compare/difference.h"
 #include "validation/compare/run.h"
+#include "validation/replay/step_records.h"
 
 typedef struct Verdict {
     double tolerance; /* m; 0 asks for the same bits */
@@ -14,13 +15,14 @@ typedef struct Verdict {
     uint64_t pass_records;
     double max_error; /* m */
     Difference first;
+    Omissions omissions;
 } Verdict;
 
 /* A dispatch's output for one buffer of a run's world. */
 typedef struct PassOutput {
-    uint64_t step;
-    Span span; /* the dispatches since the last record, any of which may be at fault */
-    uint32_t buffer;
+    const PassRecord *record;
+    Span span;    /* the dispatches since the last record, any of which may be at fault */
+    size_t count; /* of values to compare */
     const double *expected;
     double *actual; /* its padding, which a port may lack, is copied from `expected` */
 } PassOutput;

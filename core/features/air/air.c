@@ -7,15 +7,10 @@
 #include "core/generated/options.h"
 
 tricot_status tricot_world_set_air(tricot_world *world, const tricot_air *air) {
-    const tricot_status status = tc_enter_edit(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_enter_edit(world));
     tricot_air next;
-    if (!tc_take_air(&world->host, air, &next) ||
-        !tc_within(&world->host, "the speed of air.wind", norm(vector_from(next.wind)), 0, 1e6)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(tc_take_air(&world->host, air, &next) &&
+            tc_within(&world->host, "the speed of air.wind", norm(vector_from(next.wind)), 0, 1e6));
     tricot_air *last = air_of(world);
     if (next.density != last->density || next.gust != last->gust ||
         !same_vector(vector_from(next.wind), vector_from(last->wind))) {
@@ -38,15 +33,13 @@ static void open_vacuum(tricot_world *world) {
     air_of(world)->density = 0;
 }
 
-static bool has_air(const tricot_world *world, const Cloth *cloth) {
-    (void)cloth;
-    return air_of(world)->density > 0;
+static bool has_air(const Cloth *cloth) {
+    return air_of(cloth->world)->density > 0;
 }
 
 /* The air pass gives a particle a third of each of its triangles, but a grid's masses are quarters
  * of cells. Without the exposure a flat sheet would ripple along its edges as it fell. */
-static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
-    (void)world;
+static void fill(const Cloth *cloth, Writer *out) {
     uint32_t *triangles = scratch_for(out, cloth->particles, sizeof *triangles);
     for (size_t i = 0; triangles && i < 3 * (size_t)cloth->triangle_count; i++) {
         triangles[cloth->triangles[i]]++;
@@ -61,13 +54,11 @@ static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
     tc_free(out->storage->host, triangles);
 }
 
-static void emit_gusts(const tricot_world *world, Plan *plan) {
-    (void)world;
+static void emit_gusts(Plan *plan) {
     emit_pass(plan, PASS_gusts);
 }
 
-static void emit_drag(const tricot_world *world, Plan *plan) {
-    (void)world;
+static void emit_drag(Plan *plan) {
     emit_pass(plan, PASS_air_faces);
     emit_pass(plan, PASS_air);
 }
@@ -88,9 +79,9 @@ static void stream_world(tricot_world *world, const Stream *stream) {
     record[SETTING_GUST_SEED] = (double)(mixed(0, air->seed) >> 40);
 }
 
-static void stream_cloth(const tricot_world *world, const Cloth *cloth, const Stream *stream) {
-    stream->record[CLOTH_DRAG] = drag_of(world, cloth);
-    stream->record[CLOTH_LIFT] = drag_of(world, cloth) * cloth->material.lift;
+static void stream_cloth(const Cloth *cloth, const Stream *stream) {
+    stream->record[CLOTH_DRAG] = drag_of(cloth->world, cloth);
+    stream->record[CLOTH_LIFT] = drag_of(cloth->world, cloth) * cloth->material.lift;
     stream->record[CLOTH_SKIN_DRAG] = cloth->material.skin_drag;
 }
 

@@ -22,14 +22,7 @@ static bool check_planes(Host *host, const tricot_collider_options *options) {
 }
 
 static bool check_vertices(Host *host, const char *name, const float *values, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (!(fabs((double)values[i]) <= LARGEST)) {
-            tc_explain(host, "%s[%zu] is %g; it must be from %g to %g", name, i, (double)values[i],
-                       -LARGEST, LARGEST);
-            return false;
-        }
-    }
-    return true;
+    return tc_all_within(host, name, values, sizeof *values, count, -LARGEST, LARGEST);
 }
 
 static bool check_mesh(Host *host, const tricot_collider_options *options) {
@@ -64,12 +57,10 @@ static tricot_status take_mesh(tricot_world *world, const Collider *replaced, Co
                        (unsigned long long)triangles, TRICOT_MAX_COLLIDER_TRIANGLES);
     }
     const uint32_t place = replaced ? (uint32_t)(replaced - all->items) : all->count;
-    const tricot_status status = tc_create_collider_mesh(&world->host, own, place, &collider->mesh);
-    if (status == TRICOT_OK) {
-        own->vertices = collider->mesh->places;
-        own->triangles = collider->mesh->triangles;
-    }
-    return status;
+    TRY(tc_create_collider_mesh(&world->host, own, place, &collider->mesh));
+    own->vertices = collider->mesh->places;
+    own->triangles = collider->mesh->triangles;
+    return TRICOT_OK;
 }
 
 /* On success `collider` has its own copy of the arrays, and no id or pose yet. */
@@ -144,10 +135,7 @@ static tricot_status find_collider(tricot_world *world, tricot_status entered, t
 
 tricot_status tricot_world_add_collider(tricot_world *world, const tricot_collider_options *options,
                                         tricot_collider *collider) {
-    tricot_status status = tc_enter_edit(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_enter_edit(world));
     Colliders *all = colliders_of(world);
     const Colliders before = *all;
     if (all->count == TRICOT_MAX_COLLIDERS) {
@@ -155,7 +143,7 @@ tricot_status tricot_world_add_collider(tricot_world *world, const tricot_collid
                        TRICOT_MAX_COLLIDERS);
     }
     Collider added;
-    status = take_options(world, options, NULL, &added);
+    const tricot_status status = take_options(world, options, NULL, &added);
     if (status != TRICOT_OK) {
         return status;
     }
@@ -200,10 +188,7 @@ tricot_status tricot_collider_set(tricot_world *world, tricot_collider collider,
 tricot_status tricot_collider_get(tricot_world *world, tricot_collider collider,
                                   tricot_collider_options *options, size_t size) {
     Collider *own = NULL;
-    const tricot_status status = find_collider(world, tc_enter(world), collider, &own);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(find_collider(world, tc_enter(world), collider, &own));
     tricot_collider_options now = own->options;
     vector_to(add(own->pose.position, world->origin), now.position);
     rotation_to(own->pose.rotation, now.rotation);
@@ -213,14 +198,8 @@ tricot_status tricot_collider_get(tricot_world *world, tricot_collider collider,
 tricot_status tricot_collider_move(tricot_world *world, tricot_collider collider,
                                    const double position[3], const double rotation[4]) {
     Collider *own = NULL;
-    const tricot_status status = find_collider(world, tc_enter_edit(world), collider, &own);
-    if (status != TRICOT_OK) {
-        return status;
-    }
-    if ((position && !tc_bounded(&world->host, "position", position, 3)) ||
-        (rotation && !tc_directed(&world->host, "rotation", rotation, 4))) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    TRY(find_collider(world, tc_enter_edit(world), collider, &own));
+    REQUIRE(tc_is_pose(&world->host, position, rotation));
     if (position) {
         own->target.position = subtract(vector_from(position), world->origin);
     }
@@ -234,18 +213,13 @@ tricot_status tricot_collider_move(tricot_world *world, tricot_collider collider
 tricot_status tricot_collider_move_vertices(tricot_world *world, tricot_collider collider,
                                             const float *vertices, size_t count) {
     Collider *own = NULL;
-    const tricot_status status = find_collider(world, tc_enter_edit(world), collider, &own);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(find_collider(world, tc_enter_edit(world), collider, &own));
     if (!own->mesh) {
         return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
                        "collider %u is not a mesh, so it has no vertices", collider);
     }
-    if (!tc_array_fits(&world->host, vertices, count, 3 * (size_t)own->mesh->vertex_count) ||
-        !check_vertices(&world->host, "vertices", vertices, count)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(tc_array_fits(&world->host, vertices, count, 3 * (size_t)own->mesh->vertex_count) &&
+            check_vertices(&world->host, "vertices", vertices, count));
     tc_place_mesh(own->mesh, own->mesh->places, vertices);
     colliders_of(world)->streams = true;
     return TRICOT_OK;
@@ -253,10 +227,7 @@ tricot_status tricot_collider_move_vertices(tricot_world *world, tricot_collider
 
 tricot_status tricot_collider_remove(tricot_world *world, tricot_collider collider) {
     Collider *own = NULL;
-    const tricot_status status = find_collider(world, tc_enter_edit(world), collider, &own);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(find_collider(world, tc_enter_edit(world), collider, &own));
     Colliders *all = colliders_of(world);
     const Colliders before = *all;
     note_change(world, own, false);

@@ -86,11 +86,11 @@ static void fill_world(tricot_world *world, Writer *out) {
     all->streams = true;
 }
 
-static void emit_contact(const tricot_world *world, Plan *plan) {
-    if (colliders_of(world)->count > 0) {
+static void emit_contact(Plan *plan) {
+    if (colliders_of(plan->world)->count > 0) {
         emit_pass(plan, PASS_contact);
     }
-    if (world->lengths[BUFFER_mesh_nodes] > 0) {
+    if (plan->world->lengths[BUFFER_mesh_nodes] > 0) {
         emit_pass(plan, PASS_mesh_contact);
     }
 }

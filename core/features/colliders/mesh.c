@@ -101,9 +101,7 @@ static tricot_status inspect_edges(Host *host, ColliderMesh *mesh, uint32_t plac
 
 static tricot_status build_bvh(Host *host, ColliderMesh *mesh) {
     BvhLeaf *leaves = tc_allocate(host, mesh->triangle_count, sizeof *leaves);
-    if (!leaves) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(leaves));
     for (uint32_t t = 0; t < mesh->triangle_count; t++) {
         leaves[t].triangle = t;
         for (size_t corner = 0; corner < 3; corner++) {
@@ -129,15 +127,11 @@ static tricot_status fill_mesh(Host *host, const tricot_collider_options *option
     mesh->places = tc_duplicate(host, options->vertices, vertices, 3 * sizeof(float));
     mesh->targets = tc_duplicate(host, options->vertices, vertices, 3 * sizeof(float));
     mesh->leaves = tc_allocate(host, triangles, sizeof *mesh->leaves);
-    tricot_status status =
-        allocated(mesh->triangles && mesh->home && mesh->places && mesh->targets && mesh->leaves);
-    status = status == TRICOT_OK ? build_bvh(host, mesh) : status;
-    status = status == TRICOT_OK ? inspect_edges(host, mesh, place) : status;
-    if (status == TRICOT_OK) {
-        mesh->boxes = tc_allocate(host, mesh->bvh.nodes, sizeof *mesh->boxes);
-        status = allocated(mesh->boxes);
-    }
-    return status;
+    TRY(allocated(mesh->triangles && mesh->home && mesh->places && mesh->targets && mesh->leaves));
+    TRY(build_bvh(host, mesh));
+    TRY(inspect_edges(host, mesh, place));
+    mesh->boxes = tc_allocate(host, mesh->bvh.nodes, sizeof *mesh->boxes);
+    return allocated(mesh->boxes);
 }
 
 tricot_status tc_create_collider_mesh(Host *host, const tricot_collider_options *options,

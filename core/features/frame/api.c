@@ -3,14 +3,9 @@
 #include "core/generated/options.h"
 
 tricot_status tricot_world_set_frame(tricot_world *world, const tricot_frame *frame) {
-    const tricot_status status = tc_enter_edit(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_enter_edit(world));
     tricot_frame next;
-    if (!tc_take_frame(&world->host, frame, &next)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(tc_take_frame(&world->host, frame, &next));
     const FrameState given = tc_frame_at_home(&next);
     FrameState *state = &frame_of(world)->state;
     if (!same_pose(given.pose, state->pose) || !same_vector(given.velocity, state->velocity)) {
@@ -23,9 +18,7 @@ tricot_status tricot_world_set_frame(tricot_world *world, const tricot_frame *fr
 }
 
 tricot_status tricot_world_get_frame(tricot_world *world, tricot_frame *frame, size_t size) {
-    if (!world) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(world);
     const FrameState *state = &frame_of(world)->state;
     tricot_frame own = frame_of(world)->home;
     vector_to(state->pose.position, own.position);
@@ -36,14 +29,8 @@ tricot_status tricot_world_get_frame(tricot_world *world, tricot_frame *frame, s
 
 tricot_status tricot_world_move_frame(tricot_world *world, const double position[3],
                                       const double rotation[4]) {
-    const tricot_status status = tc_enter_edit(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
-    if ((position && !tc_bounded(&world->host, "position", position, 3)) ||
-        (rotation && !tc_directed(&world->host, "rotation", rotation, 4))) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    TRY(tc_enter_edit(world));
+    REQUIRE(tc_is_pose(&world->host, position, rotation));
     Pose *target = &frame_of(world)->state.target;
     target->position = position ? vector_from(position) : target->position;
     target->rotation = rotation ? tc_rotation_from(rotation) : target->rotation;

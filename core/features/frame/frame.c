@@ -131,9 +131,8 @@ static void open_frame(tricot_world *world) {
     frame->state = tc_frame_at_home(&frame->home);
 }
 
-static bool is_used(const tricot_world *world, const Cloth *cloth) {
-    (void)cloth;
-    return frame_of(world)->used;
+static bool is_used(const Cloth *cloth) {
+    return frame_of(cloth->world)->used;
 }
 
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
@@ -141,14 +140,13 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
     return TRICOT_OK;
 }
 
-static void emit_wind(const tricot_world *world, Plan *plan) {
-    if (is_active(world, FEATURE_air)) {
-        tc_emit(plan, (Stage){.pass = PASS_frame_wind, .argument = world->settings.substeps});
+static void emit_wind(Plan *plan) {
+    if (is_active(plan->world, FEATURE_air)) {
+        tc_emit(plan, (Stage){.pass = PASS_frame_wind, .argument = plan->world->settings.substeps});
     }
 }
 
-static void emit_inertia(const tricot_world *world, Plan *plan) {
-    (void)world;
+static void emit_inertia(Plan *plan) {
     emit_pass(plan, PASS_frame_inertia);
 }
 

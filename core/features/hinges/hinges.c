@@ -43,27 +43,22 @@ static void start(const Cloth *cloth, ClothState *state) {
     }
 }
 
-static Range select_plastic(const Cloth *cloth, uint32_t key, uint32_t part) {
-    (void)key;
-    (void)part;
-    return whole_range(cloth, POOL_hinges,
-                       uses(cloth, FEATURE_hinges) && cloth->material.yield_angle < PI);
+static bool is_plastic(const Cloth *cloth) {
+    return cloth->material.yield_angle < PI;
 }
 
-static void emit_creases(const tricot_world *world, Plan *plan) {
-    (void)world;
-    tc_emit(plan, (Stage){.pass = PASS_creases, .select = select_plastic});
+static void emit_creases(Plan *plan) {
+    tc_emit(plan, (Stage){.pass = PASS_creases, .when = is_plastic});
 }
 
-static void stream_cloth(const tricot_world *world, const Cloth *cloth, const Stream *stream) {
+static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     const tricot_material *material = &cloth->material;
     stream->record[CLOTH_YIELD] = fmin(material->yield_angle, 2 * PI);
     stream->record[CLOTH_FLOW] =
-        1 - tc_decay(material->plastic_rate / world->settings.steps_per_second);
+        1 - tc_decay(material->plastic_rate / cloth->world->settings.steps_per_second);
 }
 
-static void walk_angles(tricot_world *world, Cloth *cloth, ClothState *state, Walk *walk) {
-    (void)world;
+static void walk_angles(Cloth *cloth, ClothState *state, Walk *walk) {
     for (uint32_t hinge = 0; hinge < cloth->sizes[POOL_hinges]; hinge++) {
         tc_walk_real(walk, value_in(state, STATE_rest_angle, solved_hinge(cloth, hinge)));
     }
@@ -105,7 +100,7 @@ static void measure_creases(const Cloth *cloth, const ClothState *state, void *r
 tricot_status tricot_world_check_creases(tricot_world *world, tricot_crease_check *check,
                                          size_t size) {
     tricot_crease_check own = {0};
-    const tricot_status status = tc_measure_cloths(world, measure_creases, &own);
+    TRY(tc_measure_cloths(world, measure_creases, &own));
     own.mean_deviation /= fmax((double)own.hinges, 1);
-    return status == TRICOT_OK ? tc_give(&world->host, check, size, &own, sizeof own) : status;
+    return tc_give(&world->host, check, size, &own, sizeof own);
 }

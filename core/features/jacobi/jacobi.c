@@ -3,12 +3,11 @@
  * gives each particle the mean of its own. docs/physics.md has the equations. */
 #include "core/constraints/solve.h"
 
-static bool is_chosen(const tricot_world *world, const Cloth *cloth) {
-    return world->settings.relaxation == TRICOT_RELAXATION_JACOBI && cloth->corners > 0;
+static bool is_chosen(const Cloth *cloth) {
+    return cloth->world->settings.relaxation == TRICOT_RELAXATION_JACOBI && cloth->corners > 0;
 }
 
-static tricot_status build(tricot_world *world, Cloth *cloth) {
-    (void)world;
+static tricot_status build(Cloth *cloth) {
     cloth->sizes[POOL_corrections] = uses(cloth, FEATURE_jacobi) ? cloth->corners : 0;
     return TRICOT_OK;
 }
@@ -32,16 +31,16 @@ static void sort_corners(const tricot_world *world, const Cloth *cloth, Buckets 
     }
 }
 
-static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
+static void fill(const Cloth *cloth, Writer *out) {
     Buckets incident;
     if (buckets_open(out->storage->host, &incident, cloth_slots(cloth), cloth->corners) !=
         TRICOT_OK) {
         out->status = TRICOT_ERROR_MEMORY;
         return;
     }
-    sort_corners(world, cloth, &incident, false);
+    sort_corners(cloth->world, cloth, &incident, false);
     buckets_seal(&incident);
-    sort_corners(world, cloth, &incident, true);
+    sort_corners(cloth->world, cloth, &incident, true);
     const uint32_t first = cloth->ranges[POOL_corrections].first;
     for (uint32_t slot = 0; slot < cloth_slots(cloth); slot++) {
         tc_put(out, BUFFER_split_inverse_mass,

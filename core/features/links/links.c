@@ -175,8 +175,7 @@ static void measure_strain(const Cloth *cloth, const ClothState *state, void *re
 tricot_status tricot_world_check_strain(tricot_world *world, tricot_strain_check *check,
                                         size_t size) {
     StrainSum sum = {0};
-    const tricot_status status = tc_measure_cloths(world, measure_strain, &sum);
+    TRY(tc_measure_cloths(world, measure_strain, &sum));
     sum.check.mean /= fmax(sum.edges, 1);
-    return status == TRICOT_OK ? tc_give(&world->host, check, size, &sum.check, sizeof sum.check)
-                               : status;
+    return tc_give(&world->host, check, size, &sum.check, sizeof sum.check);
 }

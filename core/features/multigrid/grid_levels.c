@@ -104,9 +104,7 @@ static tricot_status add_level(Host *host, const Cloth *cloth, CoarseLevels *coa
     /* Across, down and mirrored: the diagonals, then the threads, as on the grid itself. */
     static const uint32_t ways[4][3] = {{1, 1, 0}, {1, 1, 1}, {1, 0, 0}, {0, 1, 0}};
     CoarseLevel *level = tc_add_coarse_level(host, cloth, coarse, columns->count * rows->count, 4);
-    if (!level) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(level));
     for (uint32_t row = 0, node = 0; row < rows->count; row++) {
         for (uint32_t column = 0; column < columns->count; column++) {
             const uint32_t vertex = rows->lines[row] * cloth->columns + columns->lines[column];

@@ -125,18 +125,17 @@ static tricot_status add_levels(Coarsening *work) {
     /* Scattered nodes lie somewhat further apart than the radius that they keep clear. */
     double radius = 0.8 * FINEST_STRIDE * work->cloth->spacing;
     uint32_t children = work->cloth->particles;
-    tricot_status status = TRICOT_OK;
-    while (status == TRICOT_OK && work->coarse->count < MAX_COARSE_LEVELS) {
+    while (work->coarse->count < MAX_COARSE_LEVELS) {
         scatter_nodes(work, children, radius);
         const uint32_t cells = least_cells(work->coarse);
         if (work->node_count <= cells * cells || work->node_count == children) {
             break;
         }
-        status = add_level(work);
+        TRY(add_level(work));
         children = work->node_count;
         radius *= 2;
     }
-    return status;
+    return TRICOT_OK;
 }
 
 tricot_status tc_coarsen_mesh(Host *host, const Cloth *cloth, CoarseLevels *coarse) {

@@ -25,9 +25,8 @@ static CoarseLevel *level_of(const Cloth *cloth, uint32_t index) {
     return coarse && index < coarse->count ? &coarse->levels[index] : NULL;
 }
 
-static bool is_wanted(const tricot_world *world, const Cloth *cloth) {
-    (void)cloth;
-    return world->settings.coarse_levels != 0;
+static bool is_wanted(const Cloth *cloth) {
+    return cloth->world->settings.coarse_levels != 0;
 }
 
 /* Why coarse links would make this cloth stiffer than its material, or NULL. */
@@ -51,20 +50,18 @@ static const char *obstacle(const Cloth *cloth) {
 }
 
 static tricot_status coarsen(Host *host, const Cloth *cloth, CoarseLevels *coarse) {
-    tricot_status status = cloth->columns > 0 ? tc_coarsen_grid(host, cloth, coarse)
-                                              : tc_coarsen_mesh(host, cloth, coarse);
-    for (uint32_t i = 0; status == TRICOT_OK && i < coarse->count; i++) {
-        status = tc_colour(host, coarse->levels[i].node_count, 2, &coarse->levels[i].links);
+    TRY(cloth->columns > 0 ? tc_coarsen_grid(host, cloth, coarse)
+                           : tc_coarsen_mesh(host, cloth, coarse));
+    for (uint32_t i = 0; i < coarse->count; i++) {
+        TRY(tc_colour(host, coarse->levels[i].node_count, 2, &coarse->levels[i].links));
     }
-    return status;
+    return TRICOT_OK;
 }
 
 /* Keeps the levels that there are, if they still suit the material and the pins. */
 static tricot_status update_levels(Host *host, const Cloth *cloth, CoarseLevels **coarse) {
     CoarseLevels *next = tc_describe_coarse_levels(host, cloth);
-    if (!next) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(next));
     CoarseLevels *old = *coarse;
     const bool current = old && old->diagonals == next->diagonals &&
                          old->isometric == next->isometric &&
@@ -76,25 +73,25 @@ static tricot_status update_levels(Host *host, const Cloth *cloth, CoarseLevels 
     return status;
 }
 
-static void release(Host *host, Cloth *cloth) {
+static void release(Cloth *cloth) {
     Multigrid *own = cloth->parts[FEATURE_multigrid];
-    tc_free_coarse_levels(host, own->coarse);
+    tc_free_coarse_levels(&cloth->world->host, own->coarse);
     own->coarse = NULL;
 }
 
-static tricot_status build(tricot_world *world, Cloth *cloth) {
+static tricot_status build(Cloth *cloth) {
     Multigrid *own = cloth->parts[FEATURE_multigrid];
     const char *reason = uses(cloth, FEATURE_multigrid) ? obstacle(cloth) : NULL;
     if (reason && !own->warned) {
-        tc_warn(&world->host, "coarse_levels leaves out cloths[%u], which they would stiffen: %s",
-                cloth->index, reason);
+        tc_warn(&cloth->world->host,
+                "coarse_levels leaves out cloths[%u], which they would stiffen: %s", cloth->index,
+                reason);
     }
     own->warned = reason != NULL;
-    tricot_status status = TRICOT_OK;
     if (uses(cloth, FEATURE_multigrid) && !reason) {
-        status = update_levels(&world->host, cloth, &own->coarse);
+        TRY(update_levels(&cloth->world->host, cloth, &own->coarse));
     } else {
-        release(&world->host, cloth);
+        release(cloth);
     }
     cloth->sizes[POOL_nodes] = cloth->sizes[POOL_coarse_links] = 0;
     for (uint32_t index = 0; level_of(cloth, index); index++) {
@@ -104,7 +101,7 @@ static tricot_status build(tricot_world *world, Cloth *cloth) {
         cloth->sizes[POOL_nodes] += level->node_count;
         cloth->sizes[POOL_coarse_links] += level->links.count;
     }
-    return status;
+    return TRICOT_OK;
 }
 
 static uint32_t first_node(const Cloth *cloth, const CoarseLevel *level) {
@@ -154,8 +151,7 @@ static void put_link(Writer *out, const Cloth *cloth, const CoarseLevel *level,
     tc_put(out, BUFFER_coarse_share, inverse[0] / (inverse[0] + inverse[1]));
 }
 
-static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
-    (void)world;
+static void fill(const Cloth *cloth, Writer *out) {
     double *masses = scratch_for(out, cloth->sizes[POOL_nodes], sizeof *masses);
     for (uint32_t slot = 0; level_of(cloth, 0) && slot < cloth_slots(cloth); slot++) {
         put_parents(out, cloth, 0, slot, cloth->ranges[POOL_nodes].first);
@@ -190,16 +186,13 @@ static Range select_links(const Cloth *cloth, uint32_t index, uint32_t colour) {
                    true};
 }
 
-static Range select_particles(const Cloth *cloth, uint32_t key, uint32_t part) {
-    (void)key;
-    (void)part;
-    return whole_range(cloth, POOL_slots, level_of(cloth, 0) != NULL);
+static bool has_levels(const Cloth *cloth) {
+    return level_of(cloth, 0) != NULL;
 }
 
 /* Colour by colour under either relaxation: a Jacobi iteration would carry a load only one link on.
  */
-static void emit_levels(const tricot_world *world, Plan *plan) {
-    (void)world;
+static void emit_levels(Plan *plan) {
     for (uint32_t index = MAX_COARSE_LEVELS; index-- > 0;) {
         const bool exists = tc_emit(
             plan, (Stage){.pass = PASS_coarse_nodes, .select = select_nodes, .part = index});
@@ -208,7 +201,7 @@ static void emit_levels(const tricot_world *world, Plan *plan) {
                          (Stage){.pass = PASS_coarse_links, .select = select_links, .key = index});
         }
     }
-    tc_emit(plan, (Stage){.pass = PASS_coarse_prolong, .select = select_particles});
+    tc_emit(plan, (Stage){.pass = PASS_coarse_prolong, .when = has_levels});
 }
 
 const Feature tc_multigrid_feature = {

@@ -12,8 +12,7 @@ typedef struct {
     double widest; /* collision distance */
 } SpatialHash;
 
-static bool collides(const tricot_world *world, const Cloth *cloth) {
-    (void)world;
+static bool collides(const Cloth *cloth) {
     return collision_distance(cloth) > 0;
 }
 
@@ -38,14 +37,13 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
     return TRICOT_OK;
 }
 
-static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
-    (void)world;
+static void fill(const Cloth *cloth, Writer *out) {
     tc_put(out, BUFFER_cloth_order, cloth->id);
     tc_put_rest_positions(out, cloth);
 }
 
-static void emit_broad_phase(const tricot_world *world, Plan *plan) {
-    const uint32_t buckets = (uint32_t)world->lengths[BUFFER_bucket_size];
+static void emit_broad_phase(Plan *plan) {
+    const uint32_t buckets = (uint32_t)plan->world->lengths[BUFFER_bucket_size];
     const uint32_t chunks = buckets / CHUNK_BUCKETS;
     emit_items(plan, PASS_hash_clear, buckets);
     emit_pass(plan, PASS_hash_count);
@@ -55,17 +53,16 @@ static void emit_broad_phase(const tricot_world *world, Plan *plan) {
     emit_pass(plan, PASS_hash_fill);
     emit_pass(plan, PASS_hash_order);
     tc_emit(plan, (Stage){.pass = PASS_find_neighbours,
-                          .flags = sewn_flag(world),
-                          .argument = neighbour_stride(world)});
+                          .flags = sewn_flag(plan->world),
+                          .argument = neighbour_stride(plan->world)});
 }
 
-static void emit_contact(const tricot_world *world, Plan *plan) {
-    tc_emit(plan, (Stage){.pass = PASS_self_contact, .argument = neighbour_stride(world)});
+static void emit_contact(Plan *plan) {
+    tc_emit(plan, (Stage){.pass = PASS_self_contact, .argument = neighbour_stride(plan->world)});
     emit_pass(plan, PASS_separate);
 }
 
-static void emit_measure(const tricot_world *world, Plan *plan) {
-    (void)world;
+static void emit_measure(Plan *plan) {
     emit_pass(plan, PASS_measure_motion);
 }
 
@@ -77,8 +74,7 @@ static void stream_world(tricot_world *world, const Stream *stream) {
     stream->record[SETTING_MAX_NEIGHBOURS] = world->settings.max_neighbours;
 }
 
-static void stream_cloth(const tricot_world *world, const Cloth *cloth, const Stream *stream) {
-    (void)world;
+static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     stream->record[CLOTH_CONTACT_RADIUS] = collision_distance(cloth) / 2;
     stream->record[CLOTH_WEAVE] = weave_distance(cloth) * weave_distance(cloth);
     stream->record[CLOTH_LAYER] = layer_distance(cloth) * layer_distance(cloth);

@@ -81,16 +81,13 @@ static void sweep_and_prune(Point *points, size_t count, double widest,
 
 tricot_status tricot_world_check_penetration(tricot_world *world, tricot_penetration_check *check,
                                              size_t size) {
-    tricot_status status = tc_prepare(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_prepare(world));
     Point *points = tc_allocate(&world->host, world->particles, sizeof *points);
     Buckets *fans = tc_allocate(&world->host, world->cloth_count, sizeof *fans);
     uint32_t *welds = tc_find_welds(world, &world->host);
     size_t count = 0;
     double widest = 0;
-    status = allocated(points && fans && welds);
+    tricot_status status = allocated(points && fans && welds);
     for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
         const double apart = collision_distance(world->cloths[i]);
         widest = fmax(widest, apart);

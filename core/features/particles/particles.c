@@ -25,14 +25,14 @@ static bool may_warn(const tricot_world *world) {
 }
 
 /* Rounding strains cloth once positions are coarse against its spacing. */
-static tricot_status build(tricot_world *world, Cloth *cloth) {
+static tricot_status build(Cloth *cloth) {
     Precision *own = cloth->parts[FEATURE_particles];
     for (const Vector *at = cloth->rest; at < cloth->rest + cloth->particles; at++) {
         own->furthest = fmax(own->furthest, fmax(fabs(at->x), fmax(fabs(at->y), fabs(at->z))));
     }
-    if (may_warn(world) && own->furthest * FLT_EPSILON > cloth->spacing / 100) {
-        ((Precision *)world->parts[FEATURE_particles])->warned = true;
-        tc_warn(&world->host,
+    if (may_warn(cloth->world) && own->furthest * FLT_EPSILON > cloth->spacing / 100) {
+        ((Precision *)cloth->world->parts[FEATURE_particles])->warned = true;
+        tc_warn(&cloth->world->host,
                 "cloths[%u] lies %.3g m from the world's origin, where float32 positions are "
                 "coarse against its spacing of %.2g m: move the origin nearer",
                 cloth->index, own->furthest, cloth->spacing);
@@ -91,8 +91,7 @@ static void put_fans(Writer *out, const Cloth *cloth) {
     buckets_close(out->storage->host, &fans);
 }
 
-static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
-    (void)world;
+static void fill(const Cloth *cloth, Writer *out) {
     for (uint32_t slot = 0; slot < cloth_slots(cloth); slot++) {
         if (slot % BLOCK_SLOTS == 0) {
             tc_put(out, BUFFER_block_cloth, seat_of(cloth));
@@ -111,13 +110,11 @@ static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
     put_fans(out, cloth);
 }
 
-static void emit_predict(const tricot_world *world, Plan *plan) {
-    (void)world;
+static void emit_predict(Plan *plan) {
     tc_emit(plan, (Stage){.pass = PASS_predict, .flags = plan->substep == 0 ? LAUNCH_FIRST : 0});
 }
 
-static void emit_commit(const tricot_world *world, Plan *plan) {
-    (void)world;
+static void emit_commit(Plan *plan) {
     tc_emit(plan, (Stage){.pass = PASS_commit, .flags = plan->substep == 0 ? LAUNCH_FIRST : 0});
 }
 

@@ -5,13 +5,8 @@
 
 static tricot_status find_particles(tricot_world *world, tricot_cloth id, const uint32_t *particles,
                                     uint32_t count, bool pinned, Cloth **cloth) {
-    const tricot_status status = tc_edit_cloth(world, id, cloth);
-    if (status != TRICOT_OK) {
-        return status;
-    }
-    if (!tc_indices_below(&world->host, "particles", particles, count, (*cloth)->particles)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    TRY(tc_edit_cloth(world, id, cloth));
+    REQUIRE(tc_indices_below(&world->host, "particles", particles, count, (*cloth)->particles));
     for (uint32_t i = 0; pinned && i < count; i++) {
         if (!tc_find_pin(*cloth, particles[i])) {
             return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
@@ -62,34 +57,32 @@ static tricot_status change_pins(tricot_world *world, Cloth *cloth, const uint32
 tricot_status tricot_cloth_pin(tricot_world *world, tricot_cloth cloth, const uint32_t *particles,
                                uint32_t count, double stiffness) {
     Cloth *own = NULL;
-    tricot_status status = find_particles(world, cloth, particles, count, false, &own);
-    if (status == TRICOT_OK && !(stiffness > 0)) {
+    TRY(find_particles(world, cloth, particles, count, false, &own));
+    if (!(stiffness > 0)) {
         return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
                        "stiffness is %g; it must be above 0, or TRICOT_RIGID", stiffness);
     }
-    status = status == TRICOT_OK ? tc_stage(world, own) : status;
-    return status == TRICOT_OK ? change_pins(world, own, particles, count, stiffness) : status;
+    TRY(tc_stage(world, own));
+    return change_pins(world, own, particles, count, stiffness);
 }
 
 tricot_status tricot_cloth_release(tricot_world *world, tricot_cloth cloth,
                                    const uint32_t *particles, uint32_t count) {
     Cloth *own = NULL;
-    const tricot_status status = find_particles(world, cloth, particles, count, true, &own);
-    return status == TRICOT_OK ? change_pins(world, own, particles, count, 0) : status;
+    TRY(find_particles(world, cloth, particles, count, true, &own));
+    return change_pins(world, own, particles, count, 0);
 }
 
 tricot_status tricot_cloth_move_pins(tricot_world *world, tricot_cloth cloth,
                                      const uint32_t *particles, const double *targets,
                                      uint32_t count) {
     Cloth *own = NULL;
-    const tricot_status status = find_particles(world, cloth, particles, count, true, &own);
-    if (status != TRICOT_OK || count == 0) {
-        return status;
+    TRY(find_particles(world, cloth, particles, count, true, &own));
+    if (count == 0) {
+        return TRICOT_OK;
     }
-    if (!tc_given(&world->host, "targets", targets) ||
-        !tc_bounded(&world->host, "targets", targets, 3 * (size_t)count)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(tc_given(&world->host, "targets", targets) &&
+            tc_bounded(&world->host, "targets", targets, 3 * (size_t)count));
     for (uint32_t i = 0; pins_of(own)->aim && i < count; i++) {
         if (tc_find_pin(own, particles[i])->stiffness == TRICOT_RIGID) {
             return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
@@ -111,10 +104,7 @@ tricot_status tricot_cloth_move_pins(tricot_world *world, tricot_cloth cloth,
 
 tricot_status tricot_cloth_refresh_tethers(tricot_world *world, tricot_cloth cloth) {
     Cloth *own = NULL;
-    const tricot_status status = tc_edit_cloth(world, cloth, &own);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_edit_cloth(world, cloth, &own));
     const Pins *pins = pins_of(own);
     for (Pin *pin = pins->items; pin < pins->items + pins->count; pin++) {
         pin->tethered = pin->stiffness == TRICOT_RIGID;

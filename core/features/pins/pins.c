@@ -112,16 +112,15 @@ static tricot_status tie_tethers(Host *host, const Cloth *cloth, Pins *pins) {
     return status;
 }
 
-static bool has_pins(const tricot_world *world, const Cloth *cloth) {
-    (void)world;
+static bool has_pins(const Cloth *cloth) {
     return pins_of(cloth)->count > 0;
 }
 
-static tricot_status build(tricot_world *world, Cloth *cloth) {
+static tricot_status build(Cloth *cloth) {
     Pins *pins = pins_of(cloth);
     cloth->sizes[POOL_pins] = pins->count;
     const bool untied = !pins->tethers && pins->count > 0 && tc_is_tethered(cloth);
-    return untied ? tie_tethers(&world->host, cloth, pins) : TRICOT_OK;
+    return untied ? tie_tethers(&cloth->world->host, cloth, pins) : TRICOT_OK;
 }
 
 /* `rank` is 0 for a particle's nearest pin and 1 for the next. */
@@ -149,13 +148,13 @@ static void put_tether(Writer *out, const Cloth *cloth, uint32_t slot, int rank)
     tc_put(out, rank == 0 ? BUFFER_near_length : BUFFER_far_length, tether.length);
 }
 
-static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
+static void fill(const Cloth *cloth, Writer *out) {
     for (uint32_t slot = 0; slot < cloth_slots(cloth); slot++) {
         put_tether(out, cloth, slot, 0);
         put_tether(out, cloth, slot, 1);
     }
     const Pins *pins = pins_of(cloth);
-    const double h = substep_length(&world->settings);
+    const double h = substep_length(&cloth->world->settings);
     for (const Pin *pin = pins->items; pin < pins->items + pins->count; pin++) {
         const uint32_t slot = cloth->slot_of[pin->vertex];
         tc_put(out, BUFFER_pin_slot, first_slot(cloth) + slot);
@@ -164,29 +163,25 @@ static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
     }
 }
 
-static void emit_anchors(const tricot_world *world, Plan *plan) {
-    const bool last = plan->substep + 1 == world->settings.substeps;
+static void emit_anchors(Plan *plan) {
+    const bool last = plan->substep + 1 == plan->world->settings.substeps;
     tc_emit(plan, (Stage){.pass = PASS_anchors, .flags = last ? LAUNCH_LAST : 0});
 }
 
-static Range select_soft(const Cloth *cloth, uint32_t key, uint32_t part) {
-    (void)key;
-    (void)part;
+static bool has_soft_pins(const Cloth *cloth) {
     bool soft = false;
     for (uint32_t i = 0; i < pins_of(cloth)->count; i++) {
         soft |= pins_of(cloth)->items[i].stiffness < TRICOT_RIGID;
     }
-    return whole_range(cloth, POOL_pins, soft);
+    return soft;
 }
 
-static void emit_soft_pins(const tricot_world *world, Plan *plan) {
-    (void)world;
+static void emit_soft_pins(Plan *plan) {
     tc_emit(plan,
-            (Stage){.pass = PASS_soft_pins, .flags = plan->iteration_flags, .select = select_soft});
+            (Stage){.pass = PASS_soft_pins, .flags = plan->iteration_flags, .when = has_soft_pins});
 }
 
-static void stream_cloth(const tricot_world *world, const Cloth *cloth, const Stream *stream) {
-    (void)world;
+static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     const Pins *pins = pins_of(cloth);
     stream->record[CLOTH_TETHERS] = 1 + (tc_is_tethered(cloth) && pins->count > 1);
     for (const Pin *pin = pins->items; pin < pins->items + pins->count; pin++) {
@@ -208,7 +203,7 @@ static bool advance(Cloth *cloth, double portion) {
     return moved;
 }
 
-static void walk_pins(tricot_world *world, Cloth *cloth, ClothState *state, Walk *walk) {
+static void walk_pins(Cloth *cloth, ClothState *state, Walk *walk) {
     (void)state;
     const Pins *pins = pins_of(cloth);
     for (Pin *pin = pins->items; pin < pins->items + pins->count; pin++) {
@@ -216,14 +211,15 @@ static void walk_pins(tricot_world *world, Cloth *cloth, ClothState *state, Walk
         const bool tethered = tc_walk_word(walk, pin->tethered) && pin->stiffness == TRICOT_RIGID;
         if (walk->loads && tethered != pin->tethered) {
             pin->tethered = tethered;
-            tc_forget_tethers(world, cloth);
+            tc_forget_tethers(cloth->world, cloth);
         }
         tc_walk_vector(walk, &pin->place);
         tc_walk_vector(walk, &pin->target);
     }
 }
 
-static void release(Host *host, Cloth *cloth) {
+static void release(Cloth *cloth) {
+    Host *host = &cloth->world->host;
     tc_free(host, pins_of(cloth)->items);
     tc_free(host, pins_of(cloth)->built);
     tc_free(host, pins_of(cloth)->tethers);

@@ -13,13 +13,8 @@
 
 tricot_status tricot_cloth_set_pressure(tricot_world *world, tricot_cloth cloth, double pressure) {
     Cloth *own = NULL;
-    tricot_status status = tc_edit_cloth(world, cloth, &own);
-    if (status == TRICOT_OK) {
-        status = accepted(tc_within(&world->host, "pressure", pressure, -LARGEST, LARGEST));
-    }
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_edit_cloth(world, cloth, &own));
+    REQUIRE(tc_within(&world->host, "pressure", pressure, -LARGEST, LARGEST));
     Pressure *part = pressure_of(own);
     if (pressure != part->pressure) {
         wake(own);
@@ -32,13 +27,11 @@ tricot_status tricot_cloth_set_pressure(tricot_world *world, tricot_cloth cloth,
     return TRICOT_OK;
 }
 
-static bool is_pressed(const tricot_world *world, const Cloth *cloth) {
-    (void)world;
+static bool is_pressed(const Cloth *cloth) {
     return pressure_of(cloth)->pressed;
 }
 
-static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
-    (void)world;
+static void fill(const Cloth *cloth, Writer *out) {
     Pressure *own = pressure_of(cloth);
     own->mean_mass = 0;
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {
@@ -47,8 +40,7 @@ static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
     }
 }
 
-static void emit_pressure(const tricot_world *world, Plan *plan) {
-    (void)world;
+static void emit_pressure(Plan *plan) {
     emit_pass(plan, PASS_pressure);
 }
 

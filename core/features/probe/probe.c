@@ -3,8 +3,7 @@
 #include "core/base/arguments.h"
 #include "core/runtime/prepare.h"
 
-static bool never(const tricot_world *world, const Cloth *cloth) {
-    (void)world;
+static bool never(const Cloth *cloth) {
     (void)cloth;
     return false;
 }
@@ -36,19 +35,14 @@ static tricot_status bind_probe(tricot_world *world, const double *triples, uint
 
 tricot_status tricot_inspect_probe(tricot_world *world, const double *triples, uint32_t count,
                                    double *results, uint32_t result_count) {
-    tricot_status status = tc_ready(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_ready(world));
     Host *host = &world->host;
-    if (!tc_given(host, "triples", triples) || !tc_given(host, "results", results) ||
-        !tc_within(host, "count", count, 1, TRICOT_MAX_PARTICLES) ||
-        !tc_within(host, "result_count", result_count, 1, TRICOT_PROBE_RESULTS)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(tc_given(host, "triples", triples) && tc_given(host, "results", results) &&
+            tc_within(host, "count", count, 1, TRICOT_MAX_PARTICLES) &&
+            tc_within(host, "result_count", result_count, 1, TRICOT_PROBE_RESULTS));
     const size_t total = (size_t)count * result_count;
     double *by_result = tc_allocate(host, total, sizeof *by_result);
-    status = by_result ? bind_probe(world, triples, count) : TRICOT_ERROR_MEMORY;
+    tricot_status status = by_result ? bind_probe(world, triples, count) : TRICOT_ERROR_MEMORY;
     status = status == TRICOT_OK ? tc_run(&world->storage, 0, 1, NULL) : status;
     if (status == TRICOT_OK) {
         status = tc_read_values(&world->storage, BUFFER_probe_results, 0, total, 1, by_result);

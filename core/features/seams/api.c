@@ -22,12 +22,10 @@ static bool check_pairs(Host *host, const tricot_seam_options *options, const Se
 static tricot_status take_seam(tricot_world *world, const tricot_seam_options *given, Seam *seam) {
     Host *host = &world->host;
     tricot_seam_options options;
-    if (!(tc_given(host, "options", given) && tc_take_seam_options(host, given, &options) &&
-          tc_find_cloth(world, options.cloth_a, &seam->cloths[0]) == TRICOT_OK &&
-          tc_find_cloth(world, options.cloth_b, &seam->cloths[1]) == TRICOT_OK &&
-          tc_given(host, "seam.pairs", options.pairs) && check_pairs(host, &options, seam))) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(tc_given(host, "options", given) && tc_take_seam_options(host, given, &options) &&
+            tc_find_cloth(world, options.cloth_a, &seam->cloths[0]) == TRICOT_OK &&
+            tc_find_cloth(world, options.cloth_b, &seam->cloths[1]) == TRICOT_OK &&
+            tc_given(host, "seam.pairs", options.pairs) && check_pairs(host, &options, seam));
     if (seams_of(world)->stitch_count + options.pair_count > TRICOT_MAX_PARTICLES) {
         return tc_fail(host, TRICOT_ERROR_LIMIT, "the world would hold over %d stitches",
                        TRICOT_MAX_PARTICLES);
@@ -66,10 +64,7 @@ tricot_status tricot_world_add_seam(tricot_world *world, const tricot_seam_optio
 }
 
 tricot_status tricot_seam_remove(tricot_world *world, tricot_seam seam) {
-    const tricot_status status = tc_enter_edit(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_enter_edit(world));
     for (uint32_t place = 0; place < seams_of(world)->count; place++) {
         if (seams_of(world)->items[place].id == seam) {
             tc_remove_seam(world, place);

@@ -160,8 +160,7 @@ static tricot_status find_garments(tricot_world *world, const Seams *seams) {
     return status;
 }
 
-static bool is_sewn(const tricot_world *world, const Cloth *cloth) {
-    (void)world;
+static bool is_sewn(const Cloth *cloth) {
     return sewing_of(cloth)->seam_ends > 0;
 }
 
@@ -169,8 +168,8 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
     Seams *seams = seams_of(world);
     lengths[BUFFER_stitch_a] = lengths[BUFFER_stitch_b] = seams->stitch_count;
     lengths[BUFFER_stitch_traits] = lengths[BUFFER_stitch_multiplier] = seams->stitch_count;
-    const tricot_status status = colour_stitches(world, seams);
-    return status == TRICOT_OK ? find_garments(world, seams) : status;
+    TRY(colour_stitches(world, seams));
+    return find_garments(world, seams);
 }
 
 static void put_stitch(Writer *out, const Seam *seam, const Constraint *stitch, double h) {
@@ -203,8 +202,8 @@ static void fill_world(tricot_world *world, Writer *out) {
     tc_free(&world->host, welds);
 }
 
-static void emit_stitches(const tricot_world *world, Plan *plan) {
-    const ConstraintSet *set = &seams_of(world)->stitches;
+static void emit_stitches(Plan *plan) {
+    const ConstraintSet *set = &seams_of(plan->world)->stitches;
     for (uint32_t colour = 0; colour < set->colours; colour++) {
         tc_emit(plan, (Stage){.pass = PASS_stitches,
                               .flags = plan->iteration_flags,

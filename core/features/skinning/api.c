@@ -9,14 +9,7 @@
 
 static bool check_floats(Host *host, const char *name, const float *values, size_t count,
                          double high) {
-    for (size_t i = 0; values && i < count; i++) {
-        if (!(values[i] >= 0 && values[i] <= high)) {
-            tc_explain(host, "%s[%zu] is %g; it must be from 0 to %g", name, i, (double)values[i],
-                       high);
-            return false;
-        }
-    }
-    return true;
+    return tc_all_within(host, name, values, sizeof *values, count, 0, high);
 }
 
 static bool check_bones(Host *host, const tricot_skin *skin) {
@@ -72,13 +65,8 @@ tricot_status tricot_cloth_set_skin(tricot_world *world, tricot_cloth cloth,
                                     const tricot_skin *skin) {
     Cloth *own = NULL;
     tricot_skin taken;
-    tricot_status status = tc_edit_cloth(world, cloth, &own);
-    if (status == TRICOT_OK) {
-        status = accepted(take_skin(&world->host, skin, own->particles, &taken));
-    }
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_edit_cloth(world, cloth, &own));
+    REQUIRE(take_skin(&world->host, skin, own->particles, &taken));
     Skin *made = tc_make_skin(&world->host, own, &taken);
     if (made) {
         replace_skin(world, own, made);
@@ -88,19 +76,16 @@ tricot_status tricot_cloth_set_skin(tricot_world *world, tricot_cloth cloth,
 
 tricot_status tricot_cloth_clear_skin(tricot_world *world, tricot_cloth cloth) {
     Cloth *own = NULL;
-    const tricot_status status = tc_edit_cloth(world, cloth, &own);
-    if (status == TRICOT_OK && skin_of(own)) {
+    TRY(tc_edit_cloth(world, cloth, &own));
+    if (skin_of(own)) {
         replace_skin(world, own, NULL);
     }
-    return status;
+    return TRICOT_OK;
 }
 
 static tricot_status find_bones(tricot_world *world, tricot_cloth id, const double *matrices,
                                 uint32_t bone_count, Cloth **cloth) {
-    const tricot_status status = tc_edit_cloth(world, id, cloth);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_edit_cloth(world, id, cloth));
     Host *host = &world->host;
     if (!skin_of(*cloth)) {
         return tc_fail(host, TRICOT_ERROR_ARGUMENT,
@@ -110,10 +95,8 @@ static tricot_status find_bones(tricot_world *world, tricot_cloth id, const doub
         return tc_fail(host, TRICOT_ERROR_ARGUMENT, "bone_count is %u, and the skin has %u bones",
                        bone_count, bone_count_of(*cloth));
     }
-    if (!tc_given(host, "matrices", matrices) ||
-        !tc_bounded(host, "matrices", matrices, 12 * (size_t)bone_count)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(tc_given(host, "matrices", matrices) &&
+            tc_bounded(host, "matrices", matrices, 12 * (size_t)bone_count));
     for (size_t i = 0; i < 12 * (size_t)bone_count; i++) {
         if (i % 4 < 3 && fabs(matrices[i]) > 1000) {
             return tc_fail(host, TRICOT_ERROR_ARGUMENT,
@@ -139,14 +122,12 @@ static void aim_bones(const tricot_world *world, Cloth *cloth, const double *mat
 tricot_status tricot_cloth_move_bones(tricot_world *world, tricot_cloth cloth,
                                       const double *matrices, uint32_t bone_count) {
     Cloth *own = NULL;
-    const tricot_status status = find_bones(world, cloth, matrices, bone_count, &own);
-    if (status == TRICOT_OK) {
-        aim_bones(world, own, matrices);
-        if (tc_bones_move(own)) {
-            wake(own);
-        }
+    TRY(find_bones(world, cloth, matrices, bone_count, &own));
+    aim_bones(world, own, matrices);
+    if (tc_bones_move(own)) {
+        wake(own);
     }
-    return status;
+    return TRICOT_OK;
 }
 
 /* What becomes of a direction that is fixed in the skin, when `from` gives way to `to`. */
@@ -182,13 +163,11 @@ static void carry_particles(Cloth *cloth) {
 tricot_status tricot_cloth_set_bones(tricot_world *world, tricot_cloth cloth,
                                      const double *matrices, uint32_t bone_count) {
     Cloth *own = NULL;
-    tricot_status status = find_bones(world, cloth, matrices, bone_count, &own);
-    status = status == TRICOT_OK ? tc_stage(world, own) : status;
-    if (status == TRICOT_OK) {
-        aim_bones(world, own, matrices);
-        carry_particles(own);
-        tc_advance_bones(own, 1);
-        tc_wake_around(world, own);
-    }
-    return status;
+    TRY(find_bones(world, cloth, matrices, bone_count, &own));
+    TRY(tc_stage(world, own));
+    aim_bones(world, own, matrices);
+    carry_particles(own);
+    tc_advance_bones(own, 1);
+    tc_wake_around(world, own);
+    return TRICOT_OK;
 }

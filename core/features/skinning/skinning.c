@@ -5,13 +5,11 @@
 #include "core/features/skinning/skin.h"
 #include "core/generated/host_records.h"
 
-static bool has_skin(const tricot_world *world, const Cloth *cloth) {
-    (void)world;
+static bool has_skin(const Cloth *cloth) {
     return skin_of(cloth) != NULL;
 }
 
-static tricot_status build(tricot_world *world, Cloth *cloth) {
-    (void)world;
+static tricot_status build(Cloth *cloth) {
     cloth->sizes[POOL_skinned] = skin_of(cloth) ? cloth_slots(cloth) : 0;
     cloth->sizes[POOL_bones] = bone_count_of(cloth);
     return TRICOT_OK;
@@ -31,9 +29,8 @@ static SkinLimitsRecord limits_of(const Cloth *cloth, uint32_t slot) {
     return limits;
 }
 
-static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
+static void fill(const Cloth *cloth, Writer *out) {
     static const Binding unbound;
-    (void)world;
     for (uint32_t slot = 0; slot < cloth_slots(cloth); slot++) {
         const bool bound = slot < cloth->particles;
         const Binding *binding = bound ? &skin_of(cloth)->bindings[slot] : &unbound;
@@ -48,8 +45,7 @@ static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
     }
 }
 
-static void emit_targets(const tricot_world *world, Plan *plan) {
-    (void)world;
+static void emit_targets(Plan *plan) {
     emit_pass(plan, PASS_skin_targets);
 }
 
@@ -61,16 +57,15 @@ static Range select_skinned(const Cloth *cloth, uint32_t key, uint32_t part) {
     return range;
 }
 
-static void emit_limits(const tricot_world *world, Plan *plan) {
-    (void)world;
+static void emit_limits(Plan *plan) {
     tc_emit(plan, (Stage){.pass = PASS_max_distance, .select = select_skinned});
 }
 
 /* The limits have the last word. Applied before the colliders too, they then have little left to
  * do, and so seldom push cloth back into one. */
-static void emit_before_colliders(const tricot_world *world, Plan *plan) {
-    if (colliders_of(world)->count > 0) {
-        emit_limits(world, plan);
+static void emit_before_colliders(Plan *plan) {
+    if (colliders_of(plan->world)->count > 0) {
+        emit_limits(plan);
     }
 }
 
@@ -80,8 +75,7 @@ static void put_rows(Writer *out, const Affine *map) {
     tc_put_all(out, BUFFER_bones, rows, sizeof rows / sizeof rows[0]);
 }
 
-static void stream_cloth(const tricot_world *world, const Cloth *cloth, const Stream *stream) {
-    (void)world;
+static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     for (uint32_t i = 0; i < bone_count_of(cloth); i++) {
         const Bone *bone = &skin_of(cloth)->bones[i];
         const Affine end = tc_interpolate_affine(&bone->pose, &bone->target, stream->portion);
@@ -97,8 +91,7 @@ static void walk_affine(Walk *walk, Affine *map) {
     tc_walk_vector(walk, &map->shift);
 }
 
-static void walk_bones(tricot_world *world, Cloth *cloth, ClothState *state, Walk *walk) {
-    (void)world;
+static void walk_bones(Cloth *cloth, ClothState *state, Walk *walk) {
     (void)state;
     walk->unused = !skin_of(cloth);
     tc_walk_fact(walk, "a cloth's bone count", bone_count_of(cloth));
@@ -109,8 +102,8 @@ static void walk_bones(tricot_world *world, Cloth *cloth, ClothState *state, Wal
     }
 }
 
-static void release(Host *host, Cloth *cloth) {
-    tc_free_skin(host, skin_of(cloth));
+static void release(Cloth *cloth) {
+    tc_free_skin(&cloth->world->host, skin_of(cloth));
 }
 
 const Feature tc_skinning_feature = {

@@ -14,9 +14,8 @@
 /* How long a particle must stay below the rest speed before it rests. */
 #define CALM_SECONDS 0.25
 
-static bool can_sleep(const tricot_world *world, const Cloth *cloth) {
-    (void)cloth;
-    return world->settings.rest_speed > 0;
+static bool can_sleep(const Cloth *cloth) {
+    return cloth->world->settings.rest_speed > 0;
 }
 
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
@@ -31,15 +30,16 @@ static void fill_world(tricot_world *world, Writer *out) {
     }
 }
 
-static void emit_waking(const tricot_world *world, Plan *plan) {
-    if (colliders_of(world)->count > 0) {
+static void emit_waking(Plan *plan) {
+    if (colliders_of(plan->world)->count > 0) {
         emit_pass(plan, PASS_wake_by_colliders);
     }
     emit_items(plan, PASS_wake, 1);
-    emit_items(plan, PASS_sleep_by_garment, is_active(world, FEATURE_seams));
+    emit_items(plan, PASS_sleep_by_garment, is_active(plan->world, FEATURE_seams));
 }
 
-static void emit_sleeping(const tricot_world *world, Plan *plan) {
+static void emit_sleeping(Plan *plan) {
+    const tricot_world *world = plan->world;
     if (is_active(world, FEATURE_triangle_contact)) {
         emit_items(plan, PASS_pair_sleep, triangle_contact_of(world)->leaf_count);
     }
@@ -62,12 +62,12 @@ static bool feels_force(const tricot_world *world, const Cloth *cloth) {
            drag_of(world, cloth) * airspeed > 0;
 }
 
-static void stream_cloth(const tricot_world *world, const Cloth *cloth, const Stream *stream) {
+static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     const bool tied = uses(cloth, FEATURE_pins) || (skin_of(cloth) && skin_of(cloth)->holds);
     const uint32_t whole_blocks = cloth->particles / BLOCK_SLOTS;
-    stream->record[CLOTH_HELD] = tied || !feels_force(world, cloth);
+    stream->record[CLOTH_HELD] = tied || !feels_force(cloth->world, cloth);
     stream->record[CLOTH_WOKEN] =
-        cloth->woken || drag_of(world, cloth) * gust_speed(air_of(world)) > 0;
+        cloth->woken || drag_of(cloth->world, cloth) * gust_speed(air_of(cloth->world)) > 0;
     stream->record[CLOTH_BLOCKS] = whole_blocks;
     stream->record[CLOTH_REMAINDER] = cloth->particles % BLOCK_SLOTS;
 }

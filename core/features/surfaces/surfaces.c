@@ -16,10 +16,7 @@ typedef enum {
 /* NULL clears the pair. */
 static tricot_status put_pair(tricot_world *world, Property property, uint32_t a, uint32_t b,
                               const double *value) {
-    const tricot_status status = tc_enter_edit(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_enter_edit(world));
     const bool friction = property == PAIR_FRICTION;
     if (!tc_within(&world->host, "surface_a", a, 0, SURFACES - 1) ||
         !tc_within(&world->host, "surface_b", b, 0, SURFACES - 1) ||
@@ -76,8 +73,7 @@ static void fill_world(tricot_world *world, Writer *out) {
     }
 }
 
-static void stream_cloth(const tricot_world *world, const Cloth *cloth, const Stream *stream) {
-    (void)world;
+static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     stream->record[CLOTH_FRICTION] = cloth->material.friction;
     stream->record[CLOTH_SURFACE] = (double)cloth->material.surface;
 }

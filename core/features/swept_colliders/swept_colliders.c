@@ -8,13 +8,11 @@ static double *longest_edge_of(const Cloth *cloth) {
     return cloth->parts[FEATURE_swept_colliders];
 }
 
-static bool any_is_swept(const tricot_world *world, const Cloth *cloth) {
-    (void)cloth;
-    return colliders_of(world)->swept > 0;
+static bool any_is_swept(const Cloth *cloth) {
+    return colliders_of(cloth->world)->swept > 0;
 }
 
-static tricot_status build(tricot_world *world, Cloth *cloth) {
-    (void)world;
+static tricot_status build(Cloth *cloth) {
     double *longest = longest_edge_of(cloth);
     for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
         *longest = fmax(*longest,
@@ -23,14 +21,12 @@ static tricot_status build(tricot_world *world, Cloth *cloth) {
     return TRICOT_OK;
 }
 
-static void emit_impacts(const tricot_world *world, Plan *plan) {
-    (void)world;
+static void emit_impacts(Plan *plan) {
     emit_pass(plan, PASS_swept_faces);
     emit_pass(plan, PASS_swept_particles);
 }
 
-static void stream_cloth(const tricot_world *world, const Cloth *cloth, const Stream *stream) {
-    (void)world;
+static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     stream->record[CLOTH_LONGEST_EDGE] = *longest_edge_of(cloth);
 }
 

@@ -21,20 +21,19 @@ void tc_list_triangles(const Cloth *cloth, const ClothState *state, uint32_t *co
     }
 }
 
-static bool can_tear_or_has_torn(const tricot_world *world, const Cloth *cloth) {
-    (void)world;
+static bool can_tear_or_has_torn(const Cloth *cloth) {
     const bool may_be_torn =
         is_staged(cloth) ? tc_has_tears(cloth, &cloth->staged) : uses(cloth, FEATURE_tearing);
     return may_be_torn || cloth->material.tear_strain < TRICOT_UNLIMITED;
 }
 
-static tricot_status build(tricot_world *world, Cloth *cloth) {
-    ((Tearing *)world->parts[FEATURE_tearing])->refilled = true;
+static tricot_status build(Cloth *cloth) {
+    ((Tearing *)cloth->world->parts[FEATURE_tearing])->refilled = true;
     if (!uses(cloth, FEATURE_tearing)) {
-        buckets_close(&world->host, &cloth->fans);
+        buckets_close(&cloth->world->host, &cloth->fans);
         return TRICOT_OK;
     }
-    return cloth->fans.start ? TRICOT_OK : tc_build_fans(&world->host, cloth, &cloth->fans);
+    return cloth->fans.start ? TRICOT_OK : tc_build_fans(&cloth->world->host, cloth, &cloth->fans);
 }
 
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
@@ -71,8 +70,7 @@ static void put_indices(Writer *out, const Cloth *cloth) {
     }
 }
 
-static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
-    (void)world;
+static void fill(const Cloth *cloth, Writer *out) {
     for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
         const uint32_t *at = corners_of(cloth, triangle);
         const BoundingSphereRecord bounds = bounds_of(cloth, at);
@@ -92,15 +90,12 @@ static void fill_world(tricot_world *world, Writer *out) {
     }
 }
 
-static Range select_tethered(const Cloth *cloth, uint32_t key, uint32_t part) {
-    (void)key;
-    (void)part;
-    return whole_range(cloth, POOL_slots,
-                       uses(cloth, FEATURE_tearing) && uses(cloth, FEATURE_pins));
+static bool has_pins(const Cloth *cloth) {
+    return uses(cloth, FEATURE_pins);
 }
 
-static void emit_tears(const tricot_world *world, Plan *plan) {
-    Tearing *own = world->parts[FEATURE_tearing];
+static void emit_tears(Plan *plan) {
+    Tearing *own = plan->world->parts[FEATURE_tearing];
     emit_pass(plan, PASS_tear);
     own->first_dispatch = plan->program->dispatch_count;
     emit_pass(plan, PASS_tear_triangles);
@@ -109,7 +104,7 @@ static void emit_tears(const tricot_world *world, Plan *plan) {
             emit_pass(plan, tc_constraints[id].tear);
         }
     }
-    tc_emit(plan, (Stage){.pass = PASS_tear_tethers, .select = select_tethered});
+    tc_emit(plan, (Stage){.pass = PASS_tear_tethers, .when = has_pins});
     emit_items(plan, PASS_count_tears, 1);
     own->dispatch_count = plan->program->dispatch_count - own->first_dispatch;
 }
@@ -129,8 +124,7 @@ static tricot_status apply_marks(tricot_world *world) {
     return status;
 }
 
-static void walk_marks(tricot_world *world, Cloth *cloth, ClothState *state, Walk *walk) {
-    (void)world;
+static void walk_marks(Cloth *cloth, ClothState *state, Walk *walk) {
     walk->unused = !tc_has_tears(cloth, state);
     tc_walk_fact(walk, "a cloth's triangle count", cloth->triangle_count);
     for (uint32_t first = 0; first < cloth->triangle_count; first += 64) {

@@ -382,9 +382,7 @@ tricot_status tc_count_intersections(tricot_world *world, bool at_start,
 tricot_status tricot_world_check_intersections(tricot_world *world,
                                                tricot_intersection_check *check, size_t size) {
     tricot_intersection_check own = {0};
-    tricot_status status = tc_prepare(world);
-    if (status == TRICOT_OK) {
-        status = tc_count_intersections(world, false, &own);
-    }
-    return status == TRICOT_OK ? tc_give(&world->host, check, size, &own, sizeof own) : status;
+    TRY(tc_prepare(world));
+    TRY(tc_count_intersections(world, false, &own));
+    return tc_give(&world->host, check, size, &own, sizeof own);
 }

@@ -21,8 +21,7 @@ enum {
     PAIR_SOLVES = 3 /* in the last iteration: with one, a twisted rope locks */
 };
 
-static bool collides(const tricot_world *world, const Cloth *cloth) {
-    (void)world;
+static bool collides(const Cloth *cloth) {
     return collides_as_triangles(cloth);
 }
 
@@ -66,15 +65,13 @@ static tricot_status build_bvh(tricot_world *world, TriangleContact *own) {
                        UINT32_MAX / PAIR_CODES);
     }
     own->leaves = tc_allocate(&world->host, own->leaf_count, sizeof *own->leaves);
-    if (!own->leaves) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(own->leaves));
     return tc_build_bvh(&world->host, own->leaves, list_leaves(world, own->leaves), &own->bvh);
 }
 
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
     TriangleContact *own = triangle_contact_of(world);
-    const tricot_status status = build_bvh(world, own);
+    TRY(build_bvh(world, own));
     const size_t leaves = own->leaf_count;
     lengths[BUFFER_bvh_size] = BVH_FIELDS;
     lengths[BUFFER_bvh_children] = lengths[BUFFER_bvh_next] = own->bvh.nodes;
@@ -85,11 +82,10 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
     lengths[BUFFER_partners] = leaves * QUEUE_LENGTH * 2;
     lengths[BUFFER_pair_entries] = lengths[BUFFER_pair_scales] = leaves * pair_capacity(world);
     lengths[BUFFER_last_clamp] = 1;
-    return status;
+    return TRICOT_OK;
 }
 
-static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
-    (void)world;
+static void fill(const Cloth *cloth, Writer *out) {
     tc_put_rest_positions(out, cloth);
 }
 
@@ -133,17 +129,16 @@ static void fill_world(tricot_world *world, Writer *out) {
     free_arrays(world);
 }
 
-static void emit_leaves(const tricot_world *world, Plan *plan, PassId pass, uint32_t flags,
-                        uint32_t argument) {
+static void emit_leaves(Plan *plan, PassId pass, uint32_t flags, uint32_t argument) {
     tc_emit(plan, (Stage){.pass = pass,
                           .flags = flags,
                           .argument = argument,
-                          .count = triangle_contact_of(world)->leaf_count});
+                          .count = triangle_contact_of(plan->world)->leaf_count});
 }
 
-static void emit_refit(const tricot_world *world, Plan *plan, PassId leaf_pass) {
-    const uint32_t *start = triangle_contact_of(world)->bvh.height_start;
-    emit_leaves(world, plan, leaf_pass, 0, 0);
+static void emit_refit(Plan *plan, PassId leaf_pass) {
+    const uint32_t *start = triangle_contact_of(plan->world)->bvh.height_start;
+    emit_leaves(plan, leaf_pass, 0, 0);
     for (uint32_t height = 1; height < MAX_BVH_HEIGHT && start[height] < start[height + 1];
          height++) {
         tc_emit(plan, (Stage){.pass = PASS_bvh_refit,
@@ -152,37 +147,37 @@ static void emit_refit(const tricot_world *world, Plan *plan, PassId leaf_pass) 
     }
 }
 
-static void emit_broad_phase(const tricot_world *world, Plan *plan) {
+static void emit_broad_phase(Plan *plan) {
     emit_pass(plan, PASS_predict_paths);
-    emit_refit(world, plan, PASS_path_bounds);
-    emit_leaves(world, plan, PASS_broad_phase, sewn_flag(world), 0);
-    emit_leaves(world, plan, PASS_mark_pairs, 0, 0);
+    emit_refit(plan, PASS_path_bounds);
+    emit_leaves(plan, PASS_broad_phase, sewn_flag(plan->world), 0);
+    emit_leaves(plan, PASS_mark_pairs, 0, 0);
 }
 
 /* The spring outside the thickness acts in a substep's first solve alone; LAUNCH_RECALL marks the
  * rest. */
-static void emit_contact(const tricot_world *world, Plan *plan) {
-    const uint32_t left = world->settings.iterations - plan->iteration;
-    const bool again = plan->iteration > 0 && left != world->settings.contact_iterations;
-    emit_leaves(world, plan, PASS_close_pairs, 0, 0);
+static void emit_contact(Plan *plan) {
+    const uint32_t left = plan->world->settings.iterations - plan->iteration;
+    const bool again = plan->iteration > 0 && left != plan->world->settings.contact_iterations;
+    emit_leaves(plan, PASS_close_pairs, 0, 0);
     for (uint32_t solve = 0; solve < (left == 1 ? PAIR_SOLVES : 1); solve++) {
         const uint32_t flags = again || solve > 0 ? LAUNCH_RECALL : 0;
-        emit_leaves(world, plan, PASS_pair_loads, flags, 0);
+        emit_leaves(plan, PASS_pair_loads, flags, 0);
         emit_pass(plan, PASS_particle_loads);
-        emit_leaves(world, plan, PASS_pair_pushes, flags, 0);
+        emit_leaves(plan, PASS_pair_pushes, flags, 0);
         emit_pass(plan, PASS_particle_pushes);
     }
 }
 
-static void emit_ccd(const tricot_world *world, Plan *plan) {
+static void emit_ccd(Plan *plan) {
     emit_pass(plan, PASS_ccd_positions);
-    emit_refit(world, plan, PASS_ccd_bounds);
-    emit_leaves(world, plan, PASS_ccd_listed, 0, 0);
+    emit_refit(plan, PASS_ccd_bounds);
+    emit_leaves(plan, PASS_ccd_listed, 0, 0);
     for (uint32_t round = 0; round < CCD_ROUNDS; round++) {
         const uint32_t stamp = CCD_ROUNDS * (plan->substep + 1) + round;
         const uint32_t flags =
             (round == 0 ? LAUNCH_FIRST : 0) | (round + 1 == CCD_ROUNDS ? LAUNCH_LAST : 0);
-        emit_leaves(world, plan, PASS_ccd_nearby, flags | sewn_flag(world), stamp);
+        emit_leaves(plan, PASS_ccd_nearby, flags | sewn_flag(plan->world), stamp);
         tc_emit(plan, (Stage){.pass = PASS_clamp_motion, .argument = stamp});
     }
 }
@@ -215,8 +210,8 @@ static void stream_world(tricot_world *world, const Stream *stream) {
         world->settings.sticking_speed * substep_length(&world->settings);
 }
 
-static void stream_cloth(const tricot_world *world, const Cloth *cloth, const Stream *stream) {
-    const double h = substep_length(&world->settings);
+static void stream_cloth(const Cloth *cloth, const Stream *stream) {
+    const double h = substep_length(&cloth->world->settings);
     stream->record[CLOTH_CONTACT_STIFFNESS] = fmin(cloth->material.contact_stiffness, ENDLESS);
     stream->record[CLOTH_LIGHTNESS] = h * h / cloth->material.density;
 }

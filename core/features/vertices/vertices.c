@@ -12,8 +12,7 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
     return TRICOT_OK;
 }
 
-static void fill(const tricot_world *world, const Cloth *cloth, Writer *out) {
-    (void)world;
+static void fill(const Cloth *cloth, Writer *out) {
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {
         tc_put(out, BUFFER_slot_vertex, cloth->vertex_of[slot]);
     }
@@ -32,8 +31,7 @@ static Range select_particles(const Cloth *cloth, uint32_t key, uint32_t part) {
     return (Range){first_slot(cloth), cloth->particles, 0, true};
 }
 
-static void emit_normals(const tricot_world *world, Plan *plan) {
-    (void)world;
+static void emit_normals(Plan *plan) {
     tc_emit(plan, (Stage){.pass = PASS_normals, .select = select_particles});
 }
 
@@ -82,10 +80,7 @@ tricot_status tc_show_state(tricot_world *world) {
 }
 
 tricot_status tricot_world_update_vertices(tricot_world *world) {
-    const tricot_status status = tc_enter_edit(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_enter_edit(world));
     const double along = world->clock.leftover * world->settings.steps_per_second;
     return refresh_vertices(world, world->clock.between_steps ? fmin(fmax(along, 0), 1) : 1);
 }
@@ -111,11 +106,10 @@ static void unpack_vertices(const tricot_world *world, uint32_t count, float *po
     for (size_t i = 0; i < 3 * (size_t)count; i++) {
         const size_t at = i / 3 * 8 + i % 3;
         if (positions) {
-            positions[i] =
-                (float)(tc_real_at(world->storage.staging, real_size, at) + origin[i % 3]);
+            positions[i] = (float)(real_at(world->storage.staging, real_size, at) + origin[i % 3]);
         }
         if (normals) {
-            normals[i] = (float)tc_real_at(world->storage.staging, real_size, at + 4);
+            normals[i] = (float)real_at(world->storage.staging, real_size, at + 4);
         }
     }
 }
@@ -132,9 +126,7 @@ tricot_status tricot_cloth_poll_readback(tricot_world *world, tricot_cloth cloth
                        "no readback has begun since the cloths last changed: call "
                        "tricot_world_begin_readback");
     }
-    if (!tc_array_fits(&world->host, own, count, 3 * (size_t)own->particles)) {
-        return TRICOT_ERROR_ARGUMENT;
-    }
+    REQUIRE(tc_array_fits(&world->host, own, count, 3 * (size_t)own->particles));
     Storage *storage = &world->storage;
     const size_t bytes = 2 * element_size(storage, BUFFER_vertices);
     const uint32_t batch = (uint32_t)(STAGING_BYTES / bytes);

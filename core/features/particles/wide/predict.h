@@ -25,6 +25,8 @@ FUNCTION void predict_batch(Launch launch, uint cloth, const uint *items, Partic
         if (rank > tether_count(launch, cloth)) {
             continue;
         }
+        /* Keeps the particles in memory, and so leaves the registers to the chains. */
+        __asm__("" : "+m"(*(Particle(*)[BATCH])particles));
         vec3 anchors[BATCH];
         EACH_VECTOR(k) {
             anchors[k] = tether_anchor(launch, rank, items[k]);

@@ -1,0 +1,192 @@
+/* Holds pass records against a replay, or against those of another trace. */
+#include "validation/replay/passes.h"
+
+#include "validation/replay/first_layout.h"
+#include "validation/replay/step_records.h"
+
+#include <stdlib.h>
+
+static uint64_t least(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+/* Passes are recorded in a new world, whose scratch buffers are empty, so they are checked in one
+ * too. The caller destroys it. */
+static void open_twin(Run *twin, const Run *run, const tricot_world_options *options,
+                      const Checkpoint *start) {
+    if (tc_run_open(twin, run->scene, options, run->failure) && start->state) {
+        tc_run_restore(twin, start);
+        tc_run_begin_step(twin);
+    }
+}
+
+/* Moves the output on to a record of the same step. */
+static void move_to(const Run *run, const PassRecord *record, PassOutput *output) {
+    uint32_t next = output->span.first + output->span.count;
+    if (record->stored.dispatch >= next) {
+        output->span = (Span){next, record->stored.dispatch + 1 - next};
+    }
+    tricot_buffer_info info = tc_run_buffer(run, record->buffer);
+    output->record = record;
+    output->count = (size_t)record->stored.values;
+    if (record->omission == OMISSION_NONE) {
+        output->count = (size_t)least(output->count, info.elements * info.components);
+    }
+}
+
+static double *read_values(const StepRecords *step, const PassRecord *record) {
+    return tc_recording_read_pass(step->recording, record->index, record->stored.values);
+}
+
+/* ---- Against a replay ------------------------------------------------------------------------ */
+
+/* Compares the world's buffer with the recorded one, then overwrites it with the record. Only
+ * floating-point state is overwritten: any other buffer could hold indices, which the kernels do
+ * not bounds-check. */
+static bool verify_record(const Run *run, const StepRecords *step, PassOutput *output,
+                          Verdict *verdict) {
+    uint32_t buffer = output->record->buffer;
+    tricot_buffer_info info = tc_run_buffer(run, buffer);
+    size_t count = (size_t)info.elements * info.components;
+    double *values = tc_failure_allocate(run->failure, count, sizeof *values);
+    output->expected = values;
+    output->actual = read_values(step, output->record);
+    bool agrees = values && output->actual &&
+                  tc_run_check(run, tricot_inspect_read(run->world, buffer, values, count)) &&
+                  tc_verdict_compare_pass(verdict, run, output);
+    if (agrees && info.role == TRICOT_BUFFER_STATE && !info.integer) {
+        for (size_t i = 0; i < output->count; i++) {
+            values[i] = output->actual[i];
+        }
+        tc_run_check(run, tricot_inspect_write(run->world, buffer, values, count));
+    }
+    free(values);
+    free(output->actual);
+    return agrees;
+}
+
+static void verify_step(const Run *twin, const StepRecords *step, Verdict *verdict) {
+    tc_note_omissions(step, &verdict->omissions);
+    PassOutput output = {0};
+    uint32_t dispatch = 0;
+    bool agrees = true;
+    for (size_t i = 0; agrees && i < step->count; i++) {
+        const PassRecord *record = &step->records[i];
+        if (record->omission != OMISSION_NONE) {
+            continue;
+        }
+        agrees = tc_record_fits(twin, step, record);
+        for (; agrees && dispatch <= record->stored.dispatch; dispatch++) {
+            agrees = tc_run_check(twin, tricot_inspect_run(twin->world, dispatch, 1));
+        }
+        if (agrees) {
+            move_to(twin, record, &output);
+            agrees = verify_record(twin, step, &output, verdict);
+        }
+    }
+}
+
+uint64_t tc_verify_passes(Replay *replay, uint64_t first, uint64_t step, Verdict *verdict) {
+    const Recording *recording = replay->recording;
+    for (uint64_t next = 0; (next = tc_recording_pass(recording, first).step) <= step;) {
+        Checkpoint start = {0};
+        tc_replay_step_to(replay, next - 1);
+        tc_run_save(&replay->run, &start);
+        Run twin;
+        open_twin(&twin, &replay->run, &replay->options, &start);
+        StepRecords records = tc_step_records(&twin, recording, first);
+        verify_step(&twin, &records, verdict);
+        first += records.count;
+        free(records.records);
+        tricot_world_destroy(twin.world);
+        free(start.state);
+    }
+    return first;
+}
+
+/* ---- Against another trace ------------------------------------------------------------------- */
+
+/* Two records in layout 1 can be held against each other even where the world's buffer differs. */
+static bool can_compare(const Run *run, const StepRecords steps[2], const PassRecord *a,
+                        const PassRecord *b) {
+    if (a->omission == OMISSION_NONE && b->omission == OMISSION_NONE) {
+        return tc_record_fits(run, &steps[0], a) && tc_record_fits(run, &steps[1], b);
+    }
+    if (steps[0].layout != FIRST_LAYOUT || steps[1].layout != FIRST_LAYOUT) {
+        return false;
+    }
+    if (a->stored.values != b->stored.values) {
+        tc_refuse_record(&steps[1], b, "the other trace's has another size");
+    }
+    return run->failure->status == TRICOT_OK;
+}
+
+static void diff_record(const Run *run, const StepRecords steps[2], const PassRecord *a,
+                        const PassRecord *b, PassOutput *output, Verdict *verdict) {
+    move_to(run, b, output);
+    output->count = (size_t)least(output->count, a->stored.values);
+    double *values = read_values(&steps[0], a);
+    output->expected = values;
+    output->actual = read_values(&steps[1], b);
+    if (output->actual) {
+        tc_verdict_compare_pass(verdict, run, output);
+    }
+    free(values);
+    free(output->actual);
+}
+
+static void diff_step(const Run *run, const StepRecords steps[2], Verdict *verdict) {
+    if (steps[0].layout != FIRST_LAYOUT || steps[1].layout != FIRST_LAYOUT) {
+        tc_note_omissions(&steps[0], &verdict->omissions);
+        tc_note_omissions(&steps[1], &verdict->omissions);
+    }
+    PassOutput output = {0};
+    size_t i = 0;
+    size_t k = 0;
+    while (i < steps[0].count && k < steps[1].count && run->failure->status == TRICOT_OK) {
+        const PassRecord *a = &steps[0].records[i];
+        const PassRecord *b = &steps[1].records[k];
+        int order = tc_compare_records(a, b);
+        if (order == 0 && can_compare(run, steps, a, b)) {
+            diff_record(run, steps, a, b, &output, verdict);
+        }
+        i += order <= 0;
+        k += order >= 0;
+    }
+}
+
+/* Keyframes can change the dispatches, so the world is put at the step if the trace has its state.
+ */
+static void open_twin_at(Run *twin, const Run *run, Recording *recording, uint64_t step) {
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    options.backend = run->device.backend;
+    Checkpoint start = {0};
+    if (recording->info.has_state && tc_recording_seek(recording, &(uint64_t){0}, step - 1)) {
+        start = (Checkpoint){step - 1, recording->snapshot.state_bytes, recording->snapshot.state};
+    }
+    open_twin(twin, run, &options, &start);
+}
+
+void tc_diff_passes(const Run *run, Recording *expected, const Recording *actual,
+                    Verdict *verdict) {
+    uint64_t i = 0;
+    uint64_t k = 0;
+    while (i < expected->info.pass_records && k < actual->info.pass_records &&
+           run->failure->status == TRICOT_OK) {
+        uint64_t step = tc_recording_pass(expected, i).step;
+        uint64_t other = tc_recording_pass(actual, k).step;
+        if (step == other) {
+            Run twin;
+            open_twin_at(&twin, run, expected, step);
+            StepRecords steps[2] = {tc_step_records(&twin, expected, i),
+                                    tc_step_records(&twin, actual, k)};
+            diff_step(&twin, steps, verdict);
+            free(steps[0].records);
+            free(steps[1].records);
+            tricot_world_destroy(twin.world);
+        }
+        i = step <= other ? tc_recording_next_passes(expected, i) : i;
+        k = other <= step ? tc_recording_next_passes(actual, k) : k;
+    }
+}
