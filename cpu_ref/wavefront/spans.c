@@ -148,6 +148,11 @@ const Dispatch *tc_wavefront_rewind(Wavefront *wavefront, const Dispatch *first)
     return first;
 }
 
+/* In a narrow grid, a few colours of links alone do not repay copying the rows in and out. */
+static bool pays(const Span *span, const Grid *grid) {
+    return span->at[AT_PREDICT] || grid->colour_count == GRID_LINK_COLOURS || grid->columns >= 32;
+}
+
 /* The first dispatch after `now` at which the span has work, or else its end. */
 static const Dispatch *next_event(const Span *span, const Dispatch *now) {
     const Dispatch *early = early_prediction(span);
@@ -167,6 +172,7 @@ const Dispatch *tc_wavefront_advance(Wavefront *wavefront, const Cpu *cpu, const
         }
         if (span->end <= dispatch) {
             *span = tc_find_span(&tc_wavefront_fusion, index, dispatch, end);
+            *span = pays(span, grid) ? *span : (Span){.first = span->end, .end = span->end};
         }
         const bool early = early_prediction(span) == dispatch;
         const bool tiled = span->at[AT_LINKS] == dispatch;

@@ -6,7 +6,7 @@
 #include "cpu_ref/cpu.h"
 
 enum {
-    LEAST_BAND = 640, /* particles: fewer cost more to hand over than to run */
+    BAND_SIZE = 1024, /* particles: far fewer cost more to hand over than to run */
     BLOCK_FLOATS = 4 * BLOCK_SLOTS
 };
 
@@ -51,7 +51,7 @@ typedef struct {
 } Wavefront;
 
 static inline uint32_t bands_for(const Cpu *cpu, size_t particles) {
-    const size_t most = particles > LEAST_BAND ? particles / LEAST_BAND : 1;
+    const size_t most = particles > BAND_SIZE ? (particles + BAND_SIZE * 5 / 8) / BAND_SIZE : 1;
     return most < cpu->threads.count ? (uint32_t)most : cpu->threads.count;
 }
 
