@@ -122,8 +122,8 @@ static tricot_status install(tricot_world *world, Cloth *cloth, Cloth *replaced)
     if (replaced) {
         tc_unpick(world, replaced);
         tc_replace_cloth(world, replaced, cloth);
-    } else if (tc_append_cloth(world, cloth) != TRICOT_OK) {
-        return TRICOT_ERROR_MEMORY;
+    } else {
+        TRY(tc_append_cloth(world, cloth));
     }
     tc_warn_of_material(&world->host, cloth);
     warn_of_mixed_contact(world, cloth);
@@ -134,15 +134,13 @@ static tricot_status build(tricot_world *world, const Source *source,
                            const tricot_material *material, const tricot_cloth_options *options,
                            Cloth *replaced, tricot_cloth *id) {
     Host *host = &world->host;
-    tricot_status status = check_room(world, source, replaced);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(check_room(world, source, replaced));
     Cloth *cloth = tc_new_cloth(world);
     TRY(allocated(cloth));
     cloth->index = replaced ? replaced->index : world->cloth_count;
-    status = accepted(tc_take_material_for(host, material, source->is_grid, &cloth->material) &&
-                      take_options(host, options, (uint32_t)source->particles, &cloth->options));
+    tricot_status status =
+        accepted(tc_take_material_for(host, material, source->is_grid, &cloth->material) &&
+                 take_options(host, options, (uint32_t)source->particles, &cloth->options));
     status = status == TRICOT_OK ? shape_cloth(world, source, cloth) : status;
     status = status == TRICOT_OK ? tc_adopt_material(world, cloth, &cloth->material) : status;
     status = status == TRICOT_OK ? tc_starting_state(world, cloth, &cloth->staged) : status;

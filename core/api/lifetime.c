@@ -2,7 +2,6 @@
 #include "core/device/interop.h"
 #include "core/generated/options.h"
 #include "core/runtime/cloths.h"
-
 #include "core/solvers/xpbd.h"
 
 #include <stdio.h>
@@ -103,25 +102,23 @@ static tricot_status open_device(tricot_world *world, DeviceRequest *request) {
     Host *host = &world->host;
     const char *name = request->options->backend;
     uint32_t count = 0;
-    tricot_status status = parse_backend(host, name, &world->storage.backend, &request->index);
-    if (status == TRICOT_OK && (!request->native_device || !world->storage.backend->open)) {
-        status = world->storage.backend->count_devices(host, &count);
-        if (status == TRICOT_OK && request->index >= count) {
+    TRY(parse_backend(host, name, &world->storage.backend, &request->index));
+    const Backend *backend = world->storage.backend;
+    if (!request->native_device || !backend->open) {
+        TRY(backend->count_devices(host, &count));
+        if (request->index >= count) {
             return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
-                           "there is no device %s: %s has %u, numbered from 0", name,
-                           world->storage.backend->name, count);
+                           "there is no device %s: %s has %u, numbered from 0", name, backend->name,
+                           count);
         }
-    }
-    if (status != TRICOT_OK) {
-        return status;
     }
     tricot_device_info *info = &world->device_info;
     Device *device = NULL;
-    status = world->storage.backend->open(host, request, &device, info);
-    world->storage.device = status == TRICOT_OK ? device : NULL;
+    TRY(backend->open(host, request, &device, info));
+    world->storage.device = device;
     snprintf(info->backend, sizeof info->backend, "%s", name);
-    info->precision = (uint32_t)(8 * world->storage.backend->real_size);
-    return status;
+    info->precision = (uint32_t)(8 * backend->real_size);
+    return TRICOT_OK;
 }
 
 /* Types that resist bending are solved first. */

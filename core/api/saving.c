@@ -182,15 +182,12 @@ static void load(tricot_world *world, const unsigned char *state, size_t bytes,
 }
 
 tricot_status tricot_world_restore(tricot_world *world, const void *state, size_t bytes) {
+    TRY(tc_enter(world));
+    REQUIRE(tc_given(&world->host, "state", state));
+    TRY(check_header(&world->host, state, bytes));
+    TRY(check_state(world, state, bytes));
     ClothState *states = NULL;
-    tricot_status status = tc_enter(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
-    status = accepted(tc_given(&world->host, "state", state));
-    status = status == TRICOT_OK ? check_header(&world->host, state, bytes) : status;
-    status = status == TRICOT_OK ? check_state(world, state, bytes) : status;
-    status = status == TRICOT_OK ? make_states(world, false, &states) : status;
+    const tricot_status status = make_states(world, false, &states);
     if (status == TRICOT_OK) {
         load(world, state, bytes, states);
     }

@@ -66,9 +66,7 @@ static void list_by_triangle(const Cloth *cloth, const Sides *sides, ConstraintS
 static tricot_status list_items(Host *host, const Cloth *cloth, const ConstraintType *type,
                                 ConstraintSet *set) {
     Sides sides;
-    if (tc_build_sides(host, cloth, &sides) != TRICOT_OK) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(tc_build_sides(host, cloth, &sides));
     set->items = tc_allocate(host, sides.count, sizeof(Constraint));
     if (set->items && type->on_edge) {
         list_by_edge(cloth, &sides, type, set);
@@ -160,11 +158,9 @@ static tricot_status swap_sets(tricot_world *world, Cloth *cloth, const tricot_m
     const tricot_material old = cloth->material;
     uint32_t before[POOL_COUNT];
     memcpy(before, cloth->sizes, sizeof before);
-    tricot_status status = tc_stage(world, cloth);
-    if (status == TRICOT_OK) {
-        place_sets(world, cloth, material);
-        status = tc_resize_state(world, cloth, before);
-    }
+    TRY(tc_stage(world, cloth));
+    place_sets(world, cloth, material);
+    const tricot_status status = tc_resize_state(world, cloth, before);
     if (status != TRICOT_OK) {
         place_sets(world, cloth, &old);
     }

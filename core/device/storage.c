@@ -82,13 +82,18 @@ tricot_status tc_resize_buffer(Storage *storage, BufferId id, size_t elements) {
     return elements > 0 ? grow_buffer(storage, id, elements) : TRICOT_OK;
 }
 
+static tricot_status write_device(Storage *storage, BufferId id, size_t offset, size_t bytes,
+                                  const void *data) {
+    DeviceBuffer *buffer = storage->program.buffers[id];
+    return tc_from_device(storage,
+                          storage->backend->write(storage->device, buffer, offset, bytes, data));
+}
+
 tricot_status tc_write_bytes(Storage *storage, BufferId id, size_t offset, size_t bytes,
                              const void *data) {
     Mirror *mirror = &storage->mirrors[id];
     if (!mirror->bytes) {
-        return tc_from_device(storage,
-                              storage->backend->write(storage->device, storage->program.buffers[id],
-                                                      offset, bytes, data));
+        return write_device(storage, id, offset, bytes, data);
     }
     memcpy(mirror->bytes + offset, data, bytes);
     mirror->low = mirror->high == 0 || offset < mirror->low ? offset : mirror->low;
@@ -108,17 +113,15 @@ tricot_status tc_zero_elements(Storage *storage, BufferId id, size_t first, size
 }
 
 tricot_status tc_upload_mirrors(Storage *storage) {
-    tricot_status status = TRICOT_OK;
-    for (BufferId id = 0; status == TRICOT_OK && id < BUFFER_COUNT; id++) {
+    for (BufferId id = 0; id < BUFFER_COUNT; id++) {
         Mirror *mirror = &storage->mirrors[id];
         if (mirror->high > 0) {
-            status =
-                storage->backend->write(storage->device, storage->program.buffers[id], mirror->low,
-                                        mirror->high - mirror->low, mirror->bytes + mirror->low);
-            mirror->high = status == TRICOT_OK ? 0 : mirror->high;
+            TRY(write_device(storage, id, mirror->low, mirror->high - mirror->low,
+                             mirror->bytes + mirror->low));
+            mirror->high = 0;
         }
     }
-    return tc_from_device(storage, status);
+    return TRICOT_OK;
 }
 
 tricot_status tc_bind(Storage *storage) {

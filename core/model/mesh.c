@@ -47,10 +47,7 @@ static uint32_t number_piece(Cloth *cloth, const Buckets *fans, uint32_t seed, u
  * The triangles hold vertices before this, and slots after. */
 static tricot_status choose_slots(Host *host, Cloth *cloth, Flaws *flaws) {
     Buckets fans;
-    const tricot_status status = tc_build_fans(host, cloth, &fans);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_build_fans(host, cloth, &fans));
     memset(cloth->slot_of, 0xff, cloth->particles * sizeof *cloth->slot_of);
     uint32_t first = 0;
     for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {

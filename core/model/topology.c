@@ -48,10 +48,7 @@ static void add_sides(const Cloth *cloth, uint32_t triangle, uint32_t low, Sides
 tricot_status tc_build_sides(Host *host, const Cloth *cloth, Sides *sides) {
     *sides = (Sides){0};
     Buckets fans;
-    const tricot_status status = tc_build_fans(host, cloth, &fans);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_build_fans(host, cloth, &fans));
     sides->items = tc_allocate(host, cloth->triangle_count, 3 * sizeof(Side));
     for (uint32_t low = 0; sides->items && low < cloth->particles; low++) {
         const size_t first = sides->count;

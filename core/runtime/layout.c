@@ -23,14 +23,13 @@ static tricot_status claim(tricot_world *world, Cloth *cloth, PoolId id) {
 }
 
 tricot_status tc_place_cloth(tricot_world *world, Cloth *cloth) {
-    tricot_status status = TRICOT_OK;
-    for (PoolId id = 0; status == TRICOT_OK && id < POOL_COUNT; id++) {
+    for (PoolId id = 0; id < POOL_COUNT; id++) {
         if (cloth->ranges[id].count != cloth->sizes[id]) {
             tc_return_range(&world->pools[id], &cloth->ranges[id]);
-            status = cloth->sizes[id] > 0 ? claim(world, cloth, id) : TRICOT_OK;
+            TRY(cloth->sizes[id] > 0 ? claim(world, cloth, id) : TRICOT_OK);
         }
     }
-    return status;
+    return TRICOT_OK;
 }
 
 void tc_set_features(tricot_world *world, Cloth *cloth, FeatureSet features) {
@@ -68,10 +67,7 @@ tricot_status tc_compact_if_sparse(tricot_world *world) {
     if (world->slots >= world->pools[POOL_slots].capacity / 4) {
         return TRICOT_OK;
     }
-    const tricot_status status = tc_stage_all(world);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_stage_all(world));
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         tc_refill(world, world->cloths[i], world->cloths[i]->features);
         tc_unplace_cloth(world, world->cloths[i]);

@@ -65,47 +65,23 @@ static tricot_status fill_feature(tricot_world *world, const Cloth *cloth, const
 }
 
 static tricot_status fill_cloth(tricot_world *world, Cloth *cloth) {
-    tricot_status status = TRICOT_OK;
-    for (FeatureId i = 0; status == TRICOT_OK && i < FEATURE_COUNT; i++) {
+    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         if (cloth->stale & cloth->features & FEATURE_BIT(world->features[i]->id)) {
-            status = fill_feature(world, cloth, world->features[i]);
+            TRY(fill_feature(world, cloth, world->features[i]));
         }
     }
-    if (status == TRICOT_OK && is_staged(cloth)) {
-        status = tc_upload_state(world, cloth);
-    }
-    if (status == TRICOT_OK && cloth->stale) {
+    TRY(is_staged(cloth) ? tc_upload_state(world, cloth) : TRICOT_OK);
+    if (cloth->stale) {
         tc_seat(&world->plan, seat_of(cloth), cloth);
         world->storage.program.grids[seat_of(cloth)] = tc_grid_hint(world, cloth);
         cloth->stale = 0;
         cloth->streams = true;
     }
-    cloth->edited = status != TRICOT_OK;
-    return status;
-}
-
-static tricot_status for_edited_cloths(tricot_world *world,
-                                       tricot_status (*work)(tricot_world *, Cloth *)) {
-    for (uint32_t i = 0; world->cloths_edited && i < world->cloth_count; i++) {
-        TRY(world->cloths[i]->edited ? work(world, world->cloths[i]) : TRICOT_OK);
-    }
+    cloth->edited = false;
     return TRICOT_OK;
 }
 
-static tricot_status build_cloths(tricot_world *world) {
-    return for_edited_cloths(world, build_cloth);
-}
-
-static tricot_status fill_cloths(tricot_world *world) {
-    const tricot_status status = for_edited_cloths(world, fill_cloth);
-    world->cloths_edited = status != TRICOT_OK;
-    return status;
-}
-
 static tricot_status build_world(tricot_world *world) {
-    if (!world->plan_stale) {
-        return TRICOT_OK;
-    }
     FeatureSet active = 0;
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
@@ -128,57 +104,55 @@ static tricot_status build_world(tricot_world *world) {
 }
 
 static tricot_status fill_world(tricot_world *world) {
-    tricot_status status = TRICOT_OK;
-    for (FeatureId i = 0; status == TRICOT_OK && i < FEATURE_COUNT; i++) {
+    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
         if (feature->fill_world && world->stale & FEATURE_BIT(feature->id)) {
             Writer out;
             tc_open_writer(&out, &world->storage, NULL);
             feature->fill_world(world, &out);
-            status = tc_close_writer(&out);
+            TRY(tc_close_writer(&out));
         }
     }
-    return status == TRICOT_OK ? tc_upload_mirrors(&world->storage) : status;
+    return tc_upload_mirrors(&world->storage);
 }
 
 static tricot_status make_plan(tricot_world *world) {
-    if (!world->plan_stale) {
-        return TRICOT_OK;
-    }
     tc_begin_plan(&world->plan, is_active(world, FEATURE_sleep));
     if (world->cloth_count > 0) {
         world->solver->emit_step(world);
     }
-    const tricot_status status =
-        world->plan.status == TRICOT_OK ? tc_bind(&world->storage) : world->plan.status;
-    if (status == TRICOT_OK) {
-        world->stale = 0;
-        world->plan_stale = false;
-    }
-    return status;
+    TRY(world->plan.status);
+    TRY(tc_bind(&world->storage));
+    world->stale = 0;
+    world->plan_stale = false;
+    return TRICOT_OK;
 }
 
-static tricot_status tell_features(tricot_world *world) {
-    tricot_status status = TRICOT_OK;
-    for (FeatureId i = 0; status == TRICOT_OK && i < FEATURE_COUNT; i++) {
+static tricot_status apply_edits(tricot_world *world) {
+    TRY(tc_compact_if_sparse(world));
+    for (uint32_t i = 0; world->cloths_edited && i < world->cloth_count; i++) {
+        TRY(world->cloths[i]->edited ? build_cloth(world, world->cloths[i]) : TRICOT_OK);
+    }
+    TRY(world->plan_stale ? build_world(world) : TRICOT_OK);
+    for (uint32_t i = 0; world->cloths_edited && i < world->cloth_count; i++) {
+        TRY(world->cloths[i]->edited ? fill_cloth(world, world->cloths[i]) : TRICOT_OK);
+    }
+    world->cloths_edited = false;
+    TRY(fill_world(world));
+    TRY(world->plan_stale ? make_plan(world) : TRICOT_OK);
+    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
         if (feature->prepared && is_active(world, feature->id)) {
-            status = feature->prepared(world);
+            TRY(feature->prepared(world));
         }
     }
-    world->pending = status != TRICOT_OK;
-    return status;
+    world->pending = false;
+    return TRICOT_OK;
 }
 
 tricot_status tc_prepare(tricot_world *world) {
-    static tricot_status (*const steps[])(tricot_world *) = {
-        tc_compact_if_sparse, build_cloths, build_world,  fill_cloths,
-        fill_world,           make_plan,    tell_features};
     TRY(tc_enter(world));
-    for (size_t i = 0; world->pending && i < sizeof steps / sizeof steps[0]; i++) {
-        TRY(steps[i](world));
-    }
-    return TRICOT_OK;
+    return world->pending ? apply_edits(world) : TRICOT_OK;
 }
 
 tricot_status tc_ready(tricot_world *world) {
@@ -193,14 +167,12 @@ tricot_status tc_read_state(tricot_world *world, const Cloth *cloth, ClothState 
 }
 
 tricot_status tc_measure_cloths(tricot_world *world, Measure measure, void *result) {
-    tricot_status status = tc_enter(world);
-    for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
+    TRY(tc_enter(world));
+    for (uint32_t i = 0; i < world->cloth_count; i++) {
         ClothState state;
-        status = tc_read_state(world, world->cloths[i], &state);
-        if (status == TRICOT_OK) {
-            measure(world->cloths[i], &state, result);
-        }
+        TRY(tc_read_state(world, world->cloths[i], &state));
+        measure(world->cloths[i], &state, result);
         tc_free_state(&world->host, &state);
     }
-    return status;
+    return TRICOT_OK;
 }

@@ -121,9 +121,7 @@ static int compare_to_collider(const void *key, const void *entry) {
 /* `entered` is the status of the call's entry check. */
 static tricot_status find_collider(tricot_world *world, tricot_status entered, tricot_collider id,
                                    Collider **collider) {
-    if (entered != TRICOT_OK) {
-        return entered;
-    }
+    TRY(entered);
     const Colliders *all = colliders_of(world);
     *collider = all->count == 0
                     ? NULL
@@ -143,10 +141,7 @@ tricot_status tricot_world_add_collider(tricot_world *world, const tricot_collid
                        TRICOT_MAX_COLLIDERS);
     }
     Collider added;
-    const tricot_status status = take_options(world, options, NULL, &added);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(take_options(world, options, NULL, &added));
     Collider *room =
         tc_make_room(&world->host, all->items, all->count, &all->capacity, sizeof *room);
     if (!room) {
@@ -169,11 +164,8 @@ tricot_status tricot_collider_set(tricot_world *world, tricot_collider collider,
                                   const tricot_collider_options *options) {
     Collider *own = NULL;
     Collider next;
-    tricot_status status = find_collider(world, tc_enter_edit(world), collider, &own);
-    status = status == TRICOT_OK ? take_options(world, options, own, &next) : status;
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(find_collider(world, tc_enter_edit(world), collider, &own));
+    TRY(take_options(world, options, own, &next));
     const Colliders before = *colliders_of(world);
     note_change(world, own, false);
     note_change(world, &next, true);

@@ -10,27 +10,24 @@ static bool never(const Cloth *cloth) {
 
 const Feature tc_probe_feature = {.id = FEATURE_probe, .uses = never};
 
-static tricot_status bind_probe(tricot_world *world, const double *triples, uint32_t count) {
+static tricot_status run_probe(tricot_world *world, const double *triples, uint32_t count) {
     Storage *storage = &world->storage;
     tc_refill_world(world, 0);
     tc_begin_plan(&world->plan, false);
     world->plan.feature = FEATURE_probe;
     tc_emit(&world->plan, (Stage){.pass = PASS_probe, .argument = count, .count = count});
-    tricot_status status = world->plan.status;
-    status = status == TRICOT_OK ? tc_resize_buffer(storage, BUFFER_probe_inputs, count) : status;
-    if (status == TRICOT_OK) {
-        status =
-            tc_resize_buffer(storage, BUFFER_probe_results, (size_t)count * TRICOT_PROBE_RESULTS);
-    }
+    TRY(world->plan.status);
+    TRY(tc_resize_buffer(storage, BUFFER_probe_inputs, count));
+    TRY(tc_resize_buffer(storage, BUFFER_probe_results, (size_t)count * TRICOT_PROBE_RESULTS));
     Writer out;
     tc_open_writer(&out, storage, NULL);
     out.exact = true;
-    out.status = status;
     for (size_t i = 0; i < 4 * (size_t)count; i++) {
         tc_put(&out, BUFFER_probe_inputs, triples[i / 4 * 3 + i % 4 % 3]);
     }
-    status = tc_close_writer(&out);
-    return status == TRICOT_OK ? tc_bind(storage) : status;
+    TRY(tc_close_writer(&out));
+    TRY(tc_bind(storage));
+    return tc_run(storage, 0, 1, NULL);
 }
 
 tricot_status tricot_inspect_probe(tricot_world *world, const double *triples, uint32_t count,
@@ -42,8 +39,7 @@ tricot_status tricot_inspect_probe(tricot_world *world, const double *triples, u
             tc_within(host, "result_count", result_count, 1, TRICOT_PROBE_RESULTS));
     const size_t total = (size_t)count * result_count;
     double *by_result = tc_allocate(host, total, sizeof *by_result);
-    tricot_status status = by_result ? bind_probe(world, triples, count) : TRICOT_ERROR_MEMORY;
-    status = status == TRICOT_OK ? tc_run(&world->storage, 0, 1, NULL) : status;
+    tricot_status status = by_result ? run_probe(world, triples, count) : TRICOT_ERROR_MEMORY;
     if (status == TRICOT_OK) {
         status = tc_read_values(&world->storage, BUFFER_probe_results, 0, total, 1, by_result);
     }

@@ -41,11 +41,8 @@ static tricot_status take_seam(tricot_world *world, const tricot_seam_options *g
 tricot_status tricot_world_add_seam(tricot_world *world, const tricot_seam_options *options,
                                     tricot_seam *seam) {
     Seam made = {0};
-    tricot_status status = tc_enter_edit(world);
-    status = status == TRICOT_OK ? take_seam(world, options, &made) : status;
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_enter_edit(world));
+    TRY(take_seam(world, options, &made));
     Seams *seams = seams_of(world);
     Seam *room =
         tc_make_room(&world->host, seams->items, seams->count, &seams->capacity, sizeof *room);

@@ -58,21 +58,20 @@ const Feature tc_vertices_feature = {
 };
 
 static tricot_status refresh_vertices(tricot_world *world, double blend) {
-    tricot_status status = tc_prepare(world);
-    if (status != TRICOT_OK || world->cloth_count == 0 ||
-        (blend == 1 && vertices_of(world)->current)) {
-        return status;
+    TRY(tc_prepare(world));
+    if (world->cloth_count == 0 || (blend == 1 && vertices_of(world)->current)) {
+        return TRICOT_OK;
     }
+    vertices_of(world)->current = false;
     Writer out;
     tc_open_writer(&out, &world->storage, NULL);
     tc_seek(&out, BUFFER_settings, SETTING_BLEND);
     tc_put(&out, BUFFER_settings, blend);
-    status = tc_close_writer(&out);
-    status = status == TRICOT_OK ? tc_upload_mirrors(&world->storage) : status;
-    status =
-        status == TRICOT_OK ? tc_run(&world->storage, step_dispatches(world), 1, NULL) : status;
-    vertices_of(world)->current = status == TRICOT_OK && blend == 1 && !world->step_open;
-    return status;
+    TRY(tc_close_writer(&out));
+    TRY(tc_upload_mirrors(&world->storage));
+    TRY(tc_run(&world->storage, step_dispatches(world), 1, NULL));
+    vertices_of(world)->current = blend == 1 && !world->step_open;
+    return TRICOT_OK;
 }
 
 tricot_status tc_show_state(tricot_world *world) {
@@ -86,12 +85,12 @@ tricot_status tricot_world_update_vertices(tricot_world *world) {
 }
 
 tricot_status tricot_world_begin_readback(tricot_world *world) {
-    tricot_status status = tc_show_state(world);
-    if (status != TRICOT_OK || world->cloth_count == 0) {
-        return status;
+    TRY(tc_show_state(world));
+    if (world->cloth_count == 0) {
+        return TRICOT_OK;
     }
     Storage *storage = &world->storage;
-    status = storage->backend->begin_readback(
+    const tricot_status status = storage->backend->begin_readback(
         storage->device, storage->program.buffers[BUFFER_vertices],
         2 * element_size(storage, BUFFER_vertices) * world->particles);
     vertices_of(world)->readback_queued = status == TRICOT_OK;
@@ -117,10 +116,7 @@ static void unpack_vertices(const tricot_world *world, uint32_t count, float *po
 tricot_status tricot_cloth_poll_readback(tricot_world *world, tricot_cloth cloth, float *positions,
                                          float *normals, size_t count) {
     Cloth *own = NULL;
-    tricot_status status = tc_find_cloth(world, cloth, &own);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_find_cloth(world, cloth, &own));
     if (!vertices_of(world)->readback_queued || world->stale & FEATURE_BIT(FEATURE_vertices)) {
         return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
                        "no readback has begun since the cloths last changed: call "
@@ -130,16 +126,15 @@ tricot_status tricot_cloth_poll_readback(tricot_world *world, tricot_cloth cloth
     Storage *storage = &world->storage;
     const size_t bytes = 2 * element_size(storage, BUFFER_vertices);
     const uint32_t batch = (uint32_t)(STAGING_BYTES / bytes);
-    for (uint32_t done = 0; status == TRICOT_OK && done < own->particles; done += batch) {
+    for (uint32_t done = 0; done < own->particles; done += batch) {
         const uint32_t taken = own->particles - done < batch ? own->particles - done : batch;
-        status = storage->backend->poll_readback(
+        const tricot_status status = storage->backend->poll_readback(
             storage->device, (own->first_vertex + done) * bytes, taken * bytes, storage->staging);
-        if (status == TRICOT_OK) {
-            unpack_vertices(world, taken, positions ? positions + 3 * (size_t)done : NULL,
-                            normals ? normals + 3 * (size_t)done : NULL);
-        }
+        TRY(status == TRICOT_NOT_READY
+                ? tc_fail(&world->host, status, "the readback has not arrived yet")
+                : tc_from_device(storage, status));
+        unpack_vertices(world, taken, positions ? positions + 3 * (size_t)done : NULL,
+                        normals ? normals + 3 * (size_t)done : NULL);
     }
-    return status == TRICOT_NOT_READY
-               ? tc_fail(&world->host, status, "the readback has not arrived yet")
-               : tc_from_device(storage, status);
+    return TRICOT_OK;
 }
