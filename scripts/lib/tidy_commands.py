@@ -1,4 +1,4 @@
-"""Prints a compilation database with exactly one command for each of the given sources.
+"""Prints a compilation database for the given sources, without repeats for every kernel set.
 
 Usage: tidy_commands.py COMPILE_COMMANDS SOURCE...
 """
@@ -11,6 +11,8 @@ from pathlib import Path
 
 # Clang refuses these.
 GCC_TUNING = re.compile(r" (-fschedule-insns|--param=\S+)")
+DEFINE = re.compile(r"#define (\S+) ?(.*)")
+INCLUDE = re.compile(r'#include "(.*)"')
 
 
 def plain_command(source: Path) -> dict[str, str]:
@@ -25,25 +27,31 @@ def plain_command(source: Path) -> dict[str, str]:
     }
 
 
-def included_command(source: Path, commands: list[dict[str, str]]) -> dict[str, str] | None:
-    """For a source that the build compiles through a generated file that includes it."""
+def unit_commands(unit: Path, commands: list[dict[str, str]]) -> list[dict[str, str]]:
+    """For a unit of kernels, which each kernel set compiles through a file that includes it.
+
+    The analyzer starts only from functions of the main file, so the unit takes that file's place.
+    """
+    chosen = []
     for command in commands:
         wrapper = Path(command["file"])
-        generated = wrapper.is_relative_to(command["directory"]) and wrapper.exists()
-        if generated and f'#include "{source.relative_to(Path.cwd())}"' in wrapper.read_text():
-            text = command["command"].replace(str(wrapper), str(source))
-            return command | {"file": str(source), "command": f"{text} -DKERNEL_SET=kernels"}
-    return None
+        if wrapper.name in (f"scalar_{unit.stem}.c", f"baseline_{unit.stem}.c"):
+            text = wrapper.read_text(encoding="utf-8")
+            options = [f"-D{name}={body}" for name, body in DEFINE.findall(text)]
+            options += ["-include", INCLUDE.findall(text)[0], "-x", "c", str(unit)]
+            line = command["command"].replace(f"-c {wrapper}", f"-c {shlex.join(options)}")
+            chosen.append(command | {"file": str(unit), "command": line})
+    return chosen
 
 
 def main() -> None:
     commands = json.loads(Path(sys.argv[1]).read_text(encoding="utf-8"))
     first = {Path(command["file"]).resolve(): command for command in reversed(commands)}
     sources = [Path(name).resolve() for name in sys.argv[2:]]
-    chosen = [
-        first.get(source) or included_command(source, commands) or plain_command(source)
-        for source in sources
-    ]
+    chosen = []
+    for source in sources:
+        units = unit_commands(source, commands) if source.suffix == ".h" else []
+        chosen += units or [first.get(source) or plain_command(source)]
     for command in chosen:
         command["command"] = GCC_TUNING.sub("", command["command"])
     json.dump(chosen, sys.stdout)
