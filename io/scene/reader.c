@@ -11,8 +11,9 @@
 /* The solver's bound on lengths, speeds and most other quantities. */
 #define LARGEST 1e9
 
+/* Part of an error's message, which may be nearly all of it. */
 typedef struct Phrase {
-    char text[384];
+    char text[sizeof(tricot_error)];
 } Phrase;
 
 TC_PRINTF(2, 3) static void add(Phrase *phrase, const char *format, ...) {
@@ -221,6 +222,22 @@ bool tc_read_value(Reader *reader, const Node *node, const Key *key, void *targe
     return reading(reader);
 }
 
+/* Names as many keys as keep the phrase within `room` characters, and counts the others. */
+static void add_key_names(Phrase *phrase, const Key *keys, size_t room) {
+    size_t left_out = 0;
+    add(phrase, "%s", keys->name);
+    for (const Key *key = keys + 1; key->name; key++) {
+        if (left_out == 0 && strlen(phrase->text) + strlen(", ") + strlen(key->name) <= room) {
+            add(phrase, ", %s", key->name);
+        } else {
+            left_out++;
+        }
+    }
+    if (left_out > 0) {
+        add(phrase, " and %zu more", left_out);
+    }
+}
+
 static void check_key_is_known(Reader *reader, const Node *member, const Key *keys) {
     for (const Key *key = keys; key->name; key++) {
         if (strcmp(key->name, member->key) == 0) {
@@ -228,13 +245,17 @@ static void check_key_is_known(Reader *reader, const Node *member, const Key *ke
         }
     }
     Nearest nearest = {.typed = member->key};
-    Phrase known = {""};
     for (const Key *key = keys; key->name; key++) {
         tc_nearest_offer(&nearest, key->name);
-        add(&known, "%s%s", key == keys ? "" : ", ", key->name);
     }
-    tc_reject(reader, member, "unknown key; the nearest is \"%s\" (known here: %s)", nearest.name,
-              known.text);
+    Phrase path = {""};
+    add_path(&path, member);
+    const size_t rest =
+        strlen(reader->scene->path) + strlen(path.text) + sizeof ": :  and 999 more)";
+    Phrase cause = {""};
+    add(&cause, "unknown key; the nearest is \"%s\" (known here: ", nearest.name);
+    add_key_names(&cause, keys, rest < sizeof cause.text ? sizeof cause.text - rest : 0);
+    tc_reject(reader, member, "%s)", cause.text);
 }
 
 static void check_alternatives(Reader *reader, const Node *node, const Key *keys) {

@@ -33,6 +33,12 @@ def verdict(tricot, tmp_path, write_scene):
     return judge
 
 
+def known_keys(error):
+    """Gives the keys that an error names as known, and how many more it says there are."""
+    named, more = re.search(r"known here: (.*?)(?: and (\d+) more)?\)", error).groups(0)
+    return set(named.split(", ")), int(more)
+
+
 def test_the_schema_accepts_the_fixture_and_the_bundled_scenes():
     VALIDATOR.check_schema(SCHEMA)
     for path in [DATA / "version1.json", *BUNDLED_SCENES]:
@@ -63,9 +69,19 @@ def test_both_know_the_same_keys(verdict):
     for path, value, schema in OBJECTS:
         valid, error = verdict(path, {**value, "surplus": 1})
         assert not valid
-        assert set(re.search(r"known here: (.*)\)", error)[1].split(", ")) == set(
-            schema["properties"]
-        )
+        # Keys that do not fit are counted, and test_both_accept_every_key shows which they are.
+        named, more = known_keys(error)
+        assert named <= schema["properties"].keys()
+        assert len(named) + more == len(schema["properties"])
+
+
+def test_keys_that_do_not_fit_in_a_message_are_counted(tricot, tmp_path):
+    name = "long" * 55 + ".json"
+    (tmp_path / name).write_text('{"cloths": [{"grid": {}}], "materials": [{"surplus": 1}]}')
+    named, more = known_keys(tricot.error("run", name))
+    every = SCHEMA["$defs"]["material"]["properties"].keys()
+    assert named < every
+    assert len(named) + more == len(every)
 
 
 def test_both_require_the_same_keys(verdict):
