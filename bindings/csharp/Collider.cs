@@ -1,9 +1,9 @@
-// A collider in a world.
+// A collider in a world. Most of its members are in generated/Methods.cs.
 using static Tricot.Native;
 
 namespace Tricot;
 
-public sealed unsafe record Collider(World World, uint Handle)
+public sealed unsafe partial record Collider(World World, uint Handle)
 {
     private WorldHandle Owner => World.Handle;
 
@@ -18,54 +18,5 @@ public sealed unsafe record Collider(World World, uint Handle)
         GC.KeepAlive(World);
         options = options with { Planes = null, Vertices = null, Triangles = null };
         return (options, planes, vertices, corners);
-    }
-
-    /// <summary>Replaces the shape and pose at once, with no velocity.</summary>
-    public void Set(ColliderOptions options, ReadOnlySpan<double> planes = default,
-        ReadOnlySpan<float> vertices = default, ReadOnlySpan<uint> triangles = default) =>
-        Build(Owner, Handle, options, planes, vertices, triangles);
-
-    /// <summary>Sends it to a pose during the next call that steps. Null keeps that part.</summary>
-    public void Move(Vector3d? position = null, Quaterniond? rotation = null)
-    {
-        var place = position.GetValueOrDefault();
-        var turn = rotation.GetValueOrDefault();
-        tricot_collider_move(
-            Owner, Handle, position is null ? null : &place, rotation is null ? null : &turn)
-            .Check(Owner);
-    }
-
-    /// <summary>Likewise for a mesh's vertices, x, y, z each in its own frame.</summary>
-    public void MoveVertices(ReadOnlySpan<float> vertices)
-    {
-        fixed (float* first = vertices)
-        {
-            tricot_collider_move_vertices(Owner, Handle, first, (nuint)vertices.Length)
-                .Check(Owner);
-        }
-    }
-
-    public void Remove() => tricot_collider_remove(Owner, Handle).Check(Owner);
-
-    /// <summary>Adds a collider, or sets the one that is given. Returns its handle.</summary>
-    internal static uint Build(WorldHandle world, uint? existing, ColliderOptions options,
-        ReadOnlySpan<double> planes, ReadOnlySpan<float> vertices, ReadOnlySpan<uint> triangles)
-    {
-        options.PlaneCount = Lengths.Rows(nameof(planes), planes.Length, 4);
-        options.VertexCount = Lengths.Rows(nameof(vertices), vertices.Length, 3);
-        options.TriangleCount = Lengths.Rows(nameof(triangles), triangles.Length, 3);
-        fixed (double* faces = planes)
-        fixed (float* points = vertices)
-        fixed (uint* corners = triangles)
-        {
-            options = options with { Planes = faces, Vertices = points, Triangles = corners };
-            if (existing is uint collider)
-            {
-                tricot_collider_set(world, collider, options).Check(world);
-                return collider;
-            }
-            tricot_world_add_collider(world, options, out collider).Check(world);
-            return collider;
-        }
     }
 }

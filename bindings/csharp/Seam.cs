@@ -1,7 +1,4 @@
-// A seam in a world.
+// A seam in a world. Its members are in generated/Methods.cs.
 namespace Tricot;
 
-public sealed record Seam(World World, uint Handle)
-{
-    public void Remove() => Native.tricot_seam_remove(World.Handle, Handle).Check(World.Handle);
-}
+public sealed partial record Seam(World World, uint Handle);

@@ -1,11 +1,11 @@
-// A world: its settings, contents, stepping, state and diagnostics.
+// A world, and those of its members that are not in generated/Methods.cs.
 using System.Runtime.InteropServices;
 using static Tricot.Native;
 
 namespace Tricot;
 
 /// <summary>One thread at a time may use a world.</summary>
-public sealed unsafe class World : IDisposable
+public sealed unsafe partial class World : IDisposable
 {
     internal readonly WorldHandle Handle;
 
@@ -62,79 +62,6 @@ public sealed unsafe class World : IDisposable
 
     public void Dispose() => Handle.Dispose();
 
-    public DeviceInfo Device => Get<DeviceInfo>(tricot_world_get_device);
-
-    public Settings Settings
-    {
-        get => Get<Settings>(tricot_world_get_settings);
-        set => tricot_world_set_settings(Handle, value).Check(Handle);
-    }
-
-    public Air Air
-    {
-        get => Get<Air>(tricot_world_get_air);
-        set => tricot_world_set_air(Handle, value).Check(Handle);
-    }
-
-    public void SetFriction(uint surfaceA, uint surfaceB, double friction) =>
-        tricot_world_set_friction(Handle, surfaceA, surfaceB, friction).Check(Handle);
-
-    public void ClearFriction(uint surfaceA, uint surfaceB) =>
-        tricot_world_clear_friction(Handle, surfaceA, surfaceB).Check(Handle);
-
-    public void SetContactStiffness(uint surfaceA, uint surfaceB, double stiffness) =>
-        tricot_world_set_contact_stiffness(Handle, surfaceA, surfaceB, stiffness).Check(Handle);
-
-    public void ClearContactStiffness(uint surfaceA, uint surfaceB) =>
-        tricot_world_clear_contact_stiffness(Handle, surfaceA, surfaceB).Check(Handle);
-
-    /// <summary>Setting it is a jump, of which the cloth feels nothing.</summary>
-    public Frame Frame
-    {
-        get => Get<Frame>(tricot_world_get_frame);
-        set => tricot_world_set_frame(Handle, value).Check(Handle);
-    }
-
-    /// <summary>Sends it to a pose during the next call that steps. Null keeps that part.</summary>
-    public void MoveFrame(Vector3d? position = null, Quaterniond? rotation = null)
-    {
-        var place = position.GetValueOrDefault();
-        var turn = rotation.GetValueOrDefault();
-        tricot_world_move_frame(
-            Handle, position is null ? null : &place, rotation is null ? null : &turn)
-            .Check(Handle);
-    }
-
-    public Cloth AddCloth(Grid grid, Material? material = null, ClothOptions? options = null,
-        ReadOnlySpan<uint> pins = default)
-    {
-        fixed (uint* first = pins)
-        {
-            var pinned = Cloth.WithPins(options, first, pins.Length);
-            tricot_world_add_grid(Handle, grid, material ?? new(), pinned, out var cloth)
-                .Check(Handle);
-            return new(this, cloth);
-        }
-    }
-
-    public Cloth AddCloth(Mesh mesh, Material? material = null, ClothOptions? options = null,
-        ReadOnlySpan<uint> pins = default)
-    {
-        fixed (uint* first = pins)
-        {
-            var pinned = Cloth.WithPins(options, first, pins.Length);
-            return new(this, mesh.Build(Handle, null, material ?? new(), pinned));
-        }
-    }
-
-    /// <summary>
-    /// `planes` holds nx, ny, nz and d for each face of a convex shape. A mesh has three values a
-    /// vertex and three indices a triangle.
-    /// </summary>
-    public Collider AddCollider(ColliderOptions options, ReadOnlySpan<double> planes = default,
-        ReadOnlySpan<float> vertices = default, ReadOnlySpan<uint> triangles = default) =>
-        new(this, Collider.Build(Handle, null, options, planes, vertices, triangles));
-
     /// <summary>`pairs` holds a particle of `a`, then one of `b`, for each stitch.</summary>
     public Seam AddSeam(Cloth a, Cloth b, ReadOnlySpan<uint> pairs, SeamOptions? options = null)
     {
@@ -169,22 +96,6 @@ public sealed unsafe class World : IDisposable
         return pick.Cloth == 0 ? null : pick;
     }
 
-    public void Prepare() => tricot_world_prepare(Handle).Check(Handle);
-
-    public void Step(uint count = 1) => tricot_world_step(Handle, count).Check(Handle);
-
-    /// <summary>Adds seconds to the clock, and takes the whole steps that it then holds.</summary>
-    public void Update(double elapsed) => tricot_world_update(Handle, elapsed).Check(Handle);
-
-    public void Wait() => tricot_world_wait(Handle).Check(Handle);
-
-    public void UpdateVertices() => tricot_world_update_vertices(Handle).Check(Handle);
-
-    /// <summary>Queues the copy that <see cref="Cloth.PollReadback"/> takes.</summary>
-    public void BeginReadback() => tricot_world_begin_readback(Handle).Check(Handle);
-
-    public void Reset() => tricot_world_reset(Handle).Check(Handle);
-
     /// <summary>A state that restores on any backend, into a world with the same model.</summary>
     public byte[] Save()
     {
@@ -195,44 +106,5 @@ public sealed unsafe class World : IDisposable
             tricot_world_save(Handle, first, bytes).Check(Handle);
         }
         return state;
-    }
-
-    public void Restore(ReadOnlySpan<byte> state)
-    {
-        fixed (byte* first = state)
-        {
-            tricot_world_restore(Handle, first, (nuint)state.Length).Check(Handle);
-        }
-    }
-
-    /// <summary>The state's hash. Print it with the format "x16".</summary>
-    public ulong Hash()
-    {
-        tricot_world_hash(Handle, out var hash).Check(Handle);
-        return hash;
-    }
-
-    public Progress Progress => Get<Progress>(tricot_world_get_progress);
-
-    public Diagnostics GetDiagnostics() => Get<Diagnostics>(tricot_world_get_diagnostics);
-
-    public StrainCheck CheckStrain() => Get<StrainCheck>(tricot_world_check_strain);
-
-    public PenetrationCheck CheckPenetration() =>
-        Get<PenetrationCheck>(tricot_world_check_penetration);
-
-    public IntersectionCheck CheckIntersections() =>
-        Get<IntersectionCheck>(tricot_world_check_intersections);
-
-    public CreaseCheck CheckCreases() => Get<CreaseCheck>(tricot_world_check_creases);
-
-    public FiniteCheck CheckFinite() => Get<FiniteCheck>(tricot_world_check_finite);
-
-    private delegate Status Getter<T>(WorldHandle world, out T value, nuint size);
-
-    private T Get<T>(Getter<T> getter) where T : unmanaged
-    {
-        getter(Handle, out var value, (nuint)sizeof(T)).Check(Handle);
-        return value;
     }
 }

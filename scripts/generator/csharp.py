@@ -1,10 +1,12 @@
-"""Generates the C# package's enumerations, structs and imports from tricot.h and d3d11.h."""
+"""Generates the C# package's enumerations, structs, imports and plain methods."""
 
 import html
+import math
 from pathlib import Path
 
-from . import headers, options
-from .headers import Function, Header, Struct, Variable, class_name
+from . import headers, methods, options
+from .headers import Function, Header, Struct, Variable, class_name, pascal
+from .methods import Method, Parameter, Role
 from .options import Option
 from .text import join, notice
 
@@ -13,10 +15,6 @@ ARRAYS = {("double", 3): "Vector3d", ("double", 4): "Quaterniond", ("uint", 2): 
 # The public types of these names hold spans, and fill a Native struct for the length of a call.
 SPANNED = {"mesh", "skin"}
 SEQUENTIAL = "[StructLayout(LayoutKind.Sequential)]"
-
-
-def pascal(name: str) -> str:
-    return name.title().replace("_", "")
 
 
 def camel(name: str) -> str:
@@ -29,10 +27,10 @@ def summary(comment: str, indent: str = "    ") -> list[str]:
 
 def value_type(api: Header, variable: Variable) -> str:
     """The type without its stars."""
-    name = api.enum_of(variable) or variable.type.removeprefix("tricot_")
-    if name in api.structs or name in api.enums:
+    if name := api.named_type(variable):
         return ("Native" if name in SPANNED else "") + class_name(name)
-    scalar = "uint" if variable.type.startswith("tricot_") else SCALARS.get(name, name)
+    name = "char" if variable.type == "void" and variable.pointers else variable.type
+    scalar = "uint" if name.startswith("tricot_") else SCALARS.get(name, name)
     return ARRAYS.get((scalar, variable.length), scalar)
 
 
@@ -43,22 +41,22 @@ def field_type(api: Header, field: Variable) -> str:
 
 
 def parameter_type(api: Header, name: str, function: Function, parameter: Variable) -> str:
-    by_value = {x.name.split("_")[-1] for x in function.parameters if not x.pointers}
     value = value_type(api, parameter)
     out = "out " if parameter.pointers == 2 else ""
     if parameter.type == "tricot_world":
         return "nint" if name == "world_destroy" else out + "WorldHandle"
     if parameter.type.startswith("ID3D11"):
         return out + "nint"
-    if not parameter.pointers:
-        return value + "*" if parameter.length else value
     if parameter.type == "char":
         return "[MarshalAs(UnmanagedType.LPUTF8Str)] string"
-    if parameter.type.removeprefix("tricot_") in api.structs:
-        filled = "size" in by_value or value == "Error"
-        return ("in " if parameter.const else "out " if filled else "ref ") + value
-    is_array = parameter.const or by_value & {"count", "bytes"}
-    return value.replace("void", "byte") + "*" if is_array else "out " + value
+    filled = value == "Error" or any(x.name == "size" for x in function.parameters)
+    return {
+        Role.VECTOR: f"{value}*",
+        Role.ARRAY: f"{value}*",
+        Role.OPTIONS: f"in {value}",
+        Role.STRUCT: f"out {value}" if filled else f"ref {value}",
+        Role.RESULT: f"out {value}",
+    }.get(methods.role(api, function, parameter), value)
 
 
 def imports(api: Header) -> list[str]:
@@ -123,21 +121,25 @@ def is_public(option: Option) -> bool:
     )
 
 
-def spanned(api: Header, name: str, public: list[Option]) -> list[str]:
-    """The plain options of a struct in SPANNED, and a Native struct that holds them."""
-    lines = [
-        "",
-        "[StructLayout(LayoutKind.Auto)]",
-        f"public readonly ref partial struct {name}",
-        "{",
-    ]
-    for option in public:
-        shown = pascal(option.field.name)
-        kind = "bool" if isinstance(option.default, bool) else field_type(api, option.field)
-        lines += summary(option.field.comment)
-        lines += [f"    public {kind} {shown} {{ get; init; }} = new Native{name}().{shown};"]
-    copies = ", ".join(f"{pascal(x.field.name)} = {pascal(x.field.name)}" for x in public)
-    return [*lines, f"    private Native{name} Options => new() {{ {copies} }};", "}"]
+def member_name(option: Option) -> str:
+    """In a struct in SPANNED, a constructor's parameter is a field, and the rest are properties."""
+    is_parameter = option.entry.get("required") or not option.entry.get("binding", True)
+    return camel(option.field.name) if is_parameter else pascal(option.field.name)
+
+
+def spanned(api: Header, name: str, declared: list[Option]) -> list[str]:
+    """The public form of a struct in SPANNED. Hand-written constructors set what is required."""
+    lines, copies = ["", f"public readonly ref partial struct {name}", "{"], []
+    for option in options.without_counts(declared):
+        field, shown = option.field, member_name(option)
+        kind = "bool" if isinstance(option.default, bool) else value_type(api, field)
+        kind = f"ReadOnlySpan<{kind}>" if field.pointers else kind
+        default = "" if field.pointers else f" = new Native{name}().{shown};"
+        member = f"public {kind} {shown} {{ get; init; }}{default}"
+        member = member if shown[0].isupper() else f"internal readonly {kind} {shown};"
+        lines += [*summary(field.comment), f"    {member}"]
+        copies += [] if field.pointers else [f"{pascal(field.name)} = {shown}"]
+    return [*lines, f"    internal Native{name} Options => new() {{ {', '.join(copies)} }};", "}"]
 
 
 def option_struct(api: Header, name: str, declared: list[Option]) -> list[str]:
@@ -151,19 +153,150 @@ def option_struct(api: Header, name: str, declared: list[Option]) -> list[str]:
         "",
         f"    public {own}() => Native.tricot_{name}_default(out this, (nuint)sizeof({own}));",
     ]
-    return [*lines, "}", *(spanned(api, class_name(name), public) if name in SPANNED else [])]
+    return [*lines, "}", *(spanned(api, class_name(name), declared) if name in SPANNED else [])]
+
+
+class Call:
+    """The parts of a method that calls one function, gathered from that function's parameters."""
+
+    def __init__(self, api: Header, declared: dict[str, list[Option]], method: Method) -> None:
+        self.api, self.declared, self.method = api, declared, method
+        self.world = "this" if method.function.startswith("world_") else "World"
+        self.parameters: list[str] = []
+        self.spans: list[str] = []  # further parameters, for the arrays of options structs
+        self.preparations: list[str] = []
+        self.pins: list[str] = []
+        self.counts: set[str] = set()
+        self.result, self.returned = "void", ""
+        self.arguments = [self.argument(x) for x in method.parameters]
+
+    def count(self, name: str, length: str, width: int, count: str, check: str = "Require") -> None:
+        """The first array with that count sets it, and the others must agree."""
+        if count in self.counts:
+            self.preparations += [f'Lengths.{check}("{name}", {length}, {width}L * {count});']
+        else:
+            self.preparations += [f'var {count} = Lengths.Rows("{name}", {length}, {width});']
+        self.counts.add(count)
+
+    def pin(self, array: Variable, span: str) -> str:
+        pointer = camel(array.name) + "Start"
+        self.pins += [f"fixed ({value_type(self.api, array)}* {pointer} = {span})"]
+        return pointer
+
+    def with_arrays(self, struct: str, name: str, value: str) -> str:
+        """Gives the options struct `value` with its pointers and counts set."""
+        fields = {option.field.name: option for option in self.declared[struct]}
+        settings: dict[str, str] = {}
+        for option in (x for x in fields.values() if "row" in x.entry):
+            field, count = option.field, option.entry["count"]
+            if struct in SPANNED:
+                # The caller gives either `positions` or `positions_f64`.
+                twins = [fields[x] for x in sorted({field.name.removesuffix("_f64"), field.name})]
+                spans = {x.field: f"{name}.{member_name(x)}" for x in twins}
+                label = member_name(twins[0])
+            else:
+                label = camel(field.name)
+                spans = {field: label}
+                self.spans += [f"ReadOnlySpan<{value_type(self.api, field)}> {label} = default"]
+            length = " + ".join(f"{span}.Length" for span in spans.values())
+            check = "Require" if option.entry.get("required") else "RequireIfGiven"
+            self.count(label, length, math.prod(option.entry["row"]), camel(count), check)
+            settings |= {pascal(x.name): self.pin(x, span) for x, span in spans.items()}
+            settings[pascal(count)] = camel(count)
+        listed = ", ".join(f"{member} = {x}" for member, x in settings.items())
+        return f"{value} with {{ {listed} }}" if settings else value
+
+    def declare(self, parameter: Parameter, kind: str) -> None:
+        name = camel(parameter.variable.name)
+        usual = f"{kind}? {name} = null" if parameter.optional else f"{kind} {name}"
+        self.parameters += [parameter.declaration or usual]
+
+    def argument(self, parameter: Parameter) -> str:
+        variable = parameter.variable
+        name, kind = camel(variable.name), value_type(self.api, variable)
+        stem = variable.type.removeprefix("tricot_")
+        match parameter.role:
+            case Role.VALUE:
+                self.declare(parameter, "string" if variable.type == "char" else kind)
+            case Role.VECTOR:
+                self.declare(parameter, kind)
+                self.preparations += [f"var {name}Value = (({kind}?){name}).GetValueOrDefault();"]
+                return f"({kind}?){name} is null ? null : &{name}Value"
+            case Role.ARRAY:
+                self.declare(parameter, f"{'ReadOnly' if variable.const else ''}Span<{kind}>")
+                (count,) = self.method.having(Role.COUNT)
+                width = 1 if count.type == "size_t" else math.prod(parameter.row)
+                self.count(name, f"{name}.Length", width, camel(count.name))
+                return self.pin(variable, name)
+            case Role.OPTIONS:
+                self.declare(parameter, class_name(stem))
+                value = f"({name} ?? new())" if parameter.optional else name
+                return self.with_arrays(stem, name, f"{name}.Options" if stem in SPANNED else value)
+            case Role.STRUCT | Role.RESULT:
+                is_handle = stem in methods.OWNERS
+                self.result = class_name(stem) if is_handle else kind
+                self.returned = f"new({self.world}, {name})" if is_handle else name
+                return f"out var {name}"
+            case Role.SIZE:
+                return f"(nuint)sizeof({self.result})"
+        return name
+
+    def body(self) -> list[str]:
+        handles = ["Handle"] if self.world == "this" else ["World.Handle", "Handle"]
+        listed = ", ".join(handles + self.arguments)
+        lines = [f"Native.tricot_{self.method.function}({listed}).Check({handles[0]});"]
+        lines += [f"return {self.returned};"] if self.returned else []
+        return block([*self.preparations, *([*self.pins, *block(lines)] if self.pins else lines)])
+
+
+def block(lines: list[str]) -> list[str]:
+    return ["{", *(f"    {line}" if line else "" for line in lines), "}"]
+
+
+def is_property(method: Method) -> bool:
+    roles = [parameter.role for parameter in method.parameters]
+    return method.verb.startswith("get_") and roles == [Role.STRUCT, Role.SIZE] and not method.name
+
+
+def members(api: Header, declared: dict[str, list[Option]], owned: list[Method]) -> list[str]:
+    """A method for each function, except that a getter and its setter are one property."""
+    lines: list[str] = []
+    calls = {method.verb: Call(api, declared, method) for method in owned}
+    setters = {f"set_{x.verb[4:]}" for x in owned if is_property(x)}
+    for method in (x for x in owned if x.verb not in setters):
+        call, doc = calls[method.verb], method.doc or html.escape(method.comment, False)
+        lines += ["", f"/// <summary>{doc}</summary>"] if doc else [""]
+        if is_property(method):
+            accessors = ["get", *call.body()]
+            if setter := calls.get(f"set_{method.verb[4:]}"):
+                accessors += ["set", *block([f"{setter.parameters[0]} = value;", *setter.body()])]
+            lines += [f"public {call.result} {pascal(method.verb[4:])}", *block(accessors)]
+        else:
+            name, listed = method.name or pascal(method.verb), call.parameters + call.spans
+            lines += [f"public {call.result} {name}({', '.join(listed)})", *call.body()]
+    return lines
+
+
+def partial_types(root: Path, api: Header, declared: dict[str, list[Option]]) -> list[str]:
+    lines: list[str] = []
+    for owner, owned in methods.read(root, api, "csharp", "bindings/csharp/*.cs").items():
+        kind = "class" if owner == "world" else "record"
+        lines += ["", f"public sealed unsafe partial {kind} {class_name(owner)}"]
+        lines += block(members(api, declared, owned)[1:])
+    return lines
 
 
 def outputs(root: Path) -> dict[Path, str]:
-    api = headers.merge(headers.read(root), headers.read(root, "d3d11.h"))
+    api = headers.read(root, "d3d11.h")
     declared, reports = options.read(root, api), api.reports()
     files = {
         "Enums.cs": enums(api),
+        "Methods.cs": partial_types(root, api, declared),
         "Native.cs": imports(api),
         "Options.cs": [x for name in declared for x in option_struct(api, name, declared[name])],
         "Reports.cs": [x for name in reports for x in report(api, name, reports[name])],
     }
-    opening = [f"// {notice('the public headers and the options.toml files')}"]
+    opening = [f"// {notice(methods.SOURCES)}"]
     opening += ["using System.Runtime.InteropServices;", "", "namespace Tricot;"]
     folder = Path("bindings/csharp/generated")
     return {folder / name: join([*opening, *lines]) for name, lines in files.items()}

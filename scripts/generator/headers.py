@@ -68,20 +68,24 @@ class Header:
         named = re.match(r"a tricot_(\w+)", field.comment)
         return named[1] if named and named[1] in self.enums else None
 
+    def named_type(self, variable: Variable) -> str | None:
+        """The enumeration or struct that it holds or points to."""
+        name = self.enum_of(variable) or variable.type.removeprefix("tricot_")
+        return name if name in self.enums or name in self.structs else None
+
     def reports(self) -> dict[str, Struct]:
         """The structs that the library fills in: they start with a size, and have no defaults."""
         sized = {name: x for name, x in self.structs.items() if x.fields[0].name == "size"}
         return {name: x for name, x in sized.items() if f"{name}_default" not in self.functions}
 
 
-def merge(a: Header, b: Header) -> Header:
-    types = a.enums | b.enums, a.structs | b.structs
-    return Header(a.limits | b.limits, *types, a.functions | b.functions)
+def pascal(name: str) -> str:
+    return name.title().replace("_", "")
 
 
 def class_name(name: str) -> str:
     """What both bindings call a type."""
-    return "MathMode" if name == "math" else name.title().replace("_", "")
+    return "MathMode" if name == "math" else pascal(name)
 
 
 def find(pattern: str, text: str) -> list[re.Match[str]]:
@@ -120,9 +124,10 @@ def function(match: re.Match[str]) -> Function:
     return Function(result, [variable(parameter) for parameter in listed])
 
 
-def read(root: Path, name: str = "tricot.h") -> Header:
-    text, common = ((root / "include/tricot" / x).read_text("utf-8") for x in (name, "tricot.h"))
-    limits = {x[1]: int(x[2]) for x in find(r"^#define TRICOT_(MAX_\w+) +(\d+)", common + text)}
+def read(root: Path, *others: str) -> Header:
+    """Reads tricot.h, followed by any other headers."""
+    text = "".join((root / "include/tricot" / x).read_text("utf-8") for x in ("tricot.h", *others))
+    limits = {x[1]: int(x[2]) for x in find(r"^#define TRICOT_(MAX_\w+) +(\d+)", text)}
     for limit, value in limits.items():
         text = text.replace(f"[TRICOT_{limit}]", f"[{value}]")
     braced = r"tricot_(?P<name>\w+) \{(?P<body>.*?)^\}"

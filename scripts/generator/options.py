@@ -60,10 +60,15 @@ def read_range(place: str, text: Any, limits: dict[str, int]) -> Range:
         ) from None
 
 
-def bound(declared: list[Option]) -> list[Option]:
-    """The options that a binding shows. It works out the arrays' counts for itself."""
+def without_counts(declared: list[Option]) -> list[Option]:
+    """A binding works out the arrays' counts for itself."""
     counts = {option.entry.get("count") for option in declared}
-    return [x for x in declared if x.entry.get("binding", True) and x.field.name not in counts]
+    return [option for option in declared if option.field.name not in counts]
+
+
+def bound(declared: list[Option]) -> list[Option]:
+    """The options that a binding shows."""
+    return [option for option in without_counts(declared) if option.entry.get("binding", True)]
 
 
 def check_default(place: str, option: Option) -> None:

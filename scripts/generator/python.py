@@ -1,29 +1,37 @@
-"""Generates the Python package's declarations from tricot.h and io.h, and its list of names."""
+"""Generates the Python package's declarations, plain methods and list of names."""
 
 import ast
+from dataclasses import replace
 from pathlib import Path
 
-from . import headers, options
+from . import headers, methods, options
 from .headers import Header, Struct, Variable, class_name
+from .methods import Method, Parameter, Role
 from .options import Option
-from .text import join, notice, number
+from .text import DeclarationError, join, notice, number
 
 PACKAGE = Path("bindings/python/tricot")
-LIBRARIES = {"tricot.h": "tricot", "io.h": "tricot-io"}
 SCALARS = {"double": "float", "float": "float", "char": "str"}
 DTYPES = {"double": "float64", "float": "float32", "uint32_t": "uint32"}
-OPTION_IMPORTS = """from dataclasses import dataclass, field
+IMPORTS = """import ctypes
+from abc import abstractmethod
+from dataclasses import dataclass, field
 from math import inf
+from typing import Any
 
 from numpy import float32, float64, uint32
 from numpy.typing import ArrayLike
 
+from .. import _layout, _values
 from .._layout import Rows, Vector
 from .enums import *"""
-REPORT_IMPORTS = """from dataclasses import dataclass
+METHODS_BASE = """from ..options import *
+from .reports import *
 
-from .._layout import Vector
-from .enums import *"""
+
+class _Methods:
+    @abstractmethod
+    def _call(self, name: str, *arguments: Any) -> bool: ..."""
 
 
 def c_type(api: Header, variable: Variable, parameter: bool = False) -> str:
@@ -41,17 +49,17 @@ def c_type(api: Header, variable: Variable, parameter: bool = False) -> str:
     return f"{scalar} * {variable.length}" if variable.length else scalar
 
 
-def python_type(api: Header, field: Variable, flag: bool) -> str:
+def python_type(api: Header, field: Variable, flag: bool = False) -> str:
     scalar = SCALARS.get(field.type, "int")
     if field.length and field.type != "char":
         return "Vector" if scalar == "float" else f"tuple[{', '.join([scalar] * field.length)}]"
-    enum = api.enum_of(field)
-    return "bool" if flag else class_name(enum) if enum else scalar
+    named = api.named_type(field)
+    return "bool" if flag else class_name(named) if named else scalar
 
 
-def documented(line: str, comment: str) -> list[str]:
+def documented(line: str, comment: str, indent: str = "    ") -> list[str]:
     text = comment.replace('"', "'")
-    return [line, f'    """{text}"""'] if comment else [line]
+    return [line, f'{indent}"""{text}"""'] if comment else [line]
 
 
 def enums(api: Header) -> list[str]:
@@ -64,17 +72,17 @@ def enums(api: Header) -> list[str]:
     return lines
 
 
-def native(api: Header, parts: dict[str, Header]) -> list[str]:
+def native(api: Header, solver: Header) -> list[str]:
     lines = ["from ctypes import *", "from typing import Any"]
     for name, struct in api.structs.items():
         lines += ["", "", f"class {class_name(name)}(Structure):", "    _fields_ = ("]
         lines += [f'        ("{x.name}", {c_type(api, x)}),' for x in struct.fields] + ["    )"]
     lines += ["", "", "# Each function's library, result and parameters."]
     lines += ["FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {"]
-    for library, header in parts.items():
-        for name, function in header.functions.items():
-            listed = ", ".join(c_type(api, x, parameter=True) for x in function.parameters)
-            lines += [f'    "{name}": ("{library}", {c_type(api, function.result)}, [{listed}]),']
+    for name, function in api.functions.items():
+        library = "tricot" if name in solver.functions else "tricot-io"
+        listed = ", ".join(c_type(api, x, parameter=True) for x in function.parameters)
+        lines += [f'    "{name}": ("{library}", {c_type(api, function.result)}, [{listed}]),']
     return [*lines, "}"]
 
 
@@ -129,6 +137,63 @@ def option_class(api: Header, name: str, declared: list[Option]) -> list[str]:
     return lines
 
 
+def declaration(api: Header, parameter: Parameter) -> str:
+    is_array = parameter.role in (Role.ARRAY, Role.VECTOR)
+    hint = "ArrayLike" if is_array else python_type(api, parameter.variable)
+    default = " | None = None" if parameter.optional else ""
+    return parameter.declaration or f"{parameter.variable.name}: {hint}{default}"
+
+
+def argument(api: Header, method: Method, parameter: Parameter) -> str:
+    variable, name = parameter.variable, parameter.variable.name
+    if parameter.role is Role.VECTOR:
+        return f'_values.vector("{name}", {name}, {variable.length})'
+    if parameter.role is Role.OPTIONS:
+        return f"_layout.pack({python_type(api, variable)}, {name})"
+    if parameter.role is Role.COUNT:
+        first = method.having(Role.ARRAY)[0].name
+        return f"{first}.size" if variable.type == "size_t" else f"len({first})"
+    return name
+
+
+def array_checks(method: Method) -> list[str]:
+    """Each array must have as many rows as the first."""
+    lines, length = [], "-1"
+    for array in (x for x in method.parameters if x.role is Role.ARRAY):
+        name, kind = array.variable.name, array.variable.type
+        if not array.variable.const or kind not in DTYPES:
+            raise DeclarationError(f"tricot_{method.function} needs a hand-written Python method")
+        shape = ", ".join([length, *map(str, array.row)])
+        lines += [f'{name} = _values.array("{name}", {name}, {DTYPES[kind]}, {shape})']
+        length = f"len({name})"
+    return lines
+
+
+def method_definition(api: Header, method: Method) -> list[str]:
+    inputs = [x for x in method.parameters if x.role not in (Role.STRUCT, Role.SIZE, Role.RESULT)]
+    listed = ", ".join(["self", *(declaration(api, x) for x in inputs if x.role != Role.COUNT)])
+    arguments = ", ".join([f'"{method.function}"', *(argument(api, method, x) for x in inputs)])
+    hint, call = "None", f"self._call({arguments})"
+    for struct in method.having(Role.STRUCT):
+        hint = python_type(api, struct)
+        call = f"return _layout.fetch({hint}, self._call, {arguments})"
+    for result in method.having(Role.RESULT):
+        hint, kind = python_type(api, result), c_type(api, replace(result, pointers=0))
+        call = f"return {hint}(_layout.fetch_number(ctypes.{kind}, self._call, {arguments}))"
+    opening = f"    def {method.name or method.verb}({listed}) -> {hint}:"
+    body = [f"        {line}" for line in (*array_checks(method), call)]
+    return ["", *documented(opening, method.doc or method.comment, "        "), *body]
+
+
+def method_classes(root: Path, api: Header) -> list[str]:
+    """The base classes of World, Cloth and so on."""
+    lines = [IMPORTS, METHODS_BASE]
+    for owner, owned in methods.read(root, api, "python", f"{PACKAGE}/*.py").items():
+        lines += ["", "", f"class {class_name(owner)}Methods(_Methods):"]
+        lines += [line for method in owned for line in method_definition(api, method)]
+    return lines
+
+
 def hand_written(root: Path) -> dict[str, str]:
     """Maps each public class and function that is written by hand to its module."""
     return {
@@ -148,10 +213,8 @@ def exports(homes: dict[str, str]) -> list[str]:
 
 
 def outputs(root: Path) -> dict[Path, str]:
-    parts = {library: headers.read(root, name) for name, library in LIBRARIES.items()}
-    api = headers.merge(parts["tricot"], parts["tricot-io"])
-    declared = options.read(root, parts["tricot"])
-    reports = parts["tricot"].reports()
+    solver, api = headers.read(root), headers.read(root, "io.h")
+    declared, reports = options.read(root, solver), solver.reports()
     enum_names = ["RIGID", "UNLIMITED", *api.limits, *map(class_name, api.enums)]
     homes = dict.fromkeys(enum_names, "enums") | dict.fromkeys(map(class_name, reports), "reports")
     # options.py gives some of the classes methods, and takes the others as they are.
@@ -161,11 +224,12 @@ def outputs(root: Path) -> dict[Path, str]:
         "__init__.py": exports(homes | dict.fromkeys(plain, "options") | wrappers),
         "generated/__init__.py": [],
         "generated/enums.py": enums(api),
-        "generated/native.py": native(api, parts),
-        "generated/options.py": [OPTION_IMPORTS, "", f"__all__ = {plain}"]
+        "generated/methods.py": method_classes(root, api),
+        "generated/native.py": native(api, solver),
+        "generated/options.py": [IMPORTS, "", f"__all__ = {[*plain, 'Vector']}"]
         + [line for name in declared for line in option_class(api, name, declared[name])],
-        "generated/reports.py": [REPORT_IMPORTS]
+        "generated/reports.py": [IMPORTS]
         + [line for name in reports for line in report(api, name, reports[name])],
     }
-    opening = f"# {notice('the public headers and the options.toml files')}"
+    opening = f"# {notice(methods.SOURCES)}"
     return {PACKAGE / name: join([opening, *lines]) for name, lines in files.items()}

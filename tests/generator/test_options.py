@@ -1,4 +1,4 @@
-"""What scripts/generate makes of a new option or a faulty declaration, in a copy of the tree."""
+"""What scripts/generate makes of a new option, function or fault, in a copy of the tree."""
 
 import json
 import shutil
@@ -50,6 +50,34 @@ def test_a_field_and_an_entry_are_all_that_an_option_needs(tree):
         assert text in (tree / path).read_text("utf-8"), path
     schema = json.loads((tree / "docs/scene.schema.json").read_text())
     assert schema["$defs"]["material"]["properties"]["fluff"]["default"] == 7
+
+
+def add_function(tree, parameters):
+    header = tree / "include/tricot/tricot.h"
+    place = "/* ---- Stepping "
+    prototype = f"tricot_cloth_brush(tricot_world *world, tricot_cloth cloth, {parameters});"
+    added = f"/* Raises the nap. */\nTRICOT_API tricot_status {prototype}\n\n"
+    header.write_text(header.read_text().replace(place, added + place))
+
+
+def test_a_prototype_is_all_that_a_plain_method_needs(tree):
+    add_function(tree, "const uint32_t *particles, uint32_t count, double force, double *height")
+    generate(tree)
+    python = (tree / "bindings/python/tricot/generated/methods.py").read_text()
+    signature = "def brush(self, particles: ArrayLike, force: float) -> float:"
+    assert f'{signature}\n        """Raises the nap."""' in python
+    assert '"cloth_brush", particles, len(particles), force)' in python
+    csharp = (tree / "bindings/csharp/generated/Methods.cs").read_text()
+    assert "public double Brush(ReadOnlySpan<uint> particles, double force)" in csharp
+    assert "(World.Handle, Handle, particlesStart, count, force, out var height)" in csharp
+
+
+@pytest.mark.parametrize(
+    "parameters", ["const float *forces", "double *low, double *high", "float *nap, size_t count"]
+)
+def test_a_function_that_is_not_plain_asks_for_a_method_by_hand(tree, parameters):
+    add_function(tree, parameters)
+    assert "tricot_cloth_brush needs a hand-written" in generate(tree, status=2)
 
 
 def test_a_check_names_the_stale_files_and_writes_none(tree):

@@ -87,7 +87,8 @@ def test_every_function_is_wrapped():
     names = [name.removeprefix("tricot_") for name in headers.functions(*WRAPPED)]
     assert names == list(native.FUNCTIONS)
     expected = [name for name in names if not name.endswith(("_default", "status_name"))]
-    modules = Path(tricot.__file__).parent.glob("[a-z]*.py")
+    package = Path(tricot.__file__).parent
+    modules = [*package.glob("[a-z]*.py"), package / "generated/methods.py"]
     text = "".join(path.read_text() for path in modules)
     assert not [name for name in expected if f'"{name}"' not in text and f"'{name}'" not in text]
 
@@ -216,6 +217,16 @@ def test_a_scene_runs_and_is_written(tmp_path):
     assert other.hash() == minimal_hash()
     tricot.write_obj(other, tmp_path / "étoffe.obj", scene)
     assert_array_equal(read_obj(tmp_path / "étoffe.obj")[0].astype("f"), other.cloths()[0].read())
+
+
+def test_a_scene_lists_its_own_file_and_then_its_meshes(tmp_path, world, cloth):
+    assert Scene(MINIMAL / "minimal.json").files() == [str(MINIMAL / "minimal.json")]
+    tricot.write_obj(world, tmp_path / "étoffe.obj")
+    text = json.dumps({"cloths": [{"mesh": {"file": "étoffe.obj"}}]})
+    with Scene(tmp_path / "x.json", text=text) as scene:
+        assert scene.files() == [str(tmp_path / "x.json"), str(tmp_path / "étoffe.obj")]
+    with pytest.raises(ValueError, match="the scene is closed"):
+        scene.files()
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-// Made by scripts/generate from the public headers and the options.toml files. Do not edit.
+// Made by scripts/generate from the public headers, the options.toml files and bindings/methods.toml. Do not edit.
 using System.Runtime.InteropServices;
 
 namespace Tricot;

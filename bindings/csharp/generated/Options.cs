@@ -1,4 +1,4 @@
-// Made by scripts/generate from the public headers and the options.toml files. Do not edit.
+// Made by scripts/generate from the public headers, the options.toml files and bindings/methods.toml. Do not edit.
 using System.Runtime.InteropServices;
 
 namespace Tricot;
@@ -194,12 +194,19 @@ internal unsafe partial struct NativeMesh
     public NativeMesh() => Native.tricot_mesh_default(out this, (nuint)sizeof(NativeMesh));
 }
 
-[StructLayout(LayoutKind.Auto)]
 public readonly ref partial struct Mesh
 {
+    /// <summary>x, y, z of each vertex; default NULL</summary>
+    internal readonly ReadOnlySpan<float> positions;
+    /// <summary>likewise; default NULL</summary>
+    internal readonly ReadOnlySpan<double> positionsF64;
+    /// <summary>three vertex indices each; default NULL</summary>
+    internal readonly ReadOnlySpan<uint> triangles;
+    /// <summary>u, v of each triangle's corners; warp is along u; default NULL</summary>
+    public ReadOnlySpan<float> Uvs { get; init; }
     /// <summary>m for each unit of the positions, above 0; default 1</summary>
     public double Scale { get; init; } = new NativeMesh().Scale;
-    private NativeMesh Options => new() { Scale = Scale };
+    internal NativeMesh Options => new() { Scale = Scale };
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -254,12 +261,21 @@ internal unsafe partial struct NativeSkin
     public NativeSkin() => Native.tricot_skin_default(out this, (nuint)sizeof(NativeSkin));
 }
 
-[StructLayout(LayoutKind.Auto)]
 public readonly ref partial struct Skin
 {
+    /// <summary>each below bone_count; default NULL</summary>
+    internal readonly ReadOnlySpan<uint> bones;
+    /// <summary>from 0, normalised on entry; default NULL</summary>
+    internal readonly ReadOnlySpan<float> weights;
+    /// <summary>m from the target, from 0; default NULL, unlimited</summary>
+    public ReadOnlySpan<float> MaxDistances { get; init; }
+    /// <summary>m that it may sink behind the target; default NULL, any</summary>
+    public ReadOnlySpan<float> BackstopDistances { get; init; }
+    /// <summary>1 to TRICOT_MAX_BONES; default 0</summary>
+    internal readonly uint boneCount;
     /// <summary>m, of the sphere that stops it, (0, 1000]; default 0.5</summary>
     public double BackstopRadius { get; init; } = new NativeSkin().BackstopRadius;
-    private NativeSkin Options => new() { BackstopRadius = BackstopRadius };
+    internal NativeSkin Options => new() { BoneCount = boneCount, BackstopRadius = BackstopRadius };
 }
 
 /// <summary>The world's coordinates may be those of a frame that moves, such as a character's root. Gravity, acceleration and wind are then given outside it. Each scale is how much the cloth feels.</summary>

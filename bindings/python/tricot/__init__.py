@@ -1,4 +1,4 @@
-# Made by scripts/generate from the public headers and the options.toml files. Do not edit.
+# Made by scripts/generate from the public headers, the options.toml files and bindings/methods.toml. Do not edit.
 """Tricot, a cloth solver with the same bits on Direct3D 11, OpenCL and the CPU."""
 
 # ruff: noqa

@@ -95,3 +95,10 @@ def fetch(record: type[Record], call: Callable[..., Any], *arguments: Any) -> Re
     struct = new_struct(record.__name__)
     call(*arguments, struct, ctypes.sizeof(struct))
     return unpack(record, struct)
+
+
+def fetch_number(kind: Any, call: Callable[..., Any], *arguments: Any) -> Any:
+    """Calls a function whose next parameter points to a number of that C type."""
+    result = kind()
+    call(*arguments, ctypes.byref(result))
+    return result.value

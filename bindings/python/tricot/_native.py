@@ -71,10 +71,10 @@ def call_with_error(name: str, *arguments: Any) -> None:
         raise TricotError(Status(status), _values.decode(error.message))
 
 
-def names(name: str) -> list[str]:
+def names(name: str, *leading: Any) -> list[str]:
     """Collects what a function gives for 0, 1, 2 and so on, until it gives NULL."""
     found: list[str] = []
-    while (entry := call(name, len(found))) is not None:
+    while (entry := call(name, *leading, len(found))) is not None:
         found.append(entry)
     return found
 

@@ -59,10 +59,8 @@ class Scene(Owner):
 
     def files(self) -> list[str]:
         """The scene's own path, then the path of each mesh that it read."""
-        found: list[str] = []
-        while (path := self._query("scene_file", len(found))) is not None:
-            found.append(str(path))
-        return found
+        with self._lock:
+            return _native.names("scene_file", self._pointer)
 
     def cloth_name(self, index: int) -> str:
         return str(self._query("scene_cloth_name", index))

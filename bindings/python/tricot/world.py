@@ -1,4 +1,7 @@
-"""A world, and the handles of what is in it: cloths, colliders and seams."""
+"""A world, and the handles of what is in it: cloths, colliders and seams.
+
+The methods that only pass their arguments on are in generated/methods.py.
+"""
 
 import ctypes
 from dataclasses import dataclass, replace
@@ -9,23 +12,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native, reports
 from ._handle import Owner
-from ._layout import Rows, attach, fetch, pack
-from ._values import array, vector
-from .enums import RIGID, Field, Status, Topology
+from ._layout import Rows, attach, fetch, fetch_number, pack
+from ._values import array
+from .enums import Field, Status, Topology
 from .errors import TricotError
-from .options import (
-    Air,
-    ClothOptions,
-    ColliderOptions,
-    Frame,
-    Grid,
-    Material,
-    Mesh,
-    SeamOptions,
-    Settings,
-    Skin,
-    WorldOptions,
-)
+from .generated import methods
+from .options import ClothOptions, ColliderOptions, Grid, Material, Mesh, SeamOptions, WorldOptions
 
 
 def _pack_cloth(
@@ -35,7 +27,7 @@ def _pack_cloth(
     return struct, pack(Material, material), pack(ClothOptions, options)
 
 
-class World(Owner):
+class World(Owner, methods.WorldMethods):
     """Takes a backend's name, such as "opencl:1", or full options.
 
     Unless the options have a `log`, the library's warnings become Python's.
@@ -64,52 +56,6 @@ class World(Owner):
                 self._log.flush()
         return status is Status.OK
 
-    def _number(self, kind: Any, name: str, *arguments: Any) -> int:
-        result = kind()
-        self._call(name, *arguments, ctypes.byref(result))
-        return int(result.value)
-
-    def device(self) -> reports.DeviceInfo:
-        return fetch(reports.DeviceInfo, self._call, "world_get_device")
-
-    def get_settings(self) -> Settings:
-        return fetch(Settings, self._call, "world_get_settings")
-
-    def set_settings(self, settings: Settings) -> None:
-        self._call("world_set_settings", pack(Settings, settings))
-
-    def get_air(self) -> Air:
-        return fetch(Air, self._call, "world_get_air")
-
-    def set_air(self, air: Air) -> None:
-        self._call("world_set_air", pack(Air, air))
-
-    def set_friction(self, surface_a: int, surface_b: int, friction: float) -> None:
-        self._call("world_set_friction", surface_a, surface_b, friction)
-
-    def clear_friction(self, surface_a: int, surface_b: int) -> None:
-        self._call("world_clear_friction", surface_a, surface_b)
-
-    def set_contact_stiffness(self, surface_a: int, surface_b: int, stiffness: float) -> None:
-        self._call("world_set_contact_stiffness", surface_a, surface_b, stiffness)
-
-    def clear_contact_stiffness(self, surface_a: int, surface_b: int) -> None:
-        self._call("world_clear_contact_stiffness", surface_a, surface_b)
-
-    def get_frame(self) -> Frame:
-        return fetch(Frame, self._call, "world_get_frame")
-
-    def set_frame(self, frame: Frame) -> None:
-        """Puts the frame somewhere at once. The cloth feels nothing of the jump."""
-        self._call("world_set_frame", pack(Frame, frame))
-
-    def move_frame(
-        self, position: ArrayLike | None = None, rotation: ArrayLike | None = None
-    ) -> None:
-        """Sends the frame to a pose during the next call that steps."""
-        pose = vector("position", position, 3), vector("rotation", rotation, 4)
-        self._call("world_move_frame", *pose)
-
     def add_cloth(
         self,
         shape: Grid | Mesh,
@@ -118,11 +64,13 @@ class World(Owner):
     ) -> "Cloth":
         name = "world_add_mesh" if isinstance(shape, Mesh) else "world_add_grid"
         structs = _pack_cloth(shape, material, options)
-        return Cloth(self, self._number(ctypes.c_uint32, name, *structs))
+        return Cloth(self, fetch_number(ctypes.c_uint32, self._call, name, *structs))
 
     def add_collider(self, options: ColliderOptions) -> "Collider":
         struct = pack(ColliderOptions, options)
-        return Collider(self, self._number(ctypes.c_uint32, "world_add_collider", struct))
+        return Collider(
+            self, fetch_number(ctypes.c_uint32, self._call, "world_add_collider", struct)
+        )
 
     def add_seam(
         self,
@@ -137,7 +85,7 @@ class World(Owner):
         struct = pack(SeamOptions, options or SeamOptions())
         struct.cloth_a, struct.cloth_b = cloth_a.handle, cloth_b.handle
         attach(struct, "pairs", pairs, Rows("pairs", "pair_count", np.uint32, (2,)))
-        return Seam(self, self._number(ctypes.c_uint32, "world_add_seam", struct))
+        return Seam(self, fetch_number(ctypes.c_uint32, self._call, "world_add_seam", struct))
 
     def _handles(self, count: str, at: str) -> list[int]:
         with self._lock:
@@ -159,32 +107,10 @@ class World(Owner):
         pick = fetch(reports.Pick, self._call, "world_pick", *ray)
         return pick if pick.cloth else None
 
-    def prepare(self) -> None:
-        self._call("world_prepare")
-
-    def step(self, count: int = 1) -> None:
-        self._call("world_step", count)
-
-    def update(self, elapsed: float) -> None:
-        """Adds seconds to the clock, and takes the whole steps that it then holds."""
-        self._call("world_update", elapsed)
-
-    def wait(self) -> None:
-        self._call("world_wait")
-
-    def update_vertices(self) -> None:
-        self._call("world_update_vertices")
-
-    def begin_readback(self) -> None:
-        """Queues the copy that Cloth.poll_readback takes."""
-        self._call("world_begin_readback")
-
-    def reset(self) -> None:
-        self._call("world_reset")
-
     def save(self) -> bytes:
         """Gives a state that restores on any backend, into a world with the same model."""
-        state = ctypes.create_string_buffer(self._number(ctypes.c_size_t, "world_state_size"))
+        size = fetch_number(ctypes.c_size_t, self._call, "world_state_size")
+        state = ctypes.create_string_buffer(size)
         self._call("world_save", state, len(state))
         return state.raw
 
@@ -194,39 +120,21 @@ class World(Owner):
 
     def hash(self) -> str:
         """The state's hash, as 16 hex digits."""
-        return f"{self._number(ctypes.c_uint64, 'world_hash'):016x}"
-
-    def progress(self) -> reports.Progress:
-        return fetch(reports.Progress, self._call, "world_get_progress")
-
-    def diagnostics(self) -> reports.Diagnostics:
-        return fetch(reports.Diagnostics, self._call, "world_get_diagnostics")
-
-    def check_strain(self) -> reports.StrainCheck:
-        return fetch(reports.StrainCheck, self._call, "world_check_strain")
-
-    def check_penetration(self) -> reports.PenetrationCheck:
-        return fetch(reports.PenetrationCheck, self._call, "world_check_penetration")
-
-    def check_intersections(self) -> reports.IntersectionCheck:
-        return fetch(reports.IntersectionCheck, self._call, "world_check_intersections")
-
-    def check_creases(self) -> reports.CreaseCheck:
-        return fetch(reports.CreaseCheck, self._call, "world_check_creases")
-
-    def check_finite(self) -> reports.FiniteCheck:
-        return fetch(reports.FiniteCheck, self._call, "world_check_finite")
+        return f"{fetch_number(ctypes.c_uint64, self._call, 'world_hash'):016x}"
 
 
 @dataclass(frozen=True)
-class Cloth:
-    """Comes from World.add_cloth or World.cloths. Arrays that it gives are copies."""
-
+class _Part:
     world: World
     handle: int
 
     def _call(self, name: str, *arguments: Any) -> bool:
         return self.world._call(name, self.handle, *arguments)
+
+
+@dataclass(frozen=True)
+class Cloth(_Part, methods.ClothMethods):
+    """Comes from World.add_cloth or World.cloths. Arrays that it gives are copies."""
 
     def _shape(self, field: Field) -> tuple[int, ...]:
         info = self.info()
@@ -242,15 +150,6 @@ class Cloth:
             Field.UVS: (info.triangles, 3, 2),
         }[Field(field)]
 
-    def info(self) -> reports.ClothInfo:
-        return fetch(reports.ClothInfo, self._call, "cloth_get_info")
-
-    def get_material(self) -> Material:
-        return fetch(Material, self._call, "cloth_get_material")
-
-    def set_material(self, material: Material) -> None:
-        self._call("cloth_set_material", pack(Material, material))
-
     def rebuild(
         self,
         shape: Grid | Mesh,
@@ -259,9 +158,6 @@ class Cloth:
     ) -> None:
         name = "cloth_rebuild_mesh" if isinstance(shape, Mesh) else "cloth_rebuild_grid"
         self._call(name, *_pack_cloth(shape, material, options))
-
-    def remove(self) -> None:
-        self._call("cloth_remove")
 
     def read(self, field: Field = Field.POSITIONS) -> NDArray[np.float32]:
         values = np.empty(self._shape(field), np.float32)
@@ -298,92 +194,17 @@ class Cloth:
         ready = self._call("cloth_poll_readback", positions, normals, positions.size)
         return (positions, normals) if ready else None
 
-    def pin(self, particles: ArrayLike, stiffness: float = RIGID) -> None:
-        particles = array("particles", particles, np.uint32, -1)
-        self._call("cloth_pin", particles, len(particles), stiffness)
-
-    def release(self, particles: ArrayLike) -> None:
-        particles = array("particles", particles, np.uint32, -1)
-        self._call("cloth_release", particles, len(particles))
-
-    def move_pins(self, particles: ArrayLike, targets: ArrayLike) -> None:
-        """Sends pins to their targets during the next call that steps."""
-        particles = array("particles", particles, np.uint32, -1)
-        targets = array("targets", targets, np.float64, len(particles), 3)
-        self._call("cloth_move_pins", particles, targets, len(particles))
-
-    def refresh_tethers(self) -> None:
-        self._call("cloth_refresh_tethers")
-
-    def teleport(
-        self,
-        *,
-        pivot: ArrayLike | None = None,
-        rotation: ArrayLike | None = None,
-        offset: ArrayLike | None = None,
-    ) -> None:
-        turn = vector("pivot", pivot, 3), vector("rotation", rotation, 4)
-        self._call("cloth_teleport", *turn, vector("offset", offset, 3))
-
-    def reset(self) -> None:
-        self._call("cloth_reset")
-
-    def set_skin(self, skin: Skin) -> None:
-        self._call("cloth_set_skin", pack(Skin, skin))
-
-    def clear_skin(self) -> None:
-        self._call("cloth_clear_skin")
-
-    def set_bones(self, matrices: ArrayLike) -> None:
-        """Poses the bones at once. The matrices are (bones, 3, 4)."""
-        matrices = array("matrices", matrices, np.float64, -1, 3, 4)
-        self._call("cloth_set_bones", matrices, len(matrices))
-
-    def move_bones(self, matrices: ArrayLike) -> None:
-        """Sends the bones to a pose during the next call that steps."""
-        matrices = array("matrices", matrices, np.float64, -1, 3, 4)
-        self._call("cloth_move_bones", matrices, len(matrices))
-
-    def set_pressure(self, pressure: float) -> None:
-        self._call("cloth_set_pressure", pressure)
-
 
 @dataclass(frozen=True)
-class Collider:
+class Collider(_Part, methods.ColliderMethods):
     """Comes from World.add_collider or World.colliders."""
-
-    world: World
-    handle: int
 
     def get(self) -> ColliderOptions:
         # The arrays point into the world until they are copied.
         with self.world._lock:
-            return fetch(ColliderOptions, self.world._call, "collider_get", self.handle)
-
-    def set(self, options: ColliderOptions) -> None:
-        """Replaces the shape and pose at once, with no velocity."""
-        self.world._call("collider_set", self.handle, pack(ColliderOptions, options))
-
-    def move(self, position: ArrayLike | None = None, rotation: ArrayLike | None = None) -> None:
-        """Sends it to a pose during the next call that steps."""
-        pose = vector("position", position, 3), vector("rotation", rotation, 4)
-        self.world._call("collider_move", self.handle, *pose)
-
-    def move_vertices(self, vertices: ArrayLike) -> None:
-        """Likewise for a mesh's vertices, which are (vertices, 3), in its own frame."""
-        vertices = array("vertices", vertices, np.float32, -1, 3)
-        self.world._call("collider_move_vertices", self.handle, vertices, vertices.size)
-
-    def remove(self) -> None:
-        self.world._call("collider_remove", self.handle)
+            return fetch(ColliderOptions, self._call, "collider_get")
 
 
 @dataclass(frozen=True)
-class Seam:
+class Seam(_Part, methods.SeamMethods):
     """Comes from World.add_seam or World.seams."""
-
-    world: World
-    handle: int
-
-    def remove(self) -> None:
-        self.world._call("seam_remove", self.handle)

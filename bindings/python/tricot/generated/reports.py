@@ -1,7 +1,15 @@
-# Made by scripts/generate from the public headers and the options.toml files. Do not edit.
-from dataclasses import dataclass
+# Made by scripts/generate from the public headers, the options.toml files and bindings/methods.toml. Do not edit.
+import ctypes
+from abc import abstractmethod
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any
 
-from .._layout import Vector
+from numpy import float32, float64, uint32
+from numpy.typing import ArrayLike
+
+from .. import _layout, _values
+from .._layout import Rows, Vector
 from .enums import *
 
 

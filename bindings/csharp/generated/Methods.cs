@@ -1,0 +1,491 @@
+// Made by scripts/generate from the public headers, the options.toml files and bindings/methods.toml. Do not edit.
+using System.Runtime.InteropServices;
+
+namespace Tricot;
+
+public sealed unsafe partial class World
+{
+    public DeviceInfo Device
+    {
+        get
+        {
+            Native.tricot_world_get_device(Handle, out var info, (nuint)sizeof(DeviceInfo)).Check(Handle);
+            return info;
+        }
+    }
+
+    public Settings Settings
+    {
+        get
+        {
+            Native.tricot_world_get_settings(Handle, out var settings, (nuint)sizeof(Settings)).Check(Handle);
+            return settings;
+        }
+        set
+        {
+            Settings settings = value;
+            {
+                Native.tricot_world_set_settings(Handle, settings).Check(Handle);
+            }
+        }
+    }
+
+    public Air Air
+    {
+        get
+        {
+            Native.tricot_world_get_air(Handle, out var air, (nuint)sizeof(Air)).Check(Handle);
+            return air;
+        }
+        set
+        {
+            Air air = value;
+            {
+                Native.tricot_world_set_air(Handle, air).Check(Handle);
+            }
+        }
+    }
+
+    /// <summary>Sets the friction between two surfaces, in either order. It takes the place of the collider's friction, or of the mean of two cloths'.</summary>
+    public void SetFriction(uint surfaceA, uint surfaceB, double friction)
+    {
+        Native.tricot_world_set_friction(Handle, surfaceA, surfaceB, friction).Check(Handle);
+    }
+
+    public void ClearFriction(uint surfaceA, uint surfaceB)
+    {
+        Native.tricot_world_clear_friction(Handle, surfaceA, surfaceB).Check(Handle);
+    }
+
+    /// <summary>Likewise for the stiffness of triangle contact, in place of the lesser of two cloths'.</summary>
+    public void SetContactStiffness(uint surfaceA, uint surfaceB, double stiffness)
+    {
+        Native.tricot_world_set_contact_stiffness(Handle, surfaceA, surfaceB, stiffness).Check(Handle);
+    }
+
+    public void ClearContactStiffness(uint surfaceA, uint surfaceB)
+    {
+        Native.tricot_world_clear_contact_stiffness(Handle, surfaceA, surfaceB).Check(Handle);
+    }
+
+    public Cloth AddCloth(Grid grid, Material? material = null, ClothOptions? options = null, ReadOnlySpan<uint> pins = default)
+    {
+        var pinCount = Lengths.Rows("pins", pins.Length, 1);
+        fixed (uint* pinsStart = pins)
+        {
+            Native.tricot_world_add_grid(Handle, grid, (material ?? new()), (options ?? new()) with { Pins = pinsStart, PinCount = pinCount }, out var cloth).Check(Handle);
+            return new(this, cloth);
+        }
+    }
+
+    public Cloth AddCloth(Mesh mesh, Material? material = null, ClothOptions? options = null, ReadOnlySpan<uint> pins = default)
+    {
+        var vertexCount = Lengths.Rows("positions", mesh.positions.Length + mesh.positionsF64.Length, 3);
+        var triangleCount = Lengths.Rows("triangles", mesh.triangles.Length, 3);
+        Lengths.RequireIfGiven("Uvs", mesh.Uvs.Length, 6L * triangleCount);
+        var pinCount = Lengths.Rows("pins", pins.Length, 1);
+        fixed (float* positionsStart = mesh.positions)
+        fixed (double* positionsF64Start = mesh.positionsF64)
+        fixed (uint* trianglesStart = mesh.triangles)
+        fixed (float* uvsStart = mesh.Uvs)
+        fixed (uint* pinsStart = pins)
+        {
+            Native.tricot_world_add_mesh(Handle, mesh.Options with { Positions = positionsStart, PositionsF64 = positionsF64Start, VertexCount = vertexCount, Triangles = trianglesStart, TriangleCount = triangleCount, Uvs = uvsStart }, (material ?? new()), (options ?? new()) with { Pins = pinsStart, PinCount = pinCount }, out var cloth).Check(Handle);
+            return new(this, cloth);
+        }
+    }
+
+    /// <summary>Queues the copy that <see cref="Cloth.PollReadback"/> takes.</summary>
+    public void BeginReadback()
+    {
+        Native.tricot_world_begin_readback(Handle).Check(Handle);
+    }
+
+    /// <summary>Resets every cloth, puts each collider and the frame where they were last added or set, and zeroes the clock.</summary>
+    public void Reset()
+    {
+        Native.tricot_world_reset(Handle).Check(Handle);
+    }
+
+    /// <summary>Setting it is a jump, of which the cloth feels nothing.</summary>
+    public Frame Frame
+    {
+        get
+        {
+            Native.tricot_world_get_frame(Handle, out var frame, (nuint)sizeof(Frame)).Check(Handle);
+            return frame;
+        }
+        set
+        {
+            Frame frame = value;
+            {
+                Native.tricot_world_set_frame(Handle, frame).Check(Handle);
+            }
+        }
+    }
+
+    /// <summary>Sends it to a pose during the next call that steps. Null keeps that part.</summary>
+    public void MoveFrame(Vector3d? position = null, Quaterniond? rotation = null)
+    {
+        var positionValue = ((Vector3d?)position).GetValueOrDefault();
+        var rotationValue = ((Quaterniond?)rotation).GetValueOrDefault();
+        Native.tricot_world_move_frame(Handle, (Vector3d?)position is null ? null : &positionValue, (Quaterniond?)rotation is null ? null : &rotationValue).Check(Handle);
+    }
+
+    /// <summary>`planes` holds nx, ny, nz and d for each face of a convex shape. A mesh has three values a vertex and three indices a triangle.</summary>
+    public Collider AddCollider(ColliderOptions options, ReadOnlySpan<double> planes = default, ReadOnlySpan<float> vertices = default, ReadOnlySpan<uint> triangles = default)
+    {
+        var planeCount = Lengths.Rows("planes", planes.Length, 4);
+        var vertexCount = Lengths.Rows("vertices", vertices.Length, 3);
+        var triangleCount = Lengths.Rows("triangles", triangles.Length, 3);
+        fixed (double* planesStart = planes)
+        fixed (float* verticesStart = vertices)
+        fixed (uint* trianglesStart = triangles)
+        {
+            Native.tricot_world_add_collider(Handle, options with { Planes = planesStart, PlaneCount = planeCount, Vertices = verticesStart, VertexCount = vertexCount, Triangles = trianglesStart, TriangleCount = triangleCount }, out var collider).Check(Handle);
+            return new(this, collider);
+        }
+    }
+
+    /// <summary>Brings the device up to date with the edits made so far, which may allocate and wait. The next step or read does this by itself; call it to choose the moment. After it, stepping neither allocates nor waits. Moving pins and colliders, and changing wind and forces, need none.</summary>
+    public void Prepare()
+    {
+        Native.tricot_world_prepare(Handle).Check(Handle);
+    }
+
+    /// <summary>Queues `count` fixed steps.</summary>
+    public void Step(uint count = 1)
+    {
+        Native.tricot_world_step(Handle, count).Check(Handle);
+    }
+
+    /// <summary>Adds seconds to the clock, and takes the whole steps that it then holds.</summary>
+    public void Update(double elapsed)
+    {
+        Native.tricot_world_update(Handle, elapsed).Check(Handle);
+    }
+
+    /// <summary>Waits until the device has done everything queued.</summary>
+    public void Wait()
+    {
+        Native.tricot_world_wait(Handle).Check(Handle);
+    }
+
+    /// <summary>Queues the refresh of the world's vertex buffer on the device. After tricot_world_update its positions lie between the last two steps, by the time left over. Reading normals or beginning a readback undoes that, so call this after them.</summary>
+    public void UpdateVertices()
+    {
+        Native.tricot_world_update_vertices(Handle).Check(Handle);
+    }
+
+    public void Restore(ReadOnlySpan<byte> state)
+    {
+        var bytes = Lengths.Rows("state", state.Length, 1);
+        fixed (byte* stateStart = state)
+        {
+            Native.tricot_world_restore(Handle, stateStart, bytes).Check(Handle);
+        }
+    }
+
+    /// <summary>The state's hash. Print it with the format "x16".</summary>
+    public ulong Hash()
+    {
+        Native.tricot_world_hash(Handle, out var hash).Check(Handle);
+        return hash;
+    }
+
+    public Progress Progress
+    {
+        get
+        {
+            Native.tricot_world_get_progress(Handle, out var progress, (nuint)sizeof(Progress)).Check(Handle);
+            return progress;
+        }
+    }
+
+    public Diagnostics GetDiagnostics()
+    {
+        Native.tricot_world_get_diagnostics(Handle, out var diagnostics, (nuint)sizeof(Diagnostics)).Check(Handle);
+        return diagnostics;
+    }
+
+    public StrainCheck CheckStrain()
+    {
+        Native.tricot_world_check_strain(Handle, out var check, (nuint)sizeof(StrainCheck)).Check(Handle);
+        return check;
+    }
+
+    public PenetrationCheck CheckPenetration()
+    {
+        Native.tricot_world_check_penetration(Handle, out var check, (nuint)sizeof(PenetrationCheck)).Check(Handle);
+        return check;
+    }
+
+    public IntersectionCheck CheckIntersections()
+    {
+        Native.tricot_world_check_intersections(Handle, out var check, (nuint)sizeof(IntersectionCheck)).Check(Handle);
+        return check;
+    }
+
+    public CreaseCheck CheckCreases()
+    {
+        Native.tricot_world_check_creases(Handle, out var check, (nuint)sizeof(CreaseCheck)).Check(Handle);
+        return check;
+    }
+
+    public FiniteCheck CheckFinite()
+    {
+        Native.tricot_world_check_finite(Handle, out var check, (nuint)sizeof(FiniteCheck)).Check(Handle);
+        return check;
+    }
+}
+
+public sealed unsafe partial record Cloth
+{
+    public void Rebuild(Grid grid, Material? material = null, ClothOptions? options = null, ReadOnlySpan<uint> pins = default)
+    {
+        var pinCount = Lengths.Rows("pins", pins.Length, 1);
+        fixed (uint* pinsStart = pins)
+        {
+            Native.tricot_cloth_rebuild_grid(World.Handle, Handle, grid, (material ?? new()), (options ?? new()) with { Pins = pinsStart, PinCount = pinCount }).Check(World.Handle);
+        }
+    }
+
+    public void Rebuild(Mesh mesh, Material? material = null, ClothOptions? options = null, ReadOnlySpan<uint> pins = default)
+    {
+        var vertexCount = Lengths.Rows("positions", mesh.positions.Length + mesh.positionsF64.Length, 3);
+        var triangleCount = Lengths.Rows("triangles", mesh.triangles.Length, 3);
+        Lengths.RequireIfGiven("Uvs", mesh.Uvs.Length, 6L * triangleCount);
+        var pinCount = Lengths.Rows("pins", pins.Length, 1);
+        fixed (float* positionsStart = mesh.positions)
+        fixed (double* positionsF64Start = mesh.positionsF64)
+        fixed (uint* trianglesStart = mesh.triangles)
+        fixed (float* uvsStart = mesh.Uvs)
+        fixed (uint* pinsStart = pins)
+        {
+            Native.tricot_cloth_rebuild_mesh(World.Handle, Handle, mesh.Options with { Positions = positionsStart, PositionsF64 = positionsF64Start, VertexCount = vertexCount, Triangles = trianglesStart, TriangleCount = triangleCount, Uvs = uvsStart }, (material ?? new()), (options ?? new()) with { Pins = pinsStart, PinCount = pinCount }).Check(World.Handle);
+        }
+    }
+
+    public void Remove()
+    {
+        Native.tricot_cloth_remove(World.Handle, Handle).Check(World.Handle);
+    }
+
+    public Material Material
+    {
+        get
+        {
+            Native.tricot_cloth_get_material(World.Handle, Handle, out var material, (nuint)sizeof(Material)).Check(World.Handle);
+            return material;
+        }
+        set
+        {
+            Material material = value;
+            {
+                Native.tricot_cloth_set_material(World.Handle, Handle, material).Check(World.Handle);
+            }
+        }
+    }
+
+    public ClothInfo Info
+    {
+        get
+        {
+            Native.tricot_cloth_get_info(World.Handle, Handle, out var info, (nuint)sizeof(ClothInfo)).Check(World.Handle);
+            return info;
+        }
+    }
+
+    public void Read(Field field, Span<float> values)
+    {
+        var count = Lengths.Rows("values", values.Length, 1);
+        fixed (float* valuesStart = values)
+        {
+            Native.tricot_cloth_read(World.Handle, Handle, field, valuesStart, count).Check(World.Handle);
+        }
+    }
+
+    public void Read(Field field, Span<double> values)
+    {
+        var count = Lengths.Rows("values", values.Length, 1);
+        fixed (double* valuesStart = values)
+        {
+            Native.tricot_cloth_read_f64(World.Handle, Handle, field, valuesStart, count).Check(World.Handle);
+        }
+    }
+
+    public void Write(Field field, ReadOnlySpan<float> values)
+    {
+        var count = Lengths.Rows("values", values.Length, 1);
+        fixed (float* valuesStart = values)
+        {
+            Native.tricot_cloth_write(World.Handle, Handle, field, valuesStart, count).Check(World.Handle);
+        }
+    }
+
+    public void Write(Field field, ReadOnlySpan<double> values)
+    {
+        var count = Lengths.Rows("values", values.Length, 1);
+        fixed (double* valuesStart = values)
+        {
+            Native.tricot_cloth_write_f64(World.Handle, Handle, field, valuesStart, count).Check(World.Handle);
+        }
+    }
+
+    public void ReadIndices(Topology topology, Span<uint> indices)
+    {
+        var count = Lengths.Rows("indices", indices.Length, 1);
+        fixed (uint* indicesStart = indices)
+        {
+            Native.tricot_cloth_read_indices(World.Handle, Handle, topology, indicesStart, count).Check(World.Handle);
+        }
+    }
+
+    /// <summary>Pins particles where they are now, with TRICOT_RIGID or a stiffness in N/m. For a particle that is pinned already it changes the stiffness.</summary>
+    public void Pin(ReadOnlySpan<uint> particles, double stiffness = Material.Rigid)
+    {
+        var count = Lengths.Rows("particles", particles.Length, 1);
+        fixed (uint* particlesStart = particles)
+        {
+            Native.tricot_cloth_pin(World.Handle, Handle, particlesStart, count, stiffness).Check(World.Handle);
+        }
+    }
+
+    /// <summary>Frees pinned particles, and ties their tethers to the remaining pins.</summary>
+    public void Release(ReadOnlySpan<uint> particles)
+    {
+        var count = Lengths.Rows("particles", particles.Length, 1);
+        fixed (uint* particlesStart = particles)
+        {
+            Native.tricot_cloth_release(World.Handle, Handle, particlesStart, count).Check(World.Handle);
+        }
+    }
+
+    /// <summary>Sends pins to x, y, z each, during the next call that steps.</summary>
+    public void MovePins(ReadOnlySpan<uint> particles, ReadOnlySpan<double> targets)
+    {
+        var count = Lengths.Rows("particles", particles.Length, 1);
+        Lengths.Require("targets", targets.Length, 3L * count);
+        fixed (uint* particlesStart = particles)
+        fixed (double* targetsStart = targets)
+        {
+            Native.tricot_cloth_move_pins(World.Handle, Handle, particlesStart, targetsStart, count).Check(World.Handle);
+        }
+    }
+
+    /// <summary>Ties each particle afresh to its two nearest rigid pins, new ones included.</summary>
+    public void RefreshTethers()
+    {
+        Native.tricot_cloth_refresh_tethers(World.Handle, Handle).Check(World.Handle);
+    }
+
+    /// <summary>Turns a cloth and its pins about `pivot`, then moves them by `offset`. Velocities turn with it and gain nothing. NULL stands for the point 0, no rotation and no offset.</summary>
+    public void Teleport(Vector3d pivot = default, Quaterniond? rotation = null, Vector3d offset = default)
+    {
+        var pivotValue = ((Vector3d?)pivot).GetValueOrDefault();
+        var rotationValue = ((Quaterniond?)rotation).GetValueOrDefault();
+        var offsetValue = ((Vector3d?)offset).GetValueOrDefault();
+        Native.tricot_cloth_teleport(World.Handle, Handle, (Vector3d?)pivot is null ? null : &pivotValue, (Quaterniond?)rotation is null ? null : &rotationValue, (Vector3d?)offset is null ? null : &offsetValue).Check(World.Handle);
+    }
+
+    /// <summary>Gives a cloth its built positions, rest angles, pins and tethers again, at rest.</summary>
+    public void Reset()
+    {
+        Native.tricot_cloth_reset(World.Handle, Handle).Check(World.Handle);
+    }
+
+    /// <summary>Binds the cloth's built shape to bones that start as the identity, and that a reset puts back. It replaces an earlier skin. The cloth's rigid pins then follow their targets.</summary>
+    public void SetSkin(Skin skin)
+    {
+        var particleCount = Lengths.Rows("bones", skin.bones.Length, 4);
+        Lengths.Require("weights", skin.weights.Length, 4L * particleCount);
+        Lengths.RequireIfGiven("MaxDistances", skin.MaxDistances.Length, 1L * particleCount);
+        Lengths.RequireIfGiven("BackstopDistances", skin.BackstopDistances.Length, 1L * particleCount);
+        fixed (uint* bonesStart = skin.bones)
+        fixed (float* weightsStart = skin.weights)
+        fixed (float* maxDistancesStart = skin.MaxDistances)
+        fixed (float* backstopDistancesStart = skin.BackstopDistances)
+        {
+            Native.tricot_cloth_set_skin(World.Handle, Handle, skin.Options with { Bones = bonesStart, ParticleCount = particleCount, Weights = weightsStart, MaxDistances = maxDistancesStart, BackstopDistances = backstopDistancesStart }).Check(World.Handle);
+        }
+    }
+
+    public void ClearSkin()
+    {
+        Native.tricot_cloth_clear_skin(World.Handle, Handle).Check(World.Handle);
+    }
+
+    /// <summary>Poses the bones at once. Each has 12 values: three rows of a matrix.</summary>
+    public void SetBones(ReadOnlySpan<double> matrices)
+    {
+        var boneCount = Lengths.Rows("matrices", matrices.Length, 12);
+        fixed (double* matricesStart = matrices)
+        {
+            Native.tricot_cloth_set_bones(World.Handle, Handle, matricesStart, boneCount).Check(World.Handle);
+        }
+    }
+
+    /// <summary>Sends the bones to a pose during the next call that steps.</summary>
+    public void MoveBones(ReadOnlySpan<double> matrices)
+    {
+        var boneCount = Lengths.Rows("matrices", matrices.Length, 12);
+        fixed (double* matricesStart = matrices)
+        {
+            Native.tricot_cloth_move_bones(World.Handle, Handle, matricesStart, boneCount).Check(World.Handle);
+        }
+    }
+
+    /// <summary>Pushes on the back of every triangle with `pressure` Pa, which inflates a closed mesh whose fronts face out, or panels sewn into one. A negative pressure sucks. More than the substeps can hold is cut down, with a warning. Only a cloth's first pressure needs a prepare.</summary>
+    public void SetPressure(double pressure)
+    {
+        Native.tricot_cloth_set_pressure(World.Handle, Handle, pressure).Check(World.Handle);
+    }
+}
+
+public sealed unsafe partial record Collider
+{
+    /// <summary>Replaces the shape and pose at once, with no velocity.</summary>
+    public void Set(ColliderOptions options, ReadOnlySpan<double> planes = default, ReadOnlySpan<float> vertices = default, ReadOnlySpan<uint> triangles = default)
+    {
+        var planeCount = Lengths.Rows("planes", planes.Length, 4);
+        var vertexCount = Lengths.Rows("vertices", vertices.Length, 3);
+        var triangleCount = Lengths.Rows("triangles", triangles.Length, 3);
+        fixed (double* planesStart = planes)
+        fixed (float* verticesStart = vertices)
+        fixed (uint* trianglesStart = triangles)
+        {
+            Native.tricot_collider_set(World.Handle, Handle, options with { Planes = planesStart, PlaneCount = planeCount, Vertices = verticesStart, VertexCount = vertexCount, Triangles = trianglesStart, TriangleCount = triangleCount }).Check(World.Handle);
+        }
+    }
+
+    /// <summary>Sends it to a pose during the next call that steps. Null keeps that part.</summary>
+    public void Move(Vector3d? position = null, Quaterniond? rotation = null)
+    {
+        var positionValue = ((Vector3d?)position).GetValueOrDefault();
+        var rotationValue = ((Quaterniond?)rotation).GetValueOrDefault();
+        Native.tricot_collider_move(World.Handle, Handle, (Vector3d?)position is null ? null : &positionValue, (Quaterniond?)rotation is null ? null : &rotationValue).Check(World.Handle);
+    }
+
+    /// <summary>Likewise for a mesh's vertices, x, y, z each in its own frame.</summary>
+    public void MoveVertices(ReadOnlySpan<float> vertices)
+    {
+        var count = Lengths.Rows("vertices", vertices.Length, 1);
+        fixed (float* verticesStart = vertices)
+        {
+            Native.tricot_collider_move_vertices(World.Handle, Handle, verticesStart, count).Check(World.Handle);
+        }
+    }
+
+    public void Remove()
+    {
+        Native.tricot_collider_remove(World.Handle, Handle).Check(World.Handle);
+    }
+}
+
+public sealed unsafe partial record Seam
+{
+    public void Remove()
+    {
+        Native.tricot_seam_remove(World.Handle, Handle).Check(World.Handle);
+    }
+}
