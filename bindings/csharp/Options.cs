@@ -7,6 +7,9 @@ public record struct Quaterniond(double X, double Y, double Z, double W);
 
 public readonly record struct Pair(uint First, uint Second);
 
+/// <summary>The callbacks are addresses of unmanaged functions, for engines.</summary>
+public partial struct WorldOptions;
+
 public unsafe partial struct Material
 {
     public const double Rigid = double.PositiveInfinity;
