@@ -11,7 +11,9 @@ Vector tc_collider_vertex(const ColliderMesh *mesh, uint32_t vertex, double port
     const float *to = mesh->targets + 3 * (size_t)vertex;
     const Vector exact =
         interpolate((Vector){from[0], from[1], from[2]}, (Vector){to[0], to[1], to[2]}, portion);
-    return (Vector){(float)exact.x, (float)exact.y, (float)exact.z};
+    /* Solver revision 1 rounds z alone. Before rounding all three, beware that GCC 12's vectoriser
+     * drops a pair of adjacent casts to float and back. */
+    return (Vector){exact.x, exact.y, (float)exact.z};
 }
 
 static uint64_t edge_opposite(const uint32_t *corners, int corner) {
