@@ -1,7 +1,7 @@
 /* What a kernel is handed on the CPU, and the sets of compiled kernels that a device chooses from.
  */
-#ifndef TRICOT_CPU_BINDINGS_H
-#define TRICOT_CPU_BINDINGS_H
+#ifndef TRICOT_CPU_REF_BINDINGS_H
+#define TRICOT_CPU_REF_BINDINGS_H
 
 #include "core/generated/ids.h"
 
@@ -17,6 +17,7 @@ typedef struct {
     uint32_t flags;
     uint32_t argument;
     uint32_t offset;
+    const uint32_t *list; /* the items of a listed kernel */
 } Bindings;
 
 /* Runs a pass over the items from `first` up to `end`: a whole number of vectors, and all of one
@@ -38,7 +39,9 @@ typedef void SegmentKernel(const Tile *tile, const Colour *colour, const Segment
 typedef struct {
     uint32_t lanes;
     RangeKernel *passes[PASS_COUNT]; /* a wide set has none for a narrow pass without an override */
-    const RowKernels *rows;          /* only a wide set has these two */
+    /* Only a wide set has the rest. */
+    RangeKernel *listed[PASS_COUNT]; /* for passes that solve constraints: see wide/listed.h */
+    const RowKernels *rows;
     SegmentKernel *solve_segments;
 } KernelSet;
 

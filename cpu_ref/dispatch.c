@@ -2,7 +2,8 @@
 #include "cpu_ref/dispatch.h"
 
 enum {
-    LEAST_PART = 512 /* items: fewer cost more to hand over than to run */
+    LEAST_PART = 512, /* items: fewer cost more to hand over than to run */
+    MOST_REMAINDERS = 256
 };
 
 /* The parts divide the items of all the ranges, taken end to end. */
@@ -15,23 +16,48 @@ typedef struct {
     size_t part_size;
 } Parts;
 
+/* The constraints of a colour that are left over from each cloth's whole vectors. */
+typedef struct {
+    RangeKernel *kernel; /* NULL if narrower kernels take the remainders instead */
+    uint32_t count;
+    uint32_t items[MOST_REMAINDERS + 2 * MAX_LANES];
+} Remainders;
+
 static uint32_t unfused_items(const Parts *parts, uint32_t index) {
     const bool fused =
         parts->seats && replaces(&tc_wavefront_fusion, &parts->seats[index].span, parts->dispatch);
     return fused ? 0 : parts->ranges[index].count;
 }
 
-static void run_items(const Parts *parts, const Range *range, uint32_t first, uint32_t end) {
+/* The last item fills the spare lanes, which then all store the same results. */
+static void run_remainders(const Parts *parts, Remainders *left) {
+    const Dispatch *dispatch = parts->dispatch;
+    const Bindings bindings = {parts->cpu->program->buffers, dispatch->flags, dispatch->argument, 0,
+                               left->items};
+    for (; left->count & (parts->cpu->path.sets[0]->lanes - 1); left->count++) {
+        left->items[left->count] = left->items[left->count - 1];
+    }
+    left->kernel(&bindings, 0, left->count);
+    left->count = 0;
+}
+
+static void run_items(const Parts *parts, const Range *range, uint32_t first, uint32_t end,
+                      Remainders *left) {
     const Dispatch *dispatch = parts->dispatch;
     const Bindings bindings = {parts->cpu->program->buffers, dispatch->flags, dispatch->argument,
-                               range->offset};
+                               range->offset, NULL};
     for (const KernelSet *const *set = parts->cpu->path.sets; first < end; set++) {
         RangeKernel *kernel = (*set)->passes[dispatch->pass];
         const uint32_t rest = kernel ? end - ((end - first) & ((*set)->lanes - 1)) : first;
         if (first < rest) {
             kernel(&bindings, range->first + first, range->first + rest);
         }
-        first = rest;
+        for (first = rest; left->kernel && first < end; first++) {
+            left->items[left->count++] = range->first + first;
+        }
+    }
+    if (left->count >= MOST_REMAINDERS) {
+        run_remainders(parts, left);
     }
 }
 
@@ -47,13 +73,22 @@ static void run_part(void *context, uint32_t part) {
     const size_t first = part * parts->part_size;
     const size_t end = first + parts->part_size;
     size_t before = 0;
+    /* Jacobi's kernels need each cloth's own offset, and have one remainder to a cloth. */
+    Remainders left;
+    left.kernel = parts->dispatch->flags & LAUNCH_JACOBI
+                      ? NULL
+                      : parts->cpu->path.sets[0]->listed[parts->dispatch->pass];
+    left.count = 0;
     for (uint32_t i = 0; i < parts->range_count && before < end; i++) {
         const uint32_t count = unfused_items(parts, i);
         if (count > 0) {
             run_items(parts, &parts->ranges[i], boundary_in(first, before, count),
-                      boundary_in(end, before, count));
+                      boundary_in(end, before, count), &left);
             before += count;
         }
+    }
+    if (left.count > 0) {
+        run_remainders(parts, &left);
     }
 }
 

@@ -1,6 +1,6 @@
 /* The part of the kernel language that the scalar and the wide C preludes share. */
-#ifndef TRICOT_CPU_LAUNCH_H
-#define TRICOT_CPU_LAUNCH_H
+#ifndef TRICOT_CPU_REF_LAUNCH_H
+#define TRICOT_CPU_REF_LAUNCH_H
 
 #include "cpu_ref/bindings.h"
 
@@ -53,9 +53,10 @@ typedef const Bindings *Launch;
         const Bindings local = *bindings;                                                          \
         work;                                                                                      \
     }
-#define PLAIN_LOOP(name)                                                                           \
-    ENTRY_POINT(name,                                                                              \
-                for (uint item = first; item < end; item += LANES) name##_kernel(&local, item))
+#define EACH_ITEM(name)                                                                            \
+    for (uint item = first; item < end; item += LANES)                                             \
+    name##_kernel(&local, item)
+#define PLAIN_LOOP(name) ENTRY_POINT(name, EACH_ITEM(name))
 #define OVERRIDE(name) ENTRY_POINT(name, name##_override(&local, first, end))
 
 #endif

@@ -2,6 +2,9 @@
 #ifdef TRICOT_WIDE
 extern const RowKernels IN_SET(rows);
 SegmentKernel IN_SET(solve_segments);
+RangeKernel IN_SET(hinges_listed);
+RangeKernel IN_SET(links_listed);
+RangeKernel IN_SET(membrane_listed);
 RangeKernel IN_SET(predict);
 RangeKernel IN_SET(commit);
 RangeKernel IN_SET(gusts);
@@ -49,6 +52,9 @@ const KernelSet IN_SET(kernels) = {
     .lanes = LANES,
     .rows = &IN_SET(rows),
     .solve_segments = IN_SET(solve_segments),
+    .listed[PASS_hinges] = IN_SET(hinges_listed),
+    .listed[PASS_links] = IN_SET(links_listed),
+    .listed[PASS_membrane] = IN_SET(membrane_listed),
     .passes[PASS_predict] = IN_SET(predict),
     .passes[PASS_commit] = IN_SET(commit),
     .passes[PASS_gusts] = IN_SET(gusts),

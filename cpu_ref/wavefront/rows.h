@@ -17,7 +17,7 @@ FUNCTION uint place_within(uint place, uint columns) {
 
 FUNCTION Bindings bindings_of(const Tile *tile, const Dispatch *dispatch) {
     return (Bindings){tile->buffers, dispatch ? dispatch->flags : 0,
-                      dispatch ? dispatch->argument : 0, 0};
+                      dispatch ? dispatch->argument : 0, 0, NULL};
 }
 
 typedef struct {

@@ -28,6 +28,11 @@ def unit(passes: list[Pass]) -> str:
     return join([OPENING, *by_width(for_vectors, [entry_point(each, False) for each in passes])])
 
 
+def listed_unit(solvers: list[Pass]) -> str:
+    entries = [f'#include "{each.kernel}"\nLISTED({each.name})' for each in solvers]
+    return join([OPENING, '#include "cpu_ref/wide/listed.h"', *entries])
+
+
 def table(passes: list[Pass], others: list[str]) -> list[str]:
     return [
         *(f"RangeKernel IN_SET({each.name});" for each in passes),
@@ -38,10 +43,13 @@ def table(passes: list[Pass], others: list[str]) -> list[str]:
     ]
 
 
-def kernel_set(passes: list[Pass]) -> str:
+def kernel_set(passes: list[Pass], solvers: list[Pass]) -> str:
     declared = ["extern const RowKernels IN_SET(rows);", "SegmentKernel IN_SET(solve_segments);"]
-    wavefront = ["rows = &IN_SET(rows)", "solve_segments = IN_SET(solve_segments)"]
-    return join([OPENING, *by_width(declared + table(wide(passes), wavefront), table(passes, []))])
+    members = ["rows = &IN_SET(rows)", "solve_segments = IN_SET(solve_segments)"]
+    for each in solvers:
+        declared.append(f"RangeKernel IN_SET({each.name}_listed);")
+        members.append(f"listed[PASS_{each.name}] = IN_SET({each.name}_listed)")
+    return join([OPENING, *by_width(declared + table(wide(passes), members), table(passes, []))])
 
 
 def elements(found: Declarations) -> str:
@@ -64,7 +72,11 @@ def outputs(root: Path) -> dict[Path, str]:
         listed += [f"list(APPEND scalar_units {name})"]
         listed += [f"list(APPEND wide_units {name})"] if wide(passes) else []
     files = {name: unit(passes) for name, passes in units.items()}
+    names = {constraint.solver for constraint in found.constraints}
+    solvers = [each for each in found.passes if each.name in names and not each.narrow]
+    files["generated/units/listed.h"] = listed_unit(solvers)
+    listed += ["list(APPEND wide_units generated/units/listed.h)"]
     files["generated/units.cmake"] = join(listed)
-    files["generated/kernel_set.h"] = kernel_set(found.passes)
+    files["generated/kernel_set.h"] = kernel_set(found.passes, solvers)
     files["generated/elements.h"] = elements(found)
     return {Path("cpu_ref", name): text for name, text in files.items()}
