@@ -52,8 +52,9 @@ static void predict_node_blocks(const Cpu *cpu, const Bindings *bindings, const 
 
 static void predict_part(void *context, uint32_t part) {
     const Work *work = context;
-    const Bindings bindings = {work->cpu->program->buffers, work->dispatch->flags,
-                               work->dispatch->argument, 0};
+    const Bindings bindings = {.buffers = work->cpu->program->buffers,
+                               .flags = work->dispatch->flags,
+                               .argument = work->dispatch->argument};
     const size_t first = work->node_blocks * part / work->parts;
     const size_t end = work->node_blocks * (part + 1) / work->parts;
     size_t before = 0;
