@@ -104,7 +104,7 @@ tricot_status tricot_world_reset(tricot_world *world) {
     TRY(tc_enter(world));
     TRY(reset_cloths(world, world->cloths, world->cloth_count));
     for (uint32_t i = 0; i < colliders_of(world)->count; i++) {
-        tc_send_home(world, &colliders_of(world)->items[i]);
+        tc_reset_collider(world, &colliders_of(world)->items[i]);
     }
     frame_of(world)->state = tc_frame_at_home(&frame_of(world)->home);
     world->clock = (Clock){0};

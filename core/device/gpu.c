@@ -48,17 +48,6 @@ static uint32_t list_blocks(const Dispatch *dispatch, ItemBlock *blocks) {
     return count;
 }
 
-/* The latest earlier dispatch with the same cover, or else this one. Substeps repeat their stages,
- * so the search is seldom longer than a substep. */
-static uint32_t earlier_use(const Dispatch *dispatches, uint32_t index) {
-    for (uint32_t i = index; has_cloth_items(&dispatches[index]) && i-- > 0;) {
-        if (dispatches[i].cover == dispatches[index].cover && has_cloth_items(&dispatches[i])) {
-            return i;
-        }
-    }
-    return index;
-}
-
 /* Where the threads of a dispatch find their items. A listed one takes the table's next blocks. */
 static LaunchConstants locate_items(const Dispatch *dispatch, uint32_t *block_count) {
     uint32_t seat = 0;
@@ -80,8 +69,9 @@ static uint32_t fill_constants(const Program *program, LaunchConstants *uncut) {
     uint32_t block_count = 0;
     for (uint32_t i = 0; i < program->dispatch_count; i++) {
         const Dispatch *dispatch = &program->dispatches[i];
-        const uint32_t earlier = earlier_use(program->dispatches, i);
-        uncut[i] = earlier < i ? uncut[earlier] : locate_items(dispatch, &block_count);
+        const bool repeats = has_cloth_items(dispatch) && used_before(program, dispatch->cover, i);
+        uncut[i] =
+            repeats ? uncut[dispatch->cover->first_use] : locate_items(dispatch, &block_count);
         uncut[i].flags = dispatch->flags | (uncut[i].flags & LAUNCH_LISTED);
         uncut[i].argument = dispatch->argument;
     }

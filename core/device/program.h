@@ -17,12 +17,14 @@ typedef struct {
 } Range;
 
 /* The cloths that a stage touches, and its items in each. A cloth is known by its seat, a small
- * number that it keeps while it is in the world. The seats are in no order, and some may be empty. */
+ * number that it keeps while it is in the world. The seats are in no order, and some may be empty.
+ */
 typedef struct {
     Range *ranges; /* by seat */
     uint32_t seats;
     uint32_t cloths; /* how many are touched */
     uint32_t items;
+    uint32_t first_use; /* the first dispatch that takes its items from here: see used_before */
 } Cover;
 
 /* Runs a pass's kernel for some items, of which there is at least one. They are those of the cover
@@ -52,7 +54,8 @@ typedef struct {
 
 /* After changing any of this, the core runs nothing before a `bind`. */
 typedef struct {
-    DeviceBuffer *buffers[BUFFER_COUNT]; /* NULL if empty: no kernel then uses what it reads there */
+    DeviceBuffer
+        *buffers[BUFFER_COUNT]; /* NULL if empty: no kernel then uses what it reads there */
     size_t elements[BUFFER_COUNT];
     Dispatch *dispatches;
     uint32_t dispatch_count;
@@ -66,6 +69,12 @@ static inline bool has_cloth_items(const Dispatch *dispatch) {
 
 static inline uint32_t dispatch_items(const Dispatch *dispatch) {
     return has_cloth_items(dispatch) ? dispatch->cover->items : dispatch->own.count;
+}
+
+/* Whether a dispatch before `index`, namely the cover's `first_use`, has the cover's items. */
+static inline bool used_before(const Program *program, const Cover *cover, uint32_t index) {
+    return cover->first_use < index && program->dispatches[cover->first_use].cover == cover &&
+           has_cloth_items(&program->dispatches[cover->first_use]);
 }
 
 static inline bool touches(const Dispatch *dispatch, uint32_t seat) {

@@ -35,10 +35,11 @@ static tricot_status copy_buffer(Storage *storage, DeviceBuffer *from, DeviceBuf
     return TRICOT_OK;
 }
 
-/* Puts a longer buffer in the place of the present one, if there is one. */
-static tricot_status grow_buffer(Storage *storage, BufferId id, size_t elements) {
+/* Puts a new buffer in the place of the present one, if there is one, and keeps what fits. */
+static tricot_status replace_buffer(Storage *storage, BufferId id, size_t elements) {
     const size_t size = element_size(storage, id);
-    const size_t kept = storage->program.elements[id] * size;
+    const size_t present = storage->program.elements[id];
+    const size_t kept = (present < elements ? present : elements) * size;
     const bool streamed = tc_buffers[id].streamed;
     const Mirror mirror = {streamed ? tc_allocate(storage->host, elements, size) : NULL, 0,
                            streamed ? kept : 0};
@@ -76,10 +77,10 @@ tricot_status tc_resize_buffer(Storage *storage, BufferId id, size_t elements) {
     if (storage->program.elements[id] == elements) {
         return TRICOT_OK;
     }
-    if (tc_buffers[id].pool == POOL_COUNT || elements < storage->program.elements[id]) {
+    if (tc_buffers[id].pool == POOL_COUNT || elements == 0) {
         destroy_buffer(storage, id);
     }
-    return elements > 0 ? grow_buffer(storage, id, elements) : TRICOT_OK;
+    return elements > 0 ? replace_buffer(storage, id, elements) : TRICOT_OK;
 }
 
 static tricot_status write_device(Storage *storage, BufferId id, size_t offset, size_t bytes,

@@ -4,74 +4,74 @@
 #include <string.h>
 
 enum {
-    LANE_BYTES = STAGING_BYTES / WRITER_LANES
+    CHANNEL_BYTES = STAGING_BYTES / WRITER_CHANNELS
 };
 
 void tc_open_writer(Writer *out, Storage *storage, const Extent *ranges) {
-    memset(out, 0, offsetof(Writer, lanes));
+    memset(out, 0, offsetof(Writer, channels));
     out->storage = storage;
     out->ranges = ranges;
 }
 
-static void flush_lane(Writer *out, Lane *lane) {
-    if (lane->used > 0 && out->status == TRICOT_OK) {
-        out->status =
-            tc_write_bytes(out->storage, lane->id, lane->offset, lane->used, lane->staging);
+static void flush_channel(Writer *out, Channel *channel) {
+    if (channel->used > 0 && out->status == TRICOT_OK) {
+        out->status = tc_write_bytes(out->storage, channel->id, channel->offset, channel->used,
+                                     channel->staging);
     }
-    lane->offset += lane->used;
-    lane->used = 0;
+    channel->offset += channel->used;
+    channel->used = 0;
 }
 
 tricot_status tc_close_writer(Writer *out) {
-    for (uint32_t i = 0; i < out->lane_count; i++) {
-        flush_lane(out, &out->lanes[i]);
+    for (uint32_t i = 0; i < out->channel_count; i++) {
+        flush_channel(out, &out->channels[i]);
     }
     return out->status;
 }
 
-static Lane *open_lane(Writer *out, BufferId id) {
-    if (out->lane_count == WRITER_LANES) {
+static Channel *open_channel(Writer *out, BufferId id) {
+    if (out->channel_count == WRITER_CHANNELS) {
         out->status = tc_fail(out->storage->host, TRICOT_ERROR_LIMIT,
                               "buffer %s is one too many for a writer", tc_buffers[id].name);
         return NULL;
     }
     const PoolId pool = tc_buffers[id].pool;
     const size_t first = out->ranges && pool != POOL_COUNT ? out->ranges[pool].first : 0;
-    Lane *lane = &out->lanes[out->lane_count];
-    *lane = (Lane){id, out->storage->staging + (size_t)out->lane_count * LANE_BYTES,
-                   elements_for(id, first) * element_size(out->storage, id), 0};
-    out->lane_of[id] = (uint8_t)++out->lane_count;
-    return lane;
+    Channel *channel = &out->channels[out->channel_count];
+    *channel = (Channel){id, out->storage->staging + (size_t)out->channel_count * CHANNEL_BYTES,
+                         elements_for(id, first) * element_size(out->storage, id), 0};
+    out->channel_of[id] = (uint8_t)++out->channel_count;
+    return channel;
 }
 
 /* NULL if there is nowhere to write. */
-static Lane *lane_for(Writer *out, BufferId id) {
-    if (out->lane_of[id] > 0) {
-        return &out->lanes[out->lane_of[id] - 1];
+static Channel *channel_for(Writer *out, BufferId id) {
+    if (out->channel_of[id] > 0) {
+        return &out->channels[out->channel_of[id] - 1];
     }
-    return out->storage->program.buffers[id] ? open_lane(out, id) : NULL;
+    return out->storage->program.buffers[id] ? open_channel(out, id) : NULL;
 }
 
-static void append(Lane *lane, const void *value, size_t size) {
-    memcpy(lane->staging + lane->used, value, size);
-    lane->used += size;
+static void append(Channel *channel, const void *value, size_t size) {
+    memcpy(channel->staging + channel->used, value, size);
+    channel->used += size;
 }
 
 void tc_put(Writer *out, BufferId id, double value) {
-    Lane *lane = lane_for(out, id);
-    if (!lane) {
+    Channel *channel = channel_for(out, id);
+    if (!channel) {
         return;
     }
     value = out->exact ? value : flushed(value);
     if (tc_buffers[id].integer) {
-        append(lane, &(uint32_t){(uint32_t)value}, sizeof(uint32_t));
+        append(channel, &(uint32_t){(uint32_t)value}, sizeof(uint32_t));
     } else if (out->storage->backend->real_size == sizeof(float)) {
-        append(lane, &(float){(float)value}, sizeof(float));
+        append(channel, &(float){(float)value}, sizeof(float));
     } else {
-        append(lane, &value, sizeof value);
+        append(channel, &value, sizeof value);
     }
-    if (lane->used == LANE_BYTES) {
-        flush_lane(out, lane);
+    if (channel->used == CHANNEL_BYTES) {
+        flush_channel(out, channel);
     }
 }
 
@@ -90,11 +90,11 @@ void tc_put_vector(Writer *out, BufferId id, Vector vector) {
 }
 
 void tc_seek(Writer *out, BufferId id, size_t element) {
-    Lane *lane = lane_for(out, id);
+    Channel *channel = channel_for(out, id);
     const size_t offset = element * element_size(out->storage, id);
-    if (lane && lane->offset + lane->used != offset) {
-        flush_lane(out, lane);
-        lane->offset = offset;
+    if (channel && channel->offset + channel->used != offset) {
+        flush_channel(out, channel);
+        channel->offset = offset;
     }
 }
 

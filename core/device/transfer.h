@@ -8,7 +8,7 @@
 #include "core/device/storage.h"
 
 enum {
-    WRITER_LANES = 16
+    WRITER_CHANNELS = 16
 };
 
 /* A writer's part of the staging area for one buffer. */
@@ -17,19 +17,19 @@ typedef struct {
     unsigned char *staging;
     size_t offset; /* in the buffer, of the first staged byte */
     size_t used;
-} Lane;
+} Channel;
 
-/* Appends values to up to WRITER_LANES buffers at once, from the start of a cloth's range in each.
- * What is put in a buffer that the world does not have is dropped. The first error stops the
+/* Appends values to up to WRITER_CHANNELS buffers at once, from the start of a cloth's range in
+ * each. What is put in a buffer that the world does not have is dropped. The first error stops the
  * writing and stays in `status`. One writer at a time may be open. */
 typedef struct {
     Storage *storage;
     const Extent *ranges; /* by pool, or NULL to start each buffer at its beginning */
     tricot_status status;
     bool exact; /* values are not flushed */
-    uint32_t lane_count;
-    uint8_t lane_of[BUFFER_COUNT]; /* from 1 */
-    Lane lanes[WRITER_LANES];
+    uint32_t channel_count;
+    uint8_t channel_of[BUFFER_COUNT]; /* from 1 */
+    Channel channels[WRITER_CHANNELS];
 } Writer;
 
 /* Keeps numbers that the host computes out of the subnormal range, where devices differ. */

@@ -99,7 +99,7 @@ static CoverFamily *find_family(Plan *plan, const Stage *stage) {
 }
 
 /* NULL if memory runs out. */
-static const Cover *find_cover(Plan *plan, const Stage *stage) {
+static Cover *find_cover(Plan *plan, const Stage *stage) {
     const uint32_t part = stage->part;
     CoverFamily *family = find_family(plan, stage);
     while (family && family->part_count <= part) {
@@ -136,14 +136,30 @@ static Range select_blocks(const Cloth *cloth, uint32_t feature, uint32_t pool) 
     return (Range){slots.first / BLOCK_SLOTS, slots.count / BLOCK_SLOTS, 0, slots.touched};
 }
 
+static bool is_empty(const Cover *cover) {
+    return cover && cover->cloths == 0;
+}
+
+/* Frees the colours that no cloth has any more, but for the first, which ends the list. */
+static void trim_family(Host *host, CoverFamily *family) {
+    while (family->part_count > 1 && is_empty(family->parts[family->part_count - 1]) &&
+           is_empty(family->parts[family->part_count - 2])) {
+        tc_free(host, family->parts[--family->part_count]);
+        family->parts[family->part_count] = NULL;
+    }
+}
+
 void tc_begin_plan(Plan *plan, bool gated) {
+    for (uint32_t i = 0; i < plan->family_count; i++) {
+        trim_family(plan->host, &plan->families[i]);
+    }
     plan->program->dispatch_count = 0;
     plan->substep = plan->iteration = plan->iteration_flags = 0;
     plan->gated = gated;
     plan->status = TRICOT_OK;
 }
 
-static tricot_status append(Plan *plan, const Dispatch *dispatch) {
+static tricot_status append(Plan *plan, Cover *cover, const Dispatch *dispatch) {
     Program *program = plan->program;
     if (program->dispatch_count == MAX_DISPATCHES) {
         return tc_fail(plan->host, TRICOT_ERROR_LIMIT,
@@ -153,11 +169,13 @@ static tricot_status append(Plan *plan, const Dispatch *dispatch) {
     }
     Dispatch *room = tc_make_room(plan->host, program->dispatches, program->dispatch_count,
                                   &plan->dispatch_capacity, sizeof *room);
-    if (room) {
-        program->dispatches = room;
-        room[program->dispatch_count++] = *dispatch;
+    TRY(allocated(room));
+    program->dispatches = room;
+    if (has_cloth_items(dispatch) && !used_before(program, cover, program->dispatch_count)) {
+        cover->first_use = program->dispatch_count;
     }
-    return allocated(room);
+    room[program->dispatch_count++] = *dispatch;
+    return TRICOT_OK;
 }
 
 bool tc_emit(Plan *plan, Stage stage) {
@@ -170,19 +188,20 @@ bool tc_emit(Plan *plan, Stage stage) {
         stage.key = plan->feature;
         stage.part = pass->pool;
     }
-    const Dispatch dispatch = {.cover = find_cover(plan, &stage),
+    Cover *cover = find_cover(plan, &stage);
+    const Dispatch dispatch = {.cover = cover,
                                .own = {.first = stage.first, .count = stage.count},
                                .pass = stage.pass,
                                .flags =
                                    stage.flags | (plan->gated && pass->gated ? LAUNCH_GATED : 0),
                                .argument = pass->takes_substep ? plan->substep : stage.argument,
                                .substep = plan->substep};
-    if (!dispatch.cover) {
+    if (!cover) {
         plan->status = TRICOT_ERROR_MEMORY;
         return false;
     }
     if (dispatch_items(&dispatch) > 0) {
-        plan->status = append(plan, &dispatch);
+        plan->status = append(plan, cover, &dispatch);
     }
-    return dispatch.cover->cloths > 0;
+    return cover->cloths > 0;
 }

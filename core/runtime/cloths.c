@@ -59,7 +59,7 @@ static void admit(tricot_world *world, Cloth *cloth, tricot_cloth id, uint32_t i
     cloth->id = id;
     world->cloths[index] = cloth;
     world->slots += cloth_slots(cloth);
-    world->placed_anew |= collides_as_triangles(cloth);
+    world->check_crossings |= collides_as_triangles(cloth);
     tc_refill(world, cloth, 0);
     tc_touch_world(world, INPUT_CLOTHS);
     wake(cloth);

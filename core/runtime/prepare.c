@@ -90,9 +90,6 @@ static tricot_status build_world(tricot_world *world) {
     }
     world->stale = (world->stale | ~world->active) & active;
     world->active = active;
-    for (PoolId id = 0; id < POOL_COUNT; id++) {
-        tc_fit_capacity(&world->pools[id]);
-    }
     TRY(tc_reserve_seats(&world->plan, world->pools[POOL_cloths].capacity));
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
@@ -101,6 +98,21 @@ static tricot_status build_world(tricot_world *world) {
         }
     }
     return tc_resize_buffers(world);
+}
+
+/* If the buffers cannot grow, the pools keep their capacities. So the world works again once the
+ * cloth that did not fit is removed. */
+static tricot_status grow_world(tricot_world *world) {
+    Pool before[POOL_COUNT];
+    for (PoolId id = 0; id < POOL_COUNT; id++) {
+        before[id] = world->pools[id];
+        tc_fit_capacity(&world->pools[id]);
+    }
+    const tricot_status status = build_world(world);
+    for (PoolId id = 0; status != TRICOT_OK && id < POOL_COUNT; id++) {
+        world->pools[id] = before[id];
+    }
+    return status;
 }
 
 static tricot_status fill_world(tricot_world *world) {
@@ -133,7 +145,7 @@ static tricot_status apply_edits(tricot_world *world) {
     for (uint32_t i = 0; world->cloths_edited && i < world->cloth_count; i++) {
         TRY(world->cloths[i]->edited ? build_cloth(world, world->cloths[i]) : TRICOT_OK);
     }
-    TRY(world->plan_stale ? build_world(world) : TRICOT_OK);
+    TRY(world->plan_stale ? grow_world(world) : TRICOT_OK);
     for (uint32_t i = 0; world->cloths_edited && i < world->cloth_count; i++) {
         TRY(world->cloths[i]->edited ? fill_cloth(world, world->cloths[i]) : TRICOT_OK);
     }

@@ -93,7 +93,7 @@ void tc_touch_world(tricot_world *world, unsigned inputs) {
 void tc_wake_around(tricot_world *world, Cloth *cloth) {
     wake(cloth);
     if (collides_as_triangles(cloth)) {
-        world->placed_anew = world->pending = true;
+        world->check_crossings = world->pending = true;
     }
     const uint32_t mode = cloth->options.self_collision;
     for (uint32_t i = 0; mode != TRICOT_SELF_COLLISION_NONE && i < world->cloth_count; i++) {

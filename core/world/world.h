@@ -45,12 +45,12 @@ struct tricot_world {
     uint32_t users[FEATURE_COUNT]; /* how many cloths use each */
     FeatureSet active;             /* those with a user, and those that every cloth would use */
 
-    bool pending;       /* a prepare has work to do */
-    bool cloths_edited; /* and some of it is on cloths */
-    bool plan_stale;    /* or on buffers' lengths and the plan */
-    FeatureSet stale;   /* the features whose world-wide buffers must be filled again */
-    bool all_woken;     /* as if each cloth were `woken` */
-    bool placed_anew;   /* triangles that must not cross have been put somewhere new */
+    bool pending;         /* a prepare has work to do */
+    bool cloths_edited;   /* and some of it is on cloths */
+    bool plan_stale;      /* or on buffers' lengths and the plan */
+    FeatureSet stale;     /* the features whose world-wide buffers must be filled again */
+    bool all_woken;       /* as if each cloth were `woken` */
+    bool check_crossings; /* triangles that must not cross have been put somewhere new */
 };
 
 static inline bool is_active(const tricot_world *world, FeatureId feature) {
@@ -76,6 +76,8 @@ void tc_refill(tricot_world *world, Cloth *cloth, FeatureSet features);
 /* Likewise for the features that name any of these inputs; the second for every cloth. */
 void tc_touch(tricot_world *world, Cloth *cloth, unsigned inputs);
 void tc_touch_all(tricot_world *world, unsigned inputs);
+/* After a change to the world that a feature's `uses` reads. */
+#define tc_choose_features_again(world) tc_touch_all(world, 0)
 /* The same two for the world's own buffers. They also have the plan made again. */
 void tc_refill_world(tricot_world *world, FeatureSet features);
 void tc_touch_world(tricot_world *world, unsigned inputs);

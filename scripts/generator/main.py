@@ -24,9 +24,15 @@ def run(root: Path, arguments: list[str]) -> int:
         for path, text in files.items()
         if not (root / path).exists() or (root / path).read_text("utf-8") != text
     ]
+    folders = {root / path.parent for path in files if "generated" in path.parts}
+    present = {path.relative_to(root) for folder in folders for path in folder.glob("*.*")}
+    stale += sorted(present - set(files))
     for path in stale:
         if arguments:
             print(f"{path} is out of date: run scripts/generate", file=sys.stderr)
+        elif path not in files:
+            (root / path).unlink()
+            print(f"Removed {path}")
         else:
             (root / path).parent.mkdir(parents=True, exist_ok=True)
             (root / path).write_text(files[path], "utf-8", newline="\n")

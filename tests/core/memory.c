@@ -215,11 +215,89 @@ START_TEST(each_allocation_can_fail_without_a_leak_or_a_loss) {
 }
 END_TEST
 
+/* Refuses any one allocation past a size. */
+static void *allocate_up_to(void *user, size_t bytes) {
+    return bytes <= *(const size_t *)user ? malloc(bytes) : NULL;
+}
+
+static void release_any(void *user, void *memory) {
+    (void)user;
+    free(memory);
+}
+
+START_TEST(a_world_goes_on_once_the_cloth_that_did_not_fit_is_removed) {
+    size_t largest = SIZE_MAX;
+    tricot_world_options options = options_for("cpu");
+    options.allocate = allocate_up_to;
+    options.free = release_any;
+    options.user = &largest;
+    tricot_world *world = open_world_with(&options);
+    tricot_world *alone = open_world("cpu");
+    const Sheet small = sheet_of(16, 16);
+    const Sheet large = sheet_of(128, 128);
+    add_sheet(world, &small);
+    add_sheet(alone, &small);
+    assert_ok(world, tricot_world_step(world, 1));
+
+    const tricot_cloth added = add_sheet(world, &large);
+    largest = (size_t)350 << 10; /* its particles' buffers fit, and its links' do not */
+    assert_error(world, tricot_world_prepare(world), TRICOT_ERROR_MEMORY, "memory");
+    assert_ok(world, tricot_cloth_remove(world, added));
+    assert_ok(world, tricot_world_step(world, 1));
+    assert_ok(alone, tricot_world_step(alone, 2));
+    ck_assert_uint_eq(hash_of(world), hash_of(alone));
+    tricot_world_destroy(world);
+    tricot_world_destroy(alone);
+}
+END_TEST
+
+/* A fan has a colour for each of its triangles. */
+START_TEST(a_cloth_of_many_colours_leaves_none_behind) {
+    enum {
+        SPOKES = 500
+    };
+    static float positions[SPOKES + 2][3];
+    static uint32_t triangles[SPOKES][3];
+    for (uint32_t i = 0; i <= SPOKES; i++) {
+        positions[i + 1][0] = 0.01F * (float)i;
+        positions[i + 1][2] = 1;
+    }
+    for (uint32_t i = 0; i < SPOKES; i++) {
+        triangles[i][1] = i + 1;
+        triangles[i][2] = i + 2;
+    }
+    tricot_mesh fan;
+    tricot_mesh_default(&fan, sizeof fan);
+    fan.positions = positions[0];
+    fan.vertex_count = SPOKES + 2;
+    fan.triangles = triangles[0];
+    fan.triangle_count = SPOKES;
+    Heap heap = {0};
+    const tricot_world_options options = options_on("cpu", &heap);
+    tricot_world *world = open_world_with(&options);
+    const Sheet sheet = sheet_of(32, 32);
+    tricot_cloth added = 0;
+    add_sheet(world, &sheet);
+    assert_ok(world, tricot_world_prepare(world));
+    const long before = heap.live;
+
+    assert_ok(world, tricot_world_add_mesh(world, &fan, NULL, NULL, &added));
+    assert_ok(world, tricot_world_prepare(world));
+    ck_assert_int_gt(heap.live, before + SPOKES);
+    assert_ok(world, tricot_cloth_remove(world, added));
+    assert_ok(world, tricot_world_prepare(world));
+    ck_assert_int_lt(heap.live, before + 10);
+    tricot_world_destroy(world);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("memory");
     TCase *cases = add_case(suite, "memory");
     add_backend_test(cases, stepping_and_steering_do_not_allocate);
     tcase_add_loop_test(cases, each_allocation_can_fail_without_a_leak_or_a_loss, 0,
                         sizeof lives / sizeof *lives);
+    tcase_add_test(cases, a_world_goes_on_once_the_cloth_that_did_not_fit_is_removed);
+    tcase_add_test(cases, a_cloth_of_many_colours_leaves_none_behind);
     return suite;
 }

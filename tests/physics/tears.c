@@ -239,6 +239,30 @@ START_TEST(the_device_s_indices_follow_the_tears_of_each_cloth) {
 }
 END_TEST
 
+START_TEST(a_mended_cloth_s_indices_are_whole_while_another_can_still_tear) {
+    Sheet first = open_curtain(backend_at(_i), 0);
+    Setup setup = hanging_setup(CELLS, TRICOT_PINS_TOP_EDGE);
+    setup.material.tear_strain = 0.1;
+    Sheet second = add_sheet(first.world, &setup);
+    Sheet third = add_sheet(first.world, &setup);
+    rip(&second, 3, 0.2);
+    step(&second, 1);
+    ck_assert_uint_gt(torn_in(&second), 0);
+    assert_ok(first.world, tricot_cloth_set_material(first.world, 2, NULL));
+    assert_ok(first.world, tricot_cloth_reset(first.world, 2));
+    size_t count = 0;
+    double *indices = inspected(&first, "indices", &count);
+    ck_assert_uint_eq(count, 9 * (size_t)TRIANGLES);
+    for (size_t i = 0; i < count; i += 3) {
+        ck_assert_double_ne(indices[i], indices[i + 1]);
+    }
+    free(indices);
+    free_sheet(&third);
+    free_sheet(&second);
+    close_sheet(&first);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("tears");
     TCase *tests = add_case(suite, "tears");
@@ -249,5 +273,6 @@ Suite *test_suite(void) {
                         2 * backend_count());
     tcase_add_test(tests, tears_outlast_edits_until_a_reset);
     add_backend_test(tests, the_device_s_indices_follow_the_tears_of_each_cloth);
+    add_backend_test(tests, a_mended_cloth_s_indices_are_whole_while_another_can_still_tear);
     return suite;
 }

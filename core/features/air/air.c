@@ -17,7 +17,7 @@ tricot_status tricot_world_set_air(tricot_world *world, const tricot_air *air) {
         world->all_woken = true;
     }
     if ((next.density > 0) != (last->density > 0)) {
-        tc_touch_all(world, 0);
+        tc_choose_features_again(world);
     }
     *last = next;
     return TRICOT_OK;

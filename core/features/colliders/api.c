@@ -108,7 +108,7 @@ static void note_counts(tricot_world *world, const Colliders *before) {
         tc_refill_world(world, FEATURE_BIT(FEATURE_colliders));
     }
     if ((all->swept > 0) != (before->swept > 0)) {
-        tc_touch_all(world, 0);
+        tc_choose_features_again(world);
     }
 }
 
@@ -149,7 +149,7 @@ tricot_status tricot_world_add_collider(tricot_world *world, const tricot_collid
         return TRICOT_ERROR_MEMORY;
     }
     added.id = ++all->last_id;
-    tc_send_home(world, &added);
+    tc_reset_collider(world, &added);
     all->items = room;
     all->items[all->count++] = added;
     note_change(world, &added, true);
@@ -173,7 +173,7 @@ tricot_status tricot_collider_set(tricot_world *world, tricot_collider collider,
     tc_free_collider(&world->host, own);
     next.id = own->id;
     *own = next;
-    tc_send_home(world, own);
+    tc_reset_collider(world, own);
     return TRICOT_OK;
 }
 

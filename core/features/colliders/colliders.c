@@ -7,7 +7,7 @@
 #include "core/features/particles/particles.h"
 #include "core/generated/host_records.h"
 
-void tc_send_home(tricot_world *world, Collider *collider) {
+void tc_reset_collider(tricot_world *world, Collider *collider) {
     const tricot_collider_options *options = &collider->options;
     collider->pose = (Pose){subtract(vector_from(options->position), world->origin),
                             tc_rotation_from(options->rotation)};

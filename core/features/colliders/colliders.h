@@ -20,7 +20,7 @@ static inline Colliders *colliders_of(const tricot_world *world) {
 }
 
 /* Puts a collider, at rest, where its options say. */
-void tc_send_home(tricot_world *world, Collider *collider);
+void tc_reset_collider(tricot_world *world, Collider *collider);
 void tc_free_collider(Host *host, Collider *collider);
 
 #endif

@@ -7,7 +7,7 @@
 #include "core/features/frame/frame.h"
 
 /* In m/s: a smaller change of the frame's velocity is rounding, and wakes nothing. */
-#define LEAST_JOLT 1e-6
+#define WAKING_VELOCITY_CHANGE 1e-6
 
 static const Vector axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
 
@@ -98,7 +98,7 @@ static void stream_world(tricot_world *world, const Stream *stream) {
     const FrameState *now = &frame_of(world)->state;
     const FrameState next = after_step(world, stream->portion);
     if (norm(now->spin) + norm(next.spin) > 0 ||
-        distance(now->velocity, next.velocity) > LEAST_JOLT) {
+        distance(now->velocity, next.velocity) > WAKING_VELOCITY_CHANGE) {
         world->all_woken = true;
     }
     double *fall = stream->record + SETTING_FALL;
@@ -110,7 +110,13 @@ static void stream_world(tricot_world *world, const Stream *stream) {
 }
 
 static void advance_world(tricot_world *world, double portion) {
-    frame_of(world)->state = after_step(world, portion);
+    const FrameState next = after_step(world, portion);
+    /* A cloth's constants depend on its airspeed. */
+    const bool changed = distance(next.velocity, frame_of(world)->state.velocity) > 0;
+    for (uint32_t i = 0; changed && i < world->cloth_count; i++) {
+        world->cloths[i]->streams = true;
+    }
+    frame_of(world)->state = next;
 }
 
 FrameState tc_frame_at_home(const tricot_frame *frame) {
@@ -121,7 +127,7 @@ FrameState tc_frame_at_home(const tricot_frame *frame) {
 void tc_use_frame(tricot_world *world) {
     if (!frame_of(world)->used) {
         frame_of(world)->used = true;
-        tc_touch_all(world, 0);
+        tc_choose_features_again(world);
     }
 }
 

@@ -105,33 +105,39 @@ static void put_link(Writer *out, const Filling *filling, const Constraint *link
     }
 }
 
-static const ConstraintType types[] = {{.id = CONSTRAINT_bend_links,
-                                        .solves = solves_bending,
-                                        .put = put_link,
-                                        .on_edge = bend_link,
-                                        .pattern = GRID_SKIPS,
-                                        .supports = supports_of,
-                                        .needs_variant = has_limits,
-                                        .variant_flag = LAUNCH_LIMITS,
-                                        .bending = true},
-                                       {.id = CONSTRAINT_shear_links,
-                                        .solves = solves_shear,
-                                        .put = put_link,
-                                        .pattern = GRID_DIAGONALS,
-                                        .supports = supports_of,
-                                        .needs_variant = has_limits,
-                                        .variant_flag = LAUNCH_LIMITS},
-                                       {.id = CONSTRAINT_stretch_links,
-                                        .solves = solves_stretch,
-                                        .put = put_link,
-                                        .on_edge = stretch_link,
-                                        .pattern = GRID_THREADS,
-                                        .supports = supports_of,
-                                        .needs_variant = has_limits,
-                                        .variant_flag = LAUNCH_LIMITS,
-                                        .measured = true}};
+enum {
+    BEND,
+    SHEAR,
+    STRETCH
+};
 
-static const ConstraintType *const edges = &types[2];
+static const ConstraintType types[] = {[BEND] = {.id = CONSTRAINT_bend_links,
+                                                 .solves = solves_bending,
+                                                 .put = put_link,
+                                                 .on_edge = bend_link,
+                                                 .pattern = GRID_SKIPS,
+                                                 .supports = supports_of,
+                                                 .needs_variant = has_limits,
+                                                 .variant_flag = LAUNCH_LIMITS,
+                                                 .bending = true},
+                                       [SHEAR] = {.id = CONSTRAINT_shear_links,
+                                                  .solves = solves_shear,
+                                                  .put = put_link,
+                                                  .pattern = GRID_DIAGONALS,
+                                                  .supports = supports_of,
+                                                  .needs_variant = has_limits,
+                                                  .variant_flag = LAUNCH_LIMITS},
+                                       [STRETCH] = {.id = CONSTRAINT_stretch_links,
+                                                    .solves = solves_stretch,
+                                                    .put = put_link,
+                                                    .on_edge = stretch_link,
+                                                    .pattern = GRID_THREADS,
+                                                    .supports = supports_of,
+                                                    .needs_variant = has_limits,
+                                                    .variant_flag = LAUNCH_LIMITS,
+                                                    .measured = true}};
+
+static const ConstraintType *const edges = &types[STRETCH];
 
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
     bool limits = false;

@@ -29,11 +29,16 @@ static bool can_tear_or_has_torn(const Cloth *cloth) {
 
 static tricot_status build(Cloth *cloth) {
     ((Tearing *)cloth->world->parts[FEATURE_tearing])->refilled = true;
-    if (!uses(cloth, FEATURE_tearing)) {
-        buckets_close(&cloth->world->host, &cloth->fans);
-        return TRICOT_OK;
+    if (uses(cloth, FEATURE_tearing)) {
+        return cloth->fans.start ? TRICOT_OK
+                                 : tc_build_fans(&cloth->world->host, cloth, &cloth->fans);
     }
-    return cloth->fans.start ? TRICOT_OK : tc_build_fans(&cloth->world->host, cloth, &cloth->fans);
+    if (cloth->fans.start) {
+        /* It has been mended, and no longer fills its own indices. */
+        tc_refill_world(cloth->world, FEATURE_BIT(FEATURE_tearing));
+        buckets_close(&cloth->world->host, &cloth->fans);
+    }
+    return TRICOT_OK;
 }
 
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
@@ -109,19 +114,18 @@ static void emit_tears(Plan *plan) {
     own->dispatch_count = plan->program->dispatch_count - own->first_dispatch;
 }
 
-/* The next step works out afresh whether the world is awake. */
+/* The passes are skipped in a sleeping world, so it is marked awake. The next step decides afresh.
+ */
 static tricot_status apply_marks(tricot_world *world) {
     Tearing *own = world->parts[FEATURE_tearing];
     if (!own->refilled) {
         return TRICOT_OK;
     }
     const uint32_t awake = 1;
-    tricot_status status = tc_write_bytes(&world->storage, BUFFER_awake, 0, sizeof awake, &awake);
-    if (status == TRICOT_OK) {
-        status = tc_run(&world->storage, own->first_dispatch, own->dispatch_count, NULL);
-    }
-    own->refilled = status != TRICOT_OK;
-    return status;
+    TRY(tc_write_bytes(&world->storage, BUFFER_awake, 0, sizeof awake, &awake));
+    TRY(tc_run(&world->storage, own->first_dispatch, own->dispatch_count, NULL));
+    own->refilled = false;
+    return TRICOT_OK;
 }
 
 static void walk_marks(Cloth *cloth, ClothState *state, Walk *walk) {

@@ -190,9 +190,9 @@ static uint32_t index_of(tricot_world *world, tricot_cloth id) {
 /* Warns if triangles cross that contact should keep apart. */
 static tricot_status check_start(tricot_world *world) {
     tricot_intersection_check check = {0};
-    const bool wanted = world->placed_anew && world->host.log;
+    const bool wanted = world->check_crossings && world->host.log;
     const tricot_status status = wanted ? tc_count_intersections(world, true, &check) : TRICOT_OK;
-    world->placed_anew = status != TRICOT_OK;
+    world->check_crossings = status != TRICOT_OK;
     if (check.intersections > 0) {
         tc_warn(&world->host,
                 "%llu pairs of triangles start crossed or with no gap, among them triangle %u of "
