@@ -1,7 +1,7 @@
 /* The numbers that the host and every kernel share. They are macros because HLSL has no enum.
  *
- * A record of fields is a run of reals in a buffer, so that every language and precision lays it out
- * alike. Whole numbers in it stay below 2^24, where float32 holds them exactly. */
+ * A record of fields is a run of reals in a buffer, so that every language and precision lays it
+ * out alike. Whole numbers in it stay below 2^24, where float32 holds them exactly. */
 #ifndef TRICOT_CORE_LANG_CONSTANTS_H
 #define TRICOT_CORE_LANG_CONSTANTS_H
 
@@ -15,14 +15,14 @@
 #define SURFACES 64u
 
 /* Launch flags */
-#define LAUNCH_GATED 1u   /* cloth can sleep, and the dispatch does nothing while all of it does */
-#define LAUNCH_FIRST 2u   /* the step's first substep, or the first round of CCD */
-#define LAUNCH_LAST 4u    /* the last */
-#define LAUNCH_RECALL 8u  /* an earlier iteration left Lagrange multipliers */
-#define LAUNCH_KEEP 16u   /* a later iteration wants them */
-#define LAUNCH_JACOBI 32u /* corrections are listed, not applied */
-#define LAUNCH_LIMITS 64u /* these links have slack or a length limit */
-#define LAUNCH_SEWN 128u  /* the world has seams, and so welds */
+#define LAUNCH_GATED 1u    /* cloth can sleep, and the dispatch does nothing while all of it does */
+#define LAUNCH_FIRST 2u    /* the step's first substep, or the first round of CCD */
+#define LAUNCH_LAST 4u     /* the last */
+#define LAUNCH_RECALL 8u   /* an earlier iteration left Lagrange multipliers */
+#define LAUNCH_KEEP 16u    /* a later iteration wants them */
+#define LAUNCH_JACOBI 32u  /* corrections are listed, not applied */
+#define LAUNCH_LIMITS 64u  /* these links have slack or a length limit */
+#define LAUNCH_SEWN 128u   /* the world has seams, and so welds */
 #define LAUNCH_LISTED 256u /* a GPU finds the items in a table of blocks */
 
 /* cloth_sleep */

@@ -119,8 +119,11 @@ def members(record: Record) -> list[tuple[str, bool]]:
 
 def kernel_record(record: Record) -> list[str]:
     name, snake = record.name, record.snake
-    packed, single, letters = ("Corners", "word", "abcd") if record.words else ("vec4", "real", "xyzw")
-    declared, taken, parts = [], [], []
+    packed, single, letters = (
+        ("Corners", "word", "abcd") if record.words else ("vec4", "real", "xyzw")
+    )
+    declared, taken = [], []
+    parts: list[str] = []
     for member, vector in members(record):
         own = [f"record.{member}.{axis}" for axis in "xyz"] if vector else [f"record.{member}"]
         declared.append(f"    {'vec3' if vector else single} {member};")

@@ -109,7 +109,8 @@ def add_pass(found: Declarations, feature: str, name: str, entry: dict[str, Any]
 def expand_constraint(found: Declarations, feature: str, file: dict[str, Any]) -> None:
     """Adds what every constraint has: a pool, corners, multipliers, supports and two passes."""
     entry = {"multiplier": {"element": "real"}, "reads": "", "override": False} | file["constraint"]
-    check_keys(feature, entry, set("name corners types multiplier pass reads override".split()))
+    known = {"name", "corners", "types", "multiplier", "pass", "reads", "override"}
+    check_keys(feature, entry, known)
     name, pool = entry["name"], entry["name"] + "s"
     made = Constraint(name, entry["corners"], entry.get("types", [pool]), entry.get("pass", name))
     if made.corners not in (2, 3, 4):
@@ -182,7 +183,9 @@ def check(found: Declarations) -> None:
         check_known(place, [buffer.pool], found.pools)
         check_known(place, buffer.users, found.features)
         if buffer.role == "state" and (not buffer.pool or buffer.per != 1):
-            raise DeclarationError(f"{place} is state, so it needs one element for each item of a pool")
+            raise DeclarationError(
+                f"{place} is state, so it needs one element for each item of a pool"
+            )
     for each in found.passes:
         place = f"{each.feature}: pass {each.name}"
         check_known(place, each.reads + each.writes, buffers)
