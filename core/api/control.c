@@ -57,7 +57,6 @@ tricot_status tricot_cloth_teleport(tricot_world *world, tricot_cloth cloth, con
         displacements[slot] = rotate(teleport.rotation, displacements[slot]);
     }
     teleport_holds(&teleport, own);
-
     tc_wake_around(world, own);
     return TRICOT_OK;
 }

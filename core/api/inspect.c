@@ -62,20 +62,17 @@ tricot_status tricot_inspect_read(tricot_world *world, uint32_t buffer, double *
 
 tricot_status tricot_inspect_write(tricot_world *world, uint32_t buffer, const double *values,
                                    size_t count) {
-    tricot_status status = find_values(world, buffer, values, count);
-    for (size_t i = 0; status == TRICOT_OK && tc_buffers[buffer].integer && i < count; i++) {
-        status = accepted(tc_within(&world->host, "an integer value", values[i], 0, UINT32_MAX));
-    }
-    if (status != TRICOT_OK) {
-        return status;
+    TRY(find_values(world, buffer, values, count));
+    for (size_t i = 0; tc_buffers[buffer].integer && i < count; i++) {
+        REQUIRE(tc_within(&world->host, "an integer value", values[i], 0, UINT32_MAX));
     }
     Writer out;
     tc_open_writer(&out, &world->storage, NULL);
     out.exact = true;
     tc_put_all(&out, buffer, values, count);
     vertices_of(world)->current = false;
-    status = tc_close_writer(&out);
-    return status == TRICOT_OK ? tc_upload_mirrors(&world->storage) : status;
+    TRY(tc_close_writer(&out));
+    return tc_upload_mirrors(&world->storage);
 }
 
 /* The caller's index of the cloth's constraint at `element`, for a type that callers can list. */
@@ -141,10 +138,9 @@ tricot_status tricot_inspect_dispatch_count(tricot_world *world, uint32_t *count
 }
 
 static tricot_status find_dispatch(tricot_world *world, uint32_t dispatch) {
-    const tricot_status status = tc_prepare(world);
-    return status == TRICOT_OK ? accepted(tc_within(&world->host, "dispatch", dispatch, 0,
-                                                    world->storage.program.dispatch_count - 1.0))
-                               : status;
+    TRY(tc_prepare(world));
+    const uint32_t count = world->storage.program.dispatch_count;
+    return accepted(tc_within(&world->host, "dispatch", dispatch, 0, count - 1.0));
 }
 
 static uint32_t lowest_item(const Dispatch *dispatch) {
@@ -158,10 +154,7 @@ static uint32_t lowest_item(const Dispatch *dispatch) {
 
 tricot_status tricot_inspect_dispatch(tricot_world *world, uint32_t dispatch,
                                       tricot_dispatch_info *info, size_t size) {
-    const tricot_status status = find_dispatch(world, dispatch);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(find_dispatch(world, dispatch));
     const Dispatch *found = &world->storage.program.dispatches[dispatch];
     const PassEntry *pass = &tc_passes[found->pass];
     const tricot_dispatch_info own = {.pass = pass->name,
@@ -200,25 +193,19 @@ static uint32_t list_ranges(const tricot_world *world, uint32_t dispatch, uint32
 }
 
 tricot_status tricot_inspect_range_count(tricot_world *world, uint32_t dispatch, uint32_t *count) {
-    tricot_status status = find_dispatch(world, dispatch);
-    status = status == TRICOT_OK ? accepted(tc_given(&world->host, "count", count)) : status;
-    if (status == TRICOT_OK) {
-        *count = list_ranges(world, dispatch, 0, &(tricot_dispatch_range){0});
-    }
-    return status;
+    TRY(find_dispatch(world, dispatch));
+    REQUIRE(tc_given(&world->host, "count", count));
+    *count = list_ranges(world, dispatch, 0, &(tricot_dispatch_range){0});
+    return TRICOT_OK;
 }
 
 tricot_status tricot_inspect_range(tricot_world *world, uint32_t dispatch, uint32_t range,
                                    tricot_dispatch_range *info, size_t size) {
-    const tricot_status status = find_dispatch(world, dispatch);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(find_dispatch(world, dispatch));
     tricot_dispatch_range own = {0};
     const uint32_t count = list_ranges(world, dispatch, range, &own);
-    return tc_within(&world->host, "range", range, 0, count - 1.0)
-               ? tc_give(&world->host, info, size, &own, sizeof own)
-               : TRICOT_ERROR_ARGUMENT;
+    REQUIRE(tc_within(&world->host, "range", range, 0, count - 1.0));
+    return tc_give(&world->host, info, size, &own, sizeof own);
 }
 
 tricot_status tricot_inspect_begin_step(tricot_world *world) {
@@ -253,16 +240,10 @@ tricot_status tricot_inspect_end_step(tricot_world *world) {
 }
 
 tricot_status tricot_inspect_time_step(tricot_world *world, double *seconds, uint32_t count) {
-    tricot_status status = tc_ready(world);
-    if (status == TRICOT_OK) {
-        status = accepted(
-            tc_array_fits(&world->host, seconds, count, world->storage.program.dispatch_count));
-    }
-    status = status == TRICOT_OK ? tricot_inspect_begin_step(world) : status;
-    if (status != TRICOT_OK) {
-        return status;
-    }
-    status = tc_run(&world->storage, 0, count, seconds);
-    world->step_open = status == TRICOT_OK;
-    return status == TRICOT_OK ? tricot_inspect_end_step(world) : status;
+    TRY(tc_ready(world));
+    REQUIRE(tc_array_fits(&world->host, seconds, count, world->storage.program.dispatch_count));
+    TRY(tc_stream_step(world, 1));
+    TRY(tc_run(&world->storage, 0, count, seconds));
+    world->step_open = true;
+    return tricot_inspect_end_step(world);
 }
