@@ -48,11 +48,16 @@ static uint32_t place_of(tricot_world *world, tricot_cloth cloth) {
     return UINT32_MAX;
 }
 
-/* The solver numbers particles within their cloth, and a trace through all the cloths. */
+/* The solver numbers particles within their cloth, and a trace through all the cloths and then
+ * on through the padding. */
 static void number_particles(Store *store, tricot_world *world, uint32_t buffer, double *slots,
                              size_t count) {
     tricot_cloth previous = 0;
     uint64_t first = 0;
+    uint64_t padding = 0;
+    for (uint32_t i = 0; i < tricot_world_cloth_count(world); i++) {
+        padding += tc_describe_cloth(store, world, i).particles;
+    }
     for (size_t slot = 0; slot < count; slot++) {
         tricot_cloth cloth = 0;
         uint64_t index = 0;
@@ -64,7 +69,7 @@ static void number_particles(Store *store, tricot_world *world, uint32_t buffer,
             }
             previous = cloth;
         }
-        slots[slot] = cloth != 0 ? (double)(first + index) : UINT32_MAX;
+        slots[slot] = (double)(cloth != 0 ? first + index : padding++);
     }
 }
 

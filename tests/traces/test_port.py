@@ -70,7 +70,7 @@ def test_the_ranges_cover_each_link_once_and_name_its_cloth(tmp_path):
     with h5py.File(tmp_path / "model.vtkhdf") as trace:
         model, dispatches = trace["Tricot/Model"], trace["Tricot/Dispatches"]
         offsets, vertex = trace["Tricot/cloth_offsets"][:], model["slot_vertex"][:]
-        assert sorted(vertex[vertex != 2**32 - 1]) == list(range(offsets[-1]))
+        assert sorted(vertex) == list(range(len(vertex)))
         ranges = np.split(dispatches["ranges"][:], dispatches["range_offsets"][1:-1])
         assert [rows[:, 1].min() for rows in ranges] == list(dispatches["first"])
         assert [rows[:, 2].sum() for rows in ranges] == list(dispatches["count"])
