@@ -209,7 +209,7 @@ const PassEntry tc_passes[PASS_COUNT] = {
      .read_count = 5, .reads = (const uint32_t[]){BUFFER_corrections, BUFFER_incident_start, BUFFER_incident_end, BUFFER_incident, BUFFER_awake},
      .write_count = 1, .writes = (const uint32_t[]){BUFFER_displacement}},
     {.name = "links", .pool = POOL_links, .every = 1, .gated = 1, .takes_substep = 0, .traits = 0,
-     .read_count = 11, .reads = (const uint32_t[]){BUFFER_position, BUFFER_inverse_mass, BUFFER_split_inverse_mass, BUFFER_link_a, BUFFER_link_b, BUFFER_link_rest, BUFFER_link_stiffness, BUFFER_link_share, BUFFER_link_shortest, BUFFER_link_longest, BUFFER_awake},
+     .read_count = 9, .reads = (const uint32_t[]){BUFFER_position, BUFFER_link_a, BUFFER_link_b, BUFFER_link_rest, BUFFER_link_stiffness, BUFFER_link_share, BUFFER_link_shortest, BUFFER_link_longest, BUFFER_awake},
      .write_count = 3, .writes = (const uint32_t[]){BUFFER_displacement, BUFFER_corrections, BUFFER_link_multiplier}},
     {.name = "tear_links", .pool = POOL_links, .every = 1, .gated = 1, .takes_substep = 0, .traits = 0,
      .read_count = 5, .reads = (const uint32_t[]){BUFFER_tear_counts, BUFFER_torn, BUFFER_link_supports, BUFFER_link_a, BUFFER_awake},

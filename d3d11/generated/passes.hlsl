@@ -528,25 +528,21 @@ void main(uint3 thread : SV_DispatchThreadID) {
 #ifdef PASS_links
 StructuredBuffer<real4> position_bound : register(t1);
 #define position_buffer position_bound
-StructuredBuffer<real> inverse_mass_bound : register(t2);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<real> split_inverse_mass_bound : register(t3);
-#define split_inverse_mass_buffer split_inverse_mass_bound
-StructuredBuffer<uint> link_a_bound : register(t4);
+StructuredBuffer<uint> link_a_bound : register(t2);
 #define link_a_buffer link_a_bound
-StructuredBuffer<uint> link_b_bound : register(t5);
+StructuredBuffer<uint> link_b_bound : register(t3);
 #define link_b_buffer link_b_bound
-StructuredBuffer<real> link_rest_bound : register(t6);
+StructuredBuffer<real> link_rest_bound : register(t4);
 #define link_rest_buffer link_rest_bound
-StructuredBuffer<real> link_stiffness_bound : register(t7);
+StructuredBuffer<real> link_stiffness_bound : register(t5);
 #define link_stiffness_buffer link_stiffness_bound
-StructuredBuffer<real> link_share_bound : register(t8);
+StructuredBuffer<real> link_share_bound : register(t6);
 #define link_share_buffer link_share_bound
-StructuredBuffer<real> link_shortest_bound : register(t9);
+StructuredBuffer<real> link_shortest_bound : register(t7);
 #define link_shortest_buffer link_shortest_bound
-StructuredBuffer<real> link_longest_bound : register(t10);
+StructuredBuffer<real> link_longest_bound : register(t8);
 #define link_longest_buffer link_longest_bound
-StructuredBuffer<uint> awake_bound : register(t11);
+StructuredBuffer<uint> awake_bound : register(t9);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> displacement_bound : register(u0);
 #define displacement_buffer displacement_bound

@@ -384,8 +384,6 @@ kernel void jacobi_average_entry(uint8 constants,
 kernel void links_entry(uint8 constants,
     global const uint4 *blocks,
     global real4 *restrict position_buffer,
-    global real *restrict inverse_mass_buffer,
-    global real *restrict split_inverse_mass_buffer,
     global uint *restrict link_a_buffer,
     global uint *restrict link_b_buffer,
     global real *restrict link_rest_buffer,
@@ -399,8 +397,6 @@ kernel void links_entry(uint8 constants,
     global real *restrict link_multiplier_buffer) {
     Bindings bindings;
     bindings.position_buffer = position_buffer;
-    bindings.inverse_mass_buffer = inverse_mass_buffer;
-    bindings.split_inverse_mass_buffer = split_inverse_mass_buffer;
     bindings.link_a_buffer = link_a_buffer;
     bindings.link_b_buffer = link_b_buffer;
     bindings.link_rest_buffer = link_rest_buffer;

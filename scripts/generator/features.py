@@ -108,9 +108,9 @@ def add_pass(found: Declarations, feature: str, name: str, entry: dict[str, Any]
 
 def expand_constraint(found: Declarations, feature: str, file: dict[str, Any]) -> None:
     """Adds what every constraint has: a pool, corners, multipliers, supports and two passes."""
-    entry = {"multiplier": {"element": "real"}, "reads": "", "override": False} | file["constraint"]
-    known = {"name", "corners", "types", "multiplier", "pass", "reads", "override"}
-    check_keys(feature, entry, known)
+    defaults = {"multiplier": {"element": "real"}, "reads": "", "override": False, "masses": True}
+    entry = defaults | file["constraint"]
+    check_keys(feature, entry, {"name", "corners", "types", "pass", *defaults})
     name, pool = entry["name"], entry["name"] + "s"
     made = Constraint(name, entry["corners"], entry.get("types", [pool]), entry.get("pass", name))
     if made.corners not in (2, 3, 4):
@@ -122,11 +122,12 @@ def expand_constraint(found: Declarations, feature: str, file: dict[str, Any]) -
     own[f"{name}_multiplier"] = entry["multiplier"] | {"role": "scratch", "iterated": True}
     own[f"{name}_supports"] = {"element": "uint4", "users": ["tearing"]}  # type: ignore[dict-item]
     file["buffers"] = {k: v | {"pool": pool} for k, v in own.items()} | file.get("buffers", {})
+    masses = "inverse_mass split_inverse_mass" if entry["masses"] else ""
     solve = {
         "items": pool,
         "offset": "corrections",
         "override": entry["override"],
-        "reads": f"position inverse_mass split_inverse_mass {' '.join(corners)} {entry['reads']}",
+        "reads": f"position {masses} {' '.join(corners)} {entry['reads']}",
         "writes": f"displacement corrections {name}_multiplier",
     }
     tear = {

@@ -3,8 +3,8 @@
  *
  * A kernel gathers its corners, works out C and its gradients from the edges between them, sums W,
  * takes an XPBD step, and corrects each corner. hinges.h is a short example. */
-#ifndef TRICOT_CONSTRAINTS_XPBD_H
-#define TRICOT_CONSTRAINTS_XPBD_H
+#ifndef TRICOT_CORE_CONSTRAINTS_KERNELS_XPBD_H
+#define TRICOT_CORE_CONSTRAINTS_KERNELS_XPBD_H
 
 #include "core/lang/access.h"
 
@@ -19,12 +19,20 @@ typedef struct {
     Corner a, b, c, d;
 } CornerSet;
 
-/* Under Jacobi each constraint moves its own equal part of a particle's mass. */
-FUNCTION Corner gather_corner(Launch launch, word slot, word listed) {
+/* For a kernel whose constants already hold the masses. The constraint's `count` corners are listed
+ * in order. */
+FUNCTION Corner gather_massless(Launch launch, uint item, word slot, uint place, uint count) {
     Corner corner;
     corner.slot = slot;
     corner.particle = gather_particle(slot);
-    corner.listed = listed;
+    corner.inverse_mass = splat(0.0f);
+    corner.listed = lane_items(item) * count + (OFFSET_CORRECTIONS + place);
+    return corner;
+}
+
+/* Under Jacobi each constraint moves its own equal part of a particle's mass. */
+FUNCTION Corner gather_corner(Launch launch, uint item, word slot, uint place, uint count) {
+    Corner corner = gather_massless(launch, item, slot, place, count);
     if (has_flag(LAUNCH_JACOBI)) {
         corner.inverse_mass = gather(split_inverse_mass, slot);
     } else {
@@ -35,17 +43,16 @@ FUNCTION Corner gather_corner(Launch launch, word slot, word listed) {
 
 /* `count` is the declared number of corners. Those past it repeat the first. */
 FUNCTION CornerSet gather_constraint(Launch launch, uint item, Corners at, uint count) {
-    word first = lane_items(item) * count + OFFSET_CORRECTIONS;
     CornerSet set;
-    set.a = gather_corner(launch, at.a, first);
-    set.b = gather_corner(launch, at.b, first + 1u);
+    set.a = gather_corner(launch, item, at.a, 0u, count);
+    set.b = gather_corner(launch, item, at.b, 1u, count);
     set.c = set.a;
     set.d = set.a;
     if (count > 2u) {
-        set.c = gather_corner(launch, at.c, first + 2u);
+        set.c = gather_corner(launch, item, at.c, 2u, count);
     }
     if (count > 3u) {
-        set.d = gather_corner(launch, at.d, first + 3u);
+        set.d = gather_corner(launch, item, at.d, 3u, count);
     }
     return set;
 }

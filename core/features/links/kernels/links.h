@@ -32,14 +32,13 @@ FUNCTION LinkSolution solve_link(Launch launch, uint item, vec3 span) {
 }
 
 FUNCTION void links_kernel(Launch launch, uint item) {
-    word first = load_word(link_a, item);
-    CornerSet at = gather_constraint(
-        launch, item, make_corners(first, load_word(link_b, item), first, first), 2u);
-    vec3 span = edge_of(at.a, at.b);
+    Corner a = gather_massless(launch, item, load_word(link_a, item), 0u, 2u);
+    Corner b = gather_massless(launch, item, load_word(link_b, item), 1u, 2u);
+    vec3 span = edge_of(a, b);
     LinkSolution solution = solve_link(launch, item, span);
     LinkShares shares = link_shares(solution.pull, load(link_share, item));
 
     keep_multiplier(link_multiplier, item, solution.multiplier);
-    move_corner(launch, at.a, scaled(span, shares.a));
-    move_corner(launch, at.b, scaled(span, shares.b));
+    move_corner(launch, a, scaled(span, shares.a));
+    move_corner(launch, b, scaled(span, shares.b));
 }
