@@ -51,9 +51,8 @@ static tricot_status open_vectors(Host *host, const DeviceRequest *request, Devi
                                   tricot_device_info *info) {
     const tricot_world_options *options = request->options;
     Path path;
-    const tricot_status status = tc_vector_path(host, options->simd, options->math, &path);
-    return status == TRICOT_OK ? open_device(host, path, sizeof(float), options, device, info)
-                               : status;
+    TRY(tc_vector_path(host, options->simd, options->math, &path));
+    return open_device(host, path, sizeof(float), options, device, info);
 }
 
 static tricot_status open_scalar(Host *host, const DeviceRequest *request, Device **device,
@@ -135,10 +134,9 @@ static tricot_status run_dispatches(Device *device, uint32_t first, uint32_t cou
                                     double *seconds) {
     CpuDevice *own = device;
     Cpu *cpu = &own->cpu;
-    const tricot_status status =
-        own->wavefront.stale ? tc_wavefront_bind(&own->wavefront, cpu) : TRICOT_OK;
-    if (status != TRICOT_OK || count == 0) {
-        return status;
+    TRY(own->wavefront.stale ? tc_wavefront_bind(&own->wavefront, cpu) : TRICOT_OK);
+    if (count == 0) {
+        return TRICOT_OK;
     }
     const Dispatch *dispatches = cpu->program->dispatches + first;
     tc_cpu_enter_solver_mode(&cpu->threads);

@@ -1,10 +1,12 @@
 /* The Direct3D 11 backend's table, and the opening and closing of a device. */
 #include "d3d11/device.h"
 
+extern const Backend tc_d3d11_backend;
+
 static void close_device(Device *handle) {
     D3d11Device *device = handle;
     tc_d3d11_free_constants(device);
-    tc_free_launches(device->host, &tc_d3d11_backend, device, &device->launches);
+    tc_free_launches(&device->launches);
     for (uint32_t pass = 0; pass < PASS_COUNT; pass++) {
         tc_release(device->shaders[pass]);
     }
@@ -20,14 +22,13 @@ static void close_device(Device *handle) {
 static tricot_status open_device(Host *host, const DeviceRequest *request, Device **opened,
                                  tricot_device_info *info) {
     D3d11Device *device = tc_allocate(host, 1, sizeof *device);
-    if (!device) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(device));
     const tricot_world_options *options = request->options;
     device->host = host;
     device->fast = options->math == TRICOT_MATH_FAST;
-    device->launches.group_size = options->group_size;
-    device->launches.max_groups = options->max_groups;
+    device->launches =
+        (Launches){host, &tc_d3d11_backend, device, .group_size = options->group_size,
+                   .max_groups = options->max_groups};
 
     const tricot_status status =
         request->native_device

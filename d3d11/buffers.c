@@ -45,9 +45,7 @@ tricot_status tc_d3d11_create_buffer(Device *handle, BufferId id, size_t element
                        entry->name, elements, stride, MOST_ELEMENTS, LARGEST_BUFFER);
     }
     D3d11Buffer *buffer = tc_allocate(device->host, 1, sizeof *buffer);
-    if (!buffer) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(buffer));
     char action[128];
     snprintf(action, sizeof action, "allocate %zu bytes for buffer %s", elements * stride,
              entry->name);

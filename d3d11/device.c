@@ -44,10 +44,7 @@ static tricot_status find_adapter(Host *host, uint32_t index, IDXGIAdapter1 **fo
                                   uint32_t *count) {
     HRESULT(WINAPI * create_factory)(const IID *, void **) = NULL;
     *count = 0;
-    const tricot_status status = load(host, DXGI_LIBRARY, "CreateDXGIFactory1", &create_factory);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(load(host, DXGI_LIBRARY, "CreateDXGIFactory1", &create_factory));
     IDXGIFactory1 *factory = NULL;
     if (SUCCEEDED(create_factory(&factory_id, (void **)&factory))) {
         IDXGIAdapter1 *adapter = NULL;
@@ -82,13 +79,8 @@ tricot_status tc_d3d11_create_device(D3d11Device *device, uint32_t index) {
     PFN_D3D11_CREATE_DEVICE create_device = NULL;
     IDXGIAdapter1 *adapter = NULL;
     uint32_t count = 0;
-    tricot_status status = load(device->host, D3D11_LIBRARY, "D3D11CreateDevice", &create_device);
-    if (status == TRICOT_OK) {
-        status = find_adapter(device->host, index, &adapter, &count);
-    }
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(load(device->host, D3D11_LIBRARY, "D3D11CreateDevice", &create_device));
+    TRY(find_adapter(device->host, index, &adapter, &count));
     const D3D_FEATURE_LEVEL level = D3D_FEATURE_LEVEL_11_0;
     const HRESULT result =
         create_device((IDXGIAdapter *)adapter, D3D_DRIVER_TYPE_UNKNOWN, NULL, 0, &level, 1,

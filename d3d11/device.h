@@ -35,8 +35,6 @@ typedef struct {
     Staging readback;
 } D3d11Device;
 
-extern const Backend tc_d3d11_backend;
-
 /* device.c: every use of the context stands between `enter` and `leave`. The second gives the
  * status of `result`, or of the device's removal, which most calls do not report. */
 tricot_status tc_d3d11_count_devices(Host *host, uint32_t *count);

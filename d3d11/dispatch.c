@@ -6,17 +6,13 @@
 
 tricot_status tc_d3d11_bind(Device *handle, const Program *program) {
     D3d11Device *device = handle;
-    tricot_status status = TRICOT_OK;
-    for (uint32_t i = 0; status == TRICOT_OK && i < program->dispatch_count; i++) {
-        const uint32_t pass = program->dispatches[i].pass;
-        status = device->shaders[pass] ? TRICOT_OK : tc_d3d11_create_shader(device, pass);
-    }
     device->program = program;
-    if (status == TRICOT_OK) {
-        status =
-            tc_bind_launches(device->host, &tc_d3d11_backend, device, program, &device->launches);
+    for (uint32_t i = 0; i < program->dispatch_count; i++) {
+        const uint32_t pass = program->dispatches[i].pass;
+        TRY(device->shaders[pass] ? TRICOT_OK : tc_d3d11_create_shader(device, pass));
     }
-    return status == TRICOT_OK ? tc_d3d11_renew_constants(device) : status;
+    TRY(tc_bind_launches(&device->launches, program));
+    return tc_d3d11_renew_constants(device);
 }
 
 /* Takes a pass's views off the pipeline, which forbids a buffer as both input and output. */

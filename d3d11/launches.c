@@ -46,9 +46,7 @@ static HRESULT reuse_or_upload(const D3d11Device *device, ConstantBuffer *buffer
 tricot_status tc_d3d11_renew_constants(D3d11Device *device) {
     const size_t count = list_launches(device, NULL);
     ConstantBuffer *list = tc_allocate(device->host, count, sizeof *list);
-    if (!list) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(list));
     list_launches(device, list);
     qsort(list, count, sizeof *list, compare_launches);
 

@@ -9,9 +9,7 @@
 static tricot_status create_from_bytecode(D3d11Device *device, uint32_t pass, const void *bytes,
                                           size_t size) {
     uint32_t *edited = tc_duplicate(device->host, bytes, size, 1);
-    if (!edited) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(edited));
     if (!tc_dxbc_edit(edited, size / sizeof *edited, device->launches.group_size,
                       tc_wine_version() != NULL)) {
         tc_free(device->host, edited);
@@ -46,14 +44,12 @@ static tricot_status load_compiler(const D3d11Device *device, pD3DCompile *compi
 static tricot_status create_from_source(D3d11Device *device, uint32_t pass, const void *text,
                                         size_t size) {
     pD3DCompile compile = NULL;
-    tricot_status status = load_compiler(device, &compile);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(load_compiler(device, &compile));
     const UINT flags =
         D3DCOMPILE_OPTIMIZATION_LEVEL3 | (device->fast ? 0 : D3DCOMPILE_IEEE_STRICTNESS);
     ID3D10Blob *code = NULL;
     ID3D10Blob *log = NULL;
+    tricot_status status;
     if (SUCCEEDED(compile(text, size, tc_passes[pass].name, NULL, NULL, "main", "cs_5_0", flags, 0,
                           &code, &log))) {
         status = create_from_bytecode(device, pass, ID3D10Blob_GetBufferPointer(code),

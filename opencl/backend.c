@@ -1,21 +1,20 @@
 /* The OpenCL backend's table, and the opening and closing of a device. */
 #include "opencl/device.h"
 
+extern const Backend tc_opencl_backend;
+
 static tricot_status count_devices(Host *host, uint32_t *count) {
     OpenclApi api;
     cl_device_id first = NULL;
     *count = 0;
-    const tricot_status status = tc_opencl_load(host, &api);
-    return status == TRICOT_OK ? tc_opencl_find(host, &api, 0, &first, count) : status;
+    TRY(tc_opencl_load(host, &api));
+    return tc_opencl_find(host, &api, 0, &first, count);
 }
 
 static tricot_status create_queue(OpenclDevice *device, uint32_t index) {
     const OpenclApi *api = &device->api;
     uint32_t count = 0;
-    const tricot_status status = tc_opencl_find(device->host, api, index, &device->id, &count);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(tc_opencl_find(device->host, api, index, &device->id, &count));
     cl_platform_id platform = NULL;
     api->clGetDeviceInfo(device->id, CL_DEVICE_PLATFORM, sizeof(cl_platform_id), &platform, NULL);
     const cl_context_properties properties[] = {CL_CONTEXT_PLATFORM,
@@ -58,7 +57,7 @@ static void close_device(Device *handle) {
     if (device->queue) {
         api->clFinish(device->queue);
         tc_opencl_free_readback(device);
-        tc_free_launches(device->host, &tc_opencl_backend, device, &device->launches);
+        tc_free_launches(&device->launches);
         api->clReleaseCommandQueue(device->queue);
     }
     for (uint32_t pass = 0; pass < PASS_COUNT; pass++) {
@@ -75,13 +74,12 @@ static void close_device(Device *handle) {
 static tricot_status open_device(Host *host, const DeviceRequest *request, Device **opened,
                                  tricot_device_info *info) {
     OpenclDevice *device = tc_allocate(host, 1, sizeof *device);
-    if (!device) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(device));
     device->host = host;
     device->fast = request->options->math == TRICOT_MATH_FAST;
-    device->launches.group_size = request->options->group_size;
-    device->launches.max_groups = request->options->max_groups;
+    device->launches =
+        (Launches){host, &tc_opencl_backend, device, .group_size = request->options->group_size,
+                   .max_groups = request->options->max_groups};
     device->source =
         (const char *)(device->fast ? tc_opencl_fast_kernels : tc_opencl_strict_kernels);
 

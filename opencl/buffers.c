@@ -69,9 +69,7 @@ tricot_status tc_opencl_create_buffer(Device *handle, BufferId id, size_t elemen
                        entry->name, bytes, (unsigned long long)device->largest_buffer);
     }
     OpenclBuffer *buffer = tc_allocate(device->host, 1, sizeof *buffer);
-    if (!buffer) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(buffer));
     char action[128];
     snprintf(action, sizeof action, "allocate %zu bytes for buffer %s", bytes, entry->name);
     tricot_status status =
@@ -181,9 +179,7 @@ tricot_status tc_opencl_begin_readback(Device *handle, DeviceBuffer *source, siz
     OpenclReadback *readback = &device->readback;
     if (bytes > readback->capacity) {
         void *memory = tc_allocate(device->host, 1, bytes);
-        if (!memory) {
-            return TRICOT_ERROR_MEMORY;
-        }
+        TRY(allocated(memory));
         tc_opencl_free_readback(device);
         *readback = (OpenclReadback){.memory = memory, .capacity = bytes};
     }

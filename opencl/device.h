@@ -10,8 +10,6 @@
 extern const unsigned char tc_opencl_strict_kernels[], tc_opencl_fast_kernels[];
 extern const unsigned char tc_opencl_entries[];
 
-extern const Backend tc_opencl_backend;
-
 typedef struct {
     cl_kernel kernel; /* NULL until a program needs it */
     size_t largest_group;

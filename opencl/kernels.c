@@ -82,10 +82,7 @@ tricot_status tc_opencl_bind(Device *handle, const Program *program) {
     for (uint32_t i = 0; i < program->dispatch_count; i++) {
         used[program->dispatches[i].pass] = true;
     }
-    const tricot_status status = compile_missing(device, used);
-    if (status != TRICOT_OK) {
-        return status;
-    }
+    TRY(compile_missing(device, used));
     for (uint32_t id = 0; id < PASS_COUNT; id++) {
         OpenclPass *pass = &device->passes[id];
         if (used[id] && device->launches.group_size > pass->largest_group) {
@@ -96,7 +93,7 @@ tricot_status tc_opencl_bind(Device *handle, const Program *program) {
         pass->bound = false;
     }
     device->program = program;
-    return tc_bind_launches(device->host, &tc_opencl_backend, device, program, &device->launches);
+    return tc_bind_launches(&device->launches, program);
 }
 
 static cl_int set_buffer(const OpenclDevice *device, uint32_t pass, uint32_t argument,

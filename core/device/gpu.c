@@ -89,21 +89,17 @@ static void fill_blocks(const Program *program, const LaunchConstants *uncut, It
 }
 
 /* A new table has spare room, so that adding one cloth after another seldom replaces it. */
-static tricot_status reserve_table(const Backend *backend, Device *device, Launches *launches,
-                                   size_t count) {
-    if (count <= launches->capacity) {
-        return TRICOT_OK;
-    }
-    const size_t capacity = count + count / 2;
-    DeviceBuffer *table = NULL;
-    const tricot_status status = backend->create_buffer(device, TABLE_OF_BLOCKS, capacity, &table);
-    if (status == TRICOT_OK) {
-        backend->destroy_buffer(device, launches->table);
+static tricot_status reserve_table(Launches *launches, size_t count) {
+    if (count > launches->capacity) {
+        const size_t capacity = count + count / 2;
+        DeviceBuffer *table = NULL;
+        TRY(launches->backend->create_buffer(launches->device, TABLE_OF_BLOCKS, capacity, &table));
+        launches->backend->destroy_buffer(launches->device, launches->table);
         launches->table = table;
         launches->capacity = capacity;
         launches->block_count = 0;
     }
-    return status;
+    return TRICOT_OK;
 }
 
 static bool holds(const Launches *launches, const ItemBlock *blocks, size_t index) {
@@ -111,8 +107,8 @@ static bool holds(const Launches *launches, const ItemBlock *blocks, size_t inde
            memcmp(&launches->blocks[index], &blocks[index], sizeof *blocks) == 0;
 }
 
-static tricot_status upload_changes(const Backend *backend, Device *device,
-                                    const Launches *launches, const ItemBlock *blocks, size_t end) {
+static tricot_status upload_changes(Launches *launches, const ItemBlock *blocks, size_t end) {
+    TRY(reserve_table(launches, end));
     size_t first = 0;
     while (first < end && holds(launches, blocks, first)) {
         first++;
@@ -120,38 +116,32 @@ static tricot_status upload_changes(const Backend *backend, Device *device,
     while (first < end && holds(launches, blocks, end - 1)) {
         end--;
     }
-    return first == end ? TRICOT_OK
-                        : backend->write(device, launches->table, first * sizeof *blocks,
-                                         (end - first) * sizeof *blocks, &blocks[first]);
+    return first == end
+               ? TRICOT_OK
+               : launches->backend->write(launches->device, launches->table, first * sizeof *blocks,
+                                          (end - first) * sizeof *blocks, &blocks[first]);
 }
 
-tricot_status tc_bind_launches(Host *host, const Backend *backend, Device *device,
-                               const Program *program, Launches *launches) {
+tricot_status tc_bind_launches(Launches *launches, const Program *program) {
+    Host *host = launches->host;
     tc_free(host, launches->uncut);
     launches->uncut = tc_allocate(host, program->dispatch_count, sizeof *launches->uncut);
-    if (!launches->uncut) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(launches->uncut));
     const size_t count = fill_constants(program, launches->uncut);
     ItemBlock *blocks = tc_allocate(host, count, sizeof *blocks);
-    if (!blocks) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(blocks));
     fill_blocks(program, launches->uncut, blocks);
-    tricot_status status = reserve_table(backend, device, launches, count);
-    if (status == TRICOT_OK) {
-        status = upload_changes(backend, device, launches, blocks, count);
-    }
+    const tricot_status status = upload_changes(launches, blocks, count);
     tc_free(host, launches->blocks);
     launches->blocks = blocks;
     launches->block_count = status == TRICOT_OK ? count : 0;
     return status;
 }
 
-void tc_free_launches(Host *host, const Backend *backend, Device *device, Launches *launches) {
-    backend->destroy_buffer(device, launches->table);
-    tc_free(host, launches->blocks);
-    tc_free(host, launches->uncut);
+void tc_free_launches(Launches *launches) {
+    launches->backend->destroy_buffer(launches->device, launches->table);
+    tc_free(launches->host, launches->blocks);
+    tc_free(launches->host, launches->uncut);
 }
 
 bool tc_next_launch(const Launches *launches, uint32_t dispatch, LaunchConstants *launch) {

@@ -36,7 +36,11 @@ typedef struct {
 #define TABLE_OF_BLOCKS BUFFER_COUNT
 const BufferEntry *tc_gpu_buffer(BufferId id);
 
+/* A backend sets the first five members. */
 typedef struct {
+    Host *host;
+    const Backend *backend;
+    Device *device;
     uint32_t group_size;
     uint32_t max_groups;
     LaunchConstants *uncut; /* for each dispatch of the bound program */
@@ -47,9 +51,8 @@ typedef struct {
 } Launches;
 
 /* Works out a program's launches, and uploads the part of the table that has changed. */
-tricot_status tc_bind_launches(Host *host, const Backend *backend, Device *device,
-                               const Program *program, Launches *launches);
-void tc_free_launches(Host *host, const Backend *backend, Device *device, Launches *launches);
+tricot_status tc_bind_launches(Launches *launches, const Program *program);
+void tc_free_launches(Launches *launches);
 
 /* Steps through the launches of a dispatch. Start with `launch` all zeros. */
 bool tc_next_launch(const Launches *launches, uint32_t dispatch, LaunchConstants *launch);

@@ -89,9 +89,7 @@ static void choose_grids(Wavefront *wavefront, const Program *program) {
 
 static tricot_status add_seats(Wavefront *wavefront, Host *host, uint32_t count) {
     Seat *seats = tc_allocate(host, count, sizeof *seats);
-    if (!seats) {
-        return TRICOT_ERROR_MEMORY;
-    }
+    TRY(allocated(seats));
     for (uint32_t index = 0; index < wavefront->seat_count; index++) {
         seats[index] = wavefront->seats[index];
     }

@@ -40,7 +40,7 @@ FUNCTION bool advance(const Tile *tile, uint columns, uint end, Cursor *at) {
 }
 
 /* The commit throws away the whole substep of a cloth that sleeps. */
-static bool changes_nothing(const Tile *tile) {
+static bool is_at_rest(const Tile *tile) {
     const Bindings bindings = bindings_of(tile, NULL);
     Launch launch = &bindings;
     return tile->span->at[AT_PREDICT] && tile->span->at[AT_COMMIT] &&
@@ -109,4 +109,4 @@ static void leave_row(const Tile *tile, uint index, bool finished) {
     }
 }
 
-const RowKernels IN_SET(rows) = {changes_nothing, enter_rows, leave_row};
+const RowKernels IN_SET(rows) = {is_at_rest, enter_rows, leave_row};

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+extern const Backend tc_opencl_backend;
+
 static OpenclApi cl;
 static cl_device_id id;
 static cl_context context;
