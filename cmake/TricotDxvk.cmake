@@ -58,6 +58,8 @@ __attribute__((constructor)) static void set_dxvk_environment(void) {
 add_library(tricot_dxvk_environment OBJECT "${CMAKE_CURRENT_BINARY_DIR}/dxvk_environment.c")
 tricot_configure(tricot_dxvk_environment)
 add_dependencies(tricot_objects tricot_dxvk_environment)
+set_property(TARGET tricot_objects tricot APPEND PROPERTY INTERFACE_LINK_DEPENDS
+             "$<BUILD_INTERFACE:$<TARGET_OBJECTS:tricot_dxvk_environment>>")
 
 set(options "$<TARGET_OBJECTS:tricot_dxvk_environment>")
 if(loader)
