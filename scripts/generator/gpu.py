@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import features
+from . import accesses, features
 from .features import Declarations, Pass
 from .text import join, notice
 
@@ -90,6 +90,7 @@ def shader_table(found: Declarations) -> list[str]:
 
 def outputs(root: Path) -> dict[Path, str]:
     found = features.read(root)
+    accesses.check(root, found)
     element = elements(found)
     sources = {
         "opencl/generated/buffers.cl": opencl_buffers(found),

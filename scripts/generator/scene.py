@@ -58,7 +58,10 @@ def supplied(place: str, option: Option, at: str) -> dict[str, Any]:
     """The entry that an option stands for."""
     field = option.field
     if (field.type, field.length) not in TYPES:
-        raise DeclarationError(f"{place}: a scene cannot hold {field.name}; give it scene = false")
+        raise DeclarationError(
+            f"{place}: a scene cannot hold {field.name}, a {field.type}: make it a double or a "
+            "uint32_t, or give it scene = false"
+        )
     entry = {"doc": meaning(field.comment), "into": at + field.name, "default": option.default}
     entry |= {x: option.entry[x] for x in ("doc", "range", "shapes") if x in option.entry}
     entry |= {"type": TYPES[field.type, field.length], "wide": field.type == "uint64_t"}

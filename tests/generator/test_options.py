@@ -107,3 +107,17 @@ def test_a_check_names_the_stale_files_and_writes_none(tree):
 def test_a_faulty_declaration_is_named(tree, field, entry, words):
     add_option(tree, field, entry)
     assert words in generate(tree, status=2)
+
+
+def test_a_buffer_that_a_kernel_uses_must_be_declared(tree):
+    path = tree / "core/features/hinges/feature.toml"
+    path.write_text(path.read_text().replace("hinge_compliance rest_angle", "hinge_compliance"))
+    assert "pass hinges uses rest_angle" in generate(tree, status=2)
+
+
+def test_a_generated_file_that_nothing_declares_is_removed(tree):
+    left = tree / "core/generated/kernels/tear_naps.h"
+    left.write_text("")
+    assert "tear_naps.h" in generate(tree, "--check", status=1)
+    generate(tree)
+    assert not left.exists()

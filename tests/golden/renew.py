@@ -66,6 +66,10 @@ def main():
     parser.add_argument("--tricot", default=programs / "tricot", help="the command")
     parser.add_argument("--edits", default=programs / "test_golden_edits", help="the edits' test")
     arguments = parser.parse_args()
+    for program in (arguments.tricot, arguments.edits):
+        if not Path(program).exists():
+            sys.exit(f"{program} is not built: run scripts/test --quick first")
+    print("Running every scene and edit sequence; this takes a few minutes", file=sys.stderr)
     revision = run(arguments.tricot, FILES["version1"], "--steps", "0")["solver_revision"]
     texts = {"scenes.json": scenes_text(arguments.tricot), "edits.txt": edits_text(arguments.edits)}
     folder_of(revision).mkdir(exist_ok=True)
