@@ -139,7 +139,7 @@ typedef struct tricot_trace_pass_record {
     uint32_t components;
     char buffer[64];
     char pass[64];          /* the dispatch's; "" if the trace does not say */
-    uint32_t buffer_layout; /* see TRICOT_TRACE_BUFFER_LAYOUT; 0 if the trace does not say */
+    uint64_t buffer_layout; /* see TRICOT_TRACE_BUFFER_LAYOUT; 0 if the trace does not say */
 } tricot_trace_pass_record;
 
 TRICOT_API tricot_status tricot_trace_get_pass_record(tricot_trace *trace, uint64_t record,

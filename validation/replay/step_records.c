@@ -23,7 +23,7 @@ static uint32_t find_buffer(const Run *run, const char *name) {
  * trace that it took its model from. */
 static uint32_t layout_of(const Run *run, const StepRecords *step) {
     if (step->records[0].stored.buffer_layout != 0) {
-        return step->records[0].stored.buffer_layout;
+        return (uint32_t)step->records[0].stored.buffer_layout;
     }
     for (size_t i = 0; i < step->count; i++) {
         const tricot_trace_pass_record *stored = &step->records[i].stored;
