@@ -106,7 +106,7 @@ static tricot_status open_device(tricot_world *world, DeviceRequest *request) {
     const Backend *backend = world->storage.backend;
     if (!request->native_device || !backend->open) {
         TRY(backend->count_devices(host, &count));
-        if (request->index >= count) {
+        if (request->index >= count || !backend->open) {
             return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
                            "there is no device %s: %s has %u, numbered from 0", name, backend->name,
                            count);

@@ -6,7 +6,7 @@
  *   scalar, uint       a number and an unsigned integer that all lanes share
  *   real4, uint4       buffer elements, with members x, y, z, w, and pack4(x, y, z, w)
  *   Launch             a kernel's first parameter, always named `launch`
- *   BUFFER(name), LAUNCH_FLAGS, LAUNCH_ARGUMENT   reached through `launch`
+ *   BUFFER(name), LAUNCH_FLAGS, LAUNCH_ARGUMENT, LAUNCH_OFFSET   reached through `launch`
  *   FUNCTION, LOOP     what stands before a function and before a loop
  *   choose, choose_word, magnitude, bits_of, from_bits
  *   truncated, real_of conversions to and from a two's complement integer

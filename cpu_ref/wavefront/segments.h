@@ -55,7 +55,7 @@ FUNCTION real segment_pull(Front front, uint segment, uint flags, vec3 span) {
     }
     const uint length = front.segments->table[segment] ? front.colour->lengths[segment] : 0;
     float *multiplier = front.multipliers;
-    if (multiplier && front.done < length) {
+    if (flags & (LAUNCH_RECALL | LAUNCH_KEEP) && front.done < length) {
         multiplier += first_link_in(front.colour, front.wave, segment) + front.done;
     }
     const LinkSolution solution = solve_from(table, multiplier, flags, span);

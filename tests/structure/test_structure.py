@@ -8,10 +8,8 @@ from dependencies import calls, circle, includes, objects, routes, units, within
 
 from conftest import ROOT
 
-# The folders that are held to the rules.
-FOLDERS = "core cpu_ref opencl d3d11 support web io validation bench cli".split()
-
 TOOLS = ["validation", "bench", "cli"]
+FOLDERS = ["core", "cpu_ref", "opencl", "d3d11", "support", "web", "io", *TOOLS]
 LIBRARIES = ["core", "io"]
 GPU_BACKENDS = ["opencl", "d3d11"]
 OPEN_TO_GPU_BACKENDS = ["core/base", "core/device", "core/lang", "core/generated"]
