@@ -35,7 +35,9 @@ def repository(tmp_path):
 
 def test_fetch_content_builds_only_the_solver(repository, tmp_path, mixed_hash):
     url = repository.as_uri()
-    build = build_consumer(tmp_path, f"-DURL={url}", "-DBUILD_SHARED_LIBS=ON", *CPU_ONLY)
+    # The vector paths take most of a build's time, and the other builds have them.
+    options = [f"-DURL={url}", "-DBUILD_SHARED_LIBS=ON", "-DTRICOT_HAS_VECTORS=OFF"]
+    build = build_consumer(tmp_path, *options, *CPU_ONLY)
     assert run(build / "minimal") == minimal_hash()
     assert run(build / "every_struct").split()[-1] == mixed_hash
     cache = (build / "CMakeCache.txt").read_text()
