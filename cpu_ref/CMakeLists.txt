@@ -59,7 +59,8 @@ if(NOT TRICOT_HAS_VECTORS OR MSVC)
     message(STATUS "Tricot: no vector path for this compiler and processor; cpu runs scalar kernels")
     return()
 endif()
-target_compile_definitions(tricot_objects PRIVATE TRICOT_WITH_VECTORS)
+set_source_files_properties(paths.c TARGET_DIRECTORY tricot_objects
+                            PROPERTIES COMPILE_DEFINITIONS TRICOT_WITH_VECTORS)
 # The batches are written as independent chains, which GCC interleaves only if it is asked to.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
     set(interleave -fschedule-insns --param=max-pending-list-length=256)
