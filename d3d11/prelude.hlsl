@@ -76,18 +76,17 @@ struct Work {
     uint offset;
 };
 
-Work find_item(uint thread) {
-    Work work;
-    work.found = thread < launch_count;
-    work.item = launch_first + thread;
-    work.offset = launch_offset;
-    [branch] if ((LAUNCH_FLAGS & LAUNCH_LISTED) != 0u && work.found) {
-        uint4 block = item_blocks[work.item / BLOCK_SLOTS];
-        uint place = work.item % BLOCK_SLOTS;
-        work.item = block.x + place;
-        work.found = place < block.y;
-        work.offset = block.z;
+Work find_item(uint thread, uint group, uint thread_in_group) {
+    uint3 range = uint3(launch_first, launch_count, launch_offset);
+    uint place = thread;
+    [branch] if ((LAUNCH_FLAGS & LAUNCH_LISTED) != 0u) {
+        range = item_blocks[launch_first + group].xyz;
+        place = thread_in_group;
     }
+    Work work;
+    work.found = place < range.y;
+    work.item = range.x + place;
+    work.offset = range.z;
     return work;
 }
 

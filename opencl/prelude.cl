@@ -66,9 +66,9 @@ FUNCTION bool find_item(uint8 constants, global const uint4 *blocks, Bindings *l
     launch->offset = constants.s2;
     launch->flags = constants.s3;
     launch->argument = constants.s4;
-    if ((LAUNCH_FLAGS & LAUNCH_LISTED) != 0u && found) {
-        uint4 block = blocks[*item / BLOCK_SLOTS];
-        uint place = *item % BLOCK_SLOTS;
+    if ((LAUNCH_FLAGS & LAUNCH_LISTED) != 0u) {
+        uint4 block = blocks[constants.s0 + (uint)get_group_id(0)];
+        uint place = (uint)get_local_id(0);
         *item = block.x + place;
         found = place < block.y;
         launch->offset = block.z;

@@ -34,22 +34,22 @@ const BufferEntry *tc_gpu_buffer(BufferId id) {
 }
 
 /* Counts the blocks of a dispatch, and writes them too unless `blocks` is NULL. */
-static uint32_t list_blocks(const Dispatch *dispatch, ItemBlock *blocks) {
+static uint32_t list_blocks(const Dispatch *dispatch, uint32_t size, ItemBlock *blocks) {
     uint32_t count = 0;
     Range range;
     for (uint32_t seat = 0; next_range(dispatch, &seat, &range);) {
-        for (uint32_t done = 0; blocks && done < range.count; done += BLOCK_SLOTS) {
+        for (uint32_t done = 0; blocks && done < range.count; done += size) {
             const uint32_t left = range.count - done;
-            blocks[count + done / BLOCK_SLOTS] = (ItemBlock){
-                range.first + done, left < BLOCK_SLOTS ? left : BLOCK_SLOTS, range.offset, 0};
+            blocks[count + done / size] =
+                (ItemBlock){range.first + done, left < size ? left : size, range.offset, 0};
         }
-        count += (range.count + BLOCK_SLOTS - 1) / BLOCK_SLOTS;
+        count += (range.count + size - 1) / size;
     }
     return count;
 }
 
 /* Where the threads of a dispatch find their items. A listed one takes the table's next blocks. */
-static LaunchConstants locate_items(const Dispatch *dispatch, uint32_t *block_count) {
+static LaunchConstants locate_items(const Dispatch *dispatch, uint32_t size, uint32_t *listed) {
     uint32_t seat = 0;
     Range range;
     next_range(dispatch, &seat, &range);
@@ -57,33 +57,32 @@ static LaunchConstants locate_items(const Dispatch *dispatch, uint32_t *block_co
         return (LaunchConstants){
             .first = range.first, .count = range.count, .offset = range.offset};
     }
-    const uint32_t first = *block_count;
-    *block_count += list_blocks(dispatch, NULL);
-    return (LaunchConstants){.first = first * BLOCK_SLOTS,
-                             .count = (*block_count - first) * BLOCK_SLOTS,
-                             .flags = LAUNCH_LISTED};
+    const uint32_t first = *listed;
+    *listed += list_blocks(dispatch, size, NULL);
+    return (LaunchConstants){.first = first, .count = *listed - first, .flags = LAUNCH_LISTED};
 }
 
 /* Returns the length of the table. */
-static uint32_t fill_constants(const Program *program, LaunchConstants *uncut) {
-    uint32_t block_count = 0;
+static uint32_t fill_constants(const Launches *launches, const Program *program) {
+    LaunchConstants *uncut = launches->uncut;
+    uint32_t listed = 0;
     for (uint32_t i = 0; i < program->dispatch_count; i++) {
         const Dispatch *dispatch = &program->dispatches[i];
         const bool repeats = has_cloth_items(dispatch) && used_before(program, dispatch->cover, i);
-        uncut[i] =
-            repeats ? uncut[dispatch->cover->first_use] : locate_items(dispatch, &block_count);
+        uncut[i] = repeats ? uncut[dispatch->cover->first_use]
+                           : locate_items(dispatch, launches->group_size, &listed);
         uncut[i].flags = dispatch->flags | (uncut[i].flags & LAUNCH_LISTED);
         uncut[i].argument = dispatch->argument;
     }
-    return block_count;
+    return listed;
 }
 
 /* Each cover's blocks follow the last one's, in the order of first use. */
-static void fill_blocks(const Program *program, const LaunchConstants *uncut, ItemBlock *blocks) {
+static void fill_blocks(const Launches *launches, const Program *program, ItemBlock *blocks) {
     uint32_t filled = 0;
     for (uint32_t i = 0; i < program->dispatch_count; i++) {
-        if ((uncut[i].flags & LAUNCH_LISTED) && uncut[i].first == filled * BLOCK_SLOTS) {
-            filled += list_blocks(&program->dispatches[i], &blocks[filled]);
+        if ((launches->uncut[i].flags & LAUNCH_LISTED) && launches->uncut[i].first == filled) {
+            filled += list_blocks(&program->dispatches[i], launches->group_size, &blocks[filled]);
         }
     }
 }
@@ -127,10 +126,10 @@ tricot_status tc_bind_launches(Launches *launches, const Program *program) {
     tc_free(host, launches->uncut);
     launches->uncut = tc_allocate(host, program->dispatch_count, sizeof *launches->uncut);
     TRY(allocated(launches->uncut));
-    const size_t count = fill_constants(program, launches->uncut);
+    const size_t count = fill_constants(launches, program);
     ItemBlock *blocks = tc_allocate(host, count, sizeof *blocks);
     TRY(allocated(blocks));
-    fill_blocks(program, launches->uncut, blocks);
+    fill_blocks(launches, program, blocks);
     const tricot_status status = upload_changes(launches, blocks, count);
     tc_free(host, launches->blocks);
     launches->blocks = blocks;
@@ -144,11 +143,20 @@ void tc_free_launches(Launches *launches) {
     tc_free(launches->host, launches->uncut);
 }
 
+/* How much of a launch's `count` one work-group takes. */
+static uint32_t per_group(const Launches *launches, const LaunchConstants *launch) {
+    return launch->flags & LAUNCH_LISTED ? 1 : launches->group_size;
+}
+
+uint32_t tc_launch_groups(const Launches *launches, const LaunchConstants *launch) {
+    return (launch->count - 1) / per_group(launches, launch) + 1;
+}
+
 bool tc_next_launch(const Launches *launches, uint32_t dispatch, LaunchConstants *launch) {
     const LaunchConstants *uncut = &launches->uncut[dispatch];
     const uint32_t done = launch->count == 0 ? 0 : launch->first + launch->count - uncut->first;
     const uint32_t left = uncut->count - done;
-    const uint64_t most = (uint64_t)launches->group_size * launches->max_groups;
+    const uint64_t most = (uint64_t)per_group(launches, uncut) * launches->max_groups;
     *launch = *uncut;
     launch->first += done;
     launch->count = left < most ? left : (uint32_t)most;

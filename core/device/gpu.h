@@ -1,8 +1,8 @@
 /* What the GPU backends share: loading a driver's library, and turning dispatches into launches.
  *
  * A dispatch whose items form one range is launched over that range. Any other gets LAUNCH_LISTED
- * and is launched over part of a table of blocks, with one thread for each place in a block, so
- * that it is still one launch however many cloths it covers. Either kind is cut at `max_groups`. */
+ * and is launched over part of a table of blocks, with one work-group for each block, so that it is
+ * still one launch however many cloths it covers. Either kind is cut at `max_groups`. */
 #ifndef TRICOT_CORE_DEVICE_GPU_H
 #define TRICOT_CORE_DEVICE_GPU_H
 
@@ -13,8 +13,8 @@ void *tc_load_library(const char *name);
 /* `function` is the address of a function pointer. */
 bool tc_load_function(void *library, const char *name, void *function);
 
-/* What an entry point receives, as eight words. With LAUNCH_LISTED, `first` and `count` are places
- * in the table, BLOCK_SLOTS to a block, and each block has its own offset. */
+/* What an entry point receives, as eight words. With LAUNCH_LISTED, `first` and `count` are in
+ * blocks of the table, and each block has its own offset. */
 typedef struct {
     uint32_t first;
     uint32_t count;
@@ -24,7 +24,8 @@ typedef struct {
     uint32_t padding[3];
 } LaunchConstants;
 
-/* An element of the table: up to BLOCK_SLOTS items of one range. */
+/* An element of the table: up to `group_size` items of one range. A whole group reads the same
+ * element, which is much cheaper than a load for each thread. */
 typedef struct {
     uint32_t first;
     uint32_t count;
@@ -56,9 +57,6 @@ void tc_free_launches(Launches *launches);
 
 /* Steps through the launches of a dispatch. Start with `launch` all zeros. */
 bool tc_next_launch(const Launches *launches, uint32_t dispatch, LaunchConstants *launch);
-
-static inline uint32_t tc_launch_groups(const Launches *launches, const LaunchConstants *launch) {
-    return (launch->count - 1) / launches->group_size + 1;
-}
+uint32_t tc_launch_groups(const Launches *launches, const LaunchConstants *launch);
 
 #endif

@@ -189,8 +189,9 @@ RWStructuredBuffer<real4> previous_bound : register(u1);
 #define previous_buffer previous_bound
 #include "core/features/particles/kernels/predict.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         predict_kernel(work.offset, work.item);
     }
@@ -214,8 +215,9 @@ RWStructuredBuffer<real> peak_motion_bound : register(u2);
 #define peak_motion_buffer peak_motion_bound
 #include "core/features/particles/kernels/commit.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         commit_kernel(work.offset, work.item);
     }
@@ -233,8 +235,9 @@ RWStructuredBuffer<real4> wind_bound : register(u0);
 #define wind_buffer wind_bound
 #include "core/features/air/kernels/gusts.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         gusts_kernel(work.offset, work.item);
     }
@@ -258,8 +261,9 @@ RWStructuredBuffer<real4> triangle_air_bound : register(u0);
 #define triangle_air_buffer triangle_air_bound
 #include "core/features/air/kernels/air_faces.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         air_faces_kernel(work.offset, work.item);
     }
@@ -291,8 +295,9 @@ RWStructuredBuffer<real4> displacement_bound : register(u0);
 #define displacement_buffer displacement_bound
 #include "core/features/air/kernels/air.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         air_kernel(work.offset, work.item);
     }
@@ -328,8 +333,9 @@ RWStructuredBuffer<real4> displacement_bound : register(u1);
 #define displacement_buffer displacement_bound
 #include "core/features/colliders/kernels/contact.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         contact_kernel(work.offset, work.item);
     }
@@ -373,8 +379,9 @@ RWStructuredBuffer<real4> displacement_bound : register(u1);
 #define displacement_buffer displacement_bound
 #include "core/features/colliders/kernels/mesh_contact.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         mesh_contact_kernel(work.offset, work.item);
     }
@@ -392,8 +399,9 @@ RWStructuredBuffer<real4> wind_bound : register(u0);
 #define wind_buffer wind_bound
 #include "core/features/frame/kernels/frame_wind.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         frame_wind_kernel(work.offset, work.item);
     }
@@ -417,8 +425,9 @@ RWStructuredBuffer<real4> displacement_bound : register(u0);
 #define displacement_buffer displacement_bound
 #include "core/features/frame/kernels/frame_inertia.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         frame_inertia_kernel(work.offset, work.item);
     }
@@ -448,8 +457,9 @@ RWStructuredBuffer<real> hinge_multiplier_bound : register(u2);
 #define hinge_multiplier_buffer hinge_multiplier_bound
 #include "core/features/hinges/kernels/hinges.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         hinges_kernel(work.offset, work.item);
     }
@@ -469,8 +479,9 @@ RWStructuredBuffer<uint4> hinge_corners_bound : register(u0);
 #define hinge_corners_buffer hinge_corners_bound
 #include "core/generated/kernels/tear_hinges.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         tear_hinges_kernel(work.offset, work.item);
     }
@@ -494,8 +505,9 @@ RWStructuredBuffer<real> rest_angle_bound : register(u0);
 #define rest_angle_buffer rest_angle_bound
 #include "core/features/hinges/kernels/creases.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         creases_kernel(work.offset, work.item);
     }
@@ -517,8 +529,9 @@ RWStructuredBuffer<real4> displacement_bound : register(u0);
 #define displacement_buffer displacement_bound
 #include "core/features/jacobi/kernels/jacobi_average.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         jacobi_average_kernel(work.offset, work.item);
     }
@@ -552,8 +565,9 @@ RWStructuredBuffer<real> link_multiplier_bound : register(u2);
 #define link_multiplier_buffer link_multiplier_bound
 #include "core/features/links/kernels/links.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         links_kernel(work.offset, work.item);
     }
@@ -575,8 +589,9 @@ RWStructuredBuffer<uint> link_b_bound : register(u0);
 #define link_b_buffer link_b_bound
 #include "core/generated/kernels/tear_links.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         tear_links_kernel(work.offset, work.item);
     }
@@ -606,8 +621,9 @@ RWStructuredBuffer<real4> face_multiplier_bound : register(u2);
 #define face_multiplier_buffer face_multiplier_bound
 #include "core/features/membrane/kernels/membrane.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         membrane_kernel(work.offset, work.item);
     }
@@ -627,8 +643,9 @@ RWStructuredBuffer<uint4> face_corners_bound : register(u0);
 #define face_corners_buffer face_corners_bound
 #include "core/generated/kernels/tear_faces.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         tear_faces_kernel(work.offset, work.item);
     }
@@ -654,8 +671,9 @@ RWStructuredBuffer<real4> node_shift_bound : register(u1);
 #define node_shift_buffer node_shift_bound
 #include "core/features/multigrid/kernels/coarse_nodes.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         coarse_nodes_kernel(work.offset, work.item);
     }
@@ -679,8 +697,9 @@ RWStructuredBuffer<real4> node_shift_bound : register(u0);
 #define node_shift_buffer node_shift_bound
 #include "core/features/multigrid/kernels/coarse_links.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         coarse_links_kernel(work.offset, work.item);
     }
@@ -700,8 +719,9 @@ RWStructuredBuffer<real4> displacement_bound : register(u0);
 #define displacement_buffer displacement_bound
 #include "core/features/multigrid/kernels/coarse_prolong.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         coarse_prolong_kernel(work.offset, work.item);
     }
@@ -715,8 +735,9 @@ RWStructuredBuffer<uint> bucket_size_bound : register(u0);
 #define bucket_size_buffer bucket_size_bound
 #include "core/features/particle_contact/kernels/hash_clear.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         hash_clear_kernel(work.offset, work.item);
     }
@@ -742,8 +763,9 @@ RWStructuredBuffer<uint> ticket_bound : register(u2);
 #define ticket_buffer ticket_bound
 #include "core/features/particle_contact/kernels/hash_count.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         hash_count_kernel(work.offset, work.item);
     }
@@ -761,8 +783,9 @@ RWStructuredBuffer<uint> counters_bound : register(u1);
 #define counters_buffer counters_bound
 #include "core/features/particle_contact/kernels/hash_sum.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         hash_sum_kernel(work.offset, work.item);
     }
@@ -778,8 +801,9 @@ RWStructuredBuffer<uint> chunk_start_bound : register(u0);
 #define chunk_start_buffer chunk_start_bound
 #include "core/features/particle_contact/kernels/hash_scan.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         hash_scan_kernel(work.offset, work.item);
     }
@@ -797,8 +821,9 @@ RWStructuredBuffer<uint> bucket_start_bound : register(u0);
 #define bucket_start_buffer bucket_start_bound
 #include "core/features/particle_contact/kernels/hash_spread.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         hash_spread_kernel(work.offset, work.item);
     }
@@ -818,8 +843,9 @@ RWStructuredBuffer<uint> arrivals_bound : register(u0);
 #define arrivals_buffer arrivals_bound
 #include "core/features/particle_contact/kernels/hash_fill.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         hash_fill_kernel(work.offset, work.item);
     }
@@ -851,8 +877,9 @@ RWStructuredBuffer<real4> member_points_bound : register(u1);
 #define member_points_buffer member_points_bound
 #include "core/features/particle_contact/kernels/hash_order.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         hash_order_kernel(work.offset, work.item);
     }
@@ -906,8 +933,9 @@ RWStructuredBuffer<uint> counters_bound : register(u3);
 #define counters_buffer counters_bound
 #include "core/features/particle_contact/kernels/find_neighbours.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         find_neighbours_kernel(work.offset, work.item);
     }
@@ -937,8 +965,9 @@ RWStructuredBuffer<real4> separation_bound : register(u0);
 #define separation_buffer separation_bound
 #include "core/features/particle_contact/kernels/self_contact.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         self_contact_kernel(work.offset, work.item);
     }
@@ -958,8 +987,9 @@ RWStructuredBuffer<real4> contact_traits_bound : register(u1);
 #define contact_traits_buffer contact_traits_bound
 #include "core/features/particle_contact/kernels/separate.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         separate_kernel(work.offset, work.item);
     }
@@ -979,8 +1009,9 @@ RWStructuredBuffer<uint> counters_bound : register(u0);
 #define counters_buffer counters_bound
 #include "core/features/particle_contact/kernels/measure_motion.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         measure_motion_kernel(work.offset, work.item);
     }
@@ -1000,8 +1031,9 @@ RWStructuredBuffer<real4> anchor_bound : register(u0);
 #define anchor_buffer anchor_bound
 #include "core/features/pins/kernels/anchors.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         anchors_kernel(work.offset, work.item);
     }
@@ -1025,8 +1057,9 @@ RWStructuredBuffer<real4> pin_multiplier_bound : register(u1);
 #define pin_multiplier_buffer pin_multiplier_bound
 #include "core/features/pins/kernels/soft_pins.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         soft_pins_kernel(work.offset, work.item);
     }
@@ -1060,8 +1093,9 @@ RWStructuredBuffer<real4> displacement_bound : register(u0);
 #define displacement_buffer displacement_bound
 #include "core/features/pressure/kernels/pressure.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         pressure_kernel(work.offset, work.item);
     }
@@ -1075,8 +1109,9 @@ RWStructuredBuffer<real> probe_results_bound : register(u0);
 #define probe_results_buffer probe_results_bound
 #include "core/features/probe/kernels/probe.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found) {
         probe_kernel(work.offset, work.item);
     }
@@ -1100,8 +1135,9 @@ RWStructuredBuffer<real> stitch_multiplier_bound : register(u1);
 #define stitch_multiplier_buffer stitch_multiplier_bound
 #include "core/features/seams/kernels/stitches.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         stitches_kernel(work.offset, work.item);
     }
@@ -1131,8 +1167,9 @@ RWStructuredBuffer<real4> normal_to_bound : register(u3);
 #define normal_to_buffer normal_to_bound
 #include "core/features/skinning/kernels/skin_targets.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         skin_targets_kernel(work.offset, work.item);
     }
@@ -1164,8 +1201,9 @@ RWStructuredBuffer<real4> displacement_bound : register(u1);
 #define displacement_buffer displacement_bound
 #include "core/features/skinning/kernels/max_distance.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         max_distance_kernel(work.offset, work.item);
     }
@@ -1203,8 +1241,9 @@ RWStructuredBuffer<uint> signals_bound : register(u0);
 #define signals_buffer signals_bound
 #include "core/features/sleep/kernels/wake_by_colliders.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found) {
         wake_by_colliders_kernel(work.offset, work.item);
     }
@@ -1226,8 +1265,9 @@ RWStructuredBuffer<uint> awake_bound : register(u2);
 #define awake_buffer awake_bound
 #include "core/features/sleep/kernels/wake.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found) {
         wake_kernel(work.offset, work.item);
     }
@@ -1245,8 +1285,9 @@ RWStructuredBuffer<uint> cloth_sleep_bound : register(u0);
 #define cloth_sleep_buffer cloth_sleep_bound
 #include "core/features/sleep/kernels/sleep_by_garment.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found) {
         sleep_by_garment_kernel(work.offset, work.item);
     }
@@ -1280,8 +1321,9 @@ RWStructuredBuffer<uint> signals_bound : register(u0);
 #define signals_buffer signals_bound
 #include "core/features/sleep/kernels/pair_sleep.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         pair_sleep_kernel(work.offset, work.item);
     }
@@ -1335,8 +1377,9 @@ RWStructuredBuffer<uint> signals_bound : register(u3);
 #define signals_buffer signals_bound
 #include "core/features/sleep/kernels/count_calm.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         count_calm_kernel(work.offset, work.item);
     }
@@ -1358,8 +1401,9 @@ RWStructuredBuffer<uint> counters_bound : register(u2);
 #define counters_buffer counters_bound
 #include "core/features/sleep/kernels/sleep.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found) {
         sleep_kernel(work.offset, work.item);
     }
@@ -1401,8 +1445,9 @@ RWStructuredBuffer<real4> separating_gaps_bound : register(u4);
 #define separating_gaps_buffer separating_gaps_bound
 #include "core/features/swept_colliders/kernels/swept_faces.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         swept_faces_kernel(work.offset, work.item);
     }
@@ -1440,8 +1485,9 @@ RWStructuredBuffer<real4> displacement_bound : register(u1);
 #define displacement_buffer displacement_bound
 #include "core/features/swept_colliders/kernels/swept_particles.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         swept_particles_kernel(work.offset, work.item);
     }
@@ -1461,8 +1507,9 @@ RWStructuredBuffer<uint> torn_bound : register(u0);
 #define torn_buffer torn_bound
 #include "core/features/tearing/kernels/tear.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         tear_kernel(work.offset, work.item);
     }
@@ -1486,8 +1533,9 @@ RWStructuredBuffer<uint> fresh_tears_bound : register(u3);
 #define fresh_tears_buffer fresh_tears_bound
 #include "core/features/tearing/kernels/tear_triangles.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         tear_triangles_kernel(work.offset, work.item);
     }
@@ -1523,8 +1571,9 @@ RWStructuredBuffer<real> far_length_bound : register(u1);
 #define far_length_buffer far_length_bound
 #include "core/features/tearing/kernels/tear_tethers.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         tear_tethers_kernel(work.offset, work.item);
     }
@@ -1538,8 +1587,9 @@ RWStructuredBuffer<uint> tear_counts_bound : register(u0);
 #define tear_counts_buffer tear_counts_bound
 #include "core/features/tearing/kernels/count_tears.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         count_tears_kernel(work.offset, work.item);
     }
@@ -1569,8 +1619,9 @@ RWStructuredBuffer<uint> clamp_stamp_bound : register(u5);
 #define clamp_stamp_buffer clamp_stamp_bound
 #include "core/features/triangle_contact/kernels/predict_paths.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         predict_paths_kernel(work.offset, work.item);
     }
@@ -1604,8 +1655,9 @@ RWStructuredBuffer<uint> last_clamp_bound : register(u2);
 #define last_clamp_buffer last_clamp_bound
 #include "core/features/triangle_contact/kernels/path_bounds.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         path_bounds_kernel(work.offset, work.item);
     }
@@ -1621,8 +1673,9 @@ RWStructuredBuffer<real4> bvh_boxes_bound : register(u0);
 #define bvh_boxes_buffer bvh_boxes_bound
 #include "core/features/triangle_contact/kernels/bvh_refit.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         bvh_refit_kernel(work.offset, work.item);
     }
@@ -1668,8 +1721,9 @@ RWStructuredBuffer<real> pair_scales_bound : register(u4);
 #define pair_scales_buffer pair_scales_bound
 #include "core/features/triangle_contact/kernels/broad_phase.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         broad_phase_kernel(work.offset, work.item);
     }
@@ -1697,8 +1751,9 @@ RWStructuredBuffer<uint> counters_bound : register(u3);
 #define counters_buffer counters_bound
 #include "core/features/triangle_contact/kernels/mark_pairs.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         mark_pairs_kernel(work.offset, work.item);
     }
@@ -1728,8 +1783,9 @@ RWStructuredBuffer<uint> close_count_bound : register(u2);
 #define close_count_buffer close_count_bound
 #include "core/features/triangle_contact/kernels/close_pairs.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         close_pairs_kernel(work.offset, work.item);
     }
@@ -1767,8 +1823,9 @@ RWStructuredBuffer<real4> corner_loads_bound : register(u0);
 #define corner_loads_buffer corner_loads_bound
 #include "core/features/triangle_contact/kernels/pair_loads.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         pair_loads_kernel(work.offset, work.item);
     }
@@ -1800,8 +1857,9 @@ RWStructuredBuffer<real> loaded_inverse_mass_bound : register(u0);
 #define loaded_inverse_mass_buffer loaded_inverse_mass_bound
 #include "core/features/triangle_contact/kernels/particle_loads.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         particle_loads_kernel(work.offset, work.item);
     }
@@ -1847,8 +1905,9 @@ RWStructuredBuffer<real4> corner_pushes_bound : register(u0);
 #define corner_pushes_buffer corner_pushes_bound
 #include "core/features/triangle_contact/kernels/pair_pushes.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         pair_pushes_kernel(work.offset, work.item);
     }
@@ -1876,8 +1935,9 @@ RWStructuredBuffer<real4> displacement_bound : register(u0);
 #define displacement_buffer displacement_bound
 #include "core/features/triangle_contact/kernels/particle_pushes.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         particle_pushes_kernel(work.offset, work.item);
     }
@@ -1911,8 +1971,9 @@ RWStructuredBuffer<real4> end_deviation_bound : register(u3);
 #define end_deviation_buffer end_deviation_bound
 #include "core/features/triangle_contact/kernels/ccd_positions.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         ccd_positions_kernel(work.offset, work.item);
     }
@@ -1938,8 +1999,9 @@ RWStructuredBuffer<real4> bvh_boxes_bound : register(u0);
 #define bvh_boxes_buffer bvh_boxes_bound
 #include "core/features/triangle_contact/kernels/ccd_bounds.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         ccd_bounds_kernel(work.offset, work.item);
     }
@@ -1969,8 +2031,9 @@ RWStructuredBuffer<uint> motion_clamp_bound : register(u0);
 #define motion_clamp_buffer motion_clamp_bound
 #include "core/features/triangle_contact/kernels/ccd_listed.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         ccd_listed_kernel(work.offset, work.item);
     }
@@ -2016,8 +2079,9 @@ RWStructuredBuffer<uint> motion_clamp_bound : register(u1);
 #define motion_clamp_buffer motion_clamp_bound
 #include "core/features/triangle_contact/kernels/ccd_nearby.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         ccd_nearby_kernel(work.offset, work.item);
     }
@@ -2045,8 +2109,9 @@ RWStructuredBuffer<uint> counters_bound : register(u6);
 #define counters_buffer counters_bound
 #include "core/features/triangle_contact/kernels/clamp_motion.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         clamp_motion_kernel(work.offset, work.item);
     }
@@ -2078,8 +2143,9 @@ RWStructuredBuffer<real4> vertices_bound : register(u0);
 #define vertices_buffer vertices_bound
 #include "core/features/vertices/kernels/normals.h"
 [numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID) {
-    Work work = find_item(thread.x);
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found) {
         normals_kernel(work.offset, work.item);
     }

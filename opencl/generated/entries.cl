@@ -2,7 +2,7 @@
 
 #ifdef PASS_predict
 kernel void predict_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
     global uint *restrict block_cloth_buffer,
@@ -42,7 +42,7 @@ kernel void predict_entry(uint8 constants,
 
 #ifdef PASS_commit
 kernel void commit_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict cloths_buffer,
     global uint *restrict block_cloth_buffer,
     global uint *restrict cloth_sleep_buffer,
@@ -68,7 +68,7 @@ kernel void commit_entry(uint8 constants,
 
 #ifdef PASS_gusts
 kernel void gusts_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real4 *restrict position_buffer,
     global uint *restrict awake_buffer,
@@ -88,7 +88,7 @@ kernel void gusts_entry(uint8 constants,
 
 #ifdef PASS_air_faces
 kernel void air_faces_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict cloths_buffer,
     global real4 *restrict position_buffer,
     global real4 *restrict displacement_buffer,
@@ -114,7 +114,7 @@ kernel void air_faces_entry(uint8 constants,
 
 #ifdef PASS_air
 kernel void air_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
     global uint *restrict block_cloth_buffer,
@@ -148,7 +148,7 @@ kernel void air_entry(uint8 constants,
 
 #ifdef PASS_contact
 kernel void contact_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
     global uint *restrict block_cloth_buffer,
@@ -186,7 +186,7 @@ kernel void contact_entry(uint8 constants,
 
 #ifdef PASS_mesh_contact
 kernel void mesh_contact_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
     global uint *restrict block_cloth_buffer,
@@ -232,7 +232,7 @@ kernel void mesh_contact_entry(uint8 constants,
 
 #ifdef PASS_frame_wind
 kernel void frame_wind_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict frame_buffer,
     global real4 *restrict position_buffer,
     global uint *restrict awake_buffer,
@@ -252,7 +252,7 @@ kernel void frame_wind_entry(uint8 constants,
 
 #ifdef PASS_frame_inertia
 kernel void frame_inertia_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict block_cloth_buffer,
     global uint *restrict cloth_sleep_buffer,
     global real *restrict frame_buffer,
@@ -278,7 +278,7 @@ kernel void frame_inertia_entry(uint8 constants,
 
 #ifdef PASS_hinges
 kernel void hinges_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict position_buffer,
     global real *restrict inverse_mass_buffer,
     global real *restrict split_inverse_mass_buffer,
@@ -310,7 +310,7 @@ kernel void hinges_entry(uint8 constants,
 
 #ifdef PASS_tear_hinges
 kernel void tear_hinges_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict tear_counts_buffer,
     global uint *restrict torn_buffer,
     global uint4 *restrict hinge_supports_buffer,
@@ -332,7 +332,7 @@ kernel void tear_hinges_entry(uint8 constants,
 
 #ifdef PASS_creases
 kernel void creases_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict cloths_buffer,
     global uint *restrict block_cloth_buffer,
     global uint *restrict cloth_sleep_buffer,
@@ -358,7 +358,7 @@ kernel void creases_entry(uint8 constants,
 
 #ifdef PASS_jacobi_average
 kernel void jacobi_average_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict corrections_buffer,
     global uint *restrict incident_start_buffer,
     global uint *restrict incident_end_buffer,
@@ -382,7 +382,7 @@ kernel void jacobi_average_entry(uint8 constants,
 
 #ifdef PASS_links
 kernel void links_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict position_buffer,
     global uint *restrict link_a_buffer,
     global uint *restrict link_b_buffer,
@@ -418,7 +418,7 @@ kernel void links_entry(uint8 constants,
 
 #ifdef PASS_tear_links
 kernel void tear_links_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict tear_counts_buffer,
     global uint *restrict torn_buffer,
     global uint4 *restrict link_supports_buffer,
@@ -442,7 +442,7 @@ kernel void tear_links_entry(uint8 constants,
 
 #ifdef PASS_membrane
 kernel void membrane_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict position_buffer,
     global real *restrict inverse_mass_buffer,
     global real *restrict split_inverse_mass_buffer,
@@ -474,7 +474,7 @@ kernel void membrane_entry(uint8 constants,
 
 #ifdef PASS_tear_faces
 kernel void tear_faces_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict tear_counts_buffer,
     global uint *restrict torn_buffer,
     global uint4 *restrict face_supports_buffer,
@@ -496,7 +496,7 @@ kernel void tear_faces_entry(uint8 constants,
 
 #ifdef PASS_coarse_nodes
 kernel void coarse_nodes_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict position_buffer,
     global real4 *restrict displacement_buffer,
     global uint *restrict node_slot_buffer,
@@ -524,7 +524,7 @@ kernel void coarse_nodes_entry(uint8 constants,
 
 #ifdef PASS_coarse_links
 kernel void coarse_links_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict node_start_buffer,
     global uint *restrict coarse_a_buffer,
     global uint *restrict coarse_b_buffer,
@@ -550,7 +550,7 @@ kernel void coarse_links_entry(uint8 constants,
 
 #ifdef PASS_coarse_prolong
 kernel void coarse_prolong_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint4 *restrict slot_parents_buffer,
     global real4 *restrict slot_weights_buffer,
     global real4 *restrict node_shift_buffer,
@@ -572,7 +572,7 @@ kernel void coarse_prolong_entry(uint8 constants,
 
 #ifdef PASS_hash_clear
 kernel void hash_clear_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict awake_buffer,
     global uint *restrict bucket_size_buffer) {
     Bindings bindings;
@@ -588,7 +588,7 @@ kernel void hash_clear_entry(uint8 constants,
 
 #ifdef PASS_hash_count
 kernel void hash_count_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real4 *restrict position_buffer,
     global real4 *restrict displacement_buffer,
@@ -616,7 +616,7 @@ kernel void hash_count_entry(uint8 constants,
 
 #ifdef PASS_hash_sum
 kernel void hash_sum_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict bucket_size_buffer,
     global uint *restrict awake_buffer,
     global uint *restrict chunk_size_buffer,
@@ -636,7 +636,7 @@ kernel void hash_sum_entry(uint8 constants,
 
 #ifdef PASS_hash_scan
 kernel void hash_scan_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict chunk_size_buffer,
     global uint *restrict awake_buffer,
     global uint *restrict chunk_start_buffer) {
@@ -654,7 +654,7 @@ kernel void hash_scan_entry(uint8 constants,
 
 #ifdef PASS_hash_spread
 kernel void hash_spread_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict bucket_size_buffer,
     global uint *restrict chunk_start_buffer,
     global uint *restrict awake_buffer,
@@ -674,7 +674,7 @@ kernel void hash_spread_entry(uint8 constants,
 
 #ifdef PASS_hash_fill
 kernel void hash_fill_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict bucket_of_buffer,
     global uint *restrict bucket_start_buffer,
     global uint *restrict ticket_buffer,
@@ -696,7 +696,7 @@ kernel void hash_fill_entry(uint8 constants,
 
 #ifdef PASS_hash_order
 kernel void hash_order_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
     global uint *restrict block_cloth_buffer,
@@ -730,7 +730,7 @@ kernel void hash_order_entry(uint8 constants,
 
 #ifdef PASS_find_neighbours
 kernel void find_neighbours_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
     global uint *restrict block_cloth_buffer,
@@ -786,7 +786,7 @@ kernel void find_neighbours_entry(uint8 constants,
 
 #ifdef PASS_self_contact
 kernel void self_contact_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict cloths_buffer,
     global uint *restrict block_cloth_buffer,
     global real *restrict frictions_buffer,
@@ -818,7 +818,7 @@ kernel void self_contact_entry(uint8 constants,
 
 #ifdef PASS_separate
 kernel void separate_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict neighbour_count_buffer,
     global real4 *restrict separation_buffer,
     global uint *restrict awake_buffer,
@@ -840,7 +840,7 @@ kernel void separate_entry(uint8 constants,
 
 #ifdef PASS_measure_motion
 kernel void measure_motion_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict cloths_buffer,
     global uint *restrict block_cloth_buffer,
     global real *restrict peak_motion_buffer,
@@ -862,7 +862,7 @@ kernel void measure_motion_entry(uint8 constants,
 
 #ifdef PASS_anchors
 kernel void anchors_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real4 *restrict pin_from_buffer,
     global real4 *restrict pin_to_buffer,
@@ -884,7 +884,7 @@ kernel void anchors_entry(uint8 constants,
 
 #ifdef PASS_soft_pins
 kernel void soft_pins_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict position_buffer,
     global real4 *restrict anchor_buffer,
     global uint *restrict pin_slot_buffer,
@@ -910,7 +910,7 @@ kernel void soft_pins_entry(uint8 constants,
 
 #ifdef PASS_pressure
 kernel void pressure_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict block_cloth_buffer,
     global uint *restrict cloth_sleep_buffer,
     global real4 *restrict position_buffer,
@@ -946,7 +946,7 @@ kernel void pressure_entry(uint8 constants,
 
 #ifdef PASS_probe
 kernel void probe_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict probe_inputs_buffer,
     global real *restrict probe_results_buffer) {
     Bindings bindings;
@@ -962,7 +962,7 @@ kernel void probe_entry(uint8 constants,
 
 #ifdef PASS_stitches
 kernel void stitches_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict position_buffer,
     global uint *restrict stitch_a_buffer,
     global uint *restrict stitch_b_buffer,
@@ -988,7 +988,7 @@ kernel void stitches_entry(uint8 constants,
 
 #ifdef PASS_skin_targets
 kernel void skin_targets_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict bones_buffer,
     global uint4 *restrict skin_bones_buffer,
     global real4 *restrict skin_weights_buffer,
@@ -1020,7 +1020,7 @@ kernel void skin_targets_entry(uint8 constants,
 
 #ifdef PASS_max_distance
 kernel void max_distance_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global uint *restrict block_cloth_buffer,
     global uint *restrict cloth_sleep_buffer,
@@ -1054,7 +1054,7 @@ kernel void max_distance_entry(uint8 constants,
 
 #ifdef PASS_wake_by_colliders
 kernel void wake_by_colliders_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
     global uint *restrict block_cloth_buffer,
@@ -1094,7 +1094,7 @@ kernel void wake_by_colliders_entry(uint8 constants,
 
 #ifdef PASS_wake
 kernel void wake_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
     global uint *restrict cloth_list_buffer,
@@ -1118,7 +1118,7 @@ kernel void wake_entry(uint8 constants,
 
 #ifdef PASS_sleep_by_garment
 kernel void sleep_by_garment_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global uint *restrict cloth_list_buffer,
     global uint *restrict garment_list_buffer,
@@ -1138,7 +1138,7 @@ kernel void sleep_by_garment_entry(uint8 constants,
 
 #ifdef PASS_pair_sleep
 kernel void pair_sleep_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global uint *restrict cloth_sleep_buffer,
     global real4 *restrict position_buffer,
@@ -1174,7 +1174,7 @@ kernel void pair_sleep_entry(uint8 constants,
 
 #ifdef PASS_count_calm
 kernel void count_calm_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
     global uint *restrict block_cloth_buffer,
@@ -1230,7 +1230,7 @@ kernel void count_calm_entry(uint8 constants,
 
 #ifdef PASS_sleep
 kernel void sleep_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
     global uint *restrict cloth_list_buffer,
@@ -1254,7 +1254,7 @@ kernel void sleep_entry(uint8 constants,
 
 #ifdef PASS_swept_faces
 kernel void swept_faces_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
     global real *restrict frictions_buffer,
@@ -1298,7 +1298,7 @@ kernel void swept_faces_entry(uint8 constants,
 
 #ifdef PASS_swept_particles
 kernel void swept_particles_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict block_cloth_buffer,
     global uint *restrict cloth_sleep_buffer,
     global uint *restrict fan_start_buffer,
@@ -1338,7 +1338,7 @@ kernel void swept_particles_entry(uint8 constants,
 
 #ifdef PASS_tear
 kernel void tear_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict position_buffer,
     global uint4 *restrict triangle_corners_buffer,
     global real4 *restrict tear_lengths_buffer,
@@ -1360,7 +1360,7 @@ kernel void tear_entry(uint8 constants,
 
 #ifdef PASS_tear_triangles
 kernel void tear_triangles_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict torn_buffer,
     global uint *restrict index_offset_buffer,
     global uint *restrict awake_buffer,
@@ -1386,7 +1386,7 @@ kernel void tear_triangles_entry(uint8 constants,
 
 #ifdef PASS_tear_tethers
 kernel void tear_tethers_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict tear_counts_buffer,
     global uint *restrict fresh_tears_buffer,
     global real4 *restrict tear_bounds_buffer,
@@ -1424,7 +1424,7 @@ kernel void tear_tethers_entry(uint8 constants,
 
 #ifdef PASS_count_tears
 kernel void count_tears_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict awake_buffer,
     global uint *restrict tear_counts_buffer) {
     Bindings bindings;
@@ -1440,7 +1440,7 @@ kernel void count_tears_entry(uint8 constants,
 
 #ifdef PASS_predict_paths
 kernel void predict_paths_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real4 *restrict position_buffer,
     global real4 *restrict displacement_buffer,
@@ -1472,7 +1472,7 @@ kernel void predict_paths_entry(uint8 constants,
 
 #ifdef PASS_path_bounds
 kernel void path_bounds_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint4 *restrict triangle_corners_buffer,
     global uint *restrict fan_start_buffer,
     global uint *restrict fan_end_buffer,
@@ -1508,7 +1508,7 @@ kernel void path_bounds_entry(uint8 constants,
 
 #ifdef PASS_bvh_refit
 kernel void bvh_refit_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint4 *restrict bvh_children_buffer,
     global uint *restrict awake_buffer,
     global real4 *restrict bvh_boxes_buffer) {
@@ -1526,7 +1526,7 @@ kernel void bvh_refit_entry(uint8 constants,
 
 #ifdef PASS_broad_phase
 kernel void broad_phase_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict rest_position_buffer,
     global uint *restrict weld_buffer,
     global real4 *restrict path_start_buffer,
@@ -1574,7 +1574,7 @@ kernel void broad_phase_entry(uint8 constants,
 
 #ifdef PASS_mark_pairs
 kernel void mark_pairs_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict leaf_triangle_buffer,
     global uint4 *restrict leaf_corners_buffer,
     global uint *restrict pair_count_buffer,
@@ -1604,7 +1604,7 @@ kernel void mark_pairs_entry(uint8 constants,
 
 #ifdef PASS_close_pairs
 kernel void close_pairs_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict position_buffer,
     global real4 *restrict displacement_buffer,
     global uint *restrict bvh_size_buffer,
@@ -1636,7 +1636,7 @@ kernel void close_pairs_entry(uint8 constants,
 
 #ifdef PASS_pair_loads
 kernel void pair_loads_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict cloths_buffer,
     global real *restrict contact_stiffnesses_buffer,
     global real4 *restrict position_buffer,
@@ -1676,7 +1676,7 @@ kernel void pair_loads_entry(uint8 constants,
 
 #ifdef PASS_particle_loads
 kernel void particle_loads_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint *restrict block_cloth_buffer,
     global uint *restrict cloth_sleep_buffer,
     global real *restrict inverse_mass_buffer,
@@ -1710,7 +1710,7 @@ kernel void particle_loads_entry(uint8 constants,
 
 #ifdef PASS_pair_pushes
 kernel void pair_pushes_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
     global real *restrict frictions_buffer,
@@ -1758,7 +1758,7 @@ kernel void pair_pushes_entry(uint8 constants,
 
 #ifdef PASS_particle_pushes
 kernel void particle_pushes_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict inverse_mass_buffer,
     global real *restrict loaded_inverse_mass_buffer,
     global uint *restrict fan_start_buffer,
@@ -1788,7 +1788,7 @@ kernel void particle_pushes_entry(uint8 constants,
 
 #ifdef PASS_ccd_positions
 kernel void ccd_positions_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global uint *restrict block_cloth_buffer,
     global uint *restrict cloth_sleep_buffer,
@@ -1824,7 +1824,7 @@ kernel void ccd_positions_entry(uint8 constants,
 
 #ifdef PASS_ccd_bounds
 kernel void ccd_bounds_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global uint4 *restrict leaf_corners_buffer,
     global real4 *restrict leaf_traits_buffer,
     global real4 *restrict start_position_buffer,
@@ -1852,7 +1852,7 @@ kernel void ccd_bounds_entry(uint8 constants,
 
 #ifdef PASS_ccd_listed
 kernel void ccd_listed_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict start_position_buffer,
     global real4 *restrict end_position_buffer,
     global uint *restrict bvh_size_buffer,
@@ -1884,7 +1884,7 @@ kernel void ccd_listed_entry(uint8 constants,
 
 #ifdef PASS_ccd_nearby
 kernel void ccd_nearby_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict rest_position_buffer,
     global uint *restrict weld_buffer,
     global real4 *restrict start_position_buffer,
@@ -1932,7 +1932,7 @@ kernel void ccd_nearby_entry(uint8 constants,
 
 #ifdef PASS_clamp_motion
 kernel void clamp_motion_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real4 *restrict start_position_buffer,
     global uint *restrict awake_buffer,
     global real4 *restrict position_buffer,
@@ -1962,7 +1962,7 @@ kernel void clamp_motion_entry(uint8 constants,
 
 #ifdef PASS_normals
 kernel void normals_entry(uint8 constants,
-    global const uint4 *blocks,
+    global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global uint *restrict block_cloth_buffer,
     global real4 *restrict position_buffer,

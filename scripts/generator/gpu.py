@@ -27,7 +27,7 @@ def opencl_kernels(found: Declarations) -> list[str]:
 def opencl_entry(each: Pass, element: dict[str, str]) -> list[str]:
     """The driver compiles this after the preprocessed kernels, so it can use no macro."""
     names = each.reads + each.writes
-    parameters = ["uint8 constants", "global const uint4 *blocks"]
+    parameters = ["uint8 constants", "global const uint4 *restrict blocks"]
     parameters += [f"global {element[name]} *restrict {name}_buffer" for name in names]
     gate = "!gate_is_closed(&bindings) && " if each.gated else ""
     return [
@@ -57,8 +57,9 @@ def hlsl_section(each: Pass, element: dict[str, str]) -> list[str]:
         ),
         f'#include "{each.kernel}"',
         "[numthreads(64, 1, 1)]",
-        "void main(uint3 thread : SV_DispatchThreadID) {",
-        "    Work work = find_item(thread.x);",
+        "void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,",
+        "          uint3 thread_in_group : SV_GroupThreadID) {",
+        "    Work work = find_item(thread.x, group.x, thread_in_group.x);",
         f"    if (work.found{gate}) {{",
         f"        {each.name}_kernel(work.offset, work.item);",
         "    }\n}\n#endif",
