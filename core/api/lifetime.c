@@ -104,9 +104,12 @@ static tricot_status open_device(tricot_world *world, DeviceRequest *request) {
     uint32_t count = 0;
     TRY(parse_backend(host, name, &world->storage.backend, &request->index));
     const Backend *backend = world->storage.backend;
-    if (!request->native_device || !backend->open) {
+    if (!backend->open) {
+        return backend->count_devices(host, &count); /* which says why this build lacks it */
+    }
+    if (!request->native_device) {
         TRY(backend->count_devices(host, &count));
-        if (request->index >= count || !backend->open) {
+        if (request->index >= count) {
             return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
                            "there is no device %s: %s has %u, numbered from 0", name, backend->name,
                            count);
