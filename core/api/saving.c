@@ -6,19 +6,22 @@
 #include "core/features/colliders/colliders.h"
 #include "core/features/pins/pins.h"
 #include "core/runtime/prepare.h"
+#include "core/world/sections.h"
 
 #define STATE_MAGIC UINT64_C(0x5453544f43495254) /* "TRICOTST" */
-#define STATE_FORMAT 1
+#define STATE_FORMAT 2
+
+/* Where the words after the magic, the format and the solver revision begin. */
+enum {
+    BODY = 3 * WORD_BYTES
+};
 
 /* What a walk found, besides what its Walk holds. */
 typedef struct {
-    uint64_t hash;
     Clock clock;
     double substep;
-    bool damaged;
 } Findings;
 
-/* Format 1 opens a cloth with these, and goes on feature by feature. */
 static void walk_cloth(tricot_world *world, Cloth *cloth, ClothState *state, Walk *walk) {
     tc_walk_fact(walk, "a cloth's particle count", cloth->particles);
     tc_walk_fact(walk, "a cloth's hinge count", cloth->sizes[POOL_hinges]);
@@ -32,19 +35,17 @@ static void walk_cloth(tricot_world *world, Cloth *cloth, ClothState *state, Wal
         tc_walk_vector(walk, positions_in(state) ? &displacements_in(state)[slot] : NULL);
         tc_walk_whole(walk, value_in(state, STATE_calm_steps, slot));
     }
-    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
-        if (world->features[i]->walk) {
-            world->features[i]->walk(cloth, state, walk);
-        }
-    }
+    tc_walk_sections(world, cloth, state, walk);
     cloth->woken = walk->loads ? woken : cloth->woken;
 }
 
 static void walk_opening(tricot_world *world, Walk *walk, Findings *found) {
-    tc_walk_word(walk, STATE_MAGIC);
-    tc_walk_word(walk, STATE_FORMAT);
-    tc_walk_word(walk, SOLVER_REVISION);
-    walk->hash = walk->checksum = 0;
+    tc_walk_framing(walk, STATE_MAGIC);
+    walk->untagged = tc_walk_framing(walk, STATE_FORMAT) == 1;
+    tc_walk_framing(walk, SOLVER_REVISION);
+    if (!walk->untagged) {
+        tc_walk_framing(walk, 0); /* the length */
+    }
     found->clock.steps = tc_walk_word(walk, world->clock.steps);
     found->clock.time = tc_walk_value(walk, world->clock.time);
     found->substep = tc_walk_value(walk, substep_length(&world->settings));
@@ -62,15 +63,11 @@ static Findings walk_world(tricot_world *world, ClothState *states, Walk *walk) 
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         walk_cloth(world, world->cloths[i], states ? &states[i] : &(ClothState){0}, walk);
     }
-    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
-        if (world->features[i]->walk_world) {
-            world->features[i]->walk_world(world, walk);
-        }
-    }
-    found.hash = walk->hash;
+    tc_walk_sections(world, NULL, NULL, walk);
+    walk->unused = true;
     found.clock.leftover = tc_walk_value(walk, world->clock.leftover);
-    const uint64_t checksum = walk->checksum;
-    found.damaged = tc_walk_word(walk, checksum) != checksum;
+    tc_walk_patch(walk, BODY, walk->at + WORD_BYTES);
+    tc_walk_framing(walk, walk->out ? tc_checksum(walk->out, BODY, walk->at) : 0);
     return found;
 }
 
@@ -87,14 +84,14 @@ static void free_states(tricot_world *world, ClothState *states) {
     tc_free(&world->host, states);
 }
 
-/* The device's states, or else blank ones. The caller frees them, even after a failure. */
+/* The device's states, or else the starting ones. The caller frees them, even after a failure. */
 static tricot_status make_states(tricot_world *world, bool filled, ClothState **states) {
     *states = tc_allocate(&world->host, world->cloth_count, sizeof **states);
     TRY(allocated(*states));
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
         TRY(filled ? tc_read_state(world, cloth, &(*states)[i])
-                   : tc_blank_state(&world->host, cloth, &(*states)[i]));
+                   : tc_starting_state(world, cloth, &(*states)[i]));
     }
     return TRICOT_OK;
 }
@@ -104,8 +101,9 @@ static tricot_status walk_out(tricot_world *world, unsigned char *out, size_t si
     ClothState *states = NULL;
     const tricot_status status = make_states(world, true, &states);
     if (status == TRICOT_OK) {
-        *hash =
-            walk_world(world, states, &(Walk){.host = &world->host, .out = out, .size = size}).hash;
+        Walk walk = {.host = &world->host, .out = out, .size = size};
+        walk_world(world, states, &walk);
+        *hash = walk.hash;
     }
     free_states(world, states);
     return status;
@@ -131,37 +129,59 @@ tricot_status tricot_world_save(tricot_world *world, void *state, size_t bytes) 
     return walk_out(world, state, bytes, &hash);
 }
 
-static tricot_status check_header(Host *host, const unsigned char *state, size_t bytes) {
-    Walk walk = {.host = host, .in = state, .size = bytes};
-    const uint64_t magic = tc_walk_word(&walk, 0);
-    const uint64_t format = tc_walk_word(&walk, 0);
-    tc_walk_word(&walk, 0);
-    if (walk.at > bytes || magic != STATE_MAGIC) {
-        return tc_fail(host, TRICOT_ERROR_FORMAT, "these %zu bytes are not a saved Tricot state",
-                       bytes);
-    }
-    if (format != STATE_FORMAT) {
+/* Whether the first `length` of the bytes given are there, and end in their checksum. */
+static tricot_status check_whole(Host *host, const unsigned char *state, size_t bytes,
+                                 uint64_t length) {
+    if (length > bytes) {
         return tc_fail(host, TRICOT_ERROR_FORMAT,
-                       "the state has format %.0f, and this library reads %d", (double)format,
-                       STATE_FORMAT);
+                       "the state is cut short: it has %zu of %.0f bytes", bytes, (double)length);
+    }
+    Walk last = {.host = host, .in = state, .size = bytes, .at = (size_t)length - WORD_BYTES};
+    const size_t end = last.at;
+    if (length <= BODY || tc_walk_framing(&last, 0) != tc_checksum(state, BODY, end)) {
+        return tc_fail(host, TRICOT_ERROR_FORMAT, "the state is damaged: its checksum is wrong");
     }
     return TRICOT_OK;
 }
 
+/* Format 2 gives its length, so damage is found before it can pass for a misfit. Format 1 leaves
+ * `length` at 0. */
+static tricot_status check_header(Host *host, const unsigned char *state, size_t bytes,
+                                  uint64_t *length) {
+    Walk walk = {.host = host, .in = state, .size = bytes};
+    const uint64_t magic = tc_walk_framing(&walk, 0);
+    const uint64_t format = tc_walk_framing(&walk, 0);
+    tc_walk_framing(&walk, 0);
+    const uint64_t stated = tc_walk_framing(&walk, 0);
+    if (walk.at > bytes || magic != STATE_MAGIC) {
+        return tc_fail(host, TRICOT_ERROR_FORMAT, "these %zu bytes are not a saved Tricot state",
+                       bytes);
+    }
+    if (format < 1 || format > STATE_FORMAT) {
+        return tc_fail(host, TRICOT_ERROR_FORMAT,
+                       "the state has format %.0f, and this library reads 1 to %d", (double)format,
+                       STATE_FORMAT);
+    }
+    *length = format == 1 ? 0 : stated;
+    return format == 1 ? TRICOT_OK : check_whole(host, state, bytes, stated);
+}
+
 static tricot_status check_state(tricot_world *world, const unsigned char *state, size_t bytes) {
+    uint64_t length = 0;
+    TRY(check_header(&world->host, state, bytes, &length));
     Walk walk = {.host = &world->host, .in = state, .size = bytes};
     const Findings found = walk_world(world, NULL, &walk);
     if (walk.misfit) {
         return TRICOT_ERROR_FORMAT;
     }
-    if (walk.at > bytes) {
-        return tc_fail(&world->host, TRICOT_ERROR_FORMAT,
-                       "the state is cut short: it has %zu of %zu bytes", bytes, walk.at);
+    if (walk.untagged) {
+        length = walk.at;
+        TRY(check_whole(&world->host, state, bytes, length));
     }
-    if (found.damaged || !(found.substep > 0) ||
+    if (walk.at != length || !(found.substep > 0) ||
         !isfinite(found.clock.time + found.clock.leftover + found.substep)) {
         return tc_fail(&world->host, TRICOT_ERROR_FORMAT,
-                       "the state is damaged: its checksum or its clock is wrong");
+                       "the state is damaged: its length or its clock is wrong");
     }
     return TRICOT_OK;
 }
@@ -184,7 +204,6 @@ static void load(tricot_world *world, const unsigned char *state, size_t bytes,
 tricot_status tricot_world_restore(tricot_world *world, const void *state, size_t bytes) {
     TRY(tc_enter(world));
     REQUIRE(tc_given(&world->host, "state", state));
-    TRY(check_header(&world->host, state, bytes));
     TRY(check_state(world, state, bytes));
     ClothState *states = NULL;
     const tricot_status status = make_states(world, false, &states);

@@ -5,24 +5,38 @@
 
 #include <string.h>
 
-enum {
-    WORD = 8
-};
+static uint64_t word_at(const unsigned char *bytes) {
+    uint64_t word = 0;
+    for (int i = 0; i < WORD_BYTES; i++) {
+        word |= (uint64_t)bytes[i] << 8 * i;
+    }
+    return word;
+}
+
+uint64_t tc_checksum(const unsigned char *state, size_t first, size_t end) {
+    uint64_t checksum = 0;
+    for (size_t at = first; at + WORD_BYTES <= end; at += WORD_BYTES) {
+        checksum = mixed(checksum, word_at(state + at));
+    }
+    return checksum;
+}
+
+void tc_walk_patch(Walk *walk, size_t at, uint64_t word) {
+    for (int i = 0; walk->out && at + WORD_BYTES <= walk->size && i < WORD_BYTES; i++) {
+        walk->out[at + i] = (unsigned char)(word >> 8 * i);
+    }
+}
+
+uint64_t tc_walk_framing(Walk *walk, uint64_t word) {
+    const size_t at = walk->at;
+    walk->at += WORD_BYTES;
+    tc_walk_patch(walk, at, word);
+    return walk->in && is_reading(walk) ? word_at(walk->in + at) : word;
+}
 
 uint64_t tc_walk_word(Walk *walk, uint64_t word) {
-    const bool fits = walk->at + WORD <= walk->size;
-    if (walk->in && fits && !walk->misfit) {
-        word = 0;
-        for (int i = 0; i < WORD; i++) {
-            word |= (uint64_t)walk->in[walk->at + i] << 8 * i;
-        }
-    }
-    for (int i = 0; walk->out && fits && i < WORD; i++) {
-        walk->out[walk->at + i] = (unsigned char)(word >> 8 * i);
-    }
-    walk->at += WORD;
+    word = tc_walk_framing(walk, word);
     walk->hash = walk->unused ? walk->hash : mixed(walk->hash, word);
-    walk->checksum = mixed(walk->checksum, word);
     return word;
 }
 

@@ -82,6 +82,22 @@ typedef struct {
     double portion; /* of the way to their targets that pins and colliders go in this step */
 } Stream;
 
+/* A feature's part of a saved state: one for each cloth, or with `walk_world` one for the world.
+ * Its length may depend on the model, but neither on the state nor on a prepare. A state that lacks
+ * it restores with the starting values of the state buffers. */
+typedef struct {
+    const char *tag; /* up to 16 characters; once released, it and its contents never change */
+    void (*walk)(Cloth *cloth, ClothState *state, Walk *walk);
+    void (*walk_world)(tricot_world *world, Walk *walk);
+    StateId buffer;                   /* what it holds, if it has neither function */
+    bool (*when)(const Cloth *cloth); /* without this, every cloth saves it */
+    bool required; /* it is not in state buffers, so a state that lacks it is refused */
+} Section;
+
+enum {
+    SECTIONS_A_FEATURE = 2
+};
+
 typedef struct {
     FeatureId id;
     size_t cloth_bytes; /* of its part of each cloth, which starts as zeros */
@@ -113,9 +129,7 @@ typedef struct {
     bool (*advance)(Cloth *cloth, double portion);
     void (*advance_world)(tricot_world *world, double portion);
 
-    /* Its part of a saved state, also where it is not used. */
-    void (*walk)(Cloth *cloth, ClothState *state, Walk *walk);
-    void (*walk_world)(tricot_world *world, Walk *walk);
+    Section sections[SECTIONS_A_FEATURE];
 
     void (*release)(Cloth *cloth);
     void (*close)(tricot_world *world);

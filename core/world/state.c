@@ -124,6 +124,23 @@ tricot_status tc_upload_state(tricot_world *world, Cloth *cloth) {
     return status;
 }
 
+void tc_walk_buffer(const Cloth *cloth, ClothState *state, StateId id, Walk *walk) {
+    const bool by_particle = pool_of(id) == POOL_slots;
+    const size_t items = by_particle ? cloth->particles : cloth->sizes[pool_of(id)];
+    const size_t width = width_of(id);
+    walk->unused = true;
+    for (size_t i = 0; state->arrays[id] && walk->unused && i < items * width; i++) {
+        walk->unused = *value_in(state, id, i) == 0;
+    }
+    for (size_t item = 0; item < items; item++) {
+        const size_t first = width * (by_particle ? cloth->slot_of[item] : item);
+        for (size_t i = first; i < first + width; i++) {
+            tc_walk_real(walk, value_in(state, id, i));
+        }
+    }
+    walk->unused = false;
+}
+
 void tc_rescale_state(const Cloth *cloth, ClothState *state, double ratio) {
     double *calm_steps = state->arrays[STATE_calm_steps];
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {

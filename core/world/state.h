@@ -42,6 +42,10 @@ tricot_status tc_resize_state(tricot_world *world, Cloth *cloth, const uint32_t 
 /* Writes the staged state to the device, and frees it. */
 tricot_status tc_upload_state(tricot_world *world, Cloth *cloth);
 
+/* Walks a cloth's range of a state buffer, with particles in the caller's order. While it is all
+ * zeros it stays out of the hash. */
+void tc_walk_buffer(const Cloth *cloth, ClothState *state, StateId id, Walk *walk);
+
 /* Fits a state to a substep `ratio` times as long, and wakes it. */
 void tc_rescale_state(const Cloth *cloth, ClothState *state, double ratio);
 bool tc_has_tears(const Cloth *cloth, const ClothState *state);

@@ -5,7 +5,7 @@
 #include "core/world/feature.h"
 
 /* Raise it with any change to the solver's results. */
-#define SOLVER_REVISION 1U
+#define SOLVER_REVISION 2U
 
 typedef struct {
     uint64_t steps;

@@ -201,6 +201,6 @@ const Feature tc_colliders_feature = {
     .prepared = prepared,
     .stream_world = stream_world,
     .advance_world = advance_world,
-    .walk_world = walk_world,
+    .sections = {{"colliders", .walk_world = walk_world, .required = true}},
     .close = close_colliders,
 };

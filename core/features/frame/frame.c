@@ -186,5 +186,5 @@ const Feature tc_frame_feature = {
     .emit = {[PHASE_BEGIN] = emit_wind, [PHASE_DRIVE] = emit_inertia},
     .stream_world = stream_world,
     .advance_world = advance_world,
-    .walk_world = walk_world,
+    .sections = {{"frame", .walk_world = walk_world, .required = true}},
 };

@@ -71,7 +71,7 @@ const Feature tc_hinges_feature = {
     .start = start,
     .emit = {[PHASE_END] = emit_creases},
     .stream = stream_cloth,
-    .walk = walk_angles,
+    .sections = {{"hinges", .walk = walk_angles}},
 };
 
 static double angle_apart(double a, double b) {

@@ -235,6 +235,6 @@ const Feature tc_pins_feature = {
     .emit = {[PHASE_DRIVE] = emit_anchors, [PHASE_ATTACH] = emit_soft_pins},
     .stream = stream_cloth,
     .advance = advance,
-    .walk = walk_pins,
+    .sections = {{"pins", .walk = walk_pins, .required = true}},
     .release = release,
 };

@@ -118,6 +118,6 @@ const Feature tc_skinning_feature = {
              [PHASE_LIMIT] = emit_limits},
     .stream = stream_cloth,
     .advance = tc_advance_bones,
-    .walk = walk_bones,
+    .sections = {{"bones", .walk = walk_bones, .required = true}},
     .release = release,
 };

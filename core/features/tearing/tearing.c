@@ -158,5 +158,5 @@ const Feature tc_tearing_feature = {
     .fill_world = fill_world,
     .emit = {[PHASE_END] = emit_tears},
     .prepared = apply_marks,
-    .walk = walk_marks,
+    .sections = {{"tears", .walk = walk_marks}},
 };
