@@ -36,6 +36,8 @@ FUNCTION real real_of(word a) {
 #define NATIVE_ROOTS
 #define NATIVE_ANGLE
 #define HALF_TURN 3.14159265358979323846
+#define TINY 1e-150
+#define SNAP_LIMIT 1e-60
 #define magnitude fabs
 #define angle_of atan2
 #define square_root sqrt

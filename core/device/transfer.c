@@ -62,7 +62,7 @@ void tc_put(Writer *out, BufferId id, double value) {
     if (!channel) {
         return;
     }
-    value = out->exact ? value : flushed(value);
+    value = out->exact ? value : flushed(out->storage, value);
     if (tc_buffers[id].integer) {
         append(channel, &(uint32_t){(uint32_t)value}, sizeof(uint32_t));
     } else if (out->storage->backend->real_size == sizeof(float)) {

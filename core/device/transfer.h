@@ -33,8 +33,9 @@ typedef struct {
 } Writer;
 
 /* Keeps numbers that the host computes out of the subnormal range, where devices differ. */
-static inline double flushed(double value) {
-    return fabs(value) < 1e-30 ? 0 : value;
+static inline double flushed(const Storage *storage, double value) {
+    const double least = storage->backend->real_size == sizeof(float) ? 1e-30 : 1e-150;
+    return fabs(value) < least ? 0 : value;
 }
 
 /* How many elements of a buffer go with so many items of its pool. */

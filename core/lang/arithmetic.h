@@ -5,10 +5,13 @@
 #ifndef TRICOT_LANG_ARITHMETIC_H
 #define TRICOT_LANG_ARITHMETIC_H
 
-/* Added to what is about to be inverted, so that zero needs no branch. */
+/* TINY is added to what is about to be inverted, so that zero needs no branch. State below
+ * SNAP_LIMIT becomes +0, far above the subnormal range where devices differ. The float64 prelude
+ * has its own. */
+#ifndef TINY
 #define TINY 1e-30f
-/* State below this becomes +0, far above the subnormal range where devices differ. */
 #define SNAP_LIMIT 1e-12f
+#endif
 
 #ifndef NATIVE_ORDER
 /* Both return `b` when either is NaN. */

@@ -66,7 +66,8 @@ tricot_status tc_stage(tricot_world *world, Cloth *cloth) {
     for (StateId id = 0; id < STATE_COUNT; id++) {
         double *values = cloth->staged.arrays[id];
         for (size_t i = 0; width_of(id) == 3 && i < 3 * (size_t)cloth->sizes[pool_of(id)]; i++) {
-            values[i] = single ? (float)flushed(values[i]) : flushed(values[i]);
+            const double value = flushed(&world->storage, values[i]);
+            values[i] = single ? (float)value : value;
         }
     }
     return TRICOT_OK;
