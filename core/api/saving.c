@@ -31,12 +31,25 @@ static void walk_cloth(tricot_world *world, Cloth *cloth, ClothState *state, Wal
     const bool woken = tc_walk_word(walk, sleeps && (cloth->woken || world->all_woken));
     for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {
         const uint32_t slot = cloth->slot_of[vertex];
-        tc_walk_vector(walk, positions_in(state) ? &positions_in(state)[slot] : NULL);
+        tc_walk_point(walk, positions_in(state) ? &positions_in(state)[slot] : NULL);
         tc_walk_vector(walk, positions_in(state) ? &displacements_in(state)[slot] : NULL);
         tc_walk_whole(walk, value_in(state, STATE_calm_steps, slot));
     }
     tc_walk_sections(world, cloth, state, walk);
     cloth->woken = walk->loads ? woken : cloth->woken;
+}
+
+/* Tricot 0.1 gave a scene whose mesh lies far away another origin, so its states are moved. */
+static void walk_origin(const tricot_world *world, Walk *walk) {
+    if (walk->untagged) {
+        walk->shift.x = tc_walk_value(walk, world->origin.x) - world->origin.x;
+        walk->shift.y = tc_walk_value(walk, world->origin.y) - world->origin.y;
+        walk->shift.z = tc_walk_value(walk, world->origin.z) - world->origin.z;
+    } else {
+        tc_walk_fact(walk, "the origin's x", world->origin.x);
+        tc_walk_fact(walk, "the origin's y", world->origin.y);
+        tc_walk_fact(walk, "the origin's z", world->origin.z);
+    }
 }
 
 static void walk_opening(tricot_world *world, Walk *walk, Findings *found) {
@@ -49,9 +62,7 @@ static void walk_opening(tricot_world *world, Walk *walk, Findings *found) {
     found->clock.steps = tc_walk_word(walk, world->clock.steps);
     found->clock.time = tc_walk_value(walk, world->clock.time);
     found->substep = tc_walk_value(walk, substep_length(&world->settings));
-    tc_walk_fact(walk, "the origin's x", world->origin.x);
-    tc_walk_fact(walk, "the origin's y", world->origin.y);
-    tc_walk_fact(walk, "the origin's z", world->origin.z);
+    walk_origin(world, walk);
     tc_walk_fact(walk, "the cloth count", world->cloth_count);
     tc_walk_fact(walk, "the collider count", colliders_of(world)->count);
 }
@@ -179,9 +190,9 @@ static tricot_status check_state(tricot_world *world, const unsigned char *state
         TRY(check_whole(&world->host, state, bytes, length));
     }
     if (walk.at != length || !(found.substep > 0) ||
-        !isfinite(found.clock.time + found.clock.leftover + found.substep)) {
+        !isfinite(found.clock.time + found.clock.leftover + found.substep + norm(walk.shift))) {
         return tc_fail(&world->host, TRICOT_ERROR_FORMAT,
-                       "the state is damaged: its length or its clock is wrong");
+                       "the state is damaged: its length, its clock or its origin is wrong");
     }
     return TRICOT_OK;
 }

@@ -69,10 +69,16 @@ void tc_walk_vector(Walk *walk, Vector *vector) {
     tc_walk_real(walk, vector ? &vector->z : NULL);
 }
 
-void tc_walk_pose(Walk *walk, Pose *pose) {
-    tc_walk_vector(walk, &pose->position);
-    tc_walk_vector(walk, &pose->rotation.axis);
-    tc_walk_real(walk, &pose->rotation.w);
+void tc_walk_point(Walk *walk, Vector *point) {
+    tc_walk_vector(walk, point);
+    if (walk->loads && point) {
+        *point = add(*point, walk->shift);
+    }
+}
+
+void tc_walk_rotation(Walk *walk, Rotation *rotation) {
+    tc_walk_vector(walk, &rotation->axis);
+    tc_walk_real(walk, &rotation->w);
 }
 
 void tc_walk_fact(Walk *walk, const char *name, double own) {

@@ -17,6 +17,7 @@ typedef struct {
     size_t size;             /* of either: nothing past it is touched */
     bool loads;              /* what is read replaces the world's values; it has been checked */
     bool untagged;           /* what is read has format 1 */
+    Vector shift; /* from the world's origin to the state's, which format 1 may differ in */
     size_t at;
     uint64_t hash;
     bool unused; /* these words are of a feature that is not in use, and stay out of the hash */
@@ -43,7 +44,8 @@ uint64_t tc_checksum(const unsigned char *state, size_t first, size_t end);
 void tc_walk_real(Walk *walk, double *value);
 void tc_walk_whole(Walk *walk, double *value); /* stored as an integer of 32 bits */
 void tc_walk_vector(Walk *walk, Vector *vector);
-void tc_walk_pose(Walk *walk, Pose *pose);
+void tc_walk_point(Walk *walk, Vector *point); /* a position from the origin */
+void tc_walk_rotation(Walk *walk, Rotation *rotation);
 
 /* A fact about the model, which a loaded state must share. */
 void tc_walk_fact(Walk *walk, const char *name, double own);

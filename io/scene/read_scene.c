@@ -131,7 +131,7 @@ void tc_read_scene(Reader *reader, bool dropped) {
         lift_above_ground(reader, json_array_get(cloths.value, 0), &scene->cloths[0]);
     }
     if (reading(reader) && !json_object_get(root.value, "world_origin")) {
-        memcpy(scene->origin, scene->cloths[0].options.origin, sizeof scene->origin);
+        tc_scene_choose_origin(scene);
     }
     if (reading(reader)) {
         reader->status = tc_scene_find_pin_starts(scene, reader->error);

@@ -163,6 +163,9 @@ tricot_status tc_scene_override(json_t *document, const char *text,
 /* The document as JSON with every mesh written out in it, or NULL if memory ran out. */
 char *tc_scene_write_text(tricot_scene *scene);
 
+/* Takes the first cloth's origin, or the middle of its mesh if that lies far from there. */
+void tc_scene_choose_origin(tricot_scene *scene);
+
 /* Fills `starts` in the pin groups that have room for them. */
 tricot_status tc_scene_find_pin_starts(tricot_scene *scene, tricot_error *error);
 

@@ -18,8 +18,7 @@ typedef struct {
 } Saved;
 
 /* The world of the fixtures, which hold it after 6 steps with its first pin on the move. */
-static tricot_world *model_world(const char *backend) {
-    tricot_world *world = open_world(backend);
+static tricot_world *fill_model(tricot_world *world) {
     tricot_settings settings = settings_of(world);
     settings.rest_speed = 0.01;
     assert_ok(world, tricot_world_set_settings(world, &settings));
@@ -31,6 +30,10 @@ static tricot_world *model_world(const char *backend) {
     cube.position[0] = 1;
     assert_ok(world, tricot_world_add_collider(world, &cube, NULL));
     return world;
+}
+
+static tricot_world *model_world(const char *backend) {
+    return fill_model(open_world(backend));
 }
 
 static void save_in_motion(tricot_world *world, Saved *saved) {
@@ -243,6 +246,31 @@ START_TEST(format_1_opens_whole_and_leaves_nothing_of_the_state_before) {
 }
 END_TEST
 
+START_TEST(only_format_1_moves_to_another_origin) {
+    tricot_world_options options = options_for("cpu-f64");
+    memcpy(options.origin, (const double[]){3, -20, 0.5}, sizeof options.origin);
+    tricot_world *worlds[] = {model_world("cpu-f64"), fill_model(open_world_with(&options))};
+    double *positions[2];
+    Saved saved;
+    read_fixture(1, &saved);
+    for (int i = 0; i < 2; i++) {
+        assert_ok(worlds[i], tricot_world_restore(worlds[i], saved.bytes, saved.size));
+        assert_ok(worlds[i], tricot_world_step(worlds[i], 2));
+        positions[i] = vectors_of(worlds[i], 1, TRICOT_FIELD_POSITIONS);
+    }
+    for (int i = 0; i < 3 * 20; i++) {
+        ck_assert_double_eq_tol(positions[0][i], positions[1][i], 1e-9);
+    }
+    read_fixture(2, &saved);
+    assert_error(worlds[1], tricot_world_restore(worlds[1], saved.bytes, saved.size),
+                 TRICOT_ERROR_FORMAT, "the origin's x is 0 there, and 3 here");
+    for (int i = 0; i < 2; i++) {
+        free(positions[i]);
+        tricot_world_destroy(worlds[i]);
+    }
+}
+END_TEST
+
 START_TEST(format_1_is_refused_if_damaged) {
     Saved saved;
     read_fixture(1, &saved);
@@ -369,6 +397,7 @@ Suite *test_suite(void) {
     tcase_add_test(cases, tethers_depend_on_the_calls_alone_and_travel_with_the_state);
     tcase_add_test(cases, bones_on_the_move_travel_with_a_state);
     add_backend_test(cases, format_1_opens_whole_and_leaves_nothing_of_the_state_before);
+    tcase_add_test(cases, only_format_1_moves_to_another_origin);
     tcase_add_test(cases, format_1_is_refused_if_damaged);
     tcase_add_test(cases, format_2_opens_whole);
     tcase_add_test(cases, sections_come_in_any_order_and_an_absent_one_starts_afresh);

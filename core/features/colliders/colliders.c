@@ -171,8 +171,10 @@ static void walk_world(tricot_world *world, Walk *walk) {
     Colliders *all = colliders_of(world);
     for (uint32_t i = 0; i < all->count; i++) {
         Collider *collider = &all->items[i];
-        tc_walk_pose(walk, &collider->pose);
-        tc_walk_pose(walk, &collider->target);
+        tc_walk_point(walk, &collider->pose.position);
+        tc_walk_rotation(walk, &collider->pose.rotation);
+        tc_walk_point(walk, &collider->target.position);
+        tc_walk_rotation(walk, &collider->target.rotation);
         walk->unused = !collider->mesh;
         tc_walk_fact(walk, "a collider's vertex count", collider->options.vertex_count);
         walk->unused = false;

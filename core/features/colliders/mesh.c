@@ -6,14 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* m from its own origin, past which a mesh gets another centre. */
+#define FAR_MESH 4
+
 Vector tc_collider_vertex(const ColliderMesh *mesh, uint32_t vertex, double portion) {
     const float *from = mesh->places + 3 * (size_t)vertex;
     const float *to = mesh->targets + 3 * (size_t)vertex;
-    const Vector exact =
-        interpolate((Vector){from[0], from[1], from[2]}, (Vector){to[0], to[1], to[2]}, portion);
-    /* Solver revision 1 rounds z alone. Before rounding all three, beware that GCC 12's vectoriser
-     * drops a pair of adjacent casts to float and back. */
-    return (Vector){exact.x, exact.y, (float)exact.z};
+    return subtract(
+        interpolate((Vector){from[0], from[1], from[2]}, (Vector){to[0], to[1], to[2]}, portion),
+        mesh->centre);
 }
 
 static uint64_t edge_opposite(const uint32_t *corners, int corner) {
@@ -120,6 +121,21 @@ static tricot_status build_bvh(Host *host, ColliderMesh *mesh) {
     return status;
 }
 
+/* In float32, contact with a mesh is as coarse as its coordinates are large. */
+static Vector choose_centre(const ColliderMesh *mesh) {
+    const Vector zero = {0, 0, 0};
+    Aabb box = {.low = tc_collider_vertex(mesh, mesh->triangles[0], 0)};
+    box.high = box.low;
+    for (size_t corner = 0; corner < 3 * (size_t)mesh->triangle_count; corner++) {
+        const Vector at = tc_collider_vertex(mesh, mesh->triangles[corner], 0);
+        box = (Aabb){least_of(box.low, at), greatest_of(box.high, at)};
+    }
+    const Vector nearest = greatest_of(box.low, least_of(box.high, zero));
+    const Vector middle = interpolate(box.low, box.high, 0.5);
+    return norm(nearest) > FAR_MESH ? (Vector){round(middle.x), round(middle.y), round(middle.z)}
+                                    : zero;
+}
+
 static tricot_status fill_mesh(Host *host, const tricot_collider_options *options, uint32_t place,
                                ColliderMesh *mesh) {
     const size_t vertices = mesh->vertex_count = options->vertex_count;
@@ -130,6 +146,7 @@ static tricot_status fill_mesh(Host *host, const tricot_collider_options *option
     mesh->targets = tc_duplicate(host, options->vertices, vertices, 3 * sizeof(float));
     mesh->leaves = tc_allocate(host, triangles, sizeof *mesh->leaves);
     TRY(allocated(mesh->triangles && mesh->home && mesh->places && mesh->targets && mesh->leaves));
+    mesh->centre = choose_centre(mesh);
     TRY(build_bvh(host, mesh));
     TRY(inspect_edges(host, mesh, place));
     mesh->boxes = tc_allocate(host, mesh->bvh.nodes, sizeof *mesh->boxes);
@@ -187,7 +204,7 @@ void tc_refit_mesh(ColliderMesh *mesh, double portion) {
     mesh->reach = mesh->travel = 0;
     for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex++) {
         const Vector from = tc_collider_vertex(mesh, vertex, 0);
-        mesh->reach = fmax(mesh->reach, norm(from));
+        mesh->reach = fmax(mesh->reach, norm(add(from, mesh->centre)));
         mesh->travel =
             fmax(mesh->travel, distance(from, tc_collider_vertex(mesh, vertex, portion)));
     }
@@ -208,7 +225,7 @@ void tc_refit_mesh(ColliderMesh *mesh, double portion) {
 
 void tc_advance_mesh(ColliderMesh *mesh, double portion) {
     for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex++) {
-        const Vector now = tc_collider_vertex(mesh, vertex, portion);
+        const Vector now = add(tc_collider_vertex(mesh, vertex, portion), mesh->centre);
         float *place = mesh->places + 3 * (size_t)vertex;
         place[0] = (float)now.x;
         place[1] = (float)now.y;

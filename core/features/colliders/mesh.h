@@ -16,6 +16,8 @@ typedef struct {
     float *places;
     float *targets;
 
+    Vector centre; /* what the device's vertices are relative to: 0, unless they lie far from it */
+
     Bvh bvh;
     uint32_t (*leaves)[4]; /* three vertices and the rim bits of constants.h */
     Aabb *boxes;           /* of each node */
@@ -38,7 +40,7 @@ void tc_destroy_collider_mesh(Host *host, ColliderMesh *mesh);
 
 /* Either array may be the mesh's own. */
 void tc_place_mesh(ColliderMesh *mesh, const float *places, const float *targets);
-/* Where a vertex is after `portion` of the way to its target. */
+/* Where a vertex is after `portion` of the way to its target, from the mesh's centre. */
 Vector tc_collider_vertex(const ColliderMesh *mesh, uint32_t vertex, double portion);
 /* Refits the AABBs round a step that goes `portion` of the way. */
 void tc_refit_mesh(ColliderMesh *mesh, double portion);

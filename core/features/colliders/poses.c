@@ -61,7 +61,8 @@ static Shape shape_of(const tricot_collider_options *options) {
 }
 
 static void put_pose(Writer *out, const Collider *collider, double t_before, double t_after) {
-    const Shape shape = shape_of(&collider->options);
+    Shape shape = shape_of(&collider->options);
+    shape.centre = collider->mesh ? collider->mesh->centre : shape.centre;
     const Pose before = tc_interpolate_pose(collider->pose, collider->target, t_before);
     const Pose after = tc_interpolate_pose(collider->pose, collider->target, t_after);
     const Vector centre = add(after.position, rotate(after.rotation, shape.centre));

@@ -166,8 +166,10 @@ static bool is_idle(const FrameState *state) {
 static void walk_world(tricot_world *world, Walk *walk) {
     FrameState *state = &frame_of(world)->state;
     walk->unused = is_idle(state);
-    tc_walk_pose(walk, &state->pose);
-    tc_walk_pose(walk, &state->target);
+    tc_walk_vector(walk, &state->pose.position);
+    tc_walk_rotation(walk, &state->pose.rotation);
+    tc_walk_vector(walk, &state->target.position);
+    tc_walk_rotation(walk, &state->target.rotation);
     tc_walk_vector(walk, &state->velocity);
     tc_walk_vector(walk, &state->spin);
     walk->unused = false;

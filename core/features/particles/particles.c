@@ -7,6 +7,9 @@
 
 #include <float.h>
 
+/* m/s: a speed that anyone would miss. */
+#define NOTABLE_SPEED 0.01
+
 /* How far cloth lies from the origin, along any axis. */
 typedef struct {
     double furthest;
@@ -53,6 +56,27 @@ void tc_warn_of_creep(tricot_world *world) {
                 "nearer, or use fewer substeps",
                 all->furthest, fall);
     }
+}
+
+/* A substep's travel is lost if it is less than half the gap between two floats. */
+static tricot_status warn_of_lost_motion(tricot_world *world) {
+    Precision *all = world->parts[FEATURE_particles];
+    const double slowest = all->furthest * FLT_EPSILON / 2 / substep_length(&world->settings);
+    for (uint32_t i = 0; may_warn(world) && slowest > NOTABLE_SPEED && i < world->cloth_count;
+         i++) {
+        const Cloth *cloth = world->cloths[i];
+        const Precision *own = cloth->parts[FEATURE_particles];
+        if (own->furthest == all->furthest) {
+            const Vector there = add(world->origin, cloth->rest[0]);
+            all->warned = true;
+            tc_warn(
+                &world->host,
+                "cloths[%u] lies %.3g m from the world's origin, where float32 positions can "
+                "lose speeds below %.2g m/s: move the origin nearer, to about (%.0f, %.0f, %.0f)",
+                cloth->index, own->furthest, slowest, there.x, there.y, there.z);
+        }
+    }
+    return TRICOT_OK;
 }
 
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
@@ -139,5 +163,6 @@ const Feature tc_particles_feature = {
     .build_world = build_world,
     .fill = fill,
     .emit = {[PHASE_PREDICT] = emit_predict, [PHASE_COMMIT] = emit_commit},
+    .prepared = warn_of_lost_motion,
     .stream_world = stream_world,
 };

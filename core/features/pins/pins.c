@@ -213,8 +213,8 @@ static void walk_pins(Cloth *cloth, ClothState *state, Walk *walk) {
             pin->tethered = tethered;
             tc_forget_tethers(cloth->world, cloth);
         }
-        tc_walk_vector(walk, &pin->place);
-        tc_walk_vector(walk, &pin->target);
+        tc_walk_point(walk, &pin->place);
+        tc_walk_point(walk, &pin->target);
     }
 }
 

@@ -88,7 +88,10 @@ static void walk_affine(Walk *walk, Affine *map) {
     tc_walk_vector(walk, &map->x);
     tc_walk_vector(walk, &map->y);
     tc_walk_vector(walk, &map->z);
-    tc_walk_vector(walk, &map->shift);
+    tc_walk_point(walk, &map->shift);
+    if (walk->loads) {
+        map->shift = subtract(map->shift, mapped_direction(map, walk->shift));
+    }
 }
 
 static void walk_bones(Cloth *cloth, ClothState *state, Walk *walk) {
