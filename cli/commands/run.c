@@ -5,10 +5,12 @@
 #include "cli/scenes.h"
 #include "cli/stepper.h"
 #include "cli/traces.h"
+#include "support/error.h"
 #include "validation/compare/difference.h"
 
 #include <inttypes.h>
 #include <string.h>
+#include <tricot/inspect.h>
 #include <tricot/trace.h>
 
 typedef struct Simulation {
@@ -41,6 +43,25 @@ static bool read_trace_options(Simulation *run) {
            option_number(arguments, "--checkpoint", 0, &options->checkpoint_seconds);
 }
 
+static tricot_status warn_of_revision(const char *path, tricot_error *error) {
+    tricot_trace *trace = NULL;
+    const tricot_status status = tricot_trace_open(path, &trace, error);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    tricot_trace_info info;
+    tricot_trace_get_info(trace, &info, sizeof info);
+    if (info.solver_revision != tricot_solver_revision()) {
+        tc_log_warning(print_warning, NULL,
+                       "%s was begun by solver revision %" PRIu32 ", and this is revision %" PRIu32
+                       ": it goes on with this one's physics, so the result differs from an "
+                       "uninterrupted run of either",
+                       path, info.solver_revision, tricot_solver_revision());
+    }
+    tricot_trace_close(trace);
+    return TRICOT_OK;
+}
+
 static tricot_status resume(Simulation *run, const char *path) {
     tricot_progress progress;
     tricot_status status = tricot_trace_resume(path, run->scene, run->stepper.world, &run->error);
@@ -58,7 +79,7 @@ static tricot_status resume(Simulation *run, const char *path) {
                             "; give a later one with --steps",
                             path, run->stepper.step, run->stepper.last_step);
     }
-    return TRICOT_OK;
+    return warn_of_revision(path, &run->error);
 }
 
 static tricot_status open_trace(Simulation *run) {

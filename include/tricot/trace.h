@@ -53,7 +53,8 @@ TRICOT_API tricot_status tricot_recorder_record(tricot_recorder *recorder, trico
 TRICOT_API tricot_status tricot_recorder_close(tricot_recorder *recorder, tricot_error *error);
 
 /* Puts a world of `scene`, on any backend, into the last state of a trace. The trace must be of
- * this solver revision, and of this scene apart from its number of steps. */
+ * this scene apart from its number of steps, and of no later solver revision. One of an earlier
+ * revision (see tricot_trace_info) goes on with this one's physics, at the substeps that it had. */
 TRICOT_API tricot_status tricot_trace_resume(const char *path, const tricot_scene *scene,
                                              tricot_world *world, tricot_error *error);
 
@@ -80,10 +81,10 @@ typedef struct tricot_trace_info {
     uint64_t frames;       /* from 1 */
     uint64_t pass_records; /* see tricot_trace_get_pass_record */
     uint32_t format_version;
-    uint32_t solver_revision;
-    uint32_t math;      /* a tricot_math */
-    uint32_t precision; /* bits in the solver's real numbers: 32 or 64 */
-    uint32_t particles; /* in all cloths, cloth after cloth */
+    uint32_t solver_revision; /* that began the trace; a later one may have resumed it */
+    uint32_t math;            /* a tricot_math */
+    uint32_t precision;       /* bits in the solver's real numbers: 32 or 64 */
+    uint32_t particles;       /* in all cloths, cloth after cloth */
     uint32_t triangles;
     uint32_t colliders; /* whose poses are recorded */
     uint32_t has_state; /* 1 if the frames hold exact states, as a port's need not */

@@ -63,7 +63,7 @@ void tc_describe_scene(Store *store, const tricot_scene *scene, tricot_world *wo
     const char *text = tricot_scene_text(scene);
     tc_store_put(store, TRACE_SCENE, (StoreRows){STORE_BYTE, strlen(text), 0, text});
     tc_store_set_integer(store, TRACE_ROOT, "format_version", TRICOT_TRACE_FORMAT_VERSION);
-    tc_store_set_integer(store, TRACE_ROOT, "solver_revision", tricot_solver_revision());
+    tc_store_set_integer(store, TRACE_ROOT, TRACE_REVISION, tricot_solver_revision());
     tc_store_set_text(store, TRACE_ROOT, "scene_name", tricot_scene_name(scene));
     tc_store_set_integers(store, "/VTKHDF", "Version", (const int64_t[]){2, 0}, 2);
     tc_store_set_text(store, "/VTKHDF", "Type", "UnstructuredGrid");

@@ -20,6 +20,10 @@
 #define TRACE_STATE_OFFSETS "/Tricot/state_offsets"
 #define TRACE_PASSES "/Tricot/Passes"
 
+/* Attributes of the root. Only a trace that a later revision resumed has the second. */
+#define TRACE_REVISION "solver_revision"
+#define TRACE_FIRST_REVISION "first_solver_revision"
+
 /* An attribute of each step's pass records, since another release may have resumed the trace. */
 #define TRACE_BUFFER_LAYOUT "buffer_layout"
 

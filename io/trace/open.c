@@ -15,7 +15,14 @@ static const char *optional_text(Store *store, const char *name, char text[TRACE
     return tc_reader_optional_text(store, TRACE_ROOT, name, text, TRACE_TEXT_BYTES);
 }
 
-static void read_versions(Store *store, tricot_trace_info *info) {
+static uint32_t read_revision(Store *store, const char *name) {
+    int64_t revision = tc_store_get_integer(store, TRACE_ROOT, name);
+    return revision ? tc_reader_in_range(store, name, revision, UINT32_MAX) : 0;
+}
+
+static void read_versions(tricot_trace *trace) {
+    Store *store = &trace->store;
+    tricot_trace_info *info = &trace->info;
     if (!tc_store_has(store, TRACE_ROOT)) {
         tc_store_fail(store, TRICOT_ERROR_FORMAT,
                       "not a trace: it is an HDF5 file without the group " TRACE_ROOT);
@@ -26,9 +33,10 @@ static void read_versions(Store *store, tricot_trace_info *info) {
                       "the trace has format version %" PRIu32 ", and this Tricot reads up to %d",
                       info->format_version, TRICOT_TRACE_FORMAT_VERSION);
     }
-    int64_t revision = tc_store_get_integer(store, TRACE_ROOT, "solver_revision");
-    info->solver_revision =
-        revision ? tc_reader_in_range(store, "solver_revision", revision, UINT32_MAX) : 0;
+    trace->last_revision = read_revision(store, TRACE_REVISION);
+    info->solver_revision = tc_store_has_attribute(store, TRACE_ROOT, TRACE_FIRST_REVISION)
+                                ? read_revision(store, TRACE_FIRST_REVISION)
+                                : trace->last_revision;
 }
 
 static void read_run(tricot_trace *trace) {
@@ -78,7 +86,7 @@ tricot_status tricot_trace_open(const char *path, tricot_trace **trace, tricot_e
     }
     opened->store.label = opened->info.path = opened->path;
     tc_store_open(&opened->store, path, STORE_READ);
-    read_versions(&opened->store, &opened->info);
+    read_versions(opened);
     read_run(opened);
     read_scene(opened);
     read_particle_count(&opened->store, &opened->info);

@@ -25,6 +25,7 @@ struct tricot_trace {
     char backend[TRACE_TEXT_BYTES];
     char device[TRACE_TEXT_BYTES];
     char driver[TRACE_TEXT_BYTES];
+    uint32_t last_revision; /* of the solver that added the last frames */
     uint32_t field_bits[SNAPSHOT_FIELDS];
     int64_t *steps;          /* of each frame */
     int64_t *state_offsets;  /* one more than there are frames; NULL without states */

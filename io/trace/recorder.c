@@ -4,11 +4,13 @@
 #include "io/trace/layout.h"
 #include "io/trace/reader.h"
 #include "io/trace/triangle_log.h"
+#include "support/recorded_substeps.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <tricot/inspect.h>
 
 /* A checkpoint copies the trace, so by default they grow rarer as it grows. */
 #define LEAST_CHECKPOINT_SECONDS 0.5
@@ -22,6 +24,7 @@ struct tricot_recorder {
     tricot_world *world;
     tricot_device_info device;
     uint32_t math;
+    uint32_t first_revision; /* of the solver that began a resumed trace */
     Snapshot snapshot;
     TriangleLog triangles;
     uint64_t frames;
@@ -170,6 +173,11 @@ static void record_passes(tricot_recorder *recorder) {
         status = tricot_scene_create_world(scene, &options, &twin, &cause);
     }
     if (status == TRICOT_OK) {
+        const tricot_trace_info trace = {.solver_revision = recorder->first_revision,
+                                         .scene_text = tricot_scene_text(scene)};
+        status = tc_use_recorded_substeps(&trace, twin, &cause);
+    }
+    if (status == TRICOT_OK) {
         status = tricot_scene_restore(scene, twin, step - 1, snapshot->state, snapshot->state_bytes,
                                       &cause);
     }
@@ -240,6 +248,7 @@ static void check_continuation(tricot_recorder *recorder, tricot_trace *earlier)
                       "float%" PRIu32 " backend",
                       math_word(info->math), info->precision);
     }
+    recorder->first_revision = info->solver_revision;
     recorder->frames = info->frames;
     recorder->state_end = earlier->state_offsets[info->frames];
     recorder->last_step = (uint64_t)earlier->steps[info->frames - 1];
@@ -300,6 +309,15 @@ static tricot_status prepare(tricot_recorder *recorder, tricot_error *error) {
     return status;
 }
 
+/* With both revisions named, no release takes the whole trace for its own and replays it. */
+static void note_revisions(tricot_recorder *recorder) {
+    Store *store = &recorder->file.store;
+    if (recorder->first_revision != tricot_solver_revision()) {
+        tc_store_set_integer(store, TRACE_ROOT, TRACE_FIRST_REVISION, recorder->first_revision);
+        tc_store_set_integer(store, TRACE_ROOT, TRACE_REVISION, tricot_solver_revision());
+    }
+}
+
 static void start(tricot_recorder *recorder) {
     Store *store = &recorder->file.store;
     tc_working_file_open(&recorder->file, recorder->path, recorder->options.resumed_from);
@@ -312,6 +330,7 @@ static void start(tricot_recorder *recorder) {
         snprintf(run, sizeof run, "/Tricot/Resumes/%" PRIu64, recorder->last_step);
         tc_store_reserve(store, 0);
         tc_store_remove(store, run);
+        note_revisions(recorder);
     } else {
         tc_describe_scene(store, recorder->scene, recorder->world);
         tc_describe_model(store, recorder->world);

@@ -1,5 +1,6 @@
-/* Puts a world into a trace's last state, if the trace is of the same solver and scene. */
+/* Puts a world into a trace's last state, if it is of the same scene and of no later solver. */
 #include "io/trace/reader.h"
+#include "support/recorded_substeps.h"
 
 #include <inttypes.h>
 #include <jansson.h>
@@ -35,11 +36,11 @@ static void check_scene(tricot_trace *trace, const tricot_scene *scene) {
 }
 
 bool tc_reader_check_resumable(tricot_trace *trace, const tricot_scene *scene) {
-    if (trace->info.solver_revision != tricot_solver_revision()) {
+    if (trace->last_revision > tricot_solver_revision()) {
         tc_store_fail(&trace->store, TRICOT_ERROR_FORMAT,
                       "cannot resume: revision mismatch; the trace is from solver revision %" PRIu32
-                      ", and this is %" PRIu32,
-                      trace->info.solver_revision, tricot_solver_revision());
+                      ", which is later than this one, %" PRIu32,
+                      trace->last_revision, tricot_solver_revision());
     } else if (!trace->info.has_state) {
         tc_store_fail(&trace->store, TRICOT_ERROR_FORMAT,
                       "cannot resume: the trace has positions and velocities, but no exact state");
@@ -61,7 +62,10 @@ static tricot_status restore_last(tricot_trace *trace, const tricot_scene *scene
     }
     if (status == TRICOT_OK) {
         tricot_error cause = {""};
-        status = tricot_scene_restore(scene, world, frame.step, state, bytes, &cause);
+        status = tc_use_recorded_substeps(&trace->info, world, &cause);
+        if (status == TRICOT_OK) {
+            status = tricot_scene_restore(scene, world, frame.step, state, bytes, &cause);
+        }
         tc_store_check(&trace->store, status, cause.message);
         tc_reader_finish(trace, error);
     }

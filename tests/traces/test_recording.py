@@ -148,14 +148,14 @@ def test_a_place_that_cannot_be_written_is_reported(tricot, tmp_path):
 
 
 def test_the_version_1_fixture_opens_whole(tricot, tmp_path):
-    """Nothing here depends on the solver's bits, or on the fixture being of this revision."""
     fixture = HERE / "version-1.vtkhdf"
     result = tricot.json("diff", fixture, fixture)
     assert (result["identical"], result["frames"]) == (True, 3)
     assert result["traces"][0]["format_version"] == 1 and result["traces"][0]["has_state"]
     assert tricot.json("view", fixture, "-o", "a.html")["frames"] == 3
-    verdict = tricot.json("verify", fixture, "--tolerance", 1e-3, status=None)["verdict"]
-    assert verdict in ("identical", "within-tolerance", "revision-mismatch")
+    assert tricot.json("verify", fixture, status=2)["verdict"] == "revision-mismatch"
+    resumed = tricot.json("run", HERE / "tiny.json", "--resume", fixture, "--steps", 5)
+    assert resumed["steps"] == 5
 
 
 def test_todays_traces_have_all_that_version_1_has(tricot, tmp_path):

@@ -19,6 +19,12 @@ def steps_of(path):
         return trace["Tricot/steps"][:].tolist()
 
 
+def record_count(path):
+    with h5py.File(path) as trace:
+        steps = trace["Tricot/Passes"].values()
+        return sum(len(dispatch) for step in steps for dispatch in step.values())
+
+
 def frames_of(path, name):
     """A table with a row for each particle, as [frame, particle, ...]."""
     with h5py.File(path) as trace:

@@ -62,8 +62,5 @@ void tc_diff(const Run *run, Recording *expected, Recording *actual, Verdict *ve
     } else if (last_shared == 0 && a->frames > 1 && b->frames > 1) {
         tc_recording_refuse(actual, "the two traces have no step in common but the start");
     }
-    /* Dispatches are numbered anew in each revision. */
-    if (tc_recording_is_current(expected) && tc_recording_is_current(actual)) {
-        tc_diff_passes(run, expected, actual, verdict);
-    }
+    tc_diff_passes(run, expected, actual, verdict);
 }

@@ -9,11 +9,8 @@ static const struct {
     const char *name;
     const char *cause;
 } reasons[OMISSION_COUNT] = {
-    [OMISSION_FIELDS] = {"fields", "Tricot 0.1 ordered the fields of these buffers otherwise"},
-    [OMISSION_STORAGE] = {"storage", "Tricot 0.1 stored these buffers otherwise when a world had "
-                                     "several cloths"},
-    [OMISSION_DISPATCHES] = {"dispatches", "Tricot 0.1 could number these dispatches otherwise, "
-                                           "since cloths tear or only some have limits on links"},
+    [OMISSION_REVISION] = {"revision", "a trace is of another solver revision, whose dispatches "
+                                       "and buffers are not this one's"},
     [OMISSION_LATER_LAYOUT] = {"later-layout", "their buffer_layout is of a later Tricot"},
 };
 

@@ -1,14 +1,9 @@
 /* Holds pass records against a replay, or against those of another trace. */
 #include "validation/replay/passes.h"
 
-#include "validation/replay/first_layout.h"
 #include "validation/replay/step_records.h"
 
 #include <stdlib.h>
-
-static uint64_t least(uint64_t a, uint64_t b) {
-    return a < b ? a : b;
-}
 
 /* Passes are recorded in a new world, whose scratch buffers are empty, so they are checked in one
  * too. The caller destroys it. */
@@ -21,17 +16,13 @@ static void open_twin(Run *twin, const Run *run, const tricot_world_options *opt
 }
 
 /* Moves the output on to a record of the same step. */
-static void move_to(const Run *run, const PassRecord *record, PassOutput *output) {
+static void move_to(const PassRecord *record, PassOutput *output) {
     uint32_t next = output->span.first + output->span.count;
     if (record->stored.dispatch >= next) {
         output->span = (Span){next, record->stored.dispatch + 1 - next};
     }
-    tricot_buffer_info info = tc_run_buffer(run, record->buffer);
     output->record = record;
     output->count = (size_t)record->stored.values;
-    if (record->omission == OMISSION_NONE) {
-        output->count = (size_t)least(output->count, info.elements * info.components);
-    }
 }
 
 static double *read_values(const StepRecords *step, const PassRecord *record) {
@@ -80,7 +71,7 @@ static void verify_step(const Run *twin, const StepRecords *step, Verdict *verdi
             agrees = tc_run_check(twin, tricot_inspect_run(twin->world, dispatch, 1));
         }
         if (agrees) {
-            move_to(twin, record, &output);
+            move_to(record, &output);
             agrees = verify_record(twin, step, &output, verdict);
         }
     }
@@ -106,25 +97,15 @@ uint64_t tc_verify_passes(Replay *replay, uint64_t first, uint64_t step, Verdict
 
 /* ---- Against another trace ------------------------------------------------------------------- */
 
-/* Two records in layout 1 can be held against each other even where the world's buffer differs. */
 static bool can_compare(const Run *run, const StepRecords steps[2], const PassRecord *a,
                         const PassRecord *b) {
-    if (a->omission == OMISSION_NONE && b->omission == OMISSION_NONE) {
-        return tc_record_fits(run, &steps[0], a) && tc_record_fits(run, &steps[1], b);
-    }
-    if (steps[0].layout != FIRST_LAYOUT || steps[1].layout != FIRST_LAYOUT) {
-        return false;
-    }
-    if (a->stored.values != b->stored.values) {
-        tc_refuse_record(&steps[1], b, "the other trace's has another size");
-    }
-    return run->failure->status == TRICOT_OK;
+    return a->omission == OMISSION_NONE && b->omission == OMISSION_NONE &&
+           tc_record_fits(run, &steps[0], a) && tc_record_fits(run, &steps[1], b);
 }
 
 static void diff_record(const Run *run, const StepRecords steps[2], const PassRecord *a,
                         const PassRecord *b, PassOutput *output, Verdict *verdict) {
-    move_to(run, b, output);
-    output->count = (size_t)least(output->count, a->stored.values);
+    move_to(b, output);
     double *values = read_values(&steps[0], a);
     output->expected = values;
     output->actual = read_values(&steps[1], b);
@@ -136,10 +117,8 @@ static void diff_record(const Run *run, const StepRecords steps[2], const PassRe
 }
 
 static void diff_step(const Run *run, const StepRecords steps[2], Verdict *verdict) {
-    if (steps[0].layout != FIRST_LAYOUT || steps[1].layout != FIRST_LAYOUT) {
-        tc_note_omissions(&steps[0], &verdict->omissions);
-        tc_note_omissions(&steps[1], &verdict->omissions);
-    }
+    tc_note_omissions(&steps[0], &verdict->omissions);
+    tc_note_omissions(&steps[1], &verdict->omissions);
     PassOutput output = {0};
     size_t i = 0;
     size_t k = 0;
@@ -168,15 +147,27 @@ static void open_twin_at(Run *twin, const Run *run, Recording *recording, uint64
     open_twin(twin, run, &options, &start);
 }
 
+static void leave_out_step(const Recording *recording, uint64_t first, Verdict *verdict) {
+    const uint64_t end = tc_recording_next_passes(recording, first);
+    for (uint64_t i = first; i < end; i++) {
+        const tricot_trace_pass_record record = tc_recording_pass(recording, i);
+        tc_omissions_add(&verdict->omissions, OMISSION_REVISION, &record);
+    }
+}
+
 void tc_diff_passes(const Run *run, Recording *expected, const Recording *actual,
                     Verdict *verdict) {
+    const bool current = tc_recording_is_current(expected) && tc_recording_is_current(actual);
     uint64_t i = 0;
     uint64_t k = 0;
     while (i < expected->info.pass_records && k < actual->info.pass_records &&
            run->failure->status == TRICOT_OK) {
         uint64_t step = tc_recording_pass(expected, i).step;
         uint64_t other = tc_recording_pass(actual, k).step;
-        if (step == other) {
+        if (step == other && !current) {
+            leave_out_step(expected, i, verdict);
+            leave_out_step(actual, k, verdict);
+        } else if (step == other) {
             Run twin;
             open_twin_at(&twin, run, expected, step);
             StepRecords steps[2] = {tc_step_records(&twin, expected, i),

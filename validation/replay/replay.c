@@ -2,6 +2,7 @@
 #include "validation/replay/replay.h"
 
 #include "support/error.h"
+#include "support/recorded_substeps.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -52,6 +53,10 @@ bool tc_replay_open(Replay *replay, const Recording *recording,
     }
     if (healthy(replay) && tc_run_open(&replay->run, replay->scene, &replay->options, failure)) {
         check_sizes(replay);
+    }
+    if (healthy(replay)) {
+        failure->status =
+            tc_use_recorded_substeps(&recording->info, replay->run.world, &failure->error);
     }
     if (healthy(replay)) {
         failure->status =

@@ -11,7 +11,6 @@ typedef struct PassRecord {
     tricot_trace_pass_record stored;
     uint64_t index;    /* in the trace */
     uint32_t buffer;   /* the world's, or NO_BUFFER if it has none of that name */
-    uint32_t substep;  /* by the passes that the trace names before it */
     Omission omission; /* why it cannot be held against the world's buffer */
 } PassRecord;
 
@@ -19,7 +18,6 @@ typedef struct StepRecords {
     const Recording *recording;
     PassRecord *records; /* in order of dispatch, then of `buffer`; the caller frees it */
     size_t count;
-    uint32_t layout;
 } StepRecords;
 
 /* Lists the step whose first record is `first`. After a failure it lists none. */
@@ -30,8 +28,6 @@ int tc_compare_records(const PassRecord *a, const PassRecord *b);
 /* Refuses the trace unless the record's dispatch writes a buffer of its name and size. Passing over
  * such a record would pass a port that was never checked. */
 bool tc_record_fits(const Run *run, const StepRecords *step, const PassRecord *record);
-
-void tc_refuse_record(const StepRecords *step, const PassRecord *record, const char *cause);
 
 void tc_note_omissions(const StepRecords *step, Omissions *omissions);
 

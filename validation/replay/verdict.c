@@ -132,37 +132,17 @@ void tc_verdict_compare_frame(Verdict *verdict, const Run *run, uint64_t step,
 
 /* ---- Passes ---------------------------------------------------------------------------------- */
 
-/* A record that is left out of a replay has the world's order only if it is by slot. */
-static int64_t locate(const Run *run, const PassRecord *record, const tricot_buffer_info *info,
-                      uint64_t *element) {
-    bool alike = record->omission == OMISSION_NONE || info->particles;
-    return alike && *element < info->elements ? tc_locate_element(run, record->buffer, element)
-                                              : -1;
-}
-
 /* Vertices and a skin's targets are by particle too, and their first row is a particle's. */
 static void ignore_padding(const Run *run, const PassOutput *output,
                            const tricot_buffer_info *info) {
+    const uint32_t buffer = output->record->buffer;
     bool padded = info->particles || (info->components == 4 && !info->integer &&
-                                      locate(run, output->record, info, &(uint64_t){0}) >= 0);
+                                      tc_locate_element(run, buffer, &(uint64_t){0}) >= 0);
     for (size_t i = 0; padded && i < output->count; i++) {
         uint64_t slot = i / info->components;
-        if (output->actual[i] != output->expected[i] &&
-            locate(run, output->record, info, &slot) < 0) {
+        if (output->actual[i] != output->expected[i] && tc_locate_element(run, buffer, &slot) < 0) {
             output->actual[i] = output->expected[i];
         }
-    }
-}
-
-/* Where the world numbers its dispatches otherwise, only the trace can name the pass. */
-static void blame_pass(const Run *run, const PassOutput *output, Difference *difference) {
-    const PassRecord *record = output->record;
-    if (record->omission != OMISSION_DISPATCHES) {
-        tc_blame_span(run, output->span, difference);
-    } else if (record->stored.pass[0]) {
-        difference->span = (Span){record->stored.dispatch, 1};
-        difference->substep = record->substep;
-        snprintf(difference->pass, sizeof difference->pass, "%s", record->stored.pass);
     }
 }
 
@@ -178,9 +158,9 @@ bool tc_verdict_compare_pass(Verdict *verdict, const Run *run, const PassOutput 
         return true;
     }
     Difference difference = blame(verdict, &arrays, value, record->stored.buffer, info.components);
-    difference.cloth = locate(run, record, &info, &difference.element);
+    difference.cloth = tc_locate_element(run, record->buffer, &difference.element);
     difference.kind = DIFFERENCE_PASS;
-    blame_pass(run, output, &difference);
+    tc_blame_span(run, output->span, &difference);
     keep(verdict, difference, record->stored.step);
     return false;
 }
