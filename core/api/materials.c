@@ -1,12 +1,11 @@
-/* Materials: their checks, the named fabrics, and changing a cloth's. */
+/* Materials: their checks, their elastic constants, and changing a cloth's. */
 #include "core/api/materials.h"
 
+#include "core/api/unit_slips.h"
 #include "core/constraints/sets.h"
 #include "core/features/pins/pins.h"
 #include "core/generated/options.h"
 #include "core/world/state.h"
-
-#include <string.h>
 
 bool tc_take_material_for(Host *host, const tricot_material *given, bool grid,
                           tricot_material *own) {
@@ -28,6 +27,7 @@ void tc_warn_of_material(const Host *host, const Cloth *cloth) {
     const tricot_material *material = &cloth->material;
     const bool links = material->in_plane == TRICOT_IN_PLANE_LINKS;
     const bool bend_links = material->bending_model == TRICOT_BENDING_LINKS;
+    tc_warn_of_unit_slips(host, cloth);
     if (material->stretch < TRICOT_RIGID && tc_is_tethered(cloth)) {
         tc_warn(host, "tethers override the finite stretch of %g N/m", material->stretch);
     }
@@ -49,43 +49,6 @@ void tc_warn_of_material(const Host *host, const Cloth *cloth) {
         material->bending_model != TRICOT_BENDING_HINGES) {
         tc_warn(host, "only hinges crease, so yield_angle has no effect with this bending model");
     }
-}
-
-/* Round figures of the right order for each fabric, not measurements of one sample. */
-static const struct {
-    const char *name;
-    double density, thickness, stretch, shear, bending, friction;
-} fabrics[] = {{"silk", 0.06, 0.0002, 1000, 8, 1e-6, 0.2},
-               {"cotton", 0.15, 0.0005, 3000, 50, 1e-5, 0.4},
-               {"denim", 0.45, 0.001, 8000, 200, 1e-4, 0.5},
-               {"leather", 0.9, 0.0012, 30000, 10000, 2e-3, 0.6}};
-
-const char *tricot_material_preset_name(uint32_t index) {
-    return index < sizeof fabrics / sizeof fabrics[0] ? fabrics[index].name : NULL;
-}
-
-tricot_status tricot_material_preset(const char *name, tricot_material *material, size_t size,
-                                     tricot_error *error) {
-    Host host = {0};
-    for (uint32_t i = 0; name && tricot_material_preset_name(i); i++) {
-        if (strcmp(name, fabrics[i].name) == 0) {
-            tricot_material own;
-            tricot_material_default(&own, sizeof own);
-            own.in_plane = TRICOT_IN_PLANE_MEMBRANE;
-            own.bending_model = TRICOT_BENDING_HINGES;
-            own.strain_limit = 100;
-            own.density = fabrics[i].density;
-            own.thickness = fabrics[i].thickness;
-            own.stretch = fabrics[i].stretch;
-            own.shear = fabrics[i].shear;
-            own.bending = fabrics[i].bending;
-            own.friction = fabrics[i].friction;
-            return tc_report(&host, tc_give(&host, material, size, &own, sizeof own), error);
-        }
-    }
-    tc_explain(&host, "unknown fabric \"%s\": choose silk, cotton, denim or leather",
-               name ? name : "");
-    return tc_report(&host, TRICOT_ERROR_ARGUMENT, error);
 }
 
 tricot_status tricot_material_from_elasticity(tricot_material *material, double youngs_modulus,

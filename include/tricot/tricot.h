@@ -238,7 +238,8 @@ typedef struct tricot_material {
 
 TRICOT_API void tricot_material_default(tricot_material *material, size_t size);
 
-/* The name of preset `index`, or NULL past the last: "silk", "cotton", "denim" and "leather". */
+/* The name of preset `index`, or NULL past the last: "silk", "cotton", "denim", "leather" and
+ * "knit". */
 TRICOT_API const char *tricot_material_preset_name(uint32_t index);
 TRICOT_API tricot_status tricot_material_preset(const char *name, tricot_material *material,
                                                 size_t size, tricot_error *error);

@@ -6,7 +6,7 @@ add_library(core_test_worlds STATIC worlds.c)
 tricot_configure(core_test_worlds)
 target_link_libraries(core_test_worlds PUBLIC tricot_test_support Threads::Threads)
 
-foreach(name IN ITEMS arguments edits fast_path meshes memory precision states)
+foreach(name IN ITEMS arguments edits fabrics fast_path meshes memory precision states)
     tricot_check(core_${name} SOURCES ${name}.c LIBRARIES core_test_worlds LABELS sanitize)
 endforeach()
 tricot_check(core_fusion SOURCES fusion.c ../../core/plan/fusion.c LABELS sanitize)

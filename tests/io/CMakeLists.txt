@@ -15,7 +15,7 @@ else()
     message(STATUS "Failing the scene library's allocations is left out: it needs a static Linux build")
 endif()
 tricot_pytest(scene_files FILES test_obj.py test_scene_files.py test_scene_keys.py
-              test_scene_features.py test_far_meshes.py LABELS sanitize)
+              test_scene_features.py test_far_meshes.py test_unit_slips.py LABELS sanitize)
 tricot_pytest(scene_limits FILES test_limits.py)
 tricot_pytest(scene_schema FILES test_schema.py)
 tricot_pytest(bundled_scenes FILES test_bundled_scenes.py test_bundled_contact.py)

@@ -117,6 +117,7 @@ def test_options_come_back_as_they_went_in(world, cloth):
     assert world.get_settings() == settings
     world.set_air(Air(wind=np.array([0, 0, 2.5]), seed=2**63 + 1))
     assert world.get_air() == Air(wind=(0, 0, 2.5), seed=2**63 + 1)
+    assert Material.preset_names() == ["silk", "cotton", "denim", "leather", "knit"]
     cloth.set_material(Material.preset("denim"))
     assert cloth.get_material() == Material.preset(Material.preset_names()[2]) != Material()
     assert Material().with_elasticity(1e6, 0.3, 0.001, 500).density == pytest.approx(0.5)

@@ -135,17 +135,16 @@ END_TEST
 
 START_TEST(the_named_fabrics_droop_in_the_order_of_their_hand) {
     double previous = INFINITY;
-    uint32_t index = 0;
-    for (; tricot_material_preset_name(index); index++) {
+    static const char *const names[] = {"knit", "silk", "cotton", "denim", "leather"};
+    for (int i = 0; i < COUNT(names); i++) {
         tricot_material material;
-        ck_assert_int_eq(tricot_material_preset(tricot_material_preset_name(index), &material,
-                                                sizeof material, NULL),
+        ck_assert_int_eq(tricot_material_preset(names[i], &material, sizeof material, NULL),
                          TRICOT_OK);
         const double droop = droop_of(&material, 1, 0);
         ck_assert_double_lt(droop, previous);
         previous = droop;
     }
-    ck_assert_uint_eq(index, 4);
+    ck_assert_ptr_null(tricot_material_preset_name(COUNT(names)));
 }
 END_TEST
 

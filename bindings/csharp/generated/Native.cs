@@ -71,7 +71,7 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern void tricot_material_default(out Material material, nuint size);
 
-    /// <summary>The name of preset `index`, or NULL past the last: "silk", "cotton", "denim" and "leather".</summary>
+    /// <summary>The name of preset `index`, or NULL past the last: "silk", "cotton", "denim", "leather" and "knit".</summary>
     [DllImport(Name)]
     public static extern nint tricot_material_preset_name(uint index);
 

@@ -59,6 +59,7 @@ static class Behaviour
         Require(world.Air is { Density: 0, Wind.Z: 3 });
         var cloth = world.AddCloth(new Grid(), Material.Preset(Material.PresetNames[2]));
         Require(cloth.Material.Density == Material.Preset("denim").Density);
+        Require(Material.PresetNames[4] == "knit");
         cloth.Material = new Material().WithElasticity(1e6, 0.3, 0.001, 500);
         Require(cloth.Material is { Density: 0.5, InPlane: InPlane.Membrane });
         Require(new Grid { Columns = 5 }.Index(1, 2) == 11);
