@@ -1,7 +1,8 @@
 """Traces of solver revision 1 open and resume, and are never taken for this revision's.
 
 Tricot 0.1 wrote those in layout-1/, with `run NAME.json --steps 2 --trace-passes 2 --trace`. It
-wrote far's without the passes. That scene gives no substeps, and today has another world origin.
+wrote far's without the passes. That scene gives no substeps, though its leather needs more than
+10, and today it has another world origin.
 """
 
 import gzip
