@@ -17,6 +17,7 @@ typedef struct Summary {
     tricot_device_info device;
     tricot_progress progress;
     tricot_diagnostics diagnostics;
+    tricot_convergence convergence;
     tricot_strain_check strain;
     tricot_penetration_check penetration;
     tricot_intersection_check intersections;
@@ -55,6 +56,9 @@ static tricot_status measure(tricot_world *world, Summary *into) {
     }
     if (status == TRICOT_OK) {
         status = tricot_world_get_diagnostics(world, &into->diagnostics, sizeof into->diagnostics);
+    }
+    if (status == TRICOT_OK) {
+        status = tricot_world_get_convergence(world, &into->convergence, sizeof into->convergence);
     }
     if (status == TRICOT_OK) {
         status = tricot_world_check_strain(world, &into->strain, sizeof into->strain);
@@ -170,6 +174,11 @@ static json_t *summary_json(const Summary *summary) {
         {"strain_mean", json_finite(summary->strain.mean)},
         {"strain_max", json_finite(summary->strain.max)},
         {"strain_mean_run", json_finite(summary->strain_mean_run)},
+        {"substeps", count_of(progress->substeps)},
+        {"false_strain", json_finite(summary->convergence.false_strain)},
+        {"false_bending", json_finite(summary->convergence.false_bending)},
+        {"converged", json_boolean(summary->convergence.converged && finite)},
+        {"substeps_advised", count_of(summary->convergence.substeps_advised)},
         {"steps_in_last_update", count_of(progress->steps_in_last_update)},
         {"saturated", json_boolean(progress->saturated)},
         {"dispatches_per_step", count_of(progress->dispatches_per_step)},
@@ -236,6 +245,20 @@ static void print_intersections(const Summary *summary) {
     printf("\n");
 }
 
+static void print_convergence(const Summary *summary) {
+    const tricot_convergence *convergence = &summary->convergence;
+    printf("solver       %" PRIu64 " substeps, adding %.3f%% of strain", summary->progress.substeps,
+           100 * convergence->false_strain);
+    if (summary->creases.hinges > 0) {
+        printf(" and %.1f%% of the bending", 100 * convergence->false_bending);
+    }
+    if (convergence->converged) {
+        printf(": converged\n");
+    } else {
+        printf(": NOT converged; use %" PRIu32 "\n", convergence->substeps_advised);
+    }
+}
+
 static void print_text(const Summary *summary) {
     const tricot_progress *progress = &summary->progress;
     const tricot_crease_check *creases = &summary->creases;
@@ -250,6 +273,7 @@ static void print_text(const Summary *summary) {
            progress->steps, progress->time, summary->ms_per_step, progress->dispatches_per_step);
     printf("strain       mean %.3f%%, max %.3f%%; mean over the run %.3f%%\n",
            100 * summary->strain.mean, 100 * summary->strain.max, 100 * summary->strain_mean_run);
+    print_convergence(summary);
     printf("resting      %.1f%% of the particles\n", 100 * summary->diagnostics.resting_fraction);
     if (summary->self_colliding) {
         print_contacts(summary);

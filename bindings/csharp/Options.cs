@@ -14,6 +14,7 @@ public unsafe partial struct Material
 {
     public const double Rigid = double.PositiveInfinity;
     public const double Unlimited = double.PositiveInfinity;
+    public const double Isotropic = -1;
 
     public static IReadOnlyList<string> PresetNames =>
         Library.Names(Native.tricot_material_preset_name);

@@ -1,5 +1,6 @@
 /* The device's counters, and the check of finiteness. */
 #include "core/base/arguments.h"
+#include "core/features/convergence/convergence.h"
 #include "core/features/particle_contact/constants.h"
 #include "core/runtime/prepare.h"
 
@@ -12,6 +13,7 @@ tricot_status tricot_world_get_diagnostics(tricot_world *world, tricot_diagnosti
     double counters[COUNTER_FIELDS];
     double torn = 0;
     TRY(tc_prepare(world));
+    TRY(tc_watch_convergence(world));
     TRY(tc_read_values(&world->storage, BUFFER_counters, 0, COUNTER_FIELDS, 1, counters));
     TRY(tc_read_values(&world->storage, BUFFER_tear_counts, TEARS_TOTAL, 1, 1, &torn));
     const bool sleeps = is_active(world, FEATURE_sleep);

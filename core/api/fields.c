@@ -1,5 +1,6 @@
 /* Reading and writing a cloth's arrays, in the caller's order and in world space. */
 #include "core/base/arguments.h"
+#include "core/features/convergence/convergence.h"
 #include "core/features/hinges/hinges.h"
 #include "core/features/links/links.h"
 #include "core/features/pins/pins.h"
@@ -124,6 +125,7 @@ static tricot_status read_field(tricot_world *world, tricot_cloth id, tricot_fie
         return TRICOT_OK;
     }
     ClothState state;
+    TRY(tc_watch_convergence(world));
     TRY(tc_read_state(world, cloth, &state));
     read_from_state(world, cloth, &state, field, array);
     tc_free_state(&world->host, &state);

@@ -72,6 +72,8 @@ tricot_status tricot_material_from_elasticity(tricot_material *material, double 
     own.stretch = youngs_modulus * thickness / (1 - poisson_ratio * poisson_ratio);
     own.shear = youngs_modulus * thickness / (2 * (1 + poisson_ratio));
     own.bending = own.stretch * thickness * thickness / 12;
+    own.poisson_ratio = poisson_ratio;
+    own.weft_stretch = own.weft_bending = own.twisting = TRICOT_ISOTROPIC;
     tc_fill(material, material->size, &own, sizeof own);
     return TRICOT_OK;
 }

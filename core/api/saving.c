@@ -197,10 +197,23 @@ static tricot_status check_state(tricot_world *world, const unsigned char *state
     return TRICOT_OK;
 }
 
+/* A world that chooses its substeps takes up the state's until its next step. If it then chooses
+ * the same, as it does with the same model, the state goes on to the last bit. */
+static void adopt_substeps(tricot_world *world, double substep) {
+    const double substeps = round(1 / (world->settings.steps_per_second * substep));
+    if (world->automatic_substeps && substeps != world->settings.substeps && substeps >= 1 &&
+        substeps <= (double)world->settings.max_substeps) {
+        world->settings.substeps = (uint32_t)substeps;
+        world->loads_changed = true;
+        tc_touch_all(world, INPUT_SETTINGS);
+    }
+}
+
 static void load(tricot_world *world, const unsigned char *state, size_t bytes,
                  ClothState *states) {
     Walk walk = {.host = &world->host, .in = state, .size = bytes, .loads = true};
     const Findings found = walk_world(world, states, &walk);
+    adopt_substeps(world, found.substep);
     const double ratio = substep_length(&world->settings) / found.substep;
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         if (ratio != 1) {

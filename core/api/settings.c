@@ -1,52 +1,27 @@
-/* A world's settings. */
+/* A world's settings. The world's own always have the number of substeps that is in use. */
+#include "core/world/settings.h"
+
 #include "core/generated/options.h"
-#include "core/world/state.h"
-
-static bool same_program(const tricot_settings *a, const tricot_settings *b) {
-    return a->steps_per_second == b->steps_per_second && a->substeps == b->substeps &&
-           a->iterations == b->iterations && a->contact_iterations == b->contact_iterations &&
-           a->bending_iterations == b->bending_iterations && a->relaxation == b->relaxation &&
-           a->max_neighbours == b->max_neighbours && a->coarse_levels == b->coarse_levels &&
-           (a->rest_speed > 0) == (b->rest_speed > 0);
-}
-
-static bool same_forces(const tricot_settings *a, const tricot_settings *b) {
-    return same_vector(vector_from(a->gravity), vector_from(b->gravity)) &&
-           same_vector(vector_from(a->acceleration), vector_from(b->acceleration)) &&
-           a->rest_speed == b->rest_speed;
-}
-
-/* Displacements stand for velocities, so they follow the substep's length. */
-static tricot_status adapt_states(tricot_world *world, const tricot_settings *next) {
-    const double ratio = substep_length(next) / substep_length(&world->settings);
-    if (ratio == 1 && (next->rest_speed > 0) == (world->settings.rest_speed > 0)) {
-        return TRICOT_OK;
-    }
-    TRY(tc_stage_all(world));
-    for (uint32_t i = 0; i < world->cloth_count; i++) {
-        tc_rescale_state(world->cloths[i], &world->cloths[i]->staged, ratio);
-    }
-    return TRICOT_OK;
-}
 
 tricot_status tricot_world_set_settings(tricot_world *world, const tricot_settings *settings) {
     TRY(tc_enter_edit(world));
     tricot_settings next;
     REQUIRE(tc_take_settings(&world->host, settings, &next));
-    TRY(adapt_states(world, &next));
-    const bool reprogrammed = !same_program(&next, &world->settings);
-    if (reprogrammed || !same_forces(&next, &world->settings)) {
-        world->all_woken = true;
-    }
-    if (reprogrammed) {
-        tc_touch_all(world, INPUT_SETTINGS);
-    }
-    world->settings = next;
+    const bool automatic = next.substeps == TRICOT_AUTO_SUBSTEPS;
+    next.substeps = automatic ? world->settings.substeps : next.substeps;
+    TRY(tc_adopt_settings(world, &next));
+    world->automatic_substeps = automatic;
+    world->loads_changed = true;
     return TRICOT_OK;
 }
 
+/* A program whose header has no TRICOT_AUTO_SUBSTEPS, and so no `tolerance`, gets the number. */
 tricot_status tricot_world_get_settings(tricot_world *world, tricot_settings *settings,
                                         size_t size) {
-    return world ? tc_give(&world->host, settings, size, &world->settings, sizeof *settings)
-                 : TRICOT_ERROR_ARGUMENT;
+    REQUIRE(world);
+    tricot_settings own = world->settings;
+    if (world->automatic_substeps && size > offsetof(tricot_settings, tolerance)) {
+        own.substeps = TRICOT_AUTO_SUBSTEPS;
+    }
+    return tc_give(&world->host, settings, size, &own, sizeof own);
 }

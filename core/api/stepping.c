@@ -4,7 +4,7 @@
 #include "core/runtime/step.h"
 
 tricot_status tricot_world_prepare(tricot_world *world) {
-    return tc_prepare(world);
+    return tc_prepare_step(world);
 }
 
 tricot_status tricot_world_step(tricot_world *world, uint32_t count) {
@@ -53,7 +53,8 @@ tricot_status tricot_world_get_progress(tricot_world *world, tricot_progress *pr
                            .steps_in_last_update = clock->steps_in_last_update,
                            .saturated = clock->saturated,
                            .dispatches_per_step = step_dispatches(world),
-                           .particles = world->particles};
+                           .particles = world->particles,
+                           .substeps = world->settings.substeps};
     vector_to(world->origin, own.origin);
     for (BufferId id = 0; id < BUFFER_COUNT; id++) {
         own.device_bytes += world->storage.program.elements[id] * element_size(&world->storage, id);

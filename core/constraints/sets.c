@@ -74,8 +74,8 @@ static tricot_status list_items(Host *host, const Cloth *cloth, const Constraint
         list_by_triangle(cloth, &sides, set);
     }
     tc_free(host, sides.items);
-    return set->items ? tc_colour(host, cloth->particles, tc_constraints[type->id].corners, set)
-                      : TRICOT_ERROR_MEMORY;
+    const uint32_t corners = type->emit ? 0 : tc_constraints[type->id].corners;
+    return set->items ? tc_colour(host, cloth->particles, corners, set) : TRICOT_ERROR_MEMORY;
 }
 
 static tricot_status count_pattern(Host *host, const Cloth *cloth, GridPattern pattern,
@@ -144,11 +144,12 @@ static void place_sets(const tricot_world *world, Cloth *cloth, const tricot_mat
         const ConstraintEntry *entry = &tc_constraints[type->id];
         ConstraintSet *set = &cloth->sets[type->id];
         set->solved = type->solves(cloth, material);
-        set->variant = type->needs_variant && type->needs_variant(material);
+        set->variant = (type->variant ? type->variant(cloth, material) : 0) |
+                       (material->damping_time > 0 ? LAUNCH_DAMPED : 0);
         set->first = cloth->sizes[entry->pool];
         set->first_correction = cloth->corners;
         cloth->sizes[entry->pool] += solved_count(cloth, type->id);
-        cloth->corners += entry->corners * solved_count(cloth, type->id);
+        cloth->corners += entry->corners * relaxed_count(cloth, type);
         cloth->bending_corners = type->bending ? cloth->corners : cloth->bending_corners;
     }
 }

@@ -13,6 +13,11 @@ static inline uint32_t solved_count(const Cloth *cloth, ConstraintId id) {
     return cloth->sets[id].solved ? cloth->sets[id].count : 0;
 }
 
+/* Likewise, and 0 for a type that XPBD does not solve. */
+static inline uint32_t relaxed_count(const Cloth *cloth, const ConstraintType *type) {
+    return type->emit ? 0 : solved_count(cloth, type->id);
+}
+
 static inline uint32_t colour_size(const ConstraintSet *set, uint32_t colour) {
     return set->colour_start[colour + 1] - set->colour_start[colour];
 }

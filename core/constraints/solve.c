@@ -22,20 +22,20 @@ double tc_compliance(double stiffness, double h) {
     return stiffness > 0 ? fmin(1 / (stiffness * h * h), GREATEST_COMPLIANCE) : -1;
 }
 
-static void count_corners(const Cloth *cloth, ConstraintId id, double *counts) {
-    for (ConstraintCursor at = {0}; cloth->sets[id].solved && tc_next_constraint(cloth, id, &at);) {
-        for (uint32_t i = 0; i < tc_constraints[id].corners; i++) {
+static void count_corners(const Cloth *cloth, const ConstraintType *type, double *counts) {
+    for (ConstraintCursor at = {0};
+         relaxed_count(cloth, type) > 0 && tc_next_constraint(cloth, type->id, &at);) {
+        for (uint32_t i = 0; i < tc_constraints[type->id].corners; i++) {
             counts[at.constraint.at[i]]++;
         }
     }
 }
 
-/* The inverse masses that constraints see, by slot, in a new array. */
-static double *constraint_masses(const Cloth *cloth, Writer *out) {
-    double *masses = scratch_for(out, cloth->particles, sizeof *masses);
-    for (ConstraintId id = 0; masses && uses(cloth, FEATURE_jacobi) && id < CONSTRAINT_COUNT;
-         id++) {
-        count_corners(cloth, id, masses);
+double *tc_constraint_masses(Host *host, const Cloth *cloth) {
+    double *masses = tc_allocate(host, cloth->particles, sizeof *masses);
+    const bool splits = cloth->world->settings.relaxation == TRICOT_RELAXATION_JACOBI;
+    for (ConstraintId id = 0; masses && splits && id < CONSTRAINT_COUNT; id++) {
+        count_corners(cloth, cloth->world->types[id], masses);
     }
     for (uint32_t slot = 0; masses && slot < cloth->particles; slot++) {
         masses[slot] = split_inverse_mass(cloth, slot, masses[slot]);
@@ -58,12 +58,15 @@ static void put_constraint(Writer *out, const ConstraintType *type, const Fillin
             tc_put(out, entry->supports, first_triangle(cloth) + supports.at[i]);
         }
     }
-    type->put(out, filling, constraint);
+    if (type->put) {
+        type->put(out, filling, constraint);
+    }
 }
 
 void tc_fill_constraints(const tricot_world *world, const Feature *feature, const Cloth *cloth,
                          Writer *out) {
-    double *masses = constraint_masses(cloth, out);
+    double *masses = tc_constraint_masses(out->storage->host, cloth);
+    out->status = masses ? out->status : TRICOT_ERROR_MEMORY;
     for (ConstraintId i = 0; masses && i < CONSTRAINT_COUNT; i++) {
         const ConstraintType *type = world->types[i];
         if (tc_constraints[type->id].pool != tc_constraints[feature->constraints->id].pool ||
@@ -92,7 +95,7 @@ GridHint tc_grid_hint(const tricot_world *world, const Cloth *cloth) {
         const ConstraintSet *set = &cloth->sets[type->id];
         for (uint32_t colour = 0; set->solved && set->pattern && colour < GRID_COLOURS; colour++) {
             hint.columns = cloth->columns;
-            hint.flags = set->variant ? type->variant_flag : 0;
+            hint.flags = set->variant;
             hint.first_link[(set->pattern - GRID_SKIPS) * GRID_COLOURS + colour] =
                 first_item(cloth, type->id) + set->colour_start[colour];
         }
@@ -100,10 +103,20 @@ GridHint tc_grid_hint(const tricot_world *world, const Cloth *cloth) {
     return hint;
 }
 
-/* A key is twice the type, plus 1 for its variant. */
+bool tc_any_variant(const tricot_world *world, ConstraintId id, uint32_t flag) {
+    for (uint32_t i = 0; i < world->cloth_count; i++) {
+        const ConstraintSet *set = &world->cloths[i]->sets[id];
+        if (set->solved && set->variant & flag) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A key is the type, plus CONSTRAINT_COUNT times its variant. */
 static const ConstraintSet *set_for(const Cloth *cloth, uint32_t key) {
-    const ConstraintSet *set = &cloth->sets[key / 2];
-    return set->solved && set->variant == key % 2 ? set : NULL;
+    const ConstraintSet *set = &cloth->sets[key % CONSTRAINT_COUNT];
+    return set->solved && set->variant == key / CONSTRAINT_COUNT ? set : NULL;
 }
 
 static Range select_colour(const Cloth *cloth, uint32_t key, uint32_t colour) {
@@ -111,18 +124,25 @@ static Range select_colour(const Cloth *cloth, uint32_t key, uint32_t colour) {
     if (!set || colour >= set->colours) {
         return (Range){0};
     }
-    return (Range){first_item(cloth, key / 2) + set->colour_start[colour], colour_size(set, colour),
-                   0, true};
+    return (Range){first_item(cloth, key % CONSTRAINT_COUNT) + set->colour_start[colour],
+                   colour_size(set, colour), 0, true};
 }
 
 /* The offset takes an item, times its corners, to its first correction. */
+static Range select_jacobi_colour(const Cloth *cloth, uint32_t key, uint32_t colour) {
+    const ConstraintId id = key % CONSTRAINT_COUNT;
+    Range range = select_colour(cloth, key, colour);
+    if (range.touched) {
+        range.offset = cloth->ranges[POOL_corrections].first + cloth->sets[id].first_correction -
+                       first_item(cloth, id) * tc_constraints[id].corners;
+    }
+    return range;
+}
+
 static Range select_all_colours(const Cloth *cloth, uint32_t key, uint32_t part) {
-    (void)part;
-    const ConstraintSet *set = set_for(cloth, key);
-    const uint32_t first = first_item(cloth, key / 2);
-    const uint32_t offset =
-        cloth->ranges[POOL_corrections].first - first * tc_constraints[key / 2].corners;
-    return set ? (Range){first, set->count, offset + set->first_correction, true} : (Range){0};
+    Range range = part == 0 ? select_jacobi_colour(cloth, key, 0) : (Range){0};
+    range.count = range.touched ? set_for(cloth, key)->count : 0;
+    return range;
 }
 
 /* The offset is the first correction that this iteration made. */
@@ -133,29 +153,41 @@ static Range select_corrected(const Cloth *cloth, uint32_t bends, uint32_t part)
     return range;
 }
 
-/* Gauss-Seidel takes a dispatch for each colour, and Jacobi one for the whole type. */
-static void emit_type(Plan *plan, const ConstraintType *type, bool variant, bool jacobi) {
-    Stage stage = {.pass = tc_constraints[type->id].solve,
-                   .flags = plan->iteration_flags | (variant ? type->variant_flag : 0) |
-                            (jacobi ? LAUNCH_JACOBI : 0),
-                   .select = jacobi ? select_all_colours : select_colour,
-                   .key = 2 * type->id + variant};
-    while (tc_emit(plan, stage) && !jacobi) {
-        stage.part++;
-    }
+/* Gauss-Seidel takes a dispatch for each colour, and Jacobi one for the whole type. Each subset of
+ * the type's flags is a variant. */
+static void emit_type(Plan *plan, const ConstraintType *type, bool jacobi) {
+    const uint32_t flags = type->variant_flags | LAUNCH_DAMPED;
+    const Select listing = type->coupled ? select_jacobi_colour : select_all_colours;
+    uint32_t variant = 0;
+    do {
+        emit_colours(
+            plan, (Stage){.pass = tc_constraints[type->id].solve,
+                          .flags = plan->iteration_flags | variant | (jacobi ? LAUNCH_JACOBI : 0),
+                          .select = jacobi ? listing : select_colour,
+                          .key = type->id + CONSTRAINT_COUNT * variant});
+        variant = (variant - flags) & flags;
+    } while (variant != 0);
 }
 
+/* Under Jacobi, a type that solves itself waits until the others' corrections are applied. */
 void tc_emit_constraints(tricot_world *world, bool bends) {
     const bool jacobi = is_active(world, FEATURE_jacobi);
     for (ConstraintId i = 0; i < CONSTRAINT_COUNT; i++) {
         const ConstraintType *type = world->types[i];
-        for (int variant = 0; (bends || !type->bending) && variant <= (type->variant_flag != 0);
-             variant++) {
-            emit_type(&world->plan, type, variant, jacobi);
+        if (type->emit && !jacobi) {
+            type->emit(&world->plan);
+        } else if (!type->emit && (bends || !type->bending)) {
+            emit_type(&world->plan, type, jacobi);
         }
     }
-    if (jacobi) {
-        tc_emit(&world->plan,
-                (Stage){.pass = PASS_jacobi_average, .select = select_corrected, .key = bends});
+    if (!jacobi) {
+        return;
+    }
+    tc_emit(&world->plan,
+            (Stage){.pass = PASS_jacobi_average, .select = select_corrected, .key = bends});
+    for (ConstraintId i = 0; i < CONSTRAINT_COUNT; i++) {
+        if (world->types[i]->emit) {
+            world->types[i]->emit(&world->plan);
+        }
     }
 }

@@ -15,6 +15,12 @@ static inline double split_inverse_mass(const Cloth *cloth, uint32_t slot, doubl
     return inverse_mass_of(cloth, slot) * fmax(constraints, 1);
 }
 
+/* The inverse masses that constraints see, by slot, in a new array; or NULL. */
+double *tc_constraint_masses(Host *host, const Cloth *cloth);
+
+/* Whether any cloth solves a type with this launch flag. */
+bool tc_any_variant(const tricot_world *world, ConstraintId id, uint32_t flag);
+
 /* Writes the corners, supports and constants of a feature's constraints. */
 void tc_fill_constraints(const tricot_world *world, const Feature *feature, const Cloth *cloth,
                          Writer *out);

@@ -49,7 +49,7 @@ typedef struct {
     uint32_t rows;
     uint32_t first_slot;
     uint32_t first_link[GRID_LINK_COLOURS]; /* in the order of solving; NO_INDEX if absent */
-    uint32_t flags;                         /* LAUNCH_LIMITS if its links have limits */
+    uint32_t flags;                         /* the variant of its links */
 } GridHint;
 
 /* After changing any of this, the core runs nothing before a `bind`. */

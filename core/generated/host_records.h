@@ -21,18 +21,48 @@ typedef union {
 
 typedef union {
     double values[4];
+    struct { double b; double c; double false_part; double limit; };
+} StrainGaugeRecord;
+
+typedef union {
+    double values[4];
+    struct { double first_strain; double strain_end; double first_bend; double bend_end; };
+} GaugeRangesRecord;
+
+typedef union {
+    double values[4];
+    struct { double strain; double false_angle; double angle; double steps; };
+} ReadingRecord;
+
+typedef union {
+    double values[4];
+    struct { Vector sides; double compliance; };
+} HingeWingRecord;
+
+typedef union {
+    double values[4];
     struct { double warp_b; double warp_c; double weft_b; double weft_c; };
 } FaceFrameRecord;
 
 typedef union {
     double values[4];
-    struct { double stretch_compliance; double shear_compliance; double strain_limit; };
-} FaceMaterialRecord;
+    struct { double warp; double weft; double warp_limit; double weft_limit; };
+} FaceThreadsRecord;
 
 typedef union {
     double values[4];
-    struct { double warp; double weft; double shear; };
-} FaceMultipliersRecord;
+    struct { double shear; double room; double warp_ratio; double weft_ratio; };
+} FaceShearRecord;
+
+typedef union {
+    double values[4];
+    struct { double threads; double shear; };
+} FaceDampingRecord;
+
+typedef union {
+    double values[4];
+    struct { double momentum; double gain; double blend; };
+} InnerStepRecord;
 
 typedef union {
     double values[4];

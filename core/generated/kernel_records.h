@@ -61,6 +61,84 @@ FUNCTION Corners pack_mesh_node(MeshNode record) {
 }
 
 typedef struct {
+    real b;
+    real c;
+    real false_part;
+    real limit;
+} StrainGauge;
+
+FUNCTION StrainGauge as_strain_gauge(vec4 v) {
+    StrainGauge record;
+    record.b = v.x;
+    record.c = v.y;
+    record.false_part = v.z;
+    record.limit = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_strain_gauge(StrainGauge record) {
+    return make4(record.b, record.c, record.false_part, record.limit);
+}
+
+typedef struct {
+    word first_strain;
+    word strain_end;
+    word first_bend;
+    word bend_end;
+} GaugeRanges;
+
+FUNCTION GaugeRanges as_gauge_ranges(Corners v) {
+    GaugeRanges record;
+    record.first_strain = v.a;
+    record.strain_end = v.b;
+    record.first_bend = v.c;
+    record.bend_end = v.d;
+    return record;
+}
+
+FUNCTION Corners pack_gauge_ranges(GaugeRanges record) {
+    return make_corners(record.first_strain, record.strain_end, record.first_bend, record.bend_end);
+}
+
+typedef struct {
+    real strain;
+    real false_angle;
+    real angle;
+    real steps;
+} Reading;
+
+FUNCTION Reading as_reading(vec4 v) {
+    Reading record;
+    record.strain = v.x;
+    record.false_angle = v.y;
+    record.angle = v.z;
+    record.steps = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_reading(Reading record) {
+    return make4(record.strain, record.false_angle, record.angle, record.steps);
+}
+
+typedef struct {
+    vec3 sides;
+    real compliance;
+} HingeWing;
+
+FUNCTION HingeWing as_hinge_wing(vec4 v) {
+    HingeWing record;
+    record.sides.x = v.x;
+    record.sides.y = v.y;
+    record.sides.z = v.z;
+    record.compliance = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_hinge_wing(HingeWing record) {
+    return make4(record.sides.x, record.sides.y, record.sides.z, record.compliance);
+}
+
+typedef struct {
     real warp_b;
     real warp_c;
     real weft_b;
@@ -81,39 +159,77 @@ FUNCTION vec4 pack_face_frame(FaceFrame record) {
 }
 
 typedef struct {
-    real stretch_compliance;
-    real shear_compliance;
-    real strain_limit;
-} FaceMaterial;
+    real warp;
+    real weft;
+    real warp_limit;
+    real weft_limit;
+} FaceThreads;
 
-FUNCTION FaceMaterial as_face_material(vec4 v) {
-    FaceMaterial record;
-    record.stretch_compliance = v.x;
-    record.shear_compliance = v.y;
-    record.strain_limit = v.z;
+FUNCTION FaceThreads as_face_threads(vec4 v) {
+    FaceThreads record;
+    record.warp = v.x;
+    record.weft = v.y;
+    record.warp_limit = v.z;
+    record.weft_limit = v.w;
     return record;
 }
 
-FUNCTION vec4 pack_face_material(FaceMaterial record) {
-    return make4(record.stretch_compliance, record.shear_compliance, record.strain_limit, splat(0.0f));
+FUNCTION vec4 pack_face_threads(FaceThreads record) {
+    return make4(record.warp, record.weft, record.warp_limit, record.weft_limit);
 }
 
 typedef struct {
-    real warp;
-    real weft;
     real shear;
-} FaceMultipliers;
+    real room;
+    real warp_ratio;
+    real weft_ratio;
+} FaceShear;
 
-FUNCTION FaceMultipliers as_face_multipliers(vec4 v) {
-    FaceMultipliers record;
-    record.warp = v.x;
-    record.weft = v.y;
-    record.shear = v.z;
+FUNCTION FaceShear as_face_shear(vec4 v) {
+    FaceShear record;
+    record.shear = v.x;
+    record.room = v.y;
+    record.warp_ratio = v.z;
+    record.weft_ratio = v.w;
     return record;
 }
 
-FUNCTION vec4 pack_face_multipliers(FaceMultipliers record) {
-    return make4(record.warp, record.weft, record.shear, splat(0.0f));
+FUNCTION vec4 pack_face_shear(FaceShear record) {
+    return make4(record.shear, record.room, record.warp_ratio, record.weft_ratio);
+}
+
+typedef struct {
+    real threads;
+    real shear;
+} FaceDamping;
+
+FUNCTION FaceDamping as_face_damping(vec4 v) {
+    FaceDamping record;
+    record.threads = v.x;
+    record.shear = v.y;
+    return record;
+}
+
+FUNCTION vec4 pack_face_damping(FaceDamping record) {
+    return make4(record.threads, record.shear, splat(0.0f), splat(0.0f));
+}
+
+typedef struct {
+    real momentum;
+    real gain;
+    real blend;
+} InnerStep;
+
+FUNCTION InnerStep as_inner_step(vec4 v) {
+    InnerStep record;
+    record.momentum = v.x;
+    record.gain = v.y;
+    record.blend = v.z;
+    return record;
+}
+
+FUNCTION vec4 pack_inner_step(InnerStep record) {
+    return make4(record.momentum, record.gain, record.blend, splat(0.0f));
 }
 
 typedef struct {

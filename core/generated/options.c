@@ -38,6 +38,8 @@ void tricot_settings_default(tricot_settings *theirs, size_t size) {
         .max_neighbours = 32,
         .coarse_levels = 0,
         .sticking_speed = 0.001,
+        .tolerance = 0.002,
+        .max_substeps = 128,
     };
     tc_fill(theirs, size, &own, sizeof own);
 }
@@ -50,13 +52,15 @@ bool tc_take_settings(Host *host, const tricot_settings *given, tricot_settings 
            tc_bounded(host, "acceleration", own->acceleration, 3) &&
            tc_within(host, "damping", own->damping, 0, 1e9) &&
            tc_within(host, "rest_speed", own->rest_speed, 0, 1e9) &&
-           tc_within(host, "substeps", (double)own->substeps, 1, 4096) &&
+           (own->substeps == TRICOT_AUTO_SUBSTEPS || tc_within(host, "substeps", (double)own->substeps, 1, 4096)) &&
            tc_within(host, "iterations", (double)own->iterations, 1, 256) &&
            tc_within(host, "relaxation", (double)own->relaxation, 0, 1) &&
            tc_within(host, "max_steps_per_update", (double)own->max_steps_per_update, 1, INFINITY) &&
            tc_within(host, "max_neighbours", (double)own->max_neighbours, 1, 256) &&
            tc_within(host, "coarse_levels", (double)own->coarse_levels, 0, 1) &&
-           tc_within(host, "sticking_speed", own->sticking_speed, 0, 1e9);
+           tc_within(host, "sticking_speed", own->sticking_speed, 0, 1e9) &&
+           tc_above(host, "tolerance", own->tolerance, 0, 1) &&
+           tc_within(host, "max_substeps", (double)own->max_substeps, 1, 4096);
 }
 
 void tricot_air_default(tricot_air *theirs, size_t size) {
@@ -102,6 +106,11 @@ void tricot_material_default(tricot_material *theirs, size_t size) {
         .surface = 0,
         .contact_stiffness = 1e4,
         .tear_strain = (double)INFINITY,
+        .poisson_ratio = 0,
+        .weft_stretch = -1,
+        .weft_bending = -1,
+        .twisting = -1,
+        .damping_time = 0,
     };
     tc_fill(theirs, size, &own, sizeof own);
 }
@@ -127,7 +136,12 @@ bool tc_take_material(Host *host, const tricot_material *given, tricot_material 
            tc_within(host, "material.bending_model", (double)own->bending_model, 0, 2) &&
            tc_within(host, "material.surface", (double)own->surface, 0, 63) &&
            tc_within(host, "material.contact_stiffness", own->contact_stiffness, 0, INFINITY) &&
-           tc_above(host, "material.tear_strain", own->tear_strain, 0, INFINITY);
+           tc_above(host, "material.tear_strain", own->tear_strain, 0, INFINITY) &&
+           tc_above(host, "material.poisson_ratio", own->poisson_ratio, -1, 0.5) &&
+           (own->weft_stretch == TRICOT_ISOTROPIC || tc_within(host, "material.weft_stretch", own->weft_stretch, 0, INFINITY)) &&
+           (own->weft_bending == TRICOT_ISOTROPIC || tc_within(host, "material.weft_bending", own->weft_bending, 0, INFINITY)) &&
+           (own->twisting == TRICOT_ISOTROPIC || tc_within(host, "material.twisting", own->twisting, 0, INFINITY)) &&
+           tc_within(host, "material.damping_time", own->damping_time, 0, 1e9);
 }
 
 void tricot_grid_default(tricot_grid *theirs, size_t size) {

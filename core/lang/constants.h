@@ -13,6 +13,8 @@
 /* A length that is never reached, yet can be multiplied by any reciprocal root. */
 #define ENDLESS 1e15f
 #define SURFACES 64u
+/* Of the membrane, in an iteration. */
+#define MOST_INNER_STEPS 12u
 
 /* Launch flags */
 #define LAUNCH_GATED 1u    /* cloth can sleep, and the dispatch does nothing while all of it does */
@@ -24,6 +26,9 @@
 #define LAUNCH_LIMITS 64u  /* these links have slack or a length limit */
 #define LAUNCH_SEWN 128u   /* the world has seams, and so welds */
 #define LAUNCH_LISTED 256u /* a GPU finds the items in a table of blocks */
+#define LAUNCH_DAMPED 512u /* these constraints have a damping time */
+#define LAUNCH_CAPPED 1024u  /* these links have a greatest push and pull */
+#define LAUNCH_POISSON 2048u /* these faces' warp and weft are coupled */
 
 /* cloth_sleep */
 #define SLEEP_ASLEEP 1u

@@ -36,7 +36,7 @@ typedef struct {
 
     /* These follow from the material. */
     bool solved;
-    bool variant;              /* it needs its type's variant_flag */
+    uint32_t variant;          /* the launch flags that it needs */
     uint32_t first;            /* within the cloth's range of the type's pool */
     uint32_t first_correction; /* within its range of corrections, under Jacobi */
 } ConstraintSet;
@@ -67,7 +67,8 @@ typedef struct {
 
     uint32_t triangle_count;
     uint32_t *triangles;
-    bool *ignored; /* repeats of a triangle or of a corner; NULL on a grid */
+    uint32_t degenerate; /* triangles that are simulated, but have no plane */
+    bool *ignored;       /* repeats of a triangle or of a corner; NULL on a grid */
     float *uvs;
     Buckets fans; /* kept only while it can tear, or has torn */
 
@@ -78,7 +79,7 @@ typedef struct {
 
     ConstraintSet sets[CONSTRAINT_COUNT];
     uint32_t bending_corners; /* of the solved constraints that resist bending */
-    uint32_t corners;         /* of all that are solved */
+    uint32_t corners;         /* of all that XPBD solves */
 
     /* Its place in the world's order, and what the cloths before it add up to. */
     uint32_t index;

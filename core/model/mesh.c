@@ -122,6 +122,7 @@ static void measure_triangles(Cloth *cloth, Flaws *flaws) {
         const double perimeter = distance(a, b) + distance(b, c) + distance(c, a);
         const bool degenerate = tc_is_degenerate(a, b, c);
         flaws->degenerate += degenerate;
+        cloth->degenerate += degenerate;
         flaws->slivers += !degenerate && area < 1e-3 * perimeter * perimeter;
         cloth->area += area;
         for (int i = 0; i < 3; i++) {

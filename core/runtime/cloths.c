@@ -86,6 +86,7 @@ void tc_replace_cloth(tricot_world *world, Cloth *old, Cloth *cloth) {
     }
     renumber_from(world, index);
     world->slots -= cloth_slots(old);
+    world->loads_changed = true;
     tc_wake_around(world, old);
     tc_unplace_cloth(world, old);
     tc_free_cloth(world, old);

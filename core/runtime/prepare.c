@@ -162,14 +162,27 @@ static tricot_status apply_edits(tricot_world *world) {
     return TRICOT_OK;
 }
 
+static tricot_status prepare(tricot_world *world, bool steps) {
+    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
+        const Feature *feature = world->features[i];
+        TRY(feature->adapt ? feature->adapt(world, steps && !world->step_open) : TRICOT_OK);
+    }
+    return world->pending ? apply_edits(world) : TRICOT_OK;
+}
+
 tricot_status tc_prepare(tricot_world *world) {
     TRY(tc_enter(world));
-    return world->pending ? apply_edits(world) : TRICOT_OK;
+    return prepare(world, world->clock.steps == 0);
+}
+
+tricot_status tc_prepare_step(tricot_world *world) {
+    TRY(tc_enter(world));
+    return prepare(world, true);
 }
 
 tricot_status tc_ready(tricot_world *world) {
     TRY(tc_enter_edit(world));
-    return tc_prepare(world);
+    return tc_prepare_step(world);
 }
 
 tricot_status tc_read_state(tricot_world *world, const Cloth *cloth, ClothState *state) {

@@ -6,7 +6,9 @@
 
 /* Checks the world as tc_enter does, then applies each pending edit that is not streamed. */
 tricot_status tc_prepare(tricot_world *world);
-/* The same for a world that must have no step open. */
+/* The same before a step, so it also chooses automatic substeps. */
+tricot_status tc_prepare_step(tricot_world *world);
+/* That again, for a world that must have no step open. */
 tricot_status tc_ready(tricot_world *world);
 
 /* Prepares the world and copies a cloth's state from the device. The caller frees it. */

@@ -42,7 +42,7 @@ static void emit_step(tricot_world *world) {
         world->plan.substep = substep;
         emit_substep(world);
     }
-    tc_emit_phase(world, PHASE_END); /* creases and tears */
+    tc_emit_phase(world, PHASE_END); /* creases, tears and gauges */
     tc_emit_phase(world, PHASE_SLEEP);
     tc_emit_phase(world, PHASE_VERTICES);
 }
@@ -52,8 +52,8 @@ static const Feature *const features[] = {
     &tc_particles_feature,
     &tc_surfaces_feature,
     &tc_hinges_feature,
-    &tc_links_feature,
     &tc_membrane_feature,
+    &tc_links_feature,
     &tc_jacobi_feature,
     &tc_multigrid_feature,
     &tc_seams_feature,
@@ -67,6 +67,7 @@ static const Feature *const features[] = {
     &tc_tearing_feature,
     &tc_particle_contact_feature,
     &tc_triangle_contact_feature,
+    &tc_convergence_feature,
     &tc_sleep_feature,
     &tc_vertices_feature,
     &tc_probe_feature,

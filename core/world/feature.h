@@ -55,11 +55,11 @@ typedef struct {
 } Filling;
 
 /* A type of constraint within a cloth. core/constraints/ gives it colouring, multipliers, both
- * relaxations and tearing. Only `id`, `solves` and `put` are required. */
+ * relaxations and tearing. Only `id` and `solves` are required. */
 typedef struct {
     ConstraintId id;
     bool (*solves)(const Cloth *cloth, const tricot_material *material);
-    /* Writes one constraint's constants. */
+    /* Writes one constraint's constants, unless the feature's `fill` does. */
     void (*put)(Writer *out, const Filling *filling, const Constraint *constraint);
     /* Makes the constraint of an edge, if it has one. Without this there is one for each triangle
      * that has an area, with that area as its weight. */
@@ -67,10 +67,14 @@ typedef struct {
     GridPattern pattern; /* which a grid has in place of those */
     /* Without this it goes with its own triangle, or with either one on its first two corners. */
     Supports (*supports)(const Cloth *cloth, ConstraintId id, const Constraint *constraint);
-    /* Cloths for which this holds are solved apart from the others, with that launch flag. */
-    bool (*needs_variant)(const tricot_material *material);
-    uint32_t variant_flag;
+    /* The launch flags, from among `variant_flags`, with which a cloth's are solved apart from the
+     * others. The core adds LAUNCH_DAMPED. */
+    uint32_t (*variant)(const Cloth *cloth, const tricot_material *material);
+    uint32_t variant_flags;
+    /* For a type that XPBD does not solve: emits its stages of an iteration. It has one colour. */
+    void (*emit)(Plan *plan);
     bool bending;  /* it is solved first, and bending_iterations can leave it out */
+    bool coupled;  /* each reads what its neighbours wrote, so even Jacobi goes colour by colour */
     bool measured; /* it is built even where it is not solved */
     bool listed;   /* callers number it by its first two vertices */
 } ConstraintType;
@@ -113,7 +117,10 @@ typedef struct {
     /* Sets the starting values of its state that are not zero. */
     void (*start)(const Cloth *cloth, ClothState *state);
 
-    /* A prepare calls these in turn, for what is stale. `build` sets the cloth's sizes of the
+    /* A prepare opens with this, even if nothing is stale, and it may make more so. `steps` is
+     * false if the world is only being read, which must not change what it goes on to do. */
+    tricot_status (*adapt)(tricot_world *world, bool steps);
+    /* It then calls these in turn, for what is stale. `build` sets the cloth's sizes of the
      * feature's pools, also when the cloth does not use it. `build_world` gives the lengths of the
      * buffers that have no pool, and any but 0 for the optional ones that are wanted. */
     tricot_status (*build)(Cloth *cloth);

@@ -84,8 +84,9 @@ void tc_replace_state(tricot_world *world, Cloth *cloth, ClothState *state) {
     tc_free_state(&world->host, &cloth->staged);
     cloth->staged = *state;
     *state = (ClothState){0};
-    /* Only a refill mends what the old state's tears switched off. */
-    tc_refill(world, cloth, cloth->features & FEATURE_BIT(FEATURE_tearing));
+    /* Only a refill mends what the old state's tears switched off, and clears its gauges. */
+    tc_refill(world, cloth,
+              cloth->features & (FEATURE_BIT(FEATURE_tearing) | FEATURE_BIT(FEATURE_convergence)));
     cloth->streams = true;
 }
 

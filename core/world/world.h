@@ -23,6 +23,8 @@ struct tricot_world {
     tricot_device_info device_info;
     Vector origin;
     tricot_settings settings;
+    bool automatic_substeps;
+    bool loads_changed; /* since those were chosen */
     Clock clock;
     bool step_open;
 

@@ -4,7 +4,6 @@ extern const RowKernels IN_SET(rows);
 SegmentKernel IN_SET(solve_segments);
 RangeKernel IN_SET(hinges_listed);
 RangeKernel IN_SET(links_listed);
-RangeKernel IN_SET(membrane_listed);
 RangeKernel IN_SET(predict);
 RangeKernel IN_SET(commit);
 RangeKernel IN_SET(gusts);
@@ -12,13 +11,17 @@ RangeKernel IN_SET(air_faces);
 RangeKernel IN_SET(air);
 RangeKernel IN_SET(contact);
 RangeKernel IN_SET(mesh_contact);
+RangeKernel IN_SET(strain_gauges);
+RangeKernel IN_SET(bend_gauges);
 RangeKernel IN_SET(frame_wind);
 RangeKernel IN_SET(frame_inertia);
 RangeKernel IN_SET(hinges);
 RangeKernel IN_SET(creases);
 RangeKernel IN_SET(jacobi_average);
 RangeKernel IN_SET(links);
+RangeKernel IN_SET(membrane_start);
 RangeKernel IN_SET(membrane);
+RangeKernel IN_SET(membrane_step);
 RangeKernel IN_SET(coarse_nodes);
 RangeKernel IN_SET(coarse_links);
 RangeKernel IN_SET(coarse_prolong);
@@ -54,7 +57,6 @@ const KernelSet IN_SET(kernels) = {
     .solve_segments = IN_SET(solve_segments),
     .listed[PASS_hinges] = IN_SET(hinges_listed),
     .listed[PASS_links] = IN_SET(links_listed),
-    .listed[PASS_membrane] = IN_SET(membrane_listed),
     .passes[PASS_predict] = IN_SET(predict),
     .passes[PASS_commit] = IN_SET(commit),
     .passes[PASS_gusts] = IN_SET(gusts),
@@ -62,13 +64,17 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_air] = IN_SET(air),
     .passes[PASS_contact] = IN_SET(contact),
     .passes[PASS_mesh_contact] = IN_SET(mesh_contact),
+    .passes[PASS_strain_gauges] = IN_SET(strain_gauges),
+    .passes[PASS_bend_gauges] = IN_SET(bend_gauges),
     .passes[PASS_frame_wind] = IN_SET(frame_wind),
     .passes[PASS_frame_inertia] = IN_SET(frame_inertia),
     .passes[PASS_hinges] = IN_SET(hinges),
     .passes[PASS_creases] = IN_SET(creases),
     .passes[PASS_jacobi_average] = IN_SET(jacobi_average),
     .passes[PASS_links] = IN_SET(links),
+    .passes[PASS_membrane_start] = IN_SET(membrane_start),
     .passes[PASS_membrane] = IN_SET(membrane),
+    .passes[PASS_membrane_step] = IN_SET(membrane_step),
     .passes[PASS_coarse_nodes] = IN_SET(coarse_nodes),
     .passes[PASS_coarse_links] = IN_SET(coarse_links),
     .passes[PASS_coarse_prolong] = IN_SET(coarse_prolong),
@@ -107,6 +113,9 @@ RangeKernel IN_SET(air_faces);
 RangeKernel IN_SET(air);
 RangeKernel IN_SET(contact);
 RangeKernel IN_SET(mesh_contact);
+RangeKernel IN_SET(strain_gauges);
+RangeKernel IN_SET(bend_gauges);
+RangeKernel IN_SET(read_gauges);
 RangeKernel IN_SET(frame_wind);
 RangeKernel IN_SET(frame_inertia);
 RangeKernel IN_SET(hinges);
@@ -115,8 +124,10 @@ RangeKernel IN_SET(creases);
 RangeKernel IN_SET(jacobi_average);
 RangeKernel IN_SET(links);
 RangeKernel IN_SET(tear_links);
-RangeKernel IN_SET(membrane);
 RangeKernel IN_SET(tear_faces);
+RangeKernel IN_SET(membrane_start);
+RangeKernel IN_SET(membrane);
+RangeKernel IN_SET(membrane_step);
 RangeKernel IN_SET(coarse_nodes);
 RangeKernel IN_SET(coarse_links);
 RangeKernel IN_SET(coarse_prolong);
@@ -175,6 +186,9 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_air] = IN_SET(air),
     .passes[PASS_contact] = IN_SET(contact),
     .passes[PASS_mesh_contact] = IN_SET(mesh_contact),
+    .passes[PASS_strain_gauges] = IN_SET(strain_gauges),
+    .passes[PASS_bend_gauges] = IN_SET(bend_gauges),
+    .passes[PASS_read_gauges] = IN_SET(read_gauges),
     .passes[PASS_frame_wind] = IN_SET(frame_wind),
     .passes[PASS_frame_inertia] = IN_SET(frame_inertia),
     .passes[PASS_hinges] = IN_SET(hinges),
@@ -183,8 +197,10 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_jacobi_average] = IN_SET(jacobi_average),
     .passes[PASS_links] = IN_SET(links),
     .passes[PASS_tear_links] = IN_SET(tear_links),
-    .passes[PASS_membrane] = IN_SET(membrane),
     .passes[PASS_tear_faces] = IN_SET(tear_faces),
+    .passes[PASS_membrane_start] = IN_SET(membrane_start),
+    .passes[PASS_membrane] = IN_SET(membrane),
+    .passes[PASS_membrane_step] = IN_SET(membrane_step),
     .passes[PASS_coarse_nodes] = IN_SET(coarse_nodes),
     .passes[PASS_coarse_links] = IN_SET(coarse_links),
     .passes[PASS_coarse_prolong] = IN_SET(coarse_prolong),

@@ -73,7 +73,8 @@ static void choose_grids(Wavefront *wavefront, const Program *program) {
     const uint32_t seats = solves_links_in_place(program) ? program->seats : 0;
     for (uint32_t index = 0; index < wavefront->seat_count; index++) {
         const uint32_t columns = index < seats ? program->grids[index].columns : 0;
-        wavefront->seats[index].wanted = columns >= LEAST_COLUMNS && columns <= WIDEST_ROW
+        const bool fits = columns >= LEAST_COLUMNS && columns <= WIDEST_ROW;
+        wavefront->seats[index].wanted = fits && !(program->grids[index].flags & ~LAUNCH_LIMITS)
                                              ? (GridSource){.hint = program->grids[index]}
                                              : (GridSource){0};
     }

@@ -110,7 +110,7 @@ void IN_SET(solve_segments)(const Tile *tile, const Colour *colour, const Segmen
                          colour->tables,
                          tile->buffers[BUFFER_link_multiplier]};
     if (flags & LINK_VARIANTS) {
-        advance(front, flags);
+        advance(front, flags & LINK_VARIANTS);
     } else {
         advance(front, 0);
     }

@@ -7,6 +7,9 @@ set(passes
     air
     contact
     mesh_contact
+    strain_gauges
+    bend_gauges
+    read_gauges
     frame_wind
     frame_inertia
     hinges
@@ -15,8 +18,10 @@ set(passes
     jacobi_average
     links
     tear_links
-    membrane
     tear_faces
+    membrane_start
+    membrane
+    membrane_step
     coarse_nodes
     coarse_links
     coarse_prolong

@@ -30,11 +30,25 @@ RWStructuredBuffer<uint> mesh_next_buffer;
 RWStructuredBuffer<real4> mesh_boxes_buffer;
 RWStructuredBuffer<real4> mesh_start_buffer;
 RWStructuredBuffer<real4> mesh_travel_buffer;
+RWStructuredBuffer<uint> gauge_triangle_buffer;
+RWStructuredBuffer<real4> strain_gauge_buffer;
+RWStructuredBuffer<real> gauge_weight_buffer;
+RWStructuredBuffer<real> false_strain_buffer;
+RWStructuredBuffer<uint> gauge_hinge_buffer;
+RWStructuredBuffer<real> false_part_buffer;
+RWStructuredBuffer<real> gauge_angle_buffer;
+RWStructuredBuffer<uint4> gauge_ranges_buffer;
+RWStructuredBuffer<real4> recent_reading_buffer;
+RWStructuredBuffer<real4> worst_reading_buffer;
 RWStructuredBuffer<real> frame_buffer;
 RWStructuredBuffer<uint4> hinge_corners_buffer;
 RWStructuredBuffer<real> hinge_multiplier_buffer;
 RWStructuredBuffer<uint4> hinge_supports_buffer;
-RWStructuredBuffer<real> hinge_compliance_buffer;
+RWStructuredBuffer<uint> wing_c_buffer;
+RWStructuredBuffer<uint> wing_d_buffer;
+RWStructuredBuffer<real4> coupling_c_buffer;
+RWStructuredBuffer<real4> coupling_d_buffer;
+RWStructuredBuffer<real4> half_angles_buffer;
 RWStructuredBuffer<real> rest_angle_buffer;
 RWStructuredBuffer<real> split_inverse_mass_buffer;
 RWStructuredBuffer<real4> corrections_buffer;
@@ -50,11 +64,21 @@ RWStructuredBuffer<real> link_stiffness_buffer;
 RWStructuredBuffer<real> link_share_buffer;
 RWStructuredBuffer<real> link_shortest_buffer;
 RWStructuredBuffer<real> link_longest_buffer;
+RWStructuredBuffer<real> link_most_push_buffer;
+RWStructuredBuffer<real> link_most_pull_buffer;
 RWStructuredBuffer<uint4> face_corners_buffer;
-RWStructuredBuffer<real4> face_multiplier_buffer;
 RWStructuredBuffer<uint4> face_supports_buffer;
 RWStructuredBuffer<real4> face_frame_buffer;
-RWStructuredBuffer<real4> face_material_buffer;
+RWStructuredBuffer<real4> face_threads_buffer;
+RWStructuredBuffer<real4> face_shear_buffer;
+RWStructuredBuffer<real4> face_damping_buffer;
+RWStructuredBuffer<uint4> face_pulls_buffer;
+RWStructuredBuffer<real4> pulls_buffer;
+RWStructuredBuffer<uint> pull_start_buffer;
+RWStructuredBuffer<uint> pull_end_buffer;
+RWStructuredBuffer<real4> inner_displacement_buffer;
+RWStructuredBuffer<real4> inner_change_buffer;
+RWStructuredBuffer<real4> inner_steps_buffer;
 RWStructuredBuffer<uint4> slot_parents_buffer;
 RWStructuredBuffer<real4> slot_weights_buffer;
 RWStructuredBuffer<uint4> node_parents_buffer;
@@ -388,6 +412,86 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
+#ifdef PASS_strain_gauges
+StructuredBuffer<real4> position_bound : register(t1);
+#define position_buffer position_bound
+StructuredBuffer<uint4> triangle_corners_bound : register(t2);
+#define triangle_corners_buffer triangle_corners_bound
+StructuredBuffer<uint> gauge_triangle_bound : register(t3);
+#define gauge_triangle_buffer gauge_triangle_bound
+StructuredBuffer<real4> strain_gauge_bound : register(t4);
+#define strain_gauge_buffer strain_gauge_bound
+StructuredBuffer<real> gauge_weight_bound : register(t5);
+#define gauge_weight_buffer gauge_weight_bound
+StructuredBuffer<uint> awake_bound : register(t6);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real> false_strain_bound : register(u0);
+#define false_strain_buffer false_strain_bound
+#include "core/features/convergence/kernels/strain_gauges.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        strain_gauges_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_bend_gauges
+StructuredBuffer<real4> position_bound : register(t1);
+#define position_buffer position_bound
+StructuredBuffer<uint4> hinge_corners_bound : register(t2);
+#define hinge_corners_buffer hinge_corners_bound
+StructuredBuffer<real> rest_angle_bound : register(t3);
+#define rest_angle_buffer rest_angle_bound
+StructuredBuffer<uint> gauge_hinge_bound : register(t4);
+#define gauge_hinge_buffer gauge_hinge_bound
+StructuredBuffer<uint> awake_bound : register(t5);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real> gauge_angle_bound : register(u0);
+#define gauge_angle_buffer gauge_angle_bound
+#include "core/features/convergence/kernels/bend_gauges.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        bend_gauges_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_read_gauges
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<uint> cloth_sleep_bound : register(t2);
+#define cloth_sleep_buffer cloth_sleep_bound
+StructuredBuffer<uint4> gauge_ranges_bound : register(t3);
+#define gauge_ranges_buffer gauge_ranges_bound
+StructuredBuffer<real> false_strain_bound : register(t4);
+#define false_strain_buffer false_strain_bound
+StructuredBuffer<real> false_part_bound : register(t5);
+#define false_part_buffer false_part_bound
+StructuredBuffer<real> gauge_angle_bound : register(t6);
+#define gauge_angle_buffer gauge_angle_bound
+StructuredBuffer<uint> awake_bound : register(t7);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> recent_reading_bound : register(u0);
+#define recent_reading_buffer recent_reading_bound
+RWStructuredBuffer<real4> worst_reading_bound : register(u1);
+#define worst_reading_buffer worst_reading_bound
+#include "core/features/convergence/kernels/read_gauges.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        read_gauges_kernel(work.offset, work.item);
+    }
+}
+#endif
+
 #ifdef PASS_frame_wind
 StructuredBuffer<real> frame_bound : register(t1);
 #define frame_buffer frame_bound
@@ -435,19 +539,29 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef PASS_hinges
-StructuredBuffer<real4> position_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t1);
+#define cloths_buffer cloths_bound
+StructuredBuffer<uint> block_cloth_bound : register(t2);
+#define block_cloth_buffer block_cloth_bound
+StructuredBuffer<real4> position_bound : register(t3);
 #define position_buffer position_bound
-StructuredBuffer<real> inverse_mass_bound : register(t2);
+StructuredBuffer<real> inverse_mass_bound : register(t4);
 #define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<real> split_inverse_mass_bound : register(t3);
+StructuredBuffer<real> split_inverse_mass_bound : register(t5);
 #define split_inverse_mass_buffer split_inverse_mass_bound
-StructuredBuffer<uint4> hinge_corners_bound : register(t4);
+StructuredBuffer<uint4> hinge_corners_bound : register(t6);
 #define hinge_corners_buffer hinge_corners_bound
-StructuredBuffer<real> hinge_compliance_bound : register(t5);
-#define hinge_compliance_buffer hinge_compliance_bound
-StructuredBuffer<real> rest_angle_bound : register(t6);
+StructuredBuffer<uint> wing_c_bound : register(t7);
+#define wing_c_buffer wing_c_bound
+StructuredBuffer<uint> wing_d_bound : register(t8);
+#define wing_d_buffer wing_d_bound
+StructuredBuffer<real4> coupling_c_bound : register(t9);
+#define coupling_c_buffer coupling_c_bound
+StructuredBuffer<real4> coupling_d_bound : register(t10);
+#define coupling_d_buffer coupling_d_bound
+StructuredBuffer<real> rest_angle_bound : register(t11);
 #define rest_angle_buffer rest_angle_bound
-StructuredBuffer<uint> awake_bound : register(t7);
+StructuredBuffer<uint> awake_bound : register(t12);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> displacement_bound : register(u0);
 #define displacement_buffer displacement_bound
@@ -455,6 +569,8 @@ RWStructuredBuffer<real4> corrections_bound : register(u1);
 #define corrections_buffer corrections_bound
 RWStructuredBuffer<real> hinge_multiplier_bound : register(u2);
 #define hinge_multiplier_buffer hinge_multiplier_bound
+RWStructuredBuffer<real4> half_angles_bound : register(u3);
+#define half_angles_buffer half_angles_bound
 #include "core/features/hinges/kernels/hinges.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -539,23 +655,31 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef PASS_links
-StructuredBuffer<real4> position_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t1);
+#define cloths_buffer cloths_bound
+StructuredBuffer<uint> block_cloth_bound : register(t2);
+#define block_cloth_buffer block_cloth_bound
+StructuredBuffer<real4> position_bound : register(t3);
 #define position_buffer position_bound
-StructuredBuffer<uint> link_a_bound : register(t2);
+StructuredBuffer<uint> link_a_bound : register(t4);
 #define link_a_buffer link_a_bound
-StructuredBuffer<uint> link_b_bound : register(t3);
+StructuredBuffer<uint> link_b_bound : register(t5);
 #define link_b_buffer link_b_bound
-StructuredBuffer<real> link_rest_bound : register(t4);
+StructuredBuffer<real> link_rest_bound : register(t6);
 #define link_rest_buffer link_rest_bound
-StructuredBuffer<real> link_stiffness_bound : register(t5);
+StructuredBuffer<real> link_stiffness_bound : register(t7);
 #define link_stiffness_buffer link_stiffness_bound
-StructuredBuffer<real> link_share_bound : register(t6);
+StructuredBuffer<real> link_share_bound : register(t8);
 #define link_share_buffer link_share_bound
-StructuredBuffer<real> link_shortest_bound : register(t7);
+StructuredBuffer<real> link_shortest_bound : register(t9);
 #define link_shortest_buffer link_shortest_bound
-StructuredBuffer<real> link_longest_bound : register(t8);
+StructuredBuffer<real> link_longest_bound : register(t10);
 #define link_longest_buffer link_longest_bound
-StructuredBuffer<uint> awake_bound : register(t9);
+StructuredBuffer<real> link_most_push_bound : register(t11);
+#define link_most_push_buffer link_most_push_bound
+StructuredBuffer<real> link_most_pull_bound : register(t12);
+#define link_most_pull_buffer link_most_pull_bound
+StructuredBuffer<uint> awake_bound : register(t13);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> displacement_bound : register(u0);
 #define displacement_buffer displacement_bound
@@ -598,38 +722,6 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
-#ifdef PASS_membrane
-StructuredBuffer<real4> position_bound : register(t1);
-#define position_buffer position_bound
-StructuredBuffer<real> inverse_mass_bound : register(t2);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<real> split_inverse_mass_bound : register(t3);
-#define split_inverse_mass_buffer split_inverse_mass_bound
-StructuredBuffer<uint4> face_corners_bound : register(t4);
-#define face_corners_buffer face_corners_bound
-StructuredBuffer<real4> face_frame_bound : register(t5);
-#define face_frame_buffer face_frame_bound
-StructuredBuffer<real4> face_material_bound : register(t6);
-#define face_material_buffer face_material_bound
-StructuredBuffer<uint> awake_bound : register(t7);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<real4> corrections_bound : register(u1);
-#define corrections_buffer corrections_bound
-RWStructuredBuffer<real4> face_multiplier_bound : register(u2);
-#define face_multiplier_buffer face_multiplier_bound
-#include "core/features/membrane/kernels/membrane.h"
-[numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
-          uint3 thread_in_group : SV_GroupThreadID) {
-    Work work = find_item(thread.x, group.x, thread_in_group.x);
-    if (work.found && !gate_is_closed()) {
-        membrane_kernel(work.offset, work.item);
-    }
-}
-#endif
-
 #ifdef PASS_tear_faces
 StructuredBuffer<uint> tear_counts_bound : register(t1);
 #define tear_counts_buffer tear_counts_bound
@@ -648,6 +740,98 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         tear_faces_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_membrane_start
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<real4> displacement_bound : register(t2);
+#define displacement_buffer displacement_bound
+StructuredBuffer<real> inverse_mass_bound : register(t3);
+#define inverse_mass_buffer inverse_mass_bound
+StructuredBuffer<uint> awake_bound : register(t4);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> inner_displacement_bound : register(u0);
+#define inner_displacement_buffer inner_displacement_bound
+RWStructuredBuffer<real4> inner_change_bound : register(u1);
+#define inner_change_buffer inner_change_bound
+#include "core/features/membrane/kernels/membrane_start.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        membrane_start_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_membrane
+StructuredBuffer<real> cloths_bound : register(t1);
+#define cloths_buffer cloths_bound
+StructuredBuffer<real4> position_bound : register(t2);
+#define position_buffer position_bound
+StructuredBuffer<real4> inner_displacement_bound : register(t3);
+#define inner_displacement_buffer inner_displacement_bound
+StructuredBuffer<uint4> face_corners_bound : register(t4);
+#define face_corners_buffer face_corners_bound
+StructuredBuffer<real4> face_frame_bound : register(t5);
+#define face_frame_buffer face_frame_bound
+StructuredBuffer<real4> face_threads_bound : register(t6);
+#define face_threads_buffer face_threads_bound
+StructuredBuffer<real4> face_shear_bound : register(t7);
+#define face_shear_buffer face_shear_bound
+StructuredBuffer<real4> face_damping_bound : register(t8);
+#define face_damping_buffer face_damping_bound
+StructuredBuffer<uint4> face_pulls_bound : register(t9);
+#define face_pulls_buffer face_pulls_bound
+StructuredBuffer<uint> awake_bound : register(t10);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> pulls_bound : register(u0);
+#define pulls_buffer pulls_bound
+#include "core/features/membrane/kernels/membrane.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        membrane_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_membrane_step
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<uint> block_cloth_bound : register(t2);
+#define block_cloth_buffer block_cloth_bound
+StructuredBuffer<real> inverse_mass_bound : register(t3);
+#define inverse_mass_buffer inverse_mass_bound
+StructuredBuffer<real4> pulls_bound : register(t4);
+#define pulls_buffer pulls_bound
+StructuredBuffer<uint> pull_start_bound : register(t5);
+#define pull_start_buffer pull_start_bound
+StructuredBuffer<uint> pull_end_bound : register(t6);
+#define pull_end_buffer pull_end_bound
+StructuredBuffer<real4> inner_steps_bound : register(t7);
+#define inner_steps_buffer inner_steps_bound
+StructuredBuffer<uint> awake_bound : register(t8);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> displacement_bound : register(u0);
+#define displacement_buffer displacement_bound
+RWStructuredBuffer<real4> inner_displacement_bound : register(u1);
+#define inner_displacement_buffer inner_displacement_bound
+RWStructuredBuffer<real4> inner_change_bound : register(u2);
+#define inner_change_buffer inner_change_bound
+#include "core/features/membrane/kernels/membrane_step.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        membrane_step_kernel(work.offset, work.item);
     }
 }
 #endif

@@ -8,6 +8,9 @@ extern const unsigned char tc_shader_air_faces_strict[], tc_shader_air_faces_fas
 extern const unsigned char tc_shader_air_strict[], tc_shader_air_fast[];
 extern const unsigned char tc_shader_contact_strict[], tc_shader_contact_fast[];
 extern const unsigned char tc_shader_mesh_contact_strict[], tc_shader_mesh_contact_fast[];
+extern const unsigned char tc_shader_strain_gauges_strict[], tc_shader_strain_gauges_fast[];
+extern const unsigned char tc_shader_bend_gauges_strict[], tc_shader_bend_gauges_fast[];
+extern const unsigned char tc_shader_read_gauges_strict[], tc_shader_read_gauges_fast[];
 extern const unsigned char tc_shader_frame_wind_strict[], tc_shader_frame_wind_fast[];
 extern const unsigned char tc_shader_frame_inertia_strict[], tc_shader_frame_inertia_fast[];
 extern const unsigned char tc_shader_hinges_strict[], tc_shader_hinges_fast[];
@@ -16,8 +19,10 @@ extern const unsigned char tc_shader_creases_strict[], tc_shader_creases_fast[];
 extern const unsigned char tc_shader_jacobi_average_strict[], tc_shader_jacobi_average_fast[];
 extern const unsigned char tc_shader_links_strict[], tc_shader_links_fast[];
 extern const unsigned char tc_shader_tear_links_strict[], tc_shader_tear_links_fast[];
-extern const unsigned char tc_shader_membrane_strict[], tc_shader_membrane_fast[];
 extern const unsigned char tc_shader_tear_faces_strict[], tc_shader_tear_faces_fast[];
+extern const unsigned char tc_shader_membrane_start_strict[], tc_shader_membrane_start_fast[];
+extern const unsigned char tc_shader_membrane_strict[], tc_shader_membrane_fast[];
+extern const unsigned char tc_shader_membrane_step_strict[], tc_shader_membrane_step_fast[];
 extern const unsigned char tc_shader_coarse_nodes_strict[], tc_shader_coarse_nodes_fast[];
 extern const unsigned char tc_shader_coarse_links_strict[], tc_shader_coarse_links_fast[];
 extern const unsigned char tc_shader_coarse_prolong_strict[], tc_shader_coarse_prolong_fast[];
@@ -74,6 +79,9 @@ extern const size_t tc_shader_air_faces_strict_size, tc_shader_air_faces_fast_si
 extern const size_t tc_shader_air_strict_size, tc_shader_air_fast_size;
 extern const size_t tc_shader_contact_strict_size, tc_shader_contact_fast_size;
 extern const size_t tc_shader_mesh_contact_strict_size, tc_shader_mesh_contact_fast_size;
+extern const size_t tc_shader_strain_gauges_strict_size, tc_shader_strain_gauges_fast_size;
+extern const size_t tc_shader_bend_gauges_strict_size, tc_shader_bend_gauges_fast_size;
+extern const size_t tc_shader_read_gauges_strict_size, tc_shader_read_gauges_fast_size;
 extern const size_t tc_shader_frame_wind_strict_size, tc_shader_frame_wind_fast_size;
 extern const size_t tc_shader_frame_inertia_strict_size, tc_shader_frame_inertia_fast_size;
 extern const size_t tc_shader_hinges_strict_size, tc_shader_hinges_fast_size;
@@ -82,8 +90,10 @@ extern const size_t tc_shader_creases_strict_size, tc_shader_creases_fast_size;
 extern const size_t tc_shader_jacobi_average_strict_size, tc_shader_jacobi_average_fast_size;
 extern const size_t tc_shader_links_strict_size, tc_shader_links_fast_size;
 extern const size_t tc_shader_tear_links_strict_size, tc_shader_tear_links_fast_size;
-extern const size_t tc_shader_membrane_strict_size, tc_shader_membrane_fast_size;
 extern const size_t tc_shader_tear_faces_strict_size, tc_shader_tear_faces_fast_size;
+extern const size_t tc_shader_membrane_start_strict_size, tc_shader_membrane_start_fast_size;
+extern const size_t tc_shader_membrane_strict_size, tc_shader_membrane_fast_size;
+extern const size_t tc_shader_membrane_step_strict_size, tc_shader_membrane_step_fast_size;
 extern const size_t tc_shader_coarse_nodes_strict_size, tc_shader_coarse_nodes_fast_size;
 extern const size_t tc_shader_coarse_links_strict_size, tc_shader_coarse_links_fast_size;
 extern const size_t tc_shader_coarse_prolong_strict_size, tc_shader_coarse_prolong_fast_size;
@@ -142,6 +152,9 @@ const EmbeddedShader tc_d3d11_shaders[PASS_COUNT][2] = {
     {{tc_shader_air_strict, &tc_shader_air_strict_size}, {tc_shader_air_fast, &tc_shader_air_fast_size}},
     {{tc_shader_contact_strict, &tc_shader_contact_strict_size}, {tc_shader_contact_fast, &tc_shader_contact_fast_size}},
     {{tc_shader_mesh_contact_strict, &tc_shader_mesh_contact_strict_size}, {tc_shader_mesh_contact_fast, &tc_shader_mesh_contact_fast_size}},
+    {{tc_shader_strain_gauges_strict, &tc_shader_strain_gauges_strict_size}, {tc_shader_strain_gauges_fast, &tc_shader_strain_gauges_fast_size}},
+    {{tc_shader_bend_gauges_strict, &tc_shader_bend_gauges_strict_size}, {tc_shader_bend_gauges_fast, &tc_shader_bend_gauges_fast_size}},
+    {{tc_shader_read_gauges_strict, &tc_shader_read_gauges_strict_size}, {tc_shader_read_gauges_fast, &tc_shader_read_gauges_fast_size}},
     {{tc_shader_frame_wind_strict, &tc_shader_frame_wind_strict_size}, {tc_shader_frame_wind_fast, &tc_shader_frame_wind_fast_size}},
     {{tc_shader_frame_inertia_strict, &tc_shader_frame_inertia_strict_size}, {tc_shader_frame_inertia_fast, &tc_shader_frame_inertia_fast_size}},
     {{tc_shader_hinges_strict, &tc_shader_hinges_strict_size}, {tc_shader_hinges_fast, &tc_shader_hinges_fast_size}},
@@ -150,8 +163,10 @@ const EmbeddedShader tc_d3d11_shaders[PASS_COUNT][2] = {
     {{tc_shader_jacobi_average_strict, &tc_shader_jacobi_average_strict_size}, {tc_shader_jacobi_average_fast, &tc_shader_jacobi_average_fast_size}},
     {{tc_shader_links_strict, &tc_shader_links_strict_size}, {tc_shader_links_fast, &tc_shader_links_fast_size}},
     {{tc_shader_tear_links_strict, &tc_shader_tear_links_strict_size}, {tc_shader_tear_links_fast, &tc_shader_tear_links_fast_size}},
-    {{tc_shader_membrane_strict, &tc_shader_membrane_strict_size}, {tc_shader_membrane_fast, &tc_shader_membrane_fast_size}},
     {{tc_shader_tear_faces_strict, &tc_shader_tear_faces_strict_size}, {tc_shader_tear_faces_fast, &tc_shader_tear_faces_fast_size}},
+    {{tc_shader_membrane_start_strict, &tc_shader_membrane_start_strict_size}, {tc_shader_membrane_start_fast, &tc_shader_membrane_start_fast_size}},
+    {{tc_shader_membrane_strict, &tc_shader_membrane_strict_size}, {tc_shader_membrane_fast, &tc_shader_membrane_fast_size}},
+    {{tc_shader_membrane_step_strict, &tc_shader_membrane_step_strict_size}, {tc_shader_membrane_step_fast, &tc_shader_membrane_step_fast_size}},
     {{tc_shader_coarse_nodes_strict, &tc_shader_coarse_nodes_strict_size}, {tc_shader_coarse_nodes_fast, &tc_shader_coarse_nodes_fast_size}},
     {{tc_shader_coarse_links_strict, &tc_shader_coarse_links_strict_size}, {tc_shader_coarse_links_fast, &tc_shader_coarse_links_fast_size}},
     {{tc_shader_coarse_prolong_strict, &tc_shader_coarse_prolong_strict_size}, {tc_shader_coarse_prolong_fast, &tc_shader_coarse_prolong_fast_size}},

@@ -36,6 +36,10 @@ extern "C" {
 #define TRICOT_RIGID ((double)INFINITY)
 /* A limit that is never reached. */
 #define TRICOT_UNLIMITED ((double)INFINITY)
+/* For a stiffness across the warp: the one that follows from the stiffness along it. */
+#define TRICOT_ISOTROPIC (-1.0)
+/* For tricot_settings.substeps: as many as the model and the tolerance need. */
+#define TRICOT_AUTO_SUBSTEPS 4294967295U
 
 #define TRICOT_MAX_PARTICLES 33554432         /* in one world */
 #define TRICOT_MAX_COLLIDERS 4096             /* in one world */
@@ -164,7 +168,7 @@ typedef struct tricot_settings {
     double acceleration[3];        /* m/s^2, added to gravity; default 0 */
     double damping;                /* 1/s, the decay rate of velocity, from 0; default 0 */
     double rest_speed;             /* m/s, below which cloth comes to rest; default 0, never */
-    uint32_t substeps;             /* in a step, 1 to 4,096; default 10 */
+    uint32_t substeps;             /* 1 to 4,096, or TRICOT_AUTO_SUBSTEPS; default 10 */
     uint32_t iterations;           /* in a substep, 1 to 256; default 1 */
     uint32_t contact_iterations;   /* the last so many iterations solve contact; default 0, all */
     uint32_t bending_iterations;   /* the first so many solve bending; default 0, all */
@@ -173,11 +177,14 @@ typedef struct tricot_settings {
     uint32_t max_neighbours;       /* of a particle in self-collision, 1 to 256; default 32 */
     uint32_t coarse_levels;        /* 1 first solves rigid stretch on coarser copies; default 0 */
     double sticking_speed;         /* m/s: slower triangle contacts stick, from 0; default 0.001 */
+    double tolerance;      /* the mean strain that the solver may add, above 0; default 0.002 */
+    uint64_t max_substeps; /* the most that are chosen automatically, 1 to 4,096; default 128 */
 } tricot_settings;
 
 TRICOT_API void tricot_settings_default(tricot_settings *settings, size_t size);
 
-/* NULL puts the settings back to their defaults. Velocities survive a change of step length. */
+/* NULL puts the settings back to their defaults. Velocities survive a change of step length. The
+ * getter gives TRICOT_AUTO_SUBSTEPS back; tricot_world_get_progress has the number in use. */
 TRICOT_API tricot_status tricot_world_set_settings(tricot_world *world,
                                                    const tricot_settings *settings);
 TRICOT_API tricot_status tricot_world_get_settings(tricot_world *world, tricot_settings *settings,
@@ -234,6 +241,11 @@ typedef struct tricot_material {
     uint64_t surface;         /* below TRICOT_MAX_SURFACES; default 0 */
     double contact_stiffness; /* Pa/m, within the activation distance; default 1e4 */
     double tear_strain;       /* past which an edge tears, above 0; default TRICOT_UNLIMITED */
+    double poisson_ratio;     /* of a membrane and of hinges, (-1, 0.5]; default 0 */
+    double weft_stretch;      /* N/m; `stretch` is then the warp's; default TRICOT_ISOTROPIC */
+    double weft_bending;      /* N m; likewise for `bending`; default TRICOT_ISOTROPIC */
+    double twisting;          /* N m, of hinges against twist; default TRICOT_ISOTROPIC */
+    double damping_time;      /* s: damping in proportion to stiffness, from 0; default 0 */
 } tricot_material;
 
 TRICOT_API void tricot_material_default(tricot_material *material, size_t size);
@@ -245,7 +257,8 @@ TRICOT_API tricot_status tricot_material_preset(const char *name, tricot_materia
                                                 size_t size, tricot_error *error);
 
 /* Makes a filled material a membrane with hinges that behaves as an isotropic plate: sets stretch,
- * shear, bending, density and thickness from Pa, a ratio in (-1, 0.5], m and kg/m^3. */
+ * shear, bending, Poisson's ratio, density and thickness from Pa, a ratio in (-1, 0.5], m and
+ * kg/m^3. */
 TRICOT_API tricot_status tricot_material_from_elasticity(tricot_material *material,
                                                          double youngs_modulus,
                                                          double poisson_ratio, double thickness,
@@ -708,6 +721,7 @@ typedef struct tricot_progress {
     uint32_t saturated;            /* 1 if that call dropped time */
     uint32_t dispatches_per_step;  /* as of the last prepare */
     uint32_t particles;            /* in all cloths */
+    uint64_t substeps;             /* in a step; if they are automatic, as of the last prepare */
 } tricot_progress;
 
 TRICOT_API tricot_status tricot_world_get_progress(tricot_world *world, tricot_progress *progress,
@@ -728,6 +742,21 @@ typedef struct tricot_diagnostics {
 
 TRICOT_API tricot_status tricot_world_get_diagnostics(tricot_world *world,
                                                       tricot_diagnostics *diagnostics, size_t size);
+
+/* How far the solver is from the material's own answer, in the cloth where it is furthest. The
+ * device measures this in every step. Each figure is a mean over about a second, and the worst
+ * such mean since the cloth's material, masses or pins, or the substeps, last changed. */
+typedef struct tricot_convergence {
+    size_t size;
+    double false_strain;       /* the mean strain that the solver added to the material's */
+    double false_bending;      /* the part of the hinges' bending that it added, from 0 to 1 */
+    uint32_t converged;        /* 1 if those are within the tolerance, and within 0.1 */
+    uint32_t substeps_advised; /* those that would be enough; those in use if it is converged */
+} tricot_convergence;
+
+/* Warns too, if the world is not converged. */
+TRICOT_API tricot_status tricot_world_get_convergence(tricot_world *world,
+                                                      tricot_convergence *convergence, size_t size);
 
 /* The checks below read the state back and measure it on the host, in float64. */
 

@@ -29,8 +29,10 @@ typedef struct Key {
     double least;
     double most;
     const char *infinity; /* the word that stands for it, such as "rigid"; or NULL */
-    double fallback;      /* the default of a number that is in no options struct */
-    size_t shortest;      /* a list's length */
+    const char *special;  /* a word for a value outside the range, such as "auto"; or NULL */
+    double special_value;
+    double fallback; /* the default of a number that is in no options struct */
+    size_t shortest; /* a list's length */
     size_t longest;
     const char *const *choices; /* up to a NULL */
     const struct Key *keys;

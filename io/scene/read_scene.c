@@ -29,6 +29,7 @@ static void read_settings(Reader *reader, const Node *root) {
     tricot_frame_default(&scene->frame.options, sizeof scene->frame.options);
     scene->steps = (uint64_t)KEY_scene_steps->fallback;
     tricot_settings_default(&scene->settings, sizeof scene->settings);
+    scene->settings.substeps = TRICOT_AUTO_SUBSTEPS;
     tricot_air_default(&scene->air, sizeof scene->air);
     if (!air.value) {
         scene->air.density = 0;

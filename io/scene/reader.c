@@ -118,6 +118,9 @@ static void reject_number(Reader *reader, const Node *node, const Key *key, bool
     if (key->infinity) {
         add(&expected, ", or \"%s\"", key->infinity);
     }
+    if (key->special) {
+        add(&expected, ", or \"%s\"", key->special);
+    }
     tc_reject_value(reader, node, expected.text);
 }
 
@@ -125,6 +128,9 @@ static double read_number(Reader *reader, const Node *node, const Key *key) {
     const char *word = json_string_value(node->value);
     if (word && key->infinity && strcmp(word, key->infinity) == 0) {
         return INFINITY;
+    }
+    if (word && key->special && strcmp(word, key->special) == 0) {
+        return key->special_value;
     }
     const bool whole = key->type == KEY_UINT32 || key->type == KEY_UINT64;
     const double number = json_number_value(node->value);

@@ -230,6 +230,86 @@ kernel void mesh_contact_entry(uint8 constants,
 }
 #endif
 
+#ifdef PASS_strain_gauges
+kernel void strain_gauges_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real4 *restrict position_buffer,
+    global uint4 *restrict triangle_corners_buffer,
+    global uint *restrict gauge_triangle_buffer,
+    global real4 *restrict strain_gauge_buffer,
+    global real *restrict gauge_weight_buffer,
+    global uint *restrict awake_buffer,
+    global real *restrict false_strain_buffer) {
+    Bindings bindings;
+    bindings.position_buffer = position_buffer;
+    bindings.triangle_corners_buffer = triangle_corners_buffer;
+    bindings.gauge_triangle_buffer = gauge_triangle_buffer;
+    bindings.strain_gauge_buffer = strain_gauge_buffer;
+    bindings.gauge_weight_buffer = gauge_weight_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.false_strain_buffer = false_strain_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        strain_gauges_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_bend_gauges
+kernel void bend_gauges_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real4 *restrict position_buffer,
+    global uint4 *restrict hinge_corners_buffer,
+    global real *restrict rest_angle_buffer,
+    global uint *restrict gauge_hinge_buffer,
+    global uint *restrict awake_buffer,
+    global real *restrict gauge_angle_buffer) {
+    Bindings bindings;
+    bindings.position_buffer = position_buffer;
+    bindings.hinge_corners_buffer = hinge_corners_buffer;
+    bindings.rest_angle_buffer = rest_angle_buffer;
+    bindings.gauge_hinge_buffer = gauge_hinge_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.gauge_angle_buffer = gauge_angle_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        bend_gauges_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_read_gauges
+kernel void read_gauges_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
+    global uint *restrict cloth_sleep_buffer,
+    global uint4 *restrict gauge_ranges_buffer,
+    global real *restrict false_strain_buffer,
+    global real *restrict false_part_buffer,
+    global real *restrict gauge_angle_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict recent_reading_buffer,
+    global real4 *restrict worst_reading_buffer) {
+    Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
+    bindings.cloth_sleep_buffer = cloth_sleep_buffer;
+    bindings.gauge_ranges_buffer = gauge_ranges_buffer;
+    bindings.false_strain_buffer = false_strain_buffer;
+    bindings.false_part_buffer = false_part_buffer;
+    bindings.gauge_angle_buffer = gauge_angle_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.recent_reading_buffer = recent_reading_buffer;
+    bindings.worst_reading_buffer = worst_reading_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        read_gauges_kernel(&bindings, item);
+    }
+}
+#endif
+
 #ifdef PASS_frame_wind
 kernel void frame_wind_entry(uint8 constants,
     global const uint4 *restrict blocks,
@@ -279,27 +359,39 @@ kernel void frame_inertia_entry(uint8 constants,
 #ifdef PASS_hinges
 kernel void hinges_entry(uint8 constants,
     global const uint4 *restrict blocks,
+    global real *restrict cloths_buffer,
+    global uint *restrict block_cloth_buffer,
     global real4 *restrict position_buffer,
     global real *restrict inverse_mass_buffer,
     global real *restrict split_inverse_mass_buffer,
     global uint4 *restrict hinge_corners_buffer,
-    global real *restrict hinge_compliance_buffer,
+    global uint *restrict wing_c_buffer,
+    global uint *restrict wing_d_buffer,
+    global real4 *restrict coupling_c_buffer,
+    global real4 *restrict coupling_d_buffer,
     global real *restrict rest_angle_buffer,
     global uint *restrict awake_buffer,
     global real4 *restrict displacement_buffer,
     global real4 *restrict corrections_buffer,
-    global real *restrict hinge_multiplier_buffer) {
+    global real *restrict hinge_multiplier_buffer,
+    global real4 *restrict half_angles_buffer) {
     Bindings bindings;
+    bindings.cloths_buffer = cloths_buffer;
+    bindings.block_cloth_buffer = block_cloth_buffer;
     bindings.position_buffer = position_buffer;
     bindings.inverse_mass_buffer = inverse_mass_buffer;
     bindings.split_inverse_mass_buffer = split_inverse_mass_buffer;
     bindings.hinge_corners_buffer = hinge_corners_buffer;
-    bindings.hinge_compliance_buffer = hinge_compliance_buffer;
+    bindings.wing_c_buffer = wing_c_buffer;
+    bindings.wing_d_buffer = wing_d_buffer;
+    bindings.coupling_c_buffer = coupling_c_buffer;
+    bindings.coupling_d_buffer = coupling_d_buffer;
     bindings.rest_angle_buffer = rest_angle_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.displacement_buffer = displacement_buffer;
     bindings.corrections_buffer = corrections_buffer;
     bindings.hinge_multiplier_buffer = hinge_multiplier_buffer;
+    bindings.half_angles_buffer = half_angles_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -383,6 +475,8 @@ kernel void jacobi_average_entry(uint8 constants,
 #ifdef PASS_links
 kernel void links_entry(uint8 constants,
     global const uint4 *restrict blocks,
+    global real *restrict cloths_buffer,
+    global uint *restrict block_cloth_buffer,
     global real4 *restrict position_buffer,
     global uint *restrict link_a_buffer,
     global uint *restrict link_b_buffer,
@@ -391,11 +485,15 @@ kernel void links_entry(uint8 constants,
     global real *restrict link_share_buffer,
     global real *restrict link_shortest_buffer,
     global real *restrict link_longest_buffer,
+    global real *restrict link_most_push_buffer,
+    global real *restrict link_most_pull_buffer,
     global uint *restrict awake_buffer,
     global real4 *restrict displacement_buffer,
     global real4 *restrict corrections_buffer,
     global real *restrict link_multiplier_buffer) {
     Bindings bindings;
+    bindings.cloths_buffer = cloths_buffer;
+    bindings.block_cloth_buffer = block_cloth_buffer;
     bindings.position_buffer = position_buffer;
     bindings.link_a_buffer = link_a_buffer;
     bindings.link_b_buffer = link_b_buffer;
@@ -404,6 +502,8 @@ kernel void links_entry(uint8 constants,
     bindings.link_share_buffer = link_share_buffer;
     bindings.link_shortest_buffer = link_shortest_buffer;
     bindings.link_longest_buffer = link_longest_buffer;
+    bindings.link_most_push_buffer = link_most_push_buffer;
+    bindings.link_most_pull_buffer = link_most_pull_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.displacement_buffer = displacement_buffer;
     bindings.corrections_buffer = corrections_buffer;
@@ -440,38 +540,6 @@ kernel void tear_links_entry(uint8 constants,
 }
 #endif
 
-#ifdef PASS_membrane
-kernel void membrane_entry(uint8 constants,
-    global const uint4 *restrict blocks,
-    global real4 *restrict position_buffer,
-    global real *restrict inverse_mass_buffer,
-    global real *restrict split_inverse_mass_buffer,
-    global uint4 *restrict face_corners_buffer,
-    global real4 *restrict face_frame_buffer,
-    global real4 *restrict face_material_buffer,
-    global uint *restrict awake_buffer,
-    global real4 *restrict displacement_buffer,
-    global real4 *restrict corrections_buffer,
-    global real4 *restrict face_multiplier_buffer) {
-    Bindings bindings;
-    bindings.position_buffer = position_buffer;
-    bindings.inverse_mass_buffer = inverse_mass_buffer;
-    bindings.split_inverse_mass_buffer = split_inverse_mass_buffer;
-    bindings.face_corners_buffer = face_corners_buffer;
-    bindings.face_frame_buffer = face_frame_buffer;
-    bindings.face_material_buffer = face_material_buffer;
-    bindings.awake_buffer = awake_buffer;
-    bindings.displacement_buffer = displacement_buffer;
-    bindings.corrections_buffer = corrections_buffer;
-    bindings.face_multiplier_buffer = face_multiplier_buffer;
-    uint item;
-    bool found = find_item(constants, blocks, &bindings, &item);
-    if (!gate_is_closed(&bindings) && found) {
-        membrane_kernel(&bindings, item);
-    }
-}
-#endif
-
 #ifdef PASS_tear_faces
 kernel void tear_faces_entry(uint8 constants,
     global const uint4 *restrict blocks,
@@ -490,6 +558,98 @@ kernel void tear_faces_entry(uint8 constants,
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
         tear_faces_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_membrane_start
+kernel void membrane_start_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
+    global real4 *restrict displacement_buffer,
+    global real *restrict inverse_mass_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict inner_displacement_buffer,
+    global real4 *restrict inner_change_buffer) {
+    Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
+    bindings.displacement_buffer = displacement_buffer;
+    bindings.inverse_mass_buffer = inverse_mass_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.inner_displacement_buffer = inner_displacement_buffer;
+    bindings.inner_change_buffer = inner_change_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        membrane_start_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_membrane
+kernel void membrane_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict cloths_buffer,
+    global real4 *restrict position_buffer,
+    global real4 *restrict inner_displacement_buffer,
+    global uint4 *restrict face_corners_buffer,
+    global real4 *restrict face_frame_buffer,
+    global real4 *restrict face_threads_buffer,
+    global real4 *restrict face_shear_buffer,
+    global real4 *restrict face_damping_buffer,
+    global uint4 *restrict face_pulls_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict pulls_buffer) {
+    Bindings bindings;
+    bindings.cloths_buffer = cloths_buffer;
+    bindings.position_buffer = position_buffer;
+    bindings.inner_displacement_buffer = inner_displacement_buffer;
+    bindings.face_corners_buffer = face_corners_buffer;
+    bindings.face_frame_buffer = face_frame_buffer;
+    bindings.face_threads_buffer = face_threads_buffer;
+    bindings.face_shear_buffer = face_shear_buffer;
+    bindings.face_damping_buffer = face_damping_buffer;
+    bindings.face_pulls_buffer = face_pulls_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.pulls_buffer = pulls_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        membrane_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_membrane_step
+kernel void membrane_step_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
+    global uint *restrict block_cloth_buffer,
+    global real *restrict inverse_mass_buffer,
+    global real4 *restrict pulls_buffer,
+    global uint *restrict pull_start_buffer,
+    global uint *restrict pull_end_buffer,
+    global real4 *restrict inner_steps_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict displacement_buffer,
+    global real4 *restrict inner_displacement_buffer,
+    global real4 *restrict inner_change_buffer) {
+    Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
+    bindings.block_cloth_buffer = block_cloth_buffer;
+    bindings.inverse_mass_buffer = inverse_mass_buffer;
+    bindings.pulls_buffer = pulls_buffer;
+    bindings.pull_start_buffer = pull_start_buffer;
+    bindings.pull_end_buffer = pull_end_buffer;
+    bindings.inner_steps_buffer = inner_steps_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.displacement_buffer = displacement_buffer;
+    bindings.inner_displacement_buffer = inner_displacement_buffer;
+    bindings.inner_change_buffer = inner_change_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        membrane_step_kernel(&bindings, item);
     }
 }
 #endif

@@ -36,6 +36,8 @@ def conditions(prefix: str, option: Option) -> list[str]:
         names = [f"{field.name}[{i}]" for i in range(field.length)] or [field.name]
         ends = f"{number(bounds.low)}, {number(bounds.high)}"
         found = [f'{call}(host, "{prefix}{name}", {cast}own->{name}, {ends})' for name in names]
+        if special := options.SPECIALS.get(option.entry.get("besides", "")):
+            found = [f"(own->{field.name} == TRICOT_{special} || {x})" for x in found]
     elif field.length:
         call = "tc_directed" if option.entry.get("direction") else "tc_bounded"
         found = [f'{call}(host, "{prefix}{field.name}", own->{field.name}, {field.length})']

@@ -72,7 +72,7 @@ def outputs(root: Path) -> dict[Path, str]:
         listed += [f"list(APPEND scalar_units {name})"]
         listed += [f"list(APPEND wide_units {name})"] if wide(passes) else []
     files = {name: unit(passes) for name, passes in units.items()}
-    names = {constraint.solver for constraint in found.constraints}
+    names = {constraint.solver for constraint in found.constraints if constraint.relaxed}
     solvers = [each for each in found.passes if each.name in names and not each.narrow]
     files["generated/units/listed.h"] = listed_unit(solvers)
     listed += ["list(APPEND wide_units generated/units/listed.h)"]

@@ -98,7 +98,7 @@ def tables(found: Declarations) -> str:
         [
             f"/* {notice(features.SOURCES)} */",
             '#include "core/device/tables.h"',
-            '#include "core/generated/fields.h"',
+            '#include "core/lang/constants.h"',
             "\nconst BufferEntry tc_buffers[BUFFER_COUNT] = {",
             *(buffer_entry(found, buffer) for buffer in found.buffers),
             "};\n\nconst BufferId tc_state_buffers[STATE_COUNT] = {",

@@ -66,6 +66,7 @@ class Constraint:
     corners: int
     types: list[str]
     solver: str
+    relaxed: bool
 
     @property
     def corner_buffers(self) -> list[str]:
@@ -107,19 +108,22 @@ def add_pass(found: Declarations, feature: str, name: str, entry: dict[str, Any]
 
 
 def expand_constraint(found: Declarations, feature: str, file: dict[str, Any]) -> None:
-    """Adds what every constraint has: a pool, corners, multipliers, supports and two passes."""
-    defaults = {"multiplier": {"element": "real"}, "reads": "", "override": False, "masses": True}
+    """Adds a pool, corners, supports and a tear pass, and if XPBD relaxes it, its solver."""
+    defaults = {"multiplier": {"element": "real"}, "reads": "", "writes": "", "override": False}
+    defaults |= {"masses": True, "relaxed": True}
     entry = defaults | file["constraint"]
     check_keys(feature, entry, {"name", "corners", "types", "pass", *defaults})
     name, pool = entry["name"], entry["name"] + "s"
-    made = Constraint(name, entry["corners"], entry.get("types", [pool]), entry.get("pass", name))
+    types, solver = entry.get("types", [pool]), entry.get("pass", name)
+    made = Constraint(name, entry["corners"], types, solver, entry["relaxed"])
     if made.corners not in (2, 3, 4):
         raise DeclarationError(f"{feature}: a constraint has 2, 3 or 4 corners, not {made.corners}")
     found.constraints.append(made)
     found.pools.append(pool)
     corners = made.corner_buffers
     own = {each: {"element": "uint" if made.corners == 2 else "uint4"} for each in corners}
-    own[f"{name}_multiplier"] = entry["multiplier"] | {"role": "scratch", "iterated": True}
+    if made.relaxed:
+        own[f"{name}_multiplier"] = entry["multiplier"] | {"role": "scratch", "iterated": True}
     own[f"{name}_supports"] = {"element": "uint4", "users": ["tearing"]}  # type: ignore[dict-item]
     file["buffers"] = {k: v | {"pool": pool} for k, v in own.items()} | file.get("buffers", {})
     masses = "inverse_mass split_inverse_mass" if entry["masses"] else ""
@@ -127,8 +131,8 @@ def expand_constraint(found: Declarations, feature: str, file: dict[str, Any]) -
         "items": pool,
         "offset": "corrections",
         "override": entry["override"],
-        "reads": f"position {masses} {' '.join(corners)} {entry['reads']}",
-        "writes": f"displacement corrections {name}_multiplier",
+        "reads": f"cloths block_cloth position {masses} {' '.join(corners)} {entry['reads']}",
+        "writes": f"displacement corrections {name}_multiplier {entry['writes']}",
     }
     tear = {
         "items": pool,
@@ -137,7 +141,8 @@ def expand_constraint(found: Declarations, feature: str, file: dict[str, Any]) -
         "reads": f"tear_counts torn {name}_supports {' '.join(corners[:-1])}",
         "writes": corners[-1],
     }
-    file["passes"] = {made.solver: solve, f"tear_{pool}": tear} | file.get("passes", {})
+    solvers = {made.solver: solve} if made.relaxed else {}
+    file["passes"] = solvers | {f"tear_{pool}": tear} | file.get("passes", {})
 
 
 def add_feature(found: Declarations, feature: str, file: dict[str, Any]) -> None:

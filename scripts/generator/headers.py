@@ -127,7 +127,7 @@ def function(match: re.Match[str]) -> Function:
 def read(root: Path, *others: str) -> Header:
     """Reads tricot.h, followed by any other headers."""
     text = "".join((root / "include/tricot" / x).read_text("utf-8") for x in ("tricot.h", *others))
-    limits = {x[1]: int(x[2]) for x in find(r"^#define TRICOT_(MAX_\w+) +(\d+)", text)}
+    limits = {x[1]: int(x[2]) for x in find(r"^#define TRICOT_((?:MAX|AUTO)_\w+) +(\d+)", text)}
     for limit, value in limits.items():
         text = text.replace(f"[TRICOT_{limit}]", f"[{value}]")
     braced = r"tricot_(?P<name>\w+) \{(?P<body>.*?)^\}"

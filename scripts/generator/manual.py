@@ -35,7 +35,7 @@ def values(key: Key) -> str:
         if bounds.high not in (scene.LARGEST, scene.STIFFEST, *scene.HIGHEST.values()):
             ends += [f"{'and up to' if bounds.above else 'to'} {number(bounds.high)}"]
         parts += [" ".join(ends)] if ends else [] if parts else ["number"]
-        parts += [f"or `{bounds.word}`"] if bounds.word else []
+        parts += [f"or `{word}`" for word in key.words]
     text = ", ".join(parts)
     return f"list: {text}".strip(": ") if key.length and not key.entry.get("lone") else text
 

@@ -10,10 +10,13 @@ from .headers import Header, Variable
 from .text import DeclarationError, check_keys, read_toml
 
 SOURCES = "tricot.h and the options.toml files"
-ENTRY_KEYS = {"default", "range", "direction", "shapes", "doc", "scene"}
+ENTRY_KEYS = {"default", "range", "besides", "direction", "shapes", "doc", "scene"}
 ENTRY_KEYS |= {"binding", "required", "count", "row"}
-WORDS = ("rigid", "unlimited")
+WORDS = ("rigid", "unlimited", "isotropic")
 INFINITIES = {"rigid": math.inf, "unlimited": math.inf, "inf": math.inf, "-inf": -math.inf}
+# A word for a value outside an option's range, and its constant in tricot.h.
+SPECIALS = {"auto": "AUTO_SUBSTEPS", "isotropic": "ISOTROPIC"}
+WORD_VALUES = INFINITIES | {"isotropic": -1}
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class Option:
         if self.choices:
             return self.choices.index(self.default)
         is_word = isinstance(self.default, str) and not self.field.pointers
-        return INFINITIES[self.default] if is_word else self.default
+        return WORD_VALUES[self.default] if is_word else self.default
 
 
 def read_range(place: str, text: Any, limits: dict[str, int]) -> Range:
@@ -81,11 +84,12 @@ def check_default(place: str, option: Option) -> None:
         raise DeclarationError(f"{place}: the default {option.default!r} does not suit its type")
     bounds = option.range
     # A count starts at 0 with its array, and the caller must set both.
-    if bounds and any(values) and not all(bounds.low <= x <= bounds.high for x in values):
+    ranged = any(values) and option.default != option.entry.get("besides")
+    if bounds and ranged and not all(bounds.low <= x <= bounds.high for x in values):
         raise DeclarationError(f"{place}: the default {option.default} is outside its range")
     promise = option.field.comment.partition("default ")[2]
     terms = promise.replace("TRICOT_", "").lower().replace("infinity", "inf").split(", ")
-    said = [float(INFINITIES.get(x, x)) for x in terms if x in INFINITIES or re.match(r"-?\d", x)]
+    said = [float(WORD_VALUES.get(x, x)) for x in terms if x in WORD_VALUES or re.match(r"-?\d", x)]
     words_differ = option.choices and promise and terms[0] != option.default
     if words_differ or (said and said != values and set(values) != {*said}):
         raise DeclarationError(f"{place}: the default is {option.default}; tricot.h says {promise}")

@@ -64,6 +64,7 @@ def documented(line: str, comment: str, indent: str = "    ") -> list[str]:
 
 def enums(api: Header) -> list[str]:
     lines = ["from enum import IntEnum", "from math import inf", "", "RIGID = UNLIMITED = inf"]
+    lines += [f"ISOTROPIC = {options.WORD_VALUES['isotropic']}.0"]
     lines += [f"{name} = {value}" for name, value in api.limits.items()]
     for name, members in api.enums.items():
         lines += ["", "", f"class {class_name(name)}(IntEnum):"]
@@ -215,7 +216,7 @@ def exports(homes: dict[str, str]) -> list[str]:
 def outputs(root: Path) -> dict[Path, str]:
     solver, api = headers.read(root), headers.read(root, "io.h")
     declared, reports = options.read(root, solver), solver.reports()
-    enum_names = ["RIGID", "UNLIMITED", *api.limits, *map(class_name, api.enums)]
+    enum_names = ["RIGID", "UNLIMITED", "ISOTROPIC", *api.limits, *map(class_name, api.enums)]
     homes = dict.fromkeys(enum_names, "enums") | dict.fromkeys(map(class_name, reports), "reports")
     # options.py gives some of the classes methods, and takes the others as they are.
     wrappers = hand_written(root)

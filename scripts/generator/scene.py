@@ -33,6 +33,11 @@ class Key:
     struct: str  # the C type that holds its `into`
     inclusion: dict[str, Any] | None = None  # the entry that included it from another object
 
+    @property
+    def words(self) -> list[str]:
+        """Those that may stand in place of a number."""
+        return [word for word in (self.range.word, self.entry.get("besides")) if word]
+
 
 @dataclass(frozen=True)
 class SceneObject:
@@ -63,7 +68,7 @@ def supplied(place: str, option: Option, at: str) -> dict[str, Any]:
             "uint32_t, or give it scene = false"
         )
     entry = {"doc": meaning(field.comment), "into": at + field.name, "default": option.default}
-    entry |= {x: option.entry[x] for x in ("doc", "range", "shapes") if x in option.entry}
+    entry |= {x: option.entry[x] for x in ("doc", "range", "besides", "shapes") if x in option.entry}
     entry |= {"type": TYPES[field.type, field.length], "wide": field.type == "uint64_t"}
     if option.choices:
         return entry | {"type": "choice", "choices": option.choices}

@@ -37,8 +37,8 @@ def value_schema(key: Key) -> Schema:
     found: Schema = {"type": "integer" if key.type in scene.HIGHEST else "number"}
     found["exclusiveMinimum" if bounds.above else "minimum"] = plain(bounds.low)
     found["maximum"] = plain(bounds.high)
-    if bounds.word:
-        found = {"anyOf": [found, {"const": bounds.word}]}
+    if key.words:
+        found = {"anyOf": [found, *({"const": word} for word in key.words)]}
     width = key.entry.get("width", WIDTHS.get(key.type))
     return list_of(found, width, width) if width else found
 

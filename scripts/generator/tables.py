@@ -5,7 +5,7 @@ import math
 from pathlib import Path
 
 from . import scene
-from .options import INFINITIES
+from .options import INFINITIES, SPECIALS
 from .scene import Key
 from .text import join, notice, number
 
@@ -29,6 +29,8 @@ def initialiser(key: Key) -> str:
         parts |= {"least": number(bounds.low), "most": number(bounds.high)}
         parts |= {"above": "true"} if bounds.above else {}
         parts |= {"infinity": json.dumps(bounds.word)} if bounds.word else {}
+        if word := entry.get("besides"):
+            parts |= {"special": json.dumps(word), "special_value": f"TRICOT_{SPECIALS[word]}"}
         if default is not None and key.type != "vector" and "option" not in entry:
             parts["fallback"] = number(INFINITIES.get(default, default))
     elif key.type == "choice":

@@ -112,9 +112,11 @@ tricot_collider_options tc_run_collider(const Run *run, uint32_t index) {
 }
 
 double tc_run_substep_seconds(const Run *run) {
-    tricot_settings settings = {.steps_per_second = 1, .substeps = 1};
+    tricot_settings settings = {.steps_per_second = 1};
+    tricot_progress progress = {.substeps = 1};
     tc_run_check(run, tricot_world_get_settings(run->world, &settings, sizeof settings));
-    return 1 / (settings.steps_per_second * settings.substeps);
+    tc_run_check(run, tricot_world_get_progress(run->world, &progress, sizeof progress));
+    return 1 / (settings.steps_per_second * (double)progress.substeps);
 }
 
 tricot_buffer_info tc_run_buffer(const Run *run, uint32_t buffer) {

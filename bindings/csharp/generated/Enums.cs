@@ -5,6 +5,7 @@ namespace Tricot;
 
 public static partial class Library
 {
+    public const uint AutoSubsteps = 4294967295;
     public const uint MaxParticles = 33554432;
     public const uint MaxColliders = 4096;
     public const uint MaxPlanes = 1024;

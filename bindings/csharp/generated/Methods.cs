@@ -208,6 +208,13 @@ public sealed unsafe partial class World
         return diagnostics;
     }
 
+    /// <summary>Warns too, if the world is not converged.</summary>
+    public Convergence GetConvergence()
+    {
+        Native.tricot_world_get_convergence(Handle, out var convergence, (nuint)sizeof(Convergence)).Check(Handle);
+        return convergence;
+    }
+
     public StrainCheck CheckStrain()
     {
         Native.tricot_world_check_strain(Handle, out var check, (nuint)sizeof(StrainCheck)).Check(Handle);

@@ -51,7 +51,7 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern void tricot_settings_default(out Settings settings, nuint size);
 
-    /// <summary>NULL puts the settings back to their defaults. Velocities survive a change of step length.</summary>
+    /// <summary>NULL puts the settings back to their defaults. Velocities survive a change of step length. The getter gives TRICOT_AUTO_SUBSTEPS back; tricot_world_get_progress has the number in use.</summary>
     [DllImport(Name)]
     public static extern Status tricot_world_set_settings(WorldHandle world, in Settings settings);
 
@@ -78,7 +78,7 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern Status tricot_material_preset([MarshalAs(UnmanagedType.LPUTF8Str)] string name, out Material material, nuint size, out Error error);
 
-    /// <summary>Makes a filled material a membrane with hinges that behaves as an isotropic plate: sets stretch, shear, bending, density and thickness from Pa, a ratio in (-1, 0.5], m and kg/m^3.</summary>
+    /// <summary>Makes a filled material a membrane with hinges that behaves as an isotropic plate: sets stretch, shear, bending, Poisson's ratio, density and thickness from Pa, a ratio in (-1, 0.5], m and kg/m^3.</summary>
     [DllImport(Name)]
     public static extern Status tricot_material_from_elasticity(ref Material material, double youngsModulus, double poissonRatio, double thickness, double volumeDensity, out Error error);
 
@@ -322,6 +322,10 @@ internal static unsafe class Native
 
     [DllImport(Name)]
     public static extern Status tricot_world_get_diagnostics(WorldHandle world, out Diagnostics diagnostics, nuint size);
+
+    /// <summary>Warns too, if the world is not converged.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_get_convergence(WorldHandle world, out Convergence convergence, nuint size);
 
     [DllImport(Name)]
     public static extern Status tricot_world_check_strain(WorldHandle world, out StrainCheck check, nuint size);

@@ -49,7 +49,7 @@ public unsafe partial struct Settings
     public double Damping;
     /// <summary>m/s, below which cloth comes to rest; default 0, never</summary>
     public double RestSpeed;
-    /// <summary>in a step, 1 to 4,096; default 10</summary>
+    /// <summary>1 to 4,096, or TRICOT_AUTO_SUBSTEPS; default 10</summary>
     public uint Substeps;
     /// <summary>in a substep, 1 to 256; default 1</summary>
     public uint Iterations;
@@ -67,6 +67,10 @@ public unsafe partial struct Settings
     public uint CoarseLevels;
     /// <summary>m/s: slower triangle contacts stick, from 0; default 0.001</summary>
     public double StickingSpeed;
+    /// <summary>the mean strain that the solver may add, above 0; default 0.002</summary>
+    public double Tolerance;
+    /// <summary>the most that are chosen automatically, 1 to 4,096; default 128</summary>
+    public ulong MaxSubsteps;
 
     public Settings() => Native.tricot_settings_default(out this, (nuint)sizeof(Settings));
 }
@@ -134,6 +138,16 @@ public unsafe partial struct Material
     public double ContactStiffness;
     /// <summary>past which an edge tears, above 0; default TRICOT_UNLIMITED</summary>
     public double TearStrain;
+    /// <summary>of a membrane and of hinges, (-1, 0.5]; default 0</summary>
+    public double PoissonRatio;
+    /// <summary>N/m; `stretch` is then the warp's; default TRICOT_ISOTROPIC</summary>
+    public double WeftStretch;
+    /// <summary>N m; likewise for `bending`; default TRICOT_ISOTROPIC</summary>
+    public double WeftBending;
+    /// <summary>N m, of hinges against twist; default TRICOT_ISOTROPIC</summary>
+    public double Twisting;
+    /// <summary>s: damping in proportion to stiffness, from 0; default 0</summary>
+    public double DampingTime;
 
     public Material() => Native.tricot_material_default(out this, (nuint)sizeof(Material));
 }

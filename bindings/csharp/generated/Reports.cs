@@ -105,6 +105,8 @@ public readonly struct Progress
     public readonly uint DispatchesPerStep;
     /// <summary>in all cloths</summary>
     public readonly uint Particles;
+    /// <summary>in a step; if they are automatic, as of the last prepare</summary>
+    public readonly ulong Substeps;
 }
 
 /// <summary>What the device counts, fetched in one small readback. Those from worst_motion to shortened_motions cover the self-colliding cloths, since creation or reset.</summary>
@@ -126,6 +128,22 @@ public readonly struct Diagnostics
     public readonly ulong ShortenedMotions;
     /// <summary>now, in all cloths</summary>
     public readonly ulong TornTriangles;
+}
+
+/// <summary>How far the solver is from the material's own answer, in the cloth where it is furthest. The device measures this in every step. Each figure is a mean over about a second, and the worst such mean since the cloth's material, masses or pins, or the substeps, last changed.</summary>
+[StructLayout(LayoutKind.Sequential)]
+public readonly struct Convergence
+{
+    private readonly nuint size;
+    /// <summary>the mean strain that the solver added to the material's</summary>
+    public readonly double FalseStrain;
+    /// <summary>the part of the hinges' bending that it added, from 0 to 1</summary>
+    public readonly double FalseBending;
+    private readonly uint converged;
+    /// <summary>1 if those are within the tolerance, and within 0.1</summary>
+    public readonly bool Converged => converged != 0;
+    /// <summary>those that would be enough; those in use if it is converged</summary>
+    public readonly uint SubstepsAdvised;
 }
 
 [StructLayout(LayoutKind.Sequential)]

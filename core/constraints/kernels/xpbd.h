@@ -67,6 +67,20 @@ FUNCTION real corner_weight(Corner corner, vec3 gradient) {
     return corner.inverse_mass * squared(gradient);
 }
 
+/* A corner's term of the change of C in this substep. The sum is 0 for a rigid motion. */
+FUNCTION real corner_rate(Corner corner, vec3 gradient) {
+    return dot3(gradient, corner.particle.displacement);
+}
+
+/* Under LAUNCH_DAMPED: the cloth's damping time over h. The residual gains that times the rate, and
+ * the divisor that times W. It is capped at compliance / W: past that the solver is too soft to
+ * tell a rate from a load, and hanging cloth would stretch further. */
+FUNCTION real damping_of(Launch launch, Corner corner, real weight, real compliance) {
+    word cloth = gather_word(block_cloth, corner.slot / BLOCK_SLOTS);
+    return min_real(gather_cloth_value(cloth, CLOTH_DAMPING),
+                    compliance * reciprocal(weight + 1e-12f));
+}
+
 /* The Lagrange multiplier starts each substep at 0, and is stored only between iterations. */
 #define recall_multiplier(buffer, item) (has_flag(LAUNCH_RECALL) ? load(buffer, item) : splat(0.0f))
 #define keep_multiplier(buffer, item, value)                                                       \

@@ -20,6 +20,7 @@ tricot_status tricot_world_set_air(tricot_world *world, const tricot_air *air) {
         tc_choose_features_again(world);
     }
     *last = next;
+    world->loads_changed = true;
     return TRICOT_OK;
 }
 

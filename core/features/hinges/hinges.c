@@ -1,10 +1,13 @@
-/* Dihedral constraints. `hinges` bends each pair of triangles towards its rest angle, and `creases`
- * lets that angle flow once a step. docs/physics.md has the equations. */
+/* Dihedral constraints. `hinges` bends each pair of triangles towards its rest angle, coupled to
+ * its neighbours as plate.h says, and `creases` lets that angle flow once a step. docs/physics.md
+ * has the equations. */
 #include "core/features/hinges/hinges.h"
 
 #include "core/base/arguments.h"
 #include "core/constraints/solve.h"
 #include "core/constraints/supports.h"
+#include "core/features/hinges/plate.h"
+#include "core/model/weave.h"
 #include "core/runtime/prepare.h"
 
 /* A rest angle that has moved this far from the built one is a crease. */
@@ -12,19 +15,15 @@
 
 static bool solves(const Cloth *cloth, const tricot_material *material) {
     (void)cloth;
-    return material->bending > 0 && material->bending_model == TRICOT_BENDING_HINGES;
-}
-
-static void put_hinge(Writer *out, const Filling *filling, const Constraint *hinge) {
-    const double stiffness = filling->cloth->material.bending * hinge->weight;
-    tc_put(out, BUFFER_hinge_compliance, tc_compliance(stiffness, filling->h));
+    return fmax(greatest_bending(material), material->twisting) > 0 &&
+           material->bending_model == TRICOT_BENDING_HINGES;
 }
 
 static const ConstraintType type = {.id = CONSTRAINT_hinges,
                                     .solves = solves,
-                                    .put = put_hinge,
                                     .on_edge = tc_wings,
                                     .bending = true,
+                                    .coupled = true,
                                     .listed = true};
 
 double tc_hinge_angle(const Cloth *cloth, const Vector *positions, uint32_t hinge) {
@@ -58,6 +57,10 @@ static void stream_cloth(const Cloth *cloth, const Stream *stream) {
         1 - tc_decay(material->plastic_rate / cloth->world->settings.steps_per_second);
 }
 
+static bool has_hinges(const Cloth *cloth) {
+    return cloth->sizes[POOL_hinges] > 0;
+}
+
 static void walk_angles(Cloth *cloth, ClothState *state, Walk *walk) {
     for (uint32_t hinge = 0; hinge < cloth->sizes[POOL_hinges]; hinge++) {
         tc_walk_real(walk, value_in(state, STATE_rest_angle, solved_hinge(cloth, hinge)));
@@ -69,9 +72,11 @@ const Feature tc_hinges_feature = {
     .constraints = &type,
     .constraint_count = 1,
     .start = start,
+    .fill = tc_fill_plate,
     .emit = {[PHASE_END] = emit_creases},
     .stream = stream_cloth,
-    .sections = {{"hinges", .walk = walk_angles}},
+    .sections = {{"hinges", .walk = walk_angles},
+                 {"half_angles", .buffer = STATE_half_angles, .when = has_hinges}},
 };
 
 static double angle_apart(double a, double b) {

@@ -19,7 +19,7 @@ static void sort_corners(const tricot_world *world, const Cloth *cloth, Buckets 
     for (ConstraintId i = 0; i < CONSTRAINT_COUNT; i++) {
         const ConstraintId id = world->types[i]->id;
         for (ConstraintCursor at = {0};
-             cloth->sets[id].solved && tc_next_constraint(cloth, id, &at);) {
+             relaxed_count(cloth, world->types[i]) > 0 && tc_next_constraint(cloth, id, &at);) {
             for (uint32_t corner = 0; corner < tc_constraints[id].corners; corner++) {
                 if (lists) {
                     buckets_drop(incident, at.constraint.at[corner], correction++);

@@ -6,11 +6,12 @@
 #include "core/base/arguments.h"
 #include "core/constraints/solve.h"
 #include "core/constraints/supports.h"
+#include "core/model/weave.h"
 #include "core/runtime/prepare.h"
 
 static bool solves_bending(const Cloth *cloth, const tricot_material *material) {
     (void)cloth;
-    return material->bending > 0 && material->bending_model == TRICOT_BENDING_LINKS;
+    return greatest_bending(material) > 0 && material->bending_model == TRICOT_BENDING_LINKS;
 }
 
 static bool solves_shear(const Cloth *cloth, const tricot_material *material) {
@@ -20,11 +21,34 @@ static bool solves_shear(const Cloth *cloth, const tricot_material *material) {
 static bool solves_stretch(const Cloth *cloth, const tricot_material *material) {
     (void)cloth;
     return material->in_plane == TRICOT_IN_PLANE_LINKS &&
-           (material->stretch > 0 || material->max_stretch < TRICOT_UNLIMITED);
+           (greatest_stretch(material) > 0 || material->max_stretch < TRICOT_UNLIMITED);
 }
 
-static bool has_limits(const tricot_material *material) {
-    return material->compression_slack > 0 || material->max_stretch < TRICOT_UNLIMITED;
+static bool solves_faceless(const Cloth *cloth, const tricot_material *material) {
+    return material->in_plane == TRICOT_IN_PLANE_MEMBRANE && cloth->degenerate > 0 &&
+           greatest_stretch(material) > 0;
+}
+
+/* A bend link that went on pulling once its cloth lay flat would add to a finite stretch. */
+static bool bend_links_let_go(const Cloth *cloth, const tricot_material *material) {
+    return solves_bending(cloth, material) && least_stretch(material) < TRICOT_RIGID;
+}
+
+/* A grid of links shears freely, so it cannot lock. Links that buckle across a load let the mesh
+ * lengthen a little along it, so those of a finite stretch are left as exact springs. */
+static bool buckles(const Cloth *cloth, const tricot_material *material) {
+    return cloth->columns == 0 && material->in_plane == TRICOT_IN_PLANE_LINKS &&
+           material->stretch == TRICOT_RIGID && material->bending > 0 &&
+           material->bending_model != TRICOT_BENDING_NONE;
+}
+
+static uint32_t variant_of(const Cloth *cloth, const tricot_material *material) {
+    const bool mesh = cloth->columns == 0;
+    const bool limits = material->compression_slack > 0 ||
+                        material->max_stretch < TRICOT_UNLIMITED ||
+                        (!mesh && bend_links_let_go(cloth, material));
+    const bool caps = buckles(cloth, material) || (mesh && bend_links_let_go(cloth, material));
+    return (limits ? LAUNCH_LIMITS : 0) | (caps ? LAUNCH_CAPPED : 0);
 }
 
 /* An edge without length is rigid. One without area is given a right triangle's. */
@@ -37,6 +61,16 @@ static bool stretch_link(const Cloth *cloth, const Side *sides, size_t count, Co
     const double weight = length > 0 ? area / (length * length) : TRICOT_RIGID;
     *link = (Constraint){{sides->low, sides->high}, weight > 1e-6 ? weight : 0.5};
     return true;
+}
+
+/* An edge that no face of the membrane holds. */
+static bool faceless_link(const Cloth *cloth, const Side *sides, size_t count, Constraint *link) {
+    for (size_t i = 0; i < count; i++) {
+        if (tc_is_face(cloth, sides[i].triangle)) {
+            return false;
+        }
+    }
+    return stretch_link(cloth, sides, count, link);
 }
 
 static bool bend_link(const Cloth *cloth, const Side *sides, size_t count, Constraint *link) {
@@ -75,16 +109,56 @@ static Supports supports_of(const Cloth *cloth, ConstraintId id, const Constrain
     return on_both(found.at[0], found.at[1]);
 }
 
-/* In N/m; infinite if it is rigid. */
+/* In N/m; infinite if it is rigid. A grid's columns are its weft. A mesh's links run every way, and
+ * all take the warp's stiffness. */
 static double stiffness_of(const Cloth *cloth, ConstraintId id, const Constraint *link) {
     const tricot_material *material = &cloth->material;
-    double modulus = id == CONSTRAINT_shear_links ? material->shear : material->bending;
-    if (id == CONSTRAINT_stretch_links) {
-        /* A grid's diagonals carry a part of the stretch. */
-        const bool shared = cloth->columns > 0 && isfinite(material->stretch);
-        modulus = shared ? material->stretch - material->shear : material->stretch;
+    const bool grid = cloth->columns > 0;
+    const bool weft = grid && link->at[0] / cloth->columns != link->at[1] / cloth->columns;
+    double modulus = weft ? weft_stretch(material) : material->stretch;
+    if (id == CONSTRAINT_bend_links) {
+        modulus = weft ? weft_bending(material) : material->bending;
+    } else if (id == CONSTRAINT_shear_links) {
+        modulus = material->shear;
+    } else if (id == CONSTRAINT_faceless_links) {
+        modulus = greatest_stretch(material);
+    } else if (grid && isfinite(modulus)) {
+        modulus -= material->shear; /* the diagonals carry that part */
     }
     return modulus > 0 ? modulus * link->weight : 0;
+}
+
+/* The length of a mesh's bend link once its two triangles lie flat. */
+static double unfolded_length(const Cloth *cloth, const Constraint *link) {
+    const uint32_t *at = corners_of(cloth, link->at[2]);
+    const int tip = at[0] == link->at[0] ? 0 : at[1] == link->at[0] ? 1 : 2;
+    const Vector start = cloth->rest[at[(tip + 1) % 3]];
+    const Vector axis = unit(subtract(cloth->rest[at[(tip + 2) % 3]], start));
+    const Vector to_a = subtract(cloth->rest[link->at[0]], start);
+    const Vector to_b = subtract(cloth->rest[link->at[1]], start);
+    const double along = dot(to_a, axis) - dot(to_b, axis);
+    const double across = norm(cross(to_a, axis)) + norm(cross(to_b, axis));
+    return sqrt(along * along + across * across);
+}
+
+/* A mesh's stretch link carries a strip of its weight times its length in width. */
+static void put_caps(Writer *out, const Filling *filling, const Constraint *link, double rest,
+                     double inverse_mass) {
+    const Cloth *cloth = filling->cloth;
+    const tricot_material *material = &cloth->material;
+    double push = ENDLESS;
+    double pull = ENDLESS;
+    if (filling->id == CONSTRAINT_stretch_links && buckles(cloth, material) && rest > 0 &&
+        inverse_mass > 0) {
+        push = buckling_load(material, material->bending, rest * rest) * link->weight * rest *
+               inverse_mass * filling->h * filling->h;
+    } else if (filling->id == CONSTRAINT_bend_links && bend_links_let_go(cloth, material)) {
+        pull =
+            fmax(unfolded_length(cloth, link) - rest, 0) *
+            tc_stiffness_factor(inverse_mass, stiffness_of(cloth, filling->id, link), filling->h);
+    }
+    tc_put(out, BUFFER_link_most_push, fmin(push, ENDLESS));
+    tc_put(out, BUFFER_link_most_pull, pull);
 }
 
 static void put_link(Writer *out, const Filling *filling, const Constraint *link) {
@@ -93,11 +167,17 @@ static void put_link(Writer *out, const Filling *filling, const Constraint *link
     const double first = filling->inverse_masses[link->at[0]];
     const double both = first + filling->inverse_masses[link->at[1]];
     const double rest = distance(cloth->rest[link->at[0]], cloth->rest[link->at[1]]);
-    tc_put(out, BUFFER_link_rest, rest);
+    const uint32_t variant = cloth->sets[filling->id].variant;
+    const bool only_pushes = filling->id == CONSTRAINT_bend_links && cloth->columns > 0 &&
+                             bend_links_let_go(cloth, material);
+    tc_put(out, BUFFER_link_rest, only_pushes ? ENDLESS : rest);
     tc_put(out, BUFFER_link_stiffness,
            tc_stiffness_factor(both, stiffness_of(cloth, filling->id, link), filling->h));
     tc_put(out, BUFFER_link_share, both > 0 ? first / both : 0);
-    if (has_limits(material)) {
+    if (variant & LAUNCH_CAPPED) {
+        put_caps(out, filling, link, rest, both);
+    }
+    if (variant & LAUNCH_LIMITS) {
         const bool limited = both > 0 && material->max_stretch < TRICOT_UNLIMITED;
         tc_put(out, BUFFER_link_shortest, rest * (1 - material->compression_slack));
         tc_put(out, BUFFER_link_longest,
@@ -108,43 +188,47 @@ static void put_link(Writer *out, const Filling *filling, const Constraint *link
 enum {
     BEND,
     SHEAR,
-    STRETCH
+    STRETCH,
+    FACELESS,
+    TYPE_COUNT
 };
 
-static const ConstraintType types[] = {[BEND] = {.id = CONSTRAINT_bend_links,
-                                                 .solves = solves_bending,
-                                                 .put = put_link,
-                                                 .on_edge = bend_link,
-                                                 .pattern = GRID_SKIPS,
-                                                 .supports = supports_of,
-                                                 .needs_variant = has_limits,
-                                                 .variant_flag = LAUNCH_LIMITS,
-                                                 .bending = true},
-                                       [SHEAR] = {.id = CONSTRAINT_shear_links,
-                                                  .solves = solves_shear,
-                                                  .put = put_link,
-                                                  .pattern = GRID_DIAGONALS,
-                                                  .supports = supports_of,
-                                                  .needs_variant = has_limits,
-                                                  .variant_flag = LAUNCH_LIMITS},
-                                       [STRETCH] = {.id = CONSTRAINT_stretch_links,
-                                                    .solves = solves_stretch,
-                                                    .put = put_link,
-                                                    .on_edge = stretch_link,
-                                                    .pattern = GRID_THREADS,
-                                                    .supports = supports_of,
-                                                    .needs_variant = has_limits,
-                                                    .variant_flag = LAUNCH_LIMITS,
-                                                    .measured = true}};
+#define LINKS                                                                                      \
+    .put = put_link, .supports = supports_of, .variant = variant_of,                               \
+    .variant_flags = LAUNCH_LIMITS | LAUNCH_CAPPED
+
+static const ConstraintType types[TYPE_COUNT] = {[BEND] = {.id = CONSTRAINT_bend_links,
+                                                           .solves = solves_bending,
+                                                           .on_edge = bend_link,
+                                                           .pattern = GRID_SKIPS,
+                                                           .bending = true,
+                                                           LINKS},
+                                                 [SHEAR] = {.id = CONSTRAINT_shear_links,
+                                                            .solves = solves_shear,
+                                                            .pattern = GRID_DIAGONALS,
+                                                            LINKS},
+                                                 [STRETCH] = {.id = CONSTRAINT_stretch_links,
+                                                              .solves = solves_stretch,
+                                                              .on_edge = stretch_link,
+                                                              .pattern = GRID_THREADS,
+                                                              .measured = true,
+                                                              LINKS},
+                                                 [FACELESS] = {.id = CONSTRAINT_faceless_links,
+                                                               .solves = solves_faceless,
+                                                               .on_edge = faceless_link,
+                                                               LINKS}};
 
 static const ConstraintType *const edges = &types[STRETCH];
 
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
     bool limits = false;
-    for (uint32_t i = 0; i < world->cloth_count; i++) {
-        limits |= uses(world->cloths[i], FEATURE_links) && has_limits(&world->cloths[i]->material);
+    bool caps = false;
+    for (const ConstraintType *type = types; type < types + TYPE_COUNT; type++) {
+        limits = limits || tc_any_variant(world, type->id, LAUNCH_LIMITS);
+        caps = caps || tc_any_variant(world, type->id, LAUNCH_CAPPED);
     }
     lengths[BUFFER_link_shortest] = lengths[BUFFER_link_longest] = limits;
+    lengths[BUFFER_link_most_push] = lengths[BUFFER_link_most_pull] = caps;
     return TRICOT_OK;
 }
 
@@ -152,7 +236,7 @@ const Feature tc_links_feature = {
     .id = FEATURE_links,
     .world_inputs = INPUT_USERS,
     .constraints = types,
-    .constraint_count = sizeof types / sizeof types[0],
+    .constraint_count = TYPE_COUNT,
     .build_world = build_world,
 };
 

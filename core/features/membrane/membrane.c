@@ -1,59 +1,291 @@
-/* The membrane: `membrane` solves each triangle's shear, then its warp and its weft, which stiffen
- * as they near the strain limit. docs/physics.md has the equations. */
+/* The membrane. In each iteration `membrane_start` begins a few explicit inner steps, and in each
+ * of those `membrane` finds the faces' forces and `membrane_step` moves the particles. Having no
+ * order of solving, they favour no direction. docs/physics.md has the equations.
+ *
+ * K inner steps bear a stiffness in proportion to K^2, so each face's is capped at that. Several
+ * iterations each apply an equal share of the material's. */
+#include "core/features/membrane/membrane.h"
+
 #include "core/constraints/solve.h"
-#include "core/generated/host_records.h"
+#include "core/features/membrane/chebyshev.h"
+#include "core/model/weave.h"
+
+/* The inner steps leave room for a thread to harden up to this strain. */
+#define HARDENING_ROOM 0.5
+
+/* Of a face's cap, the threads leave at least this part for shear to add to their stiffness. */
+#define SHEAR_ROOM 0.1
+
+typedef struct {
+    uint32_t inner_steps;
+} Membrane;
+
+static uint32_t inner_steps_of(const Cloth *cloth) {
+    return ((const Membrane *)cloth->parts[FEATURE_membrane])->inner_steps;
+}
 
 static bool solves(const Cloth *cloth, const tricot_material *material) {
     (void)cloth;
     return material->in_plane == TRICOT_IN_PLANE_MEMBRANE &&
-           (material->stretch > 0 || material->shear > 0);
+           (greatest_stretch(material) > 0 || material->shear > 0);
 }
 
-/* Along u where the triangle has UVs with an area; otherwise the cloth's own X, or its Y where the
- * triangle faces along X. */
-static Vector warp_direction(const Cloth *cloth, uint32_t triangle, Vector to_b, Vector to_c) {
-    double uv[3][2];
+static uint32_t variant_of(const Cloth *cloth, const tricot_material *material) {
+    (void)cloth;
+    return material->poisson_ratio != 0 ? LAUNCH_POISSON : 0;
+}
+
+/* Half the length of the side opposite a corner. */
+static double share_of(const Weave *weave, int corner) {
+    return weave->area * sqrt(weave->warp[corner] * weave->warp[corner] +
+                              weave->weft[corner] * weave->weft[corner]);
+}
+
+/* A bound on the face's squared frequency for each N/m of its modulus, if it has its share of each
+ * corner's mass. No mode of the whole cloth is faster than its fastest face. */
+static double frequency_bound(const Cloth *cloth, const Constraint *face, const double *shares) {
+    const Weave weave = tc_weave(cloth, face->at[3]);
+    double warp = 0;
+    double weft = 0;
+    double mixed = 0;
     for (int i = 0; i < 3; i++) {
-        tc_corner_uv(cloth, 3 * (size_t)triangle + i, uv[i]);
+        const double inverse_mass =
+            inverse_mass_of(cloth, face->at[i]) * shares[face->at[i]] / share_of(&weave, i);
+        warp += inverse_mass * weave.warp[i] * weave.warp[i];
+        weft += inverse_mass * weave.weft[i] * weave.weft[i];
+        mixed += inverse_mass * weave.warp[i] * weave.weft[i];
     }
-    const double v_b = uv[1][1] - uv[0][1];
-    const double v_c = uv[2][1] - uv[0][1];
-    if ((uv[1][0] - uv[0][0]) * v_c != (uv[2][0] - uv[0][0]) * v_b) {
-        return unit(subtract(scale(to_b, v_c), scale(to_c, v_b)));
+    const double half = (warp - weft) / 2;
+    return weave.area * ((warp + weft) / 2 + sqrt(half * half + mixed * mixed));
+}
+
+static tricot_status bound_frequencies(Host *host, const Cloth *cloth, double *by_triangle) {
+    const ConstraintSet *faces = &cloth->sets[CONSTRAINT_faces];
+    double *shares = tc_allocate(host, cloth->particles, sizeof *shares);
+    TRY(allocated(shares));
+    for (const Constraint *face = faces->items; face < faces->items + faces->count; face++) {
+        const Weave weave = tc_weave(cloth, face->at[3]);
+        for (int i = 0; i < 3; i++) {
+            shares[face->at[i]] += share_of(&weave, i);
+        }
     }
-    const Rotation rotation = tc_rotation_from(cloth->options.rotation);
-    const Vector normal = unit(cross(to_b, to_c));
-    const Vector x = rotate(rotation, (Vector){1, 0, 0});
-    const Vector guide = fabs(dot(x, normal)) < 0.9 ? x : rotate(rotation, (Vector){0, 1, 0});
-    return unit(subtract(guide, scale(normal, dot(guide, normal))));
+    for (const Constraint *face = faces->items; face < faces->items + faces->count; face++) {
+        by_triangle[face->at[3]] = frequency_bound(cloth, face, shares);
+    }
+    tc_free(host, shares);
+    return TRICOT_OK;
 }
 
-/* The inverse of the triangle's edge matrix in the plane of its threads. */
-static FaceFrameRecord frame_of(const Cloth *cloth, const Constraint *face) {
-    const Vector to_b = subtract(cloth->rest[face->at[1]], cloth->rest[face->at[0]]);
-    const Vector to_c = subtract(cloth->rest[face->at[2]], cloth->rest[face->at[0]]);
-    const Vector warp = warp_direction(cloth, face->at[3], to_b, to_c);
-    const Vector weft = cross(unit(cross(to_b, to_c)), warp);
-    const double determinant =
-        dot(to_b, warp) * dot(to_c, weft) - dot(to_c, warp) * dot(to_b, weft);
-    return (FaceFrameRecord){.warp_b = dot(to_c, weft) / determinant,
-                             .warp_c = -dot(to_b, weft) / determinant,
-                             .weft_b = -dot(to_c, warp) / determinant,
-                             .weft_c = dot(to_b, warp) / determinant};
+tricot_status tc_membrane_compliances(Host *host, const Cloth *cloth, double *by_triangle) {
+    TRY(bound_frequencies(host, cloth, by_triangle));
+    const double bound = tc_chebyshev(MOST_INNER_STEPS).bound * (1 - SHEAR_ROOM) /
+                         (1 + fabs(cloth->material.poisson_ratio));
+    for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
+        by_triangle[triangle] /= bound;
+    }
+    return TRICOT_OK;
 }
 
-static void put_face(Writer *out, const Filling *filling, const Constraint *face) {
-    const tricot_material *material = &filling->cloth->material;
-    const FaceFrameRecord frame = frame_of(filling->cloth, face);
-    const FaceMaterialRecord record = {
-        .stretch_compliance = tc_compliance(material->stretch * face->weight, filling->h),
-        .shear_compliance = tc_compliance(material->shear * face->weight, filling->h),
-        .strain_limit = material->strain_limit};
-    tc_put_record(out, BUFFER_face_frame, frame.values);
-    tc_put_record(out, BUFFER_face_material, record.values);
+/* The greatest modulus that an iteration is asked for, times h^2. */
+static double wanted_stiffness(const Cloth *cloth) {
+    const tricot_material *material = &cloth->material;
+    const double h = substep_length(&cloth->world->settings);
+    const double damping = material->damping_time / h;
+    const double threads =
+        greatest_stretch(material) * ((1 + fabs(material->poisson_ratio)) * (1 + damping) +
+                                      3 * material->strain_limit * HARDENING_ROOM);
+    const double shear = 3 * material->shear * (1 + damping); /* for any angle */
+    return fmax(threads / (1 - SHEAR_ROOM), threads + shear) * h * h /
+           cloth->world->settings.iterations;
 }
 
-static const ConstraintType type = {.id = CONSTRAINT_faces, .solves = solves, .put = put_face};
+/* A soft or coarse cloth takes only the inner steps that it needs. */
+static tricot_status build(Cloth *cloth) {
+    Membrane *own = cloth->parts[FEATURE_membrane];
+    Host *host = &cloth->world->host;
+    cloth->sizes[POOL_pulls] = 3 * cloth->sizes[POOL_faces];
+    own->inner_steps = 0;
+    if (!uses(cloth, FEATURE_membrane)) {
+        return TRICOT_OK;
+    }
+    double *bounds = tc_allocate(host, cloth->triangle_count, sizeof *bounds);
+    const tricot_status status =
+        bounds ? bound_frequencies(host, cloth, bounds) : TRICOT_ERROR_MEMORY;
+    double fastest = 0;
+    for (uint32_t triangle = 0; bounds && triangle < cloth->triangle_count; triangle++) {
+        fastest = fmax(fastest, bounds[triangle]);
+    }
+    tc_free(host, bounds);
+    do {
+        own->inner_steps++;
+    } while (own->inner_steps < MOST_INNER_STEPS && fastest > 0 &&
+             tc_chebyshev(own->inner_steps).bound < fastest * wanted_stiffness(cloth));
+    return status;
+}
+
+/* The strain at which a thread's tangent stiffness has grown by `room`. */
+static double hardening_limit(double stiffness, double room, double strain_limit) {
+    return stiffness > 0 && strain_limit > 0
+               ? fmin(fmax(room, 0) / (3 * strain_limit * stiffness), 1e3)
+               : 0;
+}
+
+/* `cap` is the greatest stiffness of a mode. Elasticity has the first claim on it, then damping,
+ * then large shear, then hardening. */
+static void put_material(Writer *out, const Cloth *cloth, double area, double cap) {
+    const tricot_material *material = &cloth->material;
+    const double h = substep_length(&cloth->world->settings);
+    const double scale = area * h * h / cloth->world->settings.iterations;
+    const double ratio = material->poisson_ratio;
+    const double most = cap * (1 - SHEAR_ROOM) / (1 + fabs(ratio));
+    const double most_shear = cap * (1 - SHEAR_ROOM) / 2;
+    const double warp = fmin(material->stretch * scale, most);
+    const double weft = fmin(weft_stretch(material) * scale, most);
+    const double shear = fmin(material->shear * scale, most_shear);
+    const double wanted = material->damping_time / h;
+    const FaceDampingRecord damping = {
+        .threads = warp + weft > 0 ? fmin(wanted, most / fmax(warp, weft) - 1) : 0,
+        .shear = shear > 0 ? fmin(wanted, most_shear / shear - 1) : 0};
+    const double damped = 1 + damping.threads;
+    const double unused = cap - fmax(warp, weft) * damped * (1 + fabs(ratio));
+    const double room = material->strain_limit > 0
+                            ? fmin(unused, fmax(cap * SHEAR_ROOM, 3 * shear * (1 + damping.shear)))
+                            : unused;
+    const double hardest = (cap - room) / (1 + fabs(ratio));
+    const FaceThreadsRecord threads = {
+        .warp = warp,
+        .weft = weft,
+        .warp_limit = hardening_limit(warp, hardest - warp * damped, material->strain_limit),
+        .weft_limit = hardening_limit(weft, hardest - weft * damped, material->strain_limit)};
+    const double coupling = ratio * sqrt(warp * weft);
+    const FaceShearRecord sheared = {.shear = shear,
+                                     .room = room / (1 + damping.shear),
+                                     .warp_ratio = weft > 0 ? coupling / weft : 0,
+                                     .weft_ratio = warp > 0 ? coupling / warp : 0};
+    tc_put_record(out, BUFFER_face_threads, threads.values);
+    tc_put_record(out, BUFFER_face_shear, sheared.values);
+    tc_put_record(out, BUFFER_face_damping, damping.values);
+}
+
+static void put_faces(Writer *out, const Cloth *cloth, double bound) {
+    const ConstraintSet *faces = &cloth->sets[CONSTRAINT_faces];
+    double *frequencies = scratch_for(out, cloth->triangle_count, sizeof *frequencies);
+    if (frequencies && bound_frequencies(out->storage->host, cloth, frequencies) != TRICOT_OK) {
+        out->status = TRICOT_ERROR_MEMORY;
+    }
+    for (uint32_t i = 0; frequencies && i < faces->count; i++) {
+        const uint32_t triangle = faces->items[i].at[3];
+        const Weave weave = tc_weave(cloth, triangle);
+        const FaceFrameRecord frame = {.warp_b = weave.warp[1],
+                                       .warp_c = weave.warp[2],
+                                       .weft_b = weave.weft[1],
+                                       .weft_c = weave.weft[2]};
+        tc_put_record(out, BUFFER_face_frame, frame.values);
+        put_material(out, cloth, weave.area,
+                     frequencies[triangle] > 0 ? bound * weave.area / frequencies[triangle] : 0);
+    }
+    tc_free(out->storage->host, frequencies);
+}
+
+/* A particle's pulls lie together, in the order of their faces. */
+static void put_pulls(Writer *out, const Cloth *cloth) {
+    const ConstraintSet *faces = &cloth->sets[CONSTRAINT_faces];
+    uint32_t *next = scratch_for(out, cloth->particles, sizeof *next);
+    for (size_t corner = 0; next && corner < 3 * (size_t)faces->count; corner++) {
+        next[faces->items[corner / 3].at[corner % 3]]++;
+    }
+    uint32_t end = cloth->ranges[POOL_pulls].first;
+    for (uint32_t slot = 0; next && slot < cloth->particles; slot++) {
+        const uint32_t start = end;
+        end += next[slot];
+        next[slot] = start;
+        tc_put(out, BUFFER_pull_start, start);
+        tc_put(out, BUFFER_pull_end, end);
+    }
+    for (uint32_t i = 0; next && i < faces->count; i++) {
+        for (int corner = 0; corner < 4; corner++) {
+            tc_put(out, BUFFER_face_pulls, corner < 3 ? next[faces->items[i].at[corner]]++ : 0);
+        }
+    }
+    tc_free(out->storage->host, next);
+}
+
+static void fill(const Cloth *cloth, Writer *out) {
+    const Chebyshev chebyshev = tc_chebyshev(inner_steps_of(cloth));
+    for (uint32_t step = 0; step < MOST_INNER_STEPS; step++) {
+        tc_put_record(out, BUFFER_inner_steps, chebyshev.steps[step].values);
+    }
+    put_faces(out, cloth, chebyshev.bound);
+    put_pulls(out, cloth);
+}
+
+static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
+    lengths[BUFFER_face_damping] = tc_any_variant(world, CONSTRAINT_faces, LAUNCH_DAMPED);
+    return TRICOT_OK;
+}
+
+static Range select_faces(const Cloth *cloth, uint32_t variant, uint32_t step) {
+    const bool wanted =
+        step < inner_steps_of(cloth) && cloth->sets[CONSTRAINT_faces].variant == variant;
+    Range range = whole_range(cloth, POOL_faces, wanted);
+    range.offset = wanted ? seat_of(cloth) : 0;
+    return range;
+}
+
+static Range select_slots(const Cloth *cloth, uint32_t key, uint32_t step) {
+    (void)key;
+    return whole_range(cloth, POOL_slots, step < inner_steps_of(cloth));
+}
+
+static void emit_inner_steps(Plan *plan) {
+    static const uint32_t variants[] = {0, LAUNCH_POISSON, LAUNCH_DAMPED,
+                                        LAUNCH_POISSON | LAUNCH_DAMPED};
+    bool goes_on = tc_emit(plan, (Stage){.pass = PASS_membrane_start, .select = select_slots});
+    for (uint32_t step = 0; goes_on; step++) {
+        for (size_t i = 0; i < sizeof variants / sizeof *variants; i++) {
+            tc_emit(plan, (Stage){.pass = PASS_membrane,
+                                  .flags = variants[i],
+                                  .select = select_faces,
+                                  .key = variants[i],
+                                  .part = step});
+        }
+        goes_on = tc_emit(plan, (Stage){.pass = PASS_membrane_step,
+                                        .argument = step,
+                                        .select = select_slots,
+                                        .part = step});
+    }
+}
+
+static void stream_world(tricot_world *world, const Stream *stream) {
+    const double h = substep_length(&world->settings);
+    vector_to(scale(total_acceleration(&world->settings), h * h / world->settings.iterations),
+              stream->record + SETTING_INNER_FALL);
+}
+
+/* A cell is two faces, so a face's area times its buckling load is the same for all. */
+static void stream_cloth(const Cloth *cloth, const Stream *stream) {
+    const tricot_material *material = &cloth->material;
+    const double h = substep_length(&cloth->world->settings);
+    const double scale = h * h / cloth->world->settings.iterations;
+    stream->record[CLOTH_HARDENING] = 1.5 * material->strain_limit;
+    stream->record[CLOTH_WARP_BUCKLING] =
+        fmin(buckling_load(material, material->bending, 2) * scale, ENDLESS);
+    stream->record[CLOTH_WEFT_BUCKLING] =
+        fmin(buckling_load(material, weft_bending(material), 2) * scale, ENDLESS);
+}
+
+static const ConstraintType type = {
+    .id = CONSTRAINT_faces, .solves = solves, .variant = variant_of, .emit = emit_inner_steps};
 
 const Feature tc_membrane_feature = {
-    .id = FEATURE_membrane, .constraints = &type, .constraint_count = 1};
+    .id = FEATURE_membrane,
+    .cloth_bytes = sizeof(Membrane),
+    .world_inputs = INPUT_USERS,
+    .constraints = &type,
+    .constraint_count = 1,
+    .build = build,
+    .build_world = build_world,
+    .fill = fill,
+    .stream_world = stream_world,
+    .stream = stream_cloth,
+};

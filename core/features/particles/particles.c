@@ -152,6 +152,11 @@ static void stream_world(tricot_world *world, const Stream *stream) {
     stream->record[SETTING_CLOTHS] = world->cloth_count;
 }
 
+static void stream_cloth(const Cloth *cloth, const Stream *stream) {
+    stream->record[CLOTH_DAMPING] =
+        cloth->material.damping_time / substep_length(&cloth->world->settings);
+}
+
 const Feature tc_particles_feature = {
     .id = FEATURE_particles,
     .cloth_bytes = sizeof(Precision),
@@ -165,4 +170,5 @@ const Feature tc_particles_feature = {
     .emit = {[PHASE_PREDICT] = emit_predict, [PHASE_COMMIT] = emit_commit},
     .prepared = warn_of_lost_motion,
     .stream_world = stream_world,
+    .stream = stream_cloth,
 };

@@ -4,6 +4,7 @@
 #include "core/features/pins/pins.h"
 
 #include "core/constraints/solve.h"
+#include "core/model/weave.h"
 #include "core/world/state.h"
 
 #include <stdlib.h>
@@ -75,7 +76,7 @@ void tc_follow_particles(Cloth *cloth) {
 
 bool tc_is_tethered(const Cloth *cloth) {
     return cloth->options.tethers == TRICOT_TETHERS_AUTOMATIC
-               ? cloth->material.stretch == TRICOT_RIGID
+               ? least_stretch(&cloth->material) == TRICOT_RIGID
                : cloth->options.tethers == TRICOT_TETHERS_ON;
 }
 

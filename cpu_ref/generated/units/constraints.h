@@ -1,5 +1,9 @@
 /* Made by scripts/generate from the feature.toml files. Do not edit. */
 #ifdef TRICOT_WIDE
+#include "core/features/convergence/kernels/strain_gauges.h"
+PLAIN_LOOP(strain_gauges)
+#include "core/features/convergence/kernels/bend_gauges.h"
+PLAIN_LOOP(bend_gauges)
 #include "core/features/hinges/kernels/hinges.h"
 PLAIN_LOOP(hinges)
 #include "core/features/hinges/kernels/creases.h"
@@ -8,8 +12,6 @@ PLAIN_LOOP(creases)
 PLAIN_LOOP(jacobi_average)
 #include "core/features/links/wide/links.h"
 OVERRIDE(links)
-#include "core/features/membrane/kernels/membrane.h"
-PLAIN_LOOP(membrane)
 #include "core/features/multigrid/kernels/coarse_nodes.h"
 PLAIN_LOOP(coarse_nodes)
 #include "core/features/multigrid/wide/coarse_links.h"
@@ -21,6 +23,12 @@ PLAIN_LOOP(stitches)
 #include "core/features/tearing/kernels/tear.h"
 PLAIN_LOOP(tear)
 #else
+#include "core/features/convergence/kernels/strain_gauges.h"
+PLAIN_LOOP(strain_gauges)
+#include "core/features/convergence/kernels/bend_gauges.h"
+PLAIN_LOOP(bend_gauges)
+#include "core/features/convergence/kernels/read_gauges.h"
+PLAIN_LOOP(read_gauges)
 #include "core/features/hinges/kernels/hinges.h"
 PLAIN_LOOP(hinges)
 #include "core/generated/kernels/tear_hinges.h"
@@ -33,10 +41,6 @@ PLAIN_LOOP(jacobi_average)
 PLAIN_LOOP(links)
 #include "core/generated/kernels/tear_links.h"
 PLAIN_LOOP(tear_links)
-#include "core/features/membrane/kernels/membrane.h"
-PLAIN_LOOP(membrane)
-#include "core/generated/kernels/tear_faces.h"
-PLAIN_LOOP(tear_faces)
 #include "core/features/multigrid/kernels/coarse_nodes.h"
 PLAIN_LOOP(coarse_nodes)
 #include "core/features/multigrid/kernels/coarse_links.h"

@@ -4,5 +4,3 @@
 LISTED(hinges)
 #include "core/features/links/kernels/links.h"
 LISTED(links)
-#include "core/features/membrane/kernels/membrane.h"
-LISTED(membrane)

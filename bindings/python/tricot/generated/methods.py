@@ -26,7 +26,7 @@ class WorldMethods(_Methods):
         return _layout.fetch(DeviceInfo, self._call, "world_get_device")
 
     def set_settings(self, settings: Settings) -> None:
-        """NULL puts the settings back to their defaults. Velocities survive a change of step length."""
+        """NULL puts the settings back to their defaults. Velocities survive a change of step length. The getter gives TRICOT_AUTO_SUBSTEPS back; tricot_world_get_progress has the number in use."""
         self._call("world_set_settings", _layout.pack(Settings, settings))
 
     def get_settings(self) -> Settings:
@@ -97,6 +97,10 @@ class WorldMethods(_Methods):
 
     def diagnostics(self) -> Diagnostics:
         return _layout.fetch(Diagnostics, self._call, "world_get_diagnostics")
+
+    def convergence(self) -> Convergence:
+        """Warns too, if the world is not converged."""
+        return _layout.fetch(Convergence, self._call, "world_get_convergence")
 
     def check_strain(self) -> StrainCheck:
         return _layout.fetch(StrainCheck, self._call, "world_check_strain")

@@ -55,6 +55,8 @@ class Settings(Structure):
         ("max_neighbours", c_uint32),
         ("coarse_levels", c_uint32),
         ("sticking_speed", c_double),
+        ("tolerance", c_double),
+        ("max_substeps", c_uint64),
     )
 
 
@@ -92,6 +94,11 @@ class Material(Structure):
         ("surface", c_uint64),
         ("contact_stiffness", c_double),
         ("tear_strain", c_double),
+        ("poisson_ratio", c_double),
+        ("weft_stretch", c_double),
+        ("weft_bending", c_double),
+        ("twisting", c_double),
+        ("damping_time", c_double),
     )
 
 
@@ -251,6 +258,7 @@ class Progress(Structure):
         ("saturated", c_uint32),
         ("dispatches_per_step", c_uint32),
         ("particles", c_uint32),
+        ("substeps", c_uint64),
     )
 
 
@@ -264,6 +272,16 @@ class Diagnostics(Structure):
         ("peak_cell_occupancy", c_uint64),
         ("shortened_motions", c_uint64),
         ("torn_triangles", c_uint64),
+    )
+
+
+class Convergence(Structure):
+    _fields_ = (
+        ("size", c_size_t),
+        ("false_strain", c_double),
+        ("false_bending", c_double),
+        ("converged", c_uint32),
+        ("substeps_advised", c_uint32),
     )
 
 
@@ -414,6 +432,7 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "world_hash": ("tricot", c_int, [c_void_p, c_void_p]),
     "world_get_progress": ("tricot", c_int, [c_void_p, c_void_p, c_size_t]),
     "world_get_diagnostics": ("tricot", c_int, [c_void_p, c_void_p, c_size_t]),
+    "world_get_convergence": ("tricot", c_int, [c_void_p, c_void_p, c_size_t]),
     "world_check_strain": ("tricot", c_int, [c_void_p, c_void_p, c_size_t]),
     "world_check_penetration": ("tricot", c_int, [c_void_p, c_void_p, c_size_t]),
     "world_check_intersections": ("tricot", c_int, [c_void_p, c_void_p, c_size_t]),

@@ -56,7 +56,7 @@ class Settings:
     rest_speed: float = 0
     """m/s, below which cloth comes to rest; default 0, never"""
     substeps: int = 10
-    """in a step, 1 to 4,096; default 10"""
+    """1 to 4,096, or TRICOT_AUTO_SUBSTEPS; default 10"""
     iterations: int = 1
     """in a substep, 1 to 256; default 1"""
     contact_iterations: int = 0
@@ -73,6 +73,10 @@ class Settings:
     """1 first solves rigid stretch on coarser copies; default 0"""
     sticking_speed: float = 0.001
     """m/s: slower triangle contacts stick, from 0; default 0.001"""
+    tolerance: float = 0.002
+    """the mean strain that the solver may add, above 0; default 0.002"""
+    max_substeps: int = 128
+    """the most that are chosen automatically, 1 to 4,096; default 128"""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -132,6 +136,16 @@ class Material:
     """Pa/m, within the activation distance; default 1e4"""
     tear_strain: float = UNLIMITED
     """past which an edge tears, above 0; default TRICOT_UNLIMITED"""
+    poisson_ratio: float = 0
+    """of a membrane and of hinges, (-1, 0.5]; default 0"""
+    weft_stretch: float = ISOTROPIC
+    """N/m; `stretch` is then the warp's; default TRICOT_ISOTROPIC"""
+    weft_bending: float = ISOTROPIC
+    """N m; likewise for `bending`; default TRICOT_ISOTROPIC"""
+    twisting: float = ISOTROPIC
+    """N m, of hinges against twist; default TRICOT_ISOTROPIC"""
+    damping_time: float = 0
+    """s: damping in proportion to stiffness, from 0; default 0"""
 
 
 @dataclass(kw_only=True, slots=True)

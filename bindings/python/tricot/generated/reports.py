@@ -99,6 +99,8 @@ class Progress:
     """as of the last prepare"""
     particles: int
     """in all cloths"""
+    substeps: int
+    """in a step; if they are automatic, as of the last prepare"""
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,19 @@ class Diagnostics:
     """how often a particle was stopped short of a crossing"""
     torn_triangles: int
     """now, in all cloths"""
+
+
+@dataclass(frozen=True)
+class Convergence:
+    """How far the solver is from the material's own answer, in the cloth where it is furthest. The device measures this in every step. Each figure is a mean over about a second, and the worst such mean since the cloth's material, masses or pins, or the substeps, last changed."""
+    false_strain: float
+    """the mean strain that the solver added to the material's"""
+    false_bending: float
+    """the part of the hinges' bending that it added, from 0 to 1"""
+    converged: bool
+    """1 if those are within the tolerance, and within 0.1"""
+    substeps_advised: int
+    """those that would be enough; those in use if it is converged"""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@
 #include "core/features/links/kernels/links.h"
 #include "core/features/links/wide/pipeline.h"
 
-/* Links without these flags are the usual case, and get a loop of their own that tests none. */
+/* Links without these flags are the usual case, and get loops of their own that test none. */
 #define LINK_VARIANTS (LAUNCH_LIMITS | LAUNCH_RECALL | LAUNCH_KEEP)
 
 FUNCTION LinkShares solve_shares(Launch launch, uint item, vec3 span) {
@@ -19,14 +19,17 @@ FUNCTION LinkShares solve_shares(Launch launch, uint item, vec3 span) {
 
 FUNCTION void links_override(Launch launch, uint32_t first, uint32_t end) {
     const Bindings plain = {.buffers = launch->buffers};
+    const Bindings capped = {.buffers = launch->buffers, .flags = LAUNCH_CAPPED};
     const LinkBuffers buffers = {BUFFER(position), BUFFER(displacement), BUFFER(link_a),
                                  BUFFER(link_b)};
-    if (has_flag(LAUNCH_JACOBI)) {
+    if (has_flag(LAUNCH_JACOBI | LAUNCH_DAMPED)) {
         for (uint item = first; item < end; item += LANES) {
             links_kernel(launch, item);
         }
     } else if (has_flag(LINK_VARIANTS)) {
         pipeline_links(launch, buffers, first, end, solve_shares);
+    } else if (has_flag(LAUNCH_CAPPED)) {
+        pipeline_links(&capped, buffers, first, end, solve_shares);
     } else {
         pipeline_links(&plain, buffers, first, end, solve_shares);
     }

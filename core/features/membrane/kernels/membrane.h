@@ -1,105 +1,145 @@
-/* For each triangle of a colour: Baraff and Witkin's 1998 membrane as three XPBD constraints,
- * solved in turn: shear, then stretch along the warp and the weft (docs/physics.md, Membrane). */
-#include "core/constraints/kernels/xpbd.h"
+/* For each face: the gradient of its energy at each corner, at the positions that the inner steps
+ * have reached (docs/physics.md, Membrane). The energy is Baraff and Witkin's of 1998.
+ *
+ * No tangent stiffness here may pass the face's cap at any strain, or the inner steps diverge. */
+#include "core/lang/access.h"
 
-/* A column of the deformation gradient is (corner b - a) * .b + (corner c - a) * .c. */
+/* How far a buckled thread shortens before it is stiff again, so that no face collapses. */
+#define WRINKLE_STRAIN 0.1f
+
+/* The columns of the deformation gradient, of a change of it, or of the stress. */
 typedef struct {
-    real b, c;
-} Thread;
+    vec3 warp, weft;
+} Threads;
 
 typedef struct {
-    vec3 to_b, to_c; /* the edges from corner a, before any correction */
-    vec3 a, b, c;    /* the corrections so far */
-    vec3 inverse_masses;
-    real multiplier; /* of the constraint solved last */
-} Face;
+    real warp, weft, shear;
+} Components;
 
-FUNCTION Thread make_thread(real b, real c) {
-    Thread thread;
-    thread.b = b;
-    thread.c = c;
-    return thread;
+typedef struct {
+    Components strain;
+    real inverse_warp, inverse_weft; /* of the threads' lengths */
+    real overlap;
+} Stretch;
+
+typedef struct {
+    vec3 b, c;
+} CornerPair;
+
+FUNCTION Threads threads_of(FaceFrame frame, vec3 to_b, vec3 to_c) {
+    Threads threads;
+    threads.warp = plus_scaled(scaled(to_b, frame.warp_b), to_c, frame.warp_c);
+    threads.weft = plus_scaled(scaled(to_b, frame.weft_b), to_c, frame.weft_c);
+    return threads;
 }
 
-FUNCTION Face make_face(vec3 to_b, vec3 to_c, vec3 inverse_masses) {
-    Face face;
-    face.to_b = to_b;
-    face.to_c = to_c;
-    face.a = zero3();
-    face.b = zero3();
-    face.c = zero3();
-    face.inverse_masses = inverse_masses;
-    face.multiplier = splat(0.0f);
-    return face;
+/* At rest, shear and stretch resist different motions. Once the face is deformed, the shear's
+ * stiffness adds to the threads' by up to `overlap` times itself. */
+FUNCTION Stretch stretch_of(Threads threads) {
+    real warp_squared = squared(threads.warp);
+    real weft_squared = squared(threads.weft);
+    Stretch stretch;
+    stretch.inverse_warp = reciprocal_root(warp_squared + TINY);
+    stretch.inverse_weft = reciprocal_root(weft_squared + TINY);
+    stretch.strain.warp = warp_squared * stretch.inverse_warp - 1.0f;
+    stretch.strain.weft = weft_squared * stretch.inverse_weft - 1.0f;
+    stretch.strain.shear = dot3(threads.warp, threads.weft);
+    stretch.overlap = max_real(5.0f * magnitude(stretch.strain.shear),
+                               2.5f * (warp_squared + weft_squared - 2.0f));
+    return stretch;
 }
 
-FUNCTION vec3 deformed(Face face, Thread thread) {
-    vec3 to_b = plus(face.to_b, minus(face.b, face.a));
-    vec3 to_c = plus(face.to_c, minus(face.c, face.a));
-    return plus_scaled(scaled(to_b, thread.b), to_c, thread.c);
+/* The strains that damping adds, when the threads have changed by `change` in this substep. Taken
+ * about the middle of that change, they are 0 for any rigid motion. */
+FUNCTION Components viscous_strain(Threads now, Threads change, Stretch stretch,
+                                   FaceDamping damping) {
+    vec3 warp = minus_scaled(now.warp, change.warp, splat(0.5f));
+    vec3 weft = minus_scaled(now.weft, change.weft, splat(0.5f));
+    Components viscous;
+    viscous.warp =
+        damping.threads * dot3(change.warp, warp) * min_real(stretch.inverse_warp, splat(1.0f));
+    viscous.weft =
+        damping.threads * dot3(change.weft, weft) * min_real(stretch.inverse_weft, splat(1.0f));
+    viscous.shear = damping.shear * (dot3(change.warp, weft) + dot3(change.weft, warp));
+    return viscous;
 }
 
-/* One XPBD solve, from the gradient at b and c. A negative compliance marks an absent term. */
-FUNCTION Face face_solved(Face face, real value, vec3 at_b, vec3 at_c, real compliance,
-                          real multiplier) {
-    vec3 against_a = plus(at_b, at_c);
-    vec3 inverse_masses = face.inverse_masses;
-    real w = inverse_masses.x * squared(against_a) + inverse_masses.y * squared(at_b) +
-             inverse_masses.z * squared(at_c);
-    real change = choose((compliance >= 0.0f) & (w > 1e-12f),
-                         xpbd_step(value, w, compliance, multiplier), splat(0.0f));
-    Face solved = face;
-    solved.a = minus_scaled(face.a, against_a, inverse_masses.x * change);
-    solved.b = plus_scaled(face.b, at_b, inverse_masses.y * change);
-    solved.c = plus_scaled(face.c, at_c, inverse_masses.z * change);
-    solved.multiplier = multiplier + change;
-    return solved;
+/* What hardening adds to a thread's strain. Past `limit` the slope stays as it is. */
+FUNCTION real hardening_strain(real strain, real limit, real hardening) {
+    real hard = min_real(positive_part(strain), limit);
+    return hardening * hard * (strain + strain - hard);
 }
 
-/* With strain e, the energy e^2 + limit * max(e, 0)^3 is the square of e * sqrt(1 + limit * e). */
-FUNCTION Face face_stretched(Face face, Thread thread, FaceMaterial material, real multiplier) {
-    vec3 column = deformed(face, thread);
-    real inverse = inverse_length(column);
-    real strain = squared(column) * inverse - 1.0f;
-    real hardening = material.strain_limit * positive_part(strain);
-    real inverse_gain = reciprocal_root(1.0f + hardening);
-    real value = strain * ((1.0f + hardening) * inverse_gain);
-    vec3 gradient = scaled(column, inverse * ((1.0f + 1.5f * hardening) * inverse_gain));
-    return face_solved(face, value, scaled(gradient, thread.b), scaled(gradient, thread.c),
-                       material.stretch_compliance, multiplier);
+/* The least tension: past its buckling load a thread gives way, until it has gathered up. */
+FUNCTION real least_tension(real strain, real stiffness, real buckling) {
+    return stiffness * min_real(splat(0.0f), strain + WRINKLE_STRAIN) - buckling;
 }
 
-FUNCTION Face face_sheared(Face face, Thread warp, Thread weft, real compliance, real multiplier) {
-    vec3 u = deformed(face, warp);
-    vec3 v = deformed(face, weft);
-    return face_solved(face, dot3(u, v), plus_scaled(scaled(v, warp.b), u, weft.b),
-                       plus_scaled(scaled(v, warp.c), u, weft.c), compliance, multiplier);
+/* The tensions over the threads' lengths, and the shear stress. `felt` is the strain together with
+ * its viscous part. */
+FUNCTION Components stress_of(Launch launch, uint item, Stretch stretch, Components felt) {
+    FaceThreads stiffness = as_face_threads(load4(face_threads, item));
+    FaceShear shear = as_face_shear(load4(face_shear, item));
+    real hardening = splat(cloth_value(OFFSET_CLOTH, CLOTH_HARDENING));
+    Components strain = stretch.strain;
+    real warp = stiffness.warp *
+                (felt.warp + hardening_strain(strain.warp, stiffness.warp_limit, hardening));
+    real weft = stiffness.weft *
+                (felt.weft + hardening_strain(strain.weft, stiffness.weft_limit, hardening));
+    real least_warp = least_tension(strain.warp, stiffness.warp,
+                                    splat(cloth_value(OFFSET_CLOTH, CLOTH_WARP_BUCKLING)));
+    real least_weft = least_tension(strain.weft, stiffness.weft,
+                                    splat(cloth_value(OFFSET_CLOTH, CLOTH_WEFT_BUCKLING)));
+    if (has_flag(LAUNCH_POISSON)) {
+        /* What a thread sheds by buckling it also stops taking from the other. */
+        real coupling = shear.warp_ratio * stiffness.weft;
+        real elastic_warp = warp + coupling * felt.weft;
+        real elastic_weft = weft + coupling * felt.warp;
+        warp = elastic_warp + shear.warp_ratio * positive_part(least_weft - elastic_weft);
+        weft = elastic_weft + shear.weft_ratio * positive_part(least_warp - elastic_warp);
+    }
+    Components stress;
+    stress.warp = max_real(warp, least_warp) * stretch.inverse_warp;
+    stress.weft = max_real(weft, least_weft) * stretch.inverse_weft;
+    mask crowded = shear.shear * stretch.overlap > shear.room;
+    if (any_lane(crowded)) {
+        shear.shear = choose(crowded, shear.room * reciprocal(stretch.overlap + TINY), shear.shear);
+    }
+    stress.shear = felt.shear * shear.shear;
+    return stress;
+}
+
+/* By way of the first Piola-Kirchhoff stress. The gradient at a is minus the sum of these. */
+FUNCTION CornerPair gradients_of(FaceFrame frame, Threads threads, Components stress) {
+    vec3 on_warp = plus_scaled(scaled(threads.warp, stress.warp), threads.weft, stress.shear);
+    vec3 on_weft = plus_scaled(scaled(threads.weft, stress.weft), threads.warp, stress.shear);
+    CornerPair gradients;
+    gradients.b = plus_scaled(scaled(on_warp, frame.warp_b), on_weft, frame.weft_b);
+    gradients.c = plus_scaled(scaled(on_warp, frame.warp_c), on_weft, frame.weft_c);
+    return gradients;
 }
 
 FUNCTION void membrane_kernel(Launch launch, uint item) {
-    CornerSet at = gather_constraint(launch, item, load_corners(face_corners, item), 3u);
+    Corners at = load_corners(face_corners, item);
     FaceFrame frame = as_face_frame(load4(face_frame, item));
-    FaceMaterial material = as_face_material(load4(face_material, item));
-    FaceMultipliers multipliers = as_face_multipliers(extended(zero3(), splat(0.0f)));
-    if (has_flag(LAUNCH_RECALL)) {
-        multipliers = as_face_multipliers(load4(face_multiplier, item));
+    vec3 start = gather3(position, at.a);
+    vec3 moved = gather3(inner_displacement, at.a);
+    vec3 moved_b = minus(gather3(inner_displacement, at.b), moved);
+    vec3 moved_c = minus(gather3(inner_displacement, at.c), moved);
+    Threads threads = threads_of(frame, plus(minus(gather3(position, at.b), start), moved_b),
+                                 plus(minus(gather3(position, at.c), start), moved_c));
+    Stretch stretch = stretch_of(threads);
+    Components felt = stretch.strain;
+    if (has_flag(LAUNCH_DAMPED)) {
+        Components viscous = viscous_strain(threads, threads_of(frame, moved_b, moved_c), stretch,
+                                            as_face_damping(load4(face_damping, item)));
+        felt.warp += viscous.warp;
+        felt.weft += viscous.weft;
+        felt.shear += viscous.shear;
     }
-
-    Thread warp = make_thread(frame.warp_b, frame.warp_c);
-    Thread weft = make_thread(frame.weft_b, frame.weft_c);
-    Face face = make_face(edge_of(at.a, at.b), edge_of(at.a, at.c),
-                          make3(at.a.inverse_mass, at.b.inverse_mass, at.c.inverse_mass));
-    face = face_sheared(face, warp, weft, material.shear_compliance, multipliers.shear);
-    multipliers.shear = face.multiplier;
-    face = face_stretched(face, warp, material, multipliers.warp);
-    multipliers.warp = face.multiplier;
-    face = face_stretched(face, weft, material, multipliers.weft);
-    multipliers.weft = face.multiplier;
-
-    if (has_flag(LAUNCH_KEEP)) {
-        store4(face_multiplier, item, pack_face_multipliers(multipliers));
-    }
-    move_corner(launch, at.a, face.a);
-    move_corner(launch, at.b, face.b);
-    move_corner(launch, at.c, face.c);
+    CornerPair gradients = gradients_of(frame, threads, stress_of(launch, item, stretch, felt));
+    Corners places = load_corners(face_pulls, item);
+    scatter3(pulls, places.a, minus(minus(zero3(), gradients.b), gradients.c));
+    scatter3(pulls, places.b, gradients.b);
+    scatter3(pulls, places.c, gradients.c);
 }

@@ -1,0 +1,14 @@
+/* Couples a cloth's hinges into a plate: Morley's element, with a normal at the middle of each
+ * edge.
+ *
+ * A hinge's angle is the sum of two half angles, one between that normal and each triangle. A
+ * triangle's three half angles give its curvature, and so its energy. */
+#ifndef TRICOT_HINGES_PLATE_H
+#define TRICOT_HINGES_PLATE_H
+
+#include "core/world/world.h"
+
+/* Writes each hinge's two sides. */
+void tc_fill_plate(const Cloth *cloth, Writer *out);
+
+#endif

@@ -1,0 +1,28 @@
+/* For each particle: one step of Chebyshev's recurrence, under gravity and its faces' pulls. The
+ * last also hands the result back to the substep. */
+#include "core/features/membrane/kernels/inner_steps.h"
+
+FUNCTION void take_inner_step(Launch launch, uint item, vec3 pull) {
+    real4 constants = fetch(inner_steps, cloth_of(item) * MOST_INNER_STEPS + ARGUMENT_INNER_STEP);
+    InnerStep inner = as_inner_step(
+        make4(splat(constants.x), splat(constants.y), splat(constants.z), splat(0.0f)));
+    vec3 push = minus_scaled(inner_fall(launch, item), pull, load(inverse_mass, item));
+    vec3 change = plus_scaled(scaled(load3(inner_change, item), inner.momentum), push, inner.gain);
+    vec3 reached = plus(load3(inner_displacement, item), change);
+    if (any_lane(inner.blend > 0.0f)) {
+        store3(displacement, item, lerp3(inner_origin(launch, item), reached, inner.blend));
+    } else {
+        store3(inner_change, item, snapped3(change));
+        store3(inner_displacement, item, reached);
+    }
+}
+
+FUNCTION void membrane_step_kernel(Launch launch, uint item) {
+    vec3 pull = zero3();
+    word end = load_word(pull_end, item);
+    LOOP for (word entry = load_word(pull_start, item); any_lane(entry < end); entry += 1u) {
+        vec3 more = gather3(pulls, choose_word(entry < end, entry, splat_word(0u)));
+        pull = choose3(entry < end, plus(pull, more), pull);
+    }
+    take_inner_step(launch, item, pull);
+}

@@ -1,0 +1,11 @@
+/* Changes a world's settings. */
+#ifndef TRICOT_CORE_WORLD_SETTINGS_H
+#define TRICOT_CORE_WORLD_SETTINGS_H
+
+#include "core/world/world.h"
+
+/* `next` is checked, and has a number of substeps. Velocities survive, and what depends on the
+ * settings that differ becomes stale. */
+tricot_status tc_adopt_settings(tricot_world *world, const tricot_settings *next);
+
+#endif
