@@ -5,6 +5,7 @@
 #include "support/nearest.h"
 #include "validation/experiments/experiment.h"
 
+#include <math.h>
 #include <string.h>
 #include <tricot/inspect.h>
 
@@ -81,25 +82,62 @@ static ExitCode list_experiments(const Arguments *arguments) {
     return EXIT_OK;
 }
 
+/* An error and its tolerance: in per cent, or absolute where 0 is expected. */
+static void print_error_and_bound(const Finding *finding, double error, double tolerance) {
+    if (finding->expected == 0) {
+        printf(" %8.2g %9g", error, tolerance);
+    } else if (isfinite(tolerance)) {
+        printf(" %+7.2f%% %8.3g%%", 100 * error, 100 * tolerance);
+    } else {
+        printf(" %+7.2f%% %9s", 100 * error, "none");
+    }
+}
+
+static void print_default_run(const Finding *finding) {
+    const DefaultRun *run = &finding->by_default;
+    if (run->substeps == 0) {
+        printf("%30s", "");
+        return;
+    }
+    printf("  %8u%c", (unsigned)run->substeps, run->converged ? ' ' : '*');
+    print_error_and_bound(finding, run->error, run->tolerance);
+}
+
+static void print_heading(const tricot_device_info *device) {
+    printf("%s: %s\n\n%66s%-40s%s\n", device->backend, device->name, "", "converged",
+           "default (* not converged)");
+    printf("%-34s %-19s %10s %8s %10s %8s %9s  %8s  %8s %9s  %s\n", "experiment", "quantity",
+           "expected", "substeps", "measured", "error", "tolerance", "substeps", "error",
+           "tolerance", "result");
+}
+
 static void print_finding(const Experiment *experiment, const Finding *finding) {
-    printf("%-23s %-20s %9.6g ", experiment->name, finding->quantity, finding->expected);
+    printf("%-34s %-19s %10.6g ", experiment->name, finding->quantity, finding->expected);
     if (finding->skipped) {
         printf(" skipped: it would take about %.0f s\n", finding->estimated_seconds);
         return;
     }
-    if (finding->expected == 0) {
-        printf("%10.2g %8s %9g", finding->measured, "", experiment->tolerance);
-    } else {
-        printf("%10.6g %+7.2f%% %8g%%", finding->measured, 100 * finding->error,
-               100 * experiment->tolerance);
-    }
+    printf("%8u %10.*g", (unsigned)experiment->recipe.substeps, finding->expected == 0 ? 2 : 6,
+           finding->measured);
+    print_error_and_bound(finding, finding->error, experiment->tolerance);
+    print_default_run(finding);
     printf("  %s\n", finding->passed ? "passed" : "FAILED");
     for (uint32_t i = 0; i < finding->level_count; i++) {
         const RefinementLevel *level = &finding->levels[i];
-        printf("  %2u cells, %3u substeps %-20s %9s %10.6g %+7.2f%%\n",
-               (unsigned)level->recipe.cells, (unsigned)level->recipe.substeps,
-               experiment->kind->quantity, "", level->measured, 100 * level->error);
+        printf("  %2u %-29s %-19s %10s %8u %10.6g %+7.2f%%\n", (unsigned)level->recipe.cells,
+               "cells", experiment->kind->quantity, "", (unsigned)level->recipe.substeps,
+               level->measured, 100 * level->error);
     }
+}
+
+static json_t *describe_default_run(const DefaultRun *run) {
+    if (run->substeps == 0) {
+        return json_null();
+    }
+    return json_pack("{si sb so so so sb}", "substeps", (int)run->substeps, "converged",
+                     run->converged, "measured", json_finite(run->measured), "error",
+                     json_finite(run->error), "tolerance", json_finite(run->tolerance), "passed",
+                     run->passed);
 }
 
 static json_t *describe_levels(const Finding *finding) {
@@ -126,11 +164,20 @@ static bool record(Tally *tally, const Experiment *experiment, const Finding *fi
         return json_array_append_new(tally->skipped, entry) == 0;
     }
     tally->failed += !finding->passed;
-    json_t *entry = json_pack("{ss ss sf so so sf sb so}", "name", experiment->name, "quantity",
-                              finding->quantity, "expected", finding->expected, "measured",
-                              json_finite(finding->measured), "error", json_finite(finding->error),
-                              "tolerance", experiment->tolerance, "passed", finding->passed,
-                              "levels", describe_levels(finding));
+    // clang-format off
+    json_t *entry = json_pack("{ss ss sf so so sf sb so si si so}",
+        "name", experiment->name,
+        "quantity", finding->quantity,
+        "expected", finding->expected,
+        "measured", json_finite(finding->measured),
+        "error", json_finite(finding->error),
+        "tolerance", experiment->tolerance,
+        "passed", finding->passed,
+        "levels", describe_levels(finding),
+        "cells", (int)experiment->recipe.cells,
+        "substeps", (int)experiment->recipe.substeps,
+        "default", describe_default_run(&finding->by_default));
+    // clang-format on
     return json_array_append_new(tally->findings, entry) == 0;
 }
 
@@ -203,8 +250,7 @@ static ExitCode run_validate(const Arguments *arguments) {
         laboratory.time_limit = 0;
     }
     if (!arguments->json) {
-        printf("%s: %s\n\n%-23s %-20s %9s %10s %8s %9s  %s\n", device.backend, device.name,
-               "experiment", "quantity", "expected", "measured", "error", "tolerance", "result");
+        print_heading(&device);
     }
     Tally tally = {json_array(), json_array(), 0};
     ExitCode code = run_selected(arguments, &laboratory, &tally);
@@ -229,6 +275,8 @@ const Command command_validate = {
     .common = TAKES_BACKEND | TAKES_TUNING | TAKES_JSON,
     .options = options,
     .details = "The time limit is 120 s for each experiment on a software device, and none on any "
-               "other.\nA tolerance is a fraction of the expected value, or absolute where that "
+               "other.\nEach runs with enough substeps to converge, and again with the automatic "
+               "ones that a scene gets.\nA tolerance is a fraction of the expected value, or "
+               "absolute where that "
                "is 0.",
     .run = run_validate};

@@ -3,15 +3,13 @@
 #include "validation/experiments/rig.h"
 #include "validation/experiments/theory.h"
 
-#define STEP (1.0 / 60) /* s */
-
 /* ---- Free fall from a height of `parameter` metres ---- */
 
 /* Above this many metres float32 needs the world's origin to be near the cloth. */
 #define FAR_FROM_ORIGIN 100
 
 static double predict_fall(const Recipe *recipe) {
-    const double h = STEP / recipe->substeps;
+    const double h = STEP_SECONDS / recipe->substeps;
     const double n = (double)recipe->steps * recipe->substeps;
     return GRAVITY * h * h * n * (n + 1) / 2;
 }
@@ -26,7 +24,7 @@ static double measure_fall(Rig *rig, const Recipe *recipe) {
     return height - tc_rig_mean(rig, TRICOT_FIELD_POSITIONS).y;
 }
 
-const ExperimentKind tc_free_fall = {"drop, m", predict_fall, measure_fall};
+const ExperimentKind tc_free_fall = {"drop, m", predict_fall, measure_fall, NULL};
 
 /* ---- A sheet laid on a slope of `parameter` degrees ---- */
 
@@ -55,11 +53,11 @@ static double measure_slide(Rig *rig, const Recipe *recipe) {
     tc_rig_add_collider(rig, &plane);
     tc_rig_step(rig, recipe->steps);
     const Vector centre = tc_rig_mean(rig, TRICOT_FIELD_POSITIONS);
-    const double time = recipe->steps * STEP;
+    const double time = recipe->steps * STEP_SECONDS;
     return 2 * (centre.z * cos(slope) - centre.y * sin(slope)) / (time * time);
 }
 
-const ExperimentKind tc_incline = {"acceleration, m/s^2", predict_slide, measure_slide};
+const ExperimentKind tc_incline = {"acceleration, m/s^2", predict_slide, measure_slide, NULL};
 
 /* ---- A level sheet of `parameter` kg/m^2 falling through still air ---- */
 
@@ -81,7 +79,7 @@ static double measure_terminal_speed(Rig *rig, const Recipe *recipe) {
 }
 
 const ExperimentKind tc_terminal_speed = {"speed, m/s", predict_terminal_speed,
-                                          measure_terminal_speed};
+                                          measure_terminal_speed, NULL};
 
 /* ---- A free sheet without gravity, stirred at about `parameter` m/s ---- */
 
@@ -110,4 +108,5 @@ static double measure_momentum_change(Rig *rig, const Recipe *recipe) {
            hypot(hypot(before.x, before.y), before.z);
 }
 
-const ExperimentKind tc_momentum = {"relative change", predict_no_change, measure_momentum_change};
+const ExperimentKind tc_momentum = {"relative change", predict_no_change, measure_momentum_change,
+                                    NULL};

@@ -1,55 +1,58 @@
-/* The list of experiments, and how one is run and judged. */
+/* How an experiment is run and judged. */
 #include "validation/experiments/experiment.h"
 
 #include "validation/experiments/rig.h"
-
-#define RECIPE(value, cell_count, substep_count, step_count)                                       \
-    .recipe.parameter = (value), .recipe.cells = (cell_count), .recipe.substeps = (substep_count), \
-    .recipe.steps = (step_count)
-#define JACOBI .recipe.relaxation = TRICOT_RELAXATION_JACOBI
-#define MEMBRANE .recipe.in_plane = TRICOT_IN_PLANE_MEMBRANE
-
-static const Experiment experiments[] = {
-    {"free-fall-1.5m", &tc_free_fall, 0.001, RECIPE(1.5, 3, 10, 15)},
-    {"free-fall-15m", &tc_free_fall, 0.001, RECIPE(15, 3, 10, 15)},
-    {"free-fall-10km", &tc_free_fall, 0.001, RECIPE(10000, 3, 10, 15)},
-    {"free-fall-1.5m-fine", &tc_free_fall, 0.001, RECIPE(1.5, 3, 80, 15)},
-    {"free-fall-15m-fine", &tc_free_fall, 0.001, RECIPE(15, 3, 80, 15)},
-    {"free-fall-10km-fine", &tc_free_fall, 0.001, RECIPE(10000, 3, 80, 15)},
-    {"strip-links", &tc_strip, 0.02, RECIPE(100, 10, 80, 60)},
-    {"strip-membrane", &tc_strip, 0.02, RECIPE(100, 10, 80, 60), MEMBRANE},
-    {"strip-jacobi", &tc_strip, 0.02, RECIPE(100, 10, 400, 60), JACOBI},
-    {"catenary", &tc_catenary, 0.01, RECIPE(1.2, 24, 40, 240)},
-    {"catenary-convergence", &tc_catenary, 0.25, RECIPE(1.2, 24, 160, 240), .order = 2},
-    {"cantilever-1", &tc_cantilever, 0.03, RECIPE(1, 20, 320, 300)},
-    {"cantilever-5", &tc_cantilever, 0.03, RECIPE(5, 20, 320, 300)},
-    {"cantilever-10", &tc_cantilever, 0.03, RECIPE(10, 20, 320, 300)},
-    {"cantilever-100", &tc_cantilever, 0.03, RECIPE(100, 20, 320, 300)},
-    {"cantilever-textile", &tc_cantilever_chord, 0.01, RECIPE(8.004, 20, 320, 300)},
-    {"cantilever-convergence", &tc_cantilever, 0.25, RECIPE(100, 20, 320, 300), .order = 2},
-    {"incline-25.5", &tc_incline, 1e-5, RECIPE(25.5, 7, 10, 60)},
-    {"incline-27.5", &tc_incline, 0.02, RECIPE(27.5, 7, 10, 60)},
-    {"incline-35", &tc_incline, 0.02, RECIPE(35, 7, 10, 60)},
-    {"terminal-speed", &tc_terminal_speed, 0.01, RECIPE(0.2, 7, 10, 120)},
-    {"momentum", &tc_momentum, 1e-4, RECIPE(1, 15, 10, 60)},
-    {"momentum-jacobi", &tc_momentum, 1e-4, RECIPE(1, 15, 10, 60), JACOBI},
-};
-
-const Experiment *tc_experiment_at(size_t index) {
-    return index < sizeof experiments / sizeof *experiments ? &experiments[index] : NULL;
-}
 
 static double error_of(double measured, double expected) {
     return expected == 0 ? measured : measured / expected - 1;
 }
 
-static tricot_status measure(const Laboratory *laboratory, const ExperimentKind *kind,
+/* An order takes little more than its finest level. Any other experiment runs again by default,
+ * with no more substeps than its recipe's or the automatic limit. */
+static double planned_steps(const Experiment *experiment) {
+    const Recipe *recipe = &experiment->recipe;
+    const double most = (double)tc_recipe_setup(recipe).settings.max_substeps;
+    return recipe->steps * (experiment->order != 0 ? 1 : 1 + fmin(most / recipe->substeps, 1));
+}
+
+static tricot_status measure(const Laboratory *laboratory, const Experiment *experiment,
                              const Recipe *recipe, Finding *finding, tricot_error *error) {
-    Rig rig = {.laboratory = laboratory, .error = error, .planned_steps = recipe->steps};
-    finding->measured = kind->measure(&rig, recipe);
+    Rig rig = {.laboratory = laboratory,
+               .pattern = experiment->pattern,
+               .error = error,
+               .planned_steps = planned_steps(experiment)};
+    finding->measured = experiment->kind->measure(&rig, recipe);
     finding->skipped = rig.skipped;
     finding->estimated_seconds += rig.estimated_seconds;
-    tc_rig_free(&rig);
+    tc_rig_close(&rig);
+    return rig.status;
+}
+
+/* A run that reports itself unconverged has promised nothing of its stiffness. */
+static double default_tolerance(const Experiment *experiment, bool converged) {
+    const ExperimentKind *kind = experiment->kind;
+    if (experiment->default_tolerance != 0) {
+        return experiment->default_tolerance;
+    }
+    if (!kind->leeway) {
+        return experiment->tolerance;
+    }
+    return converged ? experiment->tolerance + kind->leeway(&experiment->recipe) : INFINITY;
+}
+
+static tricot_status measure_by_default(const Laboratory *laboratory, const Experiment *experiment,
+                                        DefaultRun *run, tricot_error *error) {
+    const Laboratory unhurried = {.world = laboratory->world};
+    Rig rig = {.laboratory = &unhurried, .pattern = experiment->pattern, .error = error};
+    Recipe recipe = experiment->recipe;
+    recipe.substeps = TRICOT_AUTO_SUBSTEPS;
+    run->measured = experiment->kind->measure(&rig, &recipe);
+    tc_rig_close(&rig);
+    run->substeps = recipe.substeps = rig.substeps;
+    run->converged = !rig.unconverged;
+    run->error = error_of(run->measured, experiment->kind->predict(&recipe));
+    run->tolerance = default_tolerance(experiment, run->converged);
+    run->passed = fabs(run->error) <= run->tolerance;
     return rig.status;
 }
 
@@ -60,7 +63,7 @@ static tricot_status measure_order(const Laboratory *laboratory, const Experimen
     Recipe recipe = experiment->recipe;
     RefinementLevel *levels = finding->levels;
     for (int level = REFINEMENT_LEVELS - 1; level >= 0; level--) {
-        const tricot_status status = measure(laboratory, experiment->kind, &recipe, finding, error);
+        const tricot_status status = measure(laboratory, experiment, &recipe, finding, error);
         if (status != TRICOT_OK || finding->skipped) {
             return status;
         }
@@ -85,9 +88,13 @@ tricot_status tc_run_experiment(const Laboratory *laboratory, const Experiment *
     } else {
         *finding =
             (Finding){.quantity = kind->quantity, .expected = kind->predict(&experiment->recipe)};
-        status = measure(laboratory, kind, &experiment->recipe, finding, error);
+        status = measure(laboratory, experiment, &experiment->recipe, finding, error);
+        if (status == TRICOT_OK && !finding->skipped) {
+            status = measure_by_default(laboratory, experiment, &finding->by_default, error);
+        }
     }
     finding->error = error_of(finding->measured, finding->expected);
-    finding->passed = fabs(finding->error) <= experiment->tolerance;
+    finding->passed = fabs(finding->error) <= experiment->tolerance &&
+                      (finding->by_default.substeps == 0 || finding->by_default.passed);
     return status;
 }

@@ -3,6 +3,7 @@
 #define TRICOT_EXPERIMENTS_EXPERIMENT_H
 
 #include "validation/experiments/kinds.h"
+#include "validation/experiments/lattice.h"
 
 #include <stdbool.h>
 
@@ -18,6 +19,9 @@ typedef struct Experiment {
     /* If not 0, the recipe is the finest of three, each with half the cells and a quarter of the
      * substeps of the next, and this is the order at which the error should fall between them. */
     double order;
+    Pattern pattern; /* for the kinds that build a lattice */
+    /* If not 0, the error allowed at the default settings, whatever the run says of itself. */
+    double default_tolerance;
 } Experiment;
 
 /* Experiment `index`, or NULL past the last. */
@@ -29,16 +33,27 @@ typedef struct RefinementLevel {
     double error;
 } RefinementLevel;
 
+/* The same experiment with the automatic substeps that a scene gets. */
+typedef struct DefaultRun {
+    uint32_t substeps; /* 0 if there was no such run */
+    bool converged;    /* by its own account */
+    double measured;
+    double error;
+    double tolerance; /* infinite where nothing is promised */
+    bool passed;
+} DefaultRun;
+
 typedef struct Finding {
     const char *quantity;
     double expected;
     double measured;
-    double error; /* in the sense of the tolerance, with its sign */
-    bool passed;
+    double error;             /* in the sense of the tolerance, with its sign */
+    bool passed;              /* at the default settings too */
     bool skipped;             /* for the time limit */
     double estimated_seconds; /* 0 without a limit */
     uint32_t level_count;     /* 0 unless the experiment measures an order */
     RefinementLevel levels[REFINEMENT_LEVELS];
+    DefaultRun by_default;
 } Finding;
 
 /* A measurement that misses is a finding; only a call that fails is an error. */

@@ -4,7 +4,9 @@
 
 #include <tricot/tricot.h>
 
-/* How finely an experiment is run, and for how long. There are 60 steps in a second. */
+#define STEP_SECONDS (1.0 / 60)
+
+/* How finely an experiment is run, and for how long. */
 typedef struct Recipe {
     double parameter; /* its kind says what this is */
     uint32_t cells;   /* along the sheet */

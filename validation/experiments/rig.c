@@ -33,7 +33,14 @@ Setup tc_recipe_setup(const Recipe *recipe) {
     return setup;
 }
 
-static bool is_working(const Rig *rig) {
+Setup tc_shell_setup(const Recipe *recipe) {
+    Setup setup = tc_recipe_setup(recipe);
+    setup.material.in_plane = TRICOT_IN_PLANE_MEMBRANE;
+    setup.material.bending_model = TRICOT_BENDING_HINGES;
+    return setup;
+}
+
+bool tc_rig_is_working(const Rig *rig) {
     return rig->status == TRICOT_OK && !rig->skipped;
 }
 
@@ -42,91 +49,137 @@ static bool succeeds(Rig *rig, tricot_status status) {
     return rig->status == TRICOT_OK;
 }
 
-static double *masses_of(const Rig *rig) {
-    return rig->values + 3 * (size_t)rig->particles;
+static bool open_world(Rig *rig, const Setup *setup, uint32_t particles) {
+    tc_rig_close(rig);
+    if (!tc_rig_is_working(rig)) {
+        return false;
+    }
+    tricot_world_options options = rig->laboratory->world;
+    options.log = NULL; /* a finding has the verdict on convergence, and the rest is deliberate */
+    memcpy(options.origin, setup->world_origin, sizeof options.origin);
+    rig->particles = particles;
+    rig->rest = calloc(particles, sizeof *rig->rest);
+    rig->values = calloc(particles, sizeof *rig->values);
+    rig->masses = calloc(particles, sizeof *rig->masses);
+    rig->status = rig->rest && rig->values && rig->masses
+                      ? tricot_world_create(&options, &rig->world, rig->error)
+                      : tc_error_no_memory(rig->error);
+    return tc_rig_is_working(rig) &&
+           succeeds(rig, tricot_world_set_settings(rig->world, &setup->settings)) &&
+           succeeds(rig, tricot_world_set_air(rig->world, &setup->air));
 }
 
-void tc_rig_build(Rig *rig, const Setup *setup) {
-    tricot_world_options options = rig->laboratory->world;
-    memcpy(options.origin, setup->world_origin, sizeof options.origin);
-    rig->particles = setup->grid.columns * setup->grid.rows;
-    rig->values = calloc(rig->particles, 4 * sizeof *rig->values);
-    rig->status = rig->values ? tricot_world_create(&options, &rig->world, rig->error)
-                              : tc_error_no_memory(rig->error);
-    if (is_working(rig) && succeeds(rig, tricot_world_set_settings(rig->world, &setup->settings)) &&
-        succeeds(rig, tricot_world_set_air(rig->world, &setup->air)) &&
-        succeeds(rig, tricot_world_add_grid(rig->world, &setup->grid, &setup->material,
-                                            &setup->options, &rig->cloth))) {
+static void survey_cloth(Rig *rig) {
+    if (tc_rig_read(rig, TRICOT_FIELD_POSITIONS)) {
+        memcpy(rig->rest, rig->values, rig->particles * sizeof *rig->rest);
         succeeds(rig, tricot_cloth_read_f64(rig->world, rig->cloth, TRICOT_FIELD_MASSES,
-                                            masses_of(rig), rig->particles));
+                                            rig->masses, rig->particles));
     }
 }
 
+void tc_rig_build(Rig *rig, const Setup *setup) {
+    if (open_world(rig, setup, setup->grid.columns * setup->grid.rows) &&
+        succeeds(rig, tricot_world_add_grid(rig->world, &setup->grid, &setup->material,
+                                            &setup->options, &rig->cloth))) {
+        survey_cloth(rig);
+    }
+}
+
+static tricot_status add_mesh(Rig *rig, const Setup *setup, const LatticeMesh *made) {
+    tricot_mesh mesh;
+    tricot_mesh_default(&mesh, sizeof mesh);
+    mesh.positions_f64 = (const double *)made->points;
+    mesh.vertex_count = made->point_count;
+    mesh.triangles = made->triangles;
+    mesh.triangle_count = made->triangle_count;
+    mesh.uvs = made->uvs;
+    tricot_cloth_options options = setup->options;
+    options.pins = made->pins;
+    options.pin_count = made->pin_count;
+    return tricot_world_add_mesh(rig->world, &mesh, &setup->material, &options, &rig->cloth);
+}
+
+void tc_rig_build_lattice(Rig *rig, const Setup *setup, const Lattice *lattice) {
+    LatticeMesh mesh;
+    if (!tc_lattice_mesh(lattice, rig->pattern, &mesh)) {
+        rig->status = tc_error_no_memory(rig->error);
+    } else if (open_world(rig, setup, mesh.point_count) &&
+               succeeds(rig, add_mesh(rig, setup, &mesh))) {
+        survey_cloth(rig);
+    }
+    tc_lattice_mesh_free(&mesh);
+}
+
 void tc_rig_add_collider(Rig *rig, const tricot_collider_options *collider) {
-    if (is_working(rig)) {
+    if (tc_rig_is_working(rig)) {
         succeeds(rig, tricot_world_add_collider(rig->world, collider, NULL));
     }
 }
 
-static bool read_vectors(Rig *rig, tricot_field field) {
-    return is_working(rig) &&
-           succeeds(rig, tricot_cloth_read_f64(rig->world, rig->cloth, field, rig->values,
+void tc_rig_write_masses(Rig *rig) {
+    if (tc_rig_is_working(rig)) {
+        succeeds(rig, tricot_cloth_write_f64(rig->world, rig->cloth, TRICOT_FIELD_MASSES,
+                                             rig->masses, rig->particles));
+    }
+}
+
+bool tc_rig_read(Rig *rig, tricot_field field) {
+    return tc_rig_is_working(rig) &&
+           succeeds(rig, tricot_cloth_read_f64(rig->world, rig->cloth, field, (double *)rig->values,
                                                3 * (size_t)rig->particles));
 }
 
-void tc_rig_write(Rig *rig, tricot_field field, Vector (*rule)(Vector position, double parameter),
+void tc_rig_write(Rig *rig, tricot_field field, Vector (*rule)(Vector built, double parameter),
                   double parameter) {
-    if (!read_vectors(rig, TRICOT_FIELD_POSITIONS)) {
+    if (!tc_rig_is_working(rig)) {
         return;
     }
-    for (double *value = rig->values; value < masses_of(rig); value += 3) {
-        const Vector made = rule((Vector){value[0], value[1], value[2]}, parameter);
-        value[0] = made.x;
-        value[1] = made.y;
-        value[2] = made.z;
+    for (uint32_t i = 0; i < rig->particles; i++) {
+        rig->values[i] = rule(rig->rest[i], parameter);
     }
-    succeeds(rig, tricot_cloth_write_f64(rig->world, rig->cloth, field, rig->values,
+    succeeds(rig, tricot_cloth_write_f64(rig->world, rig->cloth, field, (double *)rig->values,
                                          3 * (size_t)rig->particles));
 }
 
-/* It waits after each step, so that a slow device never holds a long queue. */
-static void take_steps(Rig *rig, uint32_t steps) {
-    for (uint32_t i = 0; i < steps && is_working(rig); i++) {
-        if (succeeds(rig, tricot_world_step(rig->world, 1))) {
-            succeeds(rig, tricot_world_wait(rig->world));
+/* It waits, so that a slow device never holds a long queue. */
+static void take_step(Rig *rig) {
+    if (succeeds(rig, tricot_world_step(rig->world, 1))) {
+        succeeds(rig, tricot_world_wait(rig->world));
+    }
+}
+
+static void take_timed_step(Rig *rig) {
+    const Laboratory *laboratory = rig->laboratory;
+    const double start = laboratory->clock();
+    take_step(rig);
+    rig->estimated_seconds += (laboratory->clock() - start) / TIMED_STEPS * rig->planned_steps;
+    rig->skipped =
+        rig->steps_taken == TIMED_STEPS && rig->estimated_seconds > laboratory->time_limit;
+}
+
+/* The first step is not timed, since a device may compile its kernels in it. */
+void tc_rig_step(Rig *rig, uint32_t steps) {
+    for (uint32_t i = 0; i < steps && tc_rig_is_working(rig); i++, rig->steps_taken++) {
+        const bool limited = rig->laboratory->time_limit > 0;
+        if (limited && rig->steps_taken > 0 && rig->steps_taken <= TIMED_STEPS) {
+            take_timed_step(rig);
+        } else {
+            take_step(rig);
         }
     }
 }
 
-/* The first step is not timed, since a device may compile its kernels in it. */
-static void estimate_duration(Rig *rig) {
-    const Laboratory *laboratory = rig->laboratory;
-    take_steps(rig, 1);
-    const double start = laboratory->clock();
-    take_steps(rig, TIMED_STEPS);
-    rig->estimated_seconds = (laboratory->clock() - start) / TIMED_STEPS * rig->planned_steps;
-    rig->skipped = rig->estimated_seconds > laboratory->time_limit;
-}
-
-void tc_rig_step(Rig *rig, uint32_t steps) {
-    if (rig->laboratory->time_limit > 0 && rig->estimated_seconds == 0 && steps > TIMED_STEPS) {
-        estimate_duration(rig);
-        steps -= TIMED_STEPS + 1;
-    }
-    take_steps(rig, steps);
-}
-
 Vector tc_rig_mean_of(Rig *rig, tricot_field field, uint32_t first, uint32_t count) {
-    if (!read_vectors(rig, field)) {
+    if (!tc_rig_read(rig, field)) {
         return (Vector){NAN, NAN, NAN};
     }
     Vector sum = {0, 0, 0};
     double total = 0;
     for (size_t i = first; i < (size_t)first + count; i++) {
-        const double mass = masses_of(rig)[i];
-        sum.x += mass * rig->values[3 * i];
-        sum.y += mass * rig->values[3 * i + 1];
-        sum.z += mass * rig->values[3 * i + 2];
+        const double mass = rig->masses[i];
+        sum.x += mass * rig->values[i].x;
+        sum.y += mass * rig->values[i].y;
+        sum.z += mass * rig->values[i].z;
         total += mass;
     }
     return (Vector){sum.x / total, sum.y / total, sum.z / total};
@@ -136,7 +189,57 @@ Vector tc_rig_mean(Rig *rig, tricot_field field) {
     return tc_rig_mean_of(rig, field, 0, rig->particles);
 }
 
-void tc_rig_free(Rig *rig) {
+Vector tc_rig_follow(Rig *rig, Vector built) {
+    uint32_t nearest = 0;
+    double least = INFINITY;
+    for (uint32_t i = 0; tc_rig_is_working(rig) && i < rig->particles; i++) {
+        const Vector at = rig->rest[i];
+        const double distance = hypot(hypot(at.x - built.x, at.y - built.y), at.z - built.z);
+        if (distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return tc_rig_mean_of(rig, TRICOT_FIELD_POSITIONS, nearest, 1);
+}
+
+static double dot(Vector a, Vector b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+double tc_rig_amplitude(Rig *rig, tricot_field field, Vector (*shape)(Vector built, double scale)) {
+    if (!tc_rig_read(rig, field)) {
+        return NAN;
+    }
+    double overlap = 0;
+    double norm = 0;
+    for (uint32_t i = 0; i < rig->particles; i++) {
+        const Vector unit = shape(rig->rest[i], 1);
+        overlap += rig->masses[i] * dot(unit, rig->values[i]);
+        norm += rig->masses[i] * dot(unit, unit);
+    }
+    return overlap / norm;
+}
+
+static void note_verdict(Rig *rig) {
+    tricot_progress progress;
+    tricot_convergence convergence;
+    if (succeeds(rig, tricot_world_get_progress(rig->world, &progress, sizeof progress)) &&
+        succeeds(rig, tricot_world_get_convergence(rig->world, &convergence, sizeof convergence))) {
+        rig->substeps = (uint32_t)fmax(rig->substeps, (double)progress.substeps);
+        rig->unconverged |= !convergence.converged;
+    }
+}
+
+void tc_rig_close(Rig *rig) {
+    if (rig->world && tc_rig_is_working(rig)) {
+        note_verdict(rig);
+    }
     tricot_world_destroy(rig->world);
+    free(rig->rest);
     free(rig->values);
+    free(rig->masses);
+    rig->world = NULL;
+    rig->rest = rig->values = NULL;
+    rig->masses = NULL;
 }

@@ -3,6 +3,7 @@
 #ifndef TRICOT_EXPERIMENTS_RIG_H
 #define TRICOT_EXPERIMENTS_RIG_H
 
+#include "validation/experiments/lattice.h"
 #include "validation/experiments/recipe.h"
 
 #include <stdbool.h>
@@ -23,28 +24,41 @@ Setup tc_square_setup(uint32_t cells);
 /* That sheet solved as the recipe says, without tethers. */
 Setup tc_recipe_setup(const Recipe *recipe);
 
-typedef struct Vector {
-    double x, y, z;
-} Vector;
+/* Likewise, with a membrane and hinges in place of links. */
+Setup tc_shell_setup(const Recipe *recipe);
 
 typedef struct Rig {
     const Laboratory *laboratory;
+    Pattern pattern; /* of its lattices */
     tricot_error *error;
     tricot_status status;
-    uint32_t planned_steps;
+    double planned_steps; /* what the whole experiment costs, in steps like these */
+    uint32_t steps_taken;
     double estimated_seconds;
     bool skipped;
+    uint32_t substeps; /* the most that a step has taken */
+    bool unconverged;  /* whether any of its worlds has said so */
     tricot_world *world;
     tricot_cloth cloth;
     uint32_t particles;
-    double *values; /* room for three a particle, then their masses */
+    Vector *rest;   /* where each particle was built */
+    Vector *values; /* the field that was last read */
+    double *masses;
 } Rig;
 
+bool tc_rig_is_working(const Rig *rig);
+
+/* Each replaces the rig's world. A lattice takes the place of the setup's grid and pins. */
 void tc_rig_build(Rig *rig, const Setup *setup);
+void tc_rig_build_lattice(Rig *rig, const Setup *setup, const Lattice *lattice);
+
 void tc_rig_add_collider(Rig *rig, const tricot_collider_options *collider);
 
-/* Gives each particle the position or velocity that `rule` makes of its position. */
-void tc_rig_write(Rig *rig, tricot_field field, Vector (*rule)(Vector position, double parameter),
+/* Hands the cloth the rig's `masses`, after a change to them. */
+void tc_rig_write_masses(Rig *rig);
+
+/* Gives each particle the position or velocity that `rule` makes of where it was built. */
+void tc_rig_write(Rig *rig, tricot_field field, Vector (*rule)(Vector built, double parameter),
                   double parameter);
 
 void tc_rig_step(Rig *rig, uint32_t steps);
@@ -53,6 +67,17 @@ void tc_rig_step(Rig *rig, uint32_t steps);
 Vector tc_rig_mean_of(Rig *rig, tricot_field field, uint32_t first, uint32_t count);
 Vector tc_rig_mean(Rig *rig, tricot_field field);
 
-void tc_rig_free(Rig *rig);
+/* The position of the particle that was built nearest to a point. */
+Vector tc_rig_follow(Rig *rig, Vector built);
+
+/* How much of a shape there is in the positions or velocities, by a mass-weighted least-squares
+ * fit. The shape is a function of where each particle was built. */
+double tc_rig_amplitude(Rig *rig, tricot_field field, Vector (*shape)(Vector built, double scale));
+
+/* Reads the positions or velocities into `values`. False if the rig is not working. */
+bool tc_rig_read(Rig *rig, tricot_field field);
+
+/* Notes the world's verdict on its own convergence, and frees it. */
+void tc_rig_close(Rig *rig);
 
 #endif

@@ -1,4 +1,4 @@
-/* Experiments on a narrow strip that comes to rest under its own weight. */
+/* Experiments on a narrow, limp strip that comes to rest under its own weight. */
 #include "validation/experiments/kinds.h"
 #include "validation/experiments/rig.h"
 #include "validation/experiments/theory.h"
@@ -41,7 +41,12 @@ static double measure_extension(Rig *rig, const Recipe *recipe) {
     return row_centre(rig, 0).y - row_centre(rig, recipe->cells).y - 1;
 }
 
-const ExperimentKind tc_strip = {"extension, m", predict_extension, measure_extension};
+static double extension_leeway(const Recipe *recipe) {
+    return PROMISED_STRAIN / predict_extension(recipe);
+}
+
+const ExperimentKind tc_strip = {"extension, m", predict_extension, measure_extension,
+                                 extension_leeway};
 
 /* ---- A limp strip `parameter` m long, hung between two rows 1 m apart ---- */
 
@@ -67,42 +72,8 @@ static double measure_sag(Rig *rig, const Recipe *recipe) {
     return -row_centre(rig, recipe->cells / 2).y;
 }
 
-const ExperimentKind tc_catenary = {"sag / span", predict_sag, measure_sag};
-
-/* ---- A cantilever whose load, density * g * length^3 / bending, is `parameter` ---- */
-
-#define OVERHANG 1.0 /* m */
-
-static double predict_slope(const Recipe *recipe) {
-    return tc_elastica_slope(recipe->parameter);
+static double sag_leeway(const Recipe *recipe) {
+    return tc_catenary_sag(recipe->parameter * (1 + PROMISED_STRAIN)) / predict_sag(recipe) - 1;
 }
 
-/* Two rows are clamped. The first hinge lies on the second, and stands for the strip from midway
- * between them, so the overhang starts there. */
-static double measure_slope(Rig *rig, const Recipe *recipe) {
-    const uint32_t clamp[2 * COLUMNS] = {0, 1, 2, 3, 4, 5};
-    Setup setup = strip_setup(recipe, 5);
-    setup.grid.rows = recipe->cells + 2;
-    setup.grid.spacing = OVERHANG / (recipe->cells + 0.5);
-    setup.material.shear = TRICOT_RIGID; /* as the elastica is */
-    setup.material.bending_model = TRICOT_BENDING_HINGES;
-    setup.material.bending = DENSITY * GRAVITY * pow(OVERHANG, 3) / recipe->parameter;
-    setup.options.pins = clamp;
-    setup.options.pin_count = 2 * COLUMNS;
-    tc_rig_build(rig, &setup);
-    tc_rig_step(rig, recipe->steps);
-    const Vector tip = row_centre(rig, recipe->cells + 1);
-    return -tip.y / (tip.z - (row_centre(rig, 0).z + row_centre(rig, 1).z) / 2);
-}
-
-const ExperimentKind tc_cantilever = {"tip drop / reach", predict_slope, measure_slope};
-
-static double predict_chord(const Recipe *recipe) {
-    return atan(predict_slope(recipe)) * 180 / PI;
-}
-
-static double measure_chord(Rig *rig, const Recipe *recipe) {
-    return atan(measure_slope(rig, recipe)) * 180 / PI;
-}
-
-const ExperimentKind tc_cantilever_chord = {"chord, degrees", predict_chord, measure_chord};
+const ExperimentKind tc_catenary = {"sag / span", predict_sag, measure_sag, sag_leeway};

@@ -1,11 +1,13 @@
-/* Solves the catenary and integrates the heavy elastica. */
+/* Sums the series, finds the roots and integrates the equations behind the predictions. */
 #include "validation/experiments/theory.h"
 
 #include <math.h>
 
 enum {
     BISECTIONS = 60,
-    INTERVALS = 400
+    INTERVALS = 400,
+    TERMS = 40,
+    NAVIER_WAVES = 199
 };
 
 /* With z = span / 2a, the curve a cosh(x / a) has length / span = sinh(z) / z. */
@@ -61,4 +63,113 @@ double tc_elastica_slope(double load) {
     }
     const Beam beam = follow_to_clamp(load, high);
     return beam.drop / beam.reach;
+}
+
+double tc_navier_deflection(Rigidities plate) {
+    double sum = 0;
+    for (int m = 1; m <= NAVIER_WAVES; m += 2) {
+        for (int n = 1; n <= NAVIER_WAVES; n += 2) {
+            const double stiffness = plate.d11 * pow(m, 4) + plate.d22 * pow(n, 4) +
+                                     2 * (plate.d12 + 2 * plate.d66) * pow(m * n, 2);
+            sum += ((m + n) % 4 == 2 ? 1 : -1) / (m * n * stiffness);
+        }
+    }
+    return 16 / pow(PI, 6) * sum;
+}
+
+/* Wave m of the slope along a simply supported plate's edge, under a unit load and these waves of
+ * moment on all four edges. It is given as the moment of that wave which would cause it. */
+static double slope_at_edge(const double *moments, int m) {
+    const double half = m * PI / 2;
+    const double own = (tanh(half) + half / pow(cosh(half), 2)) / (4 * half);
+    double others = 0;
+    for (int n = 1; n < 2 * TERMS; n += 2) {
+        others += 4.0 * m * n * moments[n / 2] / (PI * PI * pow(m * m + n * n, 2));
+    }
+    const double loaded = 2 * (tanh(half) - half / pow(cosh(half), 2)) / pow(m * PI, 4);
+    return moments[m / 2] + (loaded + others) / own;
+}
+
+/* Timoshenko's method: relaxes the edge moments until the edges are level. */
+double tc_clamped_deflection(void) {
+    double moments[TERMS] = {0};
+    for (int i = 0; i < TERMS * TERMS; i++) {
+        moments[i % TERMS] -= slope_at_edge(moments, 2 * (i % TERMS) + 1) / 2;
+    }
+    double deflection = tc_navier_deflection((Rigidities){1, 0, 1, 0.5});
+    for (int m = 1; m < 2 * TERMS; m += 2) {
+        const double half = m * PI / 2;
+        deflection += (m % 4 == 1 ? 1 : -1) * moments[m / 2] * tanh(half) / (4 * half * cosh(half));
+    }
+    return deflection;
+}
+
+/* Hencky's series in x = (r / a)^2. The radial tension is N = (E t q^2 a^2)^(1/3) n / 4, where
+ * n^2 (x n)'' = -2. `inverse` is the series of 1 / n, which the slope follows. */
+typedef struct HenckySeries {
+    double tension[TERMS + 1];
+    double inverse[TERMS];
+} HenckySeries;
+
+static HenckySeries hencky_series(double central_tension) {
+    HenckySeries series = {.tension = {central_tension}};
+    for (int k = 0; k < TERMS; k++) {
+        double rest = k == 0;
+        for (int j = 0; j < k; j++) {
+            rest -= series.inverse[j] * series.tension[k - j];
+        }
+        series.inverse[k] = rest / central_tension;
+        double square = 0;
+        for (int j = 0; j <= k; j++) {
+            square += series.inverse[j] * series.inverse[k - j];
+        }
+        series.tension[k + 1] = -2 * square / ((k + 1) * (k + 2));
+    }
+    return series;
+}
+
+/* Bisects for the central tension that leaves no hoop strain at the rim. */
+double tc_hencky_coefficient(double poisson_ratio) {
+    double low = 1.5;
+    double high = 2.5;
+    for (int i = 0; i < BISECTIONS; i++) {
+        const HenckySeries series = hencky_series((low + high) / 2);
+        double hoop_strain = 0;
+        for (int k = 0; k <= TERMS; k++) {
+            hoop_strain += (2 * k + 1 - poisson_ratio) * series.tension[k];
+        }
+        *(hoop_strain < 0 ? &low : &high) = series.tension[0];
+    }
+    const HenckySeries series = hencky_series(low);
+    double coefficient = 0;
+    for (int k = 0; k < TERMS; k++) {
+        coefficient += series.inverse[k] / (k + 1);
+    }
+    return coefficient;
+}
+
+double tc_bessel_j0(double x) {
+    double sum = 0;
+    double term = 1;
+    for (int k = 1; k <= TERMS; k++) {
+        sum += term;
+        term *= -x * x / (4 * k * k);
+    }
+    return sum;
+}
+
+double tc_bessel_j0_root(void) {
+    double low = 2;
+    double high = 3;
+    for (int i = 0; i < BISECTIONS; i++) {
+        const double x = (low + high) / 2;
+        *(tc_bessel_j0(x) > 0 ? &low : &high) = x;
+    }
+    return low;
+}
+
+/* The first term is the capstan equation; the second is for the weight of the part on top. */
+double tc_capstan_tail(double short_tail, double radius, double friction) {
+    const double gain = exp(friction * PI);
+    return short_tail * gain + 2 * radius * friction * (1 + gain) / (1 + friction * friction);
 }
