@@ -15,6 +15,7 @@ extern const Feature tc_links_feature;
 extern const Feature tc_membrane_feature;
 extern const Feature tc_multigrid_feature;
 extern const Feature tc_particle_contact_feature;
+extern const Feature tc_patches_feature;
 extern const Feature tc_pins_feature;
 extern const Feature tc_pressure_feature;
 extern const Feature tc_probe_feature;

@@ -81,6 +81,21 @@ typedef union {
 
 typedef union {
     double values[4];
+    struct { double first_child; double child_end; double first_parent; double parent_end; };
+} PatchTermsRecord;
+
+typedef union {
+    double values[4];
+    struct { double warp; double weft; double bias; };
+} PatchSpringsRecord;
+
+typedef union {
+    double values[4];
+    struct { double warp; double weft; };
+} PatchFreeRecord;
+
+typedef union {
+    double values[4];
     struct { double closed_length; double stiffness; double closing; double share; };
 } StitchTraitsRecord;
 

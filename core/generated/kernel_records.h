@@ -289,6 +289,60 @@ FUNCTION vec4 pack_separation(Separation record) {
 }
 
 typedef struct {
+    word first_child;
+    word child_end;
+    word first_parent;
+    word parent_end;
+} PatchTerms;
+
+FUNCTION PatchTerms as_patch_terms(Corners v) {
+    PatchTerms record;
+    record.first_child = v.a;
+    record.child_end = v.b;
+    record.first_parent = v.c;
+    record.parent_end = v.d;
+    return record;
+}
+
+FUNCTION Corners pack_patch_terms(PatchTerms record) {
+    return make_corners(record.first_child, record.child_end, record.first_parent, record.parent_end);
+}
+
+typedef struct {
+    real warp;
+    real weft;
+    real bias;
+} PatchSprings;
+
+FUNCTION PatchSprings as_patch_springs(vec4 v) {
+    PatchSprings record;
+    record.warp = v.x;
+    record.weft = v.y;
+    record.bias = v.z;
+    return record;
+}
+
+FUNCTION vec4 pack_patch_springs(PatchSprings record) {
+    return make4(record.warp, record.weft, record.bias, splat(0.0f));
+}
+
+typedef struct {
+    real warp;
+    real weft;
+} PatchFree;
+
+FUNCTION PatchFree as_patch_free(vec4 v) {
+    PatchFree record;
+    record.warp = v.x;
+    record.weft = v.y;
+    return record;
+}
+
+FUNCTION vec4 pack_patch_free(PatchFree record) {
+    return make4(record.warp, record.weft, splat(0.0f), splat(0.0f));
+}
+
+typedef struct {
     real closed_length;
     real stiffness;
     real closing;

@@ -52,6 +52,7 @@ static const Feature *const features[] = {
     &tc_particles_feature,
     &tc_surfaces_feature,
     &tc_hinges_feature,
+    &tc_patches_feature,
     &tc_membrane_feature,
     &tc_links_feature,
     &tc_jacobi_feature,

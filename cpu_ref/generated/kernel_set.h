@@ -12,6 +12,7 @@ RangeKernel IN_SET(air);
 RangeKernel IN_SET(contact);
 RangeKernel IN_SET(mesh_contact);
 RangeKernel IN_SET(strain_gauges);
+RangeKernel IN_SET(patch_gauges);
 RangeKernel IN_SET(bend_gauges);
 RangeKernel IN_SET(frame_wind);
 RangeKernel IN_SET(frame_inertia);
@@ -29,6 +30,10 @@ RangeKernel IN_SET(hash_clear);
 RangeKernel IN_SET(find_neighbours);
 RangeKernel IN_SET(self_contact);
 RangeKernel IN_SET(separate);
+RangeKernel IN_SET(patch_threads);
+RangeKernel IN_SET(patch_restrict);
+RangeKernel IN_SET(patch_stress);
+RangeKernel IN_SET(patch_pull);
 RangeKernel IN_SET(anchors);
 RangeKernel IN_SET(pressure);
 RangeKernel IN_SET(probe);
@@ -65,6 +70,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_contact] = IN_SET(contact),
     .passes[PASS_mesh_contact] = IN_SET(mesh_contact),
     .passes[PASS_strain_gauges] = IN_SET(strain_gauges),
+    .passes[PASS_patch_gauges] = IN_SET(patch_gauges),
     .passes[PASS_bend_gauges] = IN_SET(bend_gauges),
     .passes[PASS_frame_wind] = IN_SET(frame_wind),
     .passes[PASS_frame_inertia] = IN_SET(frame_inertia),
@@ -82,6 +88,10 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_find_neighbours] = IN_SET(find_neighbours),
     .passes[PASS_self_contact] = IN_SET(self_contact),
     .passes[PASS_separate] = IN_SET(separate),
+    .passes[PASS_patch_threads] = IN_SET(patch_threads),
+    .passes[PASS_patch_restrict] = IN_SET(patch_restrict),
+    .passes[PASS_patch_stress] = IN_SET(patch_stress),
+    .passes[PASS_patch_pull] = IN_SET(patch_pull),
     .passes[PASS_anchors] = IN_SET(anchors),
     .passes[PASS_pressure] = IN_SET(pressure),
     .passes[PASS_probe] = IN_SET(probe),
@@ -114,6 +124,7 @@ RangeKernel IN_SET(air);
 RangeKernel IN_SET(contact);
 RangeKernel IN_SET(mesh_contact);
 RangeKernel IN_SET(strain_gauges);
+RangeKernel IN_SET(patch_gauges);
 RangeKernel IN_SET(bend_gauges);
 RangeKernel IN_SET(read_gauges);
 RangeKernel IN_SET(frame_wind);
@@ -142,6 +153,10 @@ RangeKernel IN_SET(find_neighbours);
 RangeKernel IN_SET(self_contact);
 RangeKernel IN_SET(separate);
 RangeKernel IN_SET(measure_motion);
+RangeKernel IN_SET(patch_threads);
+RangeKernel IN_SET(patch_restrict);
+RangeKernel IN_SET(patch_stress);
+RangeKernel IN_SET(patch_pull);
 RangeKernel IN_SET(anchors);
 RangeKernel IN_SET(soft_pins);
 RangeKernel IN_SET(pressure);
@@ -187,6 +202,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_contact] = IN_SET(contact),
     .passes[PASS_mesh_contact] = IN_SET(mesh_contact),
     .passes[PASS_strain_gauges] = IN_SET(strain_gauges),
+    .passes[PASS_patch_gauges] = IN_SET(patch_gauges),
     .passes[PASS_bend_gauges] = IN_SET(bend_gauges),
     .passes[PASS_read_gauges] = IN_SET(read_gauges),
     .passes[PASS_frame_wind] = IN_SET(frame_wind),
@@ -215,6 +231,10 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_self_contact] = IN_SET(self_contact),
     .passes[PASS_separate] = IN_SET(separate),
     .passes[PASS_measure_motion] = IN_SET(measure_motion),
+    .passes[PASS_patch_threads] = IN_SET(patch_threads),
+    .passes[PASS_patch_restrict] = IN_SET(patch_restrict),
+    .passes[PASS_patch_stress] = IN_SET(patch_stress),
+    .passes[PASS_patch_pull] = IN_SET(patch_pull),
     .passes[PASS_anchors] = IN_SET(anchors),
     .passes[PASS_soft_pins] = IN_SET(soft_pins),
     .passes[PASS_pressure] = IN_SET(pressure),

@@ -8,6 +8,7 @@ set(passes
     contact
     mesh_contact
     strain_gauges
+    patch_gauges
     bend_gauges
     read_gauges
     frame_wind
@@ -36,6 +37,10 @@ set(passes
     self_contact
     separate
     measure_motion
+    patch_threads
+    patch_restrict
+    patch_stress
+    patch_pull
     anchors
     soft_pins
     pressure

@@ -34,6 +34,8 @@ RWStructuredBuffer<uint> gauge_triangle_buffer;
 RWStructuredBuffer<real4> strain_gauge_buffer;
 RWStructuredBuffer<real> gauge_weight_buffer;
 RWStructuredBuffer<real> false_strain_buffer;
+RWStructuredBuffer<uint> gauge_patch_buffer;
+RWStructuredBuffer<real> patch_strain_buffer;
 RWStructuredBuffer<uint> gauge_hinge_buffer;
 RWStructuredBuffer<real> false_part_buffer;
 RWStructuredBuffer<real> gauge_angle_buffer;
@@ -105,6 +107,19 @@ RWStructuredBuffer<uint> neighbours_buffer;
 RWStructuredBuffer<real4> contact_traits_buffer;
 RWStructuredBuffer<real4> separation_buffer;
 RWStructuredBuffer<real> peak_motion_buffer;
+RWStructuredBuffer<uint4> patch_terms_buffer;
+RWStructuredBuffer<real4> patch_springs_buffer;
+RWStructuredBuffer<uint> patch_origin_buffer;
+RWStructuredBuffer<real4> patch_free_buffer;
+RWStructuredBuffer<real4> mean_warp_buffer;
+RWStructuredBuffer<real4> mean_weft_buffer;
+RWStructuredBuffer<real4> warp_stress_buffer;
+RWStructuredBuffer<real4> weft_stress_buffer;
+RWStructuredBuffer<uint> term_source_buffer;
+RWStructuredBuffer<real> term_warp_buffer;
+RWStructuredBuffer<real> term_weft_buffer;
+RWStructuredBuffer<uint> slot_term_start_buffer;
+RWStructuredBuffer<uint> slot_term_end_buffer;
 RWStructuredBuffer<real4> pin_from_buffer;
 RWStructuredBuffer<real4> pin_to_buffer;
 RWStructuredBuffer<real4> anchor_buffer;
@@ -434,6 +449,44 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         strain_gauges_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_patch_gauges
+StructuredBuffer<real4> position_bound : register(t1);
+#define position_buffer position_bound
+StructuredBuffer<uint4> triangle_corners_bound : register(t2);
+#define triangle_corners_buffer triangle_corners_bound
+StructuredBuffer<uint> gauge_triangle_bound : register(t3);
+#define gauge_triangle_buffer gauge_triangle_bound
+StructuredBuffer<real4> strain_gauge_bound : register(t4);
+#define strain_gauge_buffer strain_gauge_bound
+StructuredBuffer<real> gauge_weight_bound : register(t5);
+#define gauge_weight_buffer gauge_weight_bound
+StructuredBuffer<uint> gauge_patch_bound : register(t6);
+#define gauge_patch_buffer gauge_patch_bound
+StructuredBuffer<real> patch_strain_bound : register(t7);
+#define patch_strain_buffer patch_strain_bound
+StructuredBuffer<real4> mean_warp_bound : register(t8);
+#define mean_warp_buffer mean_warp_bound
+StructuredBuffer<real4> mean_weft_bound : register(t9);
+#define mean_weft_buffer mean_weft_bound
+StructuredBuffer<real4> warp_stress_bound : register(t10);
+#define warp_stress_buffer warp_stress_bound
+StructuredBuffer<real4> weft_stress_bound : register(t11);
+#define weft_stress_buffer weft_stress_bound
+StructuredBuffer<uint> awake_bound : register(t12);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real> false_strain_bound : register(u0);
+#define false_strain_buffer false_strain_bound
+#include "core/features/convergence/kernels/patch_gauges.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        patch_gauges_kernel(work.offset, work.item);
     }
 }
 #endif
@@ -1198,6 +1251,130 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         measure_motion_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_patch_threads
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<real4> position_bound : register(t2);
+#define position_buffer position_bound
+StructuredBuffer<real4> displacement_bound : register(t3);
+#define displacement_buffer displacement_bound
+StructuredBuffer<uint4> patch_terms_bound : register(t4);
+#define patch_terms_buffer patch_terms_bound
+StructuredBuffer<uint> patch_origin_bound : register(t5);
+#define patch_origin_buffer patch_origin_bound
+StructuredBuffer<real4> patch_free_bound : register(t6);
+#define patch_free_buffer patch_free_bound
+StructuredBuffer<uint> term_source_bound : register(t7);
+#define term_source_buffer term_source_bound
+StructuredBuffer<real> term_warp_bound : register(t8);
+#define term_warp_buffer term_warp_bound
+StructuredBuffer<real> term_weft_bound : register(t9);
+#define term_weft_buffer term_weft_bound
+StructuredBuffer<uint> awake_bound : register(t10);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> mean_warp_bound : register(u0);
+#define mean_warp_buffer mean_warp_bound
+RWStructuredBuffer<real4> mean_weft_bound : register(u1);
+#define mean_weft_buffer mean_weft_bound
+#include "core/features/patches/kernels/patch_threads.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        patch_threads_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_patch_restrict
+StructuredBuffer<uint4> patch_terms_bound : register(t1);
+#define patch_terms_buffer patch_terms_bound
+StructuredBuffer<uint> term_source_bound : register(t2);
+#define term_source_buffer term_source_bound
+StructuredBuffer<real> term_warp_bound : register(t3);
+#define term_warp_buffer term_warp_bound
+StructuredBuffer<uint> awake_bound : register(t4);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> mean_warp_bound : register(u0);
+#define mean_warp_buffer mean_warp_bound
+RWStructuredBuffer<real4> mean_weft_bound : register(u1);
+#define mean_weft_buffer mean_weft_bound
+#include "core/features/patches/kernels/patch_restrict.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        patch_restrict_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_patch_stress
+StructuredBuffer<uint4> patch_terms_bound : register(t1);
+#define patch_terms_buffer patch_terms_bound
+StructuredBuffer<real4> patch_springs_bound : register(t2);
+#define patch_springs_buffer patch_springs_bound
+StructuredBuffer<real4> mean_warp_bound : register(t3);
+#define mean_warp_buffer mean_warp_bound
+StructuredBuffer<real4> mean_weft_bound : register(t4);
+#define mean_weft_buffer mean_weft_bound
+StructuredBuffer<uint> term_source_bound : register(t5);
+#define term_source_buffer term_source_bound
+StructuredBuffer<real> term_warp_bound : register(t6);
+#define term_warp_buffer term_warp_bound
+StructuredBuffer<uint> awake_bound : register(t7);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> warp_stress_bound : register(u0);
+#define warp_stress_buffer warp_stress_bound
+RWStructuredBuffer<real4> weft_stress_bound : register(u1);
+#define weft_stress_buffer weft_stress_bound
+#include "core/features/patches/kernels/patch_stress.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        patch_stress_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_patch_pull
+StructuredBuffer<uint> slot_term_start_bound : register(t1);
+#define slot_term_start_buffer slot_term_start_bound
+StructuredBuffer<uint> slot_term_end_bound : register(t2);
+#define slot_term_end_buffer slot_term_end_bound
+StructuredBuffer<uint> term_source_bound : register(t3);
+#define term_source_buffer term_source_bound
+StructuredBuffer<real> term_warp_bound : register(t4);
+#define term_warp_buffer term_warp_bound
+StructuredBuffer<real> term_weft_bound : register(t5);
+#define term_weft_buffer term_weft_bound
+StructuredBuffer<real4> warp_stress_bound : register(t6);
+#define warp_stress_buffer warp_stress_bound
+StructuredBuffer<real4> weft_stress_bound : register(t7);
+#define weft_stress_buffer weft_stress_bound
+StructuredBuffer<uint> pull_end_bound : register(t8);
+#define pull_end_buffer pull_end_bound
+StructuredBuffer<uint> awake_bound : register(t9);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> displacement_bound : register(u0);
+#define displacement_buffer displacement_bound
+RWStructuredBuffer<real4> pulls_bound : register(u1);
+#define pulls_buffer pulls_bound
+#include "core/features/patches/kernels/patch_pull.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        patch_pull_kernel(work.offset, work.item);
     }
 }
 #endif

@@ -9,6 +9,7 @@ extern const unsigned char tc_shader_air_strict[], tc_shader_air_fast[];
 extern const unsigned char tc_shader_contact_strict[], tc_shader_contact_fast[];
 extern const unsigned char tc_shader_mesh_contact_strict[], tc_shader_mesh_contact_fast[];
 extern const unsigned char tc_shader_strain_gauges_strict[], tc_shader_strain_gauges_fast[];
+extern const unsigned char tc_shader_patch_gauges_strict[], tc_shader_patch_gauges_fast[];
 extern const unsigned char tc_shader_bend_gauges_strict[], tc_shader_bend_gauges_fast[];
 extern const unsigned char tc_shader_read_gauges_strict[], tc_shader_read_gauges_fast[];
 extern const unsigned char tc_shader_frame_wind_strict[], tc_shader_frame_wind_fast[];
@@ -37,6 +38,10 @@ extern const unsigned char tc_shader_find_neighbours_strict[], tc_shader_find_ne
 extern const unsigned char tc_shader_self_contact_strict[], tc_shader_self_contact_fast[];
 extern const unsigned char tc_shader_separate_strict[], tc_shader_separate_fast[];
 extern const unsigned char tc_shader_measure_motion_strict[], tc_shader_measure_motion_fast[];
+extern const unsigned char tc_shader_patch_threads_strict[], tc_shader_patch_threads_fast[];
+extern const unsigned char tc_shader_patch_restrict_strict[], tc_shader_patch_restrict_fast[];
+extern const unsigned char tc_shader_patch_stress_strict[], tc_shader_patch_stress_fast[];
+extern const unsigned char tc_shader_patch_pull_strict[], tc_shader_patch_pull_fast[];
 extern const unsigned char tc_shader_anchors_strict[], tc_shader_anchors_fast[];
 extern const unsigned char tc_shader_soft_pins_strict[], tc_shader_soft_pins_fast[];
 extern const unsigned char tc_shader_pressure_strict[], tc_shader_pressure_fast[];
@@ -80,6 +85,7 @@ extern const size_t tc_shader_air_strict_size, tc_shader_air_fast_size;
 extern const size_t tc_shader_contact_strict_size, tc_shader_contact_fast_size;
 extern const size_t tc_shader_mesh_contact_strict_size, tc_shader_mesh_contact_fast_size;
 extern const size_t tc_shader_strain_gauges_strict_size, tc_shader_strain_gauges_fast_size;
+extern const size_t tc_shader_patch_gauges_strict_size, tc_shader_patch_gauges_fast_size;
 extern const size_t tc_shader_bend_gauges_strict_size, tc_shader_bend_gauges_fast_size;
 extern const size_t tc_shader_read_gauges_strict_size, tc_shader_read_gauges_fast_size;
 extern const size_t tc_shader_frame_wind_strict_size, tc_shader_frame_wind_fast_size;
@@ -108,6 +114,10 @@ extern const size_t tc_shader_find_neighbours_strict_size, tc_shader_find_neighb
 extern const size_t tc_shader_self_contact_strict_size, tc_shader_self_contact_fast_size;
 extern const size_t tc_shader_separate_strict_size, tc_shader_separate_fast_size;
 extern const size_t tc_shader_measure_motion_strict_size, tc_shader_measure_motion_fast_size;
+extern const size_t tc_shader_patch_threads_strict_size, tc_shader_patch_threads_fast_size;
+extern const size_t tc_shader_patch_restrict_strict_size, tc_shader_patch_restrict_fast_size;
+extern const size_t tc_shader_patch_stress_strict_size, tc_shader_patch_stress_fast_size;
+extern const size_t tc_shader_patch_pull_strict_size, tc_shader_patch_pull_fast_size;
 extern const size_t tc_shader_anchors_strict_size, tc_shader_anchors_fast_size;
 extern const size_t tc_shader_soft_pins_strict_size, tc_shader_soft_pins_fast_size;
 extern const size_t tc_shader_pressure_strict_size, tc_shader_pressure_fast_size;
@@ -153,6 +163,7 @@ const EmbeddedShader tc_d3d11_shaders[PASS_COUNT][2] = {
     {{tc_shader_contact_strict, &tc_shader_contact_strict_size}, {tc_shader_contact_fast, &tc_shader_contact_fast_size}},
     {{tc_shader_mesh_contact_strict, &tc_shader_mesh_contact_strict_size}, {tc_shader_mesh_contact_fast, &tc_shader_mesh_contact_fast_size}},
     {{tc_shader_strain_gauges_strict, &tc_shader_strain_gauges_strict_size}, {tc_shader_strain_gauges_fast, &tc_shader_strain_gauges_fast_size}},
+    {{tc_shader_patch_gauges_strict, &tc_shader_patch_gauges_strict_size}, {tc_shader_patch_gauges_fast, &tc_shader_patch_gauges_fast_size}},
     {{tc_shader_bend_gauges_strict, &tc_shader_bend_gauges_strict_size}, {tc_shader_bend_gauges_fast, &tc_shader_bend_gauges_fast_size}},
     {{tc_shader_read_gauges_strict, &tc_shader_read_gauges_strict_size}, {tc_shader_read_gauges_fast, &tc_shader_read_gauges_fast_size}},
     {{tc_shader_frame_wind_strict, &tc_shader_frame_wind_strict_size}, {tc_shader_frame_wind_fast, &tc_shader_frame_wind_fast_size}},
@@ -181,6 +192,10 @@ const EmbeddedShader tc_d3d11_shaders[PASS_COUNT][2] = {
     {{tc_shader_self_contact_strict, &tc_shader_self_contact_strict_size}, {tc_shader_self_contact_fast, &tc_shader_self_contact_fast_size}},
     {{tc_shader_separate_strict, &tc_shader_separate_strict_size}, {tc_shader_separate_fast, &tc_shader_separate_fast_size}},
     {{tc_shader_measure_motion_strict, &tc_shader_measure_motion_strict_size}, {tc_shader_measure_motion_fast, &tc_shader_measure_motion_fast_size}},
+    {{tc_shader_patch_threads_strict, &tc_shader_patch_threads_strict_size}, {tc_shader_patch_threads_fast, &tc_shader_patch_threads_fast_size}},
+    {{tc_shader_patch_restrict_strict, &tc_shader_patch_restrict_strict_size}, {tc_shader_patch_restrict_fast, &tc_shader_patch_restrict_fast_size}},
+    {{tc_shader_patch_stress_strict, &tc_shader_patch_stress_strict_size}, {tc_shader_patch_stress_fast, &tc_shader_patch_stress_fast_size}},
+    {{tc_shader_patch_pull_strict, &tc_shader_patch_pull_strict_size}, {tc_shader_patch_pull_fast, &tc_shader_patch_pull_fast_size}},
     {{tc_shader_anchors_strict, &tc_shader_anchors_strict_size}, {tc_shader_anchors_fast, &tc_shader_anchors_fast_size}},
     {{tc_shader_soft_pins_strict, &tc_shader_soft_pins_strict_size}, {tc_shader_soft_pins_fast, &tc_shader_soft_pins_fast_size}},
     {{tc_shader_pressure_strict, &tc_shader_pressure_strict_size}, {tc_shader_pressure_fast, &tc_shader_pressure_fast_size}},

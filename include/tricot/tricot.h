@@ -175,10 +175,10 @@ typedef struct tricot_settings {
     uint32_t relaxation;           /* a tricot_relaxation; default Gauss-Seidel */
     uint32_t max_steps_per_update; /* from 1; default 4 */
     uint32_t max_neighbours;       /* of a particle in self-collision, 1 to 256; default 32 */
-    uint32_t coarse_levels;        /* 1 first solves rigid stretch on coarser copies; default 0 */
-    double sticking_speed;         /* m/s: slower triangle contacts stick, from 0; default 0.001 */
-    double tolerance;      /* the mean strain that the solver may add, above 0; default 0.002 */
-    uint64_t max_substeps; /* the most that are chosen automatically, 1 to 4,096; default 128 */
+    uint32_t coarse_levels; /* 1 carries loads across fine cloth, of any material; default 0 */
+    double sticking_speed;  /* m/s: slower triangle contacts stick, from 0; default 0.001 */
+    double tolerance;       /* the mean strain that the solver may add, above 0; default 0.002 */
+    uint64_t max_substeps;  /* the most that are chosen automatically, 1 to 4,096; default 128 */
 } tricot_settings;
 
 TRICOT_API void tricot_settings_default(tricot_settings *settings, size_t size);

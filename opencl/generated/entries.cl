@@ -256,6 +256,44 @@ kernel void strain_gauges_entry(uint8 constants,
 }
 #endif
 
+#ifdef PASS_patch_gauges
+kernel void patch_gauges_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real4 *restrict position_buffer,
+    global uint4 *restrict triangle_corners_buffer,
+    global uint *restrict gauge_triangle_buffer,
+    global real4 *restrict strain_gauge_buffer,
+    global real *restrict gauge_weight_buffer,
+    global uint *restrict gauge_patch_buffer,
+    global real *restrict patch_strain_buffer,
+    global real4 *restrict mean_warp_buffer,
+    global real4 *restrict mean_weft_buffer,
+    global real4 *restrict warp_stress_buffer,
+    global real4 *restrict weft_stress_buffer,
+    global uint *restrict awake_buffer,
+    global real *restrict false_strain_buffer) {
+    Bindings bindings;
+    bindings.position_buffer = position_buffer;
+    bindings.triangle_corners_buffer = triangle_corners_buffer;
+    bindings.gauge_triangle_buffer = gauge_triangle_buffer;
+    bindings.strain_gauge_buffer = strain_gauge_buffer;
+    bindings.gauge_weight_buffer = gauge_weight_buffer;
+    bindings.gauge_patch_buffer = gauge_patch_buffer;
+    bindings.patch_strain_buffer = patch_strain_buffer;
+    bindings.mean_warp_buffer = mean_warp_buffer;
+    bindings.mean_weft_buffer = mean_weft_buffer;
+    bindings.warp_stress_buffer = warp_stress_buffer;
+    bindings.weft_stress_buffer = weft_stress_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.false_strain_buffer = false_strain_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        patch_gauges_kernel(&bindings, item);
+    }
+}
+#endif
+
 #ifdef PASS_bend_gauges
 kernel void bend_gauges_entry(uint8 constants,
     global const uint4 *restrict blocks,
@@ -1016,6 +1054,130 @@ kernel void measure_motion_entry(uint8 constants,
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
         measure_motion_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_patch_threads
+kernel void patch_threads_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
+    global real4 *restrict position_buffer,
+    global real4 *restrict displacement_buffer,
+    global uint4 *restrict patch_terms_buffer,
+    global uint *restrict patch_origin_buffer,
+    global real4 *restrict patch_free_buffer,
+    global uint *restrict term_source_buffer,
+    global real *restrict term_warp_buffer,
+    global real *restrict term_weft_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict mean_warp_buffer,
+    global real4 *restrict mean_weft_buffer) {
+    Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
+    bindings.position_buffer = position_buffer;
+    bindings.displacement_buffer = displacement_buffer;
+    bindings.patch_terms_buffer = patch_terms_buffer;
+    bindings.patch_origin_buffer = patch_origin_buffer;
+    bindings.patch_free_buffer = patch_free_buffer;
+    bindings.term_source_buffer = term_source_buffer;
+    bindings.term_warp_buffer = term_warp_buffer;
+    bindings.term_weft_buffer = term_weft_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.mean_warp_buffer = mean_warp_buffer;
+    bindings.mean_weft_buffer = mean_weft_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        patch_threads_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_patch_restrict
+kernel void patch_restrict_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global uint4 *restrict patch_terms_buffer,
+    global uint *restrict term_source_buffer,
+    global real *restrict term_warp_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict mean_warp_buffer,
+    global real4 *restrict mean_weft_buffer) {
+    Bindings bindings;
+    bindings.patch_terms_buffer = patch_terms_buffer;
+    bindings.term_source_buffer = term_source_buffer;
+    bindings.term_warp_buffer = term_warp_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.mean_warp_buffer = mean_warp_buffer;
+    bindings.mean_weft_buffer = mean_weft_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        patch_restrict_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_patch_stress
+kernel void patch_stress_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global uint4 *restrict patch_terms_buffer,
+    global real4 *restrict patch_springs_buffer,
+    global real4 *restrict mean_warp_buffer,
+    global real4 *restrict mean_weft_buffer,
+    global uint *restrict term_source_buffer,
+    global real *restrict term_warp_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict warp_stress_buffer,
+    global real4 *restrict weft_stress_buffer) {
+    Bindings bindings;
+    bindings.patch_terms_buffer = patch_terms_buffer;
+    bindings.patch_springs_buffer = patch_springs_buffer;
+    bindings.mean_warp_buffer = mean_warp_buffer;
+    bindings.mean_weft_buffer = mean_weft_buffer;
+    bindings.term_source_buffer = term_source_buffer;
+    bindings.term_warp_buffer = term_warp_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.warp_stress_buffer = warp_stress_buffer;
+    bindings.weft_stress_buffer = weft_stress_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        patch_stress_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_patch_pull
+kernel void patch_pull_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global uint *restrict slot_term_start_buffer,
+    global uint *restrict slot_term_end_buffer,
+    global uint *restrict term_source_buffer,
+    global real *restrict term_warp_buffer,
+    global real *restrict term_weft_buffer,
+    global real4 *restrict warp_stress_buffer,
+    global real4 *restrict weft_stress_buffer,
+    global uint *restrict pull_end_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict displacement_buffer,
+    global real4 *restrict pulls_buffer) {
+    Bindings bindings;
+    bindings.slot_term_start_buffer = slot_term_start_buffer;
+    bindings.slot_term_end_buffer = slot_term_end_buffer;
+    bindings.term_source_buffer = term_source_buffer;
+    bindings.term_warp_buffer = term_warp_buffer;
+    bindings.term_weft_buffer = term_weft_buffer;
+    bindings.warp_stress_buffer = warp_stress_buffer;
+    bindings.weft_stress_buffer = weft_stress_buffer;
+    bindings.pull_end_buffer = pull_end_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.displacement_buffer = displacement_buffer;
+    bindings.pulls_buffer = pulls_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        patch_pull_kernel(&bindings, item);
     }
 }
 #endif

@@ -4,6 +4,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+enum {
+    WIDEST = 256
+};
+
 Sheet free_sheet(Shape shape, uint32_t side) {
     Sheet sheet = {.shape = shape, .side = side, .pins = {0, side - 1}};
     tricot_material_default(&sheet.material, sizeof sheet.material);
@@ -16,6 +20,13 @@ Sheet free_sheet(Shape shape, uint32_t side) {
 Sheet hanging_sheet(Shape shape, uint32_t side) {
     Sheet sheet = free_sheet(shape, side);
     sheet.options.pin_count = 2;
+    return sheet;
+}
+
+Sheet curtain(Shape shape, uint32_t side) {
+    Sheet sheet = free_sheet(shape, side);
+    sheet.by_edge = true;
+    sheet.options.rotation[0] = sheet.options.rotation[3] = sqrt(0.5);
     return sheet;
 }
 
@@ -62,6 +73,14 @@ static tricot_cloth add_mesh(tricot_world *world, const Sheet *sheet,
 tricot_cloth add_sheet(tricot_world *world, const Sheet *sheet) {
     tricot_cloth_options options = sheet->options;
     options.pins = options.pin_count > 0 ? sheet->pins : NULL;
+    uint32_t edge[WIDEST];
+    for (uint32_t i = 0; i < WIDEST; i++) {
+        edge[i] = i;
+    }
+    if (sheet->by_edge) {
+        options.pins = edge;
+        options.pin_count = sheet->side;
+    }
     if (sheet->shape == SHAPE_MESH) {
         return add_mesh(world, sheet, &options);
     }

@@ -11,11 +11,13 @@ typedef enum {
     SHAPE_COUNT
 } Shape;
 
-/* Square and horizontal. Particle row * side + column is about where a grid has it. */
+/* Square, and horizontal unless it is turned. Particle row * side + column is about where a grid
+ * has it. */
 typedef struct {
     Shape shape;
     uint32_t side; /* in particles */
     uint32_t pins[2];
+    bool by_edge; /* its first row is pinned, in place of those */
     tricot_material material;
     tricot_cloth_options options;
 } Sheet;
@@ -23,6 +25,8 @@ typedef struct {
 /* Rigid in stretch and shear, without bending, and pinned by two corners. */
 Sheet hanging_sheet(Shape shape, uint32_t side);
 Sheet free_sheet(Shape shape, uint32_t side);
+/* Pinned along its first row, from which it hangs straight down. */
+Sheet curtain(Shape shape, uint32_t side);
 tricot_cloth add_sheet(tricot_world *world, const Sheet *sheet);
 
 /* A world with that one sheet, or none if it is NULL. */

@@ -8,6 +8,7 @@
 #include <tricot/inspect.h>
 
 enum {
+    CROWD = 7,
     SIDE = 51,
     PARTICLES = SIDE * SIDE,
     VALUES = 3 * PARTICLES
@@ -80,16 +81,40 @@ static void fold_in_half(double position[3]) {
     position[0] = fabs(position[0]);
 }
 
+/* Coarse links serve the first, and patches the others. */
+enum {
+    RIGID,
+    FINITE_LINKS,
+    MEMBRANE,
+    KIND_COUNT,
+    CASE_COUNT = KIND_COUNT * SHAPE_COUNT
+};
+
+/* A shape and a kind of material for each number of a loop test. */
+static Sheet sheet_for(int number, Sheet (*make)(Shape shape, uint32_t side)) {
+    const int kind = number / SHAPE_COUNT % KIND_COUNT;
+    Sheet sheet = make(number % SHAPE_COUNT, SIDE);
+    if (kind != RIGID) {
+        sheet.material.in_plane =
+            kind == MEMBRANE ? TRICOT_IN_PLANE_MEMBRANE : TRICOT_IN_PLANE_LINKS;
+        sheet.material.stretch = 30000;
+        sheet.material.shear = 5000;
+    }
+    return sheet;
+}
+
 START_TEST(a_stretched_sheet_is_drawn_in) {
-    const Sheet sheet = free_sheet(_i, SIDE);
+    const Sheet sheet = sheet_for(_i, free_sheet);
     ck_assert_double_gt(effect_on(&sheet, enlarge), 1e-3);
 }
 
 START_TEST(folding_and_rolling_meet_no_resistance) {
-    Sheet sheet = free_sheet(_i % SHAPE_COUNT, SIDE);
-    sheet.material.compression_slack = _i < SHAPE_COUNT ? 0 : 0.1;
+    Sheet sheet = sheet_for(_i, free_sheet);
+    sheet.material.compression_slack = _i < CASE_COUNT ? 0 : 0.1;
     ck_assert_double_lt(effect_on(&sheet, roll_up), 1e-9);
-    ck_assert_double_lt(effect_on(&sheet, fold_in_half), 1e-9);
+    /* The crease crosses a mesh's triangles and truly stretches a few, which patches feel. */
+    const bool strained = sheet.shape == SHAPE_MESH && sheet.material.stretch < TRICOT_RIGID;
+    ck_assert_double_lt(effect_on(&sheet, fold_in_half), strained ? 1e-6 : 1e-9);
 }
 
 START_TEST(only_rigid_shear_is_resisted) {
@@ -99,10 +124,18 @@ START_TEST(only_rigid_shear_is_resisted) {
     ck_assert_double_lt(effect_on(&sheet, skew), 1e-9);
 }
 
-START_TEST(a_compliant_sheet_is_held_only_past_max_stretch) {
+START_TEST(a_membrane_that_the_solver_can_shear_is_left_to_it) {
     Sheet sheet = free_sheet(_i, SIDE);
-    sheet.material.stretch = 10;
-    sheet.material.shear = 1;
+    sheet.material.in_plane = TRICOT_IN_PLANE_MEMBRANE;
+    sheet.material.stretch = 30000;
+    sheet.material.shear = 0.01;
+    ck_assert_double_lt(effect_on(&sheet, skew), 1e-9);
+}
+
+START_TEST(a_limp_sheet_is_held_only_past_max_stretch) {
+    Sheet sheet = free_sheet(_i, SIDE);
+    sheet.material.stretch = 0;
+    sheet.material.shear = 0;
     sheet.material.max_stretch = 0.03;
     ck_assert_double_eq(effect_on(&sheet, enlarge), 0);
     sheet.material.max_stretch = 0.005;
@@ -114,13 +147,9 @@ static void append_warning(void *user, const char *message) {
     snprintf((char *)user + used, 512 - used, "%s\n", message);
 }
 
-START_TEST(a_cloth_that_would_stiffen_is_left_out_with_one_warning) {
-    static const char *const reasons[] = {"its stretch is finite", "membrane of finite stretch",
-                                          "membrane has finite shear"};
-    Sheet sheet = hanging_sheet(_i == 2 ? SHAPE_MESH : SHAPE_GRID, SIDE);
-    sheet.material.in_plane = _i == 0 ? TRICOT_IN_PLANE_LINKS : TRICOT_IN_PLANE_MEMBRANE;
-    sheet.material.stretch = _i == 2 ? TRICOT_RIGID : 100;
-    sheet.material.shear = 5;
+START_TEST(a_cloth_that_can_tear_is_left_out_with_one_warning) {
+    Sheet sheet = sheet_for(_i, hanging_sheet);
+    sheet.material.tear_strain = 0.5;
     tricot_world *plain = sheet_world("cpu", &sheet, false);
     assert_ok(plain, tricot_world_step(plain, 4));
 
@@ -141,7 +170,7 @@ START_TEST(a_cloth_that_would_stiffen_is_left_out_with_one_warning) {
     assert_ok(world, tricot_world_step(world, 2));
 
     ck_assert_uint_eq(hash_of(world), hash_of(plain));
-    ck_assert_ptr_nonnull(strstr(warnings, reasons[_i]));
+    ck_assert_ptr_nonnull(strstr(warnings, "it can tear"));
     ck_assert_str_eq(strchr(warnings, '\n'), "\n");
     tricot_world_destroy(world);
     tricot_world_destroy(plain);
@@ -153,10 +182,10 @@ static void stretch_one_side(double position[3]) {
 }
 
 START_TEST(a_free_sheet_of_uneven_mass_gains_no_momentum) {
-    const Sheet sheet = free_sheet(_i % SHAPE_COUNT, SIDE);
+    const Sheet sheet = sheet_for(_i, free_sheet);
     tricot_world *world = deformed_world(&sheet, true, stretch_one_side);
     tricot_settings settings = settings_of(world);
-    settings.relaxation = _i / SHAPE_COUNT;
+    settings.relaxation = _i / CASE_COUNT;
     assert_ok(world, tricot_world_set_settings(world, &settings));
     double masses[PARTICLES];
     for (int i = 0; i < PARTICLES; i++) {
@@ -183,7 +212,7 @@ START_TEST(a_free_sheet_of_uneven_mass_gains_no_momentum) {
 static const uint32_t huddled_pins[] = {5 * SIDE + 13, 5 * SIDE + 14, 6 * SIDE + 14};
 
 START_TEST(pins_between_the_nodes_stay_put) {
-    const Sheet sheet = hanging_sheet(_i, SIDE);
+    const Sheet sheet = sheet_for(_i, hanging_sheet);
     tricot_world *world = sheet_world("cpu", &sheet, true);
     assert_ok(world, tricot_world_step(world, 2));
     assert_ok(world, tricot_cloth_pin(world, first_cloth(world), huddled_pins, 3, TRICOT_RIGID));
@@ -213,7 +242,7 @@ static void assert_same_bits(tricot_world *world, uint32_t index, tricot_world *
 }
 
 START_TEST(the_levels_follow_the_pins_and_not_their_history) {
-    Sheet sheet = hanging_sheet(_i, SIDE);
+    Sheet sheet = sheet_for(_i, hanging_sheet);
     sheet.options.tethers = TRICOT_TETHERS_OFF;
     tricot_world *edited = sheet_world("cpu", &sheet, true);
     uint32_t dispatches = 0;
@@ -229,15 +258,20 @@ START_TEST(the_levels_follow_the_pins_and_not_their_history) {
     tricot_world_destroy(built);
 }
 
-/* Cloths with different numbers of levels, and one with none. Returns how many. */
-static size_t list_crowd(Sheet sheets[4]) {
+/* Cloths with different numbers of levels, of both kinds, and one with none. Returns how many. */
+static size_t list_crowd(Sheet sheets[CROWD]) {
     sheets[0] = hanging_sheet(SHAPE_GRID, 11);
     sheets[1] = hanging_sheet(SHAPE_MESH, SIDE);
     sheets[2] = hanging_sheet(SHAPE_GRID, 13);
     sheets[2].material.stretch = 100;
     sheets[2].material.shear = 5;
     sheets[3] = hanging_sheet(SHAPE_GRID, 67);
-    return 4;
+    sheets[4] = sheet_for(MEMBRANE * SHAPE_COUNT + SHAPE_MESH, curtain);
+    sheets[4].side = 27;
+    sheets[5] = sheet_for(FINITE_LINKS * SHAPE_COUNT, curtain);
+    sheets[5].material.max_stretch = 0.001;
+    sheets[6] = hanging_sheet(SHAPE_GRID, 5);
+    return CROWD;
 }
 
 static tricot_world *run_sheets(const char *backend, const Sheet *sheets, size_t count,
@@ -255,7 +289,7 @@ static tricot_world *run_sheets(const char *backend, const Sheet *sheets, size_t
 }
 
 START_TEST(each_cloth_moves_as_it_does_alone) {
-    Sheet sheets[4];
+    Sheet sheets[CROWD];
     const size_t count = list_crowd(sheets);
     tricot_world *crowd = run_sheets("cpu", sheets, count, _i);
     for (uint32_t i = 0; i < count; i++) {
@@ -267,7 +301,7 @@ START_TEST(each_cloth_moves_as_it_does_alone) {
 }
 
 START_TEST(more_cloths_take_no_more_dispatches) {
-    const Sheet sheet = hanging_sheet(_i, SIDE);
+    const Sheet sheet = sheet_for(_i, hanging_sheet);
     tricot_world *world = sheet_world("cpu", &sheet, true);
     uint32_t one = 0;
     uint32_t many = 0;
@@ -282,7 +316,7 @@ START_TEST(more_cloths_take_no_more_dispatches) {
 
 /* float64 cannot have float32's bits, so it is held to their strain. */
 START_TEST(every_backend_agrees) {
-    Sheet sheets[4];
+    Sheet sheets[CROWD];
     const size_t count = list_crowd(sheets);
     for (tricot_relaxation relaxation = 0; relaxation <= TRICOT_RELAXATION_JACOBI; relaxation++) {
         tricot_world *reference = run_sheets("cpu-scalar", sheets, count, relaxation);
@@ -300,17 +334,20 @@ START_TEST(every_backend_agrees) {
 Suite *test_suite(void) {
     Suite *suite = suite_create("coarse levels");
     TCase *physics = add_case(suite, "physics");
-    tcase_add_loop_test(physics, a_stretched_sheet_is_drawn_in, 0, SHAPE_COUNT);
-    tcase_add_loop_test(physics, folding_and_rolling_meet_no_resistance, 0, 2 * SHAPE_COUNT);
+    tcase_add_loop_test(physics, a_stretched_sheet_is_drawn_in, 0, CASE_COUNT);
+    tcase_add_loop_test(physics, folding_and_rolling_meet_no_resistance, 0,
+                        CASE_COUNT + SHAPE_COUNT);
     tcase_add_test(physics, only_rigid_shear_is_resisted);
-    tcase_add_loop_test(physics, a_compliant_sheet_is_held_only_past_max_stretch, 0, SHAPE_COUNT);
-    tcase_add_loop_test(physics, a_cloth_that_would_stiffen_is_left_out_with_one_warning, 0, 3);
-    tcase_add_loop_test(physics, a_free_sheet_of_uneven_mass_gains_no_momentum, 0, 2 * SHAPE_COUNT);
-    tcase_add_loop_test(physics, pins_between_the_nodes_stay_put, 0, SHAPE_COUNT);
+    tcase_add_loop_test(physics, a_limp_sheet_is_held_only_past_max_stretch, 0, SHAPE_COUNT);
+    tcase_add_loop_test(physics, a_cloth_that_can_tear_is_left_out_with_one_warning, 0, CASE_COUNT);
+    tcase_add_loop_test(physics, a_membrane_that_the_solver_can_shear_is_left_to_it, 0,
+                        SHAPE_COUNT);
+    tcase_add_loop_test(physics, a_free_sheet_of_uneven_mass_gains_no_momentum, 0, 2 * CASE_COUNT);
+    tcase_add_loop_test(physics, pins_between_the_nodes_stay_put, 0, CASE_COUNT);
     TCase *bits = add_case(suite, "bits");
-    tcase_add_loop_test(bits, the_levels_follow_the_pins_and_not_their_history, 0, SHAPE_COUNT);
+    tcase_add_loop_test(bits, the_levels_follow_the_pins_and_not_their_history, 0, CASE_COUNT);
     tcase_add_loop_test(bits, each_cloth_moves_as_it_does_alone, 0, 2);
-    tcase_add_loop_test(bits, more_cloths_take_no_more_dispatches, 0, SHAPE_COUNT);
+    tcase_add_loop_test(bits, more_cloths_take_no_more_dispatches, 0, CASE_COUNT);
     add_backend_test(add_case(suite, "backends"), every_backend_agrees);
     return suite;
 }

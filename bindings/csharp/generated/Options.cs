@@ -63,7 +63,7 @@ public unsafe partial struct Settings
     public uint MaxStepsPerUpdate;
     /// <summary>of a particle in self-collision, 1 to 256; default 32</summary>
     public uint MaxNeighbours;
-    /// <summary>1 first solves rigid stretch on coarser copies; default 0</summary>
+    /// <summary>1 carries loads across fine cloth, of any material; default 0</summary>
     public uint CoarseLevels;
     /// <summary>m/s: slower triangle contacts stick, from 0; default 0.001</summary>
     public double StickingSpeed;

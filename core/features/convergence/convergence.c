@@ -7,6 +7,8 @@
 
 #include "core/features/air/air.h"
 #include "core/features/convergence/gauges.h"
+#include "core/features/convergence/level_gain.h"
+#include "core/features/patches/patches.h"
 #include "core/features/pins/pins.h"
 #include "core/features/pressure/pressure.h"
 #include "core/model/weave.h"
@@ -40,6 +42,7 @@ static tricot_status measure_demand(Host *host, const Cloth *cloth) {
     }
     own->mean_density = mass / cloth->area;
     own->reach = sqrt(3 * inertia / mass);
+    own->level_gain = tc_level_gain(cloth);
     own->tethered = false;
     for (uint32_t i = 0; tc_is_tethered(cloth) && i < pins_of(cloth)->count; i++) {
         own->tethered |= pins_of(cloth)->items[i].tethered;
@@ -53,9 +56,9 @@ static double expected_tension(const tricot_world *world, const Cloth *cloth) {
     const Demand *own = demand_of(cloth);
     const tricot_air *air = air_of(world);
     const double speed = norm(vector_from(air->wind)) + gust_speed(air);
-    const double load =
-        WEIGHT_MARGIN * own->mean_density * norm(total_acceleration(&world->settings)) +
-        EXPOSED_PART * air->density * cloth->material.drag * speed * speed / 2;
+    const double load = WEIGHT_MARGIN * own->mean_density *
+                            norm(total_acceleration(&world->settings)) / own->level_gain +
+                        EXPOSED_PART * air->density * cloth->material.drag * speed * speed / 2;
     return load * own->reach * (own->tethered ? UNTETHERED_PART : 1) +
            fabs(pressure_of(cloth)->pressure) * sqrt(cloth->area / (4 * PI));
 }
@@ -116,8 +119,13 @@ static Range select_bend_gauges(const Cloth *cloth, uint32_t key, uint32_t part)
     return whole_range(cloth, POOL_bend_gauges, cloth->ranges[POOL_bend_gauges].count > 0);
 }
 
+static bool has_no_patches(const Cloth *cloth) {
+    return !has_patches(cloth);
+}
+
 static void emit_gauges(Plan *plan) {
-    emit_pass(plan, PASS_strain_gauges);
+    tc_emit(plan, (Stage){.pass = PASS_strain_gauges, .when = has_no_patches});
+    tc_emit(plan, (Stage){.pass = PASS_patch_gauges, .when = has_patches});
     tc_emit(plan, (Stage){.pass = PASS_bend_gauges, .select = select_bend_gauges});
     emit_pass(plan, PASS_read_gauges);
 }

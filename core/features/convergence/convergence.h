@@ -12,6 +12,7 @@ typedef struct {
     Softness softness;
     double mean_density; /* kg/m^2 */
     double reach;        /* m: how far, on average, a load has to be carried */
+    double level_gain;   /* coarse levels divide the strain of its weight by at least this */
     bool tethered;
     bool warned;
 } Demand;

@@ -3,18 +3,21 @@
 
 #include "core/constraints/solve.h"
 #include "core/features/convergence/softness.h"
+#include "core/features/patches/patches.h"
 #include "core/generated/host_records.h"
 #include "core/model/weave.h"
 
 enum {
     TRIANGLES_A_SAMPLE = 8,
     FEWEST_SAMPLES = 16,
-    MOST_SAMPLES = 256
+    MOST_SAMPLES = 256,
+    MOST_PATCHED_SAMPLES = 1024 /* what patches leave lies in narrow lines, which few would miss */
 };
 
 static uint32_t sample_count(const Cloth *cloth) {
     const double wanted = floor((double)cloth->triangle_count / TRIANGLES_A_SAMPLE / 8) * 8;
-    return (uint32_t)fmin(fmax(wanted, FEWEST_SAMPLES), MOST_SAMPLES);
+    const uint32_t most = has_patches(cloth) ? MOST_PATCHED_SAMPLES : MOST_SAMPLES;
+    return (uint32_t)fmin(fmax(wanted, FEWEST_SAMPLES), (double)most);
 }
 
 /* One from each of `samples` equal runs. The golden ratio keeps them out of step with any rows. */
@@ -34,12 +37,17 @@ tricot_status tc_count_gauges(Cloth *cloth) {
     return TRICOT_OK;
 }
 
+static double stiffness_along(const Cloth *cloth, uint32_t direction) {
+    const bool weft = direction_count(cloth) == 2 && direction == 1;
+    return weft ? weft_stretch(&cloth->material) : cloth->material.stretch;
+}
+
 static StrainGaugeRecord gauge_on(const Cloth *cloth, uint32_t triangle, uint32_t direction,
                                   double compliance) {
     const tricot_material *material = &cloth->material;
     const bool threads = direction_count(cloth) == 2;
     const bool links = material->in_plane == TRICOT_IN_PLANE_LINKS;
-    const double stiffness = threads && direction == 1 ? weft_stretch(material) : material->stretch;
+    const double stiffness = stiffness_along(cloth, direction);
     StrainGaugeRecord gauge = {.false_part = tc_false_part(cloth, compliance, stiffness),
                                .limit = links ? fmin(material->max_stretch, ENDLESS) : ENDLESS};
     if (threads) {
@@ -54,6 +62,17 @@ static StrainGaugeRecord gauge_on(const Cloth *cloth, uint32_t triangle, uint32_
         gauge.c = ((to == 2) - (direction == 2)) / length;
     }
     return gauge;
+}
+
+/* Under an even tension, a mesh's links have two thirds of the strain that a thread would. */
+static void put_patch_gauge(Writer *out, const Cloth *cloth, uint32_t triangle,
+                            uint32_t direction) {
+    const uint32_t patch = tc_nearest_patch(cloth, corners_of(cloth, triangle)[0]);
+    const double h = substep_length(&cloth->world->settings);
+    const double stiffness = stiffness_along(cloth, direction) * direction_count(cloth) / 2 *
+                             patch_levels_of(cloth)->levels->patches[patch].area * h * h;
+    tc_put(out, BUFFER_gauge_patch, cloth->ranges[POOL_patches].first + patch);
+    tc_put(out, BUFFER_patch_strain, stiffness > 0 ? fmin(1 / stiffness, ENDLESS) : 0);
 }
 
 /* The weights make the sum of all gauges the mean of the strain's trace. */
@@ -73,6 +92,9 @@ static void put_strain_gauges(Writer *out, const Cloth *cloth, const double *com
         tc_put(out, BUFFER_gauge_triangle, first_triangle(cloth) + triangle);
         tc_put_record(out, BUFFER_strain_gauge, gauge.values);
         tc_put(out, BUFFER_gauge_weight, weight > 0 ? 2 * weight / (weights * directions) : 0);
+        if (has_patches(cloth)) {
+            put_patch_gauge(out, cloth, triangle, i % directions);
+        }
     }
 }
 

@@ -99,11 +99,17 @@ static double wanted_stiffness(const Cloth *cloth) {
            cloth->world->settings.iterations;
 }
 
+/* Patches, which are built first, write the last pull of each slot. */
+static uint32_t patch_pulls(const Cloth *cloth) {
+    return cloth->sizes[POOL_faces] > 0 && cloth->sizes[POOL_patches] > 0;
+}
+
 /* A soft or coarse cloth takes only the inner steps that it needs. */
 static tricot_status build(Cloth *cloth) {
     Membrane *own = cloth->parts[FEATURE_membrane];
     Host *host = &cloth->world->host;
-    cloth->sizes[POOL_pulls] = 3 * cloth->sizes[POOL_faces];
+    cloth->sizes[POOL_pulls] =
+        3 * cloth->sizes[POOL_faces] + patch_pulls(cloth) * cloth_slots(cloth);
     own->inner_steps = 0;
     if (!uses(cloth, FEATURE_membrane)) {
         return TRICOT_OK;
@@ -190,14 +196,14 @@ static void put_faces(Writer *out, const Cloth *cloth, double bound) {
 /* A particle's pulls lie together, in the order of their faces. */
 static void put_pulls(Writer *out, const Cloth *cloth) {
     const ConstraintSet *faces = &cloth->sets[CONSTRAINT_faces];
-    uint32_t *next = scratch_for(out, cloth->particles, sizeof *next);
+    uint32_t *next = scratch_for(out, cloth_slots(cloth), sizeof *next);
     for (size_t corner = 0; next && corner < 3 * (size_t)faces->count; corner++) {
         next[faces->items[corner / 3].at[corner % 3]]++;
     }
     uint32_t end = cloth->ranges[POOL_pulls].first;
-    for (uint32_t slot = 0; next && slot < cloth->particles; slot++) {
+    for (uint32_t slot = 0; next && slot < cloth_slots(cloth); slot++) {
         const uint32_t start = end;
-        end += next[slot];
+        end += next[slot] + patch_pulls(cloth);
         next[slot] = start;
         tc_put(out, BUFFER_pull_start, start);
         tc_put(out, BUFFER_pull_end, end);

@@ -1,6 +1,8 @@
 /* The arrays of coarse levels, as their two builders fill them. */
 #include "core/features/multigrid/levels.h"
 
+#include "core/model/weave.h"
+
 /* A parent with less than this part of the weight is left out, which keeps products of weights far
  * from the subnormal range. */
 #define LEAST_WEIGHT 1e-4
@@ -68,6 +70,6 @@ CoarseLevels *tc_describe_coarse_levels(Host *host, const Cloth *cloth) {
     }
     coarse->pinned = pinned;
     coarse->diagonals = material->shear == TRICOT_RIGID;
-    coarse->isometric = material->stretch == TRICOT_RIGID && material->compression_slack == 0;
+    coarse->isometric = least_stretch(material) == TRICOT_RIGID && material->compression_slack == 0;
     return coarse;
 }

@@ -1,12 +1,15 @@
-/* Coarse levels, which carry a load across fine cloth in one substep. From the coarsest level down,
- * `coarse_nodes` starts each node from its parents and `coarse_links` solves the level's links;
- * then `coarse_prolong` hands the result to the particles. docs/coarse-levels.md has the equations.
+/* Coarse levels for cloth that has a greatest length. From the coarsest level down, `coarse_nodes`
+ * starts each node from its parents and `coarse_links` solves the level's links; then
+ * `coarse_prolong` hands the result to the particles. docs/coarse-levels.md has the equations.
  *
  * In a cloth's ranges, nodes lie by level and links by level and colour, the finest level first. */
+#include "core/features/multigrid/multigrid.h"
+
 #include "core/constraints/sets.h"
 #include "core/features/multigrid/grid_levels.h"
 #include "core/features/multigrid/mesh_levels.h"
 #include "core/model/colouring.h"
+#include "core/model/weave.h"
 
 #include <string.h>
 
@@ -29,24 +32,18 @@ static bool is_wanted(const Cloth *cloth) {
     return cloth->world->settings.coarse_levels != 0;
 }
 
-/* Why coarse links would make this cloth stiffer than its material, or NULL. */
-static const char *obstacle(const Cloth *cloth) {
+/* A mesh's coarse links run every way, so they would stop a membrane from shearing. */
+bool tc_is_inextensible(const Cloth *cloth) {
     const tricot_material *material = &cloth->material;
-    const bool links = material->in_plane == TRICOT_IN_PLANE_LINKS;
-    if (uses(cloth, FEATURE_tearing)) {
-        return "it can tear";
-    }
-    if (material->stretch < TRICOT_RIGID) {
-        if (!links) {
-            return "it is a membrane of finite stretch";
-        }
-        return material->max_stretch < TRICOT_UNLIMITED
-                   ? NULL
-                   : "its stretch is finite, and it has no max_stretch";
-    }
-    return links || cloth->columns > 0 || material->shear == TRICOT_RIGID
-               ? NULL
-               : "it is a mesh whose membrane has finite shear";
+    return least_stretch(material) == TRICOT_RIGID &&
+           (material->in_plane == TRICOT_IN_PLANE_LINKS || cloth->columns > 0 ||
+            material->shear == TRICOT_RIGID);
+}
+
+static bool has_greatest_length(const Cloth *cloth) {
+    const tricot_material *material = &cloth->material;
+    return tc_is_inextensible(cloth) || (material->in_plane == TRICOT_IN_PLANE_LINKS &&
+                                         material->max_stretch < TRICOT_UNLIMITED);
 }
 
 static tricot_status coarsen(Host *host, const Cloth *cloth, CoarseLevels *coarse) {
@@ -81,14 +78,14 @@ static void release(Cloth *cloth) {
 
 static tricot_status build(Cloth *cloth) {
     Multigrid *own = cloth->parts[FEATURE_multigrid];
-    const char *reason = uses(cloth, FEATURE_multigrid) ? obstacle(cloth) : NULL;
-    if (reason && !own->warned) {
+    const bool left_out = uses(cloth, FEATURE_multigrid) && uses(cloth, FEATURE_tearing);
+    if (left_out && !own->warned) {
         tc_warn(&cloth->world->host,
-                "coarse_levels leaves out cloths[%u], which they would stiffen: %s", cloth->index,
-                reason);
+                "coarse_levels leaves out cloths[%u], which they would stiffen: it can tear",
+                cloth->index);
     }
-    own->warned = reason != NULL;
-    if (uses(cloth, FEATURE_multigrid) && !reason) {
+    own->warned = left_out;
+    if (uses(cloth, FEATURE_multigrid) && !left_out && has_greatest_length(cloth)) {
         TRY(update_levels(&cloth->world->host, cloth, &own->coarse));
     } else {
         release(cloth);
@@ -139,8 +136,7 @@ static void weigh_nodes(const Cloth *cloth, uint32_t index, double *masses) {
 
 static void put_link(Writer *out, const Cloth *cloth, const CoarseLevel *level,
                      const Constraint *link, const double *masses) {
-    const tricot_material *material = &cloth->material;
-    const double allowance = material->stretch == TRICOT_RIGID ? 1 : 1 + material->max_stretch;
+    const double allowance = tc_is_inextensible(cloth) ? 1 : 1 + cloth->material.max_stretch;
     double inverse[2];
     for (int end = 0; end < 2; end++) {
         const uint32_t node = link->at[end];

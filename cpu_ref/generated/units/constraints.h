@@ -2,6 +2,8 @@
 #ifdef TRICOT_WIDE
 #include "core/features/convergence/kernels/strain_gauges.h"
 PLAIN_LOOP(strain_gauges)
+#include "core/features/convergence/kernels/patch_gauges.h"
+PLAIN_LOOP(patch_gauges)
 #include "core/features/convergence/kernels/bend_gauges.h"
 PLAIN_LOOP(bend_gauges)
 #include "core/features/hinges/kernels/hinges.h"
@@ -25,6 +27,8 @@ PLAIN_LOOP(tear)
 #else
 #include "core/features/convergence/kernels/strain_gauges.h"
 PLAIN_LOOP(strain_gauges)
+#include "core/features/convergence/kernels/patch_gauges.h"
+PLAIN_LOOP(patch_gauges)
 #include "core/features/convergence/kernels/bend_gauges.h"
 PLAIN_LOOP(bend_gauges)
 #include "core/features/convergence/kernels/read_gauges.h"

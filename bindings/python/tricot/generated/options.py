@@ -70,7 +70,7 @@ class Settings:
     max_neighbours: int = 32
     """of a particle in self-collision, 1 to 256; default 32"""
     coarse_levels: int = 0
-    """1 first solves rigid stretch on coarser copies; default 0"""
+    """1 carries loads across fine cloth, of any material; default 0"""
     sticking_speed: float = 0.001
     """m/s: slower triangle contacts stick, from 0; default 0.001"""
     tolerance: float = 0.002
