@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum {
+    SUBSTEPS = 10,
     CAPES_IN_ROW = 16,
     LONG_RUN = 120,
     SHORT_RUN = 20,
@@ -32,6 +33,11 @@ static json_t *hang(int side) {
     return json_pack("{si s[{so s{ss} so}]}", "steps", run_length(side), "cloths", "grid",
                      level_grid(side), "pins", "preset", "top-corners", "material",
                      rigid_material());
+}
+
+static json_t *cotton(int side) {
+    return json_pack("{si s[{so s{ss} ss}]}", "steps", run_length(side), "cloths", "grid",
+                     level_grid(side), "pins", "preset", "top-edge", "material", "cotton");
 }
 
 /* hang-N, and far from it a scrap of cloth with a costly feature. */
@@ -188,6 +194,7 @@ static const char BULLET[] = "bullet-";
 static const Family families[] = {{"hang-", hang, 2, 4096},
                                   {BULLET, hang, 2, 1024},
                                   {"mesh-", mesh, 2, 1024},
+                                  {"cotton-", cotton, 2, 1024},
                                   {"drape-", drape, 2, 4096},
                                   {"pile-", pile, 2, 4096},
                                   {"self-drape-", self_drape, 2, 4096},
@@ -225,7 +232,11 @@ tricot_status tc_catalogue_scene(const char *name, const tricot_scene_options *o
                             name, family->prefix, family->least, family->most);
     }
     json_t *description = family->generate((int)size);
-    char *text = json_dumps(description, JSON_COMPACT);
+    json_t *fixed = json_pack("{s{si}}", "solver", "substeps", SUBSTEPS);
+    char *text = json_object_update_recursive(description, fixed) == 0
+                     ? json_dumps(description, JSON_COMPACT)
+                     : NULL;
+    json_decref(fixed);
     json_decref(description);
     if (!text) {
         return tc_error_no_memory(error);

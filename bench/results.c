@@ -123,14 +123,15 @@ static json_t *describe_work(const Trial *trial) {
     for (size_t i = 0; i < trial->override_count; i++) {
         json_array_append_new(overrides, json_text(trial->overrides[i]));
     }
-    return json_pack("{so so si si sI sI sI sb sb sb so so so}", "scene",
-                     json_text(tricot_scene_name(trial->scene)), "overrides", overrides,
-                     "particles", (int)trial->particles, "substeps", (int)trial->substeps, "steps",
-                     (json_int_t)trial->steps, "untimed_steps", (json_int_t)trial->untimed_steps,
-                     "window", (json_int_t)trial->window, "shortened", trial->shortened, "finite",
-                     trial->repeats > 0, "repeatable", trial->repeatable, "strain_mean_run",
-                     json_finite(trial->strain_mean_run), "strain_mean",
-                     json_finite(trial->strain.mean), "strain_max", json_finite(trial->strain.max));
+    return json_pack(
+        "{so so si si sI sI sI sb sb sb so so so so}", "scene",
+        json_text(tricot_scene_name(trial->scene)), "overrides", overrides, "particles",
+        (int)trial->particles, "substeps", (int)trial->substeps, "steps", (json_int_t)trial->steps,
+        "untimed_steps", (json_int_t)trial->untimed_steps, "window", (json_int_t)trial->window,
+        "shortened", trial->shortened, "finite", trial->repeats > 0, "repeatable",
+        trial->repeatable, "strain_mean_run", json_finite(trial->strain_mean_run), "strain_mean",
+        json_finite(trial->strain.mean), "strain_max", json_finite(trial->strain.max),
+        "strain_wanted", json_finite(trial->strain_wanted > 0 ? trial->strain_wanted : NAN));
 }
 
 static json_t *describe_times(const Trial *trial, const Trial *bullet) {

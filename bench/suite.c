@@ -1,84 +1,20 @@
-/* Finds scenes by name and times a list of them. */
+/* Times a list of scenes. */
 #include "bench/suite.h"
 
 #include "bench/bullet/mirror.h"
 #include "bench/catalogue.h"
 #include "bench/results.h"
-#include "support/files.h"
+#include "bench/strain.h"
+#include "support/error.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const char *const standard_scenes[] = {
     "hang-32",   "hang-128",       "bullet-128",        "mesh-128", "hang-320", "hang-1024",
     "drape-128", "self-drape-128", "triangle-drape-64", "pile-64",  "garment",  "capes-256"};
 
-static tricot_status load_bundled(const char *name, const SuiteOptions *options,
-                                  tricot_scene **scene, tricot_error *error) {
-    if (!options->bundled_folder) {
-        return tc_error_set(error, TRICOT_ERROR_ARGUMENT,
-                            "%s is no file, and the bundled scenes cannot be found", name);
-    }
-    char *path = tc_format("%s/%s.json", options->bundled_folder, name);
-    tricot_status status = TRICOT_OK;
-    if (!path) {
-        status = tc_error_no_memory(error);
-    } else if (tc_file_kind(path) == FILE_KIND_ABSENT) {
-        status = tc_error_set(error, TRICOT_ERROR_ARGUMENT,
-                              "%s is no file, bundled scene or benchmark scene (see tricot bench "
-                              "--help)",
-                              name);
-    } else {
-        status = tricot_scene_load(path, &options->scene, scene, error);
-    }
-    free(path);
-    return status;
-}
-
-static tricot_status check_report(const char *report, const tricot_scene *scene,
-                                  tricot_error *error) {
-    if (!report || tc_file_kind(report) != FILE_KIND_REGULAR) {
-        return TRICOT_OK;
-    }
-    for (uint32_t i = 0; tricot_scene_file(scene, i); i++) {
-        if (tc_file_same(report, tricot_scene_file(scene, i))) {
-            return tc_error_set(
-                error, TRICOT_ERROR_ARGUMENT,
-                "--report would overwrite %s, which this command uses; choose another name",
-                tricot_scene_file(scene, i));
-        }
-    }
-    return TRICOT_OK;
-}
-
-tricot_status tc_suite_load(const char *name, bool files_win, const SuiteOptions *options,
-                            Trial *trial, tricot_error *error) {
-    const FileKind kind = files_win ? tc_file_kind(name) : FILE_KIND_ABSENT;
-    const bool is_file =
-        strpbrk(name, "./\\") || (kind != FILE_KIND_ABSENT && kind != FILE_KIND_FOLDER);
-    *trial = (Trial){.name = name,
-                     .world = options->world,
-                     .overrides = options->scene.overrides,
-                     .override_count = options->scene.override_count,
-                     .bullet = !is_file && tc_catalogue_is_bullet(name),
-                     .window = options->window};
-    tricot_status status = trial->bullet ? tc_mirror_check(&options->scene, error) : TRICOT_OK;
-    if (status != TRICOT_OK) {
-        return status;
-    }
-    if (is_file) {
-        status = tricot_scene_load(name, &options->scene, &trial->scene, error);
-    } else if (tc_catalogue_has(name)) {
-        status = tc_catalogue_scene(name, &options->scene, &trial->scene, error);
-    } else {
-        status = load_bundled(name, options, &trial->scene, error);
-    }
-    if (status == TRICOT_OK) {
-        trial->steps = options->steps > 0 ? options->steps : tricot_scene_steps(trial->scene);
-        status = check_report(options->report, trial->scene, error);
-    }
-    return status;
-}
+static const char *const strain_scenes[] = {"hang-64", "bullet-64", "mesh-64", "cotton-64",
+                                            "garment"};
 
 tricot_status tc_suite_skip(json_t *document, const char *name, tricot_error *error) {
     json_t *entry = json_pack("{ss ss}", "name", name, "reason", error->message);
@@ -91,8 +27,9 @@ tricot_status tc_run_scenes(const char *const *names, size_t count, const SuiteO
                             json_t *document, tricot_error *error) {
     const bool standard = count == 0;
     if (standard) {
-        names = standard_scenes;
-        count = sizeof standard_scenes / sizeof *standard_scenes;
+        names = options->strain > 0 ? strain_scenes : standard_scenes;
+        count = options->strain > 0 ? sizeof strain_scenes / sizeof *strain_scenes
+                                    : sizeof standard_scenes / sizeof *standard_scenes;
     }
     Trial *trials = calloc(count, sizeof *trials);
     if (!trials) {
@@ -104,6 +41,11 @@ tricot_status tc_run_scenes(const char *const *names, size_t count, const SuiteO
         if (standard && tc_catalogue_is_bullet(names[i]) &&
             tc_mirror_check(&options->scene, error) != TRICOT_OK) {
             status = tc_suite_skip(document, names[i], error);
+        } else if (options->strain > 0) {
+            status = tc_load_for_strain(names[i], !standard, options, &trials[loaded], error);
+            const bool unreached = status == TRICOT_ERROR_LIMIT;
+            loaded += !unreached;
+            status = unreached ? tc_suite_skip(document, names[i], error) : status;
         } else {
             status = tc_suite_load(names[i], !standard, options, &trials[loaded++], error);
         }

@@ -126,15 +126,25 @@ static Cell solver_of(const json_t *result) {
                 true_in(result, "software") ? " (software)" : "");
 }
 
-static const Column scene_columns[] = {
-    {"scene", false},     {"solver", false}, {"particles", true}, {"ms/step", true},
-    {"ns", true},         {"spread", true},  {"strain", true},    {"dispatches", true},
-    {"B/particle", true}, {"steps", true},   {"hash", false},     {0}};
+static const Column scene_columns[] = {{"scene", false},
+                                       {"solver", false},
+                                       {"particles", true},
+                                       {"substeps", true},
+                                       {"ms/step", true},
+                                       {"ns", true},
+                                       {"spread", true},
+                                       {"strain", true},
+                                       {"dispatches", true},
+                                       {"B/particle", true},
+                                       {"steps", true},
+                                       {"hash", false},
+                                       {0}};
 
 static Row scene_row(const json_t *result) {
     const char *hash = text_in(result, "hash");
     return (Row){
         {scene_of(result), solver_of(result), whole(tc_results_number_in(result, "particles"), ""),
+         whole(tc_results_number_in(result, "substeps"), ""),
          figure(tc_results_number_in(result, "ms_per_step"), ""),
          figure(tc_results_number_in(result, "ns_per_particle_substep"), ""),
          whole(100 * tc_results_number_in(result, "spread"), "%"),

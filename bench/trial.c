@@ -33,13 +33,9 @@ static tricot_status build(Trial *trial, const Method *method, tricot_error *err
     }
     tricot_world *world = trial->contender.world;
     tricot_progress progress = {0};
-    tricot_settings settings = {0};
     status = tricot_world_get_progress(world, &progress, sizeof progress);
-    if (status == TRICOT_OK) {
-        status = tricot_world_get_settings(world, &settings, sizeof settings);
-    }
     trial->particles = progress.particles;
-    trial->substeps = settings.substeps;
+    trial->substeps = (uint32_t)progress.substeps;
     return tc_error_relay(error, world, status);
 }
 

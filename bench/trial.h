@@ -27,8 +27,9 @@ typedef struct Trial {
     tricot_world_options world;
     const char *const *overrides; /* those that the scene was loaded with */
     size_t override_count;
-    uint64_t steps;  /* of the whole run */
-    uint64_t window; /* timed in each repeat; 0 chooses by the scene's size */
+    uint64_t steps;       /* of the whole run */
+    uint64_t window;      /* timed in each repeat; 0 chooses by the scene's size */
+    double strain_wanted; /* that its substeps were chosen to reach, or 0 */
     bool bullet;
 
     /* What was measured. */

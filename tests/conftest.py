@@ -92,6 +92,19 @@ def read_obj(path):
     return np.array(vertices), np.array(faces)
 
 
+class Run:
+    """A scene's result, with its last `points` and its `warnings`."""
+
+    def __init__(self, tricot, path, steps, *options):
+        arguments = ["run", path, "--threads", 1, "--steps", steps, "--obj", "last.obj", *options]
+        done = tricot(*arguments, "--json")
+        self.result, self.warnings = json.loads(done.stdout), done.stderr
+        self.points, self.triangles = read_obj(tricot.folder / "last.obj")
+
+    def __getitem__(self, key):
+        return self.result[key]
+
+
 @pytest.fixture(scope="session")
 def tricot_program():
     program = os.environ.get("TRICOT") or os.environ.get("TRICOT_BUILT")
@@ -127,6 +140,17 @@ def track(tricot, write_scene):
         return lambda steps: tricot.positions(path, "--steps", steps)
 
     return make
+
+
+@pytest.fixture
+def simulate(tricot, write_scene):
+    """Gives a function from a cloth, a number of steps and settings to a Run."""
+
+    def run(cloth, steps, scene=None, **solver):
+        path = write_scene({"solver": solver, "cloths": [cloth], **(scene or {})})
+        return Run(tricot, path, steps)
+
+    return run
 
 
 @pytest.fixture(params=BACKENDS)

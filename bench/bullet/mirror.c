@@ -85,8 +85,12 @@ static tricot_status read_world(tricot_world *world, float *positions, float *ma
     tricot_status status = tricot_world_get_settings(world, &settings, sizeof settings);
     memcpy(model->gravity, settings.gravity, sizeof model->gravity);
     model->steps_per_second = settings.steps_per_second;
-    model->substeps = settings.substeps;
     model->iterations = settings.iterations;
+    tricot_progress progress = {0};
+    if (status == TRICOT_OK) {
+        status = tricot_world_get_progress(world, &progress, sizeof progress);
+    }
+    model->substeps = (uint32_t)progress.substeps;
     if (status == TRICOT_OK) {
         status = tricot_cloth_read(world, cloth, TRICOT_FIELD_POSITIONS, positions,
                                    3 * model->particle_count);

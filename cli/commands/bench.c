@@ -28,16 +28,18 @@ static bool check_excludes(const Arguments *arguments, const char *mode, const c
 }
 
 static bool check_combination(const Arguments *arguments) {
-    static const char *const workload[] = {"--backend", "--steps",      "--set",
-                                           "--threads", "--math",       "--window",
-                                           "--budget",  "--group-size", NULL};
+    static const char *const workload[] = {"--backend", "--steps",  "--set",    "--threads",
+                                           "--math",    "--window", "--budget", "--group-size",
+                                           "--strain",  NULL};
     static const char *const timing[] = {"--targets", "--repeats", "--simd", NULL};
+    static const char *const budget[] = {"--budget", NULL};
     static const char *const json[] = {"--json", NULL};
     if (option_text(arguments, "--merge") && arguments->operand_count == 0) {
         print_error("--merge needs files that tricot bench --json wrote");
         return false;
     }
     return check_excludes(arguments, "--targets", workload, "fixes the work") &&
+           check_excludes(arguments, "--strain", budget, "needs each scene's whole run") &&
            check_excludes(arguments, "--merge", workload, "times nothing") &&
            check_excludes(arguments, "--merge", timing, "times nothing") &&
            check_excludes(arguments, "--merge", json, "prints tables") &&
@@ -46,7 +48,8 @@ static bool check_combination(const Arguments *arguments) {
 
 static bool read_options(const Arguments *arguments, SuiteOptions *options) {
     const bool fixed_length = arguments->has_steps || option_text(arguments, "--window") ||
-                              option_text(arguments, "--targets");
+                              option_text(arguments, "--targets") ||
+                              option_text(arguments, "--strain");
     uint64_t repeats = DEFAULT_REPEATS;
     *options = (SuiteOptions){.method = {.budget = fixed_length ? 0 : DEFAULT_BUDGET,
                                          .clock = monotonic_seconds,
@@ -61,7 +64,8 @@ static bool read_options(const Arguments *arguments, SuiteOptions *options) {
         option_integer(arguments, "--repeats", 1, MAX_REPEATS, &repeats) &&
         option_integer(arguments, "--steps", LEAST_STEPS, UINT32_MAX, &options->steps) &&
         option_integer(arguments, "--window", 1, UINT32_MAX, &options->window) &&
-        option_number(arguments, "--budget", 0, &options->method.budget);
+        option_number(arguments, "--budget", 0, &options->method.budget) &&
+        option_number(arguments, "--strain", 1e-9, &options->strain);
     options->method.repeats = (uint32_t)repeats;
     return valid;
 }
@@ -177,6 +181,8 @@ static const Option bench_options[] = {
     {"--repeats", "N", "timed repeats of each scene; by default 5", NULL},
     {"--window", "N", "steps timed in a repeat; by default fewer for a larger scene", NULL},
     {"--budget", "SECONDS", "shorten a scene to about this time; by default 20, and 0 never", NULL},
+    {"--strain", "S", "take the fewest substeps that keep the mean strain within S, such as 0.005",
+     NULL},
     {"--passes", NULL, "also print the time of each pass", NULL},
     {"--markdown", NULL, "print the tables as Markdown", NULL},
     {"--report", "OUT.html", "write the results as one offline page", NULL},
@@ -191,16 +197,17 @@ const Command command_bench = {
     .options = bench_options,
     .details =
         "SCENE is a file, a bundled scene, or a sheet of N x N particles: hang-N, mesh-N,\n"
-        "drape-N, self-drape-N, triangle-drape-N, pile-N or rest-N. capes-N and skinned-capes-N\n"
-        "are N small cloths, scrap-N is hang-N with a distant scrap in triangle contact, and\n"
-        "bullet-N is hang-N solved by Bullet. With no SCENE it times a standard set, of 1,000 to\n"
-        "1,000,000 particles.\n\n"
+        "cotton-N, drape-N, self-drape-N, triangle-drape-N, pile-N or rest-N. capes-N and\n"
+        "skinned-capes-N are N small cloths, scrap-N is hang-N with a distant scrap in triangle\n"
+        "contact, and bullet-N is hang-N solved by Bullet. With no SCENE it times a standard set,\n"
+        "of 1,000 to 1,000,000 particles, or with --strain a smaller one.\n\n"
         "The targets are bullet, mesh, threads-sheet, threads-capes, self-collision, triangles,\n"
         "triangles-scaling, contacts, scaling, memory, build, sleep, coarse-strain, coarse-time,\n"
         "vectors-sheet, dispatches, vectors-garment, distant-contact, edit-pin, edit-material,\n"
         "edit-collider, edit-add and edit-remove. A missed one does not change the exit\n"
         "status.\n\n"
         "For example: tricot bench hang-128 bullet-128 --threads 1\n"
+        "             tricot bench cotton-64 --strain 0.005\n"
         "             tricot bench --targets mesh sleep\n"
         "             tricot bench --merge laptop.json server.json --report speed.html",
     .run = run_bench};

@@ -5,6 +5,7 @@
 #include "core/constraints/sets.h"
 #include "core/features/pins/pins.h"
 #include "core/generated/options.h"
+#include "core/model/weave.h"
 #include "core/world/state.h"
 
 bool tc_take_material_for(Host *host, const tricot_material *given, bool grid,
@@ -12,27 +13,46 @@ bool tc_take_material_for(Host *host, const tricot_material *given, bool grid,
     if (!tc_take_material(host, given, own)) {
         return false;
     }
-    if (grid && own->in_plane == TRICOT_IN_PLANE_LINKS && own->stretch > 0 &&
-        own->stretch < TRICOT_RIGID && own->shear >= own->stretch) {
-        tc_explain(host,
-                   "material.shear is %g; on a grid of links it must be below material.stretch, "
-                   "%g, since the diagonals carry a part of the stretch",
-                   own->shear, own->stretch);
-        return false;
+    const double stretches[] = {own->stretch, weft_stretch(own)};
+    for (int weft = 0; grid && own->in_plane == TRICOT_IN_PLANE_LINKS && weft < 2; weft++) {
+        if (stretches[weft] > 0 && stretches[weft] < TRICOT_RIGID &&
+            own->shear >= stretches[weft]) {
+            tc_explain(host,
+                       "material.shear is %g; on a grid of links it must be below material.%s, "
+                       "%g, since the diagonals carry a part of the stretch",
+                       own->shear, weft ? "weft_stretch" : "stretch", stretches[weft]);
+            return false;
+        }
     }
     return true;
+}
+
+static void warn_of_unused_moduli(const Host *host, const Cloth *cloth) {
+    const tricot_material *material = &cloth->material;
+    const bool links = material->in_plane == TRICOT_IN_PLANE_LINKS;
+    const bool hinges = material->bending_model == TRICOT_BENDING_HINGES;
+    if (cloth->columns == 0 && links && weft_stretch(material) != material->stretch) {
+        tc_warn(host, "a mesh of links has no weft, so weft_stretch needs a membrane");
+    }
+    if (cloth->columns == 0 && !hinges && weft_bending(material) != material->bending) {
+        tc_warn(host, "a mesh's bend links have no weft, so weft_bending needs hinges");
+    }
+    if (!hinges && material->twisting != TRICOT_ISOTROPIC) {
+        tc_warn(host,
+                "only hinges resist twist, so twisting has no effect with this bending model");
+    }
+    if (links && !hinges && material->poisson_ratio != 0) {
+        tc_warn(host, "poisson_ratio acts on a membrane and on hinges, not on links");
+    }
 }
 
 void tc_warn_of_material(const Host *host, const Cloth *cloth) {
     const tricot_material *material = &cloth->material;
     const bool links = material->in_plane == TRICOT_IN_PLANE_LINKS;
-    const bool bend_links = material->bending_model == TRICOT_BENDING_LINKS;
     tc_warn_of_unit_slips(host, cloth);
-    if (material->stretch < TRICOT_RIGID && tc_is_tethered(cloth)) {
-        tc_warn(host, "tethers override the finite stretch of %g N/m", material->stretch);
-    }
-    if (material->stretch < TRICOT_RIGID && bend_links && material->bending == TRICOT_RIGID) {
-        tc_warn(host, "rigid bend links override the finite stretch of %g N/m", material->stretch);
+    warn_of_unused_moduli(host, cloth);
+    if (least_stretch(material) < TRICOT_RIGID && tc_is_tethered(cloth)) {
+        tc_warn(host, "tethers override the finite stretch of %g N/m", least_stretch(material));
     }
     if (!links && (material->max_stretch < TRICOT_UNLIMITED || material->compression_slack > 0)) {
         tc_warn(host, "max_stretch and compression_slack act on links, not on a membrane");

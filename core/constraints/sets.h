@@ -13,9 +13,13 @@ static inline uint32_t solved_count(const Cloth *cloth, ConstraintId id) {
     return cloth->sets[id].solved ? cloth->sets[id].count : 0;
 }
 
-/* Likewise, and 0 for a type that XPBD does not solve. */
+/* Whether Jacobi relaxation applies to a type. */
+static inline bool is_relaxed(const ConstraintType *type) {
+    return !type->emit && !type->in_turn;
+}
+
 static inline uint32_t relaxed_count(const Cloth *cloth, const ConstraintType *type) {
-    return type->emit ? 0 : solved_count(cloth, type->id);
+    return is_relaxed(type) ? solved_count(cloth, type->id) : 0;
 }
 
 static inline uint32_t colour_size(const ConstraintSet *set, uint32_t colour) {

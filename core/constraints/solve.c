@@ -169,25 +169,25 @@ static void emit_type(Plan *plan, const ConstraintType *type, bool jacobi) {
     } while (variant != 0);
 }
 
-/* Under Jacobi, a type that solves itself waits until the others' corrections are applied. */
+/* Under Jacobi, the types that it does not apply to wait until its corrections are made. */
 void tc_emit_constraints(tricot_world *world, bool bends) {
     const bool jacobi = is_active(world, FEATURE_jacobi);
-    for (ConstraintId i = 0; i < CONSTRAINT_COUNT; i++) {
+    for (ConstraintId i = 0; jacobi && i < CONSTRAINT_COUNT; i++) {
         const ConstraintType *type = world->types[i];
-        if (type->emit && !jacobi) {
-            type->emit(&world->plan);
-        } else if (!type->emit && (bends || !type->bending)) {
-            emit_type(&world->plan, type, jacobi);
+        if (is_relaxed(type) && (bends || !type->bending)) {
+            emit_type(&world->plan, type, true);
         }
     }
-    if (!jacobi) {
-        return;
+    if (jacobi) {
+        tc_emit(&world->plan,
+                (Stage){.pass = PASS_jacobi_average, .select = select_corrected, .key = bends});
     }
-    tc_emit(&world->plan,
-            (Stage){.pass = PASS_jacobi_average, .select = select_corrected, .key = bends});
     for (ConstraintId i = 0; i < CONSTRAINT_COUNT; i++) {
-        if (world->types[i]->emit) {
-            world->types[i]->emit(&world->plan);
+        const ConstraintType *type = world->types[i];
+        if (type->emit) {
+            type->emit(&world->plan);
+        } else if (!(jacobi && is_relaxed(type)) && (bends || !type->bending)) {
+            emit_type(&world->plan, type, false);
         }
     }
 }

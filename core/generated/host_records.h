@@ -51,13 +51,23 @@ typedef union {
 
 typedef union {
     double values[4];
-    struct { double shear; double room; double warp_ratio; double weft_ratio; };
+    struct { double shear; double room; double thread_damping; double shear_damping; };
 } FaceShearRecord;
 
 typedef union {
     double values[4];
-    struct { double threads; double shear; };
-} FaceDampingRecord;
+    struct { Vector thread; double geometric; };
+} LinearThreadRecord;
+
+typedef union {
+    double values[4];
+    struct { double tension; double slope; double least; double most; };
+} ThreadLawRecord;
+
+typedef union {
+    double values[4];
+    struct { double stress; double slope; double coupling; };
+} ShearLawRecord;
 
 typedef union {
     double values[4];

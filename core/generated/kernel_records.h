@@ -181,37 +181,77 @@ FUNCTION vec4 pack_face_threads(FaceThreads record) {
 typedef struct {
     real shear;
     real room;
-    real warp_ratio;
-    real weft_ratio;
+    real thread_damping;
+    real shear_damping;
 } FaceShear;
 
 FUNCTION FaceShear as_face_shear(vec4 v) {
     FaceShear record;
     record.shear = v.x;
     record.room = v.y;
-    record.warp_ratio = v.z;
-    record.weft_ratio = v.w;
+    record.thread_damping = v.z;
+    record.shear_damping = v.w;
     return record;
 }
 
 FUNCTION vec4 pack_face_shear(FaceShear record) {
-    return make4(record.shear, record.room, record.warp_ratio, record.weft_ratio);
+    return make4(record.shear, record.room, record.thread_damping, record.shear_damping);
 }
 
 typedef struct {
-    real threads;
-    real shear;
-} FaceDamping;
+    vec3 thread;
+    real geometric;
+} LinearThread;
 
-FUNCTION FaceDamping as_face_damping(vec4 v) {
-    FaceDamping record;
-    record.threads = v.x;
-    record.shear = v.y;
+FUNCTION LinearThread as_linear_thread(vec4 v) {
+    LinearThread record;
+    record.thread.x = v.x;
+    record.thread.y = v.y;
+    record.thread.z = v.z;
+    record.geometric = v.w;
     return record;
 }
 
-FUNCTION vec4 pack_face_damping(FaceDamping record) {
-    return make4(record.threads, record.shear, splat(0.0f), splat(0.0f));
+FUNCTION vec4 pack_linear_thread(LinearThread record) {
+    return make4(record.thread.x, record.thread.y, record.thread.z, record.geometric);
+}
+
+typedef struct {
+    real tension;
+    real slope;
+    real least;
+    real most;
+} ThreadLaw;
+
+FUNCTION ThreadLaw as_thread_law(vec4 v) {
+    ThreadLaw record;
+    record.tension = v.x;
+    record.slope = v.y;
+    record.least = v.z;
+    record.most = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_thread_law(ThreadLaw record) {
+    return make4(record.tension, record.slope, record.least, record.most);
+}
+
+typedef struct {
+    real stress;
+    real slope;
+    real coupling;
+} ShearLaw;
+
+FUNCTION ShearLaw as_shear_law(vec4 v) {
+    ShearLaw record;
+    record.stress = v.x;
+    record.slope = v.y;
+    record.coupling = v.z;
+    return record;
+}
+
+FUNCTION vec4 pack_shear_law(ShearLaw record) {
+    return make4(record.stress, record.slope, record.coupling, splat(0.0f));
 }
 
 typedef struct {

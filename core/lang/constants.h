@@ -27,8 +27,7 @@
 #define LAUNCH_SEWN 128u   /* the world has seams, and so welds */
 #define LAUNCH_LISTED 256u /* a GPU finds the items in a table of blocks */
 #define LAUNCH_DAMPED 512u /* these constraints have a damping time */
-#define LAUNCH_CAPPED 1024u  /* these links have a greatest push and pull */
-#define LAUNCH_POISSON 2048u /* these faces' warp and weft are coupled */
+#define LAUNCH_CAPPED 1024u /* these links have a greatest push and pull */
 
 /* cloth_sleep */
 #define SLEEP_ASLEEP 1u

@@ -79,7 +79,7 @@ typedef struct {
 
     ConstraintSet sets[CONSTRAINT_COUNT];
     uint32_t bending_corners; /* of the solved constraints that resist bending */
-    uint32_t corners;         /* of all that XPBD solves */
+    uint32_t corners;         /* of all to which Jacobi relaxation applies */
 
     /* Its place in the world's order, and what the cloths before it add up to. */
     uint32_t index;

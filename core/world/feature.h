@@ -74,6 +74,7 @@ typedef struct {
     /* For a type that XPBD does not solve: emits its stages of an iteration. It has one colour. */
     void (*emit)(Plan *plan);
     bool bending;  /* it is solved first, and bending_iterations can leave it out */
+    bool in_turn;  /* it is solved by Gauss-Seidel under either relaxation */
     bool coupled;  /* each reads what its neighbours wrote, so even Jacobi goes colour by colour */
     bool measured; /* it is built even where it is not solved */
     bool listed;   /* callers number it by its first two vertices */

@@ -20,8 +20,8 @@ RangeKernel IN_SET(hinges);
 RangeKernel IN_SET(creases);
 RangeKernel IN_SET(jacobi_average);
 RangeKernel IN_SET(links);
-RangeKernel IN_SET(membrane_start);
 RangeKernel IN_SET(membrane);
+RangeKernel IN_SET(membrane_pulls);
 RangeKernel IN_SET(membrane_step);
 RangeKernel IN_SET(coarse_nodes);
 RangeKernel IN_SET(coarse_links);
@@ -78,8 +78,8 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_creases] = IN_SET(creases),
     .passes[PASS_jacobi_average] = IN_SET(jacobi_average),
     .passes[PASS_links] = IN_SET(links),
-    .passes[PASS_membrane_start] = IN_SET(membrane_start),
     .passes[PASS_membrane] = IN_SET(membrane),
+    .passes[PASS_membrane_pulls] = IN_SET(membrane_pulls),
     .passes[PASS_membrane_step] = IN_SET(membrane_step),
     .passes[PASS_coarse_nodes] = IN_SET(coarse_nodes),
     .passes[PASS_coarse_links] = IN_SET(coarse_links),
@@ -136,8 +136,8 @@ RangeKernel IN_SET(jacobi_average);
 RangeKernel IN_SET(links);
 RangeKernel IN_SET(tear_links);
 RangeKernel IN_SET(tear_faces);
-RangeKernel IN_SET(membrane_start);
 RangeKernel IN_SET(membrane);
+RangeKernel IN_SET(membrane_pulls);
 RangeKernel IN_SET(membrane_step);
 RangeKernel IN_SET(coarse_nodes);
 RangeKernel IN_SET(coarse_links);
@@ -214,8 +214,8 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_links] = IN_SET(links),
     .passes[PASS_tear_links] = IN_SET(tear_links),
     .passes[PASS_tear_faces] = IN_SET(tear_faces),
-    .passes[PASS_membrane_start] = IN_SET(membrane_start),
     .passes[PASS_membrane] = IN_SET(membrane),
+    .passes[PASS_membrane_pulls] = IN_SET(membrane_pulls),
     .passes[PASS_membrane_step] = IN_SET(membrane_step),
     .passes[PASS_coarse_nodes] = IN_SET(coarse_nodes),
     .passes[PASS_coarse_links] = IN_SET(coarse_links),

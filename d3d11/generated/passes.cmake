@@ -20,8 +20,8 @@ set(passes
     links
     tear_links
     tear_faces
-    membrane_start
     membrane
+    membrane_pulls
     membrane_step
     coarse_nodes
     coarse_links

@@ -73,12 +73,16 @@ RWStructuredBuffer<uint4> face_supports_buffer;
 RWStructuredBuffer<real4> face_frame_buffer;
 RWStructuredBuffer<real4> face_threads_buffer;
 RWStructuredBuffer<real4> face_shear_buffer;
-RWStructuredBuffer<real4> face_damping_buffer;
 RWStructuredBuffer<uint4> face_pulls_buffer;
+RWStructuredBuffer<real4> face_warp_buffer;
+RWStructuredBuffer<real4> face_weft_buffer;
+RWStructuredBuffer<real4> warp_law_buffer;
+RWStructuredBuffer<real4> weft_law_buffer;
+RWStructuredBuffer<real4> shear_law_buffer;
 RWStructuredBuffer<real4> pulls_buffer;
 RWStructuredBuffer<uint> pull_start_buffer;
 RWStructuredBuffer<uint> pull_end_buffer;
-RWStructuredBuffer<real4> inner_displacement_buffer;
+RWStructuredBuffer<real4> inner_shift_buffer;
 RWStructuredBuffer<real4> inner_change_buffer;
 RWStructuredBuffer<real4> inner_steps_buffer;
 RWStructuredBuffer<uint4> slot_parents_buffer;
@@ -797,53 +801,41 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
-#ifdef PASS_membrane_start
+#ifdef PASS_membrane
 StructuredBuffer<real> settings_bound : register(t1);
 #define settings_buffer settings_bound
-StructuredBuffer<real4> displacement_bound : register(t2);
-#define displacement_buffer displacement_bound
-StructuredBuffer<real> inverse_mass_bound : register(t3);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<uint> awake_bound : register(t4);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> inner_displacement_bound : register(u0);
-#define inner_displacement_buffer inner_displacement_bound
-RWStructuredBuffer<real4> inner_change_bound : register(u1);
-#define inner_change_buffer inner_change_bound
-#include "core/features/membrane/kernels/membrane_start.h"
-[numthreads(64, 1, 1)]
-void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
-          uint3 thread_in_group : SV_GroupThreadID) {
-    Work work = find_item(thread.x, group.x, thread_in_group.x);
-    if (work.found && !gate_is_closed()) {
-        membrane_start_kernel(work.offset, work.item);
-    }
-}
-#endif
-
-#ifdef PASS_membrane
-StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t2);
 #define cloths_buffer cloths_bound
-StructuredBuffer<real4> position_bound : register(t2);
+StructuredBuffer<real4> position_bound : register(t3);
 #define position_buffer position_bound
-StructuredBuffer<real4> inner_displacement_bound : register(t3);
-#define inner_displacement_buffer inner_displacement_bound
-StructuredBuffer<uint4> face_corners_bound : register(t4);
+StructuredBuffer<real4> displacement_bound : register(t4);
+#define displacement_buffer displacement_bound
+StructuredBuffer<real> inverse_mass_bound : register(t5);
+#define inverse_mass_buffer inverse_mass_bound
+StructuredBuffer<uint4> face_corners_bound : register(t6);
 #define face_corners_buffer face_corners_bound
-StructuredBuffer<real4> face_frame_bound : register(t5);
+StructuredBuffer<real4> face_frame_bound : register(t7);
 #define face_frame_buffer face_frame_bound
-StructuredBuffer<real4> face_threads_bound : register(t6);
+StructuredBuffer<real4> face_threads_bound : register(t8);
 #define face_threads_buffer face_threads_bound
-StructuredBuffer<real4> face_shear_bound : register(t7);
+StructuredBuffer<real4> face_shear_bound : register(t9);
 #define face_shear_buffer face_shear_bound
-StructuredBuffer<real4> face_damping_bound : register(t8);
-#define face_damping_buffer face_damping_bound
-StructuredBuffer<uint4> face_pulls_bound : register(t9);
+StructuredBuffer<uint4> face_pulls_bound : register(t10);
 #define face_pulls_buffer face_pulls_bound
-StructuredBuffer<uint> awake_bound : register(t10);
+StructuredBuffer<uint> awake_bound : register(t11);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> pulls_bound : register(u0);
 #define pulls_buffer pulls_bound
+RWStructuredBuffer<real4> face_warp_bound : register(u1);
+#define face_warp_buffer face_warp_bound
+RWStructuredBuffer<real4> face_weft_bound : register(u2);
+#define face_weft_buffer face_weft_bound
+RWStructuredBuffer<real4> warp_law_bound : register(u3);
+#define warp_law_buffer warp_law_bound
+RWStructuredBuffer<real4> weft_law_bound : register(u4);
+#define weft_law_buffer weft_law_bound
+RWStructuredBuffer<real4> shear_law_bound : register(u5);
+#define shear_law_buffer shear_law_bound
 #include "core/features/membrane/kernels/membrane.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -851,6 +843,40 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         membrane_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_membrane_pulls
+StructuredBuffer<real4> inner_shift_bound : register(t1);
+#define inner_shift_buffer inner_shift_bound
+StructuredBuffer<uint4> face_corners_bound : register(t2);
+#define face_corners_buffer face_corners_bound
+StructuredBuffer<real4> face_frame_bound : register(t3);
+#define face_frame_buffer face_frame_bound
+StructuredBuffer<uint4> face_pulls_bound : register(t4);
+#define face_pulls_buffer face_pulls_bound
+StructuredBuffer<real4> face_warp_bound : register(t5);
+#define face_warp_buffer face_warp_bound
+StructuredBuffer<real4> face_weft_bound : register(t6);
+#define face_weft_buffer face_weft_bound
+StructuredBuffer<real4> warp_law_bound : register(t7);
+#define warp_law_buffer warp_law_bound
+StructuredBuffer<real4> weft_law_bound : register(t8);
+#define weft_law_buffer weft_law_bound
+StructuredBuffer<real4> shear_law_bound : register(t9);
+#define shear_law_buffer shear_law_bound
+StructuredBuffer<uint> awake_bound : register(t10);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> pulls_bound : register(u0);
+#define pulls_buffer pulls_bound
+#include "core/features/membrane/kernels/membrane_pulls.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        membrane_pulls_kernel(work.offset, work.item);
     }
 }
 #endif
@@ -874,8 +900,8 @@ StructuredBuffer<uint> awake_bound : register(t8);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> displacement_bound : register(u0);
 #define displacement_buffer displacement_bound
-RWStructuredBuffer<real4> inner_displacement_bound : register(u1);
-#define inner_displacement_buffer inner_displacement_bound
+RWStructuredBuffer<real4> inner_shift_bound : register(u1);
+#define inner_shift_buffer inner_shift_bound
 RWStructuredBuffer<real4> inner_change_bound : register(u2);
 #define inner_change_buffer inner_change_bound
 #include "core/features/membrane/kernels/membrane_step.h"

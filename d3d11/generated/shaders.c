@@ -21,8 +21,8 @@ extern const unsigned char tc_shader_jacobi_average_strict[], tc_shader_jacobi_a
 extern const unsigned char tc_shader_links_strict[], tc_shader_links_fast[];
 extern const unsigned char tc_shader_tear_links_strict[], tc_shader_tear_links_fast[];
 extern const unsigned char tc_shader_tear_faces_strict[], tc_shader_tear_faces_fast[];
-extern const unsigned char tc_shader_membrane_start_strict[], tc_shader_membrane_start_fast[];
 extern const unsigned char tc_shader_membrane_strict[], tc_shader_membrane_fast[];
+extern const unsigned char tc_shader_membrane_pulls_strict[], tc_shader_membrane_pulls_fast[];
 extern const unsigned char tc_shader_membrane_step_strict[], tc_shader_membrane_step_fast[];
 extern const unsigned char tc_shader_coarse_nodes_strict[], tc_shader_coarse_nodes_fast[];
 extern const unsigned char tc_shader_coarse_links_strict[], tc_shader_coarse_links_fast[];
@@ -97,8 +97,8 @@ extern const size_t tc_shader_jacobi_average_strict_size, tc_shader_jacobi_avera
 extern const size_t tc_shader_links_strict_size, tc_shader_links_fast_size;
 extern const size_t tc_shader_tear_links_strict_size, tc_shader_tear_links_fast_size;
 extern const size_t tc_shader_tear_faces_strict_size, tc_shader_tear_faces_fast_size;
-extern const size_t tc_shader_membrane_start_strict_size, tc_shader_membrane_start_fast_size;
 extern const size_t tc_shader_membrane_strict_size, tc_shader_membrane_fast_size;
+extern const size_t tc_shader_membrane_pulls_strict_size, tc_shader_membrane_pulls_fast_size;
 extern const size_t tc_shader_membrane_step_strict_size, tc_shader_membrane_step_fast_size;
 extern const size_t tc_shader_coarse_nodes_strict_size, tc_shader_coarse_nodes_fast_size;
 extern const size_t tc_shader_coarse_links_strict_size, tc_shader_coarse_links_fast_size;
@@ -175,8 +175,8 @@ const EmbeddedShader tc_d3d11_shaders[PASS_COUNT][2] = {
     {{tc_shader_links_strict, &tc_shader_links_strict_size}, {tc_shader_links_fast, &tc_shader_links_fast_size}},
     {{tc_shader_tear_links_strict, &tc_shader_tear_links_strict_size}, {tc_shader_tear_links_fast, &tc_shader_tear_links_fast_size}},
     {{tc_shader_tear_faces_strict, &tc_shader_tear_faces_strict_size}, {tc_shader_tear_faces_fast, &tc_shader_tear_faces_fast_size}},
-    {{tc_shader_membrane_start_strict, &tc_shader_membrane_start_strict_size}, {tc_shader_membrane_start_fast, &tc_shader_membrane_start_fast_size}},
     {{tc_shader_membrane_strict, &tc_shader_membrane_strict_size}, {tc_shader_membrane_fast, &tc_shader_membrane_fast_size}},
+    {{tc_shader_membrane_pulls_strict, &tc_shader_membrane_pulls_strict_size}, {tc_shader_membrane_pulls_fast, &tc_shader_membrane_pulls_fast_size}},
     {{tc_shader_membrane_step_strict, &tc_shader_membrane_step_strict_size}, {tc_shader_membrane_step_fast, &tc_shader_membrane_step_fast_size}},
     {{tc_shader_coarse_nodes_strict, &tc_shader_coarse_nodes_strict_size}, {tc_shader_coarse_nodes_fast, &tc_shader_coarse_nodes_fast_size}},
     {{tc_shader_coarse_links_strict, &tc_shader_coarse_links_strict_size}, {tc_shader_coarse_links_fast, &tc_shader_coarse_links_fast_size}},

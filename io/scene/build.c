@@ -68,7 +68,7 @@ static tricot_status add_shape(const SceneCloth *cloth, tricot_world *world, tri
 static tricot_status add_cloth(const SceneCloth *cloth, tricot_world *world, tricot_cloth *handle,
                                tricot_error *error) {
     static const tricot_field fields[] = {TRICOT_FIELD_MASSES, TRICOT_FIELD_THICKNESSES,
-                                          TRICOT_FIELD_POSITIONS, TRICOT_FIELD_VELOCITIES};
+                                          TRICOT_FIELD_POSITIONS};
     tricot_status status = tc_error_relay(error, world, add_shape(cloth, world, handle));
     if (status == TRICOT_OK) {
         status = tc_scene_set_skin(cloth, world, *handle, error);
@@ -136,6 +136,18 @@ static tricot_status set_surroundings(const tricot_scene *scene, tricot_world *w
     return status;
 }
 
+/* Velocities are stored for a length of substep, so they wait until that is chosen. */
+static tricot_status set_velocities(const tricot_scene *scene, tricot_world *world,
+                                    tricot_error *error) {
+    tricot_status status = tc_error_relay(error, world, tricot_world_prepare(world));
+    for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
+        status = write_field(&scene->cloths[i], TRICOT_FIELD_VELOCITIES, world,
+                             tricot_world_cloth_at(world, i), error);
+        status = blame(scene, "cloths", i, status, error);
+    }
+    return status;
+}
+
 static tricot_status fill_world(const tricot_scene *scene, tricot_world *world,
                                 tricot_error *error) {
     tricot_status status = set_surroundings(scene, world);
@@ -157,6 +169,7 @@ static tricot_status fill_world(const tricot_scene *scene, tricot_world *world,
     if (status == TRICOT_OK) {
         status = tc_error_relay(error, world, tc_scene_set_forces(scene, world, 0));
     }
+    status = status == TRICOT_OK ? set_velocities(scene, world, error) : status;
     return status == TRICOT_OK ? tc_error_relay(error, world, tricot_world_prepare(world)) : status;
 }
 

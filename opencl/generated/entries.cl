@@ -600,60 +600,82 @@ kernel void tear_faces_entry(uint8 constants,
 }
 #endif
 
-#ifdef PASS_membrane_start
-kernel void membrane_start_entry(uint8 constants,
-    global const uint4 *restrict blocks,
-    global real *restrict settings_buffer,
-    global real4 *restrict displacement_buffer,
-    global real *restrict inverse_mass_buffer,
-    global uint *restrict awake_buffer,
-    global real4 *restrict inner_displacement_buffer,
-    global real4 *restrict inner_change_buffer) {
-    Bindings bindings;
-    bindings.settings_buffer = settings_buffer;
-    bindings.displacement_buffer = displacement_buffer;
-    bindings.inverse_mass_buffer = inverse_mass_buffer;
-    bindings.awake_buffer = awake_buffer;
-    bindings.inner_displacement_buffer = inner_displacement_buffer;
-    bindings.inner_change_buffer = inner_change_buffer;
-    uint item;
-    bool found = find_item(constants, blocks, &bindings, &item);
-    if (!gate_is_closed(&bindings) && found) {
-        membrane_start_kernel(&bindings, item);
-    }
-}
-#endif
-
 #ifdef PASS_membrane
 kernel void membrane_entry(uint8 constants,
     global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
     global real4 *restrict position_buffer,
-    global real4 *restrict inner_displacement_buffer,
+    global real4 *restrict displacement_buffer,
+    global real *restrict inverse_mass_buffer,
     global uint4 *restrict face_corners_buffer,
     global real4 *restrict face_frame_buffer,
     global real4 *restrict face_threads_buffer,
     global real4 *restrict face_shear_buffer,
-    global real4 *restrict face_damping_buffer,
     global uint4 *restrict face_pulls_buffer,
     global uint *restrict awake_buffer,
-    global real4 *restrict pulls_buffer) {
+    global real4 *restrict pulls_buffer,
+    global real4 *restrict face_warp_buffer,
+    global real4 *restrict face_weft_buffer,
+    global real4 *restrict warp_law_buffer,
+    global real4 *restrict weft_law_buffer,
+    global real4 *restrict shear_law_buffer) {
     Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
     bindings.cloths_buffer = cloths_buffer;
     bindings.position_buffer = position_buffer;
-    bindings.inner_displacement_buffer = inner_displacement_buffer;
+    bindings.displacement_buffer = displacement_buffer;
+    bindings.inverse_mass_buffer = inverse_mass_buffer;
     bindings.face_corners_buffer = face_corners_buffer;
     bindings.face_frame_buffer = face_frame_buffer;
     bindings.face_threads_buffer = face_threads_buffer;
     bindings.face_shear_buffer = face_shear_buffer;
-    bindings.face_damping_buffer = face_damping_buffer;
     bindings.face_pulls_buffer = face_pulls_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.pulls_buffer = pulls_buffer;
+    bindings.face_warp_buffer = face_warp_buffer;
+    bindings.face_weft_buffer = face_weft_buffer;
+    bindings.warp_law_buffer = warp_law_buffer;
+    bindings.weft_law_buffer = weft_law_buffer;
+    bindings.shear_law_buffer = shear_law_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        membrane_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_membrane_pulls
+kernel void membrane_pulls_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real4 *restrict inner_shift_buffer,
+    global uint4 *restrict face_corners_buffer,
+    global real4 *restrict face_frame_buffer,
+    global uint4 *restrict face_pulls_buffer,
+    global real4 *restrict face_warp_buffer,
+    global real4 *restrict face_weft_buffer,
+    global real4 *restrict warp_law_buffer,
+    global real4 *restrict weft_law_buffer,
+    global real4 *restrict shear_law_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict pulls_buffer) {
+    Bindings bindings;
+    bindings.inner_shift_buffer = inner_shift_buffer;
+    bindings.face_corners_buffer = face_corners_buffer;
+    bindings.face_frame_buffer = face_frame_buffer;
+    bindings.face_pulls_buffer = face_pulls_buffer;
+    bindings.face_warp_buffer = face_warp_buffer;
+    bindings.face_weft_buffer = face_weft_buffer;
+    bindings.warp_law_buffer = warp_law_buffer;
+    bindings.weft_law_buffer = weft_law_buffer;
+    bindings.shear_law_buffer = shear_law_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.pulls_buffer = pulls_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
-        membrane_kernel(&bindings, item);
+        membrane_pulls_kernel(&bindings, item);
     }
 }
 #endif
@@ -670,7 +692,7 @@ kernel void membrane_step_entry(uint8 constants,
     global real4 *restrict inner_steps_buffer,
     global uint *restrict awake_buffer,
     global real4 *restrict displacement_buffer,
-    global real4 *restrict inner_displacement_buffer,
+    global real4 *restrict inner_shift_buffer,
     global real4 *restrict inner_change_buffer) {
     Bindings bindings;
     bindings.settings_buffer = settings_buffer;
@@ -682,7 +704,7 @@ kernel void membrane_step_entry(uint8 constants,
     bindings.inner_steps_buffer = inner_steps_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.displacement_buffer = displacement_buffer;
-    bindings.inner_displacement_buffer = inner_displacement_buffer;
+    bindings.inner_shift_buffer = inner_shift_buffer;
     bindings.inner_change_buffer = inner_change_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);

@@ -15,7 +15,7 @@ SCENE = Path(__file__).with_name("busy.json")
 MISTAKES = {
     "swapped-binding": ("predict", "displacement"),
     "skipped-last-element": ("links", None),
-    "wrong-flags": ("membrane", "displacement"),
+    "wrong-flags": ("hinges", "displacement"),
     "stale-constant": ("gusts", "wind"),
     "link-stiffness": ("links", None),
     "membrane-stiffness": ("membrane", None),

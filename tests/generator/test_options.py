@@ -111,7 +111,7 @@ def test_a_faulty_declaration_is_named(tree, field, entry, words):
 
 def test_a_buffer_that_a_kernel_uses_must_be_declared(tree):
     path = tree / "core/features/hinges/feature.toml"
-    path.write_text(path.read_text().replace("hinge_compliance rest_angle", "hinge_compliance"))
+    path.write_text(path.read_text().replace("coupling_d rest_angle", "coupling_d"))
     assert "pass hinges uses rest_angle" in generate(tree, status=2)
 
 

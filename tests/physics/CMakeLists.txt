@@ -9,7 +9,7 @@ add_library(tricot_test_sheet STATIC sheet.c)
 tricot_configure(tricot_test_sheet)
 target_link_libraries(tricot_test_sheet PUBLIC tricot_test_support tricot-validation)
 
-foreach(topic IN ITEMS bending colliders curtains diagnostics faults features frame mesh_colliders
+foreach(topic IN ITEMS bending colliders convergence curtains diagnostics faults features frame mesh_colliders
                        picking pins seams skins swept_colliders tears tethers triangles)
     tricot_check(physics_${topic} SOURCES ${topic}.c LIBRARIES tricot_test_sheet LABELS sanitize)
 endforeach()
@@ -19,4 +19,4 @@ endforeach()
 
 include(../pytest.cmake)
 tricot_pytest(physics_validate FILES test_validate.py)
-tricot_slow(physics_validate 30 physics_self_collision 7 physics_air 5)
+tricot_slow(physics_validate 70 physics_self_collision 7 physics_air 5)

@@ -72,7 +72,8 @@ START_TEST(a_mesh_rests_as_it_was_built_unless_asked_to_rest_flat) {
 }
 END_TEST
 
-/* The moment is D |e|^2 angle / (A1 + A2), whatever the solver. */
+/* The moment is D |e|^2 angle / (A1 + 2 A2), whatever the solver. The free wing counts twice: its
+ * other sides bear no moment, which leaves it in pure twist. */
 START_TEST(a_hinge_bears_a_weight_as_its_stiffness_says) {
     Setup setup = hinge_setup();
     setup.settings.gravity[1] = -GRAVITY;
@@ -83,7 +84,7 @@ START_TEST(a_hinge_bears_a_weight_as_its_stiffness_says) {
     step(&sheet, 180);
     const double droop = -read_field(&sheet, TRICOT_FIELD_ANGLES)[0];
     const double weight = read_field(&sheet, TRICOT_FIELD_MASSES)[FREE_TIP] * GRAVITY;
-    assert_near(setup.material.bending * droop / 0.5, weight * 0.5 * cos(droop), 0.005);
+    assert_near(setup.material.bending * droop / 0.75, weight * 0.5 * cos(droop), 0.005);
     close_sheet(&sheet);
 }
 END_TEST
@@ -160,7 +161,11 @@ START_TEST(elastic_constants_give_a_plate) {
                      TRICOT_OK);
     const double length = 0.11;
     const double load = material.density * GRAVITY * pow(length, 3) / material.bending;
-    assert_near(droop_of(&material, 1, 0), length * sin(atan(tc_elastica_slope(load))), 0.05);
+    /* A narrow strip curls across its width, so it lies between a wide plate and a beam. */
+    const double droop = droop_of(&material, 1, 0);
+    ck_assert_double_gt(droop, 1.03 * length * sin(atan(tc_elastica_slope(load))));
+    ck_assert_double_lt(droop,
+                        1.01 * length * sin(atan(tc_elastica_slope(load / (1 - 0.3 * 0.3)))));
 }
 END_TEST
 

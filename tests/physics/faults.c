@@ -29,7 +29,7 @@ static void assert_calms_down(Sheet *sheet, double strain) {
     step(sheet, 300);
     ck_assert_uint_eq(finiteness_of(sheet).bad_particles, 0);
     ck_assert_double_lt(top_speed(sheet), 0.5);
-    ck_assert_double_lt(strain_of(sheet).mean, strain);
+    ck_assert_double_lt(mean_stretch(sheet), strain);
 }
 
 static void assert_reset_makes_it_as(Sheet *sheet, Sheet *fresh) {

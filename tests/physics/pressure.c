@@ -97,8 +97,8 @@ static void open_cushion(Cushion *cushion, const char *backend, Setup setup) {
 }
 
 static double thickness_of(Cushion *cushion) {
-    return positions_of(&cushion->top)[SIDE * SIDE / 2].y -
-           positions_of(&cushion->bottom)[SIDE * SIDE / 2].y;
+    return distance(positions_of(&cushion->top)[SIDE * SIDE / 2],
+                    positions_of(&cushion->bottom)[SIDE * SIDE / 2]);
 }
 
 static double speed_of(Cushion *cushion) {

@@ -173,6 +173,22 @@ tricot_strain_check strain_of(Sheet *sheet) {
     return check;
 }
 
+double mean_stretch(Sheet *sheet) {
+    const double *strains = read_field(sheet, TRICOT_FIELD_STRAINS);
+    double sum = 0;
+    for (uint32_t edge = 0; edge < sheet->info.edges; edge++) {
+        sum += strains[edge] < 0 ? 0 : strains[edge];
+    }
+    return sum / sheet->info.edges;
+}
+
+tricot_convergence convergence_of(Sheet *sheet) {
+    tricot_convergence convergence;
+    assert_ok(sheet->world,
+              tricot_world_get_convergence(sheet->world, &convergence, sizeof convergence));
+    return convergence;
+}
+
 tricot_progress progress_of(Sheet *sheet) {
     tricot_progress progress;
     assert_ok(sheet->world, tricot_world_get_progress(sheet->world, &progress, sizeof progress));

@@ -58,6 +58,9 @@ Vector drift_of(Sheet *sheet);
 double top_speed(Sheet *sheet);
 
 tricot_strain_check strain_of(Sheet *sheet);
+/* The mean of the edges' strains, without those of cloth that has buckled. */
+double mean_stretch(Sheet *sheet);
+tricot_convergence convergence_of(Sheet *sheet);
 tricot_progress progress_of(Sheet *sheet);
 tricot_diagnostics diagnostics_of(Sheet *sheet);
 tricot_penetration_check penetration_of(Sheet *sheet);

@@ -2,36 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, product
 from math import inf
 
 import numpy as np
-from constraints import Constraint, Face, Hinge, Link
+from constraints import Constraint, Hinge, Link, PlateTriangle
 from geometry import Array, area_vector, dihedral_angle, norm, unit
+from material import Material
+from membrane import Face
 from tailoring import Skin, path_may_touch, spans_a_tear
-
-
-@dataclass
-class Material:
-    density: float = 0.2
-    thickness: float = 0.002
-    stretch: float = inf
-    shear: float = 5
-    bending: float = 1e-4
-    strain_limit: float = 0
-    max_stretch: float = inf
-    compression_slack: float = 0
-    yield_angle: float = inf
-    plastic_rate: float = 10
-    drag: float = 1.2
-    lift: float = 1
-    skin_drag: float = 0.02
-    friction: float = 0.3
-    in_plane: str = "links"
-    bending_model: str = "links"
-    surface: int = 0
-    tear_strain: float = inf
 
 
 @dataclass
@@ -89,6 +69,13 @@ class Mesh:
                 area = sum(self.area([a, b, tip]) for tip in tips)
                 yield [a, b, *tips], self.length(a, b) ** 2 / area
 
+    def flat_length(self, c: int, d: int) -> float:
+        """Between the tips of a hinge that lies flat."""
+        a, b = next(at[:2] for at, _ in self.hinges() if at[2:] == [c, d])
+        axis, arms = unit(self.rest[b] - self.rest[a]), self.rest[[c, d]] - self.rest[a]
+        heights = np.linalg.norm(np.cross(arms, axis), axis=1)
+        return float(np.hypot(heights.sum(), (arms[0] - arms[1]) @ axis))
+
     def warp(self, triangle: int) -> Array:
         corners = self.rest[self.triangles[triangle]]
         if self.uvs is None:
@@ -127,8 +114,8 @@ class Grid(Mesh):
         return np.asarray(self.particle_areas() / fans)
 
     def edge_links(self, material: Material) -> Iterator[tuple[int, int, float]]:
-        stiffness = inf if material.stretch == inf else material.stretch - material.shear
-        for lines in (self.index, self.index.T):
+        for lines, stretch in zip((self.index, self.index.T), material.stretches(), strict=True):
+            stiffness = inf if stretch == inf else stretch - material.shear
             for number, line in enumerate(lines):
                 share = 0.5 if number in (0, len(lines) - 1) else 1
                 yield from ((a, b, share * stiffness) for a, b in pairwise(line))
@@ -139,9 +126,9 @@ class Grid(Mesh):
                 yield a, b, material.shear
 
     def bend_links(self, material: Material) -> Iterator[tuple[int, int, float]]:
-        for index in (self.index, self.index.T):
+        for index, bending in zip((self.index.T, self.index), material.bendings(), strict=True):
             for a, b in zip(index[:-2].ravel(), index[2:].ravel(), strict=True):
-                yield a, b, 16 * material.bending / self.pitch**2
+                yield a, b, 16 * bending / self.pitch**2
 
     def warp(self, triangle: int) -> Array:
         return np.array([1.0, 0, 0])
@@ -153,31 +140,52 @@ def links_of(mesh: Mesh, material: Material) -> Iterator[Link]:
         shortest = rest * (1 - material.compression_slack)
         return Link([a, b], rest, stiffness, bends, shortest, rest * (1 + material.max_stretch))
 
+    grid, finite = isinstance(mesh, Grid), material.stretches().min() < inf
     if material.bending_model == "links" and material.bending:
-        yield from (link(*each, True) for each in mesh.bend_links(material))
+        for a, b, stiffness in mesh.bend_links(material):
+            flat_length = mesh.flat_length(a, b) if finite and not grid else inf
+            made = link(a, b, stiffness, True)
+            yield replace(made, only_pushes=finite and grid, flat_length=flat_length)
     if material.in_plane == "links":
         if material.shear:
             yield from (link(*each, False) for each in mesh.shear_links(material))
-        yield from (link(*each, False) for each in mesh.edge_links(material))
+        for a, b, stiffness in mesh.edge_links(material):
+            made = link(a, b, stiffness, False)
+            load = material.buckling_loads(made.rest**2)[0]
+            if not grid and not finite and load:
+                area = sum(mesh.area([a, b, tip]) for tip in mesh.wings()[a, b])
+                made.buckling = load * area / made.rest
+            yield made
 
 
-def faces_of(mesh: Mesh, material: Material) -> Iterator[Face]:
+def faces_of(mesh: Mesh) -> Iterator[Face]:
     for number, triangle in enumerate(mesh.triangles.tolist()):
-        corners, warp, area = mesh.rest[triangle], mesh.warp(number), mesh.area(triangle)
+        corners, warp = mesh.rest[triangle], mesh.warp(number)
         weft = np.cross(unit(area_vector(*corners)), warp)
         inverse = np.linalg.inv(np.array([warp, weft]) @ (corners[1:] - corners[0]).T)
-        yield Face(
-            triangle, inverse, material.stretch * area, material.shear * area, material.strain_limit
-        )
+        yield Face(triangle, np.vstack([-inverse.sum(axis=0), inverse]), mesh.area(triangle))
+
+
+def plate_triangle(mesh: Mesh, material: Material, face: Face) -> PlateTriangle:
+    moduli, scale = material.plate()
+    u, v = (face.gradients / np.linalg.norm(face.gradients, axis=1)[:, None]).T
+    curvatures = np.array([u * u, v * v, 2 * u * v]) * face.opposite_sides()
+    whole = curvatures.T @ moduli @ curvatures / face.area * (1 + 1e-4 * np.eye(3))
+    condensed = whole.copy()
+    hinged = [set(corners[:2]) for corners, _ in mesh.hinges()]
+    for side, tip in enumerate(face.corners):
+        if set(face.corners) - {tip} not in hinged:
+            condensed -= np.outer(condensed[side], condensed[side]) / condensed[side, side]
+    return PlateTriangle(face.corners, whole, condensed, scale)
 
 
 def constraints_of(mesh: Mesh, material: Material) -> Iterator[Constraint]:
     yield from links_of(mesh, material)
     if material.bending_model == "hinges":
-        for corners, weight in mesh.hinges():
-            yield Hinge(corners, dihedral_angle(mesh.rest[corners]), material.bending * weight)
-    if material.in_plane == "membrane":
-        yield from faces_of(mesh, material)
+        plate = {frozenset(f.corners): plate_triangle(mesh, material, f) for f in faces_of(mesh)}
+        for corners, _ in mesh.hinges():
+            wings = [plate[frozenset([*corners[:2], tip])] for tip in corners[2:]]
+            yield Hinge(corners, dihedral_angle(mesh.rest[corners]), wings)
 
 
 @dataclass

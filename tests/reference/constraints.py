@@ -1,7 +1,7 @@
-"""Links, hinges and membrane faces, each as functions of its corners for one XPBD rule."""
+"""Links and hinges, each as a function of its corners for one XPBD rule."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any
 
 import numpy as np
@@ -9,25 +9,17 @@ from geometry import Array, dihedral_angle, gradient, norm, wrapped
 
 
 @dataclass
-class Term:
-    """The energy stiffness * value^2 / 2."""
+class Moving:
+    """A constraint's corners within a substep."""
 
-    value: Callable[[Array], Any]
-    stiffness: float
-    halved: bool = False
-    multiplier: float = 0
+    predicted: Array
+    displacements: Array
+    inverse_masses: Array
+    h: float
+    damping_time: float
 
-    def solve(self, corners: Array, inverse_masses: Array, h: float) -> Array:
-        """Gives the corners' corrections."""
-        slope = gradient(self.value, corners)
-        w = inverse_masses @ (slope**2).sum(axis=1)
-        if w == 0 or self.stiffness == 0:
-            return np.zeros_like(corners)
-        alpha = 1 / (self.stiffness * h * h)
-        divisor = w + (max(alpha, w) if self.halved else alpha)
-        change = (-self.value(corners) - alpha * self.multiplier) / divisor
-        self.multiplier += change
-        return np.asarray(inverse_masses[:, None] * slope * change)
+    def damping(self, alpha: float, w: float) -> float:
+        return min(self.damping_time / self.h, alpha / w) if w else 0
 
 
 @dataclass
@@ -38,41 +30,83 @@ class Link:
     bends: bool
     shortest: float
     longest: float
+    only_pushes: bool = False
+    flat_length: float = inf  # past which its pull stops growing
+    buckling: float = inf  # N
     multiplier: float = 0
 
-    def restart(self) -> None:
-        self.multiplier = 0
-
-    def solve(self, corners: Array, inverse_masses: Array, h: float) -> Array:
-        span = corners[1] - corners[0]
-        length, w = norm(span), inverse_masses.sum()
+    def solve(self, at: Moving) -> Array:
+        span = at.predicted[1] - at.predicted[0]
+        length, w, h = norm(span), at.inverse_masses.sum(), at.h
         if w == 0:
-            return np.zeros_like(corners)
+            return np.zeros((2, 3))
         alpha = 1 / (self.stiffness * h * h) if self.stiffness else 0
-        excess = length - np.clip(length, self.shortest, self.rest) if self.stiffness else 0
-        change = (-excess - alpha * self.multiplier) / (w + alpha)
+        free = np.clip(length, self.shortest, inf if self.only_pushes else self.rest)
+        excess = length - free if self.stiffness else 0
+        gamma = at.damping(alpha, w) if excess else 0
+        rate = span / length @ (at.displacements[1] - at.displacements[0])
+        change = (-excess - alpha * self.multiplier - gamma * rate) / ((1 + gamma) * w + alpha)
+        least = -(self.flat_length - self.rest) / (w + alpha)
+        most = self.buckling * h * h + max(31 / 32 * self.rest - length, 0) / w
+        change = np.clip(self.multiplier + change, least, most) - self.multiplier
         self.multiplier += change
         if length > self.longest:
             change = min(change, (self.longest - length) / w)
-        return np.outer(inverse_masses * [-1, 1], span / length * change)
+        return np.outer(at.inverse_masses * [-1, 1], span / length * change)
+
+
+@dataclass
+class PlateTriangle:
+    """Its sides go by the corner opposite."""
+
+    corners: list[int]
+    whole: Array  # its stiffness against half angles, over `scale`
+    condensed: Array
+    scale: float
+    half_angles: Array = field(default_factory=lambda: np.zeros(3))
+
+    def compliance_and_bias(self, tip: int, held: set[int]) -> tuple[float, float]:
+        side = self.corners.index(tip)
+        if held.issuperset(self.corners):
+            return 1 / (self.scale * self.whole[side, side]), 0
+        row = self.condensed[side]
+        return 1 / (self.scale * row[side]), row @ self.half_angles / row[side] - self.half_angles[side]
 
 
 @dataclass
 class Hinge:
     corners: list[int]
     rest_angle: float
-    stiffness: float
+    wings: list[PlateTriangle]
+    held: set[int] = field(default_factory=set)  # the cloth's rigid pins
     bends: bool = True
-    term: Term = field(init=False)
+    multiplier: float = 0
 
     def bend(self, corners: Array) -> Any:
         return wrapped(dihedral_angle(corners) - self.rest_angle)
 
-    def restart(self) -> None:
-        self.term = Term(self.bend, self.stiffness, halved=True)
+    def sides(self) -> Array:
+        pairs = zip(self.wings, self.corners[2:], strict=True)
+        return np.array([wing.compliance_and_bias(tip, self.held) for wing, tip in pairs])
 
-    def solve(self, corners: Array, inverse_masses: Array, h: float) -> Array:
-        return self.term.solve(corners, inverse_masses, h)
+    def keep_half_angles(self, h: float) -> None:
+        for wing, tip, (c, b) in zip(self.wings, self.corners[2:], self.sides(), strict=True):
+            wing.half_angles[wing.corners.index(tip)] = -c * self.multiplier / h**2 - b
+
+    def solve(self, at: Moving) -> Array:
+        slope = gradient(self.bend, at.predicted)
+        w = at.inverse_masses @ (slope**2).sum(axis=1)
+        compliance, bias = self.sides().sum(axis=0)
+        alpha = compliance / at.h**2
+        gamma = at.damping(alpha, w)
+        rate = (slope * at.displacements).sum()
+        residual = self.bend(at.predicted) + bias + alpha * self.multiplier + gamma * rate
+        divisor = (1 + gamma) * w + max(alpha, w)
+        most = 0.25 / w if w else inf
+        change = np.clip(-residual / divisor, -most, most) if divisor else 0
+        self.multiplier += change
+        self.keep_half_angles(at.h)
+        return np.asarray(at.inverse_masses[:, None] * slope * change)
 
     def crease(self, corners: Array, yield_angle: float, flow: float) -> None:
         bend = self.bend(corners)
@@ -80,39 +114,4 @@ class Hinge:
         self.rest_angle = wrapped(self.rest_angle + flow * past)
 
 
-@dataclass
-class Face:
-    corners: list[int]
-    inverse_rest: Array  # of the matrix whose columns are the rest edges in warp and weft
-    stretch: float  # these two are multiplied by the area
-    shear: float
-    strain_limit: float
-    bends: bool = False
-    terms: list[Term] = field(init=False)
-
-    def threads(self, corners: Array) -> Array:
-        return np.asarray(self.inverse_rest.T @ (corners[1:] - corners[0]))
-
-    def skew(self, corners: Array) -> Any:
-        warp, weft = self.threads(corners)
-        return warp @ weft
-
-    def extension(self, thread: Array) -> Any:
-        strain = norm(thread) - 1
-        return strain * np.sqrt(1 + self.strain_limit * strain * (strain.real > 0))
-
-    def restart(self) -> None:
-        self.terms = [
-            Term(self.skew, self.shear),
-            Term(lambda corners: self.extension(self.threads(corners)[0]), self.stretch),
-            Term(lambda corners: self.extension(self.threads(corners)[1]), self.stretch),
-        ]
-
-    def solve(self, corners: Array, inverse_masses: Array, h: float) -> Array:
-        moves = np.zeros_like(corners)
-        for term in self.terms:
-            moves += term.solve(corners + moves, inverse_masses, h)
-        return moves
-
-
-Constraint = Link | Hinge | Face
+Constraint = Link | Hinge

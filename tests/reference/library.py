@@ -145,7 +145,7 @@ class World:
             if owner.value == cloth:
                 particles[slot] = index.value
         links = np.hstack([self.slots("link_a"), self.slots("link_b")])
-        rows = [*self.slots("hinge_corners"), *links, *self.slots("face_corners")[:, :3]]
+        rows = [*self.slots("hinge_corners"), *links]
         rows = [row for row in rows if row[0] != row[1]]  # a pool's spare room holds zeros
         return [tuple(particles[slot] for slot in row) for row in rows if row[0] in particles]
 

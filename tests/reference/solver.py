@@ -5,9 +5,10 @@ from itertools import permutations
 from math import exp, inf
 
 import numpy as np
-from cloth import Cloth
-from constraints import Hinge
+from cloth import Cloth, faces_of
+from constraints import Hinge, Moving
 from geometry import Array, norm, unit
+from membrane import Membrane
 from shapes import Collider, coulomb
 from tailoring import Frame, Seam, fan_areas
 from wind import SLANT, gust, resistance, split_mix
@@ -72,6 +73,14 @@ class Body:
         if scene.frame:
             self.wind = scene.frame.wind_at(self.x, self.wind, scene.settings.steps_per_second)
         self.uncut = [each for each in cloth.constraints if not cloth.is_cut(each)]
+        for hinge in cloth.constraints:
+            if isinstance(hinge, Hinge):
+                hinge.held = set(cloth.rigid_pins())
+        self.fall = np.zeros(3)
+        self.membrane = None
+        if cloth.material.in_plane == "membrane":
+            faces, iterations = list(faces_of(cloth.mesh)), scene.settings.iterations
+            self.membrane = Membrane(faces, cloth.material, self.w, self.h, iterations)
         self.anchors: dict[int, Array] = {}
         self.pin_multipliers = np.zeros_like(self.x)
 
@@ -99,7 +108,7 @@ class Body:
         settings, cloth, h = self.scene.settings, self.cloth, self.h
         fraction = (substep + 1) / settings.substeps
         self.anchors = {i: cloth.positions[i] + fraction * p.travel for i, p in cloth.pins.items()}
-        fall = self.feel_frame(substep)
+        fall = self.fall = self.feel_frame(substep)
         resistances = self.air_resistances()
         pushes = cloth.pressure * fan_areas(self.x, cloth.whole_triangles()) * h * h
         for i, w in enumerate(self.w):
@@ -114,7 +123,7 @@ class Body:
                 self.d[i] -= max(0, 1 - length / norm(offset)) * offset
         self.pin_multipliers[:] = 0
         for constraint in cloth.constraints:
-            constraint.restart()
+            constraint.multiplier = 0
 
     def relax(self, bending: bool) -> None:
         jacobi = self.scene.settings.relaxation == "jacobi"
@@ -122,11 +131,20 @@ class Body:
         for constraint in self.cloth.constraints:
             parts[constraint.corners] += jacobi
         seen = self.d.copy() if jacobi else self.d
-        for constraint in self.uncut:
-            if bending or not constraint.bends:
-                at = constraint.corners
-                moves = constraint.solve(self.x[at] + seen[at], self.w[at] * parts[at], self.h)
-                self.d[at] += moves / parts[at, None]
+        damping_time = self.cloth.material.damping_time
+        for constraint in self.cloth.constraints:
+            at = constraint.corners
+            if constraint.bends and not bending:
+                continue
+            if any(constraint is each for each in self.uncut):
+                masses = self.w[at] * parts[at]
+                moving = Moving(self.x[at] + seen[at], seen[at], masses, self.h, damping_time)
+                self.d[at] += constraint.solve(moving) / parts[at, None]
+            elif isinstance(constraint, Hinge):
+                constraint.keep_half_angles(self.h)
+        if self.membrane:
+            whole = self.cloth.whole_triangles().tolist()
+            self.d = self.membrane.solve(self.x, self.d, self.fall, whole)
 
     def pull_soft_pins(self) -> None:
         for i, pin in self.cloth.pins.items():

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import inf
 
 import numpy as np
-from constraints import Constraint, Face, Hinge
+from constraints import Constraint, Hinge
 from geometry import Array, area_vector, norm, rotation_matrix, unit
 from shapes import no_rotation
 
@@ -118,8 +118,6 @@ def spans_a_tear(constraint: Constraint, whole: list[set[int]], columns: int) ->
     def joined(*particles: int) -> bool:
         return any(triangle.issuperset(particles) for triangle in whole)
 
-    if isinstance(constraint, Face):
-        return not joined(*constraint.corners)
     a, b, *tips = constraint.corners
     if isinstance(constraint, Hinge):
         return not all(joined(a, b, tip) for tip in tips)

@@ -5,15 +5,15 @@ from math import inf
 
 import numpy as np
 import pytest
-from cloth import Cloth, Grid, Material, Mesh, Pin
+from cloth import Cloth, Grid, Mesh, Pin
 from constraints import Hinge
 from library import World, constant
+from material import Material
 from mirror import build
 from shapes import Box, Capsule, Collider, Convex, Plane, Sphere
 from solver import Air, Scene, Settings, step
 from tailoring import Frame, Seam, Skin
 
-# The library snaps displacements under 1e-12 m to zero.
 TOLERANCE = 1e-10  # m
 SPACING = 0.1
 
@@ -40,6 +40,21 @@ MATERIALS = {
     "membrane": Material(in_plane="membrane", stretch=60, shear=20, bending_model="hinges"),
     "limited-membrane": Material(in_plane="membrane", stretch=30, strain_limit=100),
     "rigid-membrane": Material(in_plane="membrane", shear=inf, bending_model="none"),
+    "damped-links": Material(stretch=6, weft_stretch=9, weft_bending=1e-3, damping_time=0.02),
+    "damped-plate": Material(
+        in_plane="membrane",
+        stretch=20,
+        weft_stretch=8,
+        poisson_ratio=0.3,
+        strain_limit=5,
+        bending_model="hinges",
+        weft_bending=4e-4,
+        twisting=3e-5,
+        damping_time=0.02,
+    ),
+    "capped-plate": Material(
+        in_plane="membrane", stretch=3e4, shear=1e4, poisson_ratio=0.4, bending_model="hinges"
+    ),
     "shearless-membrane": Material(in_plane="membrane", shear=0, bending_model="none"),
 }
 
@@ -118,6 +133,12 @@ def assert_agreement_and_effect(scene, without):
 def test_materials(random, settings, shape, material):
     cloth = disturbed(random, shape(random, 3), MATERIALS[material], pins={0: Pin()})
     assert_agreement(Scene(settings, [cloth]))
+
+
+def test_a_wholly_pinned_triangle(random, settings):
+    mesh = curved_mesh(random, 3)
+    pins = {int(corner): Pin() for corner in mesh.triangles[:2].flat}
+    assert_agreement(Scene(settings, [disturbed(random, mesh, MATERIALS["hinges"], pins=pins)]))
 
 
 def test_a_membrane_without_uvs(random, settings):
@@ -227,7 +248,8 @@ def test_a_moving_frame(random, settings, scales):
         travel=np.array([0.02, 0.01, 0]),
         turn=np.array([0.02, -0.08, 0.03]),
     )
-    cloth = disturbed(random, grid(random), pins={0: Pin()})
+    material = MATERIALS["soft-links" if scales == (1, 1) else "shearless-membrane"]
+    cloth = disturbed(random, grid(random), material, pins={0: Pin()})
     scene = Scene(replace(settings, damping=2), [cloth], Air(1.2, (4, 2, -3)), frame=frame)
     assert_agreement_and_effect(scene, {"frame": None})
 

@@ -35,7 +35,7 @@ static void warn_of(const tricot_world *world, const Cloth *cloth, const tricot_
     const tricot_settings *settings = &world->settings;
     const bool stretched = own->false_strain > settings->tolerance;
     tc_warn(&world->host,
-            "cloths[%u] is not converged at %u substeps: the solver adds %.2g%% %s, where %.2g%% "
+            "cloths[%u] is not converged at %u substeps: the solver adds %.3g%% %s, where %.3g%% "
             "is allowed; use %u substeps%s",
             cloth->index, settings->substeps,
             100 * (stretched ? own->false_strain : own->false_bending),

@@ -15,7 +15,8 @@
 #include "core/world/settings.h"
 
 enum {
-    FEWEST_SUBSTEPS = 10
+    FEWEST_SUBSTEPS = 10,
+    MOST_COLOUR_DISPATCHES = 1 << 18 /* in a step; a fan has a colour for each triangle */
 };
 
 /* Cloth that swings, or hangs from a few points, bears more than a strip at rest. */
@@ -76,12 +77,23 @@ static double substeps_for(const tricot_world *world, const Cloth *cloth) {
                 substeps_for_bending(settings, softness->bending));
 }
 
+static double affordable_substeps(const tricot_world *world, const Cloth *cloth) {
+    double colours = 1;
+    for (ConstraintId id = 0; id < CONSTRAINT_COUNT; id++) {
+        colours += cloth->sets[id].solved ? cloth->sets[id].colours : 0;
+    }
+    return MOST_COLOUR_DISPATCHES / (colours * world->settings.iterations);
+}
+
 /* It is rounded up to four binary digits, so that a wind that rises slowly seldom changes it. */
 static uint32_t chosen_substeps(const tricot_world *world) {
     double wanted = FEWEST_SUBSTEPS;
+    double affordable = INFINITY;
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         wanted = fmax(wanted, substeps_for(world, world->cloths[i]));
+        affordable = fmin(affordable, affordable_substeps(world, world->cloths[i]));
     }
+    wanted = fmin(wanted, affordable);
     uint32_t substeps = FEWEST_SUBSTEPS;
     for (uint32_t stride = 1; substeps < wanted && substeps < world->settings.max_substeps;) {
         substeps += stride;

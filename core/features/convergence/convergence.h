@@ -28,7 +28,7 @@ typedef struct {
 
 /* The substeps in which hinges of such a softness, at h = 1 s, are within their tolerance. */
 static inline double substeps_for_bending(const tricot_settings *settings, double softness) {
-    return sqrt(softness / BENDING_TOLERANCE) / settings->steps_per_second;
+    return sqrt(softness / (0.9 * BENDING_TOLERANCE)) / settings->steps_per_second;
 }
 
 /* For calls that wait for the device anyway: reads the gauges, at most once in each simulated

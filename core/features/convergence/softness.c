@@ -8,7 +8,7 @@
 
 /* An XPBD constraint acts as if its compliance over h^2 were greater by this times W. */
 #define LINK_FACTOR 0.6
-#define HINGE_FACTOR 0.6
+#define HINGE_FACTOR 0.72
 #define JACOBI_FACTOR 1.0
 
 static double factor_for(const Cloth *cloth, double gauss_seidel) {

@@ -161,11 +161,16 @@ static void put_caps(Writer *out, const Filling *filling, const Constraint *link
     tc_put(out, BUFFER_link_most_pull, pull);
 }
 
+static double end_inverse_mass(const Filling *filling, uint32_t slot) {
+    return filling->id == CONSTRAINT_faceless_links ? inverse_mass_of(filling->cloth, slot)
+                                                    : filling->inverse_masses[slot];
+}
+
 static void put_link(Writer *out, const Filling *filling, const Constraint *link) {
     const Cloth *cloth = filling->cloth;
     const tricot_material *material = &cloth->material;
-    const double first = filling->inverse_masses[link->at[0]];
-    const double both = first + filling->inverse_masses[link->at[1]];
+    const double first = end_inverse_mass(filling, link->at[0]);
+    const double both = first + end_inverse_mass(filling, link->at[1]);
     const double rest = distance(cloth->rest[link->at[0]], cloth->rest[link->at[1]]);
     const uint32_t variant = cloth->sets[filling->id].variant;
     const bool only_pushes = filling->id == CONSTRAINT_bend_links && cloth->columns > 0 &&
@@ -216,6 +221,7 @@ static const ConstraintType types[TYPE_COUNT] = {[BEND] = {.id = CONSTRAINT_bend
                                                  [FACELESS] = {.id = CONSTRAINT_faceless_links,
                                                                .solves = solves_faceless,
                                                                .on_edge = faceless_link,
+                                                               .in_turn = true,
                                                                LINKS}};
 
 static const ConstraintType *const edges = &types[STRETCH];

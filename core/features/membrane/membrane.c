@@ -1,6 +1,7 @@
-/* The membrane. In each iteration `membrane_start` begins a few explicit inner steps, and in each
- * of those `membrane` finds the faces' forces and `membrane_step` moves the particles. Having no
- * order of solving, they favour no direction. docs/physics.md has the equations.
+/* The membrane. In each iteration `membrane` linearises the faces' forces, and a few explicit inner
+ * steps then solve for them: `membrane_step` moves the particles, and `membrane_pulls` finds the
+ * forces again. Having no order of solving, they favour no direction. docs/physics.md has the
+ * equations.
  *
  * K inner steps bear a stiffness in proportion to K^2, so each face's is capped at that. Several
  * iterations each apply an equal share of the material's. */
@@ -28,11 +29,6 @@ static bool solves(const Cloth *cloth, const tricot_material *material) {
     (void)cloth;
     return material->in_plane == TRICOT_IN_PLANE_MEMBRANE &&
            (greatest_stretch(material) > 0 || material->shear > 0);
-}
-
-static uint32_t variant_of(const Cloth *cloth, const tricot_material *material) {
-    (void)cloth;
-    return material->poisson_ratio != 0 ? LAUNCH_POISSON : 0;
 }
 
 /* Half the length of the side opposite a corner. */
@@ -149,28 +145,25 @@ static void put_material(Writer *out, const Cloth *cloth, double area, double ca
     const double weft = fmin(weft_stretch(material) * scale, most);
     const double shear = fmin(material->shear * scale, most_shear);
     const double wanted = material->damping_time / h;
-    const FaceDampingRecord damping = {
-        .threads = warp + weft > 0 ? fmin(wanted, most / fmax(warp, weft) - 1) : 0,
-        .shear = shear > 0 ? fmin(wanted, most_shear / shear - 1) : 0};
-    const double damped = 1 + damping.threads;
+    FaceShearRecord sheared = {
+        .shear = shear,
+        .thread_damping = warp + weft > 0 ? fmin(wanted, most / fmax(warp, weft) - 1) : 0,
+        .shear_damping = shear > 0 ? fmin(wanted, most_shear / shear - 1) : 0};
+    const double damped = 1 + sheared.thread_damping;
     const double unused = cap - fmax(warp, weft) * damped * (1 + fabs(ratio));
-    const double room = material->strain_limit > 0
-                            ? fmin(unused, fmax(cap * SHEAR_ROOM, 3 * shear * (1 + damping.shear)))
-                            : unused;
+    const double room =
+        material->strain_limit > 0
+            ? fmin(unused, fmax(cap * SHEAR_ROOM, 3 * shear * (1 + sheared.shear_damping)))
+            : unused;
     const double hardest = (cap - room) / (1 + fabs(ratio));
     const FaceThreadsRecord threads = {
         .warp = warp,
         .weft = weft,
         .warp_limit = hardening_limit(warp, hardest - warp * damped, material->strain_limit),
         .weft_limit = hardening_limit(weft, hardest - weft * damped, material->strain_limit)};
-    const double coupling = ratio * sqrt(warp * weft);
-    const FaceShearRecord sheared = {.shear = shear,
-                                     .room = room / (1 + damping.shear),
-                                     .warp_ratio = weft > 0 ? coupling / weft : 0,
-                                     .weft_ratio = warp > 0 ? coupling / warp : 0};
+    sheared.room = room / (1 + sheared.shear_damping);
     tc_put_record(out, BUFFER_face_threads, threads.values);
     tc_put_record(out, BUFFER_face_shear, sheared.values);
-    tc_put_record(out, BUFFER_face_damping, damping.values);
 }
 
 static void put_faces(Writer *out, const Cloth *cloth, double bound) {
@@ -225,16 +218,10 @@ static void fill(const Cloth *cloth, Writer *out) {
     put_pulls(out, cloth);
 }
 
-static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
-    lengths[BUFFER_face_damping] = tc_any_variant(world, CONSTRAINT_faces, LAUNCH_DAMPED);
-    return TRICOT_OK;
-}
-
-static Range select_faces(const Cloth *cloth, uint32_t variant, uint32_t step) {
-    const bool wanted =
-        step < inner_steps_of(cloth) && cloth->sets[CONSTRAINT_faces].variant == variant;
-    Range range = whole_range(cloth, POOL_faces, wanted);
-    range.offset = wanted ? seat_of(cloth) : 0;
+static Range select_faces(const Cloth *cloth, uint32_t key, uint32_t step) {
+    (void)key;
+    Range range = whole_range(cloth, POOL_faces, step < inner_steps_of(cloth));
+    range.offset = range.touched ? seat_of(cloth) : 0;
     return range;
 }
 
@@ -244,28 +231,20 @@ static Range select_slots(const Cloth *cloth, uint32_t key, uint32_t step) {
 }
 
 static void emit_inner_steps(Plan *plan) {
-    static const uint32_t variants[] = {0, LAUNCH_POISSON, LAUNCH_DAMPED,
-                                        LAUNCH_POISSON | LAUNCH_DAMPED};
-    bool goes_on = tc_emit(plan, (Stage){.pass = PASS_membrane_start, .select = select_slots});
-    for (uint32_t step = 0; goes_on; step++) {
-        for (size_t i = 0; i < sizeof variants / sizeof *variants; i++) {
-            tc_emit(plan, (Stage){.pass = PASS_membrane,
-                                  .flags = variants[i],
-                                  .select = select_faces,
-                                  .key = variants[i],
-                                  .part = step});
-        }
-        goes_on = tc_emit(plan, (Stage){.pass = PASS_membrane_step,
-                                        .argument = step,
-                                        .select = select_slots,
-                                        .part = step});
+    for (uint32_t step = 0;
+         tc_emit(plan, (Stage){.pass = step == 0 ? PASS_membrane : PASS_membrane_pulls,
+                       .select = select_faces,
+                       .part = step});
+         step++) {
+        tc_emit(plan, (Stage){.pass = PASS_membrane_step,
+                              .argument = step,
+                              .select = select_slots,
+                              .part = step});
     }
 }
 
 static void stream_world(tricot_world *world, const Stream *stream) {
-    const double h = substep_length(&world->settings);
-    vector_to(scale(total_acceleration(&world->settings), h * h / world->settings.iterations),
-              stream->record + SETTING_INNER_FALL);
+    stream->record[SETTING_ITERATION_SHARE] = 1.0 / world->settings.iterations;
 }
 
 /* A cell is two faces, so a face's area times its buckling load is the same for all. */
@@ -273,6 +252,7 @@ static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     const tricot_material *material = &cloth->material;
     const double h = substep_length(&cloth->world->settings);
     const double scale = h * h / cloth->world->settings.iterations;
+    stream->record[CLOTH_POISSON] = material->poisson_ratio;
     stream->record[CLOTH_HARDENING] = 1.5 * material->strain_limit;
     stream->record[CLOTH_WARP_BUCKLING] =
         fmin(buckling_load(material, material->bending, 2) * scale, ENDLESS);
@@ -281,16 +261,14 @@ static void stream_cloth(const Cloth *cloth, const Stream *stream) {
 }
 
 static const ConstraintType type = {
-    .id = CONSTRAINT_faces, .solves = solves, .variant = variant_of, .emit = emit_inner_steps};
+    .id = CONSTRAINT_faces, .solves = solves, .emit = emit_inner_steps};
 
 const Feature tc_membrane_feature = {
     .id = FEATURE_membrane,
     .cloth_bytes = sizeof(Membrane),
-    .world_inputs = INPUT_USERS,
     .constraints = &type,
     .constraint_count = 1,
     .build = build,
-    .build_world = build_world,
     .fill = fill,
     .stream_world = stream_world,
     .stream = stream_cloth,

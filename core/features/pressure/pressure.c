@@ -8,8 +8,7 @@
 /* Pressure acts on up to this many times a particle's area at rest. */
 #define LARGEST_SWELLING 4
 /* The tension that one iteration carries with a strain of a few percent, over a particle's mass /
- * h^2. At several times this a cushion swells without end. Jacobi carries an eighth as much, and
- * a membrane ten times. */
+ * h^2. At several times this a cushion swells without end. Under Jacobi, links carry an eighth. */
 #define BEARABLE_TENSION 0.05
 
 tricot_status tricot_cloth_set_pressure(tricot_world *world, tricot_cloth cloth, double pressure) {
@@ -53,9 +52,8 @@ static Pressure *garment_of(const tricot_world *world, const Cloth *cloth) {
 /* A garment is taken for a sphere of its area, whose tension is pressure * radius / 2. */
 static double bearable_pressure(const tricot_world *world, const Cloth *cloth) {
     const double h = substep_length(&world->settings);
-    const double relaxed = is_active(world, FEATURE_jacobi) ? 1 / 8.0 : 1;
-    const double iterations =
-        world->settings.iterations * (uses(cloth, FEATURE_membrane) ? 10 : relaxed);
+    const bool jacobi = is_active(world, FEATURE_jacobi) && !uses(cloth, FEATURE_membrane);
+    const double iterations = world->settings.iterations / (jacobi ? 8.0 : 1.0);
     const double radius = sqrt(garment_of(world, cloth)->garment_area / (4 * PI));
     return 2 * BEARABLE_TENSION * iterations * pressure_of(cloth)->mean_mass / (h * h * radius);
 }

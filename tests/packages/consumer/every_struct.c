@@ -79,7 +79,8 @@ static void add_cloths(void) {
     mesh->triangle_count = 2;
     mesh->scale = 0.1;
     DEFAULTS(material, material);
-    require(!tricot_material_from_elasticity(material, 1e6, 0.3, 1e-3, 300, NULL), "no elasticity");
+    /* A material of version 0.1 has no room for Poisson's ratio. */
+    require(!tricot_material_from_elasticity(material, 1e6, 0, 1e-3, 300, NULL), "no elasticity");
     check(tricot_world_add_mesh(world, mesh, material, NULL, NULL));
 }
 

@@ -5,7 +5,7 @@
 
 /* Corners move in straight lines, so a turn stretches the triangles by half its square. Without a
  * limit, stiff hinges in a crumple could stretch them faster than the membrane recovers. */
-#define GREATEST_TURN 0.2f
+#define GREATEST_TURN 0.25f
 
 typedef struct {
     word face;

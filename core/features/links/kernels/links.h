@@ -2,7 +2,7 @@
 #include "core/constraints/kernels/distance.h"
 #include "core/constraints/kernels/xpbd.h"
 
-#define LINK_WRINKLE 0.03f
+#define LINK_WRINKLE 0.03125f
 
 typedef struct {
     real pull;

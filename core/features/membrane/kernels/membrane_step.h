@@ -1,19 +1,27 @@
 /* For each particle: one step of Chebyshev's recurrence, under gravity and its faces' pulls. The
- * last also hands the result back to the substep. */
-#include "core/features/membrane/kernels/inner_steps.h"
+ * last hands the result back to the substep. */
+#include "core/features/membrane/kernels/inner_fall.h"
 
 FUNCTION void take_inner_step(Launch launch, uint item, vec3 pull) {
     real4 constants = fetch(inner_steps, cloth_of(item) * MOST_INNER_STEPS + ARGUMENT_INNER_STEP);
     InnerStep inner = as_inner_step(
         make4(splat(constants.x), splat(constants.y), splat(constants.z), splat(0.0f)));
-    vec3 push = minus_scaled(inner_fall(launch, item), pull, load(inverse_mass, item));
-    vec3 change = plus_scaled(scaled(load3(inner_change, item), inner.momentum), push, inner.gain);
-    vec3 reached = plus(load3(inner_displacement, item), change);
+    real inverse = load(inverse_mass, item);
+    vec3 fall = inner_fall(launch, inverse);
+    vec3 change = scaled(minus_scaled(fall, pull, inverse), inner.gain);
+    vec3 shift = zero3();
+    if (ARGUMENT_INNER_STEP > 0u) {
+        change = plus_scaled(change, load3(inner_change, item), inner.momentum);
+        shift = load3(inner_shift, item);
+    }
+    change = snapped3(change);
+    shift = plus(shift, change);
     if (any_lane(inner.blend > 0.0f)) {
-        store3(displacement, item, lerp3(inner_origin(launch, item), reached, inner.blend));
+        store3(displacement, item,
+               plus(load3(displacement, item), minus(scaled(shift, inner.blend), fall)));
     } else {
-        store3(inner_change, item, snapped3(change));
-        store3(inner_displacement, item, reached);
+        store3(inner_change, item, change);
+        store3(inner_shift, item, shift);
     }
 }
 

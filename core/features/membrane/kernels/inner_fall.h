@@ -1,0 +1,13 @@
+/* Gravity is taken out of the prediction and applied within the inner steps, beside the faces'
+ * pulls. So cloth that hangs in balance is a fixed point of every one of them. */
+#ifndef TRICOT_MEMBRANE_INNER_FALL_H
+#define TRICOT_MEMBRANE_INNER_FALL_H
+
+#include "core/lang/access.h"
+
+FUNCTION vec3 inner_fall(Launch launch, real inverse) {
+    vec3 fall = scaled(fetch3(settings, SETTING_FALL), splat(setting(SETTING_ITERATION_SHARE)));
+    return choose3(inverse > 0.0f, fall, zero3());
+}
+
+#endif
