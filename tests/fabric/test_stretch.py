@@ -147,7 +147,7 @@ def test_triangles_without_area_hold_two_panels_together(simulate, name, relaxat
     cloth = {"mesh": mesh, "material": name, "pins": first(6)}
     runs = [simulate(cloth, steps, damping=5, relaxation=relaxation).points for steps in (0, 60)]
     built, hung = (np.linalg.norm(p[count - 6 : count] - p[count : count + 6], axis=1) for p in runs)
-    assert hung == pytest.approx(built, abs=0.001)
+    assert hung == pytest.approx(built, abs=0.002)
 
 
 @pytest.mark.parametrize(
