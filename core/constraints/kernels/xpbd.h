@@ -2,7 +2,7 @@
  * Constraints).
  *
  * A kernel gathers its corners, works out C and its gradients from the edges between them, sums W,
- * takes an XPBD step, and corrects each corner. hinges.h is a short example. */
+ * takes an XPBD step, and corrects each corner. docs/extending.md has an example. */
 #ifndef TRICOT_CORE_CONSTRAINTS_KERNELS_XPBD_H
 #define TRICOT_CORE_CONSTRAINTS_KERNELS_XPBD_H
 
