@@ -113,6 +113,7 @@ tricot_status tricot_cloth_set_material(tricot_world *world, tricot_cloth cloth,
     tc_touch(world, own,
              INPUT_MATERIAL | (next.density != old.density ? INPUT_MASSES : 0) |
                  (next.thickness != old.thickness ? INPUT_THICKNESSES : 0));
+    own->gauged = false;
     wake(own);
     tc_warn_of_material(&world->host, own);
     return TRICOT_OK;

@@ -9,7 +9,11 @@ tricot_status tricot_world_set_settings(tricot_world *world, const tricot_settin
     REQUIRE(tc_take_settings(&world->host, settings, &next));
     const bool automatic = next.substeps == TRICOT_AUTO_SUBSTEPS;
     next.substeps = automatic ? world->settings.substeps : next.substeps;
+    const bool reprogrammed = !tc_same_program(&next, &world->settings);
     TRY(tc_adopt_settings(world, &next));
+    for (uint32_t i = 0; reprogrammed && i < world->cloth_count; i++) {
+        world->cloths[i]->gauged = false;
+    }
     world->automatic_substeps = automatic;
     world->loads_changed = true;
     return TRICOT_OK;

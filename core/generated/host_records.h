@@ -36,6 +36,11 @@ typedef union {
 
 typedef union {
     double values[4];
+    struct { double strain; double bending; double strain_substeps; double bending_substeps; };
+} WorstReadingRecord;
+
+typedef union {
+    double values[4];
     struct { Vector sides; double compliance; };
 } HingeWingRecord;
 

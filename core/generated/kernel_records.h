@@ -121,6 +121,26 @@ FUNCTION vec4 pack_reading(Reading record) {
 }
 
 typedef struct {
+    real strain;
+    real bending;
+    real strain_substeps;
+    real bending_substeps;
+} WorstReading;
+
+FUNCTION WorstReading as_worst_reading(vec4 v) {
+    WorstReading record;
+    record.strain = v.x;
+    record.bending = v.y;
+    record.strain_substeps = v.z;
+    record.bending_substeps = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_worst_reading(WorstReading record) {
+    return make4(record.strain, record.bending, record.strain_substeps, record.bending_substeps);
+}
+
+typedef struct {
     vec3 sides;
     real compliance;
 } HingeWing;

@@ -93,6 +93,7 @@ typedef struct {
     bool edited;                /* the next prepare must look at it */
     bool streams;               /* the next step must upload its constants */
     bool woken;                 /* something that acts on it changed since the last step */
+    bool gauged;                /* what its gauges have read still applies */
     ClothState staged;          /* a state that waits to be uploaded */
     void *parts[FEATURE_COUNT];
 } Cloth;

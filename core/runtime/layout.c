@@ -50,6 +50,7 @@ void tc_unplace_cloth(tricot_world *world, Cloth *cloth) {
                     tc_world_dependents(world, INPUT_USERS) & (cloth->features | cloth->stale));
     tc_touch_world(world, INPUT_CLOTHS);
     tc_set_features(world, cloth, 0);
+    cloth->gauged = false;
 }
 
 tricot_status tc_clear_features(tricot_world *world, const Cloth *cloth, FeatureSet features) {

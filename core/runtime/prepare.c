@@ -75,7 +75,7 @@ static tricot_status fill_cloth(tricot_world *world, Cloth *cloth) {
         tc_seat(&world->plan, seat_of(cloth), cloth);
         world->storage.program.grids[seat_of(cloth)] = tc_grid_hint(world, cloth);
         cloth->stale = 0;
-        cloth->streams = true;
+        cloth->streams = cloth->gauged = true;
     }
     cloth->edited = false;
     return TRICOT_OK;

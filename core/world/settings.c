@@ -3,7 +3,7 @@
 
 #include "core/world/state.h"
 
-static bool same_program(const tricot_settings *a, const tricot_settings *b) {
+bool tc_same_program(const tricot_settings *a, const tricot_settings *b) {
     return a->steps_per_second == b->steps_per_second && a->substeps == b->substeps &&
            a->iterations == b->iterations && a->contact_iterations == b->contact_iterations &&
            a->bending_iterations == b->bending_iterations && a->relaxation == b->relaxation &&
@@ -32,7 +32,7 @@ static tricot_status adapt_states(tricot_world *world, const tricot_settings *ne
 
 tricot_status tc_adopt_settings(tricot_world *world, const tricot_settings *next) {
     TRY(adapt_states(world, next));
-    const bool reprogrammed = !same_program(next, &world->settings);
+    const bool reprogrammed = !tc_same_program(next, &world->settings);
     if (reprogrammed || !same_forces(next, &world->settings)) {
         world->all_woken = true;
     }

@@ -4,6 +4,9 @@
 
 #include "core/world/world.h"
 
+/* Whether both give a step the same stages and constants. */
+bool tc_same_program(const tricot_settings *a, const tricot_settings *b);
+
 /* `next` is checked, and has a number of substeps. Velocities survive, and what depends on the
  * settings that differ becomes stale. */
 tricot_status tc_adopt_settings(tricot_world *world, const tricot_settings *next);

@@ -87,6 +87,7 @@ void tc_replace_state(tricot_world *world, Cloth *cloth, ClothState *state) {
     /* Only a refill mends what the old state's tears switched off, and clears its gauges. */
     tc_refill(world, cloth,
               cloth->features & (FEATURE_BIT(FEATURE_tearing) | FEATURE_BIT(FEATURE_convergence)));
+    cloth->gauged = false;
     cloth->streams = true;
 }
 

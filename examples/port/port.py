@@ -64,8 +64,8 @@ class Solver:
             elif name == b"commit":
                 self.position += self.displacement
                 yield number, "position", self.position
-            elif name in (b"anchors", b"normals"):
-                continue  # these pins stay put, and nothing is drawn
+            elif name in (b"anchors", b"normals", b"strain_gauges", b"read_gauges"):
+                continue  # these pins stay put, and nothing is drawn or measured
             else:
                 raise SystemExit(f"this port has no {name.decode()} pass")
             yield number, "displacement", self.displacement

@@ -745,7 +745,8 @@ TRICOT_API tricot_status tricot_world_get_diagnostics(tricot_world *world,
 
 /* How far the solver is from the material's own answer, in the cloth where it is furthest. The
  * device measures this in every step. Each figure is a mean over about a second, and the worst
- * such mean since the cloth's material, masses or pins, or the substeps, last changed. */
+ * such mean since a reset or a restore, or a change of the cloth's material or the solver's
+ * settings. */
 typedef struct tricot_convergence {
     size_t size;
     double false_strain;       /* the mean strain that the solver added to the material's */

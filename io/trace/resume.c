@@ -20,9 +20,23 @@ static const char *differing_key(json_t *a, const json_t *b) {
     return NULL;
 }
 
+/* Revision 1 goes on with the substeps that it had, so the keys that choose them do not matter. */
+static void forget_automatic_substeps(json_t *scene) {
+    json_t *solver = json_object_get(scene, "solver");
+    json_object_del(solver, "tolerance");
+    json_object_del(solver, "max_substeps");
+    if (json_object_size(solver) == 0) {
+        json_object_del(scene, "solver");
+    }
+}
+
 static void check_scene(tricot_trace *trace, const tricot_scene *scene) {
     json_t *recorded = json_loads(trace->scene_text, JSON_DECODE_INT_AS_REAL, NULL);
     json_t *given = json_loads(tricot_scene_text(scene), JSON_DECODE_INT_AS_REAL, NULL);
+    if (trace->info.solver_revision == 1) {
+        forget_automatic_substeps(recorded);
+        forget_automatic_substeps(given);
+    }
     const char *key = differing_key(given, recorded);
     key = key ? key : differing_key(recorded, given);
     if (!recorded || !given) {

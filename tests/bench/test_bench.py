@@ -176,3 +176,19 @@ def test_bullet_refuses_an_override_that_it_would_ignore(tricot):
 )
 def test_bad_usage_names_its_cause(tricot, arguments, cause):
     assert cause in tricot.error("bench", *arguments.split())
+
+
+def test_the_time_to_a_strain_takes_the_fewest_substeps_that_reach_it(tricot):
+    work = ["hang-24", "--steps", 40]
+    (found,) = results(tricot, *work, "--strain", 0.002)
+    assert found["strain_mean_run"] <= found["strain_wanted"] == 0.002
+    assert found["overrides"] == [] and found["ms_per_step"] > 0
+    (fewer,) = results(tricot, *work, "--set", f"solver.substeps={found['substeps'] - 1}")
+    assert fewer["strain_mean_run"] > 0.002
+
+
+def test_a_strain_below_the_materials_own_is_skipped_with_what_was_reached(tricot):
+    options = ["--steps", 20, "--set", "cloths.0.material=knit", "--strain", 1e-4]
+    document = tricot.json("bench", *QUICK, "cotton-8", *options)
+    assert document["results"] == []
+    assert "does not reach a strain of 0.01%" in document["skipped"][0]["reason"]

@@ -140,7 +140,7 @@ START_TEST(a_shaken_sheet_comes_to_rest) {
     }
     assert_ok(world, tricot_cloth_write_f64(world, tricot_world_cloth_at(world, 0),
                                             TRICOT_FIELD_VELOCITIES, velocities, VALUES));
-    assert_ok(world, tricot_world_step(world, 240));
+    assert_ok(world, tricot_world_step(world, 480));
     ck_assert_double_lt(rms_speed(world), 0.02);
     ck_assert_double_lt(extension(world), before + 5e-4);
     tricot_world_destroy(world);

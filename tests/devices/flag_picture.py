@@ -28,7 +28,7 @@ def read_ppm(path):
 
 def simulate(tricot, steps):
     (tricot.folder / "flag.json").write_text(json.dumps(SCENE), encoding="utf-8")
-    tricot("run", "flag.json", "--steps", steps, "--obj", "flag.obj")
+    tricot("run", "flag.json", "--steps", steps, "--set", "solver.substeps=10", "--obj", "flag.obj")
     return read_obj(tricot.folder / "flag.obj")
 
 

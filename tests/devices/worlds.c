@@ -117,6 +117,7 @@ tricot_world *with_patches(tricot_world *world) {
     tricot_material weak;
     tricot_material_default(&weak, sizeof weak);
     weak.stretch = 100;
+    weak.bending = 0; /* so that both cloths' links share their launches */
     weak.tear_strain = 0.2;
     assert_ok(world, tricot_world_add_grid(world, &grid, &weak, NULL, NULL));
     return world;

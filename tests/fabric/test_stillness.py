@@ -55,6 +55,16 @@ def test_an_undamped_flat_sheet_does_not_erupt(simulate, name, substeps):
     assert rms_speed(before, after) < 0.01
 
 
+@pytest.mark.parametrize("rows", [1, 2])
+@pytest.mark.parametrize("material", [{"preset": "cotton"}, {"preset": "knit"}, {}], ids=str)
+def test_rigid_hinges_beside_pins_stay_still(simulate, material, rows):
+    grid = {"columns": 7, "rows": 7, "spacing": 0.05, "orientation": "horizontal"}
+    stiff = material | {"bending_model": "hinges", "bending": "rigid"}
+    cloth = {"grid": grid, "material": stiff, "pins": first(7 * rows)}
+    before, after = (simulate(cloth, steps, damping=8) for steps in (150, 151))
+    assert rms_speed(before, after) < 0.01
+
+
 RIGID = {"in_plane": "membrane", "bending_model": "hinges"}
 
 

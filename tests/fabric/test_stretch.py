@@ -98,6 +98,14 @@ def test_a_skirt_that_slid_off_is_still_reported(simulate):
     assert not run["converged"] and "is not converged" in run.warnings
 
 
+def test_releasing_the_pins_that_overstretched_a_sheet_does_not_hide_it(simulate):
+    pull = {"indices": list(range(120, 126)), "release_time": 1}
+    pull["keyframes"] = [{"time": 0.2, "offset": [0, -0.05, 0]}]
+    cloth = strip("cotton", 20, 0.03) | {"pins": [first(6), pull]}
+    run = simulate(cloth, 90, damping=10)
+    assert run["false_strain"] > 0.02 and "is not converged" in run.warnings
+
+
 @pytest.mark.parametrize("shape", ["grid", "mesh", "membrane"])
 def test_bend_links_add_nothing_to_a_finite_stretch(simulate, shape):
     def extension(bending):

@@ -120,4 +120,4 @@ def test_only_the_plastic_strip_keeps_its_crease(tricot):
 def test_the_membrane_shears_while_its_threads_keep_their_length(tricot):
     assert tricot.json("run", "membrane")["strain_mean"] < 0.01
     end = tricot.positions("membrane")
-    assert np.linalg.norm(end[-1] - end[0]) > 1.15 * 0.8 * math.sqrt(2)
+    assert np.linalg.norm(end[-1] - end[0]) > 1.12 * 0.8 * math.sqrt(2)

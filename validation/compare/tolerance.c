@@ -127,8 +127,10 @@ double tc_tolerance_allowed(Tolerance tolerance, const PairBuffer *buffer, size_
         /* An index that rounding can change at all can become any other. */
         return buffer->spread[value] > 0 ? UINT32_MAX : 0;
     }
-    return ROUNDING_ULPS * tc_tolerance_ulp(tolerance, buffer, value) +
-           SPREAD_FACTOR * vector_magnitude(buffer, buffer->spread, value);
+    /* A value's own spread counts even where it is the leap to "no limit". */
+    const double spread =
+        fmax(vector_magnitude(buffer, buffer->spread, value), buffer->spread[value]);
+    return ROUNDING_ULPS * tc_tolerance_ulp(tolerance, buffer, value) + SPREAD_FACTOR * spread;
 }
 
 bool tc_tolerance_exceeded(Tolerance tolerance, const Pair *pair, const PairBuffer **buffer,

@@ -130,7 +130,7 @@ public readonly struct Diagnostics
     public readonly ulong TornTriangles;
 }
 
-/// <summary>How far the solver is from the material's own answer, in the cloth where it is furthest. The device measures this in every step. Each figure is a mean over about a second, and the worst such mean since the cloth's material, masses or pins, or the substeps, last changed.</summary>
+/// <summary>How far the solver is from the material's own answer, in the cloth where it is furthest. The device measures this in every step. Each figure is a mean over about a second, and the worst such mean since a reset or a restore, or a change of the cloth's material or the solver's settings.</summary>
 [StructLayout(LayoutKind.Sequential)]
 public readonly struct Convergence
 {

@@ -121,7 +121,10 @@ static tricot_status adapt(tricot_world *world, bool steps) {
 }
 
 static tricot_status build(Cloth *cloth) {
-    demand_of(cloth)->warned = false;
+    if (!cloth->gauged) {
+        demand_of(cloth)->warned = false;
+        ((Watch *)cloth->world->parts[FEATURE_convergence])->last_look = cloth->world->clock.time;
+    }
     return tc_count_gauges(cloth);
 }
 

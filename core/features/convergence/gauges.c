@@ -129,8 +129,10 @@ void tc_fill_gauges(const Cloth *cloth, Writer *out) {
                                       .strain_end = strains.first + strains.count,
                                       .first_bend = bends.first,
                                       .bend_end = bends.first + bends.count};
-    const ReadingRecord none = {0};
     tc_put_record(out, BUFFER_gauge_ranges, ranges.values);
-    tc_put_record(out, BUFFER_recent_reading, none.values);
-    tc_put_record(out, BUFFER_worst_reading, none.values);
+    if (!cloth->gauged) {
+        const double zeros[4] = {0};
+        tc_put_record(out, BUFFER_recent_reading, zeros);
+        tc_put_record(out, BUFFER_worst_reading, zeros);
+    }
 }

@@ -124,7 +124,7 @@ class Diagnostics:
 
 @dataclass(frozen=True)
 class Convergence:
-    """How far the solver is from the material's own answer, in the cloth where it is furthest. The device measures this in every step. Each figure is a mean over about a second, and the worst such mean since the cloth's material, masses or pins, or the substeps, last changed."""
+    """How far the solver is from the material's own answer, in the cloth where it is furthest. The device measures this in every step. Each figure is a mean over about a second, and the worst such mean since a reset or a restore, or a change of the cloth's material or the solver's settings."""
     false_strain: float
     """the mean strain that the solver added to the material's"""
     false_bending: float

@@ -9,6 +9,24 @@ FUNCTION real running_mean(real mean, real value, real gain) {
     return snapped(mean + (value - mean) * gain);
 }
 
+/* A start from a shape that is out of balance gives a brief jolt, so the first few steps count for
+ * less. */
+FUNCTION void note_worst(Launch launch, uint item, Reading recent, mask filling) {
+    real substeps = 2.0f * setting(SETTING_HALF_SUBSTEPS);
+    real strain = recent.strain * choose(filling, min_real(0.125f * recent.steps, 1.0f), 1.0f);
+    real bending = recent.false_angle * reciprocal(recent.angle + TINY);
+    WorstReading worst = as_worst_reading(load4(worst_reading, item));
+    if (filling | (strain > worst.strain)) {
+        worst.strain = strain;
+        worst.strain_substeps = substeps;
+    }
+    if (filling | (bending > worst.bending)) {
+        worst.bending = bending;
+        worst.bending_substeps = substeps;
+    }
+    store4(worst_reading, item, pack_worst_reading(worst));
+}
+
 FUNCTION void read_gauges_kernel(Launch launch, uint item) {
     if (cloth_sleeps(item)) {
         return;
@@ -26,15 +44,12 @@ FUNCTION void read_gauges_kernel(Launch launch, uint item) {
     }
 
     Reading recent = as_reading(load4(recent_reading, item));
-    vec3 worst =
-        choose3(recent.steps < setting(SETTING_GAUGE_WINDOW), zero3(), load3(worst_reading, item));
+    mask filling = recent.steps < setting(SETTING_GAUGE_WINDOW);
     recent.steps = min_real(recent.steps + 1.0f, setting(SETTING_GAUGE_WINDOW));
     real gain = reciprocal(recent.steps);
     recent.strain = running_mean(recent.strain, strain, gain);
     recent.angle = running_mean(recent.angle, angle, gain);
     recent.false_angle = running_mean(recent.false_angle, false_angle, gain);
     store4(recent_reading, item, pack_reading(recent));
-    store3(worst_reading, item,
-           make3(max_real(worst.x, recent.strain),
-                 max_real(worst.y, recent.false_angle * reciprocal(recent.angle + TINY)), 0.0f));
+    note_worst(launch, item, recent, filling);
 }

@@ -35,13 +35,22 @@ FUNCTION void keep_half_angle(Launch launch, Wing wing, real multiplier) {
                    choose(wing.side == 2u, own, wing.halves.z)));
 }
 
+/* W, but at least a small part of what it would be with the masses at the tips. Where pins leave
+ * only a corner that hardly turns the hinge, a stiff hinge would otherwise throw that corner far.
+ */
+FUNCTION real hinge_weight(CornerSet at, Bend bend) {
+    real masses = at.a.inverse_mass + at.b.inverse_mass + at.c.inverse_mass + at.d.inverse_mass;
+    return max_real(corner_weight(at.a, bend.a) + corner_weight(at.b, bend.b) +
+                        corner_weight(at.c, bend.c) + corner_weight(at.d, bend.d),
+                    0.015625f * masses * (squared(bend.c) + squared(bend.d)));
+}
+
 FUNCTION void hinges_kernel(Launch launch, uint item) {
     CornerSet at = gather_constraint(launch, item, load_corners(hinge_corners, item), 4u);
     Bend bend = bend_of(edge_of(at.a, at.b), edge_of(at.a, at.c), edge_of(at.a, at.d));
     Wing c = wing_of(launch, load_word(wing_c, item), load4(coupling_c, item));
     Wing d = wing_of(launch, load_word(wing_d, item), load4(coupling_d, item));
-    real weight = corner_weight(at.a, bend.a) + corner_weight(at.b, bend.b) +
-                  corner_weight(at.c, bend.c) + corner_weight(at.d, bend.d);
+    real weight = hinge_weight(at, bend);
     real compliance = c.compliance + d.compliance;
     real multiplier = recall_multiplier(hinge_multiplier, item);
     real residual =
