@@ -32,7 +32,7 @@ FUNCTION LinkSolution solve_from(float *table, float *multiplier, uint flags, ve
     buffers[BUFFER_link_shortest] = table + TABLE_SHORTEST * LANES;
     buffers[BUFFER_link_longest] = table + TABLE_LONGEST * LANES;
     buffers[BUFFER_link_multiplier] = multiplier;
-    const Bindings bindings = {.buffers = buffers, .flags = flags};
+    const Bindings bindings = {.buffers = buffers, .flags = flags & LINK_VARIANTS};
     return solve_link(&bindings, 0, span);
 }
 
@@ -110,7 +110,7 @@ void IN_SET(solve_segments)(const Tile *tile, const Colour *colour, const Segmen
                          colour->tables,
                          tile->buffers[BUFFER_link_multiplier]};
     if (flags & LINK_VARIANTS) {
-        advance(front, flags & LINK_VARIANTS);
+        advance(front, flags);
     } else {
         advance(front, 0);
     }

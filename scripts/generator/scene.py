@@ -68,7 +68,9 @@ def supplied(place: str, option: Option, at: str) -> dict[str, Any]:
             "uint32_t, or give it scene = false"
         )
     entry = {"doc": meaning(field.comment), "into": at + field.name, "default": option.default}
-    entry |= {x: option.entry[x] for x in ("doc", "range", "besides", "shapes") if x in option.entry}
+    entry |= {
+        x: option.entry[x] for x in ("doc", "range", "besides", "shapes") if x in option.entry
+    }
     entry |= {"type": TYPES[field.type, field.length], "wide": field.type == "uint64_t"}
     if option.choices:
         return entry | {"type": "choice", "choices": option.choices}

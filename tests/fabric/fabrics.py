@@ -14,7 +14,7 @@ PRESETS = {
 
 
 def sheet(across, along, spacing, irregular=True, level=False):
-    """A mesh of so many cells. Its first row lies on the X axis, and the others hang below or, if it
+    """A mesh of so many cells. Its first row lies on the X axis. The others hang below or, if it
     is level, follow along Z. Its outline and its first two rows are regular."""
     random = np.random.default_rng(across + along)
     down, over = np.mgrid[: along + 1, : across + 1].astype(float)
@@ -32,7 +32,7 @@ def sheet(across, along, spacing, irregular=True, level=False):
 
 
 def tube(around, along, spacing, flare=0.0):
-    """A staggered tube whose first ring lies at y = 0. Its radius grows by `flare` for each metre."""
+    """A staggered tube that hangs from y = 0. Its radius grows by `flare` for each metre."""
     radius = around * spacing / (2 * np.pi)
     ring, place = np.divmod(np.arange(around * (along + 1)), around)
     angle, depth = 2 * np.pi * (place + ring / 2) / around, ring * spacing

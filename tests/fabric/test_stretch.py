@@ -74,7 +74,11 @@ def test_a_sheet_on_two_corners_keeps_its_size_and_does_not_tear(simulate, name)
 @pytest.mark.parametrize("name", ["silk", "denim"])
 def test_cloth_follows_pins_that_are_waved_fast(simulate, name):
     wave = [{"time": 0.5, "offset": [1, 0.5, 1.7], "ease": "smooth"}]
-    cloth = {"mesh": sheet(12, 14, 0.035), "material": name, "pins": first(13) | {"keyframes": wave}}
+    cloth = {
+        "mesh": sheet(12, 14, 0.035),
+        "material": name,
+        "pins": first(13) | {"keyframes": wave},
+    }
     rest = simulate(cloth, 0)
     assert max(strains(rest, simulate(cloth, n)).mean() for n in range(6, 50, 6)) < 0.01
 
@@ -154,7 +158,9 @@ def test_triangles_without_area_hold_two_panels_together(simulate, name, relaxat
     }
     cloth = {"mesh": mesh, "material": name, "pins": first(6)}
     runs = [simulate(cloth, steps, damping=5, relaxation=relaxation).points for steps in (0, 60)]
-    built, hung = (np.linalg.norm(p[count - 6 : count] - p[count : count + 6], axis=1) for p in runs)
+    built, hung = (
+        np.linalg.norm(p[count - 6 : count] - p[count : count + 6], axis=1) for p in runs
+    )
     assert hung == pytest.approx(built, abs=0.002)
 
 

@@ -72,7 +72,10 @@ def test_bad_syntax_names_its_line_and_cause(tricot, tmp_path, content, place, c
     [
         ("solver.substep=2", 'solver.substep: unknown key; the nearest is "substeps"'),
         ("cloths.0.grid.Colums=2", 'cloths[0].grid.Colums: unknown key; the nearest is "columns"'),
-        ("solver.substeps=2.5", "solver.substeps: must be a whole number from 1 to 4096, or \"auto\", not 2.5"),
+        (
+            "solver.substeps=2.5",
+            'solver.substeps: must be a whole number from 1 to 4096, or "auto", not 2.5',
+        ),
         ('steps="7"', 'steps: must be a whole number from 0 to 4294967295, not the text "7"'),
         ("gravity=[0,1]", "gravity: must be a list of 3 numbers, not a list of 2"),
         ("version=2", "version: version 2 needs a newer Tricot"),

@@ -70,7 +70,9 @@ class PlateTriangle:
         if held.issuperset(self.corners):
             return 1 / (self.scale * self.whole[side, side]), 0
         row = self.condensed[side]
-        return 1 / (self.scale * row[side]), row @ self.half_angles / row[side] - self.half_angles[side]
+        return 1 / (self.scale * row[side]), row @ self.half_angles / row[side] - self.half_angles[
+            side
+        ]
 
 
 @dataclass

@@ -136,7 +136,8 @@ void tc_fill_plate(const Cloth *cloth, Writer *out) {
     }
     const Plate plate = plate_of(&cloth->material);
     for (size_t i = 0; ready && i < 2 * (size_t)hinges->count; i++) {
-        tc_put(out, places[i % 2], 4.0 * (first_triangle(cloth) + wings[i] / 3) + wings[i] % 3);
+        const uint32_t place = 4 * (first_triangle(cloth) + wings[i] / 3) + wings[i] % 3;
+        tc_put(out, places[i % 2], place);
         tc_put_record(out, records[i % 2], wing_record(cloth, &plate, signs, wings[i]).values);
     }
     out->status = ready ? out->status : TRICOT_ERROR_MEMORY;
