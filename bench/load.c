@@ -65,6 +65,8 @@ tricot_status tc_suite_load(const char *name, bool files_win, const SuiteOptions
     if (is_file) {
         status = tricot_scene_load(name, &options->scene, &trial->scene, error);
     } else if (tc_catalogue_has(name)) {
+        trial->world.log =
+            NULL; /* their substeps are fixed, and the strain shows what that costs */
         status = tc_catalogue_scene(name, &options->scene, &trial->scene, error);
     } else {
         status = load_bundled(name, options, &trial->scene, error);

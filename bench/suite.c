@@ -14,7 +14,7 @@ static const char *const standard_scenes[] = {
     "drape-128", "self-drape-128", "triangle-drape-64", "pile-64",  "garment",  "capes-256"};
 
 static const char *const strain_scenes[] = {"hang-64", "bullet-64", "mesh-64", "cotton-64",
-                                            "garment"};
+                                            "drape-64"};
 
 tricot_status tc_suite_skip(json_t *document, const char *name, tricot_error *error) {
     json_t *entry = json_pack("{ss ss}", "name", name, "reason", error->message);

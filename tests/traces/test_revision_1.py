@@ -77,6 +77,13 @@ def test_it_resumes_from_its_last_frame_with_a_warning(tricot, old, scene):
     assert np.allclose(resumed, tricot.positions(scene), 0, 5e-3)
 
 
+@pytest.mark.parametrize("name", ["far", "limits"])
+def test_it_resumes_alike_whatever_tolerance_its_scene_has_gained(tricot, old, scene):
+    arguments = ["run", scene, "--resume", old]
+    loose = tricot.json(*arguments, "--set", "solver.tolerance=0.02")
+    assert loose["hash"] == tricot.json(*arguments)["hash"]
+
+
 @each_trace
 def test_a_trace_of_both_revisions_says_so_and_resumes_again(tricot, old, scene):
     before = frames_of(old, "VTKHDF/Points")
