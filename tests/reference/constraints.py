@@ -98,7 +98,7 @@ class Hinge:
     def solve(self, at: Moving) -> Array:
         slope = gradient(self.bend, at.predicted)
         w = at.inverse_masses @ (slope**2).sum(axis=1)
-        w = max(w, at.inverse_masses.sum() * (slope[2:] ** 2).sum() / 64)
+        w = max(w, at.inverse_masses.sum() * (slope[2:] ** 2).sum(axis=1).min() / 32)
         compliance, bias = self.sides().sum(axis=0)
         alpha = compliance / at.h**2
         gamma = at.damping(alpha, w)

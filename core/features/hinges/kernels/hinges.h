@@ -35,14 +35,15 @@ FUNCTION void keep_half_angle(Launch launch, Wing wing, real multiplier) {
                    choose(wing.side == 2u, own, wing.halves.z)));
 }
 
-/* W, but at least a small part of what it would be with the masses at the tips. Where pins leave
- * only a corner that hardly turns the hinge, a stiff hinge would otherwise throw that corner far.
+/* W, but at least a small part of what it would be with the masses at the further tip. Where pins
+ * leave only a corner that hardly turns the hinge, a stiff hinge would otherwise throw that corner
+ * far.
  */
 FUNCTION real hinge_weight(CornerSet at, Bend bend) {
     real masses = at.a.inverse_mass + at.b.inverse_mass + at.c.inverse_mass + at.d.inverse_mass;
     return max_real(corner_weight(at.a, bend.a) + corner_weight(at.b, bend.b) +
                         corner_weight(at.c, bend.c) + corner_weight(at.d, bend.d),
-                    0.015625f * masses * (squared(bend.c) + squared(bend.d)));
+                    0.03125f * masses * min_real(squared(bend.c), squared(bend.d)));
 }
 
 FUNCTION void hinges_kernel(Launch launch, uint item) {
