@@ -32,6 +32,8 @@ FUNCTION LinkSolution solve_from(float *table, float *multiplier, uint flags, ve
     buffers[BUFFER_link_shortest] = table + TABLE_SHORTEST * LANES;
     buffers[BUFFER_link_longest] = table + TABLE_LONGEST * LANES;
     buffers[BUFFER_link_multiplier] = multiplier;
+    /* Never read: the links of a grid have no caps. */
+    buffers[BUFFER_link_most_push] = buffers[BUFFER_link_most_pull] = table;
     const Bindings bindings = {.buffers = buffers, .flags = flags & LINK_VARIANTS};
     return solve_link(&bindings, 0, span);
 }
