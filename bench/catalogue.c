@@ -10,6 +10,7 @@
 enum {
     SUBSTEPS = 10,
     CAPES_IN_ROW = 16,
+    LIMBS = 14, /* under each cape of a crowd */
     LONG_RUN = 120,
     SHORT_RUN = 20,
     MOST_FOR_LONG_RUN = 512 /* particles along a side */
@@ -182,6 +183,43 @@ static json_t *skinned_capes(int count) {
     return scene;
 }
 
+/* A row of limbs that swing under a cape. */
+static bool add_limbs(json_t *colliders, int x, int z) {
+    bool whole = true;
+    for (int i = 0; i < LIMBS && whole; i++) {
+        json_t *limb = json_pack("{ss s[fff] s[ifi] s[ifi] sf s[iii] s[{sf sf} {sf sf sb}]}",
+                                 "shape", "capsule", "center", x - 0.6 + 1.2 * i / (LIMBS - 1),
+                                 -0.3, z - 0.4, "start", 0, 0.0, 0, "end", 0, -0.5, 0, "radius",
+                                 0.05, "axis", 1, 0, 0, "keyframes", "time", 0.35, "angle",
+                                 i % 2 ? 0.6 : -0.6, "time", 0.7, "angle", 0.0, "repeat", 1);
+        whole = json_array_append_new(colliders, limb) == 0;
+    }
+    return whole;
+}
+
+static json_t *crowd(int count) {
+    json_t *scene = capes(count);
+    bool whole = json_object_set_new(scene, "colliders", json_array()) == 0;
+    for (int i = 0; i < count && whole; i++) {
+        whole = add_limbs(json_object_get(scene, "colliders"), 2 * (i % CAPES_IN_ROW),
+                          2 * (i / CAPES_IN_ROW));
+    }
+    if (!whole) {
+        json_decref(scene);
+    }
+    return whole ? scene : NULL;
+}
+
+/* An upright sheet, which a lid presses into the bottom 5 mm in the first half second. */
+static json_t *crushed(int side) {
+    const double height = 0.03 * (side + 2);
+    return json_pack("{si s[{s{si si s{sf}} s[ifi] ss}] s[{ss} {ss s[ifi] s[iii] s[{sf s[ifi]}]}]}",
+                     "steps", LONG_RUN, "cloths", "grid", "columns", side, "rows", side, "ripple",
+                     "amplitude", 0.003, "origin", 0, height / 2, 0, "self_collision", "triangles",
+                     "colliders", "shape", "plane", "shape", "plane", "point", 0, height, 0,
+                     "normal", 0, -1, 0, "keyframes", "time", 0.5, "offset", 0, 0.005 - height, 0);
+}
+
 typedef struct Family {
     const char *prefix;
     json_t *(*generate)(int size); /* NULL if memory ran out */
@@ -201,6 +239,8 @@ static const Family families[] = {{"hang-", hang, 2, 4096},
                                   {"rest-", rest, 2, 4096},
                                   {"capes-", capes, 1, 4096},
                                   {"skinned-capes-", skinned_capes, 1, 4096},
+                                  {"crowd-", crowd, 1, TRICOT_MAX_COLLIDERS / LIMBS},
+                                  {"crushed-", crushed, 2, 1024},
                                   {"scrap-", hang_with_scrap, 2, 4096},
                                   {"triangle-drape-", triangle_drape, 2, 1024}};
 

@@ -61,6 +61,11 @@ static const Match distant_contact = {{"scrap-128", .steps = 24, .window = 20},
                                       {"hang-128", .steps = 24, .window = 20}};
 static const Match crowd = {{"skinned-capes-50", .steps = 12, .window = 10},
                             {"skinned-capes-1", .steps = 12, .window = 10}};
+static const Match colliders = {{"crowd-50", .steps = 60, .window = 20},
+                                {"crowd-1", .steps = 60, .window = 20}};
+/* The first window comes when the lid is down, and the second before the sheet has folded. */
+static const Match crush = {{"crushed-48", .steps = 76, .window = 6},
+                            {"crushed-48", .steps = 8, .window = 6}};
 
 /* A match that has been played. */
 typedef struct Outcome {
@@ -192,6 +197,10 @@ static const Target targets[] = {
      &garment_vectors},
     {"distant-contact", "time of hang-128, with triangle contact 50 m away against without", UNDER,
      1.1, "x", time_ratio, &distant_contact},
+    {"colliders", "time a cape, 50 with 14 capsules each in one world against a world each",
+     AT_MOST, 1.2, "x", particle_cost_ratio, &colliders},
+    {"crushed", "time of crushed-48, pressed flat against hanging free", AT_MOST, 10, "x",
+     time_ratio, &crush},
     {"edit-pin", "time to pin a particle, among 50 capes against one", AT_MOST, 3, "x", pin_ratio,
      &crowd},
     {"edit-material", "time to change a material, among 50 capes against one", AT_MOST, 3, "x",

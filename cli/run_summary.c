@@ -2,6 +2,7 @@
 #include "cli/run_summary.h"
 
 #include "cli/console.h"
+#include "cli/run_forces.h"
 #include "cli/scenes.h"
 #include "support/error.h"
 
@@ -25,6 +26,8 @@ typedef struct Summary {
     tricot_finite_check finite;
     tricot_cloth_info *cloths;
     uint32_t cloth_count;
+    uint32_t collider_count;
+    RunForces forces;
     uint64_t triangles;
     bool self_colliding;
     uint64_t hash;
@@ -106,25 +109,51 @@ static json_t *count_of(uint64_t count) {
     return json_integer((json_int_t)count);
 }
 
+static json_t *force_json(const double *force) {
+    return force ? json_pack("[ooo]", json_finite(force[0]), json_finite(force[1]),
+                             json_finite(force[2]))
+                 : json_null();
+}
+
+static json_t *colliders_json(const Summary *summary) {
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < summary->collider_count; i++) {
+        const tricot_collider_force *felt =
+            summary->forces.known ? &summary->forces.colliders[i] : NULL;
+        const Member members[] = {
+            {"name", json_text(tricot_scene_collider_name(summary->scene, i))},
+            {"force", force_json(felt ? felt->force : NULL)},
+            {"torque", force_json(felt ? felt->torque : NULL)},
+            {0}};
+        if (json_array_append_new(list, object_of(members)) != 0) {
+            json_decref(list);
+            return NULL;
+        }
+    }
+    return list;
+}
+
 static json_t *cloths_json(const Summary *summary) {
     json_t *list = json_array();
     for (uint32_t i = 0; i < summary->cloth_count; i++) {
         const tricot_cloth_info *info = &summary->cloths[i];
-        const Member members[] = {{"name", json_text(tricot_scene_cloth_name(summary->scene, i))},
-                                  {"particles", count_of(info->particles)},
-                                  {"triangles", count_of(info->triangles)},
-                                  {"edges", count_of(info->edges)},
-                                  {"hinges", count_of(info->hinges)},
-                                  {"pins", count_of(info->pins)},
-                                  {"area", json_finite(info->area)},
-                                  {"mass", json_finite(info->mass)},
-                                  {"particle_mass", json_finite(info->particle_mass)},
-                                  {"spacing", json_finite(info->spacing)},
-                                  {"collision_distance", json_finite(info->collision_distance)},
-                                  {"contact_slack", json_finite(info->contact_slack)},
-                                  {"gather_used", json_boolean(info->gather_used)},
-                                  {"floor_used", json_boolean(info->floor_used)},
-                                  {0}};
+        const Member members[] = {
+            {"name", json_text(tricot_scene_cloth_name(summary->scene, i))},
+            {"particles", count_of(info->particles)},
+            {"triangles", count_of(info->triangles)},
+            {"edges", count_of(info->edges)},
+            {"hinges", count_of(info->hinges)},
+            {"pins", count_of(info->pins)},
+            {"area", json_finite(info->area)},
+            {"mass", json_finite(info->mass)},
+            {"particle_mass", json_finite(info->particle_mass)},
+            {"spacing", json_finite(info->spacing)},
+            {"collision_distance", json_finite(info->collision_distance)},
+            {"contact_slack", json_finite(info->contact_slack)},
+            {"gather_used", json_boolean(info->gather_used)},
+            {"floor_used", json_boolean(info->floor_used)},
+            {"pin_force", force_json(summary->forces.known ? summary->forces.pins[i].force : NULL)},
+            {0}};
         if (json_array_append_new(list, object_of(members)) != 0) {
             json_decref(list);
             return NULL;
@@ -190,6 +219,8 @@ static json_t *summary_json(const Summary *summary) {
         {"dropped_neighbours", count_of(diagnostics->dropped_neighbours)},
         {"peak_cell_occupancy", count_of(diagnostics->peak_cell_occupancy)},
         {"shortened_motions", count_of(diagnostics->shortened_motions)},
+        {"held_triangles", count_of(diagnostics->held_triangles)},
+        {"tangled_particles", count_of(diagnostics->tangled_particles)},
         {"torn_triangles", count_of(diagnostics->torn_triangles)},
         {"intersections", count_of(summary->intersections.intersections)},
         {"intersections_max",
@@ -199,6 +230,7 @@ static json_t *summary_json(const Summary *summary) {
         {"penetration", penetration_json(&summary->penetration)},
         {"creases", creases_json(&summary->creases)},
         {"cloths", cloths_json(summary)},
+        {"colliders", colliders_json(summary)},
         {0}};
     return object_of(members);
 }
@@ -242,7 +274,29 @@ static void print_intersections(const Summary *summary) {
     if (summary->diagnostics.shortened_motions > 0) {
         printf("; %" PRIu64 " motions cut short", summary->diagnostics.shortened_motions);
     }
+    if (summary->diagnostics.tangled_particles > 0) {
+        printf("; %" PRIu64 " particles still tangled", summary->diagnostics.tangled_particles);
+    }
     printf("\n");
+    if (summary->diagnostics.held_triangles > 0) {
+        printf("crushed      triangles were held still %" PRIu64
+               " times, to keep within contact_budget\n",
+               summary->diagnostics.held_triangles);
+    }
+}
+
+static void print_forces(const Summary *summary) {
+    for (uint32_t i = 0; i < summary->cloth_count; i++) {
+        const double *force = summary->forces.pins[i].force;
+        printf("force        %.4g, %.4g, %.4g N on the pins of cloth %" PRIu32 "\n", force[0],
+               force[1], force[2], i);
+    }
+    for (uint32_t i = 0; i < summary->collider_count; i++) {
+        const tricot_collider_force *felt = &summary->forces.colliders[i];
+        printf("force        %.4g, %.4g, %.4g N and %.4g, %.4g, %.4g N m on collider %" PRIu32 "\n",
+               felt->force[0], felt->force[1], felt->force[2], felt->torque[0], felt->torque[1],
+               felt->torque[2], i);
+    }
 }
 
 static void print_convergence(const Summary *summary) {
@@ -288,11 +342,20 @@ static void print_text(const Summary *summary) {
                creases->creased_hinges, creases->hinges, creases->max_crease,
                creases->mean_deviation, creases->max_deviation);
     }
+    if (summary->forces.known) {
+        print_forces(summary);
+    }
     printf("hash         %016" PRIx64 "%s\n", summary->hash,
            summary->finite.bad_particles ? " (not finite)" : "");
 }
 
-/* The caller frees `summary->cloths`, whatever the status. */
+static void free_summary(Summary *summary) {
+    free(summary->cloths);
+    free(summary->forces.colliders);
+    free(summary->forces.pins);
+}
+
+/* The caller frees the summary, whatever the status. */
 static tricot_status summarise(const Arguments *arguments, const tricot_scene *scene,
                                tricot_world *world, const RunTotals *totals, Summary *summary,
                                tricot_error *error) {
@@ -300,7 +363,8 @@ static tricot_status summarise(const Arguments *arguments, const tricot_scene *s
                          .totals = totals,
                          .backend = world_options(arguments).backend,
                          .math = math_name(arguments->math),
-                         .cloth_count = tricot_world_cloth_count(world)};
+                         .cloth_count = tricot_world_cloth_count(world),
+                         .collider_count = tricot_world_collider_count(world)};
     summary->cloths = calloc(summary->cloth_count, sizeof *summary->cloths);
     if (!summary->cloths) {
         return tc_error_no_memory(error);
@@ -310,7 +374,11 @@ static tricot_status summarise(const Arguments *arguments, const tricot_scene *s
     summary->strain_mean_run = totals->strain_samples
                                    ? totals->strain_sum / (double)totals->strain_samples
                                    : summary->strain.mean;
-    return tc_error_relay(error, world, status);
+    if (status != TRICOT_OK || !totals->has_forces || summary->finite.bad_particles > 0) {
+        return tc_error_relay(error, world, status);
+    }
+    return read_run_forces(scene, world, summary->progress.steps, &totals->before_last,
+                           &summary->forces, error);
 }
 
 tricot_status run_summary_json(const Arguments *arguments, const tricot_scene *scene,
@@ -319,7 +387,7 @@ tricot_status run_summary_json(const Arguments *arguments, const tricot_scene *s
     Summary summary;
     const tricot_status status = summarise(arguments, scene, world, totals, &summary, error);
     *json = status == TRICOT_OK ? summary_json(&summary) : NULL;
-    free(summary.cloths);
+    free_summary(&summary);
     return status == TRICOT_OK && !*json ? tc_error_no_memory(error) : status;
 }
 
@@ -334,6 +402,6 @@ ExitCode print_run_summary(const Arguments *arguments, const tricot_scene *scene
     } else if (code == EXIT_OK) {
         print_text(&summary);
     }
-    free(summary.cloths);
+    free_summary(&summary);
     return code;
 }

@@ -3,6 +3,7 @@
 #define TRICOT_CLI_RUN_SUMMARY_H
 
 #include "cli/command.h"
+#include "support/snapshot.h"
 
 #include <jansson.h>
 #include <tricot/io.h>
@@ -16,9 +17,13 @@ typedef struct RunTotals {
     uint64_t checked_states; /* for intersections */
     uint64_t intersections_max;
     uint64_t intersection_step; /* the first that was found to have any */
+    bool has_forces;      /* the last step was measured, or can be taken again from this state */
+    Snapshot before_last; /* whoever steps frees it */
 } RunTotals;
 
-/* What `run --json` prints. The caller owns `*json`. */
+/* Both may take the last step again, to measure its forces.
+ *
+ * What `run --json` prints. The caller owns `*json`. */
 tricot_status run_summary_json(const Arguments *arguments, const tricot_scene *scene,
                                tricot_world *world, const RunTotals *totals, json_t **json,
                                tricot_error *error);

@@ -52,9 +52,21 @@ bool keeps_stepping(const Stepper *stepper) {
            !interrupted();
 }
 
+static tricot_status prepare_for_forces(Stepper *stepper, tricot_error *error) {
+    const bool measured = tricot_world_measured_forces(stepper->world) != TRICOT_FORCES_NONE;
+    const bool last = stepper->step + 1 == stepper->last_step;
+    stepper->totals.has_forces = measured || (last && stepper->wants_forces);
+    return stepper->totals.has_forces && !measured
+               ? tc_snapshot_take_state(&stepper->totals.before_last, stepper->world, error)
+               : TRICOT_OK;
+}
+
 tricot_status take_step(Stepper *stepper, tricot_error *error) {
+    tricot_status status = prepare_for_forces(stepper, error);
     const double began = monotonic_seconds();
-    tricot_status status = tricot_scene_step(stepper->scene, stepper->world, 1, error);
+    if (status == TRICOT_OK) {
+        status = tricot_scene_step(stepper->scene, stepper->world, 1, error);
+    }
     if (status != TRICOT_OK) {
         return status;
     }

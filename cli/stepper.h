@@ -11,6 +11,7 @@ typedef struct Stepper {
     uint64_t step; /* how many the world has taken */
     uint64_t last_step;
     uint64_t check_every; /* steps between checks for intersections; 0 for none */
+    bool wants_forces;    /* of the last step, even if the scene measures none */
     tricot_finite_check finite;
     tricot_intersection_check crossing; /* the first check that found any */
     RunTotals totals;

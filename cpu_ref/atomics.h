@@ -19,11 +19,17 @@
 #define ATOMIC_ADD(buffer, index, value, before)                                                   \
     ((before) = add_atomically(&BUFFER(buffer)[index], value), (void)(before))
 
-FUNCTION void raise_atomically(uint *place, uint value) {
+/* Returns the value that it replaced, or one that was at least as great. */
+FUNCTION uint raise_atomically(uint *place, uint value) {
     uint seen = load_atomically(place);
     while (seen < value) {
-        seen = swap_atomically(place, seen, value);
+        const uint found = swap_atomically(place, seen, value);
+        if (found == seen) {
+            break;
+        }
+        seen = found;
     }
+    return seen;
 }
 
 #endif

@@ -22,8 +22,8 @@ typedef struct {
     Cpu cpu;
     Wavefront wavefront;
     size_t real_size;
-    void *readback;
-    size_t readback_size;
+    void *readbacks[READBACK_COUNT];
+    size_t readback_sizes[READBACK_COUNT];
 } CpuDevice;
 
 static tricot_status count_devices(Host *host, uint32_t *count) {
@@ -69,7 +69,9 @@ static tricot_status open_float64(Host *host, const DeviceRequest *request, Devi
 static void close_device(Device *device) {
     CpuDevice *own = device;
     tc_wavefront_free(&own->wavefront, own->cpu.host);
-    tc_free(own->cpu.host, own->readback);
+    for (Readback copy = 0; copy < READBACK_COUNT; copy++) {
+        tc_free(own->cpu.host, own->readbacks[copy]);
+    }
     tc_free(own->cpu.host, own);
 }
 
@@ -109,19 +111,21 @@ static tricot_status read_buffer(Device *device, DeviceBuffer *buffer, size_t of
     return TRICOT_OK;
 }
 
-static tricot_status begin_readback(Device *device, DeviceBuffer *buffer, size_t bytes) {
+static tricot_status begin_readback(Device *device, Readback copy, DeviceBuffer *buffer,
+                                    size_t bytes) {
     CpuDevice *own = device;
-    if (own->readback_size < bytes) {
-        tc_free(own->cpu.host, own->readback);
-        own->readback = tc_allocate(own->cpu.host, bytes, 1);
-        own->readback_size = own->readback ? bytes : 0;
+    if (own->readback_sizes[copy] < bytes) {
+        tc_free(own->cpu.host, own->readbacks[copy]);
+        own->readbacks[copy] = tc_allocate(own->cpu.host, bytes, 1);
+        own->readback_sizes[copy] = own->readbacks[copy] ? bytes : 0;
     }
-    return own->readback ? read_buffer(device, buffer, 0, bytes, own->readback)
-                         : TRICOT_ERROR_MEMORY;
+    return own->readbacks[copy] ? read_buffer(device, buffer, 0, bytes, own->readbacks[copy])
+                                : TRICOT_ERROR_MEMORY;
 }
 
-static tricot_status poll_readback(Device *device, size_t offset, size_t bytes, void *data) {
-    return read_buffer(device, ((CpuDevice *)device)->readback, offset, bytes, data);
+static tricot_status poll_readback(Device *device, Readback copy, size_t offset, size_t bytes,
+                                   void *data) {
+    return read_buffer(device, ((CpuDevice *)device)->readbacks[copy], offset, bytes, data);
 }
 
 static tricot_status bind_program(Device *device, const Program *program) {

@@ -73,6 +73,7 @@ FUNCTION real reciprocal_root(real a) {
 #endif
 
 #define ATOMIC_MAX(buffer, index, value) raise_atomically(&BUFFER(buffer)[index], value)
+#define ATOMIC_RAISE(buffer, index, value, before) ((before) = ATOMIC_MAX(buffer, index, value))
 
 #include "core/lang/one_lane.h"
 

@@ -11,7 +11,9 @@ static void close_device(Device *handle) {
         tc_release(device->shaders[pass]);
     }
     tc_release(device->staging.resource);
-    tc_release(device->readback.resource);
+    for (Readback copy = 0; copy < READBACK_COUNT; copy++) {
+        tc_release(device->readbacks[copy].resource);
+    }
     tc_release(device->idle_state);
     tc_release(device->shared_context);
     tc_release(device->context);

@@ -137,19 +137,21 @@ tricot_status tc_d3d11_read(Device *handle, DeviceBuffer *source, size_t offset,
     return tc_d3d11_leave(device, result, "read a buffer");
 }
 
-tricot_status tc_d3d11_begin_readback(Device *handle, DeviceBuffer *source, size_t bytes) {
+tricot_status tc_d3d11_begin_readback(Device *handle, Readback copy, DeviceBuffer *source,
+                                      size_t bytes) {
     D3d11Device *device = handle;
     tc_d3d11_enter(device);
-    const HRESULT result = copy_to_staging(device, &device->readback, source, 0, bytes);
+    const HRESULT result = copy_to_staging(device, &device->readbacks[copy], source, 0, bytes);
     ID3D11DeviceContext_Flush(device->context);
     return tc_d3d11_leave(device, result, "begin a readback");
 }
 
-tricot_status tc_d3d11_poll_readback(Device *handle, size_t offset, size_t bytes, void *data) {
+tricot_status tc_d3d11_poll_readback(Device *handle, Readback copy, size_t offset, size_t bytes,
+                                     void *data) {
     D3d11Device *device = handle;
     tc_d3d11_enter(device);
-    const HRESULT result = copy_from_staging(device, &device->readback, D3D11_MAP_FLAG_DO_NOT_WAIT,
-                                             offset, bytes, data);
+    const HRESULT result = copy_from_staging(device, &device->readbacks[copy],
+                                             D3D11_MAP_FLAG_DO_NOT_WAIT, offset, bytes, data);
     const bool pending = result == DXGI_ERROR_WAS_STILL_DRAWING;
     const tricot_status status =
         tc_d3d11_leave(device, pending ? S_OK : result, "finish a readback");

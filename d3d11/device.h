@@ -32,7 +32,7 @@ typedef struct {
     ConstantBuffer *constants; /* one for each distinct launch, sorted by contents */
     size_t constant_count;
     Staging staging;
-    Staging readback;
+    Staging readbacks[READBACK_COUNT];
 } D3d11Device;
 
 /* device.c: every use of the context stands between `enter` and `leave`. The second gives the
@@ -53,8 +53,10 @@ tricot_status tc_d3d11_write(Device *handle, DeviceBuffer *target, size_t offset
                              const void *data);
 tricot_status tc_d3d11_read(Device *handle, DeviceBuffer *source, size_t offset, size_t bytes,
                             void *data);
-tricot_status tc_d3d11_begin_readback(Device *handle, DeviceBuffer *source, size_t bytes);
-tricot_status tc_d3d11_poll_readback(Device *handle, size_t offset, size_t bytes, void *data);
+tricot_status tc_d3d11_begin_readback(Device *handle, Readback copy, DeviceBuffer *source,
+                                      size_t bytes);
+tricot_status tc_d3d11_poll_readback(Device *handle, Readback copy, size_t offset, size_t bytes,
+                                     void *data);
 
 /* shaders.c */
 tricot_status tc_d3d11_create_shader(D3d11Device *device, uint32_t pass);

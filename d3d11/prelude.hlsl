@@ -69,6 +69,8 @@ real real_of(word a) {
 
 #define ATOMIC_ADD(buffer, index, value, before) InterlockedAdd(BUFFER(buffer)[index], value, before)
 #define ATOMIC_MAX(buffer, index, value) InterlockedMax(BUFFER(buffer)[index], value)
+#define ATOMIC_RAISE(buffer, index, value, before)                                                 \
+    InterlockedMax(BUFFER(buffer)[index], value, before)
 
 struct Work {
     bool found; /* whether the thread has an item */

@@ -56,7 +56,9 @@ static void close_device(Device *handle) {
     const OpenclApi *api = &device->api;
     if (device->queue) {
         api->clFinish(device->queue);
-        tc_opencl_free_readback(device);
+        for (Readback copy = 0; copy < READBACK_COUNT; copy++) {
+            tc_opencl_free_readback(device, copy);
+        }
         tc_free_launches(&device->launches);
         api->clReleaseCommandQueue(device->queue);
     }

@@ -166,21 +166,22 @@ tricot_status tc_opencl_read(Device *handle, DeviceBuffer *source, size_t offset
     return tc_opencl_check(device->host, code, "read a buffer");
 }
 
-void tc_opencl_free_readback(OpenclDevice *device) {
-    finish_event(device, &device->readback.arrival);
-    tc_free(device->host, device->readback.memory);
-    device->readback = (OpenclReadback){0};
+void tc_opencl_free_readback(OpenclDevice *device, Readback copy) {
+    finish_event(device, &device->readbacks[copy].arrival);
+    tc_free(device->host, device->readbacks[copy].memory);
+    device->readbacks[copy] = (OpenclReadback){0};
 }
 
 /* The queue keeps its order, so a copy may overwrite one that is still on its way. */
-tricot_status tc_opencl_begin_readback(Device *handle, DeviceBuffer *source, size_t bytes) {
+tricot_status tc_opencl_begin_readback(Device *handle, Readback copy, DeviceBuffer *source,
+                                       size_t bytes) {
     OpenclDevice *device = handle;
     const OpenclBuffer *buffer = source;
-    OpenclReadback *readback = &device->readback;
+    OpenclReadback *readback = &device->readbacks[copy];
     if (bytes > readback->capacity) {
         void *memory = tc_allocate(device->host, 1, bytes);
         TRY(allocated(memory));
-        tc_opencl_free_readback(device);
+        tc_opencl_free_readback(device, copy);
         *readback = (OpenclReadback){.memory = memory, .capacity = bytes};
     }
     cl_event arrival = NULL;
@@ -194,15 +195,16 @@ tricot_status tc_opencl_begin_readback(Device *handle, DeviceBuffer *source, siz
     return tc_opencl_check(device->host, code, "begin a readback");
 }
 
-tricot_status tc_opencl_poll_readback(Device *handle, size_t offset, size_t bytes, void *data) {
+tricot_status tc_opencl_poll_readback(Device *handle, Readback copy, size_t offset, size_t bytes,
+                                      void *data) {
     const OpenclDevice *device = handle;
-    const cl_int progress = progress_of(device, device->readback.arrival);
+    const cl_int progress = progress_of(device, device->readbacks[copy].arrival);
     if (progress < 0) {
         return tc_opencl_check(device->host, progress, "finish a readback");
     }
     if (progress != CL_COMPLETE) {
         return tc_fail(device->host, TRICOT_NOT_READY, "the readback has not arrived yet");
     }
-    memcpy(data, (const unsigned char *)device->readback.memory + offset, bytes);
+    memcpy(data, (const unsigned char *)device->readbacks[copy].memory + offset, bytes);
     return TRICOT_OK;
 }

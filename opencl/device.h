@@ -38,7 +38,7 @@ typedef struct {
     const char *source; /* the kernels, unless a test puts a faulty text in their place */
     OpenclPass passes[PASS_COUNT];
     const Program *program;
-    OpenclReadback readback;
+    OpenclReadback readbacks[READBACK_COUNT];
 } OpenclDevice;
 
 /* discovery.c: counts the devices of all platforms, GPUs first, and finds the one at `index`. */
@@ -54,9 +54,11 @@ tricot_status tc_opencl_write(Device *handle, DeviceBuffer *target, size_t offse
                               const void *data);
 tricot_status tc_opencl_read(Device *handle, DeviceBuffer *source, size_t offset, size_t bytes,
                              void *data);
-tricot_status tc_opencl_begin_readback(Device *handle, DeviceBuffer *source, size_t bytes);
-tricot_status tc_opencl_poll_readback(Device *handle, size_t offset, size_t bytes, void *data);
-void tc_opencl_free_readback(OpenclDevice *device);
+tricot_status tc_opencl_begin_readback(Device *handle, Readback copy, DeviceBuffer *source,
+                                       size_t bytes);
+tricot_status tc_opencl_poll_readback(Device *handle, Readback copy, size_t offset, size_t bytes,
+                                      void *data);
+void tc_opencl_free_readback(OpenclDevice *device, Readback copy);
 
 /* kernels.c */
 tricot_status tc_opencl_bind(Device *handle, const Program *program);

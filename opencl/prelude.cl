@@ -57,6 +57,7 @@ FUNCTION real real_of(word a) {
 #define ATOMIC_ADD(buffer, index, value, before)                                                   \
     ((before) = atomic_add(&BUFFER(buffer)[index], value))
 #define ATOMIC_MAX(buffer, index, value) atomic_max(&BUFFER(buffer)[index], value)
+#define ATOMIC_RAISE(buffer, index, value, before) ((before) = ATOMIC_MAX(buffer, index, value))
 
 /* Whether this thread has an item. core/device/gpu.h describes the constants and the blocks. */
 FUNCTION bool find_item(uint8 constants, global const uint4 *blocks, Bindings *launch, uint *item) {

@@ -5,14 +5,11 @@
 
 #include <stdlib.h>
 
-tricot_status tc_snapshot_allocate(Snapshot *snapshot, uint32_t particles, uint32_t colliders,
-                                   tricot_error *error) {
-    snapshot->particles = particles;
-    snapshot->counts[TRICOT_TRACE_POSITIONS] = 3 * (size_t)particles;
-    snapshot->counts[TRICOT_TRACE_VELOCITIES] = 3 * (size_t)particles;
-    snapshot->counts[TRICOT_TRACE_STRAINS] = particles;
-    snapshot->counts[TRICOT_TRACE_COLLIDER_POSES] = TRICOT_TRACE_POSE_VALUES * (size_t)colliders;
-    for (int field = 0; field < SNAPSHOT_FIELDS; field++) {
+tricot_status tc_snapshot_allocate(Snapshot *snapshot, FrameSizes sizes, tricot_error *error) {
+    snapshot->particles = sizes.particles;
+    snapshot->sizes = sizes;
+    for (int field = 0; field < TRACE_FIELDS; field++) {
+        snapshot->counts[field] = field_values(sizes, field);
         snapshot->values[field] = calloc(snapshot->counts[field] + 1, sizeof(double));
         if (!snapshot->values[field]) {
             return tc_error_no_memory(error);
@@ -22,7 +19,7 @@ tricot_status tc_snapshot_allocate(Snapshot *snapshot, uint32_t particles, uint3
 }
 
 void tc_snapshot_free(Snapshot *snapshot) {
-    for (int field = 0; field < SNAPSHOT_FIELDS; field++) {
+    for (int field = 0; field < TRACE_FIELDS; field++) {
         free(snapshot->values[field]);
     }
     free(snapshot->state);

@@ -2,21 +2,19 @@
 #ifndef TRICOT_SUPPORT_SNAPSHOT_H
 #define TRICOT_SUPPORT_SNAPSHOT_H
 
-#include <tricot/trace.h>
-
-#define SNAPSHOT_FIELDS 4
+#include "support/trace_fields.h"
 
 typedef struct Snapshot {
     uint32_t particles;
-    double *values[SNAPSHOT_FIELDS]; /* by tricot_trace_field */
-    size_t counts[SNAPSHOT_FIELDS];  /* of values */
+    FrameSizes sizes;
+    double *values[TRACE_FIELDS]; /* by tricot_trace_field */
+    size_t counts[TRACE_FIELDS];  /* of values */
     void *state;
     size_t state_bytes;
 } Snapshot;
 
 /* A snapshot starts zeroed, and is freed whether or not this succeeds. */
-tricot_status tc_snapshot_allocate(Snapshot *snapshot, uint32_t particles, uint32_t colliders,
-                                   tricot_error *error);
+tricot_status tc_snapshot_allocate(Snapshot *snapshot, FrameSizes sizes, tricot_error *error);
 void tc_snapshot_free(Snapshot *snapshot);
 
 /* Saves the world's state into it. */

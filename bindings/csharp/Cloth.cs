@@ -15,13 +15,23 @@ public sealed unsafe partial record Cloth(World World, uint Handle)
         Lengths.RequireIfGiven(nameof(normals), normals.Length, count);
         fixed (float* position = positions, normal = normals)
         {
-            var status = tricot_cloth_poll_readback(Owner, Handle, position, normal, (nuint)count);
-            if (status == Status.NotReady)
-            {
-                return false;
-            }
-            status.Check(Owner);
-            return true;
+            return tricot_cloth_poll_readback(Owner, Handle, position, normal, (nuint)count)
+                .IsReady(Owner);
+        }
+    }
+
+    /// <summary>False until what <see cref="World.BeginForceReadback"/> copies has arrived.</summary>
+    public bool PollPinForce(out PinForce force) =>
+        tricot_cloth_poll_pin_force(Owner, Handle, out force, (nuint)sizeof(PinForce))
+            .IsReady(Owner);
+
+    /// <summary>Likewise for the contact forces or the stresses.</summary>
+    public bool PollForceField(Field field, Span<float> values)
+    {
+        fixed (float* first = values)
+        {
+            return tricot_cloth_poll_force_field(Owner, Handle, field, first, (nuint)values.Length)
+                .IsReady(Owner);
         }
     }
 

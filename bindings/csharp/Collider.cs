@@ -19,4 +19,9 @@ public sealed unsafe partial record Collider(World World, uint Handle)
         options = options with { Planes = null, Vertices = null, Triangles = null };
         return (options, planes, vertices, corners);
     }
+
+    /// <summary>False until what <see cref="World.BeginForceReadback"/> copies has arrived.</summary>
+    public bool PollForce(out ColliderForce force) =>
+        tricot_collider_poll_force(Owner, Handle, out force, (nuint)sizeof(ColliderForce))
+            .IsReady(Owner);
 }

@@ -22,6 +22,12 @@ internal static unsafe class StatusChecks
         }
     }
 
+    public static bool IsReady(this Status status, WorldHandle world)
+    {
+        (status == Status.NotReady ? Status.Ok : status).Check(world);
+        return status == Status.Ok;
+    }
+
     public static void Check(this Status status, WorldHandle world)
     {
         if (status != Status.Ok)

@@ -97,6 +97,8 @@ public sealed unsafe partial class World : IDisposable
     }
 
     /// <summary>A state that restores on any backend, into a world with the same model.</summary>
+    public Forces MeasuredForces => tricot_world_measured_forces(Handle);
+
     public byte[] Save()
     {
         tricot_world_state_size(Handle, out var bytes).Check(Handle);

@@ -191,6 +191,7 @@ static ExitCode run_scene(const Arguments *arguments) {
         return code;
     }
     run.stepper.scene = run.scene;
+    run.stepper.wants_forces = arguments->json;
     run.stepper.last_step = steps_to_take(arguments, run.scene);
     tricot_status status = start(&run);
     if (status == TRICOT_OK) {
@@ -200,6 +201,7 @@ static ExitCode run_scene(const Arguments *arguments) {
         tricot_recorder_close(run.recorder, status == TRICOT_OK ? &run.error : NULL);
     status = status == TRICOT_OK ? closed : status;
     code = status == TRICOT_OK ? finish(&run) : report_status(status, run.error.message);
+    tc_snapshot_free(&run.stepper.totals.before_last);
     tricot_world_destroy(run.stepper.world);
     tricot_scene_destroy(run.scene);
     return code;

@@ -127,9 +127,11 @@ json_t *do_job(const Worker *worker, json_t *description) {
         return NULL;
     }
     job.stepper.last_step = (uint64_t)steps;
+    job.stepper.wants_forces = true;
     job.arguments.math = (uint32_t)math;
     json_t *result = json_null();
     const tricot_status status = simulate(&job, &result);
+    tc_snapshot_free(&job.stepper.totals.before_last);
     tricot_world_destroy(job.stepper.world);
     tricot_scene_destroy(job.scene);
     if (status != TRICOT_OK) {

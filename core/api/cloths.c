@@ -96,7 +96,7 @@ static tricot_status shape_cloth(tricot_world *world, const Source *source, Clot
                                ? tc_shape_grid(host, cloth, &source->grid, &placement, pinned)
                                : tc_shape_mesh(host, cloth, &source->mesh, &placement);
     if (status == TRICOT_OK) {
-        tc_floor_areas(cloth);
+        tc_finish_shape(cloth);
         status = tc_build_pins(host, cloth, pinned);
     }
     tc_free(host, pinned);

@@ -57,6 +57,7 @@ tricot_status tricot_cloth_teleport(tricot_world *world, tricot_cloth cloth, con
         displacements[slot] = rotate(teleport.rotation, displacements[slot]);
     }
     teleport_holds(&teleport, own);
+    tc_suspect_tangles(own, &own->staged);
     tc_wake_around(world, own);
     return TRICOT_OK;
 }

@@ -24,6 +24,9 @@ tricot_status tricot_world_get_diagnostics(tricot_world *world, tricot_diagnosti
         .dropped_neighbours = long_count(counters + COUNTER_DROPPED),
         .torn_triangles = (uint64_t)torn,
         .shortened_motions = long_count(counters + COUNTER_CLAMPED),
+        .held_triangles = long_count(counters + COUNTER_HELD),
+        .tangled_particles =
+            is_active(world, FEATURE_triangle_contact) ? long_count(counters + COUNTER_TANGLED) : 0,
         .peak_cell_occupancy = (uint64_t)counters[COUNTER_PEAK_OCCUPANCY]};
     return tc_give(&world->host, diagnostics, size, &own, sizeof own);
 }

@@ -1,6 +1,7 @@
 /* Reading and writing a cloth's arrays, in the caller's order and in world space. */
 #include "core/base/arguments.h"
 #include "core/features/convergence/convergence.h"
+#include "core/features/forces/readings.h"
 #include "core/features/hinges/hinges.h"
 #include "core/features/links/links.h"
 #include "core/features/pins/pins.h"
@@ -49,8 +50,10 @@ static bool check_array(Host *host, const Cloth *cloth, tricot_field field, Arra
                               [TRICOT_FIELD_STRAINS] = cloth->sets[CONSTRAINT_stretch_links].count,
                               [TRICOT_FIELD_ANGLES] = hinges,
                               [TRICOT_FIELD_REST_ANGLES] = hinges,
-                              [TRICOT_FIELD_UVS] = 6 * (size_t)cloth->triangle_count};
-    return tc_within(host, "field", field, 0, TRICOT_FIELD_UVS) &&
+                              [TRICOT_FIELD_UVS] = 6 * (size_t)cloth->triangle_count,
+                              [TRICOT_FIELD_CONTACT_FORCES] = 3 * particles,
+                              [TRICOT_FIELD_STRESSES] = 3 * (size_t)cloth->triangle_count};
+    return tc_within(host, "field", field, 0, TRICOT_FIELD_STRESSES) &&
            tc_array_fits(host, array.values, array.count, lengths[field]);
 }
 
@@ -65,6 +68,18 @@ static tricot_status read_normals(tricot_world *world, const Cloth *cloth, Array
         set_vector(array, vertex, vertices[2 * vertex + 1]);
     }
     tc_free(&world->host, vertices);
+    return status;
+}
+
+static tricot_status read_forces(tricot_world *world, const Cloth *cloth, tricot_field field,
+                                 bool polled, Array array) {
+    Vector *values = tc_allocate(&world->host, array.count / 3, sizeof *values);
+    const tricot_status status =
+        values ? tc_read_force_field(world, cloth, field, polled, values) : TRICOT_ERROR_MEMORY;
+    for (size_t i = 0; status == TRICOT_OK && i < array.count / 3; i++) {
+        set_vector(array, i, values[i]);
+    }
+    tc_free(&world->host, values);
     return status;
 }
 
@@ -112,6 +127,9 @@ static tricot_status read_field(tricot_world *world, tricot_cloth id, tricot_fie
     if (field == TRICOT_FIELD_NORMALS) {
         return read_normals(world, cloth, array);
     }
+    if (is_force_field(field)) {
+        return read_forces(world, cloth, field, false, array);
+    }
     if (field == TRICOT_FIELD_MASSES || field == TRICOT_FIELD_THICKNESSES ||
         field == TRICOT_FIELD_UVS) {
         read_from_model(cloth, field, array);
@@ -135,11 +153,11 @@ static tricot_status read_field(tricot_world *world, tricot_cloth id, tricot_fie
 static bool check_written_values(Host *host, tricot_field field, Array array) {
     static const struct {
         double low, high;
-    } ranges[TRICOT_FIELD_UVS + 1] = {[TRICOT_FIELD_POSITIONS] = {-LARGEST, LARGEST},
-                                      [TRICOT_FIELD_VELOCITIES] = {-LARGEST, LARGEST},
-                                      [TRICOT_FIELD_MASSES] = {1e-18, 1e18},
-                                      [TRICOT_FIELD_THICKNESSES] = {0, LARGEST},
-                                      [TRICOT_FIELD_REST_ANGLES] = {-3.141593, 3.141593}};
+    } ranges[TRICOT_FIELD_STRESSES + 1] = {[TRICOT_FIELD_POSITIONS] = {-LARGEST, LARGEST},
+                                           [TRICOT_FIELD_VELOCITIES] = {-LARGEST, LARGEST},
+                                           [TRICOT_FIELD_MASSES] = {1e-18, 1e18},
+                                           [TRICOT_FIELD_THICKNESSES] = {0, LARGEST},
+                                           [TRICOT_FIELD_REST_ANGLES] = {-3.141593, 3.141593}};
     if (ranges[field].high == 0) {
         tc_explain(host, "field %d is read only", (int)field);
         return false;
@@ -166,6 +184,7 @@ static tricot_status write_to_state(tricot_world *world, Cloth *cloth, tricot_fi
                 subtract(vector_at(array, vertex), world->origin);
         }
         tc_follow_particles(cloth);
+        tc_suspect_tangles(cloth, &cloth->staged);
     } else if (field == TRICOT_FIELD_VELOCITIES) {
         for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {
             displacements_in(&cloth->staged)[cloth->slot_of[vertex]] =
@@ -195,6 +214,17 @@ static tricot_status write_field(tricot_world *world, tricot_cloth id, tricot_fi
     }
     tc_wake_around(world, cloth);
     return TRICOT_OK;
+}
+
+tricot_status tricot_cloth_poll_force_field(tricot_world *world, tricot_cloth cloth,
+                                            tricot_field field, float *values, size_t count) {
+    Cloth *own = NULL;
+    const Array array = {values, sizeof *values, count};
+    TRY(tc_find_cloth(world, cloth, &own));
+    REQUIRE(tc_within(&world->host, "field", field, TRICOT_FIELD_CONTACT_FORCES,
+                      TRICOT_FIELD_STRESSES) &&
+            check_array(&world->host, own, field, array));
+    return read_forces(world, own, field, true, array);
 }
 
 tricot_status tricot_cloth_read(tricot_world *world, tricot_cloth cloth, tricot_field field,

@@ -19,6 +19,16 @@ typedef struct {
     void *native_queue;
 } DeviceRequest;
 
+/* The copies that can be on their way to the host at once. */
+typedef enum {
+    READBACK_VERTICES,
+    READBACK_COLLIDER_SUMS,
+    READBACK_PIN_SUMS,
+    READBACK_CONTACT_FORCES,
+    READBACK_STRESSES,
+    READBACK_COUNT
+} Readback;
+
 typedef struct {
     const char *name;
     size_t real_size;
@@ -41,10 +51,12 @@ typedef struct {
     /* Waits for the work before it. */
     tricot_status (*read)(Device *device, DeviceBuffer *buffer, size_t offset, size_t bytes,
                           void *data);
-    /* Queues a copy of a buffer's first `bytes`, in place of any earlier copy. */
-    tricot_status (*begin_readback)(Device *device, DeviceBuffer *buffer, size_t bytes);
+    /* Queues a copy of a buffer's first `bytes`, in place of the earlier one of that name. */
+    tricot_status (*begin_readback)(Device *device, Readback copy, DeviceBuffer *buffer,
+                                    size_t bytes);
     /* Reads from that copy, or returns TRICOT_NOT_READY without waiting. */
-    tricot_status (*poll_readback)(Device *device, size_t offset, size_t bytes, void *data);
+    tricot_status (*poll_readback)(Device *device, Readback copy, size_t offset, size_t bytes,
+                                   void *data);
 
     /* Readies a program whose model buffers are filled: compiles its passes and binds its buffers.
      */

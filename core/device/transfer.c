@@ -104,8 +104,9 @@ static double staged_value(const Storage *storage, BufferId id, size_t index) {
                                   : real_at(values, storage->backend->real_size, index);
 }
 
-tricot_status tc_read_values(Storage *storage, BufferId id, size_t first, size_t count,
-                             uint32_t width, double *values) {
+/* `copy` is READBACK_COUNT for the buffer itself. */
+static tricot_status fetch_values(Storage *storage, Readback copy, BufferId id, size_t first,
+                                  size_t count, uint32_t width, double *values) {
     DeviceBuffer *buffer = storage->program.buffers[id];
     for (size_t i = 0; !buffer && i < count * width; i++) {
         values[i] = 0;
@@ -115,8 +116,12 @@ tricot_status tc_read_values(Storage *storage, BufferId id, size_t first, size_t
     tricot_status status = TRICOT_OK;
     for (size_t done = 0; buffer && status == TRICOT_OK && done < count; done += batch) {
         const size_t taken = count - done < batch ? count - done : batch;
-        status = storage->backend->read(storage->device, buffer, (first + done) * size,
-                                        taken * size, storage->staging);
+        const size_t offset = (first + done) * size;
+        status = copy == READBACK_COUNT
+                     ? storage->backend->read(storage->device, buffer, offset, taken * size,
+                                              storage->staging)
+                     : storage->backend->poll_readback(storage->device, copy, offset, taken * size,
+                                                       storage->staging);
         for (size_t element = 0; status == TRICOT_OK && element < taken; element++) {
             for (uint32_t i = 0; i < width; i++) {
                 *values++ = staged_value(storage, id, element * tc_buffers[id].components + i);
@@ -124,4 +129,22 @@ tricot_status tc_read_values(Storage *storage, BufferId id, size_t first, size_t
         }
     }
     return tc_from_device(storage, status);
+}
+
+tricot_status tc_read_values(Storage *storage, BufferId id, size_t first, size_t count,
+                             uint32_t width, double *values) {
+    return fetch_values(storage, READBACK_COUNT, id, first, count, width, values);
+}
+
+tricot_status tc_begin_copy(Storage *storage, Readback copy, BufferId id) {
+    DeviceBuffer *buffer = storage->program.buffers[id];
+    const size_t bytes = storage->program.elements[id] * element_size(storage, id);
+    return buffer ? tc_from_device(storage, storage->backend->begin_readback(storage->device, copy,
+                                                                             buffer, bytes))
+                  : TRICOT_OK;
+}
+
+tricot_status tc_poll_values(Storage *storage, Readback copy, BufferId id, size_t first,
+                             size_t count, uint32_t width, double *values) {
+    return fetch_values(storage, copy, id, first, count, width, values);
 }

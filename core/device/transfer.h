@@ -66,5 +66,10 @@ void tc_seek(Writer *out, BufferId id, size_t element);
  * that the world does not have gives zeros. */
 tricot_status tc_read_values(Storage *storage, BufferId id, size_t first, size_t count,
                              uint32_t width, double *values);
+/* The same without waiting: the first queues a copy of the whole buffer, and the second reads from
+ * that copy or returns TRICOT_NOT_READY. */
+tricot_status tc_begin_copy(Storage *storage, Readback copy, BufferId id);
+tricot_status tc_poll_values(Storage *storage, Readback copy, BufferId id, size_t first,
+                             size_t count, uint32_t width, double *values);
 
 #endif

@@ -8,6 +8,7 @@ extern const Feature tc_particles_feature;
 extern const Feature tc_air_feature;
 extern const Feature tc_colliders_feature;
 extern const Feature tc_convergence_feature;
+extern const Feature tc_forces_feature;
 extern const Feature tc_frame_feature;
 extern const Feature tc_hinges_feature;
 extern const Feature tc_jacobi_feature;

@@ -41,6 +41,11 @@ typedef union {
 
 typedef union {
     double values[4];
+    struct { double warp; double weft; double shear; };
+} FaceStressRecord;
+
+typedef union {
+    double values[4];
     struct { Vector sides; double compliance; };
 } HingeWingRecord;
 
@@ -76,13 +81,23 @@ typedef union {
 
 typedef union {
     double values[4];
-    struct { double momentum; double gain; double blend; };
+    struct { double momentum; double gain; double blend; double share; };
 } InnerStepRecord;
 
 typedef union {
     double values[4];
     struct { Vector place; double radius; };
 } SearchPointRecord;
+
+typedef union {
+    double values[4];
+    struct { double cell_scale; double radius; };
+} HashLevelRecord;
+
+typedef union {
+    double values[4];
+    struct { Vector normal; double clearance; };
+} ContactShapeRecord;
 
 typedef union {
     double values[4];
@@ -121,18 +136,28 @@ typedef union {
 
 typedef union {
     double values[4];
+    struct { Vector normal; double collider; };
+} ImpactNormalRecord;
+
+typedef union {
+    double values[4];
     struct { Vector motion; double friction; };
 } ImpactSurfaceRecord;
 
 typedef union {
     double values[4];
-    struct { Vector corners; double deepest; };
+    struct { Vector corners; double fresh; };
 } ImpactPushesRecord;
 
 typedef union {
     double values[4];
     struct { Vector centre; double radius; };
 } BoundingSphereRecord;
+
+typedef union {
+    double values[4];
+    struct { Vector displacement; double in_use; };
+} KeptMotionRecord;
 
 typedef union {
     double values[4];

@@ -141,6 +141,24 @@ FUNCTION vec4 pack_worst_reading(WorstReading record) {
 }
 
 typedef struct {
+    real warp;
+    real weft;
+    real shear;
+} FaceStress;
+
+FUNCTION FaceStress as_face_stress(vec4 v) {
+    FaceStress record;
+    record.warp = v.x;
+    record.weft = v.y;
+    record.shear = v.z;
+    return record;
+}
+
+FUNCTION vec4 pack_face_stress(FaceStress record) {
+    return make4(record.warp, record.weft, record.shear, splat(0.0f));
+}
+
+typedef struct {
     vec3 sides;
     real compliance;
 } HingeWing;
@@ -278,6 +296,7 @@ typedef struct {
     real momentum;
     real gain;
     real blend;
+    real share;
 } InnerStep;
 
 FUNCTION InnerStep as_inner_step(vec4 v) {
@@ -285,11 +304,12 @@ FUNCTION InnerStep as_inner_step(vec4 v) {
     record.momentum = v.x;
     record.gain = v.y;
     record.blend = v.z;
+    record.share = v.w;
     return record;
 }
 
 FUNCTION vec4 pack_inner_step(InnerStep record) {
-    return make4(record.momentum, record.gain, record.blend, splat(0.0f));
+    return make4(record.momentum, record.gain, record.blend, record.share);
 }
 
 typedef struct {
@@ -308,6 +328,40 @@ FUNCTION SearchPoint as_search_point(vec4 v) {
 
 FUNCTION vec4 pack_search_point(SearchPoint record) {
     return make4(record.place.x, record.place.y, record.place.z, record.radius);
+}
+
+typedef struct {
+    real cell_scale;
+    real radius;
+} HashLevel;
+
+FUNCTION HashLevel as_hash_level(vec4 v) {
+    HashLevel record;
+    record.cell_scale = v.x;
+    record.radius = v.y;
+    return record;
+}
+
+FUNCTION vec4 pack_hash_level(HashLevel record) {
+    return make4(record.cell_scale, record.radius, splat(0.0f), splat(0.0f));
+}
+
+typedef struct {
+    vec3 normal;
+    real clearance;
+} ContactShape;
+
+FUNCTION ContactShape as_contact_shape(vec4 v) {
+    ContactShape record;
+    record.normal.x = v.x;
+    record.normal.y = v.y;
+    record.normal.z = v.z;
+    record.clearance = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_contact_shape(ContactShape record) {
+    return make4(record.normal.x, record.normal.y, record.normal.z, record.clearance);
 }
 
 typedef struct {
@@ -441,6 +495,24 @@ FUNCTION vec4 pack_skin_limits(SkinLimits record) {
 }
 
 typedef struct {
+    vec3 normal;
+    real collider;
+} ImpactNormal;
+
+FUNCTION ImpactNormal as_impact_normal(vec4 v) {
+    ImpactNormal record;
+    record.normal.x = v.x;
+    record.normal.y = v.y;
+    record.normal.z = v.z;
+    record.collider = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_impact_normal(ImpactNormal record) {
+    return make4(record.normal.x, record.normal.y, record.normal.z, record.collider);
+}
+
+typedef struct {
     vec3 motion;
     real friction;
 } ImpactSurface;
@@ -460,7 +532,7 @@ FUNCTION vec4 pack_impact_surface(ImpactSurface record) {
 
 typedef struct {
     vec3 corners;
-    real deepest;
+    real fresh;
 } ImpactPushes;
 
 FUNCTION ImpactPushes as_impact_pushes(vec4 v) {
@@ -468,12 +540,12 @@ FUNCTION ImpactPushes as_impact_pushes(vec4 v) {
     record.corners.x = v.x;
     record.corners.y = v.y;
     record.corners.z = v.z;
-    record.deepest = v.w;
+    record.fresh = v.w;
     return record;
 }
 
 FUNCTION vec4 pack_impact_pushes(ImpactPushes record) {
-    return make4(record.corners.x, record.corners.y, record.corners.z, record.deepest);
+    return make4(record.corners.x, record.corners.y, record.corners.z, record.fresh);
 }
 
 typedef struct {
@@ -492,6 +564,24 @@ FUNCTION BoundingSphere as_bounding_sphere(vec4 v) {
 
 FUNCTION vec4 pack_bounding_sphere(BoundingSphere record) {
     return make4(record.centre.x, record.centre.y, record.centre.z, record.radius);
+}
+
+typedef struct {
+    vec3 displacement;
+    real in_use;
+} KeptMotion;
+
+FUNCTION KeptMotion as_kept_motion(vec4 v) {
+    KeptMotion record;
+    record.displacement.x = v.x;
+    record.displacement.y = v.y;
+    record.displacement.z = v.z;
+    record.in_use = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_kept_motion(KeptMotion record) {
+    return make4(record.displacement.x, record.displacement.y, record.displacement.z, record.in_use);
 }
 
 typedef struct {

@@ -40,6 +40,8 @@ void tricot_settings_default(tricot_settings *theirs, size_t size) {
         .sticking_speed = 0.001,
         .tolerance = 0.002,
         .max_substeps = 128,
+        .depenetration_speed = 0.5,
+        .contact_budget = 40,
     };
     tc_fill(theirs, size, &own, sizeof own);
 }
@@ -60,7 +62,9 @@ bool tc_take_settings(Host *host, const tricot_settings *given, tricot_settings 
            tc_within(host, "coarse_levels", (double)own->coarse_levels, 0, 1) &&
            tc_within(host, "sticking_speed", own->sticking_speed, 0, 1e9) &&
            tc_above(host, "tolerance", own->tolerance, 0, 1) &&
-           tc_within(host, "max_substeps", (double)own->max_substeps, 1, 4096);
+           tc_within(host, "max_substeps", (double)own->max_substeps, 1, 4096) &&
+           tc_above(host, "depenetration_speed", own->depenetration_speed, 0, INFINITY) &&
+           tc_within(host, "contact_budget", own->contact_budget, 1, INFINITY);
 }
 
 void tricot_air_default(tricot_air *theirs, size_t size) {
@@ -111,6 +115,7 @@ void tricot_material_default(tricot_material *theirs, size_t size) {
         .weft_bending = -1,
         .twisting = -1,
         .damping_time = 0,
+        .compression_stiffness = 1e6,
     };
     tc_fill(theirs, size, &own, sizeof own);
 }
@@ -141,7 +146,8 @@ bool tc_take_material(Host *host, const tricot_material *given, tricot_material 
            (own->weft_stretch == TRICOT_ISOTROPIC || tc_within(host, "material.weft_stretch", own->weft_stretch, 0, INFINITY)) &&
            (own->weft_bending == TRICOT_ISOTROPIC || tc_within(host, "material.weft_bending", own->weft_bending, 0, INFINITY)) &&
            (own->twisting == TRICOT_ISOTROPIC || tc_within(host, "material.twisting", own->twisting, 0, INFINITY)) &&
-           tc_within(host, "material.damping_time", own->damping_time, 0, 1e9);
+           tc_within(host, "material.damping_time", own->damping_time, 0, 1e9) &&
+           tc_within(host, "material.compression_stiffness", own->compression_stiffness, 0, 1e12);
 }
 
 void tricot_grid_default(tricot_grid *theirs, size_t size) {
@@ -205,6 +211,9 @@ void tricot_cloth_options_default(tricot_cloth_options *theirs, size_t size) {
         .collision_fraction = 0.9,
         .activation_distance = 0,
         .activation_fraction = 0.1,
+        .category = 1,
+        .mask = 65535,
+        .layer = 0,
     };
     tc_fill(theirs, size, &own, sizeof own);
 }
@@ -219,7 +228,10 @@ bool tc_take_cloth_options(Host *host, const tricot_cloth_options *given, tricot
            tc_within(host, "flat_rest_angles", (double)own->flat_rest_angles, 0, 1) &&
            tc_above(host, "collision_fraction", own->collision_fraction, 0, 1.4) &&
            tc_within(host, "activation_distance", own->activation_distance, 0, 1e9) &&
-           tc_within(host, "activation_fraction", own->activation_fraction, 0, 1);
+           tc_within(host, "activation_fraction", own->activation_fraction, 0, 1) &&
+           tc_within(host, "category", (double)own->category, 0, 65535) &&
+           tc_within(host, "mask", (double)own->mask, 0, 65535) &&
+           tc_within(host, "layer", (double)own->layer, 0, 65535);
 }
 
 void tricot_skin_default(tricot_skin *theirs, size_t size) {
@@ -298,6 +310,10 @@ void tricot_collider_options_default(tricot_collider_options *theirs, size_t siz
         .triangle_count = 0,
         .depth = 0.03,
         .swept = 0,
+        .auto_swept = 1,
+        .two_sided = 0,
+        .margin = 0,
+        .mask = 65535,
     };
     tc_fill(theirs, size, &own, sizeof own);
 }
@@ -334,5 +350,10 @@ bool tc_take_collider_options(Host *host, const tricot_collider_options *given, 
             tc_within(host, "collider.triangle_count", (double)own->triangle_count, 1, 8388608)) &&
            ((own->shape != TRICOT_SHAPE_MESH) ||
             tc_above(host, "collider.depth", own->depth, 0, 1e9)) &&
-           tc_within(host, "collider.swept", (double)own->swept, 0, 1);
+           tc_within(host, "collider.swept", (double)own->swept, 0, 1) &&
+           tc_within(host, "collider.auto_swept", (double)own->auto_swept, 0, 1) &&
+           ((own->shape != TRICOT_SHAPE_MESH) ||
+            tc_within(host, "collider.two_sided", (double)own->two_sided, 0, 1)) &&
+           tc_within(host, "collider.margin", own->margin, 0, 1e9) &&
+           tc_within(host, "collider.mask", (double)own->mask, 0, 65535);
 }

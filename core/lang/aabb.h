@@ -22,8 +22,12 @@ FUNCTION Aabb aabb_union(Aabb a, Aabb b) {
               max_real(a.high.z, b.high.z)));
 }
 
+FUNCTION Aabb aabb_between(vec3 a, vec3 b) {
+    return aabb_union(make_aabb(a, a), make_aabb(b, b));
+}
+
 FUNCTION Aabb aabb_round(vec3 a, vec3 b, vec3 c) {
-    return aabb_union(aabb_union(make_aabb(a, a), make_aabb(b, b)), make_aabb(c, c));
+    return aabb_union(aabb_between(a, b), make_aabb(c, c));
 }
 
 /* A negative margin may turn the box inside out, which the functions here allow. */

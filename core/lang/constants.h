@@ -13,6 +13,8 @@
 /* A length that is never reached, yet can be multiplied by any reciprocal root. */
 #define ENDLESS 1e15f
 #define SURFACES 64u
+/* The entries of a cloth's list of the colliders in its reach. */
+#define REACH_LIST 128u
 /* Of the membrane, in an iteration. */
 #define MOST_INNER_STEPS 12u
 
@@ -27,7 +29,8 @@
 #define LAUNCH_SEWN 128u   /* the world has seams, and so welds */
 #define LAUNCH_LISTED 256u /* a GPU finds the items in a table of blocks */
 #define LAUNCH_DAMPED 512u /* these constraints have a damping time */
-#define LAUNCH_CAPPED 1024u /* these links have a greatest push and pull */
+#define LAUNCH_CAPPED 1024u   /* these links have a greatest push and pull */
+#define LAUNCH_MEASURED 2048u /* forces are being summed */
 
 /* cloth_sleep */
 #define SLEEP_ASLEEP 1u

@@ -11,6 +11,7 @@
  *   choose, choose_word, magnitude, bits_of, from_bits
  *   truncated, real_of conversions to and from a two's complement integer
  *   ATOMIC_ADD(buffer, index, value, before), ATOMIC_MAX(buffer, index, value)
+ *   ATOMIC_RAISE(buffer, index, value, before)   a maximum that gives the old value too
  *
  * `load` and `store` reach the lanes' own items, `gather` and `scatter` take an index for each
  * lane, and `fetch` reads one element for all lanes. cpu_ref/wide/prelude.h defines them for
@@ -87,7 +88,8 @@ FUNCTION uint4 packed_corners(Corners corners) {
 #define gather_corners(buffer, index) load_corners(buffer, index)
 #define scatter3(buffer, index, value) store3(buffer, index, value)
 
-/* These write a real or a word from the chosen lanes alone. The second is an ATOMIC_MAX. */
+/* These write a real or a word from the chosen lanes alone. The last three are ATOMIC_MAX,
+ * ATOMIC_ADD and ATOMIC_RAISE. */
 #define scatter_where(which, buffer, index, value)                                                 \
     if (which) {                                                                                   \
         fetch(buffer, index) = (value);                                                            \
@@ -95,6 +97,14 @@ FUNCTION uint4 packed_corners(Corners corners) {
 #define raise_where(which, buffer, index, value)                                                   \
     if (which) {                                                                                   \
         ATOMIC_MAX(buffer, index, value);                                                          \
+    }
+#define add_where(which, buffer, index, value, before)                                             \
+    if (which) {                                                                                   \
+        ATOMIC_ADD(buffer, index, value, before);                                                  \
+    }
+#define swap_up_where(which, buffer, index, value, before)                                         \
+    if (which) {                                                                                   \
+        ATOMIC_RAISE(buffer, index, value, before);                                                \
     }
 
 #endif

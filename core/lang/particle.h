@@ -41,17 +41,25 @@ FUNCTION vec3 contact_response(vec3 relative, vec3 normal, real push, real frict
     return minus_scaled(scaled(normal, push), slip, grip);
 }
 
-/* Puts a particle that is `depth` inside a surface back on it; the surface moves by `motion`. Only
- * the approach is stopped. Depth that it had before comes off its position, where it gives no
- * velocity. */
-FUNCTION Particle collided(Particle particle, vec3 normal, real depth, vec3 motion, real friction) {
+/* Puts a particle that is `depth` inside a surface back on it; the surface moves by `motion`. The
+ * part `push` of that changes its velocity. The rest comes off its position, up to `most_lift`. */
+FUNCTION Particle pushed_out(Particle particle, vec3 normal, real depth, real push, vec3 motion,
+                             real friction, real most_lift) {
     vec3 relative = minus(particle.displacement, motion);
-    real push = min_real(depth, positive_part(0.0f - dot3(relative, normal)));
-    vec3 lifted = snapped3(plus_scaled(particle.position, normal, depth - push));
+    vec3 lifted =
+        snapped3(plus_scaled(particle.position, normal, min_real(depth - push, most_lift)));
     vec3 stopped = plus(particle.displacement, contact_response(relative, normal, push, friction));
     mask touching = depth > 0.0f;
     return make_particle(choose3(touching, lifted, particle.position),
                          choose3(touching, stopped, particle.displacement));
+}
+
+/* Only the approach is stopped, so depth that the particle had before gives it no velocity. */
+FUNCTION Particle collided(Particle particle, vec3 normal, real depth, vec3 motion, real friction,
+                           real most_lift) {
+    real approach = positive_part(0.0f - dot3(minus(particle.displacement, motion), normal));
+    return pushed_out(particle, normal, depth, min_real(depth, approach), motion, friction,
+                      most_lift);
 }
 
 #endif

@@ -69,8 +69,14 @@ FUNCTION vec3 minimum_of(Quadratic form, mask edges) {
     return bottom;
 }
 
-/* The barycentric weights of a, b, c and d in the nearest points. Those of the lower feature are
- * negated, so that the weighted sum is the shortest span from it to the upper. */
+/* The barycentric weights of a, b, c and d at the parameters (u, v). Those of the lower feature are
+ * negated, so that the weighted sum is the span from it to the upper. */
+FUNCTION vec4 weights_at(real u, real v, mask edges) {
+    return make4(choose(edges, 1.0f - u, splat(1.0f)), choose(edges, u, 0.0f - u),
+                 choose(edges, v, u + v) - 1.0f, 0.0f - v);
+}
+
+/* Those of the nearest points. */
 FUNCTION vec4 nearest_weights(Stencil stencil, mask edges) {
     vec3 first = choose3(edges, minus(stencil.a, stencil.b), stencil.b);
     Quadratic form;
@@ -80,10 +86,7 @@ FUNCTION vec4 nearest_weights(Stencil stencil, mask edges) {
     form.u_pull = dot3(stencil.a, first);
     form.v_pull = dot3(stencil.a, stencil.d);
     vec3 bottom = minimum_of(form, edges);
-    real u = bottom.x;
-    real v = bottom.y;
-    return make4(choose(edges, 1.0f - u, splat(1.0f)), choose(edges, u, 0.0f - u),
-                 choose(edges, v, u + v) - 1.0f, 0.0f - v);
+    return weights_at(bottom.x, bottom.y, edges);
 }
 
 FUNCTION vec3 weighted_span(Stencil stencil, vec4 weights) {

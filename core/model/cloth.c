@@ -17,8 +17,13 @@ tricot_status tc_allocate_shape(Host *host, Cloth *cloth, uint32_t particles, ui
                      cloth->held && cloth->triangles);
 }
 
-/* A vertex without area would have no mass, and act as a pin. */
-void tc_floor_areas(Cloth *cloth) {
+void tc_finish_shape(Cloth *cloth) {
+    for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
+        cloth->longest_edge =
+            fmax(cloth->longest_edge,
+                 triangle_is_used(cloth, triangle) ? tc_longest_edge(cloth, triangle) : 0);
+    }
+    /* A vertex without area would have no mass, and act as a pin. */
     const double least = 0.1 * cloth->area / cloth->particles;
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {
         cloth->areas[slot] = fmax(cloth->areas[slot], least);

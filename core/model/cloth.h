@@ -61,6 +61,7 @@ typedef struct {
     Vector *rest;
     Vector *start; /* NULL when it is the rest shape */
     double spacing;
+    double longest_edge; /* at rest */
     double area;
     bool gather_used;
     bool floor_used;
@@ -148,6 +149,12 @@ static inline bool collides_as_triangles(const Cloth *cloth) {
     return cloth->options.self_collision == TRICOT_SELF_COLLISION_TRIANGLES;
 }
 
+/* Whether their masks let them. */
+static inline bool cloths_meet(const Cloth *a, const Cloth *b) {
+    return a == b ||
+           (a->options.mask & b->options.category && b->options.mask & a->options.category);
+}
+
 /* What triangle contact takes the thickness to be: enough of the spacing to leave room for
  * rounding. */
 static inline double contact_thickness(const Cloth *cloth, uint32_t slot) {
@@ -165,9 +172,9 @@ static inline Vector placed(const Placement *placement, Vector local) {
     return add(placement->origin, rotate(placement->rotation, local));
 }
 
-/* For tc_shape_grid and tc_shape_mesh, which call the second when they have measured the areas. */
+/* The first is for tc_shape_grid and tc_shape_mesh, and the second follows them. */
 tricot_status tc_allocate_shape(Host *host, Cloth *cloth, uint32_t particles, uint32_t triangles);
-void tc_floor_areas(Cloth *cloth);
+void tc_finish_shape(Cloth *cloth);
 /* Frees the shape and the constraints, however far they were built. */
 void tc_free_shape(Host *host, Cloth *cloth);
 void tc_free_set(Host *host, ConstraintSet *set);

@@ -52,6 +52,7 @@ typedef struct {
     uint32_t substep;
     uint32_t iteration;
     uint32_t iteration_flags; /* LAUNCH_RECALL and LAUNCH_KEEP */
+    uint32_t measured_flag;   /* LAUNCH_MEASURED, while forces are */
     bool gated;               /* cloth can sleep */
     tricot_status status;
 } Plan;

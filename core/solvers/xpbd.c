@@ -3,7 +3,15 @@
 #include "core/solvers/xpbd.h"
 
 #include "core/constraints/solve.h"
+#include "core/features/forces/constants.h"
+#include "core/features/forces/forces.h"
 #include "core/generated/features.h"
+
+/* Where forces are measured, what a phase does to the particles is put down to an account. */
+static void emit_charged(tricot_world *world, Phase phase, uint32_t account) {
+    tc_charge_to(world, account);
+    tc_emit_phase(world, phase);
+}
 
 /* Bending goes first and stretch last: in the other order a stiff hanging sheet blows up. */
 static void emit_iteration(tricot_world *world, uint32_t iteration) {
@@ -14,12 +22,14 @@ static void emit_iteration(tricot_world *world, uint32_t iteration) {
         (iteration > 0 ? LAUNCH_RECALL : 0) | (left > 1 ? LAUNCH_KEEP : 0);
     tc_emit_constraints(world, settings->bending_iterations == 0 ||
                                    iteration < settings->bending_iterations);
-    tc_emit_phase(world, PHASE_ATTACH); /* stitches and soft pins */
+    emit_charged(world, PHASE_STITCH, ACCOUNT_NONE);
+    emit_charged(world, PHASE_SOFT_PINS, ACCOUNT_PINS);
     if (settings->contact_iterations == 0 || left <= settings->contact_iterations) {
-        tc_emit_phase(world, PHASE_CLOTH_CONTACT);
-        tc_emit_phase(world, PHASE_SOLID_CONTACT);
+        emit_charged(world, PHASE_CLOTH_CONTACT, ACCOUNT_CONTACT);
+        emit_charged(world, PHASE_FIRST_LIMIT, ACCOUNT_PINS);
+        emit_charged(world, PHASE_SOLID_CONTACT, ACCOUNT_CONTACT);
     }
-    tc_emit_phase(world, PHASE_LIMIT); /* a skin's maximum distance and backstop */
+    emit_charged(world, PHASE_LIMIT, ACCOUNT_PINS); /* a skin's maximum distance and backstop */
 }
 
 static void emit_substep(tricot_world *world) {
@@ -30,11 +40,13 @@ static void emit_substep(tricot_world *world) {
     for (uint32_t iteration = 0; iteration < world->settings.iterations; iteration++) {
         emit_iteration(world, iteration);
     }
-    tc_emit_phase(world, PHASE_CCD); /* nothing may move a particle between this and the commit */
-    tc_emit_phase(world, PHASE_COMMIT);
+    /* Nothing may move a particle between these two. */
+    emit_charged(world, PHASE_CCD, ACCOUNT_CONTACT);
+    emit_charged(world, PHASE_COMMIT, ACCOUNT_NONE);
 }
 
 static void emit_step(tricot_world *world) {
+    world->plan.measured_flag = is_active(world, FEATURE_forces) ? LAUNCH_MEASURED : 0;
     tc_emit_phase(world, PHASE_WAKE);
     tc_emit_phase(world, PHASE_BEGIN); /* skin targets, wind and the broad phases */
     for (uint32_t substep = 0;
@@ -65,6 +77,7 @@ static const Feature *const features[] = {
     &tc_air_feature,
     &tc_pressure_feature,
     &tc_frame_feature,
+    &tc_forces_feature,
     &tc_tearing_feature,
     &tc_particle_contact_feature,
     &tc_triangle_contact_feature,

@@ -153,6 +153,12 @@ void tc_rescale_state(const Cloth *cloth, ClothState *state, double ratio) {
     *(double *)state->arrays[STATE_cloth_sleep] = 0;
 }
 
+void tc_suspect_tangles(const Cloth *cloth, ClothState *state) {
+    for (uint32_t slot = 0; collides_as_triangles(cloth) && slot < cloth->particles; slot++) {
+        *value_in(state, STATE_tangled, slot) = 1;
+    }
+}
+
 bool tc_has_tears(const Cloth *cloth, const ClothState *state) {
     for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
         if (is_torn(state, triangle)) {

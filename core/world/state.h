@@ -48,6 +48,8 @@ void tc_walk_buffer(const Cloth *cloth, ClothState *state, StateId id, Walk *wal
 
 /* Fits a state to a substep `ratio` times as long, and wakes it. */
 void tc_rescale_state(const Cloth *cloth, ClothState *state, double ratio);
+/* For a state whose particles have been put somewhere: has the next step look for crossings. */
+void tc_suspect_tangles(const Cloth *cloth, ClothState *state);
 bool tc_has_tears(const Cloth *cloth, const ClothState *state);
 
 #endif

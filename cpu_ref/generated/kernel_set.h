@@ -14,6 +14,10 @@ RangeKernel IN_SET(mesh_contact);
 RangeKernel IN_SET(strain_gauges);
 RangeKernel IN_SET(patch_gauges);
 RangeKernel IN_SET(bend_gauges);
+RangeKernel IN_SET(open_books);
+RangeKernel IN_SET(book);
+RangeKernel IN_SET(sum_pins);
+RangeKernel IN_SET(sum_stress);
 RangeKernel IN_SET(frame_wind);
 RangeKernel IN_SET(frame_inertia);
 RangeKernel IN_SET(hinges);
@@ -27,6 +31,7 @@ RangeKernel IN_SET(coarse_nodes);
 RangeKernel IN_SET(coarse_links);
 RangeKernel IN_SET(coarse_prolong);
 RangeKernel IN_SET(hash_clear);
+RangeKernel IN_SET(surface_normals);
 RangeKernel IN_SET(find_neighbours);
 RangeKernel IN_SET(self_contact);
 RangeKernel IN_SET(separate);
@@ -45,8 +50,15 @@ RangeKernel IN_SET(swept_particles);
 RangeKernel IN_SET(tear);
 RangeKernel IN_SET(predict_paths);
 RangeKernel IN_SET(bvh_refit);
+RangeKernel IN_SET(clear_sides);
+RangeKernel IN_SET(find_crossings);
 RangeKernel IN_SET(broad_phase);
+RangeKernel IN_SET(sum_work);
+RangeKernel IN_SET(hold_crowded);
+RangeKernel IN_SET(keep_velocities);
+RangeKernel IN_SET(ease_jams);
 RangeKernel IN_SET(close_pairs);
+RangeKernel IN_SET(find_contacts);
 RangeKernel IN_SET(pair_loads);
 RangeKernel IN_SET(particle_loads);
 RangeKernel IN_SET(pair_pushes);
@@ -72,6 +84,10 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_strain_gauges] = IN_SET(strain_gauges),
     .passes[PASS_patch_gauges] = IN_SET(patch_gauges),
     .passes[PASS_bend_gauges] = IN_SET(bend_gauges),
+    .passes[PASS_open_books] = IN_SET(open_books),
+    .passes[PASS_book] = IN_SET(book),
+    .passes[PASS_sum_pins] = IN_SET(sum_pins),
+    .passes[PASS_sum_stress] = IN_SET(sum_stress),
     .passes[PASS_frame_wind] = IN_SET(frame_wind),
     .passes[PASS_frame_inertia] = IN_SET(frame_inertia),
     .passes[PASS_hinges] = IN_SET(hinges),
@@ -85,6 +101,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_coarse_links] = IN_SET(coarse_links),
     .passes[PASS_coarse_prolong] = IN_SET(coarse_prolong),
     .passes[PASS_hash_clear] = IN_SET(hash_clear),
+    .passes[PASS_surface_normals] = IN_SET(surface_normals),
     .passes[PASS_find_neighbours] = IN_SET(find_neighbours),
     .passes[PASS_self_contact] = IN_SET(self_contact),
     .passes[PASS_separate] = IN_SET(separate),
@@ -103,8 +120,15 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_tear] = IN_SET(tear),
     .passes[PASS_predict_paths] = IN_SET(predict_paths),
     .passes[PASS_bvh_refit] = IN_SET(bvh_refit),
+    .passes[PASS_clear_sides] = IN_SET(clear_sides),
+    .passes[PASS_find_crossings] = IN_SET(find_crossings),
     .passes[PASS_broad_phase] = IN_SET(broad_phase),
+    .passes[PASS_sum_work] = IN_SET(sum_work),
+    .passes[PASS_hold_crowded] = IN_SET(hold_crowded),
+    .passes[PASS_keep_velocities] = IN_SET(keep_velocities),
+    .passes[PASS_ease_jams] = IN_SET(ease_jams),
     .passes[PASS_close_pairs] = IN_SET(close_pairs),
+    .passes[PASS_find_contacts] = IN_SET(find_contacts),
     .passes[PASS_pair_loads] = IN_SET(pair_loads),
     .passes[PASS_particle_loads] = IN_SET(particle_loads),
     .passes[PASS_pair_pushes] = IN_SET(pair_pushes),
@@ -121,12 +145,23 @@ RangeKernel IN_SET(commit);
 RangeKernel IN_SET(gusts);
 RangeKernel IN_SET(air_faces);
 RangeKernel IN_SET(air);
+RangeKernel IN_SET(clear_bounds);
+RangeKernel IN_SET(bound_cloths);
+RangeKernel IN_SET(list_colliders);
 RangeKernel IN_SET(contact);
 RangeKernel IN_SET(mesh_contact);
+RangeKernel IN_SET(count_emerging);
+RangeKernel IN_SET(still_emerging);
 RangeKernel IN_SET(strain_gauges);
 RangeKernel IN_SET(patch_gauges);
 RangeKernel IN_SET(bend_gauges);
 RangeKernel IN_SET(read_gauges);
+RangeKernel IN_SET(clear_sums);
+RangeKernel IN_SET(clear_pin_sums);
+RangeKernel IN_SET(open_books);
+RangeKernel IN_SET(book);
+RangeKernel IN_SET(sum_pins);
+RangeKernel IN_SET(sum_stress);
 RangeKernel IN_SET(frame_wind);
 RangeKernel IN_SET(frame_inertia);
 RangeKernel IN_SET(hinges);
@@ -143,12 +178,15 @@ RangeKernel IN_SET(coarse_nodes);
 RangeKernel IN_SET(coarse_links);
 RangeKernel IN_SET(coarse_prolong);
 RangeKernel IN_SET(hash_clear);
+RangeKernel IN_SET(clear_levels);
 RangeKernel IN_SET(hash_count);
 RangeKernel IN_SET(hash_sum);
 RangeKernel IN_SET(hash_scan);
 RangeKernel IN_SET(hash_spread);
 RangeKernel IN_SET(hash_fill);
 RangeKernel IN_SET(hash_order);
+RangeKernel IN_SET(surface_normals);
+RangeKernel IN_SET(search_levels);
 RangeKernel IN_SET(find_neighbours);
 RangeKernel IN_SET(self_contact);
 RangeKernel IN_SET(separate);
@@ -179,9 +217,20 @@ RangeKernel IN_SET(count_tears);
 RangeKernel IN_SET(predict_paths);
 RangeKernel IN_SET(path_bounds);
 RangeKernel IN_SET(bvh_refit);
+RangeKernel IN_SET(clear_sides);
+RangeKernel IN_SET(find_crossings);
+RangeKernel IN_SET(join_sides);
+RangeKernel IN_SET(size_sides);
+RangeKernel IN_SET(orient_crossings);
 RangeKernel IN_SET(broad_phase);
 RangeKernel IN_SET(mark_pairs);
+RangeKernel IN_SET(clear_work);
+RangeKernel IN_SET(sum_work);
+RangeKernel IN_SET(hold_crowded);
+RangeKernel IN_SET(keep_velocities);
+RangeKernel IN_SET(ease_jams);
 RangeKernel IN_SET(close_pairs);
+RangeKernel IN_SET(find_contacts);
 RangeKernel IN_SET(pair_loads);
 RangeKernel IN_SET(particle_loads);
 RangeKernel IN_SET(pair_pushes);
@@ -191,6 +240,7 @@ RangeKernel IN_SET(ccd_bounds);
 RangeKernel IN_SET(ccd_listed);
 RangeKernel IN_SET(ccd_nearby);
 RangeKernel IN_SET(clamp_motion);
+RangeKernel IN_SET(count_trouble);
 RangeKernel IN_SET(normals);
 const KernelSet IN_SET(kernels) = {
     .lanes = LANES,
@@ -199,12 +249,23 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_gusts] = IN_SET(gusts),
     .passes[PASS_air_faces] = IN_SET(air_faces),
     .passes[PASS_air] = IN_SET(air),
+    .passes[PASS_clear_bounds] = IN_SET(clear_bounds),
+    .passes[PASS_bound_cloths] = IN_SET(bound_cloths),
+    .passes[PASS_list_colliders] = IN_SET(list_colliders),
     .passes[PASS_contact] = IN_SET(contact),
     .passes[PASS_mesh_contact] = IN_SET(mesh_contact),
+    .passes[PASS_count_emerging] = IN_SET(count_emerging),
+    .passes[PASS_still_emerging] = IN_SET(still_emerging),
     .passes[PASS_strain_gauges] = IN_SET(strain_gauges),
     .passes[PASS_patch_gauges] = IN_SET(patch_gauges),
     .passes[PASS_bend_gauges] = IN_SET(bend_gauges),
     .passes[PASS_read_gauges] = IN_SET(read_gauges),
+    .passes[PASS_clear_sums] = IN_SET(clear_sums),
+    .passes[PASS_clear_pin_sums] = IN_SET(clear_pin_sums),
+    .passes[PASS_open_books] = IN_SET(open_books),
+    .passes[PASS_book] = IN_SET(book),
+    .passes[PASS_sum_pins] = IN_SET(sum_pins),
+    .passes[PASS_sum_stress] = IN_SET(sum_stress),
     .passes[PASS_frame_wind] = IN_SET(frame_wind),
     .passes[PASS_frame_inertia] = IN_SET(frame_inertia),
     .passes[PASS_hinges] = IN_SET(hinges),
@@ -221,12 +282,15 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_coarse_links] = IN_SET(coarse_links),
     .passes[PASS_coarse_prolong] = IN_SET(coarse_prolong),
     .passes[PASS_hash_clear] = IN_SET(hash_clear),
+    .passes[PASS_clear_levels] = IN_SET(clear_levels),
     .passes[PASS_hash_count] = IN_SET(hash_count),
     .passes[PASS_hash_sum] = IN_SET(hash_sum),
     .passes[PASS_hash_scan] = IN_SET(hash_scan),
     .passes[PASS_hash_spread] = IN_SET(hash_spread),
     .passes[PASS_hash_fill] = IN_SET(hash_fill),
     .passes[PASS_hash_order] = IN_SET(hash_order),
+    .passes[PASS_surface_normals] = IN_SET(surface_normals),
+    .passes[PASS_search_levels] = IN_SET(search_levels),
     .passes[PASS_find_neighbours] = IN_SET(find_neighbours),
     .passes[PASS_self_contact] = IN_SET(self_contact),
     .passes[PASS_separate] = IN_SET(separate),
@@ -257,9 +321,20 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_predict_paths] = IN_SET(predict_paths),
     .passes[PASS_path_bounds] = IN_SET(path_bounds),
     .passes[PASS_bvh_refit] = IN_SET(bvh_refit),
+    .passes[PASS_clear_sides] = IN_SET(clear_sides),
+    .passes[PASS_find_crossings] = IN_SET(find_crossings),
+    .passes[PASS_join_sides] = IN_SET(join_sides),
+    .passes[PASS_size_sides] = IN_SET(size_sides),
+    .passes[PASS_orient_crossings] = IN_SET(orient_crossings),
     .passes[PASS_broad_phase] = IN_SET(broad_phase),
     .passes[PASS_mark_pairs] = IN_SET(mark_pairs),
+    .passes[PASS_clear_work] = IN_SET(clear_work),
+    .passes[PASS_sum_work] = IN_SET(sum_work),
+    .passes[PASS_hold_crowded] = IN_SET(hold_crowded),
+    .passes[PASS_keep_velocities] = IN_SET(keep_velocities),
+    .passes[PASS_ease_jams] = IN_SET(ease_jams),
     .passes[PASS_close_pairs] = IN_SET(close_pairs),
+    .passes[PASS_find_contacts] = IN_SET(find_contacts),
     .passes[PASS_pair_loads] = IN_SET(pair_loads),
     .passes[PASS_particle_loads] = IN_SET(particle_loads),
     .passes[PASS_pair_pushes] = IN_SET(pair_pushes),
@@ -269,6 +344,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_ccd_listed] = IN_SET(ccd_listed),
     .passes[PASS_ccd_nearby] = IN_SET(ccd_nearby),
     .passes[PASS_clamp_motion] = IN_SET(clamp_motion),
+    .passes[PASS_count_trouble] = IN_SET(count_trouble),
     .passes[PASS_normals] = IN_SET(normals),
 };
 #endif

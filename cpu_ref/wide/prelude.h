@@ -176,13 +176,29 @@ FUNCTION void scatter_lanes(mask which, void *values, word index, word bits) {
     }
 }
 
-FUNCTION void raise_lanes(mask which, uint *values, word index, word amounts) {
+/* These two return the old values in the chosen lanes, and 0 in the others. */
+FUNCTION word raise_lanes(mask which, uint *values, word index, word amounts) {
+    word before = splat_word(0u);
     for (uint lanes = lane_bits(which); lanes != 0; lanes &= lanes - 1) {
         const int lane = __builtin_ctz(lanes);
-        raise_atomically(&values[index[lane]], amounts[lane]);
+        before[lane] = raise_atomically(&values[index[lane]], amounts[lane]);
     }
+    return before;
 }
 
+FUNCTION word add_lanes(mask which, uint *values, word index, word amounts) {
+    word before = splat_word(0u);
+    for (uint lanes = lane_bits(which); lanes != 0; lanes &= lanes - 1) {
+        const int lane = __builtin_ctz(lanes);
+        before[lane] = add_atomically(&values[index[lane]], amounts[lane]);
+    }
+    return before;
+}
+
+#define add_where(which, buffer, index, value, before)                                             \
+    ((before) = add_lanes(which, BUFFER(buffer), index, value), (void)(before))
+#define swap_up_where(which, buffer, index, value, before)                                         \
+    ((before) = raise_lanes(which, BUFFER(buffer), index, value))
 #define scatter_where(which, buffer, index, value)                                                 \
     scatter_lanes(which, BUFFER(buffer), index, (word)(value))
 #define raise_where(which, buffer, index, value) raise_lanes(which, BUFFER(buffer), index, value)

@@ -5,12 +5,23 @@ set(passes
     gusts
     air_faces
     air
+    clear_bounds
+    bound_cloths
+    list_colliders
     contact
     mesh_contact
+    count_emerging
+    still_emerging
     strain_gauges
     patch_gauges
     bend_gauges
     read_gauges
+    clear_sums
+    clear_pin_sums
+    open_books
+    book
+    sum_pins
+    sum_stress
     frame_wind
     frame_inertia
     hinges
@@ -27,12 +38,15 @@ set(passes
     coarse_links
     coarse_prolong
     hash_clear
+    clear_levels
     hash_count
     hash_sum
     hash_scan
     hash_spread
     hash_fill
     hash_order
+    surface_normals
+    search_levels
     find_neighbours
     self_contact
     separate
@@ -63,9 +77,20 @@ set(passes
     predict_paths
     path_bounds
     bvh_refit
+    clear_sides
+    find_crossings
+    join_sides
+    size_sides
+    orient_crossings
     broad_phase
     mark_pairs
+    clear_work
+    sum_work
+    hold_crowded
+    keep_velocities
+    ease_jams
     close_pairs
+    find_contacts
     pair_loads
     particle_loads
     pair_pushes
@@ -75,5 +100,6 @@ set(passes
     ccd_listed
     ccd_nearby
     clamp_motion
+    count_trouble
     normals
 )

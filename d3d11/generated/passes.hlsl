@@ -27,9 +27,16 @@ RWStructuredBuffer<real> poses_buffer;
 RWStructuredBuffer<real> planes_buffer;
 RWStructuredBuffer<uint4> mesh_nodes_buffer;
 RWStructuredBuffer<uint> mesh_next_buffer;
+RWStructuredBuffer<uint4> mesh_wings_buffer;
+RWStructuredBuffer<real> mesh_sharpness_buffer;
 RWStructuredBuffer<real4> mesh_boxes_buffer;
 RWStructuredBuffer<real4> mesh_start_buffer;
 RWStructuredBuffer<real4> mesh_travel_buffer;
+RWStructuredBuffer<uint> cloth_cells_buffer;
+RWStructuredBuffer<real4> cloth_reach_buffer;
+RWStructuredBuffer<uint> reach_list_buffer;
+RWStructuredBuffer<uint> burial_buffer;
+RWStructuredBuffer<uint> emergence_buffer;
 RWStructuredBuffer<uint> gauge_triangle_buffer;
 RWStructuredBuffer<real4> strain_gauge_buffer;
 RWStructuredBuffer<real> gauge_weight_buffer;
@@ -42,6 +49,12 @@ RWStructuredBuffer<real> gauge_angle_buffer;
 RWStructuredBuffer<uint4> gauge_ranges_buffer;
 RWStructuredBuffer<real4> recent_reading_buffer;
 RWStructuredBuffer<real4> worst_reading_buffer;
+RWStructuredBuffer<uint> force_sums_buffer;
+RWStructuredBuffer<uint> pin_sums_buffer;
+RWStructuredBuffer<real4> booked_buffer;
+RWStructuredBuffer<real4> pin_share_buffer;
+RWStructuredBuffer<real4> contact_force_buffer;
+RWStructuredBuffer<real4> face_stress_buffer;
 RWStructuredBuffer<real> frame_buffer;
 RWStructuredBuffer<uint4> hinge_corners_buffer;
 RWStructuredBuffer<real> hinge_multiplier_buffer;
@@ -97,6 +110,8 @@ RWStructuredBuffer<uint> coarse_b_buffer;
 RWStructuredBuffer<real> coarse_longest_buffer;
 RWStructuredBuffer<real> coarse_share_buffer;
 RWStructuredBuffer<uint> cloth_order_buffer;
+RWStructuredBuffer<real4> hash_levels_buffer;
+RWStructuredBuffer<uint> level_cells_buffer;
 RWStructuredBuffer<uint> bucket_of_buffer;
 RWStructuredBuffer<uint> bucket_size_buffer;
 RWStructuredBuffer<uint> bucket_start_buffer;
@@ -109,6 +124,11 @@ RWStructuredBuffer<real4> member_points_buffer;
 RWStructuredBuffer<uint> neighbour_count_buffer;
 RWStructuredBuffer<uint> neighbours_buffer;
 RWStructuredBuffer<real4> contact_traits_buffer;
+RWStructuredBuffer<real4> surface_normal_buffer;
+RWStructuredBuffer<real4> contact_shape_buffer;
+RWStructuredBuffer<real> clearance_buffer;
+RWStructuredBuffer<uint> seam_anchor_buffer;
+RWStructuredBuffer<uint> next_in_weld_buffer;
 RWStructuredBuffer<real4> separation_buffer;
 RWStructuredBuffer<real> peak_motion_buffer;
 RWStructuredBuffer<uint4> patch_terms_buffer;
@@ -164,6 +184,8 @@ RWStructuredBuffer<real4> impact_surface_buffer;
 RWStructuredBuffer<real4> impact_pushes_buffer;
 RWStructuredBuffer<real4> separating_normal_buffer;
 RWStructuredBuffer<real4> separating_gaps_buffer;
+RWStructuredBuffer<uint> impacted_buffer;
+RWStructuredBuffer<uint> was_struck_buffer;
 RWStructuredBuffer<uint> torn_buffer;
 RWStructuredBuffer<real4> tear_lengths_buffer;
 RWStructuredBuffer<real4> tear_bounds_buffer;
@@ -180,12 +202,14 @@ RWStructuredBuffer<real4> leaf_traits_buffer;
 RWStructuredBuffer<uint4> leaf_corners_buffer;
 RWStructuredBuffer<real4> path_start_buffer;
 RWStructuredBuffer<real4> path_end_buffer;
+RWStructuredBuffer<real> path_rounding_buffer;
 RWStructuredBuffer<uint> partners_buffer;
 RWStructuredBuffer<uint> pair_count_buffer;
 RWStructuredBuffer<uint> close_count_buffer;
 RWStructuredBuffer<uint> overflowed_buffer;
 RWStructuredBuffer<uint> pair_entries_buffer;
 RWStructuredBuffer<real> pair_scales_buffer;
+RWStructuredBuffer<real> contacts_buffer;
 RWStructuredBuffer<uint> paired_buffer;
 RWStructuredBuffer<real4> corner_loads_buffer;
 RWStructuredBuffer<real> loaded_inverse_mass_buffer;
@@ -197,6 +221,18 @@ RWStructuredBuffer<real4> end_deviation_buffer;
 RWStructuredBuffer<uint> motion_clamp_buffer;
 RWStructuredBuffer<uint> clamp_stamp_buffer;
 RWStructuredBuffer<uint> last_clamp_buffer;
+RWStructuredBuffer<uint> regions_buffer;
+RWStructuredBuffer<uint> tangled_buffer;
+RWStructuredBuffer<uint> suspect_buffer;
+RWStructuredBuffer<uint> tangles_buffer;
+RWStructuredBuffer<uint> cut_edges_buffer;
+RWStructuredBuffer<uint> region_size_buffer;
+RWStructuredBuffer<uint> leaf_work_buffer;
+RWStructuredBuffer<uint> cloth_work_buffer;
+RWStructuredBuffer<uint> leaf_held_buffer;
+RWStructuredBuffer<uint> times_held_buffer;
+RWStructuredBuffer<uint> held_in_buffer;
+RWStructuredBuffer<real4> kept_motion_buffer;
 RWStructuredBuffer<uint> slot_vertex_buffer;
 RWStructuredBuffer<uint> first_vertex_buffer;
 RWStructuredBuffer<real4> vertices_buffer;
@@ -347,6 +383,76 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
+#ifdef PASS_clear_bounds
+StructuredBuffer<uint> awake_bound : register(t1);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> cloth_cells_bound : register(u0);
+#define cloth_cells_buffer cloth_cells_bound
+RWStructuredBuffer<uint> burial_bound : register(u1);
+#define burial_buffer burial_bound
+#include "core/features/colliders/kernels/clear_bounds.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        clear_bounds_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_bound_cloths
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<uint> block_cloth_bound : register(t2);
+#define block_cloth_buffer block_cloth_bound
+StructuredBuffer<real4> position_bound : register(t3);
+#define position_buffer position_bound
+StructuredBuffer<real4> displacement_bound : register(t4);
+#define displacement_buffer displacement_bound
+StructuredBuffer<real> radius_bound : register(t5);
+#define radius_buffer radius_bound
+StructuredBuffer<uint> awake_bound : register(t6);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> cloth_cells_bound : register(u0);
+#define cloth_cells_buffer cloth_cells_bound
+#include "core/features/colliders/kernels/bound_cloths.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        bound_cloths_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_list_colliders
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<real> cloths_bound : register(t2);
+#define cloths_buffer cloths_bound
+StructuredBuffer<real> colliders_bound : register(t3);
+#define colliders_buffer colliders_bound
+StructuredBuffer<uint> cloth_cells_bound : register(t4);
+#define cloth_cells_buffer cloth_cells_bound
+StructuredBuffer<uint> awake_bound : register(t5);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> cloth_reach_bound : register(u0);
+#define cloth_reach_buffer cloth_reach_bound
+RWStructuredBuffer<uint> reach_list_bound : register(u1);
+#define reach_list_buffer reach_list_bound
+#include "core/features/colliders/kernels/list_colliders.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        list_colliders_kernel(work.offset, work.item);
+    }
+}
+#endif
+
 #ifdef PASS_contact
 StructuredBuffer<real> settings_bound : register(t1);
 #define settings_buffer settings_bound
@@ -368,12 +474,20 @@ StructuredBuffer<real> poses_bound : register(t9);
 #define poses_buffer poses_bound
 StructuredBuffer<real> planes_bound : register(t10);
 #define planes_buffer planes_bound
-StructuredBuffer<uint> awake_bound : register(t11);
+StructuredBuffer<real4> cloth_reach_bound : register(t11);
+#define cloth_reach_buffer cloth_reach_bound
+StructuredBuffer<uint> reach_list_bound : register(t12);
+#define reach_list_buffer reach_list_bound
+StructuredBuffer<uint> awake_bound : register(t13);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> position_bound : register(u0);
 #define position_buffer position_bound
 RWStructuredBuffer<real4> displacement_bound : register(u1);
 #define displacement_buffer displacement_bound
+RWStructuredBuffer<uint> burial_bound : register(u2);
+#define burial_buffer burial_bound
+RWStructuredBuffer<uint> force_sums_bound : register(u3);
+#define force_sums_buffer force_sums_bound
 #include "core/features/colliders/kernels/contact.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -404,22 +518,32 @@ StructuredBuffer<real> colliders_bound : register(t8);
 #define colliders_buffer colliders_bound
 StructuredBuffer<real> poses_bound : register(t9);
 #define poses_buffer poses_bound
-StructuredBuffer<uint4> mesh_nodes_bound : register(t10);
+StructuredBuffer<real> planes_bound : register(t10);
+#define planes_buffer planes_bound
+StructuredBuffer<real4> cloth_reach_bound : register(t11);
+#define cloth_reach_buffer cloth_reach_bound
+StructuredBuffer<uint> reach_list_bound : register(t12);
+#define reach_list_buffer reach_list_bound
+StructuredBuffer<uint4> mesh_nodes_bound : register(t13);
 #define mesh_nodes_buffer mesh_nodes_bound
-StructuredBuffer<uint> mesh_next_bound : register(t11);
+StructuredBuffer<uint> mesh_next_bound : register(t14);
 #define mesh_next_buffer mesh_next_bound
-StructuredBuffer<real4> mesh_boxes_bound : register(t12);
+StructuredBuffer<real4> mesh_boxes_bound : register(t15);
 #define mesh_boxes_buffer mesh_boxes_bound
-StructuredBuffer<real4> mesh_start_bound : register(t13);
+StructuredBuffer<real4> mesh_start_bound : register(t16);
 #define mesh_start_buffer mesh_start_bound
-StructuredBuffer<real4> mesh_travel_bound : register(t14);
+StructuredBuffer<real4> mesh_travel_bound : register(t17);
 #define mesh_travel_buffer mesh_travel_bound
-StructuredBuffer<uint> awake_bound : register(t15);
+StructuredBuffer<uint> awake_bound : register(t18);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> position_bound : register(u0);
 #define position_buffer position_bound
 RWStructuredBuffer<real4> displacement_bound : register(u1);
 #define displacement_buffer displacement_bound
+RWStructuredBuffer<uint> burial_bound : register(u2);
+#define burial_buffer burial_bound
+RWStructuredBuffer<uint> force_sums_bound : register(u3);
+#define force_sums_buffer force_sums_bound
 #include "core/features/colliders/kernels/mesh_contact.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -427,6 +551,44 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         mesh_contact_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_count_emerging
+StructuredBuffer<uint> burial_bound : register(t1);
+#define burial_buffer burial_bound
+StructuredBuffer<uint> awake_bound : register(t2);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> emergence_bound : register(u0);
+#define emergence_buffer emergence_bound
+#include "core/features/colliders/kernels/count_emerging.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        count_emerging_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_still_emerging
+StructuredBuffer<uint> block_cloth_bound : register(t1);
+#define block_cloth_buffer block_cloth_bound
+StructuredBuffer<uint> emergence_bound : register(t2);
+#define emergence_buffer emergence_bound
+StructuredBuffer<uint> awake_bound : register(t3);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> displacement_bound : register(u0);
+#define displacement_buffer displacement_bound
+#include "core/features/colliders/kernels/still_emerging.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        still_emerging_kernel(work.offset, work.item);
     }
 }
 #endif
@@ -545,6 +707,138 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         read_gauges_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_clear_sums
+StructuredBuffer<uint> awake_bound : register(t1);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> force_sums_bound : register(u0);
+#define force_sums_buffer force_sums_bound
+#include "core/features/forces/kernels/clear_sums.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        clear_sums_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_clear_pin_sums
+StructuredBuffer<uint> awake_bound : register(t1);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> pin_sums_bound : register(u0);
+#define pin_sums_buffer pin_sums_bound
+#include "core/features/forces/kernels/clear_pin_sums.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        clear_pin_sums_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_open_books
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<real4> displacement_bound : register(t2);
+#define displacement_buffer displacement_bound
+StructuredBuffer<uint> awake_bound : register(t3);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> booked_bound : register(u0);
+#define booked_buffer booked_bound
+RWStructuredBuffer<real4> pin_share_bound : register(u1);
+#define pin_share_buffer pin_share_bound
+RWStructuredBuffer<real4> contact_force_bound : register(u2);
+#define contact_force_buffer contact_force_bound
+#include "core/features/forces/kernels/open_books.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        open_books_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_book
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<real4> displacement_bound : register(t2);
+#define displacement_buffer displacement_bound
+StructuredBuffer<real> inverse_mass_bound : register(t3);
+#define inverse_mass_buffer inverse_mass_bound
+StructuredBuffer<uint> awake_bound : register(t4);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> booked_bound : register(u0);
+#define booked_buffer booked_bound
+RWStructuredBuffer<real4> pin_share_bound : register(u1);
+#define pin_share_buffer pin_share_bound
+RWStructuredBuffer<real4> contact_force_bound : register(u2);
+#define contact_force_buffer contact_force_bound
+#include "core/features/forces/kernels/book.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        book_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_sum_pins
+StructuredBuffer<uint> block_cloth_bound : register(t1);
+#define block_cloth_buffer block_cloth_bound
+StructuredBuffer<real4> pin_share_bound : register(t2);
+#define pin_share_buffer pin_share_bound
+StructuredBuffer<uint> awake_bound : register(t3);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> pin_sums_bound : register(u0);
+#define pin_sums_buffer pin_sums_bound
+#include "core/features/forces/kernels/sum_pins.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        sum_pins_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_sum_stress
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<real4> inner_steps_bound : register(t2);
+#define inner_steps_buffer inner_steps_bound
+StructuredBuffer<real4> face_frame_bound : register(t3);
+#define face_frame_buffer face_frame_bound
+StructuredBuffer<uint4> face_pulls_bound : register(t4);
+#define face_pulls_buffer face_pulls_bound
+StructuredBuffer<real4> face_warp_bound : register(t5);
+#define face_warp_buffer face_warp_bound
+StructuredBuffer<real4> face_weft_bound : register(t6);
+#define face_weft_buffer face_weft_bound
+StructuredBuffer<real4> pulls_bound : register(t7);
+#define pulls_buffer pulls_bound
+StructuredBuffer<uint> awake_bound : register(t8);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> face_stress_bound : register(u0);
+#define face_stress_buffer face_stress_bound
+#include "core/features/forces/kernels/sum_stress.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        sum_stress_kernel(work.offset, work.item);
     }
 }
 #endif
@@ -1007,16 +1301,38 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
+#ifdef PASS_clear_levels
+StructuredBuffer<uint> awake_bound : register(t1);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> level_cells_bound : register(u0);
+#define level_cells_buffer level_cells_bound
+#include "core/features/particle_contact/kernels/clear_levels.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        clear_levels_kernel(work.offset, work.item);
+    }
+}
+#endif
+
 #ifdef PASS_hash_count
 StructuredBuffer<real> settings_bound : register(t1);
 #define settings_buffer settings_bound
-StructuredBuffer<real4> position_bound : register(t2);
+StructuredBuffer<real> cloths_bound : register(t2);
+#define cloths_buffer cloths_bound
+StructuredBuffer<uint> block_cloth_bound : register(t3);
+#define block_cloth_buffer block_cloth_bound
+StructuredBuffer<real4> position_bound : register(t4);
 #define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t3);
+StructuredBuffer<real4> displacement_bound : register(t5);
 #define displacement_buffer displacement_bound
-StructuredBuffer<real> radius_bound : register(t4);
+StructuredBuffer<real> radius_bound : register(t6);
 #define radius_buffer radius_bound
-StructuredBuffer<uint> awake_bound : register(t5);
+StructuredBuffer<real4> hash_levels_bound : register(t7);
+#define hash_levels_buffer hash_levels_bound
+StructuredBuffer<uint> awake_bound : register(t8);
 #define awake_buffer awake_bound
 RWStructuredBuffer<uint> bucket_of_bound : register(u0);
 #define bucket_of_buffer bucket_of_bound
@@ -1024,6 +1340,8 @@ RWStructuredBuffer<uint> bucket_size_bound : register(u1);
 #define bucket_size_buffer bucket_size_bound
 RWStructuredBuffer<uint> ticket_bound : register(u2);
 #define ticket_buffer ticket_bound
+RWStructuredBuffer<uint> level_cells_bound : register(u3);
+#define level_cells_buffer level_cells_bound
 #include "core/features/particle_contact/kernels/hash_count.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -1149,6 +1467,90 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
+#ifdef PASS_surface_normals
+StructuredBuffer<real4> position_bound : register(t1);
+#define position_buffer position_bound
+StructuredBuffer<uint> fan_start_bound : register(t2);
+#define fan_start_buffer fan_start_bound
+StructuredBuffer<uint> fan_end_bound : register(t3);
+#define fan_end_buffer fan_end_bound
+StructuredBuffer<uint> fan_bound : register(t4);
+#define fan_buffer fan_bound
+StructuredBuffer<uint4> triangle_corners_bound : register(t5);
+#define triangle_corners_buffer triangle_corners_bound
+StructuredBuffer<uint> awake_bound : register(t6);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> surface_normal_bound : register(u0);
+#define surface_normal_buffer surface_normal_bound
+#include "core/features/particle_contact/kernels/surface_normals.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        surface_normals_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_search_levels
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<real> cloths_bound : register(t2);
+#define cloths_buffer cloths_bound
+StructuredBuffer<uint> block_cloth_bound : register(t3);
+#define block_cloth_buffer block_cloth_bound
+StructuredBuffer<uint> cloth_order_bound : register(t4);
+#define cloth_order_buffer cloth_order_bound
+StructuredBuffer<real4> position_bound : register(t5);
+#define position_buffer position_bound
+StructuredBuffer<real4> displacement_bound : register(t6);
+#define displacement_buffer displacement_bound
+StructuredBuffer<real4> rest_position_bound : register(t7);
+#define rest_position_buffer rest_position_bound
+StructuredBuffer<real4> hash_levels_bound : register(t8);
+#define hash_levels_buffer hash_levels_bound
+StructuredBuffer<uint> level_cells_bound : register(t9);
+#define level_cells_buffer level_cells_bound
+StructuredBuffer<uint> bucket_of_bound : register(t10);
+#define bucket_of_buffer bucket_of_bound
+StructuredBuffer<uint> bucket_start_bound : register(t11);
+#define bucket_start_buffer bucket_start_bound
+StructuredBuffer<uint> members_bound : register(t12);
+#define members_buffer members_bound
+StructuredBuffer<real4> member_points_bound : register(t13);
+#define member_points_buffer member_points_bound
+StructuredBuffer<uint> fan_start_bound : register(t14);
+#define fan_start_buffer fan_start_bound
+StructuredBuffer<uint> fan_end_bound : register(t15);
+#define fan_end_buffer fan_end_bound
+StructuredBuffer<uint> fan_bound : register(t16);
+#define fan_buffer fan_bound
+StructuredBuffer<uint4> triangle_corners_bound : register(t17);
+#define triangle_corners_buffer triangle_corners_bound
+StructuredBuffer<uint> weld_bound : register(t18);
+#define weld_buffer weld_bound
+StructuredBuffer<uint> seam_anchor_bound : register(t19);
+#define seam_anchor_buffer seam_anchor_bound
+StructuredBuffer<uint> next_in_weld_bound : register(t20);
+#define next_in_weld_buffer next_in_weld_bound
+StructuredBuffer<uint> awake_bound : register(t21);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> neighbour_count_bound : register(u0);
+#define neighbour_count_buffer neighbour_count_bound
+RWStructuredBuffer<uint> neighbours_bound : register(u1);
+#define neighbours_buffer neighbours_bound
+#include "core/features/particle_contact/kernels/search_levels.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        search_levels_kernel(work.offset, work.item);
+    }
+}
+#endif
+
 #ifdef PASS_find_neighbours
 StructuredBuffer<real> settings_bound : register(t1);
 #define settings_buffer settings_bound
@@ -1184,7 +1586,15 @@ StructuredBuffer<uint4> triangle_corners_bound : register(t16);
 #define triangle_corners_buffer triangle_corners_bound
 StructuredBuffer<uint> weld_bound : register(t17);
 #define weld_buffer weld_bound
-StructuredBuffer<uint> awake_bound : register(t18);
+StructuredBuffer<uint> seam_anchor_bound : register(t18);
+#define seam_anchor_buffer seam_anchor_bound
+StructuredBuffer<uint> next_in_weld_bound : register(t19);
+#define next_in_weld_buffer next_in_weld_bound
+StructuredBuffer<real4> hash_levels_bound : register(t20);
+#define hash_levels_buffer hash_levels_bound
+StructuredBuffer<real4> surface_normal_bound : register(t21);
+#define surface_normal_buffer surface_normal_bound
+StructuredBuffer<uint> awake_bound : register(t22);
 #define awake_buffer awake_bound
 RWStructuredBuffer<uint> neighbour_count_bound : register(u0);
 #define neighbour_count_buffer neighbour_count_bound
@@ -1192,7 +1602,11 @@ RWStructuredBuffer<uint> neighbours_bound : register(u1);
 #define neighbours_buffer neighbours_bound
 RWStructuredBuffer<real4> contact_traits_bound : register(u2);
 #define contact_traits_buffer contact_traits_bound
-RWStructuredBuffer<uint> counters_bound : register(u3);
+RWStructuredBuffer<real4> contact_shape_bound : register(u3);
+#define contact_shape_buffer contact_shape_bound
+RWStructuredBuffer<real> clearance_bound : register(u4);
+#define clearance_buffer clearance_bound
+RWStructuredBuffer<uint> counters_bound : register(u5);
 #define counters_buffer counters_bound
 #include "core/features/particle_contact/kernels/find_neighbours.h"
 [numthreads(64, 1, 1)]
@@ -1206,23 +1620,27 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef PASS_self_contact
-StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<real> cloths_bound : register(t2);
 #define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t2);
+StructuredBuffer<uint> block_cloth_bound : register(t3);
 #define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real> frictions_bound : register(t3);
+StructuredBuffer<real> frictions_bound : register(t4);
 #define frictions_buffer frictions_bound
-StructuredBuffer<real4> position_bound : register(t4);
+StructuredBuffer<real4> position_bound : register(t5);
 #define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t5);
+StructuredBuffer<real4> displacement_bound : register(t6);
 #define displacement_buffer displacement_bound
-StructuredBuffer<uint> neighbour_count_bound : register(t6);
+StructuredBuffer<uint> neighbour_count_bound : register(t7);
 #define neighbour_count_buffer neighbour_count_bound
-StructuredBuffer<uint> neighbours_bound : register(t7);
+StructuredBuffer<uint> neighbours_bound : register(t8);
 #define neighbours_buffer neighbours_bound
-StructuredBuffer<real4> contact_traits_bound : register(t8);
+StructuredBuffer<real4> contact_traits_bound : register(t9);
 #define contact_traits_buffer contact_traits_bound
-StructuredBuffer<uint> awake_bound : register(t9);
+StructuredBuffer<real4> contact_shape_bound : register(t10);
+#define contact_shape_buffer contact_shape_bound
+StructuredBuffer<uint> awake_bound : register(t11);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> separation_bound : register(u0);
 #define separation_buffer separation_bound
@@ -1506,20 +1924,28 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef PASS_stitches
-StructuredBuffer<real4> position_bound : register(t1);
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<uint> block_cloth_bound : register(t2);
+#define block_cloth_buffer block_cloth_bound
+StructuredBuffer<real4> position_bound : register(t3);
 #define position_buffer position_bound
-StructuredBuffer<uint> stitch_a_bound : register(t2);
+StructuredBuffer<real> inverse_mass_bound : register(t4);
+#define inverse_mass_buffer inverse_mass_bound
+StructuredBuffer<uint> stitch_a_bound : register(t5);
 #define stitch_a_buffer stitch_a_bound
-StructuredBuffer<uint> stitch_b_bound : register(t3);
+StructuredBuffer<uint> stitch_b_bound : register(t6);
 #define stitch_b_buffer stitch_b_bound
-StructuredBuffer<real4> stitch_traits_bound : register(t4);
+StructuredBuffer<real4> stitch_traits_bound : register(t7);
 #define stitch_traits_buffer stitch_traits_bound
-StructuredBuffer<uint> awake_bound : register(t5);
+StructuredBuffer<uint> awake_bound : register(t8);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> displacement_bound : register(u0);
 #define displacement_buffer displacement_bound
 RWStructuredBuffer<real> stitch_multiplier_bound : register(u1);
 #define stitch_multiplier_buffer stitch_multiplier_bound
+RWStructuredBuffer<uint> pin_sums_bound : register(u2);
+#define pin_sums_buffer pin_sums_bound
 #include "core/features/seams/kernels/stitches.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -1746,13 +2172,15 @@ StructuredBuffer<real4> mesh_start_bound : register(t13);
 #define mesh_start_buffer mesh_start_bound
 StructuredBuffer<real4> mesh_travel_bound : register(t14);
 #define mesh_travel_buffer mesh_travel_bound
-StructuredBuffer<uint> neighbour_count_bound : register(t15);
+StructuredBuffer<uint> reach_list_bound : register(t15);
+#define reach_list_buffer reach_list_bound
+StructuredBuffer<uint> neighbour_count_bound : register(t16);
 #define neighbour_count_buffer neighbour_count_bound
-StructuredBuffer<uint> neighbours_bound : register(t16);
+StructuredBuffer<uint> neighbours_bound : register(t17);
 #define neighbours_buffer neighbours_bound
-StructuredBuffer<real4> contact_traits_bound : register(t17);
+StructuredBuffer<real4> contact_traits_bound : register(t18);
 #define contact_traits_buffer contact_traits_bound
-StructuredBuffer<uint> awake_bound : register(t18);
+StructuredBuffer<uint> awake_bound : register(t19);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> displacement_bound : register(u0);
 #define displacement_buffer displacement_bound
@@ -1802,23 +2230,45 @@ StructuredBuffer<real> settings_bound : register(t1);
 #define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
 #define cloths_buffer cloths_bound
-StructuredBuffer<real> frictions_bound : register(t3);
+StructuredBuffer<uint> cloth_sleep_bound : register(t3);
+#define cloth_sleep_buffer cloth_sleep_bound
+StructuredBuffer<real> frictions_bound : register(t4);
 #define frictions_buffer frictions_bound
-StructuredBuffer<real4> position_bound : register(t4);
+StructuredBuffer<real4> position_bound : register(t5);
 #define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t5);
+StructuredBuffer<real4> displacement_bound : register(t6);
 #define displacement_buffer displacement_bound
-StructuredBuffer<real> radius_bound : register(t6);
+StructuredBuffer<real> radius_bound : register(t7);
 #define radius_buffer radius_bound
-StructuredBuffer<real> inverse_mass_bound : register(t7);
+StructuredBuffer<real> inverse_mass_bound : register(t8);
 #define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t8);
+StructuredBuffer<uint4> triangle_corners_bound : register(t9);
 #define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<real> colliders_bound : register(t9);
+StructuredBuffer<real> colliders_bound : register(t10);
 #define colliders_buffer colliders_bound
-StructuredBuffer<real> poses_bound : register(t10);
+StructuredBuffer<real> poses_bound : register(t11);
 #define poses_buffer poses_bound
-StructuredBuffer<uint> awake_bound : register(t11);
+StructuredBuffer<real4> cloth_reach_bound : register(t12);
+#define cloth_reach_buffer cloth_reach_bound
+StructuredBuffer<uint> reach_list_bound : register(t13);
+#define reach_list_buffer reach_list_bound
+StructuredBuffer<uint4> mesh_nodes_bound : register(t14);
+#define mesh_nodes_buffer mesh_nodes_bound
+StructuredBuffer<uint> mesh_next_bound : register(t15);
+#define mesh_next_buffer mesh_next_bound
+StructuredBuffer<uint4> mesh_wings_bound : register(t16);
+#define mesh_wings_buffer mesh_wings_bound
+StructuredBuffer<real> mesh_sharpness_bound : register(t17);
+#define mesh_sharpness_buffer mesh_sharpness_bound
+StructuredBuffer<real4> mesh_boxes_bound : register(t18);
+#define mesh_boxes_buffer mesh_boxes_bound
+StructuredBuffer<real4> mesh_start_bound : register(t19);
+#define mesh_start_buffer mesh_start_bound
+StructuredBuffer<real4> mesh_travel_bound : register(t20);
+#define mesh_travel_buffer mesh_travel_bound
+StructuredBuffer<uint> was_struck_bound : register(t21);
+#define was_struck_buffer was_struck_bound
+StructuredBuffer<uint> awake_bound : register(t22);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> impact_normal_bound : register(u0);
 #define impact_normal_buffer impact_normal_bound
@@ -1830,6 +2280,8 @@ RWStructuredBuffer<real4> separating_normal_bound : register(u3);
 #define separating_normal_buffer separating_normal_bound
 RWStructuredBuffer<real4> separating_gaps_bound : register(u4);
 #define separating_gaps_buffer separating_gaps_bound
+RWStructuredBuffer<uint> impacted_bound : register(u5);
+#define impacted_buffer impacted_bound
 #include "core/features/swept_colliders/kernels/swept_faces.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -1842,34 +2294,46 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef PASS_swept_particles
-StructuredBuffer<uint> block_cloth_bound : register(t1);
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<real> cloths_bound : register(t2);
+#define cloths_buffer cloths_bound
+StructuredBuffer<uint> block_cloth_bound : register(t3);
 #define block_cloth_buffer block_cloth_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t2);
-#define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<uint> fan_start_bound : register(t3);
+StructuredBuffer<real> poses_bound : register(t4);
+#define poses_buffer poses_bound
+StructuredBuffer<real> inverse_mass_bound : register(t5);
+#define inverse_mass_buffer inverse_mass_bound
+StructuredBuffer<uint> fan_start_bound : register(t6);
 #define fan_start_buffer fan_start_bound
-StructuredBuffer<uint> fan_end_bound : register(t4);
+StructuredBuffer<uint> fan_end_bound : register(t7);
 #define fan_end_buffer fan_end_bound
-StructuredBuffer<uint> fan_bound : register(t5);
+StructuredBuffer<uint> fan_bound : register(t8);
 #define fan_buffer fan_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t6);
+StructuredBuffer<uint4> triangle_corners_bound : register(t9);
 #define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<real4> impact_normal_bound : register(t7);
+StructuredBuffer<real4> impact_normal_bound : register(t10);
 #define impact_normal_buffer impact_normal_bound
-StructuredBuffer<real4> impact_surface_bound : register(t8);
+StructuredBuffer<real4> impact_surface_bound : register(t11);
 #define impact_surface_buffer impact_surface_bound
-StructuredBuffer<real4> impact_pushes_bound : register(t9);
+StructuredBuffer<real4> impact_pushes_bound : register(t12);
 #define impact_pushes_buffer impact_pushes_bound
-StructuredBuffer<real4> separating_normal_bound : register(t10);
+StructuredBuffer<real4> separating_normal_bound : register(t13);
 #define separating_normal_buffer separating_normal_bound
-StructuredBuffer<real4> separating_gaps_bound : register(t11);
+StructuredBuffer<real4> separating_gaps_bound : register(t14);
 #define separating_gaps_buffer separating_gaps_bound
-StructuredBuffer<uint> awake_bound : register(t12);
+StructuredBuffer<uint> awake_bound : register(t15);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> position_bound : register(u0);
 #define position_buffer position_bound
 RWStructuredBuffer<real4> displacement_bound : register(u1);
 #define displacement_buffer displacement_bound
+RWStructuredBuffer<uint> impacted_bound : register(u2);
+#define impacted_buffer impacted_bound
+RWStructuredBuffer<uint> was_struck_bound : register(u3);
+#define was_struck_buffer was_struck_bound
+RWStructuredBuffer<uint> force_sums_bound : register(u4);
+#define force_sums_buffer force_sums_bound
 #include "core/features/swept_colliders/kernels/swept_particles.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -2004,6 +2468,10 @@ RWStructuredBuffer<uint> paired_bound : register(u4);
 #define paired_buffer paired_bound
 RWStructuredBuffer<uint> clamp_stamp_bound : register(u5);
 #define clamp_stamp_buffer clamp_stamp_bound
+RWStructuredBuffer<uint> held_in_bound : register(u6);
+#define held_in_buffer held_in_bound
+RWStructuredBuffer<real4> kept_motion_bound : register(u7);
+#define kept_motion_buffer kept_motion_bound
 #include "core/features/triangle_contact/kernels/predict_paths.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -2038,8 +2506,14 @@ RWStructuredBuffer<uint4> leaf_corners_bound : register(u0);
 #define leaf_corners_buffer leaf_corners_bound
 RWStructuredBuffer<real4> bvh_boxes_bound : register(u1);
 #define bvh_boxes_buffer bvh_boxes_bound
-RWStructuredBuffer<uint> last_clamp_bound : register(u2);
+RWStructuredBuffer<real> path_rounding_bound : register(u2);
+#define path_rounding_buffer path_rounding_bound
+RWStructuredBuffer<uint> last_clamp_bound : register(u3);
 #define last_clamp_buffer last_clamp_bound
+RWStructuredBuffer<uint> tangles_bound : register(u4);
+#define tangles_buffer tangles_bound
+RWStructuredBuffer<uint> counters_bound : register(u5);
+#define counters_buffer counters_bound
 #include "core/features/triangle_contact/kernels/path_bounds.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -2069,15 +2543,37 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
-#ifdef PASS_broad_phase
-StructuredBuffer<real4> rest_position_bound : register(t1);
+#ifdef PASS_clear_sides
+StructuredBuffer<uint> awake_bound : register(t1);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> tangled_bound : register(u0);
+#define tangled_buffer tangled_bound
+RWStructuredBuffer<uint> suspect_bound : register(u1);
+#define suspect_buffer suspect_bound
+RWStructuredBuffer<uint> regions_bound : register(u2);
+#define regions_buffer regions_bound
+RWStructuredBuffer<uint> region_size_bound : register(u3);
+#define region_size_buffer region_size_bound
+#include "core/features/triangle_contact/kernels/clear_sides.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        clear_sides_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_find_crossings
+StructuredBuffer<real> cloths_bound : register(t1);
+#define cloths_buffer cloths_bound
+StructuredBuffer<real4> rest_position_bound : register(t2);
 #define rest_position_buffer rest_position_bound
-StructuredBuffer<uint> weld_bound : register(t2);
+StructuredBuffer<uint> weld_bound : register(t3);
 #define weld_buffer weld_bound
-StructuredBuffer<real4> path_start_bound : register(t3);
+StructuredBuffer<real4> path_start_bound : register(t4);
 #define path_start_buffer path_start_bound
-StructuredBuffer<real4> path_end_bound : register(t4);
-#define path_end_buffer path_end_bound
 StructuredBuffer<uint> bvh_size_bound : register(t5);
 #define bvh_size_buffer bvh_size_bound
 StructuredBuffer<uint4> bvh_children_bound : register(t6);
@@ -2090,11 +2586,143 @@ StructuredBuffer<uint4> leaf_corners_bound : register(t9);
 #define leaf_corners_buffer leaf_corners_bound
 StructuredBuffer<real4> leaf_traits_bound : register(t10);
 #define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<real4> start_position_bound : register(t11);
+StructuredBuffer<uint> suspect_bound : register(t11);
+#define suspect_buffer suspect_bound
+StructuredBuffer<uint> awake_bound : register(t12);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> tangled_bound : register(u0);
+#define tangled_buffer tangled_bound
+RWStructuredBuffer<uint> tangles_bound : register(u1);
+#define tangles_buffer tangles_bound
+RWStructuredBuffer<uint> pair_count_bound : register(u2);
+#define pair_count_buffer pair_count_bound
+RWStructuredBuffer<uint> pair_entries_bound : register(u3);
+#define pair_entries_buffer pair_entries_bound
+RWStructuredBuffer<uint> cut_edges_bound : register(u4);
+#define cut_edges_buffer cut_edges_bound
+#include "core/features/triangle_contact/kernels/find_crossings.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        find_crossings_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_join_sides
+StructuredBuffer<uint4> leaf_corners_bound : register(t1);
+#define leaf_corners_buffer leaf_corners_bound
+StructuredBuffer<uint> tangles_bound : register(t2);
+#define tangles_buffer tangles_bound
+StructuredBuffer<uint> cut_edges_bound : register(t3);
+#define cut_edges_buffer cut_edges_bound
+StructuredBuffer<uint> awake_bound : register(t4);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> regions_bound : register(u0);
+#define regions_buffer regions_bound
+#include "core/features/triangle_contact/kernels/join_sides.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        join_sides_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_size_sides
+StructuredBuffer<real> inverse_mass_bound : register(t1);
+#define inverse_mass_buffer inverse_mass_bound
+StructuredBuffer<uint> tangles_bound : register(t2);
+#define tangles_buffer tangles_bound
+StructuredBuffer<uint> regions_bound : register(t3);
+#define regions_buffer regions_bound
+StructuredBuffer<uint> awake_bound : register(t4);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> region_size_bound : register(u0);
+#define region_size_buffer region_size_bound
+#include "core/features/triangle_contact/kernels/size_sides.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        size_sides_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_orient_crossings
+StructuredBuffer<real> cloths_bound : register(t1);
+#define cloths_buffer cloths_bound
+StructuredBuffer<real4> path_start_bound : register(t2);
+#define path_start_buffer path_start_bound
+StructuredBuffer<uint> bvh_size_bound : register(t3);
+#define bvh_size_buffer bvh_size_bound
+StructuredBuffer<uint4> leaf_corners_bound : register(t4);
+#define leaf_corners_buffer leaf_corners_bound
+StructuredBuffer<real4> leaf_traits_bound : register(t5);
+#define leaf_traits_buffer leaf_traits_bound
+StructuredBuffer<uint> pair_count_bound : register(t6);
+#define pair_count_buffer pair_count_bound
+StructuredBuffer<uint> regions_bound : register(t7);
+#define regions_buffer regions_bound
+StructuredBuffer<uint> region_size_bound : register(t8);
+#define region_size_buffer region_size_bound
+StructuredBuffer<uint> awake_bound : register(t9);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> pair_entries_bound : register(u0);
+#define pair_entries_buffer pair_entries_bound
+RWStructuredBuffer<real> pair_scales_bound : register(u1);
+#define pair_scales_buffer pair_scales_bound
+RWStructuredBuffer<uint> tangled_bound : register(u2);
+#define tangled_buffer tangled_bound
+#include "core/features/triangle_contact/kernels/orient_crossings.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        orient_crossings_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_broad_phase
+StructuredBuffer<real> cloths_bound : register(t1);
+#define cloths_buffer cloths_bound
+StructuredBuffer<real4> rest_position_bound : register(t2);
+#define rest_position_buffer rest_position_bound
+StructuredBuffer<uint> weld_bound : register(t3);
+#define weld_buffer weld_bound
+StructuredBuffer<real4> path_start_bound : register(t4);
+#define path_start_buffer path_start_bound
+StructuredBuffer<real4> path_end_bound : register(t5);
+#define path_end_buffer path_end_bound
+StructuredBuffer<uint> bvh_size_bound : register(t6);
+#define bvh_size_buffer bvh_size_bound
+StructuredBuffer<uint4> bvh_children_bound : register(t7);
+#define bvh_children_buffer bvh_children_bound
+StructuredBuffer<uint> bvh_next_bound : register(t8);
+#define bvh_next_buffer bvh_next_bound
+StructuredBuffer<real4> bvh_boxes_bound : register(t9);
+#define bvh_boxes_buffer bvh_boxes_bound
+StructuredBuffer<uint4> leaf_corners_bound : register(t10);
+#define leaf_corners_buffer leaf_corners_bound
+StructuredBuffer<real4> leaf_traits_bound : register(t11);
+#define leaf_traits_buffer leaf_traits_bound
+StructuredBuffer<real4> start_position_bound : register(t12);
 #define start_position_buffer start_position_bound
-StructuredBuffer<real4> end_position_bound : register(t12);
+StructuredBuffer<real4> end_position_bound : register(t13);
 #define end_position_buffer end_position_bound
-StructuredBuffer<uint> awake_bound : register(t13);
+StructuredBuffer<uint> tangled_bound : register(t14);
+#define tangled_buffer tangled_bound
+StructuredBuffer<uint> tangles_bound : register(t15);
+#define tangles_buffer tangles_bound
+StructuredBuffer<uint> awake_bound : register(t16);
 #define awake_buffer awake_bound
 RWStructuredBuffer<uint> partners_bound : register(u0);
 #define partners_buffer partners_bound
@@ -2147,6 +2775,134 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
+#ifdef PASS_clear_work
+StructuredBuffer<real4> leaf_traits_bound : register(t1);
+#define leaf_traits_buffer leaf_traits_bound
+StructuredBuffer<uint> awake_bound : register(t2);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> leaf_work_bound : register(u0);
+#define leaf_work_buffer leaf_work_bound
+RWStructuredBuffer<uint> leaf_held_bound : register(u1);
+#define leaf_held_buffer leaf_held_bound
+RWStructuredBuffer<uint> times_held_bound : register(u2);
+#define times_held_buffer times_held_bound
+RWStructuredBuffer<uint> cloth_work_bound : register(u3);
+#define cloth_work_buffer cloth_work_bound
+#include "core/features/triangle_contact/kernels/clear_work.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        clear_work_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_sum_work
+StructuredBuffer<real4> leaf_traits_bound : register(t1);
+#define leaf_traits_buffer leaf_traits_bound
+StructuredBuffer<uint> overflowed_bound : register(t2);
+#define overflowed_buffer overflowed_bound
+StructuredBuffer<uint> leaf_work_bound : register(t3);
+#define leaf_work_buffer leaf_work_bound
+StructuredBuffer<uint> leaf_held_bound : register(t4);
+#define leaf_held_buffer leaf_held_bound
+StructuredBuffer<uint> awake_bound : register(t5);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> cloth_work_bound : register(u0);
+#define cloth_work_buffer cloth_work_bound
+#include "core/features/triangle_contact/kernels/sum_work.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        sum_work_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_hold_crowded
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<real> cloths_bound : register(t2);
+#define cloths_buffer cloths_bound
+StructuredBuffer<uint4> leaf_corners_bound : register(t3);
+#define leaf_corners_buffer leaf_corners_bound
+StructuredBuffer<real4> leaf_traits_bound : register(t4);
+#define leaf_traits_buffer leaf_traits_bound
+StructuredBuffer<uint> pair_count_bound : register(t5);
+#define pair_count_buffer pair_count_bound
+StructuredBuffer<uint> cloth_work_bound : register(t6);
+#define cloth_work_buffer cloth_work_bound
+StructuredBuffer<uint> awake_bound : register(t7);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> leaf_work_bound : register(u0);
+#define leaf_work_buffer leaf_work_bound
+RWStructuredBuffer<uint> leaf_held_bound : register(u1);
+#define leaf_held_buffer leaf_held_bound
+RWStructuredBuffer<uint> times_held_bound : register(u2);
+#define times_held_buffer times_held_bound
+RWStructuredBuffer<uint> held_in_bound : register(u3);
+#define held_in_buffer held_in_bound
+#include "core/features/triangle_contact/kernels/hold_crowded.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        hold_crowded_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_keep_velocities
+StructuredBuffer<uint> held_in_bound : register(t1);
+#define held_in_buffer held_in_bound
+StructuredBuffer<uint> awake_bound : register(t2);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> displacement_bound : register(u0);
+#define displacement_buffer displacement_bound
+RWStructuredBuffer<real4> kept_motion_bound : register(u1);
+#define kept_motion_buffer kept_motion_bound
+#include "core/features/triangle_contact/kernels/keep_velocities.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        keep_velocities_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_ease_jams
+StructuredBuffer<real> cloths_bound : register(t1);
+#define cloths_buffer cloths_bound
+StructuredBuffer<uint> block_cloth_bound : register(t2);
+#define block_cloth_buffer block_cloth_bound
+StructuredBuffer<real4> start_position_bound : register(t3);
+#define start_position_buffer start_position_bound
+StructuredBuffer<real4> end_position_bound : register(t4);
+#define end_position_buffer end_position_bound
+StructuredBuffer<uint> clamp_stamp_bound : register(t5);
+#define clamp_stamp_buffer clamp_stamp_bound
+StructuredBuffer<uint> awake_bound : register(t6);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real4> displacement_bound : register(u0);
+#define displacement_buffer displacement_bound
+#include "core/features/triangle_contact/kernels/ease_jams.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        ease_jams_kernel(work.offset, work.item);
+    }
+}
+#endif
+
 #ifdef PASS_close_pairs
 StructuredBuffer<real4> position_bound : register(t1);
 #define position_buffer position_bound
@@ -2160,7 +2916,9 @@ StructuredBuffer<real4> leaf_traits_bound : register(t5);
 #define leaf_traits_buffer leaf_traits_bound
 StructuredBuffer<uint> pair_count_bound : register(t6);
 #define pair_count_buffer pair_count_bound
-StructuredBuffer<uint> awake_bound : register(t7);
+StructuredBuffer<uint> leaf_held_bound : register(t7);
+#define leaf_held_buffer leaf_held_bound
+StructuredBuffer<uint> awake_bound : register(t8);
 #define awake_buffer awake_bound
 RWStructuredBuffer<uint> pair_entries_bound : register(u0);
 #define pair_entries_buffer pair_entries_bound
@@ -2168,6 +2926,8 @@ RWStructuredBuffer<real> pair_scales_bound : register(u1);
 #define pair_scales_buffer pair_scales_bound
 RWStructuredBuffer<uint> close_count_bound : register(u2);
 #define close_count_buffer close_count_bound
+RWStructuredBuffer<real> contacts_bound : register(u3);
+#define contacts_buffer contacts_bound
 #include "core/features/triangle_contact/kernels/close_pairs.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -2179,34 +2939,70 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
-#ifdef PASS_pair_loads
-StructuredBuffer<real> cloths_bound : register(t1);
+#ifdef PASS_find_contacts
+StructuredBuffer<real> settings_bound : register(t1);
+#define settings_buffer settings_bound
+StructuredBuffer<real> cloths_bound : register(t2);
 #define cloths_buffer cloths_bound
-StructuredBuffer<real> contact_stiffnesses_bound : register(t2);
+StructuredBuffer<real> frictions_bound : register(t3);
+#define frictions_buffer frictions_bound
+StructuredBuffer<real> contact_stiffnesses_bound : register(t4);
 #define contact_stiffnesses_buffer contact_stiffnesses_bound
-StructuredBuffer<real4> position_bound : register(t3);
+StructuredBuffer<real4> position_bound : register(t5);
 #define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t4);
+StructuredBuffer<real4> displacement_bound : register(t6);
 #define displacement_buffer displacement_bound
-StructuredBuffer<uint> bvh_size_bound : register(t5);
+StructuredBuffer<uint> bvh_size_bound : register(t7);
 #define bvh_size_buffer bvh_size_bound
-StructuredBuffer<uint> leaf_triangle_bound : register(t6);
+StructuredBuffer<uint> leaf_triangle_bound : register(t8);
 #define leaf_triangle_buffer leaf_triangle_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t7);
+StructuredBuffer<uint4> leaf_corners_bound : register(t9);
 #define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<real4> leaf_traits_bound : register(t8);
+StructuredBuffer<real4> leaf_traits_bound : register(t10);
 #define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<uint> pair_count_bound : register(t9);
+StructuredBuffer<uint> pair_count_bound : register(t11);
 #define pair_count_buffer pair_count_bound
-StructuredBuffer<uint> close_count_bound : register(t10);
+StructuredBuffer<uint> close_count_bound : register(t12);
 #define close_count_buffer close_count_bound
-StructuredBuffer<uint> pair_entries_bound : register(t11);
+StructuredBuffer<uint> pair_entries_bound : register(t13);
 #define pair_entries_buffer pair_entries_bound
-StructuredBuffer<real> pair_scales_bound : register(t12);
+StructuredBuffer<real> pair_scales_bound : register(t14);
 #define pair_scales_buffer pair_scales_bound
-StructuredBuffer<uint> awake_bound : register(t13);
+StructuredBuffer<uint> awake_bound : register(t15);
 #define awake_buffer awake_bound
-RWStructuredBuffer<real4> corner_loads_bound : register(u0);
+RWStructuredBuffer<real> contacts_bound : register(u0);
+#define contacts_buffer contacts_bound
+RWStructuredBuffer<real4> corner_loads_bound : register(u1);
+#define corner_loads_buffer corner_loads_bound
+#include "core/features/triangle_contact/kernels/find_contacts.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        find_contacts_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_pair_loads
+StructuredBuffer<real4> displacement_bound : register(t1);
+#define displacement_buffer displacement_bound
+StructuredBuffer<uint> bvh_size_bound : register(t2);
+#define bvh_size_buffer bvh_size_bound
+StructuredBuffer<uint> leaf_triangle_bound : register(t3);
+#define leaf_triangle_buffer leaf_triangle_bound
+StructuredBuffer<uint4> leaf_corners_bound : register(t4);
+#define leaf_corners_buffer leaf_corners_bound
+StructuredBuffer<uint> close_count_bound : register(t5);
+#define close_count_buffer close_count_bound
+StructuredBuffer<uint> pair_entries_bound : register(t6);
+#define pair_entries_buffer pair_entries_bound
+StructuredBuffer<uint> awake_bound : register(t7);
+#define awake_buffer awake_bound
+RWStructuredBuffer<real> contacts_bound : register(u0);
+#define contacts_buffer contacts_bound
+RWStructuredBuffer<real4> corner_loads_bound : register(u1);
 #define corner_loads_buffer corner_loads_bound
 #include "core/features/triangle_contact/kernels/pair_loads.h"
 [numthreads(64, 1, 1)]
@@ -2238,7 +3034,9 @@ StructuredBuffer<uint4> triangle_corners_bound : register(t8);
 #define triangle_corners_buffer triangle_corners_bound
 StructuredBuffer<real4> corner_loads_bound : register(t9);
 #define corner_loads_buffer corner_loads_bound
-StructuredBuffer<uint> awake_bound : register(t10);
+StructuredBuffer<uint> held_in_bound : register(t10);
+#define held_in_buffer held_in_bound
+StructuredBuffer<uint> awake_bound : register(t11);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real> loaded_inverse_mass_bound : register(u0);
 #define loaded_inverse_mass_buffer loaded_inverse_mass_bound
@@ -2256,37 +3054,27 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #ifdef PASS_pair_pushes
 StructuredBuffer<real> settings_bound : register(t1);
 #define settings_buffer settings_bound
-StructuredBuffer<real> cloths_bound : register(t2);
-#define cloths_buffer cloths_bound
-StructuredBuffer<real> frictions_bound : register(t3);
-#define frictions_buffer frictions_bound
-StructuredBuffer<real> contact_stiffnesses_bound : register(t4);
-#define contact_stiffnesses_buffer contact_stiffnesses_bound
-StructuredBuffer<real4> position_bound : register(t5);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t6);
+StructuredBuffer<real4> displacement_bound : register(t2);
 #define displacement_buffer displacement_bound
-StructuredBuffer<uint> bvh_size_bound : register(t7);
+StructuredBuffer<uint> bvh_size_bound : register(t3);
 #define bvh_size_buffer bvh_size_bound
-StructuredBuffer<uint> leaf_triangle_bound : register(t8);
+StructuredBuffer<uint> leaf_triangle_bound : register(t4);
 #define leaf_triangle_buffer leaf_triangle_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t9);
+StructuredBuffer<uint4> leaf_corners_bound : register(t5);
 #define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<real4> leaf_traits_bound : register(t10);
-#define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<uint> pair_count_bound : register(t11);
+StructuredBuffer<uint> pair_count_bound : register(t6);
 #define pair_count_buffer pair_count_bound
-StructuredBuffer<uint> pair_entries_bound : register(t12);
+StructuredBuffer<uint> pair_entries_bound : register(t7);
 #define pair_entries_buffer pair_entries_bound
-StructuredBuffer<real> pair_scales_bound : register(t13);
-#define pair_scales_buffer pair_scales_bound
-StructuredBuffer<uint> close_count_bound : register(t14);
+StructuredBuffer<uint> close_count_bound : register(t8);
 #define close_count_buffer close_count_bound
-StructuredBuffer<real4> corner_loads_bound : register(t15);
+StructuredBuffer<real> contacts_bound : register(t9);
+#define contacts_buffer contacts_bound
+StructuredBuffer<real4> corner_loads_bound : register(t10);
 #define corner_loads_buffer corner_loads_bound
-StructuredBuffer<real> loaded_inverse_mass_bound : register(t16);
+StructuredBuffer<real> loaded_inverse_mass_bound : register(t11);
 #define loaded_inverse_mass_buffer loaded_inverse_mass_bound
-StructuredBuffer<uint> awake_bound : register(t17);
+StructuredBuffer<uint> awake_bound : register(t12);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> corner_pushes_bound : register(u0);
 #define corner_pushes_buffer corner_pushes_bound
@@ -2338,24 +3126,28 @@ StructuredBuffer<uint> block_cloth_bound : register(t2);
 #define block_cloth_buffer block_cloth_bound
 StructuredBuffer<uint> cloth_sleep_bound : register(t3);
 #define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<real4> position_bound : register(t4);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t5);
-#define displacement_buffer displacement_bound
-StructuredBuffer<real4> path_start_bound : register(t6);
+StructuredBuffer<real4> path_start_bound : register(t4);
 #define path_start_buffer path_start_bound
-StructuredBuffer<real4> path_end_bound : register(t7);
+StructuredBuffer<real4> path_end_bound : register(t5);
 #define path_end_buffer path_end_bound
-StructuredBuffer<uint> awake_bound : register(t8);
+StructuredBuffer<uint> held_in_bound : register(t6);
+#define held_in_buffer held_in_bound
+StructuredBuffer<uint> awake_bound : register(t7);
 #define awake_buffer awake_bound
-RWStructuredBuffer<real4> start_position_bound : register(u0);
+RWStructuredBuffer<real4> position_bound : register(u0);
+#define position_buffer position_bound
+RWStructuredBuffer<real4> displacement_bound : register(u1);
+#define displacement_buffer displacement_bound
+RWStructuredBuffer<real4> start_position_bound : register(u2);
 #define start_position_buffer start_position_bound
-RWStructuredBuffer<real4> end_position_bound : register(u1);
+RWStructuredBuffer<real4> end_position_bound : register(u3);
 #define end_position_buffer end_position_bound
-RWStructuredBuffer<real4> start_deviation_bound : register(u2);
+RWStructuredBuffer<real4> start_deviation_bound : register(u4);
 #define start_deviation_buffer start_deviation_bound
-RWStructuredBuffer<real4> end_deviation_bound : register(u3);
+RWStructuredBuffer<real4> end_deviation_bound : register(u5);
 #define end_deviation_buffer end_deviation_bound
+RWStructuredBuffer<uint> regions_bound : register(u6);
+#define regions_buffer regions_bound
 #include "core/features/triangle_contact/kernels/ccd_positions.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -2372,15 +3164,17 @@ StructuredBuffer<uint4> leaf_corners_bound : register(t1);
 #define leaf_corners_buffer leaf_corners_bound
 StructuredBuffer<real4> leaf_traits_bound : register(t2);
 #define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<real4> start_position_bound : register(t3);
+StructuredBuffer<real> path_rounding_bound : register(t3);
+#define path_rounding_buffer path_rounding_bound
+StructuredBuffer<real4> start_position_bound : register(t4);
 #define start_position_buffer start_position_bound
-StructuredBuffer<real4> end_position_bound : register(t4);
+StructuredBuffer<real4> end_position_bound : register(t5);
 #define end_position_buffer end_position_bound
-StructuredBuffer<real4> start_deviation_bound : register(t5);
+StructuredBuffer<real4> start_deviation_bound : register(t6);
 #define start_deviation_buffer start_deviation_bound
-StructuredBuffer<real4> end_deviation_bound : register(t6);
+StructuredBuffer<real4> end_deviation_bound : register(t7);
 #define end_deviation_buffer end_deviation_bound
-StructuredBuffer<uint> awake_bound : register(t7);
+StructuredBuffer<uint> awake_bound : register(t8);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> bvh_boxes_bound : register(u0);
 #define bvh_boxes_buffer bvh_boxes_bound
@@ -2412,7 +3206,9 @@ StructuredBuffer<uint> pair_entries_bound : register(t7);
 #define pair_entries_buffer pair_entries_bound
 StructuredBuffer<real> pair_scales_bound : register(t8);
 #define pair_scales_buffer pair_scales_bound
-StructuredBuffer<uint> awake_bound : register(t9);
+StructuredBuffer<uint> leaf_held_bound : register(t9);
+#define leaf_held_buffer leaf_held_bound
+StructuredBuffer<uint> awake_bound : register(t10);
 #define awake_buffer awake_bound
 RWStructuredBuffer<uint> motion_clamp_bound : register(u0);
 #define motion_clamp_buffer motion_clamp_bound
@@ -2428,42 +3224,54 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef PASS_ccd_nearby
-StructuredBuffer<real4> rest_position_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t1);
+#define cloths_buffer cloths_bound
+StructuredBuffer<real4> rest_position_bound : register(t2);
 #define rest_position_buffer rest_position_bound
-StructuredBuffer<uint> weld_bound : register(t2);
+StructuredBuffer<uint> weld_bound : register(t3);
 #define weld_buffer weld_bound
-StructuredBuffer<real4> start_position_bound : register(t3);
+StructuredBuffer<real4> start_position_bound : register(t4);
 #define start_position_buffer start_position_bound
-StructuredBuffer<real4> end_position_bound : register(t4);
+StructuredBuffer<real4> end_position_bound : register(t5);
 #define end_position_buffer end_position_bound
-StructuredBuffer<uint> bvh_size_bound : register(t5);
+StructuredBuffer<uint> bvh_size_bound : register(t6);
 #define bvh_size_buffer bvh_size_bound
-StructuredBuffer<uint4> bvh_children_bound : register(t6);
+StructuredBuffer<uint4> bvh_children_bound : register(t7);
 #define bvh_children_buffer bvh_children_bound
-StructuredBuffer<uint> bvh_next_bound : register(t7);
+StructuredBuffer<uint> bvh_next_bound : register(t8);
 #define bvh_next_buffer bvh_next_bound
-StructuredBuffer<real4> bvh_boxes_bound : register(t8);
+StructuredBuffer<real4> bvh_boxes_bound : register(t9);
 #define bvh_boxes_buffer bvh_boxes_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t9);
+StructuredBuffer<uint4> leaf_corners_bound : register(t10);
 #define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<real4> leaf_traits_bound : register(t10);
+StructuredBuffer<real4> leaf_traits_bound : register(t11);
 #define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<uint> overflowed_bound : register(t11);
+StructuredBuffer<uint> overflowed_bound : register(t12);
 #define overflowed_buffer overflowed_bound
-StructuredBuffer<uint> clamp_stamp_bound : register(t12);
+StructuredBuffer<uint> clamp_stamp_bound : register(t13);
 #define clamp_stamp_buffer clamp_stamp_bound
-StructuredBuffer<uint> last_clamp_bound : register(t13);
+StructuredBuffer<uint> last_clamp_bound : register(t14);
 #define last_clamp_buffer last_clamp_bound
-StructuredBuffer<real4> path_start_bound : register(t14);
+StructuredBuffer<real4> path_start_bound : register(t15);
 #define path_start_buffer path_start_bound
-StructuredBuffer<real4> path_end_bound : register(t15);
+StructuredBuffer<real4> path_end_bound : register(t16);
 #define path_end_buffer path_end_bound
-StructuredBuffer<uint> awake_bound : register(t16);
+StructuredBuffer<uint> tangled_bound : register(t17);
+#define tangled_buffer tangled_bound
+StructuredBuffer<uint> tangles_bound : register(t18);
+#define tangles_buffer tangles_bound
+StructuredBuffer<uint> leaf_held_bound : register(t19);
+#define leaf_held_buffer leaf_held_bound
+StructuredBuffer<uint> awake_bound : register(t20);
 #define awake_buffer awake_bound
 RWStructuredBuffer<uint> partners_bound : register(u0);
 #define partners_buffer partners_bound
 RWStructuredBuffer<uint> motion_clamp_bound : register(u1);
 #define motion_clamp_buffer motion_clamp_bound
+RWStructuredBuffer<uint> regions_bound : register(u2);
+#define regions_buffer regions_bound
+RWStructuredBuffer<uint> leaf_work_bound : register(u3);
+#define leaf_work_buffer leaf_work_bound
 #include "core/features/triangle_contact/kernels/ccd_nearby.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -2478,7 +3286,9 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #ifdef PASS_clamp_motion
 StructuredBuffer<real4> start_position_bound : register(t1);
 #define start_position_buffer start_position_bound
-StructuredBuffer<uint> awake_bound : register(t2);
+StructuredBuffer<uint> regions_bound : register(t2);
+#define regions_buffer regions_bound
+StructuredBuffer<uint> awake_bound : register(t3);
 #define awake_buffer awake_bound
 RWStructuredBuffer<real4> position_bound : register(u0);
 #define position_buffer position_bound
@@ -2501,6 +3311,30 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         clamp_motion_kernel(work.offset, work.item);
+    }
+}
+#endif
+
+#ifdef PASS_count_trouble
+StructuredBuffer<uint4> leaf_corners_bound : register(t1);
+#define leaf_corners_buffer leaf_corners_bound
+StructuredBuffer<uint> tangled_bound : register(t2);
+#define tangled_buffer tangled_bound
+StructuredBuffer<uint> tangles_bound : register(t3);
+#define tangles_buffer tangles_bound
+StructuredBuffer<uint> times_held_bound : register(t4);
+#define times_held_buffer times_held_bound
+StructuredBuffer<uint> awake_bound : register(t5);
+#define awake_buffer awake_bound
+RWStructuredBuffer<uint> counters_bound : register(u0);
+#define counters_buffer counters_bound
+#include "core/features/triangle_contact/kernels/count_trouble.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        count_trouble_kernel(work.offset, work.item);
     }
 }
 #endif

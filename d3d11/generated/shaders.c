@@ -6,12 +6,23 @@ extern const unsigned char tc_shader_commit_strict[], tc_shader_commit_fast[];
 extern const unsigned char tc_shader_gusts_strict[], tc_shader_gusts_fast[];
 extern const unsigned char tc_shader_air_faces_strict[], tc_shader_air_faces_fast[];
 extern const unsigned char tc_shader_air_strict[], tc_shader_air_fast[];
+extern const unsigned char tc_shader_clear_bounds_strict[], tc_shader_clear_bounds_fast[];
+extern const unsigned char tc_shader_bound_cloths_strict[], tc_shader_bound_cloths_fast[];
+extern const unsigned char tc_shader_list_colliders_strict[], tc_shader_list_colliders_fast[];
 extern const unsigned char tc_shader_contact_strict[], tc_shader_contact_fast[];
 extern const unsigned char tc_shader_mesh_contact_strict[], tc_shader_mesh_contact_fast[];
+extern const unsigned char tc_shader_count_emerging_strict[], tc_shader_count_emerging_fast[];
+extern const unsigned char tc_shader_still_emerging_strict[], tc_shader_still_emerging_fast[];
 extern const unsigned char tc_shader_strain_gauges_strict[], tc_shader_strain_gauges_fast[];
 extern const unsigned char tc_shader_patch_gauges_strict[], tc_shader_patch_gauges_fast[];
 extern const unsigned char tc_shader_bend_gauges_strict[], tc_shader_bend_gauges_fast[];
 extern const unsigned char tc_shader_read_gauges_strict[], tc_shader_read_gauges_fast[];
+extern const unsigned char tc_shader_clear_sums_strict[], tc_shader_clear_sums_fast[];
+extern const unsigned char tc_shader_clear_pin_sums_strict[], tc_shader_clear_pin_sums_fast[];
+extern const unsigned char tc_shader_open_books_strict[], tc_shader_open_books_fast[];
+extern const unsigned char tc_shader_book_strict[], tc_shader_book_fast[];
+extern const unsigned char tc_shader_sum_pins_strict[], tc_shader_sum_pins_fast[];
+extern const unsigned char tc_shader_sum_stress_strict[], tc_shader_sum_stress_fast[];
 extern const unsigned char tc_shader_frame_wind_strict[], tc_shader_frame_wind_fast[];
 extern const unsigned char tc_shader_frame_inertia_strict[], tc_shader_frame_inertia_fast[];
 extern const unsigned char tc_shader_hinges_strict[], tc_shader_hinges_fast[];
@@ -28,12 +39,15 @@ extern const unsigned char tc_shader_coarse_nodes_strict[], tc_shader_coarse_nod
 extern const unsigned char tc_shader_coarse_links_strict[], tc_shader_coarse_links_fast[];
 extern const unsigned char tc_shader_coarse_prolong_strict[], tc_shader_coarse_prolong_fast[];
 extern const unsigned char tc_shader_hash_clear_strict[], tc_shader_hash_clear_fast[];
+extern const unsigned char tc_shader_clear_levels_strict[], tc_shader_clear_levels_fast[];
 extern const unsigned char tc_shader_hash_count_strict[], tc_shader_hash_count_fast[];
 extern const unsigned char tc_shader_hash_sum_strict[], tc_shader_hash_sum_fast[];
 extern const unsigned char tc_shader_hash_scan_strict[], tc_shader_hash_scan_fast[];
 extern const unsigned char tc_shader_hash_spread_strict[], tc_shader_hash_spread_fast[];
 extern const unsigned char tc_shader_hash_fill_strict[], tc_shader_hash_fill_fast[];
 extern const unsigned char tc_shader_hash_order_strict[], tc_shader_hash_order_fast[];
+extern const unsigned char tc_shader_surface_normals_strict[], tc_shader_surface_normals_fast[];
+extern const unsigned char tc_shader_search_levels_strict[], tc_shader_search_levels_fast[];
 extern const unsigned char tc_shader_find_neighbours_strict[], tc_shader_find_neighbours_fast[];
 extern const unsigned char tc_shader_self_contact_strict[], tc_shader_self_contact_fast[];
 extern const unsigned char tc_shader_separate_strict[], tc_shader_separate_fast[];
@@ -64,9 +78,20 @@ extern const unsigned char tc_shader_count_tears_strict[], tc_shader_count_tears
 extern const unsigned char tc_shader_predict_paths_strict[], tc_shader_predict_paths_fast[];
 extern const unsigned char tc_shader_path_bounds_strict[], tc_shader_path_bounds_fast[];
 extern const unsigned char tc_shader_bvh_refit_strict[], tc_shader_bvh_refit_fast[];
+extern const unsigned char tc_shader_clear_sides_strict[], tc_shader_clear_sides_fast[];
+extern const unsigned char tc_shader_find_crossings_strict[], tc_shader_find_crossings_fast[];
+extern const unsigned char tc_shader_join_sides_strict[], tc_shader_join_sides_fast[];
+extern const unsigned char tc_shader_size_sides_strict[], tc_shader_size_sides_fast[];
+extern const unsigned char tc_shader_orient_crossings_strict[], tc_shader_orient_crossings_fast[];
 extern const unsigned char tc_shader_broad_phase_strict[], tc_shader_broad_phase_fast[];
 extern const unsigned char tc_shader_mark_pairs_strict[], tc_shader_mark_pairs_fast[];
+extern const unsigned char tc_shader_clear_work_strict[], tc_shader_clear_work_fast[];
+extern const unsigned char tc_shader_sum_work_strict[], tc_shader_sum_work_fast[];
+extern const unsigned char tc_shader_hold_crowded_strict[], tc_shader_hold_crowded_fast[];
+extern const unsigned char tc_shader_keep_velocities_strict[], tc_shader_keep_velocities_fast[];
+extern const unsigned char tc_shader_ease_jams_strict[], tc_shader_ease_jams_fast[];
 extern const unsigned char tc_shader_close_pairs_strict[], tc_shader_close_pairs_fast[];
+extern const unsigned char tc_shader_find_contacts_strict[], tc_shader_find_contacts_fast[];
 extern const unsigned char tc_shader_pair_loads_strict[], tc_shader_pair_loads_fast[];
 extern const unsigned char tc_shader_particle_loads_strict[], tc_shader_particle_loads_fast[];
 extern const unsigned char tc_shader_pair_pushes_strict[], tc_shader_pair_pushes_fast[];
@@ -76,18 +101,30 @@ extern const unsigned char tc_shader_ccd_bounds_strict[], tc_shader_ccd_bounds_f
 extern const unsigned char tc_shader_ccd_listed_strict[], tc_shader_ccd_listed_fast[];
 extern const unsigned char tc_shader_ccd_nearby_strict[], tc_shader_ccd_nearby_fast[];
 extern const unsigned char tc_shader_clamp_motion_strict[], tc_shader_clamp_motion_fast[];
+extern const unsigned char tc_shader_count_trouble_strict[], tc_shader_count_trouble_fast[];
 extern const unsigned char tc_shader_normals_strict[], tc_shader_normals_fast[];
 extern const size_t tc_shader_predict_strict_size, tc_shader_predict_fast_size;
 extern const size_t tc_shader_commit_strict_size, tc_shader_commit_fast_size;
 extern const size_t tc_shader_gusts_strict_size, tc_shader_gusts_fast_size;
 extern const size_t tc_shader_air_faces_strict_size, tc_shader_air_faces_fast_size;
 extern const size_t tc_shader_air_strict_size, tc_shader_air_fast_size;
+extern const size_t tc_shader_clear_bounds_strict_size, tc_shader_clear_bounds_fast_size;
+extern const size_t tc_shader_bound_cloths_strict_size, tc_shader_bound_cloths_fast_size;
+extern const size_t tc_shader_list_colliders_strict_size, tc_shader_list_colliders_fast_size;
 extern const size_t tc_shader_contact_strict_size, tc_shader_contact_fast_size;
 extern const size_t tc_shader_mesh_contact_strict_size, tc_shader_mesh_contact_fast_size;
+extern const size_t tc_shader_count_emerging_strict_size, tc_shader_count_emerging_fast_size;
+extern const size_t tc_shader_still_emerging_strict_size, tc_shader_still_emerging_fast_size;
 extern const size_t tc_shader_strain_gauges_strict_size, tc_shader_strain_gauges_fast_size;
 extern const size_t tc_shader_patch_gauges_strict_size, tc_shader_patch_gauges_fast_size;
 extern const size_t tc_shader_bend_gauges_strict_size, tc_shader_bend_gauges_fast_size;
 extern const size_t tc_shader_read_gauges_strict_size, tc_shader_read_gauges_fast_size;
+extern const size_t tc_shader_clear_sums_strict_size, tc_shader_clear_sums_fast_size;
+extern const size_t tc_shader_clear_pin_sums_strict_size, tc_shader_clear_pin_sums_fast_size;
+extern const size_t tc_shader_open_books_strict_size, tc_shader_open_books_fast_size;
+extern const size_t tc_shader_book_strict_size, tc_shader_book_fast_size;
+extern const size_t tc_shader_sum_pins_strict_size, tc_shader_sum_pins_fast_size;
+extern const size_t tc_shader_sum_stress_strict_size, tc_shader_sum_stress_fast_size;
 extern const size_t tc_shader_frame_wind_strict_size, tc_shader_frame_wind_fast_size;
 extern const size_t tc_shader_frame_inertia_strict_size, tc_shader_frame_inertia_fast_size;
 extern const size_t tc_shader_hinges_strict_size, tc_shader_hinges_fast_size;
@@ -104,12 +141,15 @@ extern const size_t tc_shader_coarse_nodes_strict_size, tc_shader_coarse_nodes_f
 extern const size_t tc_shader_coarse_links_strict_size, tc_shader_coarse_links_fast_size;
 extern const size_t tc_shader_coarse_prolong_strict_size, tc_shader_coarse_prolong_fast_size;
 extern const size_t tc_shader_hash_clear_strict_size, tc_shader_hash_clear_fast_size;
+extern const size_t tc_shader_clear_levels_strict_size, tc_shader_clear_levels_fast_size;
 extern const size_t tc_shader_hash_count_strict_size, tc_shader_hash_count_fast_size;
 extern const size_t tc_shader_hash_sum_strict_size, tc_shader_hash_sum_fast_size;
 extern const size_t tc_shader_hash_scan_strict_size, tc_shader_hash_scan_fast_size;
 extern const size_t tc_shader_hash_spread_strict_size, tc_shader_hash_spread_fast_size;
 extern const size_t tc_shader_hash_fill_strict_size, tc_shader_hash_fill_fast_size;
 extern const size_t tc_shader_hash_order_strict_size, tc_shader_hash_order_fast_size;
+extern const size_t tc_shader_surface_normals_strict_size, tc_shader_surface_normals_fast_size;
+extern const size_t tc_shader_search_levels_strict_size, tc_shader_search_levels_fast_size;
 extern const size_t tc_shader_find_neighbours_strict_size, tc_shader_find_neighbours_fast_size;
 extern const size_t tc_shader_self_contact_strict_size, tc_shader_self_contact_fast_size;
 extern const size_t tc_shader_separate_strict_size, tc_shader_separate_fast_size;
@@ -140,9 +180,20 @@ extern const size_t tc_shader_count_tears_strict_size, tc_shader_count_tears_fas
 extern const size_t tc_shader_predict_paths_strict_size, tc_shader_predict_paths_fast_size;
 extern const size_t tc_shader_path_bounds_strict_size, tc_shader_path_bounds_fast_size;
 extern const size_t tc_shader_bvh_refit_strict_size, tc_shader_bvh_refit_fast_size;
+extern const size_t tc_shader_clear_sides_strict_size, tc_shader_clear_sides_fast_size;
+extern const size_t tc_shader_find_crossings_strict_size, tc_shader_find_crossings_fast_size;
+extern const size_t tc_shader_join_sides_strict_size, tc_shader_join_sides_fast_size;
+extern const size_t tc_shader_size_sides_strict_size, tc_shader_size_sides_fast_size;
+extern const size_t tc_shader_orient_crossings_strict_size, tc_shader_orient_crossings_fast_size;
 extern const size_t tc_shader_broad_phase_strict_size, tc_shader_broad_phase_fast_size;
 extern const size_t tc_shader_mark_pairs_strict_size, tc_shader_mark_pairs_fast_size;
+extern const size_t tc_shader_clear_work_strict_size, tc_shader_clear_work_fast_size;
+extern const size_t tc_shader_sum_work_strict_size, tc_shader_sum_work_fast_size;
+extern const size_t tc_shader_hold_crowded_strict_size, tc_shader_hold_crowded_fast_size;
+extern const size_t tc_shader_keep_velocities_strict_size, tc_shader_keep_velocities_fast_size;
+extern const size_t tc_shader_ease_jams_strict_size, tc_shader_ease_jams_fast_size;
 extern const size_t tc_shader_close_pairs_strict_size, tc_shader_close_pairs_fast_size;
+extern const size_t tc_shader_find_contacts_strict_size, tc_shader_find_contacts_fast_size;
 extern const size_t tc_shader_pair_loads_strict_size, tc_shader_pair_loads_fast_size;
 extern const size_t tc_shader_particle_loads_strict_size, tc_shader_particle_loads_fast_size;
 extern const size_t tc_shader_pair_pushes_strict_size, tc_shader_pair_pushes_fast_size;
@@ -152,6 +203,7 @@ extern const size_t tc_shader_ccd_bounds_strict_size, tc_shader_ccd_bounds_fast_
 extern const size_t tc_shader_ccd_listed_strict_size, tc_shader_ccd_listed_fast_size;
 extern const size_t tc_shader_ccd_nearby_strict_size, tc_shader_ccd_nearby_fast_size;
 extern const size_t tc_shader_clamp_motion_strict_size, tc_shader_clamp_motion_fast_size;
+extern const size_t tc_shader_count_trouble_strict_size, tc_shader_count_trouble_fast_size;
 extern const size_t tc_shader_normals_strict_size, tc_shader_normals_fast_size;
 
 const EmbeddedShader tc_d3d11_shaders[PASS_COUNT][2] = {
@@ -160,12 +212,23 @@ const EmbeddedShader tc_d3d11_shaders[PASS_COUNT][2] = {
     {{tc_shader_gusts_strict, &tc_shader_gusts_strict_size}, {tc_shader_gusts_fast, &tc_shader_gusts_fast_size}},
     {{tc_shader_air_faces_strict, &tc_shader_air_faces_strict_size}, {tc_shader_air_faces_fast, &tc_shader_air_faces_fast_size}},
     {{tc_shader_air_strict, &tc_shader_air_strict_size}, {tc_shader_air_fast, &tc_shader_air_fast_size}},
+    {{tc_shader_clear_bounds_strict, &tc_shader_clear_bounds_strict_size}, {tc_shader_clear_bounds_fast, &tc_shader_clear_bounds_fast_size}},
+    {{tc_shader_bound_cloths_strict, &tc_shader_bound_cloths_strict_size}, {tc_shader_bound_cloths_fast, &tc_shader_bound_cloths_fast_size}},
+    {{tc_shader_list_colliders_strict, &tc_shader_list_colliders_strict_size}, {tc_shader_list_colliders_fast, &tc_shader_list_colliders_fast_size}},
     {{tc_shader_contact_strict, &tc_shader_contact_strict_size}, {tc_shader_contact_fast, &tc_shader_contact_fast_size}},
     {{tc_shader_mesh_contact_strict, &tc_shader_mesh_contact_strict_size}, {tc_shader_mesh_contact_fast, &tc_shader_mesh_contact_fast_size}},
+    {{tc_shader_count_emerging_strict, &tc_shader_count_emerging_strict_size}, {tc_shader_count_emerging_fast, &tc_shader_count_emerging_fast_size}},
+    {{tc_shader_still_emerging_strict, &tc_shader_still_emerging_strict_size}, {tc_shader_still_emerging_fast, &tc_shader_still_emerging_fast_size}},
     {{tc_shader_strain_gauges_strict, &tc_shader_strain_gauges_strict_size}, {tc_shader_strain_gauges_fast, &tc_shader_strain_gauges_fast_size}},
     {{tc_shader_patch_gauges_strict, &tc_shader_patch_gauges_strict_size}, {tc_shader_patch_gauges_fast, &tc_shader_patch_gauges_fast_size}},
     {{tc_shader_bend_gauges_strict, &tc_shader_bend_gauges_strict_size}, {tc_shader_bend_gauges_fast, &tc_shader_bend_gauges_fast_size}},
     {{tc_shader_read_gauges_strict, &tc_shader_read_gauges_strict_size}, {tc_shader_read_gauges_fast, &tc_shader_read_gauges_fast_size}},
+    {{tc_shader_clear_sums_strict, &tc_shader_clear_sums_strict_size}, {tc_shader_clear_sums_fast, &tc_shader_clear_sums_fast_size}},
+    {{tc_shader_clear_pin_sums_strict, &tc_shader_clear_pin_sums_strict_size}, {tc_shader_clear_pin_sums_fast, &tc_shader_clear_pin_sums_fast_size}},
+    {{tc_shader_open_books_strict, &tc_shader_open_books_strict_size}, {tc_shader_open_books_fast, &tc_shader_open_books_fast_size}},
+    {{tc_shader_book_strict, &tc_shader_book_strict_size}, {tc_shader_book_fast, &tc_shader_book_fast_size}},
+    {{tc_shader_sum_pins_strict, &tc_shader_sum_pins_strict_size}, {tc_shader_sum_pins_fast, &tc_shader_sum_pins_fast_size}},
+    {{tc_shader_sum_stress_strict, &tc_shader_sum_stress_strict_size}, {tc_shader_sum_stress_fast, &tc_shader_sum_stress_fast_size}},
     {{tc_shader_frame_wind_strict, &tc_shader_frame_wind_strict_size}, {tc_shader_frame_wind_fast, &tc_shader_frame_wind_fast_size}},
     {{tc_shader_frame_inertia_strict, &tc_shader_frame_inertia_strict_size}, {tc_shader_frame_inertia_fast, &tc_shader_frame_inertia_fast_size}},
     {{tc_shader_hinges_strict, &tc_shader_hinges_strict_size}, {tc_shader_hinges_fast, &tc_shader_hinges_fast_size}},
@@ -182,12 +245,15 @@ const EmbeddedShader tc_d3d11_shaders[PASS_COUNT][2] = {
     {{tc_shader_coarse_links_strict, &tc_shader_coarse_links_strict_size}, {tc_shader_coarse_links_fast, &tc_shader_coarse_links_fast_size}},
     {{tc_shader_coarse_prolong_strict, &tc_shader_coarse_prolong_strict_size}, {tc_shader_coarse_prolong_fast, &tc_shader_coarse_prolong_fast_size}},
     {{tc_shader_hash_clear_strict, &tc_shader_hash_clear_strict_size}, {tc_shader_hash_clear_fast, &tc_shader_hash_clear_fast_size}},
+    {{tc_shader_clear_levels_strict, &tc_shader_clear_levels_strict_size}, {tc_shader_clear_levels_fast, &tc_shader_clear_levels_fast_size}},
     {{tc_shader_hash_count_strict, &tc_shader_hash_count_strict_size}, {tc_shader_hash_count_fast, &tc_shader_hash_count_fast_size}},
     {{tc_shader_hash_sum_strict, &tc_shader_hash_sum_strict_size}, {tc_shader_hash_sum_fast, &tc_shader_hash_sum_fast_size}},
     {{tc_shader_hash_scan_strict, &tc_shader_hash_scan_strict_size}, {tc_shader_hash_scan_fast, &tc_shader_hash_scan_fast_size}},
     {{tc_shader_hash_spread_strict, &tc_shader_hash_spread_strict_size}, {tc_shader_hash_spread_fast, &tc_shader_hash_spread_fast_size}},
     {{tc_shader_hash_fill_strict, &tc_shader_hash_fill_strict_size}, {tc_shader_hash_fill_fast, &tc_shader_hash_fill_fast_size}},
     {{tc_shader_hash_order_strict, &tc_shader_hash_order_strict_size}, {tc_shader_hash_order_fast, &tc_shader_hash_order_fast_size}},
+    {{tc_shader_surface_normals_strict, &tc_shader_surface_normals_strict_size}, {tc_shader_surface_normals_fast, &tc_shader_surface_normals_fast_size}},
+    {{tc_shader_search_levels_strict, &tc_shader_search_levels_strict_size}, {tc_shader_search_levels_fast, &tc_shader_search_levels_fast_size}},
     {{tc_shader_find_neighbours_strict, &tc_shader_find_neighbours_strict_size}, {tc_shader_find_neighbours_fast, &tc_shader_find_neighbours_fast_size}},
     {{tc_shader_self_contact_strict, &tc_shader_self_contact_strict_size}, {tc_shader_self_contact_fast, &tc_shader_self_contact_fast_size}},
     {{tc_shader_separate_strict, &tc_shader_separate_strict_size}, {tc_shader_separate_fast, &tc_shader_separate_fast_size}},
@@ -218,9 +284,20 @@ const EmbeddedShader tc_d3d11_shaders[PASS_COUNT][2] = {
     {{tc_shader_predict_paths_strict, &tc_shader_predict_paths_strict_size}, {tc_shader_predict_paths_fast, &tc_shader_predict_paths_fast_size}},
     {{tc_shader_path_bounds_strict, &tc_shader_path_bounds_strict_size}, {tc_shader_path_bounds_fast, &tc_shader_path_bounds_fast_size}},
     {{tc_shader_bvh_refit_strict, &tc_shader_bvh_refit_strict_size}, {tc_shader_bvh_refit_fast, &tc_shader_bvh_refit_fast_size}},
+    {{tc_shader_clear_sides_strict, &tc_shader_clear_sides_strict_size}, {tc_shader_clear_sides_fast, &tc_shader_clear_sides_fast_size}},
+    {{tc_shader_find_crossings_strict, &tc_shader_find_crossings_strict_size}, {tc_shader_find_crossings_fast, &tc_shader_find_crossings_fast_size}},
+    {{tc_shader_join_sides_strict, &tc_shader_join_sides_strict_size}, {tc_shader_join_sides_fast, &tc_shader_join_sides_fast_size}},
+    {{tc_shader_size_sides_strict, &tc_shader_size_sides_strict_size}, {tc_shader_size_sides_fast, &tc_shader_size_sides_fast_size}},
+    {{tc_shader_orient_crossings_strict, &tc_shader_orient_crossings_strict_size}, {tc_shader_orient_crossings_fast, &tc_shader_orient_crossings_fast_size}},
     {{tc_shader_broad_phase_strict, &tc_shader_broad_phase_strict_size}, {tc_shader_broad_phase_fast, &tc_shader_broad_phase_fast_size}},
     {{tc_shader_mark_pairs_strict, &tc_shader_mark_pairs_strict_size}, {tc_shader_mark_pairs_fast, &tc_shader_mark_pairs_fast_size}},
+    {{tc_shader_clear_work_strict, &tc_shader_clear_work_strict_size}, {tc_shader_clear_work_fast, &tc_shader_clear_work_fast_size}},
+    {{tc_shader_sum_work_strict, &tc_shader_sum_work_strict_size}, {tc_shader_sum_work_fast, &tc_shader_sum_work_fast_size}},
+    {{tc_shader_hold_crowded_strict, &tc_shader_hold_crowded_strict_size}, {tc_shader_hold_crowded_fast, &tc_shader_hold_crowded_fast_size}},
+    {{tc_shader_keep_velocities_strict, &tc_shader_keep_velocities_strict_size}, {tc_shader_keep_velocities_fast, &tc_shader_keep_velocities_fast_size}},
+    {{tc_shader_ease_jams_strict, &tc_shader_ease_jams_strict_size}, {tc_shader_ease_jams_fast, &tc_shader_ease_jams_fast_size}},
     {{tc_shader_close_pairs_strict, &tc_shader_close_pairs_strict_size}, {tc_shader_close_pairs_fast, &tc_shader_close_pairs_fast_size}},
+    {{tc_shader_find_contacts_strict, &tc_shader_find_contacts_strict_size}, {tc_shader_find_contacts_fast, &tc_shader_find_contacts_fast_size}},
     {{tc_shader_pair_loads_strict, &tc_shader_pair_loads_strict_size}, {tc_shader_pair_loads_fast, &tc_shader_pair_loads_fast_size}},
     {{tc_shader_particle_loads_strict, &tc_shader_particle_loads_strict_size}, {tc_shader_particle_loads_fast, &tc_shader_particle_loads_fast_size}},
     {{tc_shader_pair_pushes_strict, &tc_shader_pair_pushes_strict_size}, {tc_shader_pair_pushes_fast, &tc_shader_pair_pushes_fast_size}},
@@ -230,5 +307,6 @@ const EmbeddedShader tc_d3d11_shaders[PASS_COUNT][2] = {
     {{tc_shader_ccd_listed_strict, &tc_shader_ccd_listed_strict_size}, {tc_shader_ccd_listed_fast, &tc_shader_ccd_listed_fast_size}},
     {{tc_shader_ccd_nearby_strict, &tc_shader_ccd_nearby_strict_size}, {tc_shader_ccd_nearby_fast, &tc_shader_ccd_nearby_fast_size}},
     {{tc_shader_clamp_motion_strict, &tc_shader_clamp_motion_strict_size}, {tc_shader_clamp_motion_fast, &tc_shader_clamp_motion_fast_size}},
+    {{tc_shader_count_trouble_strict, &tc_shader_count_trouble_strict_size}, {tc_shader_count_trouble_fast, &tc_shader_count_trouble_fast_size}},
     {{tc_shader_normals_strict, &tc_shader_normals_strict_size}, {tc_shader_normals_fast, &tc_shader_normals_fast_size}},
 };

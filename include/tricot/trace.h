@@ -88,6 +88,7 @@ typedef struct tricot_trace_info {
     uint32_t triangles;
     uint32_t colliders; /* whose poses are recorded */
     uint32_t has_state; /* 1 if the frames hold exact states, as a port's need not */
+    uint64_t cloths;    /* whose pin forces are recorded */
 } tricot_trace_info;
 
 TRICOT_API void tricot_trace_get_info(const tricot_trace *trace, tricot_trace_info *info,
@@ -113,10 +114,16 @@ TRICOT_API tricot_status tricot_trace_get_frame(tricot_trace *trace, uint64_t fr
                                                 tricot_error *error);
 
 typedef enum tricot_trace_field {
-    TRICOT_TRACE_POSITIONS = 0,     /* m, in world space; 3 a particle */
-    TRICOT_TRACE_VELOCITIES = 1,    /* m/s; 3 a particle */
-    TRICOT_TRACE_STRAINS = 2,       /* the largest |strain| of its edges; 1 a particle; optional */
-    TRICOT_TRACE_COLLIDER_POSES = 3 /* position, then rotation; 7 a collider; optional */
+    TRICOT_TRACE_POSITIONS = 0,      /* m, in world space; 3 a particle */
+    TRICOT_TRACE_VELOCITIES = 1,     /* m/s; 3 a particle */
+    TRICOT_TRACE_STRAINS = 2,        /* the largest |strain| of its edges; 1 a particle; optional */
+    TRICOT_TRACE_COLLIDER_POSES = 3, /* position, then rotation; 7 a collider; optional */
+    /* A trace has these if its world measured forces, and the last two if it measured their fields.
+     * They are means over the step that led to the frame, and 0 before the first step. */
+    TRICOT_TRACE_COLLIDER_FORCES = 4, /* force in N, then torque in N m; 6 a collider */
+    TRICOT_TRACE_PIN_FORCES = 5,      /* N; 3 a cloth */
+    TRICOT_TRACE_CONTACT_FORCES = 6,  /* N; 3 a particle */
+    TRICOT_TRACE_STRESSES = 7 /* N/m, the mean of its triangles', or 0 in links; 3 a particle */
 } tricot_trace_field;
 
 /* The bits in each stored value of a field: 32 or 64, or 0 if the trace lacks it. */

@@ -179,6 +179,8 @@ typedef struct tricot_settings {
     double sticking_speed;  /* m/s: slower triangle contacts stick, from 0; default 0.001 */
     double tolerance;       /* the mean strain that the solver may add, above 0; default 0.002 */
     uint64_t max_substeps;  /* the most that are chosen automatically, 1 to 4,096; default 128 */
+    double depenetration_speed; /* m/s at which cloth leaves a solid, above 0; default 0.5 */
+    double contact_budget; /* tests of a pair for each triangle and substep, from 1; default 40 */
 } tricot_settings;
 
 TRICOT_API void tricot_settings_default(tricot_settings *settings, size_t size);
@@ -246,6 +248,7 @@ typedef struct tricot_material {
     double weft_bending;      /* N m; likewise for `bending`; default TRICOT_ISOTROPIC */
     double twisting;          /* N m, of hinges against twist; default TRICOT_ISOTROPIC */
     double damping_time;      /* s: damping in proportion to stiffness, from 0; default 0 */
+    double compression_stiffness; /* Pa/m, between two colliders that squeeze it; default 1e6 */
 } tricot_material;
 
 TRICOT_API void tricot_material_default(tricot_material *material, size_t size);
@@ -358,6 +361,10 @@ typedef struct tricot_cloth_options {
     /* Triangle contact begins this far outside the thickness: the greater of the two applies. */
     double activation_distance; /* m, from 0; default 0 */
     double activation_fraction; /* of the spacing, 0 to 1; default 0.1 */
+    /* Two cloths meet if each one's mask shares a bit with the other's category. */
+    uint32_t category; /* 16 bits; default 1 */
+    uint32_t mask;     /* 16 bits; default 65535 */
+    uint64_t layer;    /* to 65535: where triangles cross, the higher goes in front; default 0 */
 } tricot_cloth_options;
 
 TRICOT_API void tricot_cloth_options_default(tricot_cloth_options *options, size_t size);
@@ -430,7 +437,10 @@ typedef enum tricot_field {
     TRICOT_FIELD_STRAINS = 5,     /* length over rest length, less 1; 1 an edge; read only */
     TRICOT_FIELD_ANGLES = 6,      /* -pi to pi, 0 when flat; 1 a hinge; read only */
     TRICOT_FIELD_REST_ANGLES = 7, /* likewise, and writable */
-    TRICOT_FIELD_UVS = 8          /* 2 a triangle corner; 0 on a mesh that has none; read only */
+    TRICOT_FIELD_UVS = 8,         /* 2 a triangle corner; 0 on a mesh that has none; read only */
+    /* These two need TRICOT_FORCES_FIELDS, and are read only. */
+    TRICOT_FIELD_CONTACT_FORCES = 9, /* N from colliders and cloth; 3 a particle */
+    TRICOT_FIELD_STRESSES = 10       /* N/m in a membrane: warp, weft and shear; 3 a triangle */
 } tricot_field;
 
 /* These wait for the device. */
@@ -636,7 +646,11 @@ typedef struct tricot_collider_options {
     uint32_t vertex_count;     /* mesh: from 3; default 0 */
     uint32_t triangle_count;   /* mesh: from 1; default 0 */
     double depth;   /* m, mesh: cloth this far behind its surface is lifted out; default 0.03 */
-    uint64_t swept; /* 1 keeps a sphere or capsule from passing between particles; default 0 */
+    uint64_t swept; /* 1 keeps it from passing between the particles of any cloth; default 0 */
+    uint32_t auto_swept; /* 1 does so wherever it is too sharp for a cloth's spacing; default 1 */
+    uint32_t two_sided;  /* mesh: 1 makes it a shell that stops cloth on both sides; default 0 */
+    double margin;       /* m by which cloth stays further out, from 0; default 0 */
+    uint64_t mask;       /* 16 bits: it meets the cloths whose category shares one; default 65535 */
 } tricot_collider_options;
 
 TRICOT_API void tricot_collider_options_default(tricot_collider_options *options, size_t size);
@@ -671,6 +685,50 @@ TRICOT_API tricot_status tricot_collider_remove(tricot_world *world, tricot_coll
 /* Colliders in the order of their adding. An index past the last gives 0. */
 TRICOT_API uint32_t tricot_world_collider_count(const tricot_world *world);
 TRICOT_API tricot_collider tricot_world_collider_at(const tricot_world *world, uint32_t index);
+
+/* ---- Forces ---------------------------------------------------------------------------------- */
+
+typedef enum tricot_forces {
+    TRICOT_FORCES_NONE = 0,
+    TRICOT_FORCES_TOTALS = 1, /* on each collider, and on each cloth's pins */
+    TRICOT_FORCES_FIELDS = 2  /* those, and the fields of contact forces and stresses */
+} tricot_forces;
+
+/* Has each step from now on measure forces, as means over that step. A change needs a prepare. The
+ * cloth moves as it would have, except that none comes to rest by `rest_speed`. */
+TRICOT_API tricot_status tricot_world_measure_forces(tricot_world *world, tricot_forces forces);
+TRICOT_API tricot_forces tricot_world_measured_forces(const tricot_world *world);
+
+/* What all cloths do to a collider. */
+typedef struct tricot_collider_force {
+    size_t size;
+    double force[3];  /* N */
+    double torque[3]; /* N m, about its position */
+} tricot_collider_force;
+
+/* What a cloth does to all that holds it: its pins, and its skin's limits. */
+typedef struct tricot_pin_force {
+    size_t size;
+    double force[3]; /* N */
+} tricot_pin_force;
+
+/* These give the last step's, and wait for the device. */
+TRICOT_API tricot_status tricot_collider_get_force(tricot_world *world, tricot_collider collider,
+                                                   tricot_collider_force *force, size_t size);
+TRICOT_API tricot_status tricot_cloth_get_pin_force(tricot_world *world, tricot_cloth cloth,
+                                                    tricot_pin_force *force, size_t size);
+
+/* Queues a copy of the last step's forces, without waiting. It replaces an earlier one. */
+TRICOT_API tricot_status tricot_world_begin_force_readback(tricot_world *world);
+
+/* These take from that copy, or return TRICOT_NOT_READY. */
+TRICOT_API tricot_status tricot_collider_poll_force(tricot_world *world, tricot_collider collider,
+                                                    tricot_collider_force *force, size_t size);
+TRICOT_API tricot_status tricot_cloth_poll_pin_force(tricot_world *world, tricot_cloth cloth,
+                                                     tricot_pin_force *force, size_t size);
+TRICOT_API tricot_status tricot_cloth_poll_force_field(tricot_world *world, tricot_cloth cloth,
+                                                       tricot_field field, float *values,
+                                                       size_t count);
 
 /* ---- Stepping -------------------------------------------------------------------------------- */
 
@@ -738,6 +796,8 @@ typedef struct tricot_diagnostics {
     uint64_t peak_cell_occupancy; /* most particles in one bucket of the spatial hash */
     uint64_t shortened_motions;   /* how often a particle was stopped short of a crossing */
     uint64_t torn_triangles;      /* now, in all cloths */
+    uint64_t held_triangles;      /* how often one was held still, to keep within contact_budget */
+    uint64_t tangled_particles;   /* of triangles that crossed or touched as the last step began */
 } tricot_diagnostics;
 
 TRICOT_API tricot_status tricot_world_get_diagnostics(tricot_world *world,

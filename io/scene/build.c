@@ -127,6 +127,9 @@ static tricot_status set_surroundings(const tricot_scene *scene, tricot_world *w
     if (status == TRICOT_OK) {
         status = tricot_world_set_air(world, &scene->air);
     }
+    if (status == TRICOT_OK) {
+        status = tricot_world_measure_forces(world, scene->forces);
+    }
     if (status == TRICOT_OK && scene->frame.given) {
         status = set_frame(scene, world);
     }

@@ -42,7 +42,8 @@ static void read_motion(Reader *reader, const Node *node, SceneCollider *collide
     if (tc_read_name(reader, &parent, reader->collider_names, "earlier collider", &place)) {
         tc_set_parent(reader, &parent, &reader->scene->colliders[place].motion, &collider->motion);
     }
-    if (!json_object_get(node->value, "swept")) {
+    options->auto_swept = !json_object_get(node->value, "swept");
+    if (options->auto_swept) {
         options->swept =
             tc_motion_moves(&collider->motion) &&
             (options->shape == TRICOT_SHAPE_SPHERE || options->shape == TRICOT_SHAPE_CAPSULE);

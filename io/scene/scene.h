@@ -128,6 +128,7 @@ struct tricot_scene {
     char *name;
     char *text;
     uint64_t steps;
+    uint32_t forces; /* a tricot_forces */
     double origin[3];
     tricot_settings settings;
     Track acceleration;

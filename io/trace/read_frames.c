@@ -4,21 +4,6 @@
 
 #include <inttypes.h>
 
-static const struct {
-    const char *name;
-    uint32_t columns;
-    bool required;
-} fields[SNAPSHOT_FIELDS] = {
-    [TRICOT_TRACE_POSITIONS] = {TRACE_POSITIONS, 3, true},
-    [TRICOT_TRACE_VELOCITIES] = {TRACE_VELOCITIES, 3, true},
-    [TRICOT_TRACE_STRAINS] = {TRACE_STRAINS, 1, false},
-    [TRICOT_TRACE_COLLIDER_POSES] = {TRACE_POSES, TRICOT_TRACE_POSE_VALUES, false},
-};
-
-static uint64_t rows_a_frame(const tricot_trace *trace, tricot_trace_field field) {
-    return field == TRICOT_TRACE_COLLIDER_POSES ? trace->info.colliders : trace->info.particles;
-}
-
 static StoreShape require_shape(Store *store, const char *name, uint64_t rows, uint32_t columns) {
     StoreShape shape = tc_store_shape(store, name);
     if (shape.rows != rows || shape.columns != columns) {
@@ -44,18 +29,23 @@ static int64_t *read_rising(Store *store, const char *name, uint64_t count) {
     return values;
 }
 
+/* The rows that a field has in each frame, up to a limit; 0 if the trace lacks it. */
+static uint32_t rows_a_frame(tricot_trace *trace, const char *name, uint32_t most) {
+    Store *store = &trace->store;
+    uint64_t rows =
+        tc_store_has(store, name) ? tc_store_shape(store, name).rows / trace->info.frames : 0;
+    return rows < most ? (uint32_t)rows : most;
+}
+
 static void index_fields(tricot_trace *trace) {
     Store *store = &trace->store;
-    if (tc_store_has(store, TRACE_POSES)) {
-        uint64_t colliders = tc_store_shape(store, TRACE_POSES).rows / trace->info.frames;
-        trace->info.colliders =
-            colliders < TRICOT_MAX_COLLIDERS ? (uint32_t)colliders : TRICOT_MAX_COLLIDERS;
-    }
-    for (int field = 0; field < SNAPSHOT_FIELDS; field++) {
-        const char *name = fields[field].name;
-        if (fields[field].required || tc_store_has(store, name)) {
-            uint64_t rows = trace->info.frames * rows_a_frame(trace, field);
-            StoreShape shape = require_shape(store, name, rows, fields[field].columns);
+    trace->info.colliders = rows_a_frame(trace, TRACE_POSES, TRICOT_MAX_COLLIDERS);
+    trace->info.cloths = rows_a_frame(trace, TRACE_PIN_FORCES, trace->info.particles);
+    for (int field = 0; field < TRACE_FIELDS; field++) {
+        const char *name = field_path(field);
+        if (field <= TRICOT_TRACE_VELOCITIES || tc_store_has(store, name)) {
+            uint64_t rows = trace->info.frames * field_rows(trace_sizes(&trace->info), field);
+            StoreShape shape = require_shape(store, name, rows, field_columns(field));
             trace->field_bits[field] = shape.real_bits;
             if (shape.real_bits == 0) {
                 tc_store_fail(store, TRICOT_ERROR_FORMAT, "%s holds integers", name);
@@ -110,17 +100,17 @@ tricot_status tricot_trace_get_frame(tricot_trace *trace, uint64_t frame, tricot
 }
 
 uint32_t tricot_trace_field_precision(const tricot_trace *trace, tricot_trace_field field) {
-    return (unsigned)field < SNAPSHOT_FIELDS ? trace->field_bits[field] : 0;
+    return (unsigned)field < TRACE_FIELDS ? trace->field_bits[field] : 0;
 }
 
 tricot_status tricot_trace_read_field(tricot_trace *trace, uint64_t frame, tricot_trace_field field,
                                       double *values, size_t count, tricot_error *error) {
-    uint64_t rows = rows_a_frame(trace, field);
+    uint64_t rows = field_rows(trace_sizes(&trace->info), field);
     if (tricot_trace_field_precision(trace, field) == 0) {
         tc_store_fail(&trace->store, TRICOT_ERROR_ARGUMENT, "the trace lacks field %d", field);
     } else if (tc_reader_check_index(trace, "frame", frame, trace->info.frames) &&
-               tc_reader_check_count(trace, count, rows * fields[field].columns)) {
-        tc_store_read(&trace->store, fields[field].name, STORE_DOUBLE, frame * rows, values, count);
+               tc_reader_check_count(trace, count, rows * field_columns(field))) {
+        tc_store_read(&trace->store, field_path(field), STORE_DOUBLE, frame * rows, values, count);
     }
     return tc_reader_finish(trace, error);
 }

@@ -26,7 +26,7 @@ struct tricot_trace {
     char device[TRACE_TEXT_BYTES];
     char driver[TRACE_TEXT_BYTES];
     uint32_t last_revision; /* of the solver that added the last frames */
-    uint32_t field_bits[SNAPSHOT_FIELDS];
+    uint32_t field_bits[TRACE_FIELDS];
     int64_t *steps;          /* of each frame */
     int64_t *state_offsets;  /* one more than there are frames; NULL without states */
     int64_t *corner_offsets; /* of each frame; NULL if all have the same triangles */

@@ -24,6 +24,7 @@ struct tricot_recorder {
     tricot_world *world;
     tricot_device_info device;
     uint32_t math;
+    tricot_forces forces;    /* that its frames have */
     uint32_t first_revision; /* of the solver that began a resumed trace */
     Snapshot snapshot;
     TriangleLog triangles;
@@ -56,12 +57,21 @@ static tricot_progress progress_of(tricot_recorder *recorder) {
 
 /* ---- Frames ---------------------------------------------------------------------------------- */
 
+/* The fields are in the order of what they need. */
+static bool records(const tricot_recorder *recorder, int field) {
+    return field < TRACE_FIELDS && field_needs(field) <= recorder->forces;
+}
+
 /* The snapshot's counts are the first frame's, so a refused count means that the world changed. */
 static tricot_status sample(Snapshot *snapshot, tricot_world *world, tricot_trace_field field,
                             tricot_error *error) {
+    if (field_needs(field) > tricot_world_measured_forces(world)) {
+        return tc_error_set(error, TRICOT_ERROR_ARGUMENT,
+                            "the trace has forces, which the world no longer measures");
+    }
     const tricot_status status = tricot_trace_sample_field(world, field, snapshot->values[field],
                                                            snapshot->counts[field], error);
-    if (status == TRICOT_ERROR_ARGUMENT) {
+    if (status == TRICOT_ERROR_ARGUMENT && field_needs(field) == TRICOT_FORCES_NONE) {
         tc_error_set(error, status,
                      "the number of particles or colliders cannot change within a trace");
     }
@@ -74,7 +84,7 @@ static bool prepare_frame(tricot_recorder *recorder, uint64_t *hash) {
     tricot_error cause = {""};
     tricot_status status = tc_snapshot_take_state(snapshot, recorder->world, &cause);
     uint64_t bytes = snapshot->state_bytes;
-    for (int field = 0; status == TRICOT_OK && field < SNAPSHOT_FIELDS; field++) {
+    for (int field = 0; status == TRICOT_OK && records(recorder, field); field++) {
         status = sample(snapshot, recorder->world, field, &cause);
         bytes += snapshot->counts[field] * sizeof(double);
     }
@@ -88,24 +98,28 @@ static void append_integer(Store *store, const char *name, uint32_t columns, int
     tc_store_append(store, name, (StoreRows){STORE_INT64, 1, columns, &value});
 }
 
-static void append_fields(Store *store, const Snapshot *snapshot, uint32_t precision) {
-    double *const *values = snapshot->values;
-    uint64_t particles = snapshot->particles;
-    uint64_t colliders = snapshot->counts[TRICOT_TRACE_COLLIDER_POSES] / TRICOT_TRACE_POSE_VALUES;
-    StoreType real = precision == 64 ? STORE_DOUBLE : STORE_DOUBLE_AS_FLOAT;
-    /* World space needs float64 even where the solver's own positions do not. */
-    tc_store_append(store, TRACE_POSITIONS,
-                    (StoreRows){STORE_DOUBLE, particles, 3, values[TRICOT_TRACE_POSITIONS]});
-    tc_store_append(store, TRACE_VELOCITIES,
-                    (StoreRows){real, particles, 3, values[TRICOT_TRACE_VELOCITIES]});
-    tc_store_append(store, TRACE_STRAINS,
-                    (StoreRows){STORE_DOUBLE_AS_FLOAT, particles, 0, values[TRICOT_TRACE_STRAINS]});
-    tc_store_append(store, TRACE_POSES,
-                    (StoreRows){STORE_DOUBLE, colliders, TRICOT_TRACE_POSE_VALUES,
-                                values[TRICOT_TRACE_COLLIDER_POSES]});
+/* World space needs float64 even where the solver's own positions do not. */
+static StoreType stored_type(tricot_trace_field field, uint32_t precision) {
+    const bool by_particle = field_rows((FrameSizes){.particles = 1}, field) == 1;
+    const bool whole = field == TRICOT_TRACE_POSITIONS || !by_particle ||
+                       (field == TRICOT_TRACE_VELOCITIES && precision == 64);
+    return whole ? STORE_DOUBLE : STORE_DOUBLE_AS_FLOAT;
 }
 
-static void append_vtk_step(Store *store, int64_t frame, int64_t particles, double time) {
+static void append_fields(tricot_recorder *recorder) {
+    Store *store = &recorder->file.store;
+    const Snapshot *snapshot = &recorder->snapshot;
+    for (int field = 0; records(recorder, field); field++) {
+        const uint32_t columns = field_columns(field);
+        tc_store_append(store, field_path(field),
+                        (StoreRows){stored_type(field, recorder->device.precision),
+                                    field_rows(snapshot->sizes, field), columns > 1 ? columns : 0,
+                                    snapshot->values[field]});
+    }
+}
+
+static void append_vtk_step(Store *store, int64_t frame, int64_t particles, double time,
+                            bool forces) {
     tc_store_append(store, TRACE_TIMES, (StoreRows){STORE_DOUBLE, 1, 0, &time});
     append_integer(store, "/VTKHDF/Steps/PartOffsets", 0, 0);
     append_integer(store, "/VTKHDF/Steps/NumberOfParts", 0, 1);
@@ -113,6 +127,10 @@ static void append_vtk_step(Store *store, int64_t frame, int64_t particles, doub
     append_integer(store, "/VTKHDF/Steps/PointOffsets", 0, frame * particles);
     append_integer(store, "/VTKHDF/Steps/PointDataOffsets/velocity", 0, frame * particles);
     append_integer(store, "/VTKHDF/Steps/PointDataOffsets/strain", 0, frame * particles);
+    if (forces) {
+        append_integer(store, "/VTKHDF/Steps/PointDataOffsets/contact_force", 0, frame * particles);
+        append_integer(store, "/VTKHDF/Steps/PointDataOffsets/stress", 0, frame * particles);
+    }
     tc_store_set_integer(store, "/VTKHDF/Steps", "NSteps", frame + 1);
 }
 
@@ -143,11 +161,12 @@ static void record_frame(tricot_recorder *recorder) {
     if (recorded || !healthy(recorder) || !prepare_frame(recorder, &hash)) {
         return;
     }
-    append_fields(store, &recorder->snapshot, recorder->device.precision);
+    append_fields(recorder);
     tc_triangle_log_append(&recorder->triangles, store);
     append_state(recorder, hash);
     append_integer(store, TRACE_STEPS, 0, (int64_t)progress.steps);
-    append_vtk_step(store, (int64_t)recorder->frames, progress.particles, progress.time);
+    append_vtk_step(store, (int64_t)recorder->frames, progress.particles, progress.time,
+                    records(recorder, TRICOT_TRACE_STRESSES));
     if (healthy(recorder)) {
         recorder->frames++;
         recorder->last_step = progress.steps;
@@ -249,6 +268,10 @@ static void check_continuation(tricot_recorder *recorder, tricot_trace *earlier)
                       math_word(info->math), info->precision);
     }
     recorder->first_revision = info->solver_revision;
+    recorder->forces = TRICOT_FORCES_NONE;
+    for (int field = 0; field < TRACE_FIELDS; field++) {
+        recorder->forces = earlier->field_bits[field] ? field_needs(field) : recorder->forces;
+    }
     recorder->frames = info->frames;
     recorder->state_end = earlier->state_offsets[info->frames];
     recorder->last_step = (uint64_t)earlier->steps[info->frames - 1];
@@ -292,6 +315,7 @@ static tricot_status prepare(tricot_recorder *recorder, tricot_error *error) {
     tricot_world *world = recorder->world;
     const tricot_world_options *world_options = recorder->options.world_options;
     recorder->math = world_options ? world_options->math : TRICOT_MATH_STRICT;
+    recorder->forces = tricot_world_measured_forces(world);
     tricot_progress progress = progress_of(recorder);
     check(recorder, tricot_world_get_device(world, &recorder->device, sizeof recorder->device));
     tc_triangle_log_open(&recorder->triangles, &recorder->file.store, world);
@@ -303,8 +327,8 @@ static tricot_status prepare(tricot_recorder *recorder, tricot_error *error) {
         status = check_options(&recorder->options, progress.steps, error);
     }
     if (status == TRICOT_OK) {
-        status = tc_snapshot_allocate(&recorder->snapshot, progress.particles,
-                                      tricot_world_collider_count(world), error);
+        status = tc_snapshot_allocate(&recorder->snapshot, world_sizes(world, progress.particles),
+                                      error);
     }
     return status;
 }

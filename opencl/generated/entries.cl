@@ -146,6 +146,76 @@ kernel void air_entry(uint8 constants,
 }
 #endif
 
+#ifdef PASS_clear_bounds
+kernel void clear_bounds_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global uint *restrict awake_buffer,
+    global uint *restrict cloth_cells_buffer,
+    global uint *restrict burial_buffer) {
+    Bindings bindings;
+    bindings.awake_buffer = awake_buffer;
+    bindings.cloth_cells_buffer = cloth_cells_buffer;
+    bindings.burial_buffer = burial_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        clear_bounds_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_bound_cloths
+kernel void bound_cloths_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
+    global uint *restrict block_cloth_buffer,
+    global real4 *restrict position_buffer,
+    global real4 *restrict displacement_buffer,
+    global real *restrict radius_buffer,
+    global uint *restrict awake_buffer,
+    global uint *restrict cloth_cells_buffer) {
+    Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
+    bindings.block_cloth_buffer = block_cloth_buffer;
+    bindings.position_buffer = position_buffer;
+    bindings.displacement_buffer = displacement_buffer;
+    bindings.radius_buffer = radius_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.cloth_cells_buffer = cloth_cells_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        bound_cloths_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_list_colliders
+kernel void list_colliders_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
+    global real *restrict cloths_buffer,
+    global real *restrict colliders_buffer,
+    global uint *restrict cloth_cells_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict cloth_reach_buffer,
+    global uint *restrict reach_list_buffer) {
+    Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
+    bindings.cloths_buffer = cloths_buffer;
+    bindings.colliders_buffer = colliders_buffer;
+    bindings.cloth_cells_buffer = cloth_cells_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.cloth_reach_buffer = cloth_reach_buffer;
+    bindings.reach_list_buffer = reach_list_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        list_colliders_kernel(&bindings, item);
+    }
+}
+#endif
+
 #ifdef PASS_contact
 kernel void contact_entry(uint8 constants,
     global const uint4 *restrict blocks,
@@ -159,9 +229,13 @@ kernel void contact_entry(uint8 constants,
     global real *restrict colliders_buffer,
     global real *restrict poses_buffer,
     global real *restrict planes_buffer,
+    global real4 *restrict cloth_reach_buffer,
+    global uint *restrict reach_list_buffer,
     global uint *restrict awake_buffer,
     global real4 *restrict position_buffer,
-    global real4 *restrict displacement_buffer) {
+    global real4 *restrict displacement_buffer,
+    global uint *restrict burial_buffer,
+    global uint *restrict force_sums_buffer) {
     Bindings bindings;
     bindings.settings_buffer = settings_buffer;
     bindings.cloths_buffer = cloths_buffer;
@@ -173,9 +247,13 @@ kernel void contact_entry(uint8 constants,
     bindings.colliders_buffer = colliders_buffer;
     bindings.poses_buffer = poses_buffer;
     bindings.planes_buffer = planes_buffer;
+    bindings.cloth_reach_buffer = cloth_reach_buffer;
+    bindings.reach_list_buffer = reach_list_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.position_buffer = position_buffer;
     bindings.displacement_buffer = displacement_buffer;
+    bindings.burial_buffer = burial_buffer;
+    bindings.force_sums_buffer = force_sums_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -196,6 +274,9 @@ kernel void mesh_contact_entry(uint8 constants,
     global real *restrict radius_buffer,
     global real *restrict colliders_buffer,
     global real *restrict poses_buffer,
+    global real *restrict planes_buffer,
+    global real4 *restrict cloth_reach_buffer,
+    global uint *restrict reach_list_buffer,
     global uint4 *restrict mesh_nodes_buffer,
     global uint *restrict mesh_next_buffer,
     global real4 *restrict mesh_boxes_buffer,
@@ -203,7 +284,9 @@ kernel void mesh_contact_entry(uint8 constants,
     global real4 *restrict mesh_travel_buffer,
     global uint *restrict awake_buffer,
     global real4 *restrict position_buffer,
-    global real4 *restrict displacement_buffer) {
+    global real4 *restrict displacement_buffer,
+    global uint *restrict burial_buffer,
+    global uint *restrict force_sums_buffer) {
     Bindings bindings;
     bindings.settings_buffer = settings_buffer;
     bindings.cloths_buffer = cloths_buffer;
@@ -214,6 +297,9 @@ kernel void mesh_contact_entry(uint8 constants,
     bindings.radius_buffer = radius_buffer;
     bindings.colliders_buffer = colliders_buffer;
     bindings.poses_buffer = poses_buffer;
+    bindings.planes_buffer = planes_buffer;
+    bindings.cloth_reach_buffer = cloth_reach_buffer;
+    bindings.reach_list_buffer = reach_list_buffer;
     bindings.mesh_nodes_buffer = mesh_nodes_buffer;
     bindings.mesh_next_buffer = mesh_next_buffer;
     bindings.mesh_boxes_buffer = mesh_boxes_buffer;
@@ -222,10 +308,50 @@ kernel void mesh_contact_entry(uint8 constants,
     bindings.awake_buffer = awake_buffer;
     bindings.position_buffer = position_buffer;
     bindings.displacement_buffer = displacement_buffer;
+    bindings.burial_buffer = burial_buffer;
+    bindings.force_sums_buffer = force_sums_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
         mesh_contact_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_count_emerging
+kernel void count_emerging_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global uint *restrict burial_buffer,
+    global uint *restrict awake_buffer,
+    global uint *restrict emergence_buffer) {
+    Bindings bindings;
+    bindings.burial_buffer = burial_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.emergence_buffer = emergence_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        count_emerging_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_still_emerging
+kernel void still_emerging_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global uint *restrict block_cloth_buffer,
+    global uint *restrict emergence_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict displacement_buffer) {
+    Bindings bindings;
+    bindings.block_cloth_buffer = block_cloth_buffer;
+    bindings.emergence_buffer = emergence_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.displacement_buffer = displacement_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        still_emerging_kernel(&bindings, item);
     }
 }
 #endif
@@ -344,6 +470,138 @@ kernel void read_gauges_entry(uint8 constants,
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
         read_gauges_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_clear_sums
+kernel void clear_sums_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global uint *restrict awake_buffer,
+    global uint *restrict force_sums_buffer) {
+    Bindings bindings;
+    bindings.awake_buffer = awake_buffer;
+    bindings.force_sums_buffer = force_sums_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        clear_sums_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_clear_pin_sums
+kernel void clear_pin_sums_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global uint *restrict awake_buffer,
+    global uint *restrict pin_sums_buffer) {
+    Bindings bindings;
+    bindings.awake_buffer = awake_buffer;
+    bindings.pin_sums_buffer = pin_sums_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        clear_pin_sums_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_open_books
+kernel void open_books_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
+    global real4 *restrict displacement_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict booked_buffer,
+    global real4 *restrict pin_share_buffer,
+    global real4 *restrict contact_force_buffer) {
+    Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
+    bindings.displacement_buffer = displacement_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.booked_buffer = booked_buffer;
+    bindings.pin_share_buffer = pin_share_buffer;
+    bindings.contact_force_buffer = contact_force_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        open_books_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_book
+kernel void book_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
+    global real4 *restrict displacement_buffer,
+    global real *restrict inverse_mass_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict booked_buffer,
+    global real4 *restrict pin_share_buffer,
+    global real4 *restrict contact_force_buffer) {
+    Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
+    bindings.displacement_buffer = displacement_buffer;
+    bindings.inverse_mass_buffer = inverse_mass_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.booked_buffer = booked_buffer;
+    bindings.pin_share_buffer = pin_share_buffer;
+    bindings.contact_force_buffer = contact_force_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        book_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_sum_pins
+kernel void sum_pins_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global uint *restrict block_cloth_buffer,
+    global real4 *restrict pin_share_buffer,
+    global uint *restrict awake_buffer,
+    global uint *restrict pin_sums_buffer) {
+    Bindings bindings;
+    bindings.block_cloth_buffer = block_cloth_buffer;
+    bindings.pin_share_buffer = pin_share_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.pin_sums_buffer = pin_sums_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        sum_pins_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_sum_stress
+kernel void sum_stress_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
+    global real4 *restrict inner_steps_buffer,
+    global real4 *restrict face_frame_buffer,
+    global uint4 *restrict face_pulls_buffer,
+    global real4 *restrict face_warp_buffer,
+    global real4 *restrict face_weft_buffer,
+    global real4 *restrict pulls_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict face_stress_buffer) {
+    Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
+    bindings.inner_steps_buffer = inner_steps_buffer;
+    bindings.face_frame_buffer = face_frame_buffer;
+    bindings.face_pulls_buffer = face_pulls_buffer;
+    bindings.face_warp_buffer = face_warp_buffer;
+    bindings.face_weft_buffer = face_weft_buffer;
+    bindings.pulls_buffer = pulls_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.face_stress_buffer = face_stress_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        sum_stress_kernel(&bindings, item);
     }
 }
 #endif
@@ -806,26 +1064,50 @@ kernel void hash_clear_entry(uint8 constants,
 }
 #endif
 
+#ifdef PASS_clear_levels
+kernel void clear_levels_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global uint *restrict awake_buffer,
+    global uint *restrict level_cells_buffer) {
+    Bindings bindings;
+    bindings.awake_buffer = awake_buffer;
+    bindings.level_cells_buffer = level_cells_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        clear_levels_kernel(&bindings, item);
+    }
+}
+#endif
+
 #ifdef PASS_hash_count
 kernel void hash_count_entry(uint8 constants,
     global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
+    global real *restrict cloths_buffer,
+    global uint *restrict block_cloth_buffer,
     global real4 *restrict position_buffer,
     global real4 *restrict displacement_buffer,
     global real *restrict radius_buffer,
+    global real4 *restrict hash_levels_buffer,
     global uint *restrict awake_buffer,
     global uint *restrict bucket_of_buffer,
     global uint *restrict bucket_size_buffer,
-    global uint *restrict ticket_buffer) {
+    global uint *restrict ticket_buffer,
+    global uint *restrict level_cells_buffer) {
     Bindings bindings;
     bindings.settings_buffer = settings_buffer;
+    bindings.cloths_buffer = cloths_buffer;
+    bindings.block_cloth_buffer = block_cloth_buffer;
     bindings.position_buffer = position_buffer;
     bindings.displacement_buffer = displacement_buffer;
     bindings.radius_buffer = radius_buffer;
+    bindings.hash_levels_buffer = hash_levels_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.bucket_of_buffer = bucket_of_buffer;
     bindings.bucket_size_buffer = bucket_size_buffer;
     bindings.ticket_buffer = ticket_buffer;
+    bindings.level_cells_buffer = level_cells_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -948,6 +1230,90 @@ kernel void hash_order_entry(uint8 constants,
 }
 #endif
 
+#ifdef PASS_surface_normals
+kernel void surface_normals_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real4 *restrict position_buffer,
+    global uint *restrict fan_start_buffer,
+    global uint *restrict fan_end_buffer,
+    global uint *restrict fan_buffer,
+    global uint4 *restrict triangle_corners_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict surface_normal_buffer) {
+    Bindings bindings;
+    bindings.position_buffer = position_buffer;
+    bindings.fan_start_buffer = fan_start_buffer;
+    bindings.fan_end_buffer = fan_end_buffer;
+    bindings.fan_buffer = fan_buffer;
+    bindings.triangle_corners_buffer = triangle_corners_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.surface_normal_buffer = surface_normal_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        surface_normals_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_search_levels
+kernel void search_levels_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
+    global real *restrict cloths_buffer,
+    global uint *restrict block_cloth_buffer,
+    global uint *restrict cloth_order_buffer,
+    global real4 *restrict position_buffer,
+    global real4 *restrict displacement_buffer,
+    global real4 *restrict rest_position_buffer,
+    global real4 *restrict hash_levels_buffer,
+    global uint *restrict level_cells_buffer,
+    global uint *restrict bucket_of_buffer,
+    global uint *restrict bucket_start_buffer,
+    global uint *restrict members_buffer,
+    global real4 *restrict member_points_buffer,
+    global uint *restrict fan_start_buffer,
+    global uint *restrict fan_end_buffer,
+    global uint *restrict fan_buffer,
+    global uint4 *restrict triangle_corners_buffer,
+    global uint *restrict weld_buffer,
+    global uint *restrict seam_anchor_buffer,
+    global uint *restrict next_in_weld_buffer,
+    global uint *restrict awake_buffer,
+    global uint *restrict neighbour_count_buffer,
+    global uint *restrict neighbours_buffer) {
+    Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
+    bindings.cloths_buffer = cloths_buffer;
+    bindings.block_cloth_buffer = block_cloth_buffer;
+    bindings.cloth_order_buffer = cloth_order_buffer;
+    bindings.position_buffer = position_buffer;
+    bindings.displacement_buffer = displacement_buffer;
+    bindings.rest_position_buffer = rest_position_buffer;
+    bindings.hash_levels_buffer = hash_levels_buffer;
+    bindings.level_cells_buffer = level_cells_buffer;
+    bindings.bucket_of_buffer = bucket_of_buffer;
+    bindings.bucket_start_buffer = bucket_start_buffer;
+    bindings.members_buffer = members_buffer;
+    bindings.member_points_buffer = member_points_buffer;
+    bindings.fan_start_buffer = fan_start_buffer;
+    bindings.fan_end_buffer = fan_end_buffer;
+    bindings.fan_buffer = fan_buffer;
+    bindings.triangle_corners_buffer = triangle_corners_buffer;
+    bindings.weld_buffer = weld_buffer;
+    bindings.seam_anchor_buffer = seam_anchor_buffer;
+    bindings.next_in_weld_buffer = next_in_weld_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.neighbour_count_buffer = neighbour_count_buffer;
+    bindings.neighbours_buffer = neighbours_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        search_levels_kernel(&bindings, item);
+    }
+}
+#endif
+
 #ifdef PASS_find_neighbours
 kernel void find_neighbours_entry(uint8 constants,
     global const uint4 *restrict blocks,
@@ -968,10 +1334,16 @@ kernel void find_neighbours_entry(uint8 constants,
     global uint *restrict fan_buffer,
     global uint4 *restrict triangle_corners_buffer,
     global uint *restrict weld_buffer,
+    global uint *restrict seam_anchor_buffer,
+    global uint *restrict next_in_weld_buffer,
+    global real4 *restrict hash_levels_buffer,
+    global real4 *restrict surface_normal_buffer,
     global uint *restrict awake_buffer,
     global uint *restrict neighbour_count_buffer,
     global uint *restrict neighbours_buffer,
     global real4 *restrict contact_traits_buffer,
+    global real4 *restrict contact_shape_buffer,
+    global real *restrict clearance_buffer,
     global uint *restrict counters_buffer) {
     Bindings bindings;
     bindings.settings_buffer = settings_buffer;
@@ -991,10 +1363,16 @@ kernel void find_neighbours_entry(uint8 constants,
     bindings.fan_buffer = fan_buffer;
     bindings.triangle_corners_buffer = triangle_corners_buffer;
     bindings.weld_buffer = weld_buffer;
+    bindings.seam_anchor_buffer = seam_anchor_buffer;
+    bindings.next_in_weld_buffer = next_in_weld_buffer;
+    bindings.hash_levels_buffer = hash_levels_buffer;
+    bindings.surface_normal_buffer = surface_normal_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.neighbour_count_buffer = neighbour_count_buffer;
     bindings.neighbours_buffer = neighbours_buffer;
     bindings.contact_traits_buffer = contact_traits_buffer;
+    bindings.contact_shape_buffer = contact_shape_buffer;
+    bindings.clearance_buffer = clearance_buffer;
     bindings.counters_buffer = counters_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
@@ -1007,6 +1385,7 @@ kernel void find_neighbours_entry(uint8 constants,
 #ifdef PASS_self_contact
 kernel void self_contact_entry(uint8 constants,
     global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
     global uint *restrict block_cloth_buffer,
     global real *restrict frictions_buffer,
@@ -1015,9 +1394,11 @@ kernel void self_contact_entry(uint8 constants,
     global uint *restrict neighbour_count_buffer,
     global uint *restrict neighbours_buffer,
     global real4 *restrict contact_traits_buffer,
+    global real4 *restrict contact_shape_buffer,
     global uint *restrict awake_buffer,
     global real4 *restrict separation_buffer) {
     Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
     bindings.cloths_buffer = cloths_buffer;
     bindings.block_cloth_buffer = block_cloth_buffer;
     bindings.frictions_buffer = frictions_buffer;
@@ -1026,6 +1407,7 @@ kernel void self_contact_entry(uint8 constants,
     bindings.neighbour_count_buffer = neighbour_count_buffer;
     bindings.neighbours_buffer = neighbours_buffer;
     bindings.contact_traits_buffer = contact_traits_buffer;
+    bindings.contact_shape_buffer = contact_shape_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.separation_buffer = separation_buffer;
     uint item;
@@ -1307,21 +1689,29 @@ kernel void probe_entry(uint8 constants,
 #ifdef PASS_stitches
 kernel void stitches_entry(uint8 constants,
     global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
+    global uint *restrict block_cloth_buffer,
     global real4 *restrict position_buffer,
+    global real *restrict inverse_mass_buffer,
     global uint *restrict stitch_a_buffer,
     global uint *restrict stitch_b_buffer,
     global real4 *restrict stitch_traits_buffer,
     global uint *restrict awake_buffer,
     global real4 *restrict displacement_buffer,
-    global real *restrict stitch_multiplier_buffer) {
+    global real *restrict stitch_multiplier_buffer,
+    global uint *restrict pin_sums_buffer) {
     Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
+    bindings.block_cloth_buffer = block_cloth_buffer;
     bindings.position_buffer = position_buffer;
+    bindings.inverse_mass_buffer = inverse_mass_buffer;
     bindings.stitch_a_buffer = stitch_a_buffer;
     bindings.stitch_b_buffer = stitch_b_buffer;
     bindings.stitch_traits_buffer = stitch_traits_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.displacement_buffer = displacement_buffer;
     bindings.stitch_multiplier_buffer = stitch_multiplier_buffer;
+    bindings.pin_sums_buffer = pin_sums_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -1533,6 +1923,7 @@ kernel void count_calm_entry(uint8 constants,
     global real4 *restrict mesh_boxes_buffer,
     global real4 *restrict mesh_start_buffer,
     global real4 *restrict mesh_travel_buffer,
+    global uint *restrict reach_list_buffer,
     global uint *restrict neighbour_count_buffer,
     global uint *restrict neighbours_buffer,
     global real4 *restrict contact_traits_buffer,
@@ -1556,6 +1947,7 @@ kernel void count_calm_entry(uint8 constants,
     bindings.mesh_boxes_buffer = mesh_boxes_buffer;
     bindings.mesh_start_buffer = mesh_start_buffer;
     bindings.mesh_travel_buffer = mesh_travel_buffer;
+    bindings.reach_list_buffer = reach_list_buffer;
     bindings.neighbour_count_buffer = neighbour_count_buffer;
     bindings.neighbours_buffer = neighbours_buffer;
     bindings.contact_traits_buffer = contact_traits_buffer;
@@ -1601,6 +1993,7 @@ kernel void swept_faces_entry(uint8 constants,
     global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
+    global uint *restrict cloth_sleep_buffer,
     global real *restrict frictions_buffer,
     global real4 *restrict position_buffer,
     global real4 *restrict displacement_buffer,
@@ -1609,15 +2002,27 @@ kernel void swept_faces_entry(uint8 constants,
     global uint4 *restrict triangle_corners_buffer,
     global real *restrict colliders_buffer,
     global real *restrict poses_buffer,
+    global real4 *restrict cloth_reach_buffer,
+    global uint *restrict reach_list_buffer,
+    global uint4 *restrict mesh_nodes_buffer,
+    global uint *restrict mesh_next_buffer,
+    global uint4 *restrict mesh_wings_buffer,
+    global real *restrict mesh_sharpness_buffer,
+    global real4 *restrict mesh_boxes_buffer,
+    global real4 *restrict mesh_start_buffer,
+    global real4 *restrict mesh_travel_buffer,
+    global uint *restrict was_struck_buffer,
     global uint *restrict awake_buffer,
     global real4 *restrict impact_normal_buffer,
     global real4 *restrict impact_surface_buffer,
     global real4 *restrict impact_pushes_buffer,
     global real4 *restrict separating_normal_buffer,
-    global real4 *restrict separating_gaps_buffer) {
+    global real4 *restrict separating_gaps_buffer,
+    global uint *restrict impacted_buffer) {
     Bindings bindings;
     bindings.settings_buffer = settings_buffer;
     bindings.cloths_buffer = cloths_buffer;
+    bindings.cloth_sleep_buffer = cloth_sleep_buffer;
     bindings.frictions_buffer = frictions_buffer;
     bindings.position_buffer = position_buffer;
     bindings.displacement_buffer = displacement_buffer;
@@ -1626,12 +2031,23 @@ kernel void swept_faces_entry(uint8 constants,
     bindings.triangle_corners_buffer = triangle_corners_buffer;
     bindings.colliders_buffer = colliders_buffer;
     bindings.poses_buffer = poses_buffer;
+    bindings.cloth_reach_buffer = cloth_reach_buffer;
+    bindings.reach_list_buffer = reach_list_buffer;
+    bindings.mesh_nodes_buffer = mesh_nodes_buffer;
+    bindings.mesh_next_buffer = mesh_next_buffer;
+    bindings.mesh_wings_buffer = mesh_wings_buffer;
+    bindings.mesh_sharpness_buffer = mesh_sharpness_buffer;
+    bindings.mesh_boxes_buffer = mesh_boxes_buffer;
+    bindings.mesh_start_buffer = mesh_start_buffer;
+    bindings.mesh_travel_buffer = mesh_travel_buffer;
+    bindings.was_struck_buffer = was_struck_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.impact_normal_buffer = impact_normal_buffer;
     bindings.impact_surface_buffer = impact_surface_buffer;
     bindings.impact_pushes_buffer = impact_pushes_buffer;
     bindings.separating_normal_buffer = separating_normal_buffer;
     bindings.separating_gaps_buffer = separating_gaps_buffer;
+    bindings.impacted_buffer = impacted_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -1643,8 +2059,11 @@ kernel void swept_faces_entry(uint8 constants,
 #ifdef PASS_swept_particles
 kernel void swept_particles_entry(uint8 constants,
     global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
+    global real *restrict cloths_buffer,
     global uint *restrict block_cloth_buffer,
-    global uint *restrict cloth_sleep_buffer,
+    global real *restrict poses_buffer,
+    global real *restrict inverse_mass_buffer,
     global uint *restrict fan_start_buffer,
     global uint *restrict fan_end_buffer,
     global uint *restrict fan_buffer,
@@ -1656,10 +2075,16 @@ kernel void swept_particles_entry(uint8 constants,
     global real4 *restrict separating_gaps_buffer,
     global uint *restrict awake_buffer,
     global real4 *restrict position_buffer,
-    global real4 *restrict displacement_buffer) {
+    global real4 *restrict displacement_buffer,
+    global uint *restrict impacted_buffer,
+    global uint *restrict was_struck_buffer,
+    global uint *restrict force_sums_buffer) {
     Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
+    bindings.cloths_buffer = cloths_buffer;
     bindings.block_cloth_buffer = block_cloth_buffer;
-    bindings.cloth_sleep_buffer = cloth_sleep_buffer;
+    bindings.poses_buffer = poses_buffer;
+    bindings.inverse_mass_buffer = inverse_mass_buffer;
     bindings.fan_start_buffer = fan_start_buffer;
     bindings.fan_end_buffer = fan_end_buffer;
     bindings.fan_buffer = fan_buffer;
@@ -1672,6 +2097,9 @@ kernel void swept_particles_entry(uint8 constants,
     bindings.awake_buffer = awake_buffer;
     bindings.position_buffer = position_buffer;
     bindings.displacement_buffer = displacement_buffer;
+    bindings.impacted_buffer = impacted_buffer;
+    bindings.was_struck_buffer = was_struck_buffer;
+    bindings.force_sums_buffer = force_sums_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -1794,7 +2222,9 @@ kernel void predict_paths_entry(uint8 constants,
     global real4 *restrict end_position_buffer,
     global real *restrict loaded_inverse_mass_buffer,
     global uint *restrict paired_buffer,
-    global uint *restrict clamp_stamp_buffer) {
+    global uint *restrict clamp_stamp_buffer,
+    global uint *restrict held_in_buffer,
+    global real4 *restrict kept_motion_buffer) {
     Bindings bindings;
     bindings.settings_buffer = settings_buffer;
     bindings.position_buffer = position_buffer;
@@ -1806,6 +2236,8 @@ kernel void predict_paths_entry(uint8 constants,
     bindings.loaded_inverse_mass_buffer = loaded_inverse_mass_buffer;
     bindings.paired_buffer = paired_buffer;
     bindings.clamp_stamp_buffer = clamp_stamp_buffer;
+    bindings.held_in_buffer = held_in_buffer;
+    bindings.kept_motion_buffer = kept_motion_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -1828,7 +2260,10 @@ kernel void path_bounds_entry(uint8 constants,
     global uint *restrict awake_buffer,
     global uint4 *restrict leaf_corners_buffer,
     global real4 *restrict bvh_boxes_buffer,
-    global uint *restrict last_clamp_buffer) {
+    global real *restrict path_rounding_buffer,
+    global uint *restrict last_clamp_buffer,
+    global uint *restrict tangles_buffer,
+    global uint *restrict counters_buffer) {
     Bindings bindings;
     bindings.triangle_corners_buffer = triangle_corners_buffer;
     bindings.fan_start_buffer = fan_start_buffer;
@@ -1841,7 +2276,10 @@ kernel void path_bounds_entry(uint8 constants,
     bindings.awake_buffer = awake_buffer;
     bindings.leaf_corners_buffer = leaf_corners_buffer;
     bindings.bvh_boxes_buffer = bvh_boxes_buffer;
+    bindings.path_rounding_buffer = path_rounding_buffer;
     bindings.last_clamp_buffer = last_clamp_buffer;
+    bindings.tangles_buffer = tangles_buffer;
+    bindings.counters_buffer = counters_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -1868,9 +2306,158 @@ kernel void bvh_refit_entry(uint8 constants,
 }
 #endif
 
+#ifdef PASS_clear_sides
+kernel void clear_sides_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global uint *restrict awake_buffer,
+    global uint *restrict tangled_buffer,
+    global uint *restrict suspect_buffer,
+    global uint *restrict regions_buffer,
+    global uint *restrict region_size_buffer) {
+    Bindings bindings;
+    bindings.awake_buffer = awake_buffer;
+    bindings.tangled_buffer = tangled_buffer;
+    bindings.suspect_buffer = suspect_buffer;
+    bindings.regions_buffer = regions_buffer;
+    bindings.region_size_buffer = region_size_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        clear_sides_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_find_crossings
+kernel void find_crossings_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict cloths_buffer,
+    global real4 *restrict rest_position_buffer,
+    global uint *restrict weld_buffer,
+    global real4 *restrict path_start_buffer,
+    global uint *restrict bvh_size_buffer,
+    global uint4 *restrict bvh_children_buffer,
+    global uint *restrict bvh_next_buffer,
+    global real4 *restrict bvh_boxes_buffer,
+    global uint4 *restrict leaf_corners_buffer,
+    global real4 *restrict leaf_traits_buffer,
+    global uint *restrict suspect_buffer,
+    global uint *restrict awake_buffer,
+    global uint *restrict tangled_buffer,
+    global uint *restrict tangles_buffer,
+    global uint *restrict pair_count_buffer,
+    global uint *restrict pair_entries_buffer,
+    global uint *restrict cut_edges_buffer) {
+    Bindings bindings;
+    bindings.cloths_buffer = cloths_buffer;
+    bindings.rest_position_buffer = rest_position_buffer;
+    bindings.weld_buffer = weld_buffer;
+    bindings.path_start_buffer = path_start_buffer;
+    bindings.bvh_size_buffer = bvh_size_buffer;
+    bindings.bvh_children_buffer = bvh_children_buffer;
+    bindings.bvh_next_buffer = bvh_next_buffer;
+    bindings.bvh_boxes_buffer = bvh_boxes_buffer;
+    bindings.leaf_corners_buffer = leaf_corners_buffer;
+    bindings.leaf_traits_buffer = leaf_traits_buffer;
+    bindings.suspect_buffer = suspect_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.tangled_buffer = tangled_buffer;
+    bindings.tangles_buffer = tangles_buffer;
+    bindings.pair_count_buffer = pair_count_buffer;
+    bindings.pair_entries_buffer = pair_entries_buffer;
+    bindings.cut_edges_buffer = cut_edges_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        find_crossings_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_join_sides
+kernel void join_sides_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global uint4 *restrict leaf_corners_buffer,
+    global uint *restrict tangles_buffer,
+    global uint *restrict cut_edges_buffer,
+    global uint *restrict awake_buffer,
+    global uint *restrict regions_buffer) {
+    Bindings bindings;
+    bindings.leaf_corners_buffer = leaf_corners_buffer;
+    bindings.tangles_buffer = tangles_buffer;
+    bindings.cut_edges_buffer = cut_edges_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.regions_buffer = regions_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        join_sides_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_size_sides
+kernel void size_sides_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict inverse_mass_buffer,
+    global uint *restrict tangles_buffer,
+    global uint *restrict regions_buffer,
+    global uint *restrict awake_buffer,
+    global uint *restrict region_size_buffer) {
+    Bindings bindings;
+    bindings.inverse_mass_buffer = inverse_mass_buffer;
+    bindings.tangles_buffer = tangles_buffer;
+    bindings.regions_buffer = regions_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.region_size_buffer = region_size_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        size_sides_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_orient_crossings
+kernel void orient_crossings_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict cloths_buffer,
+    global real4 *restrict path_start_buffer,
+    global uint *restrict bvh_size_buffer,
+    global uint4 *restrict leaf_corners_buffer,
+    global real4 *restrict leaf_traits_buffer,
+    global uint *restrict pair_count_buffer,
+    global uint *restrict regions_buffer,
+    global uint *restrict region_size_buffer,
+    global uint *restrict awake_buffer,
+    global uint *restrict pair_entries_buffer,
+    global real *restrict pair_scales_buffer,
+    global uint *restrict tangled_buffer) {
+    Bindings bindings;
+    bindings.cloths_buffer = cloths_buffer;
+    bindings.path_start_buffer = path_start_buffer;
+    bindings.bvh_size_buffer = bvh_size_buffer;
+    bindings.leaf_corners_buffer = leaf_corners_buffer;
+    bindings.leaf_traits_buffer = leaf_traits_buffer;
+    bindings.pair_count_buffer = pair_count_buffer;
+    bindings.regions_buffer = regions_buffer;
+    bindings.region_size_buffer = region_size_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.pair_entries_buffer = pair_entries_buffer;
+    bindings.pair_scales_buffer = pair_scales_buffer;
+    bindings.tangled_buffer = tangled_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        orient_crossings_kernel(&bindings, item);
+    }
+}
+#endif
+
 #ifdef PASS_broad_phase
 kernel void broad_phase_entry(uint8 constants,
     global const uint4 *restrict blocks,
+    global real *restrict cloths_buffer,
     global real4 *restrict rest_position_buffer,
     global uint *restrict weld_buffer,
     global real4 *restrict path_start_buffer,
@@ -1883,6 +2470,8 @@ kernel void broad_phase_entry(uint8 constants,
     global real4 *restrict leaf_traits_buffer,
     global real4 *restrict start_position_buffer,
     global real4 *restrict end_position_buffer,
+    global uint *restrict tangled_buffer,
+    global uint *restrict tangles_buffer,
     global uint *restrict awake_buffer,
     global uint *restrict partners_buffer,
     global uint *restrict pair_count_buffer,
@@ -1890,6 +2479,7 @@ kernel void broad_phase_entry(uint8 constants,
     global uint *restrict pair_entries_buffer,
     global real *restrict pair_scales_buffer) {
     Bindings bindings;
+    bindings.cloths_buffer = cloths_buffer;
     bindings.rest_position_buffer = rest_position_buffer;
     bindings.weld_buffer = weld_buffer;
     bindings.path_start_buffer = path_start_buffer;
@@ -1902,6 +2492,8 @@ kernel void broad_phase_entry(uint8 constants,
     bindings.leaf_traits_buffer = leaf_traits_buffer;
     bindings.start_position_buffer = start_position_buffer;
     bindings.end_position_buffer = end_position_buffer;
+    bindings.tangled_buffer = tangled_buffer;
+    bindings.tangles_buffer = tangles_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.partners_buffer = partners_buffer;
     bindings.pair_count_buffer = pair_count_buffer;
@@ -1946,6 +2538,134 @@ kernel void mark_pairs_entry(uint8 constants,
 }
 #endif
 
+#ifdef PASS_clear_work
+kernel void clear_work_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real4 *restrict leaf_traits_buffer,
+    global uint *restrict awake_buffer,
+    global uint *restrict leaf_work_buffer,
+    global uint *restrict leaf_held_buffer,
+    global uint *restrict times_held_buffer,
+    global uint *restrict cloth_work_buffer) {
+    Bindings bindings;
+    bindings.leaf_traits_buffer = leaf_traits_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.leaf_work_buffer = leaf_work_buffer;
+    bindings.leaf_held_buffer = leaf_held_buffer;
+    bindings.times_held_buffer = times_held_buffer;
+    bindings.cloth_work_buffer = cloth_work_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        clear_work_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_sum_work
+kernel void sum_work_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real4 *restrict leaf_traits_buffer,
+    global uint *restrict overflowed_buffer,
+    global uint *restrict leaf_work_buffer,
+    global uint *restrict leaf_held_buffer,
+    global uint *restrict awake_buffer,
+    global uint *restrict cloth_work_buffer) {
+    Bindings bindings;
+    bindings.leaf_traits_buffer = leaf_traits_buffer;
+    bindings.overflowed_buffer = overflowed_buffer;
+    bindings.leaf_work_buffer = leaf_work_buffer;
+    bindings.leaf_held_buffer = leaf_held_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.cloth_work_buffer = cloth_work_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        sum_work_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_hold_crowded
+kernel void hold_crowded_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
+    global real *restrict cloths_buffer,
+    global uint4 *restrict leaf_corners_buffer,
+    global real4 *restrict leaf_traits_buffer,
+    global uint *restrict pair_count_buffer,
+    global uint *restrict cloth_work_buffer,
+    global uint *restrict awake_buffer,
+    global uint *restrict leaf_work_buffer,
+    global uint *restrict leaf_held_buffer,
+    global uint *restrict times_held_buffer,
+    global uint *restrict held_in_buffer) {
+    Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
+    bindings.cloths_buffer = cloths_buffer;
+    bindings.leaf_corners_buffer = leaf_corners_buffer;
+    bindings.leaf_traits_buffer = leaf_traits_buffer;
+    bindings.pair_count_buffer = pair_count_buffer;
+    bindings.cloth_work_buffer = cloth_work_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.leaf_work_buffer = leaf_work_buffer;
+    bindings.leaf_held_buffer = leaf_held_buffer;
+    bindings.times_held_buffer = times_held_buffer;
+    bindings.held_in_buffer = held_in_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        hold_crowded_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_keep_velocities
+kernel void keep_velocities_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global uint *restrict held_in_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict displacement_buffer,
+    global real4 *restrict kept_motion_buffer) {
+    Bindings bindings;
+    bindings.held_in_buffer = held_in_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.displacement_buffer = displacement_buffer;
+    bindings.kept_motion_buffer = kept_motion_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        keep_velocities_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_ease_jams
+kernel void ease_jams_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real *restrict cloths_buffer,
+    global uint *restrict block_cloth_buffer,
+    global real4 *restrict start_position_buffer,
+    global real4 *restrict end_position_buffer,
+    global uint *restrict clamp_stamp_buffer,
+    global uint *restrict awake_buffer,
+    global real4 *restrict displacement_buffer) {
+    Bindings bindings;
+    bindings.cloths_buffer = cloths_buffer;
+    bindings.block_cloth_buffer = block_cloth_buffer;
+    bindings.start_position_buffer = start_position_buffer;
+    bindings.end_position_buffer = end_position_buffer;
+    bindings.clamp_stamp_buffer = clamp_stamp_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.displacement_buffer = displacement_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        ease_jams_kernel(&bindings, item);
+    }
+}
+#endif
+
 #ifdef PASS_close_pairs
 kernel void close_pairs_entry(uint8 constants,
     global const uint4 *restrict blocks,
@@ -1955,10 +2675,12 @@ kernel void close_pairs_entry(uint8 constants,
     global uint4 *restrict leaf_corners_buffer,
     global real4 *restrict leaf_traits_buffer,
     global uint *restrict pair_count_buffer,
+    global uint *restrict leaf_held_buffer,
     global uint *restrict awake_buffer,
     global uint *restrict pair_entries_buffer,
     global real *restrict pair_scales_buffer,
-    global uint *restrict close_count_buffer) {
+    global uint *restrict close_count_buffer,
+    global real *restrict contacts_buffer) {
     Bindings bindings;
     bindings.position_buffer = position_buffer;
     bindings.displacement_buffer = displacement_buffer;
@@ -1966,10 +2688,12 @@ kernel void close_pairs_entry(uint8 constants,
     bindings.leaf_corners_buffer = leaf_corners_buffer;
     bindings.leaf_traits_buffer = leaf_traits_buffer;
     bindings.pair_count_buffer = pair_count_buffer;
+    bindings.leaf_held_buffer = leaf_held_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.pair_entries_buffer = pair_entries_buffer;
     bindings.pair_scales_buffer = pair_scales_buffer;
     bindings.close_count_buffer = close_count_buffer;
+    bindings.contacts_buffer = contacts_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -1978,10 +2702,12 @@ kernel void close_pairs_entry(uint8 constants,
 }
 #endif
 
-#ifdef PASS_pair_loads
-kernel void pair_loads_entry(uint8 constants,
+#ifdef PASS_find_contacts
+kernel void find_contacts_entry(uint8 constants,
     global const uint4 *restrict blocks,
+    global real *restrict settings_buffer,
     global real *restrict cloths_buffer,
+    global real *restrict frictions_buffer,
     global real *restrict contact_stiffnesses_buffer,
     global real4 *restrict position_buffer,
     global real4 *restrict displacement_buffer,
@@ -1994,9 +2720,12 @@ kernel void pair_loads_entry(uint8 constants,
     global uint *restrict pair_entries_buffer,
     global real *restrict pair_scales_buffer,
     global uint *restrict awake_buffer,
+    global real *restrict contacts_buffer,
     global real4 *restrict corner_loads_buffer) {
     Bindings bindings;
+    bindings.settings_buffer = settings_buffer;
     bindings.cloths_buffer = cloths_buffer;
+    bindings.frictions_buffer = frictions_buffer;
     bindings.contact_stiffnesses_buffer = contact_stiffnesses_buffer;
     bindings.position_buffer = position_buffer;
     bindings.displacement_buffer = displacement_buffer;
@@ -2009,6 +2738,37 @@ kernel void pair_loads_entry(uint8 constants,
     bindings.pair_entries_buffer = pair_entries_buffer;
     bindings.pair_scales_buffer = pair_scales_buffer;
     bindings.awake_buffer = awake_buffer;
+    bindings.contacts_buffer = contacts_buffer;
+    bindings.corner_loads_buffer = corner_loads_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        find_contacts_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_pair_loads
+kernel void pair_loads_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global real4 *restrict displacement_buffer,
+    global uint *restrict bvh_size_buffer,
+    global uint *restrict leaf_triangle_buffer,
+    global uint4 *restrict leaf_corners_buffer,
+    global uint *restrict close_count_buffer,
+    global uint *restrict pair_entries_buffer,
+    global uint *restrict awake_buffer,
+    global real *restrict contacts_buffer,
+    global real4 *restrict corner_loads_buffer) {
+    Bindings bindings;
+    bindings.displacement_buffer = displacement_buffer;
+    bindings.bvh_size_buffer = bvh_size_buffer;
+    bindings.leaf_triangle_buffer = leaf_triangle_buffer;
+    bindings.leaf_corners_buffer = leaf_corners_buffer;
+    bindings.close_count_buffer = close_count_buffer;
+    bindings.pair_entries_buffer = pair_entries_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.contacts_buffer = contacts_buffer;
     bindings.corner_loads_buffer = corner_loads_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
@@ -2030,6 +2790,7 @@ kernel void particle_loads_entry(uint8 constants,
     global uint *restrict fan_buffer,
     global uint4 *restrict triangle_corners_buffer,
     global real4 *restrict corner_loads_buffer,
+    global uint *restrict held_in_buffer,
     global uint *restrict awake_buffer,
     global real *restrict loaded_inverse_mass_buffer) {
     Bindings bindings;
@@ -2042,6 +2803,7 @@ kernel void particle_loads_entry(uint8 constants,
     bindings.fan_buffer = fan_buffer;
     bindings.triangle_corners_buffer = triangle_corners_buffer;
     bindings.corner_loads_buffer = corner_loads_buffer;
+    bindings.held_in_buffer = held_in_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.loaded_inverse_mass_buffer = loaded_inverse_mass_buffer;
     uint item;
@@ -2056,38 +2818,28 @@ kernel void particle_loads_entry(uint8 constants,
 kernel void pair_pushes_entry(uint8 constants,
     global const uint4 *restrict blocks,
     global real *restrict settings_buffer,
-    global real *restrict cloths_buffer,
-    global real *restrict frictions_buffer,
-    global real *restrict contact_stiffnesses_buffer,
-    global real4 *restrict position_buffer,
     global real4 *restrict displacement_buffer,
     global uint *restrict bvh_size_buffer,
     global uint *restrict leaf_triangle_buffer,
     global uint4 *restrict leaf_corners_buffer,
-    global real4 *restrict leaf_traits_buffer,
     global uint *restrict pair_count_buffer,
     global uint *restrict pair_entries_buffer,
-    global real *restrict pair_scales_buffer,
     global uint *restrict close_count_buffer,
+    global real *restrict contacts_buffer,
     global real4 *restrict corner_loads_buffer,
     global real *restrict loaded_inverse_mass_buffer,
     global uint *restrict awake_buffer,
     global real4 *restrict corner_pushes_buffer) {
     Bindings bindings;
     bindings.settings_buffer = settings_buffer;
-    bindings.cloths_buffer = cloths_buffer;
-    bindings.frictions_buffer = frictions_buffer;
-    bindings.contact_stiffnesses_buffer = contact_stiffnesses_buffer;
-    bindings.position_buffer = position_buffer;
     bindings.displacement_buffer = displacement_buffer;
     bindings.bvh_size_buffer = bvh_size_buffer;
     bindings.leaf_triangle_buffer = leaf_triangle_buffer;
     bindings.leaf_corners_buffer = leaf_corners_buffer;
-    bindings.leaf_traits_buffer = leaf_traits_buffer;
     bindings.pair_count_buffer = pair_count_buffer;
     bindings.pair_entries_buffer = pair_entries_buffer;
-    bindings.pair_scales_buffer = pair_scales_buffer;
     bindings.close_count_buffer = close_count_buffer;
+    bindings.contacts_buffer = contacts_buffer;
     bindings.corner_loads_buffer = corner_loads_buffer;
     bindings.loaded_inverse_mass_buffer = loaded_inverse_mass_buffer;
     bindings.awake_buffer = awake_buffer;
@@ -2136,28 +2888,32 @@ kernel void ccd_positions_entry(uint8 constants,
     global real *restrict settings_buffer,
     global uint *restrict block_cloth_buffer,
     global uint *restrict cloth_sleep_buffer,
-    global real4 *restrict position_buffer,
-    global real4 *restrict displacement_buffer,
     global real4 *restrict path_start_buffer,
     global real4 *restrict path_end_buffer,
+    global uint *restrict held_in_buffer,
     global uint *restrict awake_buffer,
+    global real4 *restrict position_buffer,
+    global real4 *restrict displacement_buffer,
     global real4 *restrict start_position_buffer,
     global real4 *restrict end_position_buffer,
     global real4 *restrict start_deviation_buffer,
-    global real4 *restrict end_deviation_buffer) {
+    global real4 *restrict end_deviation_buffer,
+    global uint *restrict regions_buffer) {
     Bindings bindings;
     bindings.settings_buffer = settings_buffer;
     bindings.block_cloth_buffer = block_cloth_buffer;
     bindings.cloth_sleep_buffer = cloth_sleep_buffer;
-    bindings.position_buffer = position_buffer;
-    bindings.displacement_buffer = displacement_buffer;
     bindings.path_start_buffer = path_start_buffer;
     bindings.path_end_buffer = path_end_buffer;
+    bindings.held_in_buffer = held_in_buffer;
     bindings.awake_buffer = awake_buffer;
+    bindings.position_buffer = position_buffer;
+    bindings.displacement_buffer = displacement_buffer;
     bindings.start_position_buffer = start_position_buffer;
     bindings.end_position_buffer = end_position_buffer;
     bindings.start_deviation_buffer = start_deviation_buffer;
     bindings.end_deviation_buffer = end_deviation_buffer;
+    bindings.regions_buffer = regions_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -2171,6 +2927,7 @@ kernel void ccd_bounds_entry(uint8 constants,
     global const uint4 *restrict blocks,
     global uint4 *restrict leaf_corners_buffer,
     global real4 *restrict leaf_traits_buffer,
+    global real *restrict path_rounding_buffer,
     global real4 *restrict start_position_buffer,
     global real4 *restrict end_position_buffer,
     global real4 *restrict start_deviation_buffer,
@@ -2180,6 +2937,7 @@ kernel void ccd_bounds_entry(uint8 constants,
     Bindings bindings;
     bindings.leaf_corners_buffer = leaf_corners_buffer;
     bindings.leaf_traits_buffer = leaf_traits_buffer;
+    bindings.path_rounding_buffer = path_rounding_buffer;
     bindings.start_position_buffer = start_position_buffer;
     bindings.end_position_buffer = end_position_buffer;
     bindings.start_deviation_buffer = start_deviation_buffer;
@@ -2205,6 +2963,7 @@ kernel void ccd_listed_entry(uint8 constants,
     global uint *restrict pair_count_buffer,
     global uint *restrict pair_entries_buffer,
     global real *restrict pair_scales_buffer,
+    global uint *restrict leaf_held_buffer,
     global uint *restrict awake_buffer,
     global uint *restrict motion_clamp_buffer) {
     Bindings bindings;
@@ -2216,6 +2975,7 @@ kernel void ccd_listed_entry(uint8 constants,
     bindings.pair_count_buffer = pair_count_buffer;
     bindings.pair_entries_buffer = pair_entries_buffer;
     bindings.pair_scales_buffer = pair_scales_buffer;
+    bindings.leaf_held_buffer = leaf_held_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.motion_clamp_buffer = motion_clamp_buffer;
     uint item;
@@ -2229,6 +2989,7 @@ kernel void ccd_listed_entry(uint8 constants,
 #ifdef PASS_ccd_nearby
 kernel void ccd_nearby_entry(uint8 constants,
     global const uint4 *restrict blocks,
+    global real *restrict cloths_buffer,
     global real4 *restrict rest_position_buffer,
     global uint *restrict weld_buffer,
     global real4 *restrict start_position_buffer,
@@ -2244,10 +3005,16 @@ kernel void ccd_nearby_entry(uint8 constants,
     global uint *restrict last_clamp_buffer,
     global real4 *restrict path_start_buffer,
     global real4 *restrict path_end_buffer,
+    global uint *restrict tangled_buffer,
+    global uint *restrict tangles_buffer,
+    global uint *restrict leaf_held_buffer,
     global uint *restrict awake_buffer,
     global uint *restrict partners_buffer,
-    global uint *restrict motion_clamp_buffer) {
+    global uint *restrict motion_clamp_buffer,
+    global uint *restrict regions_buffer,
+    global uint *restrict leaf_work_buffer) {
     Bindings bindings;
+    bindings.cloths_buffer = cloths_buffer;
     bindings.rest_position_buffer = rest_position_buffer;
     bindings.weld_buffer = weld_buffer;
     bindings.start_position_buffer = start_position_buffer;
@@ -2263,9 +3030,14 @@ kernel void ccd_nearby_entry(uint8 constants,
     bindings.last_clamp_buffer = last_clamp_buffer;
     bindings.path_start_buffer = path_start_buffer;
     bindings.path_end_buffer = path_end_buffer;
+    bindings.tangled_buffer = tangled_buffer;
+    bindings.tangles_buffer = tangles_buffer;
+    bindings.leaf_held_buffer = leaf_held_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.partners_buffer = partners_buffer;
     bindings.motion_clamp_buffer = motion_clamp_buffer;
+    bindings.regions_buffer = regions_buffer;
+    bindings.leaf_work_buffer = leaf_work_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -2278,6 +3050,7 @@ kernel void ccd_nearby_entry(uint8 constants,
 kernel void clamp_motion_entry(uint8 constants,
     global const uint4 *restrict blocks,
     global real4 *restrict start_position_buffer,
+    global uint *restrict regions_buffer,
     global uint *restrict awake_buffer,
     global real4 *restrict position_buffer,
     global real4 *restrict displacement_buffer,
@@ -2288,6 +3061,7 @@ kernel void clamp_motion_entry(uint8 constants,
     global uint *restrict counters_buffer) {
     Bindings bindings;
     bindings.start_position_buffer = start_position_buffer;
+    bindings.regions_buffer = regions_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.position_buffer = position_buffer;
     bindings.displacement_buffer = displacement_buffer;
@@ -2300,6 +3074,30 @@ kernel void clamp_motion_entry(uint8 constants,
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
         clamp_motion_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef PASS_count_trouble
+kernel void count_trouble_entry(uint8 constants,
+    global const uint4 *restrict blocks,
+    global uint4 *restrict leaf_corners_buffer,
+    global uint *restrict tangled_buffer,
+    global uint *restrict tangles_buffer,
+    global uint *restrict times_held_buffer,
+    global uint *restrict awake_buffer,
+    global uint *restrict counters_buffer) {
+    Bindings bindings;
+    bindings.leaf_corners_buffer = leaf_corners_buffer;
+    bindings.tangled_buffer = tangled_buffer;
+    bindings.tangles_buffer = tangles_buffer;
+    bindings.times_held_buffer = times_held_buffer;
+    bindings.awake_buffer = awake_buffer;
+    bindings.counters_buffer = counters_buffer;
+    uint item;
+    bool found = find_item(constants, blocks, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        count_trouble_kernel(&bindings, item);
     }
 }
 #endif

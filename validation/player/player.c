@@ -103,12 +103,35 @@ static json_t *positions_json(Page *page, const Snapshot *snapshot) {
     return tc_pack_linear(page->work, snapshot->particles, 3);
 }
 
-static json_t *speeds_json(Page *page, const Snapshot *snapshot) {
-    const double *velocity = snapshot->values[TRICOT_TRACE_VELOCITIES];
-    for (size_t i = 0; i < snapshot->particles; i++, velocity += 3) {
-        page->work[i] = hypot(hypot(velocity[0], velocity[1]), velocity[2]);
+/* The length of each particle's three values. */
+static json_t *lengths_json(Page *page, const Snapshot *snapshot, tricot_trace_field field) {
+    if (!tc_recording_has(page->player->recording, field)) {
+        return json_null();
+    }
+    const double *vector = snapshot->values[field];
+    for (size_t i = 0; i < snapshot->particles; i++, vector += 3) {
+        page->work[i] = hypot(hypot(vector[0], vector[1]), vector[2]);
     }
     return tc_pack_floating(page->work, snapshot->particles);
+}
+
+/* The greater principal stress, where it is a tension. */
+static json_t *tensions_json(Page *page, const Snapshot *snapshot) {
+    if (!tc_recording_has(page->player->recording, TRICOT_TRACE_STRESSES)) {
+        return json_null();
+    }
+    const double *stress = snapshot->values[TRICOT_TRACE_STRESSES];
+    for (size_t i = 0; i < snapshot->particles; i++, stress += 3) {
+        page->work[i] =
+            fmax((stress[0] + stress[1]) / 2 + hypot((stress[0] - stress[1]) / 2, stress[2]), 0);
+    }
+    return tc_pack_floating(page->work, snapshot->particles);
+}
+
+static json_t *totals_json(Page *page, const Snapshot *snapshot, tricot_trace_field field) {
+    return tc_recording_has(page->player->recording, field)
+               ? tc_pack_numbers(snapshot->values[field], snapshot->counts[field])
+               : json_null();
 }
 
 static json_t *poses_json(Page *page) {
@@ -132,14 +155,18 @@ static void write_frame(Page *page, uint64_t frame) {
     char id[32];
     snprintf(id, sizeof id, "frame-%" PRIu64, page->frames_written++);
     // clang-format off
-    write_data(page, id, json_pack("{sI so so so so so so so so}",
+    write_data(page, id, json_pack("{sI so so so so so so so so so so so so}",
         "step", (json_int_t)recording->frame.step,
         "time", json_finite(recording->frame.time),
         "poses", poses_json(page),
         "vertices", tc_meshes_moved_vertices(&page->meshes),
         "torn", tc_meshes_newly_torn(&page->meshes, frame),
         "positions", positions_json(page, snapshot),
-        "speed", speeds_json(page, snapshot),
+        "speed", lengths_json(page, snapshot, TRICOT_TRACE_VELOCITIES),
+        "contact", lengths_json(page, snapshot, TRICOT_TRACE_CONTACT_FORCES),
+        "stress", tensions_json(page, snapshot),
+        "colliderForces", totals_json(page, snapshot, TRICOT_TRACE_COLLIDER_FORCES),
+        "pinForces", totals_json(page, snapshot, TRICOT_TRACE_PIN_FORCES),
         "strain", tc_pack_floating(field_of(page, TRICOT_TRACE_STRAINS), particles),
         "error", page->has_errors ? tc_pack_floating(page->errors, particles) : json_null()));
     // clang-format on

@@ -17,8 +17,8 @@ bool tc_recording_open(Recording *recording, const char *path, Failure *failure)
     if (healthy(recording)) {
         tricot_trace_info *info = &recording->info;
         tricot_trace_get_info(recording->trace, info, sizeof *info);
-        failure->status = tc_snapshot_allocate(&recording->snapshot, info->particles,
-                                               info->colliders, &failure->error);
+        failure->status =
+            tc_snapshot_allocate(&recording->snapshot, trace_sizes(info), &failure->error);
     }
     return healthy(recording);
 }
@@ -61,7 +61,7 @@ bool tc_recording_read(Recording *recording, uint64_t frame) {
     Failure *failure = recording->failure;
     Snapshot *snapshot = &recording->snapshot;
     recording->frame = frame_info(recording, frame);
-    for (int field = 0; field < SNAPSHOT_FIELDS && healthy(recording); field++) {
+    for (int field = 0; field < TRACE_FIELDS && healthy(recording); field++) {
         if (tc_recording_has(recording, field)) {
             failure->status =
                 tricot_trace_read_field(recording->trace, frame, field, snapshot->values[field],

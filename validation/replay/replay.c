@@ -35,6 +35,11 @@ static void check_sizes(const Replay *replay) {
         tc_error_set(&error, TRICOT_ERROR_FORMAT,
                      "the frames have %" PRIu32 " colliders, but the trace's scene has %" PRIu32,
                      info->colliders, colliders);
+    } else if (info->cloths != 0 && info->cloths != tricot_world_cloth_count(replay->run.world)) {
+        tc_error_set(&error, TRICOT_ERROR_FORMAT,
+                     "the frames have the pin forces of %" PRIu64
+                     " cloths, but the trace's scene has %" PRIu32,
+                     info->cloths, tricot_world_cloth_count(replay->run.world));
     } else {
         return;
     }
@@ -59,9 +64,9 @@ bool tc_replay_open(Replay *replay, const Recording *recording,
             tc_use_recorded_substeps(&recording->info, replay->run.world, &failure->error);
     }
     if (healthy(replay)) {
-        failure->status =
-            tc_snapshot_allocate(&replay->result, recording->info.particles,
-                                 tricot_world_collider_count(replay->run.world), &failure->error);
+        failure->status = tc_snapshot_allocate(
+            &replay->result, world_sizes(replay->run.world, recording->info.particles),
+            &failure->error);
     }
     return healthy(replay);
 }

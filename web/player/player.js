@@ -33,6 +33,8 @@ const number = (value) => (value && value < 0.001 ? value.toExponential(1) : `${
 const QUANTITIES = {
   strain: { title: "Strain of the edges", format: (value) => `${number(100 * value)}%` },
   speed: { title: "Speed", format: (value) => `${number(value)} m/s` },
+  contact: { title: "Contact force on a particle", format: (value) => `${number(value)} N` },
+  stress: { title: "Greatest tension", format: (value) => `${number(value)} N/m` },
   error: { title: `Distance from ${trace.errorSource}`, format: (value) => `${number(value)} m`, logarithmic: true },
 };
 
@@ -92,8 +94,19 @@ function colliderAt(index, k) {
   return meshes.map((mesh) => placeMesh(mesh, frames[index].poses[k]));
 }
 
+// Each part's line ends with the force on its pins, or on the collider.
+function showForces({ pinForces, colliderForces }) {
+  const size = (values, first) => `${Math.hypot(...values.slice(first, first + 3)).toPrecision(3)} N`;
+  const texts = [
+    ...trace.cloths.map((_, i) => (pinForces ? ` · ${size(pinForces, 3 * i)} on its pins` : "")),
+    ...trace.colliders.map((_, k) => (colliderForces ? ` · ${size(colliderForces, 6 * k)}` : "")),
+  ];
+  control("parts").querySelectorAll("output").forEach((output, i) => (output.value = texts[i]));
+}
+
 function show(index) {
   const frame = frames[index];
+  showForces(frame);
   const cloth = { positions: unpackPositions(frame.positions), triangles: trianglesAt(index) };
   const solids = control("colliders").checked ? shapes.flatMap((_, k) => colliderAt(index, k)) : [];
   viewer.show([{ ...cloth, ...paint(frame, control("colouring").value) }, ...solids]);
@@ -129,10 +142,13 @@ function describe() {
   control("name").textContent = scene || "Trace";
   const about = [backend, device, `${math} math`, `solver revision ${solver_revision}`];
   control("about").textContent = about.filter(Boolean).join(" · ");
-  const part = (name, remark) => element("li", {}, name, element("span", {}, ` ${remark}`));
+  const part = (name, remark) => element("li", {}, name, element("span", {}, ` ${remark}`), element("output", {}));
   trace.cloths.forEach(({ name, particles }, i) => control("parts").append(part(name || `cloth ${i}`, `${particles} particles`)));
   trace.colliders.forEach(({ name, shape }, i) => control("parts").append(part(name || `collider ${i}`, shape)));
   control("scrub").max = frames.length - 1;
+  for (const name of ["contact", "stress"]) {
+    if (frames[0][name] === null) control("colouring").querySelector(`[value=${name}]`).remove();
+  }
   if (trace.errorSource === null) {
     const option = control("colouring").querySelector("[value=error]");
     Object.assign(option, { disabled: true, textContent: "error (another solver revision)" });

@@ -118,6 +118,10 @@ public enum Field : uint
     RestAngles = 7,
     /// <summary>2 a triangle corner; 0 on a mesh that has none; read only</summary>
     Uvs = 8,
+    /// <summary>N from colliders and cloth; 3 a particle</summary>
+    ContactForces = 9,
+    /// <summary>N/m in a membrane: warp, weft and shear; 3 a triangle</summary>
+    Stresses = 10,
 }
 
 public enum Topology : uint
@@ -140,4 +144,13 @@ public enum Shape : uint
     Box = 3,
     Convex = 4,
     Mesh = 5,
+}
+
+public enum Forces : uint
+{
+    None = 0,
+    /// <summary>on each collider, and on each cloth's pins</summary>
+    Totals = 1,
+    /// <summary>those, and the fields of contact forces and stresses</summary>
+    Fields = 2,
 }

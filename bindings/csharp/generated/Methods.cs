@@ -147,6 +147,18 @@ public sealed unsafe partial class World
         }
     }
 
+    /// <summary>Has each step from now on measure forces, as means over that step. A change needs a prepare. The cloth moves as it would have, except that none comes to rest by `rest_speed`.</summary>
+    public void MeasureForces(Forces forces)
+    {
+        Native.tricot_world_measure_forces(Handle, forces).Check(Handle);
+    }
+
+    /// <summary>Queues a copy of the last step's forces, without waiting. It replaces an earlier one.</summary>
+    public void BeginForceReadback()
+    {
+        Native.tricot_world_begin_force_readback(Handle).Check(Handle);
+    }
+
     /// <summary>Brings the device up to date with the edits made so far, which may allocate and wait. The next step or read does this by itself; call it to choose the moment. After it, stepping neither allocates nor waits. Moving pins and colliders, and changing wind and forces, need none.</summary>
     public void Prepare()
     {
@@ -447,6 +459,12 @@ public sealed unsafe partial record Cloth
     {
         Native.tricot_cloth_set_pressure(World.Handle, Handle, pressure).Check(World.Handle);
     }
+
+    public PinForce GetPinForce()
+    {
+        Native.tricot_cloth_get_pin_force(World.Handle, Handle, out var force, (nuint)sizeof(PinForce)).Check(World.Handle);
+        return force;
+    }
 }
 
 public sealed unsafe partial record Collider
@@ -486,6 +504,12 @@ public sealed unsafe partial record Collider
     public void Remove()
     {
         Native.tricot_collider_remove(World.Handle, Handle).Check(World.Handle);
+    }
+
+    public ColliderForce GetForce()
+    {
+        Native.tricot_collider_get_force(World.Handle, Handle, out var force, (nuint)sizeof(ColliderForce)).Check(World.Handle);
+        return force;
     }
 }
 

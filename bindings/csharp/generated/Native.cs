@@ -283,6 +283,34 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern uint tricot_world_collider_at(WorldHandle world, uint index);
 
+    /// <summary>Has each step from now on measure forces, as means over that step. A change needs a prepare. The cloth moves as it would have, except that none comes to rest by `rest_speed`.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_measure_forces(WorldHandle world, Forces forces);
+
+    [DllImport(Name)]
+    public static extern Forces tricot_world_measured_forces(WorldHandle world);
+
+    /// <summary>These give the last step's, and wait for the device.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_collider_get_force(WorldHandle world, uint collider, out ColliderForce force, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_get_pin_force(WorldHandle world, uint cloth, out PinForce force, nuint size);
+
+    /// <summary>Queues a copy of the last step's forces, without waiting. It replaces an earlier one.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_begin_force_readback(WorldHandle world);
+
+    /// <summary>These take from that copy, or return TRICOT_NOT_READY.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_collider_poll_force(WorldHandle world, uint collider, out ColliderForce force, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_poll_pin_force(WorldHandle world, uint cloth, out PinForce force, nuint size);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_poll_force_field(WorldHandle world, uint cloth, Field field, float* values, nuint count);
+
     /// <summary>Brings the device up to date with the edits made so far, which may allocate and wait. The next step or read does this by itself; call it to choose the moment. After it, stepping neither allocates nor waits. Moving pins and colliders, and changing wind and forces, need none.</summary>
     [DllImport(Name)]
     public static extern Status tricot_world_prepare(WorldHandle world);

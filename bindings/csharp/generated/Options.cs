@@ -71,6 +71,10 @@ public unsafe partial struct Settings
     public double Tolerance;
     /// <summary>the most that are chosen automatically, 1 to 4,096; default 128</summary>
     public ulong MaxSubsteps;
+    /// <summary>m/s at which cloth leaves a solid, above 0; default 0.5</summary>
+    public double DepenetrationSpeed;
+    /// <summary>tests of a pair for each triangle and substep, from 1; default 40</summary>
+    public double ContactBudget;
 
     public Settings() => Native.tricot_settings_default(out this, (nuint)sizeof(Settings));
 }
@@ -148,6 +152,8 @@ public unsafe partial struct Material
     public double Twisting;
     /// <summary>s: damping in proportion to stiffness, from 0; default 0</summary>
     public double DampingTime;
+    /// <summary>Pa/m, between two colliders that squeeze it; default 1e6</summary>
+    public double CompressionStiffness;
 
     public Material() => Native.tricot_material_default(out this, (nuint)sizeof(Material));
 }
@@ -248,6 +254,12 @@ public unsafe partial struct ClothOptions
     public double ActivationDistance;
     /// <summary>of the spacing, 0 to 1; default 0.1</summary>
     public double ActivationFraction;
+    /// <summary>16 bits; default 1</summary>
+    public uint Category;
+    /// <summary>16 bits; default 65535</summary>
+    public uint Mask;
+    /// <summary>to 65535: where triangles cross, the higher goes in front; default 0</summary>
+    public ulong Layer;
 
     public ClothOptions() => Native.tricot_cloth_options_default(out this, (nuint)sizeof(ClothOptions));
 }
@@ -376,8 +388,18 @@ public unsafe partial struct ColliderOptions
     /// <summary>m, mesh: cloth this far behind its surface is lifted out; default 0.03</summary>
     public double Depth;
     private ulong swept;
-    /// <summary>1 keeps a sphere or capsule from passing between particles; default 0</summary>
+    /// <summary>1 keeps it from passing between the particles of any cloth; default 0</summary>
     public bool Swept { readonly get => swept != 0; set => swept = value ? 1u : 0u; }
+    private uint autoSwept;
+    /// <summary>1 does so wherever it is too sharp for a cloth's spacing; default 1</summary>
+    public bool AutoSwept { readonly get => autoSwept != 0; set => autoSwept = value ? 1u : 0u; }
+    private uint twoSided;
+    /// <summary>mesh: 1 makes it a shell that stops cloth on both sides; default 0</summary>
+    public bool TwoSided { readonly get => twoSided != 0; set => twoSided = value ? 1u : 0u; }
+    /// <summary>m by which cloth stays further out, from 0; default 0</summary>
+    public double Margin;
+    /// <summary>16 bits: it meets the cloths whose category shares one; default 65535</summary>
+    public ulong Mask;
 
     public ColliderOptions() => Native.tricot_collider_options_default(out this, (nuint)sizeof(ColliderOptions));
 }

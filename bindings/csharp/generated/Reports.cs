@@ -79,6 +79,26 @@ public readonly struct Pick
     public readonly bool Front => front != 0;
 }
 
+/// <summary>What all cloths do to a collider.</summary>
+[StructLayout(LayoutKind.Sequential)]
+public readonly struct ColliderForce
+{
+    private readonly nuint size;
+    /// <summary>N</summary>
+    public readonly Vector3d Force;
+    /// <summary>N m, about its position</summary>
+    public readonly Vector3d Torque;
+}
+
+/// <summary>What a cloth does to all that holds it: its pins, and its skin's limits.</summary>
+[StructLayout(LayoutKind.Sequential)]
+public readonly struct PinForce
+{
+    private readonly nuint size;
+    /// <summary>N</summary>
+    public readonly Vector3d Force;
+}
+
 /// <summary>What the host knows without asking the device.</summary>
 [StructLayout(LayoutKind.Sequential)]
 public readonly struct Progress
@@ -128,6 +148,10 @@ public readonly struct Diagnostics
     public readonly ulong ShortenedMotions;
     /// <summary>now, in all cloths</summary>
     public readonly ulong TornTriangles;
+    /// <summary>how often one was held still, to keep within contact_budget</summary>
+    public readonly ulong HeldTriangles;
+    /// <summary>of triangles that crossed or touched as the last step began</summary>
+    public readonly ulong TangledParticles;
 }
 
 /// <summary>How far the solver is from the material's own answer, in the cloth where it is furthest. The device measures this in every step. Each figure is a mean over about a second, and the worst such mean since a reset or a restore, or a change of the cloth's material or the solver's settings.</summary>

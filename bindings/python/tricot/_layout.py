@@ -97,6 +97,12 @@ def fetch(record: type[Record], call: Callable[..., Any], *arguments: Any) -> Re
     return unpack(record, struct)
 
 
+def poll(record: type[Record], call: Callable[..., bool], name: str) -> Record | None:
+    """Likewise for one that may not be ready."""
+    struct = new_struct(record.__name__)
+    return unpack(record, struct) if call(name, struct, ctypes.sizeof(struct)) else None
+
+
 def fetch_number(kind: Any, call: Callable[..., Any], *arguments: Any) -> Any:
     """Calls a function whose next parameter points to a number of that C type."""
     result = kind()

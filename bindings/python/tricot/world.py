@@ -12,9 +12,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native, reports
 from ._handle import Owner
-from ._layout import Rows, attach, fetch, fetch_number, pack
+from ._layout import Rows, attach, fetch, fetch_number, pack, poll
 from ._values import array
-from .enums import Field, Status, Topology
+from .enums import Field, Forces, Status, Topology
 from .errors import TricotError
 from .generated import methods
 from .options import ClothOptions, ColliderOptions, Grid, Material, Mesh, SeamOptions, WorldOptions
@@ -107,6 +107,9 @@ class World(Owner, methods.WorldMethods):
         pick = fetch(reports.Pick, self._call, "world_pick", *ray)
         return pick if pick.cloth else None
 
+    def measured_forces(self) -> Forces:
+        return Forces(self._query("world_measured_forces"))
+
     def save(self) -> bytes:
         """Gives a state that restores on any backend, into a world with the same model."""
         size = fetch_number(ctypes.c_size_t, self._call, "world_state_size")
@@ -148,6 +151,8 @@ class Cloth(_Part, methods.ClothMethods):
             Field.ANGLES: (info.hinges,),
             Field.REST_ANGLES: (info.hinges,),
             Field.UVS: (info.triangles, 3, 2),
+            Field.CONTACT_FORCES: (info.particles, 3),
+            Field.STRESSES: (info.triangles, 3),
         }[Field(field)]
 
     def rebuild(
@@ -194,6 +199,16 @@ class Cloth(_Part, methods.ClothMethods):
         ready = self._call("cloth_poll_readback", positions, normals, positions.size)
         return (positions, normals) if ready else None
 
+    def poll_pin_force(self) -> reports.PinForce | None:
+        """Gives what World.begin_force_readback asked for, once it arrives."""
+        return poll(reports.PinForce, self._call, "cloth_poll_pin_force")
+
+    def poll_force_field(self, field: Field) -> NDArray[np.float32] | None:
+        """Likewise for the contact forces or the stresses."""
+        values = np.empty(self._shape(field), np.float32)
+        ready = self._call("cloth_poll_force_field", field, values, values.size)
+        return values if ready else None
+
 
 @dataclass(frozen=True)
 class Collider(_Part, methods.ColliderMethods):
@@ -203,6 +218,10 @@ class Collider(_Part, methods.ColliderMethods):
         # The arrays point into the world until they are copied.
         with self.world._lock:
             return fetch(ColliderOptions, self._call, "collider_get")
+
+    def poll_force(self) -> reports.ColliderForce | None:
+        """Gives what World.begin_force_readback asked for, once it arrives."""
+        return poll(reports.ColliderForce, self._call, "collider_poll_force")
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 /* Adding, changing, moving and removing colliders. */
 #include "core/features/colliders/colliders.h"
+#include "core/features/colliders/edges.h"
+#include "core/features/colliders/hull.h"
 #include "core/generated/options.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static bool check_planes(Host *host, const tricot_collider_options *options) {
@@ -34,15 +35,6 @@ static bool check_mesh(Host *host, const tricot_collider_options *options) {
                             3 * (size_t)options->triangle_count, options->vertex_count);
 }
 
-static bool check_sweeping(Host *host, const tricot_collider_options *options) {
-    if (options->swept == 1 && options->shape != TRICOT_SHAPE_SPHERE &&
-        options->shape != TRICOT_SHAPE_CAPSULE) {
-        tc_explain(host, "collider.swept is 1, but only a sphere or a capsule can be swept");
-        return false;
-    }
-    return true;
-}
-
 /* `replaced` is the collider that makes way for this mesh, or NULL. */
 static tricot_status take_mesh(tricot_world *world, const Collider *replaced, Collider *collider) {
     tricot_collider_options *own = &collider->options;
@@ -57,10 +49,24 @@ static tricot_status take_mesh(tricot_world *world, const Collider *replaced, Co
                        (unsigned long long)triangles, TRICOT_MAX_COLLIDER_TRIANGLES);
     }
     const uint32_t place = replaced ? (uint32_t)(replaced - all->items) : all->count;
-    TRY(tc_create_collider_mesh(&world->host, own, place, &collider->mesh));
+    TRY(tc_create_collider_mesh(&world->host, own, &collider->mesh));
     own->vertices = collider->mesh->places;
     own->triangles = collider->mesh->triangles;
-    return TRICOT_OK;
+    return tc_inspect_edges(&world->host, own, place, collider->mesh);
+}
+
+/* A box needs its edges only to be swept. A convex solid also takes its bounds from them. */
+static tricot_status take_solid(Host *host, const double *planes, Collider *collider) {
+    tricot_collider_options *own = &collider->options;
+    own->vertices = NULL;
+    own->triangles = NULL;
+    own->vertex_count = own->triangle_count = own->two_sided = 0;
+    if (own->shape == TRICOT_SHAPE_CONVEX) {
+        own->planes = tc_duplicate(host, planes, own->plane_count, 4 * sizeof(double));
+        TRY(allocated(own->planes));
+    }
+    const bool swept_box = own->shape == TRICOT_SHAPE_BOX && (own->swept || own->auto_swept);
+    return own->planes || swept_box ? tc_create_hull(host, own, &collider->hull) : TRICOT_OK;
 }
 
 /* On success `collider` has its own copy of the arrays, and no id or pose yet. */
@@ -69,66 +75,57 @@ static tricot_status take_options(tricot_world *world, const tricot_collider_opt
     Host *host = &world->host;
     tricot_collider_options *own = &collider->options;
     *collider = (Collider){0};
-    if (!tc_take_collider_options(host, given, own) || !check_sweeping(host, own) ||
+    if (!tc_take_collider_options(host, given, own) ||
         (own->shape == TRICOT_SHAPE_CONVEX && !check_planes(host, own)) ||
         (own->shape == TRICOT_SHAPE_MESH && !check_mesh(host, own))) {
         return TRICOT_ERROR_ARGUMENT;
     }
-    if (own->shape != TRICOT_SHAPE_CONVEX) {
-        own->planes = NULL;
-        own->plane_count = 0;
+    const double *planes = own->planes;
+    own->planes = NULL;
+    own->plane_count = own->shape == TRICOT_SHAPE_CONVEX ? own->plane_count : 0;
+    const tricot_status status = own->shape == TRICOT_SHAPE_MESH
+                                     ? take_mesh(world, replaced, collider)
+                                     : take_solid(host, planes, collider);
+    if (status != TRICOT_OK) {
+        tc_free_collider(host, collider);
     }
-    if (own->shape == TRICOT_SHAPE_MESH) {
-        return take_mesh(world, replaced, collider);
-    }
-    own->vertices = NULL;
-    own->triangles = NULL;
-    own->vertex_count = own->triangle_count = 0;
-    if (!own->planes) {
-        return TRICOT_OK;
-    }
-    own->planes = tc_duplicate(host, own->planes, own->plane_count, 4 * sizeof(double));
-    return allocated(own->planes);
+    return status;
 }
 
-/* Notes a collider that comes or goes. A plain shape is only streamed, and needs no prepare. */
+/* Notes a collider that comes or goes. One without arrays is only streamed, and needs no prepare.
+ */
 static void note_change(tricot_world *world, const Collider *collider, bool comes) {
     Colliders *all = colliders_of(world);
-    if (collider->options.planes || collider->mesh) {
+    if (collider->options.planes || triangles_of(collider)) {
         tc_refill_world(world, FEATURE_BIT(FEATURE_colliders));
     }
-    all->swept += comes ? (uint32_t)collider->options.swept : -(uint32_t)collider->options.swept;
+    if (collider->mesh) {
+        all->meshes += comes ? 1 : -1U;
+    }
     all->streams = world->all_woken = true;
 }
 
-/* The plan knows whether there are any colliders, and any swept ones. */
+static double sharpest_of(const Colliders *all) {
+    double sharpest = ENDLESS;
+    for (uint32_t i = 0; i < all->count; i++) {
+        sharpest = fmin(sharpest, tc_sharpness(&all->items[i]));
+    }
+    return sharpest;
+}
+
+/* The plan knows whether there are any colliders, and for which cloths any is swept. */
 static void note_counts(tricot_world *world, const Colliders *before) {
-    const Colliders *all = colliders_of(world);
+    Colliders *all = colliders_of(world);
     if ((all->count > 0) != (before->count > 0) || all->capacity != before->capacity) {
-        tc_refill_world(world, FEATURE_BIT(FEATURE_colliders));
+        tc_refill_world(world, FEATURE_BIT(FEATURE_colliders) | FEATURE_BIT(FEATURE_forces));
     }
-    if ((all->swept > 0) != (before->swept > 0)) {
-        tc_choose_features_again(world);
+    all->sharpest = sharpest_of(all);
+    for (uint32_t i = 0; all->sharpest != before->sharpest && i < world->cloth_count; i++) {
+        const double radius = swept_radius(world->cloths[i]);
+        if ((all->sharpest < radius) != (before->sharpest < radius)) {
+            tc_refill(world, world->cloths[i], 0);
+        }
     }
-}
-
-static int compare_to_collider(const void *key, const void *entry) {
-    const tricot_collider wanted = *(const tricot_collider *)key;
-    const tricot_collider id = ((const Collider *)entry)->id;
-    return (wanted > id) - (wanted < id);
-}
-
-/* `entered` is the status of the call's entry check. */
-static tricot_status find_collider(tricot_world *world, tricot_status entered, tricot_collider id,
-                                   Collider **collider) {
-    TRY(entered);
-    const Colliders *all = colliders_of(world);
-    *collider = all->count == 0
-                    ? NULL
-                    : bsearch(&id, all->items, all->count, sizeof(Collider), compare_to_collider);
-    return *collider
-               ? TRICOT_OK
-               : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT, "this world has no collider %u", id);
 }
 
 tricot_status tricot_world_add_collider(tricot_world *world, const tricot_collider_options *options,
@@ -164,23 +161,23 @@ tricot_status tricot_collider_set(tricot_world *world, tricot_collider collider,
                                   const tricot_collider_options *options) {
     Collider *own = NULL;
     Collider next;
-    TRY(find_collider(world, tc_enter_edit(world), collider, &own));
+    TRY(tc_find_collider(world, tc_enter_edit(world), collider, &own));
     TRY(take_options(world, options, own, &next));
     const Colliders before = *colliders_of(world);
     note_change(world, own, false);
     note_change(world, &next, true);
-    note_counts(world, &before);
     tc_free_collider(&world->host, own);
     next.id = own->id;
     *own = next;
     tc_reset_collider(world, own);
+    note_counts(world, &before);
     return TRICOT_OK;
 }
 
 tricot_status tricot_collider_get(tricot_world *world, tricot_collider collider,
                                   tricot_collider_options *options, size_t size) {
     Collider *own = NULL;
-    TRY(find_collider(world, tc_enter(world), collider, &own));
+    TRY(tc_find_collider(world, tc_enter(world), collider, &own));
     tricot_collider_options now = own->options;
     vector_to(add(own->pose.position, world->origin), now.position);
     rotation_to(own->pose.rotation, now.rotation);
@@ -190,7 +187,7 @@ tricot_status tricot_collider_get(tricot_world *world, tricot_collider collider,
 tricot_status tricot_collider_move(tricot_world *world, tricot_collider collider,
                                    const double position[3], const double rotation[4]) {
     Collider *own = NULL;
-    TRY(find_collider(world, tc_enter_edit(world), collider, &own));
+    TRY(tc_find_collider(world, tc_enter_edit(world), collider, &own));
     REQUIRE(tc_is_pose(&world->host, position, rotation));
     if (position) {
         own->target.position = subtract(vector_from(position), world->origin);
@@ -205,7 +202,7 @@ tricot_status tricot_collider_move(tricot_world *world, tricot_collider collider
 tricot_status tricot_collider_move_vertices(tricot_world *world, tricot_collider collider,
                                             const float *vertices, size_t count) {
     Collider *own = NULL;
-    TRY(find_collider(world, tc_enter_edit(world), collider, &own));
+    TRY(tc_find_collider(world, tc_enter_edit(world), collider, &own));
     if (!own->mesh) {
         return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
                        "collider %u is not a mesh, so it has no vertices", collider);
@@ -219,7 +216,7 @@ tricot_status tricot_collider_move_vertices(tricot_world *world, tricot_collider
 
 tricot_status tricot_collider_remove(tricot_world *world, tricot_collider collider) {
     Collider *own = NULL;
-    TRY(find_collider(world, tc_enter_edit(world), collider, &own));
+    TRY(tc_find_collider(world, tc_enter_edit(world), collider, &own));
     Colliders *all = colliders_of(world);
     const Colliders before = *all;
     note_change(world, own, false);

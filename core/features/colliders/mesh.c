@@ -1,9 +1,6 @@
-/* Builds a mesh collider's BVH, finds its rim, and follows its vertices. */
+/* Builds a mesh collider's BVH, and follows its vertices. */
 #include "core/features/colliders/mesh.h"
 
-#include "core/features/colliders/constants.h"
-
-#include <stdlib.h>
 #include <string.h>
 
 /* m from its own origin, past which a mesh gets another centre. */
@@ -15,91 +12,6 @@ Vector tc_collider_vertex(const ColliderMesh *mesh, uint32_t vertex, double port
     return subtract(
         interpolate((Vector){from[0], from[1], from[2]}, (Vector){to[0], to[1], to[2]}, portion),
         mesh->centre);
-}
-
-static uint64_t edge_opposite(const uint32_t *corners, int corner) {
-    const uint64_t a = corners[(corner + 1) % 3];
-    const uint64_t b = corners[(corner + 2) % 3];
-    return a < b ? a << 32 | b : b << 32 | a;
-}
-
-static int compare_edges(const void *left, const void *right) {
-    const uint64_t a = *(const uint64_t *)left;
-    const uint64_t b = *(const uint64_t *)right;
-    return (a > b) - (a < b);
-}
-
-static bool stands_alone(const uint64_t *edges, size_t count, uint64_t edge) {
-    const uint64_t *found = bsearch(&edge, edges, count, sizeof edge, compare_edges);
-    return (found == edges || found[-1] != edge) &&
-           (found == edges + count - 1 || found[1] != edge);
-}
-
-static void mark_rim(ColliderMesh *mesh, uint64_t *edges, bool *on_rim) {
-    const size_t count = 3 * (size_t)mesh->triangle_count;
-    for (size_t i = 0; i < count; i++) {
-        edges[i] = edge_opposite(mesh->leaves[i / 3], (int)(i % 3));
-    }
-    qsort(edges, count, sizeof *edges, compare_edges);
-    for (size_t i = 0; i < count; i++) {
-        const uint64_t edge = edge_opposite(mesh->leaves[i / 3], (int)(i % 3));
-        if (stands_alone(edges, count, edge)) {
-            mesh->leaves[i / 3][3] |= RIM_EDGE << i % 3;
-            on_rim[edge >> 32] = on_rim[(uint32_t)edge] = true;
-        }
-    }
-    for (size_t i = 0; i < count; i++) {
-        mesh->leaves[i / 3][3] |= on_rim[mesh->leaves[i / 3][i % 3]] ? RIM_CORNER << i % 3 : 0;
-    }
-}
-
-/* The winding says which side is inside. `edges` is scratch. */
-static void warn_of_winding(const Host *host, const ColliderMesh *mesh, uint32_t place,
-                            uint64_t *edges) {
-    size_t count = 0;
-    double volume = 0;
-    bool closed = true;
-    const Vector centre = tc_collider_vertex(mesh, mesh->leaves[0][0], 0);
-    for (uint32_t leaf = 0; leaf < mesh->triangle_count; leaf++) {
-        const uint32_t *at = mesh->leaves[leaf];
-        Vector corners[3];
-        for (int i = 0; i < 3; i++) {
-            corners[i] = subtract(tc_collider_vertex(mesh, at[i], 0), centre);
-            edges[count] = (uint64_t)at[i] << 32 | at[(i + 1) % 3];
-            count += at[0] != at[1] && at[1] != at[2] && at[2] != at[0];
-        }
-        volume += dot(corners[0], cross(corners[1], corners[2]));
-        closed = closed && at[3] == 0;
-    }
-    qsort(edges, count, sizeof *edges, compare_edges);
-    uint32_t miswound = 0;
-    for (size_t i = 1; i < count; i++) {
-        miswound += edges[i] == edges[i - 1];
-    }
-    if (miswound > 0) {
-        tc_warn(host,
-                "colliders[%u]: the mesh has edges with mixed winding (%u): cloth may pass through "
-                "there",
-                place, miswound);
-    } else if (closed && volume < 0) {
-        tc_warn(host,
-                "colliders[%u]: the mesh is inside out, so it keeps cloth in: wind its triangles "
-                "anticlockwise from outside",
-                place);
-    }
-}
-
-static tricot_status inspect_edges(Host *host, ColliderMesh *mesh, uint32_t place) {
-    uint64_t *edges = tc_allocate(host, mesh->triangle_count, 3 * sizeof *edges);
-    bool *on_rim = tc_allocate(host, mesh->vertex_count, sizeof *on_rim);
-    const tricot_status status = allocated(edges && on_rim);
-    if (status == TRICOT_OK) {
-        mark_rim(mesh, edges, on_rim);
-        warn_of_winding(host, mesh, place, edges);
-    }
-    tc_free(host, edges);
-    tc_free(host, on_rim);
-    return status;
 }
 
 static tricot_status build_bvh(Host *host, ColliderMesh *mesh) {
@@ -136,7 +48,7 @@ static Vector choose_centre(const ColliderMesh *mesh) {
                                     : zero;
 }
 
-static tricot_status fill_mesh(Host *host, const tricot_collider_options *options, uint32_t place,
+static tricot_status fill_mesh(Host *host, const tricot_collider_options *options,
                                ColliderMesh *mesh) {
     const size_t vertices = mesh->vertex_count = options->vertex_count;
     const size_t triangles = mesh->triangle_count = options->triangle_count;
@@ -146,18 +58,20 @@ static tricot_status fill_mesh(Host *host, const tricot_collider_options *option
     mesh->targets = tc_duplicate(host, options->vertices, vertices, 3 * sizeof(float));
     mesh->leaves = tc_allocate(host, triangles, sizeof *mesh->leaves);
     TRY(allocated(mesh->triangles && mesh->home && mesh->places && mesh->targets && mesh->leaves));
-    mesh->centre = choose_centre(mesh);
+    mesh->centre = options->shape == TRICOT_SHAPE_MESH ? choose_centre(mesh) : (Vector){0};
     TRY(build_bvh(host, mesh));
-    TRY(inspect_edges(host, mesh, place));
     mesh->boxes = tc_allocate(host, mesh->bvh.nodes, sizeof *mesh->boxes);
-    return allocated(mesh->boxes);
+    mesh->sharpness = tc_allocate(host, mesh->bvh.nodes, sizeof *mesh->sharpness);
+    mesh->wings = tc_allocate(host, triangles, sizeof *mesh->wings);
+    TRY(allocated(mesh->boxes && mesh->sharpness && mesh->wings));
+    tc_refit_mesh(mesh, 0);
+    return TRICOT_OK;
 }
 
 tricot_status tc_create_collider_mesh(Host *host, const tricot_collider_options *options,
-                                      uint32_t place, ColliderMesh **mesh) {
+                                      ColliderMesh **mesh) {
     *mesh = tc_allocate(host, 1, sizeof **mesh);
-    const tricot_status status =
-        *mesh ? fill_mesh(host, options, place, *mesh) : TRICOT_ERROR_MEMORY;
+    const tricot_status status = *mesh ? fill_mesh(host, options, *mesh) : TRICOT_ERROR_MEMORY;
     if (status != TRICOT_OK) {
         tc_destroy_collider_mesh(host, *mesh);
         *mesh = NULL;
@@ -174,6 +88,8 @@ void tc_destroy_collider_mesh(Host *host, ColliderMesh *mesh) {
         tc_free_bvh(host, &mesh->bvh);
         tc_free(host, mesh->leaves);
         tc_free(host, mesh->boxes);
+        tc_free(host, mesh->sharpness);
+        tc_free(host, mesh->wings);
         tc_free(host, mesh);
     }
 }
@@ -188,10 +104,6 @@ void tc_place_mesh(ColliderMesh *mesh, const float *places, const float *targets
         mesh->places[i] = place;
         mesh->targets[i] = target;
     }
-}
-
-static Aabb round_both(Aabb a, Aabb b) {
-    return (Aabb){least_of(a.low, b.low), greatest_of(a.high, b.high)};
 }
 
 static Aabb round_path(const ColliderMesh *mesh, uint32_t vertex, double portion) {

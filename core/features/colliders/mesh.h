@@ -8,6 +8,10 @@ typedef struct {
     Vector low, high;
 } Aabb;
 
+static inline Aabb round_both(Aabb a, Aabb b) {
+    return (Aabb){least_of(a.low, b.low), greatest_of(a.high, b.high)};
+}
+
 typedef struct {
     uint32_t vertex_count;
     uint32_t triangle_count;
@@ -22,6 +26,11 @@ typedef struct {
     uint32_t (*leaves)[4]; /* three vertices and the rim bits of constants.h */
     Aabb *boxes;           /* of each node */
 
+    /* Found by tc_inspect_edges, as the buffers of these names hold them. */
+    uint32_t (*wings)[3];
+    double *sharpness;
+    bool open; /* it has a rim */
+
     /* Measured by tc_refit_mesh. */
     double reach;  /* the furthest that a vertex lies from the origin */
     double travel; /* the furthest that one goes in the step */
@@ -32,9 +41,9 @@ typedef struct {
     uint32_t first_node;
 } ColliderMesh;
 
-/* Takes options that have been checked. `place` is the collider's in its world, for warnings. */
+/* Takes options that have been checked. */
 tricot_status tc_create_collider_mesh(Host *host, const tricot_collider_options *options,
-                                      uint32_t place, ColliderMesh **mesh);
+                                      ColliderMesh **mesh);
 /* NULL is allowed. */
 void tc_destroy_collider_mesh(Host *host, ColliderMesh *mesh);
 

@@ -9,11 +9,22 @@ typedef struct {
     tricot_collider id;
     tricot_collider_options options; /* its pose is the one last set; it owns its planes */
     ColliderMesh *mesh;              /* which holds the arrays of the options, or NULL */
+    ColliderMesh *hull;              /* the edges of a box or a convex solid, or NULL */
     Pose pose;
     Pose target;
 } Collider;
 
+/* What it has in the buffers of meshes, or NULL. */
+static inline ColliderMesh *triangles_of(const Collider *collider) {
+    return collider->mesh ? collider->mesh : collider->hull;
+}
+
 Pose tc_interpolate_pose(Pose from, Pose to, double t);
+
+/* Its least radius of curvature: 0 if it is always swept, and ENDLESS if it never is. */
+double tc_sharpness(const Collider *collider);
+/* Round all that it can touch in a step that goes `portion` of the way. */
+Aabb tc_collider_aabb(const Collider *collider, double portion);
 
 /* Writes every collider's record and poses, for a step that goes `portion` of the way. */
 void tc_put_poses(Writer *out, const Collider *colliders, uint32_t count, uint32_t substeps,

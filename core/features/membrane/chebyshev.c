@@ -20,5 +20,10 @@ Chebyshev tc_chebyshev(uint32_t steps) {
         made.steps[j].gain = 2 * w1 * values[j] / values[j + 1];
     }
     made.steps[steps - 1].blend = BLEND;
+    double carried = 1;
+    for (uint32_t j = steps; j-- > 0;) {
+        made.steps[j].share = BLEND * made.steps[j].gain * carried;
+        carried = 1 + made.steps[j].momentum * carried;
+    }
     return made;
 }

@@ -8,6 +8,7 @@
 #include "core/features/membrane/membrane.h"
 
 #include "core/constraints/solve.h"
+#include "core/features/forces/forces.h"
 #include "core/features/membrane/chebyshev.h"
 #include "core/model/weave.h"
 
@@ -236,6 +237,14 @@ static void emit_inner_steps(Plan *plan) {
                        .select = select_faces,
                        .part = step});
          step++) {
+        if (forces_of(plan->world)->level == TRICOT_FORCES_FIELDS) {
+            const bool first = plan->substep == 0 && plan->iteration == 0 && step == 0;
+            tc_emit(plan, (Stage){.pass = PASS_sum_stress,
+                                  .flags = first ? LAUNCH_FIRST : 0,
+                                  .argument = step,
+                                  .select = select_faces,
+                                  .part = step});
+        }
         tc_emit(plan, (Stage){.pass = PASS_membrane_step,
                               .argument = step,
                               .select = select_slots,

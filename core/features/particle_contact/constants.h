@@ -5,8 +5,12 @@
 /* Particles further apart in mid-step than this many collision distances are not paired. At the
  * default collision fraction it takes in particles that are two spacings apart. */
 #define SEARCH_REACH 2.3f
+/* In collision distances: particles this near by way of a seam are weave neighbours. */
+#define SEAM_WEAVE 1.5f
 /* The spatial hash is scanned in chunks of buckets. */
 #define CHUNK_BUCKETS 64u
+/* Of the spatial hash. The last takes all the cloths that are left. */
+#define MOST_HASH_LEVELS 8u
 /* COUNTER_WORST_MOTION of one collision distance. */
 #define MOTION_UNIT 65536.0f
 

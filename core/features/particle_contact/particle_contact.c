@@ -4,31 +4,58 @@
 #include "core/features/particle_contact/particle_contact.h"
 
 #include "core/features/particle_contact/constants.h"
+#include "core/features/particle_contact/seam_weave.h"
 #include "core/features/particles/particles.h"
 #include "core/features/seams/seams.h"
+#include "core/generated/host_records.h"
+
+/* The collision distances within a level of the spatial hash differ by less than this factor. */
+#define LEVEL_SPREAD 1.5
+/* s in which a particle is eased out of another's disc. */
+#define EASING_TIME 0.1
 
 typedef struct {
     uint32_t bucket_bits;
-    double widest; /* collision distance */
+    uint32_t levels;
+    double widest[MOST_HASH_LEVELS]; /* the greatest collision distance of each */
 } SpatialHash;
 
 static bool collides(const Cloth *cloth) {
     return collision_distance(cloth) > 0;
 }
 
+static void choose_levels(const tricot_world *world, SpatialHash *hash) {
+    double below = INFINITY;
+    for (hash->levels = 0; hash->levels < MOST_HASH_LEVELS; hash->levels++) {
+        double widest = 0;
+        for (uint32_t i = 0; i < world->cloth_count; i++) {
+            const double apart = collision_distance(world->cloths[i]);
+            widest = apart < below ? fmax(widest, apart) : widest;
+        }
+        if (widest == 0) {
+            break;
+        }
+        hash->widest[hash->levels] = widest;
+        below = widest / LEVEL_SPREAD;
+    }
+}
+
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
     SpatialHash *hash = world->parts[FEATURE_particle_contact];
     *hash = (SpatialHash){.bucket_bits = 10};
+    choose_levels(world, hash);
     uint32_t members = 0;
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
-        hash->widest = fmax(hash->widest, collision_distance(cloth));
         members += uses(cloth, FEATURE_particle_contact) ? cloth_slots(cloth) : 0;
     }
     while (1U << hash->bucket_bits < 2 * members) {
         hash->bucket_bits++;
     }
     const size_t buckets = (size_t)1 << hash->bucket_bits;
+    lengths[BUFFER_hash_levels] = hash->levels;
+    lengths[BUFFER_level_cells] = 6 * (size_t)hash->levels;
+    lengths[BUFFER_seam_anchor] = lengths[BUFFER_next_in_weld] = is_active(world, FEATURE_seams);
     lengths[BUFFER_bucket_size] = buckets;
     lengths[BUFFER_bucket_start] = buckets + 1;
     lengths[BUFFER_chunk_size] = lengths[BUFFER_chunk_start] = buckets / CHUNK_BUCKETS;
@@ -42,7 +69,31 @@ static void fill(const Cloth *cloth, Writer *out) {
     tc_put_rest_positions(out, cloth);
 }
 
-static void emit_broad_phase(Plan *plan) {
+static void put_seam_weave(tricot_world *world, Writer *out) {
+    SeamWeave weave;
+    const bool found = tc_find_seam_weave(world, &world->host, &weave) == TRICOT_OK;
+    out->status = found ? out->status : TRICOT_ERROR_MEMORY;
+    for (uint32_t slot = 0; found && slot < world->pools[POOL_slots].top; slot++) {
+        tc_put(out, BUFFER_seam_anchor, weave.anchors[slot]);
+        tc_put(out, BUFFER_next_in_weld, weave.next[slot]);
+    }
+    tc_free_seam_weave(&world->host, &weave);
+}
+
+static void fill_world(tricot_world *world, Writer *out) {
+    const SpatialHash *hash = world->parts[FEATURE_particle_contact];
+    for (uint32_t i = 0; i < hash->levels; i++) {
+        /* The margin keeps rounding from putting a pair in reach two cells apart. */
+        const HashLevelRecord level = {.cell_scale = 1 / (1.001 * SEARCH_REACH * hash->widest[i]),
+                                       .radius = hash->widest[i] / 2};
+        tc_put_record(out, BUFFER_hash_levels, level.values);
+    }
+    if (is_active(world, FEATURE_seams)) {
+        put_seam_weave(world, out);
+    }
+}
+
+static void emit_hashing(Plan *plan) {
     const uint32_t buckets = (uint32_t)plan->world->lengths[BUFFER_bucket_size];
     const uint32_t chunks = buckets / CHUNK_BUCKETS;
     emit_items(plan, PASS_hash_clear, buckets);
@@ -52,9 +103,22 @@ static void emit_broad_phase(Plan *plan) {
     emit_items(plan, PASS_hash_spread, chunks);
     emit_pass(plan, PASS_hash_fill);
     emit_pass(plan, PASS_hash_order);
-    tc_emit(plan, (Stage){.pass = PASS_find_neighbours,
-                          .flags = sewn_flag(plan->world),
-                          .argument = neighbour_stride(plan->world)});
+}
+
+static void emit_broad_phase(Plan *plan) {
+    const SpatialHash *hash = plan->world->parts[FEATURE_particle_contact];
+    Stage search = {.pass = PASS_search_levels,
+                    .flags = sewn_flag(plan->world),
+                    .argument = neighbour_stride(plan->world)};
+    emit_items(plan, PASS_clear_levels, hash->levels > 1 ? 6 * hash->levels : 0);
+    emit_hashing(plan);
+    emit_pass(plan, PASS_surface_normals);
+    if (hash->levels > 1) {
+        tc_emit(plan, search);
+        search.flags |= LAUNCH_RECALL;
+    }
+    search.pass = PASS_find_neighbours;
+    tc_emit(plan, search);
 }
 
 static void emit_contact(Plan *plan) {
@@ -68,8 +132,8 @@ static void emit_measure(Plan *plan) {
 
 static void stream_world(tricot_world *world, const Stream *stream) {
     const SpatialHash *hash = world->parts[FEATURE_particle_contact];
-    /* The margin keeps rounding from putting a pair in reach two cells apart. */
-    stream->record[SETTING_CELL_SCALE] = 1 / (1.001 * SEARCH_REACH * hash->widest);
+    stream->record[SETTING_HASH_LEVELS] = hash->levels;
+    stream->record[SETTING_EASING] = 1 - tc_decay(substep_length(&world->settings) / EASING_TIME);
     stream->record[SETTING_BUCKET_BITS] = hash->bucket_bits;
     stream->record[SETTING_MAX_NEIGHBOURS] = world->settings.max_neighbours;
 }
@@ -83,13 +147,15 @@ static void stream_cloth(const Cloth *cloth, const Stream *stream) {
 const Feature tc_particle_contact_feature = {
     .id = FEATURE_particle_contact,
     .world_bytes = sizeof(SpatialHash),
-    .world_inputs = INPUT_CLOTHS | INPUT_SETTINGS,
+    .world_inputs = INPUT_CLOTHS | INPUT_SETTINGS | INPUT_SEAMS,
     .uses = collides,
     .build_world = build_world,
     .fill = fill,
+    .fill_world = fill_world,
     .emit = {[PHASE_BEGIN] = emit_broad_phase,
              [PHASE_CLOTH_CONTACT] = emit_contact,
              [PHASE_END] = emit_measure},
     .stream_world = stream_world,
     .stream = stream_cloth,
+    .sections = {{"clearances", .buffer = STATE_clearance, .when = collides}},
 };

@@ -2,7 +2,7 @@
  * spatial hash without sharing a fault with it. */
 #include "core/base/arguments.h"
 #include "core/features/particle_contact/particle_contact.h"
-#include "core/features/seams/seams.h"
+#include "core/features/particle_contact/seam_weave.h"
 #include "core/runtime/prepare.h"
 
 #include <stdlib.h>
@@ -13,7 +13,6 @@ typedef struct {
     const Cloth *cloth;
     const Buckets *fans;
     uint32_t slot;
-    uint32_t weld;
 } Point;
 
 static int compare_points(const void *left, const void *right) {
@@ -24,7 +23,7 @@ static int compare_points(const void *left, const void *right) {
 
 /* Particles that are not finite are left to the finiteness check. */
 static tricot_status add_points(tricot_world *world, const Cloth *cloth, Buckets *fans,
-                                const uint32_t *welds, Point *points, size_t *count) {
+                                Point *points, size_t *count) {
     /* Askew, so that no sheet is likely to lie square to it. */
     const Vector direction = unit((Vector){0.62, 0.55, 0.56});
     ClothState state;
@@ -33,8 +32,7 @@ static tricot_status add_points(tricot_world *world, const Cloth *cloth, Buckets
     for (uint32_t slot = 0; status == TRICOT_OK && slot < cloth->particles; slot++) {
         const double along = dot(positions_in(&state)[slot], direction);
         if (isfinite(along)) {
-            points[(*count)++] = (Point){along, positions_in(&state)[slot],     cloth, fans,
-                                         slot,  welds[first_slot(cloth) + slot]};
+            points[(*count)++] = (Point){along, positions_in(&state)[slot], cloth, fans, slot};
         }
     }
     tc_free_state(&world->host, &state);
@@ -56,24 +54,26 @@ static bool are_woven(const Point *a, const Point *b) {
     return joined && at_rest < weave_distance(cloth);
 }
 
-static void judge_pair(const Point *a, const Point *b, tricot_penetration_check *check) {
+static void judge_pair(const SeamWeave *weave, const Point *a, const Point *b,
+                       tricot_penetration_check *check) {
     const double apart = (collision_distance(a->cloth) + collision_distance(b->cloth)) / 2;
     const double overlap = 1 - distance(a->position, b->position) / apart;
-    if (overlap > 0 && (a->weld == 0 || a->weld != b->weld) && !are_woven(a, b)) {
+    if (overlap > 0 && cloths_meet(a->cloth, b->cloth) && !are_woven(a, b) &&
+        !tc_sewn_together(weave, a->cloth, a->slot, b->cloth, b->slot)) {
         check->close_pairs++;
         check->overlapping_pairs += overlap > 0.25;
         check->worst_overlap = fmax(check->worst_overlap, overlap);
     }
 }
 
-static void sweep_and_prune(Point *points, size_t count, double widest,
+static void sweep_and_prune(const SeamWeave *weave, Point *points, size_t count, double widest,
                             tricot_penetration_check *check) {
     qsort(points, count, sizeof *points, compare_points);
     for (const Point *a = points; a < points + count; a++) {
         for (const Point *b = a + 1; b < points + count && b->along - a->along < widest; b++) {
             const Vector span = subtract(a->position, b->position);
             if (dot(span, span) < widest * widest) {
-                judge_pair(a, b, check);
+                judge_pair(weave, a, b, check);
             }
         }
     }
@@ -84,25 +84,26 @@ tricot_status tricot_world_check_penetration(tricot_world *world, tricot_penetra
     TRY(tc_prepare(world));
     Point *points = tc_allocate(&world->host, world->particles, sizeof *points);
     Buckets *fans = tc_allocate(&world->host, world->cloth_count, sizeof *fans);
-    uint32_t *welds = tc_find_welds(world, &world->host);
+    SeamWeave weave;
+    const bool woven = tc_find_seam_weave(world, &world->host, &weave) == TRICOT_OK;
     size_t count = 0;
     double widest = 0;
-    tricot_status status = allocated(points && fans && welds);
+    tricot_status status = allocated(points && fans && woven);
     for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
         const double apart = collision_distance(world->cloths[i]);
         widest = fmax(widest, apart);
-        status = apart > 0 ? add_points(world, world->cloths[i], &fans[i], welds, points, &count)
-                           : TRICOT_OK;
+        status =
+            apart > 0 ? add_points(world, world->cloths[i], &fans[i], points, &count) : TRICOT_OK;
     }
     if (status == TRICOT_OK) {
         tricot_penetration_check own = {0};
-        sweep_and_prune(points, count, widest, &own);
+        sweep_and_prune(&weave, points, count, widest, &own);
         status = tc_give(&world->host, check, size, &own, sizeof own);
     }
     for (uint32_t i = 0; fans && i < world->cloth_count; i++) {
         buckets_close(&world->host, &fans[i]);
     }
-    tc_free(&world->host, welds);
+    tc_free_seam_weave(&world->host, &weave);
     tc_free(&world->host, fans);
     tc_free(&world->host, points);
     return status;

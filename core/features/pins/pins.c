@@ -233,7 +233,7 @@ const Feature tc_pins_feature = {
     .uses = has_pins,
     .build = build,
     .fill = fill,
-    .emit = {[PHASE_DRIVE] = emit_anchors, [PHASE_ATTACH] = emit_soft_pins},
+    .emit = {[PHASE_DRIVE] = emit_anchors, [PHASE_SOFT_PINS] = emit_soft_pins},
     .stream = stream_cloth,
     .advance = advance,
     .sections = {{"pins", .walk = walk_pins, .required = true}},

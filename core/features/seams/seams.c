@@ -206,7 +206,7 @@ static void emit_stitches(Plan *plan) {
     const ConstraintSet *set = &seams_of(plan->world)->stitches;
     for (uint32_t colour = 0; colour < set->colours; colour++) {
         tc_emit(plan, (Stage){.pass = PASS_stitches,
-                              .flags = plan->iteration_flags,
+                              .flags = plan->iteration_flags | plan->measured_flag,
                               .first = set->colour_start[colour],
                               .count = colour_size(set, colour)});
     }
@@ -230,6 +230,6 @@ const Feature tc_seams_feature = {
     .uses = is_sewn,
     .build_world = build_world,
     .fill_world = fill_world,
-    .emit = {[PHASE_ATTACH] = emit_stitches},
+    .emit = {[PHASE_STITCH] = emit_stitches},
     .close = close_seams,
 };

@@ -167,6 +167,7 @@ tricot_status tricot_cloth_set_bones(tricot_world *world, tricot_cloth cloth,
     TRY(tc_stage(world, own));
     aim_bones(world, own, matrices);
     carry_particles(own);
+    tc_suspect_tangles(own, &own->staged);
     tc_advance_bones(own, 1);
     tc_wake_around(world, own);
     return TRICOT_OK;

@@ -117,7 +117,7 @@ const Feature tc_skinning_feature = {
     .build = build,
     .fill = fill,
     .emit = {[PHASE_BEGIN] = emit_targets,
-             [PHASE_SOLID_CONTACT] = emit_before_colliders,
+             [PHASE_FIRST_LIMIT] = emit_before_colliders,
              [PHASE_LIMIT] = emit_limits},
     .stream = stream_cloth,
     .advance = tc_advance_bones,

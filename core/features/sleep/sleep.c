@@ -67,7 +67,8 @@ static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     const uint32_t whole_blocks = cloth->particles / BLOCK_SLOTS;
     stream->record[CLOTH_HELD] = tied || !feels_force(cloth->world, cloth);
     stream->record[CLOTH_WOKEN] =
-        cloth->woken || drag_of(cloth->world, cloth) * gust_speed(air_of(cloth->world)) > 0;
+        cloth->woken || uses(cloth, FEATURE_forces) ||
+        drag_of(cloth->world, cloth) * gust_speed(air_of(cloth->world)) > 0;
     stream->record[CLOTH_BLOCKS] = whole_blocks;
     stream->record[CLOTH_REMAINDER] = cloth->particles % BLOCK_SLOTS;
 }

@@ -76,6 +76,8 @@ static void fill_world(tricot_world *world, Writer *out) {
 static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     stream->record[CLOTH_FRICTION] = cloth->material.friction;
     stream->record[CLOTH_SURFACE] = (double)cloth->material.surface;
+    stream->record[CLOTH_CATEGORY] = cloth->options.category;
+    stream->record[CLOTH_MASK] = cloth->options.mask;
 }
 
 const Feature tc_surfaces_feature = {

@@ -13,4 +13,9 @@
 /* The motion clamp that stops a particle altogether. */
 #define WHOLE_CLAMP 256u
 
+/* Of `tangled`: a corner of a triangle that crosses or touches, and one that may also change sides.
+ */
+#define TANGLED 1u
+#define LOOSE 3u
+
 #endif

@@ -11,6 +11,7 @@
 #include "core/features/triangle_contact/constants.h"
 #include "core/features/triangle_contact/intersections.h"
 #include "core/generated/host_records.h"
+#include "core/world/state.h"
 
 /* How far past the least gap a leaf looks for pairs: a part of its smallest height, so that a flat
  * sheet lists none, but no further than would reach through a layer to the next. */
@@ -18,7 +19,8 @@
 #define SLACK_OF_RANGE 1.5
 
 enum {
-    PAIR_SOLVES = 3 /* in the last iteration: with one, a twisted rope locks */
+    LEAST_BUDGET_SHARES = 1024, /* a smaller cloth is cheap whatever it does */
+    PAIR_SOLVES = 3             /* in the last iteration: with one, a twisted rope locks */
 };
 
 static bool collides(const Cloth *cloth) {
@@ -81,7 +83,11 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
     lengths[BUFFER_pair_count] = lengths[BUFFER_close_count] = lengths[BUFFER_overflowed] = leaves;
     lengths[BUFFER_partners] = leaves * QUEUE_LENGTH * 2;
     lengths[BUFFER_pair_entries] = lengths[BUFFER_pair_scales] = leaves * pair_capacity(world);
-    lengths[BUFFER_last_clamp] = 1;
+    lengths[BUFFER_contacts] = leaves * pair_capacity(world) * CONTACT_FIELDS;
+    lengths[BUFFER_path_rounding] = lengths[BUFFER_cut_edges] = leaves;
+    lengths[BUFFER_leaf_work] = leaves;
+    lengths[BUFFER_leaf_held] = lengths[BUFFER_times_held] = leaves;
+    lengths[BUFFER_last_clamp] = lengths[BUFFER_tangles] = 1;
     return TRICOT_OK;
 }
 
@@ -147,24 +153,50 @@ static void emit_refit(Plan *plan, PassId leaf_pass) {
     }
 }
 
+static void emit_untangling(Plan *plan) {
+    emit_pass(plan, PASS_clear_sides);
+    emit_leaves(plan, PASS_find_crossings, sewn_flag(plan->world), 0);
+    emit_leaves(plan, PASS_join_sides, 0, 0);
+    emit_pass(plan, PASS_size_sides);
+    emit_leaves(plan, PASS_orient_crossings, 0, 0);
+}
+
 static void emit_broad_phase(Plan *plan) {
     emit_pass(plan, PASS_predict_paths);
     emit_refit(plan, PASS_path_bounds);
+    emit_untangling(plan);
     emit_leaves(plan, PASS_broad_phase, sewn_flag(plan->world), 0);
     emit_leaves(plan, PASS_mark_pairs, 0, 0);
+    emit_leaves(plan, PASS_clear_work, 0, 0);
 }
 
-/* The spring outside the thickness acts in a substep's first solve alone; LAUNCH_RECALL marks the
- * rest. */
+static void emit_holding(Plan *plan) {
+    if (plan->substep > 0) {
+        emit_leaves(plan, PASS_sum_work, 0, 0);
+        emit_leaves(plan, PASS_hold_crowded, 0, 0);
+        emit_pass(plan, PASS_keep_velocities);
+    }
+}
+
+static void emit_ending(Plan *plan) {
+    tc_emit(plan, (Stage){.pass = PASS_keep_velocities, .flags = LAUNCH_LAST});
+    emit_leaves(plan, PASS_count_trouble, 0, 0);
+}
+
+/* The spring outside the thickness acts in a substep's first solve alone; LAUNCH_RECALL marks a
+ * later iteration. */
 static void emit_contact(Plan *plan) {
     const uint32_t left = plan->world->settings.iterations - plan->iteration;
     const bool again = plan->iteration > 0 && left != plan->world->settings.contact_iterations;
+    if (plan->substep > 0) {
+        emit_pass(plan, PASS_ease_jams);
+    }
     emit_leaves(plan, PASS_close_pairs, 0, 0);
     for (uint32_t solve = 0; solve < (left == 1 ? PAIR_SOLVES : 1); solve++) {
-        const uint32_t flags = again || solve > 0 ? LAUNCH_RECALL : 0;
-        emit_leaves(plan, PASS_pair_loads, flags, 0);
+        emit_leaves(plan, solve == 0 ? PASS_find_contacts : PASS_pair_loads,
+                    again ? LAUNCH_RECALL : 0, 0);
         emit_pass(plan, PASS_particle_loads);
-        emit_leaves(plan, PASS_pair_pushes, flags, 0);
+        emit_leaves(plan, PASS_pair_pushes, 0, 0);
         emit_pass(plan, PASS_particle_pushes);
     }
 }
@@ -178,7 +210,7 @@ static void emit_ccd(Plan *plan) {
         const uint32_t flags =
             (round == 0 ? LAUNCH_FIRST : 0) | (round + 1 == CCD_ROUNDS ? LAUNCH_LAST : 0);
         emit_leaves(plan, PASS_ccd_nearby, flags | sewn_flag(plan->world), stamp);
-        tc_emit(plan, (Stage){.pass = PASS_clamp_motion, .argument = stamp});
+        tc_emit(plan, (Stage){.pass = PASS_clamp_motion, .flags = flags, .argument = stamp});
     }
 }
 
@@ -194,18 +226,19 @@ static tricot_status check_start(tricot_world *world) {
     const tricot_status status = wanted ? tc_count_intersections(world, true, &check) : TRICOT_OK;
     world->check_crossings = status != TRICOT_OK;
     if (check.intersections > 0) {
-        tc_warn(&world->host,
-                "%llu pairs of triangles start crossed or with no gap, among them triangle %u of "
-                "cloths[%u] and triangle %u of cloths[%u]: triangle contact cannot part them, and "
-                "may lock them",
-                (unsigned long long)check.intersections, check.triangles[0],
-                index_of(world, check.cloths[0]), check.triangles[1],
-                index_of(world, check.cloths[1]));
+        tc_warn(
+            &world->host,
+            "%llu pairs of triangles start crossed or with no gap, among them triangle %u of "
+            "cloths[%u] and triangle %u of cloths[%u]: the guarantee leaves them out until they "
+            "are untangled",
+            (unsigned long long)check.intersections, check.triangles[0],
+            index_of(world, check.cloths[0]), check.triangles[1], index_of(world, check.cloths[1]));
     }
     return status;
 }
 
 static void stream_world(tricot_world *world, const Stream *stream) {
+    stream->record[SETTING_BUDGET] = fmin(world->settings.contact_budget, 1e9);
     stream->record[SETTING_STICKING] =
         world->settings.sticking_speed * substep_length(&world->settings);
 }
@@ -214,6 +247,9 @@ static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     const double h = substep_length(&cloth->world->settings);
     stream->record[CLOTH_CONTACT_STIFFNESS] = fmin(cloth->material.contact_stiffness, ENDLESS);
     stream->record[CLOTH_LIGHTNESS] = h * h / cloth->material.density;
+    stream->record[CLOTH_CONTACT_THICKNESS] = contact_thickness(cloth, 0);
+    stream->record[CLOTH_LAYER_ORDER] = (double)cloth->options.layer;
+    stream->record[CLOTH_BUDGET_SHARES] = fmax(cloth->triangle_count, LEAST_BUDGET_SHARES);
 }
 
 const Feature tc_triangle_contact_feature = {
@@ -222,14 +258,18 @@ const Feature tc_triangle_contact_feature = {
     .inputs = INPUT_THICKNESSES,
     .world_inputs = INPUT_USERS | INPUT_SETTINGS,
     .uses = collides,
+    .start = tc_suspect_tangles,
     .build_world = build_world,
     .fill = fill,
     .fill_world = fill_world,
     .emit = {[PHASE_BEGIN] = emit_broad_phase,
              [PHASE_CLOTH_CONTACT] = emit_contact,
-             [PHASE_CCD] = emit_ccd},
+             [PHASE_DRIVE] = emit_holding,
+             [PHASE_CCD] = emit_ccd,
+             [PHASE_END] = emit_ending},
     .prepared = check_start,
     .stream_world = stream_world,
     .stream = stream_cloth,
+    .sections = {{"tangles", .buffer = STATE_tangled, .when = collides}},
     .close = free_arrays,
 };

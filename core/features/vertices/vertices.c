@@ -91,7 +91,7 @@ tricot_status tricot_world_begin_readback(tricot_world *world) {
     }
     Storage *storage = &world->storage;
     const tricot_status status = storage->backend->begin_readback(
-        storage->device, storage->program.buffers[BUFFER_vertices],
+        storage->device, READBACK_VERTICES, storage->program.buffers[BUFFER_vertices],
         2 * element_size(storage, BUFFER_vertices) * world->particles);
     vertices_of(world)->readback_queued = status == TRICOT_OK;
     return tc_from_device(storage, status);
@@ -129,7 +129,8 @@ tricot_status tricot_cloth_poll_readback(tricot_world *world, tricot_cloth cloth
     for (uint32_t done = 0; done < own->particles; done += batch) {
         const uint32_t taken = own->particles - done < batch ? own->particles - done : batch;
         const tricot_status status = storage->backend->poll_readback(
-            storage->device, (own->first_vertex + done) * bytes, taken * bytes, storage->staging);
+            storage->device, READBACK_VERTICES, (own->first_vertex + done) * bytes, taken * bytes,
+            storage->staging);
         TRY(status == TRICOT_NOT_READY
                 ? tc_fail(&world->host, status, "the readback has not arrived yet")
                 : tc_from_device(storage, status));

@@ -2,13 +2,19 @@
 #ifdef TRICOT_WIDE
 #include "core/features/colliders/kernels/contact.h"
 PLAIN_LOOP(contact)
-#include "core/features/colliders/kernels/mesh_contact.h"
-PLAIN_LOOP(mesh_contact)
 #else
+#include "core/features/colliders/kernels/clear_bounds.h"
+PLAIN_LOOP(clear_bounds)
+#include "core/features/colliders/kernels/bound_cloths.h"
+PLAIN_LOOP(bound_cloths)
+#include "core/features/colliders/kernels/list_colliders.h"
+PLAIN_LOOP(list_colliders)
 #include "core/features/colliders/kernels/contact.h"
 PLAIN_LOOP(contact)
-#include "core/features/colliders/kernels/mesh_contact.h"
-PLAIN_LOOP(mesh_contact)
+#include "core/features/colliders/kernels/count_emerging.h"
+PLAIN_LOOP(count_emerging)
+#include "core/features/colliders/kernels/still_emerging.h"
+PLAIN_LOOP(still_emerging)
 #include "core/features/sleep/kernels/wake_by_colliders.h"
 PLAIN_LOOP(wake_by_colliders)
 #include "core/features/sleep/kernels/wake.h"

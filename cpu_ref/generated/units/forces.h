@@ -6,6 +6,14 @@ PLAIN_LOOP(gusts)
 PLAIN_LOOP(air_faces)
 #include "core/features/air/kernels/air.h"
 PLAIN_LOOP(air)
+#include "core/features/forces/kernels/open_books.h"
+PLAIN_LOOP(open_books)
+#include "core/features/forces/kernels/book.h"
+PLAIN_LOOP(book)
+#include "core/features/forces/kernels/sum_pins.h"
+PLAIN_LOOP(sum_pins)
+#include "core/features/forces/kernels/sum_stress.h"
+PLAIN_LOOP(sum_stress)
 #include "core/features/frame/kernels/frame_wind.h"
 PLAIN_LOOP(frame_wind)
 #include "core/features/frame/kernels/frame_inertia.h"
@@ -19,6 +27,18 @@ PLAIN_LOOP(gusts)
 PLAIN_LOOP(air_faces)
 #include "core/features/air/kernels/air.h"
 PLAIN_LOOP(air)
+#include "core/features/forces/kernels/clear_sums.h"
+PLAIN_LOOP(clear_sums)
+#include "core/features/forces/kernels/clear_pin_sums.h"
+PLAIN_LOOP(clear_pin_sums)
+#include "core/features/forces/kernels/open_books.h"
+PLAIN_LOOP(open_books)
+#include "core/features/forces/kernels/book.h"
+PLAIN_LOOP(book)
+#include "core/features/forces/kernels/sum_pins.h"
+PLAIN_LOOP(sum_pins)
+#include "core/features/forces/kernels/sum_stress.h"
+PLAIN_LOOP(sum_stress)
 #include "core/features/frame/kernels/frame_wind.h"
 PLAIN_LOOP(frame_wind)
 #include "core/features/frame/kernels/frame_inertia.h"

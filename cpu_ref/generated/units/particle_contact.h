@@ -2,6 +2,8 @@
 #ifdef TRICOT_WIDE
 #include "core/features/particle_contact/kernels/hash_clear.h"
 PLAIN_LOOP(hash_clear)
+#include "core/features/particle_contact/kernels/surface_normals.h"
+PLAIN_LOOP(surface_normals)
 #include "core/features/particle_contact/wide/find_neighbours.h"
 OVERRIDE(find_neighbours)
 #include "core/features/particle_contact/wide/self_contact.h"
@@ -11,6 +13,8 @@ PLAIN_LOOP(separate)
 #else
 #include "core/features/particle_contact/kernels/hash_clear.h"
 PLAIN_LOOP(hash_clear)
+#include "core/features/particle_contact/kernels/clear_levels.h"
+PLAIN_LOOP(clear_levels)
 #include "core/features/particle_contact/kernels/hash_count.h"
 PLAIN_LOOP(hash_count)
 #include "core/features/particle_contact/kernels/hash_sum.h"
@@ -23,6 +27,10 @@ PLAIN_LOOP(hash_spread)
 PLAIN_LOOP(hash_fill)
 #include "core/features/particle_contact/kernels/hash_order.h"
 PLAIN_LOOP(hash_order)
+#include "core/features/particle_contact/kernels/surface_normals.h"
+PLAIN_LOOP(surface_normals)
+#include "core/features/particle_contact/kernels/search_levels.h"
+PLAIN_LOOP(search_levels)
 #include "core/features/particle_contact/kernels/find_neighbours.h"
 PLAIN_LOOP(find_neighbours)
 #include "core/features/particle_contact/kernels/self_contact.h"

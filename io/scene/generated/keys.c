@@ -17,6 +17,7 @@ const Key tc_scene_keys[] = {
     {.name = "cloths", .type = KEY_OBJECT, .required = true, .shortest = 1, .longest = 33554432},
     {.name = "colliders", .type = KEY_OBJECT, .shortest = 0, .longest = 4096},
     {.name = "seams", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "forces", .type = KEY_CHOICE, .stored = true, .offset = offsetof(tricot_scene, forces), .choices = (const char *const[]){"none", "totals", "fields", NULL}},
     {.name = "picks", .type = KEY_OBJECT, .shortest = 0, .longest = 1024},
     {.name = "frame", .type = KEY_OBJECT, .stored = true, .offset = offsetof(tricot_scene, frame.options), .keys = tc_frame_keys},
     {0}};
@@ -32,6 +33,8 @@ const Key tc_solver_keys[] = {
     {.name = "sticking_speed", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_settings, sticking_speed), .least = 0, .most = 1e9},
     {.name = "tolerance", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_settings, tolerance), .least = 0, .most = 1, .above = true},
     {.name = "max_substeps", .type = KEY_UINT64, .stored = true, .offset = offsetof(tricot_settings, max_substeps), .least = 1, .most = 4096, .wide = true},
+    {.name = "depenetration_speed", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_settings, depenetration_speed), .least = 0, .most = 1e9, .above = true, .infinity = "unlimited"},
+    {.name = "contact_budget", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_settings, contact_budget), .least = 1, .most = 1e9, .infinity = "unlimited"},
     {.name = "substeps", .type = KEY_UINT32, .stored = true, .offset = offsetof(tricot_settings, substeps), .least = 1, .most = 4096, .special = "auto", .special_value = TRICOT_AUTO_SUBSTEPS},
     {.name = "contact_iterations", .type = KEY_UINT32, .stored = true, .offset = offsetof(tricot_settings, contact_iterations), .least = 0, .most = 256},
     {.name = "bending_iterations", .type = KEY_UINT32, .stored = true, .offset = offsetof(tricot_settings, bending_iterations), .least = 0, .most = 256},
@@ -73,6 +76,9 @@ const Key tc_cloth_keys[] = {
     {.name = "collision_fraction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCloth, options.collision_fraction), .least = 0, .most = 1.4, .above = true},
     {.name = "activation_distance", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCloth, options.activation_distance), .least = 0, .most = 1e9},
     {.name = "activation_fraction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCloth, options.activation_fraction), .least = 0, .most = 1},
+    {.name = "category", .type = KEY_UINT32, .stored = true, .offset = offsetof(SceneCloth, options.category), .least = 0, .most = 65535},
+    {.name = "mask", .type = KEY_UINT32, .stored = true, .offset = offsetof(SceneCloth, options.mask), .least = 0, .most = 65535},
+    {.name = "layer", .type = KEY_UINT64, .stored = true, .offset = offsetof(SceneCloth, options.layer), .least = 0, .most = 65535, .wide = true},
     {.name = "particles", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
     {.name = "skin", .type = KEY_OBJECT},
     {.name = "pressure", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCloth, pressure), .least = -1e9, .most = 1e9, .fallback = 0},
@@ -230,6 +236,7 @@ const Key tc_material_keys[] = {
     {.name = "weft_bending", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_material, weft_bending), .least = 0, .most = 1e30, .infinity = "rigid", .special = "isotropic", .special_value = TRICOT_ISOTROPIC},
     {.name = "twisting", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_material, twisting), .least = 0, .most = 1e30, .infinity = "rigid", .special = "isotropic", .special_value = TRICOT_ISOTROPIC},
     {.name = "damping_time", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_material, damping_time), .least = 0, .most = 1e9},
+    {.name = "compression_stiffness", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_material, compression_stiffness), .least = 0, .most = 1e12},
     {.name = "plasticity", .type = KEY_OBJECT, .stored = true, .offset = 0, .keys = tc_plasticity_keys},
     {0}};
 
@@ -269,6 +276,9 @@ const Key tc_collider_keys[] = {
     {.name = "end", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.end), .least = -1e9, .most = 1e9},
     {.name = "half_extents", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.half_extents), .least = 0, .most = 1e9, .above = true},
     {.name = "depth", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.depth), .least = 0, .most = 1e9, .above = true},
+    {.name = "two_sided", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneCollider, options.two_sided)},
+    {.name = "margin", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.margin), .least = 0, .most = 1e9},
+    {.name = "mask", .type = KEY_UINT64, .stored = true, .offset = offsetof(SceneCollider, options.mask), .least = 0, .most = 65535, .wide = true},
     {.name = "end_radius", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.end_radius), .least = 0, .most = 1e9, .above = true},
     {.name = "swept", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneCollider, options.swept), .wide = true},
     {.name = "planes", .type = KEY_OBJECT, .required = true, .shortest = 1, .longest = 1024},
@@ -287,6 +297,9 @@ static const Key tc_plane_collider_keys[] = {
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCollider, options.rotation)},
     {.name = "friction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.friction), .least = 0, .most = 1e9},
     {.name = "normal", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.normal), .least = -1e9, .most = 1e9},
+    {.name = "margin", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.margin), .least = 0, .most = 1e9},
+    {.name = "mask", .type = KEY_UINT64, .stored = true, .offset = offsetof(SceneCollider, options.mask), .least = 0, .most = 65535, .wide = true},
+    {.name = "swept", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneCollider, options.swept), .wide = true},
     {0}};
 
 static const Key tc_sphere_collider_keys[] = {
@@ -301,6 +314,8 @@ static const Key tc_sphere_collider_keys[] = {
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCollider, options.rotation)},
     {.name = "friction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.friction), .least = 0, .most = 1e9},
     {.name = "radius", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.radius), .least = 0, .most = 1e9, .above = true},
+    {.name = "margin", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.margin), .least = 0, .most = 1e9},
+    {.name = "mask", .type = KEY_UINT64, .stored = true, .offset = offsetof(SceneCollider, options.mask), .least = 0, .most = 65535, .wide = true},
     {.name = "swept", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneCollider, options.swept), .wide = true},
     {0}};
 
@@ -318,6 +333,8 @@ static const Key tc_capsule_collider_keys[] = {
     {.name = "radius", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.radius), .least = 0, .most = 1e9, .above = true},
     {.name = "start", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.start), .least = -1e9, .most = 1e9},
     {.name = "end", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.end), .least = -1e9, .most = 1e9},
+    {.name = "margin", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.margin), .least = 0, .most = 1e9},
+    {.name = "mask", .type = KEY_UINT64, .stored = true, .offset = offsetof(SceneCollider, options.mask), .least = 0, .most = 65535, .wide = true},
     {.name = "end_radius", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.end_radius), .least = 0, .most = 1e9, .above = true},
     {.name = "swept", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneCollider, options.swept), .wide = true},
     {0}};
@@ -334,6 +351,9 @@ static const Key tc_box_collider_keys[] = {
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCollider, options.rotation)},
     {.name = "friction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.friction), .least = 0, .most = 1e9},
     {.name = "half_extents", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.half_extents), .least = 0, .most = 1e9, .above = true},
+    {.name = "margin", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.margin), .least = 0, .most = 1e9},
+    {.name = "mask", .type = KEY_UINT64, .stored = true, .offset = offsetof(SceneCollider, options.mask), .least = 0, .most = 65535, .wide = true},
+    {.name = "swept", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneCollider, options.swept), .wide = true},
     {0}};
 
 static const Key tc_convex_collider_keys[] = {
@@ -347,6 +367,9 @@ static const Key tc_convex_collider_keys[] = {
     {.name = "center", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.position), .least = -1e9, .most = 1e9},
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCollider, options.rotation)},
     {.name = "friction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.friction), .least = 0, .most = 1e9},
+    {.name = "margin", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.margin), .least = 0, .most = 1e9},
+    {.name = "mask", .type = KEY_UINT64, .stored = true, .offset = offsetof(SceneCollider, options.mask), .least = 0, .most = 65535, .wide = true},
+    {.name = "swept", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneCollider, options.swept), .wide = true},
     {.name = "planes", .type = KEY_OBJECT, .required = true, .shortest = 1, .longest = 1024},
     {0}};
 
@@ -362,6 +385,10 @@ static const Key tc_mesh_collider_keys[] = {
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCollider, options.rotation)},
     {.name = "friction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.friction), .least = 0, .most = 1e9},
     {.name = "depth", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.depth), .least = 0, .most = 1e9, .above = true},
+    {.name = "two_sided", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneCollider, options.two_sided)},
+    {.name = "margin", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.margin), .least = 0, .most = 1e9},
+    {.name = "mask", .type = KEY_UINT64, .stored = true, .offset = offsetof(SceneCollider, options.mask), .least = 0, .most = 65535, .wide = true},
+    {.name = "swept", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneCollider, options.swept), .wide = true},
     {.name = "mesh", .type = KEY_OBJECT, .required = true},
     {0}};
 

@@ -22,8 +22,9 @@ extern const Key tc_scene_keys[];
 #define KEY_scene_cloths (&tc_scene_keys[12])
 #define KEY_scene_colliders (&tc_scene_keys[13])
 #define KEY_scene_seams (&tc_scene_keys[14])
-#define KEY_scene_picks (&tc_scene_keys[15])
-#define KEY_scene_frame (&tc_scene_keys[16])
+#define KEY_scene_forces (&tc_scene_keys[15])
+#define KEY_scene_picks (&tc_scene_keys[16])
+#define KEY_scene_frame (&tc_scene_keys[17])
 
 extern const Key tc_solver_keys[];
 #define KEY_solver_steps_per_second (&tc_solver_keys[0])
@@ -36,10 +37,12 @@ extern const Key tc_solver_keys[];
 #define KEY_solver_sticking_speed (&tc_solver_keys[7])
 #define KEY_solver_tolerance (&tc_solver_keys[8])
 #define KEY_solver_max_substeps (&tc_solver_keys[9])
-#define KEY_solver_substeps (&tc_solver_keys[10])
-#define KEY_solver_contact_iterations (&tc_solver_keys[11])
-#define KEY_solver_bending_iterations (&tc_solver_keys[12])
-#define KEY_solver_coarse_levels (&tc_solver_keys[13])
+#define KEY_solver_depenetration_speed (&tc_solver_keys[10])
+#define KEY_solver_contact_budget (&tc_solver_keys[11])
+#define KEY_solver_substeps (&tc_solver_keys[12])
+#define KEY_solver_contact_iterations (&tc_solver_keys[13])
+#define KEY_solver_bending_iterations (&tc_solver_keys[14])
+#define KEY_solver_coarse_levels (&tc_solver_keys[15])
 
 extern const Key tc_air_keys[];
 #define KEY_air_density (&tc_air_keys[0])
@@ -71,10 +74,13 @@ extern const Key tc_cloth_keys[];
 #define KEY_cloth_collision_fraction (&tc_cloth_keys[11])
 #define KEY_cloth_activation_distance (&tc_cloth_keys[12])
 #define KEY_cloth_activation_fraction (&tc_cloth_keys[13])
-#define KEY_cloth_particles (&tc_cloth_keys[14])
-#define KEY_cloth_skin (&tc_cloth_keys[15])
-#define KEY_cloth_pressure (&tc_cloth_keys[16])
-#define KEY_cloth_keyframes (&tc_cloth_keys[17])
+#define KEY_cloth_category (&tc_cloth_keys[14])
+#define KEY_cloth_mask (&tc_cloth_keys[15])
+#define KEY_cloth_layer (&tc_cloth_keys[16])
+#define KEY_cloth_particles (&tc_cloth_keys[17])
+#define KEY_cloth_skin (&tc_cloth_keys[18])
+#define KEY_cloth_pressure (&tc_cloth_keys[19])
+#define KEY_cloth_keyframes (&tc_cloth_keys[20])
 
 extern const Key tc_grid_keys[];
 #define KEY_grid_columns (&tc_grid_keys[0])
@@ -184,7 +190,8 @@ extern const Key tc_material_keys[];
 #define KEY_material_weft_bending (&tc_material_keys[21])
 #define KEY_material_twisting (&tc_material_keys[22])
 #define KEY_material_damping_time (&tc_material_keys[23])
-#define KEY_material_plasticity (&tc_material_keys[24])
+#define KEY_material_compression_stiffness (&tc_material_keys[24])
+#define KEY_material_plasticity (&tc_material_keys[25])
 
 extern const Key tc_elasticity_keys[];
 #define KEY_elasticity_youngs_modulus (&tc_elasticity_keys[0])
@@ -216,10 +223,13 @@ extern const Key tc_collider_keys[];
 #define KEY_collider_end (&tc_collider_keys[14])
 #define KEY_collider_half_extents (&tc_collider_keys[15])
 #define KEY_collider_depth (&tc_collider_keys[16])
-#define KEY_collider_end_radius (&tc_collider_keys[17])
-#define KEY_collider_swept (&tc_collider_keys[18])
-#define KEY_collider_planes (&tc_collider_keys[19])
-#define KEY_collider_mesh (&tc_collider_keys[20])
+#define KEY_collider_two_sided (&tc_collider_keys[17])
+#define KEY_collider_margin (&tc_collider_keys[18])
+#define KEY_collider_mask (&tc_collider_keys[19])
+#define KEY_collider_end_radius (&tc_collider_keys[20])
+#define KEY_collider_swept (&tc_collider_keys[21])
+#define KEY_collider_planes (&tc_collider_keys[22])
+#define KEY_collider_mesh (&tc_collider_keys[23])
 extern const Key *const tc_collider_keys_by_shape[];
 
 extern const Key tc_face_keys[];

@@ -107,6 +107,10 @@ class Field(IntEnum):
     """likewise, and writable"""
     UVS = 8
     """2 a triangle corner; 0 on a mesh that has none; read only"""
+    CONTACT_FORCES = 9
+    """N from colliders and cloth; 3 a particle"""
+    STRESSES = 10
+    """N/m in a membrane: warp, weft and shear; 3 a triangle"""
 
 
 class Topology(IntEnum):
@@ -127,3 +131,11 @@ class Shape(IntEnum):
     BOX = 3
     CONVEX = 4
     MESH = 5
+
+
+class Forces(IntEnum):
+    NONE = 0
+    TOTALS = 1
+    """on each collider, and on each cloth's pins"""
+    FIELDS = 2
+    """those, and the fields of contact forces and stresses"""

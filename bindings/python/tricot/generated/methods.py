@@ -72,6 +72,14 @@ class WorldMethods(_Methods):
         """Sends the frame to a pose during the next call that steps."""
         self._call("world_move_frame", _values.vector("position", position, 3), _values.vector("rotation", rotation, 4))
 
+    def measure_forces(self, forces: Forces) -> None:
+        """Has each step from now on measure forces, as means over that step. A change needs a prepare. The cloth moves as it would have, except that none comes to rest by `rest_speed`."""
+        self._call("world_measure_forces", forces)
+
+    def begin_force_readback(self) -> None:
+        """Queues a copy of the last step's forces, without waiting. It replaces an earlier one."""
+        self._call("world_begin_force_readback")
+
     def prepare(self) -> None:
         """Brings the device up to date with the edits made so far, which may allocate and wait. The next step or read does this by itself; call it to choose the moment. After it, stepping neither allocates nor waits. Moving pins and colliders, and changing wind and forces, need none."""
         self._call("world_prepare")
@@ -181,6 +189,9 @@ class ClothMethods(_Methods):
         """Pushes on the back of every triangle with `pressure` Pa, which inflates a closed mesh whose fronts face out, or panels sewn into one. A negative pressure sucks. More than the substeps can hold is cut down, with a warning. Only a cloth's first pressure needs a prepare."""
         self._call("cloth_set_pressure", pressure)
 
+    def pin_force(self) -> PinForce:
+        return _layout.fetch(PinForce, self._call, "cloth_get_pin_force")
+
 
 class ColliderMethods(_Methods):
 
@@ -199,6 +210,9 @@ class ColliderMethods(_Methods):
 
     def remove(self) -> None:
         self._call("collider_remove")
+
+    def force(self) -> ColliderForce:
+        return _layout.fetch(ColliderForce, self._call, "collider_get_force")
 
 
 class SeamMethods(_Methods):

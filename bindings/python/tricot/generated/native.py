@@ -57,6 +57,8 @@ class Settings(Structure):
         ("sticking_speed", c_double),
         ("tolerance", c_double),
         ("max_substeps", c_uint64),
+        ("depenetration_speed", c_double),
+        ("contact_budget", c_double),
     )
 
 
@@ -99,6 +101,7 @@ class Material(Structure):
         ("weft_bending", c_double),
         ("twisting", c_double),
         ("damping_time", c_double),
+        ("compression_stiffness", c_double),
     )
 
 
@@ -146,6 +149,9 @@ class ClothOptions(Structure):
         ("collision_fraction", c_double),
         ("activation_distance", c_double),
         ("activation_fraction", c_double),
+        ("category", c_uint32),
+        ("mask", c_uint32),
+        ("layer", c_uint64),
     )
 
 
@@ -242,6 +248,25 @@ class ColliderOptions(Structure):
         ("triangle_count", c_uint32),
         ("depth", c_double),
         ("swept", c_uint64),
+        ("auto_swept", c_uint32),
+        ("two_sided", c_uint32),
+        ("margin", c_double),
+        ("mask", c_uint64),
+    )
+
+
+class ColliderForce(Structure):
+    _fields_ = (
+        ("size", c_size_t),
+        ("force", c_double * 3),
+        ("torque", c_double * 3),
+    )
+
+
+class PinForce(Structure):
+    _fields_ = (
+        ("size", c_size_t),
+        ("force", c_double * 3),
     )
 
 
@@ -272,6 +297,8 @@ class Diagnostics(Structure):
         ("peak_cell_occupancy", c_uint64),
         ("shortened_motions", c_uint64),
         ("torn_triangles", c_uint64),
+        ("held_triangles", c_uint64),
+        ("tangled_particles", c_uint64),
     )
 
 
@@ -421,6 +448,14 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "collider_remove": ("tricot", c_int, [c_void_p, c_uint32]),
     "world_collider_count": ("tricot", c_uint32, [c_void_p]),
     "world_collider_at": ("tricot", c_uint32, [c_void_p, c_uint32]),
+    "world_measure_forces": ("tricot", c_int, [c_void_p, c_int]),
+    "world_measured_forces": ("tricot", c_int, [c_void_p]),
+    "collider_get_force": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_size_t]),
+    "cloth_get_pin_force": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_size_t]),
+    "world_begin_force_readback": ("tricot", c_int, [c_void_p]),
+    "collider_poll_force": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_size_t]),
+    "cloth_poll_pin_force": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_size_t]),
+    "cloth_poll_force_field": ("tricot", c_int, [c_void_p, c_uint32, c_int, c_void_p, c_size_t]),
     "world_prepare": ("tricot", c_int, [c_void_p]),
     "world_step": ("tricot", c_int, [c_void_p, c_uint32]),
     "world_update": ("tricot", c_int, [c_void_p, c_double]),

@@ -77,6 +77,10 @@ class Settings:
     """the mean strain that the solver may add, above 0; default 0.002"""
     max_substeps: int = 128
     """the most that are chosen automatically, 1 to 4,096; default 128"""
+    depenetration_speed: float = 0.5
+    """m/s at which cloth leaves a solid, above 0; default 0.5"""
+    contact_budget: float = 40
+    """tests of a pair for each triangle and substep, from 1; default 40"""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -146,6 +150,8 @@ class Material:
     """N m, of hinges against twist; default TRICOT_ISOTROPIC"""
     damping_time: float = 0
     """s: damping in proportion to stiffness, from 0; default 0"""
+    compression_stiffness: float = 1e6
+    """Pa/m, between two colliders that squeeze it; default 1e6"""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -210,6 +216,12 @@ class ClothOptions:
     """m, from 0; default 0"""
     activation_fraction: float = 0.1
     """of the spacing, 0 to 1; default 0.1"""
+    category: int = 1
+    """16 bits; default 1"""
+    mask: int = 65535
+    """16 bits; default 65535"""
+    layer: int = 0
+    """to 65535: where triangles cross, the higher goes in front; default 0"""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -289,4 +301,12 @@ class ColliderOptions:
     depth: float = 0.03
     """m, mesh: cloth this far behind its surface is lifted out; default 0.03"""
     swept: bool = False
-    """1 keeps a sphere or capsule from passing between particles; default 0"""
+    """1 keeps it from passing between the particles of any cloth; default 0"""
+    auto_swept: bool = True
+    """1 does so wherever it is too sharp for a cloth's spacing; default 1"""
+    two_sided: bool = False
+    """mesh: 1 makes it a shell that stops cloth on both sides; default 0"""
+    margin: float = 0
+    """m by which cloth stays further out, from 0; default 0"""
+    mask: int = 65535
+    """16 bits: it meets the cloths whose category shares one; default 65535"""

@@ -77,6 +77,22 @@ class Pick:
 
 
 @dataclass(frozen=True)
+class ColliderForce:
+    """What all cloths do to a collider."""
+    force: Vector
+    """N"""
+    torque: Vector
+    """N m, about its position"""
+
+
+@dataclass(frozen=True)
+class PinForce:
+    """What a cloth does to all that holds it: its pins, and its skin's limits."""
+    force: Vector
+    """N"""
+
+
+@dataclass(frozen=True)
 class Progress:
     """What the host knows without asking the device."""
     time: float
@@ -120,6 +136,10 @@ class Diagnostics:
     """how often a particle was stopped short of a crossing"""
     torn_triangles: int
     """now, in all cloths"""
+    held_triangles: int
+    """how often one was held still, to keep within contact_budget"""
+    tangled_particles: int
+    """of triangles that crossed or touched as the last step began"""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 /* Colliders as the kernels see them: pose, signed distance and friction at the end of a substep
- * (docs/physics.md, Contact with colliders). The pass `contact` handles every shape but a mesh, and
- * `mesh_contact` the meshes. */
+ * (docs/solids.md). */
 #ifndef TRICOT_COLLIDERS_COLLIDERS_H
 #define TRICOT_COLLIDERS_COLLIDERS_H
 
 #include "core/features/colliders/constants.h"
 #include "core/features/colliders/kernels/shapes.h"
+#include "core/lang/aabb.h"
 #include "core/lang/access.h"
 
 #define collider_value(collider, field) fetch(colliders, (field) + COLLIDER_FIELDS * (collider))
@@ -85,20 +85,34 @@ FUNCTION Surface collider_surface(Launch launch, uint collider, uint pose, vec3 
     return surface;
 }
 
-/* `paired` is the entry of `frictions` for the two surfaces. If none is set, the collider's
- * applies. */
-FUNCTION real friction_on(Launch launch, uint collider, real paired) {
-    return choose(paired < 0.0f, splat(collider_value(collider, COLLIDER_FRICTION)), paired);
-}
-
+/* The one that is set for the two surfaces, or else the collider's. */
 FUNCTION real collider_friction(Launch launch, uint cloth, uint collider) {
     uint pair = (uint)cloth_value(cloth, CLOTH_SURFACE) * SURFACES +
                 (uint)collider_value(collider, COLLIDER_SURFACE);
-    return friction_on(launch, collider, splat(fetch(frictions, pair)));
+    real paired = splat(fetch(frictions, pair));
+    return choose(paired < 0.0f, splat(collider_value(collider, COLLIDER_FRICTION)), paired);
 }
 
-/* The penetration depth. It is 0 for a rigidly pinned particle, which no collider moves. */
-#define depth_in(surface, item)                                                                    \
-    choose(load(inverse_mass, item) > 0.0f, load(radius, item) - (surface).gap, splat(0.0f))
+FUNCTION bool collider_meets(Launch launch, uint cloth, uint collider) {
+    return ((uint)collider_value(collider, COLLIDER_MASK) &
+            (uint)cloth_value(cloth, CLOTH_CATEGORY)) != 0u;
+}
+
+FUNCTION bool is_swept_for(Launch launch, uint cloth, uint collider) {
+    return collider_value(collider, COLLIDER_SHARPNESS) < cloth_value(cloth, CLOTH_SWEPT_RADIUS);
+}
+
+FUNCTION Aabb collider_aabb(Launch launch, uint collider) {
+    return make_aabb(fetch3(colliders, COLLIDER_LOW + COLLIDER_FIELDS * collider),
+                     fetch3(colliders, COLLIDER_HIGH + COLLIDER_FIELDS * collider));
+}
+
+/* How far a particle's position may be lifted out of a solid in a substep. A quick lift would
+ * stretch the cloth, which then throws itself. Where things move fast already, that is lost in
+ * their motion, and the lift has to keep up with it. */
+FUNCTION real most_lift(Launch launch, vec3 displacement, vec3 motion) {
+    return root(squared(motion) + 0.25f * squared(minus(displacement, motion))) +
+           setting(SETTING_LIFT);
+}
 
 #endif

@@ -1,30 +1,18 @@
-/* For each particle: resolves its contact with each collider in turn, meshes apart. */
-#include "core/features/colliders/kernels/colliders.h"
-
-FUNCTION Particle meet_collider(Launch launch, uint item, uint collider, Particle particle) {
-    uint pose = pose_of(launch, collider, ARGUMENT_SUBSTEP);
-    vec3 offset = offset_from(fetch3(poses, pose + POSE_CENTRE), particle);
-    Surface surface = collider_surface(launch, collider, pose, offset);
-    real depth = depth_in(surface, item);
-    Particle met = particle;
-    if (any_lane(depth > 0.0f)) {
-        vec3 carried = pose_motion(launch, pose, plus_scaled(offset, surface.normal, depth));
-        met = collided(particle, surface.normal, depth, carried,
-                       collider_friction(launch, cloth_of(item), collider));
-    }
-    return met;
-}
+/* For each particle of a world without mesh colliders: meets each collider in reach in turn. */
+#include "core/features/colliders/kernels/convex_touch.h"
 
 FUNCTION Particle contact_particle(Launch launch, uint item, Particle particle) {
-    Particle met = particle;
-    if (!cloth_sleeps(cloth_of(item))) {
-        LOOP for (uint collider = 0u; collider < collider_count(launch); collider++) {
-            if (!is_mesh(launch, collider)) {
-                met = meet_collider(launch, item, collider, met);
-            }
+    uint cloth = cloth_of(item);
+    Meeting meeting = begin_meeting(particle);
+    if (!cloth_sleeps(cloth)) {
+        mask strayed = particle_strays(launch, item, particle);
+        LOOP for (Reach reach = first_in_reach(cloth, strayed);
+                  reach.collider < collider_count(launch);
+                  reach = next_in_reach(cloth, reach, strayed)) {
+            meeting = meet_convex(launch, item, reach, meeting);
         }
     }
-    return met;
+    return meeting.particle;
 }
 
 FUNCTION void contact_kernel(Launch launch, uint item) {

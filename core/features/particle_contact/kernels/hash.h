@@ -2,7 +2,10 @@
  *
  * Once a step, a counting sort files each particle under the cell where it will be in mid-step.
  * hash_clear and hash_count count the buckets. hash_sum, hash_scan and hash_spread are a prefix sum
- * of those counts. hash_fill enters the particles, and hash_order sorts each bucket. */
+ * of those counts. hash_fill enters the particles, and hash_order sorts each bucket.
+ *
+ * Cloths of very different spacings have cells of different sizes, its levels, which share the
+ * table. find_neighbours searches a particle's own level, and search_levels the others. */
 #ifndef TRICOT_PARTICLE_CONTACT_HASH_H
 #define TRICOT_PARTICLE_CONTACT_HASH_H
 
@@ -22,6 +25,28 @@ FUNCTION SearchPoint mid_step_point(Launch launch, uint slot) {
     own.place = mid_step_place(launch, slot);
     own.radius = splat(cloth_value(cloth_of(slot), CLOTH_CONTACT_RADIUS));
     return own;
+}
+
+FUNCTION bool has_levels(Launch launch) {
+    return setting(SETTING_HASH_LEVELS) > 1.0f;
+}
+
+/* A HashLevel that all lanes share. */
+#define level_cell_scale(level) fetch(hash_levels, level).x
+#define level_radius(level) fetch(hash_levels, level).y
+
+FUNCTION word level_of(Launch launch, real contact_radius) {
+    word level = splat_word(0u);
+    LOOP for (uint finer = 1u; finer < (uint)setting(SETTING_HASH_LEVELS); finer++) {
+        level += bits_if(contact_radius <= level_radius(finer), 1u);
+    }
+    return level;
+}
+
+/* A cell's coordinate, counted from far below zero so that it is never negative. `level_cells` has
+ * the greatest of these along each axis, and then the greatest of their complements. */
+FUNCTION word cell_of(real coordinate, real cell_scale) {
+    return floored(coordinate * cell_scale) + 0x40000000u;
 }
 
 FUNCTION uint bucket_mask(Launch launch) {

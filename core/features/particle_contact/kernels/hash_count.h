@@ -2,11 +2,25 @@
  * arrive. */
 #include "core/features/particle_contact/kernels/hash.h"
 
+FUNCTION void widen_level(Launch launch, uint side, uint cell) {
+    ATOMIC_MAX(level_cells, side, cell);
+    ATOMIC_MAX(level_cells, side + 3u, ~cell);
+}
+
 FUNCTION void hash_count_kernel(Launch launch, uint item) {
     uint bucket = NO_INDEX;
     if (load(radius, item) >= 0.0f) {
-        vec3 cell = scaled(mid_step_place(launch, item), setting(SETTING_CELL_SCALE));
-        bucket = shifted_bucket(launch, 0u, floored(cell.x), floored(cell.y), floored(cell.z));
+        SearchPoint own = mid_step_point(launch, item);
+        uint level = level_of(launch, own.radius);
+        uint x = cell_of(own.place.x, level_cell_scale(level));
+        uint y = cell_of(own.place.y, level_cell_scale(level));
+        uint z = cell_of(own.place.z, level_cell_scale(level));
+        bucket = shifted_bucket(launch, 0u, x, y, z);
+        if (has_levels(launch)) {
+            widen_level(launch, 6u * level, x);
+            widen_level(launch, 6u * level + 1u, y);
+            widen_level(launch, 6u * level + 2u, z);
+        }
         uint place;
         ATOMIC_ADD(bucket_size, bucket, 1u, place);
         store_word(ticket, item, place);

@@ -36,29 +36,4 @@ FUNCTION void list_neighbour(Launch launch, uint item, uint found, uint other) {
     }
 }
 
-/* Stores each lane's count and contact traits, and returns how many neighbours did not fit.
- * Crowding is summed here, over the sorted list, since the order of the search depends on the size
- * of the cells. */
-FUNCTION word close_lists(Launch launch, uint item, word found) {
-    word capacity = splat_word((uint)setting(SETTING_MAX_NEIGHBOURS));
-    word kept = choose_word(found < capacity, found, capacity);
-    real own_radius = splat(cloth_value(cloth_of(item), CLOTH_CONTACT_RADIUS));
-    vec3 own = load3(position, item);
-    real crowding = splat(0.0f);
-    LOOP for (uint rank = 0u; any_lane(kept > rank); rank++) {
-        word other = neighbour_at(launch, item, kept, rank);
-        real apart = own_radius + contact_radius_of(launch, cloth_of(item), other);
-        real overlap = overlap_of(minus(gather3(position, other), own), apart);
-        crowding = choose(kept > rank, crowding + crowding_by(overlap), crowding);
-    }
-    ContactTraits traits;
-    traits.inverse_mass = load(inverse_mass, item);
-    traits.radius = own_radius;
-    traits.weight = crowded_weight(crowding);
-    traits.cloth = real_of(splat_word(cloth_of(item)));
-    store_word(neighbour_count, item, kept);
-    store4(contact_traits, item, pack_contact_traits(traits));
-    return found - kept;
-}
-
 #endif

@@ -8,18 +8,15 @@
 #define TRICOT_PARTICLE_CONTACT_NEIGHBOURS_H
 
 #include "core/features/particle_contact/kernels/hash.h"
+#include "core/features/particle_contact/kernels/shape.h"
 #include "core/features/seams/kernels/welds.h"
+#include "core/features/surfaces/kernels/filter.h"
 #include "core/lang/fans.h"
 
 /* In squared collision distances: pairs that pass this near are listed. */
 #define LISTED_APPROACH 2.0f
 /* Likewise: a particle that goes this far in half a step is fast. */
 #define FAST_TRAVEL 0.0625f
-
-/* 1 - (distance / collision distance)^2, which is positive while two particles touch. */
-FUNCTION real overlap_of(vec3 span, real apart) {
-    return 1.0f - squared(span) * reciprocal(apart * apart + TINY);
-}
 
 /* How much a neighbour crowds a particle: 1 while they touch, and fading to 0 just beyond. A sudden
  * change would shake a pile for ever. */
@@ -98,10 +95,46 @@ FUNCTION real contact_radius_of(Launch launch, uint cloth, word other) {
     return theirs;
 }
 
+FUNCTION real rest_distance(Launch launch, word a, word b) {
+    return root(squared(minus(gather3(rest_position, a), gather3(rest_position, b))));
+}
+
+/* The rest distance from one welded particle to the nearest that is welded to another, in its own
+ * cloth. */
+FUNCTION real along_seam(Launch launch, mask asked, word own, word other) {
+    real least = splat(ENDLESS);
+    word twin = choose_word(asked, gather_word(next_in_weld, other), other);
+    LOOP while (any_lane(twin != other)) {
+        mask beside = (twin != other) & (gather_word(block_cloth, twin / BLOCK_SLOTS) ==
+                                         gather_word(block_cloth, own / BLOCK_SLOTS));
+        least = choose(beside, min_real(rest_distance(launch, own, twin), least), least);
+        twin = choose_word(twin != other, gather_word(next_in_weld, twin), other);
+    }
+    return least;
+}
+
+/* Whether the way from one to the other through a seam is so short that they are weave. */
+FUNCTION mask woven_by_seam(Launch launch, mask asked, word own, word other, real apart) {
+    word first = gather_word(seam_anchor, own);
+    word second = gather_word(seam_anchor, other);
+    mask woven = asked & (first != 0u) & (second != 0u);
+    if (any_lane(woven)) {
+        first = choose_word(woven, first - 1u, own);
+        second = choose_word(woven, second - 1u, other);
+        real between = min_real(along_seam(launch, woven, first, second),
+                                along_seam(launch, woven, second, first));
+        woven =
+            woven &
+            ((rest_distance(launch, own, first) + rest_distance(launch, other, second)) + between <
+             SEAM_WEAVE * apart);
+    }
+    return woven;
+}
+
 /* Whether to list a pair that passed beyond_weave. It must pass near enough within the step, and
- * neither be welded nor be weave that shares a triangle. Fast cloth that hits something pleats up
- * within the step, which no velocity predicts, so there the ring just outside the weave is listed
- * too. */
+ * not be masked out, welded, or weave by a triangle or a seam. Fast cloth that hits something
+ * pleats up within the step, which no velocity predicts, so there the ring just outside the weave
+ * is listed too. */
 FUNCTION mask may_meet(Launch launch, uint cloth, word own, word other, RestDistances rest) {
     real apart = contact_radius_of(launch, cloth, other) + cloth_value(cloth, CLOTH_CONTACT_RADIUS);
     vec3 travel = half_step_travel(launch, gather3(displacement, own));
@@ -118,8 +151,23 @@ FUNCTION mask may_meet(Launch launch, uint cloth, word own, word other, RestDist
     }
     if (has_flag(LAUNCH_SEWN)) {
         meets = meets & negated(welded(gather_word(weld, other), gather_word(weld, own)));
+        meets = meets & negated(woven_by_seam(launch, meets, own, other, apart));
+    }
+    if (setting(SETTING_CLOTHS) > 1.0f) {
+        meets = meets & cloths_meet(launch, splat_word(cloth),
+                                    gather_word(block_cloth, other / BLOCK_SLOTS));
     }
     return meets;
+}
+
+/* The table holds every level's particles, so a search of one finds some of the others'. */
+FUNCTION mask shares_level(Launch launch, uint cloth, word other) {
+    mask same = negated(no_lanes());
+    if (has_levels(launch)) {
+        same = level_of(launch, contact_radius_of(launch, cloth, other)) ==
+               level_of(launch, splat(cloth_value(cloth, CLOTH_CONTACT_RADIUS)));
+    }
+    return same;
 }
 
 /* A lane whose list has ended gets itself. */

@@ -1,13 +1,23 @@
 /* For each particle: sums its neighbours' pushes and crowding, for `separate` to apply. */
 #include "core/features/particle_contact/kernels/neighbours.h"
 
-/* The change of `own`'s displacement, relative to `other`'s, that leaves them `apart`. */
-FUNCTION vec3 separating_response(Particle own, Particle other, real apart, real friction) {
-    vec3 span = span_of(other, own);
-    real inverse = inverse_length(span);
-    real depth = positive_part(apart - squared(span) * inverse);
-    vec3 relative = minus(own.displacement, other.displacement);
-    return contact_response(relative, scaled(span, inverse), depth, friction);
+/* A unit normal in x, y and z, and in w the depth along it. */
+FUNCTION vec4 way_out(Overlap touch) {
+    real inverse = inverse_length(touch.outward);
+    real growth = reciprocal_root(positive_part(1.0f - touch.overlap) + 1e-12f) - 1.0f;
+    return extended(scaled(touch.outward, inverse),
+                    squared(touch.outward) * inverse * positive_part(growth));
+}
+
+/* The change of a relative displacement that keeps one particle out of the other's shape. */
+FUNCTION vec3 separating_response(vec3 relative, Overlaps touch, real friction, real easing) {
+    vec4 sphere = way_out(touch.sphere);
+    vec4 whole = way_out(touch.whole);
+    vec3 change = contact_response(relative, xyz(sphere), sphere.w, friction);
+    vec3 after = plus(relative, change);
+    real depth = positive_part(whole.w - dot3(change, xyz(whole)));
+    real push = clamped(depth * easing - dot3(after, xyz(whole)), splat(0.0f), depth);
+    return plus(change, contact_response(after, xyz(whole), push, friction));
 }
 
 /* Both particles use the same weight, which keeps their momentum. A deep contact gets more, since
@@ -27,23 +37,36 @@ FUNCTION real cloth_friction(Launch launch, uint own, word other) {
     return choose(paired < 0.0f, (theirs + cloth_value(own, CLOTH_FRICTION)) * 0.5f, paired);
 }
 
+/* A pair of neighbours, by slot, and what the first needs to know of both. */
+typedef struct {
+    word own, other;
+    Particle particle, their_particle;
+    ContactTraits mine, theirs;
+} Neighbours;
+
 /* What one neighbour adds to the separation of a particle of `cloth`. */
-FUNCTION Separation push_of_neighbour(Launch launch, uint cloth, Particle own, ContactTraits mine,
-                                      Particle other, ContactTraits theirs) {
-    real apart = mine.radius + theirs.radius;
-    real overlap = overlap_of(span_of(other, own), apart);
+FUNCTION Separation push_of_neighbour(Launch launch, uint cloth, Neighbours pair) {
+    vec3 span = span_of(pair.their_particle, pair.particle);
+    real apart = pair.mine.radius + pair.theirs.radius;
+    mask near = squared(span) < SHAPE_EXTENT * apart * apart;
     Separation part;
     part.push = zero3();
-    if (any_lane(overlap > 0.0f)) {
-        real share = mine.inverse_mass *
-                     reciprocal(mine.inverse_mass + theirs.inverse_mass + TINY) *
-                     pair_weight(mine.weight, theirs.weight, overlap);
-        real friction = cloth_friction(launch, cloth, truncated(theirs.cloth));
-        part.push =
-            choose3(overlap > 0.0f, scaled(separating_response(own, other, apart, friction), share),
-                    zero3());
+    part.crowding = splat(0.0f);
+    if (any_lane(near)) {
+        Overlaps touch =
+            overlaps_of(span, apart, as_contact_shape(gather4(contact_shape, pair.own)),
+                        as_contact_shape(gather4(contact_shape, pair.other)));
+        real share =
+            pair.mine.inverse_mass *
+            reciprocal(pair.mine.inverse_mass + pair.theirs.inverse_mass + TINY) *
+            pair_weight(pair.mine.weight, pair.theirs.weight, positive_part(touch.sphere.overlap));
+        vec3 response =
+            separating_response(minus(pair.particle.displacement, pair.their_particle.displacement),
+                                touch, cloth_friction(launch, cloth, truncated(pair.theirs.cloth)),
+                                splat(setting(SETTING_EASING)));
+        part.push = choose3(near & (touch.whole.overlap > 0.0f), scaled(response, share), zero3());
+        part.crowding = choose(near, crowding_by(touch.whole.overlap), splat(0.0f));
     }
-    part.crowding = crowding_by(overlap);
     return part;
 }
 
@@ -53,13 +76,15 @@ FUNCTION void self_contact_kernel(Launch launch, uint item) {
     sum.push = zero3();
     sum.crowding = splat(0.0f);
     if (any_lane(count > 0u)) {
-        Particle own = load_particle(item);
-        ContactTraits mine = as_contact_traits(load4(contact_traits, item));
+        Neighbours pair;
+        pair.own = lane_items(item);
+        pair.particle = load_particle(item);
+        pair.mine = as_contact_traits(load4(contact_traits, item));
         LOOP for (uint rank = 0u; any_lane(count > rank); rank++) {
-            word slot = neighbour_at(launch, item, count, rank);
-            Separation part =
-                push_of_neighbour(launch, cloth_of(item), own, mine, gather_particle(slot),
-                                  as_contact_traits(gather4(contact_traits, slot)));
+            pair.other = neighbour_at(launch, item, count, rank);
+            pair.their_particle = gather_particle(pair.other);
+            pair.theirs = as_contact_traits(gather4(contact_traits, pair.other));
+            Separation part = push_of_neighbour(launch, cloth_of(item), pair);
             sum.push = choose3(count > rank, plus(sum.push, part.push), sum.push);
             sum.crowding = choose(count > rank, sum.crowding + part.crowding, sum.crowding);
         }

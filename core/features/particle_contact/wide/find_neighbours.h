@@ -1,7 +1,7 @@
 /* The neighbour search with full vectors: each test takes a vector of the pairs that passed the
  * test before. A loop of tests only notes its verdicts, since a store whose place hangs on one
  * would hold up the next vector's loads. */
-#include "core/features/particle_contact/kernels/neighbour_list.h"
+#include "core/features/particle_contact/kernels/close_lists.h"
 #include "core/features/particle_contact/wide/pair_queue.h"
 #include "core/lang/counters.h"
 
@@ -41,7 +41,8 @@ FUNCTION void keep_meetings(Launch launch, uint cloth, PairQueue *queue) {
         const word own = word_at(queue->own + done);
         const word other = word_at(queue->other + done);
         verdicts[done / LANES] =
-            may_meet(launch, cloth, own, other, rest_distances(launch, cloth, own, other));
+            may_meet(launch, cloth, own, other, rest_distances(launch, cloth, own, other)) &
+            shares_level(launch, cloth, other);
     }
     filter_queue(queue, verdicts);
 }
@@ -140,7 +141,7 @@ FUNCTION void find_neighbours_override(Launch launch, uint32_t first, uint32_t e
     EntryRanges ranges;
     for (search.item = first; search.item < end; search.item += LANES) {
         store_elements(search.points, pack_search_point(mid_step_point(launch, search.item)));
-        *(loose_word *)search.found = splat_word(0u);
+        *(loose_word *)search.found = found_before(launch, search.item);
         list_ranges(launch, load_word(bucket_of, search.item), &ranges);
         search_ranges(launch, &search, &ranges);
         const word dropped = close_lists(launch, search.item, word_at(search.found));

@@ -19,9 +19,13 @@ static void push_pairs(Launch launch, uint cloth, PairQueue *queue, uint count) 
     for (uint done = 0; done < queue->count; done += LANES) {
         const uint *own = queue->own + done;
         const uint *other = queue->other + done;
-        const Separation part = push_of_neighbour(
-            launch, cloth, listed_particle(launch, own), listed_traits(launch, own),
-            listed_particle(launch, other), listed_traits(launch, other));
+        const Neighbours pair = {word_at(own),
+                                 word_at(other),
+                                 listed_particle(launch, own),
+                                 listed_particle(launch, other),
+                                 listed_traits(launch, own),
+                                 listed_traits(launch, other)};
+        const Separation part = push_of_neighbour(launch, cloth, pair);
         store_elements(pushes + done, pack_separation(part));
     }
     quad *sums = (quad *)BUFFER(separation);

@@ -7,7 +7,7 @@ FUNCTION Particle backstopped(Particle particle, vec3 target, vec3 normal, vec3 
                               real radius) {
     vec3 offset = plus_scaled(offset_from(target, particle), normal, behind + radius);
     real depth = radius - root(squared(offset));
-    return collided(particle, direction_of(offset), depth, motion, splat(0.0f));
+    return collided(particle, direction_of(offset), depth, motion, splat(0.0f), splat(ENDLESS));
 }
 
 /* Keeps a particle within `furthest` of its target, as the inside of a smooth sphere would. */
@@ -15,7 +15,7 @@ FUNCTION Particle within_max_distance(Particle particle, vec3 target, vec3 motio
     vec3 offset = offset_from(target, particle);
     real inverse = inverse_length(offset);
     return collided(particle, scaled(offset, 0.0f - inverse), squared(offset) * inverse - furthest,
-                    motion, splat(0.0f));
+                    motion, splat(0.0f), splat(ENDLESS));
 }
 
 FUNCTION void max_distance_kernel(Launch launch, uint item) {

@@ -12,14 +12,16 @@
 FUNCTION mask stands_within(Launch launch, uint item, uint collider, uint substep, real margin) {
     uint pose = pose_of(launch, collider, substep);
     vec3 offset = minus(load3(position, item), fetch3(poses, pose + POSE_CENTRE));
-    real range = load(radius, item) + margin;
+    real range = load(radius, item) + margin + collider_value(collider, COLLIDER_MARGIN);
+    if (is_swept_for(launch, cloth_of(item), collider)) {
+        range += 0.5f * cloth_value(cloth_of(item), CLOTH_SWEPT_RADIUS);
+    }
     mask within;
     if (is_mesh(launch, collider)) {
-        within = nearest_leaf(launch, collider, substep, offset, range) != NO_INDEX;
+        within = nearest_leaf(launch, collider, substep, into_pose(launch, pose, offset), range) !=
+                 NO_INDEX;
     } else {
-        real edge = collider_value(collider, COLLIDER_SWEPT) *
-                    cloth_value(cloth_of(item), CLOTH_LONGEST_EDGE);
-        within = collider_surface(launch, collider, pose, offset).gap < range + edge;
+        within = collider_surface(launch, collider, pose, offset).gap < range;
     }
     return within;
 }

@@ -1,16 +1,21 @@
 /* For each particle: counts its calm steps, stops it once it rests, and signals what it touches.
  *
  * Only cloth that something holds up can rest, so slowly falling cloth never freezes in the air. */
+#include "core/features/colliders/kernels/reach.h"
 #include "core/features/sleep/kernels/clearance.h"
 
-/* In squared collision distances: particles this near lie on each other. */
-#define LYING_APPROACH 1.21f
+/* In squared collision distances: particles this near lie on each other, at a disc's edge. */
+#define LYING_APPROACH 1.7f
 
 FUNCTION void report_colliders(Launch launch, uint item) {
     uint last_substep = (uint)(2.0f * setting(SETTING_HALF_SUBSTEPS)) - 1u;
-    LOOP for (uint collider = 0u; collider < collider_count(launch); collider++) {
-        if (stands_within(launch, item, collider, last_substep, LYING_CLEARANCE)) {
-            ATOMIC_MAX(signals, signal_of(cloth_of(item), SIGNAL_SUPPORTED), 1u);
+    uint cloth = cloth_of(item);
+    LOOP for (Reach reach = first_in_reach(cloth, no_lanes());
+              reach.collider < collider_count(launch);
+              reach = next_in_reach(cloth, reach, no_lanes())) {
+        if (reach.lanes &&
+            stands_within(launch, item, reach.collider, last_substep, LYING_CLEARANCE)) {
+            ATOMIC_MAX(signals, signal_of(cloth, SIGNAL_SUPPORTED), 1u);
         }
     }
 }
@@ -41,7 +46,7 @@ FUNCTION void count_calm_kernel(Launch launch, uint item) {
     }
     vec3 place = load3(position, item);
     mask calm = squared(minus(place, load3(previous, item))) < setting(SETTING_CALM_TRAVEL);
-    if (calm) {
+    if (calm && collider_count(launch) > 0u) {
         report_colliders(launch, item);
     }
     if (cloth_value(cloth, CLOTH_CONTACT_RADIUS) > 0.0f) {

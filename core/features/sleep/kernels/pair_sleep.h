@@ -18,8 +18,7 @@ FUNCTION void pair_sleep_kernel(Launch launch, uint item) {
             uint raised = choose_word(calm, signal_of(cloth, SIGNAL_SUPPORTED),
                                       signal_of(other, SIGNAL_DISTURBED));
             Stencil stencil = gather_stencil(position, listed.pair.at);
-            real gap =
-                gap_along(separating_axis(stencil, listed.pair.edges), stencil, listed.pair.edges);
+            real gap = separating_axis(stencil, listed.pair.edges, true).gap;
             if (!calm || gap < touching_range(mine, listed.traits) * 1.1f) {
                 ATOMIC_MAX(signals, raised, 1u);
             }

@@ -129,35 +129,17 @@ FUNCTION vec3 clearances(Proximity proximity, Facet facet, Capsule capsule) {
                  dot3(proximity.normal, own.c) - core);
 }
 
-/* Near a pinned corner the others' shares grow without bound, so they are capped. */
-FUNCTION real corner_push(real share, real depth, real clearance, real inverse_mass) {
-    real push = max_real(min_real(share, splat(2.0f)) * depth, 0.0f - clearance);
-    return choose(inverse_mass > 0.0f, positive_part(push), splat(0.0f));
-}
-
-/* How far each corner must go along the normal. Together they move the point of impact by `depth`,
- * shared by barycentric weight and inverse mass, and each also ends clear of the core. */
-FUNCTION vec3 corner_pushes_of(Proximity hit, real depth, vec3 clear, vec3 inverse_masses) {
-    vec3 weights = hit.weights;
-    vec3 pulls = make3(weights.x * inverse_masses.x, weights.y * inverse_masses.y,
-                       weights.z * inverse_masses.z);
-    vec3 shares = scaled(pulls, reciprocal(positive_part(dot3(pulls, weights)) + TINY));
-    return make3(corner_push(shares.x, depth, clear.x, inverse_masses.x),
-                 corner_push(shares.y, depth, clear.y, inverse_masses.y),
-                 corner_push(shares.z, depth, clear.z, inverse_masses.z));
-}
-
 /* How far a corner may move towards the separating plane, from its clearances `before` and `after`
  * the substep. It may go as far as the core; without an impact, also to its predicted position. */
-FUNCTION real corner_gap(real before, real after, mask impacted, real inverse_mass) {
-    real room = before - choose(impacted, splat(0.0f), min_real(after, splat(0.0f)));
+FUNCTION real corner_gap(real before, real after, mask struck, real inverse_mass) {
+    real room = before - choose(struck, splat(0.0f), min_real(after, splat(0.0f)));
     return choose(inverse_mass > 0.0f, positive_part(room), splat(ENDLESS));
 }
 
-FUNCTION vec3 corner_gaps_of(vec3 before, vec3 after, mask impacted, vec3 inverse_masses) {
-    return make3(corner_gap(before.x, after.x, impacted, inverse_masses.x),
-                 corner_gap(before.y, after.y, impacted, inverse_masses.y),
-                 corner_gap(before.z, after.z, impacted, inverse_masses.z));
+FUNCTION vec3 corner_gaps_of(vec3 before, vec3 after, mask struck, vec3 inverse_masses) {
+    return make3(corner_gap(before.x, after.x, struck, inverse_masses.x),
+                 corner_gap(before.y, after.y, struck, inverse_masses.y),
+                 corner_gap(before.z, after.z, struck, inverse_masses.z));
 }
 
 #endif

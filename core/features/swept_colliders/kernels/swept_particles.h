@@ -3,6 +3,8 @@
  * It takes their pushes in turn, each less what the earlier ones have already moved it along that
  * normal. One push can undo another, so its motion is then clamped to stay in front of every one of
  * those triangles' separating planes. */
+#include "core/features/forces/kernels/collider_sums.h"
+#include "core/features/swept_colliders/constants.h"
 #include "core/lang/fans.h"
 
 /* Scales the particle's motion, relative to the collider's motion `carried`, so that it moves at
@@ -20,43 +22,71 @@ FUNCTION Particle clamped_to_plane(vec3 start, Particle particle, vec3 normal, v
         choose3(too_far, plus_scaled(carried, relative, part), particle.displacement));
 }
 
-FUNCTION Particle behind_planes(Launch launch, uint item, vec3 start, Particle pushed, mask which) {
+FUNCTION void sum_impact(Launch launch, uint item, word face, Particle before, Particle after,
+                         mask which) {
+    if (has_flag(LAUNCH_MEASURED)) {
+        word collider = truncated(as_impact_normal(gather4(impact_normal, face)).collider);
+        sum_on_collider(launch, item, collider, before,
+                        minus(after.displacement, before.displacement), which);
+    }
+}
+
+FUNCTION Particle behind_planes(Launch launch, uint item, vec3 start, Particle pushed, word end) {
     Particle held = pushed;
-    word first = load_word(fan_start, item);
-    word end = choose_word(which, load_word(fan_end, item), first);
-    LOOP for (word entry = first; any_lane(entry < end); entry += 1u) {
+    LOOP for (word entry = load_word(fan_start, item); any_lane(entry < end); entry += 1u) {
         FanCorner adjacent = fan_corner(launch, item, entry, entry < end);
         real room = part_at(gather3(separating_gaps, adjacent.face), adjacent.corner);
+        Particle before = held;
         held = clamped_to_plane(start, held, gather3(separating_normal, adjacent.face),
                                 as_impact_surface(gather4(impact_surface, adjacent.face)).motion,
                                 choose(entry < end, room, splat(ENDLESS)));
+        sum_impact(launch, item, adjacent.face, before, held, entry < end);
     }
     return held;
 }
 
+/* Of the depenetration speed. Cloth on a corner always has some old depth, and lifting that any
+ * faster would keep it quivering. */
+#define LIFT_PART 0.1f
+/* Of the swept radius: depth beyond this is a poke, of which a quarter is lifted at once. */
+#define SHALLOW 0.008f
+
+/* `first` is the particle before any of its impacts. */
+FUNCTION Particle pushed_by(Launch launch, uint item, word face, real push, real fresh, Particle first,
+                            Particle particle) {
+    vec3 normal = as_impact_normal(gather4(impact_normal, face)).normal;
+    ImpactSurface surface = as_impact_surface(gather4(impact_surface, face));
+    real left = choose(push > 0.0f, push - dot3(normal, span_of(first, particle)), splat(0.0f));
+    real stopped = dot3(normal, minus(particle.displacement, first.displacement));
+    real most = root(squared(surface.motion)) + LIFT_PART * setting(SETTING_LIFT) +
+ 0.25f * positive_part(push - push * fresh - SHALLOW * cloth_value(cloth_of(item), CLOTH_SWEPT_RADIUS));
+    return pushed_out(
+        particle, normal, left, clamped(push * fresh - stopped, splat(0.0f), left), surface.motion,
+        surface.friction,
+        positive_part(most - root(squared(minus(particle.position, first.position)))));
+}
+
 FUNCTION void swept_particles_kernel(Launch launch, uint item) {
-    if (cloth_sleeps(cloth_of(item))) {
+    mask struck = load_word(impacted, item) == STRUCK;
+    store_word(was_struck, item, bits_if(struck, 1u));
+    if (!any_lane(load_word(impacted, item) != 0u)) {
         return;
     }
-    Particle before = load_particle(item);
-    Particle met = before;
-    mask any_impact = no_lanes();
-    word end = load_word(fan_end, item);
+    Particle first = load_particle(item);
+    Particle met = first;
+    word end = choose_word(struck, load_word(fan_end, item), load_word(fan_start, item));
     LOOP for (word entry = load_word(fan_start, item); any_lane(entry < end); entry += 1u) {
         FanCorner adjacent = fan_corner(launch, item, entry, entry < end);
         ImpactPushes pushes = as_impact_pushes(gather4(impact_pushes, adjacent.face));
-        mask impacted = (entry < end) & (pushes.deepest > 0.0f);
-        if (any_lane(impacted)) {
-            vec3 normal = gather3(impact_normal, adjacent.face);
-            real push = part_at(pushes.corners, adjacent.corner);
-            real left = push - dot3(normal, span_of(before, met));
-            ImpactSurface surface = as_impact_surface(gather4(impact_surface, adjacent.face));
-            met = collided(met, normal, choose(impacted & (push > 0.0f), left, splat(0.0f)),
-                           surface.motion, surface.friction);
+        real push = choose(entry < end, part_at(pushes.corners, adjacent.corner), splat(0.0f));
+        if (any_lane(push > 0.0f)) {
+            Particle before = met;
+            met = pushed_by(launch, item, adjacent.face, push, pushes.fresh, first, met);
+            sum_impact(launch, item, adjacent.face, before, met, push > 0.0f);
         }
-        any_impact = any_impact | impacted;
     }
-    met = behind_planes(launch, item, before.position, met, any_impact);
+    met = behind_planes(launch, item, first.position, met, end);
     store3(position, item, met.position);
     store3(displacement, item, met.displacement);
+    store_word(impacted, item, splat_word(0u));
 }

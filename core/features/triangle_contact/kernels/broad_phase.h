@@ -5,8 +5,8 @@
  * left.
  *
  * Invariant: unless a leaf's list overflowed, each of its unlisted pairs stays further apart, along
- * the predicted paths, than its least gap plus the slack of both leaves. ccd_nearby relies on
- * that. */
+ * the predicted paths, than its least gap plus the slack of both leaves, less rounding. ccd_nearby
+ * relies on that. */
 #include "core/features/triangle_contact/kernels/queue.h"
 
 /* A lower bound on the pair's distance along the predicted paths. Once it is above `enough`, no
@@ -14,12 +14,13 @@
 FUNCTION real predicted_gap(Launch launch, Pair pair, real enough, mask live) {
     Stencil from = gather_stencil(path_start, pair.at);
     Stencil to = gather_stencil(path_end, pair.at);
-    vec3 axis = separating_axis(from, pair.edges);
-    real first = gap_along(axis, from, pair.edges);
+    Parting start = separating_axis(from, pair.edges, live);
+    vec3 axis = start.axis;
+    real first = start.gap;
     real later = gap_along(axis, to, pair.edges);
     mask closes = live & (later < min_real(first, enough));
     if (any_lane(closes)) {
-        vec3 gaps = turning_gaps(axis, from, to, pair.edges);
+        vec3 gaps = turning_gaps(axis, from, to, pair.edges, closes);
         later = choose(closes, max_real(later, min_real(gaps.x, gaps.y)), later);
     }
     return min_real(first, later);
@@ -32,7 +33,7 @@ FUNCTION real scale_if_wanted(Launch launch, Pair pair, LeafTraits mine, LeafTra
     real gap = predicted_gap(launch, pair, widest, live);
     real scale = splat(0.0f);
     if (any_lane(live & (gap < widest))) {
-        scale = pair_scale(launch, pair, mine, theirs);
+        scale = pair_scale(launch, pair, mine, theirs, live & (gap < widest));
         scale = choose(live & (gap < listed_gap(mine, theirs, scale)), scale, splat(0.0f));
     }
     return scale;
@@ -65,7 +66,7 @@ FUNCTION void broad_phase_kernel(Launch launch, uint item) {
     Aabb from = gather_aabb(launch, lane_items(item), 0u);
     Aabb to = gather_aabb(launch, lane_items(item), 1u);
     uint capacity = fetch(bvh_size, BVH_CAPACITY);
-    word found = splat_word(0u);
+    word found = load_word(pair_count, item); /* its crossings */
     uint node = bvh_root(launch);
     LOOP while (node != NO_INDEX) {
         word queued = splat_word(0u);

@@ -22,6 +22,13 @@ FUNCTION uint bvh_root(Launch launch) {
     return fetch(bvh_size, BVH_ROOT);
 }
 
+#define leaf_cloth(leaf) ((uint)fetch(leaf_traits, leaf).w)
+
+/* Whether any particle is tangled in this step. */
+FUNCTION bool has_tangles(Launch launch) {
+    return fetch(tangles, 0u) != 0u;
+}
+
 FUNCTION uint next_node(Launch launch, uint node, bool descend) {
     uint next = fetch(bvh_next, node);
     if (descend && node >= leaf_count(launch)) {

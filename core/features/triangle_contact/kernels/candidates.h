@@ -3,6 +3,7 @@
 #define TRICOT_TRIANGLE_CONTACT_CANDIDATES_H
 
 #include "core/features/seams/kernels/welds.h"
+#include "core/features/surfaces/kernels/filter.h"
 #include "core/features/triangle_contact/kernels/pairs.h"
 
 /* A bit for each of a triangle's corners that is not `slot`. */
@@ -51,17 +52,35 @@ FUNCTION mask shares_a_weld(Launch launch, Pair pair) {
 /* The factor on a pair's thickness and activation distance. Features of one cloth that lie near
  * each other at rest must be free to, so their range shrinks to half that distance. The factor is
  * 0, for no contact, if they touch at rest or share a weld. */
-FUNCTION real pair_scale(Launch launch, Pair pair, LeafTraits mine, LeafTraits theirs) {
+FUNCTION real rest_scale(Launch launch, Pair pair, LeafTraits mine, LeafTraits theirs, mask asked) {
     real scale = splat(1.0f);
-    if (any_lane(mine.cloth == theirs.cloth)) {
-        Stencil at_rest = gather_stencil(rest_position, pair.at);
-        real gap = root(squared(weighted_span(at_rest, nearest_weights(at_rest, pair.edges))));
-        real shrunk = min_real(0.5f * gap * reciprocal(touching_range(mine, theirs)), scale);
-        scale =
-            choose(mine.cloth == theirs.cloth, choose(shrunk > 0.005f, shrunk, splat(0.0f)), scale);
+    mask same = asked & (mine.cloth == theirs.cloth);
+    if (any_lane(same)) {
+        Parting rest = separating_axis(gather_stencil(rest_position, pair.at), pair.edges, same);
+        real placed = taxicab(gather3(rest_position, pair.at.c)) * (0.25f * ROUNDING);
+        real shrunk = min_real(0.5f * rest.gap * reciprocal(touching_range(mine, theirs)), scale);
+        scale = choose(
+            same, choose(rest.gap > 2.0f * FLOOR_GAP * rest.rounding + placed, shrunk, splat(0.0f)),
+            scale);
     }
     if (has_flag(LAUNCH_SEWN)) {
         scale = choose(shares_a_weld(launch, pair), splat(0.0f), scale);
+    }
+    return scale;
+}
+
+/* The same, but also 0 for a pair that is let through: a loose vertex and a face that has a tangled
+ * corner, or an edge with a loose end and one with a tangled end. No other vertex can change sides,
+ * so a tangle does not spread. */
+FUNCTION real pair_scale(Launch launch, Pair pair, LeafTraits mine, LeafTraits theirs, mask asked) {
+    real scale = rest_scale(launch, pair, mine, theirs, asked);
+    if (has_tangles(launch)) {
+        word b = gather_word(tangled, pair.at.b);
+        word upper = gather_word(tangled, pair.at.a) | choose_word(pair.edges, b, splat_word(0u));
+        word lower = gather_word(tangled, pair.at.c) | gather_word(tangled, pair.at.d) |
+                     choose_word(pair.edges, splat_word(0u), b);
+        mask loose = (upper == LOOSE) | (pair.edges & (lower == LOOSE));
+        scale = choose(loose & (upper != 0u) & (lower != 0u), splat(0.0f), scale);
     }
     return scale;
 }

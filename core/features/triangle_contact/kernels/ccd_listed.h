@@ -2,7 +2,8 @@
 #include "core/features/triangle_contact/kernels/ccd.h"
 
 FUNCTION void ccd_listed_kernel(Launch launch, uint item) {
-    word count = load_word(pair_count, item);
+    word count =
+        choose_word(load_word(leaf_held, item) != 0u, splat_word(0u), load_word(pair_count, item));
     if (!any_lane(count > 0u)) {
         return;
     }
@@ -12,12 +13,12 @@ FUNCTION void ccd_listed_kernel(Launch launch, uint item) {
         ListedPair listed = listed_pair(launch, item, own, rank, count > rank);
         Pair pair = listed.pair;
         Stencil from = gather_stencil(start_position, pair.at);
-        vec3 axis = separating_axis(from, pair.edges);
+        Parting start = separating_axis(from, pair.edges, listed.scale > 0.0f);
         real least = least_gap(mine, listed.traits, listed.scale);
-        mask unsafe = may_cross(axis, from, gather_stencil(end_position, pair.at), pair.edges,
-                                least, count > rank);
+        mask unsafe = may_cross(start, from, gather_stencil(end_position, pair.at), pair.edges,
+                                least, listed.scale > 0.0f);
         if (any_lane(unsafe)) {
-            clamp_pair(launch, pair, axis, from, least, unsafe);
+            clamp_pair(launch, pair, start, from, least, unsafe);
         }
     }
 }

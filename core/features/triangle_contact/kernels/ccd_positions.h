@@ -1,9 +1,14 @@
 /* For each particle: the ends of its motion in this substep, and how far each deviates from its
  * predicted path. The end is bit for bit what `commit` will store, so CCD tests the real motion. */
-#include "core/lang/access.h"
+#include "core/features/triangle_contact/kernels/work.h"
 
 FUNCTION void ccd_positions_kernel(Launch launch, uint item) {
     vec3 from = load3(end_position, item);
+    if (any_lane(is_held(item))) {
+        store3(position, item, choose3(is_held(item), from, load3(position, item)));
+        store3(displacement, item, choose3(is_held(item), zero3(), load3(displacement, item)));
+    }
+    store_word(regions, item, splat_word(0u));
     vec3 to = from;
     if (!cloth_sleeps(cloth_of(item))) {
         to = committed(load_particle(item)).position;

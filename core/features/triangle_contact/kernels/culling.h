@@ -1,15 +1,16 @@
 /* Culling: a separating axis test that rules out most of the 15 pairs between two swept triangles
  * at once. It tries four axes of the first triangle: the normals of its edges, then its own.
  *
- *
  * Along a fixed axis each corner's height is linear in time, so its two ends bound it. A pair is
  * culled only if all of one feature's heights stay more than the gap above all of the other's. The
- * test may keep a pair that is safe, but in exact arithmetic never culls one that is not.
+ * gap is widened by the floor of separating_axis.h, which covers the rounding of these heights too.
+ * So the test may keep a pair that is safe, but never culls one that is not.
  *
  * A set of pairs has a bit for each code of pairs.h. */
 #ifndef TRICOT_TRIANGLE_CONTACT_CULLING_H
 #define TRICOT_TRIANGLE_CONTACT_CULLING_H
 
+#include "core/features/triangle_contact/kernels/separating_axis.h"
 #include "core/lang/aabb.h"
 #include "core/lang/facet.h"
 
@@ -18,12 +19,27 @@ typedef struct {
     Facet from, to;
 } SweptTriangle;
 
+FUNCTION SweptTriangle standing(Facet facet) {
+    SweptTriangle swept;
+    swept.from = facet;
+    swept.to = facet;
+    return swept;
+}
+
 /* As seen from the first corner of `own`, so that only relative motion counts. */
 FUNCTION SweptTriangle seen_from(SweptTriangle own, SweptTriangle swept) {
     SweptTriangle seen;
     seen.from = facet_from(own.from.a, swept.from);
     seen.to = facet_from(own.to.a, swept.to);
     return seen;
+}
+
+FUNCTION real facet_extent(Facet facet) {
+    return max_real(taxicab(facet.a), max_real(taxicab(facet.b), taxicab(facet.c)));
+}
+
+FUNCTION real swept_extent(SweptTriangle swept) {
+    return max_real(facet_extent(swept.from), facet_extent(swept.to));
 }
 
 FUNCTION vec3 corner_heights(vec3 axis, Facet facet) {
@@ -78,15 +94,16 @@ FUNCTION SeparatingAxes separating_axes(Facet facet) {
     return axes;
 }
 
-/* Those of `pairs` that may come within `gap`. */
-FUNCTION word unseparated(word pairs, SeparatingAxes axes, SweptTriangle own, SweptTriangle other,
-                          real gap) {
-    SweptTriangle mine = seen_from(own, own);
-    SweptTriangle theirs = seen_from(own, other);
+/* Those of `pairs` that may come within `gap`, as seen from the first corner of `viewer`. */
+FUNCTION word unseparated(word pairs, SeparatingAxes axes, SweptTriangle viewer, SweptTriangle own,
+                          SweptTriangle other, real gap) {
+    SweptTriangle mine = seen_from(viewer, own);
+    SweptTriangle theirs = seen_from(viewer, other);
+    real room = gap + (swept_extent(mine) + swept_extent(theirs)) * (FLOOR_GAP * ROUNDING);
     word left = pairs;
     SeparatingAxes next = axes;
     LOOP for (uint tried = 0u; tried < 4u && any_lane(left != 0u); tried++) {
-        left &= ~separated_along(next.ab, mine, theirs, gap);
+        left &= ~separated_along(next.ab, mine, theirs, room);
         next.ab = next.bc;
         next.bc = next.ca;
         next.ca = next.normal;

@@ -2,7 +2,8 @@
  *
  * Once a step, predict_paths, path_bounds, bvh_refit, broad_phase and mark_pairs list the pairs.
  * Each contact iteration solves them as contacts.h says. Before each commit, the ccd_ passes and
- * clamp_motion keep them from crossing, as ccd.h says.
+ * clamp_motion keep them from crossing, as may_cross.h says. crossings.h has the untangling,
+ * and work.h the bound on all this work.
  *
  * A pair is a vertex and a face, or two edges, from two leaves of the BVH. Each vertex and each
  * edge is owned by one leaf, so no pair is found through two triangles of the same feature. A
@@ -59,17 +60,25 @@ FUNCTION word list_place(Launch launch, uint item, word rank) {
 typedef struct {
     Pair pair;
     LeafTraits traits; /* the partner's */
-    real scale;        /* of the thickness and the activation distance */
+    real scale;        /* of the thickness and the activation distance; negative for a crossing */
 } ListedPair;
 
+FUNCTION word entry_at(Launch launch, uint item, uint rank, mask live) {
+    return choose_word(live, load_word(pair_entries, rank * leaf_count(launch) + item),
+                       lane_items(item) * PAIR_CODES);
+}
+
+FUNCTION Pair pair_at(Launch launch, uint item, Leaf own, uint rank, mask live) {
+    word entry = entry_at(launch, item, rank, live);
+    return pair_of(own, as_leaf(gather_corners(leaf_corners, entry / PAIR_CODES)), entry);
+}
+
 FUNCTION ListedPair listed_pair(Launch launch, uint item, Leaf own, uint rank, mask live) {
-    uint place = rank * leaf_count(launch) + item;
-    word entry = choose_word(live, load_word(pair_entries, place), lane_items(item) * PAIR_CODES);
-    word partner = entry / PAIR_CODES;
     ListedPair listed;
-    listed.pair = pair_of(own, as_leaf(gather_corners(leaf_corners, partner)), entry);
-    listed.traits = as_leaf_traits(gather4(leaf_traits, partner));
-    listed.scale = choose(live, load(pair_scales, place), splat(0.0f));
+    listed.pair = pair_at(launch, item, own, rank, live);
+    listed.traits =
+        as_leaf_traits(gather4(leaf_traits, entry_at(launch, item, rank, live) / PAIR_CODES));
+    listed.scale = choose(live, load(pair_scales, rank * leaf_count(launch) + item), splat(0.0f));
     return listed;
 }
 

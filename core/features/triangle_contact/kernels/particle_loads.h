@@ -1,5 +1,6 @@
 /* For each particle: its inverse mass times the sum of its pairs' pushes. That stays 0 in a
- * sleeping cloth, so that it does not give way. */
+ * sleeping cloth and in a held triangle, so that it does not give way. */
+#include "core/features/triangle_contact/kernels/work.h"
 #include "core/lang/fans.h"
 
 FUNCTION void particle_loads_kernel(Launch launch, uint item) {
@@ -15,5 +16,6 @@ FUNCTION void particle_loads_kernel(Launch launch, uint item) {
         sum = choose(entry < end,
                      sum + part_at(gather3(corner_loads, adjacent.face), adjacent.corner), sum);
     }
-    store(loaded_inverse_mass, item, snapped(sum) * load(inverse_mass, item));
+    store(loaded_inverse_mass, item,
+          choose(is_held(item), splat(0.0f), snapped(sum) * load(inverse_mass, item)));
 }

@@ -31,6 +31,8 @@ FUNCTION uint owned_features(Launch launch, uint face, Leaf at) {
 FUNCTION void path_bounds_kernel(Launch launch, uint item) {
     if (item == 0u) {
         store_word(last_clamp, 0u, 0u);
+        store_word(tangles, 0u, 0u);
+        store_word(counters, COUNTER_TANGLED, 0u);
     }
     uint face = load_word(leaf_triangle, item);
     Leaf at = as_leaf(load_corners(triangle_corners, face));
@@ -43,6 +45,12 @@ FUNCTION void path_bounds_kernel(Launch launch, uint item) {
     LeafTraits traits = as_leaf_traits(load4(leaf_traits, item));
     real margin = max_real((traits.radius + traits.activation) * LISTED_RANGE,
                            traits.radius * LEAST_GAP + traits.slack);
-    store_aabb(launch, item, 0u, leaf_aabb(at, gather_triangle_aabb(path_start, at), margin));
-    store_aabb(launch, item, 1u, leaf_aabb(at, gather_triangle_aabb(path_end, at), margin));
+    Aabb from = gather_triangle_aabb(path_start, at);
+    Aabb to = gather_triangle_aabb(path_end, at);
+    Aabb path = aabb_union(from, to);
+    real rounding = taxicab(minus(path.high, path.low)) * (FLOOR_GAP * ROUNDING) +
+                    taxicab(path.low) * (0.125f * ROUNDING);
+    store(path_rounding, item, rounding);
+    store_aabb(launch, item, 0u, leaf_aabb(at, from, margin));
+    store_aabb(launch, item, 1u, leaf_aabb(at, to, margin));
 }

@@ -10,6 +10,8 @@ FUNCTION void predict_paths_kernel(Launch launch, uint item) {
                        splat(2.0f * setting(SETTING_HALF_SUBSTEPS))));
     store3(end_position, item, particle.position);
     store(loaded_inverse_mass, item, splat(0.0f));
+    store3(kept_motion, item, zero3());
+    store_word(held_in, item, splat_word(0u));
     store_word(paired, item, splat_word(0u));
     store_word(clamp_stamp, item, splat_word(0u));
 }

@@ -12,7 +12,9 @@
 FUNCTION word enqueue(Launch launch, uint item, word queued, uint partner, mask which) {
     word codes =
         candidate_codes(as_leaf(load_corners(leaf_corners, item)), fetch_leaf(launch, partner));
-    mask wanted = which & (codes != 0u);
+    word cloth = truncated(as_leaf_traits(load4(leaf_traits, item)).cloth);
+    mask wanted =
+        which & (codes != 0u) & cloths_meet(launch, cloth, splat_word(leaf_cloth(partner)));
     scatter_where(wanted, partners, list_place(launch, item, queued), splat_word(partner));
     return queued + bits_if(wanted, 1u);
 }
@@ -71,13 +73,20 @@ FUNCTION SweptTriangle swept_triangle_at(Launch launch, Leaf at, bool whole_step
     return swept;
 }
 
-/* Culls the pairs of each queued partner: for the broad phase if `whole_step`, or else for CCD,
- * whose last round culls nothing. Drops partners with no pair left, and returns the new length. */
+/* Culls the pairs of each queued partner: for the broad phase if `whole_step`, or else for CCD.
+ * Its last round culls only what no clamp could bring together, so there the viewer stands still.
+ * Drops partners with no pair left, and returns the new length. */
 FUNCTION word cull_queue(Launch launch, uint item, word queued, bool whole_step) {
     Leaf corners = as_leaf(load_corners(leaf_corners, item));
     LeafTraits mine = as_leaf_traits(load4(leaf_traits, item));
     SweptTriangle own = swept_triangle_at(launch, corners, whole_step);
     SeparatingAxes axes = separating_axes(own.from);
+    SweptTriangle viewer = own;
+    real blur = splat(0.0f);
+    if (has_flag(LAUNCH_LAST)) {
+        viewer = standing(own.from);
+        blur = taxicab(own.from.a) * ROUNDING;
+    }
     word kept = splat_word(0u);
     LOOP for (uint rank = 0u; any_lane(queued > rank); rank++) {
         word partner = partner_at(launch, item, queued, splat_word(rank));
@@ -86,14 +95,12 @@ FUNCTION word cull_queue(Launch launch, uint item, word queued, bool whole_step)
         SweptTriangle other = swept_triangle_at(launch, at, whole_step);
         real gap = whole_step ? listed_gap(mine, theirs, splat(1.0f))
                               : least_gap(mine, theirs, splat(1.0f));
-        word codes = candidate_codes(corners, at);
-        if (!has_flag(LAUNCH_LAST)) {
-            codes = unseparated(codes, axes, own, other, gap);
-        }
+        word codes =
+            unseparated(candidate_codes(corners, at), axes, viewer, own, other, gap + blur);
         /* Momentum is kept only if both leaves list a pair, so both use the axes of both. */
         if (whole_step && any_lane(codes != 0u)) {
             codes = mirrored(
-                unseparated(mirrored(codes), separating_axes(other.from), other, own, gap));
+                unseparated(mirrored(codes), separating_axes(other.from), other, other, own, gap));
         }
         scatter_where(codes != 0u, partners, list_place(launch, item, kept), partner);
         scatter_where(codes != 0u, partners, codes_place(launch, item, kept), codes);

@@ -2,14 +2,35 @@
  *
  * Along any unit axis, the features are at least as far apart as the upper one's lowest point is
  * above the lower one's highest. So an inexact axis only makes a bound looser, never wrong. The
- * axis through the nearest points makes it tight. */
+ * axis through the nearest points makes it tight.
+ *
+ * Rounding. Let u be 2^-24, and R the greatest |x| + |y| + |z| of the stencil's points. Each of
+ * their coordinates is one subtraction from exact, and a height adds a product and two sums. So a
+ * height errs by less than 4.001 u R along an axis no longer than 1.0001, whether or not the
+ * compiler fuses. A gap is the rounded difference of two heights, and errs by less than 10.01 u R.
+ * rounding_of gives 16 u R: a computed gap above that is positive in exact arithmetic. */
 #ifndef TRICOT_TRIANGLE_CONTACT_SEPARATING_AXIS_H
 #define TRICOT_TRIANGLE_CONTACT_SEPARATING_AXIS_H
 
 #include "core/lang/stencil.h"
 
-FUNCTION vec3 separating_axis(Stencil stencil, mask edges) {
-    return direction_of(weighted_span(stencil, nearest_weights(stencil, edges)));
+#define ROUNDING 9.5367432e-7f /* 16 u */
+/* In roundings: CCD lets no gap fall below the second, and one below the first is a touch. */
+#define TOUCHING_GAP 2.0f
+#define FLOOR_GAP 8.0f
+/* Likewise: under this gap, which is R / 2048, the axis through the nearest points is too crooked.
+ */
+#define NARROW_GAP 512.0f
+
+FUNCTION real taxicab(vec3 a) {
+    return (magnitude(a.x) + magnitude(a.y)) + magnitude(a.z);
+}
+
+/* TINY covers what is flushed to zero. */
+FUNCTION real rounding_of(Stencil stencil) {
+    return max_real(taxicab(stencil.a), max_real(taxicab(stencil.b), taxicab(stencil.d))) *
+               ROUNDING +
+           TINY;
 }
 
 /* The heights of a, b and d along the axis; that of c is 0. */
@@ -33,15 +54,91 @@ FUNCTION real gap_along(vec3 axis, Stencil stencil, mask edges) {
     return gap_between(heights_along(axis, stencil), edges);
 }
 
+typedef struct {
+    vec3 axis;
+    real gap;      /* along it */
+    real rounding; /* the most by which that errs */
+} Parting;
+
+/* Takes `direction` instead, if the gap along it is wider. */
+FUNCTION Parting wider_parting(Parting so_far, vec3 direction, Stencil stencil, mask edges,
+                               mask asked) {
+    vec3 axis = scaled(direction, inverse_length(direction));
+    real gap = gap_along(axis, stencil, edges);
+    mask wider = asked & (gap > so_far.gap);
+    Parting parting = so_far;
+    parting.axis = choose3(wider, axis, so_far.axis);
+    parting.gap = choose(wider, gap, so_far.gap);
+    return parting;
+}
+
+/* The part of `a` that is square to the unit vector. Doing it twice removes the first time's error,
+ * which is in proportion to `a` and not to that part. */
+FUNCTION vec3 square_to(vec3 along, vec3 a) {
+    vec3 once = minus_scaled(a, along, dot3(a, along));
+    return minus_scaled(once, along, dot3(once, along));
+}
+
+/* The nearest points err by some u R, so an axis through them leans by u R over the gap, and loses
+ * u R^2 over the gap. For a narrow gap this tries every axis that can be the best, each worked out
+ * to within a few u: between two vertices, square to an edge, and square to both directions. */
+FUNCTION Parting exhaustive_parting(Parting quick, Stencil stencil, mask edges, mask asked) {
+    Parting parting = quick;
+    LOOP for (uint side = 0u; side < 4u; side++) {
+        /* A vertex, and the edge from `start` to `end` of the other feature. */
+        vec3 vertex = stencil.a;
+        vec3 start = zero3();
+        vec3 end = stencil.d;
+        if (side == 1u) {
+            vertex = choose3(edges, stencil.b, stencil.a);
+            start = stencil.d;
+            end = choose3(edges, zero3(), stencil.b);
+        } else if (side == 2u) {
+            vertex = choose3(edges, zero3(), stencil.a);
+            start = stencil.b;
+            end = choose3(edges, stencil.a, zero3());
+        } else if (side == 3u) {
+            vertex = stencil.d;
+            start = stencil.a;
+            end = stencil.b;
+        }
+        vec3 span = minus(vertex, start);
+        if (side >= 2u) {
+            span = choose3(edges, minus(start, vertex), span);
+        }
+        parting = wider_parting(parting, span, stencil, edges, asked);
+        parting = wider_parting(parting, square_to(direction_of(minus(end, start)), span), stencil,
+                                edges, asked);
+    }
+    vec3 along = direction_of(stencil.d);
+    vec3 normal =
+        cross3(along, square_to(along, choose3(edges, minus(stencil.a, stencil.b), stencil.b)));
+    normal = choose3(dot3(normal, stencil.a) < 0.0f, minus(zero3(), normal), normal);
+    return wider_parting(parting, normal, stencil, edges, asked);
+}
+
+/* The lanes that are not `asked` may get a poorer axis. */
+FUNCTION Parting separating_axis(Stencil stencil, mask edges, mask asked) {
+    Parting parting;
+    parting.axis = direction_of(weighted_span(stencil, nearest_weights(stencil, edges)));
+    parting.gap = gap_along(parting.axis, stencil, edges);
+    parting.rounding = rounding_of(stencil);
+    mask narrow = asked & (parting.gap < NARROW_GAP * parting.rounding);
+    if (any_lane(narrow)) {
+        parting = exhaustive_parting(parting, stencil, edges, narrow);
+    }
+    return parting;
+}
+
 /* A bound that follows a rotating pair. The points go straight from one stencil to the next, while
  * the axis is interpolated from `axis` to that of the second. The gap between any two points is
  * then a quadratic in time, which never falls below the least of its three Bernstein coefficients.
  * The first is the starting gap, and this returns lower bounds on the others, in x and y. Only
  * relative motion enters, and rotating as a whole costs nothing to first order. */
-FUNCTION vec3 turning_gaps(vec3 axis, Stencil from, Stencil to, mask edges) {
-    vec3 last = separating_axis(to, edges);
-    vec3 middle = plus(heights_along(axis, to), heights_along(last, from));
-    return make3(gap_between(middle, edges) * 0.5f, gap_along(last, to, edges), splat(0.0f));
+FUNCTION vec3 turning_gaps(vec3 axis, Stencil from, Stencil to, mask edges, mask asked) {
+    Parting last = separating_axis(to, edges, asked);
+    vec3 middle = plus(heights_along(axis, to), heights_along(last.axis, from));
+    return make3(gap_between(middle, edges) * 0.5f, last.gap, splat(0.0f));
 }
 
 #endif

@@ -1,0 +1,76 @@
+/* The broad phase of colliders (docs/solids.md, Cost).
+ *
+ * Once a step, bound_cloths and list_colliders give each cloth an AABB, its reach, and a list of
+ * the colliders that enter it. The AABB is only a prediction: whatever strays out of it meets every
+ * collider, so no contact is missed. */
+#ifndef TRICOT_COLLIDERS_REACH_H
+#define TRICOT_COLLIDERS_REACH_H
+
+#include "core/features/colliders/kernels/colliders.h"
+
+/* Of a cloth's greatest extent: room for it to speed up. */
+#define REACH_SLACK 0.1f
+
+/* Bounds are merged by an atomic maximum, as whole cells from far below zero. */
+#define CELLS_IN_A_METRE 256.0f
+#define CELL_OF_ZERO 0x40000000u
+
+FUNCTION word cell_above(real coordinate) {
+    return floored(coordinate * CELLS_IN_A_METRE) + (CELL_OF_ZERO + 1u);
+}
+
+FUNCTION real cell_top(word cell) {
+    return real_of(cell - CELL_OF_ZERO) * (1.0f / CELLS_IN_A_METRE);
+}
+
+/* Whether an AABB leaves the reach, unless the list has every collider anyway. */
+FUNCTION mask strays(Launch launch, uint cloth, Aabb box) {
+    mask outside = no_lanes();
+    if (fetch(cloth_reach, 2u * cloth + 1u).w > 0.0f) {
+        outside = negated(none_above(fetch_vector(cloth_reach, 2u * cloth), box.low) &
+                          none_above(box.high, fetch_vector(cloth_reach, 2u * cloth + 1u)));
+    }
+    return outside;
+}
+
+FUNCTION mask particle_strays(Launch launch, uint item, Particle particle) {
+    Aabb path = aabb_between(particle.position, plus(particle.position, particle.displacement));
+    return (load(inverse_mass, item) > 0.0f) &
+           strays(launch, cloth_of(item), widened(path, load(radius, item)));
+}
+
+/* A place in the walk over the colliders, in their order. It ends at collider_count. */
+typedef struct {
+    uint collider;
+    uint rank;  /* of the list's next entry */
+    mask lanes; /* those that must meet it */
+} Reach;
+
+/* A full list goes on through every collider after its last. */
+FUNCTION Reach reach_from(Launch launch, uint cloth, uint first, uint rank, mask strayed) {
+    uint listed = first;
+    if (rank < REACH_LIST) {
+        listed = fetch(reach_list, REACH_LIST * cloth + rank);
+    }
+    Reach reach;
+    reach.collider = listed;
+    reach.rank = rank + 1u;
+    reach.lanes = negated(no_lanes());
+    if (first < listed && any_lane(strayed)) {
+        reach.collider = first;
+        reach.rank = rank;
+        reach.lanes = strayed;
+    }
+    if (reach.collider < collider_count(launch)) {
+        if (!collider_meets(launch, cloth, reach.collider)) {
+            reach.lanes = no_lanes();
+        }
+    }
+    return reach;
+}
+
+#define first_in_reach(cloth, strayed) reach_from(launch, cloth, 0u, 0u, strayed)
+#define next_in_reach(cloth, reach, strayed)                                                       \
+    reach_from(launch, cloth, (reach).collider + 1u, (reach).rank, strayed)
+
+#endif

@@ -1,0 +1,80 @@
+/* The shape that two particles keep each other out of (docs/physics.md, Contact between particles).
+ *
+ * Spheres would nest in the hollows between one another, and lock two layers together. So where the
+ * two cloths face each other, the sphere's top and bottom are flattened into discs, which overlap
+ * their neighbours' and make a smooth floor. Edge on, askew or at a fold, it stays a sphere.
+ *
+ * The discs turn with the normals, and nothing takes the reaction to that. A rigid push from them
+ * would drive a pile round like a motor. So they only stop an approach, and ease out what is inside
+ * them already; the sphere within is rigid. */
+#ifndef TRICOT_PARTICLE_CONTACT_SHAPE_H
+#define TRICOT_PARTICLE_CONTACT_SHAPE_H
+
+#include "core/lang/access.h"
+
+/* The discs' radius, in collision distances. By default it reaches the middle of a grid's cell. */
+#define FLAT_RADIUS 0.8f
+/* In squared collision distances: particles that are further apart neither touch nor crowd. */
+#define SHAPE_EXTENT 2.0f
+/* Particles that start with less than this clearance lie in one plane, and do not collide yet. */
+#define LEAST_CLEARANCE 0.02f
+
+/* The span from one particle to another, along their mean normal and across it. */
+typedef struct {
+    vec3 normal;
+    real height;
+    vec3 across;
+    real flatness; /* 1 where both cloths are flat and parallel, and 0 from about 25 degrees */
+} PairFrame;
+
+FUNCTION PairFrame pair_frame(vec3 span, vec3 own, vec3 theirs) {
+    real agreement = dot3(own, theirs);
+    vec3 sum = plus_scaled(own, theirs, choose(agreement < 0.0f, splat(-1.0f), splat(1.0f)));
+    PairFrame frame;
+    frame.normal = scaled(sum, inverse_length(sum));
+    frame.height = dot3(span, frame.normal);
+    frame.across = minus_scaled(span, frame.normal, frame.height);
+    frame.flatness = clamp01((magnitude(agreement) - 0.9f) * 14.0f);
+    return frame;
+}
+
+typedef struct {
+    real overlap; /* 1 - e^2, where e is 1 on the shape's surface; positive while they touch */
+    vec3 outward; /* the part of the span that grows by 1 / e on the way to that surface */
+} Overlap;
+
+typedef struct {
+    Overlap sphere, whole;
+} Overlaps;
+
+FUNCTION Overlaps overlaps_of(vec3 span, real apart, ContactShape own, ContactShape theirs) {
+    PairFrame frame = pair_frame(span, own.normal, theirs.normal);
+    real clearance = min_real(own.clearance, theirs.clearance);
+    real per_apart = reciprocal(apart + 1e-15f);
+    real per_width = inverse_length(frame.across);
+    real width = squared(frame.across) * per_width * per_apart;
+    real up = magnitude(frame.height) * per_apart;
+    if (any_lane(clearance < 1.0f)) {
+        up = choose(clearance < 1.0f, up * reciprocal(clearance + 1e-6f), up);
+        up = choose(clearance > LEAST_CLEARANCE, up, splat(2.0f));
+    }
+    real disc = frame.flatness * min_real(1.5f * up, splat(FLAT_RADIUS));
+    real beyond = positive_part(width - disc);
+    real aside = beyond * reciprocal(1.0f - disc);
+    Overlaps found;
+    found.sphere.overlap = 1.0f - (up * up + width * width);
+    found.sphere.outward = span;
+    found.whole.overlap = 1.0f - (up * up + aside * aside);
+    found.whole.outward =
+        plus_scaled(scaled(frame.normal, frame.height), frame.across, beyond * apart * per_width);
+    return found;
+}
+
+/* The greatest clearance at which a neighbour is not pushed. */
+FUNCTION real clearance_from(vec3 span, real apart, vec3 own, vec3 theirs) {
+    PairFrame frame = pair_frame(span, own, theirs);
+    return choose(squared(frame.across) < apart * apart,
+                  magnitude(frame.height) * reciprocal(apart + TINY), splat(1.0f));
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* The weave across seams: particles that a seam makes neighbours never collide. */
+#ifndef TRICOT_PARTICLE_CONTACT_SEAM_WEAVE_H
+#define TRICOT_PARTICLE_CONTACT_SEAM_WEAVE_H
+
+#include "core/world/world.h"
+
+/* For each of the world's slots, as the buffers `weld`, `seam_anchor` and `next_in_weld` hold them.
+ */
+typedef struct {
+    uint32_t *welds;
+    uint32_t *anchors;
+    uint32_t *next;
+} SeamWeave;
+
+/* The cloths must be placed. Free it even if this fails. */
+tricot_status tc_find_seam_weave(const tricot_world *world, Host *host, SeamWeave *weave);
+void tc_free_seam_weave(Host *host, SeamWeave *weave);
+
+/* Whether two particles are weave neighbours by way of a seam, as two welded ones are. */
+bool tc_sewn_together(const SeamWeave *weave, const Cloth *a, uint32_t slot_a, const Cloth *b,
+                      uint32_t slot_b);
+
+#endif

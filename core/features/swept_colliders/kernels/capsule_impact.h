@@ -1,0 +1,77 @@
+/* A triangle's impact on a sphere or a capsule.
+ *
+ * It also gives a separating plane, which touches the collider's core and faces the triangle as the
+ * substep begins. Corners that all stay in front of it keep the core from passing through. */
+#ifndef TRICOT_SWEPT_COLLIDERS_CAPSULE_IMPACT_H
+#define TRICOT_SWEPT_COLLIDERS_CAPSULE_IMPACT_H
+
+#include "core/features/swept_colliders/kernels/advancement.h"
+#include "core/features/swept_colliders/kernels/impact.h"
+
+/* At the end of the substep, from the pose's centre. */
+FUNCTION Capsule capsule_of(Launch launch, uint collider, uint pose) {
+    real size = splat(collider_value(collider, COLLIDER_RADIUS));
+    real axis_length = splat(collider_value(collider, COLLIDER_LENGTH));
+    return make_capsule(extended(zero3(), size),
+                        extended(scaled(fetch3(poses, pose + POSE_Y), axis_length),
+                                 size + axis_length * collider_value(collider, COLLIDER_TAPER)));
+}
+
+/* The broad phase: whether the capsule can reach a sphere round the triangle's first corner. */
+FUNCTION mask may_touch(Facet facet, Facet motion, Capsule capsule, Capsule capsule_motion,
+                        real margin) {
+    vec3 axis = minus(xyz(capsule.end), xyz(capsule.start));
+    real along = dot3(minus(facet.a, xyz(capsule.start)), axis) * reciprocal(squared(axis) + TINY);
+    Facet end = facet_moved(facet, motion, splat(1.0f));
+    real breadth =
+        max_real(max_real(squared(minus(facet.b, facet.a)), squared(minus(facet.c, facet.a))),
+                 max_real(squared(minus(end.b, end.a)), squared(minus(end.c, end.a))));
+    real travel = max_real(squared(minus(motion.a, xyz(capsule_motion.start))),
+                           squared(minus(motion.a, xyz(capsule_motion.end))));
+    real range =
+        (max_real(capsule.start.w, capsule.end.w) + margin) + (root(breadth) + root(travel));
+    return squared(minus(facet.a, on_axis(capsule, clamp01(along)))) < range * range;
+}
+
+FUNCTION Impact capsule_impact(Launch launch, MovingFace face, uint collider, mask asked,
+                               Impact so_far) {
+    uint pose = pose_of(launch, collider, ARGUMENT_SUBSTEP);
+    Facet facet = facet_from(fetch3(poses, pose + POSE_CENTRE), face.start);
+    Capsule end = capsule_of(launch, collider, pose);
+    Capsule capsule_motion =
+        make_capsule(extended(pose_motion(launch, pose, zero3()), splat(0.0f)),
+                     extended(pose_motion(launch, pose, xyz(end.end)), splat(0.0f)));
+    Capsule capsule = capsule_moved(end, capsule_motion, splat(-1.0f));
+    real margin = face.radius + collider_value(collider, COLLIDER_MARGIN);
+    mask near = asked & may_touch(facet, face.motion, capsule, capsule_motion, margin);
+
+    Impact deepest = so_far;
+    if (any_lane(near)) {
+        bool has_axis = collider_value(collider, COLLIDER_LENGTH) > 0.0f;
+        Proximity start = closest_points(facet, capsule, has_axis);
+        Proximity hit = time_of_impact(start, facet, face.motion, capsule, capsule_motion, margin,
+                                       has_axis, near);
+        vec3 carried = on_axis(capsule_motion, hit.along);
+        real approach = dot3(hit.normal, minus(carried, at_barycentric(face.motion, hit.weights)));
+        real depth = margin - (hit.gap - approach * (1.0f - hit.time));
+        Facet predicted = facet_moved(facet, face.motion, splat(1.0f));
+        vec3 spot = at_barycentric(facet_moved(facet, face.motion, hit.time), hit.weights);
+
+        Impact impact =
+            impact_at(launch, collider, minus_scaled(spot, carried, hit.time - 1.0f), hit.normal);
+        impact.pushes = pushes_of(face, hit.weights, depth, approach,
+                                  minus(zero3(), clearances(hit, predicted, end)));
+        mask struck = (hit.time < 1.0f) & (greatest_of(impact.pushes.corners) > 0.0f);
+        impact.pushes.corners = choose3(struck, impact.pushes.corners, zero3());
+        impact.rank =
+            choose(struck, greatest_of(impact.pushes.corners), 0.0f - magnitude(start.gap));
+        impact.separating_normal = start.normal;
+        impact.gaps =
+            corner_gaps_of(clearances(start, facet, capsule), clearances(start, predicted, end),
+                           struck, face.inverse_masses);
+        deepest = deeper_of(near, impact, so_far);
+    }
+    return deepest;
+}
+
+#endif

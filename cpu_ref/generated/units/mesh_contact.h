@@ -1,0 +1,8 @@
+/* Made by scripts/generate from the feature.toml files. Do not edit. */
+#ifdef TRICOT_WIDE
+#include "core/features/colliders/kernels/mesh_contact.h"
+PLAIN_LOOP(mesh_contact)
+#else
+#include "core/features/colliders/kernels/mesh_contact.h"
+PLAIN_LOOP(mesh_contact)
+#endif
