@@ -96,9 +96,9 @@ public sealed unsafe partial class World : IDisposable
         return pick.Cloth == 0 ? null : pick;
     }
 
-    /// <summary>A state that restores on any backend, into a world with the same model.</summary>
     public Forces MeasuredForces => tricot_world_measured_forces(Handle);
 
+    /// <summary>A state that restores on any backend, into a world with the same model.</summary>
     public byte[] Save()
     {
         tricot_world_state_size(Handle, out var bytes).Check(Handle);

@@ -2,7 +2,7 @@
 #include "core/runtime/cloths.h"
 #include "core/api/materials.h"
 #include "core/constraints/sets.h"
-#include "core/features/particle_contact/particle_contact.h"
+#include "core/features/particle_contact/distances.h"
 #include "core/features/pins/pins.h"
 #include "core/features/pressure/pressure.h"
 #include "core/features/seams/seams.h"
@@ -120,6 +120,7 @@ static void warn_of_mixed_contact(tricot_world *world, const Cloth *cloth) {
 /* Puts a built cloth at the end of the world, or in the place of `replaced`. */
 static tricot_status install(tricot_world *world, Cloth *cloth, Cloth *replaced) {
     if (replaced) {
+        TRY(tc_suspect_sewn(world, replaced));
         tc_unpick(world, replaced);
         tc_replace_cloth(world, replaced, cloth);
     } else {
@@ -194,6 +195,7 @@ tricot_status tricot_cloth_rebuild_mesh(tricot_world *world, tricot_cloth cloth,
 tricot_status tricot_cloth_remove(tricot_world *world, tricot_cloth cloth) {
     Cloth *old = NULL;
     TRY(tc_edit_cloth(world, cloth, &old));
+    TRY(tc_suspect_sewn(world, old));
     tc_unpick(world, old);
     tc_replace_cloth(world, old, NULL);
     return TRICOT_OK;

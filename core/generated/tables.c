@@ -272,7 +272,7 @@ const PassEntry tc_passes[PASS_COUNT] = {
      .write_count = 2, .writes = (const uint32_t[]){BUFFER_cloth_cells, BUFFER_burial}},
     {.name = "bound_cloths", .pool = POOL_slots, .every = 16, .gated = 1, .takes_substep = 0, .traits = 0,
      .read_count = 6, .reads = (const uint32_t[]){BUFFER_settings, BUFFER_block_cloth, BUFFER_position, BUFFER_displacement, BUFFER_radius, BUFFER_awake},
-     .write_count = 1, .writes = (const uint32_t[]){BUFFER_cloth_cells}},
+     .write_count = 2, .writes = (const uint32_t[]){BUFFER_cloth_cells, BUFFER_emergence}},
     {.name = "list_colliders", .pool = POOL_cloths, .every = 1, .gated = 1, .takes_substep = 0, .traits = 0,
      .read_count = 5, .reads = (const uint32_t[]){BUFFER_settings, BUFFER_cloths, BUFFER_colliders, BUFFER_cloth_cells, BUFFER_awake},
      .write_count = 2, .writes = (const uint32_t[]){BUFFER_cloth_reach, BUFFER_reach_list}},

@@ -416,6 +416,8 @@ StructuredBuffer<uint> awake_bound : register(t6);
 #define awake_buffer awake_bound
 RWStructuredBuffer<uint> cloth_cells_bound : register(u0);
 #define cloth_cells_buffer cloth_cells_bound
+RWStructuredBuffer<uint> emergence_bound : register(u1);
+#define emergence_buffer emergence_bound
 #include "core/features/colliders/kernels/bound_cloths.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,

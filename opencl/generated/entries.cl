@@ -173,7 +173,8 @@ kernel void bound_cloths_entry(uint8 constants,
     global real4 *restrict displacement_buffer,
     global real *restrict radius_buffer,
     global uint *restrict awake_buffer,
-    global uint *restrict cloth_cells_buffer) {
+    global uint *restrict cloth_cells_buffer,
+    global uint *restrict emergence_buffer) {
     Bindings bindings;
     bindings.settings_buffer = settings_buffer;
     bindings.block_cloth_buffer = block_cloth_buffer;
@@ -182,6 +183,7 @@ kernel void bound_cloths_entry(uint8 constants,
     bindings.radius_buffer = radius_buffer;
     bindings.awake_buffer = awake_buffer;
     bindings.cloth_cells_buffer = cloth_cells_buffer;
+    bindings.emergence_buffer = emergence_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {

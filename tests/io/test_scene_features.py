@@ -174,7 +174,8 @@ def test_a_miswound_collider_gets_a_warning(tricot, write_scene, flipped, warnin
     triangles = [face[::-1] for face in TETRAHEDRON[:flipped]] + TETRAHEDRON[flipped:]
     mesh = {"vertices": [[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]], "triangles": triangles}
     colliders = [{"shape": "plane"}, {"shape": "mesh", "mesh": mesh}]
-    path = write_scene({"steps": 0, "cloths": [{"grid": GRID}], "colliders": colliders})
+    cloth = {"grid": GRID, "origin": [0, 5, 0]}
+    path = write_scene({"steps": 0, "cloths": [cloth], "colliders": colliders})
     errors = tricot("run", path).stderr
     assert warning in errors if warning else not errors
 

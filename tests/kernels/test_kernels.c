@@ -70,9 +70,6 @@ static void draw_input(Trial *trial, Input input) {
                 displacement_for(input, random_signed(&trial->random));
         }
     }
-    for (size_t i = 0; i < contents->counts[BUFFER_bucket_size]; i++) {
-        contents->values[BUFFER_bucket_size][i] = (double)(i % 3); /* left by an earlier step */
-    }
     for (size_t i = 0; i < contents->counts[BUFFER_rest_angle]; i++) {
         double range = input == INPUT_CRUMPLED ? 3.14 : 0.3;
         contents->values[BUFFER_rest_angle][i] = (float)(range * random_signed(&trial->random));
@@ -146,7 +143,8 @@ static double allowed_error(const Trial *trial, PassId pass, BufferId id, Input 
     /* However small a length is, it comes from positions, which here are within 0.25 m. */
     double rounding = strcmp(tc_buffers[id].unit, "m") == 0 ? 0.25 * FLT_EPSILON : 0;
     /* Where two edges are nearly parallel, rounding slides their nearest points along them. */
-    double part = pass == PASS_pair_loads || pass == PASS_pair_pushes ? 1e-3 : 1e-4;
+    bool slides = pass == PASS_pair_loads || pass == PASS_pair_pushes || pass == PASS_swept_faces;
+    double part = slides ? 1e-3 : 1e-4;
     return input == INPUT_JOSTLED ? part * largest + rounding : INFINITY;
 }
 
@@ -178,6 +176,18 @@ static void check_written(Trial *trial, PassId pass, BufferId id, Input input, c
     }
 }
 
+/* A pass that clears counts gets what an earlier step might have left in them. */
+static void leave_counts(Trial *trial, PassId pass) {
+    for (uint32_t k = 0; k < tc_passes[pass].write_count; k++) {
+        BufferId id = tc_passes[pass].writes[k];
+        for (size_t i = 0; i < trial->expected.counts[id]; i++) {
+            trial->expected.values[id][i] = (double)((i + 1) % 3);
+        }
+        write_guarded(&trial->reference, id, &trial->expected);
+        write_guarded(&trial->backend, id, &trial->expected);
+    }
+}
+
 static void check_input(Trial *trial, Input input) {
     draw_input(trial, input);
     char what[96];
@@ -185,6 +195,9 @@ static void check_input(Trial *trial, Input input) {
         PassId pass = trial->program.dispatches[i].pass;
         snprintf(what, sizeof what, "%s (dispatch %u, %s input)", tc_passes[pass].name, i,
                  input_names[input]);
+        if (strstr(tc_passes[pass].name, "clear")) {
+            leave_counts(trial, pass);
+        }
         run_guarded(&trial->reference, i);
         run_guarded(&trial->backend, i);
         for (uint32_t k = 0; k < tc_passes[pass].write_count; k++) {

@@ -58,7 +58,8 @@ START_TEST(cloth_lies_half_its_thickness_off_each_shape) {
     Setup setup = tc_square_setup(20);
     setup.settings.damping = 4;
     Sheet sheet = open_sheet(&setup);
-    const tricot_collider_options options = obstacle(_i, turn);
+    tricot_collider_options options = obstacle(_i, turn);
+    options.auto_swept = 0; /* or a box's edges would carry the triangles between the particles */
     add_collider(&sheet, &options);
     step(&sheet, 60);
     const Vector *positions = positions_of(&sheet);
@@ -97,9 +98,11 @@ START_TEST(cloth_that_starts_inside_a_collider_is_not_thrown_out) {
     const Setup setup = tc_square_setup(4);
     Sheet sheet = open_sheet(&setup);
     add_floor(&sheet, 0.1);
-    step(&sheet, 2);
+    for (int i = 0; i < 15; i++) {
+        step(&sheet, 1);
+        ck_assert_double_lt(top_speed(&sheet), 1e-3);
+    }
     assert_near(centre_of(&sheet).y, 0.1 + HALF_THICKNESS, 1e-4);
-    ck_assert_double_lt(top_speed(&sheet), 1e-3);
     close_sheet(&sheet);
 }
 END_TEST

@@ -116,6 +116,12 @@ START_TEST(a_triangle_crushed_flat_recovers) {
     positions[29] = (Vector){(ends[0].x + ends[1].x) / 2, (ends[0].y + ends[1].y) / 2,
                              (ends[0].z + ends[1].z) / 2};
     write_field(&sheet, TRICOT_FIELD_POSITIONS);
+    /* It springs back so hard that triangles which were let through must then be untangled. */
+    step(&sheet, 1);
+    for (int second = 0; second < 20 && diagnostics_of(&sheet).tangled_particles > 0; second++) {
+        step(&sheet, 60);
+    }
+    ck_assert_uint_eq(diagnostics_of(&sheet).tangled_particles, 0);
     assert_calms_down(&sheet, SLIGHT_STRAIN);
     close_sheet(&sheet);
 }

@@ -33,6 +33,7 @@ START_TEST(a_cube_of_triangles_pushes_as_a_box_does) {
     Setup setup = tc_square_setup(19);
     setup.settings.gravity[1] = 0;
     setup.settings.substeps = 1;
+    setup.settings.depenetration_speed = INFINITY;
     setup.material.stretch = 1e-8;
     setup.material.shear = 1e-9;
     setup.material.bending = 0;
@@ -41,6 +42,7 @@ START_TEST(a_cube_of_triangles_pushes_as_a_box_does) {
     tricot_collider_options options = cube_options(vertices, 0.1F);
     options.half_extents[0] = options.half_extents[1] = options.half_extents[2] = 0.1;
     options.depth = 0.11;
+    options.auto_swept = 0;
     options.rotation[0] = 0.2;
     options.rotation[2] = -0.3;
     Sheet sheets[2] = {open_sheet(&setup), open_sheet(&setup)};
@@ -95,7 +97,7 @@ START_TEST(an_open_mesh_lifts_cloth_from_its_depth_but_not_from_beyond_its_rim) 
     Sheet sheet = open_sheet(&setup);
     float vertices[CUBE_VALUES];
     add_cube(&sheet, vertices, 2);
-    step(&sheet, 2);
+    step(&sheet, 5);
     assert_near(centre_of(&sheet).y, depths[_i].lifted ? 0.001 : depths[_i].y, 1e-3);
     ck_assert_double_lt(top_speed(&sheet), 1e-3);
     close_sheet(&sheet);
@@ -187,17 +189,20 @@ START_TEST(a_bad_mesh_is_refused_with_its_cause) {
     float vertices[CUBE_VALUES];
     const tricot_collider_options cube = cube_options(vertices, 1);
     tricot_collider_options bad[] = {cube, cube, cube, cube, cube, cube, cube};
-    const char *const causes[] = {"collider.vertices is NULL", "collider.triangles is NULL",
-                                  "collider.triangles[",       "collider.triangle_count",
-                                  "collider.triangle_count",   "collider.depth",
-                                  "only a sphere or a capsule"};
+    const char *const causes[] = {"collider.vertices is NULL",
+                                  "collider.triangles is NULL",
+                                  "collider.triangles[",
+                                  "collider.triangle_count",
+                                  "collider.triangle_count",
+                                  "collider.depth",
+                                  "collider.margin"};
     bad[0].vertices = NULL;
     bad[1].triangles = NULL;
     bad[2].vertex_count = 7;
     bad[3].triangle_count = 0;
     bad[4].triangle_count = TRICOT_MAX_COLLIDER_TRIANGLES + 1;
     bad[5].depth = 0;
-    bad[6].swept = 1;
+    bad[6].margin = -1;
     for (int i = 0; i < COUNT(bad); i++) {
         assert_error(world, tricot_world_add_collider(world, &bad[i], NULL), TRICOT_ERROR_ARGUMENT,
                      causes[i]);

@@ -35,7 +35,7 @@ START_TEST(a_thin_shape_carries_a_coarse_sheet_before_it) {
     const Setup setup = net_setup();
     Sheet sheet = open_sheet(&setup);
     tricot_collider_options options = thin_shape(shots[_i].shape, -0.025);
-    options.swept = shots[_i].swept;
+    options.swept = options.auto_swept = shots[_i].swept;
     const tricot_collider collider = add_collider(&sheet, &options);
     options.position[1] += shots[_i].speed / 30;
     assert_ok(sheet.world, tricot_collider_move(sheet.world, collider, options.position, NULL));

@@ -87,6 +87,7 @@ def add_collider(world: World, collider: Collider) -> None:
         rotation=collider.rotation,
         friction=collider.friction,
         surface=collider.surface,
+        auto_swept=0,
         plane_count=len(fields.get("planes", ())),
         **fields,
     )

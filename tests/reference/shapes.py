@@ -55,6 +55,18 @@ class Convex:
         gaps = planes[:, :3] @ place - planes[:, 3]
         return gaps.max(), planes[gaps.argmax(), :3]
 
+    def entry(self, end: Array, path: Array, near: float) -> Surface:
+        """The plane by which a path comes `near`, and its end's height over that plane."""
+        left = 1.0
+        for _ in range(3):
+            gap, normal = self.surface(end - left * path)
+            closing = -normal @ path
+            height = gap - closing * left
+            if closing <= 0 or height >= near:
+                return self.surface(end)
+            left -= max(gap - near, 0) / closing
+        return height, normal
+
 
 @dataclass
 class Box:

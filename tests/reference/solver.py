@@ -1,4 +1,4 @@
-"""One step of the solver, following docs/physics.md and nothing else."""
+"""One step of the solver, following the manual and nothing else."""
 
 from dataclasses import dataclass, field
 from itertools import permutations
@@ -7,9 +7,10 @@ from math import exp, inf
 import numpy as np
 from cloth import Cloth, faces_of
 from constraints import Hinge, Moving
+from discs import Touch, mean_normal
 from geometry import Array, norm, unit
 from membrane import Membrane
-from shapes import Collider, coulomb
+from shapes import Collider, Convex, coulomb
 from tailoring import Frame, Seam, fan_areas
 from wind import SLANT, gust, resistance, split_mix
 
@@ -26,6 +27,7 @@ class Settings:
     bending_iterations: int = 0
     relaxation: str = "gauss-seidel"
     max_neighbours: int = 32
+    depenetration_speed: float = inf
 
     @property
     def h(self) -> float:
@@ -173,6 +175,11 @@ class Body:
         for i in np.flatnonzero(self.w):
             local = axes.T @ (self.x[i] + self.d[i] - centre)
             gap, local_normal = collider.shape.surface(local)
+            # Of these scenes' paths, only those by an endless solid that turns count as fast.
+            if collider.target and isinstance(collider.shape, Convex):
+                carried = centre - last_centre + (axes - last_axes) @ local
+                path, near = axes.T @ (self.d[i] - carried), self.cloth.half_thickness(i) / 2
+                gap, local_normal = collider.shape.entry(local, path, near)
             depth = self.cloth.half_thickness(i) - gap
             if depth > 0:
                 normal = axes @ local_normal
@@ -223,6 +230,8 @@ class Particle:
     index: int
     neighbours: list["Particle"] = field(default_factory=list)
     crowding: float = 0
+    normal: Array = field(default_factory=lambda: np.zeros(3))
+    clearance: float = 0
 
     def motion_from(self, other: "Particle") -> tuple[Array, Array]:
         """Its position and displacement relative to the other's."""
@@ -245,30 +254,29 @@ class Particle:
         if norm(middle) < 2.3 * apart and (closest**2 < 2 or (fast and at_rest < 1.5 * 2**0.5)):
             self.neighbours.append(other)
 
-    def overlap(self, other: "Particle", displaced: bool = True) -> float:
+    def touch(self, other: "Particle", clearance: float, displaced: bool) -> Touch:
         offset, displacement = self.motion_from(other)
         apart = self.body.radius + other.body.radius
-        return float(1 - (norm(offset + displaced * displacement) / apart) ** 2)
+        return Touch(offset + displaced * displacement, apart, self.normal, other.normal, clearance)
 
-    def measure_crowding(self, displaced: bool) -> float:
-        overlaps = np.array([self.overlap(other, displaced) for other in self.neighbours])
-        return float(np.clip(1 + 10 * overlaps, 0, 1).sum())
+    def measure_room(self) -> float:
+        return min([1, *(self.touch(other, 1, False).room() for other in self.neighbours)])
+
+    def meeting(self, other: "Particle") -> Touch:
+        return self.touch(other, min(self.clearance, other.clearance), displaced=True)
 
     def push_from(self, other: "Particle") -> Array:
-        offset, displacement = self.motion_from(other)
-        depth = self.body.radius + other.body.radius - norm(offset + displacement)
+        touch = self.meeting(other)
         w, other_w = self.body.w[self.index], other.body.w[other.index]
-        if depth <= 0 or w == 0:
+        if w == 0:
             return np.zeros(3)
         own, theirs = self.body.cloth.material, other.body.cloth.material
         friction = self.body.scene.frictions.get(
             frozenset((own.surface, theirs.surface)), (own.friction + theirs.friction) / 2
         )
-        weight = (1 + 2 * self.overlap(other)) * 1.5 / max(self.crowding, other.crowding, 1.5)
-        share = w / (w + other_w) * min(weight, 1)
-        return np.asarray(
-            share * coulomb(displacement, unit(offset + displacement), depth, friction)
-        )
+        weight = (1 + 2 * max(touch.sphere_overlap, 0)) * 1.5
+        share = w / (w + other_w) * min(weight / max(self.crowding, other.crowding, 1.5), 1)
+        return np.asarray(share * touch.response(self.motion_from(other)[1], friction, self.body.h))
 
 
 def find_neighbours(bodies: list[Body]) -> list[Particle]:
@@ -276,15 +284,18 @@ def find_neighbours(bodies: list[Body]) -> list[Particle]:
     for particle, other in permutations(particles, 2):
         particle.consider(other)
     assert all(len(p.neighbours) <= p.body.scene.settings.max_neighbours for p in particles)
-    for particle in particles:
-        particle.crowding = particle.measure_crowding(displaced=False)
+    for p in particles:
+        p.normal = mean_normal(p.body.x, p.body.cloth.whole_triangles(), p.index)
+    for p in particles:
+        p.clearance = p.measure_room()
+        p.crowding = sum(p.touch(other, p.clearance, False).crowding() for other in p.neighbours)
     return particles
 
 
 def separate(particles: list[Particle]) -> None:
     pushes = [sum(map(p.push_from, p.neighbours), np.zeros(3)) for p in particles]
     for particle in particles:
-        particle.crowding = particle.measure_crowding(displaced=True)
+        particle.crowding = sum(particle.meeting(each).crowding() for each in particle.neighbours)
     for particle, push in zip(particles, pushes, strict=True):
         particle.body.d[particle.index] += push
 

@@ -97,7 +97,7 @@ START_TEST(a_world_is_sampled_as_it_is_recorded) {
     }
     assert_gives(tricot_trace_sample_field(world, field, sampled, count - 1, &error),
                  TRICOT_ERROR_ARGUMENT, "but the field has");
-    assert_gives(tricot_trace_sample_field(world, (tricot_trace_field)4, sampled, count, &error),
+    assert_gives(tricot_trace_sample_field(world, (tricot_trace_field)8, sampled, count, &error),
                  TRICOT_ERROR_ARGUMENT, "no tricot_trace_field");
     assert_gives(tricot_trace_sample_field(NULL, field, sampled, count, &error),
                  TRICOT_ERROR_ARGUMENT, "NULL");

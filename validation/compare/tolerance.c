@@ -72,11 +72,13 @@ static double collider_size(const Run *run) {
     return size;
 }
 
+/* Normals come from offsets this short: a radius, or for a ridge or a cloth, a part of an edge. */
 static double least_swept_radius(const Run *run) {
-    double least = INFINITY;
+    double least = edge_length(run) / 4;
     for (uint32_t i = 0; i < tricot_world_collider_count(run->world); i++) {
         tricot_collider_options shape = tc_run_collider(run, i);
-        least = shape.swept && shape.radius > 0 ? fmin(least, shape.radius) : least;
+        least = (shape.swept || shape.auto_swept) && shape.radius > 0 ? fmin(least, shape.radius)
+                                                                      : least;
     }
     return least;
 }

@@ -1,7 +1,7 @@
 /* Contact between particles. Once a step the `hash_` passes sort them into a spatial hash, as the
  * broad phase, and `find_neighbours` lists those that may meet. In each iteration `self_contact`
  * sums the pushes on a particle, and `separate` applies them. docs/physics.md has the equations. */
-#include "core/features/particle_contact/particle_contact.h"
+#include "core/features/particle_contact/distances.h"
 
 #include "core/features/particle_contact/constants.h"
 #include "core/features/particle_contact/seam_weave.h"

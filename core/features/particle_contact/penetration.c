@@ -1,7 +1,7 @@
 /* Finds particles that lie too close by sweep and prune, so that it can check the solver's
  * spatial hash without sharing a fault with it. */
 #include "core/base/arguments.h"
-#include "core/features/particle_contact/particle_contact.h"
+#include "core/features/particle_contact/distances.h"
 #include "core/features/particle_contact/seam_weave.h"
 #include "core/runtime/prepare.h"
 

@@ -2,7 +2,7 @@
 #include "core/features/particle_contact/seam_weave.h"
 
 #include "core/features/particle_contact/constants.h"
-#include "core/features/particle_contact/particle_contact.h"
+#include "core/features/particle_contact/distances.h"
 #include "core/features/seams/seams.h"
 
 static double to_anchor(const Cloth *cloth, uint32_t slot, uint32_t anchor) {

@@ -64,6 +64,7 @@ tricot_status tricot_seam_remove(tricot_world *world, tricot_seam seam) {
     TRY(tc_enter_edit(world));
     for (uint32_t place = 0; place < seams_of(world)->count; place++) {
         if (seams_of(world)->items[place].id == seam) {
+            TRY(tc_suspect_sewn(world, seams_of(world)->items[place].cloths[0]));
             tc_remove_seam(world, place);
             return TRICOT_OK;
         }

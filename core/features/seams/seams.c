@@ -6,6 +6,7 @@
 #include "core/constraints/solve.h"
 #include "core/generated/host_records.h"
 #include "core/model/colouring.h"
+#include "core/world/state.h"
 
 #include <string.h>
 
@@ -47,6 +48,17 @@ void tc_unpick(tricot_world *world, const Cloth *cloth) {
 
 Cloth *tc_garment_of(const tricot_world *world, const Cloth *cloth) {
     return world->cloths[uses(cloth, FEATURE_seams) ? sewing_of(cloth)->garment : cloth->index];
+}
+
+tricot_status tc_suspect_sewn(tricot_world *world, const Cloth *cloth) {
+    for (uint32_t i = 0; sewing_of(cloth)->seam_ends > 0 && i < world->cloth_count; i++) {
+        Cloth *other = world->cloths[i];
+        if (collides_as_triangles(other) && sewing_of(other)->seam_ends > 0) {
+            TRY(tc_stage(world, other));
+            tc_suspect_tangles(other, &other->staged);
+        }
+    }
+    return TRICOT_OK;
 }
 
 /* An even `end` is in the seam's first cloth, and an odd one in its second. */

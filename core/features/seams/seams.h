@@ -35,6 +35,8 @@ static inline uint32_t sewn_flag(const tricot_world *world) {
 
 /* Notes a seam that has come, with 1, or is about to go, with -1. */
 void tc_count_seam(tricot_world *world, const Seam *seam, int sign);
+/* Before a seam of this cloth goes: triangle contact must learn that what was welded may touch. */
+tricot_status tc_suspect_sewn(tricot_world *world, const Cloth *cloth);
 void tc_remove_seam(tricot_world *world, uint32_t place);
 /* Removes the seams of a cloth that is about to go. */
 void tc_unpick(tricot_world *world, const Cloth *cloth);

@@ -5,7 +5,7 @@
 #include "core/features/air/air.h"
 #include "core/features/colliders/colliders.h"
 #include "core/features/frame/frame.h"
-#include "core/features/particle_contact/particle_contact.h"
+#include "core/features/particle_contact/distances.h"
 #include "core/features/pressure/pressure.h"
 #include "core/features/seams/seams.h"
 #include "core/features/skinning/skin.h"

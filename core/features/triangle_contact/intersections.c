@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     uint32_t at[3]; /* among the search's points; the busiest corner comes first */
-    tricot_cloth cloth;
+    const Cloth *cloth;
     uint32_t index;
     double centre[3];
 } Triangle;
@@ -128,13 +128,14 @@ static uint64_t rank_of(tricot_cloth cloth, uint32_t triangle) {
 }
 
 static void count_pair(tricot_intersection_check *check, const Triangle *a, const Triangle *b) {
-    const bool ordered = rank_of(a->cloth, a->index) < rank_of(b->cloth, b->index);
+    const bool ordered = rank_of(a->cloth->id, a->index) < rank_of(b->cloth->id, b->index);
     const Triangle *pair[2] = {ordered ? a : b, ordered ? b : a};
-    const int side = pair[0]->cloth == check->cloths[0] && pair[0]->index == check->triangles[0];
-    if (check->intersections == 0 || rank_of(pair[side]->cloth, pair[side]->index) <
+    const int side =
+        pair[0]->cloth->id == check->cloths[0] && pair[0]->index == check->triangles[0];
+    if (check->intersections == 0 || rank_of(pair[side]->cloth->id, pair[side]->index) <
                                          rank_of(check->cloths[side], check->triangles[side])) {
         for (int i = 0; i < 2; i++) {
-            check->cloths[i] = pair[i]->cloth;
+            check->cloths[i] = pair[i]->cloth->id;
             check->triangles[i] = pair[i]->index;
         }
     }
@@ -147,7 +148,7 @@ static void judge_pair(const Search *search, const Triangle *a, const Triangle *
     const Vector corners_b[3] = {points[b->at[0]], points[b->at[1]], points[b->at[2]]};
     const bool sideless = search->at_start && a->cloth != b->cloth &&
                           (lies_on(corners_a, corners_b) || lies_on(corners_b, corners_a));
-    if (sideless || triangles_cross(corners_a, corners_b)) {
+    if (cloths_meet(a->cloth, b->cloth) && (sideless || triangles_cross(corners_a, corners_b))) {
         count_pair(search->check, a, b);
     }
 }
@@ -313,7 +314,7 @@ static void add_triangles(Search *search, const Cloth *cloth, const uint32_t *co
         const uint32_t *own = corners + 3 * (size_t)index;
         int busiest = valences[own[1]] > valences[own[0]];
         busiest = valences[own[2]] > valences[own[busiest]] ? 2 : busiest;
-        Triangle triangle = {.cloth = cloth->id, .index = index};
+        Triangle triangle = {.cloth = cloth, .index = index};
         Vector points[3];
         for (int i = 0; i < 3; i++) {
             triangle.at[i] = search->point_count + own[(busiest + i) % 3];

@@ -46,7 +46,7 @@ FUNCTION word close_lists(Launch launch, uint item, word found) {
             minus(gather3(position, other), load3(position, item)),
             own_radius + contact_radius_of(launch, cloth_of(item), other), shape,
             as_contact_shape(extended(gather3(surface_normal, other), shape.clearance)));
-        crowding = choose(kept > rank, crowding + crowding_by(touch.whole.overlap), crowding);
+        crowding = choose(kept > rank, crowding + crowding_by(touch), crowding);
     }
     ContactTraits traits;
     traits.inverse_mass = load(inverse_mass, item);

@@ -19,9 +19,10 @@
 #define FAST_TRAVEL 0.0625f
 
 /* How much a neighbour crowds a particle: 1 while they touch, and fading to 0 just beyond. A sudden
- * change would shake a pile for ever. */
-FUNCTION real crowding_by(real overlap) {
-    return clamped(1.0f + overlap * 10.0f, splat(0.0f), splat(1.0f));
+ * change would shake a pile for ever. Discs all push the same way, so they count 1.5 times, or flat
+ * layers would bounce. */
+FUNCTION real crowding_by(Overlaps touch) {
+    return clamp01(1.0f + touch.whole.overlap * 10.0f) * (1.0f + 0.5f * touch.flatness);
 }
 
 /* All of a particle's contacts are solved at once, so each is under-relaxed by this weight. They

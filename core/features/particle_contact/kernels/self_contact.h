@@ -2,17 +2,17 @@
 #include "core/features/particle_contact/kernels/neighbours.h"
 
 /* A unit normal in x, y and z, and in w the depth along it. */
-FUNCTION vec4 way_out(Overlap touch) {
-    real inverse = inverse_length(touch.outward);
+FUNCTION vec4 way_out(Overlap touch, vec3 steeper) {
+    vec3 gradient = plus(touch.outward, steeper);
+    vec3 normal = scaled(gradient, inverse_length(gradient));
     real growth = reciprocal_root(positive_part(1.0f - touch.overlap) + 1e-12f) - 1.0f;
-    return extended(scaled(touch.outward, inverse),
-                    squared(touch.outward) * inverse * positive_part(growth));
+    return extended(normal, dot3(touch.outward, normal) * positive_part(growth));
 }
 
 /* The change of a relative displacement that keeps one particle out of the other's shape. */
 FUNCTION vec3 separating_response(vec3 relative, Overlaps touch, real friction, real easing) {
-    vec4 sphere = way_out(touch.sphere);
-    vec4 whole = way_out(touch.whole);
+    vec4 sphere = way_out(touch.sphere, touch.steeper);
+    vec4 whole = way_out(touch.whole, touch.steeper);
     vec3 change = contact_response(relative, xyz(sphere), sphere.w, friction);
     vec3 after = plus(relative, change);
     real depth = positive_part(whole.w - dot3(change, xyz(whole)));
@@ -65,7 +65,7 @@ FUNCTION Separation push_of_neighbour(Launch launch, uint cloth, Neighbours pair
                                 touch, cloth_friction(launch, cloth, truncated(pair.theirs.cloth)),
                                 splat(setting(SETTING_EASING)));
         part.push = choose3(near & (touch.whole.overlap > 0.0f), scaled(response, share), zero3());
-        part.crowding = choose(near, crowding_by(touch.whole.overlap), splat(0.0f));
+        part.crowding = choose(near, crowding_by(touch), splat(0.0f));
     }
     return part;
 }

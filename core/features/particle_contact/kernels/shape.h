@@ -45,6 +45,8 @@ typedef struct {
 
 typedef struct {
     Overlap sphere, whole;
+    vec3 steeper; /* added to either `outward`, it gives the direction of the surface's normal */
+    real flatness;
 } Overlaps;
 
 FUNCTION Overlaps overlaps_of(vec3 span, real apart, ContactShape own, ContactShape theirs) {
@@ -54,14 +56,19 @@ FUNCTION Overlaps overlaps_of(vec3 span, real apart, ContactShape own, ContactSh
     real per_width = inverse_length(frame.across);
     real width = squared(frame.across) * per_width * per_apart;
     real up = magnitude(frame.height) * per_apart;
+    Overlaps found;
+    found.steeper = zero3();
     if (any_lane(clearance < 1.0f)) {
-        up = choose(clearance < 1.0f, up * reciprocal(clearance + 1e-6f), up);
+        real squash = choose(clearance < 1.0f,
+                             reciprocal(max_real(clearance, splat(LEAST_CLEARANCE))), splat(1.0f));
+        found.steeper = scaled(frame.normal, frame.height * (squash * squash - 1.0f));
+        up = up * squash;
         up = choose(clearance > LEAST_CLEARANCE, up, splat(2.0f));
     }
     real disc = frame.flatness * min_real(1.5f * up, splat(FLAT_RADIUS));
     real beyond = positive_part(width - disc);
     real aside = beyond * reciprocal(1.0f - disc);
-    Overlaps found;
+    found.flatness = frame.flatness;
     found.sphere.overlap = 1.0f - (up * up + width * width);
     found.sphere.outward = span;
     found.whole.overlap = 1.0f - (up * up + aside * aside);

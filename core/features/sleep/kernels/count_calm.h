@@ -20,6 +20,16 @@ FUNCTION void report_colliders(Launch launch, uint item) {
     }
 }
 
+/* Cloth that falls asleep stops sinking within the substep, which jolts what lies on it by up to a
+ * substep of gravity. That must not wake it again. */
+FUNCTION mask is_only_jolted(Launch launch, uint item, vec3 to_sleeper) {
+    vec3 fall = fetch3(settings, SETTING_FALL);
+    real jolt = root(setting(SETTING_CALM_TRAVEL)) +
+                2.0f * setting(SETTING_HALF_SUBSTEPS) * root(squared(fall));
+    return (dot3(to_sleeper, fall) > 0.0f) &
+           (squared(minus(load3(position, item), load3(previous, item))) < jolt * jolt);
+}
+
 /* A calm particle that lies on a sleeping cloth is supported. A particle that is not calm wakes any
  * sleeping neighbour, since it may be that cloth's support leaving. Only a sleeping cloth counts as
  * a support, or two falling cloths could hold each other up. */
@@ -29,9 +39,10 @@ FUNCTION void report_sleepers(Launch launch, uint item, mask calm) {
     LOOP for (uint rank = 0u; rank < load_word(neighbour_count, item); rank++) {
         uint other = load_word(neighbours, rank * ARGUMENT_STRIDE + item);
         real apart = own_radius + as_contact_traits(load4(contact_traits, other)).radius;
-        real gap_squared = squared(minus(load3(position, other), load3(position, item)));
-        mask lying = gap_squared < apart * apart * LYING_APPROACH;
-        if (cloth_sleeps(cloth_of(other)) && (lying || !calm)) {
+        vec3 span = minus(load3(position, other), load3(position, item));
+        mask lying = calm && squared(span) < apart * apart * LYING_APPROACH;
+        if (cloth_sleeps(cloth_of(other)) &&
+            (lying || !(calm || is_only_jolted(launch, item, span)))) {
             uint raised = choose_word(calm, signal_of(cloth, SIGNAL_SUPPORTED),
                                       signal_of(cloth_of(other), SIGNAL_DISTURBED));
             ATOMIC_MAX(signals, raised, 1u);

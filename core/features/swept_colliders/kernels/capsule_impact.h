@@ -61,10 +61,10 @@ FUNCTION Impact capsule_impact(Launch launch, MovingFace face, uint collider, ma
             impact_at(launch, collider, minus_scaled(spot, carried, hit.time - 1.0f), hit.normal);
         impact.pushes = pushes_of(face, hit.weights, depth, approach,
                                   minus(zero3(), clearances(hit, predicted, end)));
-        mask struck = (hit.time < 1.0f) & (greatest_of(impact.pushes.corners) > 0.0f);
+        mask struck = (hit.time < 1.0f) & (greatest_part(impact.pushes.corners) > 0.0f);
         impact.pushes.corners = choose3(struck, impact.pushes.corners, zero3());
         impact.rank =
-            choose(struck, greatest_of(impact.pushes.corners), 0.0f - magnitude(start.gap));
+            choose(struck, greatest_part(impact.pushes.corners), 0.0f - magnitude(start.gap));
         impact.separating_normal = start.normal;
         impact.gaps =
             corner_gaps_of(clearances(start, facet, capsule), clearances(start, predicted, end),

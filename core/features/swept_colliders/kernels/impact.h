@@ -4,6 +4,7 @@
 
 #include "core/features/colliders/kernels/colliders.h"
 #include "core/lang/facet.h"
+#include "core/lang/fans.h"
 
 /* A triangle of cloth in a substep. */
 typedef struct {
@@ -53,10 +54,6 @@ FUNCTION Impact deeper_of(mask asked, Impact a, Impact b) {
     return impact;
 }
 
-FUNCTION real greatest_of(vec3 a) {
-    return max_real(a.x, max_real(a.y, a.z));
-}
-
 /* Near a pinned corner the others' shares grow without bound, so they are capped. */
 FUNCTION real corner_push(real share, real depth, real least, real inverse_mass) {
     real push = max_real(min_real(share, splat(2.0f)) * depth, least);
@@ -74,7 +71,8 @@ FUNCTION ImpactPushes pushes_of(MovingFace face, vec3 weights, real depth, real 
     pushes.corners = make3(corner_push(shares.x, depth, least.x, inverse.x),
                            corner_push(shares.y, depth, least.y, inverse.y),
                            corner_push(shares.z, depth, least.z, inverse.z));
-    pushes.fresh = clamp01(approach * reciprocal(positive_part(depth) + 1e-12f));
+    pushes.fresh = greatest_part(pushes.corners) *
+                   clamp01(approach * reciprocal(positive_part(depth) + 1e-12f));
     return pushes;
 }
 

@@ -87,7 +87,7 @@ FUNCTION RidgeSearch begin_search(Launch launch, MovingFace face, uint collider,
     Aabb box = aabb_union(aabb_round(search.facet.a, search.facet.b, search.facet.c),
                           aabb_round(framed.a, framed.b, framed.c));
     /* A ridge that has poked through may be outside the triangle's own AABB. */
-    search.box = widened(box, search.margin + 0.125f * greatest_of(minus(box.high, box.low)));
+    search.box = widened(box, search.margin + 0.125f * greatest_part(minus(box.high, box.low)));
     search.nearest.weights = zero3();
     search.nearest.normal = zero3();
     search.nearest.gap = search.margin;
@@ -122,7 +122,7 @@ FUNCTION Impact ridge_impact(Launch launch, MovingFace face, uint collider, mask
         impact.surface.motion = plus(impact.surface.motion, out_of_pose(launch, pose, search.flow));
         impact.pushes = pushes_of(face, nearest.weights, search.margin - nearest.gap,
                                   dot3(nearest.normal, minus(search.flow, motion)), zero3());
-        impact.rank = greatest_of(impact.pushes.corners);
+        impact.rank = greatest_part(impact.pushes.corners);
         deepest = deeper_of(struck, impact, so_far);
     }
     return deepest;

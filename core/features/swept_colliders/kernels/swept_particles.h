@@ -52,14 +52,15 @@ FUNCTION Particle behind_planes(Launch launch, uint item, vec3 start, Particle p
 #define SHALLOW 0.008f
 
 /* `first` is the particle before any of its impacts. */
-FUNCTION Particle pushed_by(Launch launch, uint item, word face, real push, real fresh, Particle first,
-                            Particle particle) {
+FUNCTION Particle pushed_by(Launch launch, uint item, word face, real push, real fresh,
+                            Particle first, Particle particle) {
     vec3 normal = as_impact_normal(gather4(impact_normal, face)).normal;
     ImpactSurface surface = as_impact_surface(gather4(impact_surface, face));
     real left = choose(push > 0.0f, push - dot3(normal, span_of(first, particle)), splat(0.0f));
     real stopped = dot3(normal, minus(particle.displacement, first.displacement));
     real most = root(squared(surface.motion)) + LIFT_PART * setting(SETTING_LIFT) +
- 0.25f * positive_part(push - push * fresh - SHALLOW * cloth_value(cloth_of(item), CLOTH_SWEPT_RADIUS));
+                0.25f * positive_part(push - push * fresh -
+                                      SHALLOW * cloth_value(cloth_of(item), CLOTH_SWEPT_RADIUS));
     return pushed_out(
         particle, normal, left, clamped(push * fresh - stopped, splat(0.0f), left), surface.motion,
         surface.friction,
@@ -81,7 +82,8 @@ FUNCTION void swept_particles_kernel(Launch launch, uint item) {
         real push = choose(entry < end, part_at(pushes.corners, adjacent.corner), splat(0.0f));
         if (any_lane(push > 0.0f)) {
             Particle before = met;
-            met = pushed_by(launch, item, adjacent.face, push, pushes.fresh, first, met);
+            real fresh = pushes.fresh * reciprocal(greatest_part(pushes.corners) + TINY);
+            met = pushed_by(launch, item, adjacent.face, push, fresh, first, met);
             sum_impact(launch, item, adjacent.face, before, met, push > 0.0f);
         }
     }

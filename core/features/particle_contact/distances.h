@@ -1,6 +1,6 @@
 /* The distances of particle contact. */
-#ifndef TRICOT_PARTICLE_CONTACT_PARTICLE_CONTACT_H
-#define TRICOT_PARTICLE_CONTACT_PARTICLE_CONTACT_H
+#ifndef TRICOT_PARTICLE_CONTACT_DISTANCES_H
+#define TRICOT_PARTICLE_CONTACT_DISTANCES_H
 
 #include "core/world/world.h"
 
