@@ -271,6 +271,7 @@ typedef enum {
     BUFFER_clamp_stamp,
     BUFFER_last_clamp,
     BUFFER_regions,
+    BUFFER_lag,
     BUFFER_tangled,
     BUFFER_suspect,
     BUFFER_tangles,
@@ -295,9 +296,11 @@ typedef enum {
     STATE_emergence,
     STATE_half_angles,
     STATE_rest_angle,
+    STATE_surface_normal,
     STATE_clearance,
     STATE_calm_steps,
     STATE_torn,
+    STATE_lag,
     STATE_tangled,
     STATE_COUNT
 } StateId;

@@ -31,6 +31,7 @@
 #define LAUNCH_DAMPED 512u /* these constraints have a damping time */
 #define LAUNCH_CAPPED 1024u   /* these links have a greatest push and pull */
 #define LAUNCH_MEASURED 2048u /* forces are being summed */
+#define LAUNCH_LAGGED 4096u   /* CCD between triangles may have held particles back */
 
 /* cloth_sleep */
 #define SLEEP_ASLEEP 1u

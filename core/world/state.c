@@ -156,6 +156,7 @@ void tc_rescale_state(const Cloth *cloth, ClothState *state, double ratio) {
 void tc_suspect_tangles(const Cloth *cloth, ClothState *state) {
     for (uint32_t slot = 0; collides_as_triangles(cloth) && slot < cloth->particles; slot++) {
         *value_in(state, STATE_tangled, slot) = 1;
+        ((Vector *)state->arrays[STATE_lag])[slot] = (Vector){0};
     }
 }
 

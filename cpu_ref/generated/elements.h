@@ -218,6 +218,7 @@ typedef uint motion_clamp_element;
 typedef uint clamp_stamp_element;
 typedef uint last_clamp_element;
 typedef uint regions_element;
+typedef real4 lag_element;
 typedef uint tangled_element;
 typedef uint suspect_element;
 typedef uint tangles_element;

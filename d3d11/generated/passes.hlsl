@@ -222,6 +222,7 @@ RWStructuredBuffer<uint> motion_clamp_buffer;
 RWStructuredBuffer<uint> clamp_stamp_buffer;
 RWStructuredBuffer<uint> last_clamp_buffer;
 RWStructuredBuffer<uint> regions_buffer;
+RWStructuredBuffer<real4> lag_buffer;
 RWStructuredBuffer<uint> tangled_buffer;
 RWStructuredBuffer<uint> suspect_buffer;
 RWStructuredBuffer<uint> tangles_buffer;
@@ -490,6 +491,8 @@ RWStructuredBuffer<uint> burial_bound : register(u2);
 #define burial_buffer burial_bound
 RWStructuredBuffer<uint> force_sums_bound : register(u3);
 #define force_sums_buffer force_sums_bound
+RWStructuredBuffer<real4> lag_bound : register(u4);
+#define lag_buffer lag_bound
 #include "core/features/colliders/kernels/contact.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -546,6 +549,8 @@ RWStructuredBuffer<uint> burial_bound : register(u2);
 #define burial_buffer burial_bound
 RWStructuredBuffer<uint> force_sums_bound : register(u3);
 #define force_sums_buffer force_sums_bound
+RWStructuredBuffer<real4> lag_bound : register(u4);
+#define lag_buffer lag_bound
 #include "core/features/colliders/kernels/mesh_contact.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -3150,6 +3155,8 @@ RWStructuredBuffer<real4> end_deviation_bound : register(u5);
 #define end_deviation_buffer end_deviation_bound
 RWStructuredBuffer<uint> regions_bound : register(u6);
 #define regions_buffer regions_bound
+RWStructuredBuffer<real4> lag_bound : register(u7);
+#define lag_buffer lag_bound
 #include "core/features/triangle_contact/kernels/ccd_positions.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -3296,15 +3303,17 @@ RWStructuredBuffer<real4> position_bound : register(u0);
 #define position_buffer position_bound
 RWStructuredBuffer<real4> displacement_bound : register(u1);
 #define displacement_buffer displacement_bound
-RWStructuredBuffer<real4> end_position_bound : register(u2);
+RWStructuredBuffer<real4> lag_bound : register(u2);
+#define lag_buffer lag_bound
+RWStructuredBuffer<real4> end_position_bound : register(u3);
 #define end_position_buffer end_position_bound
-RWStructuredBuffer<uint> motion_clamp_bound : register(u3);
+RWStructuredBuffer<uint> motion_clamp_bound : register(u4);
 #define motion_clamp_buffer motion_clamp_bound
-RWStructuredBuffer<uint> clamp_stamp_bound : register(u4);
+RWStructuredBuffer<uint> clamp_stamp_bound : register(u5);
 #define clamp_stamp_buffer clamp_stamp_bound
-RWStructuredBuffer<uint> last_clamp_bound : register(u5);
+RWStructuredBuffer<uint> last_clamp_bound : register(u6);
 #define last_clamp_buffer last_clamp_bound
-RWStructuredBuffer<uint> counters_bound : register(u6);
+RWStructuredBuffer<uint> counters_bound : register(u7);
 #define counters_buffer counters_bound
 #include "core/features/triangle_contact/kernels/clamp_motion.h"
 [numthreads(64, 1, 1)]

@@ -218,6 +218,7 @@ global uint *motion_clamp_buffer;
 global uint *clamp_stamp_buffer;
 global uint *last_clamp_buffer;
 global uint *regions_buffer;
+global real4 *lag_buffer;
 global uint *tangled_buffer;
 global uint *suspect_buffer;
 global uint *tangles_buffer;

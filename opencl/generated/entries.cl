@@ -237,7 +237,8 @@ kernel void contact_entry(uint8 constants,
     global real4 *restrict position_buffer,
     global real4 *restrict displacement_buffer,
     global uint *restrict burial_buffer,
-    global uint *restrict force_sums_buffer) {
+    global uint *restrict force_sums_buffer,
+    global real4 *restrict lag_buffer) {
     Bindings bindings;
     bindings.settings_buffer = settings_buffer;
     bindings.cloths_buffer = cloths_buffer;
@@ -256,6 +257,7 @@ kernel void contact_entry(uint8 constants,
     bindings.displacement_buffer = displacement_buffer;
     bindings.burial_buffer = burial_buffer;
     bindings.force_sums_buffer = force_sums_buffer;
+    bindings.lag_buffer = lag_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -288,7 +290,8 @@ kernel void mesh_contact_entry(uint8 constants,
     global real4 *restrict position_buffer,
     global real4 *restrict displacement_buffer,
     global uint *restrict burial_buffer,
-    global uint *restrict force_sums_buffer) {
+    global uint *restrict force_sums_buffer,
+    global real4 *restrict lag_buffer) {
     Bindings bindings;
     bindings.settings_buffer = settings_buffer;
     bindings.cloths_buffer = cloths_buffer;
@@ -312,6 +315,7 @@ kernel void mesh_contact_entry(uint8 constants,
     bindings.displacement_buffer = displacement_buffer;
     bindings.burial_buffer = burial_buffer;
     bindings.force_sums_buffer = force_sums_buffer;
+    bindings.lag_buffer = lag_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -2900,7 +2904,8 @@ kernel void ccd_positions_entry(uint8 constants,
     global real4 *restrict end_position_buffer,
     global real4 *restrict start_deviation_buffer,
     global real4 *restrict end_deviation_buffer,
-    global uint *restrict regions_buffer) {
+    global uint *restrict regions_buffer,
+    global real4 *restrict lag_buffer) {
     Bindings bindings;
     bindings.settings_buffer = settings_buffer;
     bindings.block_cloth_buffer = block_cloth_buffer;
@@ -2916,6 +2921,7 @@ kernel void ccd_positions_entry(uint8 constants,
     bindings.start_deviation_buffer = start_deviation_buffer;
     bindings.end_deviation_buffer = end_deviation_buffer;
     bindings.regions_buffer = regions_buffer;
+    bindings.lag_buffer = lag_buffer;
     uint item;
     bool found = find_item(constants, blocks, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -3056,6 +3062,7 @@ kernel void clamp_motion_entry(uint8 constants,
     global uint *restrict awake_buffer,
     global real4 *restrict position_buffer,
     global real4 *restrict displacement_buffer,
+    global real4 *restrict lag_buffer,
     global real4 *restrict end_position_buffer,
     global uint *restrict motion_clamp_buffer,
     global uint *restrict clamp_stamp_buffer,
@@ -3067,6 +3074,7 @@ kernel void clamp_motion_entry(uint8 constants,
     bindings.awake_buffer = awake_buffer;
     bindings.position_buffer = position_buffer;
     bindings.displacement_buffer = displacement_buffer;
+    bindings.lag_buffer = lag_buffer;
     bindings.end_position_buffer = end_position_buffer;
     bindings.motion_clamp_buffer = motion_clamp_buffer;
     bindings.clamp_stamp_buffer = clamp_stamp_buffer;

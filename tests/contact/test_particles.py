@@ -24,6 +24,13 @@ def test_layers_that_start_close_stay_where_they_are(tricot, write_scene, gap):
     assert np.abs(Run(tricot, path, 30).points - Run(tricot, path, 0).points).max() < 0.001
 
 
+def test_close_layers_that_land_do_not_shoot_apart(tricot, write_scene):
+    grid = {"columns": 6, "rows": 6, "spacing": 0.05, "orientation": "horizontal"}
+    cloths = [{"grid": grid, "origin": at, **PARTICLES} for at in ([0, 0.2, 0], [0.011, 0.208, 0.007])]
+    run = Run(tricot, write_scene({"cloths": cloths, "colliders": [{"shape": "plane"}]}), 40)
+    assert np.abs(run.points[:, ::2]).max() < 0.2
+
+
 def test_a_layer_that_starts_close_is_still_held_up(tricot, write_scene):
     lying = {"mesh": sheet(4, 4, 0.03, level=True), "origin": [0.004, 0.005, 0.07], **PARTICLES}
     run = Run(tricot, write_scene({"cloths": [held(8, 8), lying]}), 60)

@@ -5,6 +5,8 @@ import pytest
 from fabrics import first, rms_speed, sheet
 from solids import KINDS, block, heights_over, solid
 
+from conftest import Run
+
 SPACING = 0.03
 HALF_COTTON = 0.00025  # m: half its thickness
 
@@ -28,6 +30,14 @@ def test_no_particle_goes_through_a_thin_board(simulate, kind, speed):
     assert thrown.points[:, 1].min() > 0.001
     batted = simulate(cloth(6, **tilted), 6, {"colliders": [board | {"keyframes": moving([0, speed, 0], 1)}]})
     assert batted.points[:, 1].min() > 0.1 * speed + 0.001
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_thin_board_lifts_every_layer_of_triangles(tricot, write_scene, kind):
+    layers = [cloth(5, 0.01 + 0.008 * i, self_collision="triangles", rotation=[0, 0.1 * i, 0, 1]) for i in range(3)]
+    board = block(kind, 1, 0.001, 1, keyframes=moving([0, 3, 0], 1))
+    run = Run(tricot, write_scene({"cloths": layers, "colliders": [board]}), 20)
+    assert run.points[:, 1].min() > 1
 
 
 def test_cloth_thrown_into_the_corner_of_a_shell_stays_in_it(simulate):
@@ -135,9 +145,9 @@ def pads(kind, friction, squeeze=0.0005):
     return {"colliders": colliders}
 
 
-def gripped(simulate, scene, **material):
+def gripped(simulate, scene, iterations=1, **material):
     grid = {"columns": 9, "rows": 9, "spacing": SPACING}
-    return simulate({"grid": grid, "material": material, "pins": {"preset": "top-edge", "release_time": 0.15}}, 50, scene)
+    return simulate({"grid": grid, "material": material, "pins": {"preset": "top-edge", "release_time": 0.15}}, 50, scene, iterations=iterations)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -146,15 +156,16 @@ def test_pads_lift_a_sheet_with_friction_and_drop_it_without(simulate, kind):
     assert gripped(simulate, pads(kind, 0)).points[:, 1].max() < -0.5
 
 
-def test_the_grip_follows_coulombs_law_from_the_compression(simulate):
+@pytest.mark.parametrize("iterations", [1, 3])
+def test_the_grip_follows_coulombs_law_from_the_compression(simulate, iterations):
     """Each pad presses with the stiffness times the area times 1 mm."""
     press = 1e5 * 7.5 * SPACING**2 * 0.001
     least = 0.2 * (8 * SPACING) ** 2 * 9.81 / (2 * press)
-    held = gripped(simulate, pads("box", 1.5 * least), compression_stiffness=1e5)
+    held = gripped(simulate, pads("box", 1.5 * least), iterations, compression_stiffness=1e5)
     assert held.points[13, 1] == pytest.approx(0.19, abs=0.003)
     for collider, side in zip(held["colliders"], (1, -1), strict=True):
         assert collider["force"][2] == pytest.approx(side * press, rel=0.05)
-    assert gripped(simulate, pads("box", 0.8 * least), compression_stiffness=1e5).points[13, 1] < 0
+    assert gripped(simulate, pads("box", 0.8 * least), iterations, compression_stiffness=1e5).points[13, 1] < 0
 
 
 def test_round_fingertips_do_not_walk_the_cloth_out(simulate):
@@ -174,6 +185,11 @@ def test_cloth_that_starts_inside_is_put_outside_gently(simulate, material):
     assert np.linalg.norm(early.points, axis=1).min() > 0.2
     assert 60 * np.linalg.norm((after.points - before.points).mean(axis=0)) < 0.1
     assert "too deep" not in early.warnings
+
+
+def test_cloth_that_is_launched_with_its_hem_in_the_floor_keeps_going(simulate):
+    launched = {"grid": {"columns": 8, "rows": 8, "spacing": 0.05}, "origin": [0, 0.155, 0], "velocity": [3, 3, 0]}
+    assert simulate(launched, 12, {"colliders": [{"shape": "plane"}]}).points[:, 0].mean() > 0.5
 
 
 @pytest.mark.parametrize(

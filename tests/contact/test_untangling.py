@@ -102,3 +102,10 @@ def test_cloths_meet_only_if_both_masks_allow(tricot, write_scene, contact):
 
     assert lands() and lands(category=4, mask=2)
     assert not lands(category=8) and not lands(mask=1)
+
+
+@pytest.mark.parametrize("mask", [0, 1])
+def test_only_cloths_that_meet_count_as_crossed(tricot, write_scene, mask):
+    cloths = [level(), level(4, origin=[0.003, 0, 0.004], rotation=[0.3, 0, 0.1, 1], mask=mask)]
+    path = write_scene({"cloths": cloths})
+    assert ("untangled" in tricot("run", path, "--steps", 0).stderr) == bool(mask)

@@ -47,6 +47,20 @@ static void close_panels(Panels *panels) {
     close_sheet(&panels->upper);
 }
 
+START_TEST(triangles_that_were_welded_part_when_their_seam_goes) {
+    Setup setup = hanging_setup(CELLS, TRICOT_PINS_TOP_EDGE);
+    setup.options.self_collision = TRICOT_SELF_COLLISION_TRIANGLES;
+    Panels panels;
+    open_panels(&panels, "cpu", setup, 0);
+    const tricot_seam seam = sew(&panels);
+    step(&panels.upper, 30);
+    assert_ok(panels.upper.world, tricot_seam_remove(panels.upper.world, seam));
+    step(&panels.upper, 30);
+    ck_assert_double_gt(gap_of(&panels), 1);
+    close_panels(&panels);
+}
+END_TEST
+
 START_TEST(a_seam_closes_at_its_speed_and_keeps_momentum) {
     Setup setup = hanging_setup(CELLS, TRICOT_PINS_NONE);
     setup.settings.gravity[1] = 0;
@@ -150,5 +164,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_slack_stitch_does_nothing);
     tcase_add_test(tests, sewn_particles_do_not_collide_with_each_other);
     tcase_add_loop_test(tests, sewn_cloths_sleep_and_wake_as_one_until_the_seam_goes, 0, 3);
+    tcase_add_test(tests, triangles_that_were_welded_part_when_their_seam_goes);
     return suite;
 }

@@ -131,8 +131,10 @@ static void emit_broad_phase(Plan *plan) {
 static void emit_contact(Plan *plan) {
     const Colliders *all = colliders_of(plan->world);
     if (all->count > 0) {
+        const uint32_t lagged =
+            is_active(plan->world, FEATURE_triangle_contact) ? LAUNCH_LAGGED : 0;
         tc_emit(plan, (Stage){.pass = all->meshes > 0 ? PASS_mesh_contact : PASS_contact,
-                              .flags = plan->measured_flag});
+                              .flags = plan->measured_flag | lagged});
     }
 }
 
@@ -178,11 +180,17 @@ static void put_vertices(Writer *out, ColliderMesh *mesh, double portion) {
     mesh->stale = false;
 }
 
+/* They share a substep's lift and squeeze. */
+static uint32_t contact_passes(const tricot_settings *settings) {
+    const uint32_t asked = settings->contact_iterations;
+    return asked > 0 && asked < settings->iterations ? asked : settings->iterations;
+}
+
 static void stream_world(tricot_world *world, const Stream *stream) {
     const Colliders *all = colliders_of(world);
     stream->record[SETTING_COLLIDERS] = all->count;
-    stream->record[SETTING_LIFT] =
-        fmin(world->settings.depenetration_speed * substep_length(&world->settings), ENDLESS);
+    const double lift = world->settings.depenetration_speed * substep_length(&world->settings);
+    stream->record[SETTING_LIFT] = fmin(lift / contact_passes(&world->settings), ENDLESS);
     const double rate = EMERGENCE * world->settings.steps_per_second;
     stream->record[SETTING_EMERGENCE_RATE] = rate / world->settings.depenetration_speed;
     stream->record[SETTING_MOST_EMERGENCE] = rate * LONGEST_EXIT;
@@ -201,8 +209,9 @@ static void stream_world(tricot_world *world, const Stream *stream) {
 
 static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     const double h = substep_length(&cloth->world->settings);
-    stream->record[CLOTH_COMPRESSION] =
-        fmin(cloth->material.compression_stiffness * h * h / cloth->material.density, 1e9);
+    const double stiffness =
+        cloth->material.compression_stiffness / contact_passes(&cloth->world->settings);
+    stream->record[CLOTH_COMPRESSION] = fmin(stiffness * h * h / cloth->material.density, 1e9);
     stream->record[CLOTH_SWEPT_RADIUS] = swept_radius(cloth);
 }
 

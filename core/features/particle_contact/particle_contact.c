@@ -157,5 +157,6 @@ const Feature tc_particle_contact_feature = {
              [PHASE_END] = emit_measure},
     .stream_world = stream_world,
     .stream = stream_cloth,
-    .sections = {{"clearances", .buffer = STATE_clearance, .when = collides}},
+    .sections = {{"clearances", .buffer = STATE_clearance, .when = collides},
+                 {"normals", .buffer = STATE_surface_normal, .when = collides}},
 };

@@ -270,6 +270,7 @@ const Feature tc_triangle_contact_feature = {
     .prepared = check_start,
     .stream_world = stream_world,
     .stream = stream_cloth,
-    .sections = {{"tangles", .buffer = STATE_tangled, .when = collides}},
+    .sections = {{"tangles", .buffer = STATE_tangled, .when = collides},
+                 {"lags", .buffer = STATE_lag, .when = collides}},
     .close = free_arrays,
 };

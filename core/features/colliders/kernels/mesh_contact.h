@@ -1,5 +1,6 @@
 /* For each particle of a world with mesh colliders: meets each collider in reach in turn. */
 #include "core/features/colliders/kernels/convex_touch.h"
+#include "core/features/colliders/kernels/lag.h"
 #include "core/features/colliders/kernels/mesh_crossing.h"
 
 /* A path that is turned aside by one face may go through the next, as in the corner of a bucket. So
@@ -61,7 +62,7 @@ FUNCTION void mesh_contact_kernel(Launch launch, uint item) {
     if (cloth_sleeps(cloth)) {
         return;
     }
-    Meeting meeting = begin_meeting(load_particle(item));
+    Meeting meeting = begin_meeting(from_lag(launch, item, load_particle(item)));
     mask strayed = particle_strays(launch, item, meeting.particle);
     LOOP for (Reach reach = first_in_reach(cloth, strayed); reach.collider < collider_count(launch);
               reach = next_in_reach(cloth, reach, strayed)) {
@@ -71,6 +72,7 @@ FUNCTION void mesh_contact_kernel(Launch launch, uint item) {
             meeting = meet_convex(launch, item, reach, meeting);
         }
     }
-    store3(position, item, meeting.particle.position);
-    store3(displacement, item, meeting.particle.displacement);
+    Particle met = made_up(launch, item, load_particle(item), meeting.particle);
+    store3(position, item, met.position);
+    store3(displacement, item, met.displacement);
 }

@@ -48,7 +48,7 @@ FUNCTION Particle behind_planes(Launch launch, uint item, vec3 start, Particle p
 /* Of the depenetration speed. Cloth on a corner always has some old depth, and lifting that any
  * faster would keep it quivering. */
 #define LIFT_PART 0.1f
-/* Of the swept radius: depth beyond this is a poke, of which a quarter is lifted at once. */
+/* Of the swept radius: depth beyond this is a poke, of which half is lifted at once. */
 #define SHALLOW 0.008f
 
 /* `first` is the particle before any of its impacts. */
@@ -59,8 +59,8 @@ FUNCTION Particle pushed_by(Launch launch, uint item, word face, real push, real
     real left = choose(push > 0.0f, push - dot3(normal, span_of(first, particle)), splat(0.0f));
     real stopped = dot3(normal, minus(particle.displacement, first.displacement));
     real most = root(squared(surface.motion)) + LIFT_PART * setting(SETTING_LIFT) +
-                0.25f * positive_part(push - push * fresh -
-                                      SHALLOW * cloth_value(cloth_of(item), CLOTH_SWEPT_RADIUS));
+                0.5f * positive_part(push - push * fresh -
+                                     SHALLOW * cloth_value(cloth_of(item), CLOTH_SWEPT_RADIUS));
     return pushed_out(
         particle, normal, left, clamped(push * fresh - stopped, splat(0.0f), left), surface.motion,
         surface.friction,

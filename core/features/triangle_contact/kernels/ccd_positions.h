@@ -4,7 +4,12 @@
 
 FUNCTION void ccd_positions_kernel(Launch launch, uint item) {
     vec3 from = load3(end_position, item);
+    if (setting(SETTING_COLLIDERS) == 0.0f) {
+        store3(lag, item, zero3()); /* or else contact with them has settled it */
+    }
     if (any_lane(is_held(item))) {
+        vec3 lost = minus(committed(load_particle(item)).position, from);
+        store3(lag, item, snapped3(plus(load3(lag, item), choose3(is_held(item), lost, zero3()))));
         store3(position, item, choose3(is_held(item), from, load3(position, item)));
         store3(displacement, item, choose3(is_held(item), zero3(), load3(displacement, item)));
     }

@@ -29,6 +29,9 @@ FUNCTION void clamp_motion_kernel(Launch launch, uint item) {
     }
     Particle kept = clamped_particle(load3(start_position, item), load_particle(item),
                                      real_of(WHOLE_CLAMP - amount) * (1.0f / (float)WHOLE_CLAMP));
+    store3(lag, item,
+           snapped3(
+               plus(load3(lag, item), minus(load3(end_position, item), committed(kept).position))));
     store3(position, item, kept.position);
     store3(displacement, item, kept.displacement);
     store3(end_position, item, committed(kept).position);
