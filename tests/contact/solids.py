@@ -19,7 +19,9 @@ def hull_of(corners):
     triangles = []
     for members, normal in faces.items():
         arms = corners[list(members)] - corners[list(members)].mean(axis=0)
-        turns = np.arctan2(np.cross(arms[0], arms) @ normal / np.linalg.norm(normal), arms @ arms[0])
+        turns = np.arctan2(
+            np.cross(arms[0], arms) @ normal / np.linalg.norm(normal), arms @ arms[0]
+        )
         ring = [members[i] for i in np.argsort(turns)]
         triangles += [[ring[0], b, c] for b, c in itertools.pairwise(ring[1:])]
     return faces, triangles

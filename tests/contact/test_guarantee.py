@@ -12,7 +12,12 @@ TRIANGLES = {"self_collision": "triangles"}
 
 def test_nothing_crosses_in_any_step_of_a_cruel_scene(tricot, write_scene):
     seeds = range(2000 if FULL else 40)
-    runs = [tricot.json("run", write_scene(cruel_scene(seed)), "--check-every", 1, "--threads", 1, status=None) for seed in seeds]
+    runs = [
+        tricot.json(
+            "run", write_scene(cruel_scene(seed)), "--check-every", 1, "--threads", 1, status=None
+        )
+        for seed in seeds
+    ]
     assert [seed for seed in seeds if runs[seed]["intersections_max"] != 0] == []
     assert all(run["finite"] and run["tangled_particles"] == 0 for run in runs)
     for cruelty in ("shortened_motions", "dropped_neighbours"):
@@ -23,7 +28,12 @@ def test_nothing_crosses_in_any_step_of_a_cruel_scene(tricot, write_scene):
 @pytest.mark.parametrize("substeps", [2, 10])
 def test_a_wrung_strip_never_crosses(tricot, material, substeps):
     settings = ["--set", f"cloths.0.material={material}", "--set", f"solver.substeps={substeps}"]
-    assert tricot.json("run", "twist", "--check-every", 1, "--threads", 1, *settings)["intersections_max"] == 0
+    assert (
+        tricot.json("run", "twist", "--check-every", 1, "--threads", 1, *settings)[
+            "intersections_max"
+        ]
+        == 0
+    )
 
 
 @pytest.mark.parametrize("gap", [1e-3, 1e-4, 2e-5])
@@ -31,18 +41,33 @@ def test_a_long_triangle_stops_at_a_vertex_that_is_very_near(tricot, write_scene
     turned = {"rotation": [0.3, 0.5, 0.1, 1], "material": "cotton", **TRIANGLES}
     rising = {"indices": [0, 1, 2], "keyframes": [{"time": 0.1, "offset": [0.01, 0.1, 0.03]}]}
     face = {"vertices": [[-1, 0, -0.02], [0, 0, 0.03], [1.3, 0, -0.02]], "triangles": [[0, 1, 2]]}
-    spike = {"vertices": [[0.1, gap, 0], [0.1, 0.3, 0.01], [0.12, 0.3, 0]], "triangles": [[0, 1, 2]]}
-    cloths = [{"mesh": face, "pins": rising, **turned}, {"mesh": spike, "pins": {"indices": [0, 1, 2]}, **turned}]
+    spike = {
+        "vertices": [[0.1, gap, 0], [0.1, 0.3, 0.01], [0.12, 0.3, 0]],
+        "triangles": [[0, 1, 2]],
+    }
+    cloths = [
+        {"mesh": face, "pins": rising, **turned},
+        {"mesh": spike, "pins": {"indices": [0, 1, 2]}, **turned},
+    ]
     result = tricot.json("run", write_scene({"steps": 6, "cloths": cloths}), "--check-every", 1)
     assert result["intersections_max"] == 0 and result["shortened_motions"] > 0
 
 
 def pulled_through(x, back=False):
     """A pin of one sheet is pulled far through another that is held, and perhaps brought back."""
-    keyframes = [{"time": 0.3, "offset": [0.02, -0.5, 0.01]}] + back * [{"time": 0.6, "offset": [0, 0.2, 0]}]
-    level = {"grid": {"columns": 6, "rows": 6, "orientation": "horizontal"}, "material": "cotton", **TRIANGLES}
+    keyframes = [{"time": 0.3, "offset": [0.02, -0.5, 0.01]}] + back * [
+        {"time": 0.6, "offset": [0, 0.2, 0]}
+    ]
+    level = {
+        "grid": {"columns": 6, "rows": 6, "orientation": "horizontal"},
+        "material": "cotton",
+        **TRIANGLES,
+    }
     pin = {"indices": [14], "keyframes": keyframes}
-    return [level | {"origin": [x, 0, 0], "pins": {"preset": "four-edges"}}, level | {"origin": [x, 0.02, 0], "rotation": [0, 0.2, 0, 1], "pins": pin}]
+    return [
+        level | {"origin": [x, 0, 0], "pins": {"preset": "four-edges"}},
+        level | {"origin": [x, 0.02, 0], "rotation": [0, 0.2, 0, 1], "pins": pin},
+    ]
 
 
 def test_a_jam_does_not_brake_cloth_that_is_far_from_it(tricot, write_scene):
@@ -55,7 +80,13 @@ def test_a_jam_does_not_brake_cloth_that_is_far_from_it(tricot, write_scene):
 
 
 def test_a_knot_that_a_pin_has_made_comes_apart(tricot, write_scene):
-    run = Run(tricot, write_scene({"cloths": pulled_through(0, back=True), "solver": {"damping": 2}}), 90, "--check-every", 1)
+    run = Run(
+        tricot,
+        write_scene({"cloths": pulled_through(0, back=True), "solver": {"damping": 2}}),
+        90,
+        "--check-every",
+        1,
+    )
     assert run["shortened_motions"] > 500 and run["intersections_max"] == 0
     assert run.points[36 + 14, 1] == pytest.approx(0.22, abs=1e-4)
     assert run.points[36:, 1].min() > 0.05
@@ -63,11 +94,24 @@ def test_a_knot_that_a_pin_has_made_comes_apart(tricot, write_scene):
 
 
 def crushed(budget):
-    press = [{"time": 0.3, "offset": [0, -0.797, 0]}, {"time": 0.4, "offset": [0, -0.797, 0]}, {"time": 0.5, "offset": [0, 0, 0]}]
+    press = [
+        {"time": 0.3, "offset": [0, -0.797, 0]},
+        {"time": 0.4, "offset": [0, -0.797, 0]},
+        {"time": 0.5, "offset": [0, 0, 0]},
+    ]
     return {
         "solver": {"substeps": 10, "contact_budget": budget},
-        "cloths": [{"grid": {"columns": 24, "rows": 24, "ripple": {"amplitude": 0.003}}, "origin": [0, 0.36, 0], **TRIANGLES}],
-        "colliders": [{"shape": "plane"}, {"shape": "plane", "point": [0, 0.8, 0], "normal": [0, -1, 0], "keyframes": press}],
+        "cloths": [
+            {
+                "grid": {"columns": 24, "rows": 24, "ripple": {"amplitude": 0.003}},
+                "origin": [0, 0.36, 0],
+                **TRIANGLES,
+            }
+        ],
+        "colliders": [
+            {"shape": "plane"},
+            {"shape": "plane", "point": [0, 0.8, 0], "normal": [0, -1, 0], "keyframes": press},
+        ],
     }
 
 

@@ -28,13 +28,18 @@ def test_no_particle_goes_through_a_thin_board(simulate, kind, speed):
     tilted = {"y": 0.1, "rotation": [0.1, 0, 0.05, 1]}
     thrown = simulate(cloth(6, velocity=[1, -speed, 0], **tilted), 12, {"colliders": [board]})
     assert thrown.points[:, 1].min() > 0.001
-    batted = simulate(cloth(6, **tilted), 6, {"colliders": [board | {"keyframes": moving([0, speed, 0], 1)}]})
+    batted = simulate(
+        cloth(6, **tilted), 6, {"colliders": [board | {"keyframes": moving([0, speed, 0], 1)}]}
+    )
     assert batted.points[:, 1].min() > 0.1 * speed + 0.001
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_thin_board_lifts_every_layer_of_triangles(tricot, write_scene, kind):
-    layers = [cloth(5, 0.01 + 0.008 * i, self_collision="triangles", rotation=[0, 0.1 * i, 0, 1]) for i in range(3)]
+    layers = [
+        cloth(5, 0.01 + 0.008 * i, self_collision="triangles", rotation=[0, 0.1 * i, 0, 1])
+        for i in range(3)
+    ]
     board = block(kind, 1, 0.001, 1, keyframes=moving([0, 3, 0], 1))
     run = Run(tricot, write_scene({"cloths": layers, "colliders": [board]}), 20)
     assert run.points[:, 1].min() > 1
@@ -48,18 +53,36 @@ def test_cloth_thrown_into_the_corner_of_a_shell_stays_in_it(simulate):
 
 @pytest.mark.parametrize("side", [1, -1])
 def test_an_open_shell_stops_cloth_from_either_side(simulate, side):
-    square = {"vertices": [[-1, 0, -1], [1, 0, -1], [-1, 0, 1], [1, 0, 1]], "triangles": [[0, 2, 1], [1, 2, 3]]}
-    scene = {"gravity": [0, -9.81 * side, 0], "colliders": [{"shape": "mesh", "mesh": square, "two_sided": True}]}
+    square = {
+        "vertices": [[-1, 0, -1], [1, 0, -1], [-1, 0, 1], [1, 0, 1]],
+        "triangles": [[0, 2, 1], [1, 2, 3]],
+    }
+    scene = {
+        "gravity": [0, -9.81 * side, 0],
+        "colliders": [{"shape": "mesh", "mesh": square, "two_sided": True}],
+    }
     heights = side * simulate(cloth(6, y=0.2 * side), 40, scene).points[:, 1]
     assert 0 < heights.min() and heights.max() < 0.001
 
 
 WEDGE = [[x, y, z] for x in (-0.4, 0.4) for y, z in ((0, 0), (-0.3, -0.02), (-0.3, 0.02))]
-SPIKE = [[0, 0, 0], [-0.04, -0.4, -0.04], [0.04, -0.4, -0.04], [0.04, -0.4, 0.04], [-0.04, -0.4, 0.04]]
+SPIKE = [
+    [0, 0, 0],
+    [-0.04, -0.4, -0.04],
+    [0.04, -0.4, -0.04],
+    [0.04, -0.4, 0.04],
+    [-0.04, -0.4, 0.04],
+]
 # Turned so that a corner is on top, at the origin
 ON_A_CORNER = {"rotation": [-0.325058, 0, 0.325058, 0.888074], "center": [0, -0.1 * 3**0.5, 0]}
 SHARP = {
-    "rod": {"shape": "capsule", "center": [0, -0.003, 0], "start": [-0.4, 0, 0], "end": [0.4, 0, 0], "radius": 0.003},
+    "rod": {
+        "shape": "capsule",
+        "center": [0, -0.003, 0],
+        "start": [-0.4, 0, 0],
+        "end": [0.4, 0, 0],
+        "radius": 0.003,
+    },
     "bead": {"shape": "sphere", "center": [0, -0.008, 0], "radius": 0.008},
     **{f"{kind} rail": block(kind, 0.4, 0.01, 0.002, center=[0, -0.01, 0]) for kind in KINDS},
     **{f"{kind} corner": block(kind, 0.1, 0.1, 0.1, **ON_A_CORNER) for kind in KINDS},
@@ -90,7 +113,10 @@ def tent(simulate, spike, material, steps):
 @pytest.mark.parametrize("name", SPIKES)
 @pytest.mark.parametrize("material", ["cotton", {}])
 def test_a_spike_shows_by_less_than_a_twentieth_of_the_spacing(simulate, name, material):
-    assert min(tent(simulate, SPIKES[name], material, steps) for steps in (8, 15, 30, 60)) > -SPACING / 20
+    assert (
+        min(tent(simulate, SPIKES[name], material, steps) for steps in (8, 15, 30, 60))
+        > -SPACING / 20
+    )
 
 
 def test_without_sweeping_the_same_things_poke_through(simulate):
@@ -106,7 +132,12 @@ def test_cloth_that_is_drawn_over_an_edge_keeps_pace(simulate, kind, material):
     """A row that caught would fall a whole spacing behind."""
     keyframes = [{"time": 1, "offset": [0, 0, 0]}, {"time": 2, "offset": [0, 0, 0.24]}]
     pulled = {"indices": list(range(100, 105)), "keyframes": keyframes}
-    strip = {"mesh": sheet(4, 20, SPACING, level=True), "origin": [0, 0.001, -0.35], "material": material, "pins": pulled}
+    strip = {
+        "mesh": sheet(4, 20, SPACING, level=True),
+        "origin": [0, 0.001, -0.35],
+        "material": material,
+        "pins": pulled,
+    }
     table = {"colliders": [block(kind, 0.5, 0.2, 0.5, center=[0, -0.2, 0.5], friction=0)]}
     hem = [simulate(strip, n, table, damping=5).points[:5, 1].mean() for n in range(60, 121, 10)]
     assert (np.array(hem) - hem[0] > np.linspace(0, 0.24, 7) - SPACING / 2).all()
@@ -118,7 +149,10 @@ def test_cloth_comes_to_rest_on_a_table(simulate):
     assert rms_speed(before, after) < 0.01
 
 
-@pytest.mark.parametrize("collider", [{"shape": "plane"}, *(block(kind, 1, 0.1, 1, center=[0, -0.1, 0]) for kind in KINDS)])
+@pytest.mark.parametrize(
+    "collider",
+    [{"shape": "plane"}, *(block(kind, 1, 0.1, 1, center=[0, -0.1, 0]) for kind in KINDS)],
+)
 def test_a_margin_keeps_cloth_further_out(simulate, collider):
     run = simulate(cloth(4, y=0.03), 20, {"colliders": [collider | {"margin": 0.01}]})
     assert run.points[:, 1] == pytest.approx(0.01 + HALF_COTTON, abs=1e-4)
@@ -139,7 +173,11 @@ def pads(kind, friction, squeeze=0.0005):
     colliders = []
     for side in (1, -1):
         closed = [0, 0, -side * (0.009 + squeeze)]
-        keyframes = [{"time": 0.1, "offset": closed}, {"time": 0.2, "offset": closed}, {"time": 0.7, "offset": [0, 0.1, closed[2]], "ease": "smooth"}]
+        keyframes = [
+            {"time": 0.1, "offset": closed},
+            {"time": 0.2, "offset": closed},
+            {"time": 0.7, "offset": [0, 0.1, closed[2]], "ease": "smooth"},
+        ]
         keys = {"center": [0, 0.09, side * 0.02], "friction": friction, "keyframes": keyframes}
         colliders.append(block(kind, 0.04, 0.04, 0.01, **keys))
     return {"colliders": colliders}
@@ -147,7 +185,12 @@ def pads(kind, friction, squeeze=0.0005):
 
 def gripped(simulate, scene, iterations=1, **material):
     grid = {"columns": 9, "rows": 9, "spacing": SPACING}
-    return simulate({"grid": grid, "material": material, "pins": {"preset": "top-edge", "release_time": 0.15}}, 50, scene, iterations=iterations)
+    return simulate(
+        {"grid": grid, "material": material, "pins": {"preset": "top-edge", "release_time": 0.15}},
+        50,
+        scene,
+        iterations=iterations,
+    )
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -165,7 +208,12 @@ def test_the_grip_follows_coulombs_law_from_the_compression(simulate, iterations
     assert held.points[13, 1] == pytest.approx(0.19, abs=0.003)
     for collider, side in zip(held["colliders"], (1, -1), strict=True):
         assert collider["force"][2] == pytest.approx(side * press, rel=0.05)
-    assert gripped(simulate, pads("box", 0.8 * least), iterations, compression_stiffness=1e5).points[13, 1] < 0
+    assert (
+        gripped(simulate, pads("box", 0.8 * least), iterations, compression_stiffness=1e5).points[
+            13, 1
+        ]
+        < 0
+    )
 
 
 def test_round_fingertips_do_not_walk_the_cloth_out(simulate):
@@ -181,32 +229,46 @@ BALL = {"gravity": [0, 0, 0], "colliders": [{"shape": "sphere", "radius": 0.2}]}
 
 @pytest.mark.parametrize("material", ["silk", "cotton", "denim", {}])
 def test_cloth_that_starts_inside_is_put_outside_gently(simulate, material):
-    early, before, after = (simulate(cloth(y=0.16, material=material), n, BALL) for n in (10, 30, 31))
+    early, before, after = (
+        simulate(cloth(y=0.16, material=material), n, BALL) for n in (10, 30, 31)
+    )
     assert np.linalg.norm(early.points, axis=1).min() > 0.2
     assert 60 * np.linalg.norm((after.points - before.points).mean(axis=0)) < 0.1
     assert "too deep" not in early.warnings
 
 
 def test_cloth_that_is_launched_with_its_hem_in_the_floor_keeps_going(simulate):
-    launched = {"grid": {"columns": 8, "rows": 8, "spacing": 0.05}, "origin": [0, 0.155, 0], "velocity": [3, 3, 0]}
+    launched = {
+        "grid": {"columns": 8, "rows": 8, "spacing": 0.05},
+        "origin": [0, 0.155, 0],
+        "velocity": [3, 3, 0],
+    }
     assert simulate(launched, 12, {"colliders": [{"shape": "plane"}]}).points[:, 0].mean() > 0.5
 
 
 @pytest.mark.parametrize(
     ("collider", "cause"),
     [
-        ({"shape": "capsule", "start": [-1, 0.02, 0.01], "end": [1, 0.02, 0.01], "radius": 0.05}, "both sides"),
+        (
+            {"shape": "capsule", "start": [-1, 0.02, 0.01], "end": [1, 0.02, 0.01], "radius": 0.05},
+            "both sides",
+        ),
         (block("mesh", 1, 0.1, 1), "past the mesh's depth"),
         ({"shape": "plane", "point": [0, 0.5, 0]}, "depenetration_speed"),
     ],
 )
 def test_a_start_that_is_too_deep_gets_a_warning(simulate, collider, cause):
-    warnings = simulate(cloth(), 0, {"colliders": [{"shape": "sphere", "center": [9, 0, 0]}, collider]}).warnings
+    warnings = simulate(
+        cloth(), 0, {"colliders": [{"shape": "sphere", "center": [9, 0, 0]}, collider]}
+    ).warnings
     assert "cloths[0] starts too deep in colliders[1]" in warnings and cause in warnings
 
 
 def beads(count, y):
-    return [{"shape": "sphere", "radius": 0.002, "swept": False, "center": [0.002 * i - 0.15, y, 0.162]} for i in range(count)]
+    return [
+        {"shape": "sphere", "radius": 0.002, "swept": False, "center": [0.002 * i - 0.15, y, 0.162]}
+        for i in range(count)
+    ]
 
 
 @pytest.mark.parametrize("y", [0.02, 50])
@@ -214,11 +276,17 @@ def test_colliders_that_are_never_touched_change_nothing(simulate, y):
     """At the lesser height they fill the cloth's list, before the one that matters."""
     ball = {"shape": "sphere", "radius": 0.1, "center": [0, -0.1, 0]}
     alone = simulate(cloth(), 20, {"colliders": [ball]})
-    assert (simulate(cloth(), 20, {"colliders": [*beads(150, y), ball]}).points == alone.points).all()
+    assert (
+        simulate(cloth(), 20, {"colliders": [*beads(150, y), ball]}).points == alone.points
+    ).all()
 
 
 def test_cloth_that_is_jerked_out_of_its_reach_still_meets_colliders(simulate):
-    jerked = cloth(4, y=0.3, pins=first(5) | {"keyframes": [{"time": 0.02, "offset": [0, -0.6, 0], "ease": "jump"}]})
+    jerked = cloth(
+        4,
+        y=0.3,
+        pins=first(5) | {"keyframes": [{"time": 0.02, "offset": [0, -0.6, 0], "ease": "jump"}]},
+    )
     scene = {"gravity": [0, 0, 0], "colliders": [block("box", 1, 0.01, 1, swept=False)]}
     run = simulate(jerked, 2, scene)
     assert run.points[:5, 1].max() < -0.29

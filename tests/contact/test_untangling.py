@@ -33,7 +33,10 @@ def mean_heights(run, first=121):
 @pytest.mark.parametrize("material", ["cotton", "leather", {}])
 @pytest.mark.parametrize("side", [1, -1])
 def test_a_bump_that_pokes_through_goes_back(tricot, write_scene, material, side):
-    cloths = [level(material=material), level(11, 0.03 * side, origin=[0, -0.01 * side, 0], material=material)]
+    cloths = [
+        level(material=material),
+        level(11, 0.03 * side, origin=[0, -0.01 * side, 0], material=material),
+    ]
     start, end = untangled(tricot, write_scene, cloths)
     flat, bumped = mean_heights(end)
     assert start["intersections"] > 20 and side * (flat - bumped) > 0
@@ -43,7 +46,10 @@ def test_a_bump_that_pokes_through_goes_back(tricot, write_scene, material, side
 @pytest.mark.parametrize("tilt", [0.02, 0.1, 0.4])
 @pytest.mark.parametrize("shift", [0, 0.1])
 def test_sheets_that_cross_from_edge_to_edge_part(tricot, write_scene, tilt, shift):
-    cloths = [level(material="cotton"), level(origin=[0.004 + shift, 0, 0.007], rotation=[tilt, 0, 0, 1], material="cotton")]
+    cloths = [
+        level(material="cotton"),
+        level(origin=[0.004 + shift, 0, 0.007], rotation=[tilt, 0, 0, 1], material="cotton"),
+    ]
     untangled(tricot, write_scene, cloths)
 
 
@@ -51,7 +57,10 @@ def test_sheets_that_cross_from_edge_to_edge_part(tricot, write_scene, tilt, shi
 @pytest.mark.parametrize("tilt", [0, 0.05])
 def test_the_higher_layer_ends_in_front(tricot, write_scene, layers, tilt):
     """Without a tilt, the second has only a bump in front of the first."""
-    cloths = [level(layer=layers[0]), level(11, 0.02, origin=[0, -0.008, 0], rotation=[tilt, 0, 0, 1], layer=layers[1])]
+    cloths = [
+        level(layer=layers[0]),
+        level(11, 0.02, origin=[0, -0.008, 0], rotation=[tilt, 0, 0, 1], layer=layers[1]),
+    ]
     _, end = untangled(tricot, write_scene, cloths)
     assert np.argmax(mean_heights(end)) == np.argmax(layers)
 
@@ -59,12 +68,21 @@ def test_the_higher_layer_ends_in_front(tricot, write_scene, layers, tilt):
 def test_an_outer_garment_is_brought_outside_an_inner_one(tricot, write_scene):
     def sleeve(around, shift, layer):
         mesh = tube(around, 8, 0.03)
-        return {"mesh": mesh, "origin": [shift, 0.004 * layer, 0], "material": "cotton", "layer": layer, **TRIANGLES}
+        return {
+            "mesh": mesh,
+            "origin": [shift, 0.004 * layer, 0],
+            "material": "cotton",
+            "layer": layer,
+            **TRIANGLES,
+        }
 
     _, end = untangled(tricot, write_scene, [sleeve(24, 0.03, 1), sleeve(21, 0, 0)])
     outer, inner = end.points[: 24 * 9], end.points[24 * 9 :]
     for axis in (0, 2):
-        assert outer[:, axis].min() < inner[:, axis].min() and inner[:, axis].max() < outer[:, axis].max()
+        assert (
+            outer[:, axis].min() < inner[:, axis].min()
+            and inner[:, axis].max() < outer[:, axis].max()
+        )
 
 
 def test_a_cloth_that_goes_through_itself_comes_out(tricot, write_scene):
@@ -77,7 +95,10 @@ def test_a_cloth_that_goes_through_itself_comes_out(tricot, write_scene):
     z = np.minimum(along, 0.25) + radius * np.sin(turn) + run_on * np.cos(turn)
     kept = np.flatnonzero(along < 0.65)
     triangles = [corners for corners in mesh["triangles"] if max(corners) <= kept.max()]
-    curled = {"vertices": np.stack([x + 0.1 * y, y, z], axis=1)[: kept.max() + 1].tolist(), "triangles": triangles}
+    curled = {
+        "vertices": np.stack([x + 0.1 * y, y, z], axis=1)[: kept.max() + 1].tolist(),
+        "triangles": triangles,
+    }
     untangled(tricot, write_scene, [{"mesh": curled, "material": "cotton", **TRIANGLES}])
 
 

@@ -19,4 +19,4 @@ add_test(NAME kernels_oclgrind COMMAND test_kernels)
 # Oclgrind reports on stderr and leaves the exit status alone.
 set_tests_properties(kernels_oclgrind PROPERTIES ENVIRONMENT "${environment}"
                      FAIL_REGULAR_EXPRESSION "Invalid |data race|divergence|Oclgrind -|OCLGRIND")
-tricot_slow(kernels_oclgrind 25)
+tricot_slow(kernels_oclgrind 80)

@@ -176,12 +176,12 @@ static void check_written(Trial *trial, PassId pass, BufferId id, Input input, c
     }
 }
 
-/* A pass that clears counts gets what an earlier step might have left in them. */
+/* A pass that clears counts, or counts down, gets what an earlier step might have left in them. */
 static void leave_counts(Trial *trial, PassId pass) {
     for (uint32_t k = 0; k < tc_passes[pass].write_count; k++) {
         BufferId id = tc_passes[pass].writes[k];
         for (size_t i = 0; i < trial->expected.counts[id]; i++) {
-            trial->expected.values[id][i] = (double)((i + 1) % 3);
+            trial->expected.values[id][i] = (double)((i + 3) % 4);
         }
         write_guarded(&trial->reference, id, &trial->expected);
         write_guarded(&trial->backend, id, &trial->expected);
@@ -195,7 +195,7 @@ static void check_input(Trial *trial, Input input) {
         PassId pass = trial->program.dispatches[i].pass;
         snprintf(what, sizeof what, "%s (dispatch %u, %s input)", tc_passes[pass].name, i,
                  input_names[input]);
-        if (strstr(tc_passes[pass].name, "clear")) {
+        if (strstr(tc_passes[pass].name, "clear") || pass == PASS_count_emerging) {
             leave_counts(trial, pass);
         }
         run_guarded(&trial->reference, i);
@@ -229,7 +229,9 @@ static void check_every_pass(tricot_world_options options) {
     bool changed[PASS_COUNT] = {false};
     for (int relaxation = 0; relaxation < 2; relaxation++) {
         tricot_world *specimen = NULL;
-        for (size_t i = 0; (specimen = open_specimen(i, relaxation)); i++) {
+        /* Oclgrind is slow, and the first specimen has every pass of Jacobi. */
+        size_t most = relaxation > 0 && under_oclgrind() && !full_run() ? 1 : SIZE_MAX;
+        for (size_t i = 0; i < most && (specimen = open_specimen(i, relaxation)); i++) {
             check_specimen(specimen, options,
                            (Trial){.random = 1 + relaxation, .changed = changed});
         }

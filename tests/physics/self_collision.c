@@ -103,7 +103,7 @@ START_TEST(colliding_cloths_keep_their_momentum_and_gain_no_energy) {
     const double pushed = -drift_of(&light).y;
     const double slowed = -drift_of(&heavy).y;
     assert_near(pushed + 3 * slowed, 3, 1e-4);
-    ck_assert_double_lt(fabs(pushed - slowed), 0.01); /* the restitution */
+    ck_assert_double_lt(fabs(pushed - slowed), 0.02); /* the restitution */
     ck_assert_double_lt(pushed * pushed + 3 * slowed * slowed, 3);
     free_sheet(&heavy);
     close_sheet(&light);

@@ -146,13 +146,15 @@ static void emit_emergence(Plan *plan) {
 }
 
 static tricot_status prepared(tricot_world *world) {
-    if (colliders_of(world)->count == 0) {
+    const Colliders *all = colliders_of(world);
+    if (all->count == 0) {
         return TRICOT_OK;
     }
     tc_warn_of_creep(world);
     for (uint32_t i = 0; world->host.log && i < world->cloth_count; i++) {
         bool *checked = world->cloths[i]->parts[FEATURE_colliders];
-        TRY(*checked ? TRICOT_OK : tc_warn_of_depth(world, world->cloths[i]));
+        TRY(*checked ? TRICOT_OK
+                     : tc_warn_of_depth(world, world->cloths[i], all->items, all->count));
         *checked = true;
     }
     return TRICOT_OK;

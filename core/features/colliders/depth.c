@@ -2,7 +2,6 @@
  * for contact to put it outside. */
 #include "core/features/colliders/depth.h"
 
-#include "core/features/colliders/colliders.h"
 #include "core/features/colliders/hull.h"
 #include "core/world/state.h"
 
@@ -107,10 +106,9 @@ static bool is_split(const Cloth *cloth, const Exit *exits) {
     return false;
 }
 
-static void judge_collider(const Cloth *cloth, const Vector *positions, uint32_t index,
-                           Exit *exits) {
+static void judge_collider(const Cloth *cloth, const Vector *positions, const Collider *collider,
+                           uint32_t index, Exit *exits) {
     const tricot_world *world = cloth->world;
-    const Collider *collider = &colliders_of(world)->items[index];
     const Rotation back = {scale(collider->pose.rotation.axis, -1), collider->pose.rotation.w};
     double deepest = 0;
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {
@@ -142,7 +140,8 @@ static bool may_hold(const Collider *collider, const Cloth *cloth, Aabb round_cl
            same_vector(least_of(shared.low, shared.high), shared.low);
 }
 
-tricot_status tc_warn_of_depth(tricot_world *world, const Cloth *cloth) {
+tricot_status tc_warn_of_depth(tricot_world *world, const Cloth *cloth, const Collider *colliders,
+                               uint32_t count) {
     ClothState state;
     TRY(tc_download_state(world, cloth, &state));
     const Vector *positions = positions_in(&state);
@@ -152,9 +151,9 @@ tricot_status tc_warn_of_depth(tricot_world *world, const Cloth *cloth) {
     }
     Exit *exits = tc_allocate(&world->host, cloth->particles, sizeof *exits);
     const tricot_status status = allocated(exits);
-    for (uint32_t i = 0; exits && i < colliders_of(world)->count; i++) {
-        if (may_hold(&colliders_of(world)->items[i], cloth, box)) {
-            judge_collider(cloth, positions, i, exits);
+    for (uint32_t i = 0; exits && i < count; i++) {
+        if (may_hold(&colliders[i], cloth, box)) {
+            judge_collider(cloth, positions, &colliders[i], i, exits);
         }
     }
     tc_free(&world->host, exits);
