@@ -38,6 +38,10 @@ dispatchEvent(new Event("hashchange"));
 seen.linked = look();
 seen.scrubbed = choose("scrub", { value: frames.length - 1 });
 for (const value of ["strain", "speed", "error", "cloth"]) seen[value] = choose("colouring", { value });
+for (const value of ["contact", "stress"]) {
+  if (document.querySelector(`[value=${value}]`)) seen[value] = choose("colouring", { value });
+}
+choose("colouring", { value: "cloth" });
 seen.bare = choose("colliders", { checked: false });
 seen.orbited = pointer(new PointerEvent("pointermove", { buttons: 1, movementX: 120 }));
 seen.zoomed = pointer(new WheelEvent("wheel", { deltaY: 400 }));
