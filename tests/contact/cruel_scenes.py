@@ -1,6 +1,7 @@
 """Makes a small scene from a seed that tries hard to push triangles through one another.
 
-Its keys are those of the first release, which lacks only `knit`. To look at one: python3 cruel_scenes.py SEED
+Its keys are those of the first release, which lacks only `knit`.
+To look at one: python3 cruel_scenes.py SEED
 """
 
 import json

@@ -62,7 +62,7 @@ def test_an_open_shell_stops_cloth_from_either_side(simulate, side):
         "colliders": [{"shape": "mesh", "mesh": square, "two_sided": True}],
     }
     heights = side * simulate(cloth(6, y=0.2 * side), 40, scene).points[:, 1]
-    assert 0 < heights.min() and heights.max() < 0.001
+    assert heights.min() > 0 and heights.max() < 0.001
 
 
 WEDGE = [[x, y, z] for x in (-0.4, 0.4) for y, z in ((0, 0), (-0.3, -0.02), (-0.3, 0.02))]
@@ -169,7 +169,7 @@ def test_a_collider_meets_only_the_categories_in_its_mask(simulate, name):
 
 
 def pads(kind, friction, squeeze=0.0005):
-    """Two pads close on the top 3 x 3 particles of a hanging sheet 2 mm thick, and then lift it 0.1 m."""
+    """Two pads close on the top 3 x 3 particles of a sheet 2 mm thick, and lift it 0.1 m."""
     colliders = []
     for side in (1, -1):
         closed = [0, 0, -side * (0.009 + squeeze)]
