@@ -133,9 +133,13 @@ def test_a_mesh_goes_in_and_falls_freely(backend):
     assert_array_equal(cloth.read(), 2 * np.array(SQUARE["positions"]))
     assert_array_equal(cloth.read(Field.UVS), uvs)
     assert_array_equal(cloth.read_indices(), SQUARE["triangles"])
-    assert [cloth.read(field).size for field in Field] == [12, 12, 12, 4, 4, 5, 1, 1, 12]
     assert [cloth.read_indices(kind).shape for kind in Topology] == [(2, 3), (5, 2), (1, 4), (0,)]
+    world.measure_forces(tricot.Forces.FIELDS)
     world.step(60)
+    sizes = [cloth.read(field).size for field in Field if field != Field.STRESSES]
+    assert sizes == [12, 12, 12, 4, 4, 5, 1, 1, 12, 12]
+    with pytest.raises(tricot.TricotError, match="membrane"):
+        cloth.read(Field.STRESSES)
     assert_allclose(cloth.read_f64(Field.VELOCITIES), [[0, -9.81, 0]] * 4, atol=1e-3)
     assert world.check_creases().hinges == 1
     assert world.check_finite().bad_particles == world.check_penetration().close_pairs == 0

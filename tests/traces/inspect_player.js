@@ -11,6 +11,7 @@ function look() {
     warm: pixels.filter((pixel) => channel(pixel, 0) > 1.5 * channel(pixel, 2)).length,
     clock: control("clock").value,
     legend: control("legend").textContent,
+    parts: control("parts").textContent,
   };
 }
 

@@ -66,18 +66,18 @@ def test_every_control_changes_the_picture(watch, trace):
 
 def test_forces_show_only_if_they_were_recorded(tricot, watch, trace, tmp_path):
     assert "contact" not in watch(trace)
-    result = tricot.json("run", BUSY, "--set", "forces=fields", "--trace", "forces.vtkhdf")
     path = tmp_path / "forces.vtkhdf"
+    result = tricot.json("run", BUSY, "--steps", 12, "--set", "forces=fields", "--trace", path)
     seen = watch(path)
     contact = frames_of(path, "VTKHDF/PointData/contact_force")[-1]
     assert largest(seen["contact"]) == pytest.approx(
         np.linalg.norm(contact, axis=1).max(), rel=0.06
     )
     assert "tension" in seen["stress"]["legend"]
-    shown = [float(size) for size in re.findall(r"· ([-+.e\d]+) N", seen["names"][3])]
+    shown = [float(size) for size in re.findall(r"· ([-+.e\d]+) N", seen["contact"]["parts"])]
     forces = [cloth["pin_force"] for cloth in result["cloths"]]
     forces += [collider["force"] for collider in result["colliders"]]
-    assert np.any(forces) and shown == pytest.approx(np.linalg.norm(forces, axis=1), rel=0.01)
+    assert np.any(forces) and shown == pytest.approx(list(np.linalg.norm(forces, axis=1)), rel=0.01)
 
 
 @pytest.mark.parametrize("against", [False, True])
