@@ -198,7 +198,7 @@ FUNCTION word add_lanes(mask which, uint *values, word index, word amounts) {
 #define add_where(which, buffer, index, value, before)                                             \
     ((before) = add_lanes(which, BUFFER(buffer), index, value), (void)(before))
 #define swap_up_where(which, buffer, index, value, before)                                         \
-    ((before) = raise_lanes(which, BUFFER(buffer), index, value))
+    ((before) = choose_word(which, raise_lanes(which, BUFFER(buffer), index, value), before))
 #define scatter_where(which, buffer, index, value)                                                 \
     scatter_lanes(which, BUFFER(buffer), index, (word)(value))
 #define raise_where(which, buffer, index, value) raise_lanes(which, BUFFER(buffer), index, value)

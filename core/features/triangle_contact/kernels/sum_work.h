@@ -4,7 +4,7 @@
 FUNCTION void sum_work_kernel(Launch launch, uint item) {
     word work = load_word(leaf_work, item) +
                 bits_if(load_word(overflowed, item) > load_word(leaf_held, item), WORK_OF_OVERFLOW);
-    word before = splat_word(0u);
+    word before;
     add_where(work >= WORK_UNIT, cloth_work,
               truncated(as_leaf_traits(load4(leaf_traits, item)).cloth), work / WORK_UNIT, before);
 }
