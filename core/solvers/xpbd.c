@@ -6,6 +6,7 @@
 #include "core/features/forces/constants.h"
 #include "core/features/forces/forces.h"
 #include "core/generated/features.h"
+#include "core/world/settings.h"
 
 /* Where forces are measured, what a phase does to the particles is put down to an account. */
 static void emit_charged(tricot_world *world, Phase phase, uint32_t account) {
@@ -24,7 +25,7 @@ static void emit_iteration(tricot_world *world, uint32_t iteration) {
                                    iteration < settings->bending_iterations);
     emit_charged(world, PHASE_STITCH, ACCOUNT_NONE);
     emit_charged(world, PHASE_SOFT_PINS, ACCOUNT_PINS);
-    if (settings->contact_iterations == 0 || left <= settings->contact_iterations) {
+    if (left <= contact_passes(settings)) {
         emit_charged(world, PHASE_CLOTH_CONTACT, ACCOUNT_CONTACT);
         emit_charged(world, PHASE_FIRST_LIMIT, ACCOUNT_PINS);
         emit_charged(world, PHASE_SOLID_CONTACT, ACCOUNT_CONTACT);

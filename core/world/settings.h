@@ -4,6 +4,12 @@
 
 #include "core/world/world.h"
 
+/* How many of a substep's last iterations solve contact. */
+static inline uint32_t contact_passes(const tricot_settings *settings) {
+    const uint32_t asked = settings->contact_iterations;
+    return asked > 0 && asked < settings->iterations ? asked : settings->iterations;
+}
+
 /* Whether both give a step the same stages and constants. */
 bool tc_same_program(const tricot_settings *a, const tricot_settings *b);
 

@@ -7,6 +7,7 @@
 #include "core/features/colliders/depth.h"
 #include "core/features/particles/particles.h"
 #include "core/generated/host_records.h"
+#include "core/world/settings.h"
 
 #include <stdlib.h>
 
@@ -182,15 +183,10 @@ static void put_vertices(Writer *out, ColliderMesh *mesh, double portion) {
     mesh->stale = false;
 }
 
-/* They share a substep's lift and squeeze. */
-static uint32_t contact_passes(const tricot_settings *settings) {
-    const uint32_t asked = settings->contact_iterations;
-    return asked > 0 && asked < settings->iterations ? asked : settings->iterations;
-}
-
 static void stream_world(tricot_world *world, const Stream *stream) {
     const Colliders *all = colliders_of(world);
     stream->record[SETTING_COLLIDERS] = all->count;
+    /* The passes share a substep's lift, as they do its squeeze. */
     const double lift = world->settings.depenetration_speed * substep_length(&world->settings);
     stream->record[SETTING_LIFT] = fmin(lift / contact_passes(&world->settings), ENDLESS);
     const double rate = EMERGENCE * world->settings.steps_per_second;

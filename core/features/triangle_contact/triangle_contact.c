@@ -11,6 +11,7 @@
 #include "core/features/triangle_contact/constants.h"
 #include "core/features/triangle_contact/intersections.h"
 #include "core/generated/host_records.h"
+#include "core/world/settings.h"
 #include "core/world/state.h"
 
 /* How far past the least gap a leaf looks for pairs: a part of its smallest height, so that a flat
@@ -187,7 +188,7 @@ static void emit_ending(Plan *plan) {
  * later iteration. */
 static void emit_contact(Plan *plan) {
     const uint32_t left = plan->world->settings.iterations - plan->iteration;
-    const bool again = plan->iteration > 0 && left != plan->world->settings.contact_iterations;
+    const bool again = left < contact_passes(&plan->world->settings);
     if (plan->substep > 0) {
         emit_pass(plan, PASS_ease_jams);
     }
