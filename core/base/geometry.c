@@ -17,7 +17,7 @@ Rotation tc_rotation_between(Rotation from, Rotation to) {
     if (same_rotation(from, to)) {
         return (Rotation){.w = 1};
     }
-    const Rotation turn = compose(to, (Rotation){scale(from.axis, -1), from.w});
+    const Rotation turn = compose(to, inverse_of(from));
     return turn.w < 0 ? (Rotation){scale(turn.axis, -1), -turn.w} : turn;
 }
 

@@ -109,7 +109,7 @@ static bool is_split(const Cloth *cloth, const Exit *exits) {
 static void judge_collider(const Cloth *cloth, const Vector *positions, const Collider *collider,
                            uint32_t index, Exit *exits) {
     const tricot_world *world = cloth->world;
-    const Rotation back = {scale(collider->pose.rotation.axis, -1), collider->pose.rotation.w};
+    const Rotation back = inverse_of(collider->pose.rotation);
     double deepest = 0;
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {
         const Vector place = rotate(back, subtract(positions[slot], collider->pose.position));

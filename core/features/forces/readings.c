@@ -110,8 +110,7 @@ static Vector pinned_weight(const tricot_world *world, const Cloth *cloth) {
         mass += cloth->held[slot] ? particle_mass(cloth, slot) : 0;
     }
     const Rotation turn = frame_of(world)->state.pose.rotation;
-    return rotate((Rotation){scale(turn.axis, -1), turn.w},
-                  scale(total_acceleration(&world->settings), mass));
+    return rotate(inverse_of(turn), scale(total_acceleration(&world->settings), mass));
 }
 
 static tricot_status pin_force(tricot_world *world, tricot_cloth id, bool polled,

@@ -12,7 +12,7 @@
 static const Vector axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
 
 static Vector into_frame(Rotation rotation, Vector outside) {
-    return rotate((Rotation){scale(rotation.axis, -1), rotation.w}, outside);
+    return rotate(inverse_of(rotation), outside);
 }
 
 /* About `turn`, by its length in radians. */
