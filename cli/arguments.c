@@ -23,7 +23,10 @@ static const struct {
     {TAKES_THREADS, {"--threads", "N", "CPU threads; by default one for each core", NULL}},
     {TAKES_MATH, {"--math", "strict|fast", "arithmetic; by default strict", NULL}},
     {TAKES_SIMD, {"--simd", "NAME", "vector path of cpu; by default the widest", NULL}},
-    {TAKES_GROUP_SIZE, {"--group-size", "N", "GPU work-group size: 32, 64, 128 or 256", NULL}},
+    {TAKES_LAUNCH_SHAPE, {"--group-size", "N", "GPU work-group size: 32, 64, 128 or 256", NULL}},
+    {TAKES_LAUNCH_SHAPE,
+     {"--launches", "fused|plain", "several dispatches in a launch, or one; by default fused",
+      NULL}},
     {TAKES_JSON, {"--json", NULL, "print the result as one JSON object", NULL}},
     {0, {"--help", NULL, "print this help", "-h"}},
     {0, {"--version", NULL, "print the version", NULL}},
@@ -90,6 +93,7 @@ static bool take_option(Arguments *arguments, int count, char **words, int *at) 
 static bool read_common_options(Arguments *arguments) {
     static const char *const maths[] = {"strict", "fast", NULL};
     static const char *const group_sizes[] = {"32", "64", "128", "256", NULL};
+    static const char *const shapes[] = {"fused", "plain", NULL};
     const unsigned common = arguments->command->common;
     uint64_t threads = 0;
     uint32_t group_size = 0;
@@ -99,8 +103,9 @@ static bool read_common_options(Arguments *arguments) {
         (common & TAKES_THREADS &&
          !option_integer(arguments, "--threads", 0, MAX_THREADS, &threads)) ||
         (common & TAKES_MATH && !option_choice(arguments, "--math", maths, &arguments->math)) ||
-        (common & TAKES_GROUP_SIZE &&
-         !option_choice(arguments, "--group-size", group_sizes, &group_size))) {
+        (common & TAKES_LAUNCH_SHAPE &&
+         (!option_choice(arguments, "--group-size", group_sizes, &group_size) ||
+          !option_choice(arguments, "--launches", shapes, &arguments->launches)))) {
         return false;
     }
     arguments->threads = (uint32_t)threads;

@@ -21,10 +21,10 @@ enum {
     TAKES_THREADS = 1 << 2,
     TAKES_MATH = 1 << 3,
     TAKES_SIMD = 1 << 4,
-    TAKES_GROUP_SIZE = 1 << 5,
+    TAKES_LAUNCH_SHAPE = 1 << 5,
     TAKES_SET = 1 << 6,
     TAKES_JSON = 1 << 7,
-    TAKES_TUNING = TAKES_THREADS | TAKES_MATH | TAKES_SIMD | TAKES_GROUP_SIZE
+    TAKES_TUNING = TAKES_THREADS | TAKES_MATH | TAKES_SIMD | TAKES_LAUNCH_SHAPE
 };
 
 typedef struct Option {
@@ -72,7 +72,8 @@ struct Arguments {
     bool has_steps;
     uint32_t threads;
     uint32_t group_size;
-    uint32_t math; /* a tricot_math */
+    uint32_t launches; /* a tricot_launches */
+    uint32_t math;     /* a tricot_math */
     bool json;
     bool help;
     bool version;

@@ -211,6 +211,7 @@ static json_t *summary_json(const Summary *summary) {
         {"steps_in_last_update", count_of(progress->steps_in_last_update)},
         {"saturated", json_boolean(progress->saturated)},
         {"dispatches_per_step", count_of(progress->dispatches_per_step)},
+        {"launches_per_step", count_of(progress->launches_per_step)},
         {"host_bytes", count_of(progress->host_bytes)},
         {"device_bytes", count_of(progress->device_bytes)},
         {"resting_fraction", json_finite(diagnostics->resting_fraction)},
@@ -323,8 +324,10 @@ static void print_text(const Summary *summary) {
     for (uint32_t i = 0; i < summary->cloth_count; i++) {
         print_cloth(summary, i);
     }
-    printf("steps        %" PRIu64 " (%.4g s), each %.3f ms and %" PRIu32 " dispatches\n",
-           progress->steps, progress->time, summary->ms_per_step, progress->dispatches_per_step);
+    printf("steps        %" PRIu64 " (%.4g s), each %.3f ms and %" PRIu32 " dispatches in %" PRIu64
+           " launches\n",
+           progress->steps, progress->time, summary->ms_per_step, progress->dispatches_per_step,
+           progress->launches_per_step);
     printf("strain       mean %.3f%%, max %.3f%%; mean over the run %.3f%%\n",
            100 * summary->strain.mean, 100 * summary->strain.max, 100 * summary->strain_mean_run);
     print_convergence(summary);

@@ -134,6 +134,7 @@ tricot_world_options world_options(const Arguments *arguments) {
         options.group_size = arguments->group_size;
     }
     options.simd = arguments->simd;
+    options.launches = arguments->launches;
     options.math = arguments->math;
     options.threads = arguments->threads;
     options.log = print_warning;

@@ -22,6 +22,7 @@ typedef struct {
     Cpu cpu;
     Wavefront wavefront;
     size_t real_size;
+    uint32_t launches; /* in the latest step */
     void *readbacks[READBACK_COUNT];
     size_t readback_sizes[READBACK_COUNT];
 } CpuDevice;
@@ -38,7 +39,10 @@ static tricot_status open_device(Host *host, Path path, size_t real_size,
     const Threads threads = {.count = options->threads > 0 ? options->threads : tc_cpu_cores(),
                              .parallel_for = options->parallel_for,
                              .user = host->user};
-    const CpuDevice opened = {.cpu = {.host = host, .path = path, .threads = threads},
+    const CpuDevice opened = {.cpu = {.host = host,
+                                      .path = path,
+                                      .threads = threads,
+                                      .fuses = options->launches == TRICOT_LAUNCHES_FUSED},
                               .wavefront = tc_wavefront_start(),
                               .real_size = real_size};
     tc_processor_name(info->name, sizeof info->name);
@@ -151,7 +155,9 @@ static tricot_status run_dispatches(Device *device, uint32_t first, uint32_t cou
             seconds[i] = tc_cpu_seconds() - start;
         }
     } else {
-        tc_cpu_run(cpu, &own->wavefront, dispatches, count);
+        const uint32_t launches = tc_cpu_run(cpu, &own->wavefront, dispatches, count);
+        own->launches =
+            first == 0 && count + 1 == cpu->program->dispatch_count ? launches : own->launches;
     }
     tc_cpu_leave_solver_mode(&cpu->threads);
     return TRICOT_OK;
@@ -162,13 +168,17 @@ static tricot_status wait_for_device(Device *device) {
     return TRICOT_OK;
 }
 
+static Usage usage_of(Device *device) {
+    return (Usage){.launches = ((CpuDevice *)device)->launches};
+}
+
 #define CPU_BACKEND(backend_name, real, opener)                                                    \
     {                                                                                              \
         .name = (backend_name), .real_size = sizeof(real), .count_devices = count_devices,         \
         .open = (opener), .close = close_device, .create_buffer = create_buffer,                   \
         .destroy_buffer = destroy_buffer, .write = write_buffer, .read = read_buffer,              \
         .begin_readback = begin_readback, .poll_readback = poll_readback, .bind = bind_program,    \
-        .run = run_dispatches, .wait = wait_for_device                                             \
+        .run = run_dispatches, .wait = wait_for_device, .usage = usage_of                          \
     }
 
 const Backend tc_cpu_backend = CPU_BACKEND("cpu", float, open_vectors);

@@ -10,6 +10,7 @@ typedef struct {
     Host *host;
     Path path;
     Threads threads;
+    bool fuses;
     const Program *program; /* NULL before the first bind */
 } Cpu;
 

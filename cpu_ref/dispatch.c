@@ -92,40 +92,48 @@ static void run_part(void *context, uint32_t part) {
     }
 }
 
-static void run_dispatch(const Cpu *cpu, const Seat *seats, const Dispatch *dispatch) {
+/* Returns whether fused work left it any items. */
+static bool run_dispatch(const Cpu *cpu, const Seat *seats, const Dispatch *dispatch) {
     Parts parts = {cpu, dispatch, &dispatch->own, 1, NULL, dispatch_items(dispatch)};
     if (has_cloth_items(dispatch)) {
         parts.ranges = dispatch->cover->ranges;
         parts.range_count = dispatch->cover->seats;
         parts.seats = seats;
     }
-    if (parts.part_size <= LEAST_PART || cpu->threads.count == 1) {
-        run_part(&parts, 0);
-        return;
-    }
-    size_t items = 0;
-    for (uint32_t i = 0; i < parts.range_count; i++) {
+    size_t items = parts.seats ? 0 : parts.part_size;
+    for (uint32_t i = 0; parts.seats && i < parts.range_count; i++) {
         items += unfused_items(&parts, i);
+    }
+    if (items == 0) {
+        return false;
+    }
+    if (items <= LEAST_PART || cpu->threads.count == 1) {
+        run_part(&parts, 0);
+        return true;
     }
     const size_t even = (items + cpu->threads.count - 1) / cpu->threads.count;
     parts.part_size = rounded_up(even > LEAST_PART ? even : LEAST_PART, BLOCK_SLOTS);
     tc_cpu_share(&cpu->threads, run_part, &parts,
                  (uint32_t)((items + parts.part_size - 1) / parts.part_size));
+    return true;
 }
 
-void tc_cpu_run(const Cpu *cpu, Wavefront *wavefront, const Dispatch *dispatches, uint32_t count) {
+uint32_t tc_cpu_run(const Cpu *cpu, Wavefront *wavefront, const Dispatch *dispatches,
+                    uint32_t count) {
     const uint32_t *awake = cpu->program->buffers[BUFFER_awake];
     const Dispatch *end = dispatches + count;
-    const bool fuses = count > 1 && wavefront->grid_count > 0;
+    const bool fuses = cpu->fuses && count > 1 && wavefront->grid_count > 0;
     const Dispatch *due = fuses ? tc_wavefront_rewind(wavefront, dispatches) : end;
+    uint32_t launches = 0;
     for (const Dispatch *dispatch = dispatches; dispatch < end; dispatch++) {
         if (dispatch->flags & LAUNCH_GATED && *awake == 0) {
             continue;
         }
         if (dispatch >= due) {
-            due = tc_wavefront_advance(wavefront, cpu, dispatch, end);
+            due = tc_wavefront_advance(wavefront, cpu, dispatch, end, &launches);
         }
         const bool fusable = fuses && tc_wavefront_fusion.positions[dispatch->pass] > 0;
-        run_dispatch(cpu, fusable ? wavefront->seats : NULL, dispatch);
+        launches += run_dispatch(cpu, fusable ? wavefront->seats : NULL, dispatch);
     }
+    return launches;
 }

@@ -37,10 +37,10 @@ set(fast_options -DTRICOT_FAST)
 if(TRICOT_VKD3D_COMMAND)
     set(compiler_options -DTRICOT_VKD3D)
 endif()
-foreach(pass IN LISTS passes)
+foreach(kernel IN LISTS kernels)
     foreach(math IN ITEMS strict fast)
-        tricot_embed_hlsl(tc_shader_${pass}_${math} generated/passes.hlsl cs_5_0 main
-                          "${Tricot_SOURCE_DIR}" -DPASS_${pass} ${${math}_options} ${compiler_options})
+        tricot_embed_hlsl(tc_shader_${kernel}_${math} generated/passes.hlsl cs_5_0 main
+                          "${Tricot_SOURCE_DIR}" -DKERNEL_${kernel} ${${math}_options} ${compiler_options})
     endforeach()
 endforeach()
 add_custom_target(tricot_d3d11_shaders DEPENDS ${embedded})

@@ -4,7 +4,8 @@
 
 #define COBJMACROS
 #define WIN32_LEAN_AND_MEAN
-#include "core/device/gpu.h"
+#include "core/gpu/driver.h"
+#include "core/gpu/library.h"
 
 #include <d3d11_1.h>
 #include <string.h>

@@ -1,14 +1,15 @@
 /* The Direct3D 11 backend's table, and the opening and closing of a device. */
+#include "core/gpu/gpu.h"
 #include "d3d11/device.h"
 
-extern const Backend tc_d3d11_backend;
-
-static void close_device(Device *handle) {
+static void close_device(NativeDevice *handle) {
     D3d11Device *device = handle;
-    tc_d3d11_free_constants(device);
-    tc_free_launches(&device->launches);
-    for (uint32_t pass = 0; pass < PASS_COUNT; pass++) {
-        tc_release(device->shaders[pass]);
+    for (ListId id = 0; id < LIST_COUNT; id++) {
+        tc_d3d11_free_constants(device, &device->lists[id]);
+        tc_release(device->lists[id].bases);
+    }
+    for (uint32_t id = 0; id < KERNEL_COUNT; id++) {
+        tc_release(device->shaders[id]);
     }
     tc_release(device->staging.resource);
     for (Readback copy = 0; copy < READBACK_COUNT; copy++) {
@@ -21,16 +22,12 @@ static void close_device(Device *handle) {
     tc_free(device->host, device);
 }
 
-static tricot_status open_device(Host *host, const DeviceRequest *request, Device **opened,
-                                 tricot_device_info *info) {
+static tricot_status open_device(Host *host, const DeviceRequest *request, NativeDevice **opened,
+                                 tricot_device_info *info, GpuLimits *limits) {
     D3d11Device *device = tc_allocate(host, 1, sizeof *device);
     TRY(allocated(device));
-    const tricot_world_options *options = request->options;
     device->host = host;
-    device->fast = options->math == TRICOT_MATH_FAST;
-    device->launches =
-        (Launches){host, &tc_d3d11_backend, device, .group_size = options->group_size,
-                   .max_groups = options->max_groups};
+    device->fast = request->options->math == TRICOT_MATH_FAST;
 
     const tricot_status status =
         request->native_device
@@ -41,23 +38,30 @@ static tricot_status open_device(Host *host, const DeviceRequest *request, Devic
         return status;
     }
     tc_d3d11_describe(device, info);
+    *limits = (GpuLimits){D3D11_CS_THREAD_GROUP_MAX_THREADS_PER_GROUP,
+                          D3D11_CS_TGSM_REGISTER_COUNT * sizeof(float)};
     *opened = device;
     return TRICOT_OK;
 }
 
-const Backend tc_d3d11_backend = {
-    .name = "d3d11",
-    .real_size = sizeof(float),
-    .count_devices = tc_d3d11_count_devices,
+static const Driver driver = {
     .open = open_device,
     .close = close_device,
     .create_buffer = tc_d3d11_create_buffer,
     .destroy_buffer = tc_d3d11_destroy_buffer,
     .write = tc_d3d11_write,
     .read = tc_d3d11_read,
+    .copy = tc_d3d11_copy,
     .begin_readback = tc_d3d11_begin_readback,
     .poll_readback = tc_d3d11_poll_readback,
-    .bind = tc_d3d11_bind,
+    .load = tc_d3d11_load_list,
     .run = tc_d3d11_run,
     .wait = tc_d3d11_wait,
 };
+
+static tricot_status open_gpu(Host *host, const DeviceRequest *request, Device **device,
+                              tricot_device_info *info) {
+    return tc_gpu_open(&driver, host, request, device, info);
+}
+
+const Backend tc_d3d11_backend = GPU_BACKEND("d3d11", tc_d3d11_count_devices, open_gpu);

@@ -33,11 +33,11 @@ static HRESULT allocate_zeros(D3d11Device *device, size_t elements, size_t strid
     return result;
 }
 
-tricot_status tc_d3d11_create_buffer(Device *handle, BufferId id, size_t elements,
-                                     DeviceBuffer **created) {
+tricot_status tc_d3d11_create_buffer(NativeDevice *handle, uint32_t id, size_t elements,
+                                     NativeBuffer **created) {
     D3d11Device *device = handle;
-    const BufferEntry *entry = tc_gpu_buffer(id);
-    const size_t stride = entry->components * sizeof(uint32_t);
+    const GpuBufferEntry *entry = &tc_gpu_buffers[id];
+    const size_t stride = entry->stride;
     if (elements > MOST_ELEMENTS || elements >= LARGEST_BUFFER / stride) {
         return tc_fail(device->host, TRICOT_ERROR_LIMIT,
                        "buffer %s needs %zu elements of %zu bytes, past Direct3D 11's limit of %zu "
@@ -60,7 +60,7 @@ tricot_status tc_d3d11_create_buffer(Device *handle, BufferId id, size_t element
     return TRICOT_OK;
 }
 
-void tc_d3d11_destroy_buffer(Device *handle, DeviceBuffer *target) {
+void tc_d3d11_destroy_buffer(NativeDevice *handle, NativeBuffer *target) {
     const D3d11Device *device = handle;
     D3d11Buffer *buffer = target;
     if (buffer) {
@@ -76,8 +76,8 @@ static D3D11_BOX span(size_t offset, size_t bytes) {
 }
 
 /* The runtime takes its own copy of the data, and so does not wait. */
-tricot_status tc_d3d11_write(Device *handle, DeviceBuffer *target, size_t offset, size_t bytes,
-                             const void *data) {
+tricot_status tc_d3d11_write(NativeDevice *handle, NativeBuffer *target, size_t offset,
+                             size_t bytes, const void *data) {
     D3d11Device *device = handle;
     const D3d11Buffer *buffer = target;
     const D3D11_BOX box = span(offset, bytes);
@@ -85,6 +85,17 @@ tricot_status tc_d3d11_write(Device *handle, DeviceBuffer *target, size_t offset
     ID3D11DeviceContext_UpdateSubresource(device->context, (ID3D11Resource *)buffer->resource, 0,
                                           &box, data, 0, 0);
     return tc_d3d11_leave(device, S_OK, "write a buffer");
+}
+
+tricot_status tc_d3d11_copy(NativeDevice *handle, NativeBuffer *to, size_t to_offset,
+                            NativeBuffer *from, size_t from_offset, size_t bytes) {
+    D3d11Device *device = handle;
+    const D3D11_BOX box = span(from_offset, bytes);
+    tc_d3d11_enter(device);
+    ID3D11DeviceContext_CopySubresourceRegion(
+        device->context, (ID3D11Resource *)((D3d11Buffer *)to)->resource, 0, (UINT)to_offset, 0, 0,
+        (ID3D11Resource *)((D3d11Buffer *)from)->resource, 0, &box);
+    return tc_d3d11_leave(device, S_OK, "copy a buffer");
 }
 
 static HRESULT copy_to_staging(const D3d11Device *device, Staging *staging,
@@ -122,7 +133,7 @@ static HRESULT copy_from_staging(const D3d11Device *device, const Staging *stagi
     return result;
 }
 
-tricot_status tc_d3d11_read(Device *handle, DeviceBuffer *source, size_t offset, size_t bytes,
+tricot_status tc_d3d11_read(NativeDevice *handle, NativeBuffer *source, size_t offset, size_t bytes,
                             void *data) {
     D3d11Device *device = handle;
     HRESULT result = S_OK;
@@ -137,17 +148,17 @@ tricot_status tc_d3d11_read(Device *handle, DeviceBuffer *source, size_t offset,
     return tc_d3d11_leave(device, result, "read a buffer");
 }
 
-tricot_status tc_d3d11_begin_readback(Device *handle, Readback copy, DeviceBuffer *source,
-                                      size_t bytes) {
+tricot_status tc_d3d11_begin_readback(NativeDevice *handle, Readback copy, NativeBuffer *source,
+                                      size_t offset, size_t bytes) {
     D3d11Device *device = handle;
     tc_d3d11_enter(device);
-    const HRESULT result = copy_to_staging(device, &device->readbacks[copy], source, 0, bytes);
+    const HRESULT result = copy_to_staging(device, &device->readbacks[copy], source, offset, bytes);
     ID3D11DeviceContext_Flush(device->context);
     return tc_d3d11_leave(device, result, "begin a readback");
 }
 
-tricot_status tc_d3d11_poll_readback(Device *handle, Readback copy, size_t offset, size_t bytes,
-                                     void *data) {
+tricot_status tc_d3d11_poll_readback(NativeDevice *handle, Readback copy, size_t offset,
+                                     size_t bytes, void *data) {
     D3d11Device *device = handle;
     tc_d3d11_enter(device);
     const HRESULT result = copy_from_staging(device, &device->readbacks[copy],

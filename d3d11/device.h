@@ -1,4 +1,4 @@
-/* An open Direct3D 11 device, and the functions that make up its backend table. */
+/* An open Direct3D 11 device, and the functions that make up its Driver. */
 #ifndef TRICOT_D3D11_DEVICE_H
 #define TRICOT_D3D11_DEVICE_H
 
@@ -18,6 +18,14 @@ typedef struct {
 } ConstantBuffer;
 
 typedef struct {
+    const LaunchList *list;
+    ConstantBuffer *constants; /* one for each distinct launch, sorted by contents */
+    size_t constant_count;
+    ID3D11Buffer *bases; /* NULL until a list is loaded */
+    uint32_t uploaded[BASE_COUNT];
+} D3d11List;
+
+typedef struct {
     Host *host;
     ID3D11Device *native;
     ID3D11DeviceContext *context;
@@ -26,11 +34,8 @@ typedef struct {
     ID3DDeviceContextState *idle_state;
     ID3D11DeviceContext1 *shared_context;
     bool fast;
-    ID3D11ComputeShader *shaders[PASS_COUNT]; /* NULL until a program needs one */
-    const Program *program;
-    Launches launches;
-    ConstantBuffer *constants; /* one for each distinct launch, sorted by contents */
-    size_t constant_count;
+    ID3D11ComputeShader *shaders[KERNEL_COUNT]; /* NULL until a list needs one */
+    D3d11List lists[LIST_COUNT];
     Staging staging;
     Staging readbacks[READBACK_COUNT];
 } D3d11Device;
@@ -46,29 +51,31 @@ void tc_d3d11_enter(D3d11Device *device);
 tricot_status tc_d3d11_leave(D3d11Device *device, HRESULT result, const char *action);
 
 /* buffers.c */
-tricot_status tc_d3d11_create_buffer(Device *handle, BufferId id, size_t elements,
-                                     DeviceBuffer **created);
-void tc_d3d11_destroy_buffer(Device *handle, DeviceBuffer *target);
-tricot_status tc_d3d11_write(Device *handle, DeviceBuffer *target, size_t offset, size_t bytes,
-                             const void *data);
-tricot_status tc_d3d11_read(Device *handle, DeviceBuffer *source, size_t offset, size_t bytes,
+tricot_status tc_d3d11_create_buffer(NativeDevice *handle, uint32_t id, size_t elements,
+                                     NativeBuffer **created);
+void tc_d3d11_destroy_buffer(NativeDevice *handle, NativeBuffer *target);
+tricot_status tc_d3d11_write(NativeDevice *handle, NativeBuffer *target, size_t offset,
+                             size_t bytes, const void *data);
+tricot_status tc_d3d11_read(NativeDevice *handle, NativeBuffer *source, size_t offset, size_t bytes,
                             void *data);
-tricot_status tc_d3d11_begin_readback(Device *handle, Readback copy, DeviceBuffer *source,
-                                      size_t bytes);
-tricot_status tc_d3d11_poll_readback(Device *handle, Readback copy, size_t offset, size_t bytes,
-                                     void *data);
+tricot_status tc_d3d11_copy(NativeDevice *handle, NativeBuffer *to, size_t to_offset,
+                            NativeBuffer *from, size_t from_offset, size_t bytes);
+tricot_status tc_d3d11_begin_readback(NativeDevice *handle, Readback copy, NativeBuffer *source,
+                                      size_t offset, size_t bytes);
+tricot_status tc_d3d11_poll_readback(NativeDevice *handle, Readback copy, size_t offset,
+                                     size_t bytes, void *data);
 
 /* shaders.c */
-tricot_status tc_d3d11_create_shader(D3d11Device *device, uint32_t pass);
+tricot_status tc_d3d11_create_shader(D3d11Device *device, const GpuLaunch *launch);
 
-/* launches.c: renewing keeps each constant buffer that the device's launches still need. */
-tricot_status tc_d3d11_renew_constants(D3d11Device *device);
-void tc_d3d11_free_constants(const D3d11Device *device);
-ID3D11Buffer *tc_d3d11_find_constants(const D3d11Device *device, const LaunchConstants *launch);
+/* launches.c: renewing keeps each constant buffer that the list still needs. */
+tricot_status tc_d3d11_renew_constants(const D3d11Device *device, D3d11List *loaded);
+void tc_d3d11_free_constants(const D3d11Device *device, const D3d11List *loaded);
+ID3D11Buffer *tc_d3d11_find_constants(const D3d11List *loaded, const LaunchConstants *launch);
 
 /* dispatch.c */
-tricot_status tc_d3d11_bind(Device *handle, const Program *program);
-tricot_status tc_d3d11_run(Device *handle, uint32_t first, uint32_t count, double *seconds);
-tricot_status tc_d3d11_wait(Device *handle);
+tricot_status tc_d3d11_load_list(NativeDevice *handle, ListId id, const LaunchList *list);
+tricot_status tc_d3d11_run(NativeDevice *handle, ListId id, double *seconds);
+tricot_status tc_d3d11_wait(NativeDevice *handle);
 
 #endif

@@ -1,67 +1,64 @@
-/* Binds a program, and queues and times its dispatches. */
+/* Loads a list of launches, and queues and times it. */
 #include "d3d11/device.h"
 
 #include <math.h>
 #include <time.h>
 
-tricot_status tc_d3d11_bind(Device *handle, const Program *program) {
+tricot_status tc_d3d11_load_list(NativeDevice *handle, ListId id, const LaunchList *list) {
     D3d11Device *device = handle;
-    device->program = program;
-    for (uint32_t i = 0; i < program->dispatch_count; i++) {
-        const uint32_t pass = program->dispatches[i].pass;
-        TRY(device->shaders[pass] ? TRICOT_OK : tc_d3d11_create_shader(device, pass));
+    device->lists[id].list = list;
+    for (const GpuLaunch *launch = list->launches; launch < list->launches + list->count;
+         launch++) {
+        TRY(device->shaders[launch->kernel] ? TRICOT_OK : tc_d3d11_create_shader(device, launch));
     }
-    TRY(tc_bind_launches(&device->launches, program));
-    return tc_d3d11_renew_constants(device);
+    return tc_d3d11_renew_constants(device, &device->lists[id]);
 }
 
-/* Takes a pass's views off the pipeline, which forbids a buffer as both input and output. */
-static void unbind_pass(const D3d11Device *device, uint32_t pass) {
-    static ID3D11ShaderResourceView *const no_readers[1 + MAX_PASS_READS];
-    static ID3D11UnorderedAccessView *const no_writers[MAX_PASS_WRITES];
-    const PassEntry *entry = &tc_passes[pass];
-    ID3D11DeviceContext_CSSetShaderResources(device->context, 0, 1 + entry->read_count, no_readers);
+/* Takes a kernel's views off the pipeline, which forbids a buffer as both input and output. */
+static void unbind_kernel(const D3d11Device *device, uint32_t kernel) {
+    static ID3D11ShaderResourceView *const no_readers[MAX_KERNEL_BINDINGS];
+    static ID3D11UnorderedAccessView *const no_writers[MAX_KERNEL_WRITES];
+    const KernelEntry *entry = &tc_kernels[kernel];
+    ID3D11DeviceContext_CSSetShaderResources(device->context, 0, entry->read_count, no_readers);
     ID3D11DeviceContext_CSSetUnorderedAccessViews(device->context, 0, entry->write_count,
                                                   no_writers, NULL);
 }
 
-/* The table of blocks comes before the reads. */
-static void bind_pass(const D3d11Device *device, uint32_t pass) {
-    const PassEntry *entry = &tc_passes[pass];
-    const D3d11Buffer *table = device->launches.table;
-    ID3D11ShaderResourceView *readers[1 + MAX_PASS_READS] = {table ? table->reader : NULL};
-    ID3D11UnorderedAccessView *writers[MAX_PASS_WRITES];
+static void bind_kernel(const D3d11Device *device, const LaunchList *list, uint32_t kernel) {
+    const KernelEntry *entry = &tc_kernels[kernel];
+    ID3D11ShaderResourceView *readers[MAX_KERNEL_BINDINGS];
+    ID3D11UnorderedAccessView *writers[MAX_KERNEL_WRITES];
     for (uint32_t i = 0; i < entry->read_count; i++) {
-        const D3d11Buffer *buffer = device->program->buffers[entry->reads[i]];
-        readers[1 + i] = buffer ? buffer->reader : NULL;
+        const D3d11Buffer *buffer = list->buffers[entry->reads[i]];
+        readers[i] = buffer ? buffer->reader : NULL;
     }
     for (uint32_t i = 0; i < entry->write_count; i++) {
-        const D3d11Buffer *buffer = device->program->buffers[entry->writes[i]];
+        const D3d11Buffer *buffer = list->buffers[entry->writes[i]];
         writers[i] = buffer ? buffer->writer : NULL;
     }
     ID3D11DeviceContext *context = device->context;
-    ID3D11DeviceContext_CSSetShader(context, device->shaders[pass], NULL, 0);
-    ID3D11DeviceContext_CSSetShaderResources(context, 0, 1 + entry->read_count, readers);
+    ID3D11DeviceContext_CSSetShader(context, device->shaders[kernel], NULL, 0);
+    ID3D11DeviceContext_CSSetShaderResources(context, 0, entry->read_count, readers);
     ID3D11DeviceContext_CSSetUnorderedAccessViews(context, 0, entry->write_count, writers, NULL);
 }
 
 /* The colours of one pass follow one another, and share its bindings. */
-static void queue_dispatches(const D3d11Device *device, uint32_t first, uint32_t end) {
-    const Dispatch *list = device->program->dispatches;
-    for (uint32_t i = first; i < end; i++) {
-        const uint32_t pass = list[i].pass;
-        if (i == first || list[i - 1].pass != pass) {
-            bind_pass(device, pass);
+static void queue_launches(const D3d11Device *device, const D3d11List *loaded) {
+    const GpuLaunch *first = loaded->list->launches;
+    const GpuLaunch *end = first + loaded->list->count;
+    ID3D11DeviceContext_CSSetConstantBuffers(device->context, 1, 1, &loaded->bases);
+    for (const GpuLaunch *launch = first; launch < end; launch++) {
+        if (launch == first || launch[-1].kernel != launch->kernel) {
+            bind_kernel(device, loaded->list, launch->kernel);
         }
-        LaunchConstants launch = {0};
-        while (tc_next_launch(&device->launches, i, &launch)) {
-            ID3D11Buffer *constants = tc_d3d11_find_constants(device, &launch);
-            const UINT groups = tc_launch_groups(&device->launches, &launch);
-            ID3D11DeviceContext_CSSetConstantBuffers(device->context, 0, 1, &constants);
-            ID3D11DeviceContext_Dispatch(device->context, groups, 1, 1);
+        ID3D11Buffer *constants = tc_d3d11_find_constants(loaded, &launch->constants);
+        ID3D11DeviceContext_CSSetConstantBuffers(device->context, 0, 1, &constants);
+        ID3D11DeviceContext_Dispatch(device->context, launch->groups, 1, 1);
+        if (launch + 1 == end || launch[1].kernel != launch->kernel) {
+            unbind_kernel(device, launch->kernel);
         }
-        if (i + 1 == end || list[i + 1].pass != pass) {
-            unbind_pass(device, pass);
+        if (launch->flushes) {
+            ID3D11DeviceContext_Flush(device->context);
         }
     }
 }
@@ -98,11 +95,11 @@ typedef struct {
     ID3D11Asynchronous *end;
 } Stopwatch;
 
-static HRESULT time_dispatch(const D3d11Device *device, const Stopwatch *watch, uint32_t dispatch,
-                             double *seconds) {
+static HRESULT time_with(const D3d11Device *device, const Stopwatch *watch, const D3d11List *loaded,
+                         double *seconds) {
     ID3D11DeviceContext_Begin(device->context, watch->clock);
     ID3D11DeviceContext_End(device->context, watch->start);
-    queue_dispatches(device, dispatch, dispatch + 1);
+    queue_launches(device, loaded);
     ID3D11DeviceContext_End(device->context, watch->end);
     ID3D11DeviceContext_End(device->context, watch->clock);
 
@@ -121,8 +118,7 @@ static HRESULT time_dispatch(const D3d11Device *device, const Stopwatch *watch, 
     return result;
 }
 
-static HRESULT time_dispatches(const D3d11Device *device, uint32_t first, uint32_t count,
-                               double *seconds) {
+static HRESULT time_launches(const D3d11Device *device, const D3d11List *loaded, double *seconds) {
     Stopwatch watch = {0};
     HRESULT result = create_query(device, D3D11_QUERY_TIMESTAMP_DISJOINT, &watch.clock);
     if (SUCCEEDED(result)) {
@@ -131,8 +127,8 @@ static HRESULT time_dispatches(const D3d11Device *device, uint32_t first, uint32
     if (SUCCEEDED(result)) {
         result = create_query(device, D3D11_QUERY_TIMESTAMP, &watch.end);
     }
-    for (uint32_t i = 0; SUCCEEDED(result) && i < count; i++) {
-        result = time_dispatch(device, &watch, first + i, &seconds[i]);
+    if (SUCCEEDED(result)) {
+        result = time_with(device, &watch, loaded, seconds);
     }
     tc_release(watch.end);
     tc_release(watch.start);
@@ -140,14 +136,14 @@ static HRESULT time_dispatches(const D3d11Device *device, uint32_t first, uint32
     return result;
 }
 
-tricot_status tc_d3d11_run(Device *handle, uint32_t first, uint32_t count, double *seconds) {
+tricot_status tc_d3d11_run(NativeDevice *handle, ListId id, double *seconds) {
     D3d11Device *device = handle;
     HRESULT result = S_OK;
     tc_d3d11_enter(device);
     if (seconds) {
-        result = time_dispatches(device, first, count, seconds);
+        result = time_launches(device, &device->lists[id], seconds);
     } else {
-        queue_dispatches(device, first, first + count);
+        queue_launches(device, &device->lists[id]);
     }
     /* A caller's context is flushed by its own frames. */
     if (!device->shared_context) {
@@ -156,7 +152,7 @@ tricot_status tc_d3d11_run(Device *handle, uint32_t first, uint32_t count, doubl
     return tc_d3d11_leave(device, result, "run a pass");
 }
 
-tricot_status tc_d3d11_wait(Device *handle) {
+tricot_status tc_d3d11_wait(NativeDevice *handle) {
     D3d11Device *device = handle;
     ID3D11Asynchronous *event = NULL;
     tc_d3d11_enter(device);

@@ -1,5 +1,5 @@
 /* The functions of tricot/d3d11.h. */
-#include "core/device/interop.h"
+#include "core/gpu/interop.h"
 #include "d3d11/buffer.h"
 
 tricot_status tricot_d3d11_create_world(const tricot_world_options *options,
@@ -22,7 +22,7 @@ static void hand_over(const D3d11Buffer *found, struct ID3D11Buffer **buffer,
 tricot_status tricot_d3d11_get_vertices(tricot_world *world, uint32_t contract,
                                         struct ID3D11Buffer **buffer,
                                         struct ID3D11ShaderResourceView **view) {
-    DeviceBuffer *found = NULL;
+    NativeBuffer *found = NULL;
     const tricot_status status = tc_find_vertices(world, "d3d11", contract, &found);
     hand_over(found, buffer, view);
     return status;
@@ -30,7 +30,7 @@ tricot_status tricot_d3d11_get_vertices(tricot_world *world, uint32_t contract,
 
 tricot_status tricot_d3d11_get_indices(tricot_world *world, struct ID3D11Buffer **buffer,
                                        struct ID3D11ShaderResourceView **view) {
-    DeviceBuffer *found = NULL;
+    NativeBuffer *found = NULL;
     const tricot_status status = tc_find_indices(world, "d3d11", &found);
     hand_over(found, buffer, view);
     return status;

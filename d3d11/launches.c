@@ -1,4 +1,4 @@
-/* The constants of every launch, uploaded when a program is bound so that a step uploads none. */
+/* The constants of every launch, uploaded when a list is loaded so that a step uploads none. */
 #include "d3d11/device.h"
 
 #include <stdlib.h>
@@ -8,65 +8,70 @@ static int compare_launches(const void *a, const void *b) {
     return memcmp(a, b, sizeof(LaunchConstants));
 }
 
-ID3D11Buffer *tc_d3d11_find_constants(const D3d11Device *device, const LaunchConstants *launch) {
-    const ConstantBuffer *found = device->constant_count == 0
+ID3D11Buffer *tc_d3d11_find_constants(const D3d11List *loaded, const LaunchConstants *launch) {
+    const ConstantBuffer *found = loaded->constant_count == 0
                                       ? NULL
-                                      : bsearch(launch, device->constants, device->constant_count,
+                                      : bsearch(launch, loaded->constants, loaded->constant_count,
                                                 sizeof *found, compare_launches);
     return found ? found->resource : NULL;
 }
 
-/* Counts the launches, and lists them if there is a list. */
-static size_t list_launches(const D3d11Device *device, ConstantBuffer *list) {
-    size_t count = 0;
-    for (uint32_t i = 0; i < device->program->dispatch_count; i++) {
-        LaunchConstants launch = {0};
-        for (; tc_next_launch(&device->launches, i, &launch); count++) {
-            if (list) {
-                list[count].contents = launch;
-            }
-        }
-    }
-    return count;
+static HRESULT upload(const D3d11Device *device, const void *contents, UINT bytes,
+                      ID3D11Buffer **resource) {
+    const D3D11_BUFFER_DESC description = {.ByteWidth = bytes,
+                                           .Usage = D3D11_USAGE_IMMUTABLE,
+                                           .BindFlags = D3D11_BIND_CONSTANT_BUFFER};
+    const D3D11_SUBRESOURCE_DATA data = {.pSysMem = contents};
+    return ID3D11Device_CreateBuffer(device->native, &description, &data, resource);
 }
 
-static HRESULT reuse_or_upload(const D3d11Device *device, ConstantBuffer *buffer) {
-    buffer->resource = tc_d3d11_find_constants(device, &buffer->contents);
+static HRESULT reuse_or_upload(const D3d11Device *device, const D3d11List *loaded,
+                               ConstantBuffer *buffer) {
+    buffer->resource = tc_d3d11_find_constants(loaded, &buffer->contents);
     if (buffer->resource) {
         ID3D11Buffer_AddRef(buffer->resource);
         return S_OK;
     }
-    const D3D11_BUFFER_DESC description = {.ByteWidth = sizeof buffer->contents,
-                                           .Usage = D3D11_USAGE_IMMUTABLE,
-                                           .BindFlags = D3D11_BIND_CONSTANT_BUFFER};
-    const D3D11_SUBRESOURCE_DATA data = {.pSysMem = &buffer->contents};
-    return ID3D11Device_CreateBuffer(device->native, &description, &data, &buffer->resource);
+    return upload(device, &buffer->contents, sizeof buffer->contents, &buffer->resource);
 }
 
-tricot_status tc_d3d11_renew_constants(D3d11Device *device) {
-    const size_t count = list_launches(device, NULL);
-    ConstantBuffer *list = tc_allocate(device->host, count, sizeof *list);
-    TRY(allocated(list));
-    list_launches(device, list);
-    qsort(list, count, sizeof *list, compare_launches);
+static HRESULT renew_bases(const D3d11Device *device, D3d11List *loaded) {
+    if (loaded->bases &&
+        memcmp(loaded->uploaded, loaded->list->bases, sizeof loaded->uploaded) == 0) {
+        return S_OK;
+    }
+    tc_release(loaded->bases);
+    loaded->bases = NULL;
+    memcpy(loaded->uploaded, loaded->list->bases, sizeof loaded->uploaded);
+    return upload(device, loaded->uploaded, sizeof loaded->uploaded, &loaded->bases);
+}
 
-    HRESULT result = S_OK;
+tricot_status tc_d3d11_renew_constants(const D3d11Device *device, D3d11List *loaded) {
+    const size_t count = loaded->list->count;
+    ConstantBuffer *all = tc_allocate(device->host, count, sizeof *all);
+    TRY(allocated(all));
+    for (size_t i = 0; i < count; i++) {
+        all[i].contents = loaded->list->launches[i].constants;
+    }
+    qsort(all, count, sizeof *all, compare_launches);
+
+    HRESULT result = renew_bases(device, loaded);
     size_t distinct = 0;
     for (size_t i = 0; SUCCEEDED(result) && i < count; i++) {
-        if (distinct == 0 || compare_launches(&list[distinct - 1], &list[i]) != 0) {
-            list[distinct].contents = list[i].contents;
-            result = reuse_or_upload(device, &list[distinct++]);
+        if (distinct == 0 || compare_launches(&all[distinct - 1], &all[i]) != 0) {
+            all[distinct].contents = all[i].contents;
+            result = reuse_or_upload(device, loaded, &all[distinct++]);
         }
     }
-    tc_d3d11_free_constants(device);
-    device->constants = list;
-    device->constant_count = distinct;
+    tc_d3d11_free_constants(device, loaded);
+    loaded->constants = all;
+    loaded->constant_count = distinct;
     return tc_d3d11_check(device->host, result, "allocate a constant buffer");
 }
 
-void tc_d3d11_free_constants(const D3d11Device *device) {
-    for (size_t i = 0; i < device->constant_count; i++) {
-        tc_release(device->constants[i].resource);
+void tc_d3d11_free_constants(const D3d11Device *device, const D3d11List *loaded) {
+    for (size_t i = 0; i < loaded->constant_count; i++) {
+        tc_release(loaded->constants[i].resource);
     }
-    tc_free(device->host, device->constants);
+    tc_free(device->host, loaded->constants);
 }

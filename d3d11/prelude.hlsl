@@ -8,25 +8,44 @@ typedef float4 real4;
 typedef uint word;
 typedef bool mask;
 
-/* core/device/gpu.h describes these two. */
+/* core/gpu/driver.h describes these two. */
 cbuffer LaunchConstants : register(b0) {
     uint launch_first;
     uint launch_count;
     uint launch_offset;
     uint launch_flags;
     uint launch_argument;
+    uint launch_threads;
 };
-StructuredBuffer<uint4> item_blocks : register(t0);
+StructuredBuffer<uint4> launch_table_bound : register(t0);
+#define launch_table_buffer launch_table_bound
+#define launch_table_base 0u
 
-/* Buffers and constants are global here, so a launch carries only the item's offset. */
-typedef uint Launch;
+/* Buffers are global here, so a launch carries only what a fused kernel changes. */
+struct Launch {
+    uint flags;
+    uint argument;
+    uint offset;
+};
 
-#define BUFFER(name) name##_buffer
-#define LAUNCH_FLAGS launch_flags
-#define LAUNCH_ARGUMENT launch_argument
-#define LAUNCH_OFFSET launch
+#define ELEMENT(buffer, index) buffer##_buffer[buffer##_base + (index)]
+#define LAUNCH_FLAGS launch.flags
+#define LAUNCH_ARGUMENT launch.argument
+#define LAUNCH_OFFSET launch.offset
 #define FUNCTION
 #define LOOP [loop]
+#define BRANCH [branch]
+
+#define LAUNCH_FIRST_GROUP launch_first
+#define LAUNCH_SHARE launch_argument
+#define GROUP_THREADS launch_threads
+#define GROUP_REAL(index) group_reals[index]
+#define GROUP_WORD(index) group_words[index]
+#define GROUP_ATOMIC_ADD(index, value, before) InterlockedAdd(GROUP_WORD(index), value, before)
+#define GROUP_BARRIER GroupMemoryBarrierWithGroupSync()
+#define BUFFER_BARRIER AllMemoryBarrierWithGroupSync()
+/* For a buffer that a group's threads share through a barrier, which is enough in Direct3D. */
+#define COHERENT
 
 #define pack4 float4
 #define magnitude abs
@@ -67,31 +86,33 @@ real real_of(word a) {
 #define reciprocal_root rsqrt
 #endif
 
-#define ATOMIC_ADD(buffer, index, value, before) InterlockedAdd(BUFFER(buffer)[index], value, before)
-#define ATOMIC_MAX(buffer, index, value) InterlockedMax(BUFFER(buffer)[index], value)
+#define ATOMIC_ADD(buffer, index, value, before) InterlockedAdd(ELEMENT(buffer, index), value, before)
+#define ATOMIC_MAX(buffer, index, value) InterlockedMax(ELEMENT(buffer, index), value)
 #define ATOMIC_RAISE(buffer, index, value, before)                                                 \
-    InterlockedMax(BUFFER(buffer)[index], value, before)
+    InterlockedMax(ELEMENT(buffer, index), value, before)
 
 struct Work {
     bool found; /* whether the thread has an item */
     uint item;
-    uint offset;
+    Launch launch;
 };
 
 Work find_item(uint thread, uint group, uint thread_in_group) {
     uint3 range = uint3(launch_first, launch_count, launch_offset);
     uint place = thread;
-    [branch] if ((LAUNCH_FLAGS & LAUNCH_LISTED) != 0u) {
-        range = item_blocks[launch_first + group].xyz;
+    [branch] if ((launch_flags & LAUNCH_LISTED) != 0u) {
+        range = launch_table_bound[launch_first + group].xyz;
         place = thread_in_group;
     }
     Work work;
     work.found = place < range.y;
     work.item = range.x + place;
-    work.offset = range.z;
+    work.launch.flags = launch_flags;
+    work.launch.argument = launch_argument;
+    work.launch.offset = range.z;
     return work;
 }
 
-#define gate_is_closed() ((LAUNCH_FLAGS & LAUNCH_GATED) != 0u && BUFFER(awake)[0] == 0u)
+#define gate_is_closed() ((launch_flags & LAUNCH_GATED) != 0u && ELEMENT(awake, 0u) == 0u)
 
 #include "core/lang/one_lane.h"

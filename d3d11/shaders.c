@@ -1,4 +1,4 @@
-/* Creates a pass's compute shader, from embedded bytecode or through the system's compiler. */
+/* Creates a kernel's compute shader, from embedded bytecode or through the system's compiler. */
 #include "d3d11/bytecode.h"
 #include "d3d11/device.h"
 #include "d3d11/embedded.h"
@@ -6,20 +6,22 @@
 #include <d3dcompiler.h>
 #include <stdio.h>
 
-static tricot_status create_from_bytecode(D3d11Device *device, uint32_t pass, const void *bytes,
-                                          size_t size) {
+static tricot_status create_from_bytecode(D3d11Device *device, const GpuLaunch *launch,
+                                          const void *bytes, size_t size) {
     uint32_t *edited = tc_duplicate(device->host, bytes, size, 1);
     TRY(allocated(edited));
-    if (!tc_dxbc_edit(edited, size / sizeof *edited, device->launches.group_size,
+    if (!tc_dxbc_edit(edited, size / sizeof *edited, launch->constants.threads,
                       tc_wine_version() != NULL)) {
         tc_free(device->host, edited);
         return tc_fail(device->host, TRICOT_ERROR_UNAVAILABLE,
-                       "the bytecode of pass %s declares no group size", tc_passes[pass].name);
+                       "the bytecode of kernel %s declares no group size",
+                       tc_kernels[launch->kernel].name);
     }
     char action[128];
-    snprintf(action, sizeof action, "create the shader of pass %s", tc_passes[pass].name);
+    snprintf(action, sizeof action, "create the shader of kernel %s",
+             tc_kernels[launch->kernel].name);
     const HRESULT result = ID3D11Device_CreateComputeShader(device->native, edited, size, NULL,
-                                                            &device->shaders[pass]);
+                                                            &device->shaders[launch->kernel]);
     tc_free(device->host, edited);
     return tc_d3d11_check(device->host, result, action);
 }
@@ -41,8 +43,8 @@ static tricot_status load_compiler(const D3d11Device *device, pD3DCompile *compi
     return TRICOT_OK;
 }
 
-static tricot_status create_from_source(D3d11Device *device, uint32_t pass, const void *text,
-                                        size_t size) {
+static tricot_status create_from_source(D3d11Device *device, const GpuLaunch *launch,
+                                        const void *text, size_t size) {
     pD3DCompile compile = NULL;
     TRY(load_compiler(device, &compile));
     const UINT flags =
@@ -50,24 +52,25 @@ static tricot_status create_from_source(D3d11Device *device, uint32_t pass, cons
     ID3D10Blob *code = NULL;
     ID3D10Blob *log = NULL;
     tricot_status status;
-    if (SUCCEEDED(compile(text, size, tc_passes[pass].name, NULL, NULL, "main", "cs_5_0", flags, 0,
-                          &code, &log))) {
-        status = create_from_bytecode(device, pass, ID3D10Blob_GetBufferPointer(code),
+    if (SUCCEEDED(compile(text, size, tc_kernels[launch->kernel].name, NULL, NULL, "main", "cs_5_0",
+                          flags, 0, &code, &log))) {
+        status = create_from_bytecode(device, launch, ID3D10Blob_GetBufferPointer(code),
                                       ID3D10Blob_GetBufferSize(code));
     } else {
-        status = tc_fail(device->host, TRICOT_ERROR_UNAVAILABLE,
-                         "d3dcompiler_47.dll cannot compile pass %s: %.*s", tc_passes[pass].name,
-                         log ? (int)ID3D10Blob_GetBufferSize(log) : 0,
-                         log ? (const char *)ID3D10Blob_GetBufferPointer(log) : "");
+        status =
+            tc_fail(device->host, TRICOT_ERROR_UNAVAILABLE,
+                    "d3dcompiler_47.dll cannot compile kernel %s: %.*s",
+                    tc_kernels[launch->kernel].name, log ? (int)ID3D10Blob_GetBufferSize(log) : 0,
+                    log ? (const char *)ID3D10Blob_GetBufferPointer(log) : "");
     }
     tc_release(log);
     tc_release(code);
     return status;
 }
 
-tricot_status tc_d3d11_create_shader(D3d11Device *device, uint32_t pass) {
-    const EmbeddedShader *shader = &tc_d3d11_shaders[pass][device->fast];
+tricot_status tc_d3d11_create_shader(D3d11Device *device, const GpuLaunch *launch) {
+    const EmbeddedShader *shader = &tc_d3d11_shaders[launch->kernel][device->fast];
     return memcmp(shader->bytes, "DXBC", 4) == 0
-               ? create_from_bytecode(device, pass, shader->bytes, *shader->size)
-               : create_from_source(device, pass, shader->bytes, *shader->size);
+               ? create_from_bytecode(device, launch, shader->bytes, *shader->size)
+               : create_from_source(device, launch, shader->bytes, *shader->size);
 }

@@ -2,7 +2,8 @@
 #ifndef TRICOT_OPENCL_API_H
 #define TRICOT_OPENCL_API_H
 
-#include "core/device/gpu.h"
+#include "core/gpu/driver.h"
+#include "core/gpu/library.h"
 
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl_icd.h>

@@ -1,7 +1,6 @@
 /* The OpenCL backend's table, and the opening and closing of a device. */
+#include "core/gpu/gpu.h"
 #include "opencl/device.h"
-
-extern const Backend tc_opencl_backend;
 
 static tricot_status count_devices(Host *host, uint32_t *count) {
     OpenclApi api;
@@ -51,7 +50,7 @@ static tricot_status adopt_queue(OpenclDevice *device, cl_context context, cl_co
     return TRICOT_OK;
 }
 
-static void close_device(Device *handle) {
+static void close_device(NativeDevice *handle) {
     OpenclDevice *device = handle;
     const OpenclApi *api = &device->api;
     if (device->queue) {
@@ -59,12 +58,16 @@ static void close_device(Device *handle) {
         for (Readback copy = 0; copy < READBACK_COUNT; copy++) {
             tc_opencl_free_readback(device, copy);
         }
-        tc_free_launches(&device->launches);
         api->clReleaseCommandQueue(device->queue);
     }
-    for (uint32_t pass = 0; pass < PASS_COUNT; pass++) {
-        if (device->passes[pass].kernel) {
-            api->clReleaseKernel(device->passes[pass].kernel);
+    for (uint32_t id = 0; id < KERNEL_COUNT; id++) {
+        if (device->kernels[id].kernel) {
+            api->clReleaseKernel(device->kernels[id].kernel);
+        }
+    }
+    for (ListId id = 0; id < LIST_COUNT; id++) {
+        if (device->lists[id].bases) {
+            api->clReleaseMemObject(device->lists[id].bases);
         }
     }
     if (device->context) {
@@ -73,15 +76,30 @@ static void close_device(Device *handle) {
     tc_free(device->host, device);
 }
 
-static tricot_status open_device(Host *host, const DeviceRequest *request, Device **opened,
-                                 tricot_device_info *info) {
+static cl_int find_limits(OpenclDevice *device, GpuLimits *limits) {
+    const OpenclApi *api = &device->api;
+    size_t threads = 0;
+    cl_ulong memory = 0;
+    cl_int code = api->clGetDeviceInfo(device->id, CL_DEVICE_MAX_MEM_ALLOC_SIZE, sizeof(cl_ulong),
+                                       &device->largest_buffer, NULL);
+    if (code == CL_SUCCESS) {
+        code = api->clGetDeviceInfo(device->id, CL_DEVICE_MAX_WORK_GROUP_SIZE, sizeof threads,
+                                    &threads, NULL);
+    }
+    if (code == CL_SUCCESS) {
+        code = api->clGetDeviceInfo(device->id, CL_DEVICE_LOCAL_MEM_SIZE, sizeof memory, &memory,
+                                    NULL);
+    }
+    *limits = (GpuLimits){(uint32_t)threads, memory < UINT32_MAX ? (uint32_t)memory : UINT32_MAX};
+    return code;
+}
+
+static tricot_status open_device(Host *host, const DeviceRequest *request, NativeDevice **opened,
+                                 tricot_device_info *info, GpuLimits *limits) {
     OpenclDevice *device = tc_allocate(host, 1, sizeof *device);
     TRY(allocated(device));
     device->host = host;
     device->fast = request->options->math == TRICOT_MATH_FAST;
-    device->launches =
-        (Launches){host, &tc_opencl_backend, device, .group_size = request->options->group_size,
-                   .max_groups = request->options->max_groups};
     device->source =
         (const char *)(device->fast ? tc_opencl_fast_kernels : tc_opencl_strict_kernels);
 
@@ -92,10 +110,7 @@ static tricot_status open_device(Host *host, const DeviceRequest *request, Devic
                      : create_queue(device, request->index);
     }
     if (status == TRICOT_OK) {
-        const cl_int code =
-            device->api.clGetDeviceInfo(device->id, CL_DEVICE_MAX_MEM_ALLOC_SIZE, sizeof(cl_ulong),
-                                        &device->largest_buffer, NULL);
-        status = tc_opencl_check(host, code, "query the device");
+        status = tc_opencl_check(host, find_limits(device, limits), "query the device");
     }
     if (status != TRICOT_OK) {
         close_device(device);
@@ -107,24 +122,29 @@ static tricot_status open_device(Host *host, const DeviceRequest *request, Devic
     return TRICOT_OK;
 }
 
-static tricot_status wait_for_device(Device *handle) {
+static tricot_status wait_for_device(NativeDevice *handle) {
     OpenclDevice *device = handle;
     return tc_opencl_check(device->host, device->api.clFinish(device->queue), "finish its work");
 }
 
-const Backend tc_opencl_backend = {
-    .name = "opencl",
-    .real_size = sizeof(float),
-    .count_devices = count_devices,
+static const Driver driver = {
     .open = open_device,
     .close = close_device,
     .create_buffer = tc_opencl_create_buffer,
     .destroy_buffer = tc_opencl_destroy_buffer,
     .write = tc_opencl_write,
     .read = tc_opencl_read,
+    .copy = tc_opencl_copy,
     .begin_readback = tc_opencl_begin_readback,
     .poll_readback = tc_opencl_poll_readback,
-    .bind = tc_opencl_bind,
+    .load = tc_opencl_load_list,
     .run = tc_opencl_run,
     .wait = wait_for_device,
 };
+
+static tricot_status open_gpu(Host *host, const DeviceRequest *request, Device **device,
+                              tricot_device_info *info) {
+    return tc_gpu_open(&driver, host, request, device, info);
+}
+
+const Backend tc_opencl_backend = GPU_BACKEND("opencl", count_devices, open_gpu);

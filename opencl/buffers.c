@@ -58,11 +58,11 @@ static cl_int allocate_zeros(const OpenclDevice *device, size_t bytes, cl_mem *m
     return code;
 }
 
-tricot_status tc_opencl_create_buffer(Device *handle, BufferId id, size_t elements,
-                                      DeviceBuffer **created) {
+tricot_status tc_opencl_create_buffer(NativeDevice *handle, uint32_t id, size_t elements,
+                                      NativeBuffer **created) {
     OpenclDevice *device = handle;
-    const BufferEntry *entry = tc_gpu_buffer(id);
-    const size_t bytes = elements * entry->components * sizeof(cl_uint);
+    const GpuBufferEntry *entry = &tc_gpu_buffers[id];
+    const size_t bytes = elements * entry->stride;
     if (bytes > device->largest_buffer) {
         return tc_fail(device->host, TRICOT_ERROR_LIMIT,
                        "buffer %s needs %zu bytes, past this OpenCL device's limit of %llu",
@@ -90,7 +90,7 @@ tricot_status tc_opencl_create_buffer(Device *handle, BufferId id, size_t elemen
     return TRICOT_OK;
 }
 
-void tc_opencl_destroy_buffer(Device *handle, DeviceBuffer *target) {
+void tc_opencl_destroy_buffer(NativeDevice *handle, NativeBuffer *target) {
     OpenclDevice *device = handle;
     OpenclBuffer *buffer = target;
     if (!buffer) {
@@ -140,8 +140,8 @@ static cl_int upload_without_waiting(const OpenclDevice *device, const OpenclBuf
                                             slot, 0, NULL, event);
 }
 
-tricot_status tc_opencl_write(Device *handle, DeviceBuffer *target, size_t offset, size_t bytes,
-                              const void *data) {
+tricot_status tc_opencl_write(NativeDevice *handle, NativeBuffer *target, size_t offset,
+                              size_t bytes, const void *data) {
     const OpenclDevice *device = handle;
     const OpenclBuffer *buffer = target;
     if (bytes == 0) {
@@ -154,8 +154,8 @@ tricot_status tc_opencl_write(Device *handle, DeviceBuffer *target, size_t offse
     return tc_opencl_check(device->host, code, "write a buffer");
 }
 
-tricot_status tc_opencl_read(Device *handle, DeviceBuffer *source, size_t offset, size_t bytes,
-                             void *data) {
+tricot_status tc_opencl_read(NativeDevice *handle, NativeBuffer *source, size_t offset,
+                             size_t bytes, void *data) {
     const OpenclDevice *device = handle;
     const OpenclBuffer *buffer = source;
     if (bytes == 0) {
@@ -166,6 +166,15 @@ tricot_status tc_opencl_read(Device *handle, DeviceBuffer *source, size_t offset
     return tc_opencl_check(device->host, code, "read a buffer");
 }
 
+tricot_status tc_opencl_copy(NativeDevice *handle, NativeBuffer *to, size_t to_offset,
+                             NativeBuffer *from, size_t from_offset, size_t bytes) {
+    const OpenclDevice *device = handle;
+    const cl_int code = device->api.clEnqueueCopyBuffer(
+        device->queue, ((OpenclBuffer *)from)->memory, ((OpenclBuffer *)to)->memory, from_offset,
+        to_offset, bytes, 0, NULL, NULL);
+    return tc_opencl_check(device->host, code, "copy a buffer");
+}
+
 void tc_opencl_free_readback(OpenclDevice *device, Readback copy) {
     finish_event(device, &device->readbacks[copy].arrival);
     tc_free(device->host, device->readbacks[copy].memory);
@@ -173,8 +182,8 @@ void tc_opencl_free_readback(OpenclDevice *device, Readback copy) {
 }
 
 /* The queue keeps its order, so a copy may overwrite one that is still on its way. */
-tricot_status tc_opencl_begin_readback(Device *handle, Readback copy, DeviceBuffer *source,
-                                       size_t bytes) {
+tricot_status tc_opencl_begin_readback(NativeDevice *handle, Readback copy, NativeBuffer *source,
+                                       size_t offset, size_t bytes) {
     OpenclDevice *device = handle;
     const OpenclBuffer *buffer = source;
     OpenclReadback *readback = &device->readbacks[copy];
@@ -185,8 +194,8 @@ tricot_status tc_opencl_begin_readback(Device *handle, Readback copy, DeviceBuff
         *readback = (OpenclReadback){.memory = memory, .capacity = bytes};
     }
     cl_event arrival = NULL;
-    cl_int code = device->api.clEnqueueReadBuffer(device->queue, buffer->memory, CL_FALSE, 0, bytes,
-                                                  readback->memory, 0, NULL, &arrival);
+    cl_int code = device->api.clEnqueueReadBuffer(device->queue, buffer->memory, CL_FALSE, offset,
+                                                  bytes, readback->memory, 0, NULL, &arrival);
     if (code == CL_SUCCESS) {
         forget_event(device, &readback->arrival);
         readback->arrival = arrival;
@@ -195,8 +204,8 @@ tricot_status tc_opencl_begin_readback(Device *handle, Readback copy, DeviceBuff
     return tc_opencl_check(device->host, code, "begin a readback");
 }
 
-tricot_status tc_opencl_poll_readback(Device *handle, Readback copy, size_t offset, size_t bytes,
-                                      void *data) {
+tricot_status tc_opencl_poll_readback(NativeDevice *handle, Readback copy, size_t offset,
+                                      size_t bytes, void *data) {
     const OpenclDevice *device = handle;
     const cl_int progress = progress_of(device, device->readbacks[copy].arrival);
     if (progress < 0) {

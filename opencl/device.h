@@ -1,4 +1,4 @@
-/* An open OpenCL device, and the functions that make up its backend table. */
+/* An open OpenCL device, and the functions that make up its Driver. */
 #ifndef TRICOT_OPENCL_DEVICE_H
 #define TRICOT_OPENCL_DEVICE_H
 
@@ -6,15 +6,21 @@
 #include "opencl/buffer.h"
 
 /* The build embeds every kernel, preprocessed for each math mode, and then their entry points, of
- * which defining PASS_name selects one. */
+ * which defining KERNEL_name selects one. */
 extern const unsigned char tc_opencl_strict_kernels[], tc_opencl_fast_kernels[];
 extern const unsigned char tc_opencl_entries[];
 
 typedef struct {
-    cl_kernel kernel; /* NULL until a program needs it */
+    cl_kernel kernel; /* NULL until a list needs it */
     size_t largest_group;
-    bool bound; /* whether its arguments are the bound program's buffers */
-} OpenclPass;
+    const LaunchList *bound; /* the list whose buffers are its arguments, or NULL */
+} OpenclKernel;
+
+typedef struct {
+    const LaunchList *list;
+    cl_mem bases; /* NULL until a list is loaded */
+    uint32_t uploaded[BASE_COUNT];
+} OpenclList;
 
 typedef struct {
     void *memory;
@@ -33,11 +39,10 @@ typedef struct {
      * one program with every pass costs least there. Others get only the passes in use. */
     bool compiles_lazily;
     bool fast;
-    Launches launches;
     cl_ulong largest_buffer;
     const char *source; /* the kernels, unless a test puts a faulty text in their place */
-    OpenclPass passes[PASS_COUNT];
-    const Program *program;
+    OpenclKernel kernels[KERNEL_COUNT];
+    OpenclList lists[LIST_COUNT];
     OpenclReadback readbacks[READBACK_COUNT];
 } OpenclDevice;
 
@@ -47,21 +52,23 @@ tricot_status tc_opencl_find(Host *host, const OpenclApi *api, uint32_t index, c
 void tc_opencl_describe(const OpenclDevice *device, tricot_device_info *info);
 
 /* buffers.c */
-tricot_status tc_opencl_create_buffer(Device *handle, BufferId id, size_t elements,
-                                      DeviceBuffer **created);
-void tc_opencl_destroy_buffer(Device *handle, DeviceBuffer *target);
-tricot_status tc_opencl_write(Device *handle, DeviceBuffer *target, size_t offset, size_t bytes,
-                              const void *data);
-tricot_status tc_opencl_read(Device *handle, DeviceBuffer *source, size_t offset, size_t bytes,
-                             void *data);
-tricot_status tc_opencl_begin_readback(Device *handle, Readback copy, DeviceBuffer *source,
-                                       size_t bytes);
-tricot_status tc_opencl_poll_readback(Device *handle, Readback copy, size_t offset, size_t bytes,
-                                      void *data);
+tricot_status tc_opencl_create_buffer(NativeDevice *handle, uint32_t id, size_t elements,
+                                      NativeBuffer **created);
+void tc_opencl_destroy_buffer(NativeDevice *handle, NativeBuffer *target);
+tricot_status tc_opencl_write(NativeDevice *handle, NativeBuffer *target, size_t offset,
+                              size_t bytes, const void *data);
+tricot_status tc_opencl_read(NativeDevice *handle, NativeBuffer *source, size_t offset,
+                             size_t bytes, void *data);
+tricot_status tc_opencl_copy(NativeDevice *handle, NativeBuffer *to, size_t to_offset,
+                             NativeBuffer *from, size_t from_offset, size_t bytes);
+tricot_status tc_opencl_begin_readback(NativeDevice *handle, Readback copy, NativeBuffer *source,
+                                       size_t offset, size_t bytes);
+tricot_status tc_opencl_poll_readback(NativeDevice *handle, Readback copy, size_t offset,
+                                      size_t bytes, void *data);
 void tc_opencl_free_readback(OpenclDevice *device, Readback copy);
 
 /* kernels.c */
-tricot_status tc_opencl_bind(Device *handle, const Program *program);
-tricot_status tc_opencl_run(Device *handle, uint32_t first, uint32_t count, double *seconds);
+tricot_status tc_opencl_load_list(NativeDevice *handle, ListId id, const LaunchList *list);
+tricot_status tc_opencl_run(NativeDevice *handle, ListId id, double *seconds);
 
 #endif

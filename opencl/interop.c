@@ -1,5 +1,5 @@
 /* The functions of tricot/opencl.h. */
-#include "core/device/interop.h"
+#include "core/gpu/interop.h"
 #include "opencl/buffer.h"
 
 tricot_status tricot_opencl_create_world(const tricot_world_options *options,
@@ -11,7 +11,7 @@ tricot_status tricot_opencl_create_world(const tricot_world_options *options,
 
 tricot_status tricot_opencl_get_vertices(tricot_world *world, uint32_t contract,
                                          struct _cl_mem **buffer) {
-    DeviceBuffer *found = NULL;
+    NativeBuffer *found = NULL;
     const tricot_status status = tc_find_vertices(world, "opencl", contract, &found);
     const OpenclBuffer *vertices = found;
     if (buffer) {
@@ -21,7 +21,7 @@ tricot_status tricot_opencl_get_vertices(tricot_world *world, uint32_t contract,
 }
 
 tricot_status tricot_opencl_get_indices(tricot_world *world, struct _cl_mem **buffer) {
-    DeviceBuffer *found = NULL;
+    NativeBuffer *found = NULL;
     const tricot_status status = tc_find_indices(world, "opencl", &found);
     const OpenclBuffer *indices = found;
     if (buffer) {

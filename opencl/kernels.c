@@ -1,11 +1,12 @@
-/* Compiles the passes that a program needs, and queues and times its dispatches. */
+/* Compiles the kernels that a list needs, and queues and times its launches. */
 #include "opencl/device.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
-    MAX_NAME = 64 /* of a pass, with its prefix or suffix */
+    MAX_NAME = 64 /* of a kernel, with its prefix or suffix */
 };
 
 static tricot_status explain_build(OpenclDevice *device, cl_program built) {
@@ -21,12 +22,12 @@ static tricot_status explain_build(OpenclDevice *device, cl_program built) {
 }
 
 static tricot_status build(OpenclDevice *device, const bool *wanted, cl_program *built) {
-    char options[128 + PASS_COUNT * MAX_NAME];
+    char options[128 + KERNEL_COUNT * MAX_NAME];
     int length = snprintf(options, sizeof options, "-cl-std=CL1.2 -cl-denorms-are-zero -w%s",
                           device->fast ? " -cl-mad-enable" : "");
-    for (uint32_t pass = 0; pass < PASS_COUNT; pass++) {
-        if (wanted[pass]) {
-            length += snprintf(options + length, MAX_NAME, " -D PASS_%.48s", tc_passes[pass].name);
+    for (uint32_t id = 0; id < KERNEL_COUNT; id++) {
+        if (wanted[id]) {
+            length += snprintf(options + length, MAX_NAME, " -D KERNEL_%.48s", tc_kernels[id].name);
         }
     }
     cl_int code = CL_SUCCESS;
@@ -41,33 +42,35 @@ static tricot_status build(OpenclDevice *device, const bool *wanted, cl_program 
 }
 
 static cl_int create_kernel(OpenclDevice *device, cl_program built, uint32_t id) {
-    OpenclPass *pass = &device->passes[id];
+    OpenclKernel *own = &device->kernels[id];
     char entry[MAX_NAME];
-    snprintf(entry, sizeof entry, "%s_entry", tc_passes[id].name);
+    snprintf(entry, sizeof entry, "%s_entry", tc_kernels[id].name);
     cl_int code = CL_SUCCESS;
-    pass->kernel = device->api.clCreateKernel(built, entry, &code);
+    own->kernel = device->api.clCreateKernel(built, entry, &code);
     if (code == CL_SUCCESS) {
-        code = device->api.clGetKernelWorkGroupInfo(pass->kernel, device->id,
-                                                    CL_KERNEL_WORK_GROUP_SIZE, sizeof(size_t),
-                                                    &pass->largest_group, NULL);
+        code =
+            device->api.clGetKernelWorkGroupInfo(own->kernel, device->id, CL_KERNEL_WORK_GROUP_SIZE,
+                                                 sizeof(size_t), &own->largest_group, NULL);
     }
     return code;
 }
 
-static tricot_status compile_missing(OpenclDevice *device, const bool *used) {
-    bool wanted[PASS_COUNT];
+/* Makes one program of the kernels from `first` up to `end`, if any that is used is missing. */
+static tricot_status compile_missing(OpenclDevice *device, const bool *used, uint32_t first,
+                                     uint32_t end) {
+    bool wanted[KERNEL_COUNT] = {false};
     bool needed = false;
-    for (uint32_t pass = 0; pass < PASS_COUNT; pass++) {
-        wanted[pass] = !device->passes[pass].kernel && (used[pass] || device->compiles_lazily);
-        needed = needed || wanted[pass];
+    for (uint32_t id = first; id < end; id++) {
+        wanted[id] = !device->kernels[id].kernel && (used[id] || device->compiles_lazily);
+        needed = needed || (wanted[id] && used[id]);
     }
     if (!needed) {
         return TRICOT_OK;
     }
     cl_program built = NULL;
     tricot_status status = build(device, wanted, &built);
-    for (uint32_t pass = 0; status == TRICOT_OK && pass < PASS_COUNT; pass++) {
-        const cl_int code = wanted[pass] ? create_kernel(device, built, pass) : CL_SUCCESS;
+    for (uint32_t id = first; status == TRICOT_OK && id < end; id++) {
+        const cl_int code = wanted[id] ? create_kernel(device, built, id) : CL_SUCCESS;
         status = tc_opencl_check(device->host, code, "create a kernel");
     }
     if (built) {
@@ -76,43 +79,63 @@ static tricot_status compile_missing(OpenclDevice *device, const bool *used) {
     return status;
 }
 
-tricot_status tc_opencl_bind(Device *handle, const Program *program) {
-    OpenclDevice *device = handle;
-    bool used[PASS_COUNT] = {false};
-    for (uint32_t i = 0; i < program->dispatch_count; i++) {
-        used[program->dispatches[i].pass] = true;
+static tricot_status compile_list(OpenclDevice *device, const LaunchList *list) {
+    bool used[KERNEL_COUNT] = {false};
+    for (uint32_t i = 0; i < list->count; i++) {
+        used[list->launches[i].kernel] = true;
     }
-    TRY(compile_missing(device, used));
-    for (uint32_t id = 0; id < PASS_COUNT; id++) {
-        OpenclPass *pass = &device->passes[id];
-        if (used[id] && device->launches.group_size > pass->largest_group) {
+    TRY(compile_missing(device, used, 0, PASS_COUNT));
+    TRY(compile_missing(device, used, PASS_COUNT, KERNEL_COUNT));
+    for (const GpuLaunch *launch = list->launches; launch < list->launches + list->count;
+         launch++) {
+        const size_t largest = device->kernels[launch->kernel].largest_group;
+        if (launch->kernel < PASS_COUNT && launch->constants.threads > largest) {
             return tc_fail(device->host, TRICOT_ERROR_LIMIT,
                            "group_size is %u, past this OpenCL device's limit of %zu for pass %s",
-                           device->launches.group_size, pass->largest_group, tc_passes[id].name);
+                           launch->constants.threads, largest, tc_kernels[launch->kernel].name);
         }
-        pass->bound = false;
     }
-    device->program = program;
-    return tc_bind_launches(&device->launches, program);
+    return TRICOT_OK;
 }
 
-static cl_int set_buffer(const OpenclDevice *device, uint32_t pass, uint32_t argument,
-                         const OpenclBuffer *buffer) {
-    cl_mem memory = buffer ? buffer->memory : NULL;
-    return device->api.clSetKernelArg(device->passes[pass].kernel, argument, sizeof(cl_mem),
-                                      &memory);
+static tricot_status upload_bases(OpenclDevice *device, OpenclList *own, const LaunchList *list) {
+    if (own->bases && memcmp(own->uploaded, list->bases, sizeof list->bases) == 0) {
+        return TRICOT_OK;
+    }
+    cl_int code = CL_SUCCESS;
+    cl_mem bases =
+        device->api.clCreateBuffer(device->context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR,
+                                   sizeof list->bases, (void *)list->bases, &code);
+    TRY(tc_opencl_check(device->host, code, "allocate a few bytes for buffer bases"));
+    if (own->bases) {
+        device->api.clReleaseMemObject(own->bases);
+    }
+    own->bases = bases;
+    memcpy(own->uploaded, list->bases, sizeof list->bases);
+    return TRICOT_OK;
 }
 
-/* An entry point takes its LaunchConstants, the table of blocks, its reads and then its writes. */
-static cl_int bind_buffers(OpenclDevice *device, uint32_t pass) {
-    const PassEntry *entry = &tc_passes[pass];
-    cl_int code = set_buffer(device, pass, 1, device->launches.table);
-    for (uint32_t i = 0; code == CL_SUCCESS && i < entry->read_count + entry->write_count; i++) {
-        const uint32_t id =
-            i < entry->read_count ? entry->reads[i] : entry->writes[i - entry->read_count];
-        code = set_buffer(device, pass, 2 + i, device->program->buffers[id]);
+tricot_status tc_opencl_load_list(NativeDevice *handle, ListId id, const LaunchList *list) {
+    OpenclDevice *device = handle;
+    for (OpenclKernel *own = device->kernels; own < device->kernels + KERNEL_COUNT; own++) {
+        own->bound = own->bound == list ? NULL : own->bound;
     }
-    device->passes[pass].bound = code == CL_SUCCESS;
+    device->lists[id].list = list;
+    TRY(compile_list(device, list));
+    return upload_bases(device, &device->lists[id], list);
+}
+
+/* An entry point takes its LaunchConstants, the bases, and then its bindings. */
+static cl_int bind_buffers(OpenclDevice *device, uint32_t id, const OpenclList *loaded) {
+    const KernelEntry *entry = &tc_kernels[id];
+    OpenclKernel *own = &device->kernels[id];
+    cl_int code = device->api.clSetKernelArg(own->kernel, 1, sizeof(cl_mem), &loaded->bases);
+    for (uint32_t i = 0; code == CL_SUCCESS && i < binding_count(entry); i++) {
+        const OpenclBuffer *buffer = loaded->list->buffers[bound_buffer(entry, i)];
+        cl_mem memory = buffer ? buffer->memory : NULL;
+        code = device->api.clSetKernelArg(own->kernel, 2 + i, sizeof(cl_mem), &memory);
+    }
+    own->bound = code == CL_SUCCESS ? loaded->list : NULL;
     return code;
 }
 
@@ -130,46 +153,43 @@ static cl_int add_time(const OpenclApi *api, cl_event event, double *seconds) {
     return code;
 }
 
-static cl_int launch(const OpenclDevice *device, cl_kernel kernel, const LaunchConstants *constants,
-                     double *seconds) {
+/* A fused kernel works with any number of threads, so it takes as many as its registers allow. */
+static cl_int queue_launch(OpenclDevice *device, const OpenclList *loaded, const GpuLaunch *launch,
+                           double *seconds) {
     const OpenclApi *api = &device->api;
-    const size_t group = device->launches.group_size;
-    const size_t items = group * tc_launch_groups(&device->launches, constants);
+    const OpenclKernel *own = &device->kernels[launch->kernel];
+    const size_t wanted = launch->constants.threads;
+    const size_t group = wanted < own->largest_group ? wanted : own->largest_group;
+    const size_t items = group * launch->groups;
     cl_event event = NULL;
-    cl_int code = api->clSetKernelArg(kernel, 0, sizeof *constants, constants);
+    cl_int code =
+        own->bound == loaded->list ? CL_SUCCESS : bind_buffers(device, launch->kernel, loaded);
     if (code == CL_SUCCESS) {
-        code = api->clEnqueueNDRangeKernel(device->queue, kernel, 1, NULL, &items, &group, 0, NULL,
-                                           seconds ? &event : NULL);
+        code = api->clSetKernelArg(own->kernel, 0, sizeof launch->constants, &launch->constants);
+    }
+    if (code == CL_SUCCESS) {
+        code = api->clEnqueueNDRangeKernel(device->queue, own->kernel, 1, NULL, &items, &group, 0,
+                                           NULL, seconds ? &event : NULL);
     }
     return code == CL_SUCCESS && seconds ? add_time(api, event, seconds) : code;
 }
 
-static cl_int run_dispatch(OpenclDevice *device, uint32_t dispatch, double *seconds) {
-    const uint32_t id = device->program->dispatches[dispatch].pass;
-    const OpenclPass *pass = &device->passes[id];
-    cl_int code = pass->bound ? CL_SUCCESS : bind_buffers(device, id);
-    if (seconds) {
-        *seconds = 0;
-    }
-    LaunchConstants constants = {0};
-    while (code == CL_SUCCESS && tc_next_launch(&device->launches, dispatch, &constants)) {
-        code = launch(device, pass->kernel, &constants, seconds);
-    }
-    return code;
-}
-
-tricot_status tc_opencl_run(Device *handle, uint32_t first, uint32_t count, double *seconds) {
+tricot_status tc_opencl_run(NativeDevice *handle, ListId id, double *seconds) {
     OpenclDevice *device = handle;
+    const LaunchList *list = device->lists[id].list;
     if (seconds && !device->profiling) {
         return tc_fail(device->host, TRICOT_ERROR_ARGUMENT,
                        "timing needs a queue created with CL_QUEUE_PROFILING_ENABLE");
     }
-    cl_int code = CL_SUCCESS;
-    for (uint32_t i = 0; code == CL_SUCCESS && i < count; i++) {
-        code = run_dispatch(device, first + i, seconds ? &seconds[i] : NULL);
+    if (seconds) {
+        *seconds = 0;
     }
-    if (code == CL_SUCCESS) {
-        code = device->api.clFlush(device->queue);
+    cl_int code = CL_SUCCESS;
+    for (uint32_t i = 0; code == CL_SUCCESS && i < list->count; i++) {
+        code = queue_launch(device, &device->lists[id], &list->launches[i], seconds);
+        if (code == CL_SUCCESS && (list->launches[i].flushes || i + 1 == list->count)) {
+            code = device->api.clFlush(device->queue);
+        }
     }
     return tc_opencl_check(device->host, code, "run a pass");
 }

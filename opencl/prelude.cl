@@ -16,22 +16,37 @@ typedef float4 real4;
 typedef uint word;
 typedef int mask;
 
-/* Each entry point fills in the buffers of its pass. Inlining then dissolves the struct. */
+/* Each entry point fills in what its kernel uses. Inlining then dissolves the struct. */
 typedef struct {
 #include "opencl/generated/buffers.cl"
+    constant uint *bases;
+    local real *group_reals;
+    local uint *group_words;
     uint flags;
     uint argument;
     uint offset;
+    uint first_group;
+    uint share;
 } Bindings;
 
-typedef const Bindings *Launch;
+typedef Bindings *Launch;
 
-#define BUFFER(name) (launch->name##_buffer)
+#define ELEMENT(buffer, index) buffer##_buffer[buffer##_base + (index)]
 #define LAUNCH_FLAGS (launch->flags)
 #define LAUNCH_ARGUMENT (launch->argument)
 #define LAUNCH_OFFSET (launch->offset)
 #define FUNCTION static inline __attribute__((always_inline))
 #define LOOP
+#define BRANCH
+
+#define LAUNCH_FIRST_GROUP (launch->first_group)
+#define LAUNCH_SHARE (launch->share)
+#define GROUP_THREADS (uint) get_local_size(0)
+#define GROUP_REAL(index) launch->group_reals[index]
+#define GROUP_WORD(index) launch->group_words[index]
+#define GROUP_ATOMIC_ADD(index, value, before) ((before) = atomic_add(&GROUP_WORD(index), value))
+#define GROUP_BARRIER barrier(CLK_LOCAL_MEM_FENCE)
+#define BUFFER_BARRIER barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
 
 #define pack4(x, y, z, w) ((float4)(x, y, z, w))
 #define magnitude fabs
@@ -55,12 +70,12 @@ FUNCTION real real_of(word a) {
 }
 
 #define ATOMIC_ADD(buffer, index, value, before)                                                   \
-    ((before) = atomic_add(&BUFFER(buffer)[index], value))
-#define ATOMIC_MAX(buffer, index, value) atomic_max(&BUFFER(buffer)[index], value)
+    ((before) = atomic_add(&ELEMENT(buffer, index), value))
+#define ATOMIC_MAX(buffer, index, value) atomic_max(&ELEMENT(buffer, index), value)
 #define ATOMIC_RAISE(buffer, index, value, before) ((before) = ATOMIC_MAX(buffer, index, value))
 
-/* Whether this thread has an item. core/device/gpu.h describes the constants and the blocks. */
-FUNCTION bool find_item(uint8 constants, global const uint4 *blocks, Bindings *launch, uint *item) {
+/* Whether this thread has an item. core/gpu/driver.h describes the constants. */
+FUNCTION bool find_item(uint8 constants, Launch launch, uint *item) {
     uint thread = (uint)get_global_id(0);
     bool found = thread < constants.s1;
     *item = constants.s0 + thread;
@@ -68,7 +83,7 @@ FUNCTION bool find_item(uint8 constants, global const uint4 *blocks, Bindings *l
     launch->flags = constants.s3;
     launch->argument = constants.s4;
     if ((LAUNCH_FLAGS & LAUNCH_LISTED) != 0u) {
-        uint4 block = blocks[constants.s0 + (uint)get_group_id(0)];
+        uint4 block = ELEMENT(launch_table, constants.s0 + (uint)get_group_id(0));
         uint place = (uint)get_local_id(0);
         *item = block.x + place;
         found = place < block.y;
@@ -78,7 +93,7 @@ FUNCTION bool find_item(uint8 constants, global const uint4 *blocks, Bindings *l
 }
 
 FUNCTION bool gate_is_closed(Launch launch) {
-    return (LAUNCH_FLAGS & LAUNCH_GATED) != 0u && BUFFER(awake)[0] == 0u;
+    return (LAUNCH_FLAGS & LAUNCH_GATED) != 0u && ELEMENT(awake, 0u) == 0u;
 }
 
 #include "core/lang/one_lane.h"

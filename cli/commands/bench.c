@@ -28,9 +28,9 @@ static bool check_excludes(const Arguments *arguments, const char *mode, const c
 }
 
 static bool check_combination(const Arguments *arguments) {
-    static const char *const workload[] = {"--backend", "--steps",  "--set",    "--threads",
-                                           "--math",    "--window", "--budget", "--group-size",
-                                           "--strain",  NULL};
+    static const char *const workload[] = {"--backend", "--steps",    "--set",    "--threads",
+                                           "--math",    "--window",   "--budget", "--group-size",
+                                           "--strain",  "--launches", NULL};
     static const char *const timing[] = {"--targets", "--repeats", "--simd", NULL};
     static const char *const budget[] = {"--budget", NULL};
     static const char *const json[] = {"--json", NULL};

@@ -210,10 +210,10 @@ static void name_run(const Sweep *sweep, SweepRun *run) {
     const Arguments *arguments = sweep->arguments;
     char inputs[256];
     snprintf(inputs, sizeof inputs,
-             "%s %" PRIu32 " %016" PRIx64 " %" PRIu64 " %.64s %" PRIu32 " %.32s %" PRIu32,
+             "%s %" PRIu32 " %016" PRIx64 " %" PRIu64 " %.64s %" PRIu32 " %.32s %" PRIu32 "%s",
              tricot_version(), tricot_solver_revision(), run->of->scene_digest, run->of->steps,
              run->backend, sweep->plan.math, arguments->simd ? arguments->simd : "",
-             arguments->group_size);
+             arguments->group_size, arguments->launches == TRICOT_LAUNCHES_PLAIN ? " plain" : "");
     snprintf(run->key, sizeof run->key, "%016" PRIx64, digest_of(inputs));
 }
 

@@ -1,6 +1,7 @@
 /* Hands a backend's interop functions the buffers that a host draws from. */
-#include "core/device/interop.h"
+#include "core/gpu/interop.h"
 
+#include "core/gpu/heaps.h"
 #include "core/runtime/prepare.h"
 
 #include <string.h>
@@ -18,8 +19,14 @@ tricot_status tc_world_device(tricot_world *world, const char *backend, Device *
     return TRICOT_OK;
 }
 
+/* A buffer that a host draws from is in no heap. */
+static NativeBuffer *native_buffer(const Program *program, BufferId id) {
+    const GpuBuffer *buffer = program->buffers[id];
+    return buffer ? buffer->native : NULL;
+}
+
 tricot_status tc_find_vertices(tricot_world *world, const char *backend, uint32_t contract,
-                               DeviceBuffer **buffer) {
+                               NativeBuffer **buffer) {
     Device *device = NULL;
     const Program *program = NULL;
     TRY(tc_world_device(world, backend, &device, &program));
@@ -29,17 +36,17 @@ tricot_status tc_find_vertices(tricot_world *world, const char *backend, uint32_
                        "its shaders with the library's own vertex.hlsli",
                        contract, TRICOT_VERTEX_CONTRACT);
     }
-    *buffer = program->buffers[BUFFER_vertices];
+    *buffer = native_buffer(program, BUFFER_vertices);
     return *buffer ? TRICOT_OK
                    : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
                              "a world with no cloth has no vertices");
 }
 
-tricot_status tc_find_indices(tricot_world *world, const char *backend, DeviceBuffer **buffer) {
+tricot_status tc_find_indices(tricot_world *world, const char *backend, NativeBuffer **buffer) {
     Device *device = NULL;
     const Program *program = NULL;
     TRY(tc_world_device(world, backend, &device, &program));
-    *buffer = program->buffers[BUFFER_indices];
+    *buffer = native_buffer(program, BUFFER_indices);
     return *buffer ? TRICOT_OK
                    : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
                              "no cloth can tear, so indices never change and the device keeps "

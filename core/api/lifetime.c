@@ -1,6 +1,6 @@
 /* Finding devices, and creating and destroying worlds on them. */
-#include "core/device/interop.h"
 #include "core/generated/options.h"
+#include "core/gpu/interop.h"
 #include "core/runtime/cloths.h"
 #include "core/solvers/xpbd.h"
 

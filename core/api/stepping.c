@@ -55,6 +55,9 @@ tricot_status tricot_world_get_progress(tricot_world *world, tricot_progress *pr
                            .dispatches_per_step = step_dispatches(world),
                            .particles = world->particles,
                            .substeps = world->settings.substeps};
+    const Usage usage = world->storage.backend->usage(world->storage.device);
+    own.launches_per_step = usage.launches;
+    own.device_bytes = usage.bytes;
     vector_to(world->origin, own.origin);
     for (BufferId id = 0; id < BUFFER_COUNT; id++) {
         own.device_bytes += world->storage.program.elements[id] * element_size(&world->storage, id);

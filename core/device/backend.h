@@ -29,6 +29,12 @@ typedef enum {
     READBACK_COUNT
 } Readback;
 
+/* What the bound program takes of a device, besides its buffers. */
+typedef struct {
+    uint32_t launches; /* in the latest step, after fusing */
+    size_t bytes;
+} Usage;
+
 typedef struct {
     const char *name;
     size_t real_size;
@@ -65,6 +71,7 @@ typedef struct {
      * them singly, waits, and gives the time of each, or NaN where the clock was unreliable. */
     tricot_status (*run)(Device *device, uint32_t first, uint32_t count, double *seconds);
     tricot_status (*wait)(Device *device);
+    Usage (*usage)(Device *device);
 } Backend;
 
 /* The backend at `index`, or NULL past the last. */

@@ -28,12 +28,8 @@ typedef struct {
     bool streamed; /* the core may write it before every step */
     bool optional; /* it exists only while its feature asks for it */
     bool iterated; /* it exists only while a substep has several iterations */
+    bool summed;   /* passes on cloths write it only by atomics whose order does not matter */
 } BufferEntry;
-
-enum {
-    MAX_PASS_READS = 32,
-    MAX_PASS_WRITES = 8 /* Direct3D 11 has eight unordered access slots */
-};
 
 typedef struct {
     const char *name;

@@ -5,7 +5,7 @@
 const BufferEntry tc_buffers[BUFFER_COUNT] = {
     {.name = "settings", .unit = "", .components = 1, .role = TRICOT_BUFFER_MODEL, .pool = POOL_COUNT, .per = 1, .every = 1, .users = FEATURE_BIT(FEATURE_particles), .traits = 0, .ordered_by = BUFFER_COUNT, .streamed = true},
     {.name = "cloths", .unit = "", .components = 1, .role = TRICOT_BUFFER_MODEL, .pool = POOL_cloths, .per = CLOTH_FIELDS, .every = 1, .users = FEATURE_BIT(FEATURE_particles), .traits = 0, .ordered_by = BUFFER_COUNT, .streamed = true},
-    {.name = "counters", .unit = "", .components = 1, .role = TRICOT_BUFFER_SCRATCH, .pool = POOL_COUNT, .per = 1, .every = 1, .users = FEATURE_BIT(FEATURE_particles), .traits = 0, .ordered_by = BUFFER_COUNT, .integer = true},
+    {.name = "counters", .unit = "", .components = 1, .role = TRICOT_BUFFER_SCRATCH, .pool = POOL_COUNT, .per = 1, .every = 1, .users = FEATURE_BIT(FEATURE_particles), .traits = 0, .ordered_by = BUFFER_COUNT, .integer = true, .summed = true},
     {.name = "block_cloth", .unit = "", .components = 1, .role = TRICOT_BUFFER_MODEL, .pool = POOL_slots, .per = 1, .every = 16, .users = FEATURE_BIT(FEATURE_particles), .traits = 0, .ordered_by = BUFFER_COUNT, .integer = true},
     {.name = "position", .unit = "m", .components = 4, .role = TRICOT_BUFFER_STATE, .pool = POOL_slots, .per = 1, .every = 1, .users = FEATURE_BIT(FEATURE_particles), .traits = 0, .ordered_by = BUFFER_COUNT},
     {.name = "displacement", .unit = "m", .components = 4, .role = TRICOT_BUFFER_STATE, .pool = POOL_slots, .per = 1, .every = 1, .users = FEATURE_BIT(FEATURE_particles), .traits = 0, .ordered_by = BUFFER_COUNT},
@@ -49,7 +49,7 @@ const BufferEntry tc_buffers[BUFFER_COUNT] = {
     {.name = "gauge_ranges", .unit = "", .components = 4, .role = TRICOT_BUFFER_MODEL, .pool = POOL_cloths, .per = 1, .every = 1, .users = FEATURE_BIT(FEATURE_convergence), .traits = 0, .ordered_by = BUFFER_COUNT, .integer = true},
     {.name = "recent_reading", .unit = "", .components = 4, .role = TRICOT_BUFFER_SCRATCH, .pool = POOL_cloths, .per = 1, .every = 1, .users = FEATURE_BIT(FEATURE_convergence), .traits = 0, .ordered_by = BUFFER_COUNT},
     {.name = "worst_reading", .unit = "", .components = 4, .role = TRICOT_BUFFER_SCRATCH, .pool = POOL_cloths, .per = 1, .every = 1, .users = FEATURE_BIT(FEATURE_convergence), .traits = 0, .ordered_by = BUFFER_COUNT},
-    {.name = "force_sums", .unit = "", .components = 1, .role = TRICOT_BUFFER_SCRATCH, .pool = POOL_COUNT, .per = 1, .every = 1, .users = FEATURE_BIT(FEATURE_forces), .traits = 0, .ordered_by = BUFFER_COUNT, .integer = true},
+    {.name = "force_sums", .unit = "", .components = 1, .role = TRICOT_BUFFER_SCRATCH, .pool = POOL_COUNT, .per = 1, .every = 1, .users = FEATURE_BIT(FEATURE_forces), .traits = 0, .ordered_by = BUFFER_COUNT, .integer = true, .summed = true},
     {.name = "pin_sums", .unit = "", .components = 1, .role = TRICOT_BUFFER_SCRATCH, .pool = POOL_cloths, .per = 6, .every = 1, .users = FEATURE_BIT(FEATURE_forces), .traits = 0, .ordered_by = BUFFER_COUNT, .integer = true},
     {.name = "booked", .unit = "m", .components = 4, .role = TRICOT_BUFFER_SCRATCH, .pool = POOL_slots, .per = 1, .every = 1, .users = FEATURE_BIT(FEATURE_forces), .traits = 0, .ordered_by = BUFFER_COUNT},
     {.name = "pin_share", .unit = "N", .components = 4, .role = TRICOT_BUFFER_SCRATCH, .pool = POOL_slots, .per = 1, .every = 1, .users = FEATURE_BIT(FEATURE_forces), .traits = 0, .ordered_by = BUFFER_COUNT},

@@ -6,7 +6,7 @@
  *   scalar, uint       a number and an unsigned integer that all lanes share
  *   real4, uint4       buffer elements, with members x, y, z, w, and pack4(x, y, z, w)
  *   Launch             a kernel's first parameter, always named `launch`
- *   BUFFER(name), LAUNCH_FLAGS, LAUNCH_ARGUMENT, LAUNCH_OFFSET   reached through `launch`
+ *   ELEMENT(buffer, index), LAUNCH_FLAGS, LAUNCH_ARGUMENT, LAUNCH_OFFSET   reached through `launch`
  *   FUNCTION, LOOP     what stands before a function and before a loop
  *   choose, choose_word, magnitude, bits_of, from_bits
  *   truncated, real_of conversions to and from a two's complement integer
@@ -14,8 +14,8 @@
  *   ATOMIC_RAISE(buffer, index, value, before)   a maximum that gives the old value too
  *
  * `load` and `store` reach the lanes' own items, `gather` and `scatter` take an index for each
- * lane, and `fetch` reads one element for all lanes. cpu_ref/wide/prelude.h defines them for
- * vectors. */
+ * lane, and `fetch` and `put` reach one element for all lanes. cpu_ref/wide/prelude.h defines them
+ * for vectors. */
 #ifndef TRICOT_LANG_ONE_LANE_H
 #define TRICOT_LANG_ONE_LANE_H
 
@@ -67,19 +67,25 @@ FUNCTION uint4 packed_corners(Corners corners) {
     return element;
 }
 
-#define fetch(buffer, index) BUFFER(buffer)[index]
+/* A prelude that counts accesses tells stores from loads. */
+#ifndef STORED_ELEMENT
+#define STORED_ELEMENT(buffer, index) ELEMENT(buffer, index)
+#endif
+
+#define fetch(buffer, index) ELEMENT(buffer, index)
+#define put(buffer, index, value) STORED_ELEMENT(buffer, index) = (value)
 
 #define load(buffer, item) fetch(buffer, item)
 #define load_word(buffer, item) fetch(buffer, item)
 #define load3(buffer, item) unpack3(fetch(buffer, item))
 #define load4(buffer, item) unpack4(fetch(buffer, item))
 #define load_corners(buffer, item) unpack_corners(fetch(buffer, item))
-#define store(buffer, item, value) fetch(buffer, item) = (value)
-#define store_word(buffer, item, value) fetch(buffer, item) = (value)
-#define store3(buffer, item, value) fetch(buffer, item) = packed3(value)
-#define store4(buffer, item, value) fetch(buffer, item) = packed4(value)
+#define store(buffer, item, value) put(buffer, item, value)
+#define store_word(buffer, item, value) put(buffer, item, value)
+#define store3(buffer, item, value) put(buffer, item, packed3(value))
+#define store4(buffer, item, value) put(buffer, item, packed4(value))
 /* For narrow passes only. */
-#define store_corners(buffer, item, value) fetch(buffer, item) = packed_corners(value)
+#define store_corners(buffer, item, value) put(buffer, item, packed_corners(value))
 
 #define gather(buffer, index) load(buffer, index)
 #define gather_word(buffer, index) load_word(buffer, index)
@@ -92,7 +98,7 @@ FUNCTION uint4 packed_corners(Corners corners) {
  * ATOMIC_ADD and ATOMIC_RAISE. */
 #define scatter_where(which, buffer, index, value)                                                 \
     if (which) {                                                                                   \
-        fetch(buffer, index) = (value);                                                            \
+        put(buffer, index, value);                                                                 \
     }
 #define raise_where(which, buffer, index, value)                                                   \
     if (which) {                                                                                   \

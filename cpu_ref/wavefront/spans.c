@@ -162,7 +162,7 @@ static const Dispatch *next_event(const Span *span, const Dispatch *now) {
 }
 
 const Dispatch *tc_wavefront_advance(Wavefront *wavefront, const Cpu *cpu, const Dispatch *dispatch,
-                                     const Dispatch *end) {
+                                     const Dispatch *end, uint32_t *launches) {
     Work work = {.wavefront = wavefront, .cpu = cpu, .dispatch = dispatch};
     const Dispatch *due = end;
     for (uint32_t index = 0; index < wavefront->seat_count; index++) {
@@ -185,6 +185,7 @@ const Dispatch *tc_wavefront_advance(Wavefront *wavefront, const Cpu *cpu, const
         const Dispatch *event = next_event(span, dispatch);
         due = event < due ? event : due;
     }
+    *launches += work.particles > 0;
     work.parts = bands_for(cpu, work.particles);
     if (work.node_blocks > 0) {
         tc_cpu_share(&cpu->threads, predict_part, &work, work.parts);

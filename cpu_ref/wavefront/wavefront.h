@@ -62,11 +62,11 @@ void tc_wavefront_note_write(Wavefront *wavefront, const Program *program,
                              const DeviceBuffer *buffer, size_t offset, size_t bytes);
 void tc_wavefront_free(Wavefront *wavefront, Host *host);
 
-/* spans.c: a run starts with a rewind. Advancing does the fused work that belongs at a dispatch.
- * Both return the next dispatch to advance to. */
+/* spans.c: a run starts with a rewind. Advancing does the fused work that belongs at a dispatch,
+ * and adds it to `launches`. Both return the next dispatch to advance to. */
 extern const Fusion tc_wavefront_fusion;
 const Dispatch *tc_wavefront_rewind(Wavefront *wavefront, const Dispatch *first);
 const Dispatch *tc_wavefront_advance(Wavefront *wavefront, const Cpu *cpu, const Dispatch *dispatch,
-                                     const Dispatch *end);
+                                     const Dispatch *end, uint32_t *launches);
 
 #endif

@@ -148,6 +148,7 @@ FUNCTION Corners as_corners(vec4 v) {
 }
 
 #define fetch(buffer, index) BUFFER(buffer)[index]
+#define put(buffer, index, value) fetch(buffer, index) = (value)
 
 #define load(buffer, item) (*(const loose_real *)&fetch(buffer, item))
 #define load_word(buffer, item) (*(const loose_word *)&fetch(buffer, item))

@@ -1,5 +1,5 @@
 # Made by scripts/generate from the feature.toml files. Do not edit.
-set(passes
+set(kernels
     predict
     commit
     gusts
@@ -102,4 +102,11 @@ set(passes
     clamp_motion
     count_trouble
     normals
+    fused_chain
+    fused_tiles
+    fused_neighbours
+    fused_pairs
+    fused_tree
+    fused_cloth
+    fused_swept_cloth
 )

@@ -1,8 +1,249 @@
 /* Made by scripts/generate from the feature.toml files. Do not edit. */
+#include "core/gpu/constants.h"
 #include "d3d11/prelude.hlsl"
 
-/* Shared headers name buffers in functions that a pass never calls, so each has a
- * stand-in. Defining PASS_name binds that pass's buffers, and adds its entry point. */
+/* Where each buffer starts in its heap. */
+cbuffer Bases : register(b1) {
+    uint counters_base;
+    uint block_cloth_base;
+    uint position_base;
+    uint displacement_base;
+    uint previous_base;
+    uint inverse_mass_base;
+    uint radius_base;
+    uint triangle_corners_base;
+    uint fan_start_base;
+    uint fan_end_base;
+    uint cloth_sleep_base;
+    uint awake_base;
+    uint air_inverse_mass_base;
+    uint wind_base;
+    uint triangle_air_base;
+    uint planes_base;
+    uint mesh_nodes_base;
+    uint mesh_next_base;
+    uint mesh_wings_base;
+    uint mesh_sharpness_base;
+    uint cloth_cells_base;
+    uint cloth_reach_base;
+    uint reach_list_base;
+    uint burial_base;
+    uint emergence_base;
+    uint gauge_triangle_base;
+    uint strain_gauge_base;
+    uint gauge_weight_base;
+    uint false_strain_base;
+    uint gauge_patch_base;
+    uint patch_strain_base;
+    uint gauge_hinge_base;
+    uint false_part_base;
+    uint gauge_angle_base;
+    uint gauge_ranges_base;
+    uint recent_reading_base;
+    uint worst_reading_base;
+    uint force_sums_base;
+    uint pin_sums_base;
+    uint booked_base;
+    uint pin_share_base;
+    uint contact_force_base;
+    uint face_stress_base;
+    uint hinge_corners_base;
+    uint hinge_multiplier_base;
+    uint wing_c_base;
+    uint wing_d_base;
+    uint coupling_c_base;
+    uint coupling_d_base;
+    uint half_angles_base;
+    uint rest_angle_base;
+    uint split_inverse_mass_base;
+    uint corrections_base;
+    uint incident_start_base;
+    uint incident_end_base;
+    uint incident_base;
+    uint link_multiplier_base;
+    uint link_shortest_base;
+    uint link_longest_base;
+    uint link_most_push_base;
+    uint link_most_pull_base;
+    uint face_corners_base;
+    uint face_frame_base;
+    uint face_threads_base;
+    uint face_shear_base;
+    uint face_pulls_base;
+    uint face_warp_base;
+    uint face_weft_base;
+    uint warp_law_base;
+    uint weft_law_base;
+    uint shear_law_base;
+    uint pulls_base;
+    uint pull_start_base;
+    uint pull_end_base;
+    uint inner_shift_base;
+    uint inner_change_base;
+    uint inner_steps_base;
+    uint slot_parents_base;
+    uint slot_weights_base;
+    uint node_parents_base;
+    uint node_weights_base;
+    uint node_slot_base;
+    uint node_start_base;
+    uint node_shift_base;
+    uint coarse_a_base;
+    uint coarse_b_base;
+    uint coarse_longest_base;
+    uint coarse_share_base;
+    uint neighbour_count_base;
+    uint contact_traits_base;
+    uint contact_shape_base;
+    uint separation_base;
+    uint peak_motion_base;
+    uint patch_terms_base;
+    uint patch_springs_base;
+    uint patch_origin_base;
+    uint patch_free_base;
+    uint mean_warp_base;
+    uint mean_weft_base;
+    uint warp_stress_base;
+    uint weft_stress_base;
+    uint term_source_base;
+    uint term_warp_base;
+    uint term_weft_base;
+    uint slot_term_start_base;
+    uint slot_term_end_base;
+    uint anchor_base;
+    uint pin_slot_base;
+    uint pin_stiffness_base;
+    uint pin_multiplier_base;
+    uint near_pin_base;
+    uint near_length_base;
+    uint far_pin_base;
+    uint far_length_base;
+    uint largest_area_base;
+    uint skin_bones_base;
+    uint skin_weights_base;
+    uint skin_limits_base;
+    uint bind_place_base;
+    uint bind_normal_base;
+    uint target_from_base;
+    uint target_to_base;
+    uint normal_from_base;
+    uint normal_to_base;
+    uint frictions_base;
+    uint contact_stiffnesses_base;
+    uint impact_normal_base;
+    uint impact_surface_base;
+    uint impact_pushes_base;
+    uint separating_normal_base;
+    uint separating_gaps_base;
+    uint impacted_base;
+    uint was_struck_base;
+    uint bvh_size_base;
+    uint bvh_children_base;
+    uint bvh_boxes_base;
+    uint leaf_triangle_base;
+    uint leaf_traits_base;
+    uint leaf_corners_base;
+    uint path_start_base;
+    uint path_end_base;
+    uint pair_count_base;
+    uint close_count_base;
+    uint corner_loads_base;
+    uint loaded_inverse_mass_base;
+    uint corner_pushes_base;
+    uint start_position_base;
+    uint end_position_base;
+    uint start_deviation_base;
+    uint end_deviation_base;
+    uint motion_clamp_base;
+    uint clamp_stamp_base;
+    uint last_clamp_base;
+    uint regions_base;
+    uint lag_base;
+    uint leaf_held_base;
+    uint held_in_base;
+    uint kept_motion_base;
+};
+#define settings_base 0u
+#define cloths_base 0u
+#define fan_base 0u
+#define rest_position_base 0u
+#define colliders_base 0u
+#define poses_base 0u
+#define mesh_boxes_base 0u
+#define mesh_start_base 0u
+#define mesh_travel_base 0u
+#define frame_base 0u
+#define hinge_supports_base 0u
+#define link_a_base 0u
+#define link_b_base 0u
+#define link_supports_base 0u
+#define link_rest_base 0u
+#define link_stiffness_base 0u
+#define link_share_base 0u
+#define face_supports_base 0u
+#define cloth_order_base 0u
+#define hash_levels_base 0u
+#define level_cells_base 0u
+#define bucket_of_base 0u
+#define bucket_size_base 0u
+#define bucket_start_base 0u
+#define chunk_size_base 0u
+#define chunk_start_base 0u
+#define ticket_base 0u
+#define arrivals_base 0u
+#define members_base 0u
+#define member_points_base 0u
+#define neighbours_base 0u
+#define surface_normal_base 0u
+#define clearance_base 0u
+#define seam_anchor_base 0u
+#define next_in_weld_base 0u
+#define pin_from_base 0u
+#define pin_to_base 0u
+#define pressures_base 0u
+#define probe_inputs_base 0u
+#define probe_results_base 0u
+#define stitch_a_base 0u
+#define stitch_b_base 0u
+#define stitch_traits_base 0u
+#define stitch_multiplier_base 0u
+#define weld_base 0u
+#define bones_base 0u
+#define calm_steps_base 0u
+#define signals_base 0u
+#define cloth_list_base 0u
+#define garment_list_base 0u
+#define torn_base 0u
+#define tear_lengths_base 0u
+#define tear_bounds_base 0u
+#define fresh_tears_base 0u
+#define tear_counts_base 0u
+#define indices_base 0u
+#define index_offset_base 0u
+#define bvh_next_base 0u
+#define path_rounding_base 0u
+#define partners_base 0u
+#define overflowed_base 0u
+#define pair_entries_base 0u
+#define pair_scales_base 0u
+#define contacts_base 0u
+#define paired_base 0u
+#define tangled_base 0u
+#define suspect_base 0u
+#define tangles_base 0u
+#define cut_edges_base 0u
+#define region_size_base 0u
+#define leaf_work_base 0u
+#define cloth_work_base 0u
+#define times_held_base 0u
+#define slot_vertex_base 0u
+#define first_vertex_base 0u
+#define vertices_base 0u
+#define tile_lists_base 0u
+#define snapshot_base 0u
+
+/* Shared headers name buffers in functions that a kernel never calls, so each has a
+ * stand-in. Defining KERNEL_name binds that kernel's buffers, and adds its entry point. */
 RWStructuredBuffer<real> settings_buffer;
 RWStructuredBuffer<real> cloths_buffer;
 RWStructuredBuffer<uint> counters_buffer;
@@ -237,837 +478,748 @@ RWStructuredBuffer<real4> kept_motion_buffer;
 RWStructuredBuffer<uint> slot_vertex_buffer;
 RWStructuredBuffer<uint> first_vertex_buffer;
 RWStructuredBuffer<real4> vertices_buffer;
+RWStructuredBuffer<uint> tile_lists_buffer;
+RWStructuredBuffer<real4> snapshot_buffer;
 
-#ifdef PASS_predict
+#ifdef KERNEL_predict
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+StructuredBuffer<real> model_real_heap_bound : register(t5);
+StructuredBuffer<real> written_real_heap_bound : register(t6);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t3);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t4);
-#define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<real4> position_bound : register(t5);
-#define position_buffer position_bound
-StructuredBuffer<real> inverse_mass_bound : register(t6);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<real4> anchor_bound : register(t7);
-#define anchor_buffer anchor_bound
-StructuredBuffer<uint> near_pin_bound : register(t8);
-#define near_pin_buffer near_pin_bound
-StructuredBuffer<real> near_length_bound : register(t9);
-#define near_length_buffer near_length_bound
-StructuredBuffer<uint> far_pin_bound : register(t10);
-#define far_pin_buffer far_pin_bound
-StructuredBuffer<real> far_length_bound : register(t11);
-#define far_length_buffer far_length_bound
-StructuredBuffer<uint> awake_bound : register(t12);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<real4> previous_bound : register(u1);
-#define previous_buffer previous_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define anchor_buffer written_real4_heap_bound
+#define near_pin_buffer model_uint_heap_bound
+#define near_length_buffer written_real_heap_bound
+#define far_pin_buffer model_uint_heap_bound
+#define far_length_buffer written_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define previous_buffer written_real4_heap_bound
 #include "core/features/particles/kernels/predict.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        predict_kernel(work.offset, work.item);
+        predict_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_commit
+#ifdef KERNEL_commit
 StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<real> written_real_heap_bound : register(u1);
 #define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t2);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t3);
-#define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<uint> awake_bound : register(t4);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> position_bound : register(u0);
-#define position_buffer position_bound
-RWStructuredBuffer<real4> displacement_bound : register(u1);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<real> peak_motion_bound : register(u2);
-#define peak_motion_buffer peak_motion_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define peak_motion_buffer written_real_heap_bound
 #include "core/features/particles/kernels/commit.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        commit_kernel(work.offset, work.item);
+        commit_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_gusts
+#ifdef KERNEL_gusts
 StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define settings_buffer settings_bound
-StructuredBuffer<real4> position_bound : register(t2);
-#define position_buffer position_bound
-StructuredBuffer<uint> awake_bound : register(t3);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> wind_bound : register(u0);
-#define wind_buffer wind_bound
+#define position_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define wind_buffer written_real4_heap_bound
 #include "core/features/air/kernels/gusts.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        gusts_kernel(work.offset, work.item);
+        gusts_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_air_faces
+#ifdef KERNEL_air_faces
 StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t2);
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define cloths_buffer cloths_bound
-StructuredBuffer<real4> position_bound : register(t2);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t3);
-#define displacement_buffer displacement_bound
-StructuredBuffer<real4> wind_bound : register(t4);
-#define wind_buffer wind_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t5);
-#define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<uint> awake_bound : register(t6);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> triangle_air_bound : register(u0);
-#define triangle_air_buffer triangle_air_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define wind_buffer written_real4_heap_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define triangle_air_buffer written_real4_heap_bound
 #include "core/features/air/kernels/air_faces.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        air_faces_kernel(work.offset, work.item);
+        air_faces_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_air
+#ifdef KERNEL_air
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real> model_real_heap_bound : register(t4);
+StructuredBuffer<uint> fan_bound : register(t5);
+StructuredBuffer<uint> written_uint_heap_bound : register(t6);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t3);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real> air_inverse_mass_bound : register(t4);
-#define air_inverse_mass_buffer air_inverse_mass_bound
-StructuredBuffer<real4> wind_bound : register(t5);
-#define wind_buffer wind_bound
-StructuredBuffer<uint> fan_start_bound : register(t6);
-#define fan_start_buffer fan_start_bound
-StructuredBuffer<uint> fan_end_bound : register(t7);
-#define fan_end_buffer fan_end_bound
-StructuredBuffer<uint> fan_bound : register(t8);
+#define block_cloth_buffer model_uint_heap_bound
+#define air_inverse_mass_buffer model_real_heap_bound
+#define wind_buffer written_real4_heap_bound
+#define fan_start_buffer model_uint_heap_bound
+#define fan_end_buffer model_uint_heap_bound
 #define fan_buffer fan_bound
-StructuredBuffer<real4> triangle_air_bound : register(t9);
-#define triangle_air_buffer triangle_air_bound
-StructuredBuffer<uint> awake_bound : register(t10);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
+#define triangle_air_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
 #include "core/features/air/kernels/air.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        air_kernel(work.offset, work.item);
+        air_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_clear_bounds
-StructuredBuffer<uint> awake_bound : register(t1);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint> cloth_cells_bound : register(u0);
-#define cloth_cells_buffer cloth_cells_bound
-RWStructuredBuffer<uint> burial_bound : register(u1);
-#define burial_buffer burial_bound
+#ifdef KERNEL_clear_bounds
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+#define awake_buffer written_uint_heap_bound
+#define cloth_cells_buffer written_uint_heap_bound
+#define burial_buffer written_uint_heap_bound
 #include "core/features/colliders/kernels/clear_bounds.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        clear_bounds_kernel(work.offset, work.item);
+        clear_bounds_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_bound_cloths
+#ifdef KERNEL_bound_cloths
 StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<real4> written_real4_heap_bound : register(t3);
+StructuredBuffer<real> model_real_heap_bound : register(t4);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
 #define settings_buffer settings_bound
-StructuredBuffer<uint> block_cloth_bound : register(t2);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real4> position_bound : register(t3);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t4);
-#define displacement_buffer displacement_bound
-StructuredBuffer<real> radius_bound : register(t5);
-#define radius_buffer radius_bound
-StructuredBuffer<uint> awake_bound : register(t6);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint> cloth_cells_bound : register(u0);
-#define cloth_cells_buffer cloth_cells_bound
-RWStructuredBuffer<uint> emergence_bound : register(u1);
-#define emergence_buffer emergence_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define radius_buffer model_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define cloth_cells_buffer written_uint_heap_bound
+#define emergence_buffer written_uint_heap_bound
 #include "core/features/colliders/kernels/bound_cloths.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        bound_cloths_kernel(work.offset, work.item);
+        bound_cloths_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_list_colliders
+#ifdef KERNEL_list_colliders
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
-#define cloths_buffer cloths_bound
 StructuredBuffer<real> colliders_bound : register(t3);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
 #define colliders_buffer colliders_bound
-StructuredBuffer<uint> cloth_cells_bound : register(t4);
-#define cloth_cells_buffer cloth_cells_bound
-StructuredBuffer<uint> awake_bound : register(t5);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> cloth_reach_bound : register(u0);
-#define cloth_reach_buffer cloth_reach_bound
-RWStructuredBuffer<uint> reach_list_bound : register(u1);
-#define reach_list_buffer reach_list_bound
+#define cloth_cells_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define cloth_reach_buffer written_real4_heap_bound
+#define reach_list_buffer written_uint_heap_bound
 #include "core/features/colliders/kernels/list_colliders.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        list_colliders_kernel(work.offset, work.item);
+        list_colliders_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_contact
+#ifdef KERNEL_contact
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real> model_real_heap_bound : register(t4);
+StructuredBuffer<real> colliders_bound : register(t5);
+StructuredBuffer<real> poses_bound : register(t6);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t3);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t4);
-#define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<real> frictions_bound : register(t5);
-#define frictions_buffer frictions_bound
-StructuredBuffer<real> inverse_mass_bound : register(t6);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<real> radius_bound : register(t7);
-#define radius_buffer radius_bound
-StructuredBuffer<real> colliders_bound : register(t8);
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define frictions_buffer model_real_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define radius_buffer model_real_heap_bound
 #define colliders_buffer colliders_bound
-StructuredBuffer<real> poses_bound : register(t9);
 #define poses_buffer poses_bound
-StructuredBuffer<real> planes_bound : register(t10);
-#define planes_buffer planes_bound
-StructuredBuffer<real4> cloth_reach_bound : register(t11);
-#define cloth_reach_buffer cloth_reach_bound
-StructuredBuffer<uint> reach_list_bound : register(t12);
-#define reach_list_buffer reach_list_bound
-StructuredBuffer<uint> awake_bound : register(t13);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> position_bound : register(u0);
-#define position_buffer position_bound
-RWStructuredBuffer<real4> displacement_bound : register(u1);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<uint> burial_bound : register(u2);
-#define burial_buffer burial_bound
-RWStructuredBuffer<uint> force_sums_bound : register(u3);
-#define force_sums_buffer force_sums_bound
-RWStructuredBuffer<real4> lag_bound : register(u4);
-#define lag_buffer lag_bound
+#define planes_buffer model_real_heap_bound
+#define cloth_reach_buffer written_real4_heap_bound
+#define reach_list_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define burial_buffer written_uint_heap_bound
+#define force_sums_buffer written_uint_heap_bound
+#define lag_buffer written_real4_heap_bound
 #include "core/features/colliders/kernels/contact.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        contact_kernel(work.offset, work.item);
+        contact_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_mesh_contact
+#ifdef KERNEL_mesh_contact
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real> model_real_heap_bound : register(t4);
+StructuredBuffer<real> colliders_bound : register(t5);
+StructuredBuffer<real> poses_bound : register(t6);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t7);
+StructuredBuffer<real4> mesh_boxes_bound : register(t8);
+StructuredBuffer<real4> mesh_start_bound : register(t9);
+StructuredBuffer<real4> mesh_travel_bound : register(t10);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t3);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t4);
-#define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<real> frictions_bound : register(t5);
-#define frictions_buffer frictions_bound
-StructuredBuffer<real> inverse_mass_bound : register(t6);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<real> radius_bound : register(t7);
-#define radius_buffer radius_bound
-StructuredBuffer<real> colliders_bound : register(t8);
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define frictions_buffer model_real_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define radius_buffer model_real_heap_bound
 #define colliders_buffer colliders_bound
-StructuredBuffer<real> poses_bound : register(t9);
 #define poses_buffer poses_bound
-StructuredBuffer<real> planes_bound : register(t10);
-#define planes_buffer planes_bound
-StructuredBuffer<real4> cloth_reach_bound : register(t11);
-#define cloth_reach_buffer cloth_reach_bound
-StructuredBuffer<uint> reach_list_bound : register(t12);
-#define reach_list_buffer reach_list_bound
-StructuredBuffer<uint4> mesh_nodes_bound : register(t13);
-#define mesh_nodes_buffer mesh_nodes_bound
-StructuredBuffer<uint> mesh_next_bound : register(t14);
-#define mesh_next_buffer mesh_next_bound
-StructuredBuffer<real4> mesh_boxes_bound : register(t15);
+#define planes_buffer model_real_heap_bound
+#define cloth_reach_buffer written_real4_heap_bound
+#define reach_list_buffer written_uint_heap_bound
+#define mesh_nodes_buffer model_uint4_heap_bound
+#define mesh_next_buffer model_uint_heap_bound
 #define mesh_boxes_buffer mesh_boxes_bound
-StructuredBuffer<real4> mesh_start_bound : register(t16);
 #define mesh_start_buffer mesh_start_bound
-StructuredBuffer<real4> mesh_travel_bound : register(t17);
 #define mesh_travel_buffer mesh_travel_bound
-StructuredBuffer<uint> awake_bound : register(t18);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> position_bound : register(u0);
-#define position_buffer position_bound
-RWStructuredBuffer<real4> displacement_bound : register(u1);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<uint> burial_bound : register(u2);
-#define burial_buffer burial_bound
-RWStructuredBuffer<uint> force_sums_bound : register(u3);
-#define force_sums_buffer force_sums_bound
-RWStructuredBuffer<real4> lag_bound : register(u4);
-#define lag_buffer lag_bound
+#define awake_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define burial_buffer written_uint_heap_bound
+#define force_sums_buffer written_uint_heap_bound
+#define lag_buffer written_real4_heap_bound
 #include "core/features/colliders/kernels/mesh_contact.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        mesh_contact_kernel(work.offset, work.item);
+        mesh_contact_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_count_emerging
-StructuredBuffer<uint> burial_bound : register(t1);
-#define burial_buffer burial_bound
-StructuredBuffer<uint> awake_bound : register(t2);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint> emergence_bound : register(u0);
-#define emergence_buffer emergence_bound
+#ifdef KERNEL_count_emerging
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+#define burial_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define emergence_buffer written_uint_heap_bound
 #include "core/features/colliders/kernels/count_emerging.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        count_emerging_kernel(work.offset, work.item);
+        count_emerging_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_still_emerging
-StructuredBuffer<uint> block_cloth_bound : register(t1);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<uint> emergence_bound : register(t2);
-#define emergence_buffer emergence_bound
-StructuredBuffer<uint> awake_bound : register(t3);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
+#ifdef KERNEL_still_emerging
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define block_cloth_buffer model_uint_heap_bound
+#define emergence_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
 #include "core/features/colliders/kernels/still_emerging.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        still_emerging_kernel(work.offset, work.item);
+        still_emerging_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_strain_gauges
-StructuredBuffer<real4> position_bound : register(t1);
-#define position_buffer position_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t2);
-#define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<uint> gauge_triangle_bound : register(t3);
-#define gauge_triangle_buffer gauge_triangle_bound
-StructuredBuffer<real4> strain_gauge_bound : register(t4);
-#define strain_gauge_buffer strain_gauge_bound
-StructuredBuffer<real> gauge_weight_bound : register(t5);
-#define gauge_weight_buffer gauge_weight_bound
-StructuredBuffer<uint> awake_bound : register(t6);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real> false_strain_bound : register(u0);
-#define false_strain_buffer false_strain_bound
+#ifdef KERNEL_strain_gauges
+StructuredBuffer<real4> written_real4_heap_bound : register(t1);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real4> model_real4_heap_bound : register(t4);
+StructuredBuffer<real> model_real_heap_bound : register(t5);
+StructuredBuffer<uint> written_uint_heap_bound : register(t6);
+RWStructuredBuffer<real> written_real_heap_bound : register(u0);
+#define position_buffer written_real4_heap_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define gauge_triangle_buffer model_uint_heap_bound
+#define strain_gauge_buffer model_real4_heap_bound
+#define gauge_weight_buffer model_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define false_strain_buffer written_real_heap_bound
 #include "core/features/convergence/kernels/strain_gauges.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        strain_gauges_kernel(work.offset, work.item);
+        strain_gauges_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_patch_gauges
-StructuredBuffer<real4> position_bound : register(t1);
-#define position_buffer position_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t2);
-#define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<uint> gauge_triangle_bound : register(t3);
-#define gauge_triangle_buffer gauge_triangle_bound
-StructuredBuffer<real4> strain_gauge_bound : register(t4);
-#define strain_gauge_buffer strain_gauge_bound
-StructuredBuffer<real> gauge_weight_bound : register(t5);
-#define gauge_weight_buffer gauge_weight_bound
-StructuredBuffer<uint> gauge_patch_bound : register(t6);
-#define gauge_patch_buffer gauge_patch_bound
-StructuredBuffer<real> patch_strain_bound : register(t7);
-#define patch_strain_buffer patch_strain_bound
-StructuredBuffer<real4> mean_warp_bound : register(t8);
-#define mean_warp_buffer mean_warp_bound
-StructuredBuffer<real4> mean_weft_bound : register(t9);
-#define mean_weft_buffer mean_weft_bound
-StructuredBuffer<real4> warp_stress_bound : register(t10);
-#define warp_stress_buffer warp_stress_bound
-StructuredBuffer<real4> weft_stress_bound : register(t11);
-#define weft_stress_buffer weft_stress_bound
-StructuredBuffer<uint> awake_bound : register(t12);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real> false_strain_bound : register(u0);
-#define false_strain_buffer false_strain_bound
+#ifdef KERNEL_patch_gauges
+StructuredBuffer<real4> written_real4_heap_bound : register(t1);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real4> model_real4_heap_bound : register(t4);
+StructuredBuffer<real> model_real_heap_bound : register(t5);
+StructuredBuffer<uint> written_uint_heap_bound : register(t6);
+RWStructuredBuffer<real> written_real_heap_bound : register(u0);
+#define position_buffer written_real4_heap_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define gauge_triangle_buffer model_uint_heap_bound
+#define strain_gauge_buffer model_real4_heap_bound
+#define gauge_weight_buffer model_real_heap_bound
+#define gauge_patch_buffer model_uint_heap_bound
+#define patch_strain_buffer model_real_heap_bound
+#define mean_warp_buffer written_real4_heap_bound
+#define mean_weft_buffer written_real4_heap_bound
+#define warp_stress_buffer written_real4_heap_bound
+#define weft_stress_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define false_strain_buffer written_real_heap_bound
 #include "core/features/convergence/kernels/patch_gauges.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        patch_gauges_kernel(work.offset, work.item);
+        patch_gauges_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_bend_gauges
-StructuredBuffer<real4> position_bound : register(t1);
-#define position_buffer position_bound
-StructuredBuffer<uint4> hinge_corners_bound : register(t2);
-#define hinge_corners_buffer hinge_corners_bound
-StructuredBuffer<real> rest_angle_bound : register(t3);
-#define rest_angle_buffer rest_angle_bound
-StructuredBuffer<uint> gauge_hinge_bound : register(t4);
-#define gauge_hinge_buffer gauge_hinge_bound
-StructuredBuffer<uint> awake_bound : register(t5);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real> gauge_angle_bound : register(u0);
-#define gauge_angle_buffer gauge_angle_bound
+#ifdef KERNEL_bend_gauges
+StructuredBuffer<real4> written_real4_heap_bound : register(t1);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+RWStructuredBuffer<real> written_real_heap_bound : register(u0);
+#define position_buffer written_real4_heap_bound
+#define hinge_corners_buffer written_uint4_heap_bound
+#define rest_angle_buffer written_real_heap_bound
+#define gauge_hinge_buffer model_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define gauge_angle_buffer written_real_heap_bound
 #include "core/features/convergence/kernels/bend_gauges.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        bend_gauges_kernel(work.offset, work.item);
+        bend_gauges_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_read_gauges
+#ifdef KERNEL_read_gauges
 StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t3);
+StructuredBuffer<real> written_real_heap_bound : register(t4);
+StructuredBuffer<real> model_real_heap_bound : register(t5);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define settings_buffer settings_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t2);
-#define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<uint4> gauge_ranges_bound : register(t3);
-#define gauge_ranges_buffer gauge_ranges_bound
-StructuredBuffer<real> false_strain_bound : register(t4);
-#define false_strain_buffer false_strain_bound
-StructuredBuffer<real> false_part_bound : register(t5);
-#define false_part_buffer false_part_bound
-StructuredBuffer<real> gauge_angle_bound : register(t6);
-#define gauge_angle_buffer gauge_angle_bound
-StructuredBuffer<uint> awake_bound : register(t7);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> recent_reading_bound : register(u0);
-#define recent_reading_buffer recent_reading_bound
-RWStructuredBuffer<real4> worst_reading_bound : register(u1);
-#define worst_reading_buffer worst_reading_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define gauge_ranges_buffer model_uint4_heap_bound
+#define false_strain_buffer written_real_heap_bound
+#define false_part_buffer model_real_heap_bound
+#define gauge_angle_buffer written_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define recent_reading_buffer written_real4_heap_bound
+#define worst_reading_buffer written_real4_heap_bound
 #include "core/features/convergence/kernels/read_gauges.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        read_gauges_kernel(work.offset, work.item);
+        read_gauges_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_clear_sums
-StructuredBuffer<uint> awake_bound : register(t1);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint> force_sums_bound : register(u0);
-#define force_sums_buffer force_sums_bound
+#ifdef KERNEL_clear_sums
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+#define awake_buffer written_uint_heap_bound
+#define force_sums_buffer written_uint_heap_bound
 #include "core/features/forces/kernels/clear_sums.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        clear_sums_kernel(work.offset, work.item);
+        clear_sums_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_clear_pin_sums
-StructuredBuffer<uint> awake_bound : register(t1);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint> pin_sums_bound : register(u0);
-#define pin_sums_buffer pin_sums_bound
+#ifdef KERNEL_clear_pin_sums
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+#define awake_buffer written_uint_heap_bound
+#define pin_sums_buffer written_uint_heap_bound
 #include "core/features/forces/kernels/clear_pin_sums.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        clear_pin_sums_kernel(work.offset, work.item);
+        clear_pin_sums_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_open_books
+#ifdef KERNEL_open_books
 StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define settings_buffer settings_bound
-StructuredBuffer<real4> displacement_bound : register(t2);
-#define displacement_buffer displacement_bound
-StructuredBuffer<uint> awake_bound : register(t3);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> booked_bound : register(u0);
-#define booked_buffer booked_bound
-RWStructuredBuffer<real4> pin_share_bound : register(u1);
-#define pin_share_buffer pin_share_bound
-RWStructuredBuffer<real4> contact_force_bound : register(u2);
-#define contact_force_buffer contact_force_bound
+#define displacement_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define booked_buffer written_real4_heap_bound
+#define pin_share_buffer written_real4_heap_bound
+#define contact_force_buffer written_real4_heap_bound
 #include "core/features/forces/kernels/open_books.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        open_books_kernel(work.offset, work.item);
+        open_books_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_book
+#ifdef KERNEL_book
 StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<real> model_real_heap_bound : register(t2);
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define settings_buffer settings_bound
-StructuredBuffer<real4> displacement_bound : register(t2);
-#define displacement_buffer displacement_bound
-StructuredBuffer<real> inverse_mass_bound : register(t3);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<uint> awake_bound : register(t4);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> booked_bound : register(u0);
-#define booked_buffer booked_bound
-RWStructuredBuffer<real4> pin_share_bound : register(u1);
-#define pin_share_buffer pin_share_bound
-RWStructuredBuffer<real4> contact_force_bound : register(u2);
-#define contact_force_buffer contact_force_bound
+#define displacement_buffer written_real4_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define booked_buffer written_real4_heap_bound
+#define pin_share_buffer written_real4_heap_bound
+#define contact_force_buffer written_real4_heap_bound
 #include "core/features/forces/kernels/book.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        book_kernel(work.offset, work.item);
+        book_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_sum_pins
-StructuredBuffer<uint> block_cloth_bound : register(t1);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real4> pin_share_bound : register(t2);
-#define pin_share_buffer pin_share_bound
-StructuredBuffer<uint> awake_bound : register(t3);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint> pin_sums_bound : register(u0);
-#define pin_sums_buffer pin_sums_bound
+#ifdef KERNEL_sum_pins
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<real4> written_real4_heap_bound : register(t2);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+#define block_cloth_buffer model_uint_heap_bound
+#define pin_share_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define pin_sums_buffer written_uint_heap_bound
 #include "core/features/forces/kernels/sum_pins.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        sum_pins_kernel(work.offset, work.item);
+        sum_pins_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_sum_stress
+#ifdef KERNEL_sum_stress
 StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<real4> model_real4_heap_bound : register(t2);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define settings_buffer settings_bound
-StructuredBuffer<real4> inner_steps_bound : register(t2);
-#define inner_steps_buffer inner_steps_bound
-StructuredBuffer<real4> face_frame_bound : register(t3);
-#define face_frame_buffer face_frame_bound
-StructuredBuffer<uint4> face_pulls_bound : register(t4);
-#define face_pulls_buffer face_pulls_bound
-StructuredBuffer<real4> face_warp_bound : register(t5);
-#define face_warp_buffer face_warp_bound
-StructuredBuffer<real4> face_weft_bound : register(t6);
-#define face_weft_buffer face_weft_bound
-StructuredBuffer<real4> pulls_bound : register(t7);
-#define pulls_buffer pulls_bound
-StructuredBuffer<uint> awake_bound : register(t8);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> face_stress_bound : register(u0);
-#define face_stress_buffer face_stress_bound
+#define inner_steps_buffer model_real4_heap_bound
+#define face_frame_buffer model_real4_heap_bound
+#define face_pulls_buffer model_uint4_heap_bound
+#define face_warp_buffer written_real4_heap_bound
+#define face_weft_buffer written_real4_heap_bound
+#define pulls_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define face_stress_buffer written_real4_heap_bound
 #include "core/features/forces/kernels/sum_stress.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        sum_stress_kernel(work.offset, work.item);
+        sum_stress_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_frame_wind
+#ifdef KERNEL_frame_wind
 StructuredBuffer<real> frame_bound : register(t1);
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define frame_buffer frame_bound
-StructuredBuffer<real4> position_bound : register(t2);
-#define position_buffer position_bound
-StructuredBuffer<uint> awake_bound : register(t3);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> wind_bound : register(u0);
-#define wind_buffer wind_bound
+#define position_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define wind_buffer written_real4_heap_bound
 #include "core/features/frame/kernels/frame_wind.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        frame_wind_kernel(work.offset, work.item);
+        frame_wind_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_frame_inertia
-StructuredBuffer<uint> block_cloth_bound : register(t1);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t2);
-#define cloth_sleep_buffer cloth_sleep_bound
+#ifdef KERNEL_frame_inertia
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
 StructuredBuffer<real> frame_bound : register(t3);
+StructuredBuffer<real> model_real_heap_bound : register(t4);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
 #define frame_buffer frame_bound
-StructuredBuffer<real4> position_bound : register(t4);
-#define position_buffer position_bound
-StructuredBuffer<real> inverse_mass_bound : register(t5);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<uint> awake_bound : register(t6);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
+#define position_buffer written_real4_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
 #include "core/features/frame/kernels/frame_inertia.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        frame_inertia_kernel(work.offset, work.item);
+        frame_inertia_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_hinges
+#ifdef KERNEL_hinges
 StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<real> model_real_heap_bound : register(t3);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t4);
+StructuredBuffer<real4> model_real4_heap_bound : register(t5);
+StructuredBuffer<uint> written_uint_heap_bound : register(t6);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<real> written_real_heap_bound : register(u1);
 #define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t2);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real4> position_bound : register(t3);
-#define position_buffer position_bound
-StructuredBuffer<real> inverse_mass_bound : register(t4);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<real> split_inverse_mass_bound : register(t5);
-#define split_inverse_mass_buffer split_inverse_mass_bound
-StructuredBuffer<uint4> hinge_corners_bound : register(t6);
-#define hinge_corners_buffer hinge_corners_bound
-StructuredBuffer<uint> wing_c_bound : register(t7);
-#define wing_c_buffer wing_c_bound
-StructuredBuffer<uint> wing_d_bound : register(t8);
-#define wing_d_buffer wing_d_bound
-StructuredBuffer<real4> coupling_c_bound : register(t9);
-#define coupling_c_buffer coupling_c_bound
-StructuredBuffer<real4> coupling_d_bound : register(t10);
-#define coupling_d_buffer coupling_d_bound
-StructuredBuffer<real> rest_angle_bound : register(t11);
-#define rest_angle_buffer rest_angle_bound
-StructuredBuffer<uint> awake_bound : register(t12);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<real4> corrections_bound : register(u1);
-#define corrections_buffer corrections_bound
-RWStructuredBuffer<real> hinge_multiplier_bound : register(u2);
-#define hinge_multiplier_buffer hinge_multiplier_bound
-RWStructuredBuffer<real4> half_angles_bound : register(u3);
-#define half_angles_buffer half_angles_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define split_inverse_mass_buffer model_real_heap_bound
+#define hinge_corners_buffer written_uint4_heap_bound
+#define wing_c_buffer model_uint_heap_bound
+#define wing_d_buffer model_uint_heap_bound
+#define coupling_c_buffer model_real4_heap_bound
+#define coupling_d_buffer model_real4_heap_bound
+#define rest_angle_buffer written_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define corrections_buffer written_real4_heap_bound
+#define hinge_multiplier_buffer written_real_heap_bound
+#define half_angles_buffer written_real4_heap_bound
 #include "core/features/hinges/kernels/hinges.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        hinges_kernel(work.offset, work.item);
+        hinges_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_tear_hinges
+#ifdef KERNEL_tear_hinges
 StructuredBuffer<uint> tear_counts_bound : register(t1);
-#define tear_counts_buffer tear_counts_bound
 StructuredBuffer<uint> torn_bound : register(t2);
-#define torn_buffer torn_bound
 StructuredBuffer<uint4> hinge_supports_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+RWStructuredBuffer<uint4> written_uint4_heap_bound : register(u0);
+#define tear_counts_buffer tear_counts_bound
+#define torn_buffer torn_bound
 #define hinge_supports_buffer hinge_supports_bound
-StructuredBuffer<uint> awake_bound : register(t4);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint4> hinge_corners_bound : register(u0);
-#define hinge_corners_buffer hinge_corners_bound
+#define awake_buffer written_uint_heap_bound
+#define hinge_corners_buffer written_uint4_heap_bound
 #include "core/generated/kernels/tear_hinges.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        tear_hinges_kernel(work.offset, work.item);
+        tear_hinges_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_creases
+#ifdef KERNEL_creases
 StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+StructuredBuffer<real4> written_real4_heap_bound : register(t4);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t5);
+RWStructuredBuffer<real> written_real_heap_bound : register(u0);
 #define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t2);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t3);
-#define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<real4> position_bound : register(t4);
-#define position_buffer position_bound
-StructuredBuffer<uint4> hinge_corners_bound : register(t5);
-#define hinge_corners_buffer hinge_corners_bound
-StructuredBuffer<uint> awake_bound : register(t6);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real> rest_angle_bound : register(u0);
-#define rest_angle_buffer rest_angle_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define hinge_corners_buffer written_uint4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define rest_angle_buffer written_real_heap_bound
 #include "core/features/hinges/kernels/creases.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        creases_kernel(work.offset, work.item);
+        creases_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_jacobi_average
-StructuredBuffer<real4> corrections_bound : register(t1);
-#define corrections_buffer corrections_bound
-StructuredBuffer<uint> incident_start_bound : register(t2);
-#define incident_start_buffer incident_start_bound
-StructuredBuffer<uint> incident_end_bound : register(t3);
-#define incident_end_buffer incident_end_bound
-StructuredBuffer<uint> incident_bound : register(t4);
-#define incident_buffer incident_bound
-StructuredBuffer<uint> awake_bound : register(t5);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
+#ifdef KERNEL_jacobi_average
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define corrections_buffer written_real4_heap_bound
+#define incident_start_buffer model_uint_heap_bound
+#define incident_end_buffer model_uint_heap_bound
+#define incident_buffer model_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
 #include "core/features/jacobi/kernels/jacobi_average.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        jacobi_average_kernel(work.offset, work.item);
+        jacobi_average_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_links
+#ifdef KERNEL_links
 StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<uint> link_a_bound : register(t3);
+StructuredBuffer<uint> link_b_bound : register(t4);
+StructuredBuffer<real> link_rest_bound : register(t5);
+StructuredBuffer<real> link_stiffness_bound : register(t6);
+StructuredBuffer<real> link_share_bound : register(t7);
+StructuredBuffer<real> model_real_heap_bound : register(t8);
+StructuredBuffer<uint> written_uint_heap_bound : register(t9);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<real> written_real_heap_bound : register(u1);
 #define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t2);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real4> position_bound : register(t3);
-#define position_buffer position_bound
-StructuredBuffer<uint> link_a_bound : register(t4);
+#define block_cloth_buffer model_uint_heap_bound
+#define position_buffer written_real4_heap_bound
 #define link_a_buffer link_a_bound
-StructuredBuffer<uint> link_b_bound : register(t5);
 #define link_b_buffer link_b_bound
-StructuredBuffer<real> link_rest_bound : register(t6);
 #define link_rest_buffer link_rest_bound
-StructuredBuffer<real> link_stiffness_bound : register(t7);
 #define link_stiffness_buffer link_stiffness_bound
-StructuredBuffer<real> link_share_bound : register(t8);
 #define link_share_buffer link_share_bound
-StructuredBuffer<real> link_shortest_bound : register(t9);
-#define link_shortest_buffer link_shortest_bound
-StructuredBuffer<real> link_longest_bound : register(t10);
-#define link_longest_buffer link_longest_bound
-StructuredBuffer<real> link_most_push_bound : register(t11);
-#define link_most_push_buffer link_most_push_bound
-StructuredBuffer<real> link_most_pull_bound : register(t12);
-#define link_most_pull_buffer link_most_pull_bound
-StructuredBuffer<uint> awake_bound : register(t13);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<real4> corrections_bound : register(u1);
-#define corrections_buffer corrections_bound
-RWStructuredBuffer<real> link_multiplier_bound : register(u2);
-#define link_multiplier_buffer link_multiplier_bound
+#define link_shortest_buffer model_real_heap_bound
+#define link_longest_buffer model_real_heap_bound
+#define link_most_push_buffer model_real_heap_bound
+#define link_most_pull_buffer model_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define corrections_buffer written_real4_heap_bound
+#define link_multiplier_buffer written_real_heap_bound
 #include "core/features/links/kernels/links.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        links_kernel(work.offset, work.item);
+        links_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_tear_links
+#ifdef KERNEL_tear_links
 StructuredBuffer<uint> tear_counts_bound : register(t1);
-#define tear_counts_buffer tear_counts_bound
 StructuredBuffer<uint> torn_bound : register(t2);
-#define torn_buffer torn_bound
 StructuredBuffer<uint4> link_supports_bound : register(t3);
-#define link_supports_buffer link_supports_bound
 StructuredBuffer<uint> link_a_bound : register(t4);
-#define link_a_buffer link_a_bound
-StructuredBuffer<uint> awake_bound : register(t5);
-#define awake_buffer awake_bound
+StructuredBuffer<uint> written_uint_heap_bound : register(t5);
 RWStructuredBuffer<uint> link_b_bound : register(u0);
+#define tear_counts_buffer tear_counts_bound
+#define torn_buffer torn_bound
+#define link_supports_buffer link_supports_bound
+#define link_a_buffer link_a_bound
+#define awake_buffer written_uint_heap_bound
 #define link_b_buffer link_b_bound
 #include "core/generated/kernels/tear_links.h"
 [numthreads(64, 1, 1)]
@@ -1075,227 +1227,200 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        tear_links_kernel(work.offset, work.item);
+        tear_links_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_tear_faces
+#ifdef KERNEL_tear_faces
 StructuredBuffer<uint> tear_counts_bound : register(t1);
-#define tear_counts_buffer tear_counts_bound
 StructuredBuffer<uint> torn_bound : register(t2);
-#define torn_buffer torn_bound
 StructuredBuffer<uint4> face_supports_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+RWStructuredBuffer<uint4> written_uint4_heap_bound : register(u0);
+#define tear_counts_buffer tear_counts_bound
+#define torn_buffer torn_bound
 #define face_supports_buffer face_supports_bound
-StructuredBuffer<uint> awake_bound : register(t4);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint4> face_corners_bound : register(u0);
-#define face_corners_buffer face_corners_bound
+#define awake_buffer written_uint_heap_bound
+#define face_corners_buffer written_uint4_heap_bound
 #include "core/generated/kernels/tear_faces.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        tear_faces_kernel(work.offset, work.item);
+        tear_faces_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_membrane
+#ifdef KERNEL_membrane
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<real> model_real_heap_bound : register(t3);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t4);
+StructuredBuffer<real4> model_real4_heap_bound : register(t5);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t6);
+StructuredBuffer<uint> written_uint_heap_bound : register(t7);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
-StructuredBuffer<real4> position_bound : register(t3);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t4);
-#define displacement_buffer displacement_bound
-StructuredBuffer<real> inverse_mass_bound : register(t5);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<uint4> face_corners_bound : register(t6);
-#define face_corners_buffer face_corners_bound
-StructuredBuffer<real4> face_frame_bound : register(t7);
-#define face_frame_buffer face_frame_bound
-StructuredBuffer<real4> face_threads_bound : register(t8);
-#define face_threads_buffer face_threads_bound
-StructuredBuffer<real4> face_shear_bound : register(t9);
-#define face_shear_buffer face_shear_bound
-StructuredBuffer<uint4> face_pulls_bound : register(t10);
-#define face_pulls_buffer face_pulls_bound
-StructuredBuffer<uint> awake_bound : register(t11);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> pulls_bound : register(u0);
-#define pulls_buffer pulls_bound
-RWStructuredBuffer<real4> face_warp_bound : register(u1);
-#define face_warp_buffer face_warp_bound
-RWStructuredBuffer<real4> face_weft_bound : register(u2);
-#define face_weft_buffer face_weft_bound
-RWStructuredBuffer<real4> warp_law_bound : register(u3);
-#define warp_law_buffer warp_law_bound
-RWStructuredBuffer<real4> weft_law_bound : register(u4);
-#define weft_law_buffer weft_law_bound
-RWStructuredBuffer<real4> shear_law_bound : register(u5);
-#define shear_law_buffer shear_law_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define face_corners_buffer written_uint4_heap_bound
+#define face_frame_buffer model_real4_heap_bound
+#define face_threads_buffer model_real4_heap_bound
+#define face_shear_buffer model_real4_heap_bound
+#define face_pulls_buffer model_uint4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define pulls_buffer written_real4_heap_bound
+#define face_warp_buffer written_real4_heap_bound
+#define face_weft_buffer written_real4_heap_bound
+#define warp_law_buffer written_real4_heap_bound
+#define weft_law_buffer written_real4_heap_bound
+#define shear_law_buffer written_real4_heap_bound
 #include "core/features/membrane/kernels/membrane.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        membrane_kernel(work.offset, work.item);
+        membrane_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_membrane_pulls
-StructuredBuffer<real4> inner_shift_bound : register(t1);
-#define inner_shift_buffer inner_shift_bound
-StructuredBuffer<uint4> face_corners_bound : register(t2);
-#define face_corners_buffer face_corners_bound
-StructuredBuffer<real4> face_frame_bound : register(t3);
-#define face_frame_buffer face_frame_bound
-StructuredBuffer<uint4> face_pulls_bound : register(t4);
-#define face_pulls_buffer face_pulls_bound
-StructuredBuffer<real4> face_warp_bound : register(t5);
-#define face_warp_buffer face_warp_bound
-StructuredBuffer<real4> face_weft_bound : register(t6);
-#define face_weft_buffer face_weft_bound
-StructuredBuffer<real4> warp_law_bound : register(t7);
-#define warp_law_buffer warp_law_bound
-StructuredBuffer<real4> weft_law_bound : register(t8);
-#define weft_law_buffer weft_law_bound
-StructuredBuffer<real4> shear_law_bound : register(t9);
-#define shear_law_buffer shear_law_bound
-StructuredBuffer<uint> awake_bound : register(t10);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> pulls_bound : register(u0);
-#define pulls_buffer pulls_bound
+#ifdef KERNEL_membrane_pulls
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t1);
+StructuredBuffer<real4> model_real4_heap_bound : register(t2);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define inner_shift_buffer written_real4_heap_bound
+#define face_corners_buffer written_uint4_heap_bound
+#define face_frame_buffer model_real4_heap_bound
+#define face_pulls_buffer model_uint4_heap_bound
+#define face_warp_buffer written_real4_heap_bound
+#define face_weft_buffer written_real4_heap_bound
+#define warp_law_buffer written_real4_heap_bound
+#define weft_law_buffer written_real4_heap_bound
+#define shear_law_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define pulls_buffer written_real4_heap_bound
 #include "core/features/membrane/kernels/membrane_pulls.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        membrane_pulls_kernel(work.offset, work.item);
+        membrane_pulls_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_membrane_step
+#ifdef KERNEL_membrane_step
 StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<real> model_real_heap_bound : register(t3);
+StructuredBuffer<real4> model_real4_heap_bound : register(t4);
+StructuredBuffer<uint> written_uint_heap_bound : register(t5);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define settings_buffer settings_bound
-StructuredBuffer<uint> block_cloth_bound : register(t2);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real> inverse_mass_bound : register(t3);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<real4> pulls_bound : register(t4);
-#define pulls_buffer pulls_bound
-StructuredBuffer<uint> pull_start_bound : register(t5);
-#define pull_start_buffer pull_start_bound
-StructuredBuffer<uint> pull_end_bound : register(t6);
-#define pull_end_buffer pull_end_bound
-StructuredBuffer<real4> inner_steps_bound : register(t7);
-#define inner_steps_buffer inner_steps_bound
-StructuredBuffer<uint> awake_bound : register(t8);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<real4> inner_shift_bound : register(u1);
-#define inner_shift_buffer inner_shift_bound
-RWStructuredBuffer<real4> inner_change_bound : register(u2);
-#define inner_change_buffer inner_change_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define pulls_buffer written_real4_heap_bound
+#define pull_start_buffer model_uint_heap_bound
+#define pull_end_buffer model_uint_heap_bound
+#define inner_steps_buffer model_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define inner_shift_buffer written_real4_heap_bound
+#define inner_change_buffer written_real4_heap_bound
 #include "core/features/membrane/kernels/membrane_step.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        membrane_step_kernel(work.offset, work.item);
+        membrane_step_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_coarse_nodes
-StructuredBuffer<real4> position_bound : register(t1);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t2);
-#define displacement_buffer displacement_bound
-StructuredBuffer<uint> node_slot_bound : register(t3);
-#define node_slot_buffer node_slot_bound
-StructuredBuffer<uint4> node_parents_bound : register(t4);
-#define node_parents_buffer node_parents_bound
-StructuredBuffer<real4> node_weights_bound : register(t5);
-#define node_weights_buffer node_weights_bound
-StructuredBuffer<uint> awake_bound : register(t6);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> node_start_bound : register(u0);
-#define node_start_buffer node_start_bound
-RWStructuredBuffer<real4> node_shift_bound : register(u1);
-#define node_shift_buffer node_shift_bound
+#ifdef KERNEL_coarse_nodes
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t2);
+StructuredBuffer<real4> model_real4_heap_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define node_slot_buffer model_uint_heap_bound
+#define node_parents_buffer model_uint4_heap_bound
+#define node_weights_buffer model_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define node_start_buffer written_real4_heap_bound
+#define node_shift_buffer written_real4_heap_bound
 #include "core/features/multigrid/kernels/coarse_nodes.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        coarse_nodes_kernel(work.offset, work.item);
+        coarse_nodes_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_coarse_links
-StructuredBuffer<real4> node_start_bound : register(t1);
-#define node_start_buffer node_start_bound
-StructuredBuffer<uint> coarse_a_bound : register(t2);
-#define coarse_a_buffer coarse_a_bound
-StructuredBuffer<uint> coarse_b_bound : register(t3);
-#define coarse_b_buffer coarse_b_bound
-StructuredBuffer<real> coarse_longest_bound : register(t4);
-#define coarse_longest_buffer coarse_longest_bound
-StructuredBuffer<real> coarse_share_bound : register(t5);
-#define coarse_share_buffer coarse_share_bound
-StructuredBuffer<uint> awake_bound : register(t6);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> node_shift_bound : register(u0);
-#define node_shift_buffer node_shift_bound
+#ifdef KERNEL_coarse_links
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<real> model_real_heap_bound : register(t2);
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define node_start_buffer written_real4_heap_bound
+#define coarse_a_buffer model_uint_heap_bound
+#define coarse_b_buffer model_uint_heap_bound
+#define coarse_longest_buffer model_real_heap_bound
+#define coarse_share_buffer model_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define node_shift_buffer written_real4_heap_bound
 #include "core/features/multigrid/kernels/coarse_links.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        coarse_links_kernel(work.offset, work.item);
+        coarse_links_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_coarse_prolong
-StructuredBuffer<uint4> slot_parents_bound : register(t1);
-#define slot_parents_buffer slot_parents_bound
-StructuredBuffer<real4> slot_weights_bound : register(t2);
-#define slot_weights_buffer slot_weights_bound
-StructuredBuffer<real4> node_shift_bound : register(t3);
-#define node_shift_buffer node_shift_bound
-StructuredBuffer<uint> awake_bound : register(t4);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
+#ifdef KERNEL_coarse_prolong
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t1);
+StructuredBuffer<real4> model_real4_heap_bound : register(t2);
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define slot_parents_buffer model_uint4_heap_bound
+#define slot_weights_buffer model_real4_heap_bound
+#define node_shift_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
 #include "core/features/multigrid/kernels/coarse_prolong.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        coarse_prolong_kernel(work.offset, work.item);
+        coarse_prolong_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_hash_clear
-StructuredBuffer<uint> awake_bound : register(t1);
-#define awake_buffer awake_bound
+#ifdef KERNEL_hash_clear
+StructuredBuffer<uint> written_uint_heap_bound : register(t1);
 RWStructuredBuffer<uint> bucket_size_bound : register(u0);
+#define awake_buffer written_uint_heap_bound
 #define bucket_size_buffer bucket_size_bound
 #include "core/features/particle_contact/kernels/hash_clear.h"
 [numthreads(64, 1, 1)]
@@ -1303,15 +1428,15 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        hash_clear_kernel(work.offset, work.item);
+        hash_clear_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_clear_levels
-StructuredBuffer<uint> awake_bound : register(t1);
-#define awake_buffer awake_bound
+#ifdef KERNEL_clear_levels
+StructuredBuffer<uint> written_uint_heap_bound : register(t1);
 RWStructuredBuffer<uint> level_cells_bound : register(u0);
+#define awake_buffer written_uint_heap_bound
 #define level_cells_buffer level_cells_bound
 #include "core/features/particle_contact/kernels/clear_levels.h"
 [numthreads(64, 1, 1)]
@@ -1319,35 +1444,34 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        clear_levels_kernel(work.offset, work.item);
+        clear_levels_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_hash_count
+#ifdef KERNEL_hash_count
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
-#define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t3);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real4> position_bound : register(t4);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t5);
-#define displacement_buffer displacement_bound
-StructuredBuffer<real> radius_bound : register(t6);
-#define radius_buffer radius_bound
-StructuredBuffer<real4> hash_levels_bound : register(t7);
-#define hash_levels_buffer hash_levels_bound
-StructuredBuffer<uint> awake_bound : register(t8);
-#define awake_buffer awake_bound
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real4> written_real4_heap_bound : register(t4);
+StructuredBuffer<real> model_real_heap_bound : register(t5);
+StructuredBuffer<real4> hash_levels_bound : register(t6);
+StructuredBuffer<uint> written_uint_heap_bound : register(t7);
 RWStructuredBuffer<uint> bucket_of_bound : register(u0);
-#define bucket_of_buffer bucket_of_bound
 RWStructuredBuffer<uint> bucket_size_bound : register(u1);
-#define bucket_size_buffer bucket_size_bound
 RWStructuredBuffer<uint> ticket_bound : register(u2);
-#define ticket_buffer ticket_bound
 RWStructuredBuffer<uint> level_cells_bound : register(u3);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define radius_buffer model_real_heap_bound
+#define hash_levels_buffer hash_levels_bound
+#define awake_buffer written_uint_heap_bound
+#define bucket_of_buffer bucket_of_bound
+#define bucket_size_buffer bucket_size_bound
+#define ticket_buffer ticket_bound
 #define level_cells_buffer level_cells_bound
 #include "core/features/particle_contact/kernels/hash_count.h"
 [numthreads(64, 1, 1)]
@@ -1355,37 +1479,36 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        hash_count_kernel(work.offset, work.item);
+        hash_count_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_hash_sum
+#ifdef KERNEL_hash_sum
 StructuredBuffer<uint> bucket_size_bound : register(t1);
-#define bucket_size_buffer bucket_size_bound
-StructuredBuffer<uint> awake_bound : register(t2);
-#define awake_buffer awake_bound
 RWStructuredBuffer<uint> chunk_size_bound : register(u0);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+#define bucket_size_buffer bucket_size_bound
+#define awake_buffer written_uint_heap_bound
 #define chunk_size_buffer chunk_size_bound
-RWStructuredBuffer<uint> counters_bound : register(u1);
-#define counters_buffer counters_bound
+#define counters_buffer written_uint_heap_bound
 #include "core/features/particle_contact/kernels/hash_sum.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        hash_sum_kernel(work.offset, work.item);
+        hash_sum_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_hash_scan
+#ifdef KERNEL_hash_scan
 StructuredBuffer<uint> chunk_size_bound : register(t1);
-#define chunk_size_buffer chunk_size_bound
-StructuredBuffer<uint> awake_bound : register(t2);
-#define awake_buffer awake_bound
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
 RWStructuredBuffer<uint> chunk_start_bound : register(u0);
+#define chunk_size_buffer chunk_size_bound
+#define awake_buffer written_uint_heap_bound
 #define chunk_start_buffer chunk_start_bound
 #include "core/features/particle_contact/kernels/hash_scan.h"
 [numthreads(64, 1, 1)]
@@ -1393,19 +1516,19 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        hash_scan_kernel(work.offset, work.item);
+        hash_scan_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_hash_spread
+#ifdef KERNEL_hash_spread
 StructuredBuffer<uint> bucket_size_bound : register(t1);
-#define bucket_size_buffer bucket_size_bound
 StructuredBuffer<uint> chunk_start_bound : register(t2);
-#define chunk_start_buffer chunk_start_bound
-StructuredBuffer<uint> awake_bound : register(t3);
-#define awake_buffer awake_bound
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
 RWStructuredBuffer<uint> bucket_start_bound : register(u0);
+#define bucket_size_buffer bucket_size_bound
+#define chunk_start_buffer chunk_start_bound
+#define awake_buffer written_uint_heap_bound
 #define bucket_start_buffer bucket_start_bound
 #include "core/features/particle_contact/kernels/hash_spread.h"
 [numthreads(64, 1, 1)]
@@ -1413,21 +1536,21 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        hash_spread_kernel(work.offset, work.item);
+        hash_spread_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_hash_fill
+#ifdef KERNEL_hash_fill
 StructuredBuffer<uint> bucket_of_bound : register(t1);
-#define bucket_of_buffer bucket_of_bound
 StructuredBuffer<uint> bucket_start_bound : register(t2);
-#define bucket_start_buffer bucket_start_bound
 StructuredBuffer<uint> ticket_bound : register(t3);
-#define ticket_buffer ticket_bound
-StructuredBuffer<uint> awake_bound : register(t4);
-#define awake_buffer awake_bound
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
 RWStructuredBuffer<uint> arrivals_bound : register(u0);
+#define bucket_of_buffer bucket_of_bound
+#define bucket_start_buffer bucket_start_bound
+#define ticket_buffer ticket_bound
+#define awake_buffer written_uint_heap_bound
 #define arrivals_buffer arrivals_bound
 #include "core/features/particle_contact/kernels/hash_fill.h"
 [numthreads(64, 1, 1)]
@@ -1435,33 +1558,32 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        hash_fill_kernel(work.offset, work.item);
+        hash_fill_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_hash_order
+#ifdef KERNEL_hash_order
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
-#define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t3);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real4> position_bound : register(t4);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t5);
-#define displacement_buffer displacement_bound
-StructuredBuffer<uint> bucket_of_bound : register(t6);
-#define bucket_of_buffer bucket_of_bound
-StructuredBuffer<uint> bucket_start_bound : register(t7);
-#define bucket_start_buffer bucket_start_bound
-StructuredBuffer<uint> arrivals_bound : register(t8);
-#define arrivals_buffer arrivals_bound
-StructuredBuffer<uint> awake_bound : register(t9);
-#define awake_buffer awake_bound
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real4> written_real4_heap_bound : register(t4);
+StructuredBuffer<uint> bucket_of_bound : register(t5);
+StructuredBuffer<uint> bucket_start_bound : register(t6);
+StructuredBuffer<uint> arrivals_bound : register(t7);
+StructuredBuffer<uint> written_uint_heap_bound : register(t8);
 RWStructuredBuffer<uint> members_bound : register(u0);
-#define members_buffer members_bound
 RWStructuredBuffer<real4> member_points_bound : register(u1);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define bucket_of_buffer bucket_of_bound
+#define bucket_start_buffer bucket_start_bound
+#define arrivals_buffer arrivals_bound
+#define awake_buffer written_uint_heap_bound
+#define members_buffer members_bound
 #define member_points_buffer member_points_bound
 #include "core/features/particle_contact/kernels/hash_order.h"
 [numthreads(64, 1, 1)]
@@ -1469,25 +1591,24 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        hash_order_kernel(work.offset, work.item);
+        hash_order_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_surface_normals
-StructuredBuffer<real4> position_bound : register(t1);
-#define position_buffer position_bound
-StructuredBuffer<uint> fan_start_bound : register(t2);
-#define fan_start_buffer fan_start_bound
-StructuredBuffer<uint> fan_end_bound : register(t3);
-#define fan_end_buffer fan_end_bound
-StructuredBuffer<uint> fan_bound : register(t4);
-#define fan_buffer fan_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t5);
-#define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<uint> awake_bound : register(t6);
-#define awake_buffer awake_bound
+#ifdef KERNEL_surface_normals
+StructuredBuffer<real4> written_real4_heap_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<uint> fan_bound : register(t3);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t4);
+StructuredBuffer<uint> written_uint_heap_bound : register(t5);
 RWStructuredBuffer<real4> surface_normal_bound : register(u0);
+#define position_buffer written_real4_heap_bound
+#define fan_start_buffer model_uint_heap_bound
+#define fan_end_buffer model_uint_heap_bound
+#define fan_buffer fan_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define awake_buffer written_uint_heap_bound
 #define surface_normal_buffer surface_normal_bound
 #include "core/features/particle_contact/kernels/surface_normals.h"
 [numthreads(64, 1, 1)]
@@ -1495,57 +1616,53 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        surface_normals_kernel(work.offset, work.item);
+        surface_normals_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_search_levels
+#ifdef KERNEL_search_levels
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
-#define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t3);
-#define block_cloth_buffer block_cloth_bound
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
 StructuredBuffer<uint> cloth_order_bound : register(t4);
-#define cloth_order_buffer cloth_order_bound
-StructuredBuffer<real4> position_bound : register(t5);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t6);
-#define displacement_buffer displacement_bound
-StructuredBuffer<real4> rest_position_bound : register(t7);
-#define rest_position_buffer rest_position_bound
-StructuredBuffer<real4> hash_levels_bound : register(t8);
-#define hash_levels_buffer hash_levels_bound
-StructuredBuffer<uint> level_cells_bound : register(t9);
-#define level_cells_buffer level_cells_bound
-StructuredBuffer<uint> bucket_of_bound : register(t10);
-#define bucket_of_buffer bucket_of_bound
-StructuredBuffer<uint> bucket_start_bound : register(t11);
-#define bucket_start_buffer bucket_start_bound
-StructuredBuffer<uint> members_bound : register(t12);
-#define members_buffer members_bound
-StructuredBuffer<real4> member_points_bound : register(t13);
-#define member_points_buffer member_points_bound
-StructuredBuffer<uint> fan_start_bound : register(t14);
-#define fan_start_buffer fan_start_bound
-StructuredBuffer<uint> fan_end_bound : register(t15);
-#define fan_end_buffer fan_end_bound
-StructuredBuffer<uint> fan_bound : register(t16);
-#define fan_buffer fan_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t17);
-#define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<uint> weld_bound : register(t18);
-#define weld_buffer weld_bound
-StructuredBuffer<uint> seam_anchor_bound : register(t19);
-#define seam_anchor_buffer seam_anchor_bound
-StructuredBuffer<uint> next_in_weld_bound : register(t20);
-#define next_in_weld_buffer next_in_weld_bound
-StructuredBuffer<uint> awake_bound : register(t21);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint> neighbour_count_bound : register(u0);
-#define neighbour_count_buffer neighbour_count_bound
+StructuredBuffer<real4> written_real4_heap_bound : register(t5);
+StructuredBuffer<real4> rest_position_bound : register(t6);
+StructuredBuffer<real4> hash_levels_bound : register(t7);
+StructuredBuffer<uint> level_cells_bound : register(t8);
+StructuredBuffer<uint> bucket_of_bound : register(t9);
+StructuredBuffer<uint> bucket_start_bound : register(t10);
+StructuredBuffer<uint> members_bound : register(t11);
+StructuredBuffer<real4> member_points_bound : register(t12);
+StructuredBuffer<uint> fan_bound : register(t13);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t14);
+StructuredBuffer<uint> weld_bound : register(t15);
+StructuredBuffer<uint> seam_anchor_bound : register(t16);
+StructuredBuffer<uint> next_in_weld_bound : register(t17);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
 RWStructuredBuffer<uint> neighbours_bound : register(u1);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_order_buffer cloth_order_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define rest_position_buffer rest_position_bound
+#define hash_levels_buffer hash_levels_bound
+#define level_cells_buffer level_cells_bound
+#define bucket_of_buffer bucket_of_bound
+#define bucket_start_buffer bucket_start_bound
+#define members_buffer members_bound
+#define member_points_buffer member_points_bound
+#define fan_start_buffer model_uint_heap_bound
+#define fan_end_buffer model_uint_heap_bound
+#define fan_buffer fan_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define weld_buffer weld_bound
+#define seam_anchor_buffer seam_anchor_bound
+#define next_in_weld_buffer next_in_weld_bound
+#define awake_buffer written_uint_heap_bound
+#define neighbour_count_buffer written_uint_heap_bound
 #define neighbours_buffer neighbours_bound
 #include "core/features/particle_contact/kernels/search_levels.h"
 [numthreads(64, 1, 1)]
@@ -1553,371 +1670,331 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        search_levels_kernel(work.offset, work.item);
+        search_levels_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_find_neighbours
+#ifdef KERNEL_find_neighbours
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
-#define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t3);
-#define block_cloth_buffer block_cloth_bound
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
 StructuredBuffer<uint> cloth_order_bound : register(t4);
-#define cloth_order_buffer cloth_order_bound
-StructuredBuffer<real4> position_bound : register(t5);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t6);
-#define displacement_buffer displacement_bound
-StructuredBuffer<real> inverse_mass_bound : register(t7);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<real4> rest_position_bound : register(t8);
-#define rest_position_buffer rest_position_bound
-StructuredBuffer<uint> bucket_of_bound : register(t9);
-#define bucket_of_buffer bucket_of_bound
-StructuredBuffer<uint> bucket_start_bound : register(t10);
-#define bucket_start_buffer bucket_start_bound
-StructuredBuffer<uint> members_bound : register(t11);
-#define members_buffer members_bound
-StructuredBuffer<real4> member_points_bound : register(t12);
-#define member_points_buffer member_points_bound
-StructuredBuffer<uint> fan_start_bound : register(t13);
-#define fan_start_buffer fan_start_bound
-StructuredBuffer<uint> fan_end_bound : register(t14);
-#define fan_end_buffer fan_end_bound
-StructuredBuffer<uint> fan_bound : register(t15);
-#define fan_buffer fan_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t16);
-#define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<uint> weld_bound : register(t17);
-#define weld_buffer weld_bound
-StructuredBuffer<uint> seam_anchor_bound : register(t18);
-#define seam_anchor_buffer seam_anchor_bound
-StructuredBuffer<uint> next_in_weld_bound : register(t19);
-#define next_in_weld_buffer next_in_weld_bound
-StructuredBuffer<real4> hash_levels_bound : register(t20);
-#define hash_levels_buffer hash_levels_bound
-StructuredBuffer<real4> surface_normal_bound : register(t21);
-#define surface_normal_buffer surface_normal_bound
-StructuredBuffer<uint> awake_bound : register(t22);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint> neighbour_count_bound : register(u0);
-#define neighbour_count_buffer neighbour_count_bound
+StructuredBuffer<real> model_real_heap_bound : register(t5);
+StructuredBuffer<real4> rest_position_bound : register(t6);
+StructuredBuffer<uint> bucket_of_bound : register(t7);
+StructuredBuffer<uint> bucket_start_bound : register(t8);
+StructuredBuffer<uint> members_bound : register(t9);
+StructuredBuffer<real4> member_points_bound : register(t10);
+StructuredBuffer<uint> fan_bound : register(t11);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t12);
+StructuredBuffer<uint> weld_bound : register(t13);
+StructuredBuffer<uint> seam_anchor_bound : register(t14);
+StructuredBuffer<uint> next_in_weld_bound : register(t15);
+StructuredBuffer<real4> hash_levels_bound : register(t16);
+StructuredBuffer<real4> surface_normal_bound : register(t17);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
 RWStructuredBuffer<uint> neighbours_bound : register(u1);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u2);
+RWStructuredBuffer<real> clearance_bound : register(u3);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_order_buffer cloth_order_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define rest_position_buffer rest_position_bound
+#define bucket_of_buffer bucket_of_bound
+#define bucket_start_buffer bucket_start_bound
+#define members_buffer members_bound
+#define member_points_buffer member_points_bound
+#define fan_start_buffer model_uint_heap_bound
+#define fan_end_buffer model_uint_heap_bound
+#define fan_buffer fan_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define weld_buffer weld_bound
+#define seam_anchor_buffer seam_anchor_bound
+#define next_in_weld_buffer next_in_weld_bound
+#define hash_levels_buffer hash_levels_bound
+#define surface_normal_buffer surface_normal_bound
+#define awake_buffer written_uint_heap_bound
+#define neighbour_count_buffer written_uint_heap_bound
 #define neighbours_buffer neighbours_bound
-RWStructuredBuffer<real4> contact_traits_bound : register(u2);
-#define contact_traits_buffer contact_traits_bound
-RWStructuredBuffer<real4> contact_shape_bound : register(u3);
-#define contact_shape_buffer contact_shape_bound
-RWStructuredBuffer<real> clearance_bound : register(u4);
+#define contact_traits_buffer written_real4_heap_bound
+#define contact_shape_buffer written_real4_heap_bound
 #define clearance_buffer clearance_bound
-RWStructuredBuffer<uint> counters_bound : register(u5);
-#define counters_buffer counters_bound
+#define counters_buffer written_uint_heap_bound
 #include "core/features/particle_contact/kernels/find_neighbours.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        find_neighbours_kernel(work.offset, work.item);
+        find_neighbours_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_self_contact
+#ifdef KERNEL_self_contact
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real> model_real_heap_bound : register(t4);
+StructuredBuffer<uint> written_uint_heap_bound : register(t5);
+StructuredBuffer<uint> neighbours_bound : register(t6);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t3);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real> frictions_bound : register(t4);
-#define frictions_buffer frictions_bound
-StructuredBuffer<real4> position_bound : register(t5);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t6);
-#define displacement_buffer displacement_bound
-StructuredBuffer<uint> neighbour_count_bound : register(t7);
-#define neighbour_count_buffer neighbour_count_bound
-StructuredBuffer<uint> neighbours_bound : register(t8);
+#define block_cloth_buffer model_uint_heap_bound
+#define frictions_buffer model_real_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define neighbour_count_buffer written_uint_heap_bound
 #define neighbours_buffer neighbours_bound
-StructuredBuffer<real4> contact_traits_bound : register(t9);
-#define contact_traits_buffer contact_traits_bound
-StructuredBuffer<real4> contact_shape_bound : register(t10);
-#define contact_shape_buffer contact_shape_bound
-StructuredBuffer<uint> awake_bound : register(t11);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> separation_bound : register(u0);
-#define separation_buffer separation_bound
+#define contact_traits_buffer written_real4_heap_bound
+#define contact_shape_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define separation_buffer written_real4_heap_bound
 #include "core/features/particle_contact/kernels/self_contact.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        self_contact_kernel(work.offset, work.item);
+        self_contact_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_separate
-StructuredBuffer<uint> neighbour_count_bound : register(t1);
-#define neighbour_count_buffer neighbour_count_bound
-StructuredBuffer<real4> separation_bound : register(t2);
-#define separation_buffer separation_bound
-StructuredBuffer<uint> awake_bound : register(t3);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<real4> contact_traits_bound : register(u1);
-#define contact_traits_buffer contact_traits_bound
+#ifdef KERNEL_separate
+StructuredBuffer<uint> written_uint_heap_bound : register(t1);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define neighbour_count_buffer written_uint_heap_bound
+#define separation_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define contact_traits_buffer written_real4_heap_bound
 #include "core/features/particle_contact/kernels/separate.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        separate_kernel(work.offset, work.item);
+        separate_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_measure_motion
+#ifdef KERNEL_measure_motion
 StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<real> written_real_heap_bound : register(t3);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
 #define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t2);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real> peak_motion_bound : register(t3);
-#define peak_motion_buffer peak_motion_bound
-StructuredBuffer<uint> awake_bound : register(t4);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint> counters_bound : register(u0);
-#define counters_buffer counters_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define peak_motion_buffer written_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define counters_buffer written_uint_heap_bound
 #include "core/features/particle_contact/kernels/measure_motion.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        measure_motion_kernel(work.offset, work.item);
+        measure_motion_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_patch_threads
+#ifdef KERNEL_patch_threads
 StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real4> model_real4_heap_bound : register(t4);
+StructuredBuffer<real> model_real_heap_bound : register(t5);
+StructuredBuffer<uint> written_uint_heap_bound : register(t6);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define settings_buffer settings_bound
-StructuredBuffer<real4> position_bound : register(t2);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t3);
-#define displacement_buffer displacement_bound
-StructuredBuffer<uint4> patch_terms_bound : register(t4);
-#define patch_terms_buffer patch_terms_bound
-StructuredBuffer<uint> patch_origin_bound : register(t5);
-#define patch_origin_buffer patch_origin_bound
-StructuredBuffer<real4> patch_free_bound : register(t6);
-#define patch_free_buffer patch_free_bound
-StructuredBuffer<uint> term_source_bound : register(t7);
-#define term_source_buffer term_source_bound
-StructuredBuffer<real> term_warp_bound : register(t8);
-#define term_warp_buffer term_warp_bound
-StructuredBuffer<real> term_weft_bound : register(t9);
-#define term_weft_buffer term_weft_bound
-StructuredBuffer<uint> awake_bound : register(t10);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> mean_warp_bound : register(u0);
-#define mean_warp_buffer mean_warp_bound
-RWStructuredBuffer<real4> mean_weft_bound : register(u1);
-#define mean_weft_buffer mean_weft_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define patch_terms_buffer model_uint4_heap_bound
+#define patch_origin_buffer model_uint_heap_bound
+#define patch_free_buffer model_real4_heap_bound
+#define term_source_buffer model_uint_heap_bound
+#define term_warp_buffer model_real_heap_bound
+#define term_weft_buffer model_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define mean_warp_buffer written_real4_heap_bound
+#define mean_weft_buffer written_real4_heap_bound
 #include "core/features/patches/kernels/patch_threads.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        patch_threads_kernel(work.offset, work.item);
+        patch_threads_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_patch_restrict
-StructuredBuffer<uint4> patch_terms_bound : register(t1);
-#define patch_terms_buffer patch_terms_bound
-StructuredBuffer<uint> term_source_bound : register(t2);
-#define term_source_buffer term_source_bound
-StructuredBuffer<real> term_warp_bound : register(t3);
-#define term_warp_buffer term_warp_bound
-StructuredBuffer<uint> awake_bound : register(t4);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> mean_warp_bound : register(u0);
-#define mean_warp_buffer mean_warp_bound
-RWStructuredBuffer<real4> mean_weft_bound : register(u1);
-#define mean_weft_buffer mean_weft_bound
+#ifdef KERNEL_patch_restrict
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<real> model_real_heap_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define patch_terms_buffer model_uint4_heap_bound
+#define term_source_buffer model_uint_heap_bound
+#define term_warp_buffer model_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define mean_warp_buffer written_real4_heap_bound
+#define mean_weft_buffer written_real4_heap_bound
 #include "core/features/patches/kernels/patch_restrict.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        patch_restrict_kernel(work.offset, work.item);
+        patch_restrict_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_patch_stress
-StructuredBuffer<uint4> patch_terms_bound : register(t1);
-#define patch_terms_buffer patch_terms_bound
-StructuredBuffer<real4> patch_springs_bound : register(t2);
-#define patch_springs_buffer patch_springs_bound
-StructuredBuffer<real4> mean_warp_bound : register(t3);
-#define mean_warp_buffer mean_warp_bound
-StructuredBuffer<real4> mean_weft_bound : register(t4);
-#define mean_weft_buffer mean_weft_bound
-StructuredBuffer<uint> term_source_bound : register(t5);
-#define term_source_buffer term_source_bound
-StructuredBuffer<real> term_warp_bound : register(t6);
-#define term_warp_buffer term_warp_bound
-StructuredBuffer<uint> awake_bound : register(t7);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> warp_stress_bound : register(u0);
-#define warp_stress_buffer warp_stress_bound
-RWStructuredBuffer<real4> weft_stress_bound : register(u1);
-#define weft_stress_buffer weft_stress_bound
+#ifdef KERNEL_patch_stress
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t1);
+StructuredBuffer<real4> model_real4_heap_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real> model_real_heap_bound : register(t4);
+StructuredBuffer<uint> written_uint_heap_bound : register(t5);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define patch_terms_buffer model_uint4_heap_bound
+#define patch_springs_buffer model_real4_heap_bound
+#define mean_warp_buffer written_real4_heap_bound
+#define mean_weft_buffer written_real4_heap_bound
+#define term_source_buffer model_uint_heap_bound
+#define term_warp_buffer model_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define warp_stress_buffer written_real4_heap_bound
+#define weft_stress_buffer written_real4_heap_bound
 #include "core/features/patches/kernels/patch_stress.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        patch_stress_kernel(work.offset, work.item);
+        patch_stress_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_patch_pull
-StructuredBuffer<uint> slot_term_start_bound : register(t1);
-#define slot_term_start_buffer slot_term_start_bound
-StructuredBuffer<uint> slot_term_end_bound : register(t2);
-#define slot_term_end_buffer slot_term_end_bound
-StructuredBuffer<uint> term_source_bound : register(t3);
-#define term_source_buffer term_source_bound
-StructuredBuffer<real> term_warp_bound : register(t4);
-#define term_warp_buffer term_warp_bound
-StructuredBuffer<real> term_weft_bound : register(t5);
-#define term_weft_buffer term_weft_bound
-StructuredBuffer<real4> warp_stress_bound : register(t6);
-#define warp_stress_buffer warp_stress_bound
-StructuredBuffer<real4> weft_stress_bound : register(t7);
-#define weft_stress_buffer weft_stress_bound
-StructuredBuffer<uint> pull_end_bound : register(t8);
-#define pull_end_buffer pull_end_bound
-StructuredBuffer<uint> awake_bound : register(t9);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<real4> pulls_bound : register(u1);
-#define pulls_buffer pulls_bound
+#ifdef KERNEL_patch_pull
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<real> model_real_heap_bound : register(t2);
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define slot_term_start_buffer model_uint_heap_bound
+#define slot_term_end_buffer model_uint_heap_bound
+#define term_source_buffer model_uint_heap_bound
+#define term_warp_buffer model_real_heap_bound
+#define term_weft_buffer model_real_heap_bound
+#define warp_stress_buffer written_real4_heap_bound
+#define weft_stress_buffer written_real4_heap_bound
+#define pull_end_buffer model_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define pulls_buffer written_real4_heap_bound
 #include "core/features/patches/kernels/patch_pull.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        patch_pull_kernel(work.offset, work.item);
+        patch_pull_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_anchors
+#ifdef KERNEL_anchors
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real4> pin_from_bound : register(t2);
-#define pin_from_buffer pin_from_bound
 StructuredBuffer<real4> pin_to_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define settings_buffer settings_bound
+#define pin_from_buffer pin_from_bound
 #define pin_to_buffer pin_to_bound
-StructuredBuffer<uint> awake_bound : register(t4);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> anchor_bound : register(u0);
-#define anchor_buffer anchor_bound
+#define awake_buffer written_uint_heap_bound
+#define anchor_buffer written_real4_heap_bound
 #include "core/features/pins/kernels/anchors.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        anchors_kernel(work.offset, work.item);
+        anchors_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_soft_pins
-StructuredBuffer<real4> position_bound : register(t1);
-#define position_buffer position_bound
-StructuredBuffer<real4> anchor_bound : register(t2);
-#define anchor_buffer anchor_bound
-StructuredBuffer<uint> pin_slot_bound : register(t3);
-#define pin_slot_buffer pin_slot_bound
-StructuredBuffer<real> pin_stiffness_bound : register(t4);
-#define pin_stiffness_buffer pin_stiffness_bound
-StructuredBuffer<uint> awake_bound : register(t5);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<real4> pin_multiplier_bound : register(u1);
-#define pin_multiplier_buffer pin_multiplier_bound
+#ifdef KERNEL_soft_pins
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<real> model_real_heap_bound : register(t2);
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define position_buffer written_real4_heap_bound
+#define anchor_buffer written_real4_heap_bound
+#define pin_slot_buffer model_uint_heap_bound
+#define pin_stiffness_buffer model_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define pin_multiplier_buffer written_real4_heap_bound
 #include "core/features/pins/kernels/soft_pins.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        soft_pins_kernel(work.offset, work.item);
+        soft_pins_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_pressure
-StructuredBuffer<uint> block_cloth_bound : register(t1);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t2);
-#define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<real4> position_bound : register(t3);
-#define position_buffer position_bound
-StructuredBuffer<real> inverse_mass_bound : register(t4);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t5);
-#define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<uint> fan_start_bound : register(t6);
-#define fan_start_buffer fan_start_bound
-StructuredBuffer<uint> fan_end_bound : register(t7);
-#define fan_end_buffer fan_end_bound
-StructuredBuffer<uint> fan_bound : register(t8);
+#ifdef KERNEL_pressure
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
+StructuredBuffer<real> model_real_heap_bound : register(t3);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t4);
+StructuredBuffer<uint> fan_bound : register(t5);
+StructuredBuffer<real> pressures_bound : register(t6);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define fan_start_buffer model_uint_heap_bound
+#define fan_end_buffer model_uint_heap_bound
 #define fan_buffer fan_bound
-StructuredBuffer<real> pressures_bound : register(t9);
 #define pressures_buffer pressures_bound
-StructuredBuffer<real> largest_area_bound : register(t10);
-#define largest_area_buffer largest_area_bound
-StructuredBuffer<uint> awake_bound : register(t11);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
+#define largest_area_buffer model_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
 #include "core/features/pressure/kernels/pressure.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        pressure_kernel(work.offset, work.item);
+        pressure_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_probe
+#ifdef KERNEL_probe
 StructuredBuffer<real4> probe_inputs_bound : register(t1);
-#define probe_inputs_buffer probe_inputs_bound
 RWStructuredBuffer<real> probe_results_bound : register(u0);
+#define probe_inputs_buffer probe_inputs_bound
 #define probe_results_buffer probe_results_bound
 #include "core/features/probe/kernels/probe.h"
 [numthreads(64, 1, 1)]
@@ -1925,139 +2002,124 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found) {
-        probe_kernel(work.offset, work.item);
+        probe_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_stitches
+#ifdef KERNEL_stitches
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
-StructuredBuffer<uint> block_cloth_bound : register(t2);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real4> position_bound : register(t3);
-#define position_buffer position_bound
-StructuredBuffer<real> inverse_mass_bound : register(t4);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<uint> stitch_a_bound : register(t5);
-#define stitch_a_buffer stitch_a_bound
-StructuredBuffer<uint> stitch_b_bound : register(t6);
-#define stitch_b_buffer stitch_b_bound
-StructuredBuffer<real4> stitch_traits_bound : register(t7);
-#define stitch_traits_buffer stitch_traits_bound
-StructuredBuffer<uint> awake_bound : register(t8);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<real> model_real_heap_bound : register(t3);
+StructuredBuffer<uint> stitch_a_bound : register(t4);
+StructuredBuffer<uint> stitch_b_bound : register(t5);
+StructuredBuffer<real4> stitch_traits_bound : register(t6);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 RWStructuredBuffer<real> stitch_multiplier_bound : register(u1);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
+#define settings_buffer settings_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define stitch_a_buffer stitch_a_bound
+#define stitch_b_buffer stitch_b_bound
+#define stitch_traits_buffer stitch_traits_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
 #define stitch_multiplier_buffer stitch_multiplier_bound
-RWStructuredBuffer<uint> pin_sums_bound : register(u2);
-#define pin_sums_buffer pin_sums_bound
+#define pin_sums_buffer written_uint_heap_bound
 #include "core/features/seams/kernels/stitches.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        stitches_kernel(work.offset, work.item);
+        stitches_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_skin_targets
+#ifdef KERNEL_skin_targets
 StructuredBuffer<real4> bones_bound : register(t1);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t2);
+StructuredBuffer<real4> model_real4_heap_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define bones_buffer bones_bound
-StructuredBuffer<uint4> skin_bones_bound : register(t2);
-#define skin_bones_buffer skin_bones_bound
-StructuredBuffer<real4> skin_weights_bound : register(t3);
-#define skin_weights_buffer skin_weights_bound
-StructuredBuffer<real4> bind_place_bound : register(t4);
-#define bind_place_buffer bind_place_bound
-StructuredBuffer<real4> bind_normal_bound : register(t5);
-#define bind_normal_buffer bind_normal_bound
-StructuredBuffer<uint> awake_bound : register(t6);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> target_from_bound : register(u0);
-#define target_from_buffer target_from_bound
-RWStructuredBuffer<real4> target_to_bound : register(u1);
-#define target_to_buffer target_to_bound
-RWStructuredBuffer<real4> normal_from_bound : register(u2);
-#define normal_from_buffer normal_from_bound
-RWStructuredBuffer<real4> normal_to_bound : register(u3);
-#define normal_to_buffer normal_to_bound
+#define skin_bones_buffer model_uint4_heap_bound
+#define skin_weights_buffer model_real4_heap_bound
+#define bind_place_buffer model_real4_heap_bound
+#define bind_normal_buffer model_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define target_from_buffer written_real4_heap_bound
+#define target_to_buffer written_real4_heap_bound
+#define normal_from_buffer written_real4_heap_bound
+#define normal_to_buffer written_real4_heap_bound
 #include "core/features/skinning/kernels/skin_targets.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        skin_targets_kernel(work.offset, work.item);
+        skin_targets_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_max_distance
+#ifdef KERNEL_max_distance
 StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+StructuredBuffer<real4> model_real4_heap_bound : register(t4);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define settings_buffer settings_bound
-StructuredBuffer<uint> block_cloth_bound : register(t2);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t3);
-#define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<real4> skin_limits_bound : register(t4);
-#define skin_limits_buffer skin_limits_bound
-StructuredBuffer<real4> target_from_bound : register(t5);
-#define target_from_buffer target_from_bound
-StructuredBuffer<real4> target_to_bound : register(t6);
-#define target_to_buffer target_to_bound
-StructuredBuffer<real4> normal_from_bound : register(t7);
-#define normal_from_buffer normal_from_bound
-StructuredBuffer<real4> normal_to_bound : register(t8);
-#define normal_to_buffer normal_to_bound
-StructuredBuffer<uint> awake_bound : register(t9);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> position_bound : register(u0);
-#define position_buffer position_bound
-RWStructuredBuffer<real4> displacement_bound : register(u1);
-#define displacement_buffer displacement_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define skin_limits_buffer model_real4_heap_bound
+#define target_from_buffer written_real4_heap_bound
+#define target_to_buffer written_real4_heap_bound
+#define normal_from_buffer written_real4_heap_bound
+#define normal_to_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
 #include "core/features/skinning/kernels/max_distance.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        max_distance_kernel(work.offset, work.item);
+        max_distance_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_wake_by_colliders
+#ifdef KERNEL_wake_by_colliders
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
-#define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t3);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real4> position_bound : register(t4);
-#define position_buffer position_bound
-StructuredBuffer<real> radius_bound : register(t5);
-#define radius_buffer radius_bound
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real4> written_real4_heap_bound : register(t4);
+StructuredBuffer<real> model_real_heap_bound : register(t5);
 StructuredBuffer<real> colliders_bound : register(t6);
-#define colliders_buffer colliders_bound
 StructuredBuffer<real> poses_bound : register(t7);
-#define poses_buffer poses_bound
-StructuredBuffer<real> planes_bound : register(t8);
-#define planes_buffer planes_bound
-StructuredBuffer<uint4> mesh_nodes_bound : register(t9);
-#define mesh_nodes_buffer mesh_nodes_bound
-StructuredBuffer<uint> mesh_next_bound : register(t10);
-#define mesh_next_buffer mesh_next_bound
-StructuredBuffer<real4> mesh_boxes_bound : register(t11);
-#define mesh_boxes_buffer mesh_boxes_bound
-StructuredBuffer<real4> mesh_start_bound : register(t12);
-#define mesh_start_buffer mesh_start_bound
-StructuredBuffer<real4> mesh_travel_bound : register(t13);
-#define mesh_travel_buffer mesh_travel_bound
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t8);
+StructuredBuffer<real4> mesh_boxes_bound : register(t9);
+StructuredBuffer<real4> mesh_start_bound : register(t10);
+StructuredBuffer<real4> mesh_travel_bound : register(t11);
 RWStructuredBuffer<uint> signals_bound : register(u0);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define radius_buffer model_real_heap_bound
+#define colliders_buffer colliders_bound
+#define poses_buffer poses_bound
+#define planes_buffer model_real_heap_bound
+#define mesh_nodes_buffer model_uint4_heap_bound
+#define mesh_next_buffer model_uint_heap_bound
+#define mesh_boxes_buffer mesh_boxes_bound
+#define mesh_start_buffer mesh_start_bound
+#define mesh_travel_buffer mesh_travel_bound
 #define signals_buffer signals_bound
 #include "core/features/sleep/kernels/wake_by_colliders.h"
 [numthreads(64, 1, 1)]
@@ -2065,79 +2127,75 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found) {
-        wake_by_colliders_kernel(work.offset, work.item);
+        wake_by_colliders_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_wake
+#ifdef KERNEL_wake
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
-#define cloths_buffer cloths_bound
 StructuredBuffer<uint> cloth_list_bound : register(t3);
-#define cloth_list_buffer cloth_list_bound
 RWStructuredBuffer<uint> signals_bound : register(u0);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define cloth_list_buffer cloth_list_bound
 #define signals_buffer signals_bound
-RWStructuredBuffer<uint> cloth_sleep_bound : register(u1);
-#define cloth_sleep_buffer cloth_sleep_bound
-RWStructuredBuffer<uint> awake_bound : register(u2);
-#define awake_buffer awake_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
 #include "core/features/sleep/kernels/wake.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found) {
-        wake_kernel(work.offset, work.item);
+        wake_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_sleep_by_garment
+#ifdef KERNEL_sleep_by_garment
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<uint> cloth_list_bound : register(t2);
-#define cloth_list_buffer cloth_list_bound
 StructuredBuffer<uint> garment_list_bound : register(t3);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+#define settings_buffer settings_bound
+#define cloth_list_buffer cloth_list_bound
 #define garment_list_buffer garment_list_bound
-RWStructuredBuffer<uint> cloth_sleep_bound : register(u0);
-#define cloth_sleep_buffer cloth_sleep_bound
+#define cloth_sleep_buffer written_uint_heap_bound
 #include "core/features/sleep/kernels/sleep_by_garment.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found) {
-        sleep_by_garment_kernel(work.offset, work.item);
+        sleep_by_garment_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_pair_sleep
+#ifdef KERNEL_pair_sleep
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t2);
-#define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<real4> position_bound : register(t3);
-#define position_buffer position_bound
-StructuredBuffer<real4> previous_bound : register(t4);
-#define previous_buffer previous_bound
-StructuredBuffer<uint> bvh_size_bound : register(t5);
-#define bvh_size_buffer bvh_size_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t6);
-#define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<real4> leaf_traits_bound : register(t7);
-#define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<uint> pair_count_bound : register(t8);
-#define pair_count_buffer pair_count_bound
-StructuredBuffer<uint> pair_entries_bound : register(t9);
-#define pair_entries_buffer pair_entries_bound
-StructuredBuffer<real> pair_scales_bound : register(t10);
-#define pair_scales_buffer pair_scales_bound
-StructuredBuffer<uint> awake_bound : register(t11);
-#define awake_buffer awake_bound
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
+StructuredBuffer<real4> written_real4_heap_bound : register(t3);
+StructuredBuffer<uint> model_uint_heap_bound : register(t4);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t5);
+StructuredBuffer<real4> model_real4_heap_bound : register(t6);
+StructuredBuffer<uint> pair_entries_bound : register(t7);
+StructuredBuffer<real> pair_scales_bound : register(t8);
 RWStructuredBuffer<uint> signals_bound : register(u0);
+#define settings_buffer settings_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define previous_buffer written_real4_heap_bound
+#define bvh_size_buffer model_uint_heap_bound
+#define leaf_corners_buffer written_uint4_heap_bound
+#define leaf_traits_buffer model_real4_heap_bound
+#define pair_count_buffer written_uint_heap_bound
+#define pair_entries_buffer pair_entries_bound
+#define pair_scales_buffer pair_scales_bound
+#define awake_buffer written_uint_heap_bound
 #define signals_buffer signals_bound
 #include "core/features/sleep/kernels/pair_sleep.h"
 [numthreads(64, 1, 1)]
@@ -2145,57 +2203,49 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        pair_sleep_kernel(work.offset, work.item);
+        pair_sleep_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_count_calm
+#ifdef KERNEL_count_calm
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+StructuredBuffer<real> model_real_heap_bound : register(t5);
+StructuredBuffer<real> colliders_bound : register(t6);
+StructuredBuffer<real> poses_bound : register(t7);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t8);
+StructuredBuffer<real4> mesh_boxes_bound : register(t9);
+StructuredBuffer<real4> mesh_start_bound : register(t10);
+StructuredBuffer<real4> mesh_travel_bound : register(t11);
+StructuredBuffer<uint> neighbours_bound : register(t12);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<uint> calm_steps_bound : register(u1);
+RWStructuredBuffer<uint> signals_bound : register(u2);
+#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t3);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t4);
-#define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<real4> position_bound : register(t5);
-#define position_buffer position_bound
-StructuredBuffer<real> radius_bound : register(t6);
-#define radius_buffer radius_bound
-StructuredBuffer<real> colliders_bound : register(t7);
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define radius_buffer model_real_heap_bound
 #define colliders_buffer colliders_bound
-StructuredBuffer<real> poses_bound : register(t8);
 #define poses_buffer poses_bound
-StructuredBuffer<real> planes_bound : register(t9);
-#define planes_buffer planes_bound
-StructuredBuffer<uint4> mesh_nodes_bound : register(t10);
-#define mesh_nodes_buffer mesh_nodes_bound
-StructuredBuffer<uint> mesh_next_bound : register(t11);
-#define mesh_next_buffer mesh_next_bound
-StructuredBuffer<real4> mesh_boxes_bound : register(t12);
+#define planes_buffer model_real_heap_bound
+#define mesh_nodes_buffer model_uint4_heap_bound
+#define mesh_next_buffer model_uint_heap_bound
 #define mesh_boxes_buffer mesh_boxes_bound
-StructuredBuffer<real4> mesh_start_bound : register(t13);
 #define mesh_start_buffer mesh_start_bound
-StructuredBuffer<real4> mesh_travel_bound : register(t14);
 #define mesh_travel_buffer mesh_travel_bound
-StructuredBuffer<uint> reach_list_bound : register(t15);
-#define reach_list_buffer reach_list_bound
-StructuredBuffer<uint> neighbour_count_bound : register(t16);
-#define neighbour_count_buffer neighbour_count_bound
-StructuredBuffer<uint> neighbours_bound : register(t17);
+#define reach_list_buffer written_uint_heap_bound
+#define neighbour_count_buffer written_uint_heap_bound
 #define neighbours_buffer neighbours_bound
-StructuredBuffer<real4> contact_traits_bound : register(t18);
-#define contact_traits_buffer contact_traits_bound
-StructuredBuffer<uint> awake_bound : register(t19);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<real4> previous_bound : register(u1);
-#define previous_buffer previous_bound
-RWStructuredBuffer<uint> calm_steps_bound : register(u2);
+#define contact_traits_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define previous_buffer written_real4_heap_bound
 #define calm_steps_buffer calm_steps_bound
-RWStructuredBuffer<uint> signals_bound : register(u3);
 #define signals_buffer signals_bound
 #include "core/features/sleep/kernels/count_calm.h"
 [numthreads(64, 1, 1)]
@@ -2203,165 +2253,138 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        count_calm_kernel(work.offset, work.item);
+        count_calm_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_sleep
+#ifdef KERNEL_sleep
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
-#define cloths_buffer cloths_bound
 StructuredBuffer<uint> cloth_list_bound : register(t3);
-#define cloth_list_buffer cloth_list_bound
 RWStructuredBuffer<uint> signals_bound : register(u0);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define cloth_list_buffer cloth_list_bound
 #define signals_buffer signals_bound
-RWStructuredBuffer<uint> cloth_sleep_bound : register(u1);
-#define cloth_sleep_buffer cloth_sleep_bound
-RWStructuredBuffer<uint> counters_bound : register(u2);
-#define counters_buffer counters_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define counters_buffer written_uint_heap_bound
 #include "core/features/sleep/kernels/sleep.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found) {
-        sleep_kernel(work.offset, work.item);
+        sleep_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_swept_faces
+#ifdef KERNEL_swept_faces
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<real> model_real_heap_bound : register(t3);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t4);
+StructuredBuffer<real> colliders_bound : register(t5);
+StructuredBuffer<real> poses_bound : register(t6);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t7);
+StructuredBuffer<uint> model_uint_heap_bound : register(t8);
+StructuredBuffer<real4> mesh_boxes_bound : register(t9);
+StructuredBuffer<real4> mesh_start_bound : register(t10);
+StructuredBuffer<real4> mesh_travel_bound : register(t11);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t3);
-#define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<real> frictions_bound : register(t4);
-#define frictions_buffer frictions_bound
-StructuredBuffer<real4> position_bound : register(t5);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t6);
-#define displacement_buffer displacement_bound
-StructuredBuffer<real> radius_bound : register(t7);
-#define radius_buffer radius_bound
-StructuredBuffer<real> inverse_mass_bound : register(t8);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t9);
-#define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<real> colliders_bound : register(t10);
+#define cloth_sleep_buffer written_uint_heap_bound
+#define frictions_buffer model_real_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define radius_buffer model_real_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define triangle_corners_buffer written_uint4_heap_bound
 #define colliders_buffer colliders_bound
-StructuredBuffer<real> poses_bound : register(t11);
 #define poses_buffer poses_bound
-StructuredBuffer<real4> cloth_reach_bound : register(t12);
-#define cloth_reach_buffer cloth_reach_bound
-StructuredBuffer<uint> reach_list_bound : register(t13);
-#define reach_list_buffer reach_list_bound
-StructuredBuffer<uint4> mesh_nodes_bound : register(t14);
-#define mesh_nodes_buffer mesh_nodes_bound
-StructuredBuffer<uint> mesh_next_bound : register(t15);
-#define mesh_next_buffer mesh_next_bound
-StructuredBuffer<uint4> mesh_wings_bound : register(t16);
-#define mesh_wings_buffer mesh_wings_bound
-StructuredBuffer<real> mesh_sharpness_bound : register(t17);
-#define mesh_sharpness_buffer mesh_sharpness_bound
-StructuredBuffer<real4> mesh_boxes_bound : register(t18);
+#define cloth_reach_buffer written_real4_heap_bound
+#define reach_list_buffer written_uint_heap_bound
+#define mesh_nodes_buffer model_uint4_heap_bound
+#define mesh_next_buffer model_uint_heap_bound
+#define mesh_wings_buffer model_uint4_heap_bound
+#define mesh_sharpness_buffer model_real_heap_bound
 #define mesh_boxes_buffer mesh_boxes_bound
-StructuredBuffer<real4> mesh_start_bound : register(t19);
 #define mesh_start_buffer mesh_start_bound
-StructuredBuffer<real4> mesh_travel_bound : register(t20);
 #define mesh_travel_buffer mesh_travel_bound
-StructuredBuffer<uint> was_struck_bound : register(t21);
-#define was_struck_buffer was_struck_bound
-StructuredBuffer<uint> awake_bound : register(t22);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> impact_normal_bound : register(u0);
-#define impact_normal_buffer impact_normal_bound
-RWStructuredBuffer<real4> impact_surface_bound : register(u1);
-#define impact_surface_buffer impact_surface_bound
-RWStructuredBuffer<real4> impact_pushes_bound : register(u2);
-#define impact_pushes_buffer impact_pushes_bound
-RWStructuredBuffer<real4> separating_normal_bound : register(u3);
-#define separating_normal_buffer separating_normal_bound
-RWStructuredBuffer<real4> separating_gaps_bound : register(u4);
-#define separating_gaps_buffer separating_gaps_bound
-RWStructuredBuffer<uint> impacted_bound : register(u5);
-#define impacted_buffer impacted_bound
+#define was_struck_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define impact_normal_buffer written_real4_heap_bound
+#define impact_surface_buffer written_real4_heap_bound
+#define impact_pushes_buffer written_real4_heap_bound
+#define separating_normal_buffer written_real4_heap_bound
+#define separating_gaps_buffer written_real4_heap_bound
+#define impacted_buffer written_uint_heap_bound
 #include "core/features/swept_colliders/kernels/swept_faces.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        swept_faces_kernel(work.offset, work.item);
+        swept_faces_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_swept_particles
+#ifdef KERNEL_swept_particles
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
-#define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t3);
-#define block_cloth_buffer block_cloth_bound
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
 StructuredBuffer<real> poses_bound : register(t4);
+StructuredBuffer<real> model_real_heap_bound : register(t5);
+StructuredBuffer<uint> fan_bound : register(t6);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t7);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
 #define poses_buffer poses_bound
-StructuredBuffer<real> inverse_mass_bound : register(t5);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<uint> fan_start_bound : register(t6);
-#define fan_start_buffer fan_start_bound
-StructuredBuffer<uint> fan_end_bound : register(t7);
-#define fan_end_buffer fan_end_bound
-StructuredBuffer<uint> fan_bound : register(t8);
+#define inverse_mass_buffer model_real_heap_bound
+#define fan_start_buffer model_uint_heap_bound
+#define fan_end_buffer model_uint_heap_bound
 #define fan_buffer fan_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t9);
-#define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<real4> impact_normal_bound : register(t10);
-#define impact_normal_buffer impact_normal_bound
-StructuredBuffer<real4> impact_surface_bound : register(t11);
-#define impact_surface_buffer impact_surface_bound
-StructuredBuffer<real4> impact_pushes_bound : register(t12);
-#define impact_pushes_buffer impact_pushes_bound
-StructuredBuffer<real4> separating_normal_bound : register(t13);
-#define separating_normal_buffer separating_normal_bound
-StructuredBuffer<real4> separating_gaps_bound : register(t14);
-#define separating_gaps_buffer separating_gaps_bound
-StructuredBuffer<uint> awake_bound : register(t15);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> position_bound : register(u0);
-#define position_buffer position_bound
-RWStructuredBuffer<real4> displacement_bound : register(u1);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<uint> impacted_bound : register(u2);
-#define impacted_buffer impacted_bound
-RWStructuredBuffer<uint> was_struck_bound : register(u3);
-#define was_struck_buffer was_struck_bound
-RWStructuredBuffer<uint> force_sums_bound : register(u4);
-#define force_sums_buffer force_sums_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define impact_normal_buffer written_real4_heap_bound
+#define impact_surface_buffer written_real4_heap_bound
+#define impact_pushes_buffer written_real4_heap_bound
+#define separating_normal_buffer written_real4_heap_bound
+#define separating_gaps_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define impacted_buffer written_uint_heap_bound
+#define was_struck_buffer written_uint_heap_bound
+#define force_sums_buffer written_uint_heap_bound
 #include "core/features/swept_colliders/kernels/swept_particles.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        swept_particles_kernel(work.offset, work.item);
+        swept_particles_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_tear
-StructuredBuffer<real4> position_bound : register(t1);
-#define position_buffer position_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t2);
-#define triangle_corners_buffer triangle_corners_bound
+#ifdef KERNEL_tear
+StructuredBuffer<real4> written_real4_heap_bound : register(t1);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t2);
 StructuredBuffer<real4> tear_lengths_bound : register(t3);
-#define tear_lengths_buffer tear_lengths_bound
-StructuredBuffer<uint> awake_bound : register(t4);
-#define awake_buffer awake_bound
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
 RWStructuredBuffer<uint> torn_bound : register(u0);
+#define position_buffer written_real4_heap_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define tear_lengths_buffer tear_lengths_bound
+#define awake_buffer written_uint_heap_bound
 #define torn_buffer torn_bound
 #include "core/features/tearing/kernels/tear.h"
 [numthreads(64, 1, 1)]
@@ -2369,25 +2392,25 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        tear_kernel(work.offset, work.item);
+        tear_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_tear_triangles
+#ifdef KERNEL_tear_triangles
 StructuredBuffer<uint> torn_bound : register(t1);
-#define torn_buffer torn_bound
 StructuredBuffer<uint> index_offset_bound : register(t2);
-#define index_offset_buffer index_offset_bound
-StructuredBuffer<uint> awake_bound : register(t3);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint4> triangle_corners_bound : register(u0);
-#define triangle_corners_buffer triangle_corners_bound
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+RWStructuredBuffer<uint4> written_uint4_heap_bound : register(u0);
 RWStructuredBuffer<uint> indices_bound : register(u1);
-#define indices_buffer indices_bound
 RWStructuredBuffer<uint> tear_counts_bound : register(u2);
-#define tear_counts_buffer tear_counts_bound
 RWStructuredBuffer<uint> fresh_tears_bound : register(u3);
+#define torn_buffer torn_bound
+#define index_offset_buffer index_offset_bound
+#define awake_buffer written_uint_heap_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define indices_buffer indices_bound
+#define tear_counts_buffer tear_counts_bound
 #define fresh_tears_buffer fresh_tears_bound
 #include "core/features/tearing/kernels/tear_triangles.h"
 [numthreads(64, 1, 1)]
@@ -2395,53 +2418,49 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        tear_triangles_kernel(work.offset, work.item);
+        tear_triangles_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_tear_tethers
+#ifdef KERNEL_tear_tethers
 StructuredBuffer<uint> tear_counts_bound : register(t1);
-#define tear_counts_buffer tear_counts_bound
 StructuredBuffer<uint> fresh_tears_bound : register(t2);
-#define fresh_tears_buffer fresh_tears_bound
 StructuredBuffer<real4> tear_bounds_bound : register(t3);
-#define tear_bounds_buffer tear_bounds_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t4);
-#define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<uint> block_cloth_bound : register(t5);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real> inverse_mass_bound : register(t6);
-#define inverse_mass_buffer inverse_mass_bound
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t4);
+StructuredBuffer<uint> model_uint_heap_bound : register(t5);
+StructuredBuffer<real> model_real_heap_bound : register(t6);
 StructuredBuffer<real4> rest_position_bound : register(t7);
+StructuredBuffer<uint> written_uint_heap_bound : register(t8);
+RWStructuredBuffer<real> written_real_heap_bound : register(u0);
+#define tear_counts_buffer tear_counts_bound
+#define fresh_tears_buffer fresh_tears_bound
+#define tear_bounds_buffer tear_bounds_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
 #define rest_position_buffer rest_position_bound
-StructuredBuffer<uint> pin_slot_bound : register(t8);
-#define pin_slot_buffer pin_slot_bound
-StructuredBuffer<uint> near_pin_bound : register(t9);
-#define near_pin_buffer near_pin_bound
-StructuredBuffer<uint> far_pin_bound : register(t10);
-#define far_pin_buffer far_pin_bound
-StructuredBuffer<uint> awake_bound : register(t11);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real> near_length_bound : register(u0);
-#define near_length_buffer near_length_bound
-RWStructuredBuffer<real> far_length_bound : register(u1);
-#define far_length_buffer far_length_bound
+#define pin_slot_buffer model_uint_heap_bound
+#define near_pin_buffer model_uint_heap_bound
+#define far_pin_buffer model_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define near_length_buffer written_real_heap_bound
+#define far_length_buffer written_real_heap_bound
 #include "core/features/tearing/kernels/tear_tethers.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        tear_tethers_kernel(work.offset, work.item);
+        tear_tethers_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_count_tears
-StructuredBuffer<uint> awake_bound : register(t1);
-#define awake_buffer awake_bound
+#ifdef KERNEL_count_tears
+StructuredBuffer<uint> written_uint_heap_bound : register(t1);
 RWStructuredBuffer<uint> tear_counts_bound : register(u0);
+#define awake_buffer written_uint_heap_bound
 #define tear_counts_buffer tear_counts_bound
 #include "core/features/tearing/kernels/count_tears.h"
 [numthreads(64, 1, 1)]
@@ -2449,117 +2468,102 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        count_tears_kernel(work.offset, work.item);
+        count_tears_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_predict_paths
+#ifdef KERNEL_predict_paths
 StructuredBuffer<real> settings_bound : register(t1);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<real> written_real_heap_bound : register(u1);
+RWStructuredBuffer<uint> paired_bound : register(u2);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u3);
 #define settings_buffer settings_bound
-StructuredBuffer<real4> position_bound : register(t2);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t3);
-#define displacement_buffer displacement_bound
-StructuredBuffer<uint> awake_bound : register(t4);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> path_start_bound : register(u0);
-#define path_start_buffer path_start_bound
-RWStructuredBuffer<real4> path_end_bound : register(u1);
-#define path_end_buffer path_end_bound
-RWStructuredBuffer<real4> end_position_bound : register(u2);
-#define end_position_buffer end_position_bound
-RWStructuredBuffer<real> loaded_inverse_mass_bound : register(u3);
-#define loaded_inverse_mass_buffer loaded_inverse_mass_bound
-RWStructuredBuffer<uint> paired_bound : register(u4);
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define path_start_buffer written_real4_heap_bound
+#define path_end_buffer written_real4_heap_bound
+#define end_position_buffer written_real4_heap_bound
+#define loaded_inverse_mass_buffer written_real_heap_bound
 #define paired_buffer paired_bound
-RWStructuredBuffer<uint> clamp_stamp_bound : register(u5);
-#define clamp_stamp_buffer clamp_stamp_bound
-RWStructuredBuffer<uint> held_in_bound : register(u6);
-#define held_in_buffer held_in_bound
-RWStructuredBuffer<real4> kept_motion_bound : register(u7);
-#define kept_motion_buffer kept_motion_bound
+#define clamp_stamp_buffer written_uint_heap_bound
+#define held_in_buffer written_uint_heap_bound
+#define kept_motion_buffer written_real4_heap_bound
 #include "core/features/triangle_contact/kernels/predict_paths.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        predict_paths_kernel(work.offset, work.item);
+        predict_paths_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_path_bounds
-StructuredBuffer<uint4> triangle_corners_bound : register(t1);
-#define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<uint> fan_start_bound : register(t2);
-#define fan_start_buffer fan_start_bound
-StructuredBuffer<uint> fan_end_bound : register(t3);
-#define fan_end_buffer fan_end_bound
-StructuredBuffer<uint> fan_bound : register(t4);
-#define fan_buffer fan_bound
-StructuredBuffer<uint> leaf_triangle_bound : register(t5);
-#define leaf_triangle_buffer leaf_triangle_bound
-StructuredBuffer<real4> leaf_traits_bound : register(t6);
-#define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<real4> path_start_bound : register(t7);
-#define path_start_buffer path_start_bound
-StructuredBuffer<real4> path_end_bound : register(t8);
-#define path_end_buffer path_end_bound
-StructuredBuffer<uint> awake_bound : register(t9);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint4> leaf_corners_bound : register(u0);
-#define leaf_corners_buffer leaf_corners_bound
-RWStructuredBuffer<real4> bvh_boxes_bound : register(u1);
-#define bvh_boxes_buffer bvh_boxes_bound
+#ifdef KERNEL_path_bounds
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<uint> fan_bound : register(t2);
+StructuredBuffer<real4> model_real4_heap_bound : register(t3);
+RWStructuredBuffer<uint4> written_uint4_heap_bound : register(u0);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u1);
 RWStructuredBuffer<real> path_rounding_bound : register(u2);
-#define path_rounding_buffer path_rounding_bound
-RWStructuredBuffer<uint> last_clamp_bound : register(u3);
-#define last_clamp_buffer last_clamp_bound
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u3);
 RWStructuredBuffer<uint> tangles_bound : register(u4);
+#define triangle_corners_buffer written_uint4_heap_bound
+#define fan_start_buffer model_uint_heap_bound
+#define fan_end_buffer model_uint_heap_bound
+#define fan_buffer fan_bound
+#define leaf_triangle_buffer model_uint_heap_bound
+#define leaf_traits_buffer model_real4_heap_bound
+#define path_start_buffer written_real4_heap_bound
+#define path_end_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define leaf_corners_buffer written_uint4_heap_bound
+#define bvh_boxes_buffer written_real4_heap_bound
+#define path_rounding_buffer path_rounding_bound
+#define last_clamp_buffer written_uint_heap_bound
 #define tangles_buffer tangles_bound
-RWStructuredBuffer<uint> counters_bound : register(u5);
-#define counters_buffer counters_bound
+#define counters_buffer written_uint_heap_bound
 #include "core/features/triangle_contact/kernels/path_bounds.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        path_bounds_kernel(work.offset, work.item);
+        path_bounds_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_bvh_refit
-StructuredBuffer<uint4> bvh_children_bound : register(t1);
-#define bvh_children_buffer bvh_children_bound
-StructuredBuffer<uint> awake_bound : register(t2);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> bvh_boxes_bound : register(u0);
-#define bvh_boxes_buffer bvh_boxes_bound
+#ifdef KERNEL_bvh_refit
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t1);
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define bvh_children_buffer model_uint4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define bvh_boxes_buffer written_real4_heap_bound
 #include "core/features/triangle_contact/kernels/bvh_refit.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        bvh_refit_kernel(work.offset, work.item);
+        bvh_refit_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_clear_sides
-StructuredBuffer<uint> awake_bound : register(t1);
-#define awake_buffer awake_bound
+#ifdef KERNEL_clear_sides
 RWStructuredBuffer<uint> tangled_bound : register(u0);
-#define tangled_buffer tangled_bound
 RWStructuredBuffer<uint> suspect_bound : register(u1);
-#define suspect_buffer suspect_bound
-RWStructuredBuffer<uint> regions_bound : register(u2);
-#define regions_buffer regions_bound
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 RWStructuredBuffer<uint> region_size_bound : register(u3);
+#define awake_buffer written_uint_heap_bound
+#define tangled_buffer tangled_bound
+#define suspect_buffer suspect_bound
+#define regions_buffer written_uint_heap_bound
 #define region_size_buffer region_size_bound
 #include "core/features/triangle_contact/kernels/clear_sides.h"
 [numthreads(64, 1, 1)]
@@ -2567,45 +2571,43 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        clear_sides_kernel(work.offset, work.item);
+        clear_sides_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_find_crossings
+#ifdef KERNEL_find_crossings
 StructuredBuffer<real> cloths_bound : register(t1);
-#define cloths_buffer cloths_bound
 StructuredBuffer<real4> rest_position_bound : register(t2);
-#define rest_position_buffer rest_position_bound
 StructuredBuffer<uint> weld_bound : register(t3);
-#define weld_buffer weld_bound
-StructuredBuffer<real4> path_start_bound : register(t4);
-#define path_start_buffer path_start_bound
-StructuredBuffer<uint> bvh_size_bound : register(t5);
-#define bvh_size_buffer bvh_size_bound
-StructuredBuffer<uint4> bvh_children_bound : register(t6);
-#define bvh_children_buffer bvh_children_bound
+StructuredBuffer<real4> written_real4_heap_bound : register(t4);
+StructuredBuffer<uint> model_uint_heap_bound : register(t5);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t6);
 StructuredBuffer<uint> bvh_next_bound : register(t7);
-#define bvh_next_buffer bvh_next_bound
-StructuredBuffer<real4> bvh_boxes_bound : register(t8);
-#define bvh_boxes_buffer bvh_boxes_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t9);
-#define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<real4> leaf_traits_bound : register(t10);
-#define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<uint> suspect_bound : register(t11);
-#define suspect_buffer suspect_bound
-StructuredBuffer<uint> awake_bound : register(t12);
-#define awake_buffer awake_bound
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t8);
+StructuredBuffer<real4> model_real4_heap_bound : register(t9);
+StructuredBuffer<uint> suspect_bound : register(t10);
 RWStructuredBuffer<uint> tangled_bound : register(u0);
-#define tangled_buffer tangled_bound
 RWStructuredBuffer<uint> tangles_bound : register(u1);
-#define tangles_buffer tangles_bound
-RWStructuredBuffer<uint> pair_count_bound : register(u2);
-#define pair_count_buffer pair_count_bound
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 RWStructuredBuffer<uint> pair_entries_bound : register(u3);
-#define pair_entries_buffer pair_entries_bound
 RWStructuredBuffer<uint> cut_edges_bound : register(u4);
+#define cloths_buffer cloths_bound
+#define rest_position_buffer rest_position_bound
+#define weld_buffer weld_bound
+#define path_start_buffer written_real4_heap_bound
+#define bvh_size_buffer model_uint_heap_bound
+#define bvh_children_buffer model_uint4_heap_bound
+#define bvh_next_buffer bvh_next_bound
+#define bvh_boxes_buffer written_real4_heap_bound
+#define leaf_corners_buffer written_uint4_heap_bound
+#define leaf_traits_buffer model_real4_heap_bound
+#define suspect_buffer suspect_bound
+#define awake_buffer written_uint_heap_bound
+#define tangled_buffer tangled_bound
+#define tangles_buffer tangles_bound
+#define pair_count_buffer written_uint_heap_bound
+#define pair_entries_buffer pair_entries_bound
 #define cut_edges_buffer cut_edges_bound
 #include "core/features/triangle_contact/kernels/find_crossings.h"
 [numthreads(64, 1, 1)]
@@ -2613,43 +2615,41 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        find_crossings_kernel(work.offset, work.item);
+        find_crossings_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_join_sides
-StructuredBuffer<uint4> leaf_corners_bound : register(t1);
-#define leaf_corners_buffer leaf_corners_bound
+#ifdef KERNEL_join_sides
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t1);
 StructuredBuffer<uint> tangles_bound : register(t2);
-#define tangles_buffer tangles_bound
 StructuredBuffer<uint> cut_edges_bound : register(t3);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+#define leaf_corners_buffer written_uint4_heap_bound
+#define tangles_buffer tangles_bound
 #define cut_edges_buffer cut_edges_bound
-StructuredBuffer<uint> awake_bound : register(t4);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint> regions_bound : register(u0);
-#define regions_buffer regions_bound
+#define awake_buffer written_uint_heap_bound
+#define regions_buffer written_uint_heap_bound
 #include "core/features/triangle_contact/kernels/join_sides.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        join_sides_kernel(work.offset, work.item);
+        join_sides_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_size_sides
-StructuredBuffer<real> inverse_mass_bound : register(t1);
-#define inverse_mass_buffer inverse_mass_bound
+#ifdef KERNEL_size_sides
+StructuredBuffer<real> model_real_heap_bound : register(t1);
 StructuredBuffer<uint> tangles_bound : register(t2);
-#define tangles_buffer tangles_bound
-StructuredBuffer<uint> regions_bound : register(t3);
-#define regions_buffer regions_bound
-StructuredBuffer<uint> awake_bound : register(t4);
-#define awake_buffer awake_bound
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
 RWStructuredBuffer<uint> region_size_bound : register(u0);
+#define inverse_mass_buffer model_real_heap_bound
+#define tangles_buffer tangles_bound
+#define regions_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
 #define region_size_buffer region_size_bound
 #include "core/features/triangle_contact/kernels/size_sides.h"
 [numthreads(64, 1, 1)]
@@ -2657,35 +2657,33 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        size_sides_kernel(work.offset, work.item);
+        size_sides_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_orient_crossings
+#ifdef KERNEL_orient_crossings
 StructuredBuffer<real> cloths_bound : register(t1);
-#define cloths_buffer cloths_bound
-StructuredBuffer<real4> path_start_bound : register(t2);
-#define path_start_buffer path_start_bound
-StructuredBuffer<uint> bvh_size_bound : register(t3);
-#define bvh_size_buffer bvh_size_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t4);
-#define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<real4> leaf_traits_bound : register(t5);
-#define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<uint> pair_count_bound : register(t6);
-#define pair_count_buffer pair_count_bound
-StructuredBuffer<uint> regions_bound : register(t7);
-#define regions_buffer regions_bound
-StructuredBuffer<uint> region_size_bound : register(t8);
-#define region_size_buffer region_size_bound
-StructuredBuffer<uint> awake_bound : register(t9);
-#define awake_buffer awake_bound
+StructuredBuffer<real4> written_real4_heap_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t4);
+StructuredBuffer<real4> model_real4_heap_bound : register(t5);
+StructuredBuffer<uint> written_uint_heap_bound : register(t6);
+StructuredBuffer<uint> region_size_bound : register(t7);
 RWStructuredBuffer<uint> pair_entries_bound : register(u0);
-#define pair_entries_buffer pair_entries_bound
 RWStructuredBuffer<real> pair_scales_bound : register(u1);
-#define pair_scales_buffer pair_scales_bound
 RWStructuredBuffer<uint> tangled_bound : register(u2);
+#define cloths_buffer cloths_bound
+#define path_start_buffer written_real4_heap_bound
+#define bvh_size_buffer model_uint_heap_bound
+#define leaf_corners_buffer written_uint4_heap_bound
+#define leaf_traits_buffer model_real4_heap_bound
+#define pair_count_buffer written_uint_heap_bound
+#define regions_buffer written_uint_heap_bound
+#define region_size_buffer region_size_bound
+#define awake_buffer written_uint_heap_bound
+#define pair_entries_buffer pair_entries_bound
+#define pair_scales_buffer pair_scales_bound
 #define tangled_buffer tangled_bound
 #include "core/features/triangle_contact/kernels/orient_crossings.h"
 [numthreads(64, 1, 1)]
@@ -2693,53 +2691,48 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        orient_crossings_kernel(work.offset, work.item);
+        orient_crossings_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_broad_phase
+#ifdef KERNEL_broad_phase
 StructuredBuffer<real> cloths_bound : register(t1);
-#define cloths_buffer cloths_bound
 StructuredBuffer<real4> rest_position_bound : register(t2);
-#define rest_position_buffer rest_position_bound
 StructuredBuffer<uint> weld_bound : register(t3);
-#define weld_buffer weld_bound
-StructuredBuffer<real4> path_start_bound : register(t4);
-#define path_start_buffer path_start_bound
-StructuredBuffer<real4> path_end_bound : register(t5);
-#define path_end_buffer path_end_bound
-StructuredBuffer<uint> bvh_size_bound : register(t6);
-#define bvh_size_buffer bvh_size_bound
-StructuredBuffer<uint4> bvh_children_bound : register(t7);
-#define bvh_children_buffer bvh_children_bound
-StructuredBuffer<uint> bvh_next_bound : register(t8);
-#define bvh_next_buffer bvh_next_bound
-StructuredBuffer<real4> bvh_boxes_bound : register(t9);
-#define bvh_boxes_buffer bvh_boxes_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t10);
-#define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<real4> leaf_traits_bound : register(t11);
-#define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<real4> start_position_bound : register(t12);
-#define start_position_buffer start_position_bound
-StructuredBuffer<real4> end_position_bound : register(t13);
-#define end_position_buffer end_position_bound
-StructuredBuffer<uint> tangled_bound : register(t14);
-#define tangled_buffer tangled_bound
-StructuredBuffer<uint> tangles_bound : register(t15);
-#define tangles_buffer tangles_bound
-StructuredBuffer<uint> awake_bound : register(t16);
-#define awake_buffer awake_bound
+StructuredBuffer<real4> written_real4_heap_bound : register(t4);
+StructuredBuffer<uint> model_uint_heap_bound : register(t5);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t6);
+StructuredBuffer<uint> bvh_next_bound : register(t7);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t8);
+StructuredBuffer<real4> model_real4_heap_bound : register(t9);
+StructuredBuffer<uint> tangled_bound : register(t10);
+StructuredBuffer<uint> tangles_bound : register(t11);
 RWStructuredBuffer<uint> partners_bound : register(u0);
-#define partners_buffer partners_bound
-RWStructuredBuffer<uint> pair_count_bound : register(u1);
-#define pair_count_buffer pair_count_bound
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
 RWStructuredBuffer<uint> overflowed_bound : register(u2);
-#define overflowed_buffer overflowed_bound
 RWStructuredBuffer<uint> pair_entries_bound : register(u3);
-#define pair_entries_buffer pair_entries_bound
 RWStructuredBuffer<real> pair_scales_bound : register(u4);
+#define cloths_buffer cloths_bound
+#define rest_position_buffer rest_position_bound
+#define weld_buffer weld_bound
+#define path_start_buffer written_real4_heap_bound
+#define path_end_buffer written_real4_heap_bound
+#define bvh_size_buffer model_uint_heap_bound
+#define bvh_children_buffer model_uint4_heap_bound
+#define bvh_next_buffer bvh_next_bound
+#define bvh_boxes_buffer written_real4_heap_bound
+#define leaf_corners_buffer written_uint4_heap_bound
+#define leaf_traits_buffer model_real4_heap_bound
+#define start_position_buffer written_real4_heap_bound
+#define end_position_buffer written_real4_heap_bound
+#define tangled_buffer tangled_bound
+#define tangles_buffer tangles_bound
+#define awake_buffer written_uint_heap_bound
+#define partners_buffer partners_bound
+#define pair_count_buffer written_uint_heap_bound
+#define overflowed_buffer overflowed_bound
+#define pair_entries_buffer pair_entries_bound
 #define pair_scales_buffer pair_scales_bound
 #include "core/features/triangle_contact/kernels/broad_phase.h"
 [numthreads(64, 1, 1)]
@@ -2747,53 +2740,49 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        broad_phase_kernel(work.offset, work.item);
+        broad_phase_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_mark_pairs
-StructuredBuffer<uint> leaf_triangle_bound : register(t1);
-#define leaf_triangle_buffer leaf_triangle_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t2);
-#define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<uint> pair_count_bound : register(t3);
-#define pair_count_buffer pair_count_bound
-StructuredBuffer<uint> overflowed_bound : register(t4);
-#define overflowed_buffer overflowed_bound
-StructuredBuffer<uint> awake_bound : register(t5);
-#define awake_buffer awake_bound
+#ifdef KERNEL_mark_pairs
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t2);
+StructuredBuffer<uint> overflowed_bound : register(t3);
 RWStructuredBuffer<uint> paired_bound : register(u0);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u1);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
+#define leaf_triangle_buffer model_uint_heap_bound
+#define leaf_corners_buffer written_uint4_heap_bound
+#define pair_count_buffer written_uint_heap_bound
+#define overflowed_buffer overflowed_bound
+#define awake_buffer written_uint_heap_bound
 #define paired_buffer paired_bound
-RWStructuredBuffer<real4> corner_loads_bound : register(u1);
-#define corner_loads_buffer corner_loads_bound
-RWStructuredBuffer<real4> corner_pushes_bound : register(u2);
-#define corner_pushes_buffer corner_pushes_bound
-RWStructuredBuffer<uint> counters_bound : register(u3);
-#define counters_buffer counters_bound
+#define corner_loads_buffer written_real4_heap_bound
+#define corner_pushes_buffer written_real4_heap_bound
+#define counters_buffer written_uint_heap_bound
 #include "core/features/triangle_contact/kernels/mark_pairs.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        mark_pairs_kernel(work.offset, work.item);
+        mark_pairs_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_clear_work
-StructuredBuffer<real4> leaf_traits_bound : register(t1);
-#define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<uint> awake_bound : register(t2);
-#define awake_buffer awake_bound
+#ifdef KERNEL_clear_work
+StructuredBuffer<real4> model_real4_heap_bound : register(t1);
 RWStructuredBuffer<uint> leaf_work_bound : register(u0);
-#define leaf_work_buffer leaf_work_bound
-RWStructuredBuffer<uint> leaf_held_bound : register(u1);
-#define leaf_held_buffer leaf_held_bound
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
 RWStructuredBuffer<uint> times_held_bound : register(u2);
-#define times_held_buffer times_held_bound
 RWStructuredBuffer<uint> cloth_work_bound : register(u3);
+#define leaf_traits_buffer model_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define leaf_work_buffer leaf_work_bound
+#define leaf_held_buffer written_uint_heap_bound
+#define times_held_buffer times_held_bound
 #define cloth_work_buffer cloth_work_bound
 #include "core/features/triangle_contact/kernels/clear_work.h"
 [numthreads(64, 1, 1)]
@@ -2801,23 +2790,22 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        clear_work_kernel(work.offset, work.item);
+        clear_work_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_sum_work
-StructuredBuffer<real4> leaf_traits_bound : register(t1);
-#define leaf_traits_buffer leaf_traits_bound
+#ifdef KERNEL_sum_work
+StructuredBuffer<real4> model_real4_heap_bound : register(t1);
 StructuredBuffer<uint> overflowed_bound : register(t2);
-#define overflowed_buffer overflowed_bound
 StructuredBuffer<uint> leaf_work_bound : register(t3);
-#define leaf_work_buffer leaf_work_bound
-StructuredBuffer<uint> leaf_held_bound : register(t4);
-#define leaf_held_buffer leaf_held_bound
-StructuredBuffer<uint> awake_bound : register(t5);
-#define awake_buffer awake_bound
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
 RWStructuredBuffer<uint> cloth_work_bound : register(u0);
+#define leaf_traits_buffer model_real4_heap_bound
+#define overflowed_buffer overflowed_bound
+#define leaf_work_buffer leaf_work_bound
+#define leaf_held_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
 #define cloth_work_buffer cloth_work_bound
 #include "core/features/triangle_contact/kernels/sum_work.h"
 [numthreads(64, 1, 1)]
@@ -2825,115 +2813,103 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        sum_work_kernel(work.offset, work.item);
+        sum_work_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_hold_crowded
+#ifdef KERNEL_hold_crowded
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
-#define cloths_buffer cloths_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t3);
-#define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<real4> leaf_traits_bound : register(t4);
-#define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<uint> pair_count_bound : register(t5);
-#define pair_count_buffer pair_count_bound
-StructuredBuffer<uint> cloth_work_bound : register(t6);
-#define cloth_work_buffer cloth_work_bound
-StructuredBuffer<uint> awake_bound : register(t7);
-#define awake_buffer awake_bound
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t3);
+StructuredBuffer<real4> model_real4_heap_bound : register(t4);
+StructuredBuffer<uint> cloth_work_bound : register(t5);
 RWStructuredBuffer<uint> leaf_work_bound : register(u0);
-#define leaf_work_buffer leaf_work_bound
-RWStructuredBuffer<uint> leaf_held_bound : register(u1);
-#define leaf_held_buffer leaf_held_bound
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
 RWStructuredBuffer<uint> times_held_bound : register(u2);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define leaf_corners_buffer written_uint4_heap_bound
+#define leaf_traits_buffer model_real4_heap_bound
+#define pair_count_buffer written_uint_heap_bound
+#define cloth_work_buffer cloth_work_bound
+#define awake_buffer written_uint_heap_bound
+#define leaf_work_buffer leaf_work_bound
+#define leaf_held_buffer written_uint_heap_bound
 #define times_held_buffer times_held_bound
-RWStructuredBuffer<uint> held_in_bound : register(u3);
-#define held_in_buffer held_in_bound
+#define held_in_buffer written_uint_heap_bound
 #include "core/features/triangle_contact/kernels/hold_crowded.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        hold_crowded_kernel(work.offset, work.item);
+        hold_crowded_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_keep_velocities
-StructuredBuffer<uint> held_in_bound : register(t1);
-#define held_in_buffer held_in_bound
-StructuredBuffer<uint> awake_bound : register(t2);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<real4> kept_motion_bound : register(u1);
-#define kept_motion_buffer kept_motion_bound
+#ifdef KERNEL_keep_velocities
+StructuredBuffer<uint> written_uint_heap_bound : register(t1);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define held_in_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define kept_motion_buffer written_real4_heap_bound
 #include "core/features/triangle_contact/kernels/keep_velocities.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        keep_velocities_kernel(work.offset, work.item);
+        keep_velocities_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_ease_jams
+#ifdef KERNEL_ease_jams
 StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define cloths_buffer cloths_bound
-StructuredBuffer<uint> block_cloth_bound : register(t2);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real4> start_position_bound : register(t3);
-#define start_position_buffer start_position_bound
-StructuredBuffer<real4> end_position_bound : register(t4);
-#define end_position_buffer end_position_bound
-StructuredBuffer<uint> clamp_stamp_bound : register(t5);
-#define clamp_stamp_buffer clamp_stamp_bound
-StructuredBuffer<uint> awake_bound : register(t6);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define start_position_buffer written_real4_heap_bound
+#define end_position_buffer written_real4_heap_bound
+#define clamp_stamp_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
 #include "core/features/triangle_contact/kernels/ease_jams.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        ease_jams_kernel(work.offset, work.item);
+        ease_jams_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_close_pairs
-StructuredBuffer<real4> position_bound : register(t1);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t2);
-#define displacement_buffer displacement_bound
-StructuredBuffer<uint> bvh_size_bound : register(t3);
-#define bvh_size_buffer bvh_size_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t4);
-#define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<real4> leaf_traits_bound : register(t5);
-#define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<uint> pair_count_bound : register(t6);
-#define pair_count_buffer pair_count_bound
-StructuredBuffer<uint> leaf_held_bound : register(t7);
-#define leaf_held_buffer leaf_held_bound
-StructuredBuffer<uint> awake_bound : register(t8);
-#define awake_buffer awake_bound
+#ifdef KERNEL_close_pairs
+StructuredBuffer<real4> written_real4_heap_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t3);
+StructuredBuffer<real4> model_real4_heap_bound : register(t4);
 RWStructuredBuffer<uint> pair_entries_bound : register(u0);
-#define pair_entries_buffer pair_entries_bound
 RWStructuredBuffer<real> pair_scales_bound : register(u1);
-#define pair_scales_buffer pair_scales_bound
-RWStructuredBuffer<uint> close_count_bound : register(u2);
-#define close_count_buffer close_count_bound
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 RWStructuredBuffer<real> contacts_bound : register(u3);
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define bvh_size_buffer model_uint_heap_bound
+#define leaf_corners_buffer written_uint4_heap_bound
+#define leaf_traits_buffer model_real4_heap_bound
+#define pair_count_buffer written_uint_heap_bound
+#define leaf_held_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define pair_entries_buffer pair_entries_bound
+#define pair_scales_buffer pair_scales_bound
+#define close_count_buffer written_uint_heap_bound
 #define contacts_buffer contacts_bound
 #include "core/features/triangle_contact/kernels/close_pairs.h"
 [numthreads(64, 1, 1)]
@@ -2941,345 +2917,297 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        close_pairs_kernel(work.offset, work.item);
+        close_pairs_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_find_contacts
+#ifdef KERNEL_find_contacts
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
 StructuredBuffer<real> cloths_bound : register(t2);
-#define cloths_buffer cloths_bound
-StructuredBuffer<real> frictions_bound : register(t3);
-#define frictions_buffer frictions_bound
-StructuredBuffer<real> contact_stiffnesses_bound : register(t4);
-#define contact_stiffnesses_buffer contact_stiffnesses_bound
-StructuredBuffer<real4> position_bound : register(t5);
-#define position_buffer position_bound
-StructuredBuffer<real4> displacement_bound : register(t6);
-#define displacement_buffer displacement_bound
-StructuredBuffer<uint> bvh_size_bound : register(t7);
-#define bvh_size_buffer bvh_size_bound
-StructuredBuffer<uint> leaf_triangle_bound : register(t8);
-#define leaf_triangle_buffer leaf_triangle_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t9);
-#define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<real4> leaf_traits_bound : register(t10);
-#define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<uint> pair_count_bound : register(t11);
-#define pair_count_buffer pair_count_bound
-StructuredBuffer<uint> close_count_bound : register(t12);
-#define close_count_buffer close_count_bound
-StructuredBuffer<uint> pair_entries_bound : register(t13);
-#define pair_entries_buffer pair_entries_bound
-StructuredBuffer<real> pair_scales_bound : register(t14);
-#define pair_scales_buffer pair_scales_bound
-StructuredBuffer<uint> awake_bound : register(t15);
-#define awake_buffer awake_bound
+StructuredBuffer<real> model_real_heap_bound : register(t3);
+StructuredBuffer<uint> model_uint_heap_bound : register(t4);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t5);
+StructuredBuffer<real4> model_real4_heap_bound : register(t6);
+StructuredBuffer<uint> written_uint_heap_bound : register(t7);
+StructuredBuffer<uint> pair_entries_bound : register(t8);
+StructuredBuffer<real> pair_scales_bound : register(t9);
 RWStructuredBuffer<real> contacts_bound : register(u0);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u1);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define frictions_buffer model_real_heap_bound
+#define contact_stiffnesses_buffer model_real_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define bvh_size_buffer model_uint_heap_bound
+#define leaf_triangle_buffer model_uint_heap_bound
+#define leaf_corners_buffer written_uint4_heap_bound
+#define leaf_traits_buffer model_real4_heap_bound
+#define pair_count_buffer written_uint_heap_bound
+#define close_count_buffer written_uint_heap_bound
+#define pair_entries_buffer pair_entries_bound
+#define pair_scales_buffer pair_scales_bound
+#define awake_buffer written_uint_heap_bound
 #define contacts_buffer contacts_bound
-RWStructuredBuffer<real4> corner_loads_bound : register(u1);
-#define corner_loads_buffer corner_loads_bound
+#define corner_loads_buffer written_real4_heap_bound
 #include "core/features/triangle_contact/kernels/find_contacts.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        find_contacts_kernel(work.offset, work.item);
+        find_contacts_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_pair_loads
-StructuredBuffer<real4> displacement_bound : register(t1);
-#define displacement_buffer displacement_bound
-StructuredBuffer<uint> bvh_size_bound : register(t2);
-#define bvh_size_buffer bvh_size_bound
-StructuredBuffer<uint> leaf_triangle_bound : register(t3);
-#define leaf_triangle_buffer leaf_triangle_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t4);
-#define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<uint> close_count_bound : register(t5);
-#define close_count_buffer close_count_bound
-StructuredBuffer<uint> pair_entries_bound : register(t6);
-#define pair_entries_buffer pair_entries_bound
-StructuredBuffer<uint> awake_bound : register(t7);
-#define awake_buffer awake_bound
+#ifdef KERNEL_pair_loads
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t2);
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+StructuredBuffer<uint> pair_entries_bound : register(t4);
 RWStructuredBuffer<real> contacts_bound : register(u0);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u1);
+#define displacement_buffer written_real4_heap_bound
+#define bvh_size_buffer model_uint_heap_bound
+#define leaf_triangle_buffer model_uint_heap_bound
+#define leaf_corners_buffer written_uint4_heap_bound
+#define close_count_buffer written_uint_heap_bound
+#define pair_entries_buffer pair_entries_bound
+#define awake_buffer written_uint_heap_bound
 #define contacts_buffer contacts_bound
-RWStructuredBuffer<real4> corner_loads_bound : register(u1);
-#define corner_loads_buffer corner_loads_bound
+#define corner_loads_buffer written_real4_heap_bound
 #include "core/features/triangle_contact/kernels/pair_loads.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        pair_loads_kernel(work.offset, work.item);
+        pair_loads_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_particle_loads
-StructuredBuffer<uint> block_cloth_bound : register(t1);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t2);
-#define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<real> inverse_mass_bound : register(t3);
-#define inverse_mass_buffer inverse_mass_bound
+#ifdef KERNEL_particle_loads
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
+StructuredBuffer<real> model_real_heap_bound : register(t3);
 StructuredBuffer<uint> paired_bound : register(t4);
+StructuredBuffer<uint> fan_bound : register(t5);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t6);
+StructuredBuffer<real4> written_real4_heap_bound : register(t7);
+RWStructuredBuffer<real> written_real_heap_bound : register(u0);
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
 #define paired_buffer paired_bound
-StructuredBuffer<uint> fan_start_bound : register(t5);
-#define fan_start_buffer fan_start_bound
-StructuredBuffer<uint> fan_end_bound : register(t6);
-#define fan_end_buffer fan_end_bound
-StructuredBuffer<uint> fan_bound : register(t7);
+#define fan_start_buffer model_uint_heap_bound
+#define fan_end_buffer model_uint_heap_bound
 #define fan_buffer fan_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t8);
-#define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<real4> corner_loads_bound : register(t9);
-#define corner_loads_buffer corner_loads_bound
-StructuredBuffer<uint> held_in_bound : register(t10);
-#define held_in_buffer held_in_bound
-StructuredBuffer<uint> awake_bound : register(t11);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real> loaded_inverse_mass_bound : register(u0);
-#define loaded_inverse_mass_buffer loaded_inverse_mass_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define corner_loads_buffer written_real4_heap_bound
+#define held_in_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define loaded_inverse_mass_buffer written_real_heap_bound
 #include "core/features/triangle_contact/kernels/particle_loads.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        particle_loads_kernel(work.offset, work.item);
+        particle_loads_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_pair_pushes
+#ifdef KERNEL_pair_pushes
 StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+StructuredBuffer<uint> pair_entries_bound : register(t5);
+StructuredBuffer<real> contacts_bound : register(t6);
+StructuredBuffer<real> written_real_heap_bound : register(t7);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define settings_buffer settings_bound
-StructuredBuffer<real4> displacement_bound : register(t2);
-#define displacement_buffer displacement_bound
-StructuredBuffer<uint> bvh_size_bound : register(t3);
-#define bvh_size_buffer bvh_size_bound
-StructuredBuffer<uint> leaf_triangle_bound : register(t4);
-#define leaf_triangle_buffer leaf_triangle_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t5);
-#define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<uint> pair_count_bound : register(t6);
-#define pair_count_buffer pair_count_bound
-StructuredBuffer<uint> pair_entries_bound : register(t7);
+#define displacement_buffer written_real4_heap_bound
+#define bvh_size_buffer model_uint_heap_bound
+#define leaf_triangle_buffer model_uint_heap_bound
+#define leaf_corners_buffer written_uint4_heap_bound
+#define pair_count_buffer written_uint_heap_bound
 #define pair_entries_buffer pair_entries_bound
-StructuredBuffer<uint> close_count_bound : register(t8);
-#define close_count_buffer close_count_bound
-StructuredBuffer<real> contacts_bound : register(t9);
+#define close_count_buffer written_uint_heap_bound
 #define contacts_buffer contacts_bound
-StructuredBuffer<real4> corner_loads_bound : register(t10);
-#define corner_loads_buffer corner_loads_bound
-StructuredBuffer<real> loaded_inverse_mass_bound : register(t11);
-#define loaded_inverse_mass_buffer loaded_inverse_mass_bound
-StructuredBuffer<uint> awake_bound : register(t12);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> corner_pushes_bound : register(u0);
-#define corner_pushes_buffer corner_pushes_bound
+#define corner_loads_buffer written_real4_heap_bound
+#define loaded_inverse_mass_buffer written_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define corner_pushes_buffer written_real4_heap_bound
 #include "core/features/triangle_contact/kernels/pair_pushes.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        pair_pushes_kernel(work.offset, work.item);
+        pair_pushes_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_particle_pushes
-StructuredBuffer<real> inverse_mass_bound : register(t1);
-#define inverse_mass_buffer inverse_mass_bound
-StructuredBuffer<real> loaded_inverse_mass_bound : register(t2);
-#define loaded_inverse_mass_buffer loaded_inverse_mass_bound
-StructuredBuffer<uint> fan_start_bound : register(t3);
-#define fan_start_buffer fan_start_bound
-StructuredBuffer<uint> fan_end_bound : register(t4);
-#define fan_end_buffer fan_end_bound
-StructuredBuffer<uint> fan_bound : register(t5);
+#ifdef KERNEL_particle_pushes
+StructuredBuffer<real> model_real_heap_bound : register(t1);
+StructuredBuffer<real> written_real_heap_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<uint> fan_bound : register(t4);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t5);
+StructuredBuffer<uint> written_uint_heap_bound : register(t6);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define inverse_mass_buffer model_real_heap_bound
+#define loaded_inverse_mass_buffer written_real_heap_bound
+#define fan_start_buffer model_uint_heap_bound
+#define fan_end_buffer model_uint_heap_bound
 #define fan_buffer fan_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t6);
-#define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<real4> corner_pushes_bound : register(t7);
-#define corner_pushes_buffer corner_pushes_bound
-StructuredBuffer<uint> awake_bound : register(t8);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> displacement_bound : register(u0);
-#define displacement_buffer displacement_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define corner_pushes_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
 #include "core/features/triangle_contact/kernels/particle_pushes.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        particle_pushes_kernel(work.offset, work.item);
+        particle_pushes_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_ccd_positions
+#ifdef KERNEL_ccd_positions
 StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
 #define settings_buffer settings_bound
-StructuredBuffer<uint> block_cloth_bound : register(t2);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<uint> cloth_sleep_bound : register(t3);
-#define cloth_sleep_buffer cloth_sleep_bound
-StructuredBuffer<real4> path_start_bound : register(t4);
-#define path_start_buffer path_start_bound
-StructuredBuffer<real4> path_end_bound : register(t5);
-#define path_end_buffer path_end_bound
-StructuredBuffer<uint> held_in_bound : register(t6);
-#define held_in_buffer held_in_bound
-StructuredBuffer<uint> awake_bound : register(t7);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> position_bound : register(u0);
-#define position_buffer position_bound
-RWStructuredBuffer<real4> displacement_bound : register(u1);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<real4> start_position_bound : register(u2);
-#define start_position_buffer start_position_bound
-RWStructuredBuffer<real4> end_position_bound : register(u3);
-#define end_position_buffer end_position_bound
-RWStructuredBuffer<real4> start_deviation_bound : register(u4);
-#define start_deviation_buffer start_deviation_bound
-RWStructuredBuffer<real4> end_deviation_bound : register(u5);
-#define end_deviation_buffer end_deviation_bound
-RWStructuredBuffer<uint> regions_bound : register(u6);
-#define regions_buffer regions_bound
-RWStructuredBuffer<real4> lag_bound : register(u7);
-#define lag_buffer lag_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define path_start_buffer written_real4_heap_bound
+#define path_end_buffer written_real4_heap_bound
+#define held_in_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define start_position_buffer written_real4_heap_bound
+#define end_position_buffer written_real4_heap_bound
+#define start_deviation_buffer written_real4_heap_bound
+#define end_deviation_buffer written_real4_heap_bound
+#define regions_buffer written_uint_heap_bound
+#define lag_buffer written_real4_heap_bound
 #include "core/features/triangle_contact/kernels/ccd_positions.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        ccd_positions_kernel(work.offset, work.item);
+        ccd_positions_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_ccd_bounds
-StructuredBuffer<uint4> leaf_corners_bound : register(t1);
-#define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<real4> leaf_traits_bound : register(t2);
-#define leaf_traits_buffer leaf_traits_bound
+#ifdef KERNEL_ccd_bounds
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t1);
+StructuredBuffer<real4> model_real4_heap_bound : register(t2);
 StructuredBuffer<real> path_rounding_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define leaf_corners_buffer written_uint4_heap_bound
+#define leaf_traits_buffer model_real4_heap_bound
 #define path_rounding_buffer path_rounding_bound
-StructuredBuffer<real4> start_position_bound : register(t4);
-#define start_position_buffer start_position_bound
-StructuredBuffer<real4> end_position_bound : register(t5);
-#define end_position_buffer end_position_bound
-StructuredBuffer<real4> start_deviation_bound : register(t6);
-#define start_deviation_buffer start_deviation_bound
-StructuredBuffer<real4> end_deviation_bound : register(t7);
-#define end_deviation_buffer end_deviation_bound
-StructuredBuffer<uint> awake_bound : register(t8);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> bvh_boxes_bound : register(u0);
-#define bvh_boxes_buffer bvh_boxes_bound
+#define start_position_buffer written_real4_heap_bound
+#define end_position_buffer written_real4_heap_bound
+#define start_deviation_buffer written_real4_heap_bound
+#define end_deviation_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define bvh_boxes_buffer written_real4_heap_bound
 #include "core/features/triangle_contact/kernels/ccd_bounds.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        ccd_bounds_kernel(work.offset, work.item);
+        ccd_bounds_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_ccd_listed
-StructuredBuffer<real4> start_position_bound : register(t1);
-#define start_position_buffer start_position_bound
-StructuredBuffer<real4> end_position_bound : register(t2);
-#define end_position_buffer end_position_bound
-StructuredBuffer<uint> bvh_size_bound : register(t3);
-#define bvh_size_buffer bvh_size_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t4);
-#define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<real4> leaf_traits_bound : register(t5);
-#define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<uint> pair_count_bound : register(t6);
-#define pair_count_buffer pair_count_bound
-StructuredBuffer<uint> pair_entries_bound : register(t7);
+#ifdef KERNEL_ccd_listed
+StructuredBuffer<real4> written_real4_heap_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t3);
+StructuredBuffer<real4> model_real4_heap_bound : register(t4);
+StructuredBuffer<uint> pair_entries_bound : register(t5);
+StructuredBuffer<real> pair_scales_bound : register(t6);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+#define start_position_buffer written_real4_heap_bound
+#define end_position_buffer written_real4_heap_bound
+#define bvh_size_buffer model_uint_heap_bound
+#define leaf_corners_buffer written_uint4_heap_bound
+#define leaf_traits_buffer model_real4_heap_bound
+#define pair_count_buffer written_uint_heap_bound
 #define pair_entries_buffer pair_entries_bound
-StructuredBuffer<real> pair_scales_bound : register(t8);
 #define pair_scales_buffer pair_scales_bound
-StructuredBuffer<uint> leaf_held_bound : register(t9);
-#define leaf_held_buffer leaf_held_bound
-StructuredBuffer<uint> awake_bound : register(t10);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint> motion_clamp_bound : register(u0);
-#define motion_clamp_buffer motion_clamp_bound
+#define leaf_held_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define motion_clamp_buffer written_uint_heap_bound
 #include "core/features/triangle_contact/kernels/ccd_listed.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        ccd_listed_kernel(work.offset, work.item);
+        ccd_listed_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_ccd_nearby
+#ifdef KERNEL_ccd_nearby
 StructuredBuffer<real> cloths_bound : register(t1);
-#define cloths_buffer cloths_bound
 StructuredBuffer<real4> rest_position_bound : register(t2);
-#define rest_position_buffer rest_position_bound
 StructuredBuffer<uint> weld_bound : register(t3);
-#define weld_buffer weld_bound
-StructuredBuffer<real4> start_position_bound : register(t4);
-#define start_position_buffer start_position_bound
-StructuredBuffer<real4> end_position_bound : register(t5);
-#define end_position_buffer end_position_bound
-StructuredBuffer<uint> bvh_size_bound : register(t6);
-#define bvh_size_buffer bvh_size_bound
-StructuredBuffer<uint4> bvh_children_bound : register(t7);
-#define bvh_children_buffer bvh_children_bound
-StructuredBuffer<uint> bvh_next_bound : register(t8);
-#define bvh_next_buffer bvh_next_bound
-StructuredBuffer<real4> bvh_boxes_bound : register(t9);
-#define bvh_boxes_buffer bvh_boxes_bound
-StructuredBuffer<uint4> leaf_corners_bound : register(t10);
-#define leaf_corners_buffer leaf_corners_bound
-StructuredBuffer<real4> leaf_traits_bound : register(t11);
-#define leaf_traits_buffer leaf_traits_bound
-StructuredBuffer<uint> overflowed_bound : register(t12);
-#define overflowed_buffer overflowed_bound
-StructuredBuffer<uint> clamp_stamp_bound : register(t13);
-#define clamp_stamp_buffer clamp_stamp_bound
-StructuredBuffer<uint> last_clamp_bound : register(t14);
-#define last_clamp_buffer last_clamp_bound
-StructuredBuffer<real4> path_start_bound : register(t15);
-#define path_start_buffer path_start_bound
-StructuredBuffer<real4> path_end_bound : register(t16);
-#define path_end_buffer path_end_bound
-StructuredBuffer<uint> tangled_bound : register(t17);
-#define tangled_buffer tangled_bound
-StructuredBuffer<uint> tangles_bound : register(t18);
-#define tangles_buffer tangles_bound
-StructuredBuffer<uint> leaf_held_bound : register(t19);
-#define leaf_held_buffer leaf_held_bound
-StructuredBuffer<uint> awake_bound : register(t20);
-#define awake_buffer awake_bound
+StructuredBuffer<real4> written_real4_heap_bound : register(t4);
+StructuredBuffer<uint> model_uint_heap_bound : register(t5);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t6);
+StructuredBuffer<uint> bvh_next_bound : register(t7);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t8);
+StructuredBuffer<real4> model_real4_heap_bound : register(t9);
+StructuredBuffer<uint> overflowed_bound : register(t10);
+StructuredBuffer<uint> tangled_bound : register(t11);
+StructuredBuffer<uint> tangles_bound : register(t12);
 RWStructuredBuffer<uint> partners_bound : register(u0);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+RWStructuredBuffer<uint> leaf_work_bound : register(u2);
+#define cloths_buffer cloths_bound
+#define rest_position_buffer rest_position_bound
+#define weld_buffer weld_bound
+#define start_position_buffer written_real4_heap_bound
+#define end_position_buffer written_real4_heap_bound
+#define bvh_size_buffer model_uint_heap_bound
+#define bvh_children_buffer model_uint4_heap_bound
+#define bvh_next_buffer bvh_next_bound
+#define bvh_boxes_buffer written_real4_heap_bound
+#define leaf_corners_buffer written_uint4_heap_bound
+#define leaf_traits_buffer model_real4_heap_bound
+#define overflowed_buffer overflowed_bound
+#define clamp_stamp_buffer written_uint_heap_bound
+#define last_clamp_buffer written_uint_heap_bound
+#define path_start_buffer written_real4_heap_bound
+#define path_end_buffer written_real4_heap_bound
+#define tangled_buffer tangled_bound
+#define tangles_buffer tangles_bound
+#define leaf_held_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
 #define partners_buffer partners_bound
-RWStructuredBuffer<uint> motion_clamp_bound : register(u1);
-#define motion_clamp_buffer motion_clamp_bound
-RWStructuredBuffer<uint> regions_bound : register(u2);
-#define regions_buffer regions_bound
-RWStructuredBuffer<uint> leaf_work_bound : register(u3);
+#define motion_clamp_buffer written_uint_heap_bound
+#define regions_buffer written_uint_heap_bound
 #define leaf_work_buffer leaf_work_bound
 #include "core/features/triangle_contact/kernels/ccd_nearby.h"
 [numthreads(64, 1, 1)]
@@ -3287,91 +3215,78 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        ccd_nearby_kernel(work.offset, work.item);
+        ccd_nearby_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_clamp_motion
-StructuredBuffer<real4> start_position_bound : register(t1);
-#define start_position_buffer start_position_bound
-StructuredBuffer<uint> regions_bound : register(t2);
-#define regions_buffer regions_bound
-StructuredBuffer<uint> awake_bound : register(t3);
-#define awake_buffer awake_bound
-RWStructuredBuffer<real4> position_bound : register(u0);
-#define position_buffer position_bound
-RWStructuredBuffer<real4> displacement_bound : register(u1);
-#define displacement_buffer displacement_bound
-RWStructuredBuffer<real4> lag_bound : register(u2);
-#define lag_buffer lag_bound
-RWStructuredBuffer<real4> end_position_bound : register(u3);
-#define end_position_buffer end_position_bound
-RWStructuredBuffer<uint> motion_clamp_bound : register(u4);
-#define motion_clamp_buffer motion_clamp_bound
-RWStructuredBuffer<uint> clamp_stamp_bound : register(u5);
-#define clamp_stamp_buffer clamp_stamp_bound
-RWStructuredBuffer<uint> last_clamp_bound : register(u6);
-#define last_clamp_buffer last_clamp_bound
-RWStructuredBuffer<uint> counters_bound : register(u7);
-#define counters_buffer counters_bound
+#ifdef KERNEL_clamp_motion
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+#define start_position_buffer written_real4_heap_bound
+#define regions_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define lag_buffer written_real4_heap_bound
+#define end_position_buffer written_real4_heap_bound
+#define motion_clamp_buffer written_uint_heap_bound
+#define clamp_stamp_buffer written_uint_heap_bound
+#define last_clamp_buffer written_uint_heap_bound
+#define counters_buffer written_uint_heap_bound
 #include "core/features/triangle_contact/kernels/clamp_motion.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        clamp_motion_kernel(work.offset, work.item);
+        clamp_motion_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_count_trouble
-StructuredBuffer<uint4> leaf_corners_bound : register(t1);
-#define leaf_corners_buffer leaf_corners_bound
+#ifdef KERNEL_count_trouble
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t1);
 StructuredBuffer<uint> tangled_bound : register(t2);
-#define tangled_buffer tangled_bound
 StructuredBuffer<uint> tangles_bound : register(t3);
-#define tangles_buffer tangles_bound
 StructuredBuffer<uint> times_held_bound : register(t4);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+#define leaf_corners_buffer written_uint4_heap_bound
+#define tangled_buffer tangled_bound
+#define tangles_buffer tangles_bound
 #define times_held_buffer times_held_bound
-StructuredBuffer<uint> awake_bound : register(t5);
-#define awake_buffer awake_bound
-RWStructuredBuffer<uint> counters_bound : register(u0);
-#define counters_buffer counters_bound
+#define awake_buffer written_uint_heap_bound
+#define counters_buffer written_uint_heap_bound
 #include "core/features/triangle_contact/kernels/count_trouble.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
-        count_trouble_kernel(work.offset, work.item);
+        count_trouble_kernel(work.launch, work.item);
     }
 }
 #endif
 
-#ifdef PASS_normals
+#ifdef KERNEL_normals
 StructuredBuffer<real> settings_bound : register(t1);
-#define settings_buffer settings_bound
-StructuredBuffer<uint> block_cloth_bound : register(t2);
-#define block_cloth_buffer block_cloth_bound
-StructuredBuffer<real4> position_bound : register(t3);
-#define position_buffer position_bound
-StructuredBuffer<real4> previous_bound : register(t4);
-#define previous_buffer previous_bound
-StructuredBuffer<uint4> triangle_corners_bound : register(t5);
-#define triangle_corners_buffer triangle_corners_bound
-StructuredBuffer<uint> fan_start_bound : register(t6);
-#define fan_start_buffer fan_start_bound
-StructuredBuffer<uint> fan_end_bound : register(t7);
-#define fan_end_buffer fan_end_bound
-StructuredBuffer<uint> fan_bound : register(t8);
-#define fan_buffer fan_bound
-StructuredBuffer<uint> slot_vertex_bound : register(t9);
-#define slot_vertex_buffer slot_vertex_bound
-StructuredBuffer<uint> first_vertex_bound : register(t10);
-#define first_vertex_buffer first_vertex_bound
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<real4> written_real4_heap_bound : register(t3);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t4);
+StructuredBuffer<uint> fan_bound : register(t5);
+StructuredBuffer<uint> slot_vertex_bound : register(t6);
+StructuredBuffer<uint> first_vertex_bound : register(t7);
 RWStructuredBuffer<real4> vertices_bound : register(u0);
+#define settings_buffer settings_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define previous_buffer written_real4_heap_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define fan_start_buffer model_uint_heap_bound
+#define fan_end_buffer model_uint_heap_bound
+#define fan_buffer fan_bound
+#define slot_vertex_buffer slot_vertex_bound
+#define first_vertex_buffer first_vertex_bound
 #define vertices_buffer vertices_bound
 #include "core/features/vertices/kernels/normals.h"
 [numthreads(64, 1, 1)]
@@ -3379,7 +3294,708 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found) {
-        normals_kernel(work.offset, work.item);
+        normals_kernel(work.launch, work.item);
     }
+}
+#endif
+
+#ifdef KERNEL_fused_chain
+StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real> model_real_heap_bound : register(t4);
+StructuredBuffer<uint> fan_bound : register(t5);
+StructuredBuffer<real> colliders_bound : register(t6);
+StructuredBuffer<real> poses_bound : register(t7);
+StructuredBuffer<real> frame_bound : register(t8);
+StructuredBuffer<real4> model_real4_heap_bound : register(t9);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t10);
+StructuredBuffer<real4> pin_from_bound : register(t11);
+StructuredBuffer<real4> pin_to_bound : register(t12);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t13);
+StructuredBuffer<real> pressures_bound : register(t14);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<real> written_real_heap_bound : register(u1);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
+RWStructuredBuffer<real4> snapshot_bound : register(u3);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define anchor_buffer written_real4_heap_bound
+#define near_pin_buffer model_uint_heap_bound
+#define near_length_buffer written_real_heap_bound
+#define far_pin_buffer model_uint_heap_bound
+#define far_length_buffer written_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define previous_buffer written_real4_heap_bound
+#define peak_motion_buffer written_real_heap_bound
+#define air_inverse_mass_buffer model_real_heap_bound
+#define wind_buffer written_real4_heap_bound
+#define fan_start_buffer model_uint_heap_bound
+#define fan_end_buffer model_uint_heap_bound
+#define fan_buffer fan_bound
+#define triangle_air_buffer written_real4_heap_bound
+#define frictions_buffer model_real_heap_bound
+#define radius_buffer model_real_heap_bound
+#define colliders_buffer colliders_bound
+#define poses_buffer poses_bound
+#define planes_buffer model_real_heap_bound
+#define cloth_reach_buffer written_real4_heap_bound
+#define reach_list_buffer written_uint_heap_bound
+#define burial_buffer written_uint_heap_bound
+#define force_sums_buffer written_uint_heap_bound
+#define lag_buffer written_real4_heap_bound
+#define booked_buffer written_real4_heap_bound
+#define pin_share_buffer written_real4_heap_bound
+#define contact_force_buffer written_real4_heap_bound
+#define frame_buffer frame_bound
+#define corrections_buffer written_real4_heap_bound
+#define incident_start_buffer model_uint_heap_bound
+#define incident_end_buffer model_uint_heap_bound
+#define incident_buffer model_uint_heap_bound
+#define pulls_buffer written_real4_heap_bound
+#define pull_start_buffer model_uint_heap_bound
+#define pull_end_buffer model_uint_heap_bound
+#define inner_steps_buffer model_real4_heap_bound
+#define inner_shift_buffer written_real4_heap_bound
+#define inner_change_buffer written_real4_heap_bound
+#define slot_parents_buffer model_uint4_heap_bound
+#define slot_weights_buffer model_real4_heap_bound
+#define node_shift_buffer written_real4_heap_bound
+#define neighbour_count_buffer written_uint_heap_bound
+#define separation_buffer written_real4_heap_bound
+#define contact_traits_buffer written_real4_heap_bound
+#define pin_from_buffer pin_from_bound
+#define pin_to_buffer pin_to_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define pressures_buffer pressures_bound
+#define largest_area_buffer model_real_heap_bound
+#define skin_limits_buffer model_real4_heap_bound
+#define target_from_buffer written_real4_heap_bound
+#define target_to_buffer written_real4_heap_bound
+#define normal_from_buffer written_real4_heap_bound
+#define normal_to_buffer written_real4_heap_bound
+#define impact_normal_buffer written_real4_heap_bound
+#define impact_surface_buffer written_real4_heap_bound
+#define impact_pushes_buffer written_real4_heap_bound
+#define separating_normal_buffer written_real4_heap_bound
+#define separating_gaps_buffer written_real4_heap_bound
+#define impacted_buffer written_uint_heap_bound
+#define was_struck_buffer written_uint_heap_bound
+#define held_in_buffer written_uint_heap_bound
+#define kept_motion_buffer written_real4_heap_bound
+#define loaded_inverse_mass_buffer written_real_heap_bound
+#define corner_pushes_buffer written_real4_heap_bound
+#define path_start_buffer written_real4_heap_bound
+#define path_end_buffer written_real4_heap_bound
+#define start_position_buffer written_real4_heap_bound
+#define end_position_buffer written_real4_heap_bound
+#define start_deviation_buffer written_real4_heap_bound
+#define end_deviation_buffer written_real4_heap_bound
+#define regions_buffer written_uint_heap_bound
+#define motion_clamp_buffer written_uint_heap_bound
+#define clamp_stamp_buffer written_uint_heap_bound
+#define last_clamp_buffer written_uint_heap_bound
+#define counters_buffer written_uint_heap_bound
+#define snapshot_buffer snapshot_bound
+#include "core/features/particles/kernels/predict.h"
+#include "core/features/particles/kernels/commit.h"
+#include "core/features/air/kernels/air.h"
+#include "core/features/colliders/kernels/contact.h"
+#include "core/features/forces/kernels/book.h"
+#include "core/features/frame/kernels/frame_inertia.h"
+#include "core/features/jacobi/kernels/jacobi_average.h"
+#include "core/features/membrane/kernels/membrane_step.h"
+#include "core/features/multigrid/kernels/coarse_prolong.h"
+#include "core/features/particle_contact/kernels/separate.h"
+#include "core/features/pins/kernels/anchors.h"
+#include "core/features/pressure/kernels/pressure.h"
+#include "core/features/skinning/kernels/max_distance.h"
+#include "core/features/swept_colliders/kernels/swept_particles.h"
+#include "core/features/triangle_contact/kernels/keep_velocities.h"
+#include "core/features/triangle_contact/kernels/particle_pushes.h"
+#include "core/features/triangle_contact/kernels/ccd_positions.h"
+#include "core/features/triangle_contact/kernels/clamp_motion.h"
+#include "core/gpu/kernels/take_snapshot.h"
+#include "core/generated/kernels/fused_chain.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    fused_chain_kernel((Launch)0, group.x, thread_in_group.x);
+}
+#endif
+
+#ifdef KERNEL_fused_tiles
+StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<real4> pin_from_bound : register(t2);
+StructuredBuffer<real4> pin_to_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+StructuredBuffer<uint> tile_lists_bound : register(t5);
+StructuredBuffer<real4> snapshot_bound : register(t6);
+StructuredBuffer<real> cloths_bound : register(t7);
+StructuredBuffer<uint> model_uint_heap_bound : register(t8);
+StructuredBuffer<uint> link_a_bound : register(t9);
+StructuredBuffer<real> link_rest_bound : register(t10);
+StructuredBuffer<real> link_stiffness_bound : register(t11);
+StructuredBuffer<real> link_share_bound : register(t12);
+StructuredBuffer<real> model_real_heap_bound : register(t13);
+StructuredBuffer<real> written_real_heap_bound : register(t14);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define settings_buffer settings_bound
+#define pin_from_buffer pin_from_bound
+#define pin_to_buffer pin_to_bound
+#define awake_buffer written_uint_heap_bound
+#define anchor_buffer written_real4_heap_bound
+#define tile_lists_buffer tile_lists_bound
+#define position_buffer written_real4_heap_bound
+#define snapshot_buffer snapshot_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define link_a_buffer link_a_bound
+#define link_rest_buffer link_rest_bound
+#define link_stiffness_buffer link_stiffness_bound
+#define link_share_buffer link_share_bound
+#define link_shortest_buffer model_real_heap_bound
+#define link_longest_buffer model_real_heap_bound
+#define link_most_push_buffer model_real_heap_bound
+#define link_most_pull_buffer model_real_heap_bound
+#define link_multiplier_buffer written_real_heap_bound
+#define displacement_buffer written_real4_heap_bound
+groupshared real group_reals[6 * WINDOW_CELLS];
+#include "core/features/pins/kernels/anchors.h"
+#include "core/gpu/kernels/load_window.h"
+#include "core/gpu/kernels/window_links.h"
+#include "core/gpu/kernels/store_window.h"
+#include "core/generated/kernels/fused_tiles.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    fused_tiles_kernel((Launch)0, group.x, thread_in_group.x);
+}
+#endif
+
+#ifdef KERNEL_fused_neighbours
+StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real> model_real_heap_bound : register(t4);
+StructuredBuffer<uint> written_uint_heap_bound : register(t5);
+StructuredBuffer<uint> neighbours_bound : register(t6);
+COHERENT RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define frictions_buffer model_real_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define neighbour_count_buffer written_uint_heap_bound
+#define neighbours_buffer neighbours_bound
+#define contact_traits_buffer written_real4_heap_bound
+#define contact_shape_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define separation_buffer written_real4_heap_bound
+groupshared uint group_words[WEIGHT_CLASSES + 2 * 256];
+#include "core/features/particle_contact/kernels/self_contact.h"
+#include "core/generated/kernels/fused_neighbours.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    fused_neighbours_kernel((Launch)0, group.x, thread_in_group.x);
+}
+#endif
+
+#ifdef KERNEL_fused_pairs
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t2);
+StructuredBuffer<real4> model_real4_heap_bound : register(t3);
+StructuredBuffer<real> settings_bound : register(t4);
+StructuredBuffer<real> cloths_bound : register(t5);
+StructuredBuffer<real> model_real_heap_bound : register(t6);
+StructuredBuffer<real> written_real_heap_bound : register(t7);
+COHERENT RWStructuredBuffer<uint> pair_entries_bound : register(u0);
+COHERENT RWStructuredBuffer<real> pair_scales_bound : register(u1);
+COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
+COHERENT RWStructuredBuffer<real> contacts_bound : register(u3);
+COHERENT RWStructuredBuffer<real4> written_real4_heap_bound : register(u4);
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define bvh_size_buffer model_uint_heap_bound
+#define leaf_corners_buffer written_uint4_heap_bound
+#define leaf_traits_buffer model_real4_heap_bound
+#define pair_count_buffer written_uint_heap_bound
+#define leaf_held_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define pair_entries_buffer pair_entries_bound
+#define pair_scales_buffer pair_scales_bound
+#define close_count_buffer written_uint_heap_bound
+#define contacts_buffer contacts_bound
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define frictions_buffer model_real_heap_bound
+#define contact_stiffnesses_buffer model_real_heap_bound
+#define leaf_triangle_buffer model_uint_heap_bound
+#define corner_loads_buffer written_real4_heap_bound
+#define loaded_inverse_mass_buffer written_real_heap_bound
+#define corner_pushes_buffer written_real4_heap_bound
+groupshared uint group_words[WEIGHT_CLASSES + 2 * 128];
+#include "core/features/triangle_contact/kernels/close_pairs.h"
+#include "core/features/triangle_contact/kernels/find_contacts.h"
+#include "core/features/triangle_contact/kernels/pair_loads.h"
+#include "core/features/triangle_contact/kernels/pair_pushes.h"
+#include "core/generated/kernels/fused_pairs.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    fused_pairs_kernel((Launch)0, group.x, thread_in_group.x);
+}
+#endif
+
+#ifdef KERNEL_fused_tree
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t1);
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
+COHERENT RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define bvh_children_buffer model_uint4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define bvh_boxes_buffer written_real4_heap_bound
+#include "core/features/triangle_contact/kernels/bvh_refit.h"
+#include "core/generated/kernels/fused_tree.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    fused_tree_kernel((Launch)0, group.x, thread_in_group.x);
+}
+#endif
+
+#ifdef KERNEL_fused_cloth
+StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real> model_real_heap_bound : register(t4);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t5);
+StructuredBuffer<uint> fan_bound : register(t6);
+StructuredBuffer<real> colliders_bound : register(t7);
+StructuredBuffer<real> poses_bound : register(t8);
+StructuredBuffer<real4> model_real4_heap_bound : register(t9);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t10);
+StructuredBuffer<real> frame_bound : register(t11);
+StructuredBuffer<uint> link_a_bound : register(t12);
+StructuredBuffer<uint> link_b_bound : register(t13);
+StructuredBuffer<real> link_rest_bound : register(t14);
+StructuredBuffer<real> link_stiffness_bound : register(t15);
+StructuredBuffer<real> link_share_bound : register(t16);
+StructuredBuffer<real4> pin_from_bound : register(t17);
+StructuredBuffer<real4> pin_to_bound : register(t18);
+StructuredBuffer<real> pressures_bound : register(t19);
+StructuredBuffer<real4> bones_bound : register(t20);
+COHERENT RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+COHERENT RWStructuredBuffer<real> written_real_heap_bound : register(u1);
+COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define anchor_buffer written_real4_heap_bound
+#define near_pin_buffer model_uint_heap_bound
+#define near_length_buffer written_real_heap_bound
+#define far_pin_buffer model_uint_heap_bound
+#define far_length_buffer written_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define previous_buffer written_real4_heap_bound
+#define peak_motion_buffer written_real_heap_bound
+#define wind_buffer written_real4_heap_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define triangle_air_buffer written_real4_heap_bound
+#define air_inverse_mass_buffer model_real_heap_bound
+#define fan_start_buffer model_uint_heap_bound
+#define fan_end_buffer model_uint_heap_bound
+#define fan_buffer fan_bound
+#define cloth_cells_buffer written_uint_heap_bound
+#define burial_buffer written_uint_heap_bound
+#define radius_buffer model_real_heap_bound
+#define emergence_buffer written_uint_heap_bound
+#define colliders_buffer colliders_bound
+#define cloth_reach_buffer written_real4_heap_bound
+#define reach_list_buffer written_uint_heap_bound
+#define frictions_buffer model_real_heap_bound
+#define poses_buffer poses_bound
+#define planes_buffer model_real_heap_bound
+#define force_sums_buffer written_uint_heap_bound
+#define lag_buffer written_real4_heap_bound
+#define gauge_triangle_buffer model_uint_heap_bound
+#define strain_gauge_buffer model_real4_heap_bound
+#define gauge_weight_buffer model_real_heap_bound
+#define false_strain_buffer written_real_heap_bound
+#define gauge_patch_buffer model_uint_heap_bound
+#define patch_strain_buffer model_real_heap_bound
+#define mean_warp_buffer written_real4_heap_bound
+#define mean_weft_buffer written_real4_heap_bound
+#define warp_stress_buffer written_real4_heap_bound
+#define weft_stress_buffer written_real4_heap_bound
+#define hinge_corners_buffer written_uint4_heap_bound
+#define rest_angle_buffer written_real_heap_bound
+#define gauge_hinge_buffer model_uint_heap_bound
+#define gauge_angle_buffer written_real_heap_bound
+#define gauge_ranges_buffer model_uint4_heap_bound
+#define false_part_buffer model_real_heap_bound
+#define recent_reading_buffer written_real4_heap_bound
+#define worst_reading_buffer written_real4_heap_bound
+#define pin_sums_buffer written_uint_heap_bound
+#define booked_buffer written_real4_heap_bound
+#define pin_share_buffer written_real4_heap_bound
+#define contact_force_buffer written_real4_heap_bound
+#define inner_steps_buffer model_real4_heap_bound
+#define face_frame_buffer model_real4_heap_bound
+#define face_pulls_buffer model_uint4_heap_bound
+#define face_warp_buffer written_real4_heap_bound
+#define face_weft_buffer written_real4_heap_bound
+#define pulls_buffer written_real4_heap_bound
+#define face_stress_buffer written_real4_heap_bound
+#define frame_buffer frame_bound
+#define split_inverse_mass_buffer model_real_heap_bound
+#define wing_c_buffer model_uint_heap_bound
+#define wing_d_buffer model_uint_heap_bound
+#define coupling_c_buffer model_real4_heap_bound
+#define coupling_d_buffer model_real4_heap_bound
+#define corrections_buffer written_real4_heap_bound
+#define hinge_multiplier_buffer written_real_heap_bound
+#define half_angles_buffer written_real4_heap_bound
+#define incident_start_buffer model_uint_heap_bound
+#define incident_end_buffer model_uint_heap_bound
+#define incident_buffer model_uint_heap_bound
+#define link_a_buffer link_a_bound
+#define link_b_buffer link_b_bound
+#define link_rest_buffer link_rest_bound
+#define link_stiffness_buffer link_stiffness_bound
+#define link_share_buffer link_share_bound
+#define link_shortest_buffer model_real_heap_bound
+#define link_longest_buffer model_real_heap_bound
+#define link_most_push_buffer model_real_heap_bound
+#define link_most_pull_buffer model_real_heap_bound
+#define link_multiplier_buffer written_real_heap_bound
+#define face_corners_buffer written_uint4_heap_bound
+#define face_threads_buffer model_real4_heap_bound
+#define face_shear_buffer model_real4_heap_bound
+#define warp_law_buffer written_real4_heap_bound
+#define weft_law_buffer written_real4_heap_bound
+#define shear_law_buffer written_real4_heap_bound
+#define inner_shift_buffer written_real4_heap_bound
+#define pull_start_buffer model_uint_heap_bound
+#define pull_end_buffer model_uint_heap_bound
+#define inner_change_buffer written_real4_heap_bound
+#define node_slot_buffer model_uint_heap_bound
+#define node_parents_buffer model_uint4_heap_bound
+#define node_weights_buffer model_real4_heap_bound
+#define node_start_buffer written_real4_heap_bound
+#define node_shift_buffer written_real4_heap_bound
+#define coarse_a_buffer model_uint_heap_bound
+#define coarse_b_buffer model_uint_heap_bound
+#define coarse_longest_buffer model_real_heap_bound
+#define coarse_share_buffer model_real_heap_bound
+#define slot_parents_buffer model_uint4_heap_bound
+#define slot_weights_buffer model_real4_heap_bound
+#define patch_terms_buffer model_uint4_heap_bound
+#define patch_origin_buffer model_uint_heap_bound
+#define patch_free_buffer model_real4_heap_bound
+#define term_source_buffer model_uint_heap_bound
+#define term_warp_buffer model_real_heap_bound
+#define term_weft_buffer model_real_heap_bound
+#define patch_springs_buffer model_real4_heap_bound
+#define slot_term_start_buffer model_uint_heap_bound
+#define slot_term_end_buffer model_uint_heap_bound
+#define pin_from_buffer pin_from_bound
+#define pin_to_buffer pin_to_bound
+#define pin_slot_buffer model_uint_heap_bound
+#define pin_stiffness_buffer model_real_heap_bound
+#define pin_multiplier_buffer written_real4_heap_bound
+#define pressures_buffer pressures_bound
+#define largest_area_buffer model_real_heap_bound
+#define bones_buffer bones_bound
+#define skin_bones_buffer model_uint4_heap_bound
+#define skin_weights_buffer model_real4_heap_bound
+#define bind_place_buffer model_real4_heap_bound
+#define bind_normal_buffer model_real4_heap_bound
+#define target_from_buffer written_real4_heap_bound
+#define target_to_buffer written_real4_heap_bound
+#define normal_from_buffer written_real4_heap_bound
+#define normal_to_buffer written_real4_heap_bound
+#define skin_limits_buffer model_real4_heap_bound
+#include "core/features/particles/kernels/predict.h"
+#include "core/features/particles/kernels/commit.h"
+#include "core/features/air/kernels/gusts.h"
+#include "core/features/air/kernels/air_faces.h"
+#include "core/features/air/kernels/air.h"
+#include "core/features/colliders/kernels/clear_bounds.h"
+#include "core/features/colliders/kernels/bound_cloths.h"
+#include "core/features/colliders/kernels/list_colliders.h"
+#include "core/features/colliders/kernels/contact.h"
+#include "core/features/colliders/kernels/count_emerging.h"
+#include "core/features/colliders/kernels/still_emerging.h"
+#include "core/features/convergence/kernels/strain_gauges.h"
+#include "core/features/convergence/kernels/patch_gauges.h"
+#include "core/features/convergence/kernels/bend_gauges.h"
+#include "core/features/convergence/kernels/read_gauges.h"
+#include "core/features/forces/kernels/clear_pin_sums.h"
+#include "core/features/forces/kernels/open_books.h"
+#include "core/features/forces/kernels/book.h"
+#include "core/features/forces/kernels/sum_pins.h"
+#include "core/features/forces/kernels/sum_stress.h"
+#include "core/features/frame/kernels/frame_wind.h"
+#include "core/features/frame/kernels/frame_inertia.h"
+#include "core/features/hinges/kernels/hinges.h"
+#include "core/features/hinges/kernels/creases.h"
+#include "core/features/jacobi/kernels/jacobi_average.h"
+#include "core/features/links/kernels/links.h"
+#include "core/features/membrane/kernels/membrane.h"
+#include "core/features/membrane/kernels/membrane_pulls.h"
+#include "core/features/membrane/kernels/membrane_step.h"
+#include "core/features/multigrid/kernels/coarse_nodes.h"
+#include "core/features/multigrid/kernels/coarse_links.h"
+#include "core/features/multigrid/kernels/coarse_prolong.h"
+#include "core/features/patches/kernels/patch_threads.h"
+#include "core/features/patches/kernels/patch_restrict.h"
+#include "core/features/patches/kernels/patch_stress.h"
+#include "core/features/patches/kernels/patch_pull.h"
+#include "core/features/pins/kernels/anchors.h"
+#include "core/features/pins/kernels/soft_pins.h"
+#include "core/features/pressure/kernels/pressure.h"
+#include "core/features/skinning/kernels/skin_targets.h"
+#include "core/features/skinning/kernels/max_distance.h"
+#include "core/generated/kernels/fused_cloth.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    fused_cloth_kernel((Launch)0, group.x, thread_in_group.x);
+}
+#endif
+
+#ifdef KERNEL_fused_swept_cloth
+StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real> model_real_heap_bound : register(t4);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t5);
+StructuredBuffer<uint> fan_bound : register(t6);
+StructuredBuffer<real> colliders_bound : register(t7);
+StructuredBuffer<real> poses_bound : register(t8);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t9);
+StructuredBuffer<real4> mesh_boxes_bound : register(t10);
+StructuredBuffer<real4> mesh_start_bound : register(t11);
+StructuredBuffer<real4> mesh_travel_bound : register(t12);
+StructuredBuffer<real4> model_real4_heap_bound : register(t13);
+StructuredBuffer<real> frame_bound : register(t14);
+StructuredBuffer<uint> link_a_bound : register(t15);
+StructuredBuffer<uint> link_b_bound : register(t16);
+StructuredBuffer<real> link_rest_bound : register(t17);
+StructuredBuffer<real> link_stiffness_bound : register(t18);
+StructuredBuffer<real> link_share_bound : register(t19);
+StructuredBuffer<real4> pin_from_bound : register(t20);
+StructuredBuffer<real4> pin_to_bound : register(t21);
+StructuredBuffer<real> pressures_bound : register(t22);
+StructuredBuffer<real4> bones_bound : register(t23);
+COHERENT RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+COHERENT RWStructuredBuffer<real> written_real_heap_bound : register(u1);
+COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define anchor_buffer written_real4_heap_bound
+#define near_pin_buffer model_uint_heap_bound
+#define near_length_buffer written_real_heap_bound
+#define far_pin_buffer model_uint_heap_bound
+#define far_length_buffer written_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define previous_buffer written_real4_heap_bound
+#define peak_motion_buffer written_real_heap_bound
+#define wind_buffer written_real4_heap_bound
+#define triangle_corners_buffer written_uint4_heap_bound
+#define triangle_air_buffer written_real4_heap_bound
+#define air_inverse_mass_buffer model_real_heap_bound
+#define fan_start_buffer model_uint_heap_bound
+#define fan_end_buffer model_uint_heap_bound
+#define fan_buffer fan_bound
+#define cloth_cells_buffer written_uint_heap_bound
+#define burial_buffer written_uint_heap_bound
+#define radius_buffer model_real_heap_bound
+#define emergence_buffer written_uint_heap_bound
+#define colliders_buffer colliders_bound
+#define cloth_reach_buffer written_real4_heap_bound
+#define reach_list_buffer written_uint_heap_bound
+#define frictions_buffer model_real_heap_bound
+#define poses_buffer poses_bound
+#define planes_buffer model_real_heap_bound
+#define force_sums_buffer written_uint_heap_bound
+#define lag_buffer written_real4_heap_bound
+#define mesh_nodes_buffer model_uint4_heap_bound
+#define mesh_next_buffer model_uint_heap_bound
+#define mesh_boxes_buffer mesh_boxes_bound
+#define mesh_start_buffer mesh_start_bound
+#define mesh_travel_buffer mesh_travel_bound
+#define gauge_triangle_buffer model_uint_heap_bound
+#define strain_gauge_buffer model_real4_heap_bound
+#define gauge_weight_buffer model_real_heap_bound
+#define false_strain_buffer written_real_heap_bound
+#define gauge_patch_buffer model_uint_heap_bound
+#define patch_strain_buffer model_real_heap_bound
+#define mean_warp_buffer written_real4_heap_bound
+#define mean_weft_buffer written_real4_heap_bound
+#define warp_stress_buffer written_real4_heap_bound
+#define weft_stress_buffer written_real4_heap_bound
+#define hinge_corners_buffer written_uint4_heap_bound
+#define rest_angle_buffer written_real_heap_bound
+#define gauge_hinge_buffer model_uint_heap_bound
+#define gauge_angle_buffer written_real_heap_bound
+#define gauge_ranges_buffer model_uint4_heap_bound
+#define false_part_buffer model_real_heap_bound
+#define recent_reading_buffer written_real4_heap_bound
+#define worst_reading_buffer written_real4_heap_bound
+#define pin_sums_buffer written_uint_heap_bound
+#define booked_buffer written_real4_heap_bound
+#define pin_share_buffer written_real4_heap_bound
+#define contact_force_buffer written_real4_heap_bound
+#define inner_steps_buffer model_real4_heap_bound
+#define face_frame_buffer model_real4_heap_bound
+#define face_pulls_buffer model_uint4_heap_bound
+#define face_warp_buffer written_real4_heap_bound
+#define face_weft_buffer written_real4_heap_bound
+#define pulls_buffer written_real4_heap_bound
+#define face_stress_buffer written_real4_heap_bound
+#define frame_buffer frame_bound
+#define split_inverse_mass_buffer model_real_heap_bound
+#define wing_c_buffer model_uint_heap_bound
+#define wing_d_buffer model_uint_heap_bound
+#define coupling_c_buffer model_real4_heap_bound
+#define coupling_d_buffer model_real4_heap_bound
+#define corrections_buffer written_real4_heap_bound
+#define hinge_multiplier_buffer written_real_heap_bound
+#define half_angles_buffer written_real4_heap_bound
+#define incident_start_buffer model_uint_heap_bound
+#define incident_end_buffer model_uint_heap_bound
+#define incident_buffer model_uint_heap_bound
+#define link_a_buffer link_a_bound
+#define link_b_buffer link_b_bound
+#define link_rest_buffer link_rest_bound
+#define link_stiffness_buffer link_stiffness_bound
+#define link_share_buffer link_share_bound
+#define link_shortest_buffer model_real_heap_bound
+#define link_longest_buffer model_real_heap_bound
+#define link_most_push_buffer model_real_heap_bound
+#define link_most_pull_buffer model_real_heap_bound
+#define link_multiplier_buffer written_real_heap_bound
+#define face_corners_buffer written_uint4_heap_bound
+#define face_threads_buffer model_real4_heap_bound
+#define face_shear_buffer model_real4_heap_bound
+#define warp_law_buffer written_real4_heap_bound
+#define weft_law_buffer written_real4_heap_bound
+#define shear_law_buffer written_real4_heap_bound
+#define inner_shift_buffer written_real4_heap_bound
+#define pull_start_buffer model_uint_heap_bound
+#define pull_end_buffer model_uint_heap_bound
+#define inner_change_buffer written_real4_heap_bound
+#define node_slot_buffer model_uint_heap_bound
+#define node_parents_buffer model_uint4_heap_bound
+#define node_weights_buffer model_real4_heap_bound
+#define node_start_buffer written_real4_heap_bound
+#define node_shift_buffer written_real4_heap_bound
+#define coarse_a_buffer model_uint_heap_bound
+#define coarse_b_buffer model_uint_heap_bound
+#define coarse_longest_buffer model_real_heap_bound
+#define coarse_share_buffer model_real_heap_bound
+#define slot_parents_buffer model_uint4_heap_bound
+#define slot_weights_buffer model_real4_heap_bound
+#define patch_terms_buffer model_uint4_heap_bound
+#define patch_origin_buffer model_uint_heap_bound
+#define patch_free_buffer model_real4_heap_bound
+#define term_source_buffer model_uint_heap_bound
+#define term_warp_buffer model_real_heap_bound
+#define term_weft_buffer model_real_heap_bound
+#define patch_springs_buffer model_real4_heap_bound
+#define slot_term_start_buffer model_uint_heap_bound
+#define slot_term_end_buffer model_uint_heap_bound
+#define pin_from_buffer pin_from_bound
+#define pin_to_buffer pin_to_bound
+#define pin_slot_buffer model_uint_heap_bound
+#define pin_stiffness_buffer model_real_heap_bound
+#define pin_multiplier_buffer written_real4_heap_bound
+#define pressures_buffer pressures_bound
+#define largest_area_buffer model_real_heap_bound
+#define bones_buffer bones_bound
+#define skin_bones_buffer model_uint4_heap_bound
+#define skin_weights_buffer model_real4_heap_bound
+#define bind_place_buffer model_real4_heap_bound
+#define bind_normal_buffer model_real4_heap_bound
+#define target_from_buffer written_real4_heap_bound
+#define target_to_buffer written_real4_heap_bound
+#define normal_from_buffer written_real4_heap_bound
+#define normal_to_buffer written_real4_heap_bound
+#define skin_limits_buffer model_real4_heap_bound
+#define mesh_wings_buffer model_uint4_heap_bound
+#define mesh_sharpness_buffer model_real_heap_bound
+#define was_struck_buffer written_uint_heap_bound
+#define impact_normal_buffer written_real4_heap_bound
+#define impact_surface_buffer written_real4_heap_bound
+#define impact_pushes_buffer written_real4_heap_bound
+#define separating_normal_buffer written_real4_heap_bound
+#define separating_gaps_buffer written_real4_heap_bound
+#define impacted_buffer written_uint_heap_bound
+#include "core/features/particles/kernels/predict.h"
+#include "core/features/particles/kernels/commit.h"
+#include "core/features/air/kernels/gusts.h"
+#include "core/features/air/kernels/air_faces.h"
+#include "core/features/air/kernels/air.h"
+#include "core/features/colliders/kernels/clear_bounds.h"
+#include "core/features/colliders/kernels/bound_cloths.h"
+#include "core/features/colliders/kernels/list_colliders.h"
+#include "core/features/colliders/kernels/contact.h"
+#include "core/features/colliders/kernels/mesh_contact.h"
+#include "core/features/colliders/kernels/count_emerging.h"
+#include "core/features/colliders/kernels/still_emerging.h"
+#include "core/features/convergence/kernels/strain_gauges.h"
+#include "core/features/convergence/kernels/patch_gauges.h"
+#include "core/features/convergence/kernels/bend_gauges.h"
+#include "core/features/convergence/kernels/read_gauges.h"
+#include "core/features/forces/kernels/clear_pin_sums.h"
+#include "core/features/forces/kernels/open_books.h"
+#include "core/features/forces/kernels/book.h"
+#include "core/features/forces/kernels/sum_pins.h"
+#include "core/features/forces/kernels/sum_stress.h"
+#include "core/features/frame/kernels/frame_wind.h"
+#include "core/features/frame/kernels/frame_inertia.h"
+#include "core/features/hinges/kernels/hinges.h"
+#include "core/features/hinges/kernels/creases.h"
+#include "core/features/jacobi/kernels/jacobi_average.h"
+#include "core/features/links/kernels/links.h"
+#include "core/features/membrane/kernels/membrane.h"
+#include "core/features/membrane/kernels/membrane_pulls.h"
+#include "core/features/membrane/kernels/membrane_step.h"
+#include "core/features/multigrid/kernels/coarse_nodes.h"
+#include "core/features/multigrid/kernels/coarse_links.h"
+#include "core/features/multigrid/kernels/coarse_prolong.h"
+#include "core/features/patches/kernels/patch_threads.h"
+#include "core/features/patches/kernels/patch_restrict.h"
+#include "core/features/patches/kernels/patch_stress.h"
+#include "core/features/patches/kernels/patch_pull.h"
+#include "core/features/pins/kernels/anchors.h"
+#include "core/features/pins/kernels/soft_pins.h"
+#include "core/features/pressure/kernels/pressure.h"
+#include "core/features/skinning/kernels/skin_targets.h"
+#include "core/features/skinning/kernels/max_distance.h"
+#include "core/features/swept_colliders/kernels/swept_faces.h"
+#include "core/features/swept_colliders/kernels/swept_particles.h"
+#include "core/generated/kernels/fused_swept_cloth.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    fused_swept_cloth_kernel((Launch)0, group.x, thread_in_group.x);
 }
 #endif

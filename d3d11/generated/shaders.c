@@ -103,6 +103,13 @@ extern const unsigned char tc_shader_ccd_nearby_strict[], tc_shader_ccd_nearby_f
 extern const unsigned char tc_shader_clamp_motion_strict[], tc_shader_clamp_motion_fast[];
 extern const unsigned char tc_shader_count_trouble_strict[], tc_shader_count_trouble_fast[];
 extern const unsigned char tc_shader_normals_strict[], tc_shader_normals_fast[];
+extern const unsigned char tc_shader_fused_chain_strict[], tc_shader_fused_chain_fast[];
+extern const unsigned char tc_shader_fused_tiles_strict[], tc_shader_fused_tiles_fast[];
+extern const unsigned char tc_shader_fused_neighbours_strict[], tc_shader_fused_neighbours_fast[];
+extern const unsigned char tc_shader_fused_pairs_strict[], tc_shader_fused_pairs_fast[];
+extern const unsigned char tc_shader_fused_tree_strict[], tc_shader_fused_tree_fast[];
+extern const unsigned char tc_shader_fused_cloth_strict[], tc_shader_fused_cloth_fast[];
+extern const unsigned char tc_shader_fused_swept_cloth_strict[], tc_shader_fused_swept_cloth_fast[];
 extern const size_t tc_shader_predict_strict_size, tc_shader_predict_fast_size;
 extern const size_t tc_shader_commit_strict_size, tc_shader_commit_fast_size;
 extern const size_t tc_shader_gusts_strict_size, tc_shader_gusts_fast_size;
@@ -205,8 +212,15 @@ extern const size_t tc_shader_ccd_nearby_strict_size, tc_shader_ccd_nearby_fast_
 extern const size_t tc_shader_clamp_motion_strict_size, tc_shader_clamp_motion_fast_size;
 extern const size_t tc_shader_count_trouble_strict_size, tc_shader_count_trouble_fast_size;
 extern const size_t tc_shader_normals_strict_size, tc_shader_normals_fast_size;
+extern const size_t tc_shader_fused_chain_strict_size, tc_shader_fused_chain_fast_size;
+extern const size_t tc_shader_fused_tiles_strict_size, tc_shader_fused_tiles_fast_size;
+extern const size_t tc_shader_fused_neighbours_strict_size, tc_shader_fused_neighbours_fast_size;
+extern const size_t tc_shader_fused_pairs_strict_size, tc_shader_fused_pairs_fast_size;
+extern const size_t tc_shader_fused_tree_strict_size, tc_shader_fused_tree_fast_size;
+extern const size_t tc_shader_fused_cloth_strict_size, tc_shader_fused_cloth_fast_size;
+extern const size_t tc_shader_fused_swept_cloth_strict_size, tc_shader_fused_swept_cloth_fast_size;
 
-const EmbeddedShader tc_d3d11_shaders[PASS_COUNT][2] = {
+const EmbeddedShader tc_d3d11_shaders[KERNEL_COUNT][2] = {
     {{tc_shader_predict_strict, &tc_shader_predict_strict_size}, {tc_shader_predict_fast, &tc_shader_predict_fast_size}},
     {{tc_shader_commit_strict, &tc_shader_commit_strict_size}, {tc_shader_commit_fast, &tc_shader_commit_fast_size}},
     {{tc_shader_gusts_strict, &tc_shader_gusts_strict_size}, {tc_shader_gusts_fast, &tc_shader_gusts_fast_size}},
@@ -309,4 +323,11 @@ const EmbeddedShader tc_d3d11_shaders[PASS_COUNT][2] = {
     {{tc_shader_clamp_motion_strict, &tc_shader_clamp_motion_strict_size}, {tc_shader_clamp_motion_fast, &tc_shader_clamp_motion_fast_size}},
     {{tc_shader_count_trouble_strict, &tc_shader_count_trouble_strict_size}, {tc_shader_count_trouble_fast, &tc_shader_count_trouble_fast_size}},
     {{tc_shader_normals_strict, &tc_shader_normals_strict_size}, {tc_shader_normals_fast, &tc_shader_normals_fast_size}},
+    {{tc_shader_fused_chain_strict, &tc_shader_fused_chain_strict_size}, {tc_shader_fused_chain_fast, &tc_shader_fused_chain_fast_size}},
+    {{tc_shader_fused_tiles_strict, &tc_shader_fused_tiles_strict_size}, {tc_shader_fused_tiles_fast, &tc_shader_fused_tiles_fast_size}},
+    {{tc_shader_fused_neighbours_strict, &tc_shader_fused_neighbours_strict_size}, {tc_shader_fused_neighbours_fast, &tc_shader_fused_neighbours_fast_size}},
+    {{tc_shader_fused_pairs_strict, &tc_shader_fused_pairs_strict_size}, {tc_shader_fused_pairs_fast, &tc_shader_fused_pairs_fast_size}},
+    {{tc_shader_fused_tree_strict, &tc_shader_fused_tree_strict_size}, {tc_shader_fused_tree_fast, &tc_shader_fused_tree_fast_size}},
+    {{tc_shader_fused_cloth_strict, &tc_shader_fused_cloth_strict_size}, {tc_shader_fused_cloth_fast, &tc_shader_fused_cloth_fast_size}},
+    {{tc_shader_fused_swept_cloth_strict, &tc_shader_fused_swept_cloth_strict_size}, {tc_shader_fused_swept_cloth_fast, &tc_shader_fused_swept_cloth_fast_size}},
 };

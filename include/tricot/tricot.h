@@ -113,6 +113,12 @@ typedef enum tricot_math {
     TRICOT_MATH_FAST = 1    /* the device's own reciprocals and fused operations */
 } tricot_math;
 
+/* How a step's dispatches reach the device. Both give the same bits. */
+typedef enum tricot_launches {
+    TRICOT_LAUNCHES_FUSED = 0, /* several in one launch, where the device's limits allow */
+    TRICOT_LAUNCHES_PLAIN = 1  /* one launch for each */
+} tricot_launches;
+
 /* Returns memory aligned as by malloc, or NULL. */
 typedef void *(*tricot_allocate_function)(void *user, size_t bytes);
 typedef void (*tricot_free_function)(void *user, void *memory);
@@ -138,6 +144,7 @@ typedef struct tricot_world_options {
     tricot_log_function log;                   /* default NULL, silence */
     tricot_parallel_for_function parallel_for; /* default NULL, OpenMP */
     void *user;                                /* passed to the four callbacks; default NULL */
+    uint64_t launches;                         /* a tricot_launches; default fused */
 } tricot_world_options;
 
 TRICOT_API void tricot_world_options_default(tricot_world_options *options, size_t size);
@@ -780,6 +787,7 @@ typedef struct tricot_progress {
     uint32_t dispatches_per_step;  /* as of the last prepare */
     uint32_t particles;            /* in all cloths */
     uint64_t substeps;             /* in a step; if they are automatic, as of the last prepare */
+    uint64_t launches_per_step;    /* what those dispatches came to in the latest step */
 } tricot_progress;
 
 TRICOT_API tricot_status tricot_world_get_progress(tricot_world *world, tricot_progress *progress,

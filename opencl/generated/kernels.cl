@@ -102,3 +102,17 @@
 #include "core/features/triangle_contact/kernels/clamp_motion.h"
 #include "core/features/triangle_contact/kernels/count_trouble.h"
 #include "core/features/vertices/kernels/normals.h"
+#include "core/gpu/kernels/take_snapshot.h"
+#include "core/generated/kernels/fused_chain.h"
+#include "core/gpu/kernels/load_window.h"
+#include "core/gpu/kernels/window_links.h"
+#include "core/gpu/kernels/store_window.h"
+#include "core/generated/kernels/fused_tiles.h"
+#include "core/generated/kernels/fused_neighbours.h"
+#include "core/generated/kernels/fused_pairs.h"
+#include "core/generated/kernels/fused_tree.h"
+#include "core/generated/kernels/fused_cloth.h"
+#include "core/generated/kernels/fused_swept_cloth.h"
+typedef local real GroupReals_fused_tiles[6 * WINDOW_CELLS];
+typedef local uint GroupWords_fused_neighbours[WEIGHT_CLASSES + 2 * 256];
+typedef local uint GroupWords_fused_pairs[WEIGHT_CLASSES + 2 * 128];

@@ -7,7 +7,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from .features import Declarations
+from .features import Pass
 from .text import DeclarationError
 
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
@@ -41,9 +41,8 @@ def accessed(kernel: str, bodies: dict[str, str]) -> set[str]:
     return names
 
 
-def check(root: Path, found: Declarations) -> None:
-    buffers = {buffer.name for buffer in found.buffers}
-    for each in found.passes:
+def check(root: Path, passes: list[Pass], buffers: set[str]) -> None:
+    for each in passes:
         used = accessed(f"{each.name}_kernel", definitions(root / each.kernel, root)) & buffers
         missing = sorted(used - {*each.reads, *each.writes})
         if missing:

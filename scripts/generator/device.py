@@ -57,7 +57,7 @@ def buffer_entry(found: Declarations, buffer: Buffer) -> str:
     element = found.stored_as(buffer)
     users = " | ".join(f"FEATURE_BIT(FEATURE_{name})" for name in buffer.users)
     switches = {"integer": element.startswith("uint"), "streamed": buffer.streamed}
-    switches |= {"optional": buffer.optional, "iterated": buffer.iterated}
+    switches |= {"optional": buffer.optional, "iterated": buffer.iterated, "summed": buffer.summed}
     return (
         f'    {{.name = "{buffer.name}", .unit = "{buffer.unit}", '
         f".components = {4 if element.endswith('4') else 1}, "
@@ -70,11 +70,15 @@ def buffer_entry(found: Declarations, buffer: Buffer) -> str:
     )
 
 
-def pass_entry(each: Pass) -> str:
-    def listed(access: str, names: list[str]) -> str:
-        values = ", ".join(f"BUFFER_{name}" for name in names) or "0"
-        return f".{access}_count = {len(names)}, .{access}s = (const uint32_t[]){{{values}}}"
+def buffer_list(names: list[str]) -> str:
+    return f"(const uint32_t[]){{{', '.join(f'BUFFER_{name}' for name in names) or 0}}}"
 
+
+def listed(access: str, names: list[str]) -> str:
+    return f".{access}_count = {len(names)}, .{access}s = {buffer_list(names)}"
+
+
+def pass_entry(each: Pass) -> str:
     return (
         f'    {{.name = "{each.name}", .pool = POOL_{each.items or "COUNT"}, '
         f".every = {each.every}, .gated = {int(each.gated)}, "
@@ -152,7 +156,7 @@ def tear_kernel(each: Constraint) -> str:
         if each.corners == 2
         else [f"uint4 at = fetch({last}, item);"]
         + [f"at.{letter} = at.x;" for letter in "yzw"[: each.corners - 1]]
-        + [f"fetch({last}, item) = at;"]
+        + [f"store_corners({last}, item, unpack_corners(at));"]
     )
     return join(
         [

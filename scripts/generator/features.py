@@ -8,8 +8,6 @@ from typing import Any
 from .text import DeclarationError, check_keys, read_toml
 
 PLAIN_ELEMENTS = ("real", "real4", "uint", "uint4")
-MOST_READS = 32
-MOST_WRITES = 8  # Direct3D 11 has eight unordered access slots
 SOURCES = "the feature.toml files"
 
 
@@ -26,6 +24,8 @@ class Buffer:
     streamed: bool = False
     optional: bool = False
     iterated: bool = False
+    apart: bool = False
+    summed: bool = False
     users: list[str] = field(default_factory=list)
     traits: list[str] = field(default_factory=list)
     ordered_by: str = ""
@@ -37,6 +37,9 @@ class Pass:
     feature: str
     reads: list[str]
     writes: list[str]
+    fused: list[str]
+    own: list[str]
+    weight: str = ""
     items: str = ""
     every: int = 1
     narrow: bool = False
@@ -99,12 +102,12 @@ def build(kind: Any, place: str, entry: dict[str, Any], **fixed: Any) -> Any:
         raise DeclarationError(f"{place}: {error}") from error
 
 
-def add_pass(found: Declarations, feature: str, name: str, entry: dict[str, Any]) -> None:
+def pass_from(feature: str, name: str, entry: dict[str, Any]) -> Pass:
     entry = {"kernel": f"core/features/{feature}/kernels/{name}.h"} | entry
-    entry |= {access: entry.get(access, "").split() for access in ("reads", "writes")}
-    made = build(Pass, f"{feature}: pass {name}", entry, name=name, feature=feature)
+    entry |= {key: entry.get(key, "").split() for key in ("reads", "writes", "fused", "own")}
+    made: Pass = build(Pass, f"{feature}: pass {name}", entry, name=name, feature=feature)
     made.reads += ["awake"] if made.gated else []
-    found.passes.append(made)
+    return made
 
 
 def expand_constraint(found: Declarations, feature: str, file: dict[str, Any]) -> None:
@@ -121,15 +124,19 @@ def expand_constraint(found: Declarations, feature: str, file: dict[str, Any]) -
     found.constraints.append(made)
     found.pools.append(pool)
     corners = made.corner_buffers
-    own = {each: {"element": "uint" if made.corners == 2 else "uint4"} for each in corners}
+    own: dict[str, dict[str, Any]] = {
+        each: {"element": "uint" if made.corners == 2 else "uint4", "apart": made.corners == 2}
+        for each in corners
+    }
     if made.relaxed:
         own[f"{name}_multiplier"] = entry["multiplier"] | {"role": "scratch", "iterated": True}
-    own[f"{name}_supports"] = {"element": "uint4", "users": ["tearing"]}  # type: ignore[dict-item]
+    own[f"{name}_supports"] = {"element": "uint4", "users": ["tearing"]}
     file["buffers"] = {k: v | {"pool": pool} for k, v in own.items()} | file.get("buffers", {})
     masses = "inverse_mass split_inverse_mass" if entry["masses"] else ""
     solve = {
         "items": pool,
         "offset": "corrections",
+        "fused": "cloth",
         "override": entry["override"],
         "reads": f"cloths block_cloth position {masses} {' '.join(corners)} {entry['reads']}",
         "writes": f"displacement corrections {name}_multiplier {entry['writes']}",
@@ -159,7 +166,7 @@ def add_feature(found: Declarations, feature: str, file: dict[str, Any]) -> None
     for name, entry in file.get("records", {}).items():
         found.records.append(build(Record, f"{feature}: record {name}", entry, name=name))
     for name, entry in file.get("passes", {}).items():
-        add_pass(found, feature, name, {"unit": file.get("unit", feature)} | entry)
+        found.passes.append(pass_from(feature, name, {"unit": file.get("unit", feature)} | entry))
     for record, widths in file.get("fields", {}).items():
         known = found.fields.setdefault(record, {})
         check_unique(f"{record} field", [*known, *widths])
@@ -197,8 +204,6 @@ def check(found: Declarations) -> None:
         check_known(place, each.reads + each.writes, buffers)
         check_known(place, [each.items], found.pools)
         check_unique(f"binding of {place} to", each.reads + each.writes)
-        if len(each.reads) > MOST_READS or len(each.writes) > MOST_WRITES:
-            raise DeclarationError(f"{place} may read {MOST_READS} buffers and write {MOST_WRITES}")
 
 
 def read(root: Path) -> Declarations:

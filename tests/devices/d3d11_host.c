@@ -10,16 +10,16 @@ extern const size_t reader_shader_size, reordered_shader_size;
 
 #define require(call) ck_assert_int_eq(call, S_OK)
 
-Gpu create_gpu(D3D_FEATURE_LEVEL level) {
+HostGpu create_gpu(D3D_FEATURE_LEVEL level) {
     PFN_D3D11_CREATE_DEVICE create = NULL;
     ck_assert(tc_load_function(tc_load_library(D3D11_LIBRARY), "D3D11CreateDevice", &create));
-    Gpu gpu = {0};
+    HostGpu gpu = {0};
     require(create(NULL, D3D_DRIVER_TYPE_HARDWARE, NULL, 0, &level, 1, D3D11_SDK_VERSION,
                    &gpu.device, NULL, &gpu.context));
     return gpu;
 }
 
-tricot_world *share(Gpu gpu) {
+tricot_world *share(HostGpu gpu) {
     tricot_world *world = NULL;
     tricot_error error = {""};
     const tricot_status status =
@@ -28,7 +28,7 @@ tricot_world *share(Gpu gpu) {
     return world;
 }
 
-ID3D11UnorderedAccessView *create_output(Gpu gpu) {
+ID3D11UnorderedAccessView *create_output(HostGpu gpu) {
     const D3D11_BUFFER_DESC description = {.ByteWidth = sizeof(ShaderView),
                                            .BindFlags = D3D11_BIND_UNORDERED_ACCESS,
                                            .CPUAccessFlags = D3D11_CPU_ACCESS_READ,
@@ -43,7 +43,7 @@ ID3D11UnorderedAccessView *create_output(Gpu gpu) {
     return view;
 }
 
-ID3D11ComputeShader *create_reader(Gpu gpu, bool reordered) {
+ID3D11ComputeShader *create_reader(HostGpu gpu, bool reordered) {
     ID3D11ComputeShader *shader = NULL;
     require(reordered ? ID3D11Device_CreateComputeShader(gpu.device, reordered_shader,
                                                          reordered_shader_size, NULL, &shader)
@@ -52,7 +52,7 @@ ID3D11ComputeShader *create_reader(Gpu gpu, bool reordered) {
     return shader;
 }
 
-ShaderView read_in_shader(Gpu gpu, ID3D11ShaderResourceView *vertices, bool reordered) {
+ShaderView read_in_shader(HostGpu gpu, ID3D11ShaderResourceView *vertices, bool reordered) {
     ID3D11UnorderedAccessView *output = create_output(gpu);
     ID3D11ComputeShader *shader = create_reader(gpu, reordered);
     ID3D11DeviceContext_CSSetShader(gpu.context, shader, NULL, 0);
@@ -72,7 +72,7 @@ ShaderView read_in_shader(Gpu gpu, ID3D11ShaderResourceView *vertices, bool reor
     return seen;
 }
 
-void read_buffer(Gpu gpu, ID3D11Buffer *buffer, void *data, UINT bytes) {
+void read_buffer(HostGpu gpu, ID3D11Buffer *buffer, void *data, UINT bytes) {
     const D3D11_BUFFER_DESC description = {
         .ByteWidth = bytes, .Usage = D3D11_USAGE_STAGING, .CPUAccessFlags = D3D11_CPU_ACCESS_READ};
     ID3D11Resource *staging = NULL;
@@ -103,7 +103,7 @@ static HRESULT STDMETHODCALLTYPE ration_buffers(ID3D11Device *device,
                                      : E_OUTOFMEMORY;
 }
 
-Faults *stage_faults(Gpu gpu) {
+Faults *stage_faults(HostGpu gpu) {
     /* The real table goes on with the methods of the newer interfaces. */
     static union {
         ID3D11DeviceVtbl methods;

@@ -8,7 +8,7 @@
 typedef struct {
     ID3D11Device *device;
     ID3D11DeviceContext *context;
-} Gpu;
+} HostGpu;
 
 /* What reader.hlsl writes. */
 typedef struct {
@@ -21,16 +21,16 @@ typedef struct {
     int buffers_left; /* before it runs out of memory */
 } Faults;
 
-Gpu create_gpu(D3D_FEATURE_LEVEL level);
-tricot_world *share(Gpu gpu);
+HostGpu create_gpu(D3D_FEATURE_LEVEL level);
+tricot_world *share(HostGpu gpu);
 
 /* A structured buffer the size of a ShaderView. */
-ID3D11UnorderedAccessView *create_output(Gpu gpu);
-ID3D11ComputeShader *create_reader(Gpu gpu, bool reordered);
-ShaderView read_in_shader(Gpu gpu, ID3D11ShaderResourceView *vertices, bool reordered);
-void read_buffer(Gpu gpu, ID3D11Buffer *buffer, void *data, UINT bytes);
+ID3D11UnorderedAccessView *create_output(HostGpu gpu);
+ID3D11ComputeShader *create_reader(HostGpu gpu, bool reordered);
+ShaderView read_in_shader(HostGpu gpu, ID3D11ShaderResourceView *vertices, bool reordered);
+void read_buffer(HostGpu gpu, ID3D11Buffer *buffer, void *data, UINT bytes);
 
 /* From now on the device behaves as the result says. One device at a time. */
-Faults *stage_faults(Gpu gpu);
+Faults *stage_faults(HostGpu gpu);
 
 #endif

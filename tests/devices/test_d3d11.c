@@ -1,12 +1,13 @@
 /* Sharing a host's Direct3D 11 device, and a driver that fails. */
-#include "core/device/interop.h"
+#include "core/gpu/gpu.h"
+#include "core/gpu/interop.h"
 #include "d3d11/device.h"
 #include "tests/devices/d3d11_host.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-static Gpu gpu;
+static HostGpu gpu;
 
 static void create_device(void) {
     gpu = create_gpu(D3D_FEATURE_LEVEL_11_0);
@@ -126,7 +127,7 @@ START_TEST(an_unsuitable_device_or_context_is_refused) {
                      TRICOT_ERROR_ARGUMENT);
     ck_assert_ptr_nonnull(strstr(error.message, "immediate context"));
 
-    const Gpu old = create_gpu(D3D_FEATURE_LEVEL_10_1);
+    const HostGpu old = create_gpu(D3D_FEATURE_LEVEL_10_1);
     ck_assert_int_eq(tricot_d3d11_create_world(NULL, old.device, old.context, &world, &error),
                      TRICOT_ERROR_LIMIT);
     ck_assert_ptr_nonnull(strstr(error.message, "feature level 10_1"));
@@ -181,9 +182,9 @@ START_TEST(binding_the_same_launches_again_creates_no_buffer) {
     Device *device = NULL;
     const Program *program = NULL;
     assert_ok(world, tc_world_device(world, "d3d11", &device, &program));
-    ck_assert_ptr_nonnull(((D3d11Device *)device)->launches.table);
+    ck_assert_ptr_nonnull(((Gpu *)device)->lists[LIST_STEP].table_buffer);
     faults->buffers_left = 0;
-    assert_ok(world, tc_d3d11_bind(device, program));
+    assert_ok(world, tc_gpu_bind(device, program));
     tricot_world_destroy(world);
 }
 
@@ -193,8 +194,7 @@ START_TEST(a_buffer_past_the_limit_is_named) {
     const Program *program = NULL;
     DeviceBuffer *buffer = NULL;
     assert_ok(world, tc_world_device(world, "d3d11", &device, &program));
-    assert_error(world,
-                 tc_d3d11_create_buffer(device, BUFFER_neighbours, (size_t)1 << 28U, &buffer),
+    assert_error(world, tc_gpu_create_buffer(device, BUFFER_neighbours, (size_t)1 << 28U, &buffer),
                  TRICOT_ERROR_LIMIT, "buffer neighbours needs 268435456 elements");
     tricot_world_destroy(world);
 }

@@ -1,13 +1,12 @@
 /* Sharing a host's OpenCL queue, and a driver that fails. Failures are staged by replacing entries
  * in a device's table of OpenCL functions. */
-#include "core/device/interop.h"
+#include "core/gpu/gpu.h"
+#include "core/gpu/interop.h"
 #include "opencl/device.h"
 #include "tests/devices/worlds.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-extern const Backend tc_opencl_backend;
 
 static OpenclApi cl;
 static cl_device_id id;
@@ -30,11 +29,15 @@ static tricot_world *share(cl_command_queue queue) {
     return world;
 }
 
-static OpenclDevice *device_of(tricot_world *world) {
+static Gpu *gpu_of(tricot_world *world) {
     Device *device = NULL;
     const Program *program = NULL;
     assert_ok(world, tc_world_device(world, "opencl", &device, &program));
     return device;
+}
+
+static OpenclDevice *device_of(tricot_world *world) {
+    return native_device(gpu_of(world));
 }
 
 START_TEST(a_host_reads_interpolated_vertices_from_one_buffer_on_its_own_queue) {
@@ -190,52 +193,45 @@ START_TEST(each_failed_allocation_is_reported_and_can_be_tried_again) {
 
 START_TEST(binding_the_same_launches_again_uploads_nothing) {
     tricot_world *world = with_patches(open_world("opencl"));
-    OpenclDevice *device = device_of(world);
-    ck_assert_ptr_nonnull(device->launches.table);
+    Gpu *gpu = gpu_of(world);
+    OpenclDevice *device = native_device(gpu);
+    ck_assert_ptr_nonnull(gpu->lists[LIST_STEP].table_buffer);
     device->api.clCreateBuffer = NULL;
     device->api.clEnqueueWriteBuffer = NULL;
-    assert_ok(world, tc_opencl_bind(device, device->program));
+    assert_ok(world, tc_gpu_bind(gpu, gpu->program));
     tricot_world_destroy(world);
 }
 
 START_TEST(a_device_limit_is_named) {
     tricot_world *world = open_world("opencl");
-    OpenclDevice *device = device_of(world);
+    Gpu *gpu = gpu_of(world);
+    OpenclDevice *device = native_device(gpu);
     const cl_ulong largest = device->largest_buffer;
     device->largest_buffer = 1000;
     assert_error(world, tricot_world_prepare(with_sheet(world)), TRICOT_ERROR_LIMIT,
                  "limit of 1000");
     device->largest_buffer = largest;
-    device->launches.group_size = 1U << 20U;
+    gpu->shaping.group_size = 1U << 20U;
     assert_error(world, tricot_world_prepare(world), TRICOT_ERROR_LIMIT, "group_size is 1048576");
     tricot_world_destroy(world);
 }
 
-static Device *open_bare_device(Host *host) {
-    const tricot_world_options options = options_for("opencl");
-    Device *device = NULL;
-    tricot_device_info info;
-    ck_assert_int_eq(
-        tc_opencl_backend.open(host, &(DeviceRequest){.options = &options}, &device, &info),
-        TRICOT_OK);
-    return device;
-}
-
-START_TEST(a_gpu_compiles_only_the_passes_in_use) {
-    Host host = {0};
-    OpenclDevice *device = open_bare_device(&host);
+START_TEST(a_gpu_compiles_only_the_kernels_in_use) {
+    tricot_world *world = open_world("opencl");
+    OpenclDevice *device = device_of(world);
     device->compiles_lazily = false;
-    Dispatch dispatch = {.cover = &(Cover){0}, .own.count = 1, .pass = PASS_probe};
-    const Program program = {.dispatches = &dispatch, .dispatch_count = 1};
-    ck_assert_int_eq(tc_opencl_bind(device, &program), TRICOT_OK);
-    for (int pass = 0; pass < PASS_COUNT; pass++) {
-        ck_assert_int_eq(device->passes[pass].kernel != NULL, pass == PASS_probe);
+    GpuLaunch launch = {.kernel = PASS_probe};
+    const LaunchList list = {.launches = &launch, .count = 1};
+    assert_ok(world, tc_opencl_load_list(device, LIST_OTHER, &list));
+    for (int i = 0; i < KERNEL_COUNT; i++) {
+        ck_assert_int_eq(device->kernels[i].kernel != NULL, i == PASS_probe);
     }
 
     device->source = "kernel void broken(void) { undeclared_name; }";
-    dispatch.pass = PASS_links;
-    ck_assert_int_eq(tc_opencl_bind(device, &program), TRICOT_ERROR_UNAVAILABLE);
-    ck_assert_ptr_nonnull(strstr(host.error.message, "undeclared_name"));
+    launch.kernel = PASS_links;
+    assert_error(world, tc_opencl_load_list(device, LIST_OTHER, &list), TRICOT_ERROR_UNAVAILABLE,
+                 "undeclared_name");
+    tricot_world_destroy(world);
 }
 
 Suite *test_suite(void) {
@@ -251,7 +247,7 @@ Suite *test_suite(void) {
     tcase_add_test(test_case, each_failed_allocation_is_reported_and_can_be_tried_again);
     tcase_add_test(test_case, binding_the_same_launches_again_uploads_nothing);
     tcase_add_test(test_case, a_device_limit_is_named);
-    tcase_add_test(test_case, a_gpu_compiles_only_the_passes_in_use);
+    tcase_add_test(test_case, a_gpu_compiles_only_the_kernels_in_use);
     skip_unless_under_test("opencl");
     return suite;
 }

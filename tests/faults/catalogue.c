@@ -2,6 +2,7 @@
 #include "tests/faults/fault.h"
 
 #ifdef TRICOT_WITH_OPENCL
+#include "core/gpu/gpu.h"
 #include "opencl/device.h"
 #endif
 
@@ -24,7 +25,7 @@ static void allow_contraction(Device *device) {
         setting[0] = 'N';
         setting[1] = ' ';
     }
-    ((OpenclDevice *)device)->source = source;
+    ((OpenclDevice *)native_device(device))->source = source;
 }
 #endif
 

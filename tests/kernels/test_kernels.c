@@ -1,5 +1,5 @@
 /* Runs every pass alone on each backend, from random and awkward inputs, against cpu-scalar. */
-#include "core/device/interop.h"
+#include "core/gpu/interop.h"
 #include "tests/kernels/guarded.h"
 #include "tests/kernels/specimens.h"
 #include "tests/support/support.h"

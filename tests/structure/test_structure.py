@@ -12,7 +12,7 @@ TOOLS = ["validation", "bench", "cli"]
 FOLDERS = ["core", "cpu_ref", "opencl", "d3d11", "support", "web", "io", *TOOLS]
 LIBRARIES = ["core", "io"]
 GPU_BACKENDS = ["opencl", "d3d11"]
-OPEN_TO_GPU_BACKENDS = ["core/base", "core/device", "core/lang", "core/generated"]
+OPEN_TO_GPU_BACKENDS = ["core/base", "core/device", "core/gpu", "core/lang", "core/generated"]
 
 
 def private_includes(root, folders):

@@ -94,7 +94,7 @@ def instructions(listing):
 
 
 def listings(math):
-    passes = re.findall(r"^#ifdef PASS_(\w+)", PASSES.read_text(), re.MULTILINE)
+    passes = re.findall(r"^#ifdef KERNEL_(\w+)", PASSES.read_text(), re.MULTILINE)
     assert len(passes) > 20
     return [BUILD / f"d3d11/tc_shader_{name}_{math}.asm" for name in passes]
 

@@ -43,6 +43,14 @@ public enum MathMode : uint
     Fast = 1,
 }
 
+public enum Launches : uint
+{
+    /// <summary>several in one launch, where the device's limits allow</summary>
+    Fused = 0,
+    /// <summary>one launch for each</summary>
+    Plain = 1,
+}
+
 public enum Relaxation : uint
 {
     GaussSeidel = 0,

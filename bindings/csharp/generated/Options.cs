@@ -31,6 +31,8 @@ public unsafe partial struct WorldOptions
     public nint ParallelFor;
     /// <summary>passed to the four callbacks; default NULL</summary>
     public nint User;
+    /// <summary>a tricot_launches; default fused</summary>
+    public Launches Launches;
 
     public WorldOptions() => Native.tricot_world_options_default(out this, (nuint)sizeof(WorldOptions));
 }

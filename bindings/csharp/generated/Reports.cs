@@ -127,6 +127,8 @@ public readonly struct Progress
     public readonly uint Particles;
     /// <summary>in a step; if they are automatic, as of the last prepare</summary>
     public readonly ulong Substeps;
+    /// <summary>what those dispatches came to in the latest step</summary>
+    public readonly ulong LaunchesPerStep;
 }
 
 /// <summary>What the device counts, fetched in one small readback. Those from worst_motion to shortened_motions cover the self-colliding cloths, since creation or reset.</summary>

@@ -75,8 +75,8 @@ FUNCTION real corner_rate(Corner corner, vec3 gradient) {
 /* Under LAUNCH_DAMPED: the cloth's damping time over h. The residual gains that times the rate, and
  * the divisor that times W. It is capped at compliance / W: past that the solver is too soft to
  * tell a rate from a load, and hanging cloth would stretch further. */
-FUNCTION real damping_of(Launch launch, Corner corner, real weight, real compliance) {
-    word cloth = gather_word(block_cloth, corner.slot / BLOCK_SLOTS);
+FUNCTION real damping_of(Launch launch, word slot, real weight, real compliance) {
+    word cloth = gather_word(block_cloth, slot / BLOCK_SLOTS);
     return min_real(gather_cloth_value(cloth, CLOTH_DAMPING),
                     compliance * reciprocal(weight + 1e-12f));
 }

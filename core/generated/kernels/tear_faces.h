@@ -9,6 +9,6 @@ FUNCTION void tear_faces_kernel(Launch launch, uint item) {
         uint4 at = fetch(face_corners, item);
         at.y = at.x;
         at.z = at.x;
-        fetch(face_corners, item) = at;
+        store_corners(face_corners, item, unpack_corners(at));
     }
 }

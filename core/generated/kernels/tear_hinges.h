@@ -10,6 +10,6 @@ FUNCTION void tear_hinges_kernel(Launch launch, uint item) {
         at.y = at.x;
         at.z = at.x;
         at.w = at.x;
-        fetch(hinge_corners, item) = at;
+        store_corners(hinge_corners, item, unpack_corners(at));
     }
 }

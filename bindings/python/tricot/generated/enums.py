@@ -40,6 +40,13 @@ class MathMode(IntEnum):
     """the device's own reciprocals and fused operations"""
 
 
+class Launches(IntEnum):
+    FUSED = 0
+    """several in one launch, where the device's limits allow"""
+    PLAIN = 1
+    """one launch for each"""
+
+
 class Relaxation(IntEnum):
     GAUSS_SEIDEL = 0
     JACOBI = 1

@@ -35,6 +35,7 @@ class WorldOptions(Structure):
         ("log", c_void_p),
         ("parallel_for", c_void_p),
         ("user", c_void_p),
+        ("launches", c_uint64),
     )
 
 
@@ -284,6 +285,7 @@ class Progress(Structure):
         ("dispatches_per_step", c_uint32),
         ("particles", c_uint32),
         ("substeps", c_uint64),
+        ("launches_per_step", c_uint64),
     )
 
 

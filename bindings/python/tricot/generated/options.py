@@ -41,6 +41,8 @@ class WorldOptions:
     """default NULL, OpenMP"""
     user: int = 0
     """passed to the four callbacks; default NULL"""
+    launches: Launches = Launches.FUSED
+    """a tricot_launches; default fused"""
 
 
 @dataclass(kw_only=True, slots=True)

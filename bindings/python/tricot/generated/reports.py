@@ -117,6 +117,8 @@ class Progress:
     """in all cloths"""
     substeps: int
     """in a step; if they are automatic, as of the last prepare"""
+    launches_per_step: int
+    """what those dispatches came to in the latest step"""
 
 
 @dataclass(frozen=True)

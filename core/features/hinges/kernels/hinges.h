@@ -61,7 +61,7 @@ FUNCTION void hinges_kernel(Launch launch, uint item) {
      * angle: whole corrections make stiff hinges blow up. */
     real divisor = weight + max_real(compliance, weight);
     if (has_flag(LAUNCH_DAMPED)) {
-        real damping = damping_of(launch, at.a, weight, compliance);
+        real damping = damping_of(launch, at.a.slot, weight, compliance);
         residual += damping * (corner_rate(at.a, bend.a) + corner_rate(at.b, bend.b) +
                                corner_rate(at.c, bend.c) + corner_rate(at.d, bend.d));
         divisor += damping * weight;

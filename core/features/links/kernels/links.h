@@ -1,88 +1,11 @@
-/* For each link of a colour: draws it towards its rest length (docs/physics.md, Links). */
-#include "core/constraints/kernels/distance.h"
-#include "core/constraints/kernels/xpbd.h"
-
-#define LINK_WRINKLE 0.03125f
-
-typedef struct {
-    real pull;
-    real multiplier; /* for the next iteration */
-} LinkSolution;
-
-/* The pull of a link's spring alone. */
-FUNCTION real elastic_pull(Launch launch, uint item, real inverse) {
-    real rest = load(link_rest, item);
-    real stiffness = load(link_stiffness, item);
-    real pull;
-    if (has_flag(LAUNCH_LIMITS)) {
-        pull = slack_link_pull(inverse, load(link_shortest, item), rest, stiffness);
-    } else {
-        pull = link_pull(inverse, rest, stiffness);
-    }
-    return pull;
-}
-
-/* Keeps the multiplier within the link's caps. A link that has buckled by LINK_WRINKLE is stiff
- * again. */
-FUNCTION real capped_pull(Launch launch, uint item, real pull, real inverse, real multiplier) {
-    real excess = link_excess(inverse, load(link_rest, item) * (1.0f - LINK_WRINKLE));
-    real crushed = min_real(splat(0.0f), excess) * load(link_stiffness, item);
-    return clamped(pull, crushed - (load(link_most_push, item) + multiplier) * inverse,
-                   (load(link_most_pull, item) - multiplier) * inverse);
-}
-
-/* `rate` is the span's change in this substep, and `damping` is damping_of's. Both
- * count only under LAUNCH_DAMPED. */
-FUNCTION LinkSolution solve_damped_link(Launch launch, uint item, vec3 span, vec3 rate,
-                                        real damping) {
-    real inverse = inverse_length(span);
-    real stiffness = load(link_stiffness, item);
-    real elastic = elastic_pull(launch, item, inverse);
-    real pull = elastic;
-    real multiplier = splat(0.0f);
-    if (has_flag(LAUNCH_RECALL)) {
-        multiplier = load(link_multiplier, item);
-        pull = relaxed_pull(pull, inverse, stiffness, multiplier);
-    }
-    if (has_flag(LAUNCH_DAMPED)) {
-        /* A slack link is not damped. */
-        real viscous = damping * stiffness;
-        if (has_flag(LAUNCH_LIMITS)) {
-            viscous = choose(elastic == 0.0f, splat(0.0f), viscous);
-        }
-        pull =
-            (pull + viscous * (dot3(rate, span) * inverse * inverse)) * reciprocal(1.0f + viscous);
-    }
-    if (has_flag(LAUNCH_CAPPED)) {
-        pull = capped_pull(launch, item, pull, inverse, multiplier);
-    }
-    LinkSolution solution;
-    solution.multiplier = multiplier + pull * (squared(span) * inverse);
-    solution.pull = pull;
-    if (has_flag(LAUNCH_LIMITS)) {
-        solution.pull = limited_pull(pull, inverse, load(link_longest, item));
-    }
-    return solution;
-}
-
-FUNCTION LinkSolution solve_link(Launch launch, uint item, vec3 span) {
-    return solve_damped_link(launch, item, span, zero3(), splat(0.0f));
-}
+/* For each link of a colour: draws it towards its rest length. */
+#include "core/features/links/kernels/link.h"
 
 FUNCTION void links_kernel(Launch launch, uint item) {
     Corner a = gather_massless(launch, item, load_word(link_a, item), 0u, 2u);
     Corner b = gather_massless(launch, item, load_word(link_b, item), 1u, 2u);
-    vec3 span = edge_of(a, b);
-    real damping = splat(0.0f);
-    if (has_flag(LAUNCH_DAMPED)) {
-        real stiffness = load(link_stiffness, item);
-        damping = damping_of(launch, a, stiffness, 1.0f - stiffness);
-    }
-    LinkSolution solution = solve_damped_link(
-        launch, item, span, minus(b.particle.displacement, a.particle.displacement), damping);
-    LinkShares shares = link_shares(solution.pull, load(link_share, item));
-
-    keep_multiplier(link_multiplier, item, solution.multiplier);
-    move_corner(launch, a, scaled(span, shares.a));
-    move_corner(launch, b, scaled(span, shares.b));
+    LinkMoves moves = link_moves(launch, item, a.particle, b.particle);
+    keep_multiplier(link_multiplier, item, moves.multiplier);
+    move_corner(launch, a, moves.a);
+    move_corner(launch, b, moves.b);
 }

@@ -28,11 +28,11 @@ FUNCTION void list_neighbour(Launch launch, uint item, uint found, uint other) {
             break;
         }
         if (rank < capacity) {
-            fetch(neighbours, rank * ARGUMENT_STRIDE + item) = above;
+            put(neighbours, rank * ARGUMENT_STRIDE + item, above);
         }
     }
     if (rank < capacity) {
-        fetch(neighbours, rank * ARGUMENT_STRIDE + item) = other;
+        put(neighbours, rank * ARGUMENT_STRIDE + item, other);
     }
 }
 

@@ -1,0 +1,92 @@
+/* What core/gpu asks of a GPU's API. A driver knows buffers and launches, and nothing of the plan.
+ *
+ * Work happens in the order of the calls, and each launch sees all that came before it. Where a
+ * function has a namesake in core/device/backend.h, it promises the same. */
+#ifndef TRICOT_CORE_GPU_DRIVER_H
+#define TRICOT_CORE_GPU_DRIVER_H
+
+#include "core/device/backend.h"
+#include "core/gpu/tables.h"
+
+/* Each driver has its own types behind these. */
+typedef void NativeDevice;
+typedef void NativeBuffer;
+
+typedef struct {
+    uint32_t threads;     /* in a work-group */
+    uint32_t group_bytes; /* of group memory */
+} GpuLimits;
+
+/* What an entry point receives, as eight words.
+ *
+ * A pass's own kernel gets its items and launch values. With LAUNCH_LISTED, `first` and `count` are
+ * in blocks of the table, one for each group, and each block has its own offset.
+ *
+ * A fused kernel gets its groups' scripts in the table as `first` and `count`. Its `argument` is
+ * how many items of a split line one group takes. */
+typedef struct {
+    uint32_t first;
+    uint32_t count;
+    uint32_t offset;
+    uint32_t flags;
+    uint32_t argument;
+    uint32_t threads; /* in each group; always the same for one kernel on one device */
+    uint32_t padding[2];
+} LaunchConstants;
+
+typedef struct {
+    LaunchConstants constants;
+    uint32_t kernel;
+    uint32_t groups;
+    /* The work up to here goes to the device before more is added. Windows resets a device that
+     * takes two seconds over one batch. */
+    bool flushes;
+} GpuLaunch;
+
+typedef struct {
+    GpuLaunch *launches;
+    uint32_t count;
+    NativeBuffer *buffers[GPU_BUFFER_COUNT]; /* by home; NULL where no kernel uses what it reads */
+    uint32_t bases[BASE_COUNT];              /* every kernel gets these as constants */
+} LaunchList;
+
+/* A driver keeps two lists ready, so that drawing between steps prepares neither again. */
+typedef enum {
+    LIST_STEP,
+    LIST_OTHER,
+    LIST_COUNT
+} ListId;
+
+typedef struct {
+    tricot_status (*open)(Host *host, const DeviceRequest *request, NativeDevice **device,
+                          tricot_device_info *info, GpuLimits *limits);
+    void (*close)(NativeDevice *device);
+
+    /* `id` is an index into tc_gpu_buffers. */
+    tricot_status (*create_buffer)(NativeDevice *device, uint32_t id, size_t elements,
+                                   NativeBuffer **buffer);
+    /* Queued work may still be using it. A list that names it is loaded again before it runs. */
+    void (*destroy_buffer)(NativeDevice *device, NativeBuffer *buffer);
+    tricot_status (*write)(NativeDevice *device, NativeBuffer *buffer, size_t offset, size_t bytes,
+                           const void *data);
+    tricot_status (*read)(NativeDevice *device, NativeBuffer *buffer, size_t offset, size_t bytes,
+                          void *data);
+    /* Between two different buffers. */
+    tricot_status (*copy)(NativeDevice *device, NativeBuffer *to, size_t to_offset,
+                          NativeBuffer *from, size_t from_offset, size_t bytes);
+    tricot_status (*begin_readback)(NativeDevice *device, Readback copy, NativeBuffer *buffer,
+                                    size_t offset, size_t bytes);
+    tricot_status (*poll_readback)(NativeDevice *device, Readback copy, size_t offset, size_t bytes,
+                                   void *data);
+
+    /* Compiles a list's kernels, and readies it to run any number of times. It may be empty, and
+     * stays as it is until the next load. Queued work may still be using the one before it. */
+    tricot_status (*load)(NativeDevice *device, ListId id, const LaunchList *list);
+    /* Queues a loaded list, and neither waits nor allocates through the Host. With `seconds` it
+     * does wait, and gives the list's time by the device's clock, or NaN where that was unreliable.
+     */
+    tricot_status (*run)(NativeDevice *device, ListId id, double *seconds);
+    tricot_status (*wait)(NativeDevice *device);
+} Driver;
+
+#endif

@@ -1,0 +1,60 @@
+/* The backend that every GPU shares. It keeps buffers in heaps, turns dispatches into launches,
+ * fuses those, and leaves the rest to a Driver. docs/gpu.md describes the shapes of a launch. */
+#ifndef TRICOT_CORE_GPU_GPU_H
+#define TRICOT_CORE_GPU_GPU_H
+
+#include "core/gpu/heaps.h"
+#include "core/gpu/table.h"
+
+/* The launches for some dispatches, as the driver has them. */
+typedef struct {
+    uint32_t first;
+    uint32_t count; /* of dispatches; 0 if it is not loaded */
+    LaunchList list;
+    Table table; /* a copy of what is on the device */
+    GpuBuffer *table_buffer;
+} LoadedList;
+
+typedef struct {
+    Heaps heaps; /* which know the host, the driver and its device */
+    Shaping shaping;
+    Tiling tiling;
+    const Program *program;
+    LoadedList lists[LIST_COUNT];
+    uint32_t launches; /* in the latest step */
+} Gpu;
+
+tricot_status tc_gpu_open(const Driver *driver, Host *host, const DeviceRequest *request,
+                          Device **device, tricot_device_info *info);
+void tc_gpu_close(Device *device);
+tricot_status tc_gpu_create_buffer(Device *device, BufferId id, size_t elements,
+                                   DeviceBuffer **buffer);
+void tc_gpu_destroy_buffer(Device *device, DeviceBuffer *buffer);
+tricot_status tc_gpu_write(Device *device, DeviceBuffer *buffer, size_t offset, size_t bytes,
+                           const void *data);
+tricot_status tc_gpu_read(Device *device, DeviceBuffer *buffer, size_t offset, size_t bytes,
+                          void *data);
+tricot_status tc_gpu_begin_readback(Device *device, Readback copy, DeviceBuffer *buffer,
+                                    size_t bytes);
+tricot_status tc_gpu_poll_readback(Device *device, Readback copy, size_t offset, size_t bytes,
+                                   void *data);
+tricot_status tc_gpu_bind(Device *device, const Program *program);
+tricot_status tc_gpu_run(Device *device, uint32_t first, uint32_t count, double *seconds);
+tricot_status tc_gpu_wait(Device *device);
+Usage tc_gpu_usage(Device *device);
+
+/* A Backend, whose `opener` calls tc_gpu_open with its driver. */
+#define GPU_BACKEND(backend_name, counter, opener)                                                 \
+    {                                                                                              \
+        .name = (backend_name), .real_size = sizeof(float), .count_devices = (counter),            \
+        .open = (opener), .close = tc_gpu_close, .create_buffer = tc_gpu_create_buffer,            \
+        .destroy_buffer = tc_gpu_destroy_buffer, .write = tc_gpu_write, .read = tc_gpu_read,       \
+        .begin_readback = tc_gpu_begin_readback, .poll_readback = tc_gpu_poll_readback,            \
+        .bind = tc_gpu_bind, .run = tc_gpu_run, .wait = tc_gpu_wait, .usage = tc_gpu_usage         \
+    }
+
+static inline NativeDevice *native_device(Device *device) {
+    return ((Gpu *)device)->heaps.device;
+}
+
+#endif
