@@ -170,8 +170,7 @@ static json_t *capes(int count) {
     return json_pack("{si so}", "steps", LONG_RUN, "cloths", cloths);
 }
 
-static json_t *skinned_capes(int count) {
-    json_t *scene = capes(count);
+static json_t *with_skins(json_t *scene) {
     const json_t *cloths = json_object_get(scene, "cloths");
     for (size_t i = 0; i < json_array_size(cloths); i++) {
         json_t *skin = json_pack("{s[{}] sf}", "bones", "max_distance", CAPE_MAX_DISTANCE);
@@ -181,6 +180,10 @@ static json_t *skinned_capes(int count) {
         }
     }
     return scene;
+}
+
+static json_t *skinned_capes(int count) {
+    return with_skins(capes(count));
 }
 
 /* A row of limbs that swing under a cape. */
@@ -210,6 +213,10 @@ static json_t *crowd(int count) {
     return whole ? scene : NULL;
 }
 
+static json_t *skinned_crowd(int count) {
+    return with_skins(crowd(count));
+}
+
 /* An upright sheet, which a lid presses into the bottom 5 mm in the first half second. */
 static json_t *crushed(int side) {
     const double height = 0.03 * (side + 2);
@@ -229,20 +236,22 @@ typedef struct Family {
 
 static const char BULLET[] = "bullet-";
 
-static const Family families[] = {{"hang-", hang, 2, 4096},
-                                  {BULLET, hang, 2, 1024},
-                                  {"mesh-", mesh, 2, 1024},
-                                  {"cotton-", cotton, 2, 1024},
-                                  {"drape-", drape, 2, 4096},
-                                  {"pile-", pile, 2, 4096},
-                                  {"self-drape-", self_drape, 2, 4096},
-                                  {"rest-", rest, 2, 4096},
-                                  {"capes-", capes, 1, 4096},
-                                  {"skinned-capes-", skinned_capes, 1, 4096},
-                                  {"crowd-", crowd, 1, TRICOT_MAX_COLLIDERS / LIMBS},
-                                  {"crushed-", crushed, 2, 1024},
-                                  {"scrap-", hang_with_scrap, 2, 4096},
-                                  {"triangle-drape-", triangle_drape, 2, 1024}};
+static const Family families[] = {
+    {"hang-", hang, 2, 4096},
+    {BULLET, hang, 2, 1024},
+    {"mesh-", mesh, 2, 1024},
+    {"cotton-", cotton, 2, 1024},
+    {"drape-", drape, 2, 4096},
+    {"pile-", pile, 2, 4096},
+    {"self-drape-", self_drape, 2, 4096},
+    {"rest-", rest, 2, 4096},
+    {"capes-", capes, 1, 4096},
+    {"skinned-capes-", skinned_capes, 1, 4096},
+    {"crowd-", crowd, 1, TRICOT_MAX_COLLIDERS / LIMBS},
+    {"skinned-crowd-", skinned_crowd, 1, TRICOT_MAX_COLLIDERS / LIMBS},
+    {"crushed-", crushed, 2, 1024},
+    {"scrap-", hang_with_scrap, 2, 4096},
+    {"triangle-drape-", triangle_drape, 2, 1024}};
 
 static const Family *family_of(const char *name) {
     for (size_t i = 0; i < sizeof families / sizeof *families; i++) {

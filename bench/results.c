@@ -71,11 +71,13 @@ static json_t *describe_cost(const Trial *trial, const tricot_device_info *devic
     const uint64_t bytes = progress->host_bytes + (on_host ? 0 : progress->device_bytes);
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, trial->hash);
-    return json_pack("{ss ss ss sb ss so ss si sI sI sf}", "backend", device->backend, "device",
-                     device->name, "driver", device->driver, "software", (int)device->software,
-                     "math", math_name(trial->world.math), "threads",
+    return json_pack("{ss ss ss sb ss so ss si ss sI sI sI sf}", "backend", device->backend,
+                     "device", device->name, "driver", device->driver, "software",
+                     (int)device->software, "math", math_name(trial->world.math), "threads",
                      on_host ? json_integer(trial->world.threads) : json_null(), "hash", hash,
-                     "dispatches_per_step", (int)progress->dispatches_per_step, "host_bytes",
+                     "dispatches_per_step", (int)progress->dispatches_per_step, "shape",
+                     trial->world.launches == TRICOT_LAUNCHES_FUSED ? "fused" : "plain",
+                     "launches_per_step", (json_int_t)progress->launches_per_step, "host_bytes",
                      (json_int_t)progress->host_bytes, "device_bytes",
                      (json_int_t)progress->device_bytes, "bytes_per_particle",
                      (double)bytes / trial->particles);
@@ -118,20 +120,25 @@ static json_t *describe_bullet(const json_t *machine) {
                      "device_bytes", "bytes_per_particle", "resting_fraction", "passes");
 }
 
-static json_t *describe_work(const Trial *trial) {
+json_t *tc_results_overrides(const Trial *trial) {
     json_t *overrides = json_array();
     for (size_t i = 0; i < trial->override_count; i++) {
         json_array_append_new(overrides, json_text(trial->overrides[i]));
     }
-    return json_pack(
-        "{so so si si sI sI sI sb sb sb so so so so}", "scene",
-        json_text(tricot_scene_name(trial->scene)), "overrides", overrides, "particles",
-        (int)trial->particles, "substeps", (int)trial->substeps, "steps", (json_int_t)trial->steps,
-        "untimed_steps", (json_int_t)trial->untimed_steps, "window", (json_int_t)trial->window,
-        "shortened", trial->shortened, "finite", trial->repeats > 0, "repeatable",
-        trial->repeatable, "strain_mean_run", json_finite(trial->strain_mean_run), "strain_mean",
-        json_finite(trial->strain.mean), "strain_max", json_finite(trial->strain.max),
-        "strain_wanted", json_finite(trial->strain_wanted > 0 ? trial->strain_wanted : NAN));
+    return overrides;
+}
+
+static json_t *describe_work(const Trial *trial) {
+    return json_pack("{so so si si sI sI sI sb sb sb so so so so}", "scene",
+                     json_text(tricot_scene_name(trial->scene)), "overrides",
+                     tc_results_overrides(trial), "particles", (int)trial->particles, "substeps",
+                     (int)trial->substeps, "steps", (json_int_t)trial->steps, "untimed_steps",
+                     (json_int_t)trial->untimed_steps, "window", (json_int_t)trial->window,
+                     "shortened", trial->shortened, "finite", trial->repeats > 0, "repeatable",
+                     trial->repeatable, "strain_mean_run", json_finite(trial->strain_mean_run),
+                     "strain_mean", json_finite(trial->strain.mean), "strain_max",
+                     json_finite(trial->strain.max), "strain_wanted",
+                     json_finite(trial->strain_wanted > 0 ? trial->strain_wanted : NAN));
 }
 
 static json_t *describe_times(const Trial *trial, const Trial *bullet) {

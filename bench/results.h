@@ -19,6 +19,9 @@ json_t *tc_results_create(void);
 /* Adds trials that have run together. It steps each once more, to time its passes. */
 tricot_status tc_results_add(json_t *document, Trial *trials, size_t count, tricot_error *error);
 
+/* A new list of those that its scene was loaded with. */
+json_t *tc_results_overrides(const Trial *trial);
+
 /* Reads and checks a document that the command wrote. */
 tricot_status tc_results_read(const char *path, json_t **document, tricot_error *error);
 

@@ -41,6 +41,7 @@ static const Field pass_fields[] = {{"dispatches", 'n'}, {"ms", '?'}, {0}};
 static const Field target_fields[] = {
     {"name", 's'},   {"work", 's'},     {"unit", 's'}, {"relation", 's'},
     {"target", 'n'}, {"measured", '?'}, {"met", 'b'},  {0}};
+static const Field cost_fields[] = {{"scene", 's'}, {"overrides", 'l'}, {"shape", 's'}, {0}};
 static const Field skipped_fields[] = {{"name", 's'}, {"reason", 's'}, {0}};
 
 static bool is_list_of_strings(const json_t *value) {
@@ -122,6 +123,9 @@ static tricot_status check_document(const char *path, const json_t *document, tr
     tricot_status status = check_entries(path, document, "results", result_fields, error);
     if (status == TRICOT_OK) {
         status = check_entries(path, document, "targets", target_fields, error);
+    }
+    if (status == TRICOT_OK) {
+        status = check_entries(path, document, "costs", cost_fields, error);
     }
     return status == TRICOT_OK ? check_entries(path, document, "skipped", skipped_fields, error)
                                : status;

@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-    MOST_COLUMNS = 12
+    MOST_COLUMNS = 13
 };
 
 typedef struct Cell {
@@ -120,25 +120,21 @@ static Cell scene_of(const json_t *result) {
 static Cell solver_of(const json_t *result) {
     const double threads = tc_results_number_in(result, "threads");
     const char *math = text_in(result, "math");
-    return cell("%s%s%s%s", text_in(result, "backend"),
+    const char *shape = text_in(result, "shape");
+    return cell("%s%s%s%s%s", text_in(result, "backend"),
                 threads > 0 ? cell(" x%.0f", threads).text : "",
                 math && strcmp(math, "fast") == 0 ? " fast" : "",
+                shape && strcmp(shape, "plain") == 0 ? " plain" : "",
                 true_in(result, "software") ? " (software)" : "");
 }
 
-static const Column scene_columns[] = {{"scene", false},
-                                       {"solver", false},
-                                       {"particles", true},
-                                       {"substeps", true},
-                                       {"ms/step", true},
-                                       {"ns", true},
-                                       {"spread", true},
-                                       {"strain", true},
-                                       {"dispatches", true},
-                                       {"B/particle", true},
-                                       {"steps", true},
-                                       {"hash", false},
-                                       {0}};
+static const Column scene_columns[] = {{"scene", false},     {"solver", false},
+                                       {"particles", true},  {"substeps", true},
+                                       {"ms/step", true},    {"ns", true},
+                                       {"spread", true},     {"strain", true},
+                                       {"dispatches", true}, {"launches", true},
+                                       {"B/particle", true}, {"steps", true},
+                                       {"hash", false},      {0}};
 
 static Row scene_row(const json_t *result) {
     const char *hash = text_in(result, "hash");
@@ -150,10 +146,34 @@ static Row scene_row(const json_t *result) {
          whole(100 * tc_results_number_in(result, "spread"), "%"),
          figure(100 * tc_results_number_in(result, "strain_mean_run"), "%"),
          whole(tc_results_number_in(result, "dispatches_per_step"), ""),
+         whole(tc_results_number_in(result, "launches_per_step"), ""),
          whole(tc_results_number_in(result, "bytes_per_particle"), ""),
          whole(tc_results_number_in(result, "steps"), true_in(result, "shortened") ? " (cut)" : ""),
          cell("%s", hash ? hash : "-")}};
 }
+
+static const Column cost_columns[] = {
+    {"scene", false},     {"shape", false},     {"particles", true},      {"launches", true},
+    {"barriers", true},   {"bytes", true},      {"longest thread", true}, {"busy lanes", true},
+    {"in contact", true}, {"B/particle", true}, {"predicted ms", true},   {0}};
+
+static Row cost_row(const json_t *cost) {
+    return (Row){{scene_of(cost), cell("%s", text_in(cost, "shape")),
+                  whole(tc_results_number_in(cost, "particles"), ""),
+                  whole(tc_results_number_in(cost, "launches"), ""),
+                  whole(tc_results_number_in(cost, "barriers"), ""),
+                  whole(tc_results_number_in(cost, "bytes_per_particle_substep"), ""),
+                  whole(tc_results_number_in(cost, "longest_thread"), ""),
+                  whole(100 * tc_results_number_in(cost, "busy_lanes"), "%"),
+                  whole(100 * tc_results_number_in(cost, "busy_contact_lanes"), "%"),
+                  whole(tc_results_number_in(cost, "bytes_per_particle"), ""),
+                  figure(tc_results_number_in(cost, "predicted_ms"), "")}};
+}
+
+static const char COST_NOTES[] =
+    "\nThese are counts of one step. Bytes are those moved for a particle and substep, and a\n"
+    "thread's length is its loads and stores. The time is a prediction from the counts, for a\n"
+    "mid-range GPU such as an RTX 3060: no GPU was timed.\n";
 
 static const Column target_columns[] = {{"name", false},
                                         {"work", false},
@@ -254,8 +274,12 @@ bool tc_print_tables(FILE *file, const json_t *document, TableOptions options) {
     const bool has_targets = json_array_size(targets) > 0;
     bool printed = true;
     print_setting(file, document, options.markdown ? "- " : "");
-    /* On a terminal the trials behind the targets are shown too. */
-    if (!has_targets || !options.markdown) {
+    if (json_object_get(document, "costs")) {
+        printed = print_list(file, json_object_get(document, "costs"), cost_columns, cost_row,
+                             options.markdown);
+        fputs(COST_NOTES, file);
+    } else if (!has_targets || !options.markdown) {
+        /* On a terminal the trials behind the targets are shown too. */
         printed = print_list(file, results, scene_columns, scene_row, options.markdown);
         print_scene_notes(file, results);
     }

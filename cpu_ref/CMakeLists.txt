@@ -5,7 +5,7 @@ find_package(OpenMP REQUIRED COMPONENTS C)
 target_link_libraries(tricot_objects PUBLIC OpenMP::OpenMP_C)
 target_link_libraries(tricot PRIVATE OpenMP::OpenMP_C)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c wavefront/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c model/*.c wavefront/*.c)
 target_sources(tricot_objects PRIVATE ${sources})
 
 include(generated/units.cmake)

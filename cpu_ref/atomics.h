@@ -17,7 +17,7 @@
 #endif
 
 #define ATOMIC_ADD(buffer, index, value, before)                                                   \
-    ((before) = add_atomically(&BUFFER(buffer)[index], value), (void)(before))
+    ((before) = add_atomically(&STORED_ELEMENT(buffer, index), value), (void)(before))
 
 /* Returns the value that it replaced, or one that was at least as great. */
 FUNCTION uint raise_atomically(uint *place, uint value) {

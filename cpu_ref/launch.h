@@ -34,12 +34,16 @@ typedef struct {
 typedef const Bindings *Launch;
 
 #define BUFFER(name) ((name##_element *)launch->buffers[BUFFER_##name])
+#ifndef ELEMENT /* cpu_ref/model has its own, which count */
+#define ELEMENT(buffer, index) BUFFER(buffer)[index]
+#define STORED_ELEMENT ELEMENT
+#endif
 #define LAUNCH_FLAGS (launch->flags)
 #define LAUNCH_ARGUMENT (launch->argument)
 #define LAUNCH_OFFSET (launch->offset)
 #define LOOP
 
-#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(INLINE_FREELY)
 #define FUNCTION static inline __attribute__((always_inline))
 #else
 #define FUNCTION static inline

@@ -72,8 +72,7 @@ FUNCTION real reciprocal_root(real a) {
 }
 #endif
 
-#define ELEMENT(buffer, index) BUFFER(buffer)[index]
-#define ATOMIC_MAX(buffer, index, value) raise_atomically(&BUFFER(buffer)[index], value)
+#define ATOMIC_MAX(buffer, index, value) raise_atomically(&STORED_ELEMENT(buffer, index), value)
 #define ATOMIC_RAISE(buffer, index, value, before) ((before) = ATOMIC_MAX(buffer, index, value))
 
 #include "core/lang/one_lane.h"

@@ -1,4 +1,6 @@
-/* `tricot bench`: times scenes, measures the speed targets, and merges saved results. */
+/* `tricot bench`: times scenes, measures the speed targets, counts a GPU's costs, and merges saved
+ * results. */
+#include "bench/cost.h"
 #include "bench/page.h"
 #include "bench/results.h"
 #include "bench/suite.h"
@@ -32,13 +34,17 @@ static bool check_combination(const Arguments *arguments) {
                                            "--math",    "--window",   "--budget", "--group-size",
                                            "--strain",  "--launches", NULL};
     static const char *const timing[] = {"--targets", "--repeats", "--simd", NULL};
+    static const char *const timed[] = {"--targets", "--merge",  "--repeats",
+                                        "--window",  "--budget", "--strain",
+                                        "--passes",  "--report", NULL};
     static const char *const budget[] = {"--budget", NULL};
     static const char *const json[] = {"--json", NULL};
     if (option_text(arguments, "--merge") && arguments->operand_count == 0) {
         print_error("--merge needs files that tricot bench --json wrote");
         return false;
     }
-    return check_excludes(arguments, "--targets", workload, "fixes the work") &&
+    return check_excludes(arguments, "--cost", timed, "counts, and times nothing") &&
+           check_excludes(arguments, "--targets", workload, "fixes the work") &&
            check_excludes(arguments, "--strain", budget, "needs each scene's whole run") &&
            check_excludes(arguments, "--merge", workload, "times nothing") &&
            check_excludes(arguments, "--merge", timing, "times nothing") &&
@@ -80,8 +86,11 @@ static tricot_status measure(const Arguments *arguments, SuiteOptions *options, 
     char *folder = bundled_scenes_folder();
     options->bundled_folder = folder;
     const tricot_status status =
-        (option_text(arguments, "--targets") ? tc_run_targets : tc_run_scenes)(
-            arguments->operands, arguments->operand_count, options, document, error);
+        option_text(arguments, "--cost")
+            ? tc_count_costs(arguments->operands, arguments->operand_count, options,
+                             option_text(arguments, "--launches") != NULL, document, error)
+            : (option_text(arguments, "--targets") ? tc_run_targets : tc_run_scenes)(
+                  arguments->operands, arguments->operand_count, options, document, error);
     free(folder);
     clear_progress();
     return status;
@@ -177,6 +186,7 @@ static ExitCode run_bench(const Arguments *arguments) {
 
 static const Option bench_options[] = {
     {"--targets", NULL, "measure the speed targets: those named, or all", NULL},
+    {"--cost", NULL, "count what a step asks of a GPU; with no SCENE, against the targets", NULL},
     {"--merge", NULL, "show the named results of --json, and time nothing", NULL},
     {"--repeats", "N", "timed repeats of each scene; by default 5", NULL},
     {"--window", "N", "steps timed in a repeat; by default fewer for a larger scene", NULL},
@@ -198,10 +208,11 @@ const Command command_bench = {
     .details =
         "SCENE is a file, a bundled scene, or a sheet of N x N particles: hang-N, mesh-N,\n"
         "cotton-N, drape-N, self-drape-N, triangle-drape-N, pile-N, crushed-N or rest-N. capes-N,\n"
-        "skinned-capes-N and crowd-N are N small cloths, the last with 14 capsules each.\n"
-        "scrap-N is hang-N with a distant scrap in triangle contact, and bullet-N is hang-N\n"
-        "solved by Bullet. With no SCENE it times a standard set, of 1,000 to 1,000,000\n"
-        "particles, or with --strain a smaller one.\n\n"
+        "skinned-capes-N, crowd-N and skinned-crowd-N are N small cloths, a crowd with 14\n"
+        "capsules each. "
+        "scrap-N is hang-N with a distant scrap in triangle contact, and\n"
+        "bullet-N is hang-N solved by Bullet. With no SCENE it times a standard set, of 1,000\n"
+        "to 1,000,000 particles, or with --strain a smaller one.\n\n"
         "The targets are bullet, mesh, threads-sheet, threads-capes, self-collision, triangles,\n"
         "triangles-scaling, contacts, scaling, memory, build, sleep, coarse-strain, coarse-time,\n"
         "vectors-sheet, dispatches, vectors-garment, distant-contact, colliders, crushed, "
@@ -211,5 +222,6 @@ const Command command_bench = {
         "For example: tricot bench hang-128 bullet-128 --threads 1\n"
         "             tricot bench cotton-64 --strain 0.005\n"
         "             tricot bench --targets mesh sleep\n"
+        "             tricot bench --cost self-drape-320\n"
         "             tricot bench --merge laptop.json server.json --report speed.html",
     .run = run_bench};

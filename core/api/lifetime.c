@@ -1,5 +1,6 @@
 /* Finding devices, and creating and destroying worlds on them. */
 #include "core/generated/options.h"
+#include "core/gpu/gpu.h"
 #include "core/gpu/interop.h"
 #include "core/runtime/cloths.h"
 #include "core/solvers/xpbd.h"
@@ -86,9 +87,7 @@ tricot_status tricot_device_describe(const char *backend, tricot_device_info *in
 }
 
 static bool check_options(Host *host, const tricot_world_options *options) {
-    const uint32_t group = options->group_size;
-    if (group != 32 && group != 64 && group != 128 && group != 256) {
-        tc_explain(host, "group_size is %u; it must be 32, 64, 128 or 256", group);
+    if (!tc_check_group_size(host, options->group_size)) {
         return false;
     }
     if (!options->allocate != !options->free) {
@@ -165,7 +164,7 @@ static tricot_status start_world(tricot_world *world, DeviceRequest *request) {
 }
 
 static tricot_status open_world(const tricot_world_options *options, const char *backend,
-                                void *native_device, void *native_queue, tricot_world **world,
+                                void *device, void *queue, tricot_world **world,
                                 tricot_error *error) {
     Host host = {0};
     tricot_world_options own;
@@ -183,7 +182,7 @@ static tricot_status open_world(const tricot_world_options *options, const char 
         return tc_report(&host, TRICOT_ERROR_MEMORY, error);
     }
     made->host = host;
-    DeviceRequest request = {&own, 0, native_device, native_queue};
+    DeviceRequest request = {&own, 0, device, queue};
     const tricot_status status = tc_report(&made->host, start_world(made, &request), error);
     if (status == TRICOT_OK) {
         *world = made;

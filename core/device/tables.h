@@ -35,6 +35,7 @@ typedef struct {
     const char *name;
     PoolId pool;    /* of its items; POOL_COUNT if they belong to the world */
     uint32_t every; /* one item stands for so many of the pool's */
+    bool parts;     /* or else it has CLOTH_PARTS items for each */
     bool gated;     /* it does nothing while the whole world sleeps, and so reads `awake` */
     bool takes_substep;
     uint32_t traits; /* of tricot_pass_trait */

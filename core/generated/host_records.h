@@ -136,6 +136,11 @@ typedef union {
 
 typedef union {
     double values[4];
+    struct { double first; double next; };
+} GarmentLinkRecord;
+
+typedef union {
+    double values[4];
     struct { Vector normal; double collider; };
 } ImpactNormalRecord;
 

@@ -495,6 +495,22 @@ FUNCTION vec4 pack_skin_limits(SkinLimits record) {
 }
 
 typedef struct {
+    word first;
+    word next;
+} GarmentLink;
+
+FUNCTION GarmentLink as_garment_link(Corners v) {
+    GarmentLink record;
+    record.first = v.a;
+    record.next = v.b;
+    return record;
+}
+
+FUNCTION Corners pack_garment_link(GarmentLink record) {
+    return make_corners(record.first, record.next, splat_word(0u), splat_word(0u));
+}
+
+typedef struct {
     vec3 normal;
     real collider;
 } ImpactNormal;

@@ -4,6 +4,14 @@
 
 #include <string.h>
 
+bool tc_check_group_size(Host *host, uint32_t size) {
+    const bool known = size == 32 || size == 64 || size == 128 || size == 256;
+    if (!known) {
+        tc_explain(host, "group_size is %u; it must be 32, 64, 128 or 256", size);
+    }
+    return known;
+}
+
 tricot_status tc_gpu_open(const Driver *driver, Host *host, const DeviceRequest *request,
                           Device **device, tricot_device_info *info) {
     Gpu *gpu = tc_allocate(host, 1, sizeof *gpu);

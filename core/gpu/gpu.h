@@ -24,6 +24,8 @@ typedef struct {
     uint32_t launches; /* in the latest step */
 } Gpu;
 
+bool tc_check_group_size(Host *host, uint32_t size);
+
 tricot_status tc_gpu_open(const Driver *driver, Host *host, const DeviceRequest *request,
                           Device **device, tricot_device_info *info);
 void tc_gpu_close(Device *device);

@@ -19,6 +19,7 @@ typedef uint32_t FusedSet;
 
 /* What a kernel runs for one item: a pass, or a part of the work on a tile. */
 typedef struct {
+    const char *name;
     FusedSet kernels; /* that have it */
     uint32_t weight;  /* the buffer that tells how long an item loops, or GPU_BUFFER_COUNT */
     uint32_t read_count;

@@ -9,12 +9,16 @@
 
 /* A cloth's slots fill whole blocks, so that a vector of particles belongs to one cloth. */
 #define BLOCK_SLOTS 16u
+/* The threads that share a long list of one cloth's. */
+#define CLOTH_PARTS 16u
 #define NO_INDEX 0xffffffffu
 /* A length that is never reached, yet can be multiplied by any reciprocal root. */
 #define ENDLESS 1e15f
 #define SURFACES 64u
 /* The entries of a cloth's list of the colliders in its reach. */
 #define REACH_LIST 128u
+/* Words with a bit for each collider that a world can have. */
+#define REACH_WORDS 128u
 /* Of the membrane, in an iteration. */
 #define MOST_INNER_STEPS 12u
 

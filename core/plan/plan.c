@@ -136,6 +136,11 @@ static Range select_blocks(const Cloth *cloth, uint32_t feature, uint32_t pool) 
     return (Range){slots.first / BLOCK_SLOTS, slots.count / BLOCK_SLOTS, 0, slots.touched};
 }
 
+static Range select_parts(const Cloth *cloth, uint32_t feature, uint32_t pool) {
+    const Range all = select_users(cloth, feature, pool);
+    return (Range){all.first * CLOTH_PARTS, all.count * CLOTH_PARTS, 0, all.touched};
+}
+
 static bool is_empty(const Cover *cover) {
     return cover && cover->cloths == 0;
 }
@@ -184,7 +189,9 @@ bool tc_emit(Plan *plan, Stage stage) {
     }
     const PassEntry *pass = &tc_passes[stage.pass];
     if (!stage.select) {
-        stage.select = pass->every == BLOCK_SLOTS ? select_blocks : select_users;
+        stage.select = pass->every == BLOCK_SLOTS ? select_blocks
+                       : pass->parts              ? select_parts
+                                                  : select_users;
         stage.key = plan->feature;
         stage.part = pass->pool;
     }

@@ -147,6 +147,7 @@ RangeKernel IN_SET(air_faces);
 RangeKernel IN_SET(air);
 RangeKernel IN_SET(clear_bounds);
 RangeKernel IN_SET(bound_cloths);
+RangeKernel IN_SET(mark_colliders);
 RangeKernel IN_SET(list_colliders);
 RangeKernel IN_SET(contact);
 RangeKernel IN_SET(mesh_contact);
@@ -155,6 +156,7 @@ RangeKernel IN_SET(still_emerging);
 RangeKernel IN_SET(strain_gauges);
 RangeKernel IN_SET(patch_gauges);
 RangeKernel IN_SET(bend_gauges);
+RangeKernel IN_SET(sum_gauges);
 RangeKernel IN_SET(read_gauges);
 RangeKernel IN_SET(clear_sums);
 RangeKernel IN_SET(clear_pin_sums);
@@ -181,6 +183,7 @@ RangeKernel IN_SET(hash_clear);
 RangeKernel IN_SET(clear_levels);
 RangeKernel IN_SET(hash_count);
 RangeKernel IN_SET(hash_sum);
+RangeKernel IN_SET(hash_gather);
 RangeKernel IN_SET(hash_scan);
 RangeKernel IN_SET(hash_spread);
 RangeKernel IN_SET(hash_fill);
@@ -203,6 +206,7 @@ RangeKernel IN_SET(stitches);
 RangeKernel IN_SET(skin_targets);
 RangeKernel IN_SET(max_distance);
 RangeKernel IN_SET(wake_by_colliders);
+RangeKernel IN_SET(clear_sleep);
 RangeKernel IN_SET(wake);
 RangeKernel IN_SET(sleep_by_garment);
 RangeKernel IN_SET(pair_sleep);
@@ -251,6 +255,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_air] = IN_SET(air),
     .passes[PASS_clear_bounds] = IN_SET(clear_bounds),
     .passes[PASS_bound_cloths] = IN_SET(bound_cloths),
+    .passes[PASS_mark_colliders] = IN_SET(mark_colliders),
     .passes[PASS_list_colliders] = IN_SET(list_colliders),
     .passes[PASS_contact] = IN_SET(contact),
     .passes[PASS_mesh_contact] = IN_SET(mesh_contact),
@@ -259,6 +264,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_strain_gauges] = IN_SET(strain_gauges),
     .passes[PASS_patch_gauges] = IN_SET(patch_gauges),
     .passes[PASS_bend_gauges] = IN_SET(bend_gauges),
+    .passes[PASS_sum_gauges] = IN_SET(sum_gauges),
     .passes[PASS_read_gauges] = IN_SET(read_gauges),
     .passes[PASS_clear_sums] = IN_SET(clear_sums),
     .passes[PASS_clear_pin_sums] = IN_SET(clear_pin_sums),
@@ -285,6 +291,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_clear_levels] = IN_SET(clear_levels),
     .passes[PASS_hash_count] = IN_SET(hash_count),
     .passes[PASS_hash_sum] = IN_SET(hash_sum),
+    .passes[PASS_hash_gather] = IN_SET(hash_gather),
     .passes[PASS_hash_scan] = IN_SET(hash_scan),
     .passes[PASS_hash_spread] = IN_SET(hash_spread),
     .passes[PASS_hash_fill] = IN_SET(hash_fill),
@@ -307,6 +314,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_skin_targets] = IN_SET(skin_targets),
     .passes[PASS_max_distance] = IN_SET(max_distance),
     .passes[PASS_wake_by_colliders] = IN_SET(wake_by_colliders),
+    .passes[PASS_clear_sleep] = IN_SET(clear_sleep),
     .passes[PASS_wake] = IN_SET(wake),
     .passes[PASS_sleep_by_garment] = IN_SET(sleep_by_garment),
     .passes[PASS_pair_sleep] = IN_SET(pair_sleep),

@@ -7,6 +7,7 @@ set(kernels
     air
     clear_bounds
     bound_cloths
+    mark_colliders
     list_colliders
     contact
     mesh_contact
@@ -15,6 +16,7 @@ set(kernels
     strain_gauges
     patch_gauges
     bend_gauges
+    sum_gauges
     read_gauges
     clear_sums
     clear_pin_sums
@@ -41,6 +43,7 @@ set(kernels
     clear_levels
     hash_count
     hash_sum
+    hash_gather
     hash_scan
     hash_spread
     hash_fill
@@ -63,6 +66,7 @@ set(kernels
     skin_targets
     max_distance
     wake_by_colliders
+    clear_sleep
     wake
     sleep_by_garment
     pair_sleep

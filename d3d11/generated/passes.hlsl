@@ -26,6 +26,7 @@ cbuffer Bases : register(b1) {
     uint mesh_sharpness_base;
     uint cloth_cells_base;
     uint cloth_reach_base;
+    uint reach_bits_base;
     uint reach_list_base;
     uint burial_base;
     uint emergence_base;
@@ -39,6 +40,7 @@ cbuffer Bases : register(b1) {
     uint false_part_base;
     uint gauge_angle_base;
     uint gauge_ranges_base;
+    uint part_reading_base;
     uint recent_reading_base;
     uint worst_reading_base;
     uint force_sums_base;
@@ -92,6 +94,8 @@ cbuffer Bases : register(b1) {
     uint coarse_b_base;
     uint coarse_longest_base;
     uint coarse_share_base;
+    uint chunk_size_base;
+    uint chunk_start_base;
     uint neighbour_count_base;
     uint contact_traits_base;
     uint contact_shape_base;
@@ -147,6 +151,7 @@ cbuffer Bases : register(b1) {
     uint path_end_base;
     uint pair_count_base;
     uint close_count_base;
+    uint overflowed_base;
     uint corner_loads_base;
     uint loaded_inverse_mass_base;
     uint corner_pushes_base;
@@ -159,6 +164,8 @@ cbuffer Bases : register(b1) {
     uint last_clamp_base;
     uint regions_base;
     uint lag_base;
+    uint leaf_work_base;
+    uint cloth_work_base;
     uint leaf_held_base;
     uint held_in_base;
     uint kept_motion_base;
@@ -187,8 +194,6 @@ cbuffer Bases : register(b1) {
 #define bucket_of_base 0u
 #define bucket_size_base 0u
 #define bucket_start_base 0u
-#define chunk_size_base 0u
-#define chunk_start_base 0u
 #define ticket_base 0u
 #define arrivals_base 0u
 #define members_base 0u
@@ -211,8 +216,7 @@ cbuffer Bases : register(b1) {
 #define bones_base 0u
 #define calm_steps_base 0u
 #define signals_base 0u
-#define cloth_list_base 0u
-#define garment_list_base 0u
+#define garment_links_base 0u
 #define torn_base 0u
 #define tear_lengths_base 0u
 #define tear_bounds_base 0u
@@ -223,7 +227,6 @@ cbuffer Bases : register(b1) {
 #define bvh_next_base 0u
 #define path_rounding_base 0u
 #define partners_base 0u
-#define overflowed_base 0u
 #define pair_entries_base 0u
 #define pair_scales_base 0u
 #define contacts_base 0u
@@ -233,8 +236,6 @@ cbuffer Bases : register(b1) {
 #define tangles_base 0u
 #define cut_edges_base 0u
 #define region_size_base 0u
-#define leaf_work_base 0u
-#define cloth_work_base 0u
 #define times_held_base 0u
 #define slot_vertex_base 0u
 #define first_vertex_base 0u
@@ -275,6 +276,7 @@ RWStructuredBuffer<real4> mesh_start_buffer;
 RWStructuredBuffer<real4> mesh_travel_buffer;
 RWStructuredBuffer<uint> cloth_cells_buffer;
 RWStructuredBuffer<real4> cloth_reach_buffer;
+RWStructuredBuffer<uint> reach_bits_buffer;
 RWStructuredBuffer<uint> reach_list_buffer;
 RWStructuredBuffer<uint> burial_buffer;
 RWStructuredBuffer<uint> emergence_buffer;
@@ -288,6 +290,7 @@ RWStructuredBuffer<uint> gauge_hinge_buffer;
 RWStructuredBuffer<real> false_part_buffer;
 RWStructuredBuffer<real> gauge_angle_buffer;
 RWStructuredBuffer<uint4> gauge_ranges_buffer;
+RWStructuredBuffer<real4> part_reading_buffer;
 RWStructuredBuffer<real4> recent_reading_buffer;
 RWStructuredBuffer<real4> worst_reading_buffer;
 RWStructuredBuffer<uint> force_sums_buffer;
@@ -416,8 +419,7 @@ RWStructuredBuffer<real4> normal_from_buffer;
 RWStructuredBuffer<real4> normal_to_buffer;
 RWStructuredBuffer<uint> calm_steps_buffer;
 RWStructuredBuffer<uint> signals_buffer;
-RWStructuredBuffer<uint> cloth_list_buffer;
-RWStructuredBuffer<uint> garment_list_buffer;
+RWStructuredBuffer<uint4> garment_links_buffer;
 RWStructuredBuffer<real> frictions_buffer;
 RWStructuredBuffer<real> contact_stiffnesses_buffer;
 RWStructuredBuffer<real4> impact_normal_buffer;
@@ -651,16 +653,35 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
-#ifdef KERNEL_list_colliders
+#ifdef KERNEL_mark_colliders
 StructuredBuffer<real> settings_bound : register(t1);
 StructuredBuffer<real> cloths_bound : register(t2);
 StructuredBuffer<real> colliders_bound : register(t3);
-RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
-RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
 #define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
 #define colliders_buffer colliders_bound
 #define cloth_cells_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define reach_bits_buffer written_uint_heap_bound
+#include "core/features/colliders/kernels/mark_colliders.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        mark_colliders_kernel(work.launch, work.item);
+    }
+}
+#endif
+
+#ifdef KERNEL_list_colliders
+StructuredBuffer<real> settings_bound : register(t1);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+#define settings_buffer settings_bound
+#define cloth_cells_buffer written_uint_heap_bound
+#define reach_bits_buffer written_uint_heap_bound
 #define awake_buffer written_uint_heap_bound
 #define cloth_reach_buffer written_real4_heap_bound
 #define reach_list_buffer written_uint_heap_bound
@@ -876,19 +897,37 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
-#ifdef KERNEL_read_gauges
-StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<uint> written_uint_heap_bound : register(t2);
-StructuredBuffer<uint4> model_uint4_heap_bound : register(t3);
-StructuredBuffer<real> written_real_heap_bound : register(t4);
-StructuredBuffer<real> model_real_heap_bound : register(t5);
+#ifdef KERNEL_sum_gauges
+StructuredBuffer<uint> written_uint_heap_bound : register(t1);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t2);
+StructuredBuffer<real> written_real_heap_bound : register(t3);
+StructuredBuffer<real> model_real_heap_bound : register(t4);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
-#define settings_buffer settings_bound
 #define cloth_sleep_buffer written_uint_heap_bound
 #define gauge_ranges_buffer model_uint4_heap_bound
 #define false_strain_buffer written_real_heap_bound
 #define false_part_buffer model_real_heap_bound
 #define gauge_angle_buffer written_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define part_reading_buffer written_real4_heap_bound
+#include "core/features/convergence/kernels/sum_gauges.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        sum_gauges_kernel(work.launch, work.item);
+    }
+}
+#endif
+
+#ifdef KERNEL_read_gauges
+StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define settings_buffer settings_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define part_reading_buffer written_real4_heap_bound
 #define awake_buffer written_uint_heap_bound
 #define recent_reading_buffer written_real4_heap_bound
 #define worst_reading_buffer written_real4_heap_bound
@@ -1486,11 +1525,10 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 
 #ifdef KERNEL_hash_sum
 StructuredBuffer<uint> bucket_size_bound : register(t1);
-RWStructuredBuffer<uint> chunk_size_bound : register(u0);
-RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
 #define bucket_size_buffer bucket_size_bound
 #define awake_buffer written_uint_heap_bound
-#define chunk_size_buffer chunk_size_bound
+#define chunk_size_buffer written_uint_heap_bound
 #define counters_buffer written_uint_heap_bound
 #include "core/features/particle_contact/kernels/hash_sum.h"
 [numthreads(64, 1, 1)]
@@ -1503,13 +1541,26 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
-#ifdef KERNEL_hash_scan
-StructuredBuffer<uint> chunk_size_bound : register(t1);
-StructuredBuffer<uint> written_uint_heap_bound : register(t2);
-RWStructuredBuffer<uint> chunk_start_bound : register(u0);
-#define chunk_size_buffer chunk_size_bound
+#ifdef KERNEL_hash_gather
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
 #define awake_buffer written_uint_heap_bound
-#define chunk_start_buffer chunk_start_bound
+#define chunk_size_buffer written_uint_heap_bound
+#include "core/features/particle_contact/kernels/hash_gather.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        hash_gather_kernel(work.launch, work.item);
+    }
+}
+#endif
+
+#ifdef KERNEL_hash_scan
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+#define chunk_size_buffer written_uint_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define chunk_start_buffer written_uint_heap_bound
 #include "core/features/particle_contact/kernels/hash_scan.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -1523,11 +1574,10 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 
 #ifdef KERNEL_hash_spread
 StructuredBuffer<uint> bucket_size_bound : register(t1);
-StructuredBuffer<uint> chunk_start_bound : register(t2);
-StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t2);
 RWStructuredBuffer<uint> bucket_start_bound : register(u0);
 #define bucket_size_buffer bucket_size_bound
-#define chunk_start_buffer chunk_start_bound
+#define chunk_start_buffer written_uint_heap_bound
 #define awake_buffer written_uint_heap_bound
 #define bucket_start_buffer bucket_start_bound
 #include "core/features/particle_contact/kernels/hash_spread.h"
@@ -2132,15 +2182,26 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
+#ifdef KERNEL_clear_sleep
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+#define awake_buffer written_uint_heap_bound
+#define counters_buffer written_uint_heap_bound
+#include "core/features/sleep/kernels/clear_sleep.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found) {
+        clear_sleep_kernel(work.launch, work.item);
+    }
+}
+#endif
+
 #ifdef KERNEL_wake
-StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<real> cloths_bound : register(t2);
-StructuredBuffer<uint> cloth_list_bound : register(t3);
+StructuredBuffer<real> cloths_bound : register(t1);
 RWStructuredBuffer<uint> signals_bound : register(u0);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
-#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
-#define cloth_list_buffer cloth_list_bound
 #define signals_buffer signals_bound
 #define cloth_sleep_buffer written_uint_heap_bound
 #define awake_buffer written_uint_heap_bound
@@ -2156,13 +2217,9 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_sleep_by_garment
-StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<uint> cloth_list_bound : register(t2);
-StructuredBuffer<uint> garment_list_bound : register(t3);
+StructuredBuffer<uint4> garment_links_bound : register(t1);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
-#define settings_buffer settings_bound
-#define cloth_list_buffer cloth_list_bound
-#define garment_list_buffer garment_list_bound
+#define garment_links_buffer garment_links_bound
 #define cloth_sleep_buffer written_uint_heap_bound
 #include "core/features/sleep/kernels/sleep_by_garment.h"
 [numthreads(64, 1, 1)]
@@ -2259,14 +2316,10 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_sleep
-StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<real> cloths_bound : register(t2);
-StructuredBuffer<uint> cloth_list_bound : register(t3);
+StructuredBuffer<real> cloths_bound : register(t1);
 RWStructuredBuffer<uint> signals_bound : register(u0);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
-#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
-#define cloth_list_buffer cloth_list_bound
 #define signals_buffer signals_bound
 #define cloth_sleep_buffer written_uint_heap_bound
 #define counters_buffer written_uint_heap_bound
@@ -2710,9 +2763,8 @@ StructuredBuffer<uint> tangled_bound : register(t10);
 StructuredBuffer<uint> tangles_bound : register(t11);
 RWStructuredBuffer<uint> partners_bound : register(u0);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
-RWStructuredBuffer<uint> overflowed_bound : register(u2);
-RWStructuredBuffer<uint> pair_entries_bound : register(u3);
-RWStructuredBuffer<real> pair_scales_bound : register(u4);
+RWStructuredBuffer<uint> pair_entries_bound : register(u2);
+RWStructuredBuffer<real> pair_scales_bound : register(u3);
 #define cloths_buffer cloths_bound
 #define rest_position_buffer rest_position_bound
 #define weld_buffer weld_bound
@@ -2731,7 +2783,7 @@ RWStructuredBuffer<real> pair_scales_bound : register(u4);
 #define awake_buffer written_uint_heap_bound
 #define partners_buffer partners_bound
 #define pair_count_buffer written_uint_heap_bound
-#define overflowed_buffer overflowed_bound
+#define overflowed_buffer written_uint_heap_bound
 #define pair_entries_buffer pair_entries_bound
 #define pair_scales_buffer pair_scales_bound
 #include "core/features/triangle_contact/kernels/broad_phase.h"
@@ -2748,14 +2800,13 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #ifdef KERNEL_mark_pairs
 StructuredBuffer<uint> model_uint_heap_bound : register(t1);
 StructuredBuffer<uint4> written_uint4_heap_bound : register(t2);
-StructuredBuffer<uint> overflowed_bound : register(t3);
 RWStructuredBuffer<uint> paired_bound : register(u0);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u1);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define leaf_triangle_buffer model_uint_heap_bound
 #define leaf_corners_buffer written_uint4_heap_bound
 #define pair_count_buffer written_uint_heap_bound
-#define overflowed_buffer overflowed_bound
+#define overflowed_buffer written_uint_heap_bound
 #define awake_buffer written_uint_heap_bound
 #define paired_buffer paired_bound
 #define corner_loads_buffer written_real4_heap_bound
@@ -2774,16 +2825,14 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 
 #ifdef KERNEL_clear_work
 StructuredBuffer<real4> model_real4_heap_bound : register(t1);
-RWStructuredBuffer<uint> leaf_work_bound : register(u0);
-RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
-RWStructuredBuffer<uint> times_held_bound : register(u2);
-RWStructuredBuffer<uint> cloth_work_bound : register(u3);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+RWStructuredBuffer<uint> times_held_bound : register(u1);
 #define leaf_traits_buffer model_real4_heap_bound
 #define awake_buffer written_uint_heap_bound
-#define leaf_work_buffer leaf_work_bound
+#define leaf_work_buffer written_uint_heap_bound
 #define leaf_held_buffer written_uint_heap_bound
 #define times_held_buffer times_held_bound
-#define cloth_work_buffer cloth_work_bound
+#define cloth_work_buffer written_uint_heap_bound
 #include "core/features/triangle_contact/kernels/clear_work.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -2797,16 +2846,13 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 
 #ifdef KERNEL_sum_work
 StructuredBuffer<real4> model_real4_heap_bound : register(t1);
-StructuredBuffer<uint> overflowed_bound : register(t2);
-StructuredBuffer<uint> leaf_work_bound : register(t3);
-StructuredBuffer<uint> written_uint_heap_bound : register(t4);
-RWStructuredBuffer<uint> cloth_work_bound : register(u0);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
 #define leaf_traits_buffer model_real4_heap_bound
-#define overflowed_buffer overflowed_bound
-#define leaf_work_buffer leaf_work_bound
+#define overflowed_buffer written_uint_heap_bound
+#define leaf_work_buffer written_uint_heap_bound
 #define leaf_held_buffer written_uint_heap_bound
 #define awake_buffer written_uint_heap_bound
-#define cloth_work_buffer cloth_work_bound
+#define cloth_work_buffer written_uint_heap_bound
 #include "core/features/triangle_contact/kernels/sum_work.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -2823,18 +2869,16 @@ StructuredBuffer<real> settings_bound : register(t1);
 StructuredBuffer<real> cloths_bound : register(t2);
 StructuredBuffer<uint4> written_uint4_heap_bound : register(t3);
 StructuredBuffer<real4> model_real4_heap_bound : register(t4);
-StructuredBuffer<uint> cloth_work_bound : register(t5);
-RWStructuredBuffer<uint> leaf_work_bound : register(u0);
-RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
-RWStructuredBuffer<uint> times_held_bound : register(u2);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+RWStructuredBuffer<uint> times_held_bound : register(u1);
 #define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
 #define leaf_corners_buffer written_uint4_heap_bound
 #define leaf_traits_buffer model_real4_heap_bound
 #define pair_count_buffer written_uint_heap_bound
-#define cloth_work_buffer cloth_work_bound
+#define cloth_work_buffer written_uint_heap_bound
 #define awake_buffer written_uint_heap_bound
-#define leaf_work_buffer leaf_work_bound
+#define leaf_work_buffer written_uint_heap_bound
 #define leaf_held_buffer written_uint_heap_bound
 #define times_held_buffer times_held_bound
 #define held_in_buffer written_uint_heap_bound
@@ -3179,12 +3223,10 @@ StructuredBuffer<uint4> model_uint4_heap_bound : register(t6);
 StructuredBuffer<uint> bvh_next_bound : register(t7);
 StructuredBuffer<uint4> written_uint4_heap_bound : register(t8);
 StructuredBuffer<real4> model_real4_heap_bound : register(t9);
-StructuredBuffer<uint> overflowed_bound : register(t10);
-StructuredBuffer<uint> tangled_bound : register(t11);
-StructuredBuffer<uint> tangles_bound : register(t12);
+StructuredBuffer<uint> tangled_bound : register(t10);
+StructuredBuffer<uint> tangles_bound : register(t11);
 RWStructuredBuffer<uint> partners_bound : register(u0);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
-RWStructuredBuffer<uint> leaf_work_bound : register(u2);
 #define cloths_buffer cloths_bound
 #define rest_position_buffer rest_position_bound
 #define weld_buffer weld_bound
@@ -3196,7 +3238,7 @@ RWStructuredBuffer<uint> leaf_work_bound : register(u2);
 #define bvh_boxes_buffer written_real4_heap_bound
 #define leaf_corners_buffer written_uint4_heap_bound
 #define leaf_traits_buffer model_real4_heap_bound
-#define overflowed_buffer overflowed_bound
+#define overflowed_buffer written_uint_heap_bound
 #define clamp_stamp_buffer written_uint_heap_bound
 #define last_clamp_buffer written_uint_heap_bound
 #define path_start_buffer written_real4_heap_bound
@@ -3208,7 +3250,7 @@ RWStructuredBuffer<uint> leaf_work_bound : register(u2);
 #define partners_buffer partners_bound
 #define motion_clamp_buffer written_uint_heap_bound
 #define regions_buffer written_uint_heap_bound
-#define leaf_work_buffer leaf_work_bound
+#define leaf_work_buffer written_uint_heap_bound
 #include "core/features/triangle_contact/kernels/ccd_nearby.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -3386,6 +3428,11 @@ RWStructuredBuffer<real4> snapshot_bound : register(u3);
 #define separating_gaps_buffer written_real4_heap_bound
 #define impacted_buffer written_uint_heap_bound
 #define was_struck_buffer written_uint_heap_bound
+#define leaf_traits_buffer model_real4_heap_bound
+#define overflowed_buffer written_uint_heap_bound
+#define leaf_work_buffer written_uint_heap_bound
+#define leaf_held_buffer written_uint_heap_bound
+#define cloth_work_buffer written_uint_heap_bound
 #define held_in_buffer written_uint_heap_bound
 #define kept_motion_buffer written_real4_heap_bound
 #define loaded_inverse_mass_buffer written_real_heap_bound
@@ -3416,6 +3463,7 @@ RWStructuredBuffer<real4> snapshot_bound : register(u3);
 #include "core/features/pressure/kernels/pressure.h"
 #include "core/features/skinning/kernels/max_distance.h"
 #include "core/features/swept_colliders/kernels/swept_particles.h"
+#include "core/features/triangle_contact/kernels/sum_work.h"
 #include "core/features/triangle_contact/kernels/keep_velocities.h"
 #include "core/features/triangle_contact/kernels/particle_pushes.h"
 #include "core/features/triangle_contact/kernels/ccd_positions.h"
@@ -3541,11 +3589,15 @@ COHERENT RWStructuredBuffer<real4> written_real4_heap_bound : register(u4);
 #define corner_loads_buffer written_real4_heap_bound
 #define loaded_inverse_mass_buffer written_real_heap_bound
 #define corner_pushes_buffer written_real4_heap_bound
+#define start_position_buffer written_real4_heap_bound
+#define end_position_buffer written_real4_heap_bound
+#define motion_clamp_buffer written_uint_heap_bound
 groupshared uint group_words[WEIGHT_CLASSES + 2 * 128];
 #include "core/features/triangle_contact/kernels/close_pairs.h"
 #include "core/features/triangle_contact/kernels/find_contacts.h"
 #include "core/features/triangle_contact/kernels/pair_loads.h"
 #include "core/features/triangle_contact/kernels/pair_pushes.h"
+#include "core/features/triangle_contact/kernels/ccd_listed.h"
 #include "core/generated/kernels/fused_pairs.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -3556,11 +3608,15 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 
 #ifdef KERNEL_fused_tree
 StructuredBuffer<uint4> model_uint4_heap_bound : register(t1);
-StructuredBuffer<uint> written_uint_heap_bound : register(t2);
-COHERENT RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
-#define bvh_children_buffer model_uint4_heap_bound
+COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+COHERENT RWStructuredBuffer<real4> written_real4_heap_bound : register(u1);
 #define awake_buffer written_uint_heap_bound
+#define chunk_size_buffer written_uint_heap_bound
+#define chunk_start_buffer written_uint_heap_bound
+#define bvh_children_buffer model_uint4_heap_bound
 #define bvh_boxes_buffer written_real4_heap_bound
+#include "core/features/particle_contact/kernels/hash_gather.h"
+#include "core/features/particle_contact/kernels/hash_scan.h"
 #include "core/features/triangle_contact/kernels/bvh_refit.h"
 #include "core/generated/kernels/fused_tree.h"
 [numthreads(64, 1, 1)]
@@ -3621,6 +3677,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define radius_buffer model_real_heap_bound
 #define emergence_buffer written_uint_heap_bound
 #define colliders_buffer colliders_bound
+#define reach_bits_buffer written_uint_heap_bound
 #define cloth_reach_buffer written_real4_heap_bound
 #define reach_list_buffer written_uint_heap_bound
 #define frictions_buffer model_real_heap_bound
@@ -3644,6 +3701,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define gauge_angle_buffer written_real_heap_bound
 #define gauge_ranges_buffer model_uint4_heap_bound
 #define false_part_buffer model_real_heap_bound
+#define part_reading_buffer written_real4_heap_bound
 #define recent_reading_buffer written_real4_heap_bound
 #define worst_reading_buffer written_real4_heap_bound
 #define pin_sums_buffer written_uint_heap_bound
@@ -3733,6 +3791,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #include "core/features/air/kernels/air.h"
 #include "core/features/colliders/kernels/clear_bounds.h"
 #include "core/features/colliders/kernels/bound_cloths.h"
+#include "core/features/colliders/kernels/mark_colliders.h"
 #include "core/features/colliders/kernels/list_colliders.h"
 #include "core/features/colliders/kernels/contact.h"
 #include "core/features/colliders/kernels/count_emerging.h"
@@ -3740,6 +3799,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #include "core/features/convergence/kernels/strain_gauges.h"
 #include "core/features/convergence/kernels/patch_gauges.h"
 #include "core/features/convergence/kernels/bend_gauges.h"
+#include "core/features/convergence/kernels/sum_gauges.h"
 #include "core/features/convergence/kernels/read_gauges.h"
 #include "core/features/forces/kernels/clear_pin_sums.h"
 #include "core/features/forces/kernels/open_books.h"
@@ -3829,6 +3889,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define radius_buffer model_real_heap_bound
 #define emergence_buffer written_uint_heap_bound
 #define colliders_buffer colliders_bound
+#define reach_bits_buffer written_uint_heap_bound
 #define cloth_reach_buffer written_real4_heap_bound
 #define reach_list_buffer written_uint_heap_bound
 #define frictions_buffer model_real_heap_bound
@@ -3857,6 +3918,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define gauge_angle_buffer written_real_heap_bound
 #define gauge_ranges_buffer model_uint4_heap_bound
 #define false_part_buffer model_real_heap_bound
+#define part_reading_buffer written_real4_heap_bound
 #define recent_reading_buffer written_real4_heap_bound
 #define worst_reading_buffer written_real4_heap_bound
 #define pin_sums_buffer written_uint_heap_bound
@@ -3955,6 +4017,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #include "core/features/air/kernels/air.h"
 #include "core/features/colliders/kernels/clear_bounds.h"
 #include "core/features/colliders/kernels/bound_cloths.h"
+#include "core/features/colliders/kernels/mark_colliders.h"
 #include "core/features/colliders/kernels/list_colliders.h"
 #include "core/features/colliders/kernels/contact.h"
 #include "core/features/colliders/kernels/mesh_contact.h"
@@ -3963,6 +4026,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #include "core/features/convergence/kernels/strain_gauges.h"
 #include "core/features/convergence/kernels/patch_gauges.h"
 #include "core/features/convergence/kernels/bend_gauges.h"
+#include "core/features/convergence/kernels/sum_gauges.h"
 #include "core/features/convergence/kernels/read_gauges.h"
 #include "core/features/forces/kernels/clear_pin_sums.h"
 #include "core/features/forces/kernels/open_books.h"

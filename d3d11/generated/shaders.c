@@ -8,6 +8,7 @@ extern const unsigned char tc_shader_air_faces_strict[], tc_shader_air_faces_fas
 extern const unsigned char tc_shader_air_strict[], tc_shader_air_fast[];
 extern const unsigned char tc_shader_clear_bounds_strict[], tc_shader_clear_bounds_fast[];
 extern const unsigned char tc_shader_bound_cloths_strict[], tc_shader_bound_cloths_fast[];
+extern const unsigned char tc_shader_mark_colliders_strict[], tc_shader_mark_colliders_fast[];
 extern const unsigned char tc_shader_list_colliders_strict[], tc_shader_list_colliders_fast[];
 extern const unsigned char tc_shader_contact_strict[], tc_shader_contact_fast[];
 extern const unsigned char tc_shader_mesh_contact_strict[], tc_shader_mesh_contact_fast[];
@@ -16,6 +17,7 @@ extern const unsigned char tc_shader_still_emerging_strict[], tc_shader_still_em
 extern const unsigned char tc_shader_strain_gauges_strict[], tc_shader_strain_gauges_fast[];
 extern const unsigned char tc_shader_patch_gauges_strict[], tc_shader_patch_gauges_fast[];
 extern const unsigned char tc_shader_bend_gauges_strict[], tc_shader_bend_gauges_fast[];
+extern const unsigned char tc_shader_sum_gauges_strict[], tc_shader_sum_gauges_fast[];
 extern const unsigned char tc_shader_read_gauges_strict[], tc_shader_read_gauges_fast[];
 extern const unsigned char tc_shader_clear_sums_strict[], tc_shader_clear_sums_fast[];
 extern const unsigned char tc_shader_clear_pin_sums_strict[], tc_shader_clear_pin_sums_fast[];
@@ -42,6 +44,7 @@ extern const unsigned char tc_shader_hash_clear_strict[], tc_shader_hash_clear_f
 extern const unsigned char tc_shader_clear_levels_strict[], tc_shader_clear_levels_fast[];
 extern const unsigned char tc_shader_hash_count_strict[], tc_shader_hash_count_fast[];
 extern const unsigned char tc_shader_hash_sum_strict[], tc_shader_hash_sum_fast[];
+extern const unsigned char tc_shader_hash_gather_strict[], tc_shader_hash_gather_fast[];
 extern const unsigned char tc_shader_hash_scan_strict[], tc_shader_hash_scan_fast[];
 extern const unsigned char tc_shader_hash_spread_strict[], tc_shader_hash_spread_fast[];
 extern const unsigned char tc_shader_hash_fill_strict[], tc_shader_hash_fill_fast[];
@@ -64,6 +67,7 @@ extern const unsigned char tc_shader_stitches_strict[], tc_shader_stitches_fast[
 extern const unsigned char tc_shader_skin_targets_strict[], tc_shader_skin_targets_fast[];
 extern const unsigned char tc_shader_max_distance_strict[], tc_shader_max_distance_fast[];
 extern const unsigned char tc_shader_wake_by_colliders_strict[], tc_shader_wake_by_colliders_fast[];
+extern const unsigned char tc_shader_clear_sleep_strict[], tc_shader_clear_sleep_fast[];
 extern const unsigned char tc_shader_wake_strict[], tc_shader_wake_fast[];
 extern const unsigned char tc_shader_sleep_by_garment_strict[], tc_shader_sleep_by_garment_fast[];
 extern const unsigned char tc_shader_pair_sleep_strict[], tc_shader_pair_sleep_fast[];
@@ -117,6 +121,7 @@ extern const size_t tc_shader_air_faces_strict_size, tc_shader_air_faces_fast_si
 extern const size_t tc_shader_air_strict_size, tc_shader_air_fast_size;
 extern const size_t tc_shader_clear_bounds_strict_size, tc_shader_clear_bounds_fast_size;
 extern const size_t tc_shader_bound_cloths_strict_size, tc_shader_bound_cloths_fast_size;
+extern const size_t tc_shader_mark_colliders_strict_size, tc_shader_mark_colliders_fast_size;
 extern const size_t tc_shader_list_colliders_strict_size, tc_shader_list_colliders_fast_size;
 extern const size_t tc_shader_contact_strict_size, tc_shader_contact_fast_size;
 extern const size_t tc_shader_mesh_contact_strict_size, tc_shader_mesh_contact_fast_size;
@@ -125,6 +130,7 @@ extern const size_t tc_shader_still_emerging_strict_size, tc_shader_still_emergi
 extern const size_t tc_shader_strain_gauges_strict_size, tc_shader_strain_gauges_fast_size;
 extern const size_t tc_shader_patch_gauges_strict_size, tc_shader_patch_gauges_fast_size;
 extern const size_t tc_shader_bend_gauges_strict_size, tc_shader_bend_gauges_fast_size;
+extern const size_t tc_shader_sum_gauges_strict_size, tc_shader_sum_gauges_fast_size;
 extern const size_t tc_shader_read_gauges_strict_size, tc_shader_read_gauges_fast_size;
 extern const size_t tc_shader_clear_sums_strict_size, tc_shader_clear_sums_fast_size;
 extern const size_t tc_shader_clear_pin_sums_strict_size, tc_shader_clear_pin_sums_fast_size;
@@ -151,6 +157,7 @@ extern const size_t tc_shader_hash_clear_strict_size, tc_shader_hash_clear_fast_
 extern const size_t tc_shader_clear_levels_strict_size, tc_shader_clear_levels_fast_size;
 extern const size_t tc_shader_hash_count_strict_size, tc_shader_hash_count_fast_size;
 extern const size_t tc_shader_hash_sum_strict_size, tc_shader_hash_sum_fast_size;
+extern const size_t tc_shader_hash_gather_strict_size, tc_shader_hash_gather_fast_size;
 extern const size_t tc_shader_hash_scan_strict_size, tc_shader_hash_scan_fast_size;
 extern const size_t tc_shader_hash_spread_strict_size, tc_shader_hash_spread_fast_size;
 extern const size_t tc_shader_hash_fill_strict_size, tc_shader_hash_fill_fast_size;
@@ -173,6 +180,7 @@ extern const size_t tc_shader_stitches_strict_size, tc_shader_stitches_fast_size
 extern const size_t tc_shader_skin_targets_strict_size, tc_shader_skin_targets_fast_size;
 extern const size_t tc_shader_max_distance_strict_size, tc_shader_max_distance_fast_size;
 extern const size_t tc_shader_wake_by_colliders_strict_size, tc_shader_wake_by_colliders_fast_size;
+extern const size_t tc_shader_clear_sleep_strict_size, tc_shader_clear_sleep_fast_size;
 extern const size_t tc_shader_wake_strict_size, tc_shader_wake_fast_size;
 extern const size_t tc_shader_sleep_by_garment_strict_size, tc_shader_sleep_by_garment_fast_size;
 extern const size_t tc_shader_pair_sleep_strict_size, tc_shader_pair_sleep_fast_size;
@@ -228,6 +236,7 @@ const EmbeddedShader tc_d3d11_shaders[KERNEL_COUNT][2] = {
     {{tc_shader_air_strict, &tc_shader_air_strict_size}, {tc_shader_air_fast, &tc_shader_air_fast_size}},
     {{tc_shader_clear_bounds_strict, &tc_shader_clear_bounds_strict_size}, {tc_shader_clear_bounds_fast, &tc_shader_clear_bounds_fast_size}},
     {{tc_shader_bound_cloths_strict, &tc_shader_bound_cloths_strict_size}, {tc_shader_bound_cloths_fast, &tc_shader_bound_cloths_fast_size}},
+    {{tc_shader_mark_colliders_strict, &tc_shader_mark_colliders_strict_size}, {tc_shader_mark_colliders_fast, &tc_shader_mark_colliders_fast_size}},
     {{tc_shader_list_colliders_strict, &tc_shader_list_colliders_strict_size}, {tc_shader_list_colliders_fast, &tc_shader_list_colliders_fast_size}},
     {{tc_shader_contact_strict, &tc_shader_contact_strict_size}, {tc_shader_contact_fast, &tc_shader_contact_fast_size}},
     {{tc_shader_mesh_contact_strict, &tc_shader_mesh_contact_strict_size}, {tc_shader_mesh_contact_fast, &tc_shader_mesh_contact_fast_size}},
@@ -236,6 +245,7 @@ const EmbeddedShader tc_d3d11_shaders[KERNEL_COUNT][2] = {
     {{tc_shader_strain_gauges_strict, &tc_shader_strain_gauges_strict_size}, {tc_shader_strain_gauges_fast, &tc_shader_strain_gauges_fast_size}},
     {{tc_shader_patch_gauges_strict, &tc_shader_patch_gauges_strict_size}, {tc_shader_patch_gauges_fast, &tc_shader_patch_gauges_fast_size}},
     {{tc_shader_bend_gauges_strict, &tc_shader_bend_gauges_strict_size}, {tc_shader_bend_gauges_fast, &tc_shader_bend_gauges_fast_size}},
+    {{tc_shader_sum_gauges_strict, &tc_shader_sum_gauges_strict_size}, {tc_shader_sum_gauges_fast, &tc_shader_sum_gauges_fast_size}},
     {{tc_shader_read_gauges_strict, &tc_shader_read_gauges_strict_size}, {tc_shader_read_gauges_fast, &tc_shader_read_gauges_fast_size}},
     {{tc_shader_clear_sums_strict, &tc_shader_clear_sums_strict_size}, {tc_shader_clear_sums_fast, &tc_shader_clear_sums_fast_size}},
     {{tc_shader_clear_pin_sums_strict, &tc_shader_clear_pin_sums_strict_size}, {tc_shader_clear_pin_sums_fast, &tc_shader_clear_pin_sums_fast_size}},
@@ -262,6 +272,7 @@ const EmbeddedShader tc_d3d11_shaders[KERNEL_COUNT][2] = {
     {{tc_shader_clear_levels_strict, &tc_shader_clear_levels_strict_size}, {tc_shader_clear_levels_fast, &tc_shader_clear_levels_fast_size}},
     {{tc_shader_hash_count_strict, &tc_shader_hash_count_strict_size}, {tc_shader_hash_count_fast, &tc_shader_hash_count_fast_size}},
     {{tc_shader_hash_sum_strict, &tc_shader_hash_sum_strict_size}, {tc_shader_hash_sum_fast, &tc_shader_hash_sum_fast_size}},
+    {{tc_shader_hash_gather_strict, &tc_shader_hash_gather_strict_size}, {tc_shader_hash_gather_fast, &tc_shader_hash_gather_fast_size}},
     {{tc_shader_hash_scan_strict, &tc_shader_hash_scan_strict_size}, {tc_shader_hash_scan_fast, &tc_shader_hash_scan_fast_size}},
     {{tc_shader_hash_spread_strict, &tc_shader_hash_spread_strict_size}, {tc_shader_hash_spread_fast, &tc_shader_hash_spread_fast_size}},
     {{tc_shader_hash_fill_strict, &tc_shader_hash_fill_strict_size}, {tc_shader_hash_fill_fast, &tc_shader_hash_fill_fast_size}},
@@ -284,6 +295,7 @@ const EmbeddedShader tc_d3d11_shaders[KERNEL_COUNT][2] = {
     {{tc_shader_skin_targets_strict, &tc_shader_skin_targets_strict_size}, {tc_shader_skin_targets_fast, &tc_shader_skin_targets_fast_size}},
     {{tc_shader_max_distance_strict, &tc_shader_max_distance_strict_size}, {tc_shader_max_distance_fast, &tc_shader_max_distance_fast_size}},
     {{tc_shader_wake_by_colliders_strict, &tc_shader_wake_by_colliders_strict_size}, {tc_shader_wake_by_colliders_fast, &tc_shader_wake_by_colliders_fast_size}},
+    {{tc_shader_clear_sleep_strict, &tc_shader_clear_sleep_strict_size}, {tc_shader_clear_sleep_fast, &tc_shader_clear_sleep_fast_size}},
     {{tc_shader_wake_strict, &tc_shader_wake_strict_size}, {tc_shader_wake_fast, &tc_shader_wake_fast_size}},
     {{tc_shader_sleep_by_garment_strict, &tc_shader_sleep_by_garment_strict_size}, {tc_shader_sleep_by_garment_fast, &tc_shader_sleep_by_garment_fast_size}},
     {{tc_shader_pair_sleep_strict, &tc_shader_pair_sleep_strict_size}, {tc_shader_pair_sleep_fast, &tc_shader_pair_sleep_fast_size}},

@@ -64,7 +64,7 @@ class Solver:
             elif name == b"commit":
                 self.position += self.displacement
                 yield number, "position", self.position
-            elif name in (b"anchors", b"normals", b"strain_gauges", b"read_gauges"):
+            elif name in (b"anchors", b"normals", b"strain_gauges", b"sum_gauges", b"read_gauges"):
                 continue  # these pins stay put, and nothing is drawn or measured
             else:
                 raise SystemExit(f"this port has no {name.decode()} pass")

@@ -130,6 +130,32 @@ TRICOT_API tricot_status tricot_inspect_end_step(tricot_world *world);
 TRICOT_API tricot_status tricot_inspect_time_step(tricot_world *world, double *seconds,
                                                   uint32_t count);
 
+/* ---- Cost on a GPU --------------------------------------------------------------------------- */
+
+/* What one step asks of a GPU with Direct3D 11's limits. An access is a thread's load or store of
+ * one element of a buffer. docs/gpu.md has the method. */
+typedef struct tricot_step_cost {
+    size_t size;
+    uint64_t launches;
+    uint64_t barriers;         /* those of each launch's busiest work-group, added up */
+    uint64_t bytes;            /* of the 32-byte sectors that a launch reads or writes, added up */
+    uint64_t accesses;         /* by all threads */
+    uint64_t critical_path;    /* accesses by each launch's longest thread, added up */
+    uint64_t longest_thread;   /* accesses, in any one launch */
+    uint64_t longest_item;     /* accesses, for any one item of a pass */
+    const char *longest_pass;  /* the one with that item */
+    uint64_t device_bytes;     /* as in tricot_progress */
+    double busy_lanes;         /* the part of 32 lanes in lockstep that works, from 0 to 1 */
+    double busy_contact_lanes; /* likewise in the passes that solve contact in cloth, or NaN */
+} tricot_step_cost;
+
+/* Takes one step of a float32 world, and counts it by running a GPU's launches on the CPU.
+ * `options` give the shape of those, by `launches`, `group_size` and `max_groups`; NULL is the
+ * default. */
+TRICOT_API tricot_status tricot_inspect_cost_step(tricot_world *world,
+                                                  const tricot_world_options *options,
+                                                  tricot_step_cost *cost, size_t size);
+
 /* ---- Arithmetic ------------------------------------------------------------------------------ */
 
 /* What the probe kernel computes from a, b and c, compiled exactly as the solver's kernels are. */

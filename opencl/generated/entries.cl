@@ -169,14 +169,13 @@ kernel void bound_cloths_entry(uint8 constants,
 }
 #endif
 
-#ifdef KERNEL_list_colliders
-kernel void list_colliders_entry(uint8 constants,
+#ifdef KERNEL_mark_colliders
+kernel void mark_colliders_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
     global real *restrict settings_bound,
     global real *restrict cloths_bound,
     global real *restrict colliders_bound,
-    global real4 *restrict written_real4_heap_bound,
     global uint *restrict written_uint_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
@@ -184,6 +183,26 @@ kernel void list_colliders_entry(uint8 constants,
     bindings.settings_bound = settings_bound;
     bindings.cloths_bound = cloths_bound;
     bindings.colliders_bound = colliders_bound;
+    bindings.written_uint_heap_bound = written_uint_heap_bound;
+    uint item;
+    bool found = find_item(constants, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        mark_colliders_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef KERNEL_list_colliders
+kernel void list_colliders_entry(uint8 constants,
+    constant uint *restrict bases,
+    global uint4 *restrict launch_table_bound,
+    global real *restrict settings_bound,
+    global real4 *restrict written_real4_heap_bound,
+    global uint *restrict written_uint_heap_bound) {
+    Bindings bindings;
+    bindings.bases = bases;
+    bindings.launch_table_bound = launch_table_bound;
+    bindings.settings_bound = settings_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     uint item;
@@ -385,11 +404,10 @@ kernel void bend_gauges_entry(uint8 constants,
 }
 #endif
 
-#ifdef KERNEL_read_gauges
-kernel void read_gauges_entry(uint8 constants,
+#ifdef KERNEL_sum_gauges
+kernel void sum_gauges_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global real *restrict settings_bound,
     global uint *restrict written_uint_heap_bound,
     global uint4 *restrict model_uint4_heap_bound,
     global real *restrict written_real_heap_bound,
@@ -398,11 +416,31 @@ kernel void read_gauges_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.model_uint4_heap_bound = model_uint4_heap_bound;
     bindings.written_real_heap_bound = written_real_heap_bound;
     bindings.model_real_heap_bound = model_real_heap_bound;
+    bindings.written_real4_heap_bound = written_real4_heap_bound;
+    uint item;
+    bool found = find_item(constants, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        sum_gauges_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef KERNEL_read_gauges
+kernel void read_gauges_entry(uint8 constants,
+    constant uint *restrict bases,
+    global uint4 *restrict launch_table_bound,
+    global real *restrict settings_bound,
+    global uint *restrict written_uint_heap_bound,
+    global real4 *restrict written_real4_heap_bound) {
+    Bindings bindings;
+    bindings.bases = bases;
+    bindings.launch_table_bound = launch_table_bound;
+    bindings.settings_bound = settings_bound;
+    bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
     uint item;
     bool found = find_item(constants, &bindings, &item);
@@ -1009,13 +1047,11 @@ kernel void hash_sum_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
     global uint *restrict bucket_size_bound,
-    global uint *restrict chunk_size_bound,
     global uint *restrict written_uint_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
     bindings.bucket_size_bound = bucket_size_bound;
-    bindings.chunk_size_bound = chunk_size_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     uint item;
     bool found = find_item(constants, &bindings, &item);
@@ -1025,19 +1061,32 @@ kernel void hash_sum_entry(uint8 constants,
 }
 #endif
 
+#ifdef KERNEL_hash_gather
+kernel void hash_gather_entry(uint8 constants,
+    constant uint *restrict bases,
+    global uint4 *restrict launch_table_bound,
+    global uint *restrict written_uint_heap_bound) {
+    Bindings bindings;
+    bindings.bases = bases;
+    bindings.launch_table_bound = launch_table_bound;
+    bindings.written_uint_heap_bound = written_uint_heap_bound;
+    uint item;
+    bool found = find_item(constants, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        hash_gather_kernel(&bindings, item);
+    }
+}
+#endif
+
 #ifdef KERNEL_hash_scan
 kernel void hash_scan_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global uint *restrict chunk_size_bound,
-    global uint *restrict written_uint_heap_bound,
-    global uint *restrict chunk_start_bound) {
+    global uint *restrict written_uint_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.chunk_size_bound = chunk_size_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
-    bindings.chunk_start_bound = chunk_start_bound;
     uint item;
     bool found = find_item(constants, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -1051,14 +1100,12 @@ kernel void hash_spread_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
     global uint *restrict bucket_size_bound,
-    global uint *restrict chunk_start_bound,
     global uint *restrict written_uint_heap_bound,
     global uint *restrict bucket_start_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
     bindings.bucket_size_bound = bucket_size_bound;
-    bindings.chunk_start_bound = chunk_start_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.bucket_start_bound = bucket_start_bound;
     uint item;
@@ -1659,21 +1706,34 @@ kernel void wake_by_colliders_entry(uint8 constants,
 }
 #endif
 
+#ifdef KERNEL_clear_sleep
+kernel void clear_sleep_entry(uint8 constants,
+    constant uint *restrict bases,
+    global uint4 *restrict launch_table_bound,
+    global uint *restrict written_uint_heap_bound) {
+    Bindings bindings;
+    bindings.bases = bases;
+    bindings.launch_table_bound = launch_table_bound;
+    bindings.written_uint_heap_bound = written_uint_heap_bound;
+    uint item;
+    bool found = find_item(constants, &bindings, &item);
+    if (found) {
+        clear_sleep_kernel(&bindings, item);
+    }
+}
+#endif
+
 #ifdef KERNEL_wake
 kernel void wake_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global real *restrict settings_bound,
     global real *restrict cloths_bound,
-    global uint *restrict cloth_list_bound,
     global uint *restrict signals_bound,
     global uint *restrict written_uint_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
     bindings.cloths_bound = cloths_bound;
-    bindings.cloth_list_bound = cloth_list_bound;
     bindings.signals_bound = signals_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     uint item;
@@ -1688,16 +1748,12 @@ kernel void wake_entry(uint8 constants,
 kernel void sleep_by_garment_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global real *restrict settings_bound,
-    global uint *restrict cloth_list_bound,
-    global uint *restrict garment_list_bound,
+    global uint4 *restrict garment_links_bound,
     global uint *restrict written_uint_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
-    bindings.cloth_list_bound = cloth_list_bound;
-    bindings.garment_list_bound = garment_list_bound;
+    bindings.garment_links_bound = garment_links_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     uint item;
     bool found = find_item(constants, &bindings, &item);
@@ -1789,17 +1845,13 @@ kernel void count_calm_entry(uint8 constants,
 kernel void sleep_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global real *restrict settings_bound,
     global real *restrict cloths_bound,
-    global uint *restrict cloth_list_bound,
     global uint *restrict signals_bound,
     global uint *restrict written_uint_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
     bindings.cloths_bound = cloths_bound;
-    bindings.cloth_list_bound = cloth_list_bound;
     bindings.signals_bound = signals_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     uint item;
@@ -2233,7 +2285,6 @@ kernel void broad_phase_entry(uint8 constants,
     global uint *restrict tangles_bound,
     global uint *restrict partners_bound,
     global uint *restrict written_uint_heap_bound,
-    global uint *restrict overflowed_bound,
     global uint *restrict pair_entries_bound,
     global real *restrict pair_scales_bound) {
     Bindings bindings;
@@ -2252,7 +2303,6 @@ kernel void broad_phase_entry(uint8 constants,
     bindings.tangles_bound = tangles_bound;
     bindings.partners_bound = partners_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
-    bindings.overflowed_bound = overflowed_bound;
     bindings.pair_entries_bound = pair_entries_bound;
     bindings.pair_scales_bound = pair_scales_bound;
     uint item;
@@ -2269,7 +2319,6 @@ kernel void mark_pairs_entry(uint8 constants,
     global uint4 *restrict launch_table_bound,
     global uint *restrict model_uint_heap_bound,
     global uint4 *restrict written_uint4_heap_bound,
-    global uint *restrict overflowed_bound,
     global uint *restrict paired_bound,
     global real4 *restrict written_real4_heap_bound,
     global uint *restrict written_uint_heap_bound) {
@@ -2278,7 +2327,6 @@ kernel void mark_pairs_entry(uint8 constants,
     bindings.launch_table_bound = launch_table_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.written_uint4_heap_bound = written_uint4_heap_bound;
-    bindings.overflowed_bound = overflowed_bound;
     bindings.paired_bound = paired_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
@@ -2295,18 +2343,14 @@ kernel void clear_work_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
     global real4 *restrict model_real4_heap_bound,
-    global uint *restrict leaf_work_bound,
     global uint *restrict written_uint_heap_bound,
-    global uint *restrict times_held_bound,
-    global uint *restrict cloth_work_bound) {
+    global uint *restrict times_held_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
     bindings.model_real4_heap_bound = model_real4_heap_bound;
-    bindings.leaf_work_bound = leaf_work_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.times_held_bound = times_held_bound;
-    bindings.cloth_work_bound = cloth_work_bound;
     uint item;
     bool found = find_item(constants, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -2320,18 +2364,12 @@ kernel void sum_work_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
     global real4 *restrict model_real4_heap_bound,
-    global uint *restrict overflowed_bound,
-    global uint *restrict leaf_work_bound,
-    global uint *restrict written_uint_heap_bound,
-    global uint *restrict cloth_work_bound) {
+    global uint *restrict written_uint_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
     bindings.model_real4_heap_bound = model_real4_heap_bound;
-    bindings.overflowed_bound = overflowed_bound;
-    bindings.leaf_work_bound = leaf_work_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
-    bindings.cloth_work_bound = cloth_work_bound;
     uint item;
     bool found = find_item(constants, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -2348,8 +2386,6 @@ kernel void hold_crowded_entry(uint8 constants,
     global real *restrict cloths_bound,
     global uint4 *restrict written_uint4_heap_bound,
     global real4 *restrict model_real4_heap_bound,
-    global uint *restrict cloth_work_bound,
-    global uint *restrict leaf_work_bound,
     global uint *restrict written_uint_heap_bound,
     global uint *restrict times_held_bound) {
     Bindings bindings;
@@ -2359,8 +2395,6 @@ kernel void hold_crowded_entry(uint8 constants,
     bindings.cloths_bound = cloths_bound;
     bindings.written_uint4_heap_bound = written_uint4_heap_bound;
     bindings.model_real4_heap_bound = model_real4_heap_bound;
-    bindings.cloth_work_bound = cloth_work_bound;
-    bindings.leaf_work_bound = leaf_work_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.times_held_bound = times_held_bound;
     uint item;
@@ -2689,12 +2723,10 @@ kernel void ccd_nearby_entry(uint8 constants,
     global uint *restrict bvh_next_bound,
     global uint4 *restrict written_uint4_heap_bound,
     global real4 *restrict model_real4_heap_bound,
-    global uint *restrict overflowed_bound,
     global uint *restrict tangled_bound,
     global uint *restrict tangles_bound,
     global uint *restrict partners_bound,
-    global uint *restrict written_uint_heap_bound,
-    global uint *restrict leaf_work_bound) {
+    global uint *restrict written_uint_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
@@ -2707,12 +2739,10 @@ kernel void ccd_nearby_entry(uint8 constants,
     bindings.bvh_next_bound = bvh_next_bound;
     bindings.written_uint4_heap_bound = written_uint4_heap_bound;
     bindings.model_real4_heap_bound = model_real4_heap_bound;
-    bindings.overflowed_bound = overflowed_bound;
     bindings.tangled_bound = tangled_bound;
     bindings.tangles_bound = tangles_bound;
     bindings.partners_bound = partners_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
-    bindings.leaf_work_bound = leaf_work_bound;
     uint item;
     bool found = find_item(constants, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import features
+from . import features, fused
 from .features import Declarations, Pass
 from .text import join, notice
 
@@ -62,8 +62,24 @@ def elements(found: Declarations) -> str:
     return join([OPENING, *typedefs])
 
 
+def routines(gpu: fused.Gpu) -> str:
+    """For cpu_ref/model: every routine of a GPU, in one unit."""
+    everything = gpu.found.passes + gpu.routines
+    return join(
+        [
+            OPENING,
+            *(f"typedef {each.element} {each.name}_element;" for each in gpu.buffers),
+            *(f'#include "{each.kernel}"' for each in everything),
+            "\nstatic void (*const routines[ROUTINE_COUNT])(Launch, uint) = {",
+            *(f"    {each.name}_kernel," for each in everything),
+            "};",
+        ]
+    )
+
+
 def outputs(root: Path) -> dict[Path, str]:
-    found = features.read(root)
+    gpu = fused.read(root)
+    found = gpu.found
     units: dict[str, list[Pass]] = {}
     for each in found.passes:
         units.setdefault(f"generated/units/{each.unit}.h", []).append(each)
@@ -78,5 +94,6 @@ def outputs(root: Path) -> dict[Path, str]:
     listed += ["list(APPEND wide_units generated/units/listed.h)"]
     files["generated/units.cmake"] = join(listed)
     files["generated/kernel_set.h"] = kernel_set(found.passes, solvers)
+    files["generated/routines.h"] = routines(gpu)
     files["generated/elements.h"] = elements(found)
     return {Path("cpu_ref", name): text for name, text in files.items()}

@@ -81,7 +81,7 @@ def listed(access: str, names: list[str]) -> str:
 def pass_entry(each: Pass) -> str:
     return (
         f'    {{.name = "{each.name}", .pool = POOL_{each.items or "COUNT"}, '
-        f".every = {each.every}, .gated = {int(each.gated)}, "
+        f".every = {each.every}, .parts = {int(each.parts)}, .gated = {int(each.gated)}, "
         f".takes_substep = {int(each.argument == 'substep')}, "
         f".traits = {bits('TRICOT_PASS_TRAIT_', each.traits)},\n"
         f"     {listed('read', each.reads)},\n     {listed('write', each.writes)}}},"

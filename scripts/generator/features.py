@@ -42,6 +42,7 @@ class Pass:
     weight: str = ""
     items: str = ""
     every: int = 1
+    parts: bool = False
     narrow: bool = False
     gated: bool = True
     override: bool = False

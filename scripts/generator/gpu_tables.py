@@ -50,7 +50,8 @@ def routine_entry(gpu: Gpu, each: Pass) -> str:
     ]
     lists = {"read": each.reads, "write": each.writes}
     return (
-        f"    {{.kernels = {' | '.join(kernels) or 0}, "
+        f'    {{.name = "{each.name}", '
+        f".kernels = {' | '.join(kernels) or 0}, "
         f".weight = {f'BUFFER_{each.weight}' if each.weight else 'GPU_BUFFER_COUNT'}, "
         f".own_count = {len(each.own)}, .own = {device.buffer_list(each.own)},\n"
         + "".join(f"     {device.listed(*access)},\n" for access in lists.items())

@@ -183,6 +183,7 @@ START_TEST(binding_the_same_launches_again_creates_no_buffer) {
     const Program *program = NULL;
     assert_ok(world, tc_world_device(world, "d3d11", &device, &program));
     ck_assert_ptr_nonnull(((Gpu *)device)->lists[LIST_STEP].table_buffer);
+    assert_ok(world, tc_gpu_bind(device, program));
     faults->buffers_left = 0;
     assert_ok(world, tc_gpu_bind(device, program));
     tricot_world_destroy(world);

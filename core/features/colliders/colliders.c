@@ -121,10 +121,13 @@ static void fill_world(tricot_world *world, Writer *out) {
     all->streams = true;
 }
 
+_Static_assert(32 * REACH_WORDS == TRICOT_MAX_COLLIDERS, "reach_bits has a bit for each collider");
+
 static void emit_broad_phase(Plan *plan) {
     if (colliders_of(plan->world)->count > 0) {
         emit_pass(plan, PASS_clear_bounds);
         emit_pass(plan, PASS_bound_cloths);
+        emit_pass(plan, PASS_mark_colliders);
         emit_pass(plan, PASS_list_colliders);
     }
 }

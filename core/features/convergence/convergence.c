@@ -142,6 +142,7 @@ static void emit_gauges(Plan *plan) {
     tc_emit(plan, (Stage){.pass = PASS_strain_gauges, .when = has_no_patches});
     tc_emit(plan, (Stage){.pass = PASS_patch_gauges, .when = has_patches});
     tc_emit(plan, (Stage){.pass = PASS_bend_gauges, .select = select_bend_gauges});
+    emit_pass(plan, PASS_sum_gauges);
     emit_pass(plan, PASS_read_gauges);
 }
 

@@ -7,8 +7,8 @@
 #define SEARCH_REACH 2.3f
 /* In collision distances: particles this near by way of a seam are weave neighbours. */
 #define SEAM_WEAVE 1.5f
-/* The spatial hash is scanned in chunks of buckets. */
-#define CHUNK_BUCKETS 64u
+/* The buckets in a chunk of the spatial hash, and the branches of its prefix sum above them. */
+#define CHUNK_BUCKETS 16u
 /* Of the spatial hash. The last takes all the cloths that are left. */
 #define MOST_HASH_LEVELS 8u
 /* COUNTER_WORST_MOTION of one collision distance. */

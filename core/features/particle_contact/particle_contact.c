@@ -58,7 +58,7 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
     lengths[BUFFER_seam_anchor] = lengths[BUFFER_next_in_weld] = is_active(world, FEATURE_seams);
     lengths[BUFFER_bucket_size] = buckets;
     lengths[BUFFER_bucket_start] = buckets + 1;
-    lengths[BUFFER_chunk_size] = lengths[BUFFER_chunk_start] = buckets / CHUNK_BUCKETS;
+    lengths[BUFFER_chunk_size] = lengths[BUFFER_chunk_start] = 2 * buckets / CHUNK_BUCKETS;
     lengths[BUFFER_arrivals] = lengths[BUFFER_members] = lengths[BUFFER_member_points] = members;
     lengths[BUFFER_neighbours] = (size_t)neighbour_stride(world) * world->settings.max_neighbours;
     return TRICOT_OK;
@@ -93,14 +93,28 @@ static void fill_world(tricot_world *world, Writer *out) {
     }
 }
 
+static void emit_level(Plan *plan, PassId pass, uint32_t nodes, uint32_t branches) {
+    tc_emit(plan, (Stage){.pass = pass, .argument = branches, .first = nodes, .count = nodes});
+}
+
+static void emit_prefix_sum(Plan *plan, uint32_t chunks) {
+    tc_emit(plan, (Stage){.pass = PASS_hash_sum, .argument = chunks, .count = chunks});
+    uint32_t nodes = chunks;
+    for (; nodes > CHUNK_BUCKETS; nodes /= CHUNK_BUCKETS) {
+        emit_level(plan, PASS_hash_gather, nodes / CHUNK_BUCKETS, CHUNK_BUCKETS);
+    }
+    emit_level(plan, PASS_hash_scan, 1, nodes);
+    for (; nodes < chunks; nodes *= CHUNK_BUCKETS) {
+        emit_level(plan, PASS_hash_scan, nodes, CHUNK_BUCKETS);
+    }
+    tc_emit(plan, (Stage){.pass = PASS_hash_spread, .argument = chunks, .count = chunks});
+}
+
 static void emit_hashing(Plan *plan) {
     const uint32_t buckets = (uint32_t)plan->world->lengths[BUFFER_bucket_size];
-    const uint32_t chunks = buckets / CHUNK_BUCKETS;
     emit_items(plan, PASS_hash_clear, buckets);
     emit_pass(plan, PASS_hash_count);
-    emit_items(plan, PASS_hash_sum, chunks);
-    tc_emit(plan, (Stage){.pass = PASS_hash_scan, .argument = chunks, .count = 1});
-    emit_items(plan, PASS_hash_spread, chunks);
+    emit_prefix_sum(plan, buckets / CHUNK_BUCKETS);
     emit_pass(plan, PASS_hash_fill);
     emit_pass(plan, PASS_hash_order);
 }

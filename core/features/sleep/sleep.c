@@ -10,6 +10,7 @@
 #include "core/features/seams/seams.h"
 #include "core/features/skinning/skin.h"
 #include "core/features/triangle_contact/triangle_contact.h"
+#include "core/generated/host_records.h"
 
 /* How long a particle must stay below the rest speed before it rests. */
 #define CALM_SECONDS 0.25
@@ -19,23 +20,41 @@ static bool can_sleep(const Cloth *cloth) {
 }
 
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
-    lengths[BUFFER_cloth_list] = lengths[BUFFER_garment_list] = world->pools[POOL_cloths].capacity;
+    lengths[BUFFER_garment_links] = world->pools[POOL_cloths].capacity;
     return TRICOT_OK;
 }
 
+/* A garment's first cloth comes before its others in the world, and each goes in straight after it.
+ */
 static void fill_world(tricot_world *world, Writer *out) {
-    for (uint32_t i = 0; i < world->cloth_count; i++) {
-        tc_put(out, BUFFER_cloth_list, seat_of(world->cloths[i]));
-        tc_put(out, BUFFER_garment_list, seat_of(tc_garment_of(world, world->cloths[i])));
+    const uint32_t seats = world->pools[POOL_cloths].top;
+    GarmentLinkRecord *links = scratch_for(out, seats, sizeof *links);
+    for (uint32_t i = 0; links && i < world->cloth_count; i++) {
+        const uint32_t seat = seat_of(world->cloths[i]);
+        const uint32_t first = seat_of(tc_garment_of(world, world->cloths[i]));
+        const double next = first == seat ? NO_INDEX : links[first].next;
+        links[first].next = seat;
+        links[seat] = (GarmentLinkRecord){.first = first, .next = next};
+    }
+    for (uint32_t seat = 0; links && seat < seats; seat++) {
+        tc_put_record(out, BUFFER_garment_links, links[seat].values);
+    }
+    tc_free(&world->host, links);
+}
+
+static void emit_garments(Plan *plan) {
+    if (is_active(plan->world, FEATURE_seams)) {
+        emit_pass(plan, PASS_sleep_by_garment);
     }
 }
 
 static void emit_waking(Plan *plan) {
+    emit_items(plan, PASS_clear_sleep, 1);
     if (colliders_of(plan->world)->count > 0) {
         emit_pass(plan, PASS_wake_by_colliders);
     }
-    emit_items(plan, PASS_wake, 1);
-    emit_items(plan, PASS_sleep_by_garment, is_active(plan->world, FEATURE_seams));
+    emit_pass(plan, PASS_wake);
+    emit_garments(plan);
 }
 
 static void emit_sleeping(Plan *plan) {
@@ -44,8 +63,8 @@ static void emit_sleeping(Plan *plan) {
         emit_items(plan, PASS_pair_sleep, triangle_contact_of(world)->leaf_count);
     }
     tc_emit(plan, (Stage){.pass = PASS_count_calm, .argument = neighbour_stride(world)});
-    emit_items(plan, PASS_sleep, 1);
-    emit_items(plan, PASS_sleep_by_garment, is_active(world, FEATURE_seams));
+    emit_pass(plan, PASS_sleep);
+    emit_garments(plan);
 }
 
 static void stream_world(tricot_world *world, const Stream *stream) {

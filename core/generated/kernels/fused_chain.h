@@ -12,8 +12,8 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
         LAUNCH_OFFSET = own.offset;
         LOOP for (place = thread; place < due; place += GROUP_THREADS) {
             uint item = own.first + place;
-            BRANCH if (own.routine < 49u) {
-                BRANCH if (own.routine < 19u) {
+            BRANCH if (own.routine < 58u) {
+                BRANCH if (own.routine < 25u) {
                     BRANCH if (own.routine < 4u) {
                         BRANCH if (own.routine < 1u) {
                             predict_kernel(launch, item);
@@ -21,62 +21,66 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                             commit_kernel(launch, item);
                         }
                     } else {
-                        BRANCH if (own.routine < 8u) {
+                        BRANCH if (own.routine < 9u) {
                             air_kernel(launch, item);
                         } else {
-                            contact_kernel(launch, item);
+                            BRANCH if (own.routine < 21u) {
+                                contact_kernel(launch, item);
+                            } else {
+                                book_kernel(launch, item);
+                            }
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 27u) {
-                        BRANCH if (own.routine < 23u) {
-                            book_kernel(launch, item);
-                        } else {
+                    BRANCH if (own.routine < 35u) {
+                        BRANCH if (own.routine < 29u) {
                             frame_inertia_kernel(launch, item);
+                        } else {
+                            jacobi_average_kernel(launch, item);
                         }
                     } else {
-                        BRANCH if (own.routine < 33u) {
-                            jacobi_average_kernel(launch, item);
+                        BRANCH if (own.routine < 38u) {
+                            membrane_step_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 36u) {
-                                membrane_step_kernel(launch, item);
-                            } else {
+                            BRANCH if (own.routine < 52u) {
                                 coarse_prolong_kernel(launch, item);
+                            } else {
+                                separate_kernel(launch, item);
                             }
                         }
                     }
                 }
             } else {
-                BRANCH if (own.routine < 87u) {
-                    BRANCH if (own.routine < 57u) {
-                        BRANCH if (own.routine < 55u) {
-                            separate_kernel(launch, item);
-                        } else {
+                BRANCH if (own.routine < 91u) {
+                    BRANCH if (own.routine < 64u) {
+                        BRANCH if (own.routine < 60u) {
                             anchors_kernel(launch, item);
+                        } else {
+                            pressure_kernel(launch, item);
                         }
                     } else {
-                        BRANCH if (own.routine < 61u) {
-                            pressure_kernel(launch, item);
+                        BRANCH if (own.routine < 73u) {
+                            max_distance_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 69u) {
-                                max_distance_kernel(launch, item);
-                            } else {
+                            BRANCH if (own.routine < 89u) {
                                 swept_particles_kernel(launch, item);
+                            } else {
+                                sum_work_kernel(launch, item);
                             }
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 95u) {
-                        BRANCH if (own.routine < 94u) {
+                    BRANCH if (own.routine < 99u) {
+                        BRANCH if (own.routine < 98u) {
                             keep_velocities_kernel(launch, item);
                         } else {
                             particle_pushes_kernel(launch, item);
                         }
                     } else {
-                        BRANCH if (own.routine < 99u) {
+                        BRANCH if (own.routine < 103u) {
                             ccd_positions_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 102u) {
+                            BRANCH if (own.routine < 106u) {
                                 clamp_motion_kernel(launch, item);
                             } else {
                                 take_snapshot_kernel(launch, item);

@@ -12,7 +12,7 @@ FUNCTION void fused_cloth_kernel(Launch launch, uint group, uint thread) {
         LAUNCH_OFFSET = own.offset;
         LOOP for (place = thread; place < due; place += GROUP_THREADS) {
             uint item = own.first + place;
-            BRANCH if (own.routine < 22u) {
+            BRANCH if (own.routine < 23u) {
                 BRANCH if (own.routine < 11u) {
                     BRANCH if (own.routine < 5u) {
                         BRANCH if (own.routine < 2u) {
@@ -41,87 +41,95 @@ FUNCTION void fused_cloth_kernel(Launch launch, uint group, uint thread) {
                             }
                         } else {
                             BRANCH if (own.routine < 8u) {
-                                list_colliders_kernel(launch, item);
+                                mark_colliders_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 10u) {
-                                    contact_kernel(launch, item);
+                                BRANCH if (own.routine < 9u) {
+                                    list_colliders_kernel(launch, item);
                                 } else {
-                                    count_emerging_kernel(launch, item);
+                                    contact_kernel(launch, item);
                                 }
                             }
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 17u) {
+                    BRANCH if (own.routine < 16u) {
                         BRANCH if (own.routine < 13u) {
                             BRANCH if (own.routine < 12u) {
-                                still_emerging_kernel(launch, item);
+                                count_emerging_kernel(launch, item);
                             } else {
-                                strain_gauges_kernel(launch, item);
+                                still_emerging_kernel(launch, item);
                             }
                         } else {
                             BRANCH if (own.routine < 14u) {
-                                patch_gauges_kernel(launch, item);
+                                strain_gauges_kernel(launch, item);
                             } else {
                                 BRANCH if (own.routine < 15u) {
-                                    bend_gauges_kernel(launch, item);
+                                    patch_gauges_kernel(launch, item);
                                 } else {
-                                    read_gauges_kernel(launch, item);
+                                    bend_gauges_kernel(launch, item);
                                 }
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 19u) {
-                            BRANCH if (own.routine < 18u) {
-                                clear_pin_sums_kernel(launch, item);
+                        BRANCH if (own.routine < 20u) {
+                            BRANCH if (own.routine < 17u) {
+                                sum_gauges_kernel(launch, item);
                             } else {
-                                open_books_kernel(launch, item);
+                                BRANCH if (own.routine < 19u) {
+                                    read_gauges_kernel(launch, item);
+                                } else {
+                                    clear_pin_sums_kernel(launch, item);
+                                }
                             }
                         } else {
-                            BRANCH if (own.routine < 20u) {
-                                book_kernel(launch, item);
+                            BRANCH if (own.routine < 21u) {
+                                open_books_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 21u) {
-                                    sum_pins_kernel(launch, item);
+                                BRANCH if (own.routine < 22u) {
+                                    book_kernel(launch, item);
                                 } else {
-                                    sum_stress_kernel(launch, item);
+                                    sum_pins_kernel(launch, item);
                                 }
                             }
                         }
                     }
                 }
             } else {
-                BRANCH if (own.routine < 35u) {
-                    BRANCH if (own.routine < 28u) {
-                        BRANCH if (own.routine < 24u) {
-                            BRANCH if (own.routine < 23u) {
-                                frame_wind_kernel(launch, item);
+                BRANCH if (own.routine < 37u) {
+                    BRANCH if (own.routine < 29u) {
+                        BRANCH if (own.routine < 25u) {
+                            BRANCH if (own.routine < 24u) {
+                                sum_stress_kernel(launch, item);
                             } else {
-                                frame_inertia_kernel(launch, item);
+                                frame_wind_kernel(launch, item);
                             }
                         } else {
                             BRANCH if (own.routine < 26u) {
-                                hinges_kernel(launch, item);
+                                frame_inertia_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 27u) {
-                                    creases_kernel(launch, item);
+                                BRANCH if (own.routine < 28u) {
+                                    hinges_kernel(launch, item);
                                 } else {
-                                    jacobi_average_kernel(launch, item);
+                                    creases_kernel(launch, item);
                                 }
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 32u) {
-                            BRANCH if (own.routine < 31u) {
-                                links_kernel(launch, item);
+                        BRANCH if (own.routine < 34u) {
+                            BRANCH if (own.routine < 30u) {
+                                jacobi_average_kernel(launch, item);
                             } else {
-                                membrane_kernel(launch, item);
+                                BRANCH if (own.routine < 33u) {
+                                    links_kernel(launch, item);
+                                } else {
+                                    membrane_kernel(launch, item);
+                                }
                             }
                         } else {
-                            BRANCH if (own.routine < 33u) {
+                            BRANCH if (own.routine < 35u) {
                                 membrane_pulls_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 34u) {
+                                BRANCH if (own.routine < 36u) {
                                     membrane_step_kernel(launch, item);
                                 } else {
                                     coarse_nodes_kernel(launch, item);
@@ -130,18 +138,18 @@ FUNCTION void fused_cloth_kernel(Launch launch, uint group, uint thread) {
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 54u) {
-                        BRANCH if (own.routine < 51u) {
-                            BRANCH if (own.routine < 36u) {
+                    BRANCH if (own.routine < 57u) {
+                        BRANCH if (own.routine < 54u) {
+                            BRANCH if (own.routine < 38u) {
                                 coarse_links_kernel(launch, item);
                             } else {
                                 coarse_prolong_kernel(launch, item);
                             }
                         } else {
-                            BRANCH if (own.routine < 52u) {
+                            BRANCH if (own.routine < 55u) {
                                 patch_threads_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 53u) {
+                                BRANCH if (own.routine < 56u) {
                                     patch_restrict_kernel(launch, item);
                                 } else {
                                     patch_stress_kernel(launch, item);
@@ -149,21 +157,21 @@ FUNCTION void fused_cloth_kernel(Launch launch, uint group, uint thread) {
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 57u) {
-                            BRANCH if (own.routine < 55u) {
+                        BRANCH if (own.routine < 60u) {
+                            BRANCH if (own.routine < 58u) {
                                 patch_pull_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 56u) {
+                                BRANCH if (own.routine < 59u) {
                                     anchors_kernel(launch, item);
                                 } else {
                                     soft_pins_kernel(launch, item);
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 60u) {
+                            BRANCH if (own.routine < 63u) {
                                 pressure_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 61u) {
+                                BRANCH if (own.routine < 64u) {
                                     skin_targets_kernel(launch, item);
                                 } else {
                                     max_distance_kernel(launch, item);

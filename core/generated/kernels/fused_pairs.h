@@ -14,17 +14,21 @@ FUNCTION void fused_pairs_kernel(Launch launch, uint group, uint thread) {
         GROUP_BARRIER;
         LOOP for (place = thread; place < due; place += GROUP_THREADS) {
             uint weight = 0u;
-            BRANCH if (own.routine < 91u) {
-                BRANCH if (own.routine < 90u) {
+            BRANCH if (own.routine < 95u) {
+                BRANCH if (own.routine < 94u) {
                     weight = load_word(pair_count, own.first + place);
                 } else {
                     weight = load_word(close_count, own.first + place);
                 }
             } else {
-                BRANCH if (own.routine < 93u) {
+                BRANCH if (own.routine < 97u) {
                     weight = load_word(close_count, own.first + place);
                 } else {
-                    weight = load_word(close_count, own.first + place);
+                    BRANCH if (own.routine < 101u) {
+                        weight = load_word(close_count, own.first + place);
+                    } else {
+                        weight = load_word(pair_count, own.first + place);
+                    }
                 }
             }
             enter_in_class(launch, place, weight);
@@ -36,17 +40,21 @@ FUNCTION void fused_pairs_kernel(Launch launch, uint group, uint thread) {
         GROUP_BARRIER;
         LOOP for (place = thread; place < due; place += GROUP_THREADS) {
             uint item = own.first + sorted_word(place);
-            BRANCH if (own.routine < 91u) {
-                BRANCH if (own.routine < 90u) {
+            BRANCH if (own.routine < 95u) {
+                BRANCH if (own.routine < 94u) {
                     close_pairs_kernel(launch, item);
                 } else {
                     find_contacts_kernel(launch, item);
                 }
             } else {
-                BRANCH if (own.routine < 93u) {
+                BRANCH if (own.routine < 97u) {
                     pair_loads_kernel(launch, item);
                 } else {
-                    pair_pushes_kernel(launch, item);
+                    BRANCH if (own.routine < 101u) {
+                        pair_pushes_kernel(launch, item);
+                    } else {
+                        ccd_listed_kernel(launch, item);
+                    }
                 }
             }
         }

@@ -12,7 +12,7 @@ FUNCTION void fused_swept_cloth_kernel(Launch launch, uint group, uint thread) {
         LAUNCH_OFFSET = own.offset;
         LOOP for (place = thread; place < due; place += GROUP_THREADS) {
             uint item = own.first + place;
-            BRANCH if (own.routine < 23u) {
+            BRANCH if (own.routine < 24u) {
                 BRANCH if (own.routine < 11u) {
                     BRANCH if (own.routine < 5u) {
                         BRANCH if (own.routine < 2u) {
@@ -40,120 +40,128 @@ FUNCTION void fused_swept_cloth_kernel(Launch launch, uint group, uint thread) {
                                 BRANCH if (own.routine < 7u) {
                                     bound_cloths_kernel(launch, item);
                                 } else {
-                                    list_colliders_kernel(launch, item);
+                                    mark_colliders_kernel(launch, item);
                                 }
                             }
                         } else {
                             BRANCH if (own.routine < 9u) {
-                                contact_kernel(launch, item);
+                                list_colliders_kernel(launch, item);
                             } else {
                                 BRANCH if (own.routine < 10u) {
-                                    mesh_contact_kernel(launch, item);
+                                    contact_kernel(launch, item);
                                 } else {
-                                    count_emerging_kernel(launch, item);
+                                    mesh_contact_kernel(launch, item);
                                 }
                             }
                         }
                     }
                 } else {
                     BRANCH if (own.routine < 17u) {
-                        BRANCH if (own.routine < 13u) {
+                        BRANCH if (own.routine < 14u) {
                             BRANCH if (own.routine < 12u) {
-                                still_emerging_kernel(launch, item);
+                                count_emerging_kernel(launch, item);
                             } else {
-                                strain_gauges_kernel(launch, item);
+                                BRANCH if (own.routine < 13u) {
+                                    still_emerging_kernel(launch, item);
+                                } else {
+                                    strain_gauges_kernel(launch, item);
+                                }
                             }
                         } else {
-                            BRANCH if (own.routine < 14u) {
+                            BRANCH if (own.routine < 15u) {
                                 patch_gauges_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 15u) {
+                                BRANCH if (own.routine < 16u) {
                                     bend_gauges_kernel(launch, item);
                                 } else {
-                                    read_gauges_kernel(launch, item);
+                                    sum_gauges_kernel(launch, item);
                                 }
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 20u) {
-                            BRANCH if (own.routine < 18u) {
-                                clear_pin_sums_kernel(launch, item);
+                        BRANCH if (own.routine < 21u) {
+                            BRANCH if (own.routine < 19u) {
+                                read_gauges_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 19u) {
-                                    open_books_kernel(launch, item);
+                                BRANCH if (own.routine < 20u) {
+                                    clear_pin_sums_kernel(launch, item);
                                 } else {
-                                    book_kernel(launch, item);
+                                    open_books_kernel(launch, item);
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 21u) {
-                                sum_pins_kernel(launch, item);
+                            BRANCH if (own.routine < 22u) {
+                                book_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 22u) {
-                                    sum_stress_kernel(launch, item);
+                                BRANCH if (own.routine < 23u) {
+                                    sum_pins_kernel(launch, item);
                                 } else {
-                                    frame_wind_kernel(launch, item);
+                                    sum_stress_kernel(launch, item);
                                 }
                             }
                         }
                     }
                 }
             } else {
-                BRANCH if (own.routine < 51u) {
-                    BRANCH if (own.routine < 31u) {
+                BRANCH if (own.routine < 38u) {
+                    BRANCH if (own.routine < 30u) {
                         BRANCH if (own.routine < 26u) {
-                            BRANCH if (own.routine < 24u) {
-                                frame_inertia_kernel(launch, item);
+                            BRANCH if (own.routine < 25u) {
+                                frame_wind_kernel(launch, item);
                             } else {
-                                hinges_kernel(launch, item);
+                                frame_inertia_kernel(launch, item);
                             }
                         } else {
-                            BRANCH if (own.routine < 27u) {
-                                creases_kernel(launch, item);
+                            BRANCH if (own.routine < 28u) {
+                                hinges_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 28u) {
-                                    jacobi_average_kernel(launch, item);
+                                BRANCH if (own.routine < 29u) {
+                                    creases_kernel(launch, item);
                                 } else {
-                                    links_kernel(launch, item);
+                                    jacobi_average_kernel(launch, item);
                                 }
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 34u) {
-                            BRANCH if (own.routine < 32u) {
-                                membrane_kernel(launch, item);
+                        BRANCH if (own.routine < 35u) {
+                            BRANCH if (own.routine < 33u) {
+                                links_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 33u) {
-                                    membrane_pulls_kernel(launch, item);
+                                BRANCH if (own.routine < 34u) {
+                                    membrane_kernel(launch, item);
                                 } else {
-                                    membrane_step_kernel(launch, item);
+                                    membrane_pulls_kernel(launch, item);
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 35u) {
-                                coarse_nodes_kernel(launch, item);
+                            BRANCH if (own.routine < 36u) {
+                                membrane_step_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 36u) {
-                                    coarse_links_kernel(launch, item);
+                                BRANCH if (own.routine < 37u) {
+                                    coarse_nodes_kernel(launch, item);
                                 } else {
-                                    coarse_prolong_kernel(launch, item);
+                                    coarse_links_kernel(launch, item);
                                 }
                             }
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 56u) {
-                        BRANCH if (own.routine < 53u) {
-                            BRANCH if (own.routine < 52u) {
-                                patch_threads_kernel(launch, item);
-                            } else {
-                                patch_restrict_kernel(launch, item);
-                            }
-                        } else {
+                    BRANCH if (own.routine < 59u) {
+                        BRANCH if (own.routine < 56u) {
                             BRANCH if (own.routine < 54u) {
-                                patch_stress_kernel(launch, item);
+                                coarse_prolong_kernel(launch, item);
                             } else {
                                 BRANCH if (own.routine < 55u) {
+                                    patch_threads_kernel(launch, item);
+                                } else {
+                                    patch_restrict_kernel(launch, item);
+                                }
+                            }
+                        } else {
+                            BRANCH if (own.routine < 57u) {
+                                patch_stress_kernel(launch, item);
+                            } else {
+                                BRANCH if (own.routine < 58u) {
                                     patch_pull_kernel(launch, item);
                                 } else {
                                     anchors_kernel(launch, item);
@@ -161,21 +169,21 @@ FUNCTION void fused_swept_cloth_kernel(Launch launch, uint group, uint thread) {
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 61u) {
-                            BRANCH if (own.routine < 57u) {
+                        BRANCH if (own.routine < 64u) {
+                            BRANCH if (own.routine < 60u) {
                                 soft_pins_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 60u) {
+                                BRANCH if (own.routine < 63u) {
                                     pressure_kernel(launch, item);
                                 } else {
                                     skin_targets_kernel(launch, item);
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 68u) {
+                            BRANCH if (own.routine < 72u) {
                                 max_distance_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 69u) {
+                                BRANCH if (own.routine < 73u) {
                                     swept_faces_kernel(launch, item);
                                 } else {
                                     swept_particles_kernel(launch, item);

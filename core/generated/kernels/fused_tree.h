@@ -12,7 +12,15 @@ FUNCTION void fused_tree_kernel(Launch launch, uint group, uint thread) {
         LAUNCH_OFFSET = own.offset;
         LOOP for (place = thread; place < due; place += GROUP_THREADS) {
             uint item = own.first + place;
-            bvh_refit_kernel(launch, item);
+            BRANCH if (own.routine < 44u) {
+                hash_gather_kernel(launch, item);
+            } else {
+                BRANCH if (own.routine < 80u) {
+                    hash_scan_kernel(launch, item);
+                } else {
+                    bvh_refit_kernel(launch, item);
+                }
+            }
         }
         BUFFER_BARRIER;
     }

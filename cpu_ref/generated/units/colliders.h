@@ -7,6 +7,8 @@ PLAIN_LOOP(contact)
 PLAIN_LOOP(clear_bounds)
 #include "core/features/colliders/kernels/bound_cloths.h"
 PLAIN_LOOP(bound_cloths)
+#include "core/features/colliders/kernels/mark_colliders.h"
+PLAIN_LOOP(mark_colliders)
 #include "core/features/colliders/kernels/list_colliders.h"
 PLAIN_LOOP(list_colliders)
 #include "core/features/colliders/kernels/contact.h"
@@ -17,6 +19,8 @@ PLAIN_LOOP(count_emerging)
 PLAIN_LOOP(still_emerging)
 #include "core/features/sleep/kernels/wake_by_colliders.h"
 PLAIN_LOOP(wake_by_colliders)
+#include "core/features/sleep/kernels/clear_sleep.h"
+PLAIN_LOOP(clear_sleep)
 #include "core/features/sleep/kernels/wake.h"
 PLAIN_LOOP(wake)
 #include "core/features/sleep/kernels/sleep_by_garment.h"

@@ -31,6 +31,8 @@ PLAIN_LOOP(strain_gauges)
 PLAIN_LOOP(patch_gauges)
 #include "core/features/convergence/kernels/bend_gauges.h"
 PLAIN_LOOP(bend_gauges)
+#include "core/features/convergence/kernels/sum_gauges.h"
+PLAIN_LOOP(sum_gauges)
 #include "core/features/convergence/kernels/read_gauges.h"
 PLAIN_LOOP(read_gauges)
 #include "core/features/hinges/kernels/hinges.h"

@@ -19,6 +19,8 @@ PLAIN_LOOP(clear_levels)
 PLAIN_LOOP(hash_count)
 #include "core/features/particle_contact/kernels/hash_sum.h"
 PLAIN_LOOP(hash_sum)
+#include "core/features/particle_contact/kernels/hash_gather.h"
+PLAIN_LOOP(hash_gather)
 #include "core/features/particle_contact/kernels/hash_scan.h"
 PLAIN_LOOP(hash_scan)
 #include "core/features/particle_contact/kernels/hash_spread.h"

@@ -1,25 +1,18 @@
-/* For each cloth: lists the colliders that its mask lets it meet, and whose AABBs overlap its own.
- */
+/* For each cloth: lists the colliders that mark_colliders found for it. */
 #include "core/features/colliders/kernels/reach.h"
 
-FUNCTION vec3 bounds_at(Launch launch, uint first) {
-    return make3(cell_top(load_word(cloth_cells, first)),
-                 cell_top(load_word(cloth_cells, first + 1u)),
-                 cell_top(load_word(cloth_cells, first + 2u)));
-}
-
 FUNCTION void list_colliders_kernel(Launch launch, uint item) {
-    Aabb box =
-        make_aabb(minus(zero3(), bounds_at(launch, 6u * item)), bounds_at(launch, 6u * item + 3u));
-    vec3 size = minus(box.high, box.low);
-    box = widened(box, REACH_SLACK * max_real(size.x, max_real(size.y, size.z)));
+    Aabb box = predicted_reach(launch, item);
     uint listed = 0u;
-    LOOP for (uint collider = 0u; collider < collider_count(launch); collider++) {
-        if (aabbs_overlap(box, collider_aabb(launch, collider))) {
-            if (collider_meets(launch, item, collider) && listed < REACH_LIST) {
+    LOOP for (uint first = 0u; first < collider_count(launch); first += 32u) {
+        uint collider = first;
+        LOOP for (uint bits = load_word(reach_bits, REACH_WORDS * item + first / 32u); bits != 0u;
+                  bits >>= 1u) {
+            if ((bits & 1u) != 0u && listed < REACH_LIST) {
                 store_word(reach_list, REACH_LIST * item + listed, collider);
                 listed++;
             }
+            collider++;
         }
     }
     if (listed < REACH_LIST) {

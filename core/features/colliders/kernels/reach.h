@@ -1,8 +1,8 @@
 /* The broad phase of colliders (docs/solids.md, Cost).
  *
- * Once a step, bound_cloths and list_colliders give each cloth an AABB, its reach, and a list of
- * the colliders that enter it. The AABB is only a prediction: whatever strays out of it meets every
- * collider, so no contact is missed. */
+ * Once a step, bound_cloths, mark_colliders and list_colliders give each cloth an AABB, its reach,
+ * and a list of the colliders that enter it. The AABB is only a prediction: whatever strays out of
+ * it meets every collider, so no contact is missed. */
 #ifndef TRICOT_COLLIDERS_REACH_H
 #define TRICOT_COLLIDERS_REACH_H
 
@@ -21,6 +21,19 @@ FUNCTION word cell_above(real coordinate) {
 
 FUNCTION real cell_top(word cell) {
     return real_of(cell - CELL_OF_ZERO) * (1.0f / CELLS_IN_A_METRE);
+}
+
+FUNCTION vec3 bounds_at(Launch launch, uint first) {
+    return make3(cell_top(splat_word(fetch(cloth_cells, first))),
+                 cell_top(splat_word(fetch(cloth_cells, first + 1u))),
+                 cell_top(splat_word(fetch(cloth_cells, first + 2u))));
+}
+
+FUNCTION Aabb predicted_reach(Launch launch, uint cloth) {
+    Aabb box = make_aabb(minus(zero3(), bounds_at(launch, 6u * cloth)),
+                         bounds_at(launch, 6u * cloth + 3u));
+    vec3 size = minus(box.high, box.low);
+    return widened(box, REACH_SLACK * max_real(size.x, max_real(size.y, size.z)));
 }
 
 /* Whether an AABB leaves the reach, unless the list has every collider anyway. */

@@ -1,9 +1,6 @@
-/* For each cloth that is awake: adds up its gauges, and brings its running means and the worst of
- * them up to date. Until the first window is full, the worst is the mean so far. */
+/* For each cloth that is awake: adds up its parts' readings, and brings its running means and the
+ * worst of them up to date. Until the first window is full, the worst is the mean so far. */
 #include "core/lang/access.h"
-
-/* Hinges that are this close to rest on average count as unbent, however soft they are. */
-#define UNBENT_ANGLE 1e-4f
 
 FUNCTION real running_mean(real mean, real value, real gain) {
     return snapped(mean + (value - mean) * gain);
@@ -31,16 +28,14 @@ FUNCTION void read_gauges_kernel(Launch launch, uint item) {
     if (cloth_sleeps(item)) {
         return;
     }
-    GaugeRanges ranges = as_gauge_ranges(load_corners(gauge_ranges, item));
     real strain = 0.0f;
-    LOOP for (uint gauge = ranges.first_strain; gauge < ranges.strain_end; gauge++) {
-        strain += load(false_strain, gauge);
-    }
     real angle = 0.0f;
     real false_angle = 0.0f;
-    LOOP for (uint bend = ranges.first_bend; bend < ranges.bend_end; bend++) {
-        angle += load(gauge_angle, bend) + UNBENT_ANGLE;
-        false_angle += load(gauge_angle, bend) * load(false_part, bend);
+    LOOP for (uint part = 0u; part < CLOTH_PARTS; part++) {
+        Reading sum = as_reading(load4(part_reading, item * CLOTH_PARTS + part));
+        strain += sum.strain;
+        angle += sum.angle;
+        false_angle += sum.false_angle;
     }
 
     Reading recent = as_reading(load4(recent_reading, item));

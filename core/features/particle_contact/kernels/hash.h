@@ -1,8 +1,10 @@
 /* The spatial hash, which is the broad phase of particle contact (docs/physics.md, Neighbours).
  *
  * Once a step, a counting sort files each particle under the cell where it will be in mid-step.
- * hash_clear and hash_count count the buckets. hash_sum, hash_scan and hash_spread are a prefix sum
- * of those counts. hash_fill enters the particles, and hash_order sorts each bucket.
+ * hash_clear and hash_count count the buckets. The prefix sum of those counts goes up a tree, by
+ * hash_sum and hash_gather, and down again, by hash_scan and hash_spread. A level of n nodes lies
+ * from n up to 2 n, and the lowest has a node for each chunk of buckets. hash_fill then enters the
+ * particles, and hash_order sorts each bucket.
  *
  * Cloths of very different spacings have cells of different sizes, its levels, which share the
  * table. find_neighbours searches a particle's own level, and search_levels the others. */

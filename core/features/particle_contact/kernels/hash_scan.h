@@ -1,10 +1,11 @@
-/* One item: the prefix sum of the chunks' sizes, which gives where each chunk starts. */
+/* For each node of one level of the prefix sum: finds where each of its children starts. The root's
+ * start is never written, and so is 0. */
 #include "core/lang/access.h"
 
 FUNCTION void hash_scan_kernel(Launch launch, uint item) {
-    uint start = 0u;
-    LOOP for (uint chunk = item; chunk < ARGUMENT_CHUNKS; chunk++) {
-        store_word(chunk_start, chunk, start);
-        start += load_word(chunk_size, chunk);
+    uint start = load_word(chunk_start, item);
+    LOOP for (uint i = 0u; i < ARGUMENT_BRANCHES; i++) {
+        store_word(chunk_start, item * ARGUMENT_BRANCHES + i, start);
+        start += load_word(chunk_size, item * ARGUMENT_BRANCHES + i);
     }
 }

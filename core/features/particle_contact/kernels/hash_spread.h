@@ -2,7 +2,7 @@
 #include "core/features/particle_contact/kernels/hash.h"
 
 FUNCTION void hash_spread_kernel(Launch launch, uint item) {
-    uint end = load_word(chunk_start, item);
+    uint end = load_word(chunk_start, ARGUMENT_CHUNKS + item);
     LOOP for (uint i = 0u; i < CHUNK_BUCKETS; i++) {
         uint bucket = item * CHUNK_BUCKETS + i;
         end += load_word(bucket_size, bucket);

@@ -1,4 +1,4 @@
-/* For each chunk of buckets: counts its particles. The first of the scan's three passes. */
+/* For each chunk of buckets: counts its particles. */
 #include "core/features/particle_contact/kernels/hash.h"
 
 FUNCTION void hash_sum_kernel(Launch launch, uint item) {
@@ -9,6 +9,6 @@ FUNCTION void hash_sum_kernel(Launch launch, uint item) {
         total += size;
         fullest = choose_word(size > fullest, size, fullest);
     }
-    store_word(chunk_size, item, total);
+    store_word(chunk_size, ARGUMENT_CHUNKS + item, total);
     ATOMIC_MAX(counters, COUNTER_PEAK_OCCUPANCY, fullest);
 }

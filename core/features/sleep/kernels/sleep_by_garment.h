@@ -1,5 +1,5 @@
-/* One item: cloths that are sewn together wake together, hold each other up, and sleep only all at
- * once. */
+/* For the first cloth of each garment: those that are sewn together wake together, hold each other
+ * up, and sleep only all at once. */
 #include "core/lang/access.h"
 
 FUNCTION uint joint_sleep(uint a, uint b) {
@@ -9,16 +9,19 @@ FUNCTION uint joint_sleep(uint a, uint b) {
     return choose_word(((a | b) & SLEEP_WOKEN) != 0u, SLEEP_WOKEN, state);
 }
 
+FUNCTION uint next_sewn(Launch launch, uint cloth) {
+    return as_garment_link(load_corners(garment_links, cloth)).next;
+}
+
 FUNCTION void sleep_by_garment_kernel(Launch launch, uint item) {
-    uint cloths_end = (uint)setting(SETTING_CLOTHS);
-    LOOP for (uint i = item; i < cloths_end; i++) {
-        uint cloth = load_word(cloth_list, i);
-        uint first = load_word(garment_list, i);
-        store_word(cloth_sleep, first,
-                   joint_sleep(load_word(cloth_sleep, first), load_word(cloth_sleep, cloth)));
+    if (as_garment_link(load_corners(garment_links, item)).first != item) {
+        return;
     }
-    LOOP for (uint member = item; member < cloths_end; member++) {
-        store_word(cloth_sleep, load_word(cloth_list, member),
-                   load_word(cloth_sleep, load_word(garment_list, member)));
+    uint state = load_word(cloth_sleep, item);
+    LOOP for (uint cloth = item; cloth != NO_INDEX; cloth = next_sewn(launch, cloth)) {
+        state = joint_sleep(state, load_word(cloth_sleep, cloth));
+    }
+    LOOP for (uint member = item; member != NO_INDEX; member = next_sewn(launch, member)) {
+        store_word(cloth_sleep, member, state);
     }
 }
