@@ -1,10 +1,12 @@
-# Every pass alone on every backend, and the OpenCL kernels under Oclgrind.
+# Every pass alone and every fused kernel on every backend, and the OpenCL kernels under Oclgrind.
 
 if(BUILD_SHARED_LIBS OR NOT TARGET tricot-io)
     message(STATUS "The kernel tests are left out: they need the static libraries, with tricot-io")
     return()
 endif()
 tricot_check(kernels SOURCES test_kernels.c guarded.c specimens.c LIBRARIES tricot-io LABELS sanitize)
+tricot_check(fused SOURCES test_fused.c guarded.c specimens.c LIBRARIES tricot-io LABELS sanitize)
+tricot_check(launches SOURCES test_launches.c guarded.c LABELS sanitize)
 tricot_check(covers SOURCES test_covers.c guarded.c LABELS sanitize)
 
 get_target_property(definitions tricot_objects INTERFACE_COMPILE_DEFINITIONS)
@@ -16,7 +18,8 @@ endif()
 set(environment TRICOT_TEST_BACKENDS=opencl "OCL_ICD_VENDORS=${TRICOT_OCLGRIND}"
                 OCLGRIND_DATA_RACES=1 OCLGRIND_UNIFORM_WRITES=1 OCLGRIND_CHECK_API=1)
 add_test(NAME kernels_oclgrind COMMAND test_kernels)
+add_test(NAME fused_oclgrind COMMAND test_fused)
 # Oclgrind reports on stderr and leaves the exit status alone.
-set_tests_properties(kernels_oclgrind PROPERTIES ENVIRONMENT "${environment}"
+set_tests_properties(kernels_oclgrind fused_oclgrind PROPERTIES ENVIRONMENT "${environment}"
                      FAIL_REGULAR_EXPRESSION "Invalid |data race|divergence|Oclgrind -|OCLGRIND")
-tricot_slow(kernels_oclgrind 80)
+tricot_slow(kernels_oclgrind 80 fused_oclgrind 80)

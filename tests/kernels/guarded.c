@@ -1,6 +1,8 @@
 /* A program bound straight to a backend, in buffers that end in guard words. */
 #include "tests/kernels/guarded.h"
 
+#include "core/gpu/gpu.h"
+#include "core/gpu/model.h"
 #include "tests/support/support.h"
 
 #include <stdlib.h>
@@ -24,6 +26,23 @@ Contents contents_for(const Program *program) {
         contents.values[id] = calloc(contents.counts[id] + 1, sizeof(double));
     }
     return contents;
+}
+
+Contents read_contents(tricot_world *world, const Program *program) {
+    Contents contents = contents_for(program);
+    for (int id = 0; id < BUFFER_COUNT; id++) {
+        tricot_buffer_info info;
+        assert_ok(world, tricot_inspect_buffer(world, id, &info, sizeof info));
+        if (info.elements > 0) {
+            assert_ok(world,
+                      tricot_inspect_read(world, id, contents.values[id], contents.counts[id]));
+        }
+    }
+    return contents;
+}
+
+bool under_oclgrind(void) {
+    return getenv("OCLGRIND_DATA_RACES") != NULL;
 }
 
 void free_contents(Contents *contents) {
@@ -86,7 +105,22 @@ void read_guarded(Guarded *guarded, BufferId id, Contents *contents, const char 
     free(raw);
 }
 
+static tricot_status count_one(Host *host, uint32_t *count) {
+    (void)host;
+    *count = 1;
+    return TRICOT_OK;
+}
+
+static tricot_status open_model(Host *host, const DeviceRequest *request, Device **device,
+                                tricot_device_info *info) {
+    return tc_gpu_open(&tc_gpu_model, host, request, device, info);
+}
+
 static const Backend *backend_named(const char *name) {
+    static const Backend model = GPU_BACKEND(GPU_MODEL, count_one, open_model);
+    if (strcmp(name, GPU_MODEL) == 0) {
+        return &model;
+    }
     for (uint32_t i = 0; tc_backend_at(i); i++) {
         size_t length = strcspn(name, ":");
         if (strlen(tc_backend_at(i)->name) == length &&
@@ -108,6 +142,8 @@ void open_guarded(Guarded *guarded, const tricot_world_options *options, const P
     DeviceRequest request = {.options = options,
                              .index = number ? (uint32_t)strtoul(number + 1, NULL, 10) : 0};
     require(guarded, backend->open(&guarded->host, &request, &guarded->device, &guarded->info));
+    ck_assert(!under_oclgrind() || strcmp(backend->name, "opencl") != 0 ||
+              strstr(guarded->info.name, "Oclgrind"));
     for (int id = 0; id < BUFFER_COUNT; id++) {
         guarded->program.buffers[id] = NULL;
         if (program->elements[id] > 0) {

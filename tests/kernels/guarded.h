@@ -21,7 +21,15 @@ typedef struct Guarded {
 
 /* Room for buffers of the program's sizes, as zeros. */
 Contents contents_for(const Program *program);
+/* Likewise, with the values of those that the world has. */
+Contents read_contents(tricot_world *world, const Program *program);
 void free_contents(Contents *contents);
+
+/* Buffers then have no guards, which would hide an overrun from Oclgrind's own checks. */
+bool under_oclgrind(void);
+
+/* As a backend's name, it gives the model of a GPU that counts costs. */
+#define GPU_MODEL "model"
 
 /* Gives the backend its own copy of the program's buffers, filled from `contents`. */
 void open_guarded(Guarded *guarded, const tricot_world_options *options, const Program *program,

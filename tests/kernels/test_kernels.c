@@ -40,11 +40,6 @@ typedef struct Trial {
     bool *changed; /* for each pass, whether it has changed any value */
 } Trial;
 
-/* Under Oclgrind the buffers have no guards, which would hide an overrun from its own checks. */
-static bool under_oclgrind(void) {
-    return getenv("OCLGRIND_DATA_RACES") != NULL;
-}
-
 static double position_for(Input input, double built, size_t axis, double random) {
     const double values[INPUT_COUNT] = {built + 0.008 * random,       0.06 * random, 0,
                                         axis == 0 ? 0.1 * random : 0, built,         built + 3e4};
@@ -96,15 +91,9 @@ static void open_trial(Trial *trial, tricot_world *specimen, const Program *prog
                        tricot_world_options options) {
     trial->program = *program;
     add_probe(&trial->program);
-    trial->built = contents_for(&trial->program);
+    trial->built = read_contents(specimen, &trial->program);
     trial->expected = contents_for(&trial->program);
     trial->actual = contents_for(&trial->program);
-    for (int id = 0; id < BUFFER_COUNT; id++) {
-        if (program->elements[id] > 0) {
-            assert_ok(specimen, tricot_inspect_read(specimen, id, trial->built.values[id],
-                                                    trial->built.counts[id]));
-        }
-    }
     for (size_t i = 0; i < trial->built.counts[BUFFER_probe_inputs]; i++) {
         trial->built.values[BUFFER_probe_inputs][i] = (float)(2 + random_signed(&trial->random));
     }
@@ -112,7 +101,6 @@ static void open_trial(Trial *trial, tricot_world *specimen, const Program *prog
     open_guarded(&trial->backend, &options, &trial->program, &trial->built, guards);
     options.backend = "cpu-scalar";
     open_guarded(&trial->reference, &options, &trial->program, &trial->built, guards);
-    ck_assert(!under_oclgrind() || strstr(trial->backend.info.name, "Oclgrind"));
 }
 
 static void close_trial(Trial *trial) {

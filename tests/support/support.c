@@ -98,3 +98,11 @@ int main(void) {
     srunner_free(runner);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
+
+void add_gpu_test(TCase *test_case, const TTest *test) {
+    for (int i = 0; i < backend_count(); i++) {
+        if (strncmp(backend_at(i), "cpu", 3) != 0) {
+            tcase_add_loop_test(test_case, test, i, i + 1);
+        }
+    }
+}

@@ -22,6 +22,9 @@ TCase *add_case(Suite *suite, const char *name);
 
 #define add_backend_test(test_case, test) tcase_add_loop_test(test_case, test, 0, backend_count())
 
+/* Likewise for the GPU backends among those. */
+void add_gpu_test(TCase *test_case, const TTest *test);
+
 /* Fails with the world's message unless the call succeeds. */
 #define assert_ok(world, call) assert_status(world, call, TRICOT_OK, "", __FILE__, __LINE__)
 
