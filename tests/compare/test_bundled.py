@@ -7,15 +7,16 @@ from conftest import BUNDLED_SCENES, FLOAT32_BACKENDS, FULL
 CHECKED = [name for name in FLOAT32_BACKENDS if name != "cpu-scalar"]
 
 
-def test_strict_math_is_identical(tricot):
-    options = [] if FULL else ["--quick"]
+@pytest.mark.parametrize(("launches", "window"), [("fused", 4), ("plain", 1)])
+def test_strict_math_is_identical(tricot, launches, window):
+    options = ["--launches", launches, *([] if FULL else ["--window", window])]
     results = tricot.json("compare", "--backends", ",".join(CHECKED), *options)["results"]
     assert [(result["scene"], result["backend"]) for result in results] == [
         (scene.stem, backend) for scene in BUNDLED_SCENES for backend in CHECKED
     ]
     for result in results:
         assert result["identical"]
-        assert result["steps_compared"] in ([result["steps"]] if FULL else [12, 16])
+        assert result["steps_compared"] in ([result["steps"]] if FULL else [3 * window, 4 * window])
 
 
 @pytest.mark.parametrize("scene", BUNDLED_SCENES, ids=lambda scene: scene.stem)

@@ -1,12 +1,13 @@
 /* The planted faults. test_faults.py says where each must be found. */
 #include "tests/faults/fault.h"
 
-#ifdef TRICOT_WITH_OPENCL
 #include "core/gpu/gpu.h"
+#ifdef TRICOT_WITH_OPENCL
 #include "opencl/device.h"
 #endif
 
 #include <math.h>
+#include <stddef.h>
 #include <string.h>
 
 /* The storage slot and the word within a buffer of vectors that single-element faults hit. */
@@ -16,18 +17,58 @@ enum {
 };
 
 #ifdef TRICOT_WITH_OPENCL
-/* A driver that ignores the pragma. The text is shared by every device, and lasts to the end. */
-static void allow_contraction(Device *device) {
+/* Overwrites the first `old` after `place` in the kernels. The text is shared by every device, and
+ * lasts to the end. */
+static void rewrite_source(Device *device, const char *place, const char *old, const char *text) {
     static char *source;
     if (!source) {
         source = strdup((const char *)tc_opencl_strict_kernels);
-        char *setting = strstr(source, "FP_CONTRACT OFF") + strlen("FP_CONTRACT O");
-        setting[0] = 'N';
-        setting[1] = ' ';
+        for (char *next = strstr(strstr(source, place), old); *text;) {
+            *next++ = *text++;
+        }
     }
     ((OpenclDevice *)native_device(device))->source = source;
 }
+
+/* A driver that ignores the pragma. */
+static void allow_contraction(Device *device) {
+    rewrite_source(device, "FP_CONTRACT", "OFF", "ON ");
+}
+
+static void swap_moves_in_window(Device *device) {
+    rewrite_source(device, "void window_links_kernel", "moves.b", "moves.a");
+}
 #endif
+
+static const Driver *true_driver;
+
+/* In each script's lines for the hinges. Their own kernel reads no script, and stays right. */
+static tricot_status load_without_recall(NativeDevice *device, ListId id, const LaunchList *list) {
+    const LoadedList *loaded = (const void *)((const char *)list - offsetof(LoadedList, list));
+    TableElement *table = loaded->table.elements;
+    for (const GpuLaunch *launch = list->launches; launch < list->launches + list->count;
+         launch++) {
+        if (launch->kernel < PASS_COUNT) {
+            continue;
+        }
+        const TableElement group = table[launch->constants.first];
+        for (uint32_t i = group.script.first_line; i < group.script.end_line; i++) {
+            table[i].line.flags &= table[i].line.routine == PASS_hinges ? ~LAUNCH_RECALL : ~0U;
+        }
+        TRY(true_driver->write(device, loaded->table_buffer->native, 0,
+                               loaded->table.count * sizeof *table, table));
+    }
+    return true_driver->load(device, id, list);
+}
+
+static void forget_multipliers_in_scripts(Device *device) {
+    static Driver driver;
+    Heaps *heaps = &((Gpu *)device)->heaps;
+    true_driver = heaps->driver;
+    driver = *true_driver;
+    driver.load = load_without_recall;
+    heaps->driver = &driver;
+}
 
 static void swap_tether_lengths(Program *program) {
     DeviceBuffer *near_length = program->buffers[BUFFER_near_length];
@@ -180,7 +221,9 @@ static bool lose_device(const Strike *strike) {
 static const Fault faults[] = {
 #ifdef TRICOT_WITH_OPENCL
     {"opencl-contraction", .reopen = allow_contraction},
+    {"opencl-tiles", .reopen = swap_moves_in_window},
 #endif
+    {"wrong-script", .reopen = forget_multipliers_in_scripts},
     {"swapped-binding", .rebind = swap_tether_lengths},
     {"skipped-last-element", PASS_links, .relaunch = skip_last_item},
     {"wrong-flags", PASS_hinges, .relaunch = forget_multipliers},

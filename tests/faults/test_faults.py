@@ -102,6 +102,25 @@ def test_a_fault_in_fused_code_is_narrowed_to_a_short_span(tricot, math):
     assert "contact" in difference["pass"].split("..")
 
 
+@pytest.mark.parametrize("victim", DEVICES)
+def test_a_fault_in_a_resident_group_is_narrowed_to_its_pass(tricot, victim):
+    difference = compare(tricot, "wrong-script", backend=victim)["first_difference"]
+    assert [difference[key] for key in ("kind", "dispatch_count", "cloth")] == ["fused", 2, 1]
+    assert "hinges" in difference["pass"].split("..")
+    compare(tricot, "wrong-script", "--launches", "plain", backend=victim, status=0)
+
+
+@pytest.mark.skipif(not FULL or "opencl" not in DEVICES, reason="it runs on opencl with --full")
+def test_a_fault_in_tiles_is_narrowed_to_two_colours(tricot, write_scene):
+    cloth = {"grid": {"columns": 130, "rows": 130}, "pins": {"preset": "top-corners"}}
+    scene = write_scene({"steps": 1, "solver": {"substeps": 2}, "cloths": [cloth]})
+    arguments = ["compare", scene, "--backends", "opencl"]
+    (result,) = tricot.json(*arguments, env=planted("opencl-tiles", "opencl"), status=1)["results"]
+    difference = result["first_difference"]
+    found = [difference[key] for key in ("kind", "pass", "dispatch_count", "buffer")]
+    assert found == ["fused", "links..links", 2, "displacement"]
+
+
 @pytest.mark.parametrize("math", ["strict", "fast"])
 def test_a_tear_that_is_lost_is_blamed_on_its_own_pass(tricot, math):
     options = ["--set", "cloths.0.material.tear_strain=1e-4", "--math", math]

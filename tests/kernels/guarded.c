@@ -135,7 +135,7 @@ static const Backend *backend_named(const char *name) {
 void open_guarded(Guarded *guarded, const tricot_world_options *options, const Program *program,
                   const Contents *contents, size_t guard_elements) {
     const Backend *backend = backend_named(options->backend);
-    *guarded = (Guarded){.backend = backend, .program = *program, .guard_elements = guard_elements};
+    *guarded = (Guarded){.backend = backend, .guard_elements = guard_elements};
     uint32_t devices = 0;
     require(guarded, backend->count_devices(&guarded->host, &devices));
     const char *number = strchr(options->backend, ':');
@@ -144,11 +144,28 @@ void open_guarded(Guarded *guarded, const tricot_world_options *options, const P
     require(guarded, backend->open(&guarded->host, &request, &guarded->device, &guarded->info));
     ck_assert(!under_oclgrind() || strcmp(backend->name, "opencl") != 0 ||
               strstr(guarded->info.name, "Oclgrind"));
+    if (program) {
+        refill_guarded(guarded, program, contents);
+    }
+}
+
+static void destroy_buffers(Guarded *guarded) {
+    for (int id = 0; id < BUFFER_COUNT; id++) {
+        if (guarded->program.buffers[id]) {
+            guarded->backend->destroy_buffer(guarded->device, guarded->program.buffers[id]);
+        }
+    }
+}
+
+void refill_guarded(Guarded *guarded, const Program *program, const Contents *contents) {
+    destroy_buffers(guarded);
+    guarded->program = *program;
     for (int id = 0; id < BUFFER_COUNT; id++) {
         guarded->program.buffers[id] = NULL;
         if (program->elements[id] > 0) {
-            require(guarded, backend->create_buffer(guarded->device, id,
-                                                    program->elements[id] + guard_elements,
+            require(guarded,
+                    guarded->backend->create_buffer(guarded->device, id,
+                                                    program->elements[id] + guarded->guard_elements,
                                                     &guarded->program.buffers[id]));
         }
         write_guarded(guarded, id, contents);
@@ -165,10 +182,6 @@ void run_guarded(Guarded *guarded, uint32_t dispatch) {
 }
 
 void close_guarded(Guarded *guarded) {
-    for (int id = 0; id < BUFFER_COUNT; id++) {
-        if (guarded->program.buffers[id]) {
-            guarded->backend->destroy_buffer(guarded->device, guarded->program.buffers[id]);
-        }
-    }
+    destroy_buffers(guarded);
     guarded->backend->close(guarded->device);
 }

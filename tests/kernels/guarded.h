@@ -31,9 +31,12 @@ bool under_oclgrind(void);
 /* As a backend's name, it gives the model of a GPU that counts costs. */
 #define GPU_MODEL "model"
 
-/* Gives the backend its own copy of the program's buffers, filled from `contents`. */
+/* Gives the backend its own copy of the program's buffers, filled from `contents`. The program
+ * may be NULL, and follow later. */
 void open_guarded(Guarded *guarded, const tricot_world_options *options, const Program *program,
                   const Contents *contents, size_t guard_elements);
+/* Replaces the program and its buffers. The device keeps the kernels that it has compiled. */
+void refill_guarded(Guarded *guarded, const Program *program, const Contents *contents);
 /* Follows a change to the dispatches of its program. */
 void bind_guarded(Guarded *guarded);
 void close_guarded(Guarded *guarded);

@@ -6,9 +6,9 @@
 #include "tests/kernels/specimens.h"
 #include "tests/support/support.h"
 
-/* With so few threads in a group, no specimen is small enough to stay in one. */
 enum {
-    FEW_THREADS = 2
+    FEW_THREADS = 2, /* with which no specimen is small enough to stay in one group */
+    SOME_THREADS = 16
 };
 
 static void assert_same(const Contents *expected, const Contents *actual, BufferId id,
@@ -21,23 +21,16 @@ static void assert_same(const Contents *expected, const Contents *actual, Buffer
     }
 }
 
-/* Notes the kernels that the step took. */
-static void check_step(tricot_world *world, const char *backend, uint32_t threads, bool *launched) {
+/* Notes the kernels that the step took. With 0 threads, a group has as many as before. */
+static void check_step(tricot_world *world, Guarded *fused, uint32_t threads, bool *launched) {
     Device *device = NULL;
     const Program *program = NULL;
     assert_ok(world, tc_world_device(world, "cpu-scalar", &device, &program));
     Contents expected = read_contents(world, program);
     Contents actual = contents_for(program);
-    tricot_world_options options;
-    tricot_world_options_default(&options, sizeof options);
-    options.backend = backend;
-    Guarded fused;
-    open_guarded(&fused, &options, program, &expected, under_oclgrind() ? 0 : 256);
-    Gpu *gpu = fused.device;
-    if (threads > 0) {
-        gpu->shaping.limits.threads = threads;
-        bind_guarded(&fused);
-    }
+    Gpu *gpu = fused->device;
+    gpu->shaping.limits.threads = threads > 0 ? threads : gpu->shaping.limits.threads;
+    refill_guarded(fused, program, &expected);
     ck_assert_int_eq(tc_gpu_run(gpu, 0, program->dispatch_count - 1, NULL), TRICOT_OK);
     const LaunchList *list = &gpu->lists[LIST_STEP].list;
     for (uint32_t i = 0; i < list->count; i++) {
@@ -48,12 +41,11 @@ static void check_step(tricot_world *world, const char *backend, uint32_t thread
     free_contents(&expected);
     expected = read_contents(world, program);
     for (BufferId id = 0; id < BUFFER_COUNT; id++) {
-        read_guarded(&fused, id, &actual, "a fused launch");
+        read_guarded(fused, id, &actual, "a fused launch");
         if (tc_buffers[id].role != TRICOT_BUFFER_UNORDERED) {
-            assert_same(&expected, &actual, id, backend);
+            assert_same(&expected, &actual, id, fused->backend->name);
         }
     }
-    close_guarded(&fused);
     free_contents(&expected);
     free_contents(&actual);
     tricot_world_destroy(world);
@@ -93,23 +85,30 @@ static tricot_world *open_sheets(uint32_t columns, uint32_t rows) {
     return world;
 }
 
-/* Each number of threads makes a software driver compile a kernel again, so those get a sheet that
- * is large in earnest. */
+/* Each number of threads makes a software driver compile a kernel again, so those keep their own,
+ * and get a sheet that is large in earnest. */
 static void check_every_kernel(const char *backend, bool compiles_slowly) {
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    options.backend = backend;
+    Guarded fused;
+    open_guarded(&fused, &options, NULL, NULL, under_oclgrind() ? 0 : 256);
+    const uint32_t threads = compiles_slowly ? 0 : SOME_THREADS;
     bool launched[KERNEL_COUNT] = {false};
-    for (int relaxation = 0; relaxation < 2; relaxation++) {
+    const bool brief = under_oclgrind() && !full_run(); /* the mixed specimen alone */
+    for (int relaxation = 0; relaxation < (brief ? 1 : 2); relaxation++) {
         tricot_world *specimen = NULL;
-        const size_t most = relaxation > 0 && under_oclgrind() && !full_run() ? 1 : SIZE_MAX;
-        for (size_t i = 0; i < most && (specimen = open_specimen(i, relaxation)); i++) {
-            check_step(specimen, backend, 0, launched);
+        for (size_t i = 0; (i == 0 || !brief) && (specimen = open_specimen(i, relaxation)); i++) {
+            check_step(specimen, &fused, threads, launched);
             if (!compiles_slowly) {
-                check_step(open_specimen(i, relaxation), backend, FEW_THREADS, launched);
+                check_step(open_specimen(i, relaxation), &fused, FEW_THREADS, launched);
             }
         }
     }
-    check_step(open_sheets(7, 9), backend, 0, launched);
-    check_step(compiles_slowly ? open_sheets(131, 127) : open_sheets(43, 33), backend,
-               compiles_slowly ? 0 : 32, launched);
+    check_step(open_sheets(7, 9), &fused, threads, launched);
+    check_step(compiles_slowly ? open_sheets(131, 127) : open_sheets(43, 33), &fused, threads,
+               launched);
+    close_guarded(&fused);
     for (uint32_t id = PASS_COUNT; id < KERNEL_COUNT; id++) {
         ck_assert_msg(launched[id], "nothing here launches %s", tc_kernels[id].name);
     }
