@@ -37,7 +37,8 @@ static const Case cases[] = {
     {"conversions", TRICOT_PROBE_CONVERSION, 16777215, 0, 0, 16777215},
     {"conversions", TRICOT_PROBE_CONVERSION, -3.5, 0, 0, 0},
     {"conversions", TRICOT_PROBE_CONVERSION, 0x1p100, 0, 0, 0x1p24},
-    {"conversions", TRICOT_PROBE_CONVERSION, NAN, 0, 0, 0},
+    /* fill_triples makes this operand NaN, which is no constant in Windows SDK 10.0.26100. */
+    {"conversions", TRICOT_PROBE_CONVERSION, 0, 0, 0, 0},
 };
 
 static const char *const formulas[TRICOT_PROBE_RESULTS] = {
@@ -56,6 +57,7 @@ static const char self_test_scene[] =
 
 enum {
     CASE_COUNT = sizeof cases / sizeof *cases,
+    CONVERTED_NAN = CASE_COUNT - 1,
     RANDOM_COUNT = 256,
     KEPT_SUBNORMAL = CASE_COUNT + RANDOM_COUNT,
     TRIPLE_COUNT
@@ -81,6 +83,7 @@ static void fill_triples(Probe *probe) {
         triple[1] = i < CASE_COUNT ? cases[i].b : random_operand(&random) * (i % 2 ? 1 : -1);
         triple[2] = i < CASE_COUNT ? cases[i].c : random_operand(&random);
     }
+    probe->triples[CONVERTED_NAN][0] = NAN;
     probe->triples[KEPT_SUBNORMAL][0] = probe->triples[KEPT_SUBNORMAL][1] = 0x1p-70;
 }
 
