@@ -18,13 +18,21 @@ static hid_t file_access(Operation *operation) {
     return access;
 }
 
+static bool is_hdf5(const char *path) {
+#if H5_VERSION_GE(1, 12, 0)
+    return H5Fis_accessible(path, H5P_DEFAULT) > 0;
+#else
+    return H5Fis_hdf5(path) > 0;
+#endif
+}
+
 static void require_hdf5(Store *store, const char *path) {
     FILE *file = fopen(path, "rb");
     if (!file || (fgetc(file) == EOF && ferror(file))) {
         tc_store_fail(store, TRICOT_ERROR_FORMAT, "cannot read the trace: %s", strerror(errno));
     } else if (feof(file)) {
         tc_store_fail(store, TRICOT_ERROR_FORMAT, "not a trace: the file is empty");
-    } else if (H5Fis_hdf5(path) <= 0) {
+    } else if (!is_hdf5(path)) {
         tc_store_fail(store, TRICOT_ERROR_FORMAT, "not a trace: it is no HDF5 file");
     }
     if (file) {
