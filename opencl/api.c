@@ -1,4 +1,4 @@
-/* Loads the OpenCL ICD loader, and puts its error codes into words. */
+/* Loads the OpenCL ICD loader. */
 #include "opencl/api.h"
 
 #if defined(_WIN32)
@@ -23,8 +23,10 @@ static const struct {
     {ENTRY(clCreateProgramWithSource)},
     {ENTRY(clEnqueueCopyBuffer)},
     {ENTRY(clEnqueueFillBuffer)},
+    {ENTRY(clEnqueueMapBuffer)},
     {ENTRY(clEnqueueNDRangeKernel)},
     {ENTRY(clEnqueueReadBuffer)},
+    {ENTRY(clEnqueueUnmapMemObject)},
     {ENTRY(clEnqueueWriteBuffer)},
     {ENTRY(clFinish)},
     {ENTRY(clFlush)},
@@ -64,35 +66,4 @@ tricot_status tc_opencl_load(Host *host, OpenclApi *api) {
         }
     }
     return TRICOT_OK;
-}
-
-tricot_status tc_opencl_check(Host *host, cl_int code, const char *action) {
-    tricot_status status = TRICOT_ERROR_DEVICE_LOST;
-    const char *cause = "the device was lost";
-    switch (code) {
-    case CL_SUCCESS:
-        return TRICOT_OK;
-    case CL_MEM_OBJECT_ALLOCATION_FAILURE:
-    case CL_OUT_OF_HOST_MEMORY:
-        status = TRICOT_ERROR_MEMORY;
-        cause = "out of memory";
-        break;
-    case CL_INVALID_BUFFER_SIZE:
-    case CL_INVALID_GLOBAL_WORK_SIZE:
-    case CL_INVALID_WORK_GROUP_SIZE:
-    case CL_INVALID_WORK_ITEM_SIZE:
-        status = TRICOT_ERROR_LIMIT;
-        cause = "a size is past the device's limit";
-        break;
-    case CL_COMPILER_NOT_AVAILABLE:
-    case CL_DEVICE_NOT_AVAILABLE:
-        status = TRICOT_ERROR_UNAVAILABLE;
-        cause = "the device or its compiler is not available";
-        break;
-    default:
-        /* OpenCL has no code for a reset device. Drivers use CL_OUT_OF_RESOURCES, call the queue
-         * invalid, or give a code of their own. */
-        break;
-    }
-    return tc_fail(host, status, "opencl cannot %s: %s (error %d)", action, cause, (int)code);
 }

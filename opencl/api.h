@@ -1,4 +1,4 @@
-/* The OpenCL 1.2 functions that the backend calls, loaded at run time, and their errors. */
+/* The OpenCL 1.2 functions that the backend calls, loaded at run time. */
 #ifndef TRICOT_OPENCL_API_H
 #define TRICOT_OPENCL_API_H
 
@@ -12,8 +12,5 @@
 typedef cl_icd_dispatch OpenclApi;
 
 tricot_status tc_opencl_load(Host *host, OpenclApi *api);
-
-/* Turns an error code into a status, explaining that the backend could not do `action`. */
-tricot_status tc_opencl_check(Host *host, cl_int code, const char *action);
 
 #endif

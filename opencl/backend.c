@@ -21,11 +21,9 @@ static tricot_status create_queue(OpenclDevice *device, uint32_t index) {
     cl_int code = CL_SUCCESS;
     device->context = api->clCreateContext(properties, 1, &device->id, NULL, NULL, &code);
     if (code == CL_SUCCESS) {
-        device->queue = api->clCreateCommandQueue(device->context, device->id,
-                                                  CL_QUEUE_PROFILING_ENABLE, &code);
+        device->queue = api->clCreateCommandQueue(device->context, device->id, 0, &code);
     }
-    device->profiling = true;
-    return tc_opencl_check(device->host, code, "open the device");
+    return tc_opencl_check(device, code, "open the device");
 }
 
 static tricot_status adopt_queue(OpenclDevice *device, cl_context context, cl_command_queue queue) {
@@ -46,8 +44,14 @@ static tricot_status adopt_queue(OpenclDevice *device, cl_context context, cl_co
     api->clRetainCommandQueue(queue);
     device->context = context;
     device->queue = queue;
-    device->profiling = (properties & CL_QUEUE_PROFILING_ENABLE) != 0;
     return TRICOT_OK;
+}
+
+static tricot_status create_side_queue(OpenclDevice *device) {
+    cl_int code = CL_SUCCESS;
+    device->side_queue = device->api.clCreateCommandQueue(device->context, device->id,
+                                                          CL_QUEUE_PROFILING_ENABLE, &code);
+    return tc_opencl_check(device, code, "open the device");
 }
 
 static void close_device(NativeDevice *handle) {
@@ -59,6 +63,10 @@ static void close_device(NativeDevice *handle) {
             tc_opencl_free_readback(device, copy);
         }
         api->clReleaseCommandQueue(device->queue);
+    }
+    if (device->side_queue) {
+        api->clFinish(device->side_queue);
+        api->clReleaseCommandQueue(device->side_queue);
     }
     for (uint32_t id = 0; id < KERNEL_COUNT; id++) {
         if (device->kernels[id].kernel) {
@@ -110,7 +118,10 @@ static tricot_status open_device(Host *host, const DeviceRequest *request, Nativ
                      : create_queue(device, request->index);
     }
     if (status == TRICOT_OK) {
-        status = tc_opencl_check(host, find_limits(device, limits), "query the device");
+        status = create_side_queue(device);
+    }
+    if (status == TRICOT_OK) {
+        status = tc_opencl_check(device, find_limits(device, limits), "query the device");
     }
     if (status != TRICOT_OK) {
         close_device(device);
@@ -124,7 +135,7 @@ static tricot_status open_device(Host *host, const DeviceRequest *request, Nativ
 
 static tricot_status wait_for_device(NativeDevice *handle) {
     OpenclDevice *device = handle;
-    return tc_opencl_check(device->host, device->api.clFinish(device->queue), "finish its work");
+    return tc_opencl_check_work(device, device->api.clFinish(device->queue), "finish its work");
 }
 
 static const Driver driver = {

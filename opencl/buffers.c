@@ -13,8 +13,7 @@ enum {
 struct UploadRing {
     cl_event events[UPLOAD_SLOTS];
     uint32_t next;
-    size_t slot_bytes;
-    unsigned char slots[];
+    PinnedMemory slots;
 };
 
 /* CL_COMPLETE once the event, if there is one, has passed; negative if its command failed. */
@@ -58,6 +57,22 @@ static cl_int allocate_zeros(const OpenclDevice *device, size_t bytes, cl_mem *m
     return code;
 }
 
+static tricot_status create_ring(const OpenclDevice *device, OpenclBuffer *buffer, size_t bytes,
+                                 const char *action) {
+    buffer->uploads = tc_allocate(device->host, 1, sizeof *buffer->uploads);
+    TRY(allocated(buffer->uploads));
+    const cl_int code = tc_opencl_pin(device, UPLOAD_SLOTS * bytes, &buffer->uploads->slots);
+    return tc_opencl_check(device, code, action);
+}
+
+static void destroy_ring(const OpenclDevice *device, UploadRing *ring) {
+    for (int slot = 0; slot < UPLOAD_SLOTS; slot++) {
+        finish_event(device, &ring->events[slot]);
+    }
+    tc_opencl_unpin(device, &ring->slots);
+    tc_free(device->host, ring);
+}
+
 tricot_status tc_opencl_create_buffer(NativeDevice *handle, uint32_t id, size_t elements,
                                       NativeBuffer **created) {
     OpenclDevice *device = handle;
@@ -73,14 +88,9 @@ tricot_status tc_opencl_create_buffer(NativeDevice *handle, uint32_t id, size_t 
     char action[128];
     snprintf(action, sizeof action, "allocate %zu bytes for buffer %s", bytes, entry->name);
     tricot_status status =
-        tc_opencl_check(device->host, allocate_zeros(device, bytes, &buffer->memory), action);
+        tc_opencl_check(device, allocate_zeros(device, bytes, &buffer->memory), action);
     if (status == TRICOT_OK && entry->streamed) {
-        buffer->uploads = tc_allocate(device->host, 1, sizeof(UploadRing) + UPLOAD_SLOTS * bytes);
-        if (buffer->uploads) {
-            buffer->uploads->slot_bytes = bytes;
-        } else {
-            status = TRICOT_ERROR_MEMORY;
-        }
+        status = create_ring(device, buffer, bytes, action);
     }
     if (status != TRICOT_OK) {
         tc_opencl_destroy_buffer(device, buffer);
@@ -96,13 +106,12 @@ void tc_opencl_destroy_buffer(NativeDevice *handle, NativeBuffer *target) {
     if (!buffer) {
         return;
     }
-    for (int slot = 0; buffer->uploads && slot < UPLOAD_SLOTS; slot++) {
-        finish_event(device, &buffer->uploads->events[slot]);
+    if (buffer->uploads) {
+        destroy_ring(device, buffer->uploads);
     }
     if (buffer->memory) {
         device->api.clReleaseMemObject(buffer->memory);
     }
-    tc_free(device->host, buffer->uploads);
     tc_free(device->host, buffer);
 }
 
@@ -127,13 +136,13 @@ static cl_int upload_without_waiting(const OpenclDevice *device, const OpenclBuf
     cl_event *event = &ring->events[ring->next];
     const cl_int progress = progress_of(device, *event);
     if (progress < 0) {
-        return progress;
+        return CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
     }
     if (progress != CL_COMPLETE) {
         return upload_through_driver(device, buffer->memory, offset, bytes, data);
     }
     forget_event(device, event);
-    unsigned char *slot = ring->slots + ring->next * ring->slot_bytes;
+    unsigned char *slot = ring->slots.bytes + ring->next * (ring->slots.size / UPLOAD_SLOTS);
     ring->next = (ring->next + 1) % UPLOAD_SLOTS;
     memcpy(slot, data, bytes);
     return device->api.clEnqueueWriteBuffer(device->queue, buffer->memory, CL_FALSE, offset, bytes,
@@ -151,7 +160,7 @@ tricot_status tc_opencl_write(NativeDevice *handle, NativeBuffer *target, size_t
         buffer->uploads ? upload_without_waiting(device, buffer, offset, bytes, data)
                         : device->api.clEnqueueWriteBuffer(device->queue, buffer->memory, CL_TRUE,
                                                            offset, bytes, data, 0, NULL, NULL);
-    return tc_opencl_check(device->host, code, "write a buffer");
+    return tc_opencl_check(device, code, "write a buffer");
 }
 
 tricot_status tc_opencl_read(NativeDevice *handle, NativeBuffer *source, size_t offset,
@@ -163,7 +172,7 @@ tricot_status tc_opencl_read(NativeDevice *handle, NativeBuffer *source, size_t 
     }
     const cl_int code = device->api.clEnqueueReadBuffer(device->queue, buffer->memory, CL_TRUE,
                                                         offset, bytes, data, 0, NULL, NULL);
-    return tc_opencl_check(device->host, code, "read a buffer");
+    return tc_opencl_check(device, code, "read a buffer");
 }
 
 tricot_status tc_opencl_copy(NativeDevice *handle, NativeBuffer *to, size_t to_offset,
@@ -172,13 +181,12 @@ tricot_status tc_opencl_copy(NativeDevice *handle, NativeBuffer *to, size_t to_o
     const cl_int code = device->api.clEnqueueCopyBuffer(
         device->queue, ((OpenclBuffer *)from)->memory, ((OpenclBuffer *)to)->memory, from_offset,
         to_offset, bytes, 0, NULL, NULL);
-    return tc_opencl_check(device->host, code, "copy a buffer");
+    return tc_opencl_check(device, code, "copy a buffer");
 }
 
 void tc_opencl_free_readback(OpenclDevice *device, Readback copy) {
     finish_event(device, &device->readbacks[copy].arrival);
-    tc_free(device->host, device->readbacks[copy].memory);
-    device->readbacks[copy] = (OpenclReadback){0};
+    tc_opencl_unpin(device, &device->readbacks[copy].memory);
 }
 
 /* The queue keeps its order, so a copy may overwrite one that is still on its way. */
@@ -187,21 +195,21 @@ tricot_status tc_opencl_begin_readback(NativeDevice *handle, Readback copy, Nati
     OpenclDevice *device = handle;
     const OpenclBuffer *buffer = source;
     OpenclReadback *readback = &device->readbacks[copy];
-    if (bytes > readback->capacity) {
-        void *memory = tc_allocate(device->host, 1, bytes);
-        TRY(allocated(memory));
+    if (bytes > readback->memory.size) {
+        PinnedMemory memory;
+        TRY(tc_opencl_check(device, tc_opencl_pin(device, bytes, &memory), "begin a readback"));
         tc_opencl_free_readback(device, copy);
-        *readback = (OpenclReadback){.memory = memory, .capacity = bytes};
+        readback->memory = memory;
     }
     cl_event arrival = NULL;
     cl_int code = device->api.clEnqueueReadBuffer(device->queue, buffer->memory, CL_FALSE, offset,
-                                                  bytes, readback->memory, 0, NULL, &arrival);
+                                                  bytes, readback->memory.bytes, 0, NULL, &arrival);
     if (code == CL_SUCCESS) {
         forget_event(device, &readback->arrival);
         readback->arrival = arrival;
         code = device->api.clFlush(device->queue);
     }
-    return tc_opencl_check(device->host, code, "begin a readback");
+    return tc_opencl_check(device, code, "begin a readback");
 }
 
 tricot_status tc_opencl_poll_readback(NativeDevice *handle, Readback copy, size_t offset,
@@ -209,11 +217,11 @@ tricot_status tc_opencl_poll_readback(NativeDevice *handle, Readback copy, size_
     const OpenclDevice *device = handle;
     const cl_int progress = progress_of(device, device->readbacks[copy].arrival);
     if (progress < 0) {
-        return tc_opencl_check(device->host, progress, "finish a readback");
+        return tc_opencl_check_work(device, progress, "finish a readback");
     }
     if (progress != CL_COMPLETE) {
         return tc_fail(device->host, TRICOT_NOT_READY, "the readback has not arrived yet");
     }
-    memcpy(data, (const unsigned char *)device->readbacks[copy].memory + offset, bytes);
+    memcpy(data, device->readbacks[copy].memory.bytes + offset, bytes);
     return TRICOT_OK;
 }

@@ -23,8 +23,13 @@ typedef struct {
 } OpenclList;
 
 typedef struct {
-    void *memory;
-    size_t capacity;
+    cl_mem owner; /* NULL for none */
+    unsigned char *bytes;
+    size_t size;
+} PinnedMemory;
+
+typedef struct {
+    PinnedMemory memory;
     cl_event arrival;
 } OpenclReadback;
 
@@ -34,7 +39,9 @@ typedef struct {
     cl_device_id id;
     cl_context context;
     cl_command_queue queue;
-    bool profiling; /* whether the queue times its commands */
+    /* It times launches, which would slow every step on `queue`, and maps memory without waiting
+     * for the work there. */
+    cl_command_queue side_queue;
     /* A driver on the CPU makes a kernel's code at its first launch and caches it by program, so
      * one program with every pass costs least there. Others get only the passes in use. */
     bool compiles_lazily;
@@ -46,7 +53,18 @@ typedef struct {
     OpenclReadback readbacks[READBACK_COUNT];
 } OpenclDevice;
 
-/* discovery.c: counts the devices of all platforms, GPUs first, and finds the one at `index`. */
+/* errors.c: each turns a code into a status, explaining that the backend could not do `action`. The
+ * first is for a request that the driver may have refused. The second is for work that it accepted,
+ * whose failure leaves the buffers undefined. */
+tricot_status tc_opencl_check(const OpenclDevice *device, cl_int code, const char *action);
+tricot_status tc_opencl_check_work(const OpenclDevice *device, cl_int code, const char *action);
+
+/* pinned.c: no transfer may still be using what is unpinned. */
+cl_int tc_opencl_pin(const OpenclDevice *device, size_t bytes, PinnedMemory *pinned);
+void tc_opencl_unpin(const OpenclDevice *device, PinnedMemory *pinned);
+
+/* discovery.c: counts the devices of all platforms, and finds the one at `index`. Discrete GPUs
+ * come first, then integrated ones, then processors. */
 tricot_status tc_opencl_find(Host *host, const OpenclApi *api, uint32_t index, cl_device_id *id,
                              uint32_t *count);
 void tc_opencl_describe(const OpenclDevice *device, tricot_device_info *info);

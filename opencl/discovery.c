@@ -19,6 +19,22 @@ static bool is_hardware(const OpenclApi *api, cl_device_id id) {
     return (type & CL_DEVICE_TYPE_CPU) == 0;
 }
 
+typedef enum {
+    KIND_DISCRETE,
+    KIND_INTEGRATED,
+    KIND_SOFTWARE,
+    KIND_COUNT
+} Kind;
+
+static Kind kind_of(const OpenclApi *api, cl_device_id id) {
+    if (!is_hardware(api, id)) {
+        return KIND_SOFTWARE;
+    }
+    cl_bool unified = CL_FALSE;
+    api->clGetDeviceInfo(id, CL_DEVICE_HOST_UNIFIED_MEMORY, sizeof unified, &unified, NULL);
+    return unified ? KIND_INTEGRATED : KIND_DISCRETE;
+}
+
 /* A platform with a broken driver counts as having no devices, so that it hides no other. */
 static cl_uint list_devices(const OpenclApi *api, cl_platform_id platform, cl_device_id *ids) {
     cl_uint count = 0;
@@ -34,13 +50,13 @@ tricot_status tc_opencl_find(Host *host, const OpenclApi *api, uint32_t index, c
         platform_count = 0;
     }
     *count = 0;
-    for (int round = 0; round < 2; round++) {
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         for (cl_uint platform = 0; platform < min_count(platform_count, MAX_PLATFORMS);
              platform++) {
             cl_device_id ids[MAX_DEVICES];
             const cl_uint listed = list_devices(api, platforms[platform], ids);
             for (cl_uint i = 0; i < listed; i++) {
-                if (is_hardware(api, ids[i]) == (round == 0) && (*count)++ == index) {
+                if (kind_of(api, ids[i]) == kind && (*count)++ == index) {
                     *id = ids[i];
                 }
             }

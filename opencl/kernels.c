@@ -36,9 +36,8 @@ static tricot_status build(OpenclDevice *device, const bool *wanted, cl_program 
     if (code == CL_SUCCESS) {
         code = device->api.clBuildProgram(*built, 1, &device->id, options, NULL, NULL);
     }
-    return code == CL_BUILD_PROGRAM_FAILURE
-               ? explain_build(device, *built)
-               : tc_opencl_check(device->host, code, "compile the kernels");
+    return code == CL_BUILD_PROGRAM_FAILURE ? explain_build(device, *built)
+                                            : tc_opencl_check(device, code, "compile the kernels");
 }
 
 static cl_int create_kernel(OpenclDevice *device, cl_program built, uint32_t id) {
@@ -71,7 +70,7 @@ static tricot_status compile_missing(OpenclDevice *device, const bool *used, uin
     tricot_status status = build(device, wanted, &built);
     for (uint32_t id = first; status == TRICOT_OK && id < end; id++) {
         const cl_int code = wanted[id] ? create_kernel(device, built, id) : CL_SUCCESS;
-        status = tc_opencl_check(device->host, code, "create a kernel");
+        status = tc_opencl_check(device, code, "create a kernel");
     }
     if (built) {
         device->api.clReleaseProgram(built);
@@ -106,7 +105,7 @@ static tricot_status upload_bases(OpenclDevice *device, OpenclList *own, const L
     cl_mem bases =
         device->api.clCreateBuffer(device->context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR,
                                    sizeof list->bases, (void *)list->bases, &code);
-    TRY(tc_opencl_check(device->host, code, "allocate a few bytes for buffer bases"));
+    TRY(tc_opencl_check(device, code, "allocate a few bytes for buffer bases"));
     if (own->bases) {
         device->api.clReleaseMemObject(own->bases);
     }
@@ -168,28 +167,39 @@ static cl_int queue_launch(OpenclDevice *device, const OpenclList *loaded, const
         code = api->clSetKernelArg(own->kernel, 0, sizeof launch->constants, &launch->constants);
     }
     if (code == CL_SUCCESS) {
-        code = api->clEnqueueNDRangeKernel(device->queue, own->kernel, 1, NULL, &items, &group, 0,
-                                           NULL, seconds ? &event : NULL);
+        code =
+            api->clEnqueueNDRangeKernel(seconds ? device->side_queue : device->queue, own->kernel,
+                                        1, NULL, &items, &group, 0, NULL, seconds ? &event : NULL);
     }
     return code == CL_SUCCESS && seconds ? add_time(api, event, seconds) : code;
+}
+
+/* Once part of a list has run, the state is one that no step gives, and the world cannot go on. */
+static tricot_status refuse_launch(const OpenclDevice *device, const LaunchList *list,
+                                   uint32_t index, cl_int code) {
+    char action[64 + MAX_NAME];
+    snprintf(action, sizeof action, "run kernel %s%s",
+             tc_kernels[list->launches[index].kernel].name,
+             index > 0 ? ", which leaves a step half done" : "");
+    const tricot_status status = tc_opencl_check(device, code, action);
+    return index > 0 ? TRICOT_ERROR_DEVICE_LOST : status;
 }
 
 tricot_status tc_opencl_run(NativeDevice *handle, ListId id, double *seconds) {
     OpenclDevice *device = handle;
     const LaunchList *list = device->lists[id].list;
-    if (seconds && !device->profiling) {
-        return tc_fail(device->host, TRICOT_ERROR_ARGUMENT,
-                       "timing needs a queue created with CL_QUEUE_PROFILING_ENABLE");
-    }
     if (seconds) {
         *seconds = 0;
+        TRY(tc_opencl_check_work(device, device->api.clFinish(device->queue), "finish its work"));
     }
-    cl_int code = CL_SUCCESS;
-    for (uint32_t i = 0; code == CL_SUCCESS && i < list->count; i++) {
-        code = queue_launch(device, &device->lists[id], &list->launches[i], seconds);
-        if (code == CL_SUCCESS && (list->launches[i].flushes || i + 1 == list->count)) {
-            code = device->api.clFlush(device->queue);
+    for (uint32_t i = 0; i < list->count; i++) {
+        const cl_int code = queue_launch(device, &device->lists[id], &list->launches[i], seconds);
+        if (code != CL_SUCCESS) {
+            return refuse_launch(device, list, i, code);
+        }
+        if (list->launches[i].flushes || i + 1 == list->count) {
+            TRY(tc_opencl_check_work(device, device->api.clFlush(device->queue), "start its work"));
         }
     }
-    return tc_opencl_check(device->host, code, "run a pass");
+    return TRICOT_OK;
 }

@@ -20,7 +20,7 @@ struct _cl_mem;
 /* NOLINTEND(bugprone-reserved-identifier) */
 
 /* tricot_world_create on a context and one of its in-order queues. The options' `backend` is
- * ignored. The world retains both. tricot_inspect_time_step needs a queue with profiling. */
+ * ignored. The world retains both. */
 TRICOT_API tricot_status tricot_opencl_create_world(const tricot_world_options *options,
                                                     struct _cl_context *context,
                                                     struct _cl_command_queue *queue,

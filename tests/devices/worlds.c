@@ -154,3 +154,15 @@ void assert_stays_lost(tricot_world *world) {
     ck_assert_int_eq(tricot_world_hash(world, &hash), TRICOT_ERROR_DEVICE_LOST);
     ck_assert_int_eq(tricot_world_update_vertices(world), TRICOT_ERROR_DEVICE_LOST);
 }
+
+static char calls[64];
+
+void note_call(char letter) {
+    const size_t count = strlen(calls);
+    ck_assert_uint_lt(count + 1, sizeof calls);
+    calls[count] = letter;
+}
+
+const char *noted_calls(void) {
+    return calls;
+}

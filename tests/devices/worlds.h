@@ -42,6 +42,10 @@ void tear_patch(tricot_world *world);
 /* Checks a device's index buffer after that. */
 void assert_torn(tricot_world *world, const uint32_t indices[2 * PATCH_INDICES]);
 
+/* What a driver was told, as a letter for each call: L for a launch and F for a flush. */
+void note_call(char letter);
+const char *noted_calls(void);
+
 /* Gives a saved state, to free. */
 void *save_state(tricot_world *world, size_t *bytes);
 
