@@ -64,3 +64,7 @@ endif()
 if(STRICT AND output MATCHES "\n *((div|dp[234]|mad|rcp|rsq|sqrt) [^\n]*)")
     fail("strict math forbids this instruction: ${CMAKE_MATCH_1}")
 endif()
+# vkd3d marks no instruction as precise, so strict math rests on the absence of this flag.
+if(STRICT AND output MATCHES "refactoringAllowed")
+    fail("vkd3d-compiler allows refactoring, which lets a driver fuse operations")
+endif()

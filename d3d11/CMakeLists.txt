@@ -11,7 +11,6 @@ if(NOT TRICOT_D3D11)
 endif()
 
 if(WIN32)
-    # Windows never runs vkd3d's bytecode, which lacks the marks that forbid fused operations.
     find_program(TRICOT_FXC NAMES fxc.exe NO_CMAKE_FIND_ROOT_PATH
                  DOC "Microsoft's shader compiler; OFF compiles shaders at run time instead")
     if(TRICOT_FXC)

@@ -2,6 +2,7 @@
  */
 #include "d3d11/device.h"
 
+#include <dxgi1_6.h>
 #include <stdio.h>
 
 #ifdef _WIN32
@@ -19,6 +20,8 @@ enum {
 /* Spelled out, since linking the SDK's definitions would tie the library to Direct3D. */
 static const IID factory_id = {
     0x770aae78, 0xf26f, 0x4dba, {0xa8, 0x29, 0x25, 0x3c, 0x83, 0xd1, 0xb3, 0x87}};
+static const IID factory6_id = {
+    0xc1b6694f, 0xff09, 0x44a9, {0xb0, 0x3c, 0x77, 0x90, 0x0a, 0x0a, 0x1d, 0x17}};
 static const IID adapter_id = {
     0x29038f61, 0x3839, 0x4626, {0x91, 0xfd, 0x08, 0x68, 0x79, 0x01, 0x1a, 0x05}};
 static const IID dxgi_device_id = {
@@ -39,6 +42,19 @@ static tricot_status load(Host *host, const char *library_name, const char *name
     return TRICOT_OK;
 }
 
+/* The plain order starts with the adapter that shows the desktop, which on a laptop is the
+ * integrated GPU. It is all that there is before Windows 10 version 1803. */
+HRESULT tc_d3d11_adapter_at(IDXGIFactory1 *factory, uint32_t index, IDXGIAdapter1 **adapter) {
+    IDXGIFactory6 *newer = NULL;
+    if (FAILED(IDXGIFactory1_QueryInterface(factory, &factory6_id, (void **)&newer))) {
+        return IDXGIFactory1_EnumAdapters1(factory, index, adapter);
+    }
+    const HRESULT result = IDXGIFactory6_EnumAdapterByGpuPreference(
+        newer, index, DXGI_GPU_PREFERENCE_HIGH_PERFORMANCE, &adapter_id, (void **)adapter);
+    tc_release(newer);
+    return result;
+}
+
 /* Counts the adapters, and gives a reference to the one at `index`. */
 static tricot_status find_adapter(Host *host, uint32_t index, IDXGIAdapter1 **found,
                                   uint32_t *count) {
@@ -48,7 +64,7 @@ static tricot_status find_adapter(Host *host, uint32_t index, IDXGIAdapter1 **fo
     IDXGIFactory1 *factory = NULL;
     if (SUCCEEDED(create_factory(&factory_id, (void **)&factory))) {
         IDXGIAdapter1 *adapter = NULL;
-        while (SUCCEEDED(IDXGIFactory1_EnumAdapters1(factory, *count, &adapter))) {
+        while (SUCCEEDED(tc_d3d11_adapter_at(factory, *count, &adapter))) {
             if ((*count)++ == index) {
                 *found = adapter;
             } else {

@@ -42,6 +42,7 @@ typedef struct {
 
 /* device.c: every use of the context stands between `enter` and `leave`. The second gives the
  * status of `result`, or of the device's removal, which most calls do not report. */
+HRESULT tc_d3d11_adapter_at(IDXGIFactory1 *factory, uint32_t index, IDXGIAdapter1 **adapter);
 tricot_status tc_d3d11_count_devices(Host *host, uint32_t *count);
 tricot_status tc_d3d11_create_device(D3d11Device *device, uint32_t index);
 tricot_status tc_d3d11_adopt_device(D3d11Device *device, ID3D11Device *native,

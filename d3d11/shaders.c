@@ -6,24 +6,38 @@
 #include <d3dcompiler.h>
 #include <stdio.h>
 
-static tricot_status create_from_bytecode(D3d11Device *device, const GpuLaunch *launch,
-                                          const void *bytes, size_t size) {
-    uint32_t *edited = tc_duplicate(device->host, bytes, size, 1);
-    TRY(allocated(edited));
-    if (!tc_dxbc_edit(edited, size / sizeof *edited, launch->constants.threads,
-                      tc_wine_version() != NULL)) {
-        tc_free(device->host, edited);
+/* `words` has room for one more than `count`. */
+static tricot_status edit_and_create(D3d11Device *device, const GpuLaunch *launch, uint32_t *words,
+                                     size_t count) {
+    const char *name = tc_kernels[launch->kernel].name;
+    if (device->fast) {
+        count = tc_dxbc_allow_refactoring(words, count);
+    } else if (!tc_dxbc_is_precise(words)) {
         return tc_fail(device->host, TRICOT_ERROR_UNAVAILABLE,
-                       "the bytecode of kernel %s declares no group size",
-                       tc_kernels[launch->kernel].name);
+                       "the bytecode of kernel %s lets the driver fuse operations, so it cannot "
+                       "keep strict math: compile it with IEEE strictness",
+                       name);
+    }
+    if (!tc_dxbc_edit(words, count, launch->constants.threads, tc_wine_version() != NULL)) {
+        return tc_fail(device->host, TRICOT_ERROR_UNAVAILABLE,
+                       "the bytecode of kernel %s declares no group size", name);
     }
     char action[128];
-    snprintf(action, sizeof action, "create the shader of kernel %s",
-             tc_kernels[launch->kernel].name);
-    const HRESULT result = ID3D11Device_CreateComputeShader(device->native, edited, size, NULL,
-                                                            &device->shaders[launch->kernel]);
-    tc_free(device->host, edited);
+    snprintf(action, sizeof action, "create the shader of kernel %s", name);
+    const HRESULT result = ID3D11Device_CreateComputeShader(
+        device->native, words, count * sizeof *words, NULL, &device->shaders[launch->kernel]);
     return tc_d3d11_check(device->host, result, action);
+}
+
+static tricot_status create_from_bytecode(D3d11Device *device, const GpuLaunch *launch,
+                                          const void *bytes, size_t size) {
+    const size_t count = size / sizeof(uint32_t);
+    uint32_t *words = tc_allocate(device->host, count + 1, sizeof *words);
+    TRY(allocated(words));
+    memcpy(words, bytes, size);
+    const tricot_status status = edit_and_create(device, launch, words, count);
+    tc_free(device->host, words);
+    return status;
 }
 
 static tricot_status load_compiler(const D3d11Device *device, pD3DCompile *compile) {

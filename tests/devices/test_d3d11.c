@@ -1,9 +1,11 @@
 /* Sharing a host's Direct3D 11 device, and a driver that fails. */
 #include "core/gpu/gpu.h"
 #include "core/gpu/interop.h"
+#include "d3d11/bytecode.h"
 #include "d3d11/device.h"
 #include "tests/devices/d3d11_host.h"
 
+#include <dxgi1_6.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -200,6 +202,127 @@ START_TEST(a_buffer_past_the_limit_is_named) {
     tricot_world_destroy(world);
 }
 
+static void STDMETHODCALLTYPE note_dispatch(ID3D11DeviceContext *context, UINT x, UINT y, UINT z) {
+    (void)context, (void)x, (void)y, (void)z;
+    note_call('L');
+}
+
+static void STDMETHODCALLTYPE note_flush(ID3D11DeviceContext *context) {
+    (void)context;
+    note_call('F');
+}
+
+static void note_calls_of(ID3D11DeviceContext *context) {
+    static ID3D11DeviceContext1Vtbl methods;
+    memcpy(&methods, context->lpVtbl, sizeof methods);
+    ID3D11DeviceContextVtbl *older = (ID3D11DeviceContextVtbl *)&methods;
+    older->Dispatch = note_dispatch;
+    older->Flush = note_flush;
+    context->lpVtbl = older;
+}
+
+START_TEST(a_hosts_context_is_flushed_only_where_a_list_asks) {
+    tricot_world *world = with_patches(share(gpu));
+    Device *shared = NULL;
+    const Program *program = NULL;
+    assert_ok(world, tc_world_device(world, "d3d11", &shared, &program));
+    D3d11Device *device = native_device(shared);
+    LaunchList list = *device->lists[LIST_STEP].list;
+    GpuLaunch launches[] = {list.launches[0], list.launches[0], list.launches[0]};
+    launches[1].flushes = true;
+    list.launches = launches;
+    list.count = 3;
+    assert_ok(world, tc_d3d11_load_list(device, LIST_OTHER, &list));
+    const ID3D11DeviceContext real = *gpu.context;
+    note_calls_of(gpu.context);
+    assert_ok(world, tc_d3d11_run(device, LIST_OTHER, NULL));
+    *gpu.context = real;
+    ck_assert_str_eq(noted_calls(), "LLFL");
+    tricot_world_destroy(world);
+}
+
+extern const unsigned char tc_shader_links_strict[];
+extern const size_t tc_shader_links_strict_size;
+
+START_TEST(strict_bytecode_is_precise_until_refactoring_is_allowed) {
+    const size_t count = tc_shader_links_strict_size / sizeof(uint32_t);
+    uint32_t *words = calloc(count + 1, sizeof *words);
+    memcpy(words, tc_shader_links_strict, tc_shader_links_strict_size);
+    ck_assert(tc_dxbc_is_precise(words));
+    const size_t longer = tc_dxbc_allow_refactoring(words, count);
+    ck_assert(!tc_dxbc_is_precise(words));
+    ck_assert_uint_eq(tc_dxbc_allow_refactoring(words, longer), longer);
+    ck_assert(tc_dxbc_edit(words, longer, 64, false));
+    ID3D11ComputeShader *shader = NULL;
+    ck_assert_int_eq(
+        ID3D11Device_CreateComputeShader(gpu.device, words, longer * sizeof *words, NULL, &shader),
+        S_OK);
+    tc_release(shader);
+    free(words);
+}
+
+static bool created_precise;
+
+static HRESULT STDMETHODCALLTYPE note_precision(ID3D11Device *device, const void *bytecode,
+                                                SIZE_T size, ID3D11ClassLinkage *linkage,
+                                                ID3D11ComputeShader **shader) {
+    (void)device, (void)size, (void)linkage, (void)shader;
+    created_precise = tc_dxbc_is_precise(bytecode);
+    return S_OK;
+}
+
+START_TEST(only_fast_math_lets_the_driver_fuse) {
+    static ID3D11DeviceVtbl functions = {.CreateComputeShader = note_precision};
+    ID3D11Device native = {&functions};
+    Host host = {0};
+    D3d11Device device = {.host = &host, .native = &native, .fast = _i};
+    const GpuLaunch launch = {.kernel = PASS_links, .constants.threads = 64};
+    created_precise = device.fast;
+    ck_assert_int_eq(tc_d3d11_create_shader(&device, &launch), TRICOT_OK);
+    ck_assert(created_precise != device.fast);
+}
+
+static IDXGIAdapter1 integrated, discrete;
+static bool has_preferences;
+
+static HRESULT STDMETHODCALLTYPE query_factory(IDXGIFactory6 *self, const IID *id, void **found) {
+    (void)id;
+    *found = has_preferences ? self : NULL;
+    return has_preferences ? S_OK : E_NOINTERFACE;
+}
+
+static ULONG STDMETHODCALLTYPE release_factory(IDXGIFactory6 *self) {
+    (void)self;
+    return 1;
+}
+
+static HRESULT STDMETHODCALLTYPE desktop_first(IDXGIFactory6 *self, UINT index,
+                                               IDXGIAdapter1 **adapter) {
+    (void)self;
+    *adapter = index == 0 ? &integrated : &discrete;
+    return S_OK;
+}
+
+static HRESULT STDMETHODCALLTYPE preferred_first(IDXGIFactory6 *self, UINT index,
+                                                 DXGI_GPU_PREFERENCE preference, const IID *id,
+                                                 void **adapter) {
+    (void)id;
+    const bool reversed = preference == DXGI_GPU_PREFERENCE_HIGH_PERFORMANCE;
+    return desktop_first(self, reversed ? 1 - index : index, (IDXGIAdapter1 **)adapter);
+}
+
+START_TEST(a_laptops_discrete_gpu_comes_first_where_windows_can_tell) {
+    static IDXGIFactory6Vtbl functions = {.QueryInterface = query_factory,
+                                          .Release = release_factory,
+                                          .EnumAdapters1 = desktop_first,
+                                          .EnumAdapterByGpuPreference = preferred_first};
+    IDXGIFactory6 laptop = {&functions};
+    IDXGIAdapter1 *first = NULL;
+    has_preferences = _i;
+    ck_assert_int_eq(tc_d3d11_adapter_at((IDXGIFactory1 *)&laptop, 0, &first), S_OK);
+    ck_assert_ptr_eq(first, has_preferences ? &discrete : &integrated);
+}
+
 Suite *test_suite(void) {
     skip_unless_under_test("d3d11");
     Suite *suite = suite_create("d3d11");
@@ -215,5 +338,9 @@ Suite *test_suite(void) {
     tcase_add_test(test_case, each_failed_allocation_is_reported_and_can_be_tried_again);
     tcase_add_test(test_case, binding_the_same_launches_again_creates_no_buffer);
     tcase_add_test(test_case, a_buffer_past_the_limit_is_named);
+    tcase_add_test(test_case, a_hosts_context_is_flushed_only_where_a_list_asks);
+    tcase_add_test(test_case, strict_bytecode_is_precise_until_refactoring_is_allowed);
+    tcase_add_loop_test(test_case, only_fast_math_lets_the_driver_fuse, 0, 2);
+    tcase_add_loop_test(test_case, a_laptops_discrete_gpu_comes_first_where_windows_can_tell, 0, 2);
     return suite;
 }

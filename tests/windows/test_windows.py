@@ -221,7 +221,7 @@ def test_a_build_without_bytecode_compiles_strictly_at_run_time(tricot, wine, pa
     arguments = ["run", SCENES / "garment.json", "--steps", 3]
     command = [programs / "tricot.exe", *arguments, "--backend", "d3d11", "--json"]
 
-    # Wine's own d3dcompiler_47.dll is vkd3d, whose bytecode would drift.
+    # Wine's own d3dcompiler_47.dll is a vkd3d whose output the build has not checked.
     assert "Microsoft's" in wine(*command, status=3)
     shutil.copy(PREFIX / "bin/d3dcompiler_47.dll", programs)
     assert json.loads(wine(*command))["hash"] == tricot.json(*arguments)["hash"]
