@@ -37,10 +37,10 @@ function(tricot_kernel_set name width)
     endforeach()
 endfunction()
 
-if(NOT MSVC)
-    set(fuse -ffp-contract=fast)
+if(NOT CMAKE_C_COMPILER_ID STREQUAL "MSVC")
+    set(fuse ${tricot_as_gcc}-ffp-contract=fast)
     # The reference stays scalar, so that it shares no vectoriser with what it checks.
-    set(plain -fno-tree-vectorize -fno-tree-slp-vectorize)
+    set(plain ${tricot_as_gcc}-fno-tree-vectorize ${tricot_as_gcc}-fno-tree-slp-vectorize)
 endif()
 tricot_kernel_set(scalar scalar OPTIONS ${plain})
 tricot_kernel_set(scalar_fast scalar DEFINES TRICOT_FAST OPTIONS ${plain} ${fuse})
@@ -55,7 +55,11 @@ check_c_source_compiles("
     typedef float wide __attribute__((vector_size(16)));
     int main(void) { wide a = {0}; return (int)__builtin_shufflevector(a, a, 0, 4, 1, 5)[0]; }"
     TRICOT_HAS_VECTORS)
-if(NOT TRICOT_HAS_VECTORS OR MSVC)
+if(CMAKE_C_COMPILER_ID STREQUAL "MSVC")
+    message(WARNING "MSVC lacks the vector extensions, so the cpu backend will be about ten times "
+                    "slower. Build with clang-cl (cmake -T ClangCL) or MinGW-w64 to have them.")
+    return()
+elseif(NOT TRICOT_HAS_VECTORS)
     message(STATUS "Tricot: no vector path for this compiler and processor; cpu runs scalar kernels")
     return()
 endif()

@@ -43,7 +43,7 @@ typedef const Bindings *Launch;
 #define LAUNCH_OFFSET (launch->offset)
 #define LOOP
 
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(INLINE_FREELY)
+#if (defined(__GNUC__) || defined(__clang__)) && defined(__OPTIMIZE__) && !defined(INLINE_FREELY)
 #define FUNCTION static inline __attribute__((always_inline))
 #else
 #define FUNCTION static inline

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#if defined(__x86_64__) && defined(__GNUC__)
+#ifdef __x86_64__
 #include <cpuid.h>
 #endif
 
@@ -29,13 +29,39 @@ static const Build builds[] = {
 #endif
     {"scalar", {&tc_scalar_kernels, &tc_scalar_fast_kernels}}};
 
-static const Build *usable_build(size_t index) {
 #if defined(TRICOT_WITH_VECTORS) && defined(__x86_64__)
-    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
-    const bool avx512 = avx2 && __builtin_cpu_supports("avx512f") &&
-                        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
-    index += (size_t)!avx512 + !avx2;
+/* The register state that the operating system saves for each path, as bits of XCR0. */
+enum {
+    AVX_STATE = 0x06,
+    AVX512_STATE = 0xe6
+};
+
+static bool has_all(unsigned bits, unsigned wanted) {
+    return (bits & wanted) == wanted;
+}
+
+/* How many of the widest builds this processor cannot run. __builtin_cpu_supports would need a
+ * run-time library that clang-cl does not link. */
+static size_t too_wide(void) {
+    unsigned basic = 0, extended = 0, state = 0, unused[3];
+    __get_cpuid(1, &unused[0], &unused[1], &basic, &unused[2]);
+    __get_cpuid_count(7, 0, &unused[0], &extended, &unused[1], &unused[2]);
+    if (!has_all(basic, bit_OSXSAVE | bit_AVX | bit_FMA) || !has_all(extended, bit_AVX2)) {
+        return 2;
+    }
+    __asm__ volatile("xgetbv" : "=a"(state), "=d"(unused[0]) : "c"(0));
+    const bool avx512 = has_all(state, AVX512_STATE) &&
+                        has_all(extended, bit_AVX512F | bit_AVX512DQ | bit_AVX512VL);
+    return (size_t)!avx512 + !has_all(state, AVX_STATE);
+}
+#else
+static size_t too_wide(void) {
+    return 0;
+}
 #endif
+
+static const Build *usable_build(size_t index) {
+    index += too_wide();
     return index < sizeof builds / sizeof builds[0] ? &builds[index] : NULL;
 }
 
@@ -75,7 +101,7 @@ tricot_status tc_vector_path(Host *host, const char *name, uint32_t math, Path *
 
 void tc_processor_name(char *name, size_t size) {
     char brand[49] = "";
-#if defined(__x86_64__) && defined(__GNUC__)
+#ifdef __x86_64__
     for (unsigned part = 0; part < 3; part++) {
         unsigned words[4] = {0};
         __get_cpuid(0x80000002U + part, &words[0], &words[1], &words[2], &words[3]);

@@ -14,7 +14,7 @@ static FloatMode swap_mode(FloatMode mode) {
     _mm_setcsr((unsigned)mode);
     return before;
 }
-#elif defined(__aarch64__) && defined(__GNUC__)
+#elif defined(__aarch64__)
 static const FloatMode solver_mode = 1U << 24; /* flush to zero, and round to nearest */
 
 static FloatMode swap_mode(FloatMode mode) {

@@ -202,6 +202,17 @@ START_TEST(a_sheet_stays_fused_beside_a_cloth_that_cannot_be) {
 }
 END_TEST
 
+#ifdef __x86_64__
+START_TEST(a_build_with_vectors_offers_the_widest_that_the_processor_has) {
+    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+    const bool avx512 = __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
+    const char *narrower = avx2 ? "avx2" : "sse2";
+    const char *widest = avx512 ? "avx512" : narrower;
+    ck_assert_str_eq(tricot_simd_name(0), tricot_simd_name(1) ? widest : "scalar");
+}
+END_TEST
+#endif
+
 START_TEST(stepping_neither_uses_nor_changes_the_callers_float_mode) {
     tricot_world *worlds[2] = {open_world("cpu"), open_world("cpu")};
     const Sheet sheet = sheet_of(9, 9);
@@ -263,6 +274,9 @@ Suite *test_suite(void) {
     tcase_add_loop_test(cases, holes_mixed_limits_and_foreign_passes_equal_the_reference, 0,
                         EDITED_SEEDS);
     tcase_add_test(cases, a_sheet_stays_fused_beside_a_cloth_that_cannot_be);
+#ifdef __x86_64__
+    tcase_add_test(cases, a_build_with_vectors_offers_the_widest_that_the_processor_has);
+#endif
     tcase_add_test(cases, stepping_neither_uses_nor_changes_the_callers_float_mode);
     tcase_add_test(cases, worlds_on_two_threads_do_not_disturb_each_other);
     return suite;
