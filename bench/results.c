@@ -31,6 +31,15 @@ static bool add_dispatch(json_t *passes, const char *name, double seconds) {
                json_pack("{sI so}", "dispatches", dispatches, "ms", json_finite(ms))) == 0;
 }
 
+/* A step that fuses nothing has kernels of its own, which a driver may compile only as it first
+ * launches them. */
+static tricot_status time_second_step(tricot_world *world, double *seconds, uint32_t count,
+                                      tricot_error *error) {
+    const tricot_status first = tricot_inspect_time_step(world, seconds, count);
+    return tc_error_relay(
+        error, world, first == TRICOT_OK ? tricot_inspect_time_step(world, seconds, count) : first);
+}
+
 static tricot_status time_passes(const Trial *trial, json_t *passes, tricot_error *error) {
     tricot_world *world = trial->contender.world;
     uint32_t count = 0;
@@ -45,7 +54,7 @@ static tricot_status time_passes(const Trial *trial, json_t *passes, tricot_erro
     if (!seconds) {
         return tc_error_no_memory(error);
     }
-    status = tc_error_relay(error, world, tricot_inspect_time_step(world, seconds, count));
+    status = time_second_step(world, seconds, count, error);
     for (uint32_t i = 0; i < count && status == TRICOT_OK; i++) {
         tricot_dispatch_info dispatch;
         status = tc_error_relay(error, world,

@@ -50,6 +50,7 @@ static tricot_status load_with(const Search *search, uint32_t substeps, Trial *t
 static tricot_status strain_with(const Search *search, uint32_t substeps, double *strain) {
     Method method = search->options->method;
     method.repeats = 1;
+    method.brief = true;
     Trial trial = {0};
     tricot_status status = load_with(search, substeps, &trial);
     trial.window = 1;

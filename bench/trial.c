@@ -23,6 +23,18 @@ static void show(const Method *method, const char *label, uint64_t done, uint64_
     }
 }
 
+bool tc_device_ramps(const tricot_device_info *device) {
+    return !device->software && strncmp(device->backend, "cpu", 3) != 0;
+}
+
+static tricot_status note_device(Trial *trial) {
+    tricot_device_info device = {0};
+    const tricot_status status =
+        tricot_world_get_device(trial->contender.world, &device, sizeof device);
+    trial->ramps |= tc_device_ramps(&device);
+    return status;
+}
+
 static tricot_status build(Trial *trial, const Method *method, tricot_error *error) {
     const double began = method->clock();
     tricot_status status =
@@ -36,7 +48,7 @@ static tricot_status build(Trial *trial, const Method *method, tricot_error *err
     status = tricot_world_get_progress(world, &progress, sizeof progress);
     trial->particles = progress.particles;
     trial->substeps = (uint32_t)progress.substeps;
-    return tc_error_relay(error, world, status);
+    return tc_error_relay(error, world, status == TRICOT_OK ? note_device(trial) : status);
 }
 
 /* The step before the timed ones refills the caches, wakes the threads and, the first time, lets a
@@ -53,6 +65,28 @@ static tricot_status replay(Trial *trial, const Method *method, uint64_t steps,
     }
     *step_seconds = (method->clock() - began) / (double)steps;
     return status;
+}
+
+/* Replays the window until its steps have taken `span` seconds, and gives their mean time. */
+static tricot_status replay_for(Trial *trial, const Method *method, double span,
+                                double *step_seconds, tricot_error *error) {
+    tricot_status status = TRICOT_OK;
+    double sum = 0;
+    uint32_t replays = 0;
+    do {
+        status = replay(trial, method, trial->window, step_seconds, error);
+        sum += *step_seconds;
+    } while (++replays < MAX_REPLAYS && status == TRICOT_OK && sum * (double)trial->window < span);
+    *step_seconds = sum / replays;
+    return status;
+}
+
+/* The repeats have half of a budget, and each has two spans. */
+static double span_of(const Trial *trial, const Method *method) {
+    if (!trial->ramps || method->brief) {
+        return 0;
+    }
+    return method->budget > 0 ? fmin(GPU_SPAN, method->budget / 4 / trial->repeats) : GPU_SPAN;
 }
 
 /* Gives the run and the repeats `affordable` steps each, or the fewest that make a measurement. */
@@ -83,7 +117,8 @@ static tricot_status plan(Trial *trial, const Method *method, tricot_error *erro
     if (trial->window == 0) {
         const double chosen =
             fmax(WINDOW_PARTICLE_STEPS / (double)trial->particles, LEAST_CHOSEN_WINDOW);
-        trial->window = smaller((uint64_t)chosen, trial->steps - 1);
+        /* A GPU idles during each restore, so it gets the longest window that there is. */
+        trial->window = smaller(trial->ramps ? UINT64_MAX : (uint64_t)chosen, trial->steps - 1);
     }
     trial->repeats = method->repeats;
     const tricot_status status =
@@ -136,7 +171,12 @@ static tricot_status survey(Trial *trial, const Method *method, tricot_error *er
 static tricot_status repeat(Trial *trial, const Method *method, uint32_t round,
                             tricot_error *error) {
     uint64_t hash = 0;
-    tricot_status status = replay(trial, method, trial->window, &trial->step_seconds[round], error);
+    const double span = span_of(trial, method);
+    double warming = 0;
+    tricot_status status = span > 0 ? replay_for(trial, method, span, &warming, error) : TRICOT_OK;
+    if (status == TRICOT_OK) {
+        status = replay_for(trial, method, span, &trial->step_seconds[round], error);
+    }
     if (status == TRICOT_OK) {
         status = tc_contender_hash(&trial->contender, &hash, error);
     }

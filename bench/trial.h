@@ -2,7 +2,10 @@
  *
  * A trial first runs its whole scene untimed, which warms it up and gives the strain and the hash.
  * Each repeat then replays the same window of steps from the middle of that run. The trials take
- * turns, so that a change in the machine's speed touches them all alike. */
+ * turns, so that a change in the machine's speed touches them all alike.
+ *
+ * A GPU raises its clock only under a load that lasts, and a window may take it a millisecond. So
+ * there a repeat replays its window many times: first to warm up, and then to be timed. */
 #ifndef TRICOT_BENCH_TRIAL_H
 #define TRICOT_BENCH_TRIAL_H
 
@@ -10,14 +13,18 @@
 
 enum {
     MAX_REPEATS = 1000,
-    LEAST_STEPS = 2 /* one to warm a repeat up, and one to time */
+    MAX_REPLAYS = 250, /* in a GPU's warm-up or timing, since each also costs a restore */
+    LEAST_STEPS = 2    /* one to warm a repeat up, and one to time */
 };
+
+#define GPU_SPAN 0.25 /* s of stepping in a GPU's warm-up, and again in its timing */
 
 typedef struct Method {
     uint32_t repeats;
     double budget;         /* s, about, to which a trial is shortened; 0 for no limit */
     double (*clock)(void); /* s */
     void (*progress)(const char *label, uint64_t done, uint64_t total); /* may be NULL */
+    bool brief; /* the times are not wanted, so even a GPU replays each window once */
 } Method;
 
 typedef struct Trial {
@@ -28,9 +35,10 @@ typedef struct Trial {
     const char *const *overrides; /* those that the scene was loaded with */
     size_t override_count;
     uint64_t steps;       /* of the whole run */
-    uint64_t window;      /* timed in each repeat; 0 chooses by the scene's size */
+    uint64_t window;      /* timed in each repeat; 0 chooses by the scene's size and the device */
     double strain_wanted; /* that its substeps were chosen to reach, or 0 */
     bool bullet;
+    bool ramps; /* building also sets this, by tc_device_ramps */
 
     /* What was measured. */
     bool shortened;
@@ -47,6 +55,9 @@ typedef struct Trial {
     uint64_t window_hash; /* after the window */
     Contender contender;
 } Trial;
+
+/* Whether its clock rises with the load, as a hardware GPU's does. */
+bool tc_device_ramps(const tricot_device_info *device);
 
 /* Leaves each trial's world at the end of its window. Close the trials whatever this returns. */
 tricot_status tc_run_trials(Trial *trials, size_t count, const Method *method, tricot_error *error);

@@ -87,6 +87,87 @@ START_TEST(a_budget_shortens_the_window_and_the_run_before_the_repeats) {
 }
 END_TEST
 
+static const double warm_step = 1.0 / 1024; /* s */
+static double gpu_time;
+static double cold_until;
+
+/* A GPU that takes four times as long over a step until it has worked for `cold_until`. Its time
+ * passes only between the two readings of a replay. */
+static double ramping_clock(void) {
+    static uint64_t began;
+    const uint64_t step = step_of(&trials[0]);
+    if (reading_count++ % 2 == 1) {
+        gpu_time += (double)(step - began) * warm_step * (gpu_time < cold_until ? 4 : 1);
+    }
+    began = step;
+    return gpu_time;
+}
+
+static void run_on_gpu(const char *scene, uint64_t window, Method method) {
+    SuiteOptions options = {.steps = 9, .window = window};
+    tricot_world_options_default(&options.world, sizeof options.world);
+    tricot_scene_options_default(&options.scene, sizeof options.scene);
+    options.world.threads = 1;
+    method.clock = ramping_clock;
+    trial_count = 1;
+    reading_count = 0;
+    gpu_time = 0;
+    ck_assert_int_eq(tc_suite_load(scene, false, &options, trials, NULL), TRICOT_OK);
+    trials[0].ramps = true;
+    ck_assert_int_eq(tc_run_trials(trials, 1, &method, NULL), TRICOT_OK);
+    ck_assert(trials[0].repeatable);
+}
+
+START_TEST(only_a_hardware_gpu_is_warmed_up) {
+    ck_assert(tc_device_ramps(&(tricot_device_info){.backend = "d3d11:0"}));
+    ck_assert(!tc_device_ramps(&(tricot_device_info){.backend = "opencl:0", .software = true}));
+    ck_assert(!tc_device_ramps(&(tricot_device_info){.backend = "cpu-scalar"}));
+}
+END_TEST
+
+START_TEST(a_gpu_is_warmed_up_and_then_timed_for_a_quarter_of_a_second) {
+    cold_until = 0.2;
+    run_on_gpu("hang-4", 4, (Method){.repeats = 1});
+    ck_assert_double_eq(trials[0].step_seconds[0], warm_step);
+    ck_assert_double_eq_tol(gpu_time, 0.5, 0.01);
+}
+END_TEST
+
+START_TEST(one_replay_would_time_the_ramp) {
+    cold_until = 0.2;
+    run_on_gpu("hang-4", 4, (Method){.repeats = 1, .brief = true});
+    ck_assert_double_eq(trials[0].step_seconds[0], 4 * warm_step);
+}
+END_TEST
+
+START_TEST(a_gpus_replays_keep_to_the_budget_and_to_their_limit) {
+    cold_until = 0;
+    run_on_gpu("hang-4", 4, (Method){.repeats = 2, .budget = 0.5});
+    ck_assert_double_eq_tol(gpu_time, 0.25, 0.01);
+    close_trials();
+    run_on_gpu("hang-4", 1, (Method){.repeats = 1});
+    ck_assert_double_eq(gpu_time, 2 * 250 * warm_step);
+}
+END_TEST
+
+START_TEST(passes_are_timed_only_at_their_second_launch) {
+    run(1, 10, (Method){.repeats = 1});
+    json_t *document = tc_results_create();
+    const uint64_t before = step_of(&trials[0]);
+    ck_assert_int_eq(tc_results_add(document, trials, 1, NULL), TRICOT_OK);
+    ck_assert_uint_eq(step_of(&trials[0]), before + 2);
+    json_decref(document);
+}
+END_TEST
+
+START_TEST(a_gpus_window_is_by_default_the_whole_run) {
+    cold_until = 0;
+    run_on_gpu("hang-208", 0, (Method){.repeats = 1, .brief = true});
+    ck_assert_uint_eq(trials[0].window, 8);
+    ck_assert_uint_eq(trials[0].untimed_steps, 1);
+}
+END_TEST
+
 START_TEST(a_ratio_is_the_median_of_its_rounds) {
     static const Trial slow = {.repeats = 4, .step_seconds = {2, 40, 9, 100}};
     static const Trial fast = {.repeats = 3, .step_seconds = {1, 10, 1}};
@@ -152,6 +233,12 @@ Suite *test_suite(void) {
     tcase_add_test(method, times_are_given_for_a_step_and_for_a_particle_and_substep);
     tcase_add_loop_test(method, a_budget_shortens_the_window_and_the_run_before_the_repeats, 0,
                         sizeof fitted / sizeof *fitted);
+    tcase_add_test(method, only_a_hardware_gpu_is_warmed_up);
+    tcase_add_test(method, a_gpu_is_warmed_up_and_then_timed_for_a_quarter_of_a_second);
+    tcase_add_test(method, one_replay_would_time_the_ramp);
+    tcase_add_test(method, a_gpus_replays_keep_to_the_budget_and_to_their_limit);
+    tcase_add_test(method, a_gpus_window_is_by_default_the_whole_run);
+    tcase_add_test(method, passes_are_timed_only_at_their_second_launch);
     tcase_add_test(method, a_ratio_is_the_median_of_its_rounds);
     tcase_add_loop_test(method, an_edit_is_timed_alone_and_leaves_the_worlds_as_full_as_they_were,
                         0, EDIT_REMOVE_CAPE + 1);
