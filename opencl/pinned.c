@@ -1,7 +1,7 @@
 /* Page-locked host memory, for the transfers that must not wait.
  *
- * A driver may block on a transfer to or from pageable memory even when it is asked not to, and
- * NVIDIA's does. OpenCL's way to page-locked memory is to map a CL_MEM_ALLOC_HOST_PTR buffer. */
+ * A driver may block on a transfer to or from pageable memory even when it is asked not to.
+ * OpenCL's way to page-locked memory is to map a CL_MEM_ALLOC_HOST_PTR buffer. */
 #include "opencl/device.h"
 
 cl_int tc_opencl_pin(const OpenclDevice *device, size_t bytes, PinnedMemory *pinned) {
