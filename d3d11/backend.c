@@ -38,8 +38,8 @@ static tricot_status open_device(Host *host, const DeviceRequest *request, Nativ
         return status;
     }
     tc_d3d11_describe(device, info);
-    *limits = (GpuLimits){D3D11_CS_THREAD_GROUP_MAX_THREADS_PER_GROUP,
-                          D3D11_CS_TGSM_REGISTER_COUNT * sizeof(float)};
+    *limits = (GpuLimits){.threads = D3D11_CS_THREAD_GROUP_MAX_THREADS_PER_GROUP,
+                          .group_bytes = D3D11_CS_TGSM_REGISTER_COUNT * sizeof(float)};
     *opened = device;
     return TRICOT_OK;
 }

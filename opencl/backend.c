@@ -98,7 +98,8 @@ static cl_int find_limits(OpenclDevice *device, GpuLimits *limits) {
         code = api->clGetDeviceInfo(device->id, CL_DEVICE_LOCAL_MEM_SIZE, sizeof memory, &memory,
                                     NULL);
     }
-    *limits = (GpuLimits){(uint32_t)threads, memory < UINT32_MAX ? (uint32_t)memory : UINT32_MAX};
+    *limits = (GpuLimits){.threads = (uint32_t)threads,
+                          .group_bytes = memory < UINT32_MAX ? (uint32_t)memory : UINT32_MAX};
     return code;
 }
 

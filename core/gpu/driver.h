@@ -15,6 +15,9 @@ typedef void NativeBuffer;
 typedef struct {
     uint32_t threads;     /* in a work-group */
     uint32_t group_bytes; /* of group memory */
+    /* These two are 0 where the device sets no limit. */
+    uint32_t bindings; /* of one kernel */
+    uint32_t rounds;   /* of a resident group in one launch: see core/gpu/schedule.c */
 } GpuLimits;
 
 /* What an entry point receives, as eight words.

@@ -45,10 +45,20 @@ typedef struct {
     bool between_items;
 } Conflict;
 
+static uint32_t within_limit(uint32_t wanted, uint32_t limit) {
+    return limit > 0 && limit < wanted ? limit : wanted;
+}
+
+static uint32_t most_rounds(const Shaping *shaping) {
+    return within_limit(MOST_ROUNDS, shaping->limits.rounds);
+}
+
 static FusedSet kernels_that_fit(const Shaping *shaping, bool resident) {
+    const uint32_t bindings = within_limit(MAX_KERNEL_BINDINGS, shaping->limits.bindings);
     FusedSet set = 0;
     for (uint32_t id = PASS_COUNT; shaping->fuses && id < KERNEL_COUNT; id++) {
-        const bool fits = tc_kernels[id].group_bytes <= shaping->limits.group_bytes;
+        const bool fits = tc_kernels[id].group_bytes <= shaping->limits.group_bytes &&
+                          binding_count(&tc_kernels[id]) <= bindings;
         set |= fits && tc_kernels[id].resident == resident ? FUSED_BIT(id) : 0;
     }
     return set;
@@ -201,7 +211,8 @@ static Conflict conflict_with(const OpenBatch *open, const Footprint *footprint)
 
 static FusedSet kernels_for_both(const Scheduler *own, const OpenBatch *open, Conflict conflict,
                                  FusedSet kernels, uint32_t rounds) {
-    const bool stays = !conflict.between_cloths && open->rounds + rounds <= MOST_ROUNDS;
+    const bool stays =
+        !conflict.between_cloths && open->rounds + rounds <= most_rounds(own->schedule->shaping);
     return open->kernels & kernels &
            ((stays ? own->resident : 0) | (conflict.between_items ? 0 : own->split));
 }
@@ -233,8 +244,9 @@ static void add_job(Scheduler *own, Job job, bool stays) {
     FusedSet kernels = tc_routines[job.dispatch.pass].kernels & (own->resident | own->split);
     const uint32_t rounds =
         kernels & own->resident ? rounds_of(schedule->shaping, &job.dispatch) : 0;
-    kernels &=
-        (stays && rounds <= MOST_ROUNDS) || rounds <= ROUNDS_IN_A_LAUNCH ? kernels : own->split;
+    kernels &= (stays && rounds <= most_rounds(schedule->shaping)) || rounds <= ROUNDS_IN_A_LAUNCH
+                   ? kernels
+                   : own->split;
     find_footprint(schedule->program, &job, &own->footprint);
 
     const Conflict last = conflict_with(&own->open[1], &own->footprint);
