@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(Tricot VERSION 0.1.0 LANGUAGES C
-        DESCRIPTION "A cloth solver with the same bits on Direct3D 11, OpenCL and the CPU")
+        DESCRIPTION "A cloth solver with the same bits on Direct3D 11, Vulkan, OpenCL and the CPU")
 
 option(TRICOT_TOOLS "Build the scene library and the tricot command" ${PROJECT_IS_TOP_LEVEL})
 option(TRICOT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -11,7 +11,7 @@ list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_SOURCE_DIR}/cmake")
 include(TricotCcache)
 include(TricotTargets)
 
-set(folders core cpu_ref opencl d3d11)
+set(folders core cpu_ref opencl d3d11 vulkan)
 if(TRICOT_TOOLS)
     list(APPEND folders support web io validation bench cli examples/minimal examples/catch examples/d3d11_flag)
 endif()

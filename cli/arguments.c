@@ -17,7 +17,8 @@ static const struct {
     unsigned flag; /* 0 for an option that every command takes */
     Option option;
 } common_options[] = {
-    {TAKES_BACKEND, {"--backend", "B", "cpu, cpu-scalar, cpu-f64, opencl[:N] or d3d11[:N]", NULL}},
+    {TAKES_BACKEND,
+     {"--backend", "B", "cpu, cpu-scalar, cpu-f64, opencl[:N], d3d11[:N] or vulkan[:N]", NULL}},
     {TAKES_STEPS, {"--steps", "N", "steps to take, in place of the scene's", NULL}},
     {TAKES_SET, {"--set", "PATH=VALUE", "override a scene key; may be repeated", NULL}},
     {TAKES_THREADS, {"--threads", "N", "CPU threads; by default one for each core", NULL}},

@@ -15,7 +15,8 @@ static ExitCode print_version(void) {
 
 static void print_overview(FILE *stream) {
     fputs("Usage: tricot COMMAND [ARGUMENTS]\n\n"
-          "Simulates cloth on Direct3D 11, OpenCL and the CPU, and checks that they agree.\n\n"
+          "Simulates cloth on Direct3D 11, Vulkan, OpenCL and the CPU, and checks that they "
+          "agree.\n\n"
           "Commands:\n",
           stream);
     for (const Command *const *command = all_commands; *command; command++) {

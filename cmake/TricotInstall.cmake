@@ -95,7 +95,7 @@ file(GLOB kernel_files CONFIGURE_DEPENDS RELATIVE "${Tricot_SOURCE_DIR}"
      core/lang/*.h core/constraints/kernels/*.h core/features/*/kernels/*.h
      core/features/*/constants.h core/features/*/feature.toml core/generated/kernels/*.h
      core/generated/fields.h core/generated/kernel_records.h
-     d3d11/*.hlsl d3d11/generated/*.hlsl opencl/*.cl opencl/generated/*.cl)
+     hlsl/*.hlsl hlsl/generated/*.hlsl opencl/*.cl opencl/generated/*.cl)
 foreach(file IN LISTS kernel_files)
     cmake_path(GET file PARENT_PATH folder)
     install(FILES ${file} DESTINATION "${data_folder}/kernels/${folder}" COMPONENT development)

@@ -12,6 +12,7 @@ function(tricot_preprocess output source includes)
         set(options /nologo /EP /P /u /X /Zc:preprocessor /TC "/Fi${output}.new")
         # It writes no depfile, so everything that the source might include stands in for one.
         file(GLOB_RECURSE inputs "${includes}/core/*.h" "${includes}/tricot/*"
+             "${includes}/hlsl/*.hlsl"
              "${CMAKE_CURRENT_SOURCE_DIR}/*.cl" "${CMAKE_CURRENT_SOURCE_DIR}/*.hlsl")
     else()
         set(options -E -P -undef -nostdinc -x c -MD -MF "${output}.d" -MQ "${output}"

@@ -29,7 +29,7 @@ else()
 endif()
 
 include(TricotHlsl)
-include(generated/passes.cmake)
+include(../hlsl/generated/passes.cmake)
 set(embedded "")
 set(strict_options STRICT)
 set(fast_options -DTRICOT_FAST)
@@ -38,7 +38,7 @@ if(TRICOT_VKD3D_COMMAND)
 endif()
 foreach(kernel IN LISTS kernels)
     foreach(math IN ITEMS strict fast)
-        tricot_embed_hlsl(tc_shader_${kernel}_${math} generated/passes.hlsl cs_5_0 main
+        tricot_embed_hlsl(tc_shader_${kernel}_${math} ../hlsl/generated/passes.hlsl cs_5_0 main
                           "${Tricot_SOURCE_DIR}" -DKERNEL_${kernel} ${${math}_options} ${compiler_options})
     endforeach()
 endforeach()

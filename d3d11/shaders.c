@@ -1,7 +1,7 @@
 /* Creates a kernel's compute shader, from embedded bytecode or through the system's compiler. */
 #include "d3d11/bytecode.h"
 #include "d3d11/device.h"
-#include "d3d11/embedded.h"
+#include "hlsl/embedded.h"
 
 #include <d3dcompiler.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* Made by scripts/generate from the feature.toml files. Do not edit. */
-#include "d3d11/embedded.h"
+#include "hlsl/embedded.h"
 
 extern const unsigned char tc_shader_predict_strict[], tc_shader_predict_fast[];
 extern const unsigned char tc_shader_commit_strict[], tc_shader_commit_fast[];

@@ -75,8 +75,8 @@ TRICOT_API const char *tricot_status_name(tricot_status status);
 
 /* ---- Backends and devices -------------------------------------------------------------------- */
 
-/* The name of backend `index`, or NULL past the last: "cpu", "cpu-scalar", "cpu-f64", "opencl" and
- * "d3d11". A backend is listed even where it is unavailable. */
+/* The name of backend `index`, or NULL past the last: "cpu", "cpu-scalar", "cpu-f64", "opencl",
+ * "d3d11" and "vulkan". A backend is listed even where it is unavailable. */
 TRICOT_API const char *tricot_backend_name(uint32_t index);
 
 /* The name of the `index`th vector path that this processor runs, widest first, or NULL: "avx512",

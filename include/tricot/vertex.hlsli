@@ -6,8 +6,8 @@
  *     TricotVertex vertex = tricot_load_vertex(vertices, first_vertex + id);
  *
  * `id` is SV_VertexID, and `first_vertex` comes from tricot_cloth_info. C reads the macros of this
- * file through d3d11.h or opencl.h, so the contract that a program hands to the library describes
- * the very text that its shaders include. */
+ * file through d3d11.h, opencl.h or vulkan.h, so the contract that a program hands to the library
+ * describes the very text that its shaders include. */
 #ifndef TRICOT_VERTEX_HLSLI
 #define TRICOT_VERTEX_HLSLI
 

@@ -121,6 +121,7 @@ def hlsl_section(gpu: Gpu, kernel: Kernel) -> list[str]:
         "void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,",
         "          uint3 thread_in_group : SV_GroupThreadID) {",
         *(f"    {line}" for line in hlsl_work(kernel)),
+        "    END_OF_KERNEL",
         "}\n#endif",
     ]
 
@@ -129,7 +130,7 @@ def hlsl(gpu: Gpu) -> list[str]:
     names = [name for name in buffer_names(gpu) if name != TABLE]
     return [
         '#include "core/gpu/constants.h"',
-        '#include "d3d11/prelude.hlsl"\n',
+        '#include "hlsl/prelude.hlsl"\n',
         "/* Where each buffer starts in its heap. */",
         "cbuffer Bases : register(b1) {",
         *(f"    uint {name}_base;" for name in gpu.heap_of),
@@ -142,13 +143,13 @@ def hlsl(gpu: Gpu) -> list[str]:
     ]
 
 
-def shader_table(gpu: Gpu) -> list[str]:
-    rows = [[f"tc_shader_{each.name}_{math}" for math in MATH_MODES] for each in gpu.kernels]
+def shader_table(gpu: Gpu, backend: str, prefix: str) -> list[str]:
+    rows = [[f"{prefix}_{each.name}_{math}" for math in MATH_MODES] for each in gpu.kernels]
     return [
-        '#include "d3d11/embedded.h"\n',
+        '#include "hlsl/embedded.h"\n',
         *(f"extern const unsigned char {', '.join(f'{name}[]' for name in row)};" for row in rows),
         *(f"extern const size_t {', '.join(f'{name}_size' for name in row)};" for row in rows),
-        "\nconst EmbeddedShader tc_d3d11_shaders[KERNEL_COUNT][2] = {",
+        f"\nconst EmbeddedShader tc_{backend}_shaders[KERNEL_COUNT][2] = {{",
         *("    {" + ", ".join(f"{{{name}, &{name}_size}}" for name in row) + "}," for row in rows),
         "};",
     ]
@@ -163,11 +164,12 @@ def outputs(root: Path) -> dict[Path, str]:
         "opencl/generated/entries.cl": [
             line for kernel in gpu.kernels for line in opencl_entry(gpu, kernel)
         ],
-        "d3d11/generated/passes.hlsl": hlsl(gpu),
-        "d3d11/generated/shaders.c": shader_table(gpu),
+        "hlsl/generated/passes.hlsl": hlsl(gpu),
+        "d3d11/generated/shaders.c": shader_table(gpu, "d3d11", "tc_shader"),
+        "vulkan/generated/shaders.c": shader_table(gpu, "vulkan", "tc_spirv"),
     }
     files = {Path(path): join([f"/* {NOTICE} */", *lines]) for path, lines in sources.items()}
     names = [f"    {kernel.name}" for kernel in gpu.kernels]
     return files | {
-        Path("d3d11/generated/passes.cmake"): join([f"# {NOTICE}", "set(kernels", *names, ")"])
+        Path("hlsl/generated/passes.cmake"): join([f"# {NOTICE}", "set(kernels", *names, ")"])
     }

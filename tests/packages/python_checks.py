@@ -104,7 +104,7 @@ def test_the_version_is_cs():
 
 
 def test_devices_are_described():
-    assert tricot.backend_names() == ["cpu", "cpu-scalar", "cpu-f64", "opencl", "d3d11"]
+    assert tricot.backend_names() == ["cpu", "cpu-scalar", "cpu-f64", "opencl", "d3d11", "vulkan"]
     assert tricot.device_count("cpu") == 1
     assert tricot.describe_device("cpu-f64").precision == 64
     path = tricot.simd_names()[-1]

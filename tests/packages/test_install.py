@@ -67,7 +67,7 @@ def test_headers_scenes_and_kernels_are_complete(prefix):
     folder = prefix / "share/tricot/kernels"
     kernels = files_in(folder)
     declarations = {str(path.relative_to(ROOT)) for path in ROOT.glob("core/*/*/feature.toml")}
-    assert declarations | {"d3d11/generated/passes.hlsl", "opencl/generated/kernels.cl"} <= kernels
+    assert declarations | {"hlsl/generated/passes.hlsl", "opencl/generated/kernels.cl"} <= kernels
     for name in kernels:
         assert set(re.findall(r'#include "(.+)"', (folder / name).read_text())) <= kernels, name
 

@@ -9,7 +9,7 @@ from packaged import CONSUMER, build_consumer, compile_against, install, minimal
 
 from conftest import ROOT
 
-CPU_ONLY = ["-DTRICOT_D3D11=OFF", "-DTRICOT_OPENCL=OFF"]
+CPU_ONLY = ["-DTRICOT_D3D11=OFF", "-DTRICOT_OPENCL=OFF", "-DTRICOT_VULKAN=OFF"]
 ON_ARM = platform.machine() == "aarch64"
 
 

@@ -9,9 +9,9 @@ from dependencies import calls, circle, includes, objects, routes, units, within
 from conftest import ROOT
 
 TOOLS = ["validation", "bench", "cli"]
-FOLDERS = ["core", "cpu_ref", "opencl", "d3d11", "support", "web", "io", *TOOLS]
+GPU_BACKENDS = ["opencl", "d3d11", "vulkan", "hlsl"]
+FOLDERS = ["core", "cpu_ref", *GPU_BACKENDS, "support", "web", "io", *TOOLS]
 LIBRARIES = ["core", "io"]
-GPU_BACKENDS = ["opencl", "d3d11"]
 OPEN_TO_GPU_BACKENDS = ["core/base", "core/device", "core/gpu", "core/lang", "core/generated"]
 
 

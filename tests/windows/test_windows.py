@@ -18,7 +18,7 @@ from conftest import BACKENDS, BUNDLED_SCENES, FULL, ROOT, SCENES
 
 PREFIX = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tricot" / "windows"
 BUILD = ROOT / "build" / "windows"
-PASSES = ROOT / "d3d11/generated/passes.hlsl"
+PASSES = ROOT / "hlsl/generated/passes.hlsl"
 MINIMAL = ROOT / "examples/minimal/minimal.json"
 WINDOWS_DLLS = {"advapi32.dll", "kernel32.dll", "msvcrt.dll", "shell32.dll", "user32.dll"}
 

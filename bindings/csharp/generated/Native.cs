@@ -15,7 +15,7 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern nint tricot_status_name(Status status);
 
-    /// <summary>The name of backend `index`, or NULL past the last: "cpu", "cpu-scalar", "cpu-f64", "opencl" and "d3d11". A backend is listed even where it is unavailable.</summary>
+    /// <summary>The name of backend `index`, or NULL past the last: "cpu", "cpu-scalar", "cpu-f64", "opencl", "d3d11" and "vulkan". A backend is listed even where it is unavailable.</summary>
     [DllImport(Name)]
     public static extern nint tricot_backend_name(uint index);
 

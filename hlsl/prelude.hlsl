@@ -1,5 +1,6 @@
 /* The kernel language in HLSL for cs_5_0, and what entry points call. TRICOT_FAST selects fast math.
- * Strict math also needs the compiler's IEEE strictness, since nothing here is marked `precise`. */
+ * Nothing here is marked `precise`: strict math also needs the compiler's IEEE strictness or, with
+ * TRICOT_SPIRV, the marks that vulkan/spirv.c adds. */
 #include "core/lang/constants.h"
 
 typedef float real;
@@ -9,7 +10,11 @@ typedef uint word;
 typedef bool mask;
 
 /* core/gpu/driver.h describes these two. */
+#ifdef TRICOT_SPIRV
+[[vk::push_constant]] cbuffer LaunchConstants {
+#else
 cbuffer LaunchConstants : register(b0) {
+#endif
     uint launch_first;
     uint launch_count;
     uint launch_offset;
@@ -45,7 +50,34 @@ struct Launch {
 #define GROUP_BARRIER GroupMemoryBarrierWithGroupSync()
 #define BUFFER_BARRIER AllMemoryBarrierWithGroupSync()
 /* For a buffer that a group's threads share through a barrier, which is enough in Direct3D. */
+#ifdef TRICOT_SPIRV
+#define COHERENT globallycoherent
+#else
 #define COHERENT
+#endif
+
+#ifdef TRICOT_SPIRV
+/* glslang would work out 1.0f - 0.9f in float64, and so get other bits. cmake/TricotSpirv.cmake
+ * puts every literal in a call of this, which leaves such sums to the driver. */
+real unfolded(real literal) {
+    return literal;
+}
+
+/* vulkan/loops.c says why a kernel ends with a loop. */
+RWStructuredBuffer<uint> loops_cut : register(u8);
+void report_cut_loops() {
+    uint turns = 0u;
+    [loop] while (turns < 4u) {
+        turns++;
+    }
+    if (turns != 4u) {
+        loops_cut[0] = 1u;
+    }
+}
+#define END_OF_KERNEL report_cut_loops();
+#else
+#define END_OF_KERNEL
+#endif
 
 #define pack4 float4
 #define magnitude abs

@@ -1,6 +1,6 @@
 /* Made by scripts/generate from the feature.toml files. Do not edit. */
 #include "core/gpu/constants.h"
-#include "d3d11/prelude.hlsl"
+#include "hlsl/prelude.hlsl"
 
 /* Where each buffer starts in its heap. */
 cbuffer Bases : register(b1) {
@@ -513,6 +513,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         predict_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -537,6 +538,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         commit_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -556,6 +558,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         gusts_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -579,6 +582,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         air_faces_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -609,6 +613,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         air_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -625,6 +630,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         clear_bounds_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -650,6 +656,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         bound_cloths_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -672,6 +679,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         mark_colliders_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -693,6 +701,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         list_colliders_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -731,6 +740,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         contact_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -778,6 +788,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         mesh_contact_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -794,6 +805,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         count_emerging_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -813,6 +825,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         still_emerging_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -839,6 +852,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         strain_gauges_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -871,6 +885,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         patch_gauges_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -894,6 +909,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         bend_gauges_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -918,6 +934,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         sum_gauges_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -939,6 +956,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         read_gauges_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -954,6 +972,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         clear_sums_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -969,6 +988,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         clear_pin_sums_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -990,6 +1010,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         open_books_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1013,6 +1034,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         book_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1032,6 +1054,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         sum_pins_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1058,6 +1081,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         sum_stress_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1077,6 +1101,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         frame_wind_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1101,6 +1126,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         frame_inertia_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1137,6 +1163,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         hinges_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1159,6 +1186,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         tear_hinges_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1184,6 +1212,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         creases_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1205,6 +1234,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         jacobi_average_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1244,6 +1274,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         links_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1268,6 +1299,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         tear_links_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1290,6 +1322,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         tear_faces_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1327,6 +1360,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         membrane_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1355,6 +1389,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         membrane_pulls_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1384,6 +1419,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         membrane_step_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1409,6 +1445,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         coarse_nodes_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1432,6 +1469,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         coarse_links_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1453,6 +1491,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         coarse_prolong_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1469,6 +1508,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         hash_clear_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1485,6 +1525,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         clear_levels_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1520,6 +1561,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         hash_count_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1538,6 +1580,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         hash_sum_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1553,6 +1596,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         hash_gather_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1569,6 +1613,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         hash_scan_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1588,6 +1633,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         hash_spread_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1610,6 +1656,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         hash_fill_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1643,6 +1690,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         hash_order_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1668,6 +1716,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         surface_normals_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1722,6 +1771,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         search_levels_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1783,6 +1833,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         find_neighbours_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1814,6 +1865,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         self_contact_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1833,6 +1885,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         separate_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1854,6 +1907,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         measure_motion_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1885,6 +1939,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         patch_threads_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1908,6 +1963,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         patch_restrict_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1935,6 +1991,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         patch_stress_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1962,6 +2019,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         patch_pull_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -1984,6 +2042,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         anchors_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2007,6 +2066,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         soft_pins_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2038,6 +2098,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         pressure_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2054,6 +2115,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found) {
         probe_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2086,6 +2148,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         stitches_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2113,6 +2176,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         skin_targets_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2141,6 +2205,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         max_distance_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2179,6 +2244,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found) {
         wake_by_colliders_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2194,6 +2260,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found) {
         clear_sleep_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2213,6 +2280,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found) {
         wake_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2229,6 +2297,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found) {
         sleep_by_garment_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2262,6 +2331,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         pair_sleep_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2312,6 +2382,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         count_calm_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2331,6 +2402,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found) {
         sleep_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2384,6 +2456,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         swept_faces_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2425,6 +2498,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         swept_particles_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2447,6 +2521,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         tear_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2473,6 +2548,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         tear_triangles_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2507,6 +2583,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         tear_tethers_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2523,6 +2600,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         count_tears_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2552,6 +2630,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         predict_paths_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2587,6 +2666,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         path_bounds_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2605,6 +2685,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         bvh_refit_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2626,6 +2707,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         clear_sides_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2670,6 +2752,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         find_crossings_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2691,6 +2774,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         join_sides_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2712,6 +2796,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         size_sides_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2746,6 +2831,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         orient_crossings_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2794,6 +2880,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         broad_phase_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2820,6 +2907,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         mark_pairs_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2841,6 +2929,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         clear_work_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2861,6 +2950,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         sum_work_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2890,6 +2980,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         hold_crowded_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2908,6 +2999,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         keep_velocities_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2931,6 +3023,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         ease_jams_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -2963,6 +3056,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         close_pairs_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -3003,6 +3097,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         find_contacts_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -3030,6 +3125,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         pair_loads_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -3062,6 +3158,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         particle_loads_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -3095,6 +3192,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         pair_pushes_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -3123,6 +3221,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         particle_pushes_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -3154,6 +3253,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         ccd_positions_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -3180,6 +3280,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         ccd_bounds_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -3210,6 +3311,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         ccd_listed_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -3259,6 +3361,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         ccd_nearby_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -3284,6 +3387,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         clamp_motion_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -3307,6 +3411,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found && !gate_is_closed()) {
         count_trouble_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -3338,6 +3443,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     if (work.found) {
         normals_kernel(work.launch, work.item);
     }
+    END_OF_KERNEL
 }
 #endif
 
@@ -3474,6 +3580,7 @@ RWStructuredBuffer<real4> snapshot_bound : register(u3);
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     fused_chain_kernel((Launch)0, group.x, thread_in_group.x);
+    END_OF_KERNEL
 }
 #endif
 
@@ -3523,6 +3630,7 @@ groupshared real group_reals[6 * WINDOW_CELLS];
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     fused_tiles_kernel((Launch)0, group.x, thread_in_group.x);
+    END_OF_KERNEL
 }
 #endif
 
@@ -3553,6 +3661,7 @@ groupshared uint group_words[WEIGHT_CLASSES + 2 * 256];
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     fused_neighbours_kernel((Launch)0, group.x, thread_in_group.x);
+    END_OF_KERNEL
 }
 #endif
 
@@ -3603,6 +3712,7 @@ groupshared uint group_words[WEIGHT_CLASSES + 2 * 128];
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     fused_pairs_kernel((Launch)0, group.x, thread_in_group.x);
+    END_OF_KERNEL
 }
 #endif
 
@@ -3623,6 +3733,7 @@ COHERENT RWStructuredBuffer<real4> written_real4_heap_bound : register(u1);
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     fused_tree_kernel((Launch)0, group.x, thread_in_group.x);
+    END_OF_KERNEL
 }
 #endif
 
@@ -3832,6 +3943,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     fused_cloth_kernel((Launch)0, group.x, thread_in_group.x);
+    END_OF_KERNEL
 }
 #endif
 
@@ -4061,5 +4173,6 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
           uint3 thread_in_group : SV_GroupThreadID) {
     fused_swept_cloth_kernel((Launch)0, group.x, thread_in_group.x);
+    END_OF_KERNEL
 }
 #endif

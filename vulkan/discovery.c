@@ -1,0 +1,222 @@
+/* Lists the Vulkan devices, and opens one or takes the caller's. */
+#include "vulkan/device.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MAX_DEVICES = 64,
+    MAX_FAMILIES = 32
+};
+
+typedef struct {
+    uint32_t count;
+    VkQueueFamilyProperties of[MAX_FAMILIES];
+} Families;
+
+static Families families_of(const VulkanApi *api, VkPhysicalDevice physical) {
+    Families families = {.count = MAX_FAMILIES};
+    api->vkGetPhysicalDeviceQueueFamilyProperties(physical, &families.count, families.of);
+    return families;
+}
+
+static bool computes(const Families *families, uint32_t family) {
+    return family < families->count && (families->of[family].queueFlags & VK_QUEUE_COMPUTE_BIT);
+}
+
+/* The first that computes, or NO_INDEX. */
+static uint32_t compute_family(const VulkanApi *api, VkPhysicalDevice physical) {
+    const Families families = families_of(api, physical);
+    for (uint32_t family = 0; family < families.count; family++) {
+        if (computes(&families, family)) {
+            return family;
+        }
+    }
+    return NO_INDEX;
+}
+
+static VkPhysicalDeviceProperties properties_of(const VulkanApi *api, VkPhysicalDevice physical) {
+    VkPhysicalDeviceProperties properties;
+    api->vkGetPhysicalDeviceProperties(physical, &properties);
+    return properties;
+}
+
+static tricot_status create_instance(Host *host, VulkanApi *api, VkInstance *instance) {
+    const VkApplicationInfo application = {.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO,
+                                           .pEngineName = "Tricot",
+                                           .apiVersion = VK_API_VERSION_1_1};
+    const VkInstanceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
+                                       .pApplicationInfo = &application};
+    TRY(tc_vulkan_load(host, api));
+    TRY(tc_vulkan_check(host, api->vkCreateInstance(&info, NULL, instance), "start"));
+    return tc_vulkan_load_instance(host, api, *instance);
+}
+
+/* Counts the devices that can run the kernels, and finds the one at `index`. */
+static tricot_status find_device(Host *host, const VulkanApi *api, VkInstance instance,
+                                 uint32_t index, VkPhysicalDevice *found, uint32_t *count) {
+    static const VkPhysicalDeviceType order[] = {
+        VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU, VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU,
+        VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU, VK_PHYSICAL_DEVICE_TYPE_OTHER,
+        VK_PHYSICAL_DEVICE_TYPE_CPU};
+    VkPhysicalDevice all[MAX_DEVICES];
+    uint32_t listed = MAX_DEVICES;
+    listed = api->vkEnumeratePhysicalDevices(instance, &listed, all) >= VK_SUCCESS ? listed : 0;
+    *count = 0;
+    for (size_t rank = 0; rank < sizeof order / sizeof order[0]; rank++) {
+        for (uint32_t i = 0; i < listed; i++) {
+            const VkPhysicalDeviceProperties own = properties_of(api, all[i]);
+            if (own.deviceType == order[rank] && own.apiVersion >= VK_API_VERSION_1_1 &&
+                compute_family(api, all[i]) != NO_INDEX && (*count)++ == index) {
+                *found = all[i];
+            }
+        }
+    }
+    if (*count == 0) {
+        return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
+                       "Vulkan finds no device with version 1.1: install the GPU's driver, or "
+                       "lavapipe (Debian: mesa-vulkan-drivers)");
+    }
+    if (index >= *count) {
+        return tc_fail(host, TRICOT_ERROR_UNAVAILABLE,
+                       "there is no device vulkan:%u: the last is vulkan:%u", index, *count - 1);
+    }
+    return TRICOT_OK;
+}
+
+tricot_status tc_vulkan_count_devices(Host *host, uint32_t *count) {
+    VulkanApi api = {0};
+    VkInstance instance = NULL;
+    VkPhysicalDevice first = NULL;
+    *count = 0;
+    tricot_status status = create_instance(host, &api, &instance);
+    if (status == TRICOT_OK) {
+        status = find_device(host, &api, instance, 0, &first, count);
+    }
+    if (api.vkDestroyInstance) {
+        api.vkDestroyInstance(instance, NULL);
+    }
+    return status;
+}
+
+static tricot_status find_extension(const VulkanDevice *device, const char *name, bool *offered) {
+    const PFN_vkEnumerateDeviceExtensionProperties list =
+        device->api.vkEnumerateDeviceExtensionProperties;
+    const char *action = "list the device's extensions";
+    uint32_t count = 0;
+    TRY(tc_vulkan_check(device->host, list(device->physical, NULL, &count, NULL), action));
+    VkExtensionProperties *all = tc_allocate(device->host, count + 1, sizeof *all);
+    TRY(allocated(all));
+    const VkResult result = list(device->physical, NULL, &count, all);
+    *offered = false;
+    for (uint32_t i = 0; result == VK_SUCCESS && i < count; i++) {
+        *offered = *offered || strcmp(all[i].extensionName, name) == 0;
+    }
+    tc_free(device->host, all);
+    return tc_vulkan_check(device->host, result, action);
+}
+
+static void find_modes(VulkanDevice *device) {
+    VkPhysicalDeviceFloatControlsProperties controls = {
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FLOAT_CONTROLS_PROPERTIES};
+    VkPhysicalDeviceProperties2 properties = {
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, .pNext = &controls};
+    device->api.vkGetPhysicalDeviceProperties2(device->physical, &properties);
+    device->arithmetic.rounds_to_even = controls.shaderRoundingModeRTEFloat32;
+    device->arithmetic.preserves_specials = controls.shaderSignedZeroInfNanPreserveFloat32;
+}
+
+static tricot_status survey(VulkanDevice *device, uint32_t family, bool float_controls) {
+    VulkanApi *api = &device->api;
+    TRY(tc_vulkan_load_device(device->host, api, device->native));
+    device->queue = (Queue){.api = api, .device = device->native, .family = family};
+    device->limits = properties_of(api, device->physical).limits;
+    device->timestamp_bits = families_of(api, device->physical).of[family].timestampValidBits;
+    api->vkGetPhysicalDeviceMemoryProperties(device->physical, &device->memory);
+    if (float_controls) {
+        find_modes(device);
+    }
+    return TRICOT_OK;
+}
+
+/* HLSL evaluates both sides of && and ?:, so a kernel may read past a buffer's end and drop what it
+ * gets. Robust access makes that as harmless as it is in Direct3D. */
+static VkResult create_native(VulkanDevice *device, uint32_t family, bool float_controls) {
+    const char *const extension = VK_KHR_SHADER_FLOAT_CONTROLS_EXTENSION_NAME;
+    const float priority = 0.5f;
+    const VkPhysicalDeviceFeatures features = {.robustBufferAccess = VK_TRUE};
+    const VkDeviceQueueCreateInfo queue = {.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
+                                           .queueFamilyIndex = family,
+                                           .queueCount = 1,
+                                           .pQueuePriorities = &priority};
+    const VkDeviceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+                                     .queueCreateInfoCount = 1,
+                                     .pQueueCreateInfos = &queue,
+                                     .enabledExtensionCount = float_controls,
+                                     .ppEnabledExtensionNames = &extension,
+                                     .pEnabledFeatures = &features};
+    return device->api.vkCreateDevice(device->physical, &info, NULL, &device->native);
+}
+
+tricot_status tc_vulkan_create_device(VulkanDevice *device, uint32_t index) {
+    Host *host = device->host;
+    uint32_t count = 0;
+    bool float_controls = false;
+    TRY(create_instance(host, &device->api, &device->instance));
+    TRY(find_device(host, &device->api, device->instance, index, &device->physical, &count));
+    TRY(find_extension(device, VK_KHR_SHADER_FLOAT_CONTROLS_EXTENSION_NAME, &float_controls));
+    const uint32_t family = compute_family(&device->api, device->physical);
+    TRY(tc_vulkan_check(host, create_native(device, family, float_controls), "open the device"));
+    TRY(survey(device, family, float_controls));
+    device->api.vkGetDeviceQueue(device->native, family, 0, &device->queue.native);
+    return TRICOT_OK;
+}
+
+static tricot_status check_given(const VulkanDevice *device, const tricot_vulkan_device *given) {
+    const Families families = families_of(&device->api, device->physical);
+    bool offered = false;
+    if (properties_of(&device->api, device->physical).apiVersion < VK_API_VERSION_1_1) {
+        return tc_fail(device->host, TRICOT_ERROR_UNAVAILABLE,
+                       "physical_device has only Vulkan 1.0: a world needs 1.1");
+    }
+    if (!computes(&families, given->queue_family)) {
+        return tc_fail(device->host, TRICOT_ERROR_ARGUMENT,
+                       "queue_family is %u, which is no family of this device that can compute",
+                       given->queue_family);
+    }
+    TRY(find_extension(device, VK_KHR_SHADER_FLOAT_CONTROLS_EXTENSION_NAME, &offered));
+    if (offered && !given->float_controls && !device->arithmetic.fast) {
+        tc_warn(device->host, "float_controls is 0, so strict math rests on the device's default "
+                              "rounding: enable " VK_KHR_SHADER_FLOAT_CONTROLS_EXTENSION_NAME);
+    }
+    return TRICOT_OK;
+}
+
+tricot_status tc_vulkan_borrow_device(VulkanDevice *device, const tricot_vulkan_device *given) {
+    device->borrowed = true;
+    device->instance = given->instance;
+    device->physical = given->physical_device;
+    device->native = given->device;
+    TRY(tc_vulkan_load(device->host, &device->api));
+    TRY(tc_vulkan_load_instance(device->host, &device->api, device->instance));
+    TRY(check_given(device, given));
+    TRY(survey(device, given->queue_family, given->float_controls != 0));
+    device->queue.native = given->queue;
+    return TRICOT_OK;
+}
+
+/* A driver says its name only from Vulkan 1.2, and leaves the text as it is before that. */
+void tc_vulkan_describe(const VulkanDevice *device, tricot_device_info *info) {
+    const VkPhysicalDeviceProperties own = properties_of(&device->api, device->physical);
+    VkPhysicalDeviceDriverProperties driver = {
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DRIVER_PROPERTIES, .driverName = "driver"};
+    snprintf(driver.driverInfo, sizeof driver.driverInfo, "0x%x", own.driverVersion);
+    VkPhysicalDeviceProperties2 properties = {
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2,
+        .pNext = own.apiVersion >= VK_API_VERSION_1_2 ? &driver : NULL};
+    device->api.vkGetPhysicalDeviceProperties2(device->physical, &properties);
+    snprintf(info->name, sizeof info->name, "%.127s", own.deviceName);
+    snprintf(info->driver, sizeof info->driver, "%.63s %.63s", driver.driverName,
+             driver.driverInfo);
+    info->software = own.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU;
+}
