@@ -16,7 +16,18 @@ BUNDLED_SCENES = sorted(SCENES.glob("*.json"))
 SPECIMENS = sorted((ROOT / "core" / "features").glob("*/specimen.json"))
 PASSES = set(re.findall(r"PASS_([a-z]\w*),", (ROOT / "core" / "generated" / "ids.h").read_text()))
 FULL = os.environ.get("TRICOT_TEST_FULL") == "1"
-BACKENDS = os.environ.get("TRICOT_TEST_BACKENDS", "cpu,cpu-scalar,cpu-f64,opencl,d3d11").split(",")
+EVERY_BACKEND = "cpu,cpu-scalar,cpu-f64,opencl,d3d11,vulkan"
+LISTED_BACKENDS = os.environ.get("TRICOT_TEST_BACKENDS", EVERY_BACKEND).split(",")
+# Those that tests repeat on. lavapipe is slow to start a world, so vulkan is one only with --full
+# or if it is listed alone. Its own tests, in tests/vulkan, run whenever it is listed.
+BACKENDS = [
+    name
+    for name in LISTED_BACKENDS
+    if FULL or len(LISTED_BACKENDS) == 1 or not name.startswith("vulkan")
+]
+NO_VULKAN = {"VK_DRIVER_FILES": "/nonexistent"}
+# For a command that would take every device that it finds.
+VULKAN_IF_FULL = {} if FULL else NO_VULKAN
 FLOAT32_BACKENDS = [name for name in BACKENDS if name != "cpu-f64"]
 
 # A speck of cloth, blasted through thick air from the sixth step on, overflows float32.

@@ -4,13 +4,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from conftest import BACKENDS
+from conftest import BACKENDS, VULKAN_IF_FULL
 
 SHEET = {"columns": 7, "rows": 6, "spacing": 0.04, "orientation": "horizontal"}
 HANGING = {"steps": 20, "cloths": [{"grid": SHEET, "pins": {"preset": "top-corners"}}]}
 FLOOR = {"shape": "plane", "point": [0, -0.3, 0], "normal": [0, 1, 0]}
 FALLING = {"steps": 40, "cloths": [{"grid": SHEET}], "colliders": [FLOOR]}
-NO_OPENCL = {"OCL_ICD_VENDORS": "/nonexistent", "OCL_ICD_FILENAMES": ""}
+NO_OPENCL = {"OCL_ICD_VENDORS": "/nonexistent", "OCL_ICD_FILENAMES": "", **VULKAN_IF_FULL}
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ function(tricot_device_check name)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()
 
-if("TRICOT_WITH_OPENCL" IN_LIST definitions OR "TRICOT_WITH_D3D11" IN_LIST definitions)
+if(definitions MATCHES "TRICOT_WITH_(OPENCL|D3D11|VULKAN)")
     tricot_check(devices SOURCES test_devices.c worlds.c)
 endif()
 

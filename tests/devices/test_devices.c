@@ -1,4 +1,4 @@
-/* What both GPU backends must do, through the public API. */
+/* What every GPU backend must do, through the public API. */
 #include "tests/devices/worlds.h"
 
 #include <stdio.h>
@@ -7,8 +7,9 @@
 #include <tricot/d3d11.h>
 #include <tricot/inspect.h>
 #include <tricot/opencl.h>
+#include <tricot/vulkan.h>
 
-static const char *const gpus[] = {"opencl", "d3d11"};
+static const char *const gpus[] = {"opencl", "d3d11", "vulkan"};
 
 static void assert_matches_the_cpu(const tricot_world_options *options) {
     tricot_world *world = with_sheet(create_world(options));
@@ -67,7 +68,7 @@ static uint64_t hash_of_a_huge_sheet(const char *backend) {
 
 START_TEST(a_sheet_past_65535_groups_agrees_for_a_substep) {
     const uint64_t expected = hash_of_a_huge_sheet("cpu-scalar");
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < COUNT(gpus); i++) {
         ck_assert(!under_test(gpus[i]) || hash_of_a_huge_sheet(gpus[i]) == expected);
     }
 }
@@ -188,6 +189,8 @@ START_TEST(interop_refuses_what_is_not_its_own) {
     ck_assert_int_eq(tricot_opencl_create_world(NULL, NULL, NULL, &world, &error),
                      TRICOT_ERROR_ARGUMENT);
     ck_assert_str_eq(error.message, "context or queue is NULL");
+    ck_assert_int_eq(tricot_vulkan_create_world(NULL, NULL, &world, &error), TRICOT_ERROR_ARGUMENT);
+    ck_assert_str_eq(error.message, "instance, physical_device, device or queue is NULL");
 
     const uint32_t contract = TRICOT_VERTEX_CONTRACT;
     ck_assert_int_eq(tricot_opencl_get_vertices(NULL, contract, NULL), TRICOT_ERROR_ARGUMENT);
@@ -196,13 +199,15 @@ START_TEST(interop_refuses_what_is_not_its_own) {
                  "opencl");
     assert_error(world, tricot_d3d11_get_vertices(world, contract, NULL, NULL),
                  TRICOT_ERROR_ARGUMENT, "d3d11");
+    assert_error(world, tricot_vulkan_get_vertices(world, contract, NULL), TRICOT_ERROR_ARGUMENT,
+                 "vulkan");
     tricot_world_destroy(world);
 }
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("devices");
     tcase_add_test(add_case(suite, "interop"), interop_refuses_what_is_not_its_own);
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < COUNT(gpus); i++) {
         const TTest *const tests[] = {
             every_group_size_gives_the_same_bits,
             dispatches_split_over_the_group_limit_give_the_same_bits,

@@ -104,7 +104,7 @@ def test_without_dxvk_run_says_why_goes_on_and_does_not_keep_trying(machine):
 
 def test_without_dxvk_the_tests_leave_it_out_unless_it_is_required(machine):
     (machine.home / "offline").touch()
-    assert "backends=cpu,cpu-scalar,cpu-f64,opencl " in machine.run("test")[0]
+    assert "backends=cpu,cpu-scalar,cpu-f64,opencl,vulkan " in machine.run("test")[0]
     assert "requires d3d11" in machine.run("test", status=3, TRICOT_TEST_BACKENDS="d3d11")[1]
 
 

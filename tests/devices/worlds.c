@@ -15,7 +15,7 @@ bool under_test(const char *backend) {
 }
 
 void skip_unless_under_test(const char *backend) {
-    if (!under_test(backend)) {
+    if (!is_listed(backend)) {
         printf("TRICOT_TEST_BACKENDS does not list %s\n", backend);
         exit(77);
     }

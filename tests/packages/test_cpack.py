@@ -9,7 +9,7 @@ import headers
 import pytest
 from packaged import MINIMAL, compile_against, library_folder, make_package, minimal_hash, run
 
-from conftest import BACKENDS
+from conftest import BACKENDS, VULKAN_IF_FULL
 
 SYSTEM_LIBRARY = re.compile(r"lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so|ld-linux|/")
 
@@ -60,14 +60,15 @@ def test_the_archive_brings_every_library_but_the_run_time(unpacked):
 
 
 def test_one_command_writes_the_verdict_and_the_benchmark(unpacked, tmp_path):
-    output = run(unpacked / "bin/tricot-report", "--quick", "my results", cwd=tmp_path)
+    report = unpacked / "bin/tricot-report"
+    output = run(report, "--quick", "my results", cwd=tmp_path, env=VULKAN_IF_FULL)
     assert "Verdict: every device conforms" in output
     assert output.endswith("my results.tar.gz")
     shutil.rmtree(tmp_path / "my results")
     run("tar", "-xf", "my results.tar.gz", cwd=tmp_path)
     folder = tmp_path / "my results"
     assert (folder / "verdict.txt").read_text() in output + "\n"
-    for backend in {"cpu", "opencl"}.intersection(BACKENDS):
+    for backend in {"cpu", "opencl", "vulkan"}.intersection(BACKENDS):
         compared = min(folder.glob(f"compare-{backend}*.json"))
         (result,) = json.loads(compared.read_text())["results"]
         assert result["identical"]
@@ -81,6 +82,7 @@ def test_one_command_writes_the_verdict_and_the_benchmark(unpacked, tmp_path):
     ("device", "compare", "status", "verdict"),
     [
         ("opencl:1  A card; 1.0", 0, 0, "every device conforms."),
+        ("vulkan    A card; 1.0", 0, 0, "every device conforms."),
         ("opencl:1  PoCL; 3.1 (software)", 0, 0, "no hardware GPU was found."),
         ("opencl    unavailable: no driver", 0, 0, "no hardware GPU was found."),
         ("opencl:1  A card; 1.0", 1, 1, "a device does not conform."),

@@ -8,7 +8,7 @@ import shutil
 import pytest
 from packaged import MINIMAL, compile_against, install, library_folder, run
 
-from conftest import ROOT
+from conftest import ROOT, VULKAN_IF_FULL
 
 README = ROOT / "README.md"
 TUTORIAL = ROOT / "docs/tutorial.md"
@@ -69,6 +69,7 @@ def test_the_tutorial_does_what_it_says(prefix, tmp_path):
         "PATH": f"{prefix / 'bin'}:{os.environ['PATH']}",
         "PKG_CONFIG_PATH": library_folder(prefix) / "pkgconfig",
         "LD_LIBRARY_PATH": library_folder(prefix),
+        **VULKAN_IF_FULL,
     }
     for commands in blocks(TUTORIAL, "sh"):
         output = run("sh", "-ec", commands, cwd=tmp_path, env=environment)

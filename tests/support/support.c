@@ -13,13 +13,23 @@ static char backend_names[256];
 static const char *backends[MAX_BACKENDS];
 static int backends_listed;
 
-static void list_backends(void) {
+static const char *backend_list(void) {
     const char *list = getenv("TRICOT_TEST_BACKENDS");
-    snprintf(backend_names, sizeof backend_names, "%s",
-             list ? list : "cpu,cpu-scalar,cpu-f64,opencl,d3d11");
+    return list ? list : "cpu,cpu-scalar,cpu-f64,opencl,d3d11,vulkan";
+}
+
+bool is_listed(const char *backend) {
+    return strstr(backend_list(), backend) != NULL;
+}
+
+static void list_backends(void) {
+    const bool takes_vulkan = full_run() || !strchr(backend_list(), ',');
+    snprintf(backend_names, sizeof backend_names, "%s", backend_list());
     for (char *name = strtok(backend_names, ","); name && backends_listed < MAX_BACKENDS;
          name = strtok(NULL, ",")) {
-        backends[backends_listed++] = name;
+        if (takes_vulkan || !strstr(name, "vulkan")) {
+            backends[backends_listed++] = name;
+        }
     }
 }
 

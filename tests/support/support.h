@@ -9,10 +9,14 @@
 /* Each test program defines this. */
 Suite *test_suite(void);
 
-/* The backends in TRICOT_TEST_BACKENDS, a comma-separated list; by default all five. A listed
- * backend that is unavailable fails its tests. Loop tests take their backend as backend_at(_i). */
+/* The backends in TRICOT_TEST_BACKENDS, a comma-separated list; by default all six. A listed
+ * backend that is unavailable fails its tests. Loop tests take their backend as backend_at(_i).
+ * lavapipe is slow to start a world, so they take vulkan only with --full or if it is listed alone.
+ */
 int backend_count(void);
 const char *backend_at(int index);
+/* Whether the list has this GPU backend, even if loop tests leave it out. */
+bool is_listed(const char *backend);
 
 /* True under `scripts/test --full`, which sets TRICOT_TEST_FULL=1. */
 bool full_run(void);

@@ -18,7 +18,7 @@ from sweeping import (
     wait_for_results,
 )
 
-from conftest import BACKENDS, Tricot
+from conftest import BACKENDS, VULKAN_IF_FULL, Tricot
 
 LAUNCHERS = ["OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"]
 # Containers run the tests as root, and may have one core.
@@ -74,7 +74,7 @@ def test_results_are_kept_while_the_first_rank_is_busy_and_survive_a_stop(tricot
 @pytest.mark.skipif("opencl" not in BACKENDS, reason="OpenCL is not under test")
 def test_ranks_pick_devices_by_local_rank(tricot, ranks):
     """PoCL is made to offer two devices. A number in the plan holds for every rank."""
-    two_devices = {"POCL_DEVICES": "basic basic"}
+    two_devices = {"POCL_DEVICES": "basic basic", **VULKAN_IF_FULL}
     devices = tricot.json("devices", env=two_devices)["devices"]
     software = [d["software"] for d in devices if d["backend"].startswith("opencl:")]
     if software[:2] != [software[0]] * 2:
