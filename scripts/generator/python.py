@@ -206,7 +206,7 @@ def hand_written(root: Path) -> dict[str, str]:
 
 
 def exports(homes: dict[str, str]) -> list[str]:
-    lines = ['"""Tricot, a cloth solver with the same bits on Direct3D 11, Vulkan, OpenCL and the CPU."""']
+    lines = ['"""Tricot, a cloth solver with the same bits on the CPU and on GPUs."""']
     lines += ["", "# ruff: noqa", "# fmt: off"]
     for module in dict.fromkeys(homes.values()):
         lines += [f"from .{module} import {', '.join(x for x in homes if homes[x] == module)}"]

@@ -76,6 +76,15 @@ START_TEST(the_shape_follows_the_devices_limits) {
     Gpu *gpu = bind_model(&bound, world);
     ck_assert_uint_eq(gpu->lists[LIST_STEP].list.count, 1);
 
+    gpu->shaping.limits.rounds = 128;
+    bind_guarded(&bound.model);
+    ck_assert_uint_gt(launches_of(gpu, KERNEL_fused_cloth), 4);
+
+    gpu->shaping.limits.bindings = binding_count(&tc_kernels[KERNEL_fused_cloth]) - 1;
+    bind_guarded(&bound.model);
+    ck_assert_uint_eq(launches_of(gpu, KERNEL_fused_cloth), 0);
+
+    gpu->shaping.limits.bindings = 0;
     gpu->shaping.limits.threads = 128;
     bind_guarded(&bound.model);
     ck_assert_uint_eq(launches_of(gpu, KERNEL_fused_tiles), 10);

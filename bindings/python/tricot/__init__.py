@@ -1,5 +1,5 @@
 # Made by scripts/generate from the public headers, the options.toml files and bindings/methods.toml. Do not edit.
-"""Tricot, a cloth solver with the same bits on Direct3D 11, Vulkan, OpenCL and the CPU."""
+"""Tricot, a cloth solver with the same bits on the CPU and on GPUs."""
 
 # ruff: noqa
 # fmt: off
