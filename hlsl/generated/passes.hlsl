@@ -244,7 +244,7 @@ cbuffer Bases : register(b1) {
 #define snapshot_base 0u
 
 /* Shared headers name buffers in functions that a kernel never calls, so each has a
- * stand-in. Defining KERNEL_name binds that kernel's buffers, and adds its entry point. */
+ * stand-in. Defining KERNEL_name binds that kernel's buffers and adds its entry. */
 RWStructuredBuffer<real> settings_buffer;
 RWStructuredBuffer<real> cloths_buffer;
 RWStructuredBuffer<uint> counters_buffer;

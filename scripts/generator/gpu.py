@@ -137,7 +137,7 @@ def hlsl(gpu: Gpu) -> list[str]:
         "};",
         *(f"#define {name}_base 0u" for name in names if name not in gpu.heap_of),
         "\n/* Shared headers name buffers in functions that a kernel never calls, so each has a",
-        " * stand-in. Defining KERNEL_name binds that kernel's buffers, and adds its entry point. */",
+        " * stand-in. Defining KERNEL_name binds that kernel's buffers and adds its entry. */",
         *(f"RWStructuredBuffer<{gpu.elements[name]}> {name}_buffer;" for name in names),
         *(line for kernel in gpu.kernels for line in hlsl_section(gpu, kernel)),
     ]
