@@ -129,7 +129,7 @@ def test_a_named_backend_must_be_available(tricot, write_scene, option):
 @pytest.mark.parametrize(
     ("options", "complaint"),
     [
-        (["--backends", "cpu,vulkan"], "vulkan"),
+        (["--backends", "cpu,abacus"], "abacus"),
         (["--backends", "cpu,"], "backend"),
         (["--backends", "cpu,cpu"], "twice"),
         (["--reference", "gpu"], "gpu"),

@@ -237,7 +237,7 @@ def test_a_scene_lists_its_own_file_and_then_its_meshes(tmp_path, world, cloth):
 @pytest.mark.parametrize(
     ("action", "status", "words"),
     [
-        (lambda cloth: World("vulkan"), "ARGUMENT", "vulkan"),
+        (lambda cloth: World("abacus"), "ARGUMENT", "abacus"),
         (lambda cloth: cloth.world.add_cloth(Grid(columns=1)), "ARGUMENT", "columns is 1"),
         (lambda cloth: cloth.pin([20]), "ARGUMENT", "is 20"),
         (lambda cloth: cloth.world.restore(b"x" * 200), "FORMAT", "state"),

@@ -101,7 +101,7 @@ def test_the_minimal_example_builds_as_installed(prefix, tmp_path):
     run("cmake", "-G", "Ninja", "-S", source, "-B", tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}")
     run("cmake", "--build", tmp_path)
     assert run(tmp_path / "minimal") == minimal_hash()
-    assert "vulkan" in run(tmp_path / "minimal", "vulkan", status=1)
+    assert "abacus" in run(tmp_path / "minimal", "abacus", status=1)
 
 
 @pytest.mark.parametrize("components", ["io", "static;io"])

@@ -131,7 +131,7 @@ static class Behaviour
     static void Failures(World world)
     {
         var cloth = world.AddCloth(new Grid());
-        Throws<TricotException>(() => new World("vulkan"), "vulkan");
+        Throws<TricotException>(() => new World("abacus"), "abacus");
         Throws<TricotException>(() => world.AddCloth(new Grid { Columns = 1 }), "columns is 1");
         Throws<TricotException>(() => world.Settings = default, "size is 0");
         Throws<TricotException>(() => cloth.Read(Field.Positions, new float[5]), "count is 5");
