@@ -33,6 +33,8 @@ function(tricot_check name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;LABELS")
     add_executable(test_${name} ${arg_SOURCES})
     tricot_configure(test_${name})
+    # At -O3, GCC 12 takes a minute over tests/coarse/test_patches.c.
+    target_compile_options(test_${name} PRIVATE $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O2>)
     target_link_libraries(test_${name} PRIVATE tricot_test_support ${arg_LIBRARIES})
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}")
