@@ -4,10 +4,12 @@ cmake_policy(VERSION 3.25)
 
 # tricot_embed_hlsl(NAME SOURCE PROFILE ENTRY INCLUDES [STRICT] [preprocessor option...])
 # As tricot_embed, for a shader's bytecode or, where there is no compiler, its preprocessed source.
+# So too for a NAME that matches TRICOT_SHADERS_AS_SOURCE.
 function(tricot_embed_hlsl name source profile entry includes)
     cmake_parse_arguments(PARSE_ARGV 5 arg STRICT "" "")
     tricot_preprocess(${name}.hlsl ${source} "${includes}" ${arg_UNPARSED_ARGUMENTS})
-    if(TRICOT_FXC_COMMAND OR TRICOT_VKD3D_COMMAND)
+    if((TRICOT_FXC_COMMAND OR TRICOT_VKD3D_COMMAND)
+       AND NOT name MATCHES "^tc_shader_(${TRICOT_SHADERS_AS_SOURCE})$")
         add_custom_command(OUTPUT ${name}.dxbc
             COMMAND "${CMAKE_COMMAND}" "-DFXC=${TRICOT_FXC_COMMAND}" "-DVKD3D=${TRICOT_VKD3D_COMMAND}"
                     -DNAME=${name} -DPROFILE=${profile} -DENTRY=${entry} -DSTRICT=${arg_STRICT}
@@ -22,6 +24,8 @@ function(tricot_embed_hlsl name source profile entry includes)
 endfunction()
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)
+    set(TRICOT_SHADERS_AS_SOURCE "" CACHE STRING
+        "For tests: a regular expression for the shaders, as KERNEL_MATH, to compile at run time")
     include(TricotKernels)
     return()
 endif()
@@ -31,9 +35,10 @@ function(fail text)
     message(FATAL_ERROR "${CMAKE_CURRENT_BINARY_DIR}/${NAME}.hlsl: ${text}")
 endfunction()
 
-# The output goes to a file, since Wine's server would hold a pipe open.
+# The output goes to a file, since Wine's server would hold a pipe open. Microsoft's compiler takes
+# minutes over the largest fused kernel, so the time limit is only for a compiler that hangs.
 function(run_tool)
-    execute_process(COMMAND ${ARGN} TIMEOUT 180 RESULT_VARIABLE failure
+    execute_process(COMMAND ${ARGN} TIMEOUT 1800 RESULT_VARIABLE failure
                     OUTPUT_FILE ${NAME}.log ERROR_FILE ${NAME}.log)
     file(READ ${NAME}.log output)
     if(failure)

@@ -11,9 +11,22 @@ target_sources(tricot_objects PRIVATE ${sources})
 include(generated/units.cmake)
 list(APPEND wide_units wavefront/rows.h wavefront/segments.h)
 
+# Optimising the kernels is most of a build's time, and a build for tests runs only some of the sets.
+set(TRICOT_TESTED_SETS "" CACHE STRING
+    "For tests: a regular expression for the kernel sets to optimise, if this processor runs them")
+set(host_avx512 TRUE)
+if(EXISTS /proc/cpuinfo)
+    file(STRINGS /proc/cpuinfo host_avx512 REGEX " avx512f " LIMIT_COUNT 1)
+endif()
+
 # tricot_kernel_set(NAME scalar|wide [DEFINES macro...] [OPTIONS flag...]) defines tc_NAME_kernels.
 function(tricot_kernel_set name width)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "DEFINES;OPTIONS")
+    if(TRICOT_TESTED_SETS AND NOT MSVC AND (NOT name MATCHES "^(${TRICOT_TESTED_SETS})$"
+                                            OR (name MATCHES "^avx512" AND NOT host_avx512)))
+        message(STATUS "TRICOT_TESTED_SETS leaves the ${name} kernels unoptimised")
+        list(APPEND arg_OPTIONS -O0 -fno-sanitize=all)
+    endif()
     set(prelude scalar_prelude.h)
     if(width STREQUAL "wide")
         set(prelude wide/prelude.h)
@@ -81,8 +94,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
     tricot_kernel_set(avx2 wide OPTIONS -mavx2 ${interleave} ${unaligned})
     tricot_kernel_set(avx2_fast wide DEFINES TRICOT_FAST
                       OPTIONS -mavx2 ${interleave} -mfma ${fuse} ${unaligned})
-    set(TRICOT_AVX512_FLAGS "" CACHE STRING "More compiler flags for the AVX-512 kernels, as a list")
-    set(avx512 -mavx512f -mavx512dq -mavx512vl ${interleave} ${unaligned} ${TRICOT_AVX512_FLAGS})
+    set(avx512 -mavx512f -mavx512dq -mavx512vl ${interleave} ${unaligned})
     tricot_kernel_set(avx512 wide OPTIONS ${avx512})
     tricot_kernel_set(avx512_fast wide DEFINES TRICOT_FAST OPTIONS ${avx512} -mfma ${fuse})
 endif()

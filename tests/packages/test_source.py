@@ -54,6 +54,7 @@ def test_arm_has_the_same_hashes_on_every_path(tmp_path, mixed_hash):
     toolchain = [] if ON_ARM else ["--toolchain", ROOT / "cmake" / "aarch64-linux.cmake"]
     emulator = [] if ON_ARM else ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"]
     options = [f"-DFOLDER={ROOT}", "-DCMAKE_BUILD_TYPE=Release", "-DTRICOT_WARNINGS_AS_ERRORS=ON"]
+    options.append("-DTRICOT_TESTED_SETS=scalar|baseline")
     build = build_consumer(tmp_path, *toolchain, *options, *CPU_ONLY)
     assert "AArch64" in run("readelf", "-h", build / "minimal")
     for backend in ("cpu", "cpu-scalar"):

@@ -3,4 +3,4 @@
 include("${Tricot_SOURCE_DIR}/tests/pytest.cmake")
 tricot_pytest(windows FILES test_windows.py
               ENVIRONMENT "PYTHONPATH=${Tricot_SOURCE_DIR}/tests/devices")
-tricot_slow(windows 400)
+tricot_slow(windows 800)

@@ -17,17 +17,24 @@ from flag_picture import check_flag_picture
 from conftest import BACKENDS, BUNDLED_SCENES, FULL, ROOT, SCENES
 
 PREFIX = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tricot" / "windows"
-BUILD = ROOT / "build" / "windows"
+PRESET = "windows" if FULL else "windows-brief"
+BUILD = ROOT / "build" / PRESET
 PASSES = ROOT / "hlsl/generated/passes.hlsl"
 MINIMAL = ROOT / "examples/minimal/minimal.json"
+# Wine's driver is slow to compile a fused kernel. These use all but the one for swept colliders.
+FUSED_SCENES = [SCENES / f"{name}.json" for name in ("hang", "pile", "twist")]
+if FULL:
+    FUSED_SCENES = BUNDLED_SCENES
 WINDOWS_DLLS = {"advapi32.dll", "kernel32.dll", "msvcrt.dll", "shell32.dll", "user32.dll"}
 
-# Floats meet only add, mul, comparisons, moves and conversions. The rest is integers and control.
+# Floats meet only add, mul, comparisons, moves and conversions. The rest is integers, control,
+# memory and barriers.
 STRICT_INSTRUCTIONS = re.compile(
     r"add|mul|eq|ne|lt|ge|movc?|ftoi|ftou|itof|utof"
     r"|[iu](add|mad|mul|div|neg|min|max|eq|ne|lt|ge|shl|shr|bfe)|and|or|xor|not|bfi"
     r"|(if|breakc|continuec|retc)_n?z|else|endif|loop|endloop|break|continue|ret"
-    r"|ld_structured_indexable|store_structured|(imm_)?atomic_[iu]\w+|cs_5_0|dcl_\w+"
+    r"|ld_structured(_indexable)?|store_structured|(imm_)?atomic_[iu]\w+|cs_5_0|dcl_\w+"
+    r"|sync(_uglobal)?_g_t"
 )
 
 pytestmark = pytest.mark.skipif(
@@ -57,7 +64,8 @@ def run(*command, status=0, **options):
 @pytest.fixture(scope="module")
 def package(tmp_path_factory):
     folder = tmp_path_factory.mktemp("unpacked here")
-    with zipfile.ZipFile(run(ROOT / "scripts" / "package-windows").strip()) as archive:
+    made = run(ROOT / "scripts" / "package-windows", *([] if FULL else ["--brief"]))
+    with zipfile.ZipFile(made.strip()) as archive:
         archive.extractall(folder)
     (top,) = folder.iterdir()
     return top
@@ -93,10 +101,10 @@ def instructions(listing):
     return {re.match(r"\w+", line)[0] for line in lines if line and not line.startswith("//")}
 
 
-def listings(math):
-    passes = re.findall(r"^#ifdef KERNEL_(\w+)", PASSES.read_text(), re.MULTILINE)
-    assert len(passes) > 20
-    return [BUILD / f"d3d11/tc_shader_{name}_{math}.asm" for name in passes]
+def strict_listings():
+    kernels = re.findall(r"^#ifdef KERNEL_(\w+)", PASSES.read_text(), re.MULTILINE)
+    assert len(kernels) > 20 and "fused_cloth" in kernels
+    return [BUILD / f"d3d11/tc_shader_{name}_strict.asm" for name in kernels]
 
 
 def test_the_zip_needs_nothing_but_windows(package):
@@ -112,7 +120,7 @@ def test_the_zip_needs_nothing_but_windows(package):
 @needs_compiler
 @pytest.mark.usefixtures("package")
 def test_strict_shaders_use_only_exact_instructions():
-    for listing in listings("strict"):
+    for listing in strict_listings():
         used = instructions(listing)
         assert not {name for name in used if not STRICT_INSTRUCTIONS.fullmatch(name)}, listing
         # Without the flag, or with a mark on each instruction, a driver may not fuse or reorder.
@@ -124,7 +132,7 @@ def test_strict_shaders_use_only_exact_instructions():
 @needs_compiler
 @pytest.mark.usefixtures("package")
 def test_fast_shaders_would_fail_that_check():
-    used = set().union(*map(instructions, listings("fast")))
+    used = set().union(*map(instructions, BUILD.glob("d3d11/tc_shader_*_fast.asm")))
     assert {"mad", "rcp", "rsq"} <= {x for x in used if not STRICT_INSTRUCTIONS.fullmatch(x)}
 
 
@@ -145,7 +153,7 @@ def edit(package, tmp_path_factory):
 
 @needs_compiler
 def test_the_edit_for_wine_touches_only_marked_atomics_and_signs_as_microsoft_does(edit):
-    for listing in listings("strict"):
+    for listing in strict_listings():
         original = listing.with_suffix(".dxbc").read_bytes()
         assert edit(original, 64, for_wine=False) == original
         edited = edit(original, 64, for_wine=True)
@@ -171,8 +179,18 @@ def test_another_group_size_has_the_bytes_that_the_compiler_gives(edit, tmp_path
 @pytest.mark.parametrize("scene", [*BUNDLED_SCENES, MINIMAL], ids=lambda path: path.stem)
 def test_windows_has_the_hash_that_linux_has(tricot, windows_tricot, scene, backend):
     steps = 30 if scene == MINIMAL else 60 if FULL or backend == "cpu" else 3
-    result = windows_tricot("run", scene, "--backend", backend, "--steps", steps)
-    assert result["hash"] == tricot.json("run", scene, "--steps", steps)["hash"]
+    arguments = ["run", scene, "--steps", steps]
+    result = windows_tricot(*arguments, "--backend", backend, "--launches", "plain")
+    assert result["hash"] == tricot.json(*arguments)["hash"]
+
+
+@needs_compiler
+@pytest.mark.parametrize("scene", FUSED_SCENES, ids=lambda path: path.stem)
+def test_fused_launches_have_that_hash(tricot, windows_tricot, scene):
+    arguments = ["run", scene, "--steps", 60 if FULL else 3]
+    result = windows_tricot(*arguments, "--backend", "d3d11")
+    assert result["launches_per_step"] < result["dispatches_per_step"]
+    assert result["hash"] == tricot.json(*arguments)["hash"]
 
 
 @pytest.mark.skipif("opencl" not in BACKENDS, reason="opencl is not under test")
@@ -210,16 +228,18 @@ def test_the_flag_example_draws_on_windows(tricot, wine, tmp_path):
 
 @needs_compiler
 def test_a_build_without_bytecode_compiles_strictly_at_run_time(tricot, wine, package, tmp_path):
-    build = BUILD.with_name("windows-hlsl")
+    build = BUILD.with_name(f"{PRESET}-hlsl")
     # The compiler's flags are the package's, so that ccache supplies most of the objects.
     options = ["-DTRICOT_FXC=OFF", "-DTRICOT_TOOLS=OFF"]
     options.append("-DTRICOT_HAS_VECTORS=OFF")  # as under MSVC
-    run("cmake", "--preset", "windows", "-B", build, *options, cwd=ROOT)
+    run("cmake", "--preset", PRESET, "-B", build, *options, cwd=ROOT)
     run("cmake", "--build", build)
     programs = shutil.copytree(package / "bin", tmp_path / "bin")
     shutil.copy(build / "bin/libtricot.dll", programs)
     arguments = ["run", SCENES / "garment.json", "--steps", 3]
     command = [programs / "tricot.exe", *arguments, "--backend", "d3d11", "--json"]
+    # The package's build has already put a fused kernel's text through this very compiler.
+    command += [] if FULL else ["--launches", "plain"]
 
     # Wine's own d3dcompiler_47.dll is a vkd3d whose output the build has not checked.
     assert "Microsoft's" in wine(*command, status=3)
