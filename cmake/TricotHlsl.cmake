@@ -38,7 +38,7 @@ endfunction()
 # The output goes to a file, since Wine's server would hold a pipe open. Microsoft's compiler takes
 # minutes over the largest fused kernel, so the time limit is only for a compiler that hangs.
 function(run_tool)
-    execute_process(COMMAND ${ARGN} TIMEOUT 1800 RESULT_VARIABLE failure
+    execute_process(COMMAND ${ARGN} TIMEOUT 3600 RESULT_VARIABLE failure
                     OUTPUT_FILE ${NAME}.log ERROR_FILE ${NAME}.log)
     file(READ ${NAME}.log output)
     if(failure)

@@ -3,4 +3,8 @@
 include("${Tricot_SOURCE_DIR}/tests/pytest.cmake")
 tricot_pytest(windows FILES test_windows.py
               ENVIRONMENT "PYTHONPATH=${Tricot_SOURCE_DIR}/tests/devices")
-tricot_slow(windows 800)
+tricot_slow(windows 600)
+# With --full, Microsoft's compiler alone takes half an hour of a core.
+if(TEST windows)
+    set_tests_properties(windows PROPERTIES TIMEOUT 7200)
+endif()

@@ -21,10 +21,8 @@ PRESET = "windows" if FULL else "windows-brief"
 BUILD = ROOT / "build" / PRESET
 PASSES = ROOT / "hlsl/generated/passes.hlsl"
 MINIMAL = ROOT / "examples/minimal/minimal.json"
-# Wine's driver is slow to compile a fused kernel. These use all but the one for swept colliders.
-FUSED_SCENES = [SCENES / f"{name}.json" for name in ("hang", "pile", "twist")]
-if FULL:
-    FUSED_SCENES = BUNDLED_SCENES
+# These need no fused_swept_cloth, which the brief build leaves uncompiled.
+FEW_SCENES = [SCENES / f"{name}.json" for name in ("hang", "pile", "twist")]
 WINDOWS_DLLS = {"advapi32.dll", "kernel32.dll", "msvcrt.dll", "shell32.dll", "user32.dll"}
 
 # Floats meet only add, mul, comparisons, moves and conversions. The rest is integers, control,
@@ -104,6 +102,8 @@ def instructions(listing):
 def strict_listings():
     kernels = re.findall(r"^#ifdef KERNEL_(\w+)", PASSES.read_text(), re.MULTILINE)
     assert len(kernels) > 20 and "fused_cloth" in kernels
+    if not FULL:
+        kernels.remove("fused_swept_cloth")
     return [BUILD / f"d3d11/tc_shader_{name}_strict.asm" for name in kernels]
 
 
@@ -185,11 +185,23 @@ def test_windows_has_the_hash_that_linux_has(tricot, windows_tricot, scene, back
 
 
 @needs_compiler
-@pytest.mark.parametrize("scene", FUSED_SCENES, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "scene", BUNDLED_SCENES if FULL else FEW_SCENES, ids=lambda path: path.stem
+)
 def test_fused_launches_have_that_hash(tricot, windows_tricot, scene):
     arguments = ["run", scene, "--steps", 60 if FULL else 3]
     result = windows_tricot(*arguments, "--backend", "d3d11")
     assert result["launches_per_step"] < result["dispatches_per_step"]
+    assert result["hash"] == tricot.json(*arguments)["hash"]
+
+
+@needs_compiler
+def test_so_has_a_sheet_that_is_solved_in_tiles(tricot, windows_tricot, write_scene):
+    cloth = {"grid": {"columns": 131, "rows": 127}, "pins": {"preset": "top-corners"}}
+    arguments = ["run", write_scene({"solver": {"substeps": 4}, "cloths": [cloth]}), "--steps", 2]
+    result = windows_tricot(*arguments, "--backend", "d3d11")
+    # One group would take fewer launches than there are substeps, and untiled links far more.
+    assert 4 < result["launches_per_step"] < result["dispatches_per_step"] / 4
     assert result["hash"] == tricot.json(*arguments)["hash"]
 
 
