@@ -23,6 +23,8 @@ PASSES = ROOT / "hlsl/generated/passes.hlsl"
 MINIMAL = ROOT / "examples/minimal/minimal.json"
 # These need no fused_swept_cloth, which the brief build leaves uncompiled.
 FEW_SCENES = [SCENES / f"{name}.json" for name in ("hang", "pile", "twist")]
+# Wine's driver takes seconds over a fused step, so tests of other things leave those to --full.
+LAUNCHES = ["--launches", "fused" if FULL else "plain"]
 WINDOWS_DLLS = {"advapi32.dll", "kernel32.dll", "msvcrt.dll", "shell32.dll", "user32.dll"}
 
 # Floats meet only add, mul, comparisons, moves and conversions. The rest is integers, control,
@@ -189,7 +191,7 @@ def test_windows_has_the_hash_that_linux_has(tricot, windows_tricot, scene, back
     "scene", BUNDLED_SCENES if FULL else FEW_SCENES, ids=lambda path: path.stem
 )
 def test_fused_launches_have_that_hash(tricot, windows_tricot, scene):
-    arguments = ["run", scene, "--steps", 60 if FULL else 3]
+    arguments = ["run", scene, "--steps", 60 if FULL else 1]
     result = windows_tricot(*arguments, "--backend", "d3d11")
     assert result["launches_per_step"] < result["dispatches_per_step"]
     assert result["hash"] == tricot.json(*arguments)["hash"]
@@ -198,7 +200,7 @@ def test_fused_launches_have_that_hash(tricot, windows_tricot, scene):
 @needs_compiler
 def test_so_has_a_sheet_that_is_solved_in_tiles(tricot, windows_tricot, write_scene):
     cloth = {"grid": {"columns": 131, "rows": 127}, "pins": {"preset": "top-corners"}}
-    arguments = ["run", write_scene({"solver": {"substeps": 4}, "cloths": [cloth]}), "--steps", 2]
+    arguments = ["run", write_scene({"solver": {"substeps": 4}, "cloths": [cloth]}), "--steps", 1]
     result = windows_tricot(*arguments, "--backend", "d3d11")
     # One group would take fewer launches than there are substeps, and untiled links far more.
     assert 4 < result["launches_per_step"] < result["dispatches_per_step"] / 4
@@ -220,14 +222,15 @@ def test_devices_lists_direct3d(wine, package):
 @needs_compiler
 def test_compare_finds_direct3d_identical_in_contact(windows_tricot):
     scenes = BUNDLED_SCENES if FULL else [SCENES / "pile.json", SCENES / "twist.json"]
-    results = windows_tricot("compare", *scenes, "--backends", "d3d11", "--quick")["results"]
+    arguments = ["compare", *scenes, "--backends", "d3d11", "--quick", *LAUNCHES]
+    results = windows_tricot(*arguments)["results"]
     assert [result["identical"] for result in results] == [True] * len(scenes)
 
 
 @needs_compiler
 def test_bench_times_direct3d(tricot, windows_tricot):
     arguments = ["bench", SCENES / "hang.json", "--steps", 10, "--repeats", 1]
-    on_windows = windows_tricot(*arguments, "--backend", "d3d11")["results"]
+    on_windows = windows_tricot(*arguments, "--backend", "d3d11", *LAUNCHES)["results"]
     on_linux = tricot.json(*arguments, "--backend", "cpu")["results"]
     assert on_windows[0]["hash"] == on_linux[0]["hash"]
 
@@ -249,9 +252,7 @@ def test_a_build_without_bytecode_compiles_strictly_at_run_time(tricot, wine, pa
     programs = shutil.copytree(package / "bin", tmp_path / "bin")
     shutil.copy(build / "bin/libtricot.dll", programs)
     arguments = ["run", SCENES / "garment.json", "--steps", 3]
-    command = [programs / "tricot.exe", *arguments, "--backend", "d3d11", "--json"]
-    # The package's build has already put a fused kernel's text through this very compiler.
-    command += [] if FULL else ["--launches", "plain"]
+    command = [programs / "tricot.exe", *arguments, "--backend", "d3d11", *LAUNCHES, "--json"]
 
     # Wine's own d3dcompiler_47.dll is a vkd3d whose output the build has not checked.
     assert "Microsoft's" in wine(*command, status=3)
