@@ -68,6 +68,8 @@ tricot_status tc_d3d11_poll_readback(NativeDevice *handle, Readback copy, size_t
 
 /* shaders.c */
 tricot_status tc_d3d11_create_shader(D3d11Device *device, const GpuLaunch *launch);
+/* The fused ones that are embedded as HLSL, which would take minutes to compile. */
+FusedSet tc_d3d11_uncompiled_kernels(const D3d11Device *device);
 
 /* launches.c: renewing keeps each constant buffer that the list still needs. */
 tricot_status tc_d3d11_renew_constants(const D3d11Device *device, D3d11List *loaded);

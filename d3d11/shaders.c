@@ -82,9 +82,20 @@ static tricot_status create_from_source(D3d11Device *device, const GpuLaunch *la
     return status;
 }
 
+static bool is_bytecode(const EmbeddedShader *shader) {
+    return memcmp(shader->bytes, "DXBC", 4) == 0;
+}
+
+FusedSet tc_d3d11_uncompiled_kernels(const D3d11Device *device) {
+    FusedSet set = 0;
+    for (uint32_t id = PASS_COUNT; id < KERNEL_COUNT; id++) {
+        set |= is_bytecode(&tc_d3d11_shaders[id][device->fast]) ? 0 : FUSED_BIT(id);
+    }
+    return set;
+}
+
 tricot_status tc_d3d11_create_shader(D3d11Device *device, const GpuLaunch *launch) {
     const EmbeddedShader *shader = &tc_d3d11_shaders[launch->kernel][device->fast];
-    return memcmp(shader->bytes, "DXBC", 4) == 0
-               ? create_from_bytecode(device, launch, shader->bytes, *shader->size)
-               : create_from_source(device, launch, shader->bytes, *shader->size);
+    return is_bytecode(shader) ? create_from_bytecode(device, launch, shader->bytes, *shader->size)
+                               : create_from_source(device, launch, shader->bytes, *shader->size);
 }

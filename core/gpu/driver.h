@@ -18,6 +18,7 @@ typedef struct {
     /* These two are 0 where the device sets no limit. */
     uint32_t bindings; /* of one kernel */
     uint32_t rounds;   /* of a resident group in one launch: see core/gpu/schedule.c */
+    FusedSet lacking;  /* kernels that the driver cannot offer */
 } GpuLimits;
 
 /* What an entry point receives, as eight words.

@@ -61,7 +61,7 @@ static FusedSet kernels_that_fit(const Shaping *shaping, bool resident) {
                           binding_count(&tc_kernels[id]) <= bindings;
         set |= fits && tc_kernels[id].resident == resident ? FUSED_BIT(id) : 0;
     }
-    return set;
+    return set & ~shaping->limits.lacking;
 }
 
 static uint32_t first_of(FusedSet kernels) {

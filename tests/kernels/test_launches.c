@@ -85,6 +85,12 @@ START_TEST(the_shape_follows_the_devices_limits) {
     ck_assert_uint_eq(launches_of(gpu, KERNEL_fused_cloth), 0);
 
     gpu->shaping.limits.bindings = 0;
+    gpu->shaping.limits.lacking = FUSED_BIT(KERNEL_fused_cloth);
+    bind_guarded(&bound.model);
+    ck_assert_uint_eq(launches_of(gpu, KERNEL_fused_cloth), 0);
+    ck_assert_uint_eq(launches_of(gpu, KERNEL_fused_swept_cloth), 1);
+
+    gpu->shaping.limits.lacking = 0;
     gpu->shaping.limits.threads = 128;
     bind_guarded(&bound.model);
     ck_assert_uint_eq(launches_of(gpu, KERNEL_fused_tiles), 10);

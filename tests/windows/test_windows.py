@@ -207,6 +207,13 @@ def test_so_has_a_sheet_that_is_solved_in_tiles(tricot, windows_tricot, write_sc
     assert result["hash"] == tricot.json(*arguments)["hash"]
 
 
+@pytest.mark.skipif(not FULL or "vulkan" not in BACKENDS, reason="it runs on vulkan with --full")
+def test_vulkan_has_that_hash_too(tricot, windows_tricot):
+    arguments = ["run", SCENES / "hang.json", "--steps", 10]
+    result = windows_tricot(*arguments, "--backend", "vulkan")
+    assert result["hash"] == tricot.json(*arguments)["hash"]
+
+
 @pytest.mark.skipif("opencl" not in BACKENDS, reason="opencl is not under test")
 def test_windows_has_that_hash_on_opencl_too(tricot, windows_tricot):
     """Wine hands the calls to the host's OpenCL driver."""
@@ -252,7 +259,7 @@ def test_a_build_without_bytecode_compiles_strictly_at_run_time(tricot, wine, pa
     programs = shutil.copytree(package / "bin", tmp_path / "bin")
     shutil.copy(build / "bin/libtricot.dll", programs)
     arguments = ["run", SCENES / "garment.json", "--steps", 3]
-    command = [programs / "tricot.exe", *arguments, "--backend", "d3d11", *LAUNCHES, "--json"]
+    command = [programs / "tricot.exe", *arguments, "--backend", "d3d11", "--json"]
 
     # Wine's own d3dcompiler_47.dll is a vkd3d whose output the build has not checked.
     assert "Microsoft's" in wine(*command, status=3)
