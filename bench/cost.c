@@ -51,7 +51,7 @@ static json_t *describe_cost(const Trial *trial, uint64_t shape, const tricot_pr
     return json_pack(
         "{so so ss si sI sI si sI sI sI sf sf sI sI sI sI ss? so so sf}", "scene",
         json_text(tricot_scene_name(trial->scene)), "overrides", tc_results_overrides(trial),
-        "shape", shape == TRICOT_LAUNCHES_FUSED ? "fused" : "plain", "particles",
+        "shape", shape == TRICOT_LAUNCHES_PLAIN ? "plain" : "fused", "particles",
         (int)progress->particles, "substeps", (json_int_t)progress->substeps, "step",
         (json_int_t)progress->steps, "dispatches", (int)progress->dispatches_per_step, "launches",
         (json_int_t)cost->launches, "barriers", (json_int_t)cost->barriers, "bytes",

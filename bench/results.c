@@ -80,16 +80,16 @@ static json_t *describe_cost(const Trial *trial, const tricot_device_info *devic
     const uint64_t bytes = progress->host_bytes + (on_host ? 0 : progress->device_bytes);
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, trial->hash);
-    return json_pack("{ss ss ss sb ss so ss si ss sI sI sI sf}", "backend", device->backend,
-                     "device", device->name, "driver", device->driver, "software",
-                     (int)device->software, "math", math_name(trial->world.math), "threads",
-                     on_host ? json_integer(trial->world.threads) : json_null(), "hash", hash,
-                     "dispatches_per_step", (int)progress->dispatches_per_step, "shape",
-                     trial->world.launches == TRICOT_LAUNCHES_FUSED ? "fused" : "plain",
-                     "launches_per_step", (json_int_t)progress->launches_per_step, "host_bytes",
-                     (json_int_t)progress->host_bytes, "device_bytes",
-                     (json_int_t)progress->device_bytes, "bytes_per_particle",
-                     (double)bytes / trial->particles);
+    return json_pack(
+        "{ss ss ss sb ss so ss si ss sI sI sI sf}", "backend", device->backend, "device",
+        device->name, "driver", device->driver, "software", (int)device->software, "math",
+        math_name(trial->world.math), "threads",
+        on_host ? json_integer(trial->world.threads) : json_null(), "hash", hash,
+        "dispatches_per_step", (int)progress->dispatches_per_step, "shape",
+        progress->launches_per_step < progress->dispatches_per_step ? "fused" : "plain",
+        "launches_per_step", (json_int_t)progress->launches_per_step, "host_bytes",
+        (json_int_t)progress->host_bytes, "device_bytes", (json_int_t)progress->device_bytes,
+        "bytes_per_particle", (double)bytes / trial->particles);
 }
 
 static tricot_status describe_tricot(const Trial *trial, json_t *result, tricot_error *error) {

@@ -26,7 +26,7 @@ static const struct {
     {TAKES_SIMD, {"--simd", "NAME", "vector path of cpu; by default the widest", NULL}},
     {TAKES_LAUNCH_SHAPE, {"--group-size", "N", "GPU work-group size: 32, 64, 128 or 256", NULL}},
     {TAKES_LAUNCH_SHAPE,
-     {"--launches", "fused|plain", "several dispatches in a launch, or one; by default fused",
+     {"--launches", "auto|fused|plain", "several dispatches in a launch, or one; by default auto",
       NULL}},
     {TAKES_JSON, {"--json", NULL, "print the result as one JSON object", NULL}},
     {0, {"--help", NULL, "print this help", "-h"}},
@@ -94,7 +94,7 @@ static bool take_option(Arguments *arguments, int count, char **words, int *at) 
 static bool read_common_options(Arguments *arguments) {
     static const char *const maths[] = {"strict", "fast", NULL};
     static const char *const group_sizes[] = {"32", "64", "128", "256", NULL};
-    static const char *const shapes[] = {"fused", "plain", NULL};
+    static const char *const shapes[] = {"auto", "fused", "plain", NULL};
     const unsigned common = arguments->command->common;
     uint64_t threads = 0;
     uint32_t group_size = 0;

@@ -42,7 +42,7 @@ static tricot_status open_device(Host *host, Path path, size_t real_size,
     const CpuDevice opened = {.cpu = {.host = host,
                                       .path = path,
                                       .threads = threads,
-                                      .fuses = options->launches == TRICOT_LAUNCHES_FUSED},
+                                      .fuses = options->launches != TRICOT_LAUNCHES_PLAIN},
                               .wavefront = tc_wavefront_start(),
                               .real_size = real_size};
     tc_processor_name(info->name, sizeof info->name);

@@ -40,8 +40,9 @@ static tricot_status open_device(Host *host, const DeviceRequest *request, Nativ
     tc_d3d11_describe(device, info);
     *limits = (GpuLimits){.threads = D3D11_CS_THREAD_GROUP_MAX_THREADS_PER_GROUP,
                           .group_bytes = D3D11_CS_TGSM_REGISTER_COUNT * sizeof(float),
-                          .lacking = tc_d3d11_uncompiled_kernels(device)};
-    if (limits->lacking && request->options->launches == TRICOT_LAUNCHES_FUSED) {
+                          .lacking = tc_d3d11_uncompiled_kernels(device),
+                          .prefers_plain = info->software};
+    if (limits->lacking && fuses(request->options, limits)) {
         tc_warn(host, "this build lacks the bytecode of fused kernels, so a step may take more "
                       "launches: build it with fxc.exe, or ask for plain launches");
     }

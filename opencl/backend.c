@@ -2,6 +2,8 @@
 #include "core/gpu/gpu.h"
 #include "opencl/device.h"
 
+#include <string.h>
+
 static tricot_status count_devices(Host *host, uint32_t *count) {
     OpenclApi api;
     cl_device_id first = NULL;
@@ -129,7 +131,9 @@ static tricot_status open_device(Host *host, const DeviceRequest *request, Nativ
         return status;
     }
     tc_opencl_describe(device, info);
-    device->compiles_lazily = info->software;
+    device->compiles_lazily =
+        info->software &&
+        (strstr(info->driver, "Portable Computing Language") || strstr(info->driver, "Oclgrind"));
     *opened = device;
     return TRICOT_OK;
 }

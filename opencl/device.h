@@ -42,8 +42,8 @@ typedef struct {
     /* It times launches, which would slow every step on `queue`, and maps memory without waiting
      * for the work there. */
     cl_command_queue side_queue;
-    /* A driver on the CPU makes a kernel's code at its first launch and caches it by program, so
-     * one program with every pass costs least there. Others get only the passes in use. */
+    /* PoCL makes a kernel's code at its first launch and caches it by program, and Oclgrind makes
+     * none, so one program with every pass costs least there. Others get only the passes in use. */
     bool compiles_lazily;
     bool fast;
     cl_ulong largest_buffer;

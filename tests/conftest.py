@@ -29,6 +29,9 @@ NO_VULKAN = {"VK_DRIVER_FILES": "/nonexistent"}
 # For a command that would take every device that it finds.
 VULKAN_IF_FULL = {} if FULL else NO_VULKAN
 FLOAT32_BACKENDS = [name for name in BACKENDS if name != "cpu-f64"]
+GPU_BACKENDS = [name for name in BACKENDS if not name.startswith("cpu")]
+# lavapipe spends seconds on a fused kernel in every world, so only --full gives it many.
+FUSING_BACKENDS = [name for name in GPU_BACKENDS if FULL or name.startswith("opencl")]
 
 # A speck of cloth, blasted through thick air from the sixth step on, overflows float32.
 OVERFLOWING_SCENE = {

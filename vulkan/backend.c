@@ -54,15 +54,16 @@ static tricot_status open_device(Host *host, const DeviceRequest *request, Nativ
     TRY(allocated(device));
     device->host = host;
     device->arithmetic.fast = request->options->math == TRICOT_MATH_FAST;
-    const tricot_status status = request->native_device
-                                     ? tc_vulkan_borrow_device(device, request->native_device)
-                                     : tc_vulkan_create_device(device, request->index);
+    tricot_status status = request->native_device
+                               ? tc_vulkan_borrow_device(device, request->native_device)
+                               : tc_vulkan_create_device(device, request->index);
+    status = status == TRICOT_OK ? tc_vulkan_describe(device, info) : status;
     if (status != TRICOT_OK) {
         close_device(device);
         return status;
     }
-    tc_vulkan_describe(device, info);
     *limits = limits_of(device);
+    limits->prefers_plain = info->software;
     *opened = device;
     return TRICOT_OK;
 }

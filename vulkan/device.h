@@ -96,7 +96,7 @@ tricot_status tc_vulkan_count_devices(Host *host, uint32_t *count);
 /* These fill in the device as far as its arithmetic. */
 tricot_status tc_vulkan_create_device(VulkanDevice *device, uint32_t index);
 tricot_status tc_vulkan_borrow_device(VulkanDevice *device, const tricot_vulkan_device *given);
-void tc_vulkan_describe(const VulkanDevice *device, tricot_device_info *info);
+tricot_status tc_vulkan_describe(const VulkanDevice *device, tricot_device_info *info);
 
 /* memory.c: gives a buffer its memory, on the device or where the host can see it. */
 tricot_status tc_vulkan_place(VulkanDevice *device, VulkanBuffer *buffer, bool mapped,

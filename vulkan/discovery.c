@@ -205,18 +205,20 @@ tricot_status tc_vulkan_borrow_device(VulkanDevice *device, const tricot_vulkan_
     return TRICOT_OK;
 }
 
-/* A driver says its name only from Vulkan 1.2, and leaves the text as it is before that. */
-void tc_vulkan_describe(const VulkanDevice *device, tricot_device_info *info) {
+/* A driver says its name only through an extension, and leaves the text as it is without that. */
+tricot_status tc_vulkan_describe(const VulkanDevice *device, tricot_device_info *info) {
     const VkPhysicalDeviceProperties own = properties_of(&device->api, device->physical);
     VkPhysicalDeviceDriverProperties driver = {
         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DRIVER_PROPERTIES, .driverName = "driver"};
     snprintf(driver.driverInfo, sizeof driver.driverInfo, "0x%x", own.driverVersion);
+    bool named = false;
+    TRY(find_extension(device, VK_KHR_DRIVER_PROPERTIES_EXTENSION_NAME, &named));
     VkPhysicalDeviceProperties2 properties = {
-        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2,
-        .pNext = own.apiVersion >= VK_API_VERSION_1_2 ? &driver : NULL};
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, .pNext = named ? &driver : NULL};
     device->api.vkGetPhysicalDeviceProperties2(device->physical, &properties);
     snprintf(info->name, sizeof info->name, "%.127s", own.deviceName);
     snprintf(info->driver, sizeof info->driver, "%.63s %.63s", driver.driverName,
              driver.driverInfo);
     info->software = own.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU;
+    return TRICOT_OK;
 }

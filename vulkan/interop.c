@@ -1,11 +1,24 @@
 /* The functions of tricot/vulkan.h. */
 #include "core/gpu/interop.h"
+#include "core/base/arguments.h"
 #include "vulkan/buffer.h"
+
+void tricot_vulkan_device_default(tricot_vulkan_device *device, size_t size) {
+    const tricot_vulkan_device own = {0};
+    tc_fill(device, size, &own, sizeof own);
+}
 
 tricot_status tricot_vulkan_create_world(const tricot_world_options *options,
                                          const tricot_vulkan_device *device, tricot_world **world,
                                          tricot_error *error) {
-    tricot_vulkan_device given = device ? *device : (tricot_vulkan_device){0};
+    tricot_vulkan_device given = {0};
+    Host host = {0};
+    if (!tc_take(&host, "tricot_vulkan_device", device, &given, sizeof given)) {
+        if (world) {
+            *world = NULL;
+        }
+        return tc_report(&host, TRICOT_ERROR_ARGUMENT, error);
+    }
     const bool whole = given.instance && given.physical_device && given.device;
     return tc_open_shared(options, "vulkan", whole ? &given : NULL, given.queue,
                           "instance, physical_device, device or queue", world, error);

@@ -208,12 +208,13 @@ static ExitCode add_cases(Sweep *sweep, const char *name, size_t combination) {
 /* Threads are left out, since ranks choose their own. */
 static void name_run(const Sweep *sweep, SweepRun *run) {
     const Arguments *arguments = sweep->arguments;
+    static const char *const shapes[] = {"", " fused", " plain"};
     char inputs[256];
     snprintf(inputs, sizeof inputs,
              "%s %" PRIu32 " %016" PRIx64 " %" PRIu64 " %.64s %" PRIu32 " %.32s %" PRIu32 "%s",
              tricot_version(), tricot_solver_revision(), run->of->scene_digest, run->of->steps,
              run->backend, sweep->plan.math, arguments->simd ? arguments->simd : "",
-             arguments->group_size, arguments->launches == TRICOT_LAUNCHES_PLAIN ? " plain" : "");
+             arguments->group_size, shapes[arguments->launches]);
     snprintf(run->key, sizeof run->key, "%016" PRIx64, digest_of(inputs));
 }
 

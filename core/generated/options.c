@@ -21,7 +21,7 @@ bool tc_take_world_options(Host *host, const tricot_world_options *given, tricot
            tc_within(host, "threads", (double)own->threads, 0, 1024) &&
            tc_within(host, "max_groups", (double)own->max_groups, 1, 65535) &&
            tc_bounded(host, "origin", own->origin, 3) &&
-           tc_within(host, "launches", (double)own->launches, 0, 1);
+           tc_within(host, "launches", (double)own->launches, 0, 2);
 }
 
 void tricot_settings_default(tricot_settings *theirs, size_t size) {

@@ -19,7 +19,14 @@ typedef struct {
     uint32_t bindings; /* of one kernel */
     uint32_t rounds;   /* of a resident group in one launch: see core/gpu/schedule.c */
     FusedSet lacking;  /* kernels that the driver cannot offer */
+    /* A software rasteriser compiles a fused kernel for up to minutes, and gains nothing by it. */
+    bool prefers_plain;
 } GpuLimits;
+
+static inline bool fuses(const tricot_world_options *options, const GpuLimits *limits) {
+    return options->launches == TRICOT_LAUNCHES_AUTO ? !limits->prefers_plain
+                                                     : options->launches == TRICOT_LAUNCHES_FUSED;
+}
 
 /* What an entry point receives, as eight words.
  *
@@ -52,6 +59,7 @@ typedef struct {
     uint32_t count;
     NativeBuffer *buffers[GPU_BUFFER_COUNT]; /* by home; NULL where no kernel uses what it reads */
     uint32_t bases[BASE_COUNT];              /* every kernel gets these as constants */
+    uint32_t lengths[BASE_COUNT];            /* in elements, for a driver that checks bounds */
 } LaunchList;
 
 /* A driver keeps two lists ready, so that drawing between steps prepares neither again. */

@@ -19,14 +19,14 @@ tricot_status tc_gpu_open(const Driver *driver, Host *host, const DeviceRequest 
     gpu->heaps.host = host;
     gpu->heaps.driver = driver;
     gpu->shaping = (Shaping){.group_size = request->options->group_size,
-                             .max_groups = request->options->max_groups,
-                             .fuses = request->options->launches == TRICOT_LAUNCHES_FUSED};
+                             .max_groups = request->options->max_groups};
     const tricot_status status =
         driver->open(host, request, &gpu->heaps.device, info, &gpu->shaping.limits);
     if (status != TRICOT_OK) {
         tc_free(host, gpu);
         return status;
     }
+    gpu->shaping.fuses = fuses(request->options, &gpu->shaping.limits);
     *device = gpu;
     return TRICOT_OK;
 }
@@ -96,7 +96,10 @@ static bool holds(const Table *present, const Table *wanted, uint32_t index) {
  * seldom replaces it. */
 static tricot_status upload_table(Heaps *heaps, LoadedList *loaded, const Table *table) {
     const size_t size = sizeof(TableElement);
-    if (table->count * size > (loaded->table_buffer ? loaded->table_buffer->bytes : 0)) {
+    if (table->count == 0) {
+        return TRICOT_OK;
+    }
+    if (!loaded->table_buffer || table->count * size > loaded->table_buffer->bytes) {
         GpuBuffer *larger = NULL;
         TRY(tc_create_gpu_buffer(heaps, BUFFER_launch_table, table->count + table->count / 2,
                                  &larger));
@@ -124,6 +127,7 @@ static void list_buffer(LaunchList *list, uint32_t id, const GpuBuffer *buffer) 
     }
     if (buffer && entry->home != id) {
         list->bases[entry->base] = (uint32_t)(buffer->offset / entry->stride);
+        list->lengths[entry->base] = (uint32_t)(buffer->bytes / entry->stride);
     }
 }
 

@@ -9,5 +9,7 @@ extern const Driver tc_gpu_model;
 
 /* Of the list that ran last. `size` and `device_bytes` are left at 0. */
 tricot_step_cost tc_modelled_cost(const NativeDevice *device);
+/* The name of the last buffer that a kernel has reached past the end of, or NULL. */
+const char *tc_modelled_overrun(const NativeDevice *device);
 
 #endif

@@ -13,8 +13,10 @@ enum {
     /* A group takes a job in rounds of one item a thread. About so many rounds take as long as the
      * gap between two launches: see docs/gpu.md. */
     ROUNDS_IN_A_LAUNCH = 8,
-    /* Of one group in one launch: tens of milliseconds at worst. */
-    MOST_ROUNDS = 4096
+    /* A group's launch has a round for so many of `max_groups`: 4,096 by default. */
+    GROUPS_A_ROUND = 16,
+    /* So many cloths keep a GPU busy with a group each. */
+    CROWD = 16
 };
 
 enum {
@@ -50,7 +52,7 @@ static uint32_t within_limit(uint32_t wanted, uint32_t limit) {
 }
 
 static uint32_t most_rounds(const Shaping *shaping) {
-    return within_limit(MOST_ROUNDS, shaping->limits.rounds);
+    return within_limit((shaping->max_groups - 1) / GROUPS_A_ROUND + 1, shaping->limits.rounds);
 }
 
 static FusedSet kernels_that_fit(const Shaping *shaping, bool resident) {
@@ -83,33 +85,44 @@ static uint32_t rounds_of(const Shaping *shaping, const Dispatch *dispatch) {
     return (most + threads - 1) / threads;
 }
 
-/* A stretch of dispatches that cloths could take as residents, and whether they are small enough:
- * on average, each must cost a group no more than a launch would. */
+/* A link in several tiles is solved by each, so it can keep no multiplier and list no correction.
+ */
+static bool suits_tiles(const Dispatch *dispatch) {
+    return dispatch->pass == PASS_links &&
+           !(dispatch->flags & (LAUNCH_JACOBI | LAUNCH_KEEP | LAUNCH_RECALL));
+}
+
+/* What a dispatch would cost, in rounds, if its cloths did not stay in their groups. A long one
+ * takes a launch, and what follows it another. Tiles take one more, for their snapshot. */
+static uint32_t rounds_to_leave(const Dispatch *dispatch, uint32_t rounds, bool first, bool tiled) {
+    if (tiled && suits_tiles(dispatch)) {
+        return 1 + (first || !suits_tiles(dispatch - 1) ? 3 * ROUNDS_IN_A_LAUNCH : 0);
+    }
+    return rounds < 2 * ROUNDS_IN_A_LAUNCH ? rounds : 2 * ROUNDS_IN_A_LAUNCH;
+}
+
+/* A stretch of dispatches that cloths could take as residents, and whether they are small enough
+ * that staying costs no more than leaving. */
 typedef struct {
     uint32_t end;
     bool small;
 } Stay;
 
-static Stay stay_from(const Program *program, const Shaping *shaping, uint32_t first) {
+static Stay stay_from(const Program *program, const Shaping *shaping, uint32_t first, bool tiled) {
     const FusedSet resident = kernels_that_fit(shaping, true);
-    uint64_t rounds = 0;
+    uint64_t staying = 0;
+    uint64_t leaving = 0;
     uint32_t end = first;
     for (; end < program->dispatch_count; end++) {
         const Dispatch *dispatch = &program->dispatches[end];
         if (!is_by_cloths(dispatch) || !(tc_routines[dispatch->pass].kernels & resident)) {
             break;
         }
-        rounds += rounds_of(shaping, dispatch);
+        const uint32_t rounds = rounds_of(shaping, dispatch);
+        staying += rounds;
+        leaving += rounds_to_leave(dispatch, rounds, end == first, tiled && program->seats < CROWD);
     }
-    return end == first ? (Stay){first + 1, false}
-                        : (Stay){end, rounds <= (uint64_t)ROUNDS_IN_A_LAUNCH * (end - first)};
-}
-
-/* A link in several tiles is solved by each, so it can keep no multiplier and list no correction.
- */
-static bool suits_tiles(const Dispatch *dispatch) {
-    return dispatch->pass == PASS_links &&
-           !(dispatch->flags & (LAUNCH_JACOBI | LAUNCH_KEEP | LAUNCH_RECALL));
+    return end == first ? (Stay){first + 1, false} : (Stay){end, staying <= leaving};
 }
 
 LinkRun tc_links_to_tile(const Program *program, const Shaping *shaping) {
@@ -118,7 +131,7 @@ LinkRun tc_links_to_tile(const Program *program, const Shaping *shaping) {
     LinkRun run = {0};
     Stay stay = {0};
     for (uint32_t i = 0; able && i < program->dispatch_count; i++) {
-        stay = i < stay.end ? stay : stay_from(program, shaping, i);
+        stay = i < stay.end ? stay : stay_from(program, shaping, i, true);
         if (!stay.small && suits_tiles(&program->dispatches[i])) {
             run.colours = run.colours ? run.colours : &program->dispatches[i];
             run.count++;
@@ -289,7 +302,8 @@ static void add_jobs(Scheduler *own, uint32_t first, uint32_t end) {
     Stay stay = {0};
     for (uint32_t i = first; i < end; i++) {
         while (own->resident && stay.end <= i) {
-            stay = stay_from(schedule->program, schedule->shaping, stay.end);
+            stay = stay_from(schedule->program, schedule->shaping, stay.end,
+                             schedule->tiling->run.count > 0);
         }
         const Job tiles = tiles_from(schedule->tiling, &list[i], &list[end]);
         if (tiles.colours == 0 || stay.small) {

@@ -73,10 +73,12 @@ static tricot_status load_list(NativeDevice *device, ListId id, const LaunchList
 static View view_of(const LaunchList *list, uint32_t id) {
     const GpuBufferEntry *entry = &tc_gpu_buffers[id];
     const View *whole = list->buffers[entry->home];
-    const size_t offset = entry->home == id ? 0 : (size_t)list->bases[entry->base] * entry->stride;
-    return whole ? (View){whole->bytes + offset, whole->sectors + offset / SECTOR_BYTES,
-                          whole->size - offset}
-                 : (View){0};
+    if (!whole || entry->home == id) {
+        return whole ? *whole : (View){0};
+    }
+    const size_t offset = (size_t)list->bases[entry->base] * entry->stride;
+    return (View){whole->bytes + offset, whole->sectors + offset / SECTOR_BYTES,
+                  (size_t)list->lengths[entry->base] * entry->stride};
 }
 
 static void run_launch(Machine *machine, const GpuLaunch *launch) {
@@ -138,4 +140,8 @@ tricot_step_cost tc_modelled_cost(const NativeDevice *device) {
     cost.busy_lanes = part_in_use(machine->lanes);
     cost.busy_contact_lanes = part_in_use(machine->contact_lanes);
     return cost;
+}
+
+const char *tc_modelled_overrun(const NativeDevice *device) {
+    return ((const Model *)device)->machine.overrun;
 }

@@ -10,6 +10,7 @@ static void *reach_element(const Bindings *launch, uint32_t buffer, uint32_t ind
     const size_t offset = (size_t)index * tc_gpu_buffers[buffer].stride;
     machine->cost.accesses++;
     if (offset >= view->size) {
+        machine->overrun = tc_gpu_buffers[buffer].name;
         return memset(machine->nowhere, 0, sizeof machine->nowhere);
     }
     uint32_t *stamp = &view->sectors[offset / SECTOR_BYTES].stamps[writes];

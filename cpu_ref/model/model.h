@@ -42,6 +42,7 @@ typedef struct {
     uint32_t nowhere[4];               /* stands in for an element that does not exist */
     uint64_t by_thread[MODEL_THREADS]; /* accesses in the group that ran last */
     uint64_t barriers;                 /* likewise */
+    const char *overrun;
     LaneUse lanes;
     LaneUse contact_lanes;
     tricot_step_cost cost;

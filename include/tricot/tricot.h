@@ -113,10 +113,11 @@ typedef enum tricot_math {
     TRICOT_MATH_FAST = 1    /* the device's own reciprocals and fused operations */
 } tricot_math;
 
-/* How a step's dispatches reach the device. Both give the same bits. */
+/* How a step's dispatches reach the device. All give the same bits. */
 typedef enum tricot_launches {
-    TRICOT_LAUNCHES_FUSED = 0, /* several in one launch, where the device's limits allow */
-    TRICOT_LAUNCHES_PLAIN = 1  /* one launch for each */
+    TRICOT_LAUNCHES_AUTO = 0,  /* fused, but plain on a software Direct3D or Vulkan device */
+    TRICOT_LAUNCHES_FUSED = 1, /* several in one launch, where the device's limits allow */
+    TRICOT_LAUNCHES_PLAIN = 2  /* one launch for each */
 } tricot_launches;
 
 /* Returns memory aligned as by malloc, or NULL. */
@@ -144,7 +145,7 @@ typedef struct tricot_world_options {
     tricot_log_function log;                   /* default NULL, silence */
     tricot_parallel_for_function parallel_for; /* default NULL, OpenMP */
     void *user;                                /* passed to the four callbacks; default NULL */
-    uint64_t launches;                         /* a tricot_launches; default fused */
+    uint64_t launches;                         /* a tricot_launches; default auto */
 } tricot_world_options;
 
 TRICOT_API void tricot_world_options_default(tricot_world_options *options, size_t size);

@@ -19,6 +19,7 @@ struct VkPhysicalDevice_T;
 struct VkQueue_T;
 
 typedef struct tricot_vulkan_device {
+    size_t size;
     struct VkInstance_T *instance; /* created for Vulkan 1.1 or later */
     struct VkPhysicalDevice_T *physical_device;
     struct VkDevice_T *device; /* created with robustBufferAccess, which every device offers */
@@ -29,6 +30,9 @@ typedef struct tricot_vulkan_device {
      * defaults, and warns if it could have asked. */
     uint32_t float_controls;
 } tricot_vulkan_device;
+
+/* Sets the size, and all else to 0. */
+TRICOT_API void tricot_vulkan_device_default(tricot_vulkan_device *device, size_t size);
 
 /* tricot_world_create on a device and one of its queues, which must outlive the world. The options'
  * `backend` is ignored. Any call on the world may submit to the queue or wait for it, so no other

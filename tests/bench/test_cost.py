@@ -2,9 +2,7 @@
 
 import pytest
 
-from conftest import FLOAT32_BACKENDS, FULL
-
-DEVICES = [name for name in FLOAT32_BACKENDS if not name.startswith("cpu")]
+from conftest import FULL, FUSING_BACKENDS, GPU_BACKENDS
 
 
 def count(tricot, scene, *options):
@@ -39,12 +37,19 @@ def test_sorting_by_weight_keeps_more_lanes_busy_in_contact(tricot):
     assert count(tricot, "hang-8")[0]["busy_contact_lanes"] is None
 
 
-@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("device", FUSING_BACKENDS)
 @pytest.mark.parametrize("shape", ["fused", "plain"])
 def test_a_device_makes_the_launches_that_are_counted(tricot, device, shape):
     (cost,) = count(tricot, "hang", "--launches", shape)
     result = tricot.json("run", "hang", "--steps", 3, "--launches", shape, "--backend", device)
     assert result["launches_per_step"] == cost["launches"]
+
+
+@pytest.mark.parametrize("device", GPU_BACKENDS)
+def test_only_a_software_rasteriser_takes_plain_launches_unasked(tricot, device):
+    (found,) = tricot.json("bench", "hang-8", "--backend", device, "--steps", 2)["results"]
+    plain = found["software"] and not device.startswith("opencl")
+    assert found["launches_per_step"] == (found["dispatches_per_step"] if plain else 1)
 
 
 def test_a_time_is_called_a_prediction(tricot):
@@ -63,6 +68,25 @@ def test_a_time_is_called_a_prediction(tricot):
 )
 def test_what_cannot_be_counted_is_refused(tricot, arguments, complaint):
     assert complaint in tricot("bench", *arguments, status=None).stderr
+
+
+@pytest.mark.parametrize(
+    ("scene", "settings", "launches", "traffic"),
+    [
+        ("capes-256", [], 4, None),
+        ("garment", [], 4, None),
+        ("garment", ['cloths.0.material="cotton"'], 50, None),
+        ("skinned-crowd-50", [], 4, None),
+        ("hang-320", [], 25, 250),
+        ("self-drape-320", [], 50, 450),
+        ("hang-256", ["solver.coarse_levels=true"], 80, None),
+    ],
+)
+def test_an_early_step_meets_its_target(tricot, scene, settings, launches, traffic):
+    options = [f"--set={setting}" for setting in ["solver.substeps=10", *settings]]
+    (cost,) = count(tricot, scene, "--launches", "fused", *options)
+    assert cost["launches"] <= launches
+    assert traffic is None or cost["bytes_per_particle_substep"] <= traffic
 
 
 @pytest.mark.skipif(not FULL, reason="it counts a million particles")

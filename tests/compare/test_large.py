@@ -2,9 +2,8 @@
 
 import pytest
 
-from conftest import FLOAT32_BACKENDS
+from conftest import FUSING_BACKENDS
 
-DEVICES = [name for name in FLOAT32_BACKENDS if not name.startswith("cpu")]
 GRID = {"columns": 131, "rows": 125, "spacing": 0.008, "orientation": "horizontal"}
 SHEET = {"grid": GRID, "pins": {"preset": "top-corners"}}
 SCRAP = {"grid": {"columns": 7, "rows": 6}, "origin": [0, 1, 0], "material": "cotton"}
@@ -31,7 +30,7 @@ SCENES = {
 }
 
 
-@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("device", FUSING_BACKENDS)
 @pytest.mark.parametrize("name", SCENES)
 def test_fused_launches_give_the_hash_of_the_cpu(tricot, write_scene, name, device):
     changes, tiled = SCENES[name]
@@ -40,9 +39,10 @@ def test_fused_launches_give_the_hash_of_the_cpu(tricot, write_scene, name, devi
         tricot("run", write_scene(hanging), "--obj", "sheet.obj")
     scene = write_scene(hanging | changes)
     expected = tricot.json("run", scene, "--backend", "cpu-scalar")
-    result = tricot.json("run", scene, "--backend", device)
+    result = tricot.json("run", scene, "--backend", device, "--launches", "fused")
     assert (result["hash"], result["finite"]) == (expected["hash"], True)
     assert result["resting_fraction"] == (name == "asleep")
     # Tiles solve a substep's twelve colours, or more, in one launch.
     saved = result["dispatches_per_step"] - result["launches_per_step"]
+    assert result["launches_per_step"] >= 2 * result["substeps"], "one group has taken it"
     assert saved >= (11 * result["substeps"] if tiled else 1)

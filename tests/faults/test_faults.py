@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from conftest import FLOAT32_BACKENDS, FULL
+from conftest import FULL, FUSING_BACKENDS, GPU_BACKENDS
 
 SCENE = Path(__file__).with_name("busy.json")
 
@@ -37,10 +37,9 @@ ROUNDINGS = {
 }
 
 # The CPU takes every fault. A software GPU is slow to start, so by default it takes a few.
-DEVICES = [name for name in FLOAT32_BACKENDS if not name.startswith("cpu")]
 ON_DEVICES = [*MISTAKES, *ROUNDINGS] if FULL else ["swapped-binding", "one-bit"]
 PLANTINGS = [("cpu", fault) for fault in [*MISTAKES, *ROUNDINGS]] + [
-    (device, fault) for device in DEVICES for fault in ON_DEVICES
+    (device, fault) for device in GPU_BACKENDS for fault in ON_DEVICES
 ]
 
 
@@ -102,15 +101,18 @@ def test_a_fault_in_fused_code_is_narrowed_to_a_short_span(tricot, math):
     assert "contact" in difference["pass"].split("..")
 
 
-@pytest.mark.parametrize("victim", DEVICES)
+@pytest.mark.parametrize("victim", FUSING_BACKENDS)
 def test_a_fault_in_a_resident_group_is_narrowed_to_its_pass(tricot, victim):
-    difference = compare(tricot, "wrong-script", backend=victim)["first_difference"]
+    result = compare(tricot, "wrong-script", "--launches", "fused", backend=victim)
+    difference = result["first_difference"]
     assert [difference[key] for key in ("kind", "dispatch_count", "cloth")] == ["fused", 2, 1]
     assert "hinges" in difference["pass"].split("..")
     compare(tricot, "wrong-script", "--launches", "plain", backend=victim, status=0)
 
 
-@pytest.mark.skipif(not FULL or "opencl" not in DEVICES, reason="it runs on opencl with --full")
+@pytest.mark.skipif(
+    not FULL or "opencl" not in GPU_BACKENDS, reason="it runs on opencl with --full"
+)
 def test_a_fault_in_tiles_is_narrowed_to_two_colours(tricot, write_scene):
     cloth = {"grid": {"columns": 130, "rows": 130}, "pins": {"preset": "top-corners"}}
     scene = write_scene({"steps": 1, "solver": {"substeps": 2}, "cloths": [cloth]})
@@ -198,7 +200,9 @@ def test_devices_says_why_a_device_cannot_be_strict(tricot, fault, check, reason
     assert reason in failures[check]
 
 
-@pytest.mark.skipif(not FULL or "opencl" not in DEVICES, reason="it runs on opencl with --full")
+@pytest.mark.skipif(
+    not FULL or "opencl" not in GPU_BACKENDS, reason="it runs on opencl with --full"
+)
 def test_the_probe_finds_a_compiler_that_contracts(tricot):
     fault = planted("opencl-contraction", "opencl")
     (device,) = tricot.json("devices", "--backend", "opencl", env=fault, status=1)["devices"]

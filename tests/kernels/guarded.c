@@ -83,6 +83,10 @@ void read_guarded(Guarded *guarded, BufferId id, Contents *contents, const char 
     if (!guarded->program.buffers[id]) {
         return;
     }
+    if (strcmp(guarded->backend->name, GPU_MODEL) == 0) {
+        const char *overrun = tc_modelled_overrun(native_device(guarded->device));
+        ck_assert_msg(!overrun, "%s reached past the end of %s", culprit, overrun);
+    }
     size_t bytes = guarded_bytes(guarded, id);
     void *raw = malloc(bytes);
     require(guarded,
@@ -135,7 +139,8 @@ static const Backend *backend_named(const char *name) {
 void open_guarded(Guarded *guarded, const tricot_world_options *options, const Program *program,
                   const Contents *contents, size_t guard_elements) {
     const Backend *backend = backend_named(options->backend);
-    *guarded = (Guarded){.backend = backend, .guard_elements = guard_elements};
+    const bool checks_bounds = under_oclgrind() || strcmp(backend->name, GPU_MODEL) == 0;
+    *guarded = (Guarded){.backend = backend, .guard_elements = checks_bounds ? 0 : guard_elements};
     uint32_t devices = 0;
     require(guarded, backend->count_devices(&guarded->host, &devices));
     const char *number = strchr(options->backend, ':');

@@ -25,10 +25,10 @@ Contents contents_for(const Program *program);
 Contents read_contents(tricot_world *world, const Program *program);
 void free_contents(Contents *contents);
 
-/* Buffers then have no guards, which would hide an overrun from Oclgrind's own checks. */
 bool under_oclgrind(void);
 
-/* As a backend's name, it gives the model of a GPU that counts costs. */
+/* As a backend's name, it gives the model of a GPU. That checks every access against its buffer,
+ * also within a heap, where Oclgrind cannot. Neither gets guards, which would hide an overrun. */
 #define GPU_MODEL "model"
 
 /* Gives the backend its own copy of the program's buffers, filled from `contents`. The program

@@ -91,8 +91,9 @@ static void check_every_kernel(const char *backend, bool compiles_slowly) {
     tricot_world_options options;
     tricot_world_options_default(&options, sizeof options);
     options.backend = backend;
+    options.launches = TRICOT_LAUNCHES_FUSED;
     Guarded fused;
-    open_guarded(&fused, &options, NULL, NULL, under_oclgrind() ? 0 : 256);
+    open_guarded(&fused, &options, NULL, NULL, 256);
     const uint32_t threads = compiles_slowly ? 0 : SOME_THREADS;
     bool launched[KERNEL_COUNT] = {false};
     const bool brief = under_oclgrind() && !full_run(); /* the mixed specimen alone */

@@ -97,10 +97,9 @@ static void open_trial(Trial *trial, tricot_world *specimen, const Program *prog
     for (size_t i = 0; i < trial->built.counts[BUFFER_probe_inputs]; i++) {
         trial->built.values[BUFFER_probe_inputs][i] = (float)(2 + random_signed(&trial->random));
     }
-    size_t guards = under_oclgrind() ? 0 : GUARD_ELEMENTS;
-    open_guarded(&trial->backend, &options, &trial->program, &trial->built, guards);
+    open_guarded(&trial->backend, &options, &trial->program, &trial->built, GUARD_ELEMENTS);
     options.backend = "cpu-scalar";
-    open_guarded(&trial->reference, &options, &trial->program, &trial->built, guards);
+    open_guarded(&trial->reference, &options, &trial->program, &trial->built, GUARD_ELEMENTS);
 }
 
 static void close_trial(Trial *trial) {
@@ -245,6 +244,11 @@ START_TEST(every_pass_agrees_with_the_reference_and_stays_in_its_buffers) {
 }
 END_TEST
 
+START_TEST(no_pass_reads_past_a_buffer_in_the_model_of_a_gpu) {
+    check_every_pass(options_for(GPU_MODEL));
+}
+END_TEST
+
 START_TEST(every_pass_agrees_on_every_vector_path) {
     tricot_world_options options = options_for("cpu");
     for (uint32_t i = 0; tricot_simd_name(i); i++) {
@@ -259,6 +263,7 @@ Suite *test_suite(void) {
     TCase *alone = add_case(suite, "alone");
     add_backend_test(alone, every_pass_agrees_with_the_reference_and_stays_in_its_buffers);
     if (!under_oclgrind()) {
+        tcase_add_test(alone, no_pass_reads_past_a_buffer_in_the_model_of_a_gpu);
         tcase_add_test(alone, every_pass_agrees_on_every_vector_path);
     }
     return suite;

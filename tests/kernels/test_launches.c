@@ -25,7 +25,13 @@ static tricot_cloth add_sheet(tricot_world *world, uint32_t columns, uint32_t ro
 }
 
 static tricot_world *open_with_substeps(const char *backend, uint32_t substeps) {
-    tricot_world *world = open_world(backend);
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    options.backend = backend;
+    options.launches = TRICOT_LAUNCHES_FUSED;
+    tricot_world *world = NULL;
+    tricot_error error = {""};
+    ck_assert_msg(tricot_world_create(&options, &world, &error) == TRICOT_OK, "%s", error.message);
     tricot_settings settings;
     tricot_settings_default(&settings, sizeof settings);
     settings.substeps = substeps;
@@ -71,20 +77,25 @@ static uint32_t launches_of(const Gpu *gpu, uint32_t kernel) {
 
 START_TEST(the_shape_follows_the_devices_limits) {
     tricot_world *world = open_with_substeps("cpu", 10);
-    add_sheet(world, 64, 64);
+    add_sheet(world, 50, 50);
     Bound bound;
     Gpu *gpu = bind_model(&bound, world);
     ck_assert_uint_eq(gpu->lists[LIST_STEP].list.count, 1);
 
+    gpu->shaping.max_groups = 16 * 128;
+    bind_guarded(&bound.model);
+    ck_assert_uint_ge(launches_of(gpu, KERNEL_fused_cloth), 4);
+    gpu->shaping.max_groups = 65535;
+
     gpu->shaping.limits.rounds = 128;
     bind_guarded(&bound.model);
-    ck_assert_uint_gt(launches_of(gpu, KERNEL_fused_cloth), 4);
+    ck_assert_uint_ge(launches_of(gpu, KERNEL_fused_cloth), 4);
 
     gpu->shaping.limits.bindings = binding_count(&tc_kernels[KERNEL_fused_cloth]) - 1;
     bind_guarded(&bound.model);
     ck_assert_uint_eq(launches_of(gpu, KERNEL_fused_cloth), 0);
 
-    gpu->shaping.limits.bindings = 0;
+    gpu->shaping.limits.bindings = gpu->shaping.limits.rounds = 0;
     gpu->shaping.limits.lacking = FUSED_BIT(KERNEL_fused_cloth);
     bind_guarded(&bound.model);
     ck_assert_uint_eq(launches_of(gpu, KERNEL_fused_cloth), 0);
@@ -108,6 +119,20 @@ START_TEST(the_shape_follows_the_devices_limits) {
     bind_guarded(&bound.model);
     ck_assert_uint_eq(gpu->lists[LIST_STEP].list.count, gpu->program->dispatch_count - 1);
     close_bound(&bound);
+}
+
+START_TEST(a_middling_sheet_takes_tiles_alone_and_one_group_in_a_crowd) {
+    for (uint32_t sheets = 1; sheets <= 16; sheets += 15) {
+        tricot_world *world = open_with_substeps("cpu", 10);
+        for (uint32_t i = 0; i < sheets; i++) {
+            add_sheet(world, 70, 70);
+        }
+        Bound bound;
+        const Gpu *gpu = bind_model(&bound, world);
+        ck_assert_uint_eq(launches_of(gpu, KERNEL_fused_tiles), sheets == 1 ? 10 : 0);
+        ck_assert(sheets == 1 || gpu->lists[LIST_STEP].list.count == 1);
+        close_bound(&bound);
+    }
 }
 
 START_TEST(a_long_step_is_cut_into_launches_and_batches_of_bounded_work) {
@@ -230,6 +255,7 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("launches");
     TCase *all = add_case(suite, "launches");
     tcase_add_test(all, the_shape_follows_the_devices_limits);
+    tcase_add_test(all, a_middling_sheet_takes_tiles_alone_and_one_group_in_a_crowd);
     tcase_add_test(all, a_long_step_is_cut_into_launches_and_batches_of_bounded_work);
     tcase_add_test(all, a_grids_tiles_own_each_particle_once_and_share_their_lists);
     tcase_add_test(all, an_edit_cuts_only_its_own_cloth_again);

@@ -91,6 +91,7 @@ static void create_device(tricot_vulkan_device *shared) {
 
 void open_host(HostGpu *gpu) {
     *gpu = (HostGpu){0};
+    tricot_vulkan_device_default(&gpu->shared, sizeof gpu->shared);
     create_instance(gpu);
     listen_to_layers(gpu);
     choose_queue(&gpu->shared);

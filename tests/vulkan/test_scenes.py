@@ -38,8 +38,8 @@ def validated(tricot, *arguments):
 @pytest.mark.parametrize(
     ("scene", "options"),
     [
-        pytest.param(sheet(20, 100), [], id="resident-past-llvmpipes-loops"),
-        pytest.param(sheet(131, 2), [], id="tiles"),
+        pytest.param(sheet(20, 100), ["--launches", "fused"], id="resident-past-the-loop-limit"),
+        pytest.param(sheet(131, 2), ["--launches", "fused"], id="tiles"),
         pytest.param(sheet(20, 3), ["--launches", "plain", "--group-size", 32], id="plain-32"),
         pytest.param(sheet(20, 3), ["--launches", "plain", "--group-size", 256], id="plain-256"),
     ],

@@ -376,6 +376,10 @@ START_TEST(an_unsuitable_device_is_refused_or_warned_of) {
     ck_assert_int_eq(tricot_vulkan_create_world(NULL, &given, &world, &error),
                      TRICOT_ERROR_ARGUMENT);
     ck_assert_ptr_nonnull(strstr(error.message, "queue_family is 99"));
+    given.size = 0;
+    ck_assert_int_eq(tricot_vulkan_create_world(NULL, &given, &world, &error),
+                     TRICOT_ERROR_ARGUMENT);
+    ck_assert_ptr_nonnull(strstr(error.message, "tricot_vulkan_device.size is 0"));
 
     char warning[256] = "";
     tricot_world_options options = shared_options();

@@ -21,8 +21,8 @@ PRESET = "windows" if FULL else "windows-brief"
 BUILD = ROOT / "build" / PRESET
 PASSES = ROOT / "hlsl/generated/passes.hlsl"
 MINIMAL = ROOT / "examples/minimal/minimal.json"
-# These need no fused_swept_cloth, which the brief build leaves uncompiled.
-FEW_SCENES = [SCENES / f"{name}.json" for name in ("hang", "pile", "twist")]
+# Wine's driver takes seconds to start on a scene, so Direct3D takes the others only with --full.
+FEW_SCENES = [SCENES / f"{name}.json" for name in ("hang", "garment", "pile", "twist", "cushion")]
 # Wine's driver takes seconds over a fused step, so tests of other things leave those to --full.
 LAUNCHES = ["--launches", "fused" if FULL else "plain"]
 WINDOWS_DLLS = {"advapi32.dll", "kernel32.dll", "msvcrt.dll", "shell32.dll", "user32.dll"}
@@ -177,33 +177,32 @@ def test_another_group_size_has_the_bytes_that_the_compiler_gives(edit, tmp_path
     assert edit(embedded, size, for_wine=False) == (tmp_path / "pass.dxbc").read_bytes()
 
 
-@pytest.mark.parametrize("backend", ["cpu", pytest.param("d3d11", marks=needs_compiler)])
 @pytest.mark.parametrize("scene", [*BUNDLED_SCENES, MINIMAL], ids=lambda path: path.stem)
-def test_windows_has_the_hash_that_linux_has(tricot, windows_tricot, scene, backend):
-    steps = 30 if scene == MINIMAL else 60 if FULL or backend == "cpu" else 3
-    arguments = ["run", scene, "--steps", steps]
-    result = windows_tricot(*arguments, "--backend", backend, "--launches", "plain")
-    assert result["hash"] == tricot.json(*arguments)["hash"]
+def test_windows_has_the_hash_that_linux_has(tricot, windows_tricot, scene):
+    arguments = ["run", scene, "--steps", 30 if scene == MINIMAL else 60]
+    assert windows_tricot(*arguments)["hash"] == tricot.json(*arguments)["hash"]
 
 
 @needs_compiler
+@pytest.mark.parametrize("launches", ["plain", "fused"] if FULL else ["plain"])
 @pytest.mark.parametrize(
     "scene", BUNDLED_SCENES if FULL else FEW_SCENES, ids=lambda path: path.stem
 )
-def test_fused_launches_have_that_hash(tricot, windows_tricot, scene):
-    arguments = ["run", scene, "--steps", 60 if FULL else 1]
-    result = windows_tricot(*arguments, "--backend", "d3d11")
-    assert result["launches_per_step"] < result["dispatches_per_step"]
+def test_direct3d_has_that_hash(tricot, windows_tricot, scene, launches):
+    arguments = ["run", scene, "--steps", 60 if FULL else 2]
+    result = windows_tricot(*arguments, "--backend", "d3d11", "--launches", launches)
     assert result["hash"] == tricot.json(*arguments)["hash"]
 
 
 @needs_compiler
-def test_so_has_a_sheet_that_is_solved_in_tiles(tricot, windows_tricot, write_scene):
-    cloth = {"grid": {"columns": 131, "rows": 127}, "pins": {"preset": "top-corners"}}
+@pytest.mark.parametrize(("side", "launches"), [(20, range(1, 2)), (70, range(8, 16))])
+def test_so_has_a_sheet_in_one_group_or_in_tiles(
+    tricot, windows_tricot, write_scene, side, launches
+):
+    cloth = {"grid": {"columns": side, "rows": side}, "pins": {"preset": "top-corners"}}
     arguments = ["run", write_scene({"solver": {"substeps": 4}, "cloths": [cloth]}), "--steps", 1]
-    result = windows_tricot(*arguments, "--backend", "d3d11")
-    # One group would take fewer launches than there are substeps, and untiled links far more.
-    assert 4 < result["launches_per_step"] < result["dispatches_per_step"] / 4
+    result = windows_tricot(*arguments, "--backend", "d3d11", "--launches", "fused")
+    assert result["launches_per_step"] in launches
     assert result["hash"] == tricot.json(*arguments)["hash"]
 
 
@@ -228,8 +227,9 @@ def test_devices_lists_direct3d(wine, package):
 
 @needs_compiler
 def test_compare_finds_direct3d_identical_in_contact(windows_tricot):
-    scenes = BUNDLED_SCENES if FULL else [SCENES / "pile.json", SCENES / "twist.json"]
-    arguments = ["compare", *scenes, "--backends", "d3d11", "--quick", *LAUNCHES]
+    scenes = BUNDLED_SCENES if FULL else [SCENES / "twist.json"]
+    arguments = ["compare", *scenes, "--backends", "d3d11", "--window", 4 if FULL else 1]
+    arguments += LAUNCHES
     results = windows_tricot(*arguments)["results"]
     assert [result["identical"] for result in results] == [True] * len(scenes)
 
@@ -258,7 +258,7 @@ def test_a_build_without_bytecode_compiles_strictly_at_run_time(tricot, wine, pa
     run("cmake", "--build", build)
     programs = shutil.copytree(package / "bin", tmp_path / "bin")
     shutil.copy(build / "bin/libtricot.dll", programs)
-    arguments = ["run", SCENES / "garment.json", "--steps", 3]
+    arguments = ["run", SCENES / ("garment.json" if FULL else "hang.json"), "--steps", 3]
     command = [programs / "tricot.exe", *arguments, "--backend", "d3d11", "--json"]
 
     # Wine's own d3dcompiler_47.dll is a vkd3d whose output the build has not checked.

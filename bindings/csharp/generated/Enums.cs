@@ -45,10 +45,12 @@ public enum MathMode : uint
 
 public enum Launches : uint
 {
+    /// <summary>fused, but plain on a software Direct3D or Vulkan device</summary>
+    Auto = 0,
     /// <summary>several in one launch, where the device's limits allow</summary>
-    Fused = 0,
+    Fused = 1,
     /// <summary>one launch for each</summary>
-    Plain = 1,
+    Plain = 2,
 }
 
 public enum Relaxation : uint

@@ -31,7 +31,7 @@ public unsafe partial struct WorldOptions
     public nint ParallelFor;
     /// <summary>passed to the four callbacks; default NULL</summary>
     public nint User;
-    /// <summary>a tricot_launches; default fused</summary>
+    /// <summary>a tricot_launches; default auto</summary>
     public Launches Launches;
 
     public WorldOptions() => Native.tricot_world_options_default(out this, (nuint)sizeof(WorldOptions));

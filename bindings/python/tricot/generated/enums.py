@@ -41,9 +41,11 @@ class MathMode(IntEnum):
 
 
 class Launches(IntEnum):
-    FUSED = 0
+    AUTO = 0
+    """fused, but plain on a software Direct3D or Vulkan device"""
+    FUSED = 1
     """several in one launch, where the device's limits allow"""
-    PLAIN = 1
+    PLAIN = 2
     """one launch for each"""
 
 

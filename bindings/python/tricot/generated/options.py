@@ -41,8 +41,8 @@ class WorldOptions:
     """default NULL, OpenMP"""
     user: int = 0
     """passed to the four callbacks; default NULL"""
-    launches: Launches = Launches.FUSED
-    """a tricot_launches; default fused"""
+    launches: Launches = Launches.AUTO
+    """a tricot_launches; default auto"""
 
 
 @dataclass(kw_only=True, slots=True)
