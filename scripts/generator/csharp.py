@@ -74,8 +74,11 @@ def imports(api: Header) -> list[str]:
 def enums(api: Header) -> list[str]:
     lines = ["", "public static partial class Library", "{"]
     lines += [f"    public const uint {pascal(x)} = {value};" for x, value in api.limits.items()]
+    fields = [field for struct in api.structs.values() for field in struct.fields]
+    wide = {api.enum_of(field) for field in fields if field.type == "uint64_t"}
     for name, members in api.enums.items():
-        lines += ["}", "", f"public enum {class_name(name)} : uint", "{"]
+        stored = "ulong" if name in wide else "uint"
+        lines += ["}", "", f"public enum {class_name(name)} : {stored}", "{"]
         for member in members:
             lines += [*summary(member.comment), f"    {pascal(member.name)} = {member.value},"]
     return [*lines, "}"]

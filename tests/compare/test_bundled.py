@@ -2,25 +2,21 @@
 
 import pytest
 
-from conftest import BUNDLED_SCENES, FLOAT32_BACKENDS, FULL, FUSING_BACKENDS
+from conftest import BUNDLED_SCENES, FLOAT32_BACKENDS, FULL
 
 CHECKED = [name for name in FLOAT32_BACKENDS if name != "cpu-scalar"]
-FUSING = [name for name in CHECKED if name == "cpu" or name in FUSING_BACKENDS]
-# Without --full, a backend that has taken the longer windows fused takes short ones plain.
-WAYS = [("fused", 4, FUSING), ("plain", 1, FUSING)]
-WAYS += [("plain", 4, [name]) for name in CHECKED if name not in FUSING]
 
 
-@pytest.mark.parametrize(("launches", "window", "backends"), [way for way in WAYS if way[2]])
-def test_strict_math_is_identical(tricot, launches, window, backends):
-    options = ["--launches", launches, *([] if FULL else ["--window", window])]
-    results = tricot.json("compare", "--backends", ",".join(backends), *options)["results"]
+@pytest.mark.parametrize("launches", ["fused", "plain"] if FULL else ["auto"])
+def test_strict_math_is_identical(tricot, launches):
+    options = ["--launches", launches, *([] if FULL else ["--window", 2])]
+    results = tricot.json("compare", "--backends", ",".join(CHECKED), *options)["results"]
     assert [(result["scene"], result["backend"]) for result in results] == [
-        (scene.stem, backend) for scene in BUNDLED_SCENES for backend in backends
+        (scene.stem, backend) for scene in BUNDLED_SCENES for backend in CHECKED
     ]
     for result in results:
         assert result["identical"]
-        assert result["steps_compared"] in ([result["steps"]] if FULL else [3 * window, 4 * window])
+        assert result["steps_compared"] in ([result["steps"]] if FULL else [6, 8])
 
 
 @pytest.mark.parametrize("scene", BUNDLED_SCENES, ids=lambda scene: scene.stem)

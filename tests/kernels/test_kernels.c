@@ -35,7 +35,7 @@ typedef struct Trial {
     Contents expected; /* the reference's, now */
     Contents actual;
     Guarded reference;
-    Guarded backend;
+    Guarded *backend; /* one for all trials, so that it compiles its kernels once */
     uint64_t random;
     bool *changed; /* for each pass, whether it has changed any value */
 } Trial;
@@ -71,7 +71,7 @@ static void draw_input(Trial *trial, Input input) {
     }
     for (int id = 0; id < BUFFER_COUNT; id++) {
         write_guarded(&trial->reference, id, contents);
-        write_guarded(&trial->backend, id, contents);
+        write_guarded(trial->backend, id, contents);
     }
 }
 
@@ -97,14 +97,13 @@ static void open_trial(Trial *trial, tricot_world *specimen, const Program *prog
     for (size_t i = 0; i < trial->built.counts[BUFFER_probe_inputs]; i++) {
         trial->built.values[BUFFER_probe_inputs][i] = (float)(2 + random_signed(&trial->random));
     }
-    open_guarded(&trial->backend, &options, &trial->program, &trial->built, GUARD_ELEMENTS);
+    refill_guarded(trial->backend, &trial->program, &trial->built);
     options.backend = "cpu-scalar";
     open_guarded(&trial->reference, &options, &trial->program, &trial->built, GUARD_ELEMENTS);
 }
 
 static void close_trial(Trial *trial) {
     close_guarded(&trial->reference);
-    close_guarded(&trial->backend);
     free_contents(&trial->built);
     free_contents(&trial->expected);
     free_contents(&trial->actual);
@@ -112,7 +111,7 @@ static void close_trial(Trial *trial) {
 }
 
 static bool is_float64(const Trial *trial) {
-    return trial->backend.backend->real_size == sizeof(double);
+    return trial->backend->backend->real_size == sizeof(double);
 }
 
 /* In float32 nothing may differ but the sign of a zero, and not even that in a pass that snaps its
@@ -142,7 +141,7 @@ static void assert_agreement(const Trial *trial, BufferId id, double allowed, co
         bool signs_differ = allowed == 0 && !signbit(expected) != !signbit(actual);
         if (!isfinite(expected - actual) || fabs(expected - actual) > allowed || signs_differ) {
             ck_abort_msg("%s on %s: value %zu of %s is %.9g, not %.9g", what,
-                         trial->backend.backend->name, i, tc_buffers[id].name, actual, expected);
+                         trial->backend->backend->name, i, tc_buffers[id].name, actual, expected);
         }
     }
 }
@@ -153,13 +152,13 @@ static void check_written(Trial *trial, PassId pass, BufferId id, Input input, c
     read_guarded(&trial->reference, id, &trial->expected, what);
     trial->changed[pass] |=
         memcmp(trial->actual.values[id], trial->expected.values[id], bytes) != 0;
-    read_guarded(&trial->backend, id, &trial->actual, what);
+    read_guarded(trial->backend, id, &trial->actual, what);
     if (tc_buffers[id].role != TRICOT_BUFFER_UNORDERED) {
         assert_agreement(trial, id, allowed_error(trial, pass, id, input), what);
     }
     /* The next pass starts from the reference's values, even where they were free to differ. */
     if (memcmp(trial->actual.values[id], trial->expected.values[id], bytes) != 0) {
-        write_guarded(&trial->backend, id, &trial->expected);
+        write_guarded(trial->backend, id, &trial->expected);
     }
 }
 
@@ -171,7 +170,7 @@ static void leave_counts(Trial *trial, PassId pass) {
             trial->expected.values[id][i] = (double)((i + 3) % 4);
         }
         write_guarded(&trial->reference, id, &trial->expected);
-        write_guarded(&trial->backend, id, &trial->expected);
+        write_guarded(trial->backend, id, &trial->expected);
     }
 }
 
@@ -186,7 +185,7 @@ static void check_input(Trial *trial, Input input) {
             leave_counts(trial, pass);
         }
         run_guarded(&trial->reference, i);
-        run_guarded(&trial->backend, i);
+        run_guarded(trial->backend, i);
         for (uint32_t k = 0; k < tc_passes[pass].write_count; k++) {
             check_written(trial, pass, tc_passes[pass].writes[k], input, what);
         }
@@ -194,7 +193,7 @@ static void check_input(Trial *trial, Input input) {
     /* No pass may have touched a buffer that it does not declare. */
     snprintf(what, sizeof what, "some pass (%s input)", input_names[input]);
     for (int id = 0; id < BUFFER_COUNT; id++) {
-        read_guarded(&trial->backend, id, &trial->actual, what);
+        read_guarded(trial->backend, id, &trial->actual, what);
         assert_agreement(trial, id, 0, what);
     }
 }
@@ -214,15 +213,19 @@ static void check_specimen(tricot_world *specimen, tricot_world_options options,
 
 static void check_every_pass(tricot_world_options options) {
     bool changed[PASS_COUNT] = {false};
+    Guarded backend;
+    open_guarded(&backend, &options, NULL, NULL, GUARD_ELEMENTS);
     for (int relaxation = 0; relaxation < 2; relaxation++) {
         tricot_world *specimen = NULL;
         /* Oclgrind is slow, and the first specimen has every pass of Jacobi. */
         size_t most = relaxation > 0 && under_oclgrind() && !full_run() ? 1 : SIZE_MAX;
         for (size_t i = 0; i < most && (specimen = open_specimen(i, relaxation)); i++) {
-            check_specimen(specimen, options,
-                           (Trial){.random = 1 + relaxation, .changed = changed});
+            check_specimen(
+                specimen, options,
+                (Trial){.backend = &backend, .random = 1 + relaxation, .changed = changed});
         }
     }
+    close_guarded(&backend);
     for (int pass = 0; pass < PASS_COUNT; pass++) {
         ck_assert_msg(changed[pass],
                       "no specimen gives the pass %s any work: put a small scene that does in its "

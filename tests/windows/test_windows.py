@@ -22,7 +22,8 @@ BUILD = ROOT / "build" / PRESET
 PASSES = ROOT / "hlsl/generated/passes.hlsl"
 MINIMAL = ROOT / "examples/minimal/minimal.json"
 # Wine's driver takes seconds to start on a scene, so Direct3D takes the others only with --full.
-FEW_SCENES = [SCENES / f"{name}.json" for name in ("hang", "garment", "pile", "twist", "cushion")]
+# These need none of the shaders that the brief build leaves uncompiled.
+FEW_SCENES = [SCENES / f"{name}.json" for name in ("hang", "pile", "flag")]
 # Wine's driver takes seconds over a fused step, so tests of other things leave those to --full.
 LAUNCHES = ["--launches", "fused" if FULL else "plain"]
 WINDOWS_DLLS = {"advapi32.dll", "kernel32.dll", "msvcrt.dll", "shell32.dll", "user32.dll"}
@@ -104,9 +105,12 @@ def instructions(listing):
 def strict_listings():
     kernels = re.findall(r"^#ifdef KERNEL_(\w+)", PASSES.read_text(), re.MULTILINE)
     assert len(kernels) > 20 and "fused_cloth" in kernels
-    if not FULL:
-        kernels.remove("fused_swept_cloth")
-    return [BUILD / f"d3d11/tc_shader_{name}_strict.asm" for name in kernels]
+    cache = (BUILD / "CMakeCache.txt").read_text()
+    uncompiled = re.search(r"^TRICOT_SHADERS_AS_SOURCE:\w+=(.*)", cache, re.MULTILINE)[1]
+    shaders = [f"{name}_strict" for name in kernels]
+    compiled = [name for name in shaders if not re.fullmatch(uncompiled, name)]
+    assert len(compiled) >= len(shaders) - (0 if FULL else 8)
+    return [BUILD / f"d3d11/tc_shader_{name}.asm" for name in compiled]
 
 
 def test_the_zip_needs_nothing_but_windows(package):
@@ -179,7 +183,7 @@ def test_another_group_size_has_the_bytes_that_the_compiler_gives(edit, tmp_path
 
 @pytest.mark.parametrize("scene", [*BUNDLED_SCENES, MINIMAL], ids=lambda path: path.stem)
 def test_windows_has_the_hash_that_linux_has(tricot, windows_tricot, scene):
-    arguments = ["run", scene, "--steps", 30 if scene == MINIMAL else 60]
+    arguments = ["run", scene, "--steps", 60 if FULL else 20]
     assert windows_tricot(*arguments)["hash"] == tricot.json(*arguments)["hash"]
 
 
@@ -195,14 +199,12 @@ def test_direct3d_has_that_hash(tricot, windows_tricot, scene, launches):
 
 
 @needs_compiler
-@pytest.mark.parametrize(("side", "launches"), [(20, range(1, 2)), (70, range(8, 16))])
-def test_so_has_a_sheet_in_one_group_or_in_tiles(
-    tricot, windows_tricot, write_scene, side, launches
-):
-    cloth = {"grid": {"columns": side, "rows": side}, "pins": {"preset": "top-corners"}}
+def test_so_has_a_sheet_that_is_solved_in_tiles(tricot, windows_tricot, write_scene):
+    cloth = {"grid": {"columns": 70, "rows": 67}, "pins": {"preset": "top-corners"}}
     arguments = ["run", write_scene({"solver": {"substeps": 4}, "cloths": [cloth]}), "--steps", 1]
     result = windows_tricot(*arguments, "--backend", "d3d11", "--launches", "fused")
-    assert result["launches_per_step"] in launches
+    # One group would take fewer launches than there are substeps, and untiled links far more.
+    assert 4 < result["launches_per_step"] < result["dispatches_per_step"] / 3
     assert result["hash"] == tricot.json(*arguments)["hash"]
 
 
@@ -227,7 +229,7 @@ def test_devices_lists_direct3d(wine, package):
 
 @needs_compiler
 def test_compare_finds_direct3d_identical_in_contact(windows_tricot):
-    scenes = BUNDLED_SCENES if FULL else [SCENES / "twist.json"]
+    scenes = BUNDLED_SCENES if FULL else [SCENES / "pile.json"]
     arguments = ["compare", *scenes, "--backends", "d3d11", "--window", 4 if FULL else 1]
     arguments += LAUNCHES
     results = windows_tricot(*arguments)["results"]

@@ -43,7 +43,7 @@ public enum MathMode : uint
     Fast = 1,
 }
 
-public enum Launches : uint
+public enum Launches : ulong
 {
     /// <summary>fused, but plain on a software Direct3D or Vulkan device</summary>
     Auto = 0,

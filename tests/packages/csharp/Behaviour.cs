@@ -49,7 +49,7 @@ static class Behaviour
 
     static void Options(World world)
     {
-        Require(Library.BackendNames.Count == 5 && Library.DeviceCount("cpu") == 1);
+        Require(Library.BackendNames.Count == 6 && Library.DeviceCount("cpu") == 1);
         Require(Library.DescribeDevice("cpu-f64") is { Precision: 64, Software: false });
         Require(world.Device.Backend == "cpu");
         Require(world.Device.Driver.Contains(Library.SimdNames[0]));
