@@ -77,6 +77,8 @@ static tricot_status extend(json_t *result, json_t *more, tricot_error *error) {
 static json_t *describe_cost(const Trial *trial, const tricot_device_info *device,
                              const tricot_progress *progress) {
     const bool on_host = strncmp(device->backend, "cpu", 3) == 0;
+    const bool plain = on_host ? trial->world.launches == TRICOT_LAUNCHES_PLAIN
+                               : progress->launches_per_step >= progress->dispatches_per_step;
     const uint64_t bytes = progress->host_bytes + (on_host ? 0 : progress->device_bytes);
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, trial->hash);
@@ -86,10 +88,9 @@ static json_t *describe_cost(const Trial *trial, const tricot_device_info *devic
         math_name(trial->world.math), "threads",
         on_host ? json_integer(trial->world.threads) : json_null(), "hash", hash,
         "dispatches_per_step", (int)progress->dispatches_per_step, "shape",
-        progress->launches_per_step < progress->dispatches_per_step ? "fused" : "plain",
-        "launches_per_step", (json_int_t)progress->launches_per_step, "host_bytes",
-        (json_int_t)progress->host_bytes, "device_bytes", (json_int_t)progress->device_bytes,
-        "bytes_per_particle", (double)bytes / trial->particles);
+        plain ? "plain" : "fused", "launches_per_step", (json_int_t)progress->launches_per_step,
+        "host_bytes", (json_int_t)progress->host_bytes, "device_bytes",
+        (json_int_t)progress->device_bytes, "bytes_per_particle", (double)bytes / trial->particles);
 }
 
 static tricot_status describe_tricot(const Trial *trial, json_t *result, tricot_error *error) {

@@ -94,7 +94,7 @@ install(DIRECTORY include/tricot TYPE INCLUDE COMPONENT development ${without_io
 file(GLOB kernel_files CONFIGURE_DEPENDS RELATIVE "${Tricot_SOURCE_DIR}"
      core/lang/*.h core/constraints/kernels/*.h core/features/*/kernels/*.h
      core/features/*/constants.h core/features/*/feature.toml core/generated/kernels/*.h
-     core/generated/fields.h core/generated/kernel_records.h
+     core/gpu/constants.h core/gpu/fused.toml core/gpu/kernels/*.h core/generated/fields.h core/generated/kernel_records.h
      hlsl/*.hlsl hlsl/generated/*.hlsl opencl/*.cl opencl/generated/*.cl)
 foreach(file IN LISTS kernel_files)
     cmake_path(GET file PARENT_PATH folder)

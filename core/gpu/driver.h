@@ -62,9 +62,10 @@ typedef struct {
     uint32_t lengths[BASE_COUNT];            /* in elements, for a driver that checks bounds */
 } LaunchList;
 
-/* A driver keeps two lists ready, so that drawing between steps prepares neither again. */
+/* A driver keeps these lists ready, so that neither a step nor drawing prepares one. */
 typedef enum {
     LIST_STEP,
+    LIST_VERTICES,
     LIST_OTHER,
     LIST_COUNT
 } ListId;

@@ -176,17 +176,23 @@ tricot_status tc_gpu_bind(Device *device, const Program *program) {
     Gpu *gpu = device;
     const uint32_t step = program->dispatch_count > 0 ? program->dispatch_count - 1 : 0;
     gpu->program = program;
-    gpu->lists[LIST_STEP].count = gpu->lists[LIST_OTHER].count = 0;
+    for (ListId id = 0; id < LIST_COUNT; id++) {
+        gpu->lists[id].count = 0;
+    }
     TRY(tc_pack_heaps(&gpu->heaps, program));
     TRY(tc_update_tiling(&gpu->heaps, &gpu->tiling, program,
                          tc_links_to_tile(program, &gpu->shaping)));
     TRY(load_list(gpu, LIST_STEP, 0, step));
-    return load_list(gpu, LIST_OTHER, step, program->dispatch_count - step);
+    return load_list(gpu, LIST_VERTICES, step, program->dispatch_count - step);
 }
 
 static tricot_status run_together(Gpu *gpu, uint32_t first, uint32_t count, double *seconds) {
-    const ListId id = first == 0 && count == gpu->lists[LIST_STEP].count ? LIST_STEP : LIST_OTHER;
-    if (gpu->lists[id].first != first || gpu->lists[id].count != count) {
+    ListId id = 0;
+    while (id < LIST_COUNT && (gpu->lists[id].first != first || gpu->lists[id].count != count)) {
+        id++;
+    }
+    if (id == LIST_COUNT) {
+        id = LIST_OTHER;
         TRY(load_list(gpu, id, first, count));
     }
     gpu->launches = id == LIST_STEP ? gpu->lists[id].list.count : gpu->launches;
@@ -204,9 +210,9 @@ tricot_status tc_gpu_run(Device *device, uint32_t first, uint32_t count, double 
 
 Usage tc_gpu_usage(Device *device) {
     const Gpu *gpu = device;
-    const GpuBuffer *own[] = {gpu->tiling.lists, gpu->tiling.snapshot,
-                              gpu->lists[LIST_STEP].table_buffer,
-                              gpu->lists[LIST_OTHER].table_buffer};
+    const GpuBuffer *own[] = {
+        gpu->tiling.lists, gpu->tiling.snapshot, gpu->lists[LIST_STEP].table_buffer,
+        gpu->lists[LIST_VERTICES].table_buffer, gpu->lists[LIST_OTHER].table_buffer};
     Usage usage = {.launches = gpu->launches};
     for (size_t i = 0; i < sizeof own / sizeof own[0]; i++) {
         usage.bytes += own[i] ? own[i]->bytes : 0;

@@ -38,7 +38,7 @@ def test_markdown_has_a_row_for_each_scene_and_pass(tricot, saved, write_scene):
     path = write_scene({**saved, "targets": []})
     rows = markdown_rows(tricot("bench", "--merge", path, "--markdown", "--passes").stdout)
     assert " ".join(rows[2]) == (
-        "hang-32 opencl:0 (software) 1024 10 2.05 200 25% 0.150% 150 900 120 0123456789abcdef"
+        "hang-32 opencl:0 (software) 1024 10 2.05 200 25% 0.150% 150 - 900 120 0123456789abcdef"
     )
     assert rows[5:] == [["predict", "10", "0.500", "25%"], ["links", "120", "1.50", "75%"]]
 
