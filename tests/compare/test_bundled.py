@@ -5,6 +5,8 @@ import pytest
 from conftest import BUNDLED_SCENES, FLOAT32_BACKENDS, FULL
 
 CHECKED = [name for name in FLOAT32_BACKENDS if name != "cpu-scalar"]
+# Triangle contact takes long to examine pass by pass, and the random scenes have it too.
+LIGHT_SCENES = [scene for scene in BUNDLED_SCENES if '"triangles"' not in scene.read_text()]
 
 
 @pytest.mark.parametrize("launches", ["fused", "plain"] if FULL else ["auto"])
@@ -19,7 +21,9 @@ def test_strict_math_is_identical(tricot, launches):
         assert result["steps_compared"] in ([result["steps"]] if FULL else [6, 8])
 
 
-@pytest.mark.parametrize("scene", BUNDLED_SCENES, ids=lambda scene: scene.stem)
+@pytest.mark.parametrize(
+    "scene", BUNDLED_SCENES if FULL else LIGHT_SCENES, ids=lambda scene: scene.stem
+)
 def test_fast_math_raises_no_false_alarm(tricot, scene):
     backends = ",".join(CHECKED) if FULL else "cpu"
     arguments = ["compare", scene, "--backends", backends, "--math", "fast"]

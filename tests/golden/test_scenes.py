@@ -7,7 +7,7 @@ from golden_scenes import EARLY_STEP, FILES, RANDOM, ROOT, folder_of, scene_path
 
 from conftest import BACKENDS, FULL, PASSES, SPECIMENS, Tricot
 
-# A software GPU is slow to start on each scene. These few run every pass between them.
+# cpu-scalar is slow, and so is a software GPU. These few run every pass between them.
 DEVICE_RANDOM = list(RANDOM)[:10]
 
 # On the mean of |strain|. The random scenes have few substeps, and pins that jump and yank.
@@ -24,7 +24,7 @@ def pinned(tricot_program):
 
 
 def is_brief(backend):
-    return not FULL and not backend.startswith("cpu")
+    return not FULL and backend not in ("cpu", "cpu-f64")
 
 
 @pytest.mark.parametrize(

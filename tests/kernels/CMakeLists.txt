@@ -22,4 +22,5 @@ add_test(NAME fused_oclgrind COMMAND test_fused)
 # Oclgrind reports on stderr and leaves the exit status alone.
 set_tests_properties(kernels_oclgrind fused_oclgrind PROPERTIES ENVIRONMENT "${environment}"
                      FAIL_REGULAR_EXPRESSION "Invalid |data race|divergence|Oclgrind -|OCLGRIND")
+set_tests_properties(kernels_oclgrind PROPERTIES SKIP_RETURN_CODE 77)
 tricot_slow(kernels_oclgrind 130 fused 100 fused_oclgrind 40)

@@ -203,8 +203,7 @@ static void check_specimen(tricot_world *specimen, tricot_world_options options,
     const Program *program = NULL;
     assert_ok(specimen, tc_world_device(specimen, "cpu-scalar", &device, &program));
     open_trial(&trial, specimen, program, options);
-    int inputs = under_oclgrind() && !full_run() ? INPUT_CRUMPLED + 1 : INPUT_COUNT;
-    for (int input = 0; input < inputs; input++) {
+    for (int input = 0; input < INPUT_COUNT; input++) {
         check_input(&trial, input);
     }
     close_trial(&trial);
@@ -217,9 +216,7 @@ static void check_every_pass(tricot_world_options options) {
     open_guarded(&backend, &options, NULL, NULL, GUARD_ELEMENTS);
     for (int relaxation = 0; relaxation < 2; relaxation++) {
         tricot_world *specimen = NULL;
-        /* Oclgrind is slow, and the first specimen has every pass of Jacobi. */
-        size_t most = relaxation > 0 && under_oclgrind() && !full_run() ? 1 : SIZE_MAX;
-        for (size_t i = 0; i < most && (specimen = open_specimen(i, relaxation)); i++) {
+        for (size_t i = 0; (specimen = open_specimen(i, relaxation)); i++) {
             check_specimen(
                 specimen, options,
                 (Trial){.backend = &backend, .random = 1 + relaxation, .changed = changed});
@@ -262,6 +259,10 @@ START_TEST(every_pass_agrees_on_every_vector_path) {
 END_TEST
 
 Suite *test_suite(void) {
+    if (under_oclgrind() && !full_run()) {
+        puts("Skipped: it runs under Oclgrind with --full, and test_fused always does.");
+        exit(77);
+    }
     Suite *suite = suite_create("kernels");
     TCase *alone = add_case(suite, "alone");
     add_backend_test(alone, every_pass_agrees_with_the_reference_and_stays_in_its_buffers);
