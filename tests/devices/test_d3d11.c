@@ -193,10 +193,8 @@ START_TEST(binding_the_same_launches_again_creates_no_buffer) {
 
 START_TEST(a_buffer_past_the_limit_is_named) {
     tricot_world *world = share(gpu);
-    Device *device = NULL;
-    const Program *program = NULL;
+    Gpu *device = gpu_of(world, "d3d11");
     DeviceBuffer *buffer = NULL;
-    assert_ok(world, tc_world_device(world, "d3d11", &device, &program));
     assert_error(world, tc_gpu_create_buffer(device, BUFFER_neighbours, (size_t)1 << 28U, &buffer),
                  TRICOT_ERROR_LIMIT, "buffer neighbours needs 268435456 elements");
     tricot_world_destroy(world);
@@ -223,10 +221,7 @@ static void note_calls_of(ID3D11DeviceContext *context) {
 
 START_TEST(a_hosts_context_is_flushed_only_where_a_list_asks) {
     tricot_world *world = with_patches(share(gpu));
-    Device *shared = NULL;
-    const Program *program = NULL;
-    assert_ok(world, tc_world_device(world, "d3d11", &shared, &program));
-    D3d11Device *device = native_device(shared);
+    D3d11Device *device = native_device(gpu_of(world, "d3d11"));
     LaunchList list = *device->lists[LIST_STEP].list;
     GpuLaunch launches[] = {list.launches[0], list.launches[0], list.launches[0]};
     launches[1].flushes = true;

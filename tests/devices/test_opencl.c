@@ -30,15 +30,8 @@ static tricot_world *share(cl_command_queue queue) {
     return world;
 }
 
-static Gpu *gpu_of(tricot_world *world) {
-    Device *device = NULL;
-    const Program *program = NULL;
-    assert_ok(world, tc_world_device(world, "opencl", &device, &program));
-    return device;
-}
-
 static OpenclDevice *device_of(tricot_world *world) {
-    return native_device(gpu_of(world));
+    return native_device(gpu_of(world, "opencl"));
 }
 
 START_TEST(a_host_reads_interpolated_vertices_from_one_buffer_on_its_own_queue) {
@@ -422,7 +415,7 @@ START_TEST(a_discrete_gpu_comes_before_an_integrated_one) {
 
 START_TEST(binding_the_same_launches_again_uploads_nothing) {
     tricot_world *world = with_patches(open_world("opencl"));
-    Gpu *gpu = gpu_of(world);
+    Gpu *gpu = gpu_of(world, "opencl");
     OpenclDevice *device = native_device(gpu);
     ck_assert_ptr_nonnull(gpu->lists[LIST_STEP].table_buffer);
     device->api.clCreateBuffer = NULL;
@@ -433,7 +426,7 @@ START_TEST(binding_the_same_launches_again_uploads_nothing) {
 
 START_TEST(a_device_limit_is_named) {
     tricot_world *world = open_world("opencl");
-    Gpu *gpu = gpu_of(world);
+    Gpu *gpu = gpu_of(world, "opencl");
     OpenclDevice *device = native_device(gpu);
     const cl_ulong largest = device->largest_buffer;
     device->largest_buffer = 1000;

@@ -28,13 +28,6 @@ tricot_world_options options_for(const char *backend) {
     return options;
 }
 
-tricot_world *create_world(const tricot_world_options *options) {
-    tricot_world *world = NULL;
-    tricot_error error = {""};
-    ck_assert_msg(tricot_world_create(options, &world, &error) == TRICOT_OK, "%s", error.message);
-    return world;
-}
-
 tricot_world *with_sheet(tricot_world *world) {
     tricot_settings settings;
     tricot_settings_default(&settings, sizeof settings);

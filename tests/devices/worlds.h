@@ -2,6 +2,8 @@
 #ifndef TRICOT_TESTS_DEVICE_WORLDS_H
 #define TRICOT_TESTS_DEVICE_WORLDS_H
 
+#include "core/gpu/gpu.h"
+#include "core/gpu/interop.h"
 #include "tests/support/support.h"
 
 enum {
@@ -22,7 +24,14 @@ bool under_test(const char *backend);
 void skip_unless_under_test(const char *backend);
 
 tricot_world_options options_for(const char *backend);
-tricot_world *create_world(const tricot_world_options *options);
+
+/* For the tests that link the core's objects. */
+static inline Gpu *gpu_of(tricot_world *world, const char *backend) {
+    Device *device = NULL;
+    const Program *program = NULL;
+    assert_ok(world, tc_world_device(world, backend, &device, &program));
+    return device;
+}
 
 /* Adds a self-colliding sheet that hangs by two corners in wind and lies on a sphere. */
 tricot_world *with_sheet(tricot_world *world);

@@ -29,9 +29,7 @@ static tricot_world *open_with_substeps(const char *backend, uint32_t substeps) 
     tricot_world_options_default(&options, sizeof options);
     options.backend = backend;
     options.launches = TRICOT_LAUNCHES_FUSED;
-    tricot_world *world = NULL;
-    tricot_error error = {""};
-    ck_assert_msg(tricot_world_create(&options, &world, &error) == TRICOT_OK, "%s", error.message);
+    tricot_world *world = create_world(&options);
     tricot_settings settings;
     tricot_settings_default(&settings, sizeof settings);
     settings.substeps = substeps;

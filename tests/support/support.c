@@ -61,16 +61,20 @@ void assert_status(const tricot_world *world, tricot_status actual, tricot_statu
                   tricot_status_name(expected), text, tricot_status_name(actual), message);
 }
 
+tricot_world *create_world(const tricot_world_options *options) {
+    tricot_world *world = NULL;
+    tricot_error error = {""};
+    const tricot_status status = tricot_world_create(options, &world, &error);
+    ck_assert_msg(status == TRICOT_OK, "%s: %s", options->backend, error.message);
+    return world;
+}
+
 tricot_world *open_world(const char *backend) {
     tricot_world_options options;
     tricot_world_options_default(&options, sizeof options);
     options.backend = backend;
     options.threads = 1;
-    tricot_world *world = NULL;
-    tricot_error error = {""};
-    const tricot_status status = tricot_world_create(&options, &world, &error);
-    ck_assert_msg(status == TRICOT_OK, "%s: %s", backend, error.message);
-    return world;
+    return create_world(&options);
 }
 
 uint64_t hash_of(tricot_world *world) {

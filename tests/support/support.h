@@ -41,6 +41,8 @@ void assert_status(const tricot_world *world, tricot_status actual, tricot_statu
 
 /* An empty world with one thread. */
 tricot_world *open_world(const char *backend);
+/* Fails the test unless the world opens. */
+tricot_world *create_world(const tricot_world_options *options);
 
 uint64_t hash_of(tricot_world *world);
 

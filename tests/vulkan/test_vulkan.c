@@ -48,16 +48,9 @@ static tricot_world *share(void) {
     return share_with(shared_options());
 }
 
-static Gpu *gpu_of(tricot_world *world) {
-    Device *device = NULL;
-    const Program *program = NULL;
-    assert_ok(world, tc_world_device(world, "vulkan", &device, &program));
-    return device;
-}
-
 /* A test may replace any function in its `api`. */
 static VulkanDevice *device_of(tricot_world *world) {
-    return gpu_of(world)->heaps.device;
+    return native_device(gpu_of(world, "vulkan"));
 }
 
 static VkBuffer vertices_of(tricot_world *world) {
@@ -155,7 +148,7 @@ START_TEST(a_step_is_recorded_once_and_submitted_at_each_flush) {
     tricot_world_options options = shared_options();
     options.max_groups = _i == 0 ? options.max_groups : 3;
     tricot_world *world = with_sheet(share_with(options));
-    const LaunchList *list = &gpu_of(world)->lists[LIST_STEP].list;
+    const LaunchList *list = &gpu_of(world, "vulkan")->lists[LIST_STEP].list;
     uint32_t parts = 1;
     for (uint32_t i = 0; i < list->count; i++) {
         parts += list->launches[i].flushes;
@@ -359,7 +352,7 @@ START_TEST(a_long_loop_runs_to_its_end_or_is_an_error) {
     } else {
         assert_error(world, status, TRICOT_ERROR_LIMIT, "loops short");
         assert_error(world, tricot_world_wait(world), TRICOT_ERROR_LIMIT, "loops short");
-        ck_assert_uint_gt(gpu_of(world)->shaping.limits.rounds, 0);
+        ck_assert_uint_gt(gpu_of(world, "vulkan")->shaping.limits.rounds, 0);
     }
     tricot_world_destroy(world);
 }
