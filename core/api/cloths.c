@@ -86,17 +86,16 @@ static tricot_status check_room(tricot_world *world, const Source *source, const
 static tricot_status shape_cloth(tricot_world *world, const Source *source, Cloth *cloth) {
     Host *host = &world->host;
     tricot_cloth_options *options = &cloth->options;
-    const Placement placement = {subtract(vector_from(options->origin), world->origin),
-                                 tc_rotation_from(options->rotation), world->origin.y};
+    cloth->placement = (Placement){subtract(vector_from(options->origin), world->origin),
+                                   tc_rotation_from(options->rotation), world->origin.y};
     bool *pinned = tc_allocate(host, source->particles, sizeof *pinned);
     TRY(allocated(pinned));
     for (uint32_t i = 0; i < options->pin_count; i++) {
         pinned[options->pins[i]] = true;
     }
     options->pins = NULL;
-    tricot_status status = source->is_grid
-                               ? tc_shape_grid(host, cloth, &source->grid, &placement, pinned)
-                               : tc_shape_mesh(host, cloth, &source->mesh, &placement);
+    tricot_status status = source->is_grid ? tc_shape_grid(host, cloth, &source->grid, pinned)
+                                           : tc_shape_mesh(host, cloth, &source->mesh);
     if (status == TRICOT_OK) {
         tc_finish_shape(cloth);
         status = tc_build_pins(host, cloth, pinned);

@@ -1,8 +1,9 @@
 /* A cloth as the host holds it: its shape, its constraints, its ranges in the device's buffers, and
  * a part for each feature.
  *
- * Particles are numbered by slot, their place in storage, unless a name says `vertex`. Positions
- * are relative to the world's origin. */
+ * Particles are numbered by slot, their place in storage, unless a name says `vertex`. The rest
+ * shape is in the cloth's own frame, so that no constant depends on where the cloth was put. Other
+ * positions are relative to the world's origin. */
 #ifndef TRICOT_CORE_MODEL_CLOTH_H
 #define TRICOT_CORE_MODEL_CLOTH_H
 
@@ -41,6 +42,17 @@ typedef struct {
     uint32_t first_correction; /* within its range of corrections, under Jacobi */
 } ConstraintSet;
 
+/* Where a cloth is put, relative to the world's origin. */
+typedef struct {
+    Vector origin;
+    Rotation rotation;
+    double world_height; /* the Y of the world's origin */
+} Placement;
+
+static inline Vector placed(const Placement *placement, Vector local) {
+    return add(placement->origin, rotate(placement->rotation, local));
+}
+
 /* A cloth's part of every state buffer, on the host: a value for each item, or a Vector for each
  * item of four components. */
 typedef struct {
@@ -52,14 +64,15 @@ typedef struct {
     tricot_cloth id;
     tricot_material material;
     tricot_cloth_options options; /* without the pins */
+    Placement placement;
 
     uint32_t particles;
     uint32_t columns; /* 0 for a mesh */
     uint32_t rows;
     uint32_t *slot_of; /* by vertex */
     uint32_t *vertex_of;
-    Vector *rest;
-    Vector *start; /* NULL when it is the rest shape */
+    Vector *rest;  /* in its own frame */
+    Vector *start; /* likewise; NULL when it is the rest shape */
     double spacing;
     double longest_edge; /* at rest */
     double area;
@@ -120,8 +133,12 @@ static inline uint32_t first_triangle(const Cloth *cloth) {
     return cloth->ranges[POOL_triangles].first;
 }
 
+static inline Vector placed_rest(const Cloth *cloth, uint32_t slot) {
+    return placed(&cloth->placement, cloth->rest[slot]);
+}
+
 static inline Vector cloth_start(const Cloth *cloth, uint32_t slot) {
-    return cloth->start ? cloth->start[slot] : cloth->rest[slot];
+    return placed(&cloth->placement, cloth->start ? cloth->start[slot] : cloth->rest[slot]);
 }
 
 static inline const uint32_t *corners_of(const Cloth *cloth, uint32_t triangle) {
@@ -159,17 +176,6 @@ static inline bool cloths_meet(const Cloth *a, const Cloth *b) {
  * rounding. */
 static inline double contact_thickness(const Cloth *cloth, uint32_t slot) {
     return fmax(particle_thickness(cloth, slot), 0.02 * cloth->spacing);
-}
-
-/* Where a cloth is put, relative to the world's origin. */
-typedef struct {
-    Vector origin;
-    Rotation rotation;
-    double world_height; /* the Y of the world's origin */
-} Placement;
-
-static inline Vector placed(const Placement *placement, Vector local) {
-    return add(placement->origin, rotate(placement->rotation, local));
 }
 
 /* The first is for tc_shape_grid and tc_shape_mesh, and the second follows them. */

@@ -43,8 +43,9 @@ static Vector descend(Cloth *cloth, Vector from, double x, double floor_y) {
     return (Vector){x, from.y - drop, from.z + sqrt(length * length - drop * drop)};
 }
 
-static void shape_column(Cloth *cloth, const tricot_grid *grid, const Placement *placement,
-                         const bool *pinned, bool hung, uint32_t column) {
+static void shape_column(Cloth *cloth, const tricot_grid *grid, const bool *pinned, bool hung,
+                         uint32_t column) {
+    const Placement *placement = &cloth->placement;
     const bool vertical = grid->orientation == TRICOT_ORIENTATION_VERTICAL;
     const Vector front = vertical ? (Vector){0, 0, 1} : (Vector){0, 1, 0};
     const double floor_y = grid->floor_height + cloth->material.thickness / 2 -
@@ -57,14 +58,14 @@ static void shape_column(Cloth *cloth, const tricot_grid *grid, const Placement 
         const uint32_t vertex = row * grid->columns + column;
         const double out =
             pleat_offset(grid, column) + (pinned[vertex] ? 0 : ripple_offset(grid, vertex));
-        cloth->start[cloth->slot_of[vertex]] = placed(placement, add(spine, scale(front, out)));
+        cloth->start[cloth->slot_of[vertex]] = add(spine, scale(front, out));
     }
 }
 
 tricot_status tc_shape_curtain(Host *host, Cloth *cloth, const tricot_grid *grid,
-                               const Placement *placement, const bool *pinned) {
+                               const bool *pinned) {
     const bool wants_hanging = grid->gather < 1 || isfinite(grid->floor_height);
-    const bool hung = wants_hanging && hangs_upright(grid, placement, pinned);
+    const bool hung = wants_hanging && hangs_upright(grid, &cloth->placement, pinned);
     if (wants_hanging && !hung) {
         tc_warn(host, "gather and floor are not used: they need an upright sheet hung by its whole "
                       "top row");
@@ -74,7 +75,7 @@ tricot_status tc_shape_curtain(Host *host, Cloth *cloth, const tricot_grid *grid
     }
     cloth->start = tc_allocate(host, cloth->particles, sizeof *cloth->start);
     for (uint32_t column = 0; cloth->start && column < grid->columns; column++) {
-        shape_column(cloth, grid, placement, pinned, hung, column);
+        shape_column(cloth, grid, pinned, hung, column);
     }
     cloth->gather_used = hung && grid->gather < 1;
     return allocated(cloth->start);

@@ -9,6 +9,6 @@ Vector tc_grid_flat_position(const tricot_grid *grid, uint32_t column, uint32_t 
 
 /* Gives the cloth a start of its own, if the grid asks for any of these. */
 tricot_status tc_shape_curtain(Host *host, Cloth *cloth, const tricot_grid *grid,
-                               const Placement *placement, const bool *pinned);
+                               const bool *pinned);
 
 #endif

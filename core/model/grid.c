@@ -103,8 +103,7 @@ static void add_cell(Cloth *cloth, uint32_t column, uint32_t row) {
     }
 }
 
-tricot_status tc_shape_grid(Host *host, Cloth *cloth, const tricot_grid *grid,
-                            const Placement *placement, bool *pinned) {
+tricot_status tc_shape_grid(Host *host, Cloth *cloth, const tricot_grid *grid, bool *pinned) {
     const uint32_t cells = (grid->columns - 1) * (grid->rows - 1);
     TRY(tc_allocate_shape(host, cloth, grid->columns * grid->rows, 2 * cells));
     cloth->columns = grid->columns;
@@ -117,12 +116,12 @@ tricot_status tc_shape_grid(Host *host, Cloth *cloth, const tricot_grid *grid,
             const uint32_t slot = grid_slot(cloth, column, row);
             cloth->slot_of[vertex] = slot;
             cloth->vertex_of[slot] = vertex;
-            cloth->rest[slot] = placed(placement, tc_grid_flat_position(grid, column, row));
+            cloth->rest[slot] = tc_grid_flat_position(grid, column, row);
             pinned[vertex] = pinned[vertex] || preset_pins(grid, column, row);
             if (column + 1 < grid->columns && row + 1 < grid->rows) {
                 add_cell(cloth, column, row);
             }
         }
     }
-    return tc_shape_curtain(host, cloth, grid, placement, pinned);
+    return tc_shape_curtain(host, cloth, grid, pinned);
 }

@@ -163,14 +163,13 @@ static tricot_status copy_arrays(Host *host, Cloth *cloth, const tricot_mesh *me
     return allocated(cloth->ignored && (cloth->uvs || !mesh->uvs));
 }
 
-tricot_status tc_shape_mesh(Host *host, Cloth *cloth, const tricot_mesh *mesh,
-                            const Placement *placement) {
+tricot_status tc_shape_mesh(Host *host, Cloth *cloth, const tricot_mesh *mesh) {
     Flaws flaws = {0};
     TRY(copy_arrays(host, cloth, mesh));
     ignore_collapsed_triangles(cloth, &flaws);
     TRY(choose_slots(host, cloth, &flaws));
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {
-        cloth->rest[slot] = placed(placement, tc_mesh_vertex(mesh, cloth->vertex_of[slot]));
+        cloth->rest[slot] = tc_mesh_vertex(mesh, cloth->vertex_of[slot]);
     }
     TRY(measure_edges(host, cloth, &flaws));
     measure_triangles(cloth, &flaws);

@@ -8,7 +8,6 @@
 Vector tc_mesh_vertex(const tricot_mesh *mesh, uint32_t vertex);
 
 /* Gives one counted warning for each kind of flaw. */
-tricot_status tc_shape_mesh(Host *host, Cloth *cloth, const tricot_mesh *mesh,
-                            const Placement *placement);
+tricot_status tc_shape_mesh(Host *host, Cloth *cloth, const tricot_mesh *mesh);
 
 #endif

@@ -15,10 +15,8 @@ static Vector warp_direction(const Cloth *cloth, uint32_t triangle, Vector to_b,
     if ((uv[1][0] - uv[0][0]) * v_c != (uv[2][0] - uv[0][0]) * v_b) {
         return unit(subtract(scale(to_b, v_c), scale(to_c, v_b)));
     }
-    const Rotation rotation = tc_rotation_from(cloth->options.rotation);
     const Vector normal = unit(cross(to_b, to_c));
-    const Vector x = rotate(rotation, (Vector){1, 0, 0});
-    const Vector guide = fabs(dot(x, normal)) < 0.9 ? x : rotate(rotation, (Vector){0, 1, 0});
+    const Vector guide = fabs(normal.x) < 0.9 ? (Vector){1, 0, 0} : (Vector){0, 1, 0};
     return unit(subtract(guide, scale(normal, dot(guide, normal))));
 }
 

@@ -30,8 +30,9 @@ static bool may_warn(const tricot_world *world) {
 /* Rounding strains cloth once positions are coarse against its spacing. */
 static tricot_status build(Cloth *cloth) {
     Precision *own = cloth->parts[FEATURE_particles];
-    for (const Vector *at = cloth->rest; at < cloth->rest + cloth->particles; at++) {
-        own->furthest = fmax(own->furthest, fmax(fabs(at->x), fmax(fabs(at->y), fabs(at->z))));
+    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+        const Vector at = placed_rest(cloth, slot);
+        own->furthest = worse(own->furthest, worse(fabs(at.x), worse(fabs(at.y), fabs(at.z))));
     }
     if (may_warn(cloth->world) && own->furthest * FLT_EPSILON > cloth->spacing / 100) {
         ((Precision *)cloth->world->parts[FEATURE_particles])->warned = true;
@@ -67,7 +68,7 @@ static tricot_status warn_of_lost_motion(tricot_world *world) {
         const Cloth *cloth = world->cloths[i];
         const Precision *own = cloth->parts[FEATURE_particles];
         if (own->furthest == all->furthest) {
-            const Vector there = add(world->origin, cloth->rest[0]);
+            const Vector there = add(world->origin, placed_rest(cloth, 0));
             all->warned = true;
             tc_warn(
                 &world->host,
@@ -94,7 +95,7 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
 
 void tc_put_rest_positions(Writer *out, const Cloth *cloth) {
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {
-        tc_put_vector(out, BUFFER_rest_position, cloth->rest[slot]);
+        tc_put_vector(out, BUFFER_rest_position, placed_rest(cloth, slot));
     }
 }
 

@@ -57,11 +57,12 @@ static double tear_length(const Cloth *cloth, uint32_t a, uint32_t b) {
 }
 
 static BoundingSphereRecord bounds_of(const Cloth *cloth, const uint32_t *at) {
-    const Vector *rest = cloth->rest;
-    const Vector centre = scale(add(add(rest[at[0]], rest[at[1]]), rest[at[2]]), 1.0 / 3);
+    const Vector rest[3] = {placed_rest(cloth, at[0]), placed_rest(cloth, at[1]),
+                            placed_rest(cloth, at[2])};
+    const Vector centre = scale(add(add(rest[0], rest[1]), rest[2]), 1.0 / 3);
     double radius = 0;
     for (int i = 0; i < 3; i++) {
-        radius = fmax(radius, distance(centre, rest[at[i]]));
+        radius = fmax(radius, distance(centre, rest[i]));
     }
     return (BoundingSphereRecord){.centre = centre, .radius = 1.01 * radius}; /* for rounding */
 }

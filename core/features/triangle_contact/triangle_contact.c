@@ -40,8 +40,8 @@ static uint32_t list_leaves(const tricot_world *world, BvhLeaf *leaves) {
         for (uint32_t t = 0; collides_as_triangles(cloth) && t < cloth->triangle_count; t++) {
             const uint32_t *at = corners_of(cloth, t);
             if (leaves && triangle_is_used(cloth, t)) {
-                leaves[count] = (BvhLeaf){
-                    add(add(cloth->rest[at[0]], cloth->rest[at[1]]), cloth->rest[at[2]]), i, t};
+                const Vector two = add(placed_rest(cloth, at[0]), placed_rest(cloth, at[1]));
+                leaves[count] = (BvhLeaf){add(two, placed_rest(cloth, at[2])), i, t};
             }
             count += triangle_is_used(cloth, t);
         }
