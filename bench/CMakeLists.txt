@@ -9,7 +9,7 @@ add_custom_target(tricot_commit BYPRODUCTS "${commit}"
     COMMENT "Noting the commit"
     VERBATIM)
 
-file(GLOB sources CONFIGURE_DEPENDS "*.c")
+file(GLOB sources CONFIGURE_DEPENDS "*.c" "scenes/*.c")
 add_library(tricot-bench STATIC ${sources} "${commit}" bullet/mirror.c bullet/module.c)
 tricot_configure(tricot-bench)
 target_link_libraries(tricot-bench PUBLIC tricot-validation)

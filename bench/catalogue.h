@@ -1,17 +1,12 @@
-/* The benchmark's own scenes. Each is a family and a size, such as "hang-128". */
+/* The benchmark's own scenes. Each is a garment, or a family and a size, such as "hang-128". */
 #ifndef TRICOT_BENCH_CATALOGUE_H
 #define TRICOT_BENCH_CATALOGUE_H
 
 #include <stdbool.h>
 #include <tricot/io.h>
 
-enum {
-    CAPE_SIDE = 16 /* particles */
-};
-
-#define CAPE_MAX_DISTANCE 0.3 /* m, of a skinned cape from its skin */
-
-/* True for a family's name, a hyphen and digits, whether or not that size is allowed. */
+/* True for a garment, and for a family's name, a hyphen and digits, even if that size is not
+ * allowed. */
 bool tc_catalogue_has(const char *name);
 
 /* Generates a scene that the catalogue has. "bullet-N" gives the scene "hang-N". */

@@ -1,7 +1,7 @@
 /* The edits that the targets time, and the untimed ones that keep a world the same size. */
 #include "bench/edits.h"
 
-#include "bench/catalogue.h"
+#include "bench/scenes/sheets.h"
 #include "support/error.h"
 
 enum {

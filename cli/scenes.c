@@ -1,6 +1,7 @@
 /* Turns a command's arguments into scenes and worlds, and finds the bundled scenes. */
 #include "cli/scenes.h"
 
+#include "bench/catalogue.h"
 #include "cli/console.h"
 #include "cli/platform.h"
 #include "support/files.h"
@@ -111,9 +112,12 @@ ExitCode load_scene(const Arguments *arguments, const char *path, tricot_scene *
     options.override_count = arguments->override_count;
     options.log = print_warning;
     const FileKind kind = tc_file_kind(path);
-    char *bundled =
-        kind == FILE_KIND_ABSENT || kind == FILE_KIND_FOLDER ? bundled_scene(path) : NULL;
+    const bool is_name = kind == FILE_KIND_ABSENT || kind == FILE_KIND_FOLDER;
     tricot_error error;
+    if (is_name && tc_catalogue_has(path) && !tc_catalogue_is_bullet(path)) {
+        return report_status(tc_catalogue_scene(path, &options, scene, &error), error.message);
+    }
+    char *bundled = is_name ? bundled_scene(path) : NULL;
     const tricot_status status =
         tricot_scene_load(bundled ? bundled : path, &options, scene, &error);
     free(bundled);

@@ -7,7 +7,7 @@
 #include <jansson.h>
 #include <tricot/io.h>
 
-/* Loads a file, or a bundled scene given by its bare name, with the --set overrides. */
+/* Loads a file, or a bundled or benchmark scene by its bare name, with the --set overrides. */
 ExitCode load_scene(const Arguments *arguments, const char *path, tricot_scene **scene);
 
 /* --steps if it was given, and otherwise the scene's steps. */

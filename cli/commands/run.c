@@ -270,6 +270,6 @@ const Command command_run = {
     .options = run_options,
     .details =
         "SCENE is a JSON scene, an OBJ mesh to drop on the ground, a capture of a program's\n"
-        "calls, or the name of a bundled scene.\n"
+        "calls, or the name of a bundled or benchmark scene.\n"
         "For example: tricot run flag --set solver.substeps=20 --obj flag.obj",
     .run = run_scene};
