@@ -10,6 +10,7 @@
 #include "core/features/skinning/skin.h"
 #include "core/generated/edits.h"
 #include "core/generated/options.h"
+#include "core/model/curtain.h"
 #include "core/model/grid.h"
 #include "core/model/mesh.h"
 #include "core/world/state.h"
@@ -83,7 +84,29 @@ static tricot_status check_room(tricot_world *world, const Source *source, const
     return TRICOT_OK;
 }
 
-static tricot_status shape_cloth(tricot_world *world, const Source *source, Cloth *cloth) {
+/* Takes the shape of another cloth from the same source, if there is one, which it gives. */
+static tricot_status shape_cloth(tricot_world *world, const Source *source, Cloth *cloth,
+                                 const Cloth **alike) {
+    const bool grid = source->is_grid;
+    const uint64_t hash = grid ? tc_hash_grid(&source->grid) : tc_hash_mesh(&source->mesh);
+    cloth->listings[LISTING_SHAPE].hash = hash;
+    *alike =
+        tc_look_up(&world->directory, LISTING_SHAPE, hash, grid ? tc_is_from_grid : tc_is_from_mesh,
+                   grid ? (const void *)&source->grid : &source->mesh);
+    if (*alike) {
+        tc_share_shape(cloth, *alike);
+    } else {
+        TRY(grid ? tc_shape_grid(&world->host, cloth, &source->grid)
+                 : tc_shape_mesh(&world->host, cloth, &source->mesh));
+        tc_finish_shape(cloth);
+    }
+    tc_report_flaws(&world->host, cloth);
+    return TRICOT_OK;
+}
+
+/* Gives a shaped cloth its place, its start and its pins. */
+static tricot_status hang_cloth(tricot_world *world, const Source *source, Cloth *cloth,
+                                const Cloth *alike) {
     Host *host = &world->host;
     tricot_cloth_options *options = &cloth->options;
     cloth->placement = (Placement){subtract(vector_from(options->origin), world->origin),
@@ -94,12 +117,16 @@ static tricot_status shape_cloth(tricot_world *world, const Source *source, Clot
         pinned[options->pins[i]] = true;
     }
     options->pins = NULL;
-    tricot_status status = source->is_grid ? tc_shape_grid(host, cloth, &source->grid, pinned)
-                                           : tc_shape_mesh(host, cloth, &source->mesh);
-    if (status == TRICOT_OK) {
-        tc_finish_shape(cloth);
-        status = tc_build_pins(host, cloth, pinned);
+    tricot_status status = TRICOT_OK;
+    if (source->is_grid) {
+        tc_add_preset_pins(&source->grid, pinned);
+        status = tc_shape_curtain(host, cloth, &source->grid, pinned);
     }
+    if (alike) {
+        cloth->start =
+            tc_merge(host, cloth->start, alike->start, cloth->particles * sizeof(Vector));
+    }
+    status = status == TRICOT_OK ? tc_build_pins(host, cloth, pinned) : status;
     tc_free(host, pinned);
     return status;
 }
@@ -143,7 +170,9 @@ static tricot_status build(tricot_world *world, const Source *source,
     tricot_status status =
         accepted(tc_take_material_for(host, material, source->is_grid, &cloth->material) &&
                  take_options(host, options, (uint32_t)source->particles, &cloth->options));
-    status = status == TRICOT_OK ? shape_cloth(world, source, cloth) : status;
+    const Cloth *alike = NULL;
+    status = status == TRICOT_OK ? shape_cloth(world, source, cloth, &alike) : status;
+    status = status == TRICOT_OK ? hang_cloth(world, source, cloth, alike) : status;
     status = status == TRICOT_OK ? tc_adopt_material(world, cloth, &cloth->material) : status;
     status = status == TRICOT_OK ? tc_starting_state(world, cloth, &cloth->staged) : status;
     status = status == TRICOT_OK ? install(world, cloth, replaced) : status;

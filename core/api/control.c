@@ -77,6 +77,7 @@ static tricot_status reset_cloths(tricot_world *world, Cloth *const *cloths, uin
         starts[i].pins = tc_built_pins(host, cloths[i]);
         status = starts[i].pins ? tc_starting_state(world, cloths[i], &starts[i].state)
                                 : TRICOT_ERROR_MEMORY;
+        status = status == TRICOT_OK ? tc_unshare_pins(host, cloths[i]) : status;
     }
     for (uint32_t i = 0; starts && i < count; i++) {
         if (status == TRICOT_OK) {

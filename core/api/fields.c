@@ -168,12 +168,14 @@ static bool check_written_values(Host *host, tricot_field field, Array array) {
 }
 
 static tricot_status write_to_model(tricot_world *world, Cloth *cloth, double **own, Array array) {
-    *own = *own ? *own : tc_allocate(&world->host, cloth->particles, sizeof(double));
-    for (uint32_t vertex = 0; *own && vertex < cloth->particles; vertex++) {
-        (*own)[cloth->slot_of[vertex]] = value_at(array, vertex);
+    double *values = tc_unshare(&world->host, *own, cloth->particles, sizeof *values);
+    TRY(allocated(values));
+    *own = values;
+    for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {
+        values[cloth->slot_of[vertex]] = value_at(array, vertex);
     }
     tc_touch(world, cloth, own == &cloth->masses ? INPUT_MASSES : INPUT_THICKNESSES);
-    return allocated(*own);
+    return TRICOT_OK;
 }
 
 static tricot_status write_to_state(tricot_world *world, Cloth *cloth, tricot_field field,

@@ -198,6 +198,7 @@ static void free_contents(tricot_world *world) {
         tc_free(host, world->pools[id].holes);
     }
     tc_free(host, world->cloths);
+    tc_free(host, world->directory.chains);
 }
 
 tricot_status tc_empty_world(tricot_world *world) {

@@ -15,7 +15,12 @@ enum {
 typedef struct {
     void *block;
     size_t bytes;
+    size_t owners;
 } Header;
+
+static Header *header_of(const void *memory) {
+    return (Header *)memory - 1;
+}
 
 void *tc_allocate(Host *host, size_t count, size_t size) {
     const size_t overhead = sizeof(Header) + CACHE_LINE;
@@ -32,8 +37,7 @@ void *tc_allocate(Host *host, size_t count, size_t size) {
         memset(block, 0, bytes);
     }
     unsigned char *memory = block + overhead - (uintptr_t)(block + overhead) % CACHE_LINE;
-    const Header header = {block, bytes};
-    memcpy(memory - sizeof header, &header, sizeof header);
+    *header_of(memory) = (Header){block, bytes, 1};
     host->bytes += bytes;
     return memory;
 }
@@ -47,17 +51,48 @@ void *tc_duplicate(Host *host, const void *source, size_t count, size_t size) {
 }
 
 void tc_free(Host *host, void *memory) {
-    if (!memory) {
+    if (!memory || --header_of(memory)->owners > 0) {
         return;
     }
-    Header header;
-    memcpy(&header, (unsigned char *)memory - sizeof header, sizeof header);
+    const Header header = *header_of(memory);
     host->bytes -= header.bytes;
     if (host->free) {
         host->free(host->user, header.block);
     } else {
         free(header.block);
     }
+}
+
+void *tc_share(void *memory) {
+    if (memory) {
+        header_of(memory)->owners++;
+    }
+    return memory;
+}
+
+bool tc_is_shared(const void *memory) {
+    return memory && header_of(memory)->owners > 1;
+}
+
+void *tc_exchange(Host *host, void *own, void *other) {
+    tc_share(other);
+    tc_free(host, own);
+    return other;
+}
+
+void *tc_merge(Host *host, void *own, void *other, size_t bytes) {
+    return same_bytes(own, other, bytes) ? tc_exchange(host, own, other) : own;
+}
+
+void *tc_unshare(Host *host, void *own, size_t count, size_t size) {
+    if (!tc_is_shared(own)) {
+        return own ? own : tc_allocate(host, count, size);
+    }
+    void *copy = tc_duplicate(host, own, count, size);
+    if (copy) {
+        header_of(own)->owners--;
+    }
+    return copy;
 }
 
 void *tc_make_room(Host *host, void *items, uint32_t count, uint32_t *capacity, size_t size) {

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 #include <tricot/tricot.h>
 
 #if defined(__MINGW32__)
@@ -28,8 +29,25 @@ typedef struct {
 /* Zeroed memory on a cache line. On failure it returns NULL and sets the error. */
 void *tc_allocate(Host *host, size_t count, size_t size);
 void *tc_duplicate(Host *host, const void *source, size_t count, size_t size);
-/* NULL is allowed. */
+/* Gives up one owner's share, and frees the memory with the last. NULL is allowed. */
 void tc_free(Host *host, void *memory);
+
+/* An allocation counts its owners. While it has several, none may write to it what the others must
+ * not see. These two accept NULL; the first adds an owner. */
+void *tc_share(void *memory);
+bool tc_is_shared(const void *memory);
+/* Gives up `own` for a share of `other`, which it returns. */
+void *tc_exchange(Host *host, void *own, void *other);
+/* The same, but returns `own` unless both hold the same bytes. */
+void *tc_merge(Host *host, void *own, void *other, size_t bytes);
+/* Gives up `own` for memory that is the caller's alone, with the same contents or else zeros. On
+ * failure it returns NULL, and the caller still has `own`. */
+void *tc_unshare(Host *host, void *own, size_t count, size_t size);
+
+/* NULL is the same only as NULL. */
+static inline bool same_bytes(const void *a, const void *b, size_t bytes) {
+    return a == b || (a && b && memcmp(a, b, bytes) == 0);
+}
 
 /* Makes room for one more item at the end of an array, and returns the array or NULL. */
 void *tc_make_room(Host *host, void *items, uint32_t count, uint32_t *capacity, size_t size);

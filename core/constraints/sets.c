@@ -119,8 +119,8 @@ static tricot_status order_by_vertices(Host *host, const Cloth *cloth, Constrain
     return allocated(set->order);
 }
 
-static tricot_status build_set(Host *host, Cloth *cloth, const ConstraintType *type) {
-    ConstraintSet *set = &cloth->sets[type->id];
+static tricot_status build_set(Host *host, const Cloth *cloth, const ConstraintType *type,
+                               ConstraintSet *set) {
     const bool computed = cloth->columns > 0 && type->pattern != GRID_NONE;
     tricot_status status = computed ? count_pattern(host, cloth, type->pattern, set)
                                     : list_items(host, cloth, type, set);
@@ -131,6 +131,14 @@ static tricot_status build_set(Host *host, Cloth *cloth, const ConstraintType *t
         tc_free_set(host, set);
     }
     return status;
+}
+
+/* A set follows from the shape alone, so the first cloth that needs it builds it for all. */
+static tricot_status borrow_set(Host *host, Cloth *cloth, const ConstraintType *type) {
+    ConstraintSet *shared = &cloth->shape->sets[type->id];
+    TRY(shared->colour_start ? TRICOT_OK : build_set(host, cloth, type, shared));
+    cloth->sets[type->id] = *shared;
+    return TRICOT_OK;
 }
 
 static void place_sets(const tricot_world *world, Cloth *cloth, const tricot_material *material) {
@@ -176,7 +184,7 @@ tricot_status tc_adopt_material(tricot_world *world, Cloth *cloth,
         const ConstraintSet *set = &cloth->sets[type->id];
         const bool solves = type->solves(cloth, material);
         const bool lacking = (solves || type->measured) && !set->colour_start;
-        TRY(lacking ? build_set(&world->host, cloth, type) : TRICOT_OK);
+        TRY(lacking ? borrow_set(&world->host, cloth, type) : TRICOT_OK);
         swaps |= solves != set->solved;
     }
     if (swaps && cloth->id != 0) {

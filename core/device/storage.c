@@ -102,6 +102,13 @@ tricot_status tc_write_bytes(Storage *storage, BufferId id, size_t offset, size_
     return TRICOT_OK;
 }
 
+tricot_status tc_read_bytes(Storage *storage, BufferId id, size_t offset, size_t bytes,
+                            void *data) {
+    DeviceBuffer *buffer = storage->program.buffers[id];
+    return tc_from_device(storage,
+                          storage->backend->read(storage->device, buffer, offset, bytes, data));
+}
+
 tricot_status tc_zero_elements(Storage *storage, BufferId id, size_t first, size_t count) {
     const size_t size = element_size(storage, id);
     const size_t elements = storage->program.elements[id];

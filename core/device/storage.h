@@ -40,6 +40,8 @@ tricot_status tc_resize_buffer(Storage *storage, BufferId id, size_t elements);
 
 tricot_status tc_write_bytes(Storage *storage, BufferId id, size_t offset, size_t bytes,
                              const void *data);
+/* Waits for the device. Not for a streamed buffer. */
+tricot_status tc_read_bytes(Storage *storage, BufferId id, size_t offset, size_t bytes, void *data);
 /* Leaves out the elements that the buffer does not have. */
 tricot_status tc_zero_elements(Storage *storage, BufferId id, size_t first, size_t count);
 tricot_status tc_upload_mirrors(Storage *storage);

@@ -13,6 +13,12 @@
 typedef uint64_t FeatureSet;
 #define FEATURE_BIT(id) ((FeatureSet)1 << (id))
 
+/* An index moves by `factor` for each item by which its cloth's range of `pool` does. */
+typedef struct {
+    PoolId pool;
+    uint32_t factor;
+} IndexKind;
+
 typedef struct {
     const char *name;
     const char *unit;
@@ -24,6 +30,7 @@ typedef struct {
     FeatureSet users; /* it exists while some cloth uses one of these */
     uint32_t traits;  /* of tricot_buffer_trait */
     BufferId ordered_by;
+    const IndexKind *indexes; /* one for each component, or NULL if they are not declared */
     bool integer;
     bool streamed; /* the core may write it before every step */
     bool optional; /* it exists only while its feature asks for it */

@@ -38,51 +38,73 @@ static Channel *open_channel(Writer *out, BufferId id) {
     const PoolId pool = tc_buffers[id].pool;
     const size_t first = out->ranges && pool != POOL_COUNT ? out->ranges[pool].first : 0;
     Channel *channel = &out->channels[out->channel_count];
-    *channel = (Channel){id, out->storage->staging + (size_t)out->channel_count * CHANNEL_BYTES,
+    const ValueKind real =
+        out->storage->backend->real_size == sizeof(float) ? VALUE_FLOAT : VALUE_DOUBLE;
+    *channel = (Channel){id, tc_buffers[id].integer ? VALUE_WORD : real,
+                         out->storage->staging + (size_t)out->channel_count * CHANNEL_BYTES,
                          elements_for(id, first) * element_size(out->storage, id), 0};
     out->channel_of[id] = (uint8_t)++out->channel_count;
     return channel;
 }
 
 /* NULL if there is nowhere to write. */
-static Channel *channel_for(Writer *out, BufferId id) {
+static inline Channel *channel_for(Writer *out, BufferId id) {
     if (out->channel_of[id] > 0) {
         return &out->channels[out->channel_of[id] - 1];
     }
     return out->storage->program.buffers[id] ? open_channel(out, id) : NULL;
 }
 
-static void append(Channel *channel, const void *value, size_t size) {
-    memcpy(channel->staging + channel->used, value, size);
-    channel->used += size;
+/* Converts values into a channel that has room for them. */
+static inline void append(Writer *out, Channel *channel, const double *values, size_t count) {
+    void *next = channel->staging + channel->used;
+    const double least = out->exact ? 0 : least_unflushed(out->storage);
+    if (channel->kind == VALUE_WORD) {
+        for (size_t i = 0; i < count; i++) {
+            ((uint32_t *)next)[i] = (uint32_t)values[i];
+        }
+    } else if (channel->kind == VALUE_FLOAT) {
+        for (size_t i = 0; i < count; i++) {
+            ((float *)next)[i] = fabs(values[i]) < least ? 0 : (float)values[i];
+        }
+    } else {
+        for (size_t i = 0; i < count; i++) {
+            ((double *)next)[i] = fabs(values[i]) < least ? 0 : values[i];
+        }
+    }
+    channel->used += count * (channel->kind == VALUE_DOUBLE ? sizeof(double) : sizeof(float));
+}
+
+/* Puts up to four values. */
+static inline void put(Writer *out, Channel *channel, const double *values, size_t count) {
+    if (channel) {
+        if (channel->used > CHANNEL_BYTES - 4 * sizeof(double)) {
+            flush_channel(out, channel);
+        }
+        append(out, channel, values, count);
+    }
 }
 
 void tc_put(Writer *out, BufferId id, double value) {
-    Channel *channel = channel_for(out, id);
-    if (!channel) {
-        return;
-    }
-    value = out->exact ? value : flushed(out->storage, value);
-    if (tc_buffers[id].integer) {
-        append(channel, &(uint32_t){(uint32_t)value}, sizeof(uint32_t));
-    } else if (out->storage->backend->real_size == sizeof(float)) {
-        append(channel, &(float){(float)value}, sizeof(float));
-    } else {
-        append(channel, &value, sizeof value);
-    }
-    if (channel->used == CHANNEL_BYTES) {
-        flush_channel(out, channel);
-    }
-}
-
-void tc_put_all(Writer *out, BufferId id, const double *values, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        tc_put(out, id, values[i]);
-    }
+    put(out, channel_for(out, id), &value, 1);
 }
 
 void tc_put_record(Writer *out, BufferId id, const double values[4]) {
-    tc_put_all(out, id, values, 4);
+    put(out, channel_for(out, id), values, 4);
+}
+
+void tc_put_all(Writer *out, BufferId id, const double *values, size_t count) {
+    Channel *channel = count > 0 ? channel_for(out, id) : NULL;
+    for (size_t done = 0; channel && done < count; done += 4) {
+        put(out, channel, values + done, count - done < 4 ? count - done : 4);
+    }
+}
+
+void tc_put_vectors(Writer *out, BufferId id, const Vector *vectors, size_t count) {
+    Channel *channel = count > 0 ? channel_for(out, id) : NULL;
+    for (size_t i = 0; channel && i < count; i++) {
+        put(out, channel, (const double[4]){vectors[i].x, vectors[i].y, vectors[i].z}, 4);
+    }
 }
 
 void tc_put_vector(Writer *out, BufferId id, Vector vector) {
@@ -92,6 +114,7 @@ void tc_put_vector(Writer *out, BufferId id, Vector vector) {
 void tc_seek(Writer *out, BufferId id, size_t element) {
     Channel *channel = channel_for(out, id);
     const size_t offset = element * element_size(out->storage, id);
+    out->sought = true;
     if (channel && channel->offset + channel->used != offset) {
         flush_channel(out, channel);
         channel->offset = offset;

@@ -11,9 +11,16 @@ enum {
     WRITER_CHANNELS = 16
 };
 
+typedef enum {
+    VALUE_WORD,
+    VALUE_FLOAT,
+    VALUE_DOUBLE
+} ValueKind;
+
 /* A writer's part of the staging area for one buffer. */
 typedef struct {
     BufferId id;
+    ValueKind kind;
     unsigned char *staging;
     size_t offset; /* in the buffer, of the first staged byte */
     size_t used;
@@ -26,16 +33,20 @@ typedef struct {
     Storage *storage;
     const Extent *ranges; /* by pool, or NULL to start each buffer at its beginning */
     tricot_status status;
-    bool exact; /* values are not flushed */
+    bool exact;  /* values are not flushed */
+    bool sought; /* tc_seek has been used */
     uint32_t channel_count;
     uint8_t channel_of[BUFFER_COUNT]; /* from 1 */
     Channel channels[WRITER_CHANNELS];
 } Writer;
 
+static inline double least_unflushed(const Storage *storage) {
+    return storage->backend->real_size == sizeof(float) ? 1e-30 : 1e-150;
+}
+
 /* Keeps numbers that the host computes out of the subnormal range, where devices differ. */
 static inline double flushed(const Storage *storage, double value) {
-    const double least = storage->backend->real_size == sizeof(float) ? 1e-30 : 1e-150;
-    return fabs(value) < least ? 0 : value;
+    return fabs(value) < least_unflushed(storage) ? 0 : value;
 }
 
 /* How many elements of a buffer go with so many items of its pool. */
@@ -57,6 +68,7 @@ tricot_status tc_close_writer(Writer *out);
 void tc_put(Writer *out, BufferId id, double value);
 void tc_put_all(Writer *out, BufferId id, const double *values, size_t count);
 void tc_put_vector(Writer *out, BufferId id, Vector vector); /* and a fourth value of 0 */
+void tc_put_vectors(Writer *out, BufferId id, const Vector *vectors, size_t count);
 /* For a record of core/generated/host_records.h. */
 void tc_put_record(Writer *out, BufferId id, const double values[4]);
 /* Goes on from another element of the whole buffer. */

@@ -1,20 +1,25 @@
 /* The arrays of a cloth's shape, and values that follow from it. */
 #include "core/model/cloth.h"
 
-tricot_status tc_allocate_shape(Host *host, Cloth *cloth, uint32_t particles, uint32_t triangles) {
+static void set_sizes(Cloth *cloth, uint32_t particles, uint32_t triangles) {
     cloth->particles = particles;
     cloth->triangle_count = triangles;
     cloth->sizes[POOL_cloths] = 1;
     cloth->sizes[POOL_slots] = cloth_slots(cloth);
     cloth->sizes[POOL_triangles] = triangles;
+}
+
+tricot_status tc_allocate_shape(Host *host, Cloth *cloth, uint32_t particles, uint32_t triangles) {
+    set_sizes(cloth, particles, triangles);
+    cloth->shape = tc_allocate(host, 1, sizeof *cloth->shape);
+    TRY(allocated(cloth->shape));
     cloth->slot_of = tc_allocate(host, particles, sizeof *cloth->slot_of);
     cloth->vertex_of = tc_allocate(host, particles, sizeof *cloth->vertex_of);
     cloth->rest = tc_allocate(host, particles, sizeof *cloth->rest);
     cloth->areas = tc_allocate(host, particles, sizeof *cloth->areas);
-    cloth->held = tc_allocate(host, particles, sizeof *cloth->held);
     cloth->triangles = tc_allocate(host, triangles, 3 * sizeof *cloth->triangles);
     return allocated(cloth->slot_of && cloth->vertex_of && cloth->rest && cloth->areas &&
-                     cloth->held && cloth->triangles);
+                     cloth->triangles);
 }
 
 void tc_finish_shape(Cloth *cloth) {
@@ -30,6 +35,24 @@ void tc_finish_shape(Cloth *cloth) {
     }
 }
 
+void tc_share_shape(Cloth *cloth, const Cloth *other) {
+    set_sizes(cloth, other->particles, other->triangle_count);
+    cloth->shape = tc_share(other->shape);
+    cloth->columns = other->columns;
+    cloth->rows = other->rows;
+    cloth->spacing = other->spacing;
+    cloth->longest_edge = other->longest_edge;
+    cloth->area = other->area;
+    cloth->degenerate = other->degenerate;
+    cloth->slot_of = other->slot_of;
+    cloth->vertex_of = other->vertex_of;
+    cloth->rest = other->rest;
+    cloth->triangles = other->triangles;
+    cloth->ignored = other->ignored;
+    cloth->uvs = other->uvs;
+    cloth->areas = other->areas;
+}
+
 void tc_free_set(Host *host, ConstraintSet *set) {
     tc_free(host, set->colour_start);
     tc_free(host, set->items);
@@ -37,14 +60,24 @@ void tc_free_set(Host *host, ConstraintSet *set) {
     *set = (ConstraintSet){0};
 }
 
-void tc_free_shape(Host *host, Cloth *cloth) {
+static void free_shared_arrays(Host *host, const Cloth *cloth) {
     for (ConstraintId id = 0; id < CONSTRAINT_COUNT; id++) {
-        tc_free_set(host, &cloth->sets[id]);
+        tc_free_set(host, &cloth->shape->sets[id]);
+    }
+    void *const arrays[] = {cloth->slot_of, cloth->vertex_of, cloth->rest, cloth->triangles,
+                            cloth->ignored, cloth->uvs,       cloth->areas};
+    for (size_t i = 0; i < sizeof arrays / sizeof arrays[0]; i++) {
+        tc_free(host, arrays[i]);
+    }
+}
+
+void tc_free_shape(Host *host, Cloth *cloth) {
+    if (cloth->shape && !tc_is_shared(cloth->shape)) {
+        free_shared_arrays(host, cloth);
     }
     buckets_close(host, &cloth->fans);
-    void *const arrays[] = {cloth->slot_of,   cloth->vertex_of,   cloth->rest, cloth->start,
-                            cloth->triangles, cloth->ignored,     cloth->uvs,  cloth->areas,
-                            cloth->masses,    cloth->thicknesses, cloth->held};
+    void *const arrays[] = {cloth->shape, cloth->start, cloth->masses, cloth->thicknesses,
+                            cloth->held};
     for (size_t i = 0; i < sizeof arrays / sizeof arrays[0]; i++) {
         tc_free(host, arrays[i]);
     }

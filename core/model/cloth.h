@@ -59,13 +59,48 @@ typedef struct {
     void *arrays[STATE_COUNT]; /* all NULL, or none */
 } ClothState;
 
+/* Counts of what is wrong with a mesh. */
 typedef struct {
+    uint32_t degenerate;
+    uint32_t slivers;
+    uint32_t repeated;
+    uint32_t loose;
+    uint32_t non_manifold;
+    uint32_t miswound;
+    uint32_t pieces;
+} Flaws;
+
+/* What all the cloths from one grid or mesh have in common. Each owns a share of this, and borrows
+ * the arrays of its sets and those that tc_share_shape lists. The last cloth to go frees them. */
+typedef struct {
+    Flaws flaws;
+    ConstraintSet sets[CONSTRAINT_COUNT]; /* those that any of the cloths has needed */
+} Shape;
+
+typedef struct Cloth Cloth;
+typedef struct Manifest Manifest;
+
+/* What a cloth can be found by, in core/world/directory.h. */
+typedef enum {
+    LISTING_SHAPE,
+    LISTING_MODEL, /* as of the last prepare: all that its tables follow from */
+    LISTING_COUNT
+} ListingKind;
+
+typedef struct {
+    uint64_t hash;
+    Cloth *next;
+    Cloth **link; /* what points to this cloth, or NULL if it is not listed */
+} Listing;
+
+struct Cloth {
     tricot_world *world;
     tricot_cloth id;
     tricot_material material;
     tricot_cloth_options options; /* without the pins */
     Placement placement;
 
+    Shape *shape;
     uint32_t particles;
     uint32_t columns; /* 0 for a mesh */
     uint32_t rows;
@@ -86,7 +121,8 @@ typedef struct {
     float *uvs;
     Buckets fans; /* kept only while it can tear, or has torn */
 
-    double *areas;       /* each particle's part of the area */
+    double *areas; /* each particle's part of the area */
+    /* Twins share these three, so an edit must call tc_unshare. */
     double *masses;      /* NULL unless the caller wrote them */
     double *thicknesses; /* likewise */
     bool *held;          /* whether a rigid pin holds the particle */
@@ -110,7 +146,14 @@ typedef struct {
     bool gauged;                /* what its gauges have read still applies */
     ClothState staged;          /* a state that waits to be uploaded */
     void *parts[FEATURE_COUNT];
-} Cloth;
+
+    /* See core/runtime/twins.h. */
+    Listing listings[LISTING_COUNT];
+    Manifest *manifest;
+    Cloth *twin;    /* only during a prepare: one whose tables this cloth can take, or NULL */
+    Cloth *copiers; /* the first of those that copy this one's */
+    Cloth *next_copier;
+};
 
 static inline bool uses(const Cloth *cloth, FeatureId feature) {
     return (cloth->features & FEATURE_BIT(feature)) != 0;
@@ -181,6 +224,8 @@ static inline double contact_thickness(const Cloth *cloth, uint32_t slot) {
 /* The first is for tc_shape_grid and tc_shape_mesh, and the second follows them. */
 tricot_status tc_allocate_shape(Host *host, Cloth *cloth, uint32_t particles, uint32_t triangles);
 void tc_finish_shape(Cloth *cloth);
+/* In place of those two. */
+void tc_share_shape(Cloth *cloth, const Cloth *other);
 /* Frees the shape and the constraints, however far they were built. */
 void tc_free_shape(Host *host, Cloth *cloth);
 void tc_free_set(Host *host, ConstraintSet *set);

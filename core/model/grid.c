@@ -1,6 +1,7 @@
 /* Builds a rectangular sheet, and computes its links on demand. */
 #include "core/model/grid.h"
 
+#include "core/base/mix.h"
 #include "core/model/curtain.h"
 
 enum {
@@ -103,7 +104,7 @@ static void add_cell(Cloth *cloth, uint32_t column, uint32_t row) {
     }
 }
 
-tricot_status tc_shape_grid(Host *host, Cloth *cloth, const tricot_grid *grid, bool *pinned) {
+tricot_status tc_shape_grid(Host *host, Cloth *cloth, const tricot_grid *grid) {
     const uint32_t cells = (grid->columns - 1) * (grid->rows - 1);
     TRY(tc_allocate_shape(host, cloth, grid->columns * grid->rows, 2 * cells));
     cloth->columns = grid->columns;
@@ -117,11 +118,31 @@ tricot_status tc_shape_grid(Host *host, Cloth *cloth, const tricot_grid *grid, b
             cloth->slot_of[vertex] = slot;
             cloth->vertex_of[slot] = vertex;
             cloth->rest[slot] = tc_grid_flat_position(grid, column, row);
-            pinned[vertex] = pinned[vertex] || preset_pins(grid, column, row);
             if (column + 1 < grid->columns && row + 1 < grid->rows) {
                 add_cell(cloth, column, row);
             }
         }
     }
-    return tc_shape_curtain(host, cloth, grid, pinned);
+    return TRICOT_OK;
+}
+
+void tc_add_preset_pins(const tricot_grid *grid, bool *pinned) {
+    for (uint32_t row = 0; row < grid->rows; row++) {
+        for (uint32_t column = 0; column < grid->columns; column++) {
+            *pinned++ |= preset_pins(grid, column, row);
+        }
+    }
+}
+
+uint64_t tc_hash_grid(const tricot_grid *grid) {
+    const uint64_t hash = mixed(mixed(grid->orientation, grid->columns), grid->rows);
+    return mixed_bytes(hash, &grid->spacing, sizeof grid->spacing);
+}
+
+/* A corner shows the orientation. */
+bool tc_is_from_grid(const Cloth *cloth, const void *grid) {
+    const tricot_grid *own = grid;
+    return cloth->columns == own->columns && cloth->rows == own->rows &&
+           cloth->spacing == own->spacing &&
+           same_vector(cloth->rest[cloth->slot_of[0]], tc_grid_flat_position(own, 0, 0));
 }

@@ -1,19 +1,10 @@
 /* Puts a mesh into storage order, measures it and reports its flaws. */
 #include "core/model/mesh.h"
 
+#include "core/base/mix.h"
 #include "core/model/topology.h"
 
 #include <string.h>
-
-typedef struct {
-    uint32_t degenerate;
-    uint32_t slivers;
-    uint32_t repeated;
-    uint32_t loose;
-    uint32_t non_manifold;
-    uint32_t miswound;
-    uint32_t pieces;
-} Flaws;
 
 Vector tc_mesh_vertex(const tricot_mesh *mesh, uint32_t vertex) {
     const size_t first = 3 * (size_t)vertex;
@@ -139,7 +130,8 @@ static void warn_of(const Host *host, const Cloth *cloth, uint32_t count, const 
     }
 }
 
-static void report_flaws(const Host *host, const Cloth *cloth, const Flaws *flaws) {
+void tc_report_flaws(const Host *host, const Cloth *cloth) {
+    const Flaws *flaws = &cloth->shape->flaws;
     warn_of(host, cloth, flaws->degenerate, "degenerate triangles", "they neither bend nor shear");
     warn_of(host, cloth, flaws->slivers, "sliver triangles",
             "they need more substeps to stay stiff");
@@ -164,21 +156,46 @@ static tricot_status copy_arrays(Host *host, Cloth *cloth, const tricot_mesh *me
 }
 
 tricot_status tc_shape_mesh(Host *host, Cloth *cloth, const tricot_mesh *mesh) {
-    Flaws flaws = {0};
     TRY(copy_arrays(host, cloth, mesh));
-    ignore_collapsed_triangles(cloth, &flaws);
-    TRY(choose_slots(host, cloth, &flaws));
+    Flaws *flaws = &cloth->shape->flaws;
+    ignore_collapsed_triangles(cloth, flaws);
+    TRY(choose_slots(host, cloth, flaws));
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {
         cloth->rest[slot] = tc_mesh_vertex(mesh, cloth->vertex_of[slot]);
     }
-    TRY(measure_edges(host, cloth, &flaws));
-    measure_triangles(cloth, &flaws);
+    TRY(measure_edges(host, cloth, flaws));
+    measure_triangles(cloth, flaws);
     if (!(cloth->area > 1e-14 * cloth->particles)) {
         return tc_fail(host, TRICOT_ERROR_ARGUMENT,
                        "the mesh has no area to speak of (%g m^2): its triangles are degenerate, "
                        "or its scale is too small",
                        cloth->area);
     }
-    report_flaws(host, cloth, &flaws);
     return TRICOT_OK;
+}
+
+uint64_t tc_hash_mesh(const tricot_mesh *mesh) {
+    const size_t corners = 3 * (size_t)mesh->triangle_count;
+    const size_t values = 3 * (size_t)mesh->vertex_count;
+    uint64_t hash = mixed_bytes(0, &mesh->scale, sizeof mesh->scale);
+    hash = mesh->positions ? mixed_bytes(hash, mesh->positions, values * sizeof(float))
+                           : mixed_bytes(hash, mesh->positions_f64, values * sizeof(double));
+    hash = mixed_bytes(hash, mesh->triangles, corners * sizeof *mesh->triangles);
+    return mixed_bytes(hash, mesh->uvs, mesh->uvs ? 2 * corners * sizeof *mesh->uvs : 0);
+}
+
+bool tc_is_from_mesh(const Cloth *cloth, const void *mesh) {
+    const tricot_mesh *own = mesh;
+    const size_t corners = 3 * (size_t)own->triangle_count;
+    bool same = cloth->columns == 0 && cloth->particles == own->vertex_count &&
+                cloth->triangle_count == own->triangle_count &&
+                same_bytes(cloth->uvs, own->uvs, 2 * corners * sizeof *own->uvs);
+    for (uint32_t vertex = 0; same && vertex < cloth->particles; vertex++) {
+        const Vector at = tc_mesh_vertex(own, vertex);
+        same = same_bytes(&at, &cloth->rest[cloth->slot_of[vertex]], sizeof at);
+    }
+    for (size_t corner = 0; same && corner < corners; corner++) {
+        same = cloth->vertex_of[cloth->triangles[corner]] == own->triangles[corner];
+    }
+    return same;
 }

@@ -36,6 +36,9 @@ void tc_free_cloth(tricot_world *world, Cloth *cloth) {
             world->features[i]->release(cloth);
         }
     }
+    tc_unlist_cloth(LISTING_SHAPE, cloth);
+    tc_unlist_cloth(LISTING_MODEL, cloth);
+    tc_free(&world->host, cloth->manifest);
     tc_free_state(&world->host, &cloth->staged);
     tc_free_shape(&world->host, cloth);
     tc_free(&world->host, cloth);
@@ -58,6 +61,7 @@ static void renumber_from(tricot_world *world, uint32_t index) {
 static void admit(tricot_world *world, Cloth *cloth, tricot_cloth id, uint32_t index) {
     cloth->id = id;
     world->cloths[index] = cloth;
+    tc_list_cloth(&world->directory, LISTING_SHAPE, cloth, cloth->listings[LISTING_SHAPE].hash);
     world->slots += cloth_slots(cloth);
     world->check_crossings |= collides_as_triangles(cloth);
     tc_refill(world, cloth, 0);
@@ -66,6 +70,7 @@ static void admit(tricot_world *world, Cloth *cloth, tricot_cloth id, uint32_t i
 }
 
 tricot_status tc_append_cloth(tricot_world *world, Cloth *cloth) {
+    TRY(tc_reserve_directory(&world->host, &world->directory, world->cloth_count + 1));
     Cloth **room = tc_make_room(&world->host, world->cloths, world->cloth_count,
                                 &world->cloth_capacity, sizeof(Cloth *));
     if (room) {

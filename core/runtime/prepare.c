@@ -6,6 +6,7 @@
 
 #include "core/constraints/solve.h"
 #include "core/runtime/layout.h"
+#include "core/runtime/twins.h"
 
 static bool is_universal(const Feature *feature) {
     return !feature->uses && !feature->constraints;
@@ -43,6 +44,10 @@ static tricot_status choose_features(tricot_world *world, Cloth *cloth) {
 
 static tricot_status build_cloth(tricot_world *world, Cloth *cloth) {
     TRY(choose_features(world, cloth));
+    /* Tears are state, and yet decide which tables a cloth has. */
+    if (cloth->twin && uses(cloth, FEATURE_tearing) != uses(cloth->twin, FEATURE_tearing)) {
+        cloth->twin = NULL;
+    }
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
         if (feature->build && cloth->stale & FEATURE_BIT(feature->id)) {
@@ -52,7 +57,7 @@ static tricot_status build_cloth(tricot_world *world, Cloth *cloth) {
     return tc_place_cloth(world, cloth);
 }
 
-static tricot_status fill_feature(tricot_world *world, const Cloth *cloth, const Feature *feature) {
+static tricot_status fill_feature(tricot_world *world, Cloth *cloth, const Feature *feature) {
     Writer out;
     tc_open_writer(&out, &world->storage, cloth->ranges);
     if (feature->constraints) {
@@ -61,15 +66,21 @@ static tricot_status fill_feature(tricot_world *world, const Cloth *cloth, const
     if (feature->fill) {
         feature->fill(cloth, &out);
     }
-    return tc_close_writer(&out);
+    TRY(tc_close_writer(&out));
+    return feature->copied ? tc_note_fill(cloth, feature->id, &out) : TRICOT_OK;
 }
 
 static tricot_status fill_cloth(tricot_world *world, Cloth *cloth) {
+    const FeatureSet features = cloth->stale & cloth->features & ~tc_copied_features(cloth);
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
-        if (cloth->stale & cloth->features & FEATURE_BIT(world->features[i]->id)) {
+        if (features & FEATURE_BIT(world->features[i]->id)) {
             TRY(fill_feature(world, cloth, world->features[i]));
         }
     }
+    return TRICOT_OK;
+}
+
+static tricot_status finish_cloth(tricot_world *world, Cloth *cloth) {
     TRY(is_staged(cloth) ? tc_upload_state(world, cloth) : TRICOT_OK);
     if (cloth->stale) {
         tc_seat(&world->plan, seat_of(cloth), cloth);
@@ -78,6 +89,7 @@ static tricot_status fill_cloth(tricot_world *world, Cloth *cloth) {
         cloth->streams = cloth->gauged = true;
     }
     cloth->edited = false;
+    cloth->twin = NULL;
     return TRICOT_OK;
 }
 
@@ -140,15 +152,22 @@ static tricot_status make_plan(tricot_world *world) {
     return TRICOT_OK;
 }
 
+static tricot_status for_each_edited(tricot_world *world,
+                                     tricot_status (*work)(tricot_world *world, Cloth *cloth)) {
+    for (uint32_t i = 0; world->cloths_edited && i < world->cloth_count; i++) {
+        TRY(world->cloths[i]->edited ? work(world, world->cloths[i]) : TRICOT_OK);
+    }
+    return TRICOT_OK;
+}
+
 static tricot_status apply_edits(tricot_world *world) {
     TRY(tc_compact_if_sparse(world));
-    for (uint32_t i = 0; world->cloths_edited && i < world->cloth_count; i++) {
-        TRY(world->cloths[i]->edited ? build_cloth(world, world->cloths[i]) : TRICOT_OK);
-    }
+    tc_match_twins(world); /* again, since adapting and compacting may edit any cloth */
+    TRY(for_each_edited(world, build_cloth));
     TRY(world->plan_stale ? grow_world(world) : TRICOT_OK);
-    for (uint32_t i = 0; world->cloths_edited && i < world->cloth_count; i++) {
-        TRY(world->cloths[i]->edited ? fill_cloth(world, world->cloths[i]) : TRICOT_OK);
-    }
+    TRY(for_each_edited(world, fill_cloth));
+    TRY(world->cloths_edited ? tc_copy_fills(world) : TRICOT_OK);
+    TRY(for_each_edited(world, finish_cloth));
     world->cloths_edited = false;
     TRY(fill_world(world));
     TRY(world->plan_stale ? make_plan(world) : TRICOT_OK);
@@ -163,6 +182,7 @@ static tricot_status apply_edits(tricot_world *world) {
 }
 
 static tricot_status prepare(tricot_world *world, bool steps) {
+    tc_match_twins(world);
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
         TRY(feature->adapt ? feature->adapt(world, steps && !world->step_open) : TRICOT_OK);

@@ -112,14 +112,13 @@ tricot_status tc_upload_state(tricot_world *world, Cloth *cloth) {
     tc_open_writer(&out, &world->storage, cloth->ranges);
     for (StateId id = 0; id < STATE_COUNT; id++) {
         const uint32_t items = cloth->sizes[pool_of(id)];
-        tc_put_all(&out, tc_state_buffers[id], state->arrays[id], width_of(id) == 1 ? items : 0);
-        for (uint32_t i = 0; width_of(id) == 3 && i < items; i++) {
-            tc_put_vector(&out, tc_state_buffers[id], ((const Vector *)state->arrays[id])[i]);
+        if (width_of(id) == 1) {
+            tc_put_all(&out, tc_state_buffers[id], state->arrays[id], items);
+        } else {
+            tc_put_vectors(&out, tc_state_buffers[id], state->arrays[id], items);
         }
     }
-    for (uint32_t slot = 0; slot < cloth_slots(cloth); slot++) {
-        tc_put_vector(&out, BUFFER_previous, positions_in(state)[slot]);
-    }
+    tc_put_vectors(&out, BUFFER_previous, positions_in(state), cloth_slots(cloth));
     const tricot_status status = tc_close_writer(&out);
     if (status == TRICOT_OK) {
         tc_free_state(&world->host, &cloth->staged);

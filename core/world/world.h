@@ -3,6 +3,7 @@
 #define TRICOT_CORE_WORLD_WORLD_H
 
 #include "core/capture/writer.h"
+#include "core/world/directory.h"
 #include "core/world/feature.h"
 
 #include <tricot/capture.h>
@@ -52,6 +53,7 @@ struct tricot_world {
     Cloth **cloths; /* by ascending id */
     uint32_t cloth_count;
     uint32_t cloth_capacity;
+    Directory directory;
     tricot_cloth last_cloth;
     uint32_t particles; /* in all cloths, as are the next two */
     uint32_t slots;

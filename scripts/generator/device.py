@@ -58,6 +58,7 @@ def buffer_entry(found: Declarations, buffer: Buffer) -> str:
     users = " | ".join(f"FEATURE_BIT(FEATURE_{name})" for name in buffer.users)
     switches = {"integer": element.startswith("uint"), "streamed": buffer.streamed}
     switches |= {"optional": buffer.optional, "iterated": buffer.iterated, "summed": buffer.summed}
+    kinds = ", ".join(f"{{POOL_{pool}, {factor}}}" for pool, factor in found.index_kinds(buffer))
     return (
         f'    {{.name = "{buffer.name}", .unit = "{buffer.unit}", '
         f".components = {4 if element.endswith('4') else 1}, "
@@ -65,6 +66,7 @@ def buffer_entry(found: Declarations, buffer: Buffer) -> str:
         f".per = {buffer.per}, .every = {buffer.every}, .users = {users}, "
         f".traits = {bits('TRICOT_BUFFER_TRAIT_', buffer.traits)}, "
         f".ordered_by = BUFFER_{buffer.ordered_by or 'COUNT'}"
+        + (f", .indexes = (const IndexKind[]){{{kinds}}}" if kinds else "")
         + "".join(f", .{name} = true" for name, value in switches.items() if value)
         + "},"
     )

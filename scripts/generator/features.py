@@ -29,6 +29,21 @@ class Buffer:
     users: list[str] = field(default_factory=list)
     traits: list[str] = field(default_factory=list)
     ordered_by: str = ""
+    indexes: str | list[str] = ""
+
+    def index_kinds(self, components: int) -> list[tuple[str, int]]:
+        """For each component, the pool that it indexes and its factor; "none" has 0."""
+        words = self.indexes if isinstance(self.indexes, list) else [self.indexes] * components
+        kinds = [re.fullmatch(r"(?:(\d+) )?(\w+)", word) for word in words]
+        if len(kinds) != components or not all(kinds):
+            raise DeclarationError(
+                f'{self.feature}: buffer {self.name}: indexes is "POOL", "FACTOR POOL" or "none", '
+                f"or a list of {components} of those"
+            )
+        return [
+            ("cloths", 0) if kind[2] == "none" else (kind[2], int(kind[1] or 1))
+            for kind in filter(None, kinds)
+        ]
 
 
 @dataclass
@@ -94,6 +109,10 @@ class Declarations:
                 return "uint4" if record.words else "real4"
         return buffer.element
 
+    def index_kinds(self, buffer: Buffer) -> list[tuple[str, int]]:
+        components = 4 if self.stored_as(buffer).endswith("4") else 1
+        return buffer.index_kinds(components) if buffer.indexes else []
+
 
 def build(kind: Any, place: str, entry: dict[str, Any], **fixed: Any) -> Any:
     check_keys(place, entry, set(kind.__dataclass_fields__) - set(fixed))
@@ -125,13 +144,15 @@ def expand_constraint(found: Declarations, feature: str, file: dict[str, Any]) -
     found.constraints.append(made)
     found.pools.append(pool)
     corners = made.corner_buffers
+    slots = ["slots", "slots", "slots", "none"] if made.corners == 3 else "slots"
     own: dict[str, dict[str, Any]] = {
         each: {"element": "uint" if made.corners == 2 else "uint4", "apart": made.corners == 2}
+        | {"indexes": slots}
         for each in corners
     }
     if made.relaxed:
         own[f"{name}_multiplier"] = entry["multiplier"] | {"role": "scratch", "iterated": True}
-    own[f"{name}_supports"] = {"element": "uint4", "users": ["tearing"]}
+    own[f"{name}_supports"] = {"element": "uint4", "users": ["tearing"], "indexes": "triangles"}
     file["buffers"] = {k: v | {"pool": pool} for k, v in own.items()} | file.get("buffers", {})
     masses = "inverse_mass split_inverse_mass" if entry["masses"] else ""
     solve = {
@@ -196,6 +217,7 @@ def check(found: Declarations) -> None:
         check_known(place, [found.stored_as(buffer)], list(PLAIN_ELEMENTS))
         check_known(place, [buffer.pool], found.pools)
         check_known(place, buffer.users, found.features)
+        check_known(place, [pool for pool, _ in found.index_kinds(buffer)], found.pools)
         if buffer.role == "state" and (not buffer.pool or buffer.per != 1):
             raise DeclarationError(
                 f"{place} is state, so it needs one element for each item of a pool"

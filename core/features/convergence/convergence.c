@@ -30,6 +30,12 @@ enum {
 /* sqrt(3) times the radius of gyration is half a strip's length, or half a square's diagonal. */
 static tricot_status measure_demand(Host *host, const Cloth *cloth) {
     Demand *own = demand_of(cloth);
+    if (cloth->twin) {
+        const bool warned = own->warned;
+        *own = *demand_of(cloth->twin);
+        own->warned = warned;
+        return TRICOT_OK;
+    }
     Vector centre = {0};
     double mass = 0;
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {
@@ -124,6 +130,10 @@ static tricot_status build(Cloth *cloth) {
     if (!cloth->gauged) {
         demand_of(cloth)->warned = false;
         ((Watch *)cloth->world->parts[FEATURE_convergence])->last_look = cloth->world->clock.time;
+        const Extent seat = cloth->ranges[POOL_cloths]; /* a new one holds zeros */
+        TRY(tc_zero_elements(&cloth->world->storage, BUFFER_recent_reading, seat.first,
+                             seat.count));
+        TRY(tc_zero_elements(&cloth->world->storage, BUFFER_worst_reading, seat.first, seat.count));
     }
     return tc_count_gauges(cloth);
 }
@@ -152,6 +162,7 @@ static void stream_world(tricot_world *world, const Stream *stream) {
 
 const Feature tc_convergence_feature = {
     .id = FEATURE_convergence,
+    .copied = true,
     .cloth_bytes = sizeof(Demand),
     .world_bytes = sizeof(Watch),
     .inputs = INPUT_MATERIAL | INPUT_MASSES | INPUT_PINS | INPUT_SETTINGS,

@@ -130,9 +130,4 @@ void tc_fill_gauges(const Cloth *cloth, Writer *out) {
                                       .first_bend = bends.first,
                                       .bend_end = bends.first + bends.count};
     tc_put_record(out, BUFFER_gauge_ranges, ranges.values);
-    if (!cloth->gauged) {
-        const double zeros[4] = {0};
-        tc_put_record(out, BUFFER_recent_reading, zeros);
-        tc_put_record(out, BUFFER_worst_reading, zeros);
-    }
 }

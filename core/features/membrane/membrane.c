@@ -107,8 +107,8 @@ static tricot_status build(Cloth *cloth) {
     Host *host = &cloth->world->host;
     cloth->sizes[POOL_pulls] =
         3 * cloth->sizes[POOL_faces] + patch_pulls(cloth) * cloth_slots(cloth);
-    own->inner_steps = 0;
-    if (!uses(cloth, FEATURE_membrane)) {
+    own->inner_steps = cloth->twin ? inner_steps_of(cloth->twin) : 0;
+    if (cloth->twin || !uses(cloth, FEATURE_membrane)) {
         return TRICOT_OK;
     }
     double *bounds = tc_allocate(host, cloth->triangle_count, sizeof *bounds);
@@ -274,6 +274,7 @@ static const ConstraintType type = {
 
 const Feature tc_membrane_feature = {
     .id = FEATURE_membrane,
+    .copied = true,
     .cloth_bytes = sizeof(Membrane),
     .constraints = &type,
     .constraint_count = 1,

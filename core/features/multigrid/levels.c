@@ -8,7 +8,8 @@
 #define LEAST_WEIGHT 1e-4
 
 void tc_free_coarse_levels(Host *host, CoarseLevels *coarse) {
-    if (!coarse) {
+    if (!coarse || tc_is_shared(coarse)) {
+        tc_free(host, coarse);
         return;
     }
     for (CoarseLevel *level = coarse->levels; level < coarse->levels + coarse->count; level++) {

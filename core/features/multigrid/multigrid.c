@@ -85,7 +85,10 @@ static tricot_status build(Cloth *cloth) {
                 cloth->index);
     }
     own->warned = left_out;
-    if (uses(cloth, FEATURE_multigrid) && !left_out && has_greatest_length(cloth)) {
+    if (cloth->twin) {
+        release(cloth);
+        own->coarse = tc_share(((const Multigrid *)cloth->twin->parts[FEATURE_multigrid])->coarse);
+    } else if (uses(cloth, FEATURE_multigrid) && !left_out && has_greatest_length(cloth)) {
         TRY(update_levels(&cloth->world->host, cloth, &own->coarse));
     } else {
         release(cloth);
@@ -202,6 +205,7 @@ static void emit_levels(Plan *plan) {
 
 const Feature tc_multigrid_feature = {
     .id = FEATURE_multigrid,
+    .copied = true,
     .cloth_bytes = sizeof(Multigrid),
     .inputs = INPUT_MATERIAL | INPUT_MASSES,
     .uses = is_wanted,

@@ -32,18 +32,32 @@ uint32_t tc_nearest_patch(const Cloth *cloth, uint32_t slot) {
 }
 
 static void release(Cloth *cloth) {
-    tc_drop_patch_levels(&cloth->world->host, patch_levels_of(cloth), 0);
+    PatchLevels **own = cloth->parts[FEATURE_patches];
+    if (*own && !tc_is_shared(*own)) {
+        tc_drop_patch_levels(&cloth->world->host, *own, 0);
+    }
+    tc_free(&cloth->world->host, *own);
+    *own = NULL;
+}
+
+static tricot_status find_levels(Cloth *cloth) {
+    PatchLevels **own = cloth->parts[FEATURE_patches];
+    if (cloth->twin) {
+        *own = tc_share(*(PatchLevels **)cloth->twin->parts[FEATURE_patches]);
+        return TRICOT_OK;
+    }
+    *own = tc_allocate(&cloth->world->host, 1, sizeof **own);
+    return *own ? tc_build_patches(&cloth->world->host, cloth, *own) : TRICOT_ERROR_MEMORY;
 }
 
 static tricot_status build(Cloth *cloth) {
-    PatchLevels *all = patch_levels_of(cloth);
     const bool wanted = uses(cloth, FEATURE_patches) && !uses(cloth, FEATURE_tearing);
     release(cloth);
-    const tricot_status status =
-        wanted ? tc_build_patches(&cloth->world->host, cloth, all) : TRICOT_OK;
+    const tricot_status status = wanted ? find_levels(cloth) : TRICOT_OK;
     if (status != TRICOT_OK) {
         release(cloth);
     }
+    const PatchLevels *all = patch_levels_of(cloth);
     cloth->sizes[POOL_patches] = cloth->sizes[POOL_patch_terms] = 0;
     for (const PatchLevel *level = all->levels; level < all->levels + all->count; level++) {
         cloth->sizes[POOL_patches] += level->count;
@@ -174,7 +188,7 @@ static void emit_levels(Plan *plan) {
 
 const Feature tc_patches_feature = {
     .id = FEATURE_patches,
-    .cloth_bytes = sizeof(PatchLevels),
+    .cloth_bytes = sizeof(PatchLevels *),
     .inputs = INPUT_MATERIAL | INPUT_MASSES | INPUT_SETTINGS,
     .uses = is_wanted,
     .build = build,

@@ -6,8 +6,10 @@
 #include "core/world/world.h"
 
 /* As of the cloth's last build. There may be none. */
-static inline PatchLevels *patch_levels_of(const Cloth *cloth) {
-    return cloth->parts[FEATURE_patches];
+static inline const PatchLevels *patch_levels_of(const Cloth *cloth) {
+    static const PatchLevels none;
+    const PatchLevels *own = *(PatchLevels **)cloth->parts[FEATURE_patches];
+    return own ? own : &none;
 }
 
 static inline bool has_patches(const Cloth *cloth) {

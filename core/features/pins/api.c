@@ -21,6 +21,7 @@ static tricot_status find_particles(tricot_world *world, tricot_cloth id, const 
  */
 static tricot_status change_pins(tricot_world *world, Cloth *cloth, const uint32_t *particles,
                                  uint32_t count, double stiffness) {
+    TRY(tc_unshare_pins(&world->host, cloth));
     const Pins *before = pins_of(cloth);
     bool *listed = tc_allocate(&world->host, cloth->particles, sizeof *listed);
     Pin *pins = tc_allocate(&world->host, (size_t)before->count + count, sizeof *pins);

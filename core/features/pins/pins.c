@@ -3,6 +3,7 @@
  * solves the springs. docs/physics.md has the equations. */
 #include "core/features/pins/pins.h"
 
+#include "core/base/mix.h"
 #include "core/constraints/solve.h"
 #include "core/model/weave.h"
 #include "core/world/state.h"
@@ -20,8 +21,15 @@ Pin *tc_built_pins(Host *host, const Cloth *cloth) {
     return pins;
 }
 
+tricot_status tc_unshare_pins(Host *host, Cloth *cloth) {
+    bool *held = tc_unshare(host, cloth->held, cloth->particles, sizeof *held);
+    cloth->held = held ? held : cloth->held;
+    return allocated(held);
+}
+
 tricot_status tc_build_pins(Host *host, Cloth *cloth, const bool *pinned) {
     Pins *pins = pins_of(cloth);
+    TRY(tc_unshare_pins(host, cloth));
     for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {
         cloth->held[cloth->slot_of[vertex]] = pinned[vertex];
         pins->count += pinned[vertex];
@@ -117,9 +125,40 @@ static bool has_pins(const Cloth *cloth) {
     return pins_of(cloth)->count > 0;
 }
 
+static uint64_t hash_model(const Cloth *cloth) {
+    const Pins *pins = pins_of(cloth);
+    uint64_t hash = 0;
+    for (const Pin *pin = pins->items; pin < pins->items + pins->count; pin++) {
+        hash = mixed_bytes(hash + 2 * (uint64_t)pin->vertex + pin->tethered, &pin->stiffness,
+                           sizeof pin->stiffness);
+    }
+    return hash;
+}
+
+static bool same_model(const Cloth *cloth, const Cloth *other) {
+    bool same = pins_of(cloth)->count == pins_of(other)->count;
+    for (uint32_t i = 0; same && i < pins_of(cloth)->count; i++) {
+        const Pin *a = &pins_of(cloth)->items[i];
+        const Pin *b = &pins_of(other)->items[i];
+        same = a->vertex == b->vertex && a->tethered == b->tethered && a->stiffness == b->stiffness;
+    }
+    return same;
+}
+
+static void share_tables(Host *host, Pins *pins, const Pins *twin) {
+    pins->tethers = tc_exchange(host, pins->tethers, twin->tethers);
+    if (pins->built_count == twin->built_count) {
+        pins->built =
+            tc_merge(host, pins->built, twin->built, pins->built_count * sizeof(uint32_t));
+    }
+}
+
 static tricot_status build(Cloth *cloth) {
     Pins *pins = pins_of(cloth);
     cloth->sizes[POOL_pins] = pins->count;
+    if (cloth->twin) {
+        share_tables(&cloth->world->host, pins, pins_of(cloth->twin));
+    }
     const bool untied = !pins->tethers && pins->count > 0 && tc_is_tethered(cloth);
     return untied ? tie_tethers(&cloth->world->host, cloth, pins) : TRICOT_OK;
 }
@@ -228,9 +267,12 @@ static void release(Cloth *cloth) {
 
 const Feature tc_pins_feature = {
     .id = FEATURE_pins,
+    .copied = true,
     .cloth_bytes = sizeof(Pins),
     .inputs = INPUT_PINS | INPUT_MASSES | INPUT_MATERIAL | INPUT_SETTINGS,
     .uses = has_pins,
+    .hash_model = hash_model,
+    .same_model = same_model,
     .build = build,
     .fill = fill,
     .emit = {[PHASE_DRIVE] = emit_anchors, [PHASE_SOFT_PINS] = emit_soft_pins},

@@ -31,7 +31,9 @@ static inline Pins *pins_of(const Cloth *cloth) {
 tricot_status tc_build_pins(Host *host, Cloth *cloth, const bool *pinned);
 /* The pins that the cloth was built with, in a new array. */
 Pin *tc_built_pins(Host *host, const Cloth *cloth);
-/* Gives the cloth these pins, which it then owns. */
+/* The second gives the cloth these pins, which it then owns. The first must come before it, and
+ * is the only one that can fail. */
+tricot_status tc_unshare_pins(Host *host, Cloth *cloth);
 void tc_replace_pins(tricot_world *world, Cloth *cloth, Pin *pins, uint32_t count);
 /* NULL if that vertex is free. */
 Pin *tc_find_pin(const Cloth *cloth, uint32_t vertex);

@@ -27,18 +27,18 @@ static Binding binding_of(const tricot_skin *given, size_t vertex) {
     return binding;
 }
 
-static void find_normals(const Cloth *cloth, Binding *bindings) {
+void tc_find_bind_normals(const Cloth *cloth, Vector *normals) {
     for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
         const uint32_t *at = cloth->triangles + 3 * (size_t)triangle;
         const Vector a = cloth_start(cloth, at[0]);
         const Vector area =
             cross(subtract(cloth_start(cloth, at[1]), a), subtract(cloth_start(cloth, at[2]), a));
         for (int i = 0; triangle_is_used(cloth, triangle) && i < 3; i++) {
-            bindings[at[i]].normal = add(bindings[at[i]].normal, area);
+            normals[at[i]] = add(normals[at[i]], area);
         }
     }
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {
-        bindings[slot].normal = unit(bindings[slot].normal);
+        normals[slot] = unit(normals[slot]);
     }
 }
 
@@ -66,7 +66,6 @@ Skin *tc_make_skin(Host *host, const Cloth *cloth, const tricot_skin *given) {
         skin->has_backstop |= skin->bindings[slot].backstop_distance < INFINITY;
         skin->holds |= skin->bindings[slot].max_distance < INFINITY;
     }
-    find_normals(cloth, skin->bindings);
     straighten(skin);
     return skin;
 }

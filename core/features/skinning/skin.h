@@ -25,11 +25,10 @@ typedef struct {
     double weights[INFLUENCES]; /* they add up to 1 */
     double max_distance;
     double backstop_distance;
-    Vector normal; /* of the built shape */
 } Binding;
 
 typedef struct {
-    Binding *bindings; /* by slot */
+    Binding *bindings; /* by slot; twins may share them */
     Bone *bones;
     uint32_t bone_count;
     double backstop_radius;
@@ -59,6 +58,8 @@ Affine tc_interpolate_affine(const Affine *from, const Affine *to, double t);
 /* `given` is checked already. Returns NULL if memory runs out. */
 Skin *tc_make_skin(Host *host, const Cloth *cloth, const tricot_skin *given);
 void tc_free_skin(Host *host, Skin *skin);
+/* The normals of the built shape, by slot. They must start as zeros. */
+void tc_find_bind_normals(const Cloth *cloth, Vector *normals);
 
 /* A particle's blend of its bones' poses, or of their targets. */
 Affine tc_blend(const Skin *skin, uint32_t slot, bool of_targets);

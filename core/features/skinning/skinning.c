@@ -10,6 +10,12 @@ static bool has_skin(const Cloth *cloth) {
 }
 
 static tricot_status build(Cloth *cloth) {
+    Skin *skin = skin_of(cloth);
+    if (skin && cloth->twin && skin_of(cloth->twin)) {
+        skin->bindings =
+            tc_merge(&cloth->world->host, skin->bindings, skin_of(cloth->twin)->bindings,
+                     cloth->particles * sizeof(Binding));
+    }
     cloth->sizes[POOL_skinned] = skin_of(cloth) ? cloth_slots(cloth) : 0;
     cloth->sizes[POOL_bones] = bone_count_of(cloth);
     return TRICOT_OK;
@@ -29,6 +35,15 @@ static SkinLimitsRecord limits_of(const Cloth *cloth, uint32_t slot) {
     return limits;
 }
 
+static void put_normals(Writer *out, const Cloth *cloth) {
+    Vector *normals = scratch_for(out, cloth_slots(cloth), sizeof *normals);
+    if (normals) {
+        tc_find_bind_normals(cloth, normals);
+        tc_put_vectors(out, BUFFER_bind_normal, normals, cloth_slots(cloth));
+    }
+    tc_free(out->storage->host, normals);
+}
+
 static void fill(const Cloth *cloth, Writer *out) {
     static const Binding unbound;
     for (uint32_t slot = 0; slot < cloth_slots(cloth); slot++) {
@@ -41,8 +56,8 @@ static void fill(const Cloth *cloth, Writer *out) {
         tc_put_all(out, BUFFER_skin_weights, binding->weights, INFLUENCES);
         tc_put_record(out, BUFFER_skin_limits, limits.values);
         tc_put_vector(out, BUFFER_bind_place, bound ? cloth_start(cloth, slot) : (Vector){0});
-        tc_put_vector(out, BUFFER_bind_normal, binding->normal);
     }
+    put_normals(out, cloth);
 }
 
 static void emit_targets(Plan *plan) {

@@ -29,6 +29,10 @@ static bool can_tear_or_has_torn(const Cloth *cloth) {
 
 static tricot_status build(Cloth *cloth) {
     ((Tearing *)cloth->world->parts[FEATURE_tearing])->refilled = true;
+    if (uses(cloth, FEATURE_tearing) && cloth->twin && !cloth->fans.start) {
+        const Buckets *fans = &cloth->twin->fans;
+        cloth->fans = (Buckets){fans->keys, tc_share(fans->start), tc_share(fans->values)};
+    }
     if (uses(cloth, FEATURE_tearing)) {
         return cloth->fans.start ? TRICOT_OK
                                  : tc_build_fans(&cloth->world->host, cloth, &cloth->fans);
