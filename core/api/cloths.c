@@ -166,6 +166,7 @@ static tricot_status build(tricot_world *world, const Source *source,
     TRY(check_room(world, source, replaced));
     Cloth *cloth = tc_new_cloth(world);
     TRY(allocated(cloth));
+    cloth->unstarted = true;
     cloth->index = replaced ? replaced->index : world->cloth_count;
     tricot_status status =
         accepted(tc_take_material_for(host, material, source->is_grid, &cloth->material) &&
@@ -174,7 +175,6 @@ static tricot_status build(tricot_world *world, const Source *source,
     status = status == TRICOT_OK ? shape_cloth(world, source, cloth, &alike) : status;
     status = status == TRICOT_OK ? hang_cloth(world, source, cloth, alike) : status;
     status = status == TRICOT_OK ? tc_adopt_material(world, cloth, &cloth->material) : status;
-    status = status == TRICOT_OK ? tc_starting_state(world, cloth, &cloth->staged) : status;
     status = status == TRICOT_OK ? install(world, cloth, replaced) : status;
     if (status != TRICOT_OK) {
         tc_free_cloth(world, cloth);

@@ -138,7 +138,8 @@ static tricot_status read_field(tricot_world *world, tricot_cloth id, tricot_fie
     }
     /* Without this, adding and then reading each of many cloths would prepare the world each time.
      */
-    if (is_staged(cloth) && (field == TRICOT_FIELD_POSITIONS || field == TRICOT_FIELD_VELOCITIES)) {
+    if (is_on_host(cloth) &&
+        (field == TRICOT_FIELD_POSITIONS || field == TRICOT_FIELD_VELOCITIES)) {
         TRY(tc_stage(world, cloth));
         read_from_state(world, cloth, &cloth->staged, field, array);
         return TRICOT_OK;
@@ -251,7 +252,7 @@ tricot_status tc_cloth_write_f64(tricot_world *world, tricot_cloth cloth, tricot
 }
 
 static tricot_status read_triangles(tricot_world *world, const Cloth *cloth, uint32_t *indices) {
-    if (is_staged(cloth) || !uses(cloth, FEATURE_tearing)) {
+    if (is_on_host(cloth) || !uses(cloth, FEATURE_tearing)) {
         tc_list_triangles(cloth, &cloth->staged, indices);
         return TRICOT_OK;
     }

@@ -119,6 +119,15 @@ static tricot_status order_by_vertices(Host *host, const Cloth *cloth, Constrain
     return allocated(set->order);
 }
 
+static tricot_status measure_at_rest(Host *host, const Cloth *cloth, const ConstraintType *type,
+                                     ConstraintSet *set) {
+    set->rest_values = tc_allocate(host, set->count, sizeof *set->rest_values);
+    for (uint32_t i = 0; set->rest_values && i < set->count; i++) {
+        set->rest_values[i] = type->rest_value(cloth, &set->items[i]);
+    }
+    return allocated(set->rest_values);
+}
+
 static tricot_status build_set(Host *host, const Cloth *cloth, const ConstraintType *type,
                                ConstraintSet *set) {
     const bool computed = cloth->columns > 0 && type->pattern != GRID_NONE;
@@ -126,6 +135,9 @@ static tricot_status build_set(Host *host, const Cloth *cloth, const ConstraintT
                                     : list_items(host, cloth, type, set);
     if (status == TRICOT_OK && !computed && type->listed) {
         status = order_by_vertices(host, cloth, set);
+    }
+    if (status == TRICOT_OK && !computed && type->rest_value) {
+        status = measure_at_rest(host, cloth, type, set);
     }
     if (status != TRICOT_OK) {
         tc_free_set(host, set);

@@ -57,6 +57,7 @@ void tc_free_set(Host *host, ConstraintSet *set) {
     tc_free(host, set->colour_start);
     tc_free(host, set->items);
     tc_free(host, set->order);
+    tc_free(host, set->rest_values);
     *set = (ConstraintSet){0};
 }
 

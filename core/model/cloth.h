@@ -33,7 +33,8 @@ typedef struct {
     uint32_t *colour_start; /* one more than the colours; NULL until the set is built */
     Constraint *items;      /* NULL if it has a pattern */
     GridPattern pattern;
-    uint32_t *order; /* for a type that callers can list: each one's place in `items` */
+    uint32_t *order;     /* for a type that callers can list: each one's place in `items` */
+    double *rest_values; /* for a type that has them */
 
     /* These follow from the material. */
     bool solved;
@@ -144,6 +145,7 @@ struct Cloth {
     bool streams;               /* the next step must upload its constants */
     bool woken;                 /* something that acts on it changed since the last step */
     bool gauged;                /* what its gauges have read still applies */
+    bool unstarted;             /* its state is the starting one, which has yet to be made */
     ClothState staged;          /* a state that waits to be uploaded */
     void *parts[FEATURE_COUNT];
 

@@ -81,7 +81,7 @@ static tricot_status fill_cloth(tricot_world *world, Cloth *cloth) {
 }
 
 static tricot_status finish_cloth(tricot_world *world, Cloth *cloth) {
-    TRY(is_staged(cloth) ? tc_upload_state(world, cloth) : TRICOT_OK);
+    TRY(is_on_host(cloth) ? tc_upload_state(world, cloth) : TRICOT_OK);
     if (cloth->stale) {
         tc_seat(&world->plan, seat_of(cloth), cloth);
         world->storage.program.grids[seat_of(cloth)] = tc_grid_hint(world, cloth);

@@ -63,9 +63,11 @@ typedef struct {
     bool (*solves)(const Cloth *cloth, const tricot_material *material);
     /* Writes one constraint's constants, unless the feature's `fill` does. */
     void (*put)(Writer *out, const Filling *filling, const Constraint *constraint);
-    /* Makes the constraint of an edge, if it has one. Without this there is one for each triangle
-     * that has an area, with that area as its weight. */
+    /* Makes the constraint of an edge, if it has one, from the shape alone. Without this there is
+     * one for each triangle that has an area, with that area as its weight. */
     bool (*on_edge)(const Cloth *cloth, const Side *sides, size_t count, Constraint *constraint);
+    /* A value in the rest shape that is too costly to work out again for each cloth. */
+    double (*rest_value)(const Cloth *cloth, const Constraint *constraint);
     GridPattern pattern; /* which a grid has in place of those */
     /* Without this it goes with its own triangle, or with either one on its first two corners. */
     Supports (*supports)(const Cloth *cloth, ConstraintId id, const Constraint *constraint);

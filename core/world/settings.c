@@ -25,7 +25,9 @@ static tricot_status adapt_states(tricot_world *world, const tricot_settings *ne
     }
     TRY(tc_stage_all(world));
     for (uint32_t i = 0; i < world->cloth_count; i++) {
-        tc_rescale_state(world->cloths[i], &world->cloths[i]->staged, ratio);
+        if (is_staged(world->cloths[i])) {
+            tc_rescale_state(world->cloths[i], &world->cloths[i]->staged, ratio);
+        }
     }
     return TRICOT_OK;
 }

@@ -55,10 +55,18 @@ tricot_status tc_download_state(tricot_world *world, const Cloth *cloth, ClothSt
     return status;
 }
 
+/* It is made as late as can be, so that a crowd's are not all held at once. */
+static tricot_status stage_start(tricot_world *world, Cloth *cloth) {
+    TRY(cloth->unstarted ? tc_starting_state(world, cloth, &cloth->staged) : TRICOT_OK);
+    cloth->unstarted = false;
+    return TRICOT_OK;
+}
+
 /* A state that is staged already is rounded as the device would have, so that an edit gives the
  * same result whether or not something prepared the world before it. */
 tricot_status tc_stage(tricot_world *world, Cloth *cloth) {
     tc_refill(world, cloth, 0);
+    TRY(stage_start(world, cloth));
     if (!is_staged(cloth)) {
         return tc_download_state(world, cloth, &cloth->staged);
     }
@@ -75,7 +83,7 @@ tricot_status tc_stage(tricot_world *world, Cloth *cloth) {
 
 tricot_status tc_stage_all(tricot_world *world) {
     for (uint32_t i = 0; i < world->cloth_count; i++) {
-        TRY(tc_stage(world, world->cloths[i]));
+        TRY(world->cloths[i]->unstarted ? TRICOT_OK : tc_stage(world, world->cloths[i]));
     }
     return TRICOT_OK;
 }
@@ -83,6 +91,7 @@ tricot_status tc_stage_all(tricot_world *world) {
 void tc_replace_state(tricot_world *world, Cloth *cloth, ClothState *state) {
     tc_free_state(&world->host, &cloth->staged);
     cloth->staged = *state;
+    cloth->unstarted = false;
     *state = (ClothState){0};
     /* Only a refill mends what the old state's tears switched off, and clears its gauges. */
     tc_refill(world, cloth,
@@ -107,6 +116,7 @@ tricot_status tc_resize_state(tricot_world *world, Cloth *cloth,
 }
 
 tricot_status tc_upload_state(tricot_world *world, Cloth *cloth) {
+    TRY(stage_start(world, cloth));
     const ClothState *state = &cloth->staged;
     Writer out;
     tc_open_writer(&out, &world->storage, cloth->ranges);

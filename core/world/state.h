@@ -21,6 +21,11 @@ static inline bool is_staged(const Cloth *cloth) {
     return cloth->staged.arrays[0] != NULL;
 }
 
+/* Whether the device has yet to be given the cloth's state. */
+static inline bool is_on_host(const Cloth *cloth) {
+    return cloth->unstarted || is_staged(cloth);
+}
+
 static inline bool is_torn(const ClothState *state, uint32_t triangle) {
     const double *torn = value_in(state, STATE_torn, triangle);
     return torn && *torn != 0;
@@ -34,12 +39,13 @@ tricot_status tc_download_state(tricot_world *world, const Cloth *cloth, ClothSt
 void tc_free_state(Host *host, ClothState *state);
 
 tricot_status tc_stage(tricot_world *world, Cloth *cloth);
+/* Leaves out the cloths that are unstarted. */
 tricot_status tc_stage_all(tricot_world *world);
 /* Stages `state`, which the cloth then owns, in place of whatever state it had. */
 void tc_replace_state(tricot_world *world, Cloth *cloth, ClothState *state);
 /* After the sizes of a staged cloth changed from `before`: starts those arrays afresh. */
 tricot_status tc_resize_state(tricot_world *world, Cloth *cloth, const uint32_t before[POOL_COUNT]);
-/* Writes the staged state to the device, and frees it. */
+/* Writes the state that is on the host to the device, and frees it. */
 tricot_status tc_upload_state(tricot_world *world, Cloth *cloth);
 
 /* Walks a cloth's range of a state buffer, with particles in the caller's order. While it is all

@@ -13,6 +13,12 @@
 /* A rest angle that has moved this far from the built one is a crease. */
 #define CREASE_ANGLE 0.01
 
+static double angle_at_rest(const Cloth *cloth, const Constraint *hinge) {
+    const Vector *rest = cloth->rest;
+    const uint32_t *at = hinge->at;
+    return cloth->columns > 0 ? 0 : tc_dihedral(rest[at[0]], rest[at[1]], rest[at[2]], rest[at[3]]);
+}
+
 static bool solves(const Cloth *cloth, const tricot_material *material) {
     (void)cloth;
     return fmax(greatest_bending(material), material->twisting) > 0 &&
@@ -22,6 +28,7 @@ static bool solves(const Cloth *cloth, const tricot_material *material) {
 static const ConstraintType type = {.id = CONSTRAINT_hinges,
                                     .solves = solves,
                                     .on_edge = tc_wings,
+                                    .rest_value = angle_at_rest,
                                     .bending = true,
                                     .coupled = true,
                                     .listed = true};
@@ -32,8 +39,7 @@ double tc_hinge_angle(const Cloth *cloth, const Vector *positions, uint32_t hing
 }
 
 static double built_angle(const Cloth *cloth, uint32_t hinge) {
-    const bool flat = cloth->options.flat_rest_angles || cloth->columns > 0;
-    return flat ? 0 : tc_hinge_angle(cloth, cloth->rest, hinge);
+    return cloth->options.flat_rest_angles ? 0 : cloth->sets[CONSTRAINT_hinges].rest_values[hinge];
 }
 
 static void start(const Cloth *cloth, ClothState *state) {
