@@ -58,6 +58,7 @@ tricot_status tc_suite_load(const char *name, bool files_win, const SuiteOptions
                      .override_count = options->scene.override_count,
                      .bullet = !is_file && tc_catalogue_is_bullet(name),
                      .window = options->window};
+    trial->against.rival = trial->bullet ? NULL : options->rival;
     tricot_status status = trial->bullet ? tc_mirror_check(&options->scene, error) : TRICOT_OK;
     if (status != TRICOT_OK) {
         return status;

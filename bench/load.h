@@ -13,6 +13,8 @@ typedef struct SuiteOptions {
     uint64_t steps;     /* in place of each scene's, unless 0 */
     uint64_t window;    /* 0 chooses */
     double strain;      /* that each scene takes the substeps to reach, unless 0 */
+    const Rival *rival; /* that each scene is timed against, or NULL */
+    const Spawner *spawner;
 } SuiteOptions;
 
 /* Readies a trial of a scene of the catalogue, a bundled scene or a file. `files_win` lets a file

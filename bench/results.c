@@ -29,8 +29,9 @@ const char *tc_results_fault(const json_t *result) {
 }
 
 json_t *tc_results_create(void) {
-    return json_pack("{ss si so s[] s[] s[]}", "format", RESULTS_FORMAT, "version", RESULTS_VERSION,
-                     "machine", tc_bench_machine(), "results", "targets", "skipped");
+    return json_pack("{ss si so s[] s[] s[] s[]}", "format", RESULTS_FORMAT, "version",
+                     RESULTS_VERSION, "machine", tc_bench_machine(), "results", "targets",
+                     "figures", "skipped");
 }
 
 /* Adds a dispatch to its pass's entry in `passes`, an object that keeps the order of the step. */
@@ -185,11 +186,44 @@ static json_t *describe_check(const Check *check) {
     // clang-format on
 }
 
-static json_t *describe_times(const Trial *trial, const Trial *bullet) {
+static json_t *in_milliseconds(const double *seconds, uint32_t count) {
     json_t *samples = json_array();
-    for (uint32_t i = 0; i < trial->repeats; i++) {
-        json_array_append_new(samples, json_real(1e3 * trial->step_seconds[i]));
+    for (uint32_t i = 0; i < count; i++) {
+        json_array_append_new(samples, json_real(1e3 * seconds[i]));
     }
+    return samples;
+}
+
+static json_t *describe_rival(const Trial *trial) {
+    const Against *against = &trial->against;
+    if (!against->rival || trial->repeats == 0) {
+        return json_pack("{sn sn}", "stretch_mean", "against");
+    }
+    const RivalTurn *turn = &against->last_turn;
+    const Spread speed = trial_is_wrong(trial) ? tc_spread(NULL, 0) : tc_speed_over_rival(trial);
+    // clang-format off
+    return json_pack("{so s{so so si so so so si sf so sf so so so so}}",
+        "stretch_mean", json_finite(trial->stretch),
+        "against",
+            "program", json_text(against->rival->program),
+            "version", json_text(against->rival->version),
+            "solver_revision", (int)against->rival->solver_revision,
+            "commit", json_text(turn->commit),
+            "driver", json_text(turn->driver),
+            "hash", json_text(turn->hash),
+            "substeps", (int)turn->substeps,
+            "ms_per_step", 1e3 * tc_spread(against->step_seconds, trial->repeats).median,
+            "samples_ms", in_milliseconds(against->step_seconds, trial->repeats),
+            "strain_mean_run", turn->strain_mean_run,
+            "stretch_mean", json_finite(against->stretch),
+            "speed", json_finite(speed.median),
+            "least", json_finite(speed.least),
+            "most", json_finite(speed.most));
+    // clang-format on
+}
+
+static json_t *describe_times(const Trial *trial, const Trial *bullet) {
+    json_t *samples = in_milliseconds(trial->step_seconds, trial->repeats);
     const Spread time = tc_spread(trial->step_seconds, trial->repeats);
     return json_pack("{so so so so so sf}", "ms_per_step", json_finite(1e3 * time.median),
                      "ns_per_particle_substep",
@@ -223,6 +257,7 @@ tricot_status tc_results_add(json_t *document, Trial *trials, size_t count, tric
         if (status == TRICOT_OK) {
             status = extend(result, describe_check(&trial->check), error);
         }
+        status = status == TRICOT_OK ? extend(result, describe_rival(trial), error) : status;
         if (status == TRICOT_OK && trial->bullet) {
             status = extend(result, describe_bullet(json_object_get(document, "machine")), error);
         } else if (status == TRICOT_OK) {

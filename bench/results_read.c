@@ -41,6 +41,13 @@ static const Field pass_fields[] = {{"dispatches", 'n'}, {"ms", '?'}, {0}};
 static const Field target_fields[] = {
     {"name", 's'},   {"work", 's'},     {"unit", 's'}, {"relation", 's'},
     {"target", 'n'}, {"measured", '?'}, {"met", 'b'},  {0}};
+static const Field figure_fields[] = {
+    {"name", 's'}, {"work", 's'}, {"unit", 's'}, {"measured", '?'}, {0}};
+static const Field against_fields[] = {{"version", 's'},         {"commit", 's'},
+                                       {"driver", 's'},          {"substeps", 'n'},
+                                       {"ms_per_step", 'n'},     {"samples_ms", 'a'},
+                                       {"strain_mean_run", 'n'}, {"stretch_mean", '?'},
+                                       {"speed", '?'},           {0}};
 static const Field cost_fields[] = {{"scene", 's'}, {"overrides", 'l'}, {"shape", 's'}, {0}};
 static const Field skipped_fields[] = {{"name", 's'}, {"reason", 's'}, {0}};
 
@@ -81,6 +88,10 @@ static const char *bad_field(const json_t *object, const Field *fields) {
 
 static const char *bad_entry_field(const json_t *entry, const Field *fields) {
     const char *bad = bad_field(entry, fields);
+    const json_t *against = json_object_get(entry, "against");
+    if (!bad && against && !json_is_null(against)) {
+        bad = bad_field(against, against_fields);
+    }
     const char *name;
     const json_t *pass;
     json_object_foreach(json_object_get(entry, "passes"), name, pass) {
@@ -123,6 +134,9 @@ static tricot_status check_document(const char *path, const json_t *document, tr
     tricot_status status = check_entries(path, document, "results", result_fields, error);
     if (status == TRICOT_OK) {
         status = check_entries(path, document, "targets", target_fields, error);
+    }
+    if (status == TRICOT_OK) {
+        status = check_entries(path, document, "figures", figure_fields, error);
     }
     if (status == TRICOT_OK) {
         status = check_entries(path, document, "costs", cost_fields, error);

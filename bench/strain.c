@@ -40,10 +40,16 @@ static tricot_status load_with(const Search *search, uint32_t substeps, Trial *t
         status = tc_suite_load(search->name, search->files_win, &options, trial, search->error);
         trial->overrides = search->options->scene.overrides;
         trial->override_count = count;
+        trial->substeps = substeps;
     }
     free((void *)overrides);
     free(setting);
     return status;
+}
+
+tricot_status tc_load_with_substeps(const char *name, bool files_win, const SuiteOptions *options,
+                                    uint32_t substeps, Trial *trial, tricot_error *error) {
+    return load_with(&(Search){name, files_win, options, error}, substeps, trial);
 }
 
 /* A run that blows up has an infinite strain. */

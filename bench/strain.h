@@ -10,4 +10,8 @@
 tricot_status tc_load_for_strain(const char *name, bool files_win, const SuiteOptions *options,
                                  Trial *trial, tricot_error *error);
 
+/* As tc_suite_load, with so many substeps. They do not show among the trial's overrides. */
+tricot_status tc_load_with_substeps(const char *name, bool files_win, const SuiteOptions *options,
+                                    uint32_t substeps, Trial *trial, tricot_error *error);
+
 #endif

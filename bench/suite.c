@@ -16,6 +16,19 @@ static const char *const standard_scenes[] = {
 static const char *const strain_scenes[] = {"hang-64", "bullet-64", "mesh-64", "cotton-64",
                                             "drape-64"};
 
+static const char *const rival_scenes[] = {"hang-128", "mesh-128", "shirt", "character",
+                                           "capes-256"};
+
+static const char *const *default_scenes(const SuiteOptions *options, size_t *count) {
+    if (options->rival) {
+        *count = sizeof rival_scenes / sizeof *rival_scenes;
+        return rival_scenes;
+    }
+    *count = options->strain > 0 ? sizeof strain_scenes / sizeof *strain_scenes
+                                 : sizeof standard_scenes / sizeof *standard_scenes;
+    return options->strain > 0 ? strain_scenes : standard_scenes;
+}
+
 tricot_status tc_suite_skip(json_t *document, const char *name, tricot_error *error) {
     json_t *entry = json_pack("{ss ss}", "name", name, "reason", error->message);
     return json_array_append_new(json_object_get(document, "skipped"), entry) == 0
@@ -26,11 +39,7 @@ tricot_status tc_suite_skip(json_t *document, const char *name, tricot_error *er
 tricot_status tc_run_scenes(const char *const *names, size_t count, const SuiteOptions *options,
                             json_t *document, tricot_error *error) {
     const bool standard = count == 0;
-    if (standard) {
-        names = options->strain > 0 ? strain_scenes : standard_scenes;
-        count = options->strain > 0 ? sizeof strain_scenes / sizeof *strain_scenes
-                                    : sizeof standard_scenes / sizeof *standard_scenes;
-    }
+    names = standard ? default_scenes(options, &count) : names;
     Trial *trials = calloc(count, sizeof *trials);
     if (!trials) {
         return tc_error_no_memory(error);

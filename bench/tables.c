@@ -175,6 +175,63 @@ static const char COST_NOTES[] =
     "thread's length is its loads and stores. The time is a prediction from the counts, for a\n"
     "mid-range GPU such as an RTX 3060: no GPU was timed.\n";
 
+/* An entry's `least` and `most`. */
+static Cell range_of(const json_t *entry) {
+    const double least = tc_results_number_in(entry, "least");
+    const double most = tc_results_number_in(entry, "most");
+    return isfinite(least) ? cell("%s to %s", figure(least, "").text, figure(most, "").text)
+                           : cell("-");
+}
+
+static Cell beside(Cell ours, Cell theirs) {
+    return cell("%s / %s", ours.text, theirs.text);
+}
+
+static Cell percentage(const json_t *entry, const char *key) {
+    return figure(100 * tc_results_number_in(entry, key), "%");
+}
+
+static const Column rival_columns[] = {{"scene", false}, {"substeps", true}, {"ms/step", true},
+                                       {"speed", true},  {"range", false},   {"turns", true},
+                                       {"strain", true}, {"stretch", true},  {0}};
+
+static Row rival_row(const json_t *result) {
+    const json_t *rival = json_object_get(result, "against");
+    return (Row){
+        {cell("%s", text_in(result, "scene")),
+         beside(whole(tc_results_number_in(result, "substeps"), ""),
+                whole(tc_results_number_in(rival, "substeps"), "")),
+         beside(figure(tc_results_number_in(result, "ms_per_step"), ""),
+                figure(tc_results_number_in(rival, "ms_per_step"), "")),
+         figure(tc_results_number_in(rival, "speed"), "x"), range_of(rival),
+         cell("%zu", json_array_size(json_object_get(rival, "samples_ms"))),
+         beside(percentage(result, "strain_mean_run"), percentage(rival, "strain_mean_run")),
+         beside(percentage(result, "stretch_mean"), percentage(rival, "stretch_mean"))}};
+}
+
+static bool print_rivalries(FILE *file, const json_t *results, bool markdown) {
+    json_t *timed = json_array();
+    const json_t *rival = NULL;
+    bool printed = timed != NULL;
+    size_t i;
+    json_t *result;
+    json_array_foreach(results, i, result) {
+        if (json_is_object(json_object_get(result, "against"))) {
+            rival = json_object_get(result, "against");
+            printed = printed && json_array_append(timed, result) == 0;
+        }
+    }
+    if (printed && rival) {
+        printed = print_list(file, timed, rival_columns, rival_row, markdown);
+        fprintf(file,
+                "\nEach pair is this build's, then that of tricot %s (commit %s; %s).\n"
+                "Stretch is the strain at the run's end, without compression.\n",
+                text_in(rival, "version"), text_in(rival, "commit"), text_in(rival, "driver"));
+    }
+    json_decref(timed);
+    return printed;
+}
+
 static const Column target_columns[] = {{"name", false},
                                         {"work", false},
                                         {"target", false},
@@ -183,18 +240,37 @@ static const Column target_columns[] = {{"name", false},
                                         {"verdict", false},
                                         {0}};
 
+static Cell unit_of(const json_t *entry) {
+    const char *name = text_in(entry, "unit");
+    return cell("%s%s", strlen(name) > 1 ? " " : "", name);
+}
+
+static Cell verdict_of(const json_t *target) {
+    const Cell verdict = cell("%s", true_in(target, "met") ? "met" : "MISSED");
+    if (!json_is_number(json_object_get(target, "strain_against"))) {
+        return verdict;
+    }
+    return cell("%s, %s %s", verdict.text,
+                true_in(target, "more_strain") ? "MORE strain:" : "strain",
+                beside(percentage(target, "strain"), percentage(target, "strain_against")).text);
+}
+
 static Row target_row(const json_t *target) {
-    const char *name = text_in(target, "unit");
-    const Cell unit = cell("%s%s", strlen(name) > 1 ? " " : "", name);
-    const double least = tc_results_number_in(target, "least");
-    const double most = tc_results_number_in(target, "most");
+    const Cell unit = unit_of(target);
     return (Row){{cell("%s", text_in(target, "name")), cell("%s", text_in(target, "work")),
                   cell("%s %g%s", text_in(target, "relation"),
                        tc_results_number_in(target, "target"), unit.text),
-                  figure(tc_results_number_in(target, "measured"), unit.text),
-                  isfinite(least) ? cell("%s to %s", figure(least, "").text, figure(most, "").text)
-                                  : cell("-"),
-                  cell("%s", true_in(target, "met") ? "met" : "MISSED")}};
+                  figure(tc_results_number_in(target, "measured"), unit.text), range_of(target),
+                  verdict_of(target)}};
+}
+
+static const Column figure_columns[] = {
+    {"figure", false}, {"work", false}, {"measured", true}, {"range", false}, {0}};
+
+static Row figure_row(const json_t *entry) {
+    return (Row){{cell("%s", text_in(entry, "name")), cell("%s", text_in(entry, "work")),
+                  figure(tc_results_number_in(entry, "measured"), unit_of(entry).text),
+                  range_of(entry)}};
 }
 
 static bool print_passes(FILE *file, const json_t *result, bool markdown) {
@@ -268,9 +344,24 @@ static void print_scene_notes(FILE *file, const json_t *results) {
     }
 }
 
+static void print_omissions(FILE *file, const json_t *document) {
+    size_t i;
+    const json_t *entry;
+    json_array_foreach(json_object_get(document, "results"), i, entry) {
+        if (tc_results_fault(entry)) {
+            fprintf(file, "\n%s on %s is WRONG, so its time means nothing: %s\n",
+                    scene_of(entry).text, text_in(entry, "backend"), tc_results_fault(entry));
+        }
+    }
+    json_array_foreach(json_object_get(document, "skipped"), i, entry) {
+        fprintf(file, "\nSkipped %s: %s\n", text_in(entry, "name"), text_in(entry, "reason"));
+    }
+}
+
 bool tc_print_tables(FILE *file, const json_t *document, TableOptions options) {
     const json_t *results = json_object_get(document, "results");
     const json_t *targets = json_object_get(document, "targets");
+    const json_t *figures = json_object_get(document, "figures");
     const bool has_targets = json_array_size(targets) > 0;
     bool printed = true;
     print_setting(file, document, options.markdown ? "- " : "");
@@ -278,7 +369,7 @@ bool tc_print_tables(FILE *file, const json_t *document, TableOptions options) {
         printed = print_list(file, json_object_get(document, "costs"), cost_columns, cost_row,
                              options.markdown);
         fputs(COST_NOTES, file);
-    } else if (!has_targets || !options.markdown) {
+    } else if (json_array_size(results) > 0 && (!has_targets || !options.markdown)) {
         /* On a terminal the trials behind the targets are shown too. */
         printed = print_list(file, results, scene_columns, scene_row, options.markdown);
         print_scene_notes(file, results);
@@ -294,14 +385,11 @@ bool tc_print_tables(FILE *file, const json_t *document, TableOptions options) {
         printed =
             printed && print_list(file, targets, target_columns, target_row, options.markdown);
     }
-    json_array_foreach(results, i, entry) {
-        if (tc_results_fault(entry)) {
-            fprintf(file, "\n%s on %s is WRONG, so its time means nothing: %s\n",
-                    scene_of(entry).text, text_in(entry, "backend"), tc_results_fault(entry));
-        }
+    if (json_array_size(figures) > 0) {
+        printed =
+            printed && print_list(file, figures, figure_columns, figure_row, options.markdown);
     }
-    json_array_foreach(json_object_get(document, "skipped"), i, entry) {
-        fprintf(file, "\nSkipped %s: %s\n", text_in(entry, "name"), text_in(entry, "reason"));
-    }
+    printed = printed && print_rivalries(file, results, options.markdown);
+    print_omissions(file, document);
     return printed;
 }

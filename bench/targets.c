@@ -1,81 +1,119 @@
-/* The speed targets. Each is a figure from a match: two trials that are timed in turn. */
-#include "bench/bullet/mirror.h"
-#include "bench/catalogue.h"
+/* Lists each target: its match, how its figure follows from that, and its bound. */
+#include "bench/targets.h"
+
+#include "bench/copies.h"
 #include "bench/edits.h"
 #include "bench/results.h"
-#include "bench/suite.h"
-#include "support/error.h"
-#include "support/json_values.h"
-#include "support/nearest.h"
 
-#include <string.h>
+/* ---- The matches ---- */
 
+/* Release 0.1 does not sweep a solid that is still. The baselines do, as a user's scenes would. */
+#define UNSWEPT_BODY "colliders.0.swept=false"
+#define UNSWEPT_LIMBS UNSWEPT_BODY, "colliders.1.swept=false", "colliders.2.swept=false"
+
+/* The rival runs the whole scene again for each turn, so these are a second long. */
 enum {
-    MOST_OVERRIDES = 2
+    RUN = 60
 };
 
-typedef struct Side {
-    const char *scene;
-    uint64_t steps;  /* 0 for the scene's */
-    uint64_t window; /* 0 chooses */
-    const char *overrides[MOST_OVERRIDES];
-    const char *backend; /* NULL for "cpu" */
-    uint32_t threads;    /* 0 for one */
-} Side;
+static const Match rival_sheet = {.subject = {"hang-128", RUN, .window = 10},
+                                  .rivalry = AT_SAME_SUBSTEPS};
+static const Match rival_mesh = {.subject = {"mesh-128", RUN, .window = 6},
+                                 .rivalry = AT_SAME_SUBSTEPS};
+static const Match rival_shirt = {.subject = {"shirt", RUN, .window = 40},
+                                  .rivalry = AT_SAME_SUBSTEPS};
+static const Match rival_capes = {.subject = {"capes-256", RUN, .window = 4},
+                                  .rivalry = AT_SAME_SUBSTEPS};
+static const Match rival_skirt = {
+    .subject = {"skirt", RUN, .window = 16, .overrides = {UNSWEPT_LIMBS}},
+    .baseline = {"skirt", RUN, .window = 16},
+    .rivalry = AT_SAME_SUBSTEPS};
+static const Match rival_hinges = {
+    .subject = {"skirt-hinges", RUN, .window = 10, .overrides = {UNSWEPT_LIMBS}},
+    .baseline = {"skirt-hinges", RUN, .window = 10},
+    .rivalry = AT_SAME_SUBSTEPS};
+static const Match rival_particles = {
+    .subject = {"skirt-particles", RUN, .window = 6, .overrides = {UNSWEPT_LIMBS}},
+    .baseline = {"skirt-particles", RUN, .window = 6},
+    .rivalry = AT_SAME_SUBSTEPS};
+static const Match rival_body = {
+    .subject = {"skirt-body", RUN, .window = 4, .overrides = {UNSWEPT_BODY}},
+    .baseline = {"skirt-body", RUN, .window = 4},
+    .rivalry = AT_SAME_SUBSTEPS};
+static const Match rival_triangles = {
+    .subject = {"skirt-triangles", RUN, .window = 4, .overrides = {UNSWEPT_LIMBS}},
+    .baseline = {"skirt-triangles", RUN, .window = 4},
+    .rivalry = AT_SAME_SUBSTEPS};
+static const Match rival_cotton = {
+    .subject = {"skirt-cotton", RUN, .window = 4, .overrides = {UNSWEPT_LIMBS}},
+    .baseline = {"skirt-cotton", RUN, .window = 4},
+    .rivalry = AT_SAME_STRAIN};
+/* The window is half a stride, and the other half mirrors it. */
+static const Match rival_character = {
+    .subject = {"character", RUN, .window = 22}, .rivalry = AT_SAME_STRAIN, .repeats = 3};
 
-typedef struct Match {
-    Side subject;
-    Side baseline;
-} Match;
-
-static const Match against_bullet = {{"hang-128", .steps = 12, .window = 10},
-                                     {"bullet-128", .steps = 12, .window = 10}};
-static const Match mesh_against_bullet = {{"mesh-128", .steps = 12, .window = 10},
-                                          {"bullet-128", .steps = 12, .window = 10}};
-static const Match sheet_threads = {{"hang-320", .steps = 12, .window = 10, .threads = 2},
-                                    {"hang-320", .steps = 12, .window = 10}};
-static const Match cape_threads = {{"capes-256", .steps = 12, .window = 10, .threads = 2},
-                                   {"capes-256", .steps = 12, .window = 10}};
+static const Match against_bullet = {.subject = {"hang-128", .steps = 12, .window = 10},
+                                     .baseline = {"bullet-128", .steps = 12, .window = 10}};
+static const Match mesh_against_bullet = {.subject = {"mesh-128", .steps = 12, .window = 10},
+                                          .baseline = {"bullet-128", .steps = 12, .window = 10}};
+static const Match sheet_threads = {
+    .subject = {"hang-320", .steps = 12, .window = 10, .threads = 2},
+    .baseline = {"hang-320", .steps = 12, .window = 10}};
+static const Match cape_threads = {
+    .subject = {"capes-256", .steps = 12, .window = 10, .threads = 2},
+    .baseline = {"capes-256", .steps = 12, .window = 10}};
+static const Match cotton_threads = {.subject = {"skirt-cotton", RUN, .window = 20, .threads = 2},
+                                     .baseline = {"skirt-cotton", RUN, .window = 20}};
+static const Match crowd_threads = {
+    .subject = {"crowd-50", .steps = 24, .window = 10, .threads = 2},
+    .baseline = {"crowd-50", .steps = 24, .window = 10}};
+/* These windows are long against a scheduler's time slice. */
+static const Match busy_sheet = {
+    .subject = {"hang-320", .steps = 22, .window = 20, .threads = DEFAULT_THREADS},
+    .baseline = {"hang-320", .steps = 22, .window = 20},
+    .busy = true};
+static const Match busy_cotton = {
+    .subject = {"skirt-cotton", RUN, .window = 40, .threads = DEFAULT_THREADS},
+    .baseline = {"skirt-cotton", RUN, .window = 40},
+    .busy = true};
+static const Match lone_skirt = {.subject = {"skirt", .steps = 2}};
 /* The cost of contact changes as the sheet lands, so these time the whole drape. */
-static const Match self_collision = {{"self-drape-128", .steps = 100, .window = 98},
-                                     {"drape-128", .steps = 100, .window = 98}};
-static const Match triangles = {{"triangle-drape-128", .steps = 100, .window = 98},
-                                {"self-drape-128", .steps = 100, .window = 98}};
-static const Match more_triangles = {{"triangle-drape-128", .steps = 100, .window = 98},
-                                     {"triangle-drape-64", .steps = 100, .window = 98}};
+static const Match self_collision = {.subject = {"self-drape-128", .steps = 100, .window = 98},
+                                     .baseline = {"drape-128", .steps = 100, .window = 98}};
+static const Match triangles = {.subject = {"triangle-drape-128", .steps = 100, .window = 98},
+                                .baseline = {"self-drape-128", .steps = 100, .window = 98},
+                                .repeats = 3};
+static const Match more_triangles = {.subject = {"triangle-drape-128", .steps = 100, .window = 98},
+                                     .baseline = {"triangle-drape-64", .steps = 100, .window = 98},
+                                     .repeats = 3};
 static const Match contacts = {
-    {"drape-320", .steps = 16, .window = 2, .overrides = {"solver.iterations=4"}},
-    {"drape-320", .steps = 16, .window = 2,
-     .overrides = {"solver.iterations=4", "solver.contact_iterations=1"}}};
-static const Match million = {{"hang-1024", .steps = 3, .window = 2}, {"hang-128", .steps = 0}};
-static const Match sleeping = {{"rest-128", .steps = 0},
-                               {"rest-128", .overrides = {"solver.rest_speed=0"}}};
-static const Match coarse_levels = {{"hang-256", .overrides = {"solver.coarse_levels=true"}},
-                                    {"hang-256", .steps = 0}};
+    .subject = {"drape-320", .steps = 16, .window = 2, .overrides = {"solver.iterations=4"}},
+    .baseline = {"drape-320", .steps = 16, .window = 2,
+                 .overrides = {"solver.iterations=4", "solver.contact_iterations=1"}}};
+static const Match million = {.subject = {"hang-1024", .steps = 3, .window = 2},
+                              .baseline = {"hang-128", .steps = 0}};
+static const Match sleeping = {.subject = {"rest-128", .steps = 0},
+                               .baseline = {"rest-128", .overrides = {"solver.rest_speed=0"}}};
+static const Match coarse_levels = {
+    .subject = {"hang-256", .overrides = {"solver.coarse_levels=true"}},
+    .baseline = {"hang-256", .steps = 0}};
 static const Match sheet_vectors = {
-    {"hang-128", .steps = 12, .window = 10},
-    {"hang-128", .steps = 12, .window = 10, .backend = "cpu-scalar"}};
-static const Match garment_vectors = {{"garment", .window = 40},
-                                      {"garment", .window = 40, .backend = "cpu-scalar"}};
-static const Match distant_contact = {{"scrap-128", .steps = 24, .window = 20},
-                                      {"hang-128", .steps = 24, .window = 20}};
-static const Match crowd = {{"skinned-capes-50", .steps = 12, .window = 10},
-                            {"skinned-capes-1", .steps = 12, .window = 10}};
-static const Match colliders = {{"crowd-50", .steps = 60, .window = 20},
-                                {"crowd-1", .steps = 60, .window = 20}};
+    .subject = {"hang-128", .steps = 12, .window = 10},
+    .baseline = {"hang-128", .steps = 12, .window = 10, .backend = "cpu-scalar"}};
+static const Match garment_vectors = {
+    .subject = {"garment", .window = 40},
+    .baseline = {"garment", .window = 40, .backend = "cpu-scalar"}};
+static const Match distant_contact = {.subject = {"scrap-128", .steps = 24, .window = 20},
+                                      .baseline = {"hang-128", .steps = 24, .window = 20}};
+static const Match crowd = {.subject = {"skinned-capes-50", .steps = 12, .window = 10},
+                            .baseline = {"skinned-capes-1", .steps = 12, .window = 10}};
+static const Match colliders = {.subject = {"crowd-50", .steps = 60, .window = 20},
+                                .baseline = {"crowd-1", .steps = 60, .window = 20}};
 /* The first window comes when the lid is down, and the second before the sheet has folded. */
-static const Match crush = {{"crushed-48", .steps = 76, .window = 6},
-                            {"crushed-48", .steps = 8, .window = 6}};
+static const Match crush = {.subject = {"crushed-48", .steps = 76, .window = 6},
+                            .baseline = {"crushed-48", .steps = 8, .window = 6}};
 
-/* A match that has been played. */
-typedef struct Outcome {
-    const Trial *subject;
-    const Trial *baseline;
-    const json_t *result; /* the subject's */
-    const Method *method;
-    tricot_status *status; /* for a measure that goes on to use the worlds, and may fail */
-    tricot_error *error;
-} Outcome;
+/* ---- The measures ---- */
 
 static Spread single(double value) {
     return (Spread){value, NAN, NAN};
@@ -83,6 +121,10 @@ static Spread single(double value) {
 
 static Spread speed_ratio(const Outcome *outcome) {
     return tc_time_ratio(outcome->baseline, outcome->subject);
+}
+
+static Spread speed_over_rival(const Outcome *outcome) {
+    return tc_speed_over_rival(outcome->subject);
 }
 
 static Spread time_ratio(const Outcome *outcome) {
@@ -148,23 +190,57 @@ static Spread remove_cape_ratio(const Outcome *outcome) {
     return edit_ratio(outcome, EDIT_REMOVE_CAPE);
 }
 
-typedef enum Relation {
-    AT_LEAST,
-    AT_MOST,
-    UNDER
-} Relation;
+static CopyCost copy_cost(const Outcome *outcome) {
+    CopyCost cost;
+    *outcome->status = tc_measure_copies(outcome->subject, outcome->method, &cost, outcome->error);
+    return cost;
+}
 
-typedef struct Target {
-    const char *name;
-    const char *work;
-    Relation relation;
-    double bound;
-    const char *unit;
-    Spread (*measure)(const Outcome *outcome);
-    const Match *match; /* targets that share one are neighbours */
-} Target;
+static Spread copy_time_ratio(const Outcome *outcome) {
+    return copy_cost(outcome).time;
+}
 
-static const Target targets[] = {
+static Spread copy_memory_ratio(const Outcome *outcome) {
+    return single(copy_cost(outcome).memory);
+}
+
+/* ---- The targets ---- */
+
+const Target tc_targets[] = {
+    {"hang-128", "speed of hang-128 against the other build", AT_LEAST, 1.35, "x", speed_over_rival,
+     &rival_sheet},
+    {"mesh-128", "speed of mesh-128 against the other build", AT_LEAST, 1.5, "x", speed_over_rival,
+     &rival_mesh},
+    {"skirt", "speed of skirt against the other build", AT_LEAST, 1.8, "x", speed_over_rival,
+     &rival_skirt},
+    {"skirt-swept", "time of skirt, with its solids swept against without", FIGURE, 0, "x",
+     speed_ratio, &rival_skirt},
+    {"shirt", "speed of shirt against the other build", AT_LEAST, 1.5, "x", speed_over_rival,
+     &rival_shirt},
+    {"capes-256", "speed of capes-256 against the other build", AT_LEAST, 3.5, "x",
+     speed_over_rival, &rival_capes},
+    {"skirt-hinges", "speed of skirt-hinges against the other build", AT_LEAST, 1.5, "x",
+     speed_over_rival, &rival_hinges},
+    {"skirt-hinges-swept", "time of skirt-hinges, with its solids swept against without", FIGURE, 0,
+     "x", speed_ratio, &rival_hinges},
+    {"skirt-particles", "speed of skirt-particles against the other build", AT_LEAST, 1.8, "x",
+     speed_over_rival, &rival_particles},
+    {"skirt-particles-swept", "time of skirt-particles, with its solids swept against without",
+     FIGURE, 0, "x", speed_ratio, &rival_particles},
+    {"skirt-body", "speed of skirt-body against the other build", AT_LEAST, 4, "x",
+     speed_over_rival, &rival_body},
+    {"skirt-body-swept", "time of skirt-body, with its solids swept against without", FIGURE, 0,
+     "x", speed_ratio, &rival_body},
+    {"skirt-triangles", "speed of skirt-triangles against the other build", AT_LEAST, 1.5, "x",
+     speed_over_rival, &rival_triangles},
+    {"skirt-triangles-swept", "time of skirt-triangles, with its solids swept against without",
+     FIGURE, 0, "x", speed_ratio, &rival_triangles},
+    {"skirt-cotton", "speed of skirt-cotton to the other build's strain at 40 substeps", AT_LEAST,
+     2.5, "x", speed_over_rival, &rival_cotton},
+    {"skirt-cotton-swept", "time of skirt-cotton, with its solids swept against without", FIGURE, 0,
+     "x", speed_ratio, &rival_cotton},
+    {"character", "speed of character to the other build's strain at 40 substeps", AT_LEAST, 2.5,
+     "x", speed_over_rival, &rival_character},
     {"bullet", "speed of hang-128 against Bullet", AT_LEAST, 25, "x", speed_ratio, &against_bullet},
     {"mesh", "speed of mesh-128 against Bullet", AT_LEAST, 14, "x", speed_ratio,
      &mesh_against_bullet},
@@ -172,6 +248,18 @@ static const Target targets[] = {
      &sheet_threads},
     {"threads-capes", "speed of capes-256, two threads against one", AT_LEAST, 1.7, "x",
      speed_ratio, &cape_threads},
+    {"threads-cotton", "speed of skirt-cotton, two threads against one", AT_LEAST, 1.7, "x",
+     speed_ratio, &cotton_threads},
+    {"threads-crowd", "speed of crowd-50, two threads against one", AT_LEAST, 1.7, "x", speed_ratio,
+     &crowd_threads},
+    {"threads-busy", "time of hang-320 beside a busy core, default threads against one", AT_MOST,
+     1.2, "x", time_ratio, &busy_sheet},
+    {"threads-busy-cotton", "time of skirt-cotton beside a busy core, default threads against one",
+     AT_MOST, 1.2, "x", time_ratio, &busy_cotton},
+    {"copy-time", "time to add a second skirt against the first", AT_MOST, 0.5, "x",
+     copy_time_ratio, &lone_skirt},
+    {"copy-memory", "host memory of a second skirt against the first's", AT_MOST, 0.25, "x",
+     copy_memory_ratio, &lone_skirt},
     {"self-collision", "time of self-drape-128 against drape-128", AT_MOST, 3.5, "x", time_ratio,
      &self_collision},
     {"triangles", "time of triangle-drape-128 against self-drape-128", AT_MOST, 6, "x", time_ratio,
@@ -212,117 +300,4 @@ static const Target targets[] = {
     {"edit-remove", "time to remove a cape, among 50 capes against one", AT_MOST, 3, "x",
      remove_cape_ratio, &crowd}};
 
-enum {
-    TARGET_COUNT = sizeof targets / sizeof *targets
-};
-
-static bool is_met(const Target *target, double measured) {
-    switch (target->relation) {
-    case AT_LEAST:
-        return measured >= target->bound;
-    case AT_MOST:
-        return measured <= target->bound;
-    default:
-        return measured < target->bound;
-    }
-}
-
-static json_t *judge(const Target *target, const Outcome *outcome) {
-    static const char *const relations[] = {"at least", "at most", "under"};
-    const Spread figure = target->measure(outcome);
-    return json_pack("{ss ss ss sf ss so so so sb}", "name", target->name, "work", target->work,
-                     "relation", relations[target->relation], "target", target->bound, "unit",
-                     target->unit, "measured", json_finite(figure.median), "least",
-                     json_finite(figure.least), "most", json_finite(figure.most), "met",
-                     is_met(target, figure.median));
-}
-
-static tricot_status load_side(const Side *side, const SuiteOptions *common, Trial *trial,
-                               tricot_error *error) {
-    SuiteOptions options = *common;
-    options.steps = side->steps;
-    options.window = side->window;
-    options.world.backend = side->backend ? side->backend : "cpu";
-    options.world.simd = side->backend ? NULL : common->world.simd;
-    options.world.threads = side->threads > 0 ? side->threads : 1;
-    options.scene.overrides = side->overrides;
-    options.scene.override_count = (side->overrides[0] != NULL) + (side->overrides[1] != NULL);
-    return tc_suite_load(side->scene, false, &options, trial, error);
-}
-
-/* Adds the target's figure, or skips the target if a trial behind it was wrong. */
-static tricot_status add_target(const Target *target, const Outcome *outcome, json_t *document) {
-    const Trial *suspect = trial_is_wrong(outcome->subject) ? outcome->subject : outcome->baseline;
-    if (trial_is_wrong(suspect)) {
-        tc_error_set(outcome->error, TRICOT_OK, "%s gave wrong results on %s", suspect->name,
-                     suspect->world.backend);
-        return tc_suite_skip(document, target->name, outcome->error);
-    }
-    return json_array_append_new(json_object_get(document, "targets"), judge(target, outcome)) == 0
-               ? *outcome->status
-               : tc_error_no_memory(outcome->error);
-}
-
-/* Plays a match, and judges those of the wanted targets that it decides. */
-static tricot_status play(const Match *match, const bool *wanted, const SuiteOptions *options,
-                          json_t *document, tricot_error *error) {
-    Trial trials[2] = {0};
-    const json_t *results = json_object_get(document, "results");
-    const size_t first_result = json_array_size(results);
-    tricot_status status = load_side(&match->subject, options, &trials[0], error);
-    status = status == TRICOT_OK ? load_side(&match->baseline, options, &trials[1], error) : status;
-    status = status == TRICOT_OK ? tc_run_trials(trials, 2, &options->method, error) : status;
-    status = status == TRICOT_OK ? tc_results_add(document, trials, 2, error) : status;
-    const Outcome outcome = {&trials[0],       &trials[1], json_array_get(results, first_result),
-                             &options->method, &status,    error};
-    for (size_t i = 0; i < TARGET_COUNT && status == TRICOT_OK; i++) {
-        if (wanted[i] && targets[i].match == match) {
-            status = add_target(&targets[i], &outcome, document);
-        }
-    }
-    tc_close_trials(trials, 2);
-    return status;
-}
-
-static tricot_status check_peer(const Target *target, const SuiteOptions *options,
-                                tricot_error *error) {
-    return tc_catalogue_is_bullet(target->match->baseline.scene)
-               ? tc_mirror_check(&options->scene, error)
-               : TRICOT_OK;
-}
-
-static tricot_status want(const char *name, bool *wanted, const SuiteOptions *options,
-                          tricot_error *error) {
-    Nearest nearest = {.typed = name};
-    for (size_t i = 0; i < TARGET_COUNT; i++) {
-        if (strcmp(name, targets[i].name) == 0) {
-            wanted[i] = true;
-            return check_peer(&targets[i], options, error);
-        }
-        tc_nearest_offer(&nearest, targets[i].name);
-    }
-    return tc_error_set(error, TRICOT_ERROR_ARGUMENT,
-                        "there is no target \"%s\"; the nearest is %s (see tricot bench --help)",
-                        name, nearest.name);
-}
-
-tricot_status tc_run_targets(const char *const *names, size_t count, const SuiteOptions *options,
-                             json_t *document, tricot_error *error) {
-    bool wanted[TARGET_COUNT] = {0};
-    tricot_status status = TRICOT_OK;
-    for (size_t i = 0; i < count && status == TRICOT_OK; i++) {
-        status = want(names[i], wanted, options, error);
-    }
-    for (size_t i = 0; count == 0 && i < TARGET_COUNT && status == TRICOT_OK; i++) {
-        wanted[i] = check_peer(&targets[i], options, error) == TRICOT_OK;
-        status = wanted[i] ? TRICOT_OK : tc_suite_skip(document, targets[i].name, error);
-    }
-    const Match *played = NULL;
-    for (size_t i = 0; i < TARGET_COUNT && status == TRICOT_OK; i++) {
-        if (wanted[i] && targets[i].match != played) {
-            played = targets[i].match;
-            status = play(played, wanted, options, document, error);
-        }
-    }
-    return status;
-}
+const size_t tc_target_count = sizeof tc_targets / sizeof *tc_targets;

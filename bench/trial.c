@@ -1,6 +1,7 @@
 /* Warms trials up, fits them to their budget and times their repeats in turn. */
 #include "bench/trial.h"
 
+#include "bench/stretch.h"
 #include "support/error.h"
 
 #include <inttypes.h>
@@ -10,8 +11,12 @@
 enum {
     STRAIN_INTERVAL = 10, /* steps between samples, as in tricot run */
     WINDOW_PARTICLE_STEPS = 128 * 128 * 20,
-    LEAST_CHOSEN_WINDOW = 4
+    RIVAL_WINDOW_PARTICLE_STEPS = WINDOW_PARTICLE_STEPS / 4,
+    LEAST_CHOSEN_WINDOW = 4,
+    MOST_CHOSEN_TURNS = 40
 };
+
+#define RIVAL_SECONDS 4.0 /* that a rival's turns at a scene may take, past the fewest */
 
 static uint64_t smaller(uint64_t a, uint64_t b) {
     return a < b ? a : b;
@@ -172,8 +177,9 @@ static tricot_status check_result(Trial *trial, tricot_error *error) {
 
 static tricot_status plan(Trial *trial, const Method *method, tricot_error *error) {
     if (trial->window == 0) {
-        const double chosen =
-            fmax(WINDOW_PARTICLE_STEPS / (double)trial->particles, LEAST_CHOSEN_WINDOW);
+        const double work =
+            trial->against.rival ? RIVAL_WINDOW_PARTICLE_STEPS : WINDOW_PARTICLE_STEPS;
+        const double chosen = fmax(work / trial->particles, LEAST_CHOSEN_WINDOW);
         /* A GPU idles during each restore, so it gets the longest window that there is. */
         trial->window = smaller(trial->ramps ? UINT64_MAX : (uint64_t)chosen, trial->steps - 1);
     }
@@ -234,6 +240,41 @@ static tricot_status survey(Trial *trial, const Method *method, tricot_error *er
     return tc_contender_hash(&trial->contender, &trial->hash, error);
 }
 
+RivalWork tc_rival_work(const Trial *trial) {
+    const Against *against = &trial->against;
+    return (RivalWork){.rival = against->rival,
+                       .scene = against->scene ? against->scene : trial->scene,
+                       .overrides = trial->overrides,
+                       .override_count = trial->override_count,
+                       .world = &trial->world,
+                       .steps = trial->steps,
+                       .window = trial->window,
+                       .substeps = against->substeps > 0 ? against->substeps : trial->substeps};
+}
+
+static tricot_status compare_stretch(Trial *trial, tricot_error *error) {
+    if (!trial->against.rival || trial->repeats == 0) {
+        return TRICOT_OK;
+    }
+    const RivalWork work = tc_rival_work(trial);
+    const tricot_status status = tc_measure_stretch(trial->contender.world, &trial->stretch, error);
+    return status == TRICOT_OK ? tc_rival_stretch(&work, &trial->against.stretch, error) : status;
+}
+
+/* The first turn shows how many there is time for. */
+static tricot_status give_rival_turn(Trial *trial, const Method *method, uint32_t round,
+                                     tricot_error *error) {
+    const RivalWork work = tc_rival_work(trial);
+    const double began = method->clock();
+    const tricot_status status = tc_rival_take_turn(&work, &trial->against.last_turn, error);
+    trial->against.step_seconds[round] = trial->against.last_turn.step_seconds;
+    if (round == 0 && method->chooses_repeats && !trial->shortened) {
+        const double turns = fmin(RIVAL_SECONDS / (method->clock() - began), MOST_CHOSEN_TURNS);
+        trial->repeats = (uint32_t)fmax(turns, trial->repeats);
+    }
+    return status;
+}
+
 static tricot_status repeat(Trial *trial, const Method *method, uint32_t round,
                             tricot_error *error) {
     uint64_t hash = 0;
@@ -247,6 +288,31 @@ static tricot_status repeat(Trial *trial, const Method *method, uint32_t round,
         status = tc_contender_hash(&trial->contender, &hash, error);
     }
     trial->repeatable = trial->repeatable && hash == trial->window_hash;
+    return status;
+}
+
+static uint32_t most_repeats(const Trial *trials, size_t count) {
+    uint32_t most = 0;
+    for (size_t i = 0; i < count; i++) {
+        most = trials[i].repeats > most ? trials[i].repeats : most;
+    }
+    return most;
+}
+
+static tricot_status take_turns(Trial *trials, size_t count, const Method *method,
+                                tricot_error *error) {
+    tricot_status status = TRICOT_OK;
+    for (uint32_t round = 0; round < most_repeats(trials, count); round++) {
+        for (Trial *trial = trials; trial < trials + count; trial++) {
+            show(method, "repeat", round + 1, most_repeats(trials, count));
+            if (status == TRICOT_OK && round < trial->repeats && trial->against.rival) {
+                status = give_rival_turn(trial, method, round, error);
+            }
+            if (status == TRICOT_OK && round < trial->repeats) {
+                status = repeat(trial, method, round, error);
+            }
+        }
+    }
     return status;
 }
 
@@ -271,17 +337,10 @@ tricot_status tc_run_trials(Trial *trials, size_t count, const Method *method,
         status = build(&trials[i], method, error);
         status = status == TRICOT_OK ? plan(&trials[i], method, error) : status;
         status = status == TRICOT_OK ? survey(&trials[i], method, error) : status;
+        status = status == TRICOT_OK ? compare_stretch(&trials[i], error) : status;
         status = status == TRICOT_OK ? check_result(&trials[i], error) : status;
     }
-    for (uint32_t round = 0; round < method->repeats; round++) {
-        for (size_t i = 0; i < count && status == TRICOT_OK; i++) {
-            show(method, "repeat", round + 1, method->repeats);
-            if (round < trials[i].repeats) {
-                status = repeat(&trials[i], method, round, error);
-            }
-        }
-    }
-    return status;
+    return status == TRICOT_OK ? take_turns(trials, count, method, error) : status;
 }
 
 void tc_close_trials(Trial *trials, size_t count) {
@@ -290,7 +349,8 @@ void tc_close_trials(Trial *trials, size_t count) {
         free(trials[i].check.start.state);
         trials[i].check.start = (Checkpoint){0};
         tricot_scene_destroy(trials[i].scene);
-        trials[i].scene = NULL;
+        tricot_scene_destroy(trials[i].against.scene);
+        trials[i].scene = trials[i].against.scene = NULL;
     }
 }
 
@@ -309,11 +369,20 @@ Spread tc_spread(const double *values, uint32_t count) {
                     sorted[count - 1]};
 }
 
-Spread tc_time_ratio(const Trial *numerator, const Trial *denominator) {
-    const uint32_t rounds = (uint32_t)smaller(numerator->repeats, denominator->repeats);
+static Spread spread_of_ratios(const double *numerators, const double *denominators,
+                               uint32_t rounds) {
     double ratios[MAX_REPEATS];
     for (uint32_t round = 0; round < rounds; round++) {
-        ratios[round] = numerator->step_seconds[round] / denominator->step_seconds[round];
+        ratios[round] = numerators[round] / denominators[round];
     }
     return tc_spread(ratios, rounds);
+}
+
+Spread tc_time_ratio(const Trial *numerator, const Trial *denominator) {
+    return spread_of_ratios(numerator->step_seconds, denominator->step_seconds,
+                            (uint32_t)smaller(numerator->repeats, denominator->repeats));
+}
+
+Spread tc_speed_over_rival(const Trial *trial) {
+    return spread_of_ratios(trial->against.step_seconds, trial->step_seconds, trial->repeats);
 }

@@ -5,6 +5,8 @@
  * turns, so that a change in the machine's speed touches them all alike. Before the repeats, a few
  * steps of that window are checked against the CPU reference.
  *
+ * A trial with a rival gives it a turn at the same window just before each repeat.
+ *
  * A GPU raises its clock only under a load that lasts, and a window may take it a millisecond. So
  * there a repeat replays its window many times: first to warm up, and then to be timed. */
 #ifndef TRICOT_BENCH_TRIAL_H
@@ -12,6 +14,7 @@
 
 #include "bench/check.h"
 #include "bench/contender.h"
+#include "bench/rival.h"
 
 enum {
     MAX_REPEATS = 1000,
@@ -28,7 +31,18 @@ typedef struct Method {
     void (*progress)(const char *label, uint64_t done, uint64_t total); /* may be NULL */
     bool
         brief; /* the times are not wanted, so nothing is checked and a GPU replays a window once */
+    bool chooses_repeats; /* the user gave no number, so a rival may get more turns */
 } Method;
+
+/* The rival's part in a trial. */
+typedef struct Against {
+    const Rival *rival;  /* or NULL */
+    tricot_scene *scene; /* its own; NULL for the trial's */
+    uint32_t substeps;   /* 0 for the trial's */
+    RivalTurn last_turn;
+    double step_seconds[MAX_REPEATS];
+    double stretch; /* after the run */
+} Against;
 
 typedef struct Trial {
     /* What to time. A budget may shorten the steps and the window. */
@@ -54,10 +68,12 @@ typedef struct Trial {
     double step_seconds[MAX_REPEATS];
     tricot_strain_check strain; /* after the run */
     double strain_mean_run;
+    double stretch;       /* after the run; measured only beside a rival */
     uint64_t hash;        /* after the run */
     uint64_t window_hash; /* after the window */
     Check check;
     Contender contender;
+    Against against;
 } Trial;
 
 /* A time means nothing if the backend computed something else, or other things in each repeat. */
@@ -83,5 +99,10 @@ Spread tc_spread(const double *values, uint32_t count);
 
 /* Of the ratios of two trials' step times, round by round. */
 Spread tc_time_ratio(const Trial *numerator, const Trial *denominator);
+
+/* Of the rival's step times over the trial's, turn by turn. */
+Spread tc_speed_over_rival(const Trial *trial);
+
+RivalWork tc_rival_work(const Trial *trial);
 
 #endif

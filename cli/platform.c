@@ -276,6 +276,18 @@ void end_if_interrupted(void) {
     }
 }
 
+char *temporary_folder(void) {
+    static const char *const variables[] = {"TMPDIR", "TEMP"};
+    for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
+        char *named = read_variable(variables[i]);
+        if (named && *named) {
+            return named;
+        }
+        free(named);
+    }
+    return tc_format("/tmp");
+}
+
 /* A path that is cut short here is too long for the library too, which says so. */
 const char *kernel_cache_folder(void) {
     static char folder[4096];

@@ -34,6 +34,9 @@ char *executable_path(void);
  * memory. */
 const char *kernel_cache_folder(void);
 
+/* The system's folder for temporary files, or NULL if memory ran out. The caller frees it. */
+char *temporary_folder(void);
+
 /* Calls `visit` with the name of each entry of a folder. False if the folder cannot be read. */
 bool list_folder(const char *folder, void (*visit)(void *user, const char *name), void *user);
 

@@ -10,6 +10,7 @@
 #include "cli/outputs.h"
 #include "cli/platform.h"
 #include "cli/scenes.h"
+#include "cli/spawner.h"
 
 #include <stdlib.h>
 
@@ -35,11 +36,12 @@ static bool check_combination(const Arguments *arguments) {
     static const char *const workload[] = {"--backend", "--steps",    "--set",    "--threads",
                                            "--math",    "--window",   "--budget", "--group-size",
                                            "--strain",  "--launches", NULL};
-    static const char *const timing[] = {"--targets", "--repeats", "--simd", NULL};
-    static const char *const timed[] = {"--targets", "--merge",  "--repeats",
-                                        "--window",  "--budget", "--strain",
-                                        "--passes",  "--report", NULL};
+    static const char *const timing[] = {"--targets", "--repeats", "--simd", "--against", NULL};
+    static const char *const timed[] = {"--targets", "--merge",  "--repeats", "--window",
+                                        "--budget",  "--strain", "--passes",  "--report",
+                                        "--against", NULL};
     static const char *const budget[] = {"--budget", NULL};
+    static const char *const strain[] = {"--strain", NULL};
     static const char *const json[] = {"--json", NULL};
     if (option_text(arguments, "--merge") && arguments->operand_count == 0) {
         print_error("--merge needs files that tricot bench --json wrote");
@@ -48,9 +50,16 @@ static bool check_combination(const Arguments *arguments) {
     return check_excludes(arguments, "--cost", timed, "counts, and times nothing") &&
            check_excludes(arguments, "--targets", workload, "fixes the work") &&
            check_excludes(arguments, "--strain", budget, "needs each scene's whole run") &&
+           check_excludes(arguments, "--against", strain,
+                          "gives both programs the same substeps") &&
            check_excludes(arguments, "--merge", workload, "times nothing") &&
            check_excludes(arguments, "--merge", timing, "times nothing") &&
            check_excludes(arguments, "--markdown", json, "prints tables");
+}
+
+static void note_progress(const char *label, uint64_t done, uint64_t total) {
+    stop_spawner_if_interrupted();
+    show_progress(label, done, total);
 }
 
 static bool read_options(const Arguments *arguments, SuiteOptions *options) {
@@ -60,7 +69,9 @@ static bool read_options(const Arguments *arguments, SuiteOptions *options) {
     uint64_t repeats = DEFAULT_REPEATS;
     *options = (SuiteOptions){.method = {.budget = fixed_length ? 0 : DEFAULT_BUDGET,
                                          .clock = monotonic_seconds,
-                                         .progress = show_progress},
+                                         .progress = note_progress,
+                                         .chooses_repeats = !option_text(arguments, "--repeats")},
+                              .spawner = &spawner,
                               .world = world_options(arguments),
                               .report = option_text(arguments, "--report")};
     tricot_scene_options_default(&options->scene, sizeof options->scene);
@@ -77,7 +88,17 @@ static bool read_options(const Arguments *arguments, SuiteOptions *options) {
     return valid;
 }
 
-static tricot_status measure(const Arguments *arguments, SuiteOptions *options, json_t *runs,
+static tricot_status run_suite(const Arguments *arguments, const SuiteOptions *options,
+                               json_t *document, tricot_error *error) {
+    if (option_text(arguments, "--cost")) {
+        return tc_count_costs(arguments->operands, arguments->operand_count, options,
+                              option_text(arguments, "--launches") != NULL, document, error);
+    }
+    return (option_text(arguments, "--targets") ? tc_run_targets : tc_run_scenes)(
+        arguments->operands, arguments->operand_count, options, document, error);
+}
+
+static tricot_status measure(const Arguments *arguments, SuiteOptions options, json_t *runs,
                              tricot_error *error) {
     json_t *document = tc_results_create();
     if (json_array_append_new(runs,
@@ -85,13 +106,13 @@ static tricot_status measure(const Arguments *arguments, SuiteOptions *options, 
         return tc_error_no_memory(error);
     }
     char *folder = bundled_scenes_folder();
-    options->bundled_folder = folder;
-    const tricot_status status =
-        option_text(arguments, "--cost")
-            ? tc_count_costs(arguments->operands, arguments->operand_count, options,
-                             option_text(arguments, "--launches") != NULL, document, error)
-            : (option_text(arguments, "--targets") ? tc_run_targets : tc_run_scenes)(
-                  arguments->operands, arguments->operand_count, options, document, error);
+    const char *other = option_text(arguments, "--against");
+    Rival rival;
+    options.bundled_folder = folder;
+    options.rival = other ? &rival : NULL;
+    tricot_status status = other ? tc_rival_find(other, &spawner, &rival, error) : TRICOT_OK;
+    status = status == TRICOT_OK ? run_suite(arguments, &options, document, error) : status;
+    close_spawner();
     free(folder);
     clear_progress();
     return status;
@@ -201,7 +222,7 @@ static ExitCode run_bench(const Arguments *arguments) {
     json_t *runs = json_array();
     const tricot_status status = option_text(arguments, "--merge")
                                      ? read_saved(arguments, runs, &error)
-                                     : measure(arguments, &options, runs, &error);
+                                     : measure(arguments, options, runs, &error);
     const ExitCode code =
         status == TRICOT_OK ? finish(arguments, runs) : report_status(status, error.message);
     json_decref(runs);
@@ -212,7 +233,9 @@ static const Option bench_options[] = {
     {"--targets", NULL, "measure the speed targets: those named, or all", NULL},
     {"--cost", NULL, "count what a step asks of a GPU; with no SCENE, against the targets", NULL},
     {"--merge", NULL, "show and cross-check the named results of --json, and time nothing", NULL},
-    {"--repeats", "N", "timed repeats of each scene; by default 5", NULL},
+    {"--against", "PROGRAM", "time another build of tricot in turns, and give the ratio of speeds",
+     NULL},
+    {"--repeats", "N", "timed repeats of each scene; by default 5, and more with --against", NULL},
     {"--window", "N", "steps timed in a repeat; by default fewer for a larger scene", NULL},
     {"--budget", "SECONDS", "shorten a scene to about this time; by default 20, and 0 never", NULL},
     {"--strain", "S", "take the fewest substeps that keep the mean strain within S, such as 0.005",
@@ -230,24 +253,31 @@ const Command command_bench = {
     .common = TAKES_BACKEND | TAKES_STEPS | TAKES_SET | TAKES_TUNING | TAKES_JSON,
     .options = bench_options,
     .details =
-        "SCENE is a file, a bundled scene, or a sheet of N x N particles: hang-N, mesh-N,\n"
-        "cotton-N, drape-N, self-drape-N, triangle-drape-N, pile-N, crushed-N or rest-N. capes-N,\n"
-        "skinned-capes-N, crowd-N and skinned-crowd-N are N small cloths, a crowd with 14\n"
-        "capsules each. "
-        "scrap-N is hang-N with a distant scrap in triangle contact, and\n"
-        "bullet-N is hang-N solved by Bullet. With no SCENE it times a standard set, of 1,000\n"
-        "to 1,000,000 particles, or with --strain a smaller one.\n\n"
+        "SCENE is a file, a bundled scene, or one of the benchmark's own. Its garments are skirt,\n"
+        "skirt-hinges, skirt-cotton, skirt-particles, skirt-triangles, skirt-body, shirt and\n"
+        "character. Its sheets of N x N particles are hang-N, mesh-N, cotton-N, drape-N,\n"
+        "self-drape-N, triangle-drape-N, pile-N, crushed-N and rest-N. capes-N, skinned-capes-N,\n"
+        "crowd-N and skinned-crowd-N are N small cloths, a crowd with 14 capsules each. scrap-N "
+        "is\n"
+        "hang-N with a distant scrap in triangle contact, and bullet-N is hang-N solved by "
+        "Bullet.\n"
+        "With no SCENE it times a standard set, of 1,000 to 1,000,000 particles, or with --strain\n"
+        "or --against a smaller one.\n\n"
         "It exits with 1 if a backend's results differ from cpu-scalar's, or if merged runs end\n"
         "the same strict work with different hashes.\n\n"
-        "The targets are bullet, mesh, threads-sheet, threads-capes, self-collision, triangles,\n"
-        "triangles-scaling, contacts, scaling, memory, build, sleep, coarse-strain, coarse-time,\n"
-        "vectors-sheet, dispatches, vectors-garment, distant-contact, colliders, crushed, "
-        "edit-pin,\n"
-        "edit-material, edit-collider, edit-add and edit-remove. A missed one does not change the\n"
-        "exit status.\n\n"
+        "The targets are hang-128, mesh-128, skirt, shirt, capes-256, skirt-hinges,\n"
+        "skirt-particles, skirt-body, skirt-triangles, skirt-cotton, character, threads-sheet,\n"
+        "threads-capes, threads-cotton, threads-crowd, threads-busy, threads-busy-cotton,\n"
+        "copy-time, copy-memory, self-collision, triangles, triangles-scaling, contacts, scaling,\n"
+        "memory, build, sleep, coarse-strain, coarse-time, vectors-sheet, dispatches,\n"
+        "vectors-garment, distant-contact, colliders, crushed, edit-pin, edit-material,\n"
+        "edit-collider, edit-add and edit-remove. Those up to character are speeds over release\n"
+        "0.1, and need --against. bullet and mesh, the speeds over Bullet, have a verdict only\n"
+        "when they are named. A missed target does not change the exit status.\n\n"
         "For example: tricot bench hang-128 bullet-128 --threads 1\n"
+        "             tricot bench skirt shirt --against old/bin/tricot\n"
         "             tricot bench cotton-64 --strain 0.005\n"
-        "             tricot bench --targets mesh sleep\n"
+        "             tricot bench --targets copy-time sleep\n"
         "             tricot bench --cost self-drape-320\n"
         "             tricot bench --merge laptop.json server.json --report speed.html",
     .run = run_bench};

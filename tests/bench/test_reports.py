@@ -70,6 +70,38 @@ def test_the_page_sets_machines_side_by_side(tricot, saved, write_scene):
     assert seen["bars"][0] == pytest.approx(4 * seen["bars"][1], rel=1e-3)
 
 
+@pytest.fixture
+def rivalry(saved):
+    """A target over another build, with the result and the figure that go with it."""
+    against = {"version": "0.1.0", "commit": "abc", "driver": "GCC", "substeps": 40}
+    against |= {"ms_per_step": 4.1, "samples_ms": [4, 4.1, 5], "speed": 2, "least": 1.5, "most": 3}
+    against |= {"strain_mean_run": 0.001, "stretch_mean": 0.0008}
+    saved["results"][0].update(against=against, stretch_mean=0.0005)
+    saved["targets"][0].update(strain=0.0015, strain_against=0.001, more_strain=True)
+    saved["figures"] = [{"name": "swept", "work": "sweeping", "unit": "x", "measured": 3.5}]
+    return saved
+
+
+def test_another_build_is_in_the_tables_and_on_the_page(tricot, rivalry, write_scene):
+    text = tricot("bench", "--merge", write_scene(rivalry), "--markdown", "--report", "s.html")
+    target, figure, result = markdown_rows(text.stdout)[2::3]
+    assert target[-1] == "MISSED, MORE strain: 0.150% / 0.100%"
+    assert figure == ["swept", "sweeping", "3.50x", "-"]
+    assert "; ".join(result) == (
+        "hang-32; 10 / 40; 2.05 / 4.10; 2.00x; 1.50 to 3.00; 3; 0.150% / 0.100%; 0.0500% / 0.0800%"
+    )
+    seen = inspect_page(
+        tricot.folder / "s.html",
+        """const texts = (query) => [...document.querySelectorAll(query)].map((x) => x.textContent);
+           return [texts("#targets td"), texts("#against-section:not([hidden]) td")];""",
+    )
+    verdict = "7.5 %, missed with more strain, 0.15% against 0.1%"
+    assert seen[0][2:] == [verdict, "sweeping", "–", "3.5 x"]  # noqa: RUF001
+    assert "; ".join(seen[1][3:]) == (
+        "2 x; 1.5 to 3; 3; 10 / 40; 2.05 / 4.1; 0.15% / 0.1%; 0.05% / 0.08%"
+    )
+
+
 OTHER_HASH = "fedcba9876543210"
 
 
@@ -150,6 +182,8 @@ def test_the_page_marks_wrong_results_and_different_hashes(tricot, saved, write_
         (lambda saved: saved["machine"].pop("commit"), 'has no valid "commit"'),
         (lambda saved: saved["results"][0].update(scene=3), 'results[0] has no valid "scene"'),
         (lambda saved: saved["results"][0]["passes"].update(x=1), 'has no valid "dispatches"'),
+        (lambda saved: saved["results"][0].update(against={}), 'has no valid "version"'),
+        (lambda saved: saved.update(figures=[{}]), 'figures[0] has no valid "name"'),
         (lambda saved: saved["targets"].append(None), 'targets[1] has no valid "name"'),
     ],
 )

@@ -47,22 +47,54 @@ function drawMachines() {
   document.getElementById("machines").append(...tableRows(head, rows));
 }
 
+// A figure is a target with no bound, and so no verdict.
 function verdict(target) {
   if (!target) return "–";
+  const measured = shown(target.measured, ` ${target.unit}`).trim();
+  if (!target.relation) return measured;
   const className = target.met ? "met" : "missed";
-  return element("span", { className }, `${shown(target.measured, ` ${target.unit}`).trim()}, ${className}`);
+  const strains = Number.isFinite(target.strain_against)
+    ? [` with ${target.more_strain ? "more strain," : "strain"} ${percent(target.strain)} against ${percent(target.strain_against)}`]
+    : [];
+  return element("span", {}, element("span", { className }, `${measured}, ${className}`), ...strains);
 }
 
 function drawTargets() {
-  const judged = runs.filter((run) => run.targets.length > 0);
-  const byName = groupBy(judged.flatMap((run) => run.targets), (target) => target.name);
-  const rows = [...byName].map(([name, [{ work, relation, target, unit }]]) => [
-    work,
-    `${relation} ${target} ${unit}`,
-    ...judged.map((run) => verdict(run.targets.find((other) => other.name === name))),
-  ]);
+  const entries = (run) => [...run.targets, ...(Array.isArray(run.figures) ? run.figures : [])];
+  const judged = runs.filter((run) => entries(run).length > 0);
+  const byName = groupBy(judged.flatMap(entries), (target) => target.name);
+  const rows = [...byName].map(([name, group]) => {
+    const { work, relation, target, unit } = group.find((entry) => entry.relation) ?? group[0];
+    const bound = relation ? `${relation} ${target} ${unit}` : "–";
+    return [work, bound, ...judged.map((run) => verdict(entries(run).find((other) => other.name === name)))];
+  });
   document.getElementById("targets").append(...tableRows(["work", "target", ...judged.map((run) => runLabel(run))], rows));
   document.getElementById("targets-section").hidden = judged.length === 0;
+}
+
+function rivalRow(run, result) {
+  const { against } = result;
+  const pair = (key, format) => `${format(result[key])} / ${format(against[key])}`;
+  const range = Number.isFinite(against.least) ? `${shown(against.least)} to ${shown(against.most)}` : "–";
+  return [
+    runLabel(run),
+    result.scene,
+    `${against.version}, commit ${against.commit}`,
+    element("b", {}, shown(against.speed, " x")),
+    range,
+    `${against.samples_ms.length}`,
+    pair("substeps", shown),
+    pair("ms_per_step", shown),
+    pair("strain_mean_run", percent),
+    pair("stretch_mean", percent),
+  ];
+}
+
+function drawRivals() {
+  const rows = runs.flatMap((run) => run.results.filter((result) => result.against).map((result) => rivalRow(run, result)));
+  const head = ["run", "scene", "other build", "speed", "range", "turns", "substeps", "ms a step", "strain", "stretch"];
+  document.getElementById("against").append(...tableRows(head, rows));
+  document.getElementById("against-section").hidden = rows.length === 0;
 }
 
 function solver({ backend, threads, math, software }) {
@@ -129,4 +161,5 @@ function drawScenes() {
 drawFaults();
 drawMachines();
 drawTargets();
+drawRivals();
 drawScenes();
