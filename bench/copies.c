@@ -3,6 +3,7 @@
 
 #include "support/error.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 typedef struct Original {
@@ -60,29 +61,35 @@ static tricot_status add_copy(tricot_world *world, const Original *original, dou
     return status == TRICOT_OK ? tricot_world_prepare(world) : status;
 }
 
-static double host_bytes(tricot_world *world) {
-    tricot_progress progress = {0};
-    tricot_world_get_progress(world, &progress, sizeof progress);
-    return (double)progress.host_bytes;
+typedef struct Spent {
+    double seconds;
+    double all_bytes;
+    double buffer_bytes;
+} Spent;
+
+static tricot_status spend_on_copy(tricot_world *world, const Original *original, double x,
+                                   const Method *method, Spent *spent) {
+    tricot_progress before = {0};
+    tricot_progress after = {0};
+    tricot_status status = tricot_world_get_progress(world, &before, sizeof before);
+    const double began = method->clock();
+    status = status == TRICOT_OK ? add_copy(world, original, x) : status;
+    spent->seconds = method->clock() - began;
+    status = status == TRICOT_OK ? tricot_world_get_progress(world, &after, sizeof after) : status;
+    spent->all_bytes = (double)after.host_bytes - (double)before.host_bytes;
+    spent->buffer_bytes = (double)after.device_bytes - (double)before.device_bytes;
+    return status;
 }
 
 static tricot_status add_two(const Original *original, const tricot_world_options *options,
-                             const Method *method, double *time, double *memory,
-                             tricot_error *error) {
+                             const Method *method, Spent spent[2], tricot_error *error) {
     tricot_world *world = NULL;
     tricot_status status = tricot_world_create(options, &world, error);
-    double seconds[2] = {NAN, NAN};
-    double bytes[2] = {NAN, NAN};
     for (int copy = 0; copy < 2 && status == TRICOT_OK; copy++) {
-        const double before = host_bytes(world);
-        const double began = method->clock();
-        status = tc_error_relay(error, world, add_copy(world, original, copy));
-        seconds[copy] = method->clock() - began;
-        bytes[copy] = host_bytes(world) - before;
+        status = tc_error_relay(error, world,
+                                spend_on_copy(world, original, copy, method, &spent[copy]));
     }
     tricot_world_destroy(world);
-    *time = seconds[1] / seconds[0];
-    *memory = bytes[1] / bytes[0];
     return status;
 }
 
@@ -94,11 +101,15 @@ tricot_status tc_measure_copies(const Trial *trial, const Method *method, CopyCo
     status = status == TRICOT_OK ? read_original(start, &original, error) : status;
     tricot_world_destroy(start);
     double ratios[MAX_REPEATS] = {0};
-    cost->memory = NAN;
+    Spent spent[2] = {{NAN, NAN, NAN}, {NAN, NAN, NAN}};
     for (uint32_t round = 0; round < method->repeats && status == TRICOT_OK; round++) {
-        status = add_two(&original, &trial->world, method, &ratios[round], &cost->memory, error);
+        status = add_two(&original, &trial->world, method, spent, error);
+        ratios[round] = spent[1].seconds / spent[0].seconds;
     }
     cost->time = tc_spread(ratios, method->repeats);
+    cost->host_memory =
+        (spent[1].all_bytes - spent[1].buffer_bytes) / (spent[0].all_bytes - spent[0].buffer_bytes);
+    cost->all_memory = spent[1].all_bytes / spent[0].all_bytes;
     free(original.positions);
     free(original.triangles);
     free(original.pins);

@@ -201,7 +201,11 @@ static Spread copy_time_ratio(const Outcome *outcome) {
 }
 
 static Spread copy_memory_ratio(const Outcome *outcome) {
-    return single(copy_cost(outcome).memory);
+    return single(copy_cost(outcome).host_memory);
+}
+
+static Spread copy_buffers_ratio(const Outcome *outcome) {
+    return single(copy_cost(outcome).all_memory);
 }
 
 /* ---- The targets ---- */
@@ -260,6 +264,8 @@ const Target tc_targets[] = {
      copy_time_ratio, &lone_skirt},
     {"copy-memory", "host memory of a second skirt against the first's", AT_MOST, 0.25, "x",
      copy_memory_ratio, &lone_skirt},
+    {"copy-buffers", "memory of a second skirt against the first's, with the backend's buffers",
+     FIGURE, 0, "x", copy_buffers_ratio, &lone_skirt},
     {"self-collision", "time of self-drape-128 against drape-128", AT_MOST, 3.5, "x", time_ratio,
      &self_collision},
     {"triangles", "time of triangle-drape-128 against self-drape-128", AT_MOST, 6, "x", time_ratio,

@@ -59,11 +59,11 @@ def test_a_speed_over_bullet_has_a_verdict_when_it_is_named(tricot):
 
 
 def test_a_second_skirt_is_weighed_against_the_first(tricot):
-    time, memory = tricot.json("bench", "--targets", "copy-time", "copy-memory", "--repeats", 2)[
-        "targets"
-    ]
+    document = tricot.json("bench", "--targets", "copy-time", "copy-memory", "--repeats", 2)
+    (time, memory), (with_buffers,) = document["targets"], document["figures"]
     assert 0 < time["least"] <= time["measured"] <= time["most"]
-    assert memory["measured"] > 0 and memory["met"] == (memory["measured"] <= 0.25)
+    assert 0 < memory["measured"] <= 0.25 and memory["met"]
+    assert memory["measured"] < with_buffers["measured"]
 
 
 @pytest.mark.skipif(not FULL, reason="it keeps every core busy for some seconds")
@@ -93,6 +93,7 @@ def test_every_target_follows_from_its_trials(tricot):
     skipped = {entry["name"] for entry in document["skipped"]}
     names = re.split(r",\s+|\s+and\s+", listed)
     figures = {figure["name"]: figure for figure in document["figures"]}
+    del figures["copy-buffers"]
     assert list(targets) == names[names.index("character") + 1 :]
     assert skipped | figures.keys() == {"bullet", "mesh", *names} - targets.keys()
     assert figures.keys() in (set(), {"bullet", "mesh"})
