@@ -63,6 +63,7 @@ typedef struct {
 
 extern const BufferEntry tc_buffers[BUFFER_COUNT];
 extern const BufferId tc_state_buffers[STATE_COUNT];
+extern const FeatureSet tc_copyable_features; /* those whose fills a twin can copy */
 extern const PassEntry tc_passes[PASS_COUNT];
 extern const ConstraintEntry tc_constraints[CONSTRAINT_COUNT];
 

@@ -255,6 +255,9 @@ const BufferId tc_state_buffers[STATE_COUNT] = {
     BUFFER_tangled,
 };
 
+const FeatureSet tc_copyable_features =
+    FEATURE_BIT(FEATURE_particles) | FEATURE_BIT(FEATURE_air) | FEATURE_BIT(FEATURE_convergence) | FEATURE_BIT(FEATURE_hinges) | FEATURE_BIT(FEATURE_jacobi) | FEATURE_BIT(FEATURE_links) | FEATURE_BIT(FEATURE_membrane) | FEATURE_BIT(FEATURE_multigrid) | FEATURE_BIT(FEATURE_pins) | FEATURE_BIT(FEATURE_vertices);
+
 const PassEntry tc_passes[PASS_COUNT] = {
     {.name = "predict", .pool = POOL_slots, .every = 1, .parts = 0, .gated = 1, .takes_substep = 0, .traits = 0,
      .read_count = 12, .reads = (const uint32_t[]){BUFFER_settings, BUFFER_cloths, BUFFER_block_cloth, BUFFER_cloth_sleep, BUFFER_position, BUFFER_inverse_mass, BUFFER_anchor, BUFFER_near_pin, BUFFER_near_length, BUFFER_far_pin, BUFFER_far_length, BUFFER_awake},

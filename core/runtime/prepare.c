@@ -67,7 +67,8 @@ static tricot_status fill_feature(tricot_world *world, Cloth *cloth, const Featu
         feature->fill(cloth, &out);
     }
     TRY(tc_close_writer(&out));
-    return feature->copied ? tc_note_fill(cloth, feature->id, &out) : TRICOT_OK;
+    const bool copied = (tc_copyable_features & FEATURE_BIT(feature->id)) != 0;
+    return copied ? tc_note_fill(cloth, feature->id, &out) : TRICOT_OK;
 }
 
 static tricot_status fill_cloth(tricot_world *world, Cloth *cloth) {

@@ -7,7 +7,6 @@
 
 /* What a cloth's fills wrote: so many elements from the start of its range in each buffer. */
 struct Manifest {
-    FeatureSet copyable;
     uint32_t elements[BUFFER_COUNT];
     uint8_t filled_by[BUFFER_COUNT]; /* a FeatureId */
 };
@@ -88,7 +87,7 @@ FeatureSet tc_copied_features(const Cloth *cloth) {
     if (!twin || (uses(twin, FEATURE_tearing) && !twin->stale)) {
         return 0;
     }
-    return cloth->stale & cloth->features & twin->features & twin->manifest->copyable;
+    return cloth->stale & cloth->features & twin->features & tc_copyable_features;
 }
 
 static bool can_be_moved(BufferId id) {
@@ -104,17 +103,18 @@ tricot_status tc_note_fill(Cloth *cloth, FeatureId feature, const Writer *out) {
     for (BufferId id = 0; id < BUFFER_COUNT; id++) {
         own->elements[id] = own->filled_by[id] == feature ? 0 : own->elements[id];
     }
-    own->copyable &= ~FEATURE_BIT(feature);
     for (uint32_t i = 0; i < out->channel_count; i++) {
         const BufferId id = out->channels[i].id;
         if (out->sought || !can_be_moved(id)) {
-            return TRICOT_OK;
+            return tc_fail(&cloth->world->host, TRICOT_ERROR_LIMIT,
+                           "buffer %s is filled in a way that a twin cannot copy, though its "
+                           "feature is declared `copied`",
+                           tc_buffers[id].name);
         }
         own->elements[id] = (uint32_t)(out->channels[i].offset / element_size(out->storage, id) -
                                        elements_for(id, cloth->ranges[tc_buffers[id].pool].first));
         own->filled_by[id] = (uint8_t)feature;
     }
-    own->copyable |= FEATURE_BIT(feature);
     return TRICOT_OK;
 }
 

@@ -122,12 +122,10 @@ typedef struct {
     /* Sets the starting values of its state that are not zero. */
     void (*start)(const Cloth *cloth, ClothState *state);
 
-    /* For twins (core/runtime/twins.h). The first two are for a part that other features' tables
-     * depend on. `copied` says that what `fill` and the constraints write does not depend on where
-     * the cloth is, and that writing it is all that they do. */
+    /* For a part that tables follow from, as they do from the material: twins must agree on it. See
+     * core/runtime/twins.h. */
     uint64_t (*hash_model)(const Cloth *cloth);
     bool (*same_model)(const Cloth *cloth, const Cloth *other);
-    bool copied;
 
     /* A prepare opens with this, even if nothing is stale, and it may make more so. `steps` is
      * false if the world is only being read, which must not change what it goes on to do. */

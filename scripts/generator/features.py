@@ -95,6 +95,7 @@ class Constraint:
 @dataclass
 class Declarations:
     features: list[str] = field(default_factory=list)
+    copied: list[str] = field(default_factory=list)  # the features whose fills twins copy
     pools: list[str] = field(default_factory=list)
     buffers: list[Buffer] = field(default_factory=list)
     passes: list[Pass] = field(default_factory=list)
@@ -175,9 +176,10 @@ def expand_constraint(found: Declarations, feature: str, file: dict[str, Any]) -
 
 
 def add_feature(found: Declarations, feature: str, file: dict[str, Any]) -> None:
-    keys = {"unit", "pools", "constraint", "buffers", "records", "fields", "passes"}
+    keys = {"unit", "pools", "copied", "constraint", "buffers", "records", "fields", "passes"}
     check_keys(feature, file, keys)
     found.features.append(feature)
+    found.copied += [feature] if file.get("copied") else []
     found.pools += file.get("pools", [])
     if "constraint" in file:
         expand_constraint(found, feature, file)
@@ -207,6 +209,17 @@ def check_known(place: str, names: list[str], known: list[str]) -> None:
             raise DeclarationError(f"{place} names {name}, which is not declared")
 
 
+def check_indexes(found: Declarations, place: str, buffer: Buffer) -> None:
+    check_known(place, [pool for pool, _ in found.index_kinds(buffer)], found.pools)
+    filled = buffer.pool and buffer.role == "model" and not buffer.streamed
+    words = found.stored_as(buffer).startswith("uint")
+    if buffer.feature in found.copied and filled and words and not buffer.indexes:
+        raise DeclarationError(
+            f'{place} is copied between twins, so it needs indexes = "POOL", or "none" if its '
+            "values do not depend on where a cloth's ranges lie"
+        )
+
+
 def check(found: Declarations) -> None:
     buffers = [buffer.name for buffer in found.buffers]
     check_unique("buffer", buffers)
@@ -217,7 +230,7 @@ def check(found: Declarations) -> None:
         check_known(place, [found.stored_as(buffer)], list(PLAIN_ELEMENTS))
         check_known(place, [buffer.pool], found.pools)
         check_known(place, buffer.users, found.features)
-        check_known(place, [pool for pool, _ in found.index_kinds(buffer)], found.pools)
+        check_indexes(found, place, buffer)
         if buffer.role == "state" and (not buffer.pool or buffer.per != 1):
             raise DeclarationError(
                 f"{place} is state, so it needs one element for each item of a pool"

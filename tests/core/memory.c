@@ -76,13 +76,6 @@ START_TEST(stepping_and_steering_do_not_allocate) {
 }
 END_TEST
 
-/* A call that runs out of memory has changed nothing, so making it again mends everything. */
-#define insist(world, call)                                                                        \
-    do {                                                                                           \
-        const tricot_status first_try = (call);                                                    \
-        assert_ok(world, first_try == TRICOT_ERROR_MEMORY ? (call) : first_try);                   \
-    } while (0)
-
 static uint64_t live_a_life(Heap *heap) {
     static const float corners[] = {1, 0, 0, 1.1F, 0, 0, 1, 0, 0.1F, 1.1F, 0, 0.1F};
     static unsigned char state[65536];

@@ -37,6 +37,7 @@ static const Kind kinds[] = {
 static tricot_mesh mesh_of(uint32_t side) {
     static double positions[MOST_SIDE * MOST_SIDE][3];
     static uint32_t cells[MOST_SIDE * MOST_SIDE][6];
+    ck_assert(side >= 2 && side <= MOST_SIDE);
     uint64_t random = 1;
     uint32_t count = 0;
     for (uint32_t at = 0; at < side * side; at++) {
@@ -419,13 +420,6 @@ START_TEST(a_mesh_that_differs_in_one_value_is_no_twin) {
     tricot_world_destroy(world);
 }
 END_TEST
-
-/* A call that runs out of memory has changed nothing, so making it again mends everything. */
-#define insist(world, call)                                                                        \
-    do {                                                                                           \
-        const tricot_status first_try = (call);                                                    \
-        assert_ok(world, first_try == TRICOT_ERROR_MEMORY ? (call) : first_try);                   \
-    } while (0)
 
 static uint64_t live_as_twins(const Kind *kind, Ledger *ledger, long failing) {
     tricot_world *world = open_for(kind, options_with(ledger));

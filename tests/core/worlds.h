@@ -26,6 +26,13 @@ tricot_world *open_world_with(const tricot_world_options *options);
 tricot_settings settings_of(tricot_world *world);
 tricot_cloth_info info_of(tricot_world *world, tricot_cloth cloth);
 
+/* A call that runs out of memory has changed nothing, so making it again mends everything. */
+#define insist(world, call)                                                                        \
+    do {                                                                                           \
+        const tricot_status first_try = (call);                                                    \
+        assert_ok(world, first_try == TRICOT_ERROR_MEMORY ? (call) : first_try);                   \
+    } while (0)
+
 /* Three doubles a particle, which the caller frees. */
 double *vectors_of(tricot_world *world, tricot_cloth cloth, tricot_field field);
 void assert_same_positions(tricot_world *world, tricot_cloth cloth, tricot_world *other,

@@ -123,6 +123,20 @@ def test_a_buffer_that_a_kernel_uses_must_be_declared(tree):
     assert "pass hinges uses rest_angle" in generate(tree, status=2)
 
 
+@pytest.mark.parametrize(
+    ("declared", "words"),
+    [
+        ("", "pin_slot is copied between twins, so it needs indexes"),
+        (', indexes = "slats"', "pin_slot names slats, which is not declared"),
+        (', indexes = ["slots", "pins"]', "or a list of 1 of those"),
+    ],
+)
+def test_a_copied_buffer_must_say_what_it_indexes(tree, declared, words):
+    path = tree / "core/features/pins/feature.toml"
+    path.write_text(path.read_text().replace(', indexes = "slots"', declared))
+    assert words in generate(tree, status=2)
+
+
 def test_a_generated_file_that_nothing_declares_is_removed(tree):
     left = tree / "core/generated/kernels/tear_naps.h"
     left.write_text("")

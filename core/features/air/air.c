@@ -89,7 +89,6 @@ static void stream_cloth(const Cloth *cloth, const Stream *stream) {
 
 const Feature tc_air_feature = {
     .id = FEATURE_air,
-    .copied = true,
     .world_bytes = sizeof(tricot_air),
     .inputs = INPUT_MASSES,
     .open = open_vacuum,

@@ -162,7 +162,6 @@ static void stream_world(tricot_world *world, const Stream *stream) {
 
 const Feature tc_convergence_feature = {
     .id = FEATURE_convergence,
-    .copied = true,
     .cloth_bytes = sizeof(Demand),
     .world_bytes = sizeof(Watch),
     .inputs = INPUT_MATERIAL | INPUT_MASSES | INPUT_PINS | INPUT_SETTINGS,

@@ -75,7 +75,6 @@ static void walk_angles(Cloth *cloth, ClothState *state, Walk *walk) {
 
 const Feature tc_hinges_feature = {
     .id = FEATURE_hinges,
-    .copied = true,
     .constraints = &type,
     .constraint_count = 1,
     .start = start,

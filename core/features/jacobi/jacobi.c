@@ -56,7 +56,6 @@ static void fill(const Cloth *cloth, Writer *out) {
 
 const Feature tc_jacobi_feature = {
     .id = FEATURE_jacobi,
-    .copied = true,
     .inputs = INPUT_MATERIAL | INPUT_MASSES,
     .uses = is_chosen,
     .build = build,

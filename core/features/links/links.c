@@ -240,7 +240,6 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
 
 const Feature tc_links_feature = {
     .id = FEATURE_links,
-    .copied = true,
     .world_inputs = INPUT_USERS,
     .constraints = types,
     .constraint_count = TYPE_COUNT,

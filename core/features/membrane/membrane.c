@@ -274,7 +274,6 @@ static const ConstraintType type = {
 
 const Feature tc_membrane_feature = {
     .id = FEATURE_membrane,
-    .copied = true,
     .cloth_bytes = sizeof(Membrane),
     .constraints = &type,
     .constraint_count = 1,

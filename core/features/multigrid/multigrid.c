@@ -205,7 +205,6 @@ static void emit_levels(Plan *plan) {
 
 const Feature tc_multigrid_feature = {
     .id = FEATURE_multigrid,
-    .copied = true,
     .cloth_bytes = sizeof(Multigrid),
     .inputs = INPUT_MATERIAL | INPUT_MASSES,
     .uses = is_wanted,

@@ -160,7 +160,6 @@ static void stream_cloth(const Cloth *cloth, const Stream *stream) {
 
 const Feature tc_particles_feature = {
     .id = FEATURE_particles,
-    .copied = true,
     .cloth_bytes = sizeof(Precision),
     .world_bytes = sizeof(Precision),
     .inputs = INPUT_MASSES | INPUT_THICKNESSES,

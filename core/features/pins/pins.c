@@ -267,7 +267,6 @@ static void release(Cloth *cloth) {
 
 const Feature tc_pins_feature = {
     .id = FEATURE_pins,
-    .copied = true,
     .cloth_bytes = sizeof(Pins),
     .inputs = INPUT_PINS | INPUT_MASSES | INPUT_MATERIAL | INPUT_SETTINGS,
     .uses = has_pins,

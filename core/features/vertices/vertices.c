@@ -47,7 +47,6 @@ static void stream_world(tricot_world *world, const Stream *stream) {
 
 const Feature tc_vertices_feature = {
     .id = FEATURE_vertices,
-    .copied = true,
     .world_bytes = sizeof(Vertices),
     .world_inputs = INPUT_CLOTHS,
     .build_world = build_world,
