@@ -5,11 +5,11 @@ find_package(OpenMP REQUIRED COMPONENTS C)
 target_link_libraries(tricot_objects PUBLIC OpenMP::OpenMP_C)
 target_link_libraries(tricot PRIVATE OpenMP::OpenMP_C)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c model/*.c wavefront/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c model/*.c packs/*.c threads/*.c wavefront/*.c)
 target_sources(tricot_objects PRIVATE ${sources})
 
 include(generated/units.cmake)
-list(APPEND wide_units wavefront/rows.h wavefront/segments.h)
+list(APPEND wide_units packs/lanes.h wavefront/rows.h wavefront/segments.h)
 
 # Optimising the kernels is most of a build's time, and a build for tests runs only some of the sets.
 set(TRICOT_TESTED_SETS "" CACHE STRING

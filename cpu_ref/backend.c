@@ -1,6 +1,7 @@
 /* The tables of cpu, cpu-scalar and cpu-f64. A buffer is plain memory, and work is done at once. */
 #include "core/device/backend.h"
 #include "cpu_ref/dispatch.h"
+#include "cpu_ref/schedule.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -20,12 +21,23 @@ enum {
 
 typedef struct {
     Cpu cpu;
-    Wavefront wavefront;
+    Threads threads;
+    Schedule schedule;
     size_t real_size;
-    uint32_t launches; /* in the latest step */
+    Usage usage;
     void *readbacks[READBACK_COUNT];
     size_t readback_sizes[READBACK_COUNT];
 } CpuDevice;
+
+/* Stands just before a buffer's first element. */
+typedef struct {
+    uint32_t indent;
+    BufferId id;
+} Label;
+
+static Label *label_of(DeviceBuffer *buffer) {
+    return (Label *)buffer - 1;
+}
 
 static tricot_status count_devices(Host *host, uint32_t *count) {
     (void)host;
@@ -33,55 +45,55 @@ static tricot_status count_devices(Host *host, uint32_t *count) {
     return TRICOT_OK;
 }
 
-static tricot_status open_device(Host *host, Path path, size_t real_size,
-                                 const tricot_world_options *options, Device **device,
-                                 tricot_device_info *info) {
-    const Threads threads = {.count = options->threads > 0 ? options->threads : tc_cpu_cores(),
-                             .parallel_for = options->parallel_for,
-                             .user = host->user};
-    const CpuDevice opened = {.cpu = {.host = host,
-                                      .path = path,
-                                      .threads = threads,
-                                      .fuses = options->launches != TRICOT_LAUNCHES_PLAIN},
-                              .wavefront = tc_wavefront_start(),
-                              .real_size = real_size};
-    tc_processor_name(info->name, sizeof info->name);
-    snprintf(info->driver, sizeof info->driver, "%s, %s", COMPILER, path.name);
-    *device = tc_duplicate(host, &opened, 1, sizeof opened);
-    return allocated(*device);
-}
-
-static tricot_status open_vectors(Host *host, const DeviceRequest *request, Device **device,
-                                  tricot_device_info *info) {
-    const tricot_world_options *options = request->options;
-    Path path;
-    TRY(tc_vector_path(host, options->simd, options->math, &path));
-    return open_device(host, path, sizeof(float), options, device, info);
-}
-
-static tricot_status open_scalar(Host *host, const DeviceRequest *request, Device **device,
-                                 tricot_device_info *info) {
-    const Path path = tc_scalar_path(request->options->math);
-    return open_device(host, path, sizeof(float), request->options, device, info);
-}
-
-static tricot_status open_float64(Host *host, const DeviceRequest *request, Device **device,
-                                  tricot_device_info *info) {
-    return open_device(host, tc_float64_path(), sizeof(double), request->options, device, info);
-}
-
 static void close_device(Device *device) {
     CpuDevice *own = device;
-    tc_wavefront_free(&own->wavefront, own->cpu.host);
+    tc_unbind_schedule(&own->schedule, own->cpu.host);
+    tc_close_threads(&own->threads, own->cpu.host);
     for (Readback copy = 0; copy < READBACK_COUNT; copy++) {
         tc_free(own->cpu.host, own->readbacks[copy]);
     }
     tc_free(own->cpu.host, own);
 }
 
+static tricot_status open_device(Cpu cpu, size_t real_size, const tricot_world_options *options,
+                                 Device **device, tricot_device_info *info) {
+    tc_processor_name(info->name, sizeof info->name);
+    snprintf(info->driver, sizeof info->driver, "%s, %s", COMPILER, cpu.path.name);
+    CpuDevice *own = tc_allocate(cpu.host, 1, sizeof *own);
+    TRY(allocated(own));
+    own->cpu = cpu;
+    own->real_size = real_size;
+    const tricot_status status = tc_open_threads(&own->threads, cpu.host, options);
+    if (status != TRICOT_OK) {
+        close_device(own);
+    }
+    *device = status == TRICOT_OK ? own : NULL;
+    return status;
+}
+
+static tricot_status open_vectors(Host *host, const DeviceRequest *request, Device **device,
+                                  tricot_device_info *info) {
+    const tricot_world_options *options = request->options;
+    Cpu cpu = {.host = host, .fuses = options->launches != TRICOT_LAUNCHES_PLAIN};
+    TRY(tc_vector_path(host, options->simd, options->math, &cpu.path));
+    return open_device(cpu, sizeof(float), options, device, info);
+}
+
+/* The two references fuse nothing, so they check the schedule too. */
+static tricot_status open_scalar(Host *host, const DeviceRequest *request, Device **device,
+                                 tricot_device_info *info) {
+    const Cpu cpu = {.host = host, .path = tc_scalar_path(request->options->math)};
+    return open_device(cpu, sizeof(float), request->options, device, info);
+}
+
+static tricot_status open_float64(Host *host, const DeviceRequest *request, Device **device,
+                                  tricot_device_info *info) {
+    const Cpu cpu = {.host = host, .path = tc_float64_path()};
+    return open_device(cpu, sizeof(double), request->options, device, info);
+}
+
 /* Large blocks all start at one place in a page, where their elements would share cache sets and a
- * store to one would hold up loads from the rest. So each buffer is indented by another amount,
- * which the word before it records. */
+ * store to one would hold up loads from the rest. So each buffer is indented by another amount. */
 static tricot_status create_buffer(Device *device, BufferId id, size_t elements,
                                    DeviceBuffer **buffer) {
     CpuDevice *own = device;
@@ -91,19 +103,28 @@ static tricot_status create_buffer(Device *device, BufferId id, size_t elements,
     char *block = tc_allocate(own->cpu.host, indent / size + elements + MAX_LANES, size);
     *buffer = block ? block + indent : NULL;
     if (block) {
-        ((size_t *)*buffer)[-1] = indent;
+        *label_of(*buffer) = (Label){(uint32_t)indent, id};
     }
     return allocated(block);
 }
 
 static void destroy_buffer(Device *device, DeviceBuffer *buffer) {
-    tc_free(((CpuDevice *)device)->cpu.host, (char *)buffer - ((size_t *)buffer)[-1]);
+    tc_free(((CpuDevice *)device)->cpu.host, (char *)buffer - label_of(buffer)->indent);
 }
 
 static tricot_status write_buffer(Device *device, DeviceBuffer *buffer, size_t offset, size_t bytes,
                                   const void *data) {
     CpuDevice *own = device;
-    tc_wavefront_note_write(&own->wavefront, own->cpu.program, buffer, offset, bytes);
+    Cpu *cpu = &own->cpu;
+    const BufferId id = label_of(buffer)->id;
+    /* A buffer that is not yet in the program is only being given a copy of the one that is. */
+    if (tc_buffers[id].role == TRICOT_BUFFER_MODEL && !tc_buffers[id].streamed &&
+        (!cpu->program || buffer == cpu->program->buffers[id])) {
+        const size_t size = tc_element_size(id, own->real_size);
+        cpu->written[id] = widened(cpu->written[id], (uint32_t)(offset / size),
+                                   (uint32_t)((offset % size + bytes + size - 1) / size));
+        own->schedule.current = false;
+    }
     memcpy((char *)buffer + offset, data, bytes);
     return TRICOT_OK;
 }
@@ -135,31 +156,43 @@ static tricot_status poll_readback(Device *device, Readback copy, size_t offset,
 static tricot_status bind_program(Device *device, const Program *program) {
     CpuDevice *own = device;
     own->cpu.program = program;
-    return tc_wavefront_bind(&own->wavefront, &own->cpu);
+    return tc_bind_schedule(&own->schedule, &own->cpu, own->threads.most);
 }
 
+typedef struct {
+    CpuDevice *device;
+    const Dispatch *first;
+    const Dispatch *end;
+    double *seconds;
+    uint32_t launches;
+} Run;
+
+static void lead_run(void *context) {
+    Run *run = context;
+    CpuDevice *own = run->device;
+    if (!run->seconds) {
+        run->launches = tc_run_schedule(&own->schedule, &own->threads, run->first, run->end);
+    }
+    for (const Dispatch *dispatch = run->first; run->seconds && dispatch < run->end; dispatch++) {
+        const double start = tc_cpu_seconds();
+        tc_run_schedule(&own->schedule, &own->threads, dispatch, dispatch + 1);
+        *run->seconds++ = tc_cpu_seconds() - start;
+    }
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): the run writes the seconds */
 static tricot_status run_dispatches(Device *device, uint32_t first, uint32_t count,
                                     double *seconds) {
     CpuDevice *own = device;
-    Cpu *cpu = &own->cpu;
-    TRY(own->wavefront.stale ? tc_wavefront_bind(&own->wavefront, cpu) : TRICOT_OK);
-    if (count == 0) {
-        return TRICOT_OK;
+    const Program *program = own->cpu.program;
+    TRY(own->schedule.current ? TRICOT_OK : bind_program(own, program));
+    Run run = {own, program->dispatches + first, program->dispatches + first + count, seconds, 0};
+    tc_with_threads(&own->threads, tc_useful_threads(run.first, run.end), lead_run, &run);
+    if (!seconds && first == 0 && count + 1 == program->dispatch_count) {
+        own->usage = (Usage){.launches = run.launches,
+                             .barriers = own->threads.barriers,
+                             .shared_seconds = own->threads.shared_seconds};
     }
-    const Dispatch *dispatches = cpu->program->dispatches + first;
-    tc_cpu_enter_solver_mode(&cpu->threads);
-    if (seconds) {
-        for (uint32_t i = 0; i < count; i++) {
-            const double start = tc_cpu_seconds();
-            tc_cpu_run(cpu, &own->wavefront, dispatches + i, 1);
-            seconds[i] = tc_cpu_seconds() - start;
-        }
-    } else {
-        const uint32_t launches = tc_cpu_run(cpu, &own->wavefront, dispatches, count);
-        own->launches =
-            first == 0 && count + 1 == cpu->program->dispatch_count ? launches : own->launches;
-    }
-    tc_cpu_leave_solver_mode(&cpu->threads);
     return TRICOT_OK;
 }
 
@@ -169,7 +202,7 @@ static tricot_status wait_for_device(Device *device) {
 }
 
 static Usage usage_of(Device *device) {
-    return (Usage){.launches = ((CpuDevice *)device)->launches};
+    return ((CpuDevice *)device)->usage;
 }
 
 #define CPU_BACKEND(backend_name, real, opener)                                                    \

@@ -1,18 +1,18 @@
-/* Runs each dispatch over the cloths that the wavefront leaves to it, in a part for each thread. */
+/* Divides a dispatch into parts for the threads, and each part into vectors. */
 #include "cpu_ref/dispatch.h"
 
 enum {
-    LEAST_PART = 512, /* items: fewer cost more to hand over than to run */
-    MOST_REMAINDERS = 256
+    MOST_REMAINDERS = 256,
+    /* For each thread, where some items cost far more than others: a thread that is done early then
+     * finds a part to steal. */
+    UNEVEN_PARTS = 8
 };
 
 /* The parts divide the items of all the ranges, taken end to end. */
 typedef struct {
-    const Cpu *cpu;
+    const Batch *batch;
+    const Seat *fused;
     const Dispatch *dispatch;
-    const Range *ranges;
-    uint32_t range_count;
-    const Seat *seats; /* one for each range, or NULL if nothing is fused */
     size_t part_size;
 } Parts;
 
@@ -23,18 +23,26 @@ typedef struct {
     uint32_t items[MOST_REMAINDERS + 2 * MAX_LANES];
 } Remainders;
 
-static uint32_t unfused_items(const Parts *parts, uint32_t index) {
-    const bool fused =
-        parts->seats && replaces(&tc_wavefront_fusion, &parts->seats[index].span, parts->dispatch);
-    return fused ? 0 : parts->ranges[index].count;
+static uint32_t range_count(const Parts *parts) {
+    return has_cloth_items(parts->dispatch) ? parts->batch->count : 1;
+}
+
+static Range range_at(const Parts *parts, uint32_t index) {
+    if (!has_cloth_items(parts->dispatch)) {
+        return parts->dispatch->own;
+    }
+    const uint32_t seat = parts->batch->seats[index];
+    return parts->fused && replaces(&tc_wavefront_fusion, &parts->fused[seat].span, parts->dispatch)
+               ? (Range){0}
+               : parts->dispatch->cover->ranges[seat];
 }
 
 /* The last item fills the spare lanes, which then all store the same results. */
 static void run_remainders(const Parts *parts, Remainders *left) {
     const Dispatch *dispatch = parts->dispatch;
-    const Bindings bindings = {parts->cpu->program->buffers, dispatch->flags, dispatch->argument, 0,
-                               left->items};
-    for (; left->count & (parts->cpu->path.sets[0]->lanes - 1); left->count++) {
+    const Bindings bindings = {parts->batch->cpu->program->buffers, dispatch->flags,
+                               dispatch->argument, 0, left->items};
+    for (; left->count & (parts->batch->cpu->path.sets[0]->lanes - 1); left->count++) {
         left->items[left->count] = left->items[left->count - 1];
     }
     left->kernel(&bindings, 0, left->count);
@@ -44,9 +52,9 @@ static void run_remainders(const Parts *parts, Remainders *left) {
 static void run_items(const Parts *parts, const Range *range, uint32_t first, uint32_t end,
                       Remainders *left) {
     const Dispatch *dispatch = parts->dispatch;
-    const Bindings bindings = {parts->cpu->program->buffers, dispatch->flags, dispatch->argument,
-                               range->offset, NULL};
-    for (const KernelSet *const *set = parts->cpu->path.sets; first < end; set++) {
+    const Bindings bindings = {parts->batch->cpu->program->buffers, dispatch->flags,
+                               dispatch->argument, range->offset, NULL};
+    for (const KernelSet *const *set = parts->batch->cpu->path.sets; first < end; set++) {
         RangeKernel *kernel = (*set)->passes[dispatch->pass];
         const uint32_t rest = kernel ? end - ((end - first) & ((*set)->lanes - 1)) : first;
         if (first < rest) {
@@ -77,63 +85,51 @@ static void run_part(void *context, uint32_t part) {
     Remainders left;
     left.kernel = parts->dispatch->flags & LAUNCH_JACOBI
                       ? NULL
-                      : parts->cpu->path.sets[0]->listed[parts->dispatch->pass];
+                      : parts->batch->cpu->path.sets[0]->listed[parts->dispatch->pass];
     left.count = 0;
-    for (uint32_t i = 0; i < parts->range_count && before < end; i++) {
-        const uint32_t count = unfused_items(parts, i);
-        if (count > 0) {
-            run_items(parts, &parts->ranges[i], boundary_in(first, before, count),
-                      boundary_in(end, before, count), &left);
-            before += count;
-        }
+    for (uint32_t i = 0; i < range_count(parts) && before < end; i++) {
+        const Range range = range_at(parts, i);
+        run_items(parts, &range, boundary_in(first, before, range.count),
+                  boundary_in(end, before, range.count), &left);
+        before += range.count;
     }
     if (left.count > 0) {
         run_remainders(parts, &left);
     }
 }
 
-/* Returns whether fused work left it any items. */
-static bool run_dispatch(const Cpu *cpu, const Seat *seats, const Dispatch *dispatch) {
-    Parts parts = {cpu, dispatch, &dispatch->own, 1, NULL, dispatch_items(dispatch)};
-    if (has_cloth_items(dispatch)) {
-        parts.ranges = dispatch->cover->ranges;
-        parts.range_count = dispatch->cover->seats;
-        parts.seats = seats;
-    }
-    size_t items = parts.seats ? 0 : parts.part_size;
-    for (uint32_t i = 0; parts.seats && i < parts.range_count; i++) {
-        items += unfused_items(&parts, i);
+static uint32_t most_parts(const Dispatch *dispatch, size_t items) {
+    return within(items * tc_passes[dispatch->pass].every / LEAST_PART, 1, MOST_TASKS);
+}
+
+static bool is_uneven(const Dispatch *dispatch) {
+    return !tc_passes[dispatch->pass].resident || tc_passes[dispatch->pass].traits != 0;
+}
+
+bool tc_run_plain(const Batch *batch, const Seat *fused, const Dispatch *dispatch) {
+    Parts parts = {batch, fused, dispatch, 0};
+    size_t items = 0;
+    for (uint32_t i = 0; i < range_count(&parts); i++) {
+        items += range_at(&parts, i).count;
     }
     if (items == 0) {
         return false;
     }
-    if (items <= LEAST_PART || cpu->threads.count == 1) {
-        run_part(&parts, 0);
-        return true;
-    }
-    const size_t even = (items + cpu->threads.count - 1) / cpu->threads.count;
-    parts.part_size = rounded_up(even > LEAST_PART ? even : LEAST_PART, BLOCK_SLOTS);
-    tc_cpu_share(&cpu->threads, run_part, &parts,
+    const uint32_t threads = batch->threads->count;
+    const uint32_t count =
+        within(most_parts(dispatch, items), 1,
+               threads > 1 && is_uneven(dispatch) ? threads * UNEVEN_PARTS : threads);
+    parts.part_size = rounded_up((items + count - 1) / count, BLOCK_SLOTS);
+    tc_share_out(batch->threads, run_part, &parts,
                  (uint32_t)((items + parts.part_size - 1) / parts.part_size));
     return true;
 }
 
-uint32_t tc_cpu_run(const Cpu *cpu, Wavefront *wavefront, const Dispatch *dispatches,
-                    uint32_t count) {
-    const uint32_t *awake = cpu->program->buffers[BUFFER_awake];
-    const Dispatch *end = dispatches + count;
-    const bool fuses = cpu->fuses && count > 1 && wavefront->grid_count > 0;
-    const Dispatch *due = fuses ? tc_wavefront_rewind(wavefront, dispatches) : end;
-    uint32_t launches = 0;
-    for (const Dispatch *dispatch = dispatches; dispatch < end; dispatch++) {
-        if (dispatch->flags & LAUNCH_GATED && *awake == 0) {
-            continue;
-        }
-        if (dispatch >= due) {
-            due = tc_wavefront_advance(wavefront, cpu, dispatch, end, &launches);
-        }
-        const bool fusable = fuses && tc_wavefront_fusion.positions[dispatch->pass] > 0;
-        launches += run_dispatch(cpu, fusable ? wavefront->seats : NULL, dispatch);
+uint32_t tc_useful_threads(const Dispatch *first, const Dispatch *end) {
+    uint32_t most = 1;
+    for (const Dispatch *dispatch = first; dispatch < end; dispatch++) {
+        const uint32_t parts = most_parts(dispatch, dispatch_items(dispatch));
+        most = parts > most ? parts : most;
     }
-    return launches;
+    return most;
 }

@@ -1,12 +1,14 @@
-/* Running dispatches on the CPU. */
+/* Running one dispatch, unfused. */
 #ifndef TRICOT_CPU_DISPATCH_H
 #define TRICOT_CPU_DISPATCH_H
 
 #include "cpu_ref/wavefront/wavefront.h"
 
-/* The caller must be in the solver's floating-point mode. A dispatch on its own is never fused. */
-/* Returns how many pieces of work they came to, after fusing. */
-uint32_t tc_cpu_run(const Cpu *cpu, Wavefront *wavefront, const Dispatch *dispatches,
-                    uint32_t count);
+/* Runs the batch's items of the dispatch, or the world's, and returns whether there were any.
+ * With `fused`, by seat, it leaves out those that a span stands for. */
+bool tc_run_plain(const Batch *batch, const Seat *fused, const Dispatch *dispatch);
+
+/* How many threads the largest of these dispatches has work for. */
+uint32_t tc_useful_threads(const Dispatch *first, const Dispatch *end);
 
 #endif

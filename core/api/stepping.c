@@ -67,6 +67,8 @@ tricot_status tricot_world_get_progress(tricot_world *world, tricot_progress *pr
                            .substeps = world->settings.substeps};
     const Usage usage = world->storage.backend->usage(world->storage.device);
     own.launches_per_step = usage.launches;
+    own.barriers_per_step = usage.barriers;
+    own.shared_seconds = usage.shared_seconds;
     own.device_bytes = usage.bytes;
     vector_to(world->origin, own.origin);
     for (BufferId id = 0; id < BUFFER_COUNT; id++) {

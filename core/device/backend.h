@@ -35,6 +35,9 @@ typedef enum {
 typedef struct {
     uint32_t launches; /* in the latest step, after fusing */
     size_t bytes;
+    /* A CPU's, in the latest step: see tricot_progress. */
+    uint32_t barriers;
+    double shared_seconds;
 } Usage;
 
 typedef struct {

@@ -2,6 +2,7 @@
 #ifndef TRICOT_CORE_DEVICE_PROGRAM_H
 #define TRICOT_CORE_DEVICE_PROGRAM_H
 
+#include "core/device/pool.h"
 #include "core/device/tables.h"
 #include "core/lang/constants.h"
 
@@ -59,7 +60,8 @@ typedef struct {
     size_t elements[BUFFER_COUNT];
     Dispatch *dispatches;
     uint32_t dispatch_count;
-    GridHint *grids; /* by seat */
+    GridHint *grids;       /* by seat */
+    const Extent **ranges; /* by seat, then pool; NULL for an empty seat */
     uint32_t seats;
 } Program;
 

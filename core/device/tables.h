@@ -45,6 +45,7 @@ typedef struct {
     bool parts;     /* or else it has CLOTH_PARTS items for each */
     bool gated;     /* it does nothing while the whole world sleeps, and so reads `awake` */
     bool takes_substep;
+    bool resident;   /* it keeps to each cloth's own part of the pooled buffers that passes write */
     uint32_t traits; /* of tricot_pass_trait */
     uint32_t read_count;
     uint32_t write_count;

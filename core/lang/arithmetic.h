@@ -77,6 +77,16 @@ FUNCTION real reciprocal_root(real a) {
     y = y * (1.5f - halved * y * y);
     return y + y * (0.5f - halved * y * y);
 }
+
+/* The same to 5.1e-7 in two steps, with the seed and first step of Kadlec 2010. Each step's
+ * constants centre its error, and the steps' scales are taken out together at the end. */
+FUNCTION real quick_reciprocal_root(real a) {
+    real y = from_bits(0x5f1ffff9u - (bits_of(a) >> 1u));
+    y = y * (2.38924456f - a * y * y);
+    return (y * 0.174421206f) * (6.05389881f - a * y * y);
+}
+#else
+#define quick_reciprocal_root reciprocal_root
 #endif
 
 FUNCTION real root(real a) {

@@ -25,8 +25,10 @@ void tc_free_plan(Plan *plan) {
     tc_free(plan->host, plan->seated);
     tc_free(plan->host, program->dispatches);
     tc_free(plan->host, program->grids);
+    tc_free(plan->host, program->ranges);
     program->dispatches = NULL;
     program->grids = NULL;
+    program->ranges = NULL;
     program->seats = 0;
     *plan = (Plan){.world = plan->world, .host = plan->host, .program = program};
 }
@@ -38,17 +40,21 @@ tricot_status tc_reserve_seats(Plan *plan, uint32_t seats) {
     }
     const Cloth **seated = tc_allocate(plan->host, seats, sizeof(Cloth *));
     GridHint *grids = seated ? tc_allocate(plan->host, seats, sizeof *grids) : NULL;
-    if (!grids) {
+    const Extent **ranges = grids ? tc_allocate(plan->host, seats, sizeof(Extent *)) : NULL;
+    if (!ranges) {
         tc_free(plan->host, seated);
+        tc_free(plan->host, grids);
         return TRICOT_ERROR_MEMORY;
     }
     for (uint32_t seat = 0; seat < program->seats; seat++) {
         seated[seat] = plan->seated[seat];
         grids[seat] = program->grids[seat];
+        ranges[seat] = program->ranges[seat];
     }
     tc_free_plan(plan);
     plan->seated = seated;
     program->grids = grids;
+    program->ranges = ranges;
     program->seats = seats;
     return TRICOT_OK;
 }
@@ -70,6 +76,7 @@ void tc_seat(Plan *plan, uint32_t seat, const Cloth *cloth) {
     }
     plan->seated[seat] = cloth;
     plan->program->grids[seat] = (GridHint){0};
+    plan->program->ranges[seat] = cloth ? cloth->ranges : NULL;
     for (uint32_t i = 0; i < plan->family_count; i++) {
         for (uint32_t part = 0; part < plan->families[i].part_count; part++) {
             if (plan->families[i].parts[part]) {

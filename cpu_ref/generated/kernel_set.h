@@ -1,5 +1,6 @@
 /* Made by scripts/generate from the feature.toml files. Do not edit. */
 #ifdef TRICOT_WIDE
+extern const PackKernels IN_SET(packs);
 extern const RowKernels IN_SET(rows);
 SegmentKernel IN_SET(solve_segments);
 RangeKernel IN_SET(hinges_listed);
@@ -70,6 +71,7 @@ RangeKernel IN_SET(ccd_nearby);
 RangeKernel IN_SET(normals);
 const KernelSet IN_SET(kernels) = {
     .lanes = LANES,
+    .packs = &IN_SET(packs),
     .rows = &IN_SET(rows),
     .solve_segments = IN_SET(solve_segments),
     .listed[PASS_hinges] = IN_SET(hinges_listed),

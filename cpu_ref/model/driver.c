@@ -1,7 +1,7 @@
 /* The model of a GPU as a Driver. It has what counting a step needs, and no readback or clock. */
 #include "core/gpu/model.h"
+#include "cpu_ref/float_mode.h"
 #include "cpu_ref/model/model.h"
-#include "cpu_ref/threads.h"
 
 #include <math.h>
 #include <string.h>
@@ -108,12 +108,11 @@ static tricot_status run_list(NativeDevice *device, ListId id, double *seconds) 
     }
     machine->cost = (tricot_step_cost){0};
     machine->lanes = machine->contact_lanes = (LaneUse){0};
-    Threads caller = {.count = 1};
-    tc_cpu_enter_solver_mode(&caller);
+    const FloatMode callers = swap_float_mode(SOLVER_MODE);
     for (uint32_t i = 0; i < list->count; i++) {
         run_launch(machine, &list->launches[i]);
     }
-    tc_cpu_leave_solver_mode(&caller);
+    swap_float_mode(callers);
     if (seconds) {
         *seconds = NAN;
     }

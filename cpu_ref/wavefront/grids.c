@@ -1,49 +1,28 @@
 /* Decides which cloths are fused, and rebuilds the tables of those that have changed. */
-#include "core/model/grid_order.h"
 #include "cpu_ref/wavefront/tables.h"
 
 #include <string.h>
 
 enum {
-    LEAST_COLUMNS = 12 /* a narrower grid leaves too many lanes idle */
+    LEAST_COLUMNS = 24 /* a narrower grid leaves too many lanes idle */
 };
 
-static bool grids_rely_on(uint32_t buffer) {
-    bool relies = buffer == BUFFER_link_a || buffer == BUFFER_link_b || buffer == BUFFER_node_slot;
+/* Whether the pass changes what the tables hold or take for granted. */
+static bool writes_grids(uint32_t pass) {
+    bool writes = pass_writes(pass, BUFFER_link_a) || pass_writes(pass, BUFFER_link_b) ||
+                  pass_writes(pass, BUFFER_node_slot);
     for (uint32_t field = 0; field < LIMITED_FIELDS; field++) {
-        relies |= buffer == tc_tabled_buffers[field];
+        writes |= pass_writes(pass, tc_tabled_buffers[field]);
     }
-    return relies;
+    return writes;
 }
 
-Wavefront tc_wavefront_start(void) {
-    Wavefront wavefront = {0};
-    for (uint32_t pass = 0; pass < PASS_COUNT; pass++) {
-        for (uint32_t i = 0; i < tc_passes[pass].write_count; i++) {
-            wavefront.writes_grids[pass] |= grids_rely_on(tc_passes[pass].writes[i]);
-        }
+static bool grid_was_written(const Cpu *cpu, uint32_t seat) {
+    bool written = was_written(cpu, seat, BUFFER_node_slot);
+    for (uint32_t field = 0; field < LIMITED_FIELDS; field++) {
+        written |= was_written(cpu, seat, tc_tabled_buffers[field]);
     }
-    return wavefront;
-}
-
-static Interval widened(Interval interval, uint32_t first, uint32_t count) {
-    if (count > 0) {
-        interval.first = interval.end == 0 || first < interval.first ? first : interval.first;
-        interval.end = first + count > interval.end ? first + count : interval.end;
-    }
-    return interval;
-}
-
-static Interval links_of(const GridHint *hint) {
-    Interval links = {0};
-    for (uint32_t i = 0; hint->columns > 0 && i < GRID_LINK_COLOURS; i++) {
-        const GridColour *pattern = tc_grid_colour(i);
-        const uint32_t count =
-            count_with_bits(hint->rows - pattern->rows_down, pattern->row_bits) *
-            count_with_bits(link_columns(pattern, hint->columns), pattern->column_bits);
-        links = widened(links, hint->first_link[i], hint->first_link[i] == NO_INDEX ? 0 : count);
-    }
-    return links;
+    return written;
 }
 
 /* Notes the cloths' coarse nodes, or rules out the cloths whose links the dispatch writes. */
@@ -78,11 +57,15 @@ static void choose_grids(Wavefront *wavefront, const Program *program) {
                                              ? (GridSource){.hint = program->grids[index]}
                                              : (GridSource){0};
     }
+    bool writing[PASS_COUNT];
+    for (uint32_t pass = 0; pass < PASS_COUNT; pass++) {
+        writing[pass] = writes_grids(pass);
+    }
     const Dispatch *dispatches = program->dispatches;
     for (uint32_t i = 0, count = program->dispatch_count; i < count; i++) {
         /* Every substep has the same coarse levels. */
-        if (wavefront->writes_grids[dispatches[i].pass] ||
-            (dispatches[i].pass == PASS_coarse_nodes && dispatches[i].substep == 0)) {
+        const uint32_t pass = dispatches[i].pass;
+        if (pass == PASS_coarse_nodes ? dispatches[i].substep == 0 : writing[pass]) {
             heed_dispatch(wavefront, &dispatches[i]);
         }
     }
@@ -106,81 +89,47 @@ static bool refresh(const Cpu *cpu, Seat *seat) {
         const bool fused = seat->wanted.hint.columns > 0;
         tc_free_grid(cpu->host, seat->grid);
         seat->built = seat->wanted;
-        seat->links = links_of(&seat->built.hint);
         seat->grid = fused ? tc_make_grid(cpu, &seat->built) : NULL;
         seat->stale = fused && !seat->grid;
     }
     return !seat->stale;
 }
 
-static tricot_status resize_windows(Wavefront *wavefront, Host *host, uint32_t bands,
+static tricot_status resize_windows(Wavefront *wavefront, Host *host, uint32_t workers,
                                     size_t floats) {
-    if (bands == wavefront->most_bands && floats == wavefront->window_floats) {
+    if (workers == wavefront->workers && floats == wavefront->window_floats) {
         return TRICOT_OK;
     }
     tc_free(host, wavefront->boundaries);
     tc_free(host, wavefront->windows);
-    wavefront->boundaries = tc_allocate(host, (size_t)bands + 1, sizeof *wavefront->boundaries);
-    wavefront->windows = tc_allocate(host, bands * floats, sizeof *wavefront->windows);
+    wavefront->boundaries = tc_allocate(host, workers, 2 * sizeof *wavefront->boundaries);
+    wavefront->windows = tc_allocate(host, workers * floats, sizeof *wavefront->windows);
     const bool made = wavefront->boundaries && wavefront->windows;
-    wavefront->most_bands = made ? bands : UINT32_MAX;
+    wavefront->workers = made ? workers : 0;
     wavefront->window_floats = floats;
     return allocated(made);
 }
 
 static tricot_status refresh_all(Wavefront *wavefront, const Cpu *cpu) {
-    size_t particles = 0;
     size_t floats = 0;
-    wavefront->grid_count = 0;
     for (uint32_t index = 0; index < wavefront->seat_count; index++) {
-        if (!refresh(cpu, &wavefront->seats[index])) {
-            return TRICOT_ERROR_MEMORY;
-        }
-        const Grid *grid = wavefront->seats[index].grid;
-        if (grid) {
-            const size_t needed = grid->row_offsets[WINDOW_ROWS] + 1;
-            floats = needed > floats ? needed : floats;
-            particles += (size_t)grid->columns * grid->rows;
-            wavefront->grid_count++;
-        }
+        Seat *seat = &wavefront->seats[index];
+        seat->stale |= seat->wanted.hint.columns > 0 && grid_was_written(cpu, index);
+        TRY(allocated(refresh(cpu, seat)));
+        const size_t needed = seat->grid ? seat->grid->row_offsets[WINDOW_ROWS] + 1 : 0;
+        floats = needed > floats ? needed : floats;
     }
-    return resize_windows(wavefront, cpu->host, bands_for(cpu, particles),
-                          rounded_up(floats, PANEL_FLOATS));
+    return resize_windows(wavefront, cpu->host, cpu->workers, rounded_up(floats, PANEL_FLOATS));
 }
 
 tricot_status tc_wavefront_bind(Wavefront *wavefront, const Cpu *cpu) {
     const uint32_t seats = cpu->program->seats;
-    if (cpu->path.sets[0]->lanes == 1) {
+    TRY(seats > wavefront->seat_count ? add_seats(wavefront, cpu->host, seats) : TRICOT_OK);
+    if (!cpu->fuses || cpu->path.sets[0]->lanes == 1) {
         return TRICOT_OK;
     }
-    tricot_status status =
-        seats > wavefront->seat_count ? add_seats(wavefront, cpu->host, seats) : TRICOT_OK;
-    if (status == TRICOT_OK) {
-        choose_grids(wavefront, cpu->program);
-        status = refresh_all(wavefront, cpu);
-    }
-    wavefront->stale = status != TRICOT_OK;
-    return status;
-}
-
-/* A buffer that is not yet in the program is only being given a copy of the one that is. */
-void tc_wavefront_note_write(Wavefront *wavefront, const Program *program,
-                             const DeviceBuffer *buffer, size_t offset, size_t bytes) {
-    if (wavefront->seat_count == 0) {
-        return;
-    }
-    bool links = false;
-    for (uint32_t field = 0; field < LIMITED_FIELDS; field++) {
-        links |= buffer == program->buffers[tc_tabled_buffers[field]];
-    }
-    const bool nodes = buffer == program->buffers[BUFFER_node_slot];
-    for (uint32_t index = 0; (links || nodes) && index < wavefront->seat_count; index++) {
-        Seat *seat = &wavefront->seats[index];
-        const Interval own = links ? seat->links : seat->built.nodes;
-        if (offset < own.end * sizeof(float) && offset + bytes > own.first * sizeof(float)) {
-            seat->stale = wavefront->stale = true;
-        }
-    }
+    choose_grids(wavefront, cpu->program);
+    return refresh_all(wavefront, cpu);
 }
 
 void tc_wavefront_free(Wavefront *wavefront, Host *host) {

@@ -39,14 +39,6 @@ FUNCTION bool advance(const Tile *tile, uint columns, uint end, Cursor *at) {
     return true;
 }
 
-/* The commit throws away the whole substep of a cloth that sleeps. */
-static bool is_at_rest(const Tile *tile) {
-    const Bindings bindings = bindings_of(tile, NULL);
-    Launch launch = &bindings;
-    return tile->span->at[AT_PREDICT] && tile->span->at[AT_COMMIT] &&
-           cloth_sleeps(cloth_of(tile->grid->first_slot));
-}
-
 /* Vectors come in the order of their slots, which suits the prefetcher. A batch that is short
  * repeats its last. A wedge's rows have been predicted by the bands. */
 static void enter_rows(const Tile *tile, uint first, uint end) {
@@ -109,4 +101,4 @@ static void leave_row(const Tile *tile, uint index, bool finished) {
     }
 }
 
-const RowKernels IN_SET(rows) = {is_at_rest, enter_rows, leave_row};
+const RowKernels IN_SET(rows) = {enter_rows, leave_row};

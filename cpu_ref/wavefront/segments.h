@@ -35,7 +35,7 @@ FUNCTION LinkSolution solve_from(float *table, float *multiplier, uint flags, ve
     /* Never read: the links of a grid have no caps. */
     buffers[BUFFER_link_most_push] = buffers[BUFFER_link_most_pull] = table;
     const Bindings bindings = {.buffers = buffers, .flags = flags & LINK_VARIANTS};
-    return solve_link(&bindings, 0, span);
+    return solve_link(&bindings, 0, link_length(span));
 }
 
 /* Where the segments have got to. */

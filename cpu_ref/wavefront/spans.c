@@ -21,15 +21,27 @@ const Fusion tc_wavefront_fusion = {.positions = {[PASS_predict] = AT_PREDICT,
 /* The work that belongs at one dispatch. */
 typedef struct {
     const Wavefront *wavefront;
-    const Cpu *cpu;
+    const Batch *batch;
     const Dispatch *dispatch;
     size_t particles;   /* of the grids that have it */
     size_t node_blocks; /* to predict early */
     uint32_t parts;
 } Work;
 
-static const Dispatch *early_prediction(const Span *span) {
-    return span->at[AT_COARSE_LEVELS] ? span->at[AT_PREDICT] : NULL;
+static Seat *seat_at(const Work *work, uint32_t cloth) {
+    return &work->wavefront->seats[work->batch->seats[cloth]];
+}
+
+static Boundary *boundaries_of(const Work *work) {
+    return work->wavefront->boundaries + 2 * (size_t)work->batch->worker;
+}
+
+static bool is_tiled_at(const Seat *seat, const Dispatch *dispatch) {
+    return seat->span.at[AT_LINKS] == dispatch && !seat->idle;
+}
+
+static const Dispatch *early_prediction(const Seat *seat) {
+    return seat->span.at[AT_COARSE_LEVELS] && !seat->idle ? seat->span.at[AT_PREDICT] : NULL;
 }
 
 static float *displacements_in(const Cpu *cpu, uint32_t block) {
@@ -52,16 +64,17 @@ static void predict_node_blocks(const Cpu *cpu, const Bindings *bindings, const 
 
 static void predict_part(void *context, uint32_t part) {
     const Work *work = context;
-    const Bindings bindings = {.buffers = work->cpu->program->buffers,
+    const Bindings bindings = {.buffers = work->batch->cpu->program->buffers,
                                .flags = work->dispatch->flags,
                                .argument = work->dispatch->argument};
     const size_t first = work->node_blocks * part / work->parts;
     const size_t end = work->node_blocks * (part + 1) / work->parts;
     size_t before = 0;
-    for (const Seat *seat = work->wavefront->seats; before < end; seat++) {
-        if (early_prediction(&seat->span) == work->dispatch) {
+    for (uint32_t cloth = 0; before < end; cloth++) {
+        const Seat *seat = seat_at(work, cloth);
+        if (early_prediction(seat) == work->dispatch) {
             const size_t count = seat->grid->node_block_count;
-            predict_node_blocks(work->cpu, &bindings, seat->grid,
+            predict_node_blocks(work->batch->cpu, &bindings, seat->grid,
                                 first > before ? first - before : 0,
                                 end - before < count ? end - before : count);
             before += count;
@@ -79,12 +92,13 @@ static void put_back_node_blocks(const Cpu *cpu, const Grid *grid) {
 /* Divides the rows into about equal bands, with room for a wedge at each boundary within a grid.
  * Returns how many the bands are. */
 static uint32_t place_boundaries(const Work *work) {
-    const Wavefront *wavefront = work->wavefront;
+    Boundary *boundaries = boundaries_of(work);
     size_t before = 0;
     uint32_t bands = 1;
-    for (uint32_t index = 0; index < wavefront->seat_count && bands < work->parts; index++) {
-        const Grid *grid = wavefront->seats[index].grid;
-        if (wavefront->seats[index].span.at[AT_LINKS] != work->dispatch) {
+    boundaries[0] = (Boundary){0};
+    for (uint32_t cloth = 0; cloth < work->batch->count && bands < work->parts; cloth++) {
+        const Grid *grid = seat_at(work, cloth)->grid;
+        if (!is_tiled_at(seat_at(work, cloth), work->dispatch)) {
             continue;
         }
         for (size_t earliest = 0; bands < work->parts;) {
@@ -95,58 +109,64 @@ static uint32_t place_boundaries(const Work *work) {
             if (row > 0 && row + WEDGE_ROWS > grid->rows) {
                 break;
             }
-            wavefront->boundaries[bands++] = (Boundary){index, (uint32_t)row};
+            boundaries[bands++] = (Boundary){cloth, (uint32_t)row};
             earliest = row + WEDGE_ROWS + WEDGE_ROWS;
         }
         before += (size_t)grid->columns * grid->rows;
     }
-    wavefront->boundaries[bands] = (Boundary){wavefront->seat_count, 0};
+    boundaries[bands] = (Boundary){work->batch->count, 0};
     return bands;
 }
 
 static void run_rows(const Work *work, uint32_t band, const Seat *seat, uint32_t first_row,
                      uint32_t end_row) {
-    float *window = work->wavefront->windows + band * work->wavefront->window_floats;
-    tc_run_tile(
-        &(Tile){work->cpu->program->buffers, &seat->span, seat->grid, window, first_row, end_row});
+    float *window =
+        work->wavefront->windows + (work->batch->worker + band) * work->wavefront->window_floats;
+    tc_run_tile(&(Tile){work->batch->cpu->program->buffers, &seat->span, seat->grid, window,
+                        first_row, end_row});
 }
 
 static void run_band(void *context, uint32_t band) {
     const Work *work = context;
-    const Boundary from = work->wavefront->boundaries[band];
-    const Boundary to = work->wavefront->boundaries[band + 1];
-    for (uint32_t index = from.seat; index < to.seat + (to.row > 0); index++) {
-        const Seat *seat = &work->wavefront->seats[index];
-        if (seat->span.at[AT_LINKS] == work->dispatch) {
-            run_rows(work, band, seat, index == from.seat ? from.row : 0,
-                     index == to.seat ? to.row : seat->grid->rows);
+    const Boundary from = boundaries_of(work)[band];
+    const Boundary to = boundaries_of(work)[band + 1];
+    for (uint32_t cloth = from.cloth; cloth < to.cloth + (to.row > 0); cloth++) {
+        const Seat *seat = seat_at(work, cloth);
+        if (is_tiled_at(seat, work->dispatch)) {
+            run_rows(work, band, seat, cloth == from.cloth ? from.row : 0,
+                     cloth == to.cloth ? to.row : seat->grid->rows);
         }
     }
 }
 
 static void run_wedge(void *context, uint32_t band) {
     const Work *work = context;
-    const Boundary at = work->wavefront->boundaries[band + 1];
+    const Boundary at = boundaries_of(work)[band + 1];
     if (at.row > 0) {
-        run_rows(work, band, &work->wavefront->seats[at.seat], at.row, at.row);
+        run_rows(work, band, seat_at(work, at.cloth), at.row, at.row);
     }
 }
 
 static void run_tiles(Work *work) {
     const uint32_t bands = place_boundaries(work);
-    tc_cpu_share(&work->cpu->threads, run_band, work, bands);
+    tc_share_out(work->batch->threads, run_band, work, bands);
     uint32_t wedges = bands - 1;
-    while (wedges > 0 && work->wavefront->boundaries[wedges].row == 0) {
+    while (wedges > 0 && boundaries_of(work)[wedges].row == 0) {
         wedges--;
     }
-    tc_cpu_share(&work->cpu->threads, run_wedge, work, wedges);
+    tc_share_out(work->batch->threads, run_wedge, work, wedges);
 }
 
-const Dispatch *tc_wavefront_rewind(Wavefront *wavefront, const Dispatch *first) {
-    for (uint32_t index = 0; index < wavefront->seat_count; index++) {
-        wavefront->seats[index].span = (Span){.first = first, .end = first};
+const Dispatch *tc_wavefront_rewind(const Wavefront *wavefront, const Batch *batch,
+                                    const Dispatch *first, const Dispatch *end) {
+    const Dispatch *due = end;
+    for (uint32_t cloth = 0; cloth < batch->count; cloth++) {
+        Seat *seat = &wavefront->seats[batch->seats[cloth]];
+        const bool fuses = seat->grid || is_asleep(batch->cpu->program, batch->seats[cloth]);
+        seat->span = (Span){.first = fuses ? first : end, .end = fuses ? first : end};
+        due = fuses ? first : due;
     }
-    return first;
+    return due;
 }
 
 /* In a narrow grid, a few colours of links alone do not repay copying the rows in and out. */
@@ -154,41 +174,48 @@ static bool pays(const Span *span, const Grid *grid) {
     return span->at[AT_PREDICT] || grid->colour_count == GRID_LINK_COLOURS || grid->columns >= 32;
 }
 
-/* The first dispatch after `now` at which the span has work, or else its end. */
-static const Dispatch *next_event(const Span *span, const Dispatch *now) {
-    const Dispatch *early = early_prediction(span);
-    const Dispatch *links = span->at[AT_LINKS];
-    return early && early > now ? early : links && links > now ? links : span->end;
+/* The commit throws away the whole substep of a cloth that sleeps, be it a grid or not. */
+static void find_next_span(Seat *seat, const Program *program, uint32_t index, const Dispatch *next,
+                           const Dispatch *end) {
+    const Span span = tc_find_span(&tc_wavefront_fusion, index, next, end);
+    seat->idle = is_asleep(program, index) && span.at[AT_PREDICT] && span.at[AT_COMMIT];
+    const bool fused = seat->idle || (seat->grid && pays(&span, seat->grid));
+    seat->span = fused ? span : (Span){.first = span.end, .end = span.end};
 }
 
-const Dispatch *tc_wavefront_advance(Wavefront *wavefront, const Cpu *cpu, const Dispatch *dispatch,
-                                     const Dispatch *end, uint32_t *launches) {
-    Work work = {.wavefront = wavefront, .cpu = cpu, .dispatch = dispatch};
+/* The first dispatch after `now` at which the span has work, or else its end. */
+static const Dispatch *next_event(const Seat *seat, const Dispatch *now) {
+    const Dispatch *early = early_prediction(seat);
+    const Dispatch *links = seat->span.at[AT_LINKS];
+    return early && early > now ? early : links && links > now ? links : seat->span.end;
+}
+
+const Dispatch *tc_wavefront_advance(const Wavefront *wavefront, const Batch *batch,
+                                     const Dispatch *dispatch, const Dispatch *end,
+                                     uint32_t *launches) {
+    const Cpu *cpu = batch->cpu;
+    Work work = {.wavefront = wavefront, .batch = batch, .dispatch = dispatch};
     const Dispatch *due = end;
-    for (uint32_t index = 0; index < wavefront->seat_count; index++) {
-        const Grid *grid = wavefront->seats[index].grid;
-        Span *span = &wavefront->seats[index].span;
-        if (!grid) {
-            continue;
+    for (uint32_t cloth = 0; cloth < batch->count; cloth++) {
+        Seat *seat = seat_at(&work, cloth);
+        const Grid *grid = seat->grid;
+        if (seat->span.end <= dispatch) {
+            find_next_span(seat, cpu->program, batch->seats[cloth], dispatch, end);
         }
-        if (span->end <= dispatch) {
-            *span = tc_find_span(&tc_wavefront_fusion, index, dispatch, end);
-            *span = pays(span, grid) ? *span : (Span){.first = span->end, .end = span->end};
-        }
-        const bool early = early_prediction(span) == dispatch;
-        const bool tiled = span->at[AT_LINKS] == dispatch;
-        if (tiled && early_prediction(span)) {
+        const bool early = early_prediction(seat) == dispatch;
+        const bool tiled = is_tiled_at(seat, dispatch);
+        if (tiled && early_prediction(seat)) {
             put_back_node_blocks(cpu, grid);
         }
         work.node_blocks += early ? grid->node_block_count : 0;
         work.particles += early || tiled ? (size_t)grid->columns * grid->rows : 0;
-        const Dispatch *event = next_event(span, dispatch);
+        const Dispatch *event = next_event(seat, dispatch);
         due = event < due ? event : due;
     }
     *launches += work.particles > 0;
-    work.parts = bands_for(cpu, work.particles);
+    work.parts = workers_for(work.particles, batch->threads->count);
     if (work.node_blocks > 0) {
-        tc_cpu_share(&cpu->threads, predict_part, &work, work.parts);
+        tc_share_out(batch->threads, predict_part, &work, work.parts);
     } else if (work.particles > 0) {
         run_tiles(&work);
     }

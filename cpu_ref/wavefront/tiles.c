@@ -52,9 +52,6 @@ static void solve_colours(const Tile *tile, int wave) {
 
 void tc_run_tile(const Tile *tile) {
     const RowKernels *rows = tile->grid->row_set->rows;
-    if (rows->changes_nothing(tile)) {
-        return;
-    }
     const bool wedge = is_wedge(tile);
     const int first = (int)tile->first_row - (wedge ? WEDGE_ROWS : 0);
     const int end = (int)tile->end_row + (wedge ? WEDGE_ROWS : 0);

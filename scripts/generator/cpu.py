@@ -44,8 +44,16 @@ def table(passes: list[Pass], others: list[str]) -> list[str]:
 
 
 def kernel_set(passes: list[Pass], solvers: list[Pass]) -> str:
-    declared = ["extern const RowKernels IN_SET(rows);", "SegmentKernel IN_SET(solve_segments);"]
-    members = ["rows = &IN_SET(rows)", "solve_segments = IN_SET(solve_segments)"]
+    declared = [
+        "extern const PackKernels IN_SET(packs);",
+        "extern const RowKernels IN_SET(rows);",
+        "SegmentKernel IN_SET(solve_segments);",
+    ]
+    members = [
+        "packs = &IN_SET(packs)",
+        "rows = &IN_SET(rows)",
+        "solve_segments = IN_SET(solve_segments)",
+    ]
     for each in solvers:
         declared.append(f"RangeKernel IN_SET({each.name}_listed);")
         members.append(f"listed[PASS_{each.name}] = IN_SET({each.name}_listed)")
@@ -53,13 +61,14 @@ def kernel_set(passes: list[Pass], solvers: list[Pass]) -> str:
 
 
 def elements(found: Declarations) -> str:
-    """The C type of each buffer's elements."""
+    """The C type of each buffer's elements, and whether it belongs to the model."""
     stored = {each.name: found.stored_as(each) for each in found.buffers}
     typedefs = [
         f"typedef {'scalar' if element == 'real' else element} {name}_element;"
         for name, element in stored.items()
     ]
-    return join([OPENING, *typedefs])
+    roles = [f"    {each.name}_is_model = {int(each.role == 'model')}," for each in found.buffers]
+    return join([OPENING, *typedefs, "\nenum {", *roles, "};"])
 
 
 def routines(gpu: fused.Gpu) -> str:

@@ -85,6 +85,7 @@ def pass_entry(each: Pass) -> str:
         f'    {{.name = "{each.name}", .pool = POOL_{each.items or "COUNT"}, '
         f".every = {each.every}, .parts = {int(each.parts)}, .gated = {int(each.gated)}, "
         f".takes_substep = {int(each.argument == 'substep')}, "
+        f".resident = {int(any(kernel.endswith('cloth') for kernel in each.fused))}, "
         f".traits = {bits('TRICOT_PASS_TRAIT_', each.traits)},\n"
         f"     {listed('read', each.reads)},\n     {listed('write', each.writes)}}},"
     )

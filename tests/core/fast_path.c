@@ -196,8 +196,7 @@ START_TEST(a_sheet_stays_fused_beside_a_cloth_that_cannot_be) {
     Sheet small = rich_sheet_of(4, 4);
     small.options.self_collision = TRICOT_SELF_COLLISION_TRIANGLES;
     add_sheet(world, &small);
-    /* The gauges of both cloths together are enough to share out. */
-    ck_assert_int_eq(wakings_in_a_step(world, &calls), alone + 1);
+    ck_assert_int_eq(wakings_in_a_step(world, &calls), alone);
     tricot_world_destroy(world);
 }
 END_TEST

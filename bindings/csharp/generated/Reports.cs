@@ -129,6 +129,10 @@ public readonly struct Progress
     public readonly ulong Substeps;
     /// <summary>what those dispatches came to in the latest step</summary>
     public readonly ulong LaunchesPerStep;
+    /// <summary>how often the CPU's threads waited for one another in it</summary>
+    public readonly ulong BarriersPerStep;
+    /// <summary>s of it in which they shared work; the rest was serial</summary>
+    public readonly double SharedSeconds;
 }
 
 /// <summary>What the device counts, fetched in one small readback. Those from worst_motion to shortened_motions cover the self-colliding cloths, since creation or reset.</summary>

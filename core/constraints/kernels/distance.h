@@ -13,6 +13,22 @@ typedef struct {
     real a, b;
 } LinkShares;
 
+typedef struct {
+    real square;
+    real inverse; /* large but finite for a span of zero */
+} LinkLength;
+
+FUNCTION LinkLength length_from_square(real square) {
+    LinkLength measured;
+    measured.square = square;
+    measured.inverse = quick_reciprocal_root(square + TINY);
+    return measured;
+}
+
+FUNCTION LinkLength link_length(vec3 span) {
+    return length_from_square(squared(span));
+}
+
 /* The fraction of its length by which a link exceeds `target`. */
 FUNCTION real link_excess(real inverse, real target) {
     return 1.0f - target * inverse;

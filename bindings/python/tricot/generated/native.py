@@ -290,6 +290,8 @@ class Progress(Structure):
         ("particles", c_uint32),
         ("substeps", c_uint64),
         ("launches_per_step", c_uint64),
+        ("barriers_per_step", c_uint64),
+        ("shared_seconds", c_double),
     )
 
 

@@ -119,6 +119,10 @@ class Progress:
     """in a step; if they are automatic, as of the last prepare"""
     launches_per_step: int
     """what those dispatches came to in the latest step"""
+    barriers_per_step: int
+    """how often the CPU's threads waited for one another in it"""
+    shared_seconds: float
+    """s of it in which they shared work; the rest was serial"""
 
 
 @dataclass(frozen=True)

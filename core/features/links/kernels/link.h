@@ -34,11 +34,11 @@ FUNCTION real capped_pull(Launch launch, uint item, real pull, real inverse, rea
                    (load(link_most_pull, item) - multiplier) * inverse);
 }
 
-/* `rate` is the span's change in this substep, and `damping` is damping_of's. Both
- * count only under LAUNCH_DAMPED. */
-FUNCTION LinkSolution solve_damped_link(Launch launch, uint item, vec3 span, vec3 rate,
+/* `rate` is the span's change in this substep dotted with the span, and `damping` is damping_of's.
+ * Both count only under LAUNCH_DAMPED. */
+FUNCTION LinkSolution solve_damped_link(Launch launch, uint item, LinkLength span, real rate,
                                         real damping) {
-    real inverse = inverse_length(span);
+    real inverse = span.inverse;
     real stiffness = load(link_stiffness, item);
     real elastic = elastic_pull(launch, item, inverse);
     real pull = elastic;
@@ -53,14 +53,13 @@ FUNCTION LinkSolution solve_damped_link(Launch launch, uint item, vec3 span, vec
         if (has_flag(LAUNCH_LIMITS)) {
             viscous = choose(elastic == 0.0f, splat(0.0f), viscous);
         }
-        pull =
-            (pull + viscous * (dot3(rate, span) * inverse * inverse)) * reciprocal(1.0f + viscous);
+        pull = (pull + viscous * (rate * inverse * inverse)) * reciprocal(1.0f + viscous);
     }
     if (has_flag(LAUNCH_CAPPED)) {
         pull = capped_pull(launch, item, pull, inverse, multiplier);
     }
     LinkSolution solution;
-    solution.multiplier = multiplier + pull * (squared(span) * inverse);
+    solution.multiplier = multiplier + pull * (span.square * inverse);
     solution.pull = pull;
     if (has_flag(LAUNCH_LIMITS)) {
         solution.pull = limited_pull(pull, inverse, load(link_longest, item));
@@ -68,8 +67,8 @@ FUNCTION LinkSolution solve_damped_link(Launch launch, uint item, vec3 span, vec
     return solution;
 }
 
-FUNCTION LinkSolution solve_link(Launch launch, uint item, vec3 span) {
-    return solve_damped_link(launch, item, span, zero3(), splat(0.0f));
+FUNCTION LinkSolution solve_link(Launch launch, uint item, LinkLength span) {
+    return solve_damped_link(launch, item, span, splat(0.0f), splat(0.0f));
 }
 
 typedef struct {
@@ -85,7 +84,8 @@ FUNCTION LinkMoves link_moves(Launch launch, uint item, Particle a, Particle b) 
         damping = damping_of(launch, load_word(link_a, item), stiffness, 1.0f - stiffness);
     }
     LinkSolution solution =
-        solve_damped_link(launch, item, span, minus(b.displacement, a.displacement), damping);
+        solve_damped_link(launch, item, link_length(span),
+                          dot3(minus(b.displacement, a.displacement), span), damping);
     LinkShares shares = link_shares(solution.pull, load(link_share, item));
     LinkMoves moves;
     moves.a = scaled(span, shares.a);

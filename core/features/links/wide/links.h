@@ -8,10 +8,7 @@
 /* Links without these flags are the usual case, and get loops of their own that test none. */
 #define LINK_VARIANTS (LAUNCH_LIMITS | LAUNCH_RECALL | LAUNCH_KEEP)
 
-FUNCTION LinkShares solve_shares(Launch launch, uint item, vec3 span) {
-    __builtin_prefetch(&fetch(link_rest, item + LINKS_AHEAD));
-    __builtin_prefetch(&fetch(link_stiffness, item + LINKS_AHEAD));
-    __builtin_prefetch(&fetch(link_share, item + LINKS_AHEAD));
+FUNCTION LinkShares solve_shares(Launch launch, uint item, LinkLength span) {
     const LinkSolution solution = solve_link(launch, item, span);
     keep_multiplier(link_multiplier, item, solution.multiplier);
     return link_shares(solution.pull, load(link_share, item));

@@ -3,8 +3,8 @@
 #include "core/constraints/kernels/distance.h"
 #include "core/lang/access.h"
 
-FUNCTION LinkShares coarse_link_shares(Launch launch, uint item, vec3 span) {
-    real pull = positive_part(link_excess(inverse_length(span), load(coarse_longest, item)));
+FUNCTION LinkShares coarse_link_shares(Launch launch, uint item, LinkLength span) {
+    real pull = positive_part(link_excess(span.inverse, load(coarse_longest, item)));
     return link_shares(pull, load(coarse_share, item));
 }
 
@@ -15,7 +15,7 @@ FUNCTION void coarse_links_kernel(Launch launch, uint item) {
     Particle b = make_particle(gather3(node_start, node_b), gather3(node_shift, node_b));
 
     vec3 span = span_of(a, b);
-    LinkShares shares = coarse_link_shares(launch, item, span);
+    LinkShares shares = coarse_link_shares(launch, item, link_length(span));
 
     scatter3(node_shift, node_a, plus_scaled(a.displacement, span, shares.a));
     scatter3(node_shift, node_b, plus_scaled(b.displacement, span, shares.b));

@@ -6,6 +6,7 @@
 #ifndef TRICOT_PINS_TETHERS_H
 #define TRICOT_PINS_TETHERS_H
 
+#include "core/constraints/kernels/distance.h"
 #include "core/lang/access.h"
 
 #define FAR_TETHER 2u
@@ -13,7 +14,7 @@
 /* The displacement that keeps a particle within `longest` of an anchor. */
 FUNCTION vec3 tethered(Particle particle, vec3 anchor, real longest) {
     vec3 offset = offset_from(anchor, particle);
-    real excess = positive_part(1.0f - longest * inverse_length(offset));
+    real excess = positive_part(link_excess(link_length(offset).inverse, longest));
     return minus_scaled(particle.displacement, offset, excess);
 }
 

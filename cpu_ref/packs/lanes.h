@@ -1,0 +1,133 @@
+/* A pack's kernels. Each wide set compiles it.
+ *
+ * An item here is one of the leader's, and stands for the same one in each lane's cloth. So the
+ * features' functions are given other ways to reach their buffers. */
+#include "cpu_ref/packs/pack.h"
+
+#undef load
+#undef load_word
+#undef store
+#undef store4
+#undef gather_few3
+/* The kernels' only buffers outside the model are indexed by slot. */
+#define in_lanes(item) (*(const loose_word *)launch->list + (item))
+#define load(buffer, item)                                                                         \
+    (buffer##_is_model ? splat(fetch(buffer, item)) : gather(buffer, in_lanes(item)))
+#define load_word(buffer, item) splat_word(fetch(buffer, item))
+#define store(buffer, item, value) scatter_where(~(mask){0}, buffer, in_lanes(item), value)
+#define store4(buffer, item, value) scatter_elements(BUFFER(buffer), in_lanes(item), value)
+#define gather_few3(buffer, pin) anchors_of(pack_in(launch))[(pin)[0] - pack_in(launch)->pins.first]
+
+#include "core/lang/particle.h"
+
+typedef struct {
+    Bindings bindings;
+    Pack pack;
+} PackBindings;
+
+FUNCTION PackBindings bindings_for(const Pack *pack, uint flags) {
+    return (PackBindings){{.buffers = pack->buffers, .flags = flags, .list = pack->slot_offsets},
+                          *pack};
+}
+
+FUNCTION const Pack *pack_in(Launch launch) {
+    return &((const PackBindings *)launch)->pack;
+}
+
+FUNCTION Particle *particle_at(const Pack *pack, uint slot) {
+    return (Particle *)pack->window + (slot - pack->slots.first);
+}
+
+FUNCTION vec3 *anchors_of(const Pack *pack) {
+    return (vec3 *)((Particle *)pack->window + pack->slots.count);
+}
+
+#include "core/features/links/kernels/link.h"
+#include "core/features/particles/kernels/commit.h"
+#include "core/features/particles/wide/predict.h"
+
+static void enter_pack(const Pack *pack) {
+    const PackBindings own = bindings_for(pack, 0);
+    Launch launch = &own.bindings;
+    for (uint i = 0; i < pack->slots.count; i++) {
+        *particle_at(pack, pack->slots.first + i) =
+            gather_particle(in_lanes(pack->slots.first + i));
+    }
+}
+
+static void leave_pack(const Pack *pack, bool moved) {
+    const PackBindings own = bindings_for(pack, 0);
+    Launch launch = &own.bindings;
+    for (uint slot = pack->slots.first; slot < pack->slots.first + pack->slots.count; slot++) {
+        if (moved) {
+            store3(position, slot, particle_at(pack, slot)->position);
+        }
+        store3(displacement, slot, particle_at(pack, slot)->displacement);
+    }
+}
+
+static void predict_pack(const Pack *pack, uint flags, uint first, uint end) {
+    const PackBindings own = bindings_for(pack, flags);
+    Launch launch = &own.bindings;
+    for (uint pin = 0; pin < pack->pins.count; pin++) {
+        anchors_of(pack)[pin] =
+            gather3(anchor, *(const loose_word *)pack->pin_offsets + (pack->pins.first + pin));
+    }
+    for (uint slot = first; slot < end; slot += BATCH) {
+        uint items[BATCH];
+        EACH_VECTOR(k) {
+            items[k] = slot + k;
+        }
+        predict_batch(launch, cloth_of(first), items, particle_at(&own.pack, slot));
+    }
+}
+
+static void commit_pack(const Pack *pack, uint flags, uint first, uint end) {
+    const PackBindings own = bindings_for(pack, flags);
+    for (uint slot = first; slot < end; slot++) {
+        Particle *particle = particle_at(&own.pack, slot);
+        *particle = commit_particle(&own.bindings, slot, *particle);
+    }
+}
+
+/* `count` is a constant, up to BATCH. */
+FUNCTION void solve_side_by_side(Launch launch, uint first, uint count) {
+    Particle *a[BATCH];
+    Particle *b[BATCH];
+    vec3 spans[BATCH];
+    LinkShares shares[BATCH];
+    _Pragma("GCC unroll 4") for (uint k = 0; k < count; k++) {
+        a[k] = particle_at(pack_in(launch), fetch(link_a, first + k));
+        b[k] = particle_at(pack_in(launch), fetch(link_b, first + k));
+        spans[k] = span_of(*a[k], *b[k]);
+    }
+    _Pragma("GCC unroll 4") for (uint k = 0; k < count; k++) {
+        const real pull = solve_link(launch, first + k, link_length(spans[k])).pull;
+        shares[k] = link_shares(pull, load(link_share, first + k));
+    }
+    _Pragma("GCC unroll 4") for (uint k = 0; k < count; k++) {
+        a[k]->displacement = plus_scaled(a[k]->displacement, spans[k], shares[k].a);
+        b[k]->displacement = plus_scaled(b[k]->displacement, spans[k], shares[k].b);
+    }
+}
+
+FUNCTION void solve_colour(const Pack *pack, uint flags, uint first, uint end) {
+    const PackBindings own = bindings_for(pack, flags);
+    for (; first + BATCH <= end; first += BATCH) {
+        solve_side_by_side(&own.bindings, first, BATCH);
+    }
+    for (; first < end; first++) {
+        solve_side_by_side(&own.bindings, first, 1);
+    }
+}
+
+static void solve_pack_links(const Pack *pack, uint flags, uint first, uint end) {
+    if (flags & PACKED_LINK_VARIANTS) {
+        solve_colour(pack, flags & PACKED_LINK_VARIANTS, first, end);
+    } else {
+        solve_colour(pack, 0, first, end);
+    }
+}
+
+const PackKernels IN_SET(packs) = {enter_pack, leave_pack, predict_pack, solve_pack_links,
+                                   commit_pack};

@@ -1,0 +1,27 @@
+/* Threads that stay together for a whole step, and steal work from one another.
+ *
+ * The leader deals each job's tasks out in order, so a thread gets the same part of a cloth in
+ * each, and finds it in its own cache. One that runs out takes what the others have not begun. The
+ * leader waits for tasks and never for threads, so one that is late or absent holds nothing up. */
+#ifndef TRICOT_CPU_THREADS_TEAM_H
+#define TRICOT_CPU_THREADS_TEAM_H
+
+#include "core/base/host.h"
+
+enum {
+    MOST_TASKS = 0xffff /* in a job */
+};
+
+typedef struct Team Team;
+
+/* For up to so many threads. Returns NULL if memory runs out; free it with tc_free. */
+Team *tc_new_team(Host *host, uint32_t threads);
+
+/* Calls `lead` on this thread, while the others of `threads` help. All are in the solver's
+ * floating-point mode meanwhile. Returns the processor time that they had in all. */
+double tc_lead_team(Team *team, uint32_t threads, void (*lead)(void *context), void *context);
+
+/* For the leader: calls the task for each index below `count`, and returns when all are done. */
+void tc_deal(Team *team, tricot_task_function task, void *context, uint32_t count);
+
+#endif
