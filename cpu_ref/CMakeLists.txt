@@ -19,6 +19,9 @@ if(EXISTS /proc/cpuinfo)
     file(STRINGS /proc/cpuinfo host_avx512 REGEX " avx512f " LIMIT_COUNT 1)
 endif()
 
+# These units are short of registers already, so interleaving them (below) only makes GCC spill.
+set(crowded_units broad_phase ccd_listed ccd_nearby find_crossings triangle_contact)
+
 # tricot_kernel_set(NAME scalar|wide [DEFINES macro...] [OPTIONS flag...]) defines tc_NAME_kernels.
 function(tricot_kernel_set name width)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "DEFINES;OPTIONS")
@@ -45,8 +48,12 @@ function(tricot_kernel_set name width)
         file(CONFIGURE OUTPUT "${file}" CONTENT
              "${opening}#include \"cpu_ref/${prelude}\"\n#include \"cpu_ref/${unit}\"\n")
         target_sources(tricot_objects PRIVATE "${file}")
+        set(options ${arg_OPTIONS})
+        if(stem IN_LIST crowded_units)
+            list(REMOVE_ITEM options -fschedule-insns)
+        endif()
         set_source_files_properties("${file}" TARGET_DIRECTORY tricot_objects
-                                    PROPERTIES COMPILE_OPTIONS "${arg_OPTIONS}")
+                                    PROPERTIES COMPILE_OPTIONS "${options}")
     endforeach()
 endfunction()
 

@@ -84,7 +84,6 @@ FUNCTION uint4 packed_corners(Corners corners) {
 #define store_word(buffer, item, value) put(buffer, item, value)
 #define store3(buffer, item, value) put(buffer, item, packed3(value))
 #define store4(buffer, item, value) put(buffer, item, packed4(value))
-/* For narrow passes only. */
 #define store_corners(buffer, item, value) put(buffer, item, packed_corners(value))
 
 #define gather(buffer, index) load(buffer, index)
@@ -92,7 +91,9 @@ FUNCTION uint4 packed_corners(Corners corners) {
 #define gather3(buffer, index) load3(buffer, index)
 #define gather4(buffer, index) load4(buffer, index)
 #define gather_corners(buffer, index) load_corners(buffer, index)
+#define scatter_word(buffer, index, value) store_word(buffer, index, value)
 #define scatter3(buffer, index, value) store3(buffer, index, value)
+#define scatter4(buffer, index, value) store4(buffer, index, value)
 
 /* These write a real or a word from the chosen lanes alone. The last three are ATOMIC_MAX,
  * ATOMIC_ADD and ATOMIC_RAISE. */

@@ -50,6 +50,7 @@ RangeKernel IN_SET(swept_faces);
 RangeKernel IN_SET(swept_particles);
 RangeKernel IN_SET(tear);
 RangeKernel IN_SET(predict_paths);
+RangeKernel IN_SET(path_bounds);
 RangeKernel IN_SET(bvh_refit);
 RangeKernel IN_SET(clear_sides);
 RangeKernel IN_SET(find_crossings);
@@ -121,6 +122,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_swept_particles] = IN_SET(swept_particles),
     .passes[PASS_tear] = IN_SET(tear),
     .passes[PASS_predict_paths] = IN_SET(predict_paths),
+    .passes[PASS_path_bounds] = IN_SET(path_bounds),
     .passes[PASS_bvh_refit] = IN_SET(bvh_refit),
     .passes[PASS_clear_sides] = IN_SET(clear_sides),
     .passes[PASS_find_crossings] = IN_SET(find_crossings),

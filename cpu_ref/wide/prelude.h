@@ -150,6 +150,10 @@ FUNCTION Corners as_corners(vec4 v) {
     return make_corners(bits_of(v.x), bits_of(v.y), bits_of(v.z), bits_of(v.w));
 }
 
+FUNCTION vec4 corner_bits(Corners at) {
+    return make4(from_bits(at.a), from_bits(at.b), from_bits(at.c), from_bits(at.d));
+}
+
 #define fetch(buffer, index) BUFFER(buffer)[index]
 #define put(buffer, index, value) fetch(buffer, index) = (value)
 
@@ -162,6 +166,7 @@ FUNCTION Corners as_corners(vec4 v) {
 #define store_word(buffer, item, value) *(loose_word *)&fetch(buffer, item) = (value)
 #define store4(buffer, item, value) store_elements(&fetch(buffer, item), value)
 #define store3(buffer, item, value) store4(buffer, item, padded(value))
+#define store_corners(buffer, item, value) store4(buffer, item, corner_bits(value))
 
 #define gather(buffer, index) gather_reals(BUFFER(buffer), index)
 #define gather_word(buffer, index) gather_words(BUFFER(buffer), index)
@@ -170,7 +175,17 @@ FUNCTION Corners as_corners(vec4 v) {
 #define gather_run3(buffer, index) first_three(gather_run(BUFFER(buffer), index))
 #define gather_few3(buffer, index) first_three(gather_few(BUFFER(buffer), index))
 #define gather_corners(buffer, index) as_corners(gather4(buffer, index))
-#define scatter3(buffer, index, value) scatter_elements(BUFFER(buffer), index, padded(value))
+#define scatter4(buffer, index, value) scatter_elements(BUFFER(buffer), index, value)
+#define scatter3(buffer, index, value) scatter4(buffer, index, padded(value))
+#define scatter_word(buffer, index, value) scatter_words(BUFFER(buffer), index, value)
+
+FUNCTION void scatter_words(uint *values, word index, word bits) {
+    Places places;
+    set_places(&places, index);
+    for (uint lane = 0; lane < LANES; lane++) {
+        *(uint *)((uint16_t *)values + places.halves[lane]) = bits[lane];
+    }
+}
 
 FUNCTION void scatter_lanes(mask which, void *values, word index, word bits) {
     for (uint lanes = lane_bits(which); lanes != 0; lanes &= lanes - 1) {

@@ -2645,7 +2645,6 @@ RWStructuredBuffer<uint> written_uint_heap_bound : register(u3);
 RWStructuredBuffer<uint> tangles_bound : register(u4);
 #define triangle_corners_buffer written_uint4_heap_bound
 #define fan_start_buffer model_uint_heap_bound
-#define fan_end_buffer model_uint_heap_bound
 #define fan_buffer fan_bound
 #define leaf_triangle_buffer model_uint_heap_bound
 #define leaf_traits_buffer model_real4_heap_bound
@@ -3270,6 +3269,7 @@ RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define end_position_buffer written_real4_heap_bound
 #define start_deviation_buffer written_real4_heap_bound
 #define end_deviation_buffer written_real4_heap_bound
+#define leaf_held_buffer written_uint_heap_bound
 #define awake_buffer written_uint_heap_bound
 #define bvh_boxes_buffer written_real4_heap_bound
 #include "core/features/triangle_contact/kernels/ccd_bounds.h"

@@ -82,7 +82,7 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
     lengths[BUFFER_leaf_triangle] = lengths[BUFFER_leaf_traits] = lengths[BUFFER_leaf_corners] =
         leaves;
     lengths[BUFFER_pair_count] = lengths[BUFFER_close_count] = lengths[BUFFER_overflowed] = leaves;
-    lengths[BUFFER_partners] = leaves * QUEUE_LENGTH * 2;
+    lengths[BUFFER_partners] = (leaves + BLOCK_SLOTS - 1) * QUEUE_LENGTH * 2; /* whole blocks */
     lengths[BUFFER_pair_entries] = lengths[BUFFER_pair_scales] = leaves * pair_capacity(world);
     lengths[BUFFER_contacts] = leaves * pair_capacity(world) * CONTACT_FIELDS;
     lengths[BUFFER_path_rounding] = lengths[BUFFER_cut_edges] = leaves;

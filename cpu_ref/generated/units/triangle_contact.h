@@ -2,8 +2,10 @@
 #ifdef TRICOT_WIDE
 #include "core/features/triangle_contact/kernels/predict_paths.h"
 PLAIN_LOOP(predict_paths)
-#include "core/features/triangle_contact/kernels/bvh_refit.h"
-PLAIN_LOOP(bvh_refit)
+#include "core/features/triangle_contact/kernels/path_bounds.h"
+PLAIN_LOOP(path_bounds)
+#include "core/features/triangle_contact/wide/bvh_refit.h"
+OVERRIDE(bvh_refit)
 #include "core/features/triangle_contact/kernels/clear_sides.h"
 PLAIN_LOOP(clear_sides)
 #include "core/features/triangle_contact/kernels/sum_work.h"
@@ -14,8 +16,8 @@ PLAIN_LOOP(hold_crowded)
 PLAIN_LOOP(keep_velocities)
 #include "core/features/triangle_contact/kernels/ease_jams.h"
 PLAIN_LOOP(ease_jams)
-#include "core/features/triangle_contact/kernels/close_pairs.h"
-PLAIN_LOOP(close_pairs)
+#include "core/features/triangle_contact/wide/close_pairs.h"
+OVERRIDE(close_pairs)
 #include "core/features/triangle_contact/kernels/find_contacts.h"
 PLAIN_LOOP(find_contacts)
 #include "core/features/triangle_contact/kernels/pair_loads.h"

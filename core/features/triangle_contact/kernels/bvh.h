@@ -6,7 +6,8 @@
  *
  * Each node has two AABBs. For the broad phase they bound the start (0) and the end (1) of the
  * predicted paths. For CCD they bound the motion in the substep (0), and the deviation from those
- * paths (1). */
+ * paths (1). The low corner of each carries a fourth number, the least of the leaves below it. CCD
+ * keeps -1 for a held leaf with the first AABB, and the slack with the second. */
 #ifndef TRICOT_TRIANGLE_CONTACT_BVH_H
 #define TRICOT_TRIANGLE_CONTACT_BVH_H
 
@@ -42,9 +43,32 @@ FUNCTION Aabb fetch_aabb(Launch launch, uint node, uint which) {
     return make_aabb(fetch_vector(bvh_boxes, index), fetch_vector(bvh_boxes, index + 1u));
 }
 
-FUNCTION Aabb gather_aabb(Launch launch, word node, uint which) {
+FUNCTION scalar fetch_least(Launch launch, uint node, uint which) {
+    return fetch(bvh_boxes, 4u * node + 2u * which).w;
+}
+
+/* An AABB and its fourth number. */
+typedef struct {
+    Aabb box;
+    real least;
+} Bounds;
+
+FUNCTION Bounds make_bounds(Aabb box, real least) {
+    Bounds bounds;
+    bounds.box = box;
+    bounds.least = least;
+    return bounds;
+}
+
+FUNCTION Bounds gather_bounds(Launch launch, word node, uint which) {
     word index = 4u * node + 2u * which;
-    return make_aabb(gather3(bvh_boxes, index), gather3(bvh_boxes, index + 1u));
+    vec4 low = gather4(bvh_boxes, index);
+    return make_bounds(make_aabb(xyz(low), gather3(bvh_boxes, index + 1u)), low.w);
+}
+
+FUNCTION Aabb own_aabb(Launch launch, uint item, uint which) {
+    Bounds bounds = gather_bounds(launch, lane_items(item), which);
+    return bounds.box;
 }
 
 #endif

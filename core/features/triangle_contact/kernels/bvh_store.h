@@ -7,9 +7,9 @@
 #define gather_triangle_aabb(buffer, at)                                                           \
     aabb_round(gather3(buffer, (at).a), gather3(buffer, (at).b), gather3(buffer, (at).c))
 
-FUNCTION void store_aabb(Launch launch, uint item, uint which, Aabb box) {
+FUNCTION void store_aabb(Launch launch, uint item, uint which, Aabb box, real least) {
     word index = 4u * lane_items(item) + 2u * which;
-    scatter3(bvh_boxes, index, box.low);
+    scatter4(bvh_boxes, index, extended(box.low, least));
     scatter3(bvh_boxes, index + 1u, box.high);
 }
 

@@ -1,4 +1,4 @@
-/* Which pairs between two leaves can collide at all. A set of pairs has a bit for each code. */
+/* Which pairs between two leaves can collide at all. */
 #ifndef TRICOT_TRIANGLE_CONTACT_CANDIDATES_H
 #define TRICOT_TRIANGLE_CONTACT_CANDIDATES_H
 
@@ -6,38 +6,28 @@
 #include "core/features/surfaces/kernels/filter.h"
 #include "core/features/triangle_contact/kernels/pairs.h"
 
-/* A bit for each of a triangle's corners that is not `slot`. */
-FUNCTION word corners_other_than(Leaf face, word slot) {
-    return bits_if(face.a != slot, 1u) | bits_if(face.b != slot, 2u) | bits_if(face.c != slot, 4u);
+/* The pairs in which the partner's feature has this particle. A corner is in the face, in its own
+ * vertex and in two edges. */
+FUNCTION word pairs_with(Leaf theirs, word slot) {
+    return bits_if(theirs.a == slot, PAIRS_OF_FACE | PAIRS_OF_VERTEX | 5u * PAIRS_OF_EDGE) |
+           bits_if(theirs.b == slot, PAIRS_OF_FACE | 2u * PAIRS_OF_VERTEX | 3u * PAIRS_OF_EDGE) |
+           bits_if(theirs.c == slot, PAIRS_OF_FACE | 4u * PAIRS_OF_VERTEX | 6u * PAIRS_OF_EDGE);
 }
 
-/* The four codes of one corner of a leaf: its edge against the partner's three, and its vertex
- * against the partner's face. `unlike` and `unlike_next` have a bit for each corner of the partner
- * that is not this corner, and not the next. */
-FUNCTION word corner_codes(word owned, word their_edges, word unlike, word unlike_next) {
-    word apart = unlike & unlike_next;
-    word edges = apart & (apart >> 1u | apart << 2u) & their_edges;
-    return (edges & bits_if((owned >> FIRST_EDGE_BIT & 1u) != 0u, 7u)) |
-           bits_if((unlike == 7u) & ((owned & 1u) != 0u), 1u << WHOLE_FACE);
-}
-
-/* A bit for each code whose features the two leaves own, and which share no particle. */
+/* The pairs whose features the two leaves own, and which share no particle. The three constants
+ * are those of pairs_with, mirrored. */
 FUNCTION word candidate_codes(Leaf own, Leaf theirs) {
-    word a = corners_other_than(theirs, own.a);
-    word b = corners_other_than(theirs, own.b);
-    word c = corners_other_than(theirs, own.c);
-    word their_edges = theirs.owned >> FIRST_EDGE_BIT;
-    return corner_codes(own.owned, their_edges, a, b) |
-           corner_codes(own.owned >> 1u, their_edges, b, c) << 4u |
-           corner_codes(own.owned >> 2u, their_edges, c, a) << 8u |
-           (a & b & c & theirs.owned) << 12u;
+    word joined = (pairs_with(theirs, own.a) & 0x770fu) | (pairs_with(theirs, own.b) & 0x70f7u) |
+                  (pairs_with(theirs, own.c) & 0x7f70u);
+    return own.owned >> 16u & theirs.owned & ~joined;
 }
 
-/* The index of the lowest bit that is set, among sixteen. */
-FUNCTION word first_code(word codes) {
-    word bit = codes & (0u - codes);
-    return bits_if((bit & 0xaaaau) != 0u, 1u) | bits_if((bit & 0xccccu) != 0u, 2u) |
-           bits_if((bit & 0xf0f0u) != 0u, 4u) | bits_if((bit & 0xff00u) != 0u, 8u);
+/* The index of the lowest bit that is set, or 0 if none is. */
+FUNCTION word lowest_bit(word bits) {
+    word bit = bits & (0u - bits);
+    return bits_if((bit & 0xaaaaaaaau) != 0u, 1u) | bits_if((bit & 0xccccccccu) != 0u, 2u) |
+           bits_if((bit & 0xf0f0f0f0u) != 0u, 4u) | bits_if((bit & 0xff00ff00u) != 0u, 8u) |
+           bits_if((bit & 0xffff0000u) != 0u, 16u);
 }
 
 FUNCTION mask shares_a_weld(Launch launch, Pair pair) {

@@ -1,11 +1,11 @@
 /* For each leaf: the two AABBs of CCD. One bounds its motion in this substep. The other bounds its
- * corners' deviations from their predicted paths, and is shrunk by the leaf's slack, so it may be
- * inside out; see deviate_apart in ccd_nearby.h. */
+ * corners' deviations from their predicted paths, and comes with what is left of the leaf's slack
+ * after rounding, which may be negative; see deviate_apart in ccd_nearby.h. */
 #include "core/features/triangle_contact/kernels/bvh_store.h"
 #include "core/features/triangle_contact/kernels/separating_axis.h"
 
-/* Just under 1 / sqrt(3): a vector with components within this has a length within 1. */
-#define SLACK_ON_AN_AXIS 0.57f
+/* What this leaves out covers the rounding of deviate_apart, which is a few parts in 2^24. */
+#define USED_SLACK 0.99f
 
 FUNCTION void ccd_bounds_kernel(Launch launch, uint item) {
     Leaf at = as_leaf(load_corners(leaf_corners, item));
@@ -20,7 +20,7 @@ FUNCTION void ccd_bounds_kernel(Launch launch, uint item) {
     real drift = (taxicab(deviation.low) + taxicab(deviation.high)) * ROUNDING;
     real slack = traits.slack - (load(path_rounding, item) + size + drift);
     store_aabb(launch, item, 0u,
-               leaf_aabb(at, swept, max_real(traits.radius * LEAST_GAP, size + blur)));
-    store_aabb(launch, item, 1u,
-               leaf_aabb(at, deviation, 0.0f - min_real(slack * SLACK_ON_AN_AXIS, slack)));
+               leaf_aabb(at, swept, max_real(traits.radius * LEAST_GAP, size + blur)),
+               choose(load_word(leaf_held, item) != 0u, splat(-1.0f), splat(0.0f)));
+    store_aabb(launch, item, 1u, deviation, min_real(slack * USED_SLACK, slack));
 }

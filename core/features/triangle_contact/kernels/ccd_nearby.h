@@ -3,7 +3,9 @@
  * In the first round, an unlisted pair is safe if its two leaves have deviated alike from their
  * predicted paths, to within their slack: the broad phase left that much room. So an acceleration
  * that neighbours share costs nothing. Other pairs, and all those of a leaf whose list overflowed,
- * are found in the BVH and tested.
+ * are found in the BVH and tested. Of two leaves that have deviated apart, one at least is off its
+ * path by more than its own slack. So only such leaves search, and the rest look only for held
+ * leaves, which cannot.
  *
  * A clamp changes a motion that other pairs were tested with, so each later round takes the leaves
  * that the round before it clamped.
@@ -71,56 +73,109 @@ FUNCTION mask needs_ccd(Launch launch, word leaf, Leaf at) {
 }
 
 /* Returns how many pairs it tested. */
-FUNCTION word ccd_queued(Launch launch, uint item, word queued) {
+FUNCTION word ccd_queued(Launch launch, uint item, word culled) {
     word tested = splat_word(0u);
-    word rank = splat_word(0u);
+    word ranks = culled;
     word untried = splat_word(NO_INDEX);
-    LOOP while (any_lane(rank < queued)) {
-        Cursor cursor = cursor_at(launch, item, queued, rank, untried);
+    LOOP while (any_lane(ranks != 0u)) {
+        Cursor cursor = cursor_at(launch, item, ranks, untried);
         ccd_pair(launch, cursor.pair, as_leaf_traits(load4(leaf_traits, item)),
                  as_leaf_traits(gather4(leaf_traits, cursor.partner)), cursor.live);
-        rank = cursor.rank;
+        ranks = cursor.ranks;
         untried = cursor.untried;
         tested += bits_if(cursor.live, 1u);
     }
     return tested;
 }
 
-/* False only if, on every axis, any deviation in one AABB is within the two slacks of any in the
- * other. The AABBs come shrunk by those slacks, so each must end before the other starts. */
-FUNCTION mask deviate_apart(Aabb own, Aabb theirs) {
-    return negated(none_above(theirs.high, own.low) & none_above(own.high, theirs.low));
+FUNCTION Bounds fetch_deviation(Launch launch, uint node) {
+    return make_bounds(fetch_aabb(launch, node, 1u), splat(fetch_least(launch, node, 1u)));
+}
+
+FUNCTION mask holds_a_leaf(Launch launch, uint node) {
+    return splat(fetch_least(launch, node, 0u)) != 0.0f;
+}
+
+/* False only if any deviation in one AABB is within the two slacks of any in the other. A node's
+ * AABB is no smaller than its leaves', nor its slack greater, so it is true of a node if it is of a
+ * leaf below. A leaf with NaN in its AABB has a slack of NaN, for which it is true. */
+FUNCTION mask deviate_apart(Bounds own, Bounds theirs) {
+    vec3 up = minus(theirs.box.high, own.box.low);
+    vec3 down = minus(own.box.high, theirs.box.low);
+    vec3 furthest = make3(max_real(up.x, down.x), max_real(up.y, down.y), max_real(up.z, down.z));
+    real slack = own.least + theirs.least;
+    return negated(squared(furthest) + TINY < slack * magnitude(slack));
+}
+
+/* Two leaves for which this is false are within their two slacks of each other, by the triangle
+ * inequality. */
+FUNCTION mask is_off_path(Bounds deviation) {
+    return deviate_apart(deviation, make_bounds(make_aabb(zero3(), zero3()), splat(0.0f)));
+}
+
+/* Whether each lane must test its pairs with a leaf that it has found. Where each would find the
+ * other, only the earlier one does. */
+FUNCTION mask tests_partner(Launch launch, uint item, uint partner, mask deviates) {
+    mask mutual = (deviates & is_off_path(fetch_deviation(launch, partner))) |
+                  needs_ccd(launch, splat_word(partner), fetch_leaf(launch, partner));
+    return holds_a_leaf(launch, partner) | (lane_items(item) < partner) | negated(mutual);
+}
+
+/* What each lane seeks in the BVH. */
+typedef struct {
+    mask awake;
+    mask unchecked; /* every leaf near it */
+    mask searches;  /* those, or the ones that it has deviated from; otherwise only if they are held
+                     */
+    Bounds deviation;
+} Seeking;
+
+/* Traverses the BVH from the node `start`, to its end or until a lane's queue is full. */
+FUNCTION Search seek_partners(Launch launch, uint item, uint start, Seeking seeking) {
+    Aabb swept = own_aabb(launch, item, 0u);
+    Leaf own = as_leaf(load_corners(leaf_corners, item));
+    word cloth = own_cloth(launch, item);
+    uint leaves = leaf_count(launch);
+    Search search = search_from(start);
+    bool room = true;
+    LOOP while (search.node != NO_INDEX && room) {
+        uint node = search.node;
+        mask near = seeking.awake & aabbs_overlap(swept, fetch_aabb(launch, node, 0u));
+        mask deviates = no_lanes();
+        if (has_flag(LAUNCH_FIRST) && any_lane(near)) {
+            deviates = deviate_apart(seeking.deviation, fetch_deviation(launch, node)) &
+                       (seeking.searches | holds_a_leaf(launch, node));
+        }
+        near = near & (seeking.unchecked | deviates);
+        if (node < leaves && any_lane(near)) {
+            search.queued = enqueue(launch, item, own, cloth, search.queued, node,
+                                    near & tests_partner(launch, item, node, deviates));
+            room = has_room(search.queued);
+        }
+        search.node = next_node(launch, node, any_lane(near));
+    }
+    return search;
 }
 
 /* Returns the work that it did. */
 FUNCTION word ccd_in_bvh(Launch launch, uint item, mask awake, mask unchecked) {
+    Seeking seeking;
+    seeking.awake = awake;
+    seeking.unchecked = unchecked;
+    seeking.deviation = gather_bounds(launch, lane_items(item), 1u);
+    seeking.searches = unchecked | is_off_path(seeking.deviation);
     word work = splat_word(0u);
-    Aabb swept = gather_aabb(launch, lane_items(item), 0u);
-    Aabb deviation = gather_aabb(launch, lane_items(item), 1u);
-    uint node = bvh_root(launch);
+    uint node = NO_INDEX;
+    if (any_lane(awake & (seeking.searches | holds_a_leaf(launch, bvh_root(launch))))) {
+        node = bvh_root(launch);
+    }
     LOOP while (node != NO_INDEX) {
-        word queued = splat_word(0u);
-        LOOP while (node != NO_INDEX && has_room(queued)) {
-            mask near = awake & aabbs_overlap(swept, fetch_aabb(launch, node, 0u));
-            mask deviates = no_lanes();
-            if (has_flag(LAUNCH_FIRST) && any_lane(near)) {
-                deviates = deviate_apart(deviation, fetch_aabb(launch, node, 1u));
-            }
-            near = near & (unchecked | deviates);
-            if (node < leaf_count(launch) && any_lane(near)) {
-                /* Where each leaf would find the other, only the earlier one tests their pairs. */
-                mask mutual =
-                    (splat_word(fetch(leaf_held, node)) == 0u) &
-                    (deviates | needs_ccd(launch, splat_word(node), fetch_leaf(launch, node)));
-                queued = enqueue(launch, item, queued, node,
-                                 near & ((lane_items(item) < node) | negated(mutual)));
-            }
-            node = next_node(launch, node, any_lane(near));
+        Search search = seek_partners(launch, item, node, seeking);
+        if (any_lane(search.queued > 0u)) {
+            work += search.queued * WORK_OF_PARTNER +
+                    ccd_queued(launch, item, cull_queue(launch, item, search.queued, false));
         }
-        if (any_lane(queued > 0u)) {
-            work += queued * WORK_OF_PARTNER +
-                    ccd_queued(launch, item, cull_queue(launch, item, queued, false));
-        }
+        node = search.node;
     }
     return work;
 }

@@ -1,6 +1,7 @@
 /* For each leaf: brings to the front of its list the pairs that are close enough to touch in this
  * iteration, so that the solves can leave the rest alone. */
 #include "core/features/triangle_contact/kernels/contacts.h"
+#include "core/features/triangle_contact/kernels/work.h"
 
 /* When in the substep to take a close pair's nearest points, or -1 if it is not close. That is as
  * late as is sure to be before any crossing. Earlier ones would make a sliding vertex catch on the
@@ -31,8 +32,7 @@ FUNCTION void swap_pairs(Launch launch, uint item, word a, word b, mask which) {
 }
 
 FUNCTION void close_pairs_kernel(Launch launch, uint item) {
-    word count =
-        choose_word(load_word(leaf_held, item) != 0u, splat_word(0u), load_word(pair_count, item));
+    word count = active_pairs(item);
     word kept = splat_word(0u);
     if (any_lane(count > 0u)) {
         Leaf own = as_leaf(load_corners(leaf_corners, item));

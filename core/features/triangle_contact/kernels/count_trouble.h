@@ -8,6 +8,7 @@ FUNCTION void count_trouble_kernel(Launch launch, uint item) {
     Leaf own = as_leaf(load_corners(leaf_corners, item));
     LOOP for (uint corner = 0u; corner < 3u && has_tangles(launch); corner++) {
         add_to_counter(launch, COUNTER_TANGLED,
-                       own.owned >> corner & TANGLED & load_word(tangled, corner_at(own, corner)));
+                       owned_vertices(own) >> corner & TANGLED &
+                           load_word(tangled, corner_at(own, corner)));
     }
 }

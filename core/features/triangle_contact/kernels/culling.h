@@ -6,7 +6,7 @@
  * gap is widened by the floor of separating_axis.h, which covers the rounding of these heights too.
  * So the test may keep a pair that is safe, but never culls one that is not.
  *
- * A set of pairs has a bit for each code of pairs.h. */
+ * Sets of pairs are those of pairs.h. */
 #ifndef TRICOT_TRIANGLE_CONTACT_CULLING_H
 #define TRICOT_TRIANGLE_CONTACT_CULLING_H
 
@@ -26,11 +26,11 @@ FUNCTION SweptTriangle standing(Facet facet) {
     return swept;
 }
 
-/* As seen from the first corner of `own`, so that only relative motion counts. */
-FUNCTION SweptTriangle seen_from(SweptTriangle own, SweptTriangle swept) {
+/* As seen from a point that moves from `first` to `last`, so that only relative motion counts. */
+FUNCTION SweptTriangle seen_from(vec3 first, vec3 last, SweptTriangle swept) {
     SweptTriangle seen;
-    seen.from = facet_from(own.from.a, swept.from);
-    seen.to = facet_from(own.to.a, swept.to);
+    seen.from = facet_from(first, swept.from);
+    seen.to = facet_from(last, swept.to);
     return seen;
 }
 
@@ -60,13 +60,26 @@ FUNCTION word corners_beyond(real low, real high, Aabb theirs) {
            bits_if(theirs.high.y < low, 0x20000u) | bits_if(theirs.high.z < low, 0x40000u);
 }
 
-/* The pairs that stay more than `gap` apart along this axis. Bit 4 i + j of `corners` says that
+/* An axis, and the ranges of the first triangle's corners along it. */
+typedef struct {
+    vec3 axis;
+    Aabb heights;
+} Slab;
+
+FUNCTION Slab slab_along(vec3 axis, SweptTriangle swept) {
+    Slab slab;
+    slab.axis = axis;
+    slab.heights = height_ranges(axis, swept);
+    return slab;
+}
+
+/* The pairs that stay more than `gap` apart along the axis. Bit 4 i + j of `corners` says that
  * their corner j stays above own corner i, and the upper half says the same for below. An edge is
  * beyond something if both its corners are, and a face if all three are: those are the shifted
  * ANDs. */
-FUNCTION word separated_along(vec3 axis, SweptTriangle own, SweptTriangle other, real gap) {
-    Aabb mine = height_ranges(axis, own);
-    Aabb theirs = widened(height_ranges(axis, other), gap);
+FUNCTION word separated_along(Slab slab, SweptTriangle other, real gap) {
+    Aabb mine = slab.heights;
+    Aabb theirs = widened(height_ranges(slab.axis, other), gap);
     word corners = corners_beyond(mine.low.x, mine.high.x, theirs) |
                    corners_beyond(mine.low.y, mine.high.y, theirs) << 4u |
                    corners_beyond(mine.low.z, mine.high.z, theirs) << 8u;
@@ -79,44 +92,41 @@ FUNCTION word separated_along(vec3 axis, SweptTriangle own, SweptTriangle other,
     return pairs | pairs >> 16u;
 }
 
+/* All that culling needs of the first triangle, which serves for each of its partners. */
 typedef struct {
-    vec3 normal, ab, bc, ca;
-} SeparatingAxes;
+    vec3 first, last; /* the ends of the viewpoint's motion */
+    real extent;
+    Slab ab, bc, ca, normal;
+} Slabs;
 
-FUNCTION SeparatingAxes separating_axes(Facet facet) {
-    vec3 ab = direction_of(minus(facet.b, facet.a));
-    vec3 ca = direction_of(minus(facet.a, facet.c));
-    SeparatingAxes axes;
-    axes.normal = direction_of(cross3(ca, ab));
-    axes.ab = direction_of(cross3(ab, axes.normal));
-    axes.bc = direction_of(cross3(minus(facet.c, facet.b), axes.normal));
-    axes.ca = direction_of(cross3(ca, axes.normal));
-    return axes;
+/* The viewpoint moves from the triangle's first corner to `last`. */
+FUNCTION Slabs slabs_of(SweptTriangle own, vec3 last) {
+    SweptTriangle seen = seen_from(own.from.a, last, own);
+    vec3 ab = direction_of(minus(own.from.b, own.from.a));
+    vec3 ca = direction_of(minus(own.from.a, own.from.c));
+    vec3 normal = direction_of(cross3(ca, ab));
+    Slabs slabs;
+    slabs.first = own.from.a;
+    slabs.last = last;
+    slabs.extent = swept_extent(seen);
+    slabs.ab = slab_along(direction_of(cross3(ab, normal)), seen);
+    slabs.bc = slab_along(direction_of(cross3(minus(own.from.c, own.from.b), normal)), seen);
+    slabs.ca = slab_along(direction_of(cross3(ca, normal)), seen);
+    slabs.normal = slab_along(normal, seen);
+    return slabs;
 }
 
-/* Those of `pairs` that may come within `gap`, as seen from the first corner of `viewer`. */
-FUNCTION word unseparated(word pairs, SeparatingAxes axes, SweptTriangle viewer, SweptTriangle own,
-                          SweptTriangle other, real gap) {
-    SweptTriangle mine = seen_from(viewer, own);
-    SweptTriangle theirs = seen_from(viewer, other);
-    real room = gap + (swept_extent(mine) + swept_extent(theirs)) * (FLOOR_GAP * ROUNDING);
-    word left = pairs;
-    SeparatingAxes next = axes;
-    LOOP for (uint tried = 0u; tried < 4u && any_lane(left != 0u); tried++) {
-        left &= ~separated_along(next.ab, mine, theirs, room);
-        next.ab = next.bc;
-        next.bc = next.ca;
-        next.ca = next.normal;
+/* Those of `pairs` that may come within `gap`. */
+FUNCTION word unseparated(word pairs, Slabs own, SweptTriangle other, real gap) {
+    SweptTriangle theirs = seen_from(own.first, own.last, other);
+    real room = gap + (own.extent + swept_extent(theirs)) * (FLOOR_GAP * ROUNDING);
+    word left = pairs & ~separated_along(own.ab, theirs, room);
+    left &= ~separated_along(own.bc, theirs, room);
+    left &= ~separated_along(own.ca, theirs, room);
+    if (any_lane(left != 0u)) {
+        left &= ~separated_along(own.normal, theirs, room);
     }
     return left;
-}
-
-/* The same pairs with the two triangles swapped: the transpose of a 4 x 4 matrix of bits. */
-FUNCTION word mirrored(word pairs) {
-    word within = (pairs ^ pairs >> 3u) & 0x0a0au;
-    word blocks = pairs ^ within ^ within << 3u;
-    word across = (blocks ^ blocks >> 6u) & 0x00ccu;
-    return blocks ^ across ^ across << 6u;
 }
 
 #endif

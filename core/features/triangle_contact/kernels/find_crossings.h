@@ -23,7 +23,7 @@ FUNCTION mask goes_through(vec3 from, vec3 to, Facet facet) {
 }
 
 FUNCTION mask is_joined_to(Launch launch, word slot, Leaf face) {
-    mask joined = corners_other_than(face, slot) != 7u;
+    mask joined = has_corner(face, slot);
     if (has_flag(LAUNCH_SEWN)) {
         word own = gather_word(weld, slot);
         joined = joined | welded(own, gather_word(weld, face.a)) |
@@ -51,11 +51,10 @@ FUNCTION mask leaves_touch(Launch launch, uint item, uint partner, Facet facet, 
     Leaf own = as_leaf(load_corners(leaf_corners, item));
     Leaf theirs = fetch_leaf(launch, partner);
     word codes = choose_word(asked, candidate_codes(own, theirs), splat_word(0u));
-    codes = unseparated(codes, separating_axes(facet), standing(facet), standing(facet),
-                        standing(other), splat(0.0f));
+    codes = unseparated(codes, slabs_of(standing(facet), facet.a), standing(other), splat(0.0f));
     mask touching = no_lanes();
     LOOP for (; any_lane(codes != 0u); codes &= codes - 1u) {
-        Pair pair = pair_of(own, theirs, first_code(codes));
+        Pair pair = pair_of(own, theirs, lowest_bit(codes));
         Parting parting =
             separating_axis(gather_stencil(path_start, pair.at), pair.edges, codes != 0u);
         mask near = (codes != 0u) & (parting.gap <= TOUCHING_GAP * parting.rounding);
@@ -107,8 +106,7 @@ FUNCTION word meet_leaf(Launch launch, uint item, uint partner, mask asked) {
     mark_tangled(launch, own, mark, tangle);
     mark_tangled(launch, theirs, mark, tangle);
     raise_where(tangle, tangles, splat_word(0u), splat_word(1u));
-    word through = (mine & own.owned >> FIRST_EDGE_BIT) | (others & theirs.owned >> FIRST_EDGE_BIT)
-                                                              << 3u;
+    word through = (mine & owned_edges(own)) | (others & owned_edges(theirs)) << 3u;
     return choose_word(asked, through, splat_word(0u));
 }
 

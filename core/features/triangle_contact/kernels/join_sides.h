@@ -4,7 +4,7 @@
 
 FUNCTION void join_sides_kernel(Launch launch, uint item) {
     Leaf own = as_leaf(load_corners(leaf_corners, item));
-    uint whole = own.owned >> FIRST_EDGE_BIT & ~load_word(cut_edges, item);
+    uint whole = owned_edges(own) & ~load_word(cut_edges, item);
     LOOP for (uint edge = 0u; edge < 3u && has_tangles(launch); edge++) {
         join_regions(launch, corner_at(own, edge), corner_at(own, edge + 1u),
                      (whole >> edge & 1u) != 0u);

@@ -9,7 +9,10 @@
  * edge is owned by one leaf, so no pair is found through two triangles of the same feature. A
  * pair's code is 4 i + j, for part i of a leaf and part j of its partner. A part is WHOLE_FACE or a
  * corner. Against a face a corner means its vertex, and against a corner it means the edge to the
- * next one. A leaf lists a pair as PAIR_CODES * partner + code. */
+ * next one. A leaf lists a pair as PAIR_CODES * partner + code.
+ *
+ * A set of pairs has a bit for each code. Leaf.owned holds two: in its low half the pairs that the
+ * leaf's owned features can be in as a partner, and in its high half those as the leaf itself. */
 #ifndef TRICOT_TRIANGLE_CONTACT_PAIRS_H
 #define TRICOT_TRIANGLE_CONTACT_PAIRS_H
 
@@ -17,8 +20,11 @@
 #include "core/features/triangle_contact/kernels/separating_axis.h"
 
 #define WHOLE_FACE 3u
-/* The bits of Leaf.owned are three vertices, the face, and from here three edges. */
-#define FIRST_EDGE_BIT 4u
+/* The pairs that take a partner's face. Shifted left by j, the other two are those that take its
+ * edge j and its vertex j. */
+#define PAIRS_OF_FACE 0x0888u
+#define PAIRS_OF_EDGE 0x0111u
+#define PAIRS_OF_VERTEX 0x1000u
 
 #define gather_stencil(buffer, at)                                                                 \
     stencil_of(gather3(buffer, (at).a), gather3(buffer, (at).b), gather3(buffer, (at).c),          \
@@ -33,6 +39,27 @@ typedef struct {
 /* Corner 3 is corner 0 again. */
 FUNCTION word corner_at(Leaf face, word corner) {
     return choose_word(corner == 1u, face.b, choose_word(corner == 2u, face.c, face.a));
+}
+
+FUNCTION mask has_corner(Leaf face, word slot) {
+    return (face.a == slot) | (face.b == slot) | (face.c == slot);
+}
+
+/* These two have a bit for each corner. */
+FUNCTION word owned_edges(Leaf leaf) {
+    return leaf.owned & 7u;
+}
+
+FUNCTION word owned_vertices(Leaf leaf) {
+    return leaf.owned / PAIRS_OF_VERTEX & 7u;
+}
+
+/* The same pairs with the two triangles swapped: the transpose of a 4 x 4 matrix of bits. */
+FUNCTION word mirrored(word pairs) {
+    word within = (pairs ^ pairs >> 3u) & 0x0a0au;
+    word blocks = pairs ^ within ^ within << 3u;
+    word across = (blocks ^ blocks >> 6u) & 0x00ccu;
+    return blocks ^ across ^ across << 6u;
 }
 
 FUNCTION Pair pair_of(Leaf own, Leaf theirs, word code) {
@@ -73,13 +100,18 @@ FUNCTION Pair pair_at(Launch launch, uint item, Leaf own, uint rank, mask live) 
     return pair_of(own, as_leaf(gather_corners(leaf_corners, entry / PAIR_CODES)), entry);
 }
 
-FUNCTION ListedPair listed_pair(Launch launch, uint item, Leaf own, uint rank, mask live) {
+FUNCTION ListedPair listed_as(Launch launch, Leaf own, word entry, real scale) {
     ListedPair listed;
-    listed.pair = pair_at(launch, item, own, rank, live);
-    listed.traits =
-        as_leaf_traits(gather4(leaf_traits, entry_at(launch, item, rank, live) / PAIR_CODES));
-    listed.scale = choose(live, load(pair_scales, rank * leaf_count(launch) + item), splat(0.0f));
+    listed.pair = pair_of(own, as_leaf(gather_corners(leaf_corners, entry / PAIR_CODES)), entry);
+    listed.traits = as_leaf_traits(gather4(leaf_traits, entry / PAIR_CODES));
+    listed.scale = scale;
     return listed;
+}
+
+FUNCTION ListedPair listed_pair(Launch launch, uint item, Leaf own, uint rank, mask live) {
+    return listed_as(
+        launch, own, entry_at(launch, item, rank, live),
+        choose(live, load(pair_scales, rank * leaf_count(launch) + item), splat(0.0f)));
 }
 
 FUNCTION Leaf fetch_leaf(Launch launch, uint leaf) {

@@ -2,44 +2,45 @@
  * paths. A vertex or an edge is owned by the first triangle that has it and is not torn. */
 #include "core/features/triangle_contact/kernels/bvh_store.h"
 #include "core/features/triangle_contact/kernels/pairs.h"
+#include "core/lang/fans.h"
 
-/* 1 if `face` is the first intact triangle round `slot` that also has the corner `other`. */
-FUNCTION uint comes_first(Launch launch, uint face, uint slot, uint other) {
-    uint first = face;
-    uint end = load_word(fan_end, slot);
-    LOOP for (uint entry = load_word(fan_start, slot); entry < end; entry++) {
-        first = load_word(fan, entry);
-        Corners at = load_corners(triangle_corners, first);
-        if (at.a != at.b && (at.a == other || at.b == other || at.c == other)) {
-            break;
-        }
-    }
-    return (uint)(first == face);
-}
-
-FUNCTION uint owned_features(Launch launch, uint face, Leaf at) {
-    uint owned = 1u << WHOLE_FACE;
-    LOOP for (uint corner = 0u; corner < 3u; corner++) {
-        uint slot = corner_at(at, corner);
-        owned |= comes_first(launch, face, slot, slot) << corner;
-        owned |= comes_first(launch, face, slot, corner_at(at, corner + 1u))
-                 << (FIRST_EDGE_BIT + corner);
+/* The pairs of those that `face` owns, of the vertex at `slot` and the edge from there to `next`,
+ * as if they were its first. */
+FUNCTION word owned_at(Launch launch, word face, word slot, word next, mask intact) {
+    word owned = splat_word(PAIRS_OF_VERTEX | PAIRS_OF_EDGE);
+    word entry = gather_word(fan_start, slot);
+    word earlier = fan_face(launch, entry, intact);
+    mask walks = intact & (earlier != face);
+    LOOP while (any_lane(walks)) {
+        Leaf at = as_leaf(gather_corners(triangle_corners, earlier));
+        word taken = bits_if(has_corner(at, next), PAIRS_OF_EDGE) | PAIRS_OF_VERTEX;
+        owned &= ~choose_word(walks & (at.a != at.b), taken, splat_word(0u));
+        entry += 1u;
+        earlier = fan_face(launch, entry, walks);
+        walks = walks & (earlier != face) & (owned != 0u);
     }
     return owned;
 }
 
+FUNCTION word owned_features(Launch launch, word face, Leaf at) {
+    word owned = splat_word(PAIRS_OF_FACE);
+    LOOP for (uint corner = 0u; corner < 3u; corner++) {
+        owned |= owned_at(launch, face, corner_at(at, splat_word(corner)),
+                          corner_at(at, splat_word(corner + 1u)), at.a != at.b)
+                 << corner;
+    }
+    return choose_word(at.a != at.b, owned | mirrored(owned) << 16u, splat_word(0u));
+}
+
 FUNCTION void path_bounds_kernel(Launch launch, uint item) {
     if (item == 0u) {
-        store_word(last_clamp, 0u, 0u);
-        store_word(tangles, 0u, 0u);
-        store_word(counters, COUNTER_TANGLED, 0u);
+        put(last_clamp, 0u, 0u);
+        put(tangles, 0u, 0u);
+        put(counters, COUNTER_TANGLED, 0u);
     }
-    uint face = load_word(leaf_triangle, item);
-    Leaf at = as_leaf(load_corners(triangle_corners, face));
-    at.owned = 0u;
-    if (at.a != at.b) {
-        at.owned = owned_features(launch, face, at);
-    }
+    word face = load_word(leaf_triangle, item);
+    Leaf at = as_leaf(gather_corners(triangle_corners, face));
+    at.owned = owned_features(launch, face, at);
     store_corners(leaf_corners, item, pack_leaf(at));
 
     LeafTraits traits = as_leaf_traits(load4(leaf_traits, item));
@@ -51,6 +52,6 @@ FUNCTION void path_bounds_kernel(Launch launch, uint item) {
     real rounding = taxicab(minus(path.high, path.low)) * (FLOOR_GAP * ROUNDING) +
                     taxicab(path.low) * (0.125f * ROUNDING);
     store(path_rounding, item, rounding);
-    store_aabb(launch, item, 0u, leaf_aabb(at, from, margin));
-    store_aabb(launch, item, 1u, leaf_aabb(at, to, margin));
+    store_aabb(launch, item, 0u, leaf_aabb(at, from, margin), splat(0.0f));
+    store_aabb(launch, item, 1u, leaf_aabb(at, to, margin), splat(0.0f));
 }

@@ -22,6 +22,9 @@
 /* Of a particle. `held_in` is the last substep that held it, and the first never does. */
 #define is_held(item)                                                                              \
     ((load_word(held_in, item) == ARGUMENT_SUBSTEP) & (load_word(held_in, item) != 0u))
+/* How many listed pairs a leaf works on in this substep. */
+#define active_pairs(item)                                                                         \
+    choose_word(load_word(leaf_held, item) != 0u, splat_word(0u), load_word(pair_count, item))
 #define add_work(item, amount) store_word(leaf_work, item, load_word(leaf_work, item) + (amount))
 
 #endif
