@@ -1,8 +1,7 @@
 /* Refits one node at a time, with a lane for each of its 16 numbers. That needs no transposes. */
 #include "core/features/triangle_contact/kernels/bvh.h"
 
-#define numbers_of(node, first)                                                                    \
-    (*(loose_real *)((float *)&fetch(bvh_boxes, 4 * (size_t)(node)) + (first)))
+#define numbers_of(node, first) (*(loose_real *)((float *)&fetch(bvh_boxes, 4u * (node)) + (first)))
 
 FUNCTION void bvh_refit_override(Launch launch, uint first, uint end) {
     for (uint node = first; node < end; node++) {

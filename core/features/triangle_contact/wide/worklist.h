@@ -1,8 +1,8 @@
 /* A list of work from many leaves, which fills whole vectors.
  *
- * Few leaves have pairs, and their lists differ in length, so a lane for each leaf leaves most
- * lanes idle. The CPU collects the pairs instead, and gives each a lane. A leaf's keep their order.
- */
+ * Few leaves have pairs, and their lists differ in length, so with a lane for each leaf most lanes
+ * are idle. The CPU collects the pairs instead, and gives each a lane. The pairs of a leaf keep
+ * their order, so the results are those of the kernels. */
 #ifndef TRICOT_TRIANGLE_CONTACT_WIDE_WORKLIST_H
 #define TRICOT_TRIANGLE_CONTACT_WIDE_WORKLIST_H
 
