@@ -21,6 +21,11 @@ typedef union {
 
 typedef union {
     double values[4];
+    struct { Vector centre; double radius; };
+} ClearBallRecord;
+
+typedef union {
+    double values[4];
     struct { double b; double c; double false_part; double limit; };
 } StrainGaugeRecord;
 
@@ -138,6 +143,11 @@ typedef union {
     double values[4];
     struct { double first; double next; };
 } GarmentLinkRecord;
+
+typedef union {
+    double values[4];
+    struct { Vector place; double power; };
+} SweptBoundRecord;
 
 typedef union {
     double values[4];

@@ -61,6 +61,24 @@ FUNCTION Corners pack_mesh_node(MeshNode record) {
 }
 
 typedef struct {
+    vec3 centre;
+    real radius;
+} ClearBall;
+
+FUNCTION ClearBall as_clear_ball(vec4 v) {
+    ClearBall record;
+    record.centre.x = v.x;
+    record.centre.y = v.y;
+    record.centre.z = v.z;
+    record.radius = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_clear_ball(ClearBall record) {
+    return make4(record.centre.x, record.centre.y, record.centre.z, record.radius);
+}
+
+typedef struct {
     real b;
     real c;
     real false_part;
@@ -508,6 +526,24 @@ FUNCTION GarmentLink as_garment_link(Corners v) {
 
 FUNCTION Corners pack_garment_link(GarmentLink record) {
     return make_corners(record.first, record.next, splat_word(0u), splat_word(0u));
+}
+
+typedef struct {
+    vec3 place;
+    real power;
+} SweptBound;
+
+FUNCTION SweptBound as_swept_bound(vec4 v) {
+    SweptBound record;
+    record.place.x = v.x;
+    record.place.y = v.y;
+    record.place.z = v.z;
+    record.power = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_swept_bound(SweptBound record) {
+    return make4(record.place.x, record.place.y, record.place.z, record.power);
 }
 
 typedef struct {

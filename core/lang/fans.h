@@ -14,13 +14,16 @@ FUNCTION word fan_face(Launch launch, word entry, mask live) {
     return gather_word(fan, choose_word(live, entry, splat_word(0u)));
 }
 
+FUNCTION word corner_of(Launch launch, word face, word slot) {
+    Corners at = gather_corners(triangle_corners, face);
+    return choose_word(at.a == slot, splat_word(0u),
+                       choose_word(at.b == slot, splat_word(1u), splat_word(2u)));
+}
+
 FUNCTION FanCorner fan_corner(Launch launch, uint item, word entry, mask live) {
     FanCorner adjacent;
     adjacent.face = fan_face(launch, entry, live);
-    Corners at = gather_corners(triangle_corners, adjacent.face);
-    adjacent.corner =
-        choose_word(at.a == lane_items(item), splat_word(0u),
-                    choose_word(at.b == lane_items(item), splat_word(1u), splat_word(2u)));
+    adjacent.corner = corner_of(launch, adjacent.face, lane_items(item));
     return adjacent;
 }
 

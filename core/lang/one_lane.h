@@ -95,12 +95,16 @@ FUNCTION uint4 packed_corners(Corners corners) {
 #define scatter3(buffer, index, value) store3(buffer, index, value)
 #define scatter4(buffer, index, value) store4(buffer, index, value)
 
-/* These write a real or a word from the chosen lanes alone. The last three are ATOMIC_MAX,
+/* These write from the chosen lanes alone. The last three are ATOMIC_MAX,
  * ATOMIC_ADD and ATOMIC_RAISE. */
 #define scatter_where(which, buffer, index, value)                                                 \
     if (which) {                                                                                   \
         put(buffer, index, value);                                                                 \
     }
+#define scatter4_where(which, buffer, index, value)                                                \
+    scatter_where(which, buffer, index, packed4(value))
+#define scatter3_where(which, buffer, index, value)                                                \
+    scatter_where(which, buffer, index, packed3(value))
 #define raise_where(which, buffer, index, value)                                                   \
     if (which) {                                                                                   \
         ATOMIC_MAX(buffer, index, value);                                                          \

@@ -51,6 +51,11 @@ FUNCTION real squared(vec3 a) {
     return dot3(a, a);
 }
 
+/* The 1-norm: a bound on the length that needs no root. */
+FUNCTION real taxicab_length(vec3 a) {
+    return magnitude(a.x) + magnitude(a.y) + magnitude(a.z);
+}
+
 FUNCTION vec3 cross3(vec3 a, vec3 b) {
     return make3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
 }

@@ -28,6 +28,8 @@ typedef scalar mesh_sharpness_element;
 typedef real4 mesh_boxes_element;
 typedef real4 mesh_start_element;
 typedef real4 mesh_travel_element;
+typedef real4 clear_ball_element;
+typedef uint nearest_node_element;
 typedef uint cloth_cells_element;
 typedef real4 cloth_reach_element;
 typedef uint reach_bits_element;
@@ -176,13 +178,15 @@ typedef uint signals_element;
 typedef uint4 garment_links_element;
 typedef scalar frictions_element;
 typedef scalar contact_stiffnesses_element;
+typedef real4 swept_bound_element;
 typedef real4 impact_normal_element;
 typedef real4 impact_surface_element;
 typedef real4 impact_pushes_element;
 typedef real4 separating_normal_element;
 typedef real4 separating_gaps_element;
 typedef uint impacted_element;
-typedef uint was_struck_element;
+typedef uint has_impact_element;
+typedef uint recalled_element;
 typedef uint torn_element;
 typedef real4 tear_lengths_element;
 typedef real4 tear_bounds_element;
@@ -265,6 +269,8 @@ enum {
     mesh_boxes_is_model = 1,
     mesh_start_is_model = 1,
     mesh_travel_is_model = 1,
+    clear_ball_is_model = 0,
+    nearest_node_is_model = 0,
     cloth_cells_is_model = 0,
     cloth_reach_is_model = 0,
     reach_bits_is_model = 0,
@@ -413,13 +419,15 @@ enum {
     garment_links_is_model = 1,
     frictions_is_model = 1,
     contact_stiffnesses_is_model = 1,
+    swept_bound_is_model = 0,
     impact_normal_is_model = 0,
     impact_surface_is_model = 0,
     impact_pushes_is_model = 0,
     separating_normal_is_model = 0,
     separating_gaps_is_model = 0,
     impacted_is_model = 0,
-    was_struck_is_model = 0,
+    has_impact_is_model = 0,
+    recalled_is_model = 0,
     torn_is_model = 0,
     tear_lengths_is_model = 1,
     tear_bounds_is_model = 1,

@@ -46,6 +46,7 @@ RangeKernel IN_SET(probe);
 RangeKernel IN_SET(stitches);
 RangeKernel IN_SET(skin_targets);
 RangeKernel IN_SET(max_distance);
+RangeKernel IN_SET(swept_bounds);
 RangeKernel IN_SET(swept_faces);
 RangeKernel IN_SET(swept_particles);
 RangeKernel IN_SET(tear);
@@ -118,6 +119,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_stitches] = IN_SET(stitches),
     .passes[PASS_skin_targets] = IN_SET(skin_targets),
     .passes[PASS_max_distance] = IN_SET(max_distance),
+    .passes[PASS_swept_bounds] = IN_SET(swept_bounds),
     .passes[PASS_swept_faces] = IN_SET(swept_faces),
     .passes[PASS_swept_particles] = IN_SET(swept_particles),
     .passes[PASS_tear] = IN_SET(tear),
@@ -216,6 +218,7 @@ RangeKernel IN_SET(sleep_by_garment);
 RangeKernel IN_SET(pair_sleep);
 RangeKernel IN_SET(count_calm);
 RangeKernel IN_SET(sleep);
+RangeKernel IN_SET(swept_bounds);
 RangeKernel IN_SET(swept_faces);
 RangeKernel IN_SET(swept_particles);
 RangeKernel IN_SET(tear);
@@ -324,6 +327,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_pair_sleep] = IN_SET(pair_sleep),
     .passes[PASS_count_calm] = IN_SET(count_calm),
     .passes[PASS_sleep] = IN_SET(sleep),
+    .passes[PASS_swept_bounds] = IN_SET(swept_bounds),
     .passes[PASS_swept_faces] = IN_SET(swept_faces),
     .passes[PASS_swept_particles] = IN_SET(swept_particles),
     .passes[PASS_tear] = IN_SET(tear),

@@ -74,6 +74,7 @@ typedef real4 snapshot_element;
 #include "core/features/sleep/kernels/pair_sleep.h"
 #include "core/features/sleep/kernels/count_calm.h"
 #include "core/features/sleep/kernels/sleep.h"
+#include "core/features/swept_colliders/kernels/swept_bounds.h"
 #include "core/features/swept_colliders/kernels/swept_faces.h"
 #include "core/features/swept_colliders/kernels/swept_particles.h"
 #include "core/features/tearing/kernels/tear.h"
@@ -186,6 +187,7 @@ static void (*const routines[ROUTINE_COUNT])(Launch, uint) = {
     pair_sleep_kernel,
     count_calm_kernel,
     sleep_kernel,
+    swept_bounds_kernel,
     swept_faces_kernel,
     swept_particles_kernel,
     tear_kernel,

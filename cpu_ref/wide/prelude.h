@@ -195,6 +195,19 @@ FUNCTION void scatter_lanes(mask which, void *values, word index, word bits) {
     }
 }
 
+FUNCTION void scatter_chosen_elements(mask which, void *elements, word index, vec4 v) {
+    if (!any_lane(~which)) {
+        scatter_elements(elements, index, v);
+        return;
+    }
+    quad all[LANES];
+    store_elements(all, v);
+    for (uint lanes = lane_bits(which); lanes != 0; lanes &= lanes - 1) {
+        const int lane = __builtin_ctz(lanes);
+        __builtin_memcpy((quad *)elements + index[lane], &all[lane], sizeof(quad));
+    }
+}
+
 /* These two return the old values in the chosen lanes, and 0 in the others. */
 FUNCTION word raise_lanes(mask which, uint *values, word index, word amounts) {
     word before = splat_word(0u);
@@ -220,6 +233,10 @@ FUNCTION word add_lanes(mask which, uint *values, word index, word amounts) {
     ((before) = choose_word(which, raise_lanes(which, BUFFER(buffer), index, value), before))
 #define scatter_where(which, buffer, index, value)                                                 \
     scatter_lanes(which, BUFFER(buffer), index, (word)(value))
+#define scatter4_where(which, buffer, index, value)                                                \
+    scatter_chosen_elements(which, BUFFER(buffer), index, value)
+#define scatter3_where(which, buffer, index, value)                                                \
+    scatter4_where(which, buffer, index, padded(value))
 #define raise_where(which, buffer, index, value) raise_lanes(which, BUFFER(buffer), index, value)
 
 #endif

@@ -73,6 +73,7 @@ extern const unsigned char tc_shader_sleep_by_garment_strict[], tc_shader_sleep_
 extern const unsigned char tc_shader_pair_sleep_strict[], tc_shader_pair_sleep_fast[];
 extern const unsigned char tc_shader_count_calm_strict[], tc_shader_count_calm_fast[];
 extern const unsigned char tc_shader_sleep_strict[], tc_shader_sleep_fast[];
+extern const unsigned char tc_shader_swept_bounds_strict[], tc_shader_swept_bounds_fast[];
 extern const unsigned char tc_shader_swept_faces_strict[], tc_shader_swept_faces_fast[];
 extern const unsigned char tc_shader_swept_particles_strict[], tc_shader_swept_particles_fast[];
 extern const unsigned char tc_shader_tear_strict[], tc_shader_tear_fast[];
@@ -186,6 +187,7 @@ extern const size_t tc_shader_sleep_by_garment_strict_size, tc_shader_sleep_by_g
 extern const size_t tc_shader_pair_sleep_strict_size, tc_shader_pair_sleep_fast_size;
 extern const size_t tc_shader_count_calm_strict_size, tc_shader_count_calm_fast_size;
 extern const size_t tc_shader_sleep_strict_size, tc_shader_sleep_fast_size;
+extern const size_t tc_shader_swept_bounds_strict_size, tc_shader_swept_bounds_fast_size;
 extern const size_t tc_shader_swept_faces_strict_size, tc_shader_swept_faces_fast_size;
 extern const size_t tc_shader_swept_particles_strict_size, tc_shader_swept_particles_fast_size;
 extern const size_t tc_shader_tear_strict_size, tc_shader_tear_fast_size;
@@ -301,6 +303,7 @@ const EmbeddedShader tc_d3d11_shaders[KERNEL_COUNT][2] = {
     {{tc_shader_pair_sleep_strict, &tc_shader_pair_sleep_strict_size}, {tc_shader_pair_sleep_fast, &tc_shader_pair_sleep_fast_size}},
     {{tc_shader_count_calm_strict, &tc_shader_count_calm_strict_size}, {tc_shader_count_calm_fast, &tc_shader_count_calm_fast_size}},
     {{tc_shader_sleep_strict, &tc_shader_sleep_strict_size}, {tc_shader_sleep_fast, &tc_shader_sleep_fast_size}},
+    {{tc_shader_swept_bounds_strict, &tc_shader_swept_bounds_strict_size}, {tc_shader_swept_bounds_fast, &tc_shader_swept_bounds_fast_size}},
     {{tc_shader_swept_faces_strict, &tc_shader_swept_faces_strict_size}, {tc_shader_swept_faces_fast, &tc_shader_swept_faces_fast_size}},
     {{tc_shader_swept_particles_strict, &tc_shader_swept_particles_strict_size}, {tc_shader_swept_particles_fast, &tc_shader_swept_particles_fast_size}},
     {{tc_shader_tear_strict, &tc_shader_tear_strict_size}, {tc_shader_tear_fast, &tc_shader_tear_fast_size}},

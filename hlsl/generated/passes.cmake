@@ -72,6 +72,7 @@ set(kernels
     pair_sleep
     count_calm
     sleep
+    swept_bounds
     swept_faces
     swept_particles
     tear

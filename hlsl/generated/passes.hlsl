@@ -24,6 +24,8 @@ cbuffer Bases : register(b1) {
     uint mesh_next_base;
     uint mesh_wings_base;
     uint mesh_sharpness_base;
+    uint clear_ball_base;
+    uint nearest_node_base;
     uint cloth_cells_base;
     uint cloth_reach_base;
     uint reach_bits_base;
@@ -134,13 +136,15 @@ cbuffer Bases : register(b1) {
     uint normal_to_base;
     uint frictions_base;
     uint contact_stiffnesses_base;
+    uint swept_bound_base;
     uint impact_normal_base;
     uint impact_surface_base;
     uint impact_pushes_base;
     uint separating_normal_base;
     uint separating_gaps_base;
     uint impacted_base;
-    uint was_struck_base;
+    uint has_impact_base;
+    uint recalled_base;
     uint bvh_size_base;
     uint bvh_children_base;
     uint bvh_boxes_base;
@@ -274,6 +278,8 @@ RWStructuredBuffer<real> mesh_sharpness_buffer;
 RWStructuredBuffer<real4> mesh_boxes_buffer;
 RWStructuredBuffer<real4> mesh_start_buffer;
 RWStructuredBuffer<real4> mesh_travel_buffer;
+RWStructuredBuffer<real4> clear_ball_buffer;
+RWStructuredBuffer<uint> nearest_node_buffer;
 RWStructuredBuffer<uint> cloth_cells_buffer;
 RWStructuredBuffer<real4> cloth_reach_buffer;
 RWStructuredBuffer<uint> reach_bits_buffer;
@@ -422,13 +428,15 @@ RWStructuredBuffer<uint> signals_buffer;
 RWStructuredBuffer<uint4> garment_links_buffer;
 RWStructuredBuffer<real> frictions_buffer;
 RWStructuredBuffer<real> contact_stiffnesses_buffer;
+RWStructuredBuffer<real4> swept_bound_buffer;
 RWStructuredBuffer<real4> impact_normal_buffer;
 RWStructuredBuffer<real4> impact_surface_buffer;
 RWStructuredBuffer<real4> impact_pushes_buffer;
 RWStructuredBuffer<real4> separating_normal_buffer;
 RWStructuredBuffer<real4> separating_gaps_buffer;
 RWStructuredBuffer<uint> impacted_buffer;
-RWStructuredBuffer<uint> was_struck_buffer;
+RWStructuredBuffer<uint> has_impact_buffer;
+RWStructuredBuffer<uint> recalled_buffer;
 RWStructuredBuffer<uint> torn_buffer;
 RWStructuredBuffer<real4> tear_lengths_buffer;
 RWStructuredBuffer<real4> tear_bounds_buffer;
@@ -780,6 +788,8 @@ RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
 #define burial_buffer written_uint_heap_bound
 #define force_sums_buffer written_uint_heap_bound
 #define lag_buffer written_real4_heap_bound
+#define clear_ball_buffer written_real4_heap_bound
+#define nearest_node_buffer written_uint_heap_bound
 #include "core/features/colliders/kernels/mesh_contact.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -2406,6 +2416,47 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
+#ifdef KERNEL_swept_bounds
+StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+StructuredBuffer<real> model_real_heap_bound : register(t5);
+StructuredBuffer<real> colliders_bound : register(t6);
+StructuredBuffer<real> poses_bound : register(t7);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t8);
+StructuredBuffer<real4> mesh_boxes_bound : register(t9);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#define radius_buffer model_real_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define colliders_buffer colliders_bound
+#define poses_buffer poses_bound
+#define cloth_reach_buffer written_real4_heap_bound
+#define reach_list_buffer written_uint_heap_bound
+#define mesh_nodes_buffer model_uint4_heap_bound
+#define mesh_next_buffer model_uint_heap_bound
+#define mesh_sharpness_buffer model_real_heap_bound
+#define mesh_boxes_buffer mesh_boxes_bound
+#define awake_buffer written_uint_heap_bound
+#define swept_bound_buffer written_real4_heap_bound
+#include "core/features/swept_colliders/kernels/swept_bounds.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        swept_bounds_kernel(work.launch, work.item);
+    }
+    END_OF_KERNEL
+}
+#endif
+
 #ifdef KERNEL_swept_faces
 StructuredBuffer<real> settings_bound : register(t1);
 StructuredBuffer<real> cloths_bound : register(t2);
@@ -2440,14 +2491,16 @@ RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
 #define mesh_boxes_buffer mesh_boxes_bound
 #define mesh_start_buffer mesh_start_bound
 #define mesh_travel_buffer mesh_travel_bound
-#define was_struck_buffer written_uint_heap_bound
+#define swept_bound_buffer written_real4_heap_bound
 #define awake_buffer written_uint_heap_bound
 #define impact_normal_buffer written_real4_heap_bound
 #define impact_surface_buffer written_real4_heap_bound
 #define impact_pushes_buffer written_real4_heap_bound
 #define separating_normal_buffer written_real4_heap_bound
 #define separating_gaps_buffer written_real4_heap_bound
+#define has_impact_buffer written_uint_heap_bound
 #define impacted_buffer written_uint_heap_bound
+#define recalled_buffer written_uint_heap_bound
 #include "core/features/swept_colliders/kernels/swept_faces.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -2464,21 +2517,33 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 StructuredBuffer<real> settings_bound : register(t1);
 StructuredBuffer<real> cloths_bound : register(t2);
 StructuredBuffer<uint> model_uint_heap_bound : register(t3);
-StructuredBuffer<real> poses_bound : register(t4);
-StructuredBuffer<real> model_real_heap_bound : register(t5);
-StructuredBuffer<uint> fan_bound : register(t6);
-StructuredBuffer<uint4> written_uint4_heap_bound : register(t7);
+StructuredBuffer<real> colliders_bound : register(t4);
+StructuredBuffer<real> poses_bound : register(t5);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t6);
+StructuredBuffer<real> model_real_heap_bound : register(t7);
+StructuredBuffer<real4> mesh_boxes_bound : register(t8);
+StructuredBuffer<uint> fan_bound : register(t9);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t10);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
 #define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
 #define block_cloth_buffer model_uint_heap_bound
+#define colliders_buffer colliders_bound
 #define poses_buffer poses_bound
+#define cloth_reach_buffer written_real4_heap_bound
+#define reach_list_buffer written_uint_heap_bound
+#define mesh_nodes_buffer model_uint4_heap_bound
+#define mesh_next_buffer model_uint_heap_bound
+#define mesh_sharpness_buffer model_real_heap_bound
+#define mesh_boxes_buffer mesh_boxes_bound
+#define radius_buffer model_real_heap_bound
 #define inverse_mass_buffer model_real_heap_bound
 #define fan_start_buffer model_uint_heap_bound
 #define fan_end_buffer model_uint_heap_bound
 #define fan_buffer fan_bound
 #define triangle_corners_buffer written_uint4_heap_bound
+#define has_impact_buffer written_uint_heap_bound
 #define impact_normal_buffer written_real4_heap_bound
 #define impact_surface_buffer written_real4_heap_bound
 #define impact_pushes_buffer written_real4_heap_bound
@@ -2488,7 +2553,8 @@ RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
 #define position_buffer written_real4_heap_bound
 #define displacement_buffer written_real4_heap_bound
 #define impacted_buffer written_uint_heap_bound
-#define was_struck_buffer written_uint_heap_bound
+#define recalled_buffer written_uint_heap_bound
+#define swept_bound_buffer written_real4_heap_bound
 #define force_sums_buffer written_uint_heap_bound
 #include "core/features/swept_colliders/kernels/swept_particles.h"
 [numthreads(64, 1, 1)]
@@ -3462,6 +3528,7 @@ StructuredBuffer<real4> pin_from_bound : register(t11);
 StructuredBuffer<real4> pin_to_bound : register(t12);
 StructuredBuffer<uint4> written_uint4_heap_bound : register(t13);
 StructuredBuffer<real> pressures_bound : register(t14);
+StructuredBuffer<real4> mesh_boxes_bound : register(t15);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 RWStructuredBuffer<real> written_real_heap_bound : register(u1);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
@@ -3527,13 +3594,19 @@ RWStructuredBuffer<real4> snapshot_bound : register(u3);
 #define target_to_buffer written_real4_heap_bound
 #define normal_from_buffer written_real4_heap_bound
 #define normal_to_buffer written_real4_heap_bound
+#define mesh_nodes_buffer model_uint4_heap_bound
+#define mesh_next_buffer model_uint_heap_bound
+#define mesh_sharpness_buffer model_real_heap_bound
+#define mesh_boxes_buffer mesh_boxes_bound
+#define has_impact_buffer written_uint_heap_bound
 #define impact_normal_buffer written_real4_heap_bound
 #define impact_surface_buffer written_real4_heap_bound
 #define impact_pushes_buffer written_real4_heap_bound
 #define separating_normal_buffer written_real4_heap_bound
 #define separating_gaps_buffer written_real4_heap_bound
 #define impacted_buffer written_uint_heap_bound
-#define was_struck_buffer written_uint_heap_bound
+#define recalled_buffer written_uint_heap_bound
+#define swept_bound_buffer written_real4_heap_bound
 #define leaf_traits_buffer model_real4_heap_bound
 #define overflowed_buffer written_uint_heap_bound
 #define leaf_work_buffer written_uint_heap_bound
@@ -4014,6 +4087,8 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define mesh_boxes_buffer mesh_boxes_bound
 #define mesh_start_buffer mesh_start_bound
 #define mesh_travel_buffer mesh_travel_bound
+#define clear_ball_buffer written_real4_heap_bound
+#define nearest_node_buffer written_uint_heap_bound
 #define gauge_triangle_buffer model_uint_heap_bound
 #define strain_gauge_buffer model_real4_heap_bound
 #define gauge_weight_buffer model_real_heap_bound
@@ -4113,15 +4188,17 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define normal_from_buffer written_real4_heap_bound
 #define normal_to_buffer written_real4_heap_bound
 #define skin_limits_buffer model_real4_heap_bound
-#define mesh_wings_buffer model_uint4_heap_bound
 #define mesh_sharpness_buffer model_real_heap_bound
-#define was_struck_buffer written_uint_heap_bound
+#define swept_bound_buffer written_real4_heap_bound
+#define mesh_wings_buffer model_uint4_heap_bound
 #define impact_normal_buffer written_real4_heap_bound
 #define impact_surface_buffer written_real4_heap_bound
 #define impact_pushes_buffer written_real4_heap_bound
 #define separating_normal_buffer written_real4_heap_bound
 #define separating_gaps_buffer written_real4_heap_bound
+#define has_impact_buffer written_uint_heap_bound
 #define impacted_buffer written_uint_heap_bound
+#define recalled_buffer written_uint_heap_bound
 #include "core/features/particles/kernels/predict.h"
 #include "core/features/particles/kernels/commit.h"
 #include "core/features/air/kernels/gusts.h"
@@ -4166,6 +4243,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #include "core/features/pressure/kernels/pressure.h"
 #include "core/features/skinning/kernels/skin_targets.h"
 #include "core/features/skinning/kernels/max_distance.h"
+#include "core/features/swept_colliders/kernels/swept_bounds.h"
 #include "core/features/swept_colliders/kernels/swept_faces.h"
 #include "core/features/swept_colliders/kernels/swept_particles.h"
 #include "core/generated/kernels/fused_swept_cloth.h"

@@ -1862,6 +1862,41 @@ kernel void sleep_entry(uint8 constants,
 }
 #endif
 
+#ifdef KERNEL_swept_bounds
+kernel void swept_bounds_entry(uint8 constants,
+    constant uint *restrict bases,
+    global uint4 *restrict launch_table_bound,
+    global real *restrict settings_bound,
+    global real *restrict cloths_bound,
+    global uint *restrict model_uint_heap_bound,
+    global uint *restrict written_uint_heap_bound,
+    global real *restrict model_real_heap_bound,
+    global real *restrict colliders_bound,
+    global real *restrict poses_bound,
+    global uint4 *restrict model_uint4_heap_bound,
+    global real4 *restrict mesh_boxes_bound,
+    global real4 *restrict written_real4_heap_bound) {
+    Bindings bindings;
+    bindings.bases = bases;
+    bindings.launch_table_bound = launch_table_bound;
+    bindings.settings_bound = settings_bound;
+    bindings.cloths_bound = cloths_bound;
+    bindings.model_uint_heap_bound = model_uint_heap_bound;
+    bindings.written_uint_heap_bound = written_uint_heap_bound;
+    bindings.model_real_heap_bound = model_real_heap_bound;
+    bindings.colliders_bound = colliders_bound;
+    bindings.poses_bound = poses_bound;
+    bindings.model_uint4_heap_bound = model_uint4_heap_bound;
+    bindings.mesh_boxes_bound = mesh_boxes_bound;
+    bindings.written_real4_heap_bound = written_real4_heap_bound;
+    uint item;
+    bool found = find_item(constants, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        swept_bounds_kernel(&bindings, item);
+    }
+}
+#endif
+
 #ifdef KERNEL_swept_faces
 kernel void swept_faces_entry(uint8 constants,
     constant uint *restrict bases,
@@ -1910,8 +1945,11 @@ kernel void swept_particles_entry(uint8 constants,
     global real *restrict settings_bound,
     global real *restrict cloths_bound,
     global uint *restrict model_uint_heap_bound,
+    global real *restrict colliders_bound,
     global real *restrict poses_bound,
+    global uint4 *restrict model_uint4_heap_bound,
     global real *restrict model_real_heap_bound,
+    global real4 *restrict mesh_boxes_bound,
     global uint *restrict fan_bound,
     global uint4 *restrict written_uint4_heap_bound,
     global real4 *restrict written_real4_heap_bound,
@@ -1922,8 +1960,11 @@ kernel void swept_particles_entry(uint8 constants,
     bindings.settings_bound = settings_bound;
     bindings.cloths_bound = cloths_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
+    bindings.colliders_bound = colliders_bound;
     bindings.poses_bound = poses_bound;
+    bindings.model_uint4_heap_bound = model_uint4_heap_bound;
     bindings.model_real_heap_bound = model_real_heap_bound;
+    bindings.mesh_boxes_bound = mesh_boxes_bound;
     bindings.fan_bound = fan_bound;
     bindings.written_uint4_heap_bound = written_uint4_heap_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
@@ -2844,6 +2885,7 @@ kernel void fused_chain_entry(uint8 constants,
     global real4 *restrict pin_to_bound,
     global uint4 *restrict written_uint4_heap_bound,
     global real *restrict pressures_bound,
+    global real4 *restrict mesh_boxes_bound,
     global real4 *restrict written_real4_heap_bound,
     global real *restrict written_real_heap_bound,
     global uint *restrict written_uint_heap_bound,
@@ -2865,6 +2907,7 @@ kernel void fused_chain_entry(uint8 constants,
     bindings.pin_to_bound = pin_to_bound;
     bindings.written_uint4_heap_bound = written_uint4_heap_bound;
     bindings.pressures_bound = pressures_bound;
+    bindings.mesh_boxes_bound = mesh_boxes_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
     bindings.written_real_heap_bound = written_real_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;

@@ -72,6 +72,7 @@
 #include "core/features/sleep/kernels/pair_sleep.h"
 #include "core/features/sleep/kernels/count_calm.h"
 #include "core/features/sleep/kernels/sleep.h"
+#include "core/features/swept_colliders/kernels/swept_bounds.h"
 #include "core/features/swept_colliders/kernels/swept_faces.h"
 #include "core/features/swept_colliders/kernels/swept_particles.h"
 #include "core/features/tearing/kernels/tear.h"

@@ -73,6 +73,7 @@ extern const unsigned char tc_spirv_sleep_by_garment_strict[], tc_spirv_sleep_by
 extern const unsigned char tc_spirv_pair_sleep_strict[], tc_spirv_pair_sleep_fast[];
 extern const unsigned char tc_spirv_count_calm_strict[], tc_spirv_count_calm_fast[];
 extern const unsigned char tc_spirv_sleep_strict[], tc_spirv_sleep_fast[];
+extern const unsigned char tc_spirv_swept_bounds_strict[], tc_spirv_swept_bounds_fast[];
 extern const unsigned char tc_spirv_swept_faces_strict[], tc_spirv_swept_faces_fast[];
 extern const unsigned char tc_spirv_swept_particles_strict[], tc_spirv_swept_particles_fast[];
 extern const unsigned char tc_spirv_tear_strict[], tc_spirv_tear_fast[];
@@ -186,6 +187,7 @@ extern const size_t tc_spirv_sleep_by_garment_strict_size, tc_spirv_sleep_by_gar
 extern const size_t tc_spirv_pair_sleep_strict_size, tc_spirv_pair_sleep_fast_size;
 extern const size_t tc_spirv_count_calm_strict_size, tc_spirv_count_calm_fast_size;
 extern const size_t tc_spirv_sleep_strict_size, tc_spirv_sleep_fast_size;
+extern const size_t tc_spirv_swept_bounds_strict_size, tc_spirv_swept_bounds_fast_size;
 extern const size_t tc_spirv_swept_faces_strict_size, tc_spirv_swept_faces_fast_size;
 extern const size_t tc_spirv_swept_particles_strict_size, tc_spirv_swept_particles_fast_size;
 extern const size_t tc_spirv_tear_strict_size, tc_spirv_tear_fast_size;
@@ -301,6 +303,7 @@ const EmbeddedShader tc_vulkan_shaders[KERNEL_COUNT][2] = {
     {{tc_spirv_pair_sleep_strict, &tc_spirv_pair_sleep_strict_size}, {tc_spirv_pair_sleep_fast, &tc_spirv_pair_sleep_fast_size}},
     {{tc_spirv_count_calm_strict, &tc_spirv_count_calm_strict_size}, {tc_spirv_count_calm_fast, &tc_spirv_count_calm_fast_size}},
     {{tc_spirv_sleep_strict, &tc_spirv_sleep_strict_size}, {tc_spirv_sleep_fast, &tc_spirv_sleep_fast_size}},
+    {{tc_spirv_swept_bounds_strict, &tc_spirv_swept_bounds_strict_size}, {tc_spirv_swept_bounds_fast, &tc_spirv_swept_bounds_fast_size}},
     {{tc_spirv_swept_faces_strict, &tc_spirv_swept_faces_strict_size}, {tc_spirv_swept_faces_fast, &tc_spirv_swept_faces_fast_size}},
     {{tc_spirv_swept_particles_strict, &tc_spirv_swept_particles_strict_size}, {tc_spirv_swept_particles_fast, &tc_spirv_swept_particles_fast_size}},
     {{tc_spirv_tear_strict, &tc_spirv_tear_strict_size}, {tc_spirv_tear_fast, &tc_spirv_tear_fast_size}},

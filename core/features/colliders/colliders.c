@@ -78,6 +78,7 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
     lengths[BUFFER_mesh_wings] = lengths[BUFFER_mesh_sharpness] = nodes;
     lengths[BUFFER_mesh_boxes] = 2 * (size_t)nodes;
     lengths[BUFFER_mesh_start] = lengths[BUFFER_mesh_travel] = vertices;
+    lengths[BUFFER_clear_ball] = lengths[BUFFER_nearest_node] = all->meshes;
     return TRICOT_OK;
 }
 

@@ -181,6 +181,7 @@ static Shape moving_shape(const Collider *collider, double portion, uint32_t sub
     if (mesh) {
         shape.record[COLLIDER_TRAVEL] += mesh->travel;
         shape.record[COLLIDER_FLOW] = mesh->travel / substeps;
+        shape.record[COLLIDER_FIRST_NODE] = mesh->first_node;
         shape.record[COLLIDER_MESH_ROOT] = mesh->first_node + mesh->bvh.nodes - 1;
     }
     const Aabb box = tc_collider_aabb(collider, portion);

@@ -1,6 +1,7 @@
-/* Continuous collision detection (CCD) of colliders against triangles. `swept_faces` finds each
- * triangle's deepest impact, and `swept_particles` moves each particle clear of the impacts round
- * it. docs/solids.md has the equations. */
+/* Continuous collision detection (CCD) of colliders against triangles. `swept_bounds` finds how
+ * near each particle is, which culls most triangles. `swept_faces` finds each other triangle's
+ * deepest impact, and `swept_particles` moves each particle clear of the impacts round it.
+ * docs/solids.md has the equations. */
 #include "core/features/colliders/colliders.h"
 
 static bool any_is_swept(const Cloth *cloth) {
@@ -16,13 +17,16 @@ static Range select_triangles(const Cloth *cloth, uint32_t key, uint32_t part) {
 }
 
 /* A triangle answers one impact at a time, and on a corner it has several. So those that the first
- * round has moved go again, under LAUNCH_RECALL. */
+ * round has moved go again: it marks them under LAUNCH_KEEP, and the second takes them under
+ * LAUNCH_RECALL. */
 static void emit_impacts(Plan *plan) {
+    emit_pass(plan, PASS_swept_bounds);
     for (uint32_t round = 0; round < 2; round++) {
         tc_emit(plan, (Stage){.pass = PASS_swept_faces,
                               .flags = round > 0 ? LAUNCH_RECALL : 0,
                               .select = select_triangles});
-        tc_emit(plan, (Stage){.pass = PASS_swept_particles, .flags = plan->measured_flag});
+        tc_emit(plan, (Stage){.pass = PASS_swept_particles,
+                              .flags = plan->measured_flag | (round == 0 ? LAUNCH_KEEP : 0)});
     }
 }
 

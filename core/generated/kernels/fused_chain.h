@@ -51,7 +51,7 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                     }
                 }
             } else {
-                BRANCH if (own.routine < 91u) {
+                BRANCH if (own.routine < 92u) {
                     BRANCH if (own.routine < 64u) {
                         BRANCH if (own.routine < 60u) {
                             anchors_kernel(launch, item);
@@ -59,10 +59,10 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                             pressure_kernel(launch, item);
                         }
                     } else {
-                        BRANCH if (own.routine < 73u) {
+                        BRANCH if (own.routine < 74u) {
                             max_distance_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 89u) {
+                            BRANCH if (own.routine < 90u) {
                                 swept_particles_kernel(launch, item);
                             } else {
                                 sum_work_kernel(launch, item);
@@ -70,17 +70,17 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 99u) {
-                        BRANCH if (own.routine < 98u) {
+                    BRANCH if (own.routine < 100u) {
+                        BRANCH if (own.routine < 99u) {
                             keep_velocities_kernel(launch, item);
                         } else {
                             particle_pushes_kernel(launch, item);
                         }
                     } else {
-                        BRANCH if (own.routine < 103u) {
+                        BRANCH if (own.routine < 104u) {
                             ccd_positions_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 106u) {
+                            BRANCH if (own.routine < 107u) {
                                 clamp_motion_kernel(launch, item);
                             } else {
                                 take_snapshot_kernel(launch, item);

@@ -103,87 +103,91 @@ FUNCTION void fused_swept_cloth_kernel(Launch launch, uint group, uint thread) {
                     }
                 }
             } else {
-                BRANCH if (own.routine < 38u) {
-                    BRANCH if (own.routine < 30u) {
-                        BRANCH if (own.routine < 26u) {
+                BRANCH if (own.routine < 54u) {
+                    BRANCH if (own.routine < 33u) {
+                        BRANCH if (own.routine < 28u) {
                             BRANCH if (own.routine < 25u) {
                                 frame_wind_kernel(launch, item);
                             } else {
-                                frame_inertia_kernel(launch, item);
+                                BRANCH if (own.routine < 26u) {
+                                    frame_inertia_kernel(launch, item);
+                                } else {
+                                    hinges_kernel(launch, item);
+                                }
                             }
                         } else {
-                            BRANCH if (own.routine < 28u) {
-                                hinges_kernel(launch, item);
+                            BRANCH if (own.routine < 29u) {
+                                creases_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 29u) {
-                                    creases_kernel(launch, item);
-                                } else {
+                                BRANCH if (own.routine < 30u) {
                                     jacobi_average_kernel(launch, item);
+                                } else {
+                                    links_kernel(launch, item);
                                 }
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 35u) {
-                            BRANCH if (own.routine < 33u) {
-                                links_kernel(launch, item);
+                        BRANCH if (own.routine < 36u) {
+                            BRANCH if (own.routine < 34u) {
+                                membrane_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 34u) {
-                                    membrane_kernel(launch, item);
-                                } else {
+                                BRANCH if (own.routine < 35u) {
                                     membrane_pulls_kernel(launch, item);
+                                } else {
+                                    membrane_step_kernel(launch, item);
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 36u) {
-                                membrane_step_kernel(launch, item);
+                            BRANCH if (own.routine < 37u) {
+                                coarse_nodes_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 37u) {
-                                    coarse_nodes_kernel(launch, item);
-                                } else {
+                                BRANCH if (own.routine < 38u) {
                                     coarse_links_kernel(launch, item);
+                                } else {
+                                    coarse_prolong_kernel(launch, item);
                                 }
                             }
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 59u) {
-                        BRANCH if (own.routine < 56u) {
-                            BRANCH if (own.routine < 54u) {
-                                coarse_prolong_kernel(launch, item);
+                    BRANCH if (own.routine < 60u) {
+                        BRANCH if (own.routine < 57u) {
+                            BRANCH if (own.routine < 55u) {
+                                patch_threads_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 55u) {
-                                    patch_threads_kernel(launch, item);
-                                } else {
+                                BRANCH if (own.routine < 56u) {
                                     patch_restrict_kernel(launch, item);
+                                } else {
+                                    patch_stress_kernel(launch, item);
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 57u) {
-                                patch_stress_kernel(launch, item);
+                            BRANCH if (own.routine < 58u) {
+                                patch_pull_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 58u) {
-                                    patch_pull_kernel(launch, item);
-                                } else {
+                                BRANCH if (own.routine < 59u) {
                                     anchors_kernel(launch, item);
+                                } else {
+                                    soft_pins_kernel(launch, item);
                                 }
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 64u) {
-                            BRANCH if (own.routine < 60u) {
-                                soft_pins_kernel(launch, item);
+                        BRANCH if (own.routine < 72u) {
+                            BRANCH if (own.routine < 63u) {
+                                pressure_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 63u) {
-                                    pressure_kernel(launch, item);
-                                } else {
+                                BRANCH if (own.routine < 64u) {
                                     skin_targets_kernel(launch, item);
+                                } else {
+                                    max_distance_kernel(launch, item);
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 72u) {
-                                max_distance_kernel(launch, item);
+                            BRANCH if (own.routine < 73u) {
+                                swept_bounds_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 73u) {
+                                BRANCH if (own.routine < 74u) {
                                     swept_faces_kernel(launch, item);
                                 } else {
                                     swept_particles_kernel(launch, item);

@@ -1,7 +1,7 @@
 /* Made by scripts/generate from the feature.toml files. Do not edit. */
 #ifdef TRICOT_WIDE
-#include "core/features/colliders/kernels/contact.h"
-PLAIN_LOOP(contact)
+#include "core/features/colliders/wide/contact.h"
+OVERRIDE(contact)
 #else
 #include "core/features/colliders/kernels/clear_bounds.h"
 PLAIN_LOOP(clear_bounds)

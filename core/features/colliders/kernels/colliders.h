@@ -18,8 +18,21 @@ FUNCTION uint pose_of(Launch launch, uint collider, uint substep) {
     return (substep * collider_count(launch) + collider) * POSE_FIELDS;
 }
 
+FUNCTION uint shape_of_collider(Launch launch, uint collider) {
+    return (uint)collider_value(collider, COLLIDER_SHAPE);
+}
+
+/* The furthest that its surface moves in a substep. */
+#define substep_travel(collider)                                                                   \
+    (collider_value(collider, COLLIDER_TRAVEL) * setting(SETTING_SUBSTEP_FRACTION))
+
 FUNCTION bool is_mesh(Launch launch, uint collider) {
-    return (uint)collider_value(collider, COLLIDER_SHAPE) == SHAPE_MESH;
+    return shape_of_collider(launch, collider) == SHAPE_MESH;
+}
+
+/* Of a collider that is no plane: whether it is a sphere or a capsule. */
+FUNCTION bool is_round_collider(Launch launch, uint collider) {
+    return shape_of_collider(launch, collider) <= SHAPE_CAPSULE;
 }
 
 FUNCTION vec3 into_pose(Launch launch, uint pose, vec3 outside) {
@@ -56,7 +69,7 @@ FUNCTION Surface convex_surface(Launch launch, uint collider, vec3 offset) {
 FUNCTION Surface framed_surface(Launch launch, uint collider, uint pose, vec3 offset) {
     vec3 framed = into_pose(launch, pose, offset);
     Surface surface;
-    if ((uint)collider_value(collider, COLLIDER_SHAPE) == SHAPE_BOX) {
+    if (shape_of_collider(launch, collider) == SHAPE_BOX) {
         surface =
             box_surface(framed, fetch3(colliders, COLLIDER_EXTENTS + COLLIDER_FIELDS * collider));
     } else {
@@ -67,7 +80,7 @@ FUNCTION Surface framed_surface(Launch launch, uint collider, uint pose, vec3 of
 
 /* `offset` is from the pose's centre. */
 FUNCTION Surface collider_surface(Launch launch, uint collider, uint pose, vec3 offset) {
-    uint shape = (uint)collider_value(collider, COLLIDER_SHAPE);
+    uint shape = shape_of_collider(launch, collider);
     real size = splat(collider_value(collider, COLLIDER_RADIUS));
     Surface surface;
     if (shape == SHAPE_PLANE) {
@@ -83,6 +96,14 @@ FUNCTION Surface collider_surface(Launch launch, uint collider, uint pose, vec3 
         surface = framed_surface(launch, collider, pose, offset);
     }
     return surface;
+}
+
+/* Of a sphere or a capsule that is `margin` larger all round. */
+FUNCTION real collider_power(Launch launch, uint collider, vec3 axis, vec3 offset, real margin) {
+    return capsule_power(offset, axis, splat(collider_value(collider, COLLIDER_LENGTH)),
+                         collider_value(collider, COLLIDER_RADIUS) + margin,
+                         splat(collider_value(collider, COLLIDER_TAPER)),
+                         splat(collider_value(collider, COLLIDER_LEAN)));
 }
 
 /* The one that is set for the two surfaces, or else the collider's. */

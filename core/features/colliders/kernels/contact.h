@@ -2,18 +2,27 @@
 #include "core/features/colliders/kernels/convex_touch.h"
 #include "core/features/colliders/kernels/lag.h"
 
-FUNCTION Particle contact_particle(Launch launch, uint item, Particle particle) {
-    uint cloth = cloth_of(item);
-    Meeting meeting = begin_meeting(from_lag(launch, item, particle));
-    if (!cloth_sleeps(cloth)) {
-        mask strayed = particle_strays(launch, item, meeting.particle);
-        LOOP for (Reach reach = first_in_reach(cloth, strayed);
+FUNCTION Particle meet_colliders(Launch launch, ParticleModel model, Particle particle) {
+    Meeting meeting = begin_meeting(from_lag(launch, model, particle));
+    if (!cloth_sleeps(model.cloth)) {
+        mask strayed = particle_strays(launch, model, meeting.particle);
+        LOOP for (Reach reach = first_in_reach(model.cloth, strayed);
                   reach.collider < collider_count(launch);
-                  reach = next_in_reach(cloth, reach, strayed)) {
-            meeting = meet_convex(launch, item, reach, meeting);
+                  reach = next_in_reach(model.cloth, reach, strayed)) {
+            mask near =
+                reach.lanes & is_movable(model) &
+                may_touch_convex(launch, model, reach.collider,
+                                 shape_of_collider(launch, reach.collider), meeting.particle);
+            if (any_lane(near)) {
+                meeting = meet_convex(launch, model, reach.collider, near, meeting);
+            }
         }
     }
-    return made_up(launch, item, particle, meeting.particle);
+    return made_up(launch, model, particle, meeting.particle);
+}
+
+FUNCTION Particle contact_particle(Launch launch, uint item, Particle particle) {
+    return meet_colliders(launch, load_model(item), particle);
 }
 
 FUNCTION void contact_kernel(Launch launch, uint item) {

@@ -30,29 +30,57 @@ FUNCTION Surface entry_surface(Launch launch, uint collider, uint pose, vec3 off
     return entry;
 }
 
-FUNCTION Meeting meet_convex(Launch launch, uint item, Reach reach, Meeting meeting) {
-    uint collider = reach.collider;
+/* Culling, before any root: whether the particle may be near the collider, or its path may have
+ * gone into it. */
+FUNCTION mask may_touch_convex(Launch launch, ParticleModel model, uint collider, uint shape,
+                               Particle particle) {
+    uint pose = pose_of(launch, collider, ARGUMENT_SUBSTEP);
+    vec3 offset = offset_from(fetch3(poses, pose + POSE_CENTRE), particle);
+    real path = taxicab_length(particle.displacement) + substep_travel(collider);
+    real near = 2.0f * touching_gap(collider, model) +
+                choose(path < collider_value(collider, COLLIDER_CORE), splat(0.0f), path);
+    mask within;
+    if (shape == SHAPE_PLANE) {
+        within = dot3(offset, fetch3(poses, pose + POSE_Y)) < near;
+    } else if (shape == SHAPE_SPHERE) {
+        real size = collider_value(collider, COLLIDER_RADIUS) + near;
+        within = squared(offset) < size * size;
+    } else if (shape == SHAPE_CAPSULE) {
+        within =
+            collider_power(launch, collider, fetch3(poses, pose + POSE_Y), offset, near) < 0.0f;
+    } else if (shape == SHAPE_BOX) {
+        vec3 extents = fetch3(colliders, COLLIDER_EXTENTS + COLLIDER_FIELDS * collider);
+        vec3 framed = into_pose(launch, pose, offset);
+        within = aabbs_overlap(widened(make_aabb(minus(zero3(), extents), extents), near),
+                               make_aabb(framed, framed));
+    } else {
+        within = convex_surface(launch, collider, into_pose(launch, pose, offset)).gap < near;
+    }
+    return within;
+}
+
+FUNCTION Meeting meet_convex(Launch launch, ParticleModel model, uint collider, mask asked,
+                             Meeting meeting) {
     uint pose = pose_of(launch, collider, ARGUMENT_SUBSTEP);
     vec3 offset = offset_from(fetch3(poses, pose + POSE_CENTRE), meeting.particle);
     Surface surface = collider_surface(launch, collider, pose, offset);
-    real range = touching_gap(collider, item);
+    real range = touching_gap(collider, model);
     /* A path that is shorter than this has not been deep in the solid. The bound on its length
      * spares a root. */
     real harmless = max_real(surface.gap - range,
                              max_real(range, splat(collider_value(collider, COLLIDER_CORE))));
-    real own = positive_part(harmless - collider_value(collider, COLLIDER_TRAVEL) *
-                                            setting(SETTING_SUBSTEP_FRACTION));
-    mask fast = can_touch(reach, item) & (squared(meeting.particle.displacement) >= own * own);
+    real own = positive_part(harmless - substep_travel(collider));
+    mask fast = asked & (squared(meeting.particle.displacement) >= own * own);
     if (any_lane(fast)) {
         vec3 relative = minus(meeting.particle.displacement, pose_motion(launch, pose, offset));
         surface =
             entry_surface(launch, collider, pose, offset, relative, 0.5f * range, fast, surface);
     }
-    real depth = depth_if_near(surface.gap, range, can_touch(reach, item));
+    real depth = depth_if_near(surface.gap, range, asked);
     Meeting met = meeting;
     if (any_lane(depth > -ENDLESS)) {
-        met = meet(launch, item, meeting,
-                   touch_at(launch, item, collider, offset, surface.normal, depth));
+        met = meet(launch, model, meeting,
+                   touch_at(launch, model, collider, offset, surface.normal, depth));
     }
     return met;
 }

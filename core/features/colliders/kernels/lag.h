@@ -5,17 +5,17 @@
 #ifndef TRICOT_COLLIDERS_LAG_H
 #define TRICOT_COLLIDERS_LAG_H
 
-#include "core/lang/particle.h"
+#include "core/features/colliders/kernels/particle_model.h"
 
 /* Of a lag, in one pass. Lifted all at once, layers would run into each other and be held back
  * again. */
 #define MADE_UP 0.125f
 
 /* It ends where the particle does. */
-FUNCTION Particle from_lag(Launch launch, uint item, Particle particle) {
+FUNCTION Particle from_lag(Launch launch, ParticleModel model, Particle particle) {
     Particle shifted = particle;
     if (has_flag(LAUNCH_LAGGED)) {
-        vec3 behind = load3(lag, item);
+        vec3 behind = gather3(lag, model.slot);
         mask lags = squared(behind) > 0.0f;
         shifted = make_particle(
             choose3(lags, plus(particle.position, behind), particle.position),
@@ -26,12 +26,12 @@ FUNCTION Particle from_lag(Launch launch, uint item, Particle particle) {
 
 /* Gives the particle what solids did to its path from_lag, which is now `met`. Making up for the
  * lag is a lift, and gives no velocity. */
-FUNCTION Particle made_up(Launch launch, uint item, Particle particle, Particle met) {
+FUNCTION Particle made_up(Launch launch, ParticleModel model, Particle particle, Particle met) {
     Particle result = met;
     if (has_flag(LAUNCH_LAGGED)) {
-        vec3 behind = load3(lag, item);
+        vec3 behind = gather3(lag, model.slot);
         mask lags = squared(behind) > 0.0f;
-        Particle shifted = from_lag(launch, item, particle);
+        Particle shifted = from_lag(launch, model, particle);
         vec3 change = minus(met.displacement, shifted.displacement);
         vec3 regained =
             scaled(behind, clamp01(dot3(change, behind) * reciprocal(squared(behind) + TINY)));
@@ -40,7 +40,8 @@ FUNCTION Particle made_up(Launch launch, uint item, Particle particle, Particle 
             choose3(lags, snapped3(plus_scaled(particle.position, owed, splat(MADE_UP))),
                     met.position),
             choose3(lags, plus(particle.displacement, minus(change, regained)), met.displacement));
-        store3(lag, item, choose3(lags, snapped3(scaled(owed, splat(1.0f - MADE_UP))), zero3()));
+        scatter3_where(model.live & lags, lag, model.slot,
+                       snapped3(scaled(owed, splat(1.0f - MADE_UP))));
     }
     return result;
 }

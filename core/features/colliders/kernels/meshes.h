@@ -59,11 +59,11 @@ FUNCTION real facet_score(vec3 span, real height) {
 /* No triangle in an AABB scores below this fraction of the AABB's squared distance. */
 #define LEAST_SCORE 0.98f
 
-/* The nearest leaf at the end of a substep, or NO_INDEX if none is in range. */
-FUNCTION word nearest_leaf(Launch launch, uint collider, uint substep, vec3 place, real range) {
+/* The nearest leaf at the end of a substep, or NO_INDEX if none scores under `bound`. */
+FUNCTION word nearest_leaf(Launch launch, uint collider, uint substep, vec3 place, real bound) {
     real time = time_after(launch, substep);
     word nearest = splat_word(NO_INDEX);
-    real best = range * range;
+    real best = bound;
     uint node = (uint)collider_value(collider, COLLIDER_MESH_ROOT);
     LOOP while (node != NO_INDEX) {
         mask near = squared_from_aabb(fetch_mesh_aabb(node), place) * LEAST_SCORE < best;
@@ -108,8 +108,7 @@ FUNCTION vec3 flow_at(Launch launch, Facet travel, vec3 weights) {
 }
 
 FUNCTION MeshPoint nearest_point(Launch launch, uint collider, uint substep, vec3 place,
-                                 real range) {
-    word leaf = nearest_leaf(launch, collider, substep, place, range);
+                                 word leaf) {
     mask found = leaf != NO_INDEX;
     MeshPoint nearest = no_mesh_point();
     if (any_lane(found)) {

@@ -7,6 +7,7 @@
 #define TRICOT_COLLIDERS_REACH_H
 
 #include "core/features/colliders/kernels/colliders.h"
+#include "core/features/colliders/kernels/particle_model.h"
 
 /* Of a cloth's greatest extent: room for it to speed up. */
 #define REACH_SLACK 0.1f
@@ -46,10 +47,13 @@ FUNCTION mask strays(Launch launch, uint cloth, Aabb box) {
     return outside;
 }
 
-FUNCTION mask particle_strays(Launch launch, uint item, Particle particle) {
+FUNCTION mask path_strays(Launch launch, ParticleModel model, Particle particle) {
     Aabb path = aabb_between(particle.position, plus(particle.position, particle.displacement));
-    return (load(inverse_mass, item) > 0.0f) &
-           strays(launch, cloth_of(item), widened(path, load(radius, item)));
+    return strays(launch, model.cloth, widened(path, model.radius));
+}
+
+FUNCTION mask particle_strays(Launch launch, ParticleModel model, Particle particle) {
+    return is_movable(model) & path_strays(launch, model, particle);
 }
 
 /* A place in the walk over the colliders, in their order. It ends at collider_count. */

@@ -55,10 +55,10 @@ FUNCTION real spare_friction(Touch a, Touch b) {
 
 /* Holds a particle between two surfaces, in which it lies by their `depth`. It goes to the middle,
  * where the cloth's compression presses on both, and friction acts under that load. */
-FUNCTION Particle squeezed(Launch launch, uint item, Particle particle, Touch a, Touch b,
+FUNCTION Particle squeezed(Launch launch, ParticleModel model, Particle particle, Touch a, Touch b,
                            mask which) {
     vec3 axis = direction_of(minus(a.normal, b.normal));
-    real load = positive_part(a.depth + b.depth) * cloth_value(cloth_of(item), CLOTH_COMPRESSION);
+    real load = positive_part(a.depth + b.depth) * cloth_value(model.cloth, CLOTH_COMPRESSION);
     real share = a.friction * reciprocal(a.friction + b.friction + TINY);
     vec3 motion = lerp3(b.motion, a.motion, share);
     vec3 relative = minus(particle.displacement, motion);
@@ -69,9 +69,9 @@ FUNCTION Particle squeezed(Launch launch, uint item, Particle particle, Touch a,
     real shift = clamped((a.depth - b.depth) * 0.5f, 0.0f - most, most);
     if (has_flag(LAUNCH_MEASURED)) {
         vec3 pressure = scaled(axis, load);
-        sum_on_collider(launch, item, a.collider, particle,
+        sum_on_collider(launch, model, a.collider, particle,
                         minus_scaled(pressure, slip, grip * share), which);
-        sum_on_collider(launch, item, b.collider, particle,
+        sum_on_collider(launch, model, b.collider, particle,
                         minus(scaled(slip, grip * share - grip), pressure), which);
     }
     return make_particle(snapped3(plus_scaled(particle.position, axis, shift)),
@@ -80,7 +80,7 @@ FUNCTION Particle squeezed(Launch launch, uint item, Particle particle, Touch a,
 
 /* `stopped` has met `touch`, which faces the deepest one. Both lifts are taken back, since between
  * round surfaces they would walk the particle out sideways, whatever the friction. */
-FUNCTION Particle between_touches(Launch launch, uint item, Meeting meeting, Touch touch,
+FUNCTION Particle between_touches(Launch launch, ParticleModel model, Meeting meeting, Touch touch,
                                   vec3 stopped, mask which) {
     Touch first = meeting.deepest;
     Touch second = touch;
@@ -88,10 +88,10 @@ FUNCTION Particle between_touches(Launch launch, uint item, Meeting meeting, Tou
     second.depth += meeting.lifted * dot3(first.normal, touch.normal) -
                     dot3(minus(stopped, meeting.particle.displacement), touch.normal);
     vec3 unlifted = minus_scaled(meeting.particle.position, first.normal, meeting.lifted);
-    return squeezed(launch, item, make_particle(unlifted, stopped), first, second, which);
+    return squeezed(launch, model, make_particle(unlifted, stopped), first, second, which);
 }
 
-FUNCTION Meeting meet(Launch launch, uint item, Meeting meeting, Touch touch) {
+FUNCTION Meeting meet(Launch launch, ParticleModel model, Meeting meeting, Touch touch) {
     Particle before = meeting.particle;
     mask touching = touch.depth > 0.0f;
     real most = most_lift(launch, before.displacement, touch.motion);
@@ -100,11 +100,11 @@ FUNCTION Meeting meet(Launch launch, uint item, Meeting meeting, Touch touch) {
     if (any_lane(touch.depth > most)) {
         real left =
             touch.depth - most - dot3(minus(after.displacement, before.displacement), touch.normal);
-        raise_where(touch.depth > most, burial, splat_word(cloth_of(item)),
-                    steps_to_emerge(launch, left, load(radius, item)));
+        raise_where(touch.depth > most, burial, splat_word(model.cloth),
+                    steps_to_emerge(launch, left, model.radius));
     }
     if (has_flag(LAUNCH_MEASURED)) {
-        sum_on_collider(launch, item, touch.collider, before,
+        sum_on_collider(launch, model, touch.collider, before,
                         minus(after.displacement, before.displacement), touching);
     }
 
@@ -120,7 +120,7 @@ FUNCTION Meeting meet(Launch launch, uint item, Meeting meeting, Touch touch) {
                    (dot3(touch.normal, meeting.deepest.normal) < -0.5f);
     if (any_lane(opposed)) {
         opposed = opposed & (spare_friction(touch, meeting.deepest) > -0.01f);
-        Particle held = between_touches(launch, item, meeting, touch, after.displacement, opposed);
+        Particle held = between_touches(launch, model, meeting, touch, after.displacement, opposed);
         met.particle = make_particle(choose3(opposed, held.position, after.position),
                                      choose3(opposed, held.displacement, after.displacement));
         /* A touch takes part in one squeeze. */
@@ -135,14 +135,14 @@ FUNCTION mask was_squeezed(Meeting meeting) {
 }
 
 /* `offset` is the particle's, from the pose's centre. */
-FUNCTION Touch touch_at(Launch launch, uint item, uint collider, vec3 offset, vec3 normal,
+FUNCTION Touch touch_at(Launch launch, ParticleModel model, uint collider, vec3 offset, vec3 normal,
                         real depth) {
     Touch touch;
     touch.normal = normal;
     touch.depth = depth;
     touch.motion = pose_motion(launch, pose_of(launch, collider, ARGUMENT_SUBSTEP),
                                plus_scaled(offset, normal, positive_part(depth)));
-    touch.friction = collider_friction(launch, cloth_of(item), collider);
+    touch.friction = collider_friction(launch, model.cloth, collider);
     touch.collider = splat_word(collider);
     return touch;
 }
@@ -152,10 +152,7 @@ FUNCTION real depth_if_near(real gap, real range, mask live) {
     return choose(live & (gap < 2.0f * range), range - gap, splat(-ENDLESS));
 }
 
-/* No collider moves a rigidly pinned particle. */
-#define can_touch(reach, item) ((reach).lanes & (load(inverse_mass, item) > 0.0f))
 /* The distance from a collider's surface at which a particle touches it. */
-#define touching_gap(collider, item)                                                               \
-    (load(radius, item) + collider_value(collider, COLLIDER_MARGIN))
+#define touching_gap(collider, model) ((model).radius + collider_value(collider, COLLIDER_MARGIN))
 
 #endif

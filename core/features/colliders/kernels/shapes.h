@@ -35,6 +35,16 @@ FUNCTION Surface capsule_surface(vec3 offset, vec3 axis, real axis_length, real 
     return sphere_surface(minus_scaled(offset, axis, nearest), start_radius + taper * nearest);
 }
 
+/* The power of a point: the least, over a capsule's spheres, of its squared distance from the
+ * centre less the squared radius. It is negative inside, and needs no root. */
+FUNCTION real capsule_power(vec3 offset, vec3 axis, real axis_length, real start_radius, real taper,
+                            real lean) {
+    real nearest = clamped((dot3(offset, axis) + taper * start_radius) * (1.0f + lean * lean),
+                           splat(0.0f), axis_length);
+    real size = start_radius + taper * nearest;
+    return squared(minus_scaled(offset, axis, nearest)) - size * size;
+}
+
 /* The surface of the intersection of two solids. */
 FUNCTION Surface outermost(Surface a, Surface b) {
     mask first = a.gap >= b.gap;

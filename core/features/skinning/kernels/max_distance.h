@@ -27,13 +27,25 @@ FUNCTION void max_distance_kernel(Launch launch, uint item) {
     vec3 start = load3(target_from, skinned);
     vec3 travel = minus(load3(target_to, skinned), start);
     vec3 target = plus_scaled(start, travel, done);
-    vec3 normal = direction_of(lerp3(load3(normal_from, skinned), load3(normal_to, skinned), done));
     vec3 motion = scaled(travel, splat(setting(SETTING_SUBSTEP_FRACTION)));
     SkinLimits limits = as_skin_limits(load4(skin_limits, skinned));
 
-    Particle particle = backstopped(load_particle(item), target, normal, motion,
-                                    limits.backstop_distance, limits.backstop_radius);
-    particle = within_max_distance(particle, target, motion, limits.max_distance);
-    store3(position, item, particle.position);
-    store3(displacement, item, particle.displacement);
+    /* Each limit leaves alone the lanes that fail its test, so the tests only spare roots. */
+    Particle particle = load_particle(item);
+    bool has_backstop = any_lane(limits.backstop_radius > 0.0f);
+    if (has_backstop) {
+        vec3 normal =
+            direction_of(lerp3(load3(normal_from, skinned), load3(normal_to, skinned), done));
+        particle = backstopped(particle, target, normal, motion, limits.backstop_distance,
+                               limits.backstop_radius);
+    }
+    bool at_limit = any_lane(squared(offset_from(target, particle)) >=
+                             0.999f * limits.max_distance * limits.max_distance);
+    if (at_limit) {
+        particle = within_max_distance(particle, target, motion, limits.max_distance);
+    }
+    if (has_backstop || at_limit) {
+        store3(position, item, particle.position);
+        store3(displacement, item, particle.displacement);
+    }
 }

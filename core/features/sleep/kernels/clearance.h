@@ -18,8 +18,8 @@ FUNCTION mask stands_within(Launch launch, uint item, uint collider, uint subste
     }
     mask within;
     if (is_mesh(launch, collider)) {
-        within = nearest_leaf(launch, collider, substep, into_pose(launch, pose, offset), range) !=
-                 NO_INDEX;
+        within = nearest_leaf(launch, collider, substep, into_pose(launch, pose, offset),
+                              range * range) != NO_INDEX;
     } else {
         within = collider_surface(launch, collider, pose, offset).gap < range;
     }

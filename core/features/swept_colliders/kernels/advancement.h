@@ -58,34 +58,74 @@ FUNCTION Proximity proximity_at(Facet facet, Capsule capsule, vec3 weights, real
     return proximity;
 }
 
-/* Each candidate has barycentric weights in x, y and z, and its place along the axis in w. */
-FUNCTION vec4 closer_of(Facet facet, Capsule capsule, vec4 a, vec4 b) {
-    mask first = proximity_at(facet, capsule, xyz(a), a.w).gap <=
-                 proximity_at(facet, capsule, xyz(b), b.w).gap;
-    return choose4(first, a, b);
+/* A pair of points that may be the closest. */
+typedef struct {
+    vec3 weights;
+    real along;
+    real gap;
+} Candidate;
+
+FUNCTION Candidate closer_of(Capsule capsule, Candidate so_far, vec3 weights, real along, vec3 span,
+                             mask valid) {
+    real gap = root(squared(span)) - capsule_radius(capsule, along);
+    mask closer = valid & (gap < so_far.gap);
+    Candidate best;
+    best.weights = choose3(closer, weights, so_far.weights);
+    best.along = choose(closer, along, so_far.along);
+    best.gap = choose(closer, gap, so_far.gap);
+    return best;
 }
 
-/* The candidate on the edge between two corners, which are given by their barycentric weights. */
-FUNCTION vec4 nearest_on_edge(Facet facet, Capsule capsule, vec3 from, vec3 to) {
-    Stencil stencil = stencil_of(at_barycentric(facet, from), at_barycentric(facet, to),
-                                 xyz(capsule.start), xyz(capsule.end));
-    vec4 weights = nearest_weights(stencil, negated(no_lanes()));
-    return extended(lerp3(from, to, weights.y), 0.0f - weights.w);
+/* The triangle's edges against the axis. The facet is measured from the capsule's start. */
+FUNCTION Candidate closest_on_edges(Facet facet, Capsule capsule, Candidate so_far) {
+    Candidate best = so_far;
+    Facet turned = facet;
+    vec3 corner = make3(splat(1.0f), splat(0.0f), splat(0.0f));
+    vec3 axis = minus(xyz(capsule.end), xyz(capsule.start));
+    LOOP for (uint edge = 0u; edge < 3u; edge++) {
+        vec3 next = make3(corner.z, corner.x, corner.y);
+        Stencil stencil = stencil_of(turned.a, turned.b, zero3(), axis);
+        vec4 weights = nearest_weights(stencil, negated(no_lanes()));
+        best = closer_of(capsule, best, lerp3(corner, next, weights.y), 0.0f - weights.w,
+                         weighted_span(stencil, weights), negated(no_lanes()));
+        turned = make_facet(turned.b, turned.c, turned.a);
+        corner = next;
+    }
+    return best;
+}
+
+/* The capsule's ends against the face. An end can be the closest only if some corner lies beyond
+ * it, or nearly so where the capsule tapers. */
+FUNCTION Candidate closest_to_ends(Facet facet, Capsule capsule, bool has_axis, Candidate so_far) {
+    Candidate best = so_far;
+    vec3 axis = minus(xyz(capsule.end), xyz(capsule.start));
+    real slack = magnitude(capsule.end.w - capsule.start.w) * (capsule.end.w + capsule.start.w);
+    Facet own = facet;
+    LOOP for (uint end = 0u; end <= (uint)has_axis; end++) {
+        mask beyond =
+            min_real(dot3(own.a, axis), min_real(dot3(own.b, axis), dot3(own.c, axis))) <= slack;
+        if (any_lane(beyond)) {
+            vec3 weights = nearest_barycentric(own, zero3());
+            best = closer_of(capsule, best, weights, real_of(splat_word(end)),
+                             at_barycentric(own, weights), beyond);
+        }
+        own = facet_from(axis, own);
+        axis = minus(zero3(), axis);
+    }
+    return best;
 }
 
 FUNCTION Proximity closest_points(Facet facet, Capsule capsule, bool has_axis) {
-    vec4 best = extended(nearest_barycentric(facet, xyz(capsule.start)), splat(0.0f));
+    Facet own = facet_from(xyz(capsule.start), facet);
+    Candidate best;
+    best.weights = make3(splat(1.0f), splat(0.0f), splat(0.0f));
+    best.along = splat(0.0f);
+    best.gap = splat(ENDLESS);
+    best = closest_to_ends(own, capsule, has_axis, best);
     if (has_axis) {
-        best = closer_of(facet, capsule, best,
-                         extended(nearest_barycentric(facet, xyz(capsule.end)), splat(1.0f)));
-        vec3 corner = make3(splat(1.0f), splat(0.0f), splat(0.0f));
-        LOOP for (uint edge = 0u; edge < 3u; edge++) {
-            vec3 next = make3(corner.z, corner.x, corner.y);
-            best = closer_of(facet, capsule, best, nearest_on_edge(facet, capsule, corner, next));
-            corner = next;
-        }
+        best = closest_on_edges(own, capsule, best);
     }
-    return proximity_at(facet, capsule, xyz(best), best.w);
+    return proximity_at(facet, capsule, best.weights, best.along);
 }
 
 /* The most that any two of their points close along the normal in the whole substep. */

@@ -17,36 +17,33 @@ FUNCTION Capsule capsule_of(Launch launch, uint collider, uint pose) {
                                  size + axis_length * collider_value(collider, COLLIDER_TAPER)));
 }
 
-/* The broad phase: whether the capsule can reach a sphere round the triangle's first corner. */
-FUNCTION mask may_touch(Facet facet, Facet motion, Capsule capsule, Capsule capsule_motion,
-                        real margin) {
-    vec3 axis = minus(xyz(capsule.end), xyz(capsule.start));
-    real along = dot3(minus(facet.a, xyz(capsule.start)), axis) * reciprocal(squared(axis) + TINY);
-    Facet end = facet_moved(facet, motion, splat(1.0f));
-    real breadth =
-        max_real(max_real(squared(minus(facet.b, facet.a)), squared(minus(facet.c, facet.a))),
-                 max_real(squared(minus(end.b, end.a)), squared(minus(end.c, end.a))));
-    real travel = max_real(squared(minus(motion.a, xyz(capsule_motion.start))),
-                           squared(minus(motion.a, xyz(capsule_motion.end))));
-    real range =
-        (max_real(capsule.start.w, capsule.end.w) + margin) + (root(breadth) + root(travel));
-    return squared(minus(facet.a, on_axis(capsule, clamp01(along)))) < range * range;
+/* How its ends move in the substep. */
+FUNCTION Capsule capsule_motion_of(Launch launch, uint pose, Capsule end) {
+    return make_capsule(extended(fetch3(poses, pose + POSE_TRAVEL), splat(0.0f)),
+                        extended(pose_motion(launch, pose, xyz(end.end)), splat(0.0f)));
+}
+
+/* Culling: whether the collider can reach a sphere round the triangle's AABB. */
+FUNCTION mask may_reach(Launch launch, Aabb box, uint collider) {
+    uint pose = pose_of(launch, collider, ARGUMENT_SUBSTEP);
+    vec3 halved = scaled(minus(box.high, box.low), splat(0.5f));
+    real range = (halved.x + halved.y + halved.z) +
+                 (collider_value(collider, COLLIDER_MARGIN) + substep_travel(collider));
+    vec3 offset = plus(minus(box.low, fetch3(poses, pose + POSE_CENTRE)), halved);
+    return collider_power(launch, collider, fetch3(poses, pose + POSE_Y), offset, range) < 0.0f;
 }
 
 FUNCTION Impact capsule_impact(Launch launch, MovingFace face, uint collider, mask asked,
                                Impact so_far) {
-    uint pose = pose_of(launch, collider, ARGUMENT_SUBSTEP);
-    Facet facet = facet_from(fetch3(poses, pose + POSE_CENTRE), face.start);
-    Capsule end = capsule_of(launch, collider, pose);
-    Capsule capsule_motion =
-        make_capsule(extended(pose_motion(launch, pose, zero3()), splat(0.0f)),
-                     extended(pose_motion(launch, pose, xyz(end.end)), splat(0.0f)));
-    Capsule capsule = capsule_moved(end, capsule_motion, splat(-1.0f));
-    real margin = face.radius + collider_value(collider, COLLIDER_MARGIN);
-    mask near = asked & may_touch(facet, face.motion, capsule, capsule_motion, margin);
-
+    mask near = asked & may_reach(launch, face.box, collider);
     Impact deepest = so_far;
     if (any_lane(near)) {
+        uint pose = pose_of(launch, collider, ARGUMENT_SUBSTEP);
+        Facet facet = facet_from(fetch3(poses, pose + POSE_CENTRE), face.start);
+        Capsule end = capsule_of(launch, collider, pose);
+        Capsule capsule_motion = capsule_motion_of(launch, pose, end);
+        Capsule capsule = capsule_moved(end, capsule_motion, splat(-1.0f));
+        real margin = face.radius + collider_value(collider, COLLIDER_MARGIN);
         bool has_axis = collider_value(collider, COLLIDER_LENGTH) > 0.0f;
         Proximity start = closest_points(facet, capsule, has_axis);
         Proximity hit = time_of_impact(start, facet, face.motion, capsule, capsule_motion, margin,

@@ -12,6 +12,7 @@ typedef struct {
     Facet motion;
     vec3 inverse_masses;
     real radius; /* the least of its corners' */
+    Aabb box;    /* round its path, and that radius */
 } MovingFace;
 
 typedef struct {

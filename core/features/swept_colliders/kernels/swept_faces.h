@@ -15,24 +15,35 @@ FUNCTION MovingFace moving_face(Launch launch, Triangle at) {
         make3(gather(inverse_mass, at.a), gather(inverse_mass, at.b), gather(inverse_mass, at.c));
     face.radius =
         min_real(gather(radius, at.a), min_real(gather(radius, at.b), gather(radius, at.c)));
+    Facet end = facet_moved(face.start, face.motion, splat(1.0f));
+    face.box = widened(aabb_union(aabb_round(face.start.a, face.start.b, face.start.c),
+                                  aabb_round(end.a, end.b, end.c)),
+                       face.radius);
     return face;
+}
+
+/* Culling; see bounds.h. */
+FUNCTION mask may_be_struck(Launch launch, Triangle at) {
+    SweptBound a = as_swept_bound(gather4(swept_bound, at.a));
+    SweptBound b = as_swept_bound(gather4(swept_bound, at.b));
+    real longest = squared(minus(b.place, a.place));
+    SweptBound c = as_swept_bound(gather4(swept_bound, at.c));
+    longest = max_real(
+        longest, max_real(squared(minus(c.place, a.place)), squared(minus(c.place, b.place))));
+    return (at.a != at.b) & (min_real(a.power, min_real(b.power, c.power)) < 0.334f * longest);
 }
 
 FUNCTION Impact deepest_impact(Launch launch, Triangle at, mask asked) {
     MovingFace face = moving_face(launch, at);
-    Facet end = facet_moved(face.start, face.motion, splat(1.0f));
-    Aabb box = widened(aabb_union(aabb_round(face.start.a, face.start.b, face.start.c),
-                                  aabb_round(end.a, end.b, end.c)),
-                       face.radius);
-    mask strayed = strays(launch, OFFSET_CLOTH, box);
+    mask strayed = strays(launch, OFFSET_CLOTH, face.box);
     Impact impact = no_impact();
     LOOP for (Reach reach = first_in_reach(OFFSET_CLOTH, strayed);
               reach.collider < collider_count(launch);
               reach = next_in_reach(OFFSET_CLOTH, reach, strayed)) {
         uint collider = reach.collider;
-        mask near = reach.lanes & asked & aabbs_overlap(box, collider_aabb(launch, collider));
+        mask near = reach.lanes & asked & aabbs_overlap(face.box, collider_aabb(launch, collider));
         if (any_lane(near) && is_swept_for(launch, OFFSET_CLOTH, collider)) {
-            if ((uint)collider_value(collider, COLLIDER_SHAPE) <= SHAPE_CAPSULE) {
+            if (is_round_collider(launch, collider)) {
                 impact = capsule_impact(launch, face, collider, near, impact);
             } else {
                 impact = ridge_impact(launch, face, collider, near, impact);
@@ -50,26 +61,43 @@ FUNCTION void mark_corner(Launch launch, word slot, real push, Impact impact) {
                             splat_word(STRUCK)));
 }
 
+FUNCTION void keep_impact(Launch launch, word face, Triangle at, Impact impact) {
+    mask found = impact.rank > -ENDLESS;
+    if (any_lane(found)) {
+        scatter_where(found, has_impact, face, splat_word(1u));
+        scatter4_where(found, impact_normal, face, pack_impact_normal(impact.normal));
+        scatter4_where(found, impact_surface, face, pack_impact_surface(impact.surface));
+        scatter4_where(found, impact_pushes, face, pack_impact_pushes(impact.pushes));
+        scatter3_where(found, separating_normal, face, impact.separating_normal);
+        scatter3_where(found, separating_gaps, face, impact.gaps);
+        mark_corner(launch, at.a, impact.pushes.corners.x, impact);
+        mark_corner(launch, at.b, impact.pushes.corners.y, impact);
+        mark_corner(launch, at.c, impact.pushes.corners.z, impact);
+    }
+}
+
+/* Clears the last round's marks, and returns whether the triangle takes part in this one. */
+FUNCTION mask begin_round(Launch launch, uint item) {
+    mask asked = negated(no_lanes());
+    if (has_flag(LAUNCH_RECALL)) {
+        asked = load_word(recalled, item) != 0u;
+    } else {
+        store_word(recalled, item, splat_word(0u));
+    }
+    store_word(has_impact, item, splat_word(0u));
+    return asked;
+}
+
 FUNCTION void swept_faces_kernel(Launch launch, uint item) {
     if (cloth_sleeps(OFFSET_CLOTH)) {
         return;
     }
     Triangle at = as_triangle(load_corners(triangle_corners, item));
-    mask asked = at.a != at.b;
-    if (has_flag(LAUNCH_RECALL)) {
-        asked = asked & ((gather_word(was_struck, at.a) | gather_word(was_struck, at.b) |
-                          gather_word(was_struck, at.c)) != 0u);
-    }
-    Impact impact = no_impact();
+    mask asked = begin_round(launch, item);
     if (any_lane(asked)) {
-        impact = deepest_impact(launch, at, asked);
+        asked = asked & may_be_struck(launch, at);
     }
-    store4(impact_normal, item, pack_impact_normal(impact.normal));
-    store4(impact_surface, item, pack_impact_surface(impact.surface));
-    store4(impact_pushes, item, pack_impact_pushes(impact.pushes));
-    store3(separating_normal, item, impact.separating_normal);
-    store3(separating_gaps, item, impact.gaps);
-    mark_corner(launch, at.a, impact.pushes.corners.x, impact);
-    mark_corner(launch, at.b, impact.pushes.corners.y, impact);
-    mark_corner(launch, at.c, impact.pushes.corners.z, impact);
+    if (any_lane(asked)) {
+        keep_impact(launch, lane_items(item), at, deepest_impact(launch, at, asked));
+    }
 }

@@ -1,0 +1,23 @@
+/* `contact`, on only the particles that are near a collider. */
+#include "core/features/colliders/kernels/contact.h"
+#include "core/features/colliders/wide/near_colliders.h"
+
+static void cull_contact(Launch launch, uint first, uint vectors, mask *wanted) {
+    const uint cloth = cloth_of(first);
+    Particle particles[CULLED_VECTORS];
+    begin_culling(launch, first, vectors, particles, wanted);
+    for (Reach reach = first_in_reach(cloth, no_lanes());
+         reach.collider < collider_count(launch) && !cloth_sleeps(cloth);
+         reach = next_in_reach(cloth, reach, no_lanes())) {
+        want_near_convex(launch, first, vectors, reach.collider, particles, wanted);
+    }
+}
+
+static void packed_contact(Launch launch, word slots, mask live) {
+    const ParticleModel model = gather_model(slots, live);
+    store_packed(launch, model, meet_colliders(launch, model, gather_particle(slots)));
+}
+
+FUNCTION void contact_override(Launch launch, uint first, uint end) {
+    run_packed(launch, first, end, cull_contact, packed_contact);
+}

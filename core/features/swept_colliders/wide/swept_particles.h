@@ -1,0 +1,19 @@
+/* `swept_particles`, on only the particles that are struck. */
+#include "core/features/swept_colliders/kernels/swept_particles.h"
+#include "cpu_ref/wide/packing.h"
+
+static void cull_swept_particles(Launch launch, uint first, uint vectors, mask *wanted) {
+    for (uint k = 0; k < vectors; k++) {
+        wanted[k] = take_mark(launch, first + k * LANES);
+    }
+}
+
+static void packed_swept_particles(Launch launch, word slots, mask live) {
+    const Particle met = answer_impacts(launch, gather_model(slots, live), gather_particle(slots));
+    scatter3_where(live, position, slots, met.position);
+    scatter3_where(live, displacement, slots, met.displacement);
+}
+
+FUNCTION void swept_particles_override(Launch launch, uint first, uint end) {
+    run_packed(launch, first, end, cull_swept_particles, packed_swept_particles);
+}
