@@ -186,6 +186,15 @@ static json_t *describe_check(const Check *check) {
     // clang-format on
 }
 
+static json_t *describe_sharing(const Sharing *sharing) {
+    if (sharing->steps == 0) {
+        return json_pack("{sn sn}", "barriers_per_step", "serial_fraction");
+    }
+    return json_pack("{sf so}", "barriers_per_step",
+                     (double)sharing->barriers / (double)sharing->steps, "serial_fraction",
+                     json_finite(1 - sharing->shared_seconds / sharing->seconds));
+}
+
 static json_t *in_milliseconds(const double *seconds, uint32_t count) {
     json_t *samples = json_array();
     for (uint32_t i = 0; i < count; i++) {
@@ -257,6 +266,8 @@ tricot_status tc_results_add(json_t *document, Trial *trials, size_t count, tric
         if (status == TRICOT_OK) {
             status = extend(result, describe_check(&trial->check), error);
         }
+        status =
+            status == TRICOT_OK ? extend(result, describe_sharing(&trial->sharing), error) : status;
         status = status == TRICOT_OK ? extend(result, describe_rival(trial), error) : status;
         if (status == TRICOT_OK && trial->bullet) {
             status = extend(result, describe_bullet(json_object_get(document, "machine")), error);

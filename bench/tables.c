@@ -209,19 +209,26 @@ static Row rival_row(const json_t *result) {
          beside(percentage(result, "stretch_mean"), percentage(rival, "stretch_mean"))}};
 }
 
-static bool print_rivalries(FILE *file, const json_t *results, bool markdown) {
-    json_t *timed = json_array();
-    const json_t *rival = NULL;
-    bool printed = timed != NULL;
+/* A new list of the results in which `key` is not null; or NULL, if memory ran out. */
+static json_t *results_with(const json_t *results, const char *key) {
+    json_t *chosen = json_array();
     size_t i;
     json_t *result;
     json_array_foreach(results, i, result) {
-        if (json_is_object(json_object_get(result, "against"))) {
-            rival = json_object_get(result, "against");
-            printed = printed && json_array_append(timed, result) == 0;
+        const json_t *value = json_object_get(result, key);
+        if (value && !json_is_null(value) && json_array_append(chosen, result) != 0) {
+            json_decref(chosen);
+            return NULL;
         }
     }
-    if (printed && rival) {
+    return chosen;
+}
+
+static bool print_rivalries(FILE *file, const json_t *results, bool markdown) {
+    json_t *timed = results_with(results, "against");
+    const json_t *rival = json_object_get(json_array_get(timed, 0), "against");
+    bool printed = timed != NULL;
+    if (rival) {
         printed = print_list(file, timed, rival_columns, rival_row, markdown);
         fprintf(file,
                 "\nEach pair is this build's, then that of tricot %s (commit %s; %s).\n"
@@ -229,6 +236,28 @@ static bool print_rivalries(FILE *file, const json_t *results, bool markdown) {
                 text_in(rival, "version"), text_in(rival, "commit"), text_in(rival, "driver"));
     }
     json_decref(timed);
+    return printed;
+}
+
+static const Column sharing_columns[] = {
+    {"scene", false}, {"solver", false}, {"barriers", true}, {"serial", true}, {0}};
+
+static Row sharing_row(const json_t *result) {
+    return (Row){{scene_of(result), solver_of(result),
+                  whole(tc_results_number_in(result, "barriers_per_step"), ""),
+                  percentage(result, "serial_fraction")}};
+}
+
+static bool print_sharing(FILE *file, const json_t *results, bool markdown) {
+    json_t *threaded = results_with(results, "barriers_per_step");
+    bool printed = threaded != NULL;
+    if (json_array_size(threaded) > 0) {
+        printed = print_list(file, threaded, sharing_columns, sharing_row, markdown);
+        fputs("\nBarriers are in a step. Serial is the share of its time in which no work is "
+              "shared.\n",
+              file);
+    }
+    json_decref(threaded);
     return printed;
 }
 
@@ -390,6 +419,7 @@ bool tc_print_tables(FILE *file, const json_t *document, TableOptions options) {
             printed && print_list(file, figures, figure_columns, figure_row, options.markdown);
     }
     printed = printed && print_rivalries(file, results, options.markdown);
+    printed = printed && print_sharing(file, results, options.markdown);
     print_omissions(file, document);
     return printed;
 }

@@ -28,8 +28,12 @@ static void show(const Method *method, const char *label, uint64_t done, uint64_
     }
 }
 
+static bool is_cpu(const tricot_device_info *device) {
+    return strncmp(device->backend, "cpu", 3) == 0;
+}
+
 bool tc_device_ramps(const tricot_device_info *device) {
-    return !device->software && strncmp(device->backend, "cpu", 3) != 0;
+    return !device->software && !is_cpu(device);
 }
 
 static tricot_status note_device(Trial *trial) {
@@ -37,6 +41,7 @@ static tricot_status note_device(Trial *trial) {
     const tricot_status status =
         tricot_world_get_device(trial->contender.world, &device, sizeof device);
     trial->ramps |= tc_device_ramps(&device);
+    trial->threaded = is_cpu(&device) && !trial->bullet && trial->world.threads != 1;
     return status;
 }
 
@@ -191,8 +196,25 @@ static tricot_status plan(Trial *trial, const Method *method, tricot_error *erro
     return checked ? plan_check(trial, error) : status;
 }
 
+static tricot_status step_noting_sharing(Trial *trial, const Method *method, tricot_error *error) {
+    tricot_world *world = trial->contender.world;
+    tricot_progress progress = {0};
+    const double began = method->clock();
+    tricot_status status = tc_contender_step(&trial->contender, 1, error);
+    trial->sharing.seconds += method->clock() - began;
+    if (status == TRICOT_OK) {
+        status = tc_error_relay(error, world,
+                                tricot_world_get_progress(world, &progress, sizeof progress));
+    }
+    trial->sharing.steps++;
+    trial->sharing.barriers += progress.barriers_per_step;
+    trial->sharing.shared_seconds += progress.shared_seconds;
+    return status;
+}
+
 /* Takes the run's `step`th step, and notes what the repeats need of the states round it. */
-static tricot_status survey_step(Trial *trial, uint64_t step, tricot_error *error) {
+static tricot_status survey_step(Trial *trial, const Method *method, uint64_t step,
+                                 tricot_error *error) {
     Contender *contender = &trial->contender;
     tricot_status status = TRICOT_OK;
     if (step == trial->untimed_steps) {
@@ -202,7 +224,10 @@ static tricot_status survey_step(Trial *trial, uint64_t step, tricot_error *erro
         status = save_for_check(trial, error);
     }
     if (status == TRICOT_OK) {
-        status = tc_contender_step(contender, 1, error);
+        const bool in_window =
+            step > trial->untimed_steps && step <= trial->untimed_steps + trial->window;
+        status = in_window && trial->threaded ? step_noting_sharing(trial, method, error)
+                                              : tc_contender_step(contender, 1, error);
     }
     if (status == TRICOT_OK && step == trial->untimed_steps + trial->window) {
         status = tc_contender_hash(contender, &trial->window_hash, error);
@@ -222,7 +247,7 @@ static tricot_status survey(Trial *trial, const Method *method, tricot_error *er
     double strain_sum = 0;
     for (uint64_t step = 1; step <= trial->steps; step++) {
         show(method, trial->name, step, trial->steps);
-        const tricot_status status = survey_step(trial, step, error);
+        const tricot_status status = survey_step(trial, method, step, error);
         if (status != TRICOT_OK) {
             return status;
         }

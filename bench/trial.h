@@ -44,6 +44,14 @@ typedef struct Against {
     double stretch; /* after the run */
 } Against;
 
+/* How a CPU's threads shared the window of the untimed run: sums over its steps. */
+typedef struct Sharing {
+    uint64_t steps; /* 0 on a GPU, and on one thread */
+    uint64_t barriers;
+    double seconds;
+    double shared_seconds;
+} Sharing;
+
 typedef struct Trial {
     /* What to time. A budget may shorten the steps and the window. */
     const char *name;
@@ -58,6 +66,7 @@ typedef struct Trial {
     bool ramps; /* building also sets this, by tc_device_ramps */
 
     /* What was measured. */
+    bool threaded; /* it is on a CPU, and may take several threads */
     bool shortened;
     bool repeatable; /* every repeat ended in the state that the run had there */
     uint32_t particles;
@@ -71,6 +80,7 @@ typedef struct Trial {
     double stretch;       /* after the run; measured only beside a rival */
     uint64_t hash;        /* after the run */
     uint64_t window_hash; /* after the window */
+    Sharing sharing;
     Check check;
     Contender contender;
     Against against;

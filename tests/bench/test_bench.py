@@ -85,6 +85,17 @@ def test_the_summary_follows_from_the_samples(tricot):
     assert all(document["machine"].values())
 
 
+def test_threads_report_their_barriers_and_serial_fraction(tricot):
+    work = ["bench", "hang-4", "hang-128", "--steps", 4, "--repeats", 1, "--set=solver.substeps=2"]
+    small, large = tricot.json(*work, "--threads", 2)["results"]
+    assert (small["barriers_per_step"], small["serial_fraction"]) == (0, 1)
+    assert large["barriers_per_step"] > 0 and 0 < large["serial_fraction"] < 1
+    (alone,) = results(tricot, "hang-4", "--steps", 4)
+    assert (alone["barriers_per_step"], alone["serial_fraction"]) == (None, None)
+    table = tricot("bench", "hang-4", "--steps", 4, "--threads", 2).stdout
+    assert ["hang-4", "cpu", "x2", "0", "100%"] in [line.split() for line in table.splitlines()]
+
+
 def test_each_family_is_what_its_name_says(tricot):
     names = ["hang-8", "mesh-8", "drape-8", "self-drape-8", "pile-8", "rest-8", "capes-2"]
     names.append("triangle-drape-8")

@@ -125,6 +125,7 @@ function particulars(result) {
     result.correct && `checked against ${result.check?.reference}`,
     result.hash && `hash ${result.hash}`,
     result.dispatches_per_step && `${result.dispatches_per_step} dispatches a step`,
+    Number.isFinite(result.serial_fraction) && `${shown(result.barriers_per_step)} barriers a step, and ${percent(result.serial_fraction)} of its time serial`,
     result.bytes_per_particle && `${Math.round(result.bytes_per_particle)} bytes a particle`,
     result.times_bullet && `${shown(result.times_bullet)} times as fast as Bullet`,
   ];
