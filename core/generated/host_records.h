@@ -51,13 +51,18 @@ typedef union {
 
 typedef union {
     double values[4];
+    struct { double a; double b; double c; double d; };
+} HingeMassesRecord;
+
+typedef union {
+    double values[4];
     struct { Vector sides; double compliance; };
 } HingeWingRecord;
 
 typedef union {
     double values[4];
-    struct { double warp_b; double warp_c; double weft_b; double weft_c; };
-} FaceFrameRecord;
+    struct { double b; double c; double d; };
+} QuadFallsRecord;
 
 typedef union {
     double values[4];
@@ -71,18 +76,8 @@ typedef union {
 
 typedef union {
     double values[4];
-    struct { Vector thread; double geometric; };
-} LinearThreadRecord;
-
-typedef union {
-    double values[4];
-    struct { double tension; double slope; double least; double most; };
-} ThreadLawRecord;
-
-typedef union {
-    double values[4];
-    struct { double stress; double slope; double coupling; };
-} ShearLawRecord;
+    struct { double first; double end; double patched; };
+} PullRowsRecord;
 
 typedef union {
     double values[4];

@@ -177,6 +177,26 @@ FUNCTION vec4 pack_face_stress(FaceStress record) {
 }
 
 typedef struct {
+    real a;
+    real b;
+    real c;
+    real d;
+} HingeMasses;
+
+FUNCTION HingeMasses as_hinge_masses(vec4 v) {
+    HingeMasses record;
+    record.a = v.x;
+    record.b = v.y;
+    record.c = v.z;
+    record.d = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_hinge_masses(HingeMasses record) {
+    return make4(record.a, record.b, record.c, record.d);
+}
+
+typedef struct {
     vec3 sides;
     real compliance;
 } HingeWing;
@@ -195,23 +215,21 @@ FUNCTION vec4 pack_hinge_wing(HingeWing record) {
 }
 
 typedef struct {
-    real warp_b;
-    real warp_c;
-    real weft_b;
-    real weft_c;
-} FaceFrame;
+    real b;
+    real c;
+    real d;
+} QuadFalls;
 
-FUNCTION FaceFrame as_face_frame(vec4 v) {
-    FaceFrame record;
-    record.warp_b = v.x;
-    record.warp_c = v.y;
-    record.weft_b = v.z;
-    record.weft_c = v.w;
+FUNCTION QuadFalls as_quad_falls(vec4 v) {
+    QuadFalls record;
+    record.b = v.x;
+    record.c = v.y;
+    record.d = v.z;
     return record;
 }
 
-FUNCTION vec4 pack_face_frame(FaceFrame record) {
-    return make4(record.warp_b, record.warp_c, record.weft_b, record.weft_c);
+FUNCTION vec4 pack_quad_falls(QuadFalls record) {
+    return make4(record.b, record.c, record.d, splat(0.0f));
 }
 
 typedef struct {
@@ -255,59 +273,21 @@ FUNCTION vec4 pack_face_shear(FaceShear record) {
 }
 
 typedef struct {
-    vec3 thread;
-    real geometric;
-} LinearThread;
+    word first;
+    word end;
+    word patched;
+} PullRows;
 
-FUNCTION LinearThread as_linear_thread(vec4 v) {
-    LinearThread record;
-    record.thread.x = v.x;
-    record.thread.y = v.y;
-    record.thread.z = v.z;
-    record.geometric = v.w;
+FUNCTION PullRows as_pull_rows(Corners v) {
+    PullRows record;
+    record.first = v.a;
+    record.end = v.b;
+    record.patched = v.c;
     return record;
 }
 
-FUNCTION vec4 pack_linear_thread(LinearThread record) {
-    return make4(record.thread.x, record.thread.y, record.thread.z, record.geometric);
-}
-
-typedef struct {
-    real tension;
-    real slope;
-    real least;
-    real most;
-} ThreadLaw;
-
-FUNCTION ThreadLaw as_thread_law(vec4 v) {
-    ThreadLaw record;
-    record.tension = v.x;
-    record.slope = v.y;
-    record.least = v.z;
-    record.most = v.w;
-    return record;
-}
-
-FUNCTION vec4 pack_thread_law(ThreadLaw record) {
-    return make4(record.tension, record.slope, record.least, record.most);
-}
-
-typedef struct {
-    real stress;
-    real slope;
-    real coupling;
-} ShearLaw;
-
-FUNCTION ShearLaw as_shear_law(vec4 v) {
-    ShearLaw record;
-    record.stress = v.x;
-    record.slope = v.y;
-    record.coupling = v.z;
-    return record;
-}
-
-FUNCTION vec4 pack_shear_law(ShearLaw record) {
-    return make4(record.stress, record.slope, record.coupling, splat(0.0f));
+FUNCTION Corners pack_pull_rows(PullRows record) {
+    return make_corners(record.first, record.end, record.patched, splat_word(0u));
 }
 
 typedef struct {

@@ -59,6 +59,7 @@ typedef scalar frame_element;
 typedef uint4 hinge_corners_element;
 typedef scalar hinge_multiplier_element;
 typedef uint4 hinge_supports_element;
+typedef real4 hinge_masses_element;
 typedef uint wing_c_element;
 typedef uint wing_d_element;
 typedef real4 coupling_c_element;
@@ -83,20 +84,21 @@ typedef scalar link_most_push_element;
 typedef scalar link_most_pull_element;
 typedef uint4 face_corners_element;
 typedef uint4 face_supports_element;
-typedef real4 face_frame_element;
+typedef uint4 quad_corners_element;
+typedef real4 quad_falls_element;
+typedef uint quad_faces_element;
+typedef scalar face_frame_element;
 typedef real4 face_threads_element;
 typedef real4 face_shear_element;
-typedef uint4 face_pulls_element;
-typedef real4 face_warp_element;
-typedef real4 face_weft_element;
-typedef real4 warp_law_element;
-typedef real4 weft_law_element;
-typedef real4 shear_law_element;
+typedef scalar linear_face_element;
+typedef scalar face_coupling_element;
+typedef scalar face_tensions_element;
 typedef real4 pulls_element;
-typedef uint pull_start_element;
-typedef uint pull_end_element;
+typedef uint4 pull_rows_element;
+typedef uint pull_list_element;
+typedef scalar inner_load_element;
 typedef real4 inner_shift_element;
-typedef real4 inner_change_element;
+typedef scalar inner_change_element;
 typedef real4 inner_steps_element;
 typedef uint4 slot_parents_element;
 typedef real4 slot_weights_element;
@@ -142,6 +144,7 @@ typedef real4 weft_stress_element;
 typedef uint term_source_element;
 typedef scalar term_warp_element;
 typedef scalar term_weft_element;
+typedef real4 patch_pulls_element;
 typedef uint slot_term_start_element;
 typedef uint slot_term_end_element;
 typedef real4 pin_from_element;
@@ -300,6 +303,7 @@ enum {
     hinge_corners_is_model = 1,
     hinge_multiplier_is_model = 0,
     hinge_supports_is_model = 1,
+    hinge_masses_is_model = 1,
     wing_c_is_model = 1,
     wing_d_is_model = 1,
     coupling_c_is_model = 1,
@@ -324,18 +328,19 @@ enum {
     link_most_pull_is_model = 1,
     face_corners_is_model = 1,
     face_supports_is_model = 1,
+    quad_corners_is_model = 1,
+    quad_falls_is_model = 1,
+    quad_faces_is_model = 1,
     face_frame_is_model = 1,
     face_threads_is_model = 1,
     face_shear_is_model = 1,
-    face_pulls_is_model = 1,
-    face_warp_is_model = 0,
-    face_weft_is_model = 0,
-    warp_law_is_model = 0,
-    weft_law_is_model = 0,
-    shear_law_is_model = 0,
+    linear_face_is_model = 0,
+    face_coupling_is_model = 0,
+    face_tensions_is_model = 0,
     pulls_is_model = 0,
-    pull_start_is_model = 1,
-    pull_end_is_model = 1,
+    pull_rows_is_model = 1,
+    pull_list_is_model = 1,
+    inner_load_is_model = 0,
     inner_shift_is_model = 0,
     inner_change_is_model = 0,
     inner_steps_is_model = 1,
@@ -383,6 +388,7 @@ enum {
     term_source_is_model = 1,
     term_warp_is_model = 1,
     term_weft_is_model = 1,
+    patch_pulls_is_model = 0,
     slot_term_start_is_model = 1,
     slot_term_end_is_model = 1,
     pin_from_is_model = 1,

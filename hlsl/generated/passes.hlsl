@@ -53,13 +53,13 @@ cbuffer Bases : register(b1) {
     uint face_stress_base;
     uint hinge_corners_base;
     uint hinge_multiplier_base;
+    uint hinge_masses_base;
     uint wing_c_base;
     uint wing_d_base;
     uint coupling_c_base;
     uint coupling_d_base;
     uint half_angles_base;
     uint rest_angle_base;
-    uint split_inverse_mass_base;
     uint corrections_base;
     uint incident_start_base;
     uint incident_end_base;
@@ -70,18 +70,19 @@ cbuffer Bases : register(b1) {
     uint link_most_push_base;
     uint link_most_pull_base;
     uint face_corners_base;
+    uint quad_corners_base;
+    uint quad_falls_base;
+    uint quad_faces_base;
     uint face_frame_base;
     uint face_threads_base;
     uint face_shear_base;
-    uint face_pulls_base;
-    uint face_warp_base;
-    uint face_weft_base;
-    uint warp_law_base;
-    uint weft_law_base;
-    uint shear_law_base;
+    uint linear_face_base;
+    uint face_coupling_base;
+    uint face_tensions_base;
     uint pulls_base;
-    uint pull_start_base;
-    uint pull_end_base;
+    uint pull_rows_base;
+    uint pull_list_base;
+    uint inner_load_base;
     uint inner_shift_base;
     uint inner_change_base;
     uint inner_steps_base;
@@ -114,6 +115,7 @@ cbuffer Bases : register(b1) {
     uint term_source_base;
     uint term_warp_base;
     uint term_weft_base;
+    uint patch_pulls_base;
     uint slot_term_start_base;
     uint slot_term_end_base;
     uint anchor_base;
@@ -185,6 +187,7 @@ cbuffer Bases : register(b1) {
 #define mesh_travel_base 0u
 #define frame_base 0u
 #define hinge_supports_base 0u
+#define split_inverse_mass_base 0u
 #define link_a_base 0u
 #define link_b_base 0u
 #define link_supports_base 0u
@@ -309,6 +312,7 @@ RWStructuredBuffer<real> frame_buffer;
 RWStructuredBuffer<uint4> hinge_corners_buffer;
 RWStructuredBuffer<real> hinge_multiplier_buffer;
 RWStructuredBuffer<uint4> hinge_supports_buffer;
+RWStructuredBuffer<real4> hinge_masses_buffer;
 RWStructuredBuffer<uint> wing_c_buffer;
 RWStructuredBuffer<uint> wing_d_buffer;
 RWStructuredBuffer<real4> coupling_c_buffer;
@@ -333,20 +337,21 @@ RWStructuredBuffer<real> link_most_push_buffer;
 RWStructuredBuffer<real> link_most_pull_buffer;
 RWStructuredBuffer<uint4> face_corners_buffer;
 RWStructuredBuffer<uint4> face_supports_buffer;
-RWStructuredBuffer<real4> face_frame_buffer;
+RWStructuredBuffer<uint4> quad_corners_buffer;
+RWStructuredBuffer<real4> quad_falls_buffer;
+RWStructuredBuffer<uint> quad_faces_buffer;
+RWStructuredBuffer<real> face_frame_buffer;
 RWStructuredBuffer<real4> face_threads_buffer;
 RWStructuredBuffer<real4> face_shear_buffer;
-RWStructuredBuffer<uint4> face_pulls_buffer;
-RWStructuredBuffer<real4> face_warp_buffer;
-RWStructuredBuffer<real4> face_weft_buffer;
-RWStructuredBuffer<real4> warp_law_buffer;
-RWStructuredBuffer<real4> weft_law_buffer;
-RWStructuredBuffer<real4> shear_law_buffer;
+RWStructuredBuffer<real> linear_face_buffer;
+RWStructuredBuffer<real> face_coupling_buffer;
+RWStructuredBuffer<real> face_tensions_buffer;
 RWStructuredBuffer<real4> pulls_buffer;
-RWStructuredBuffer<uint> pull_start_buffer;
-RWStructuredBuffer<uint> pull_end_buffer;
+RWStructuredBuffer<uint4> pull_rows_buffer;
+RWStructuredBuffer<uint> pull_list_buffer;
+RWStructuredBuffer<real> inner_load_buffer;
 RWStructuredBuffer<real4> inner_shift_buffer;
-RWStructuredBuffer<real4> inner_change_buffer;
+RWStructuredBuffer<real> inner_change_buffer;
 RWStructuredBuffer<real4> inner_steps_buffer;
 RWStructuredBuffer<uint4> slot_parents_buffer;
 RWStructuredBuffer<real4> slot_weights_buffer;
@@ -392,6 +397,7 @@ RWStructuredBuffer<real4> weft_stress_buffer;
 RWStructuredBuffer<uint> term_source_buffer;
 RWStructuredBuffer<real> term_warp_buffer;
 RWStructuredBuffer<real> term_weft_buffer;
+RWStructuredBuffer<real4> patch_pulls_buffer;
 RWStructuredBuffer<uint> slot_term_start_buffer;
 RWStructuredBuffer<uint> slot_term_end_buffer;
 RWStructuredBuffer<real4> pin_from_buffer;
@@ -1070,17 +1076,22 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 
 #ifdef KERNEL_sum_stress
 StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<real4> model_real4_heap_bound : register(t2);
-StructuredBuffer<uint4> model_uint4_heap_bound : register(t3);
-StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<real4> model_real4_heap_bound : register(t3);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t4);
+StructuredBuffer<real> model_real_heap_bound : register(t5);
+StructuredBuffer<real> written_real_heap_bound : register(t6);
+StructuredBuffer<uint> written_uint_heap_bound : register(t7);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
 #define inner_steps_buffer model_real4_heap_bound
-#define face_frame_buffer model_real4_heap_bound
-#define face_pulls_buffer model_uint4_heap_bound
-#define face_warp_buffer written_real4_heap_bound
-#define face_weft_buffer written_real4_heap_bound
-#define pulls_buffer written_real4_heap_bound
+#define inner_shift_buffer written_real4_heap_bound
+#define quad_corners_buffer model_uint4_heap_bound
+#define face_frame_buffer model_real_heap_bound
+#define linear_face_buffer written_real_heap_bound
+#define face_coupling_buffer written_real_heap_bound
+#define face_tensions_buffer written_real_heap_bound
 #define awake_buffer written_uint_heap_bound
 #define face_stress_buffer written_real4_heap_bound
 #include "core/features/forces/kernels/sum_stress.h"
@@ -1143,18 +1154,16 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #ifdef KERNEL_hinges
 StructuredBuffer<real> cloths_bound : register(t1);
 StructuredBuffer<uint> model_uint_heap_bound : register(t2);
-StructuredBuffer<real> model_real_heap_bound : register(t3);
-StructuredBuffer<uint4> written_uint4_heap_bound : register(t4);
-StructuredBuffer<real4> model_real4_heap_bound : register(t5);
-StructuredBuffer<uint> written_uint_heap_bound : register(t6);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t3);
+StructuredBuffer<real4> model_real4_heap_bound : register(t4);
+StructuredBuffer<uint> written_uint_heap_bound : register(t5);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 RWStructuredBuffer<real> written_real_heap_bound : register(u1);
 #define cloths_buffer cloths_bound
 #define block_cloth_buffer model_uint_heap_bound
 #define position_buffer written_real4_heap_bound
-#define inverse_mass_buffer model_real_heap_bound
-#define split_inverse_mass_buffer model_real_heap_bound
 #define hinge_corners_buffer written_uint4_heap_bound
+#define hinge_masses_buffer model_real4_heap_bound
 #define wing_c_buffer model_uint_heap_bound
 #define wing_d_buffer model_uint_heap_bound
 #define coupling_c_buffer model_real4_heap_bound
@@ -1339,29 +1348,30 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #ifdef KERNEL_membrane
 StructuredBuffer<real> settings_bound : register(t1);
 StructuredBuffer<real> cloths_bound : register(t2);
-StructuredBuffer<real> model_real_heap_bound : register(t3);
-StructuredBuffer<uint4> written_uint4_heap_bound : register(t4);
-StructuredBuffer<real4> model_real4_heap_bound : register(t5);
-StructuredBuffer<uint4> model_uint4_heap_bound : register(t6);
-StructuredBuffer<uint> written_uint_heap_bound : register(t7);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t3);
+StructuredBuffer<real4> model_real4_heap_bound : register(t4);
+StructuredBuffer<uint> model_uint_heap_bound : register(t5);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t6);
+StructuredBuffer<real> model_real_heap_bound : register(t7);
+StructuredBuffer<uint> written_uint_heap_bound : register(t8);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<real> written_real_heap_bound : register(u1);
 #define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
 #define position_buffer written_real4_heap_bound
 #define displacement_buffer written_real4_heap_bound
-#define inverse_mass_buffer model_real_heap_bound
+#define quad_corners_buffer model_uint4_heap_bound
+#define quad_falls_buffer model_real4_heap_bound
+#define quad_faces_buffer model_uint_heap_bound
 #define face_corners_buffer written_uint4_heap_bound
-#define face_frame_buffer model_real4_heap_bound
+#define face_frame_buffer model_real_heap_bound
 #define face_threads_buffer model_real4_heap_bound
 #define face_shear_buffer model_real4_heap_bound
-#define face_pulls_buffer model_uint4_heap_bound
 #define awake_buffer written_uint_heap_bound
 #define pulls_buffer written_real4_heap_bound
-#define face_warp_buffer written_real4_heap_bound
-#define face_weft_buffer written_real4_heap_bound
-#define warp_law_buffer written_real4_heap_bound
-#define weft_law_buffer written_real4_heap_bound
-#define shear_law_buffer written_real4_heap_bound
+#define linear_face_buffer written_real_heap_bound
+#define face_coupling_buffer written_real_heap_bound
+#define face_tensions_buffer written_real_heap_bound
 #include "core/features/membrane/kernels/membrane.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -1375,20 +1385,18 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_membrane_pulls
-StructuredBuffer<uint4> written_uint4_heap_bound : register(t1);
-StructuredBuffer<real4> model_real4_heap_bound : register(t2);
-StructuredBuffer<uint4> model_uint4_heap_bound : register(t3);
-StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t2);
+StructuredBuffer<real> model_real_heap_bound : register(t3);
+StructuredBuffer<real> written_real_heap_bound : register(t4);
+StructuredBuffer<uint> written_uint_heap_bound : register(t5);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define cloths_buffer cloths_bound
 #define inner_shift_buffer written_real4_heap_bound
-#define face_corners_buffer written_uint4_heap_bound
-#define face_frame_buffer model_real4_heap_bound
-#define face_pulls_buffer model_uint4_heap_bound
-#define face_warp_buffer written_real4_heap_bound
-#define face_weft_buffer written_real4_heap_bound
-#define warp_law_buffer written_real4_heap_bound
-#define weft_law_buffer written_real4_heap_bound
-#define shear_law_buffer written_real4_heap_bound
+#define quad_corners_buffer model_uint4_heap_bound
+#define face_frame_buffer model_real_heap_bound
+#define linear_face_buffer written_real_heap_bound
+#define face_coupling_buffer written_real_heap_bound
 #define awake_buffer written_uint_heap_bound
 #define pulls_buffer written_real4_heap_bound
 #include "core/features/membrane/kernels/membrane_pulls.h"
@@ -1407,20 +1415,24 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 StructuredBuffer<real> settings_bound : register(t1);
 StructuredBuffer<uint> model_uint_heap_bound : register(t2);
 StructuredBuffer<real> model_real_heap_bound : register(t3);
-StructuredBuffer<real4> model_real4_heap_bound : register(t4);
-StructuredBuffer<uint> written_uint_heap_bound : register(t5);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t4);
+StructuredBuffer<real4> model_real4_heap_bound : register(t5);
+StructuredBuffer<uint> written_uint_heap_bound : register(t6);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<real> written_real_heap_bound : register(u1);
 #define settings_buffer settings_bound
 #define block_cloth_buffer model_uint_heap_bound
 #define inverse_mass_buffer model_real_heap_bound
 #define pulls_buffer written_real4_heap_bound
-#define pull_start_buffer model_uint_heap_bound
-#define pull_end_buffer model_uint_heap_bound
+#define pull_rows_buffer model_uint4_heap_bound
+#define pull_list_buffer model_uint_heap_bound
+#define patch_pulls_buffer written_real4_heap_bound
 #define inner_steps_buffer model_real4_heap_bound
 #define awake_buffer written_uint_heap_bound
 #define displacement_buffer written_real4_heap_bound
+#define inner_load_buffer written_real_heap_bound
 #define inner_shift_buffer written_real4_heap_bound
-#define inner_change_buffer written_real4_heap_bound
+#define inner_change_buffer written_real_heap_bound
 #include "core/features/membrane/kernels/membrane_step.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -2017,10 +2029,9 @@ RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 #define term_weft_buffer model_real_heap_bound
 #define warp_stress_buffer written_real4_heap_bound
 #define weft_stress_buffer written_real4_heap_bound
-#define pull_end_buffer model_uint_heap_bound
 #define awake_buffer written_uint_heap_bound
 #define displacement_buffer written_real4_heap_bound
-#define pulls_buffer written_real4_heap_bound
+#define patch_pulls_buffer written_real4_heap_bound
 #include "core/features/patches/kernels/patch_pull.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -3522,8 +3533,8 @@ StructuredBuffer<uint> fan_bound : register(t5);
 StructuredBuffer<real> colliders_bound : register(t6);
 StructuredBuffer<real> poses_bound : register(t7);
 StructuredBuffer<real> frame_bound : register(t8);
-StructuredBuffer<real4> model_real4_heap_bound : register(t9);
-StructuredBuffer<uint4> model_uint4_heap_bound : register(t10);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t9);
+StructuredBuffer<real4> model_real4_heap_bound : register(t10);
 StructuredBuffer<real4> pin_from_bound : register(t11);
 StructuredBuffer<real4> pin_to_bound : register(t12);
 StructuredBuffer<uint4> written_uint4_heap_bound : register(t13);
@@ -3573,11 +3584,13 @@ RWStructuredBuffer<real4> snapshot_bound : register(u3);
 #define incident_end_buffer model_uint_heap_bound
 #define incident_buffer model_uint_heap_bound
 #define pulls_buffer written_real4_heap_bound
-#define pull_start_buffer model_uint_heap_bound
-#define pull_end_buffer model_uint_heap_bound
+#define pull_rows_buffer model_uint4_heap_bound
+#define pull_list_buffer model_uint_heap_bound
+#define patch_pulls_buffer written_real4_heap_bound
 #define inner_steps_buffer model_real4_heap_bound
+#define inner_load_buffer written_real_heap_bound
 #define inner_shift_buffer written_real4_heap_bound
-#define inner_change_buffer written_real4_heap_bound
+#define inner_change_buffer written_real_heap_bound
 #define slot_parents_buffer model_uint4_heap_bound
 #define slot_weights_buffer model_real4_heap_bound
 #define node_shift_buffer written_real4_heap_bound
@@ -3893,14 +3906,15 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define pin_share_buffer written_real4_heap_bound
 #define contact_force_buffer written_real4_heap_bound
 #define inner_steps_buffer model_real4_heap_bound
-#define face_frame_buffer model_real4_heap_bound
-#define face_pulls_buffer model_uint4_heap_bound
-#define face_warp_buffer written_real4_heap_bound
-#define face_weft_buffer written_real4_heap_bound
-#define pulls_buffer written_real4_heap_bound
+#define inner_shift_buffer written_real4_heap_bound
+#define quad_corners_buffer model_uint4_heap_bound
+#define face_frame_buffer model_real_heap_bound
+#define linear_face_buffer written_real_heap_bound
+#define face_coupling_buffer written_real_heap_bound
+#define face_tensions_buffer written_real_heap_bound
 #define face_stress_buffer written_real4_heap_bound
 #define frame_buffer frame_bound
-#define split_inverse_mass_buffer model_real_heap_bound
+#define hinge_masses_buffer model_real4_heap_bound
 #define wing_c_buffer model_uint_heap_bound
 #define wing_d_buffer model_uint_heap_bound
 #define coupling_c_buffer model_real4_heap_bound
@@ -3921,16 +3935,17 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define link_most_push_buffer model_real_heap_bound
 #define link_most_pull_buffer model_real_heap_bound
 #define link_multiplier_buffer written_real_heap_bound
+#define quad_falls_buffer model_real4_heap_bound
+#define quad_faces_buffer model_uint_heap_bound
 #define face_corners_buffer written_uint4_heap_bound
 #define face_threads_buffer model_real4_heap_bound
 #define face_shear_buffer model_real4_heap_bound
-#define warp_law_buffer written_real4_heap_bound
-#define weft_law_buffer written_real4_heap_bound
-#define shear_law_buffer written_real4_heap_bound
-#define inner_shift_buffer written_real4_heap_bound
-#define pull_start_buffer model_uint_heap_bound
-#define pull_end_buffer model_uint_heap_bound
-#define inner_change_buffer written_real4_heap_bound
+#define pulls_buffer written_real4_heap_bound
+#define pull_rows_buffer model_uint4_heap_bound
+#define pull_list_buffer model_uint_heap_bound
+#define patch_pulls_buffer written_real4_heap_bound
+#define inner_load_buffer written_real_heap_bound
+#define inner_change_buffer written_real_heap_bound
 #define node_slot_buffer model_uint_heap_bound
 #define node_parents_buffer model_uint4_heap_bound
 #define node_weights_buffer model_real4_heap_bound
@@ -4113,14 +4128,15 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define pin_share_buffer written_real4_heap_bound
 #define contact_force_buffer written_real4_heap_bound
 #define inner_steps_buffer model_real4_heap_bound
-#define face_frame_buffer model_real4_heap_bound
-#define face_pulls_buffer model_uint4_heap_bound
-#define face_warp_buffer written_real4_heap_bound
-#define face_weft_buffer written_real4_heap_bound
-#define pulls_buffer written_real4_heap_bound
+#define inner_shift_buffer written_real4_heap_bound
+#define quad_corners_buffer model_uint4_heap_bound
+#define face_frame_buffer model_real_heap_bound
+#define linear_face_buffer written_real_heap_bound
+#define face_coupling_buffer written_real_heap_bound
+#define face_tensions_buffer written_real_heap_bound
 #define face_stress_buffer written_real4_heap_bound
 #define frame_buffer frame_bound
-#define split_inverse_mass_buffer model_real_heap_bound
+#define hinge_masses_buffer model_real4_heap_bound
 #define wing_c_buffer model_uint_heap_bound
 #define wing_d_buffer model_uint_heap_bound
 #define coupling_c_buffer model_real4_heap_bound
@@ -4141,16 +4157,17 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define link_most_push_buffer model_real_heap_bound
 #define link_most_pull_buffer model_real_heap_bound
 #define link_multiplier_buffer written_real_heap_bound
+#define quad_falls_buffer model_real4_heap_bound
+#define quad_faces_buffer model_uint_heap_bound
 #define face_corners_buffer written_uint4_heap_bound
 #define face_threads_buffer model_real4_heap_bound
 #define face_shear_buffer model_real4_heap_bound
-#define warp_law_buffer written_real4_heap_bound
-#define weft_law_buffer written_real4_heap_bound
-#define shear_law_buffer written_real4_heap_bound
-#define inner_shift_buffer written_real4_heap_bound
-#define pull_start_buffer model_uint_heap_bound
-#define pull_end_buffer model_uint_heap_bound
-#define inner_change_buffer written_real4_heap_bound
+#define pulls_buffer written_real4_heap_bound
+#define pull_rows_buffer model_uint4_heap_bound
+#define pull_list_buffer model_uint_heap_bound
+#define patch_pulls_buffer written_real4_heap_bound
+#define inner_load_buffer written_real_heap_bound
+#define inner_change_buffer written_real_heap_bound
 #define node_slot_buffer model_uint_heap_bound
 #define node_parents_buffer model_uint4_heap_bound
 #define node_weights_buffer model_real4_heap_bound

@@ -554,16 +554,22 @@ kernel void sum_stress_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
     global real *restrict settings_bound,
+    global real *restrict cloths_bound,
     global real4 *restrict model_real4_heap_bound,
     global uint4 *restrict model_uint4_heap_bound,
+    global real *restrict model_real_heap_bound,
+    global real *restrict written_real_heap_bound,
     global uint *restrict written_uint_heap_bound,
     global real4 *restrict written_real4_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
     bindings.settings_bound = settings_bound;
+    bindings.cloths_bound = cloths_bound;
     bindings.model_real4_heap_bound = model_real4_heap_bound;
     bindings.model_uint4_heap_bound = model_uint4_heap_bound;
+    bindings.model_real_heap_bound = model_real_heap_bound;
+    bindings.written_real_heap_bound = written_real_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
     uint item;
@@ -626,7 +632,6 @@ kernel void hinges_entry(uint8 constants,
     global uint4 *restrict launch_table_bound,
     global real *restrict cloths_bound,
     global uint *restrict model_uint_heap_bound,
-    global real *restrict model_real_heap_bound,
     global uint4 *restrict written_uint4_heap_bound,
     global real4 *restrict model_real4_heap_bound,
     global uint *restrict written_uint_heap_bound,
@@ -637,7 +642,6 @@ kernel void hinges_entry(uint8 constants,
     bindings.launch_table_bound = launch_table_bound;
     bindings.cloths_bound = cloths_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
-    bindings.model_real_heap_bound = model_real_heap_bound;
     bindings.written_uint4_heap_bound = written_uint4_heap_bound;
     bindings.model_real4_heap_bound = model_real4_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
@@ -819,23 +823,27 @@ kernel void membrane_entry(uint8 constants,
     global uint4 *restrict launch_table_bound,
     global real *restrict settings_bound,
     global real *restrict cloths_bound,
-    global real *restrict model_real_heap_bound,
-    global uint4 *restrict written_uint4_heap_bound,
-    global real4 *restrict model_real4_heap_bound,
     global uint4 *restrict model_uint4_heap_bound,
+    global real4 *restrict model_real4_heap_bound,
+    global uint *restrict model_uint_heap_bound,
+    global uint4 *restrict written_uint4_heap_bound,
+    global real *restrict model_real_heap_bound,
     global uint *restrict written_uint_heap_bound,
-    global real4 *restrict written_real4_heap_bound) {
+    global real4 *restrict written_real4_heap_bound,
+    global real *restrict written_real_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
     bindings.settings_bound = settings_bound;
     bindings.cloths_bound = cloths_bound;
-    bindings.model_real_heap_bound = model_real_heap_bound;
-    bindings.written_uint4_heap_bound = written_uint4_heap_bound;
-    bindings.model_real4_heap_bound = model_real4_heap_bound;
     bindings.model_uint4_heap_bound = model_uint4_heap_bound;
+    bindings.model_real4_heap_bound = model_real4_heap_bound;
+    bindings.model_uint_heap_bound = model_uint_heap_bound;
+    bindings.written_uint4_heap_bound = written_uint4_heap_bound;
+    bindings.model_real_heap_bound = model_real_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
+    bindings.written_real_heap_bound = written_real_heap_bound;
     uint item;
     bool found = find_item(constants, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -848,17 +856,19 @@ kernel void membrane_entry(uint8 constants,
 kernel void membrane_pulls_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global uint4 *restrict written_uint4_heap_bound,
-    global real4 *restrict model_real4_heap_bound,
+    global real *restrict cloths_bound,
     global uint4 *restrict model_uint4_heap_bound,
+    global real *restrict model_real_heap_bound,
+    global real *restrict written_real_heap_bound,
     global uint *restrict written_uint_heap_bound,
     global real4 *restrict written_real4_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.written_uint4_heap_bound = written_uint4_heap_bound;
-    bindings.model_real4_heap_bound = model_real4_heap_bound;
+    bindings.cloths_bound = cloths_bound;
     bindings.model_uint4_heap_bound = model_uint4_heap_bound;
+    bindings.model_real_heap_bound = model_real_heap_bound;
+    bindings.written_real_heap_bound = written_real_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
     uint item;
@@ -876,18 +886,22 @@ kernel void membrane_step_entry(uint8 constants,
     global real *restrict settings_bound,
     global uint *restrict model_uint_heap_bound,
     global real *restrict model_real_heap_bound,
+    global uint4 *restrict model_uint4_heap_bound,
     global real4 *restrict model_real4_heap_bound,
     global uint *restrict written_uint_heap_bound,
-    global real4 *restrict written_real4_heap_bound) {
+    global real4 *restrict written_real4_heap_bound,
+    global real *restrict written_real_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
     bindings.settings_bound = settings_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.model_real_heap_bound = model_real_heap_bound;
+    bindings.model_uint4_heap_bound = model_uint4_heap_bound;
     bindings.model_real4_heap_bound = model_real4_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
+    bindings.written_real_heap_bound = written_real_heap_bound;
     uint item;
     bool found = find_item(constants, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -2879,8 +2893,8 @@ kernel void fused_chain_entry(uint8 constants,
     global real *restrict colliders_bound,
     global real *restrict poses_bound,
     global real *restrict frame_bound,
-    global real4 *restrict model_real4_heap_bound,
     global uint4 *restrict model_uint4_heap_bound,
+    global real4 *restrict model_real4_heap_bound,
     global real4 *restrict pin_from_bound,
     global real4 *restrict pin_to_bound,
     global uint4 *restrict written_uint4_heap_bound,
@@ -2901,8 +2915,8 @@ kernel void fused_chain_entry(uint8 constants,
     bindings.colliders_bound = colliders_bound;
     bindings.poses_bound = poses_bound;
     bindings.frame_bound = frame_bound;
-    bindings.model_real4_heap_bound = model_real4_heap_bound;
     bindings.model_uint4_heap_bound = model_uint4_heap_bound;
+    bindings.model_real4_heap_bound = model_real4_heap_bound;
     bindings.pin_from_bound = pin_from_bound;
     bindings.pin_to_bound = pin_to_bound;
     bindings.written_uint4_heap_bound = written_uint4_heap_bound;

@@ -6,6 +6,7 @@
 #include "core/features/forces/constants.h"
 #include "core/features/forces/forces.h"
 #include "core/features/frame/frame.h"
+#include "core/features/membrane/membrane.h"
 #include "core/generated/edits.h"
 
 static const BufferId copied_buffers[] = {[READBACK_COLLIDER_SUMS] = BUFFER_force_sums,
@@ -158,14 +159,19 @@ tricot_status tc_read_force_field(tricot_world *world, const Cloth *cloth, trico
         return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
                        "cloth %u is no membrane, so it has no stresses", cloth->id);
     }
-    const Extent range = cloth->ranges[stresses ? POOL_faces : POOL_slots];
+    const Extent quads = cloth->ranges[POOL_quads];
+    const Extent range =
+        stresses ? (Extent){2 * quads.first, 2 * quads.count} : cloth->ranges[POOL_slots];
     Vector *stored = tc_allocate(&world->host, range.count, sizeof *stored);
     TRY(allocated(stored));
     const tricot_status status =
         fetch_values(world, stresses ? READBACK_STRESSES : READBACK_CONTACT_FORCES, polled, range,
                      3, (double *)stored);
-    for (uint32_t i = 0; i < range.count && i < (stresses ? faces->count : cloth->particles); i++) {
-        values[stresses ? faces->items[i].at[3] : cloth->vertex_of[i]] = stored[i];
+    for (uint32_t i = 0; i < range.count; i++) {
+        const uint32_t item = stresses ? face_in(cloth, i) : i;
+        if (item < (stresses ? faces->count : cloth->particles)) {
+            values[stresses ? faces->items[item].at[3] : cloth->vertex_of[item]] = stored[i];
+        }
     }
     tc_free(&world->host, stored);
     return status;

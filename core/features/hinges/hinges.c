@@ -25,8 +25,15 @@ static bool solves(const Cloth *cloth, const tricot_material *material) {
            material->bending_model == TRICOT_BENDING_HINGES;
 }
 
+static void put_masses(Writer *out, const Filling *filling, const Constraint *hinge) {
+    for (int corner = 0; corner < 4; corner++) {
+        tc_put(out, BUFFER_hinge_masses, filling->inverse_masses[hinge->at[corner]]);
+    }
+}
+
 static const ConstraintType type = {.id = CONSTRAINT_hinges,
                                     .solves = solves,
+                                    .put = put_masses,
                                     .on_edge = tc_wings,
                                     .rest_value = angle_at_rest,
                                     .bending = true,

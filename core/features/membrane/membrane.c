@@ -18,12 +18,8 @@
 /* Of a face's cap, the threads leave at least this part for shear to add to their stiffness. */
 #define SHEAR_ROOM 0.1
 
-typedef struct {
-    uint32_t inner_steps;
-} Membrane;
-
 static uint32_t inner_steps_of(const Cloth *cloth) {
-    return ((const Membrane *)cloth->parts[FEATURE_membrane])->inner_steps;
+    return membrane_of(cloth)->inner_steps;
 }
 
 static bool solves(const Cloth *cloth, const tricot_material *material) {
@@ -96,21 +92,8 @@ static double wanted_stiffness(const Cloth *cloth) {
            cloth->world->settings.iterations;
 }
 
-/* Patches, which are built first, write the last pull of each slot. */
-static uint32_t patch_pulls(const Cloth *cloth) {
-    return cloth->sizes[POOL_faces] > 0 && cloth->sizes[POOL_patches] > 0;
-}
-
 /* A soft or coarse cloth takes only the inner steps that it needs. */
-static tricot_status build(Cloth *cloth) {
-    Membrane *own = cloth->parts[FEATURE_membrane];
-    Host *host = &cloth->world->host;
-    cloth->sizes[POOL_pulls] =
-        3 * cloth->sizes[POOL_faces] + patch_pulls(cloth) * cloth_slots(cloth);
-    own->inner_steps = cloth->twin ? inner_steps_of(cloth->twin) : 0;
-    if (cloth->twin || !uses(cloth, FEATURE_membrane)) {
-        return TRICOT_OK;
-    }
+static tricot_status choose_inner_steps(Host *host, const Cloth *cloth, Membrane *own) {
     double *bounds = tc_allocate(host, cloth->triangle_count, sizeof *bounds);
     const tricot_status status =
         bounds ? bound_frequencies(host, cloth, bounds) : TRICOT_ERROR_MEMORY;
@@ -123,6 +106,33 @@ static tricot_status build(Cloth *cloth) {
         own->inner_steps++;
     } while (own->inner_steps < MOST_INNER_STEPS && fastest > 0 &&
              tc_chebyshev(own->inner_steps).bound < fastest * wanted_stiffness(cloth));
+    return status;
+}
+
+static void release(Cloth *cloth) {
+    Membrane *own = membrane_of(cloth);
+    tc_free(&cloth->world->host, own->quads);
+    *own = (Membrane){0};
+}
+
+static tricot_status make_membrane(Cloth *cloth, Membrane *own) {
+    if (cloth->twin) {
+        *own = *membrane_of(cloth->twin);
+        tc_share(own->quads);
+        return TRICOT_OK;
+    }
+    own->quads = tc_pair_faces(&cloth->world->host, cloth);
+    TRY(allocated(own->quads));
+    return choose_inner_steps(&cloth->world->host, cloth, own);
+}
+
+static tricot_status build(Cloth *cloth) {
+    Membrane *own = membrane_of(cloth);
+    release(cloth);
+    const tricot_status status =
+        uses(cloth, FEATURE_membrane) ? make_membrane(cloth, own) : TRICOT_OK;
+    cloth->sizes[POOL_quads] = own->quads ? own->quads->count : 0;
+    cloth->sizes[POOL_pull_entries] = own->quads ? own->quads->entries : 0;
     return status;
 }
 
@@ -167,47 +177,74 @@ static void put_material(Writer *out, const Cloth *cloth, double area, double ca
     tc_put_record(out, BUFFER_face_shear, sheared.values);
 }
 
-static void put_faces(Writer *out, const Cloth *cloth, double bound) {
-    const ConstraintSet *faces = &cloth->sets[CONSTRAINT_faces];
-    double *frequencies = scratch_for(out, cloth->triangle_count, sizeof *frequencies);
-    if (frequencies && bound_frequencies(out->storage->host, cloth, frequencies) != TRICOT_OK) {
-        out->status = TRICOT_ERROR_MEMORY;
+static void put_quads(Writer *out, const Cloth *cloth) {
+    const Quads *quads = membrane_of(cloth)->quads;
+    for (uint32_t quad = 0; quad < quads->count; quad++) {
+        uint32_t at[4];
+        QuadFallsRecord falls = {0};
+        tc_quad_corners(cloth, quads, quad, at);
+        for (int corner = 0; corner < 4; corner++) {
+            tc_put(out, BUFFER_quad_corners, first_slot(cloth) + at[corner]);
+        }
+        for (int spoke = 0; spoke < 3; spoke++) {
+            falls.values[spoke] =
+                (inverse_mass_of(cloth, at[spoke + 1]) > 0) - (inverse_mass_of(cloth, at[0]) > 0);
+        }
+        tc_put_record(out, BUFFER_quad_falls, falls.values);
     }
-    for (uint32_t i = 0; frequencies && i < faces->count; i++) {
-        const uint32_t triangle = faces->items[i].at[3];
-        const Weave weave = tc_weave(cloth, triangle);
-        const FaceFrameRecord frame = {.warp_b = weave.warp[1],
-                                       .warp_c = weave.warp[2],
-                                       .weft_b = weave.weft[1],
-                                       .weft_c = weave.weft[2]};
-        tc_put_record(out, BUFFER_face_frame, frame.values);
-        put_material(out, cloth, weave.area,
-                     frequencies[triangle] > 0 ? bound * weave.area / frequencies[triangle] : 0);
-    }
-    tc_free(out->storage->host, frequencies);
 }
 
-/* A particle's pulls lie together, in the order of their faces. */
-static void put_pulls(Writer *out, const Cloth *cloth) {
-    const ConstraintSet *faces = &cloth->sets[CONSTRAINT_faces];
-    uint32_t *next = scratch_for(out, cloth_slots(cloth), sizeof *next);
-    for (size_t corner = 0; next && corner < 3 * (size_t)faces->count; corner++) {
-        next[faces->items[corner / 3].at[corner % 3]]++;
+static int corner_at(const uint32_t *corners, uint32_t slot) {
+    return corners[0] == slot ? 0 : corners[1] == slot ? 1 : 2;
+}
+
+/* Writes the material of one of a quad's faces, and gives its frame in a block's column. `caps` are
+ * by triangle, over its area. */
+static void put_face(Writer *out, const Cloth *cloth, const double *caps, uint32_t quad,
+                     uint32_t side, double *frame) {
+    const Quads *quads = membrane_of(cloth)->quads;
+    const uint32_t face = quads->faces[QUAD_FACE(quad, side)];
+    tc_put(out, BUFFER_quad_faces, cloth->ranges[POOL_faces].first + (face == NO_INDEX ? 0 : face));
+    if (face == NO_INDEX) {
+        put_material(out, cloth, 0, 0);
+        return;
     }
-    uint32_t end = cloth->ranges[POOL_pulls].first;
-    for (uint32_t slot = 0; next && slot < cloth_slots(cloth); slot++) {
-        const uint32_t start = end;
-        end += next[slot] + patch_pulls(cloth);
-        next[slot] = start;
-        tc_put(out, BUFFER_pull_start, start);
-        tc_put(out, BUFFER_pull_end, end);
+    const uint32_t *own = cloth->sets[CONSTRAINT_faces].items[face].at;
+    const Weave weave = tc_weave(cloth, own[3]);
+    uint32_t at[4];
+    tc_quad_corners(cloth, quads, quad, at);
+    const int b = corner_at(own, at[1]);
+    const int tip = corner_at(own, at[2 + side]);
+    frame[FIELD_AT(0, WEAVE_WARP_B)] = weave.warp[b];
+    frame[FIELD_AT(0, WEAVE_WARP_C)] = weave.warp[tip];
+    frame[FIELD_AT(0, WEAVE_WEFT_B)] = weave.weft[b];
+    frame[FIELD_AT(0, WEAVE_WEFT_C)] = weave.weft[tip];
+    put_material(out, cloth, weave.area, caps[own[3]] * weave.area);
+}
+
+/* Writes one face of each quad of a block. */
+static void put_block(Writer *out, const Cloth *cloth, const double *caps, uint32_t first,
+                      uint32_t side) {
+    double frames[WEAVE_FIELDS * BLOCK_SLOTS] = {0};
+    for (uint32_t i = 0; i < BLOCK_SLOTS; i++) {
+        put_face(out, cloth, caps, first + i, side, frames + i);
     }
-    for (uint32_t i = 0; next && i < faces->count; i++) {
-        for (int corner = 0; corner < 4; corner++) {
-            tc_put(out, BUFFER_face_pulls, corner < 3 ? next[faces->items[i].at[corner]]++ : 0);
-        }
+    tc_put_all(out, BUFFER_face_frame, frames, sizeof frames / sizeof *frames);
+}
+
+static void put_faces(Writer *out, const Cloth *cloth, double bound) {
+    double *caps = scratch_for(out, cloth->triangle_count, sizeof *caps);
+    if (caps && bound_frequencies(out->storage->host, cloth, caps) != TRICOT_OK) {
+        out->status = TRICOT_ERROR_MEMORY;
     }
-    tc_free(out->storage->host, next);
+    for (uint32_t triangle = 0; caps && triangle < cloth->triangle_count; triangle++) {
+        caps[triangle] = caps[triangle] > 0 ? bound / caps[triangle] : 0;
+    }
+    for (uint32_t first = 0; caps && first < cloth->sizes[POOL_quads]; first += BLOCK_SLOTS) {
+        put_block(out, cloth, caps, first, 0);
+        put_block(out, cloth, caps, first, 1);
+    }
+    tc_free(out->storage->host, caps);
 }
 
 static void fill(const Cloth *cloth, Writer *out) {
@@ -215,13 +252,14 @@ static void fill(const Cloth *cloth, Writer *out) {
     for (uint32_t step = 0; step < MOST_INNER_STEPS; step++) {
         tc_put_record(out, BUFFER_inner_steps, chebyshev.steps[step].values);
     }
+    put_quads(out, cloth);
     put_faces(out, cloth, chebyshev.bound);
-    put_pulls(out, cloth);
+    tc_put_pull_list(out, cloth, membrane_of(cloth)->quads);
 }
 
-static Range select_faces(const Cloth *cloth, uint32_t key, uint32_t step) {
+static Range select_quads(const Cloth *cloth, uint32_t key, uint32_t step) {
     (void)key;
-    Range range = whole_range(cloth, POOL_faces, step < inner_steps_of(cloth));
+    Range range = whole_range(cloth, POOL_quads, step < inner_steps_of(cloth));
     range.offset = range.touched ? seat_of(cloth) : 0;
     return range;
 }
@@ -234,7 +272,7 @@ static Range select_slots(const Cloth *cloth, uint32_t key, uint32_t step) {
 static void emit_inner_steps(Plan *plan) {
     for (uint32_t step = 0;
          tc_emit(plan, (Stage){.pass = step == 0 ? PASS_membrane : PASS_membrane_pulls,
-                       .select = select_faces,
+                       .select = select_quads,
                        .part = step});
          step++) {
         if (forces_of(plan->world)->level == TRICOT_FORCES_FIELDS) {
@@ -242,7 +280,7 @@ static void emit_inner_steps(Plan *plan) {
             tc_emit(plan, (Stage){.pass = PASS_sum_stress,
                                   .flags = first ? LAUNCH_FIRST : 0,
                                   .argument = step,
-                                  .select = select_faces,
+                                  .select = select_quads,
                                   .part = step});
         }
         tc_emit(plan, (Stage){.pass = PASS_membrane_step,
@@ -261,6 +299,7 @@ static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     const tricot_material *material = &cloth->material;
     const double h = substep_length(&cloth->world->settings);
     const double scale = h * h / cloth->world->settings.iterations;
+    stream->record[CLOTH_FACES_TEAR] = uses(cloth, FEATURE_tearing) && cloth->sizes[POOL_faces] > 0;
     stream->record[CLOTH_POISSON] = material->poisson_ratio;
     stream->record[CLOTH_HARDENING] = 1.5 * material->strain_limit;
     stream->record[CLOTH_WARP_BUCKLING] =
@@ -281,4 +320,5 @@ const Feature tc_membrane_feature = {
     .fill = fill,
     .stream_world = stream_world,
     .stream = stream_cloth,
+    .release = release,
 };

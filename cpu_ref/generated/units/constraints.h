@@ -6,10 +6,6 @@ PLAIN_LOOP(strain_gauges)
 PLAIN_LOOP(patch_gauges)
 #include "core/features/convergence/kernels/bend_gauges.h"
 PLAIN_LOOP(bend_gauges)
-#include "core/features/hinges/kernels/hinges.h"
-PLAIN_LOOP(hinges)
-#include "core/features/hinges/kernels/creases.h"
-PLAIN_LOOP(creases)
 #include "core/features/jacobi/kernels/jacobi_average.h"
 PLAIN_LOOP(jacobi_average)
 #include "core/features/links/wide/links.h"
@@ -35,12 +31,6 @@ PLAIN_LOOP(bend_gauges)
 PLAIN_LOOP(sum_gauges)
 #include "core/features/convergence/kernels/read_gauges.h"
 PLAIN_LOOP(read_gauges)
-#include "core/features/hinges/kernels/hinges.h"
-PLAIN_LOOP(hinges)
-#include "core/generated/kernels/tear_hinges.h"
-PLAIN_LOOP(tear_hinges)
-#include "core/features/hinges/kernels/creases.h"
-PLAIN_LOOP(creases)
 #include "core/features/jacobi/kernels/jacobi_average.h"
 PLAIN_LOOP(jacobi_average)
 #include "core/features/links/kernels/links.h"

@@ -8,75 +8,121 @@
 #define GREATEST_TURN 0.25f
 
 typedef struct {
-    word face;
-    word side;
-    vec3 halves; /* the triangle's three half angles */
-    real bias;   /* minus the half angle at which this side would bear no moment */
+    real bias; /* minus the half angle at which this side would bear no moment */
     real compliance;
 } Wing;
 
-FUNCTION Wing wing_of(Launch launch, word place, vec4 packed) {
+/* `halves` are the three half angles of the wing's triangle. */
+FUNCTION Wing wing_of(vec3 halves, vec4 packed) {
     HingeWing coupling = as_hinge_wing(packed);
     Wing wing;
-    wing.face = place >> 2u;
-    wing.side = place & 3u;
-    wing.halves = gather3(half_angles, wing.face);
-    wing.bias = dot3(coupling.sides, wing.halves);
+    wing.bias = dot3(coupling.sides, halves);
     wing.compliance = coupling.compliance;
     return wing;
 }
 
 /* The half angle comes from the moment: taken from the angle, it would blow up on slivers. */
-FUNCTION void keep_half_angle(Launch launch, Wing wing, real multiplier) {
-    real own = snapped(0.0f - wing.compliance * multiplier - wing.bias);
-    scatter3(half_angles, wing.face,
-             make3(choose(wing.side == 0u, own, wing.halves.x),
-                   choose(wing.side == 1u, own, wing.halves.y),
-                   choose(wing.side == 2u, own, wing.halves.z)));
+FUNCTION real half_angle(Wing wing, real multiplier) {
+    return snapped(0.0f - wing.compliance * multiplier - wing.bias);
+}
+
+FUNCTION void keep_half_angle(Launch launch, word place, vec3 halves, real own) {
+    word side = place & 3u;
+    scatter3(half_angles, place >> 2u,
+             make3(choose(side == 0u, own, halves.x), choose(side == 1u, own, halves.y),
+                   choose(side == 2u, own, halves.z)));
 }
 
 /* W, but at least a small part of what it would be with the masses at the further tip. Where pins
  * leave only a corner that hardly turns the hinge, a stiff hinge would otherwise throw that corner
- * far.
- */
-FUNCTION real hinge_weight(CornerSet at, Bend bend) {
-    real masses = at.a.inverse_mass + at.b.inverse_mass + at.c.inverse_mass + at.d.inverse_mass;
-    return max_real(corner_weight(at.a, bend.a) + corner_weight(at.b, bend.b) +
-                        corner_weight(at.c, bend.c) + corner_weight(at.d, bend.d),
-                    0.03125f * masses * min_real(squared(bend.c), squared(bend.d)));
+ * far. */
+FUNCTION real hinge_weight(HingeMasses w, Bend bend, CornerVectors gradients) {
+    real at_c = bend.c * bend.edge_length;
+    real at_d = bend.d * bend.edge_length;
+    return max_real((w.a * squared(gradients.a) + w.b * squared(gradients.b)) +
+                        (w.c * at_c + w.d * at_d),
+                    0.03125f * ((w.a + w.b) + (w.c + w.d)) * min_real(at_c, at_d));
+}
+
+/* The change of the Lagrange multiplier is minus the residual over the divisor. */
+typedef struct {
+    real residual, divisor;
+} HingeStep;
+
+/* The compliance in the divisor is at least W, so one solve never closes more than half of the
+ * angle: whole corrections make stiff hinges blow up. */
+FUNCTION HingeStep hinge_step(Launch launch, uint item, real angle, CornerVectors gradients,
+                              real weight, Wing c, Wing d) {
+    real compliance = c.compliance + d.compliance;
+    HingeStep made;
+    made.residual = wrapped(angle - load(rest_angle, item)) + (c.bias + d.bias) +
+                    compliance * recall_multiplier(hinge_multiplier, item);
+    made.divisor = weight + max_real(compliance, weight);
+    if (has_flag(LAUNCH_DAMPED)) {
+        Corners at = load_corners(hinge_corners, item);
+        Spokes moved = gather_spokes(displacement, at);
+        real damping = damping_of(launch, at.a, weight, compliance);
+        made.residual += damping * (dot3(gradients.b, moved.b) + dot3(gradients.c, moved.c) +
+                                    dot3(gradients.d, moved.d));
+        made.divisor += damping * weight;
+    }
+    made.divisor =
+        max_real(made.divisor, weight * magnitude(made.residual) * (1.0f / GREATEST_TURN));
+    return made;
+}
+
+/* A torn or crushed hinge bears no moment, which makes it a free edge to its neighbours. */
+FUNCTION real hinge_change(Bend bend, HingeStep made) {
+    return choose(is_sound(bend) & (made.divisor > 0.0f),
+                  (0.0f - made.residual) * reciprocal(made.divisor + TINY), splat(0.0f));
+}
+
+/* Returns the new Lagrange multiplier. */
+FUNCTION real advance_multiplier(Launch launch, uint item, real change) {
+    real multiplier = recall_multiplier(hinge_multiplier, item) + change;
+    keep_multiplier(hinge_multiplier, item, multiplier);
+    return multiplier;
+}
+
+FUNCTION CornerVectors hinge_moves(HingeMasses w, CornerVectors gradients, real change) {
+    CornerVectors moves;
+    moves.a = scaled(gradients.a, w.a * change);
+    moves.b = scaled(gradients.b, w.b * change);
+    moves.c = scaled(gradients.c, w.c * change);
+    moves.d = scaled(gradients.d, w.d * change);
+    return moves;
 }
 
 FUNCTION void hinges_kernel(Launch launch, uint item) {
-    CornerSet at = gather_constraint(launch, item, load_corners(hinge_corners, item), 4u);
-    Bend bend = bend_of(edge_of(at.a, at.b), edge_of(at.a, at.c), edge_of(at.a, at.d));
-    Wing c = wing_of(launch, load_word(wing_c, item), load4(coupling_c, item));
-    Wing d = wing_of(launch, load_word(wing_d, item), load4(coupling_d, item));
-    real weight = hinge_weight(at, bend);
-    real compliance = c.compliance + d.compliance;
-    real multiplier = recall_multiplier(hinge_multiplier, item);
-    real residual =
-        wrapped(bend.angle - load(rest_angle, item)) + (c.bias + d.bias) + compliance * multiplier;
+    Corners at = load_corners(hinge_corners, item);
+    Corner a = gather_massless(launch, item, at.a, 0u, 4u);
+    Corner b = gather_massless(launch, item, at.b, 1u, 4u);
+    Corner c = gather_massless(launch, item, at.c, 2u, 4u);
+    Corner d = gather_massless(launch, item, at.d, 3u, 4u);
+    Spokes to;
+    to.b = edge_of(a, b);
+    to.c = edge_of(a, c);
+    to.d = edge_of(a, d);
+    Wedge wedge = wedge_of(to);
+    Bend bend = bend_of(wedge);
+    CornerVectors gradients = bend_gradients(wedge, bend);
 
-    /* The compliance in the divisor is at least W, so one solve never closes more than half of the
-     * angle: whole corrections make stiff hinges blow up. */
-    real divisor = weight + max_real(compliance, weight);
-    if (has_flag(LAUNCH_DAMPED)) {
-        real damping = damping_of(launch, at.a.slot, weight, compliance);
-        residual += damping * (corner_rate(at.a, bend.a) + corner_rate(at.b, bend.b) +
-                               corner_rate(at.c, bend.c) + corner_rate(at.d, bend.d));
-        divisor += damping * weight;
-    }
-    /* A torn or crushed hinge bears no moment, which makes it a free edge to its neighbours. */
-    real change = choose(bend.sound & (divisor > 0.0f),
-                         (0.0f - residual) * reciprocal(divisor + TINY), splat(0.0f));
-    real most = GREATEST_TURN * reciprocal(weight + 1e-20f);
-    change = clamped(change, 0.0f - most, most);
+    word place_c = load_word(wing_c, item);
+    word place_d = load_word(wing_d, item);
+    vec3 halves_c = gather3(half_angles, place_c >> 2u);
+    vec3 halves_d = gather3(half_angles, place_d >> 2u);
+    Wing on_c = wing_of(halves_c, load4(coupling_c, item));
+    Wing on_d = wing_of(halves_d, load4(coupling_d, item));
+    HingeMasses w = as_hinge_masses(load4(hinge_masses, item));
+    real change = hinge_change(bend, hinge_step(launch, item, bend_angle(bend), gradients,
+                                                hinge_weight(w, bend, gradients), on_c, on_d));
 
-    keep_multiplier(hinge_multiplier, item, multiplier + change);
-    keep_half_angle(launch, c, multiplier + change);
-    keep_half_angle(launch, d, multiplier + change);
-    correct_corner(launch, at.a, bend.a, change);
-    correct_corner(launch, at.b, bend.b, change);
-    correct_corner(launch, at.c, bend.c, change);
-    correct_corner(launch, at.d, bend.d, change);
+    real multiplier = advance_multiplier(launch, item, change);
+    keep_half_angle(launch, place_c, halves_c, half_angle(on_c, multiplier));
+    keep_half_angle(launch, place_d, halves_d, half_angle(on_d, multiplier));
+    CornerVectors moves = hinge_moves(w, gradients, change);
+    move_corner(launch, a, moves.a);
+    move_corner(launch, b, moves.b);
+    move_corner(launch, c, moves.c);
+    move_corner(launch, d, moves.d);
 }

@@ -1,8 +1,10 @@
-/* What the membrane's passes share: a face's threads, and its pulls on its corners. */
+/* What the membrane's passes share: a face's threads, its stress, and its pulls on its corners. */
 #ifndef TRICOT_MEMBRANE_FACES_H
 #define TRICOT_MEMBRANE_FACES_H
 
+#include "core/features/membrane/kernels/blocks.h"
 #include "core/lang/access.h"
+#include "core/lang/spokes.h"
 
 /* The columns of the deformation gradient, of a change of it, or of the first Piola-Kirchhoff
  * stress. */
@@ -10,22 +12,48 @@ typedef struct {
     vec3 warp, weft;
 } Threads;
 
+/* For a face's corner b, and for its tip. */
 typedef struct {
     vec3 b, c;
 } CornerPair;
 
-FUNCTION Threads threads_of(FaceFrame frame, vec3 to_b, vec3 to_c) {
+typedef struct {
+    real warp_b, warp_c, weft_b, weft_c;
+} FaceFrame;
+
+FUNCTION FaceFrame face_frame_of(Launch launch, uint face) {
+    uint at = IN_BLOCKS(face, WEAVE_FIELDS);
+    FaceFrame frame;
+    frame.warp_b = load(face_frame, FIELD_AT(at, WEAVE_WARP_B));
+    frame.warp_c = load(face_frame, FIELD_AT(at, WEAVE_WARP_C));
+    frame.weft_b = load(face_frame, FIELD_AT(at, WEAVE_WEFT_B));
+    frame.weft_c = load(face_frame, FIELD_AT(at, WEAVE_WEFT_C));
+    return frame;
+}
+
+/* The edges of one of a quad's faces. */
+FUNCTION CornerPair edges_of(Spokes to, uint side) {
+    CornerPair edges;
+    edges.b = to.b;
+    edges.c = to.c;
+    if (side != 0u) {
+        edges.c = to.d;
+    }
+    return edges;
+}
+
+FUNCTION Threads threads_of(FaceFrame frame, CornerPair edges) {
     Threads threads;
-    threads.warp = plus_scaled(scaled(to_b, frame.warp_b), to_c, frame.warp_c);
-    threads.weft = plus_scaled(scaled(to_b, frame.weft_b), to_c, frame.weft_c);
+    threads.warp = plus_scaled(scaled(edges.b, frame.warp_b), edges.c, frame.warp_c);
+    threads.weft = plus_scaled(scaled(edges.b, frame.weft_b), edges.c, frame.weft_c);
     return threads;
 }
 
-/* From the tensions over the threads' lengths, and the shear stress. */
-FUNCTION Threads piola_stress(Threads threads, real warp, real weft, real shear) {
+/* `tensions` are those of the warp and the weft over their lengths, and the shear stress. */
+FUNCTION Threads piola_stress(Threads threads, vec3 tensions) {
     Threads stress;
-    stress.warp = plus_scaled(scaled(threads.warp, warp), threads.weft, shear);
-    stress.weft = plus_scaled(scaled(threads.weft, weft), threads.warp, shear);
+    stress.warp = plus_scaled(scaled(threads.warp, tensions.x), threads.weft, tensions.z);
+    stress.weft = plus_scaled(scaled(threads.weft, tensions.y), threads.warp, tensions.z);
     return stress;
 }
 
@@ -35,13 +63,6 @@ FUNCTION CornerPair gradients_of(FaceFrame frame, Threads stress) {
     gradients.b = plus_scaled(scaled(stress.warp, frame.warp_b), stress.weft, frame.weft_b);
     gradients.c = plus_scaled(scaled(stress.warp, frame.warp_c), stress.weft, frame.weft_c);
     return gradients;
-}
-
-FUNCTION void list_pulls(Launch launch, uint item, CornerPair gradients) {
-    Corners places = load_corners(face_pulls, item);
-    scatter3(pulls, places.a, minus(minus(zero3(), gradients.b), gradients.c));
-    scatter3(pulls, places.b, gradients.b);
-    scatter3(pulls, places.c, gradients.c);
 }
 
 #endif

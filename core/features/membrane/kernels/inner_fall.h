@@ -5,9 +5,13 @@
 
 #include "core/lang/access.h"
 
-FUNCTION vec3 inner_fall(Launch launch, real inverse) {
-    vec3 fall = scaled(fetch3(settings, SETTING_FALL), splat(setting(SETTING_ITERATION_SHARE)));
-    return choose3(inverse > 0.0f, fall, zero3());
+FUNCTION vec3 inner_fall(Launch launch) {
+    return scaled(fetch3(settings, SETTING_FALL), splat(setting(SETTING_ITERATION_SHARE)));
+}
+
+/* A pinned particle has none. */
+FUNCTION vec3 particle_fall(Launch launch, real inverse) {
+    return choose3(inverse > 0.0f, inner_fall(launch), zero3());
 }
 
 #endif

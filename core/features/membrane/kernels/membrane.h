@@ -1,14 +1,64 @@
-/* For each face: its stresses at the predicted positions, their pulls for the first inner step, and
- * their linearisation for the others (docs/physics.md, Membrane). The energy is Baraff and Witkin's
- * of 1998.
+/* For each quad: its faces' stresses at the predicted positions, their pulls for the first inner
+ * step, and their linearisation for the others (docs/physics.md, Membrane). The energy is Baraff
+ * and Witkin's of 1998.
  *
  * The inner steps overshoot on their way. On the face's true, nonlinear forces that can gain
  * energy, so they get a linear model whose stiffness lies between 0 and the face's cap. */
-#include "core/features/membrane/kernels/faces.h"
 #include "core/features/membrane/kernels/inner_fall.h"
+#include "core/features/membrane/kernels/linear_face.h"
+#include "core/features/membrane/kernels/list_pulls.h"
 
 /* How far a buckled thread shortens before it is stiff again, so that no face collapses. */
 #define WRINKLE_STRAIN 0.125f
+
+/* A quad's edges as predicted without the fall, and how they have changed in this substep. */
+typedef struct {
+    Spokes now, change;
+} QuadMotion;
+
+/* The same of a face's threads. */
+typedef struct {
+    Threads now, change;
+    real warp_inverse, weft_inverse; /* of their lengths */
+} FaceMotion;
+
+/* `start` is from the positions, and `moved` from the displacements. */
+FUNCTION QuadMotion quad_motion(Launch launch, uint item, Spokes start, Spokes moved) {
+    QuadFalls falls = as_quad_falls(load4(quad_falls, item));
+    vec3 fall = inner_fall(launch);
+    QuadMotion motion;
+    motion.change.b = minus_scaled(moved.b, fall, falls.b);
+    motion.change.c = minus_scaled(moved.c, fall, falls.c);
+    motion.change.d = minus_scaled(moved.d, fall, falls.d);
+    motion.now.b = plus(start.b, motion.change.b);
+    motion.now.c = plus(start.c, motion.change.c);
+    motion.now.d = plus(start.d, motion.change.d);
+    return motion;
+}
+
+/* A torn face has no threads, and so no stress. */
+FUNCTION FaceFrame intact_frame(Launch launch, uint face) {
+    FaceFrame frame = face_frame_of(launch, face);
+    if (cloth_value(OFFSET_CLOTH, CLOTH_FACES_TEAR) != 0.0f) {
+        Corners at = gather_corners(face_corners, load_word(quad_faces, face));
+        real whole = choose(at.a == at.b, splat(0.0f), splat(1.0f));
+        frame.warp_b *= whole;
+        frame.warp_c *= whole;
+        frame.weft_b *= whole;
+        frame.weft_c *= whole;
+    }
+    return frame;
+}
+
+FUNCTION FaceMotion face_motion(Launch launch, uint item, QuadMotion whole, uint side) {
+    FaceFrame frame = intact_frame(launch, QUAD_FACE(item, side));
+    FaceMotion motion;
+    motion.now = threads_of(frame, edges_of(whole.now, side));
+    motion.change = threads_of(frame, edges_of(whole.change, side));
+    motion.warp_inverse = reciprocal_root(max_real(squared(motion.now.warp), splat(1e-12f)));
+    motion.weft_inverse = reciprocal_root(max_real(squared(motion.now.weft), splat(1e-12f)));
+    return motion;
+}
 
 typedef struct {
     real inverse; /* of its length */
@@ -22,11 +72,11 @@ typedef struct {
 
 /* `change` is the thread's in this substep. Taken about the middle of that, the viscous strain is 0
  * for any rigid motion. Past `limit` a thread hardens no more. */
-FUNCTION Thread thread_of(Launch launch, vec3 now, vec3 change, real stiffness, real limit,
-                          real damping, scalar buckling) {
+FUNCTION Thread thread_of(Launch launch, vec3 now, vec3 change, real inverse, real stiffness,
+                          real limit, real damping, scalar buckling) {
     real hardening = splat(cloth_value(OFFSET_CLOTH, CLOTH_HARDENING));
     Thread thread;
-    thread.inverse = reciprocal_root(max_real(squared(now), splat(1e-12f)));
+    thread.inverse = inverse;
     thread.strain = squared(now) * thread.inverse - 1.0f;
     thread.felt = thread.strain + damping * dot3(change, minus_scaled(now, change, splat(0.5f))) *
                                       min_real(thread.inverse, splat(1.0f));
@@ -55,27 +105,30 @@ FUNCTION real shed_strain(Thread thread) {
            reciprocal(thread.stiffness + TINY);
 }
 
+/* The tension over the length. */
+FUNCTION real borne_tension(Thread thread) {
+    return max_real(thread.tension, least_tension(thread)) * thread.inverse;
+}
+
 /* The part of a tension's stiffness that resists a change in any direction. */
 FUNCTION real geometric_stiffness(Thread thread) {
-    return clamped(max_real(thread.tension, least_tension(thread)) * thread.inverse, splat(0.0f),
-                   thread.tangent);
+    return clamped(borne_tension(thread), splat(0.0f), thread.tangent);
 }
 
 /* A thread that starts stiff stays so, since the inner steps rely on its pushing back when they
  * overshoot. A slack one meets the nearer of the two ends of its slack. */
-FUNCTION ThreadLaw law_of(Thread thread) {
-    mask taut = is_taut(thread);
-    mask gathering = negated(taut) & (thread.strain < -0.5f * WRINKLE_STRAIN);
-    mask slack = negated(taut) & (thread.strain > -WRINKLE_STRAIN);
-    real gathered = thread.stiffness * (thread.strain + WRINKLE_STRAIN) - thread.buckling;
-    real buckled = (0.0f - thread.buckling) * thread.inverse;
-    ThreadLaw law;
-    law.tension = choose(gathering, gathered, thread.tension) * thread.inverse;
-    law.slope = (thread.tangent - geometric_stiffness(thread)) * thread.inverse * thread.inverse;
-    law.least = choose(slack & negated(gathering), buckled, splat(-ENDLESS));
-    law.most = choose(slack & gathering, buckled, splat(ENDLESS));
-    return law;
+FUNCTION real slack_of(Thread thread) {
+    real gathered = thread.stiffness * (thread.strain + WRINKLE_STRAIN);
+    real lacking = choose(thread.strain < -0.5f * WRINKLE_STRAIN, 0.0f - gathered,
+                          0.0f - thread.buckling - thread.tension);
+    real slack = lacking * (thread.strain + 1.0f) * reciprocal(thread.tangent + TINY);
+    return choose(negated(is_taut(thread)) & (thread.strain > -WRINKLE_STRAIN), snapped(slack),
+                  splat(0.0f));
 }
+
+typedef struct {
+    real stress, slope;
+} ShearLaw;
 
 /* At rest, shear and stretch resist different motions. Once the face is deformed, the shear's
  * stiffness adds to the threads' by up to `overlap` times itself, and must fit in its room. */
@@ -90,39 +143,32 @@ FUNCTION ShearLaw shear_law_of(Threads now, Threads change, FaceShear shear) {
     ShearLaw law;
     law.stress = stiffness * (strain + shear.shear_damping * rate);
     law.slope = stiffness * (1.0f + shear.shear_damping);
-    law.coupling = splat(0.0f);
     return law;
 }
 
-FUNCTION vec4 linear_thread(vec3 now, Thread thread, real sheared) {
-    LinearThread made;
-    made.thread = now;
-    made.geometric = geometric_stiffness(thread) + sheared;
-    return pack_linear_thread(made);
+/* `which` is LINEAR_WARP or LINEAR_WEFT. */
+FUNCTION void keep_thread(Launch launch, uint face, uint which, vec3 now, Thread thread,
+                          real sheared) {
+    uint at = FIELD_AT(IN_BLOCKS(face, LINEAR_FIELDS), which);
+    real geometric = geometric_stiffness(thread);
+    store_fields3(linear_face, at, now);
+    store(linear_face, FIELD_AT(at, THREAD_GEOMETRIC), geometric + sheared);
+    store(linear_face, FIELD_AT(at, THREAD_SLOPE),
+          (thread.tangent - geometric) * thread.inverse * thread.inverse);
+    store(linear_face, FIELD_AT(at, THREAD_SLACK), slack_of(thread));
 }
 
-FUNCTION vec3 inner_origin(Launch launch, word slot) {
-    return minus(gather3(displacement, slot), inner_fall(launch, gather(inverse_mass, slot)));
-}
-
-FUNCTION void membrane_kernel(Launch launch, uint item) {
-    Corners at = load_corners(face_corners, item);
-    FaceFrame frame = as_face_frame(load4(face_frame, item));
-    vec3 start = gather3(position, at.a);
-    vec3 moved = inner_origin(launch, at.a);
-    vec3 moved_b = minus(inner_origin(launch, at.b), moved);
-    vec3 moved_c = minus(inner_origin(launch, at.c), moved);
-    Threads change = threads_of(frame, moved_b, moved_c);
-    Threads now = threads_of(frame, plus(minus(gather3(position, at.b), start), moved_b),
-                             plus(minus(gather3(position, at.c), start), moved_c));
-
-    FaceThreads given = as_face_threads(load4(face_threads, item));
-    FaceShear shear = as_face_shear(load4(face_shear, item));
-    Thread warp = thread_of(launch, now.warp, change.warp, given.warp, given.warp_limit,
-                            shear.thread_damping, cloth_value(OFFSET_CLOTH, CLOTH_WARP_BUCKLING));
-    Thread weft = thread_of(launch, now.weft, change.weft, given.weft, given.weft_limit,
-                            shear.thread_damping, cloth_value(OFFSET_CLOTH, CLOTH_WEFT_BUCKLING));
-    ShearLaw across = shear_law_of(now, change, shear);
+/* Keeps the face's linear model, and returns its energy's gradients. */
+FUNCTION CornerPair linearise(Launch launch, uint face, FaceMotion motion) {
+    FaceThreads given = as_face_threads(load4(face_threads, face));
+    FaceShear shear = as_face_shear(load4(face_shear, face));
+    Thread warp = thread_of(launch, motion.now.warp, motion.change.warp, motion.warp_inverse,
+                            given.warp, given.warp_limit, shear.thread_damping,
+                            cloth_value(OFFSET_CLOTH, CLOTH_WARP_BUCKLING));
+    Thread weft = thread_of(launch, motion.now.weft, motion.change.weft, motion.weft_inverse,
+                            given.weft, given.weft_limit, shear.thread_damping,
+                            cloth_value(OFFSET_CLOTH, CLOTH_WEFT_BUCKLING));
+    ShearLaw across = shear_law_of(motion.now, motion.change, shear);
     if (cloth_value(OFFSET_CLOTH, CLOTH_POISSON) != 0.0f) {
         real coupling =
             cloth_value(OFFSET_CLOTH, CLOTH_POISSON) * root(given.warp) * root(given.weft);
@@ -131,22 +177,34 @@ FUNCTION void membrane_kernel(Launch launch, uint item) {
         real shed_warp = shed_strain(warp);
         warp.tension += coupling * shed_strain(weft);
         weft.tension += coupling * shed_warp;
-        across.coupling = choose(
-            is_taut(warp) & is_taut(weft),
-            coupling * (1.0f + shear.thread_damping) * warp.inverse * weft.inverse, splat(0.0f));
+        store(face_coupling, face,
+              choose(is_taut(warp) & is_taut(weft),
+                     coupling * (1.0f + shear.thread_damping) * warp.inverse * weft.inverse,
+                     splat(0.0f)));
     }
-    ThreadLaw along_warp = law_of(warp);
-    ThreadLaw along_weft = law_of(weft);
 
     /* The shear stress's own geometric stiffness has either sign, and at most this size. */
     real sheared = min_real(magnitude(across.stress), 0.25f * shear.room);
-    store4(face_warp, item, linear_thread(now.warp, warp, sheared));
-    store4(face_weft, item, linear_thread(now.weft, weft, sheared));
-    store4(warp_law, item, pack_thread_law(along_warp));
-    store4(weft_law, item, pack_thread_law(along_weft));
-    store4(shear_law, item, pack_shear_law(across));
-    Threads stress =
-        piola_stress(now, clamped(along_warp.tension, along_warp.least, along_warp.most),
-                     clamped(along_weft.tension, along_weft.least, along_weft.most), across.stress);
-    list_pulls(launch, item, gradients_of(frame, stress));
+    keep_thread(launch, face, LINEAR_WARP, motion.now.warp, warp, sheared);
+    keep_thread(launch, face, LINEAR_WEFT, motion.now.weft, weft, sheared);
+    store(linear_face, FIELD_AT(IN_BLOCKS(face, LINEAR_FIELDS), LINEAR_SHEAR), across.slope);
+    vec3 tensions = make3(borne_tension(warp), borne_tension(weft), across.stress);
+    store_fields3(face_tensions, IN_BLOCKS(face, 3u), tensions);
+    return gradients_of(face_frame_of(launch, face), piola_stress(motion.now, tensions));
+}
+
+/* The faces take turns in a loop, so that a shader has their code only once. */
+FUNCTION void membrane_kernel(Launch launch, uint item) {
+    Corners at = load_corners(quad_corners, item);
+    QuadMotion motion =
+        quad_motion(launch, item, gather_spokes(position, at), gather_spokes(displacement, at));
+    CornerPair second;
+    second.b = zero3();
+    second.c = zero3();
+    CornerPair first = second;
+    LOOP for (uint side = 0u; side < 2u; side++) {
+        first = second;
+        second = linearise(launch, QUAD_FACE(item, side), face_motion(launch, item, motion, side));
+    }
+    list_pulls(launch, item, first, second);
 }

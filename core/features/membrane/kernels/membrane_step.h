@@ -1,36 +1,54 @@
-/* For each particle: one step of Chebyshev's recurrence, under gravity and its faces' pulls. The
+/* For each particle: one step of Chebyshev's recurrence, under gravity and its quads' pulls. The
  * last hands the result back to the substep. */
+#include "core/features/membrane/kernels/blocks.h"
 #include "core/features/membrane/kernels/inner_fall.h"
+
+/* The move that all forces give. The first step has the whole of the pulls, and keeps its result
+ * for the others, which have only what the shifts have added. */
+FUNCTION vec3 inner_push(Launch launch, uint item, vec3 pull) {
+    uint at = IN_BLOCKS(item, 3u);
+    real inverse = load(inverse_mass, item);
+    vec3 push;
+    if (ARGUMENT_INNER_STEP > 0u) {
+        push = minus_scaled(load_fields3(inner_load, at), pull, inverse);
+    } else {
+        if (fetch(pull_rows, item / BLOCK_SLOTS).z != 0u) {
+            pull = plus(pull, load3(patch_pulls, item));
+        }
+        push = minus_scaled(particle_fall(launch, inverse), pull, inverse);
+        store_fields3(inner_load, at, push);
+    }
+    return push;
+}
 
 FUNCTION void take_inner_step(Launch launch, uint item, vec3 pull) {
     real4 constants = fetch(inner_steps, cloth_of(item) * MOST_INNER_STEPS + ARGUMENT_INNER_STEP);
     InnerStep inner = as_inner_step(
         make4(splat(constants.x), splat(constants.y), splat(constants.z), splat(0.0f)));
-    real inverse = load(inverse_mass, item);
-    vec3 fall = inner_fall(launch, inverse);
-    vec3 change = scaled(minus_scaled(fall, pull, inverse), inner.gain);
+    uint at = IN_BLOCKS(item, 3u);
+    vec3 change = scaled(inner_push(launch, item, pull), inner.gain);
     vec3 shift = zero3();
     if (ARGUMENT_INNER_STEP > 0u) {
-        change = plus_scaled(change, load3(inner_change, item), inner.momentum);
+        change = plus_scaled(change, load_fields3(inner_change, at), inner.momentum);
         shift = load3(inner_shift, item);
     }
     change = snapped3(change);
     shift = plus(shift, change);
-    if (any_lane(inner.blend > 0.0f)) {
+    if (constants.z > 0.0f) {
+        vec3 fall = particle_fall(launch, load(inverse_mass, item));
         store3(displacement, item,
                plus(load3(displacement, item), minus(scaled(shift, inner.blend), fall)));
     } else {
-        store3(inner_change, item, change);
+        store_fields3(inner_change, at, change);
         store3(inner_shift, item, shift);
     }
 }
 
 FUNCTION void membrane_step_kernel(Launch launch, uint item) {
+    uint4 rows = fetch(pull_rows, item / BLOCK_SLOTS);
     vec3 pull = zero3();
-    word end = load_word(pull_end, item);
-    LOOP for (word entry = load_word(pull_start, item); any_lane(entry < end); entry += 1u) {
-        vec3 more = gather3(pulls, choose_word(entry < end, entry, splat_word(0u)));
-        pull = choose3(entry < end, plus(pull, more), pull);
+    LOOP for (uint row = rows.x; row < rows.y; row += BLOCK_SLOTS) {
+        pull = plus(pull, gather3(pulls, load_word(pull_list, row + item % BLOCK_SLOTS)));
     }
     take_inner_step(launch, item, pull);
 }

@@ -3,20 +3,30 @@
 #define TRICOT_MEMBRANE_WIDE_MEMBRANE_STEP_H
 
 #include "core/features/membrane/kernels/membrane_step.h"
+#include "cpu_ref/wide/corners.h"
+
+#define STEP_BATCH 8u /* vectors */
+
+#define LANE_SUM(lane) sums[lane]
+
+FUNCTION vec3 sum_pulls(Launch launch, uint item) {
+    const uint4 rows = fetch(pull_rows, item / BLOCK_SLOTS);
+    quad sums[LANES];
+    _Pragma("GCC unroll 16") for (uint lane = 0; lane < LANES; lane++) {
+        sums[lane] = (quad){0};
+    }
+    for (uint row = rows.x; row < rows.y; row += BLOCK_SLOTS) {
+        const uint *list = &fetch(pull_list, row + item % BLOCK_SLOTS);
+        _Pragma("GCC unroll 16") for (uint lane = 0; lane < LANES; lane++) {
+            sums[lane] += ((const quad *)BUFFER(pulls))[list[lane]];
+        }
+    }
+    return first_three(READ_ALL(LANE_SUM));
+}
 
 FUNCTION void membrane_step_override(Launch launch, uint32_t first, uint32_t end) {
-    const quad *all = (const quad *)BUFFER(pulls);
     for (uint item = first; item < end; item += LANES) {
-        quad sums[LANES];
-        for (uint lane = 0; lane < LANES; lane++) {
-            const quad *last = all + fetch(pull_end, item + lane);
-            quad sum = {0};
-            for (const quad *pull = all + fetch(pull_start, item + lane); pull < last; pull++) {
-                sum += *pull;
-            }
-            sums[lane] = sum;
-        }
-        take_inner_step(launch, item, first_three(load_elements(sums)));
+        take_inner_step(launch, item, sum_pulls(launch, item));
     }
 }
 

@@ -6,7 +6,7 @@
  * rough part of such a move, so they take the pull as a steady load, beside their faces'. */
 FUNCTION void apply_pull(Launch launch, uint item, vec3 pull) {
     if (ARGUMENT_MEMBRANE != 0u) {
-        scatter3(pulls, load_word(pull_end, item) - 1u, pull);
+        store3(patch_pulls, item, pull);
     } else {
         store3(displacement, item, minus(load3(displacement, item), pull));
     }
