@@ -93,6 +93,23 @@ def test_a_knot_that_a_pin_has_made_comes_apart(tricot, write_scene):
     assert run["strain_max"] < 0.2
 
 
+def test_cloth_that_keeps_to_its_path_does_not_run_into_held_cloth(tricot, write_scene):
+    """Three sheets fly together, so the last lists no pairs. The first two are then held."""
+    flying = {
+        "grid": {"columns": 9, "rows": 9, "orientation": "horizontal"},
+        "velocity": [0, -6, 0],
+        **TRIANGLES,
+    }
+    origins = [0, 0, 0], [0.007, 0.003, 0.004], [0.011, 0.04, 0.009]
+    scene = {
+        "solver": {"substeps": 10, "max_neighbours": 4, "contact_budget": 1},
+        "cloths": [flying | {"origin": origin} for origin in origins],
+    }
+    run = Run(tricot, write_scene(scene), 1, "--check-every", 1)
+    assert run["held_triangles"] > 0 and run["intersections_max"] == 0
+    assert run.points[162:, 1].mean() > run.points[81:162, 1].mean()
+
+
 def crushed(budget):
     press = [
         {"time": 0.3, "offset": [0, -0.797, 0]},

@@ -3,7 +3,8 @@
  * Coordinates are whole numbers of a tiny unit, so products and sums of them fit 128 bits. */
 #include "cpu_ref/scalar_prelude.h"
 
-#include "core/features/triangle_contact/kernels/may_cross.h"
+#include "core/features/triangle_contact/kernels/ccd_bounds.h"
+#include "core/features/triangle_contact/kernels/ccd_nearby.h"
 #include "tests/support/support.h"
 
 #include <float.h>
@@ -241,6 +242,61 @@ START_TEST(a_clamped_pair_keeps_to_its_sides_of_the_plane) {
 }
 END_TEST
 
+/* A deviation, with a slack that is within a few hundredths of its length. */
+static Bounds draw_deviation(uint64_t *random, Point point, double *slack) {
+    const vec3 at = in_metres(point);
+    const float whole_slack = (float)(sqrt(squared(at)) * (1 + 0.03 * random_signed(random)));
+    *slack = whole_slack;
+    return make_bounds(make_aabb(at, at), whole_slack * USED_SLACK);
+}
+
+START_TEST(leaves_that_use_up_their_slack_are_found_by_one_of_them) {
+    uint64_t random = 5;
+    int missed = 0;
+    int beyond = 0;
+    int skipped = 0;
+    for (int i = 0; i < PAIRS; i++) {
+        const Point first = draw_point(&random, draw_size(&random, 4, 20));
+        const Point second = blend(first, draw(&random, 3.9), draw_point(&random, 2));
+        double slacks[2];
+        const Bounds a = draw_deviation(&random, first, &slacks[0]);
+        const Bounds b = draw_deviation(&random, second, &slacks[1]);
+        const Point span = blend(first, -1, second);
+        const double apart =
+            UNIT * hypot(hypot((double)span.at[0], (double)span.at[1]), (double)span.at[2]);
+        const bool found =
+            (is_off_path(a) && deviate_apart(a, b)) || (is_off_path(b) && deviate_apart(b, a));
+        beyond += apart > slacks[0] + slacks[1];
+        missed += apart > slacks[0] + slacks[1] && !found;
+        skipped += !found;
+    }
+    ck_assert_int_eq(missed, 0);
+    ck_assert_int_gt(beyond, PAIRS / 10);
+    ck_assert_int_gt(skipped, PAIRS / 4);
+}
+END_TEST
+
+/* The partner takes every three particles of six, and both leaves own all their features. */
+START_TEST(the_candidates_are_the_pairs_that_share_no_particle) {
+    const uint32_t all = 0x7fff7fffu;
+    const Leaf own = as_leaf(make_corners(0, 1, 2, all));
+    for (uint32_t i = 0; i < 6 * 6 * 6; i++) {
+        const Leaf theirs = as_leaf(make_corners(i % 6, i / 6 % 6, i / 36, all));
+        if (theirs.a == theirs.b || theirs.b == theirs.c || theirs.c == theirs.a) {
+            continue;
+        }
+        uint32_t expected = 0;
+        for (uint32_t code = 0; code < PAIR_CODES - 1; code++) {
+            const Corners at = pair_of(own, theirs, code).at;
+            const uint32_t particles = 1u << at.a | 1u << at.b | 1u << at.c | 1u << at.d;
+            const uint32_t sum = (1u << at.a) + (1u << at.b) + (1u << at.c) + (1u << at.d);
+            expected |= (uint32_t)(particles == sum) << code;
+        }
+        ck_assert_uint_eq(candidate_codes(own, theirs), expected);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("predicate");
     TCase *tests = add_case(suite, "exact arithmetic");
@@ -248,5 +304,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_gap_errs_by_less_than_its_stated_rounding);
     tcase_add_test(tests, a_pair_that_is_apart_by_five_roundings_is_never_in_doubt);
     tcase_add_test(tests, a_clamped_pair_keeps_to_its_sides_of_the_plane);
+    tcase_add_test(tests, leaves_that_use_up_their_slack_are_found_by_one_of_them);
+    tcase_add_test(tests, the_candidates_are_the_pairs_that_share_no_particle);
     return suite;
 }
