@@ -86,8 +86,8 @@ typedef union {
 
 typedef union {
     double values[4];
-    struct { Vector place; double radius; };
-} SearchPointRecord;
+    struct { Vector place; double reach; };
+} HashPointRecord;
 
 typedef union {
     double values[4];

@@ -366,6 +366,7 @@ typedef enum {
     PASS_surface_normals,
     PASS_search_levels,
     PASS_find_neighbours,
+    PASS_close_lists,
     PASS_self_contact,
     PASS_separate,
     PASS_measure_motion,

@@ -312,20 +312,20 @@ FUNCTION vec4 pack_inner_step(InnerStep record) {
 
 typedef struct {
     vec3 place;
-    real radius;
-} SearchPoint;
+    real reach;
+} HashPoint;
 
-FUNCTION SearchPoint as_search_point(vec4 v) {
-    SearchPoint record;
+FUNCTION HashPoint as_hash_point(vec4 v) {
+    HashPoint record;
     record.place.x = v.x;
     record.place.y = v.y;
     record.place.z = v.z;
-    record.radius = v.w;
+    record.reach = v.w;
     return record;
 }
 
-FUNCTION vec4 pack_search_point(SearchPoint record) {
-    return make4(record.place.x, record.place.y, record.place.z, record.radius);
+FUNCTION vec4 pack_hash_point(HashPoint record) {
+    return make4(record.place.x, record.place.y, record.place.z, record.reach);
 }
 
 typedef struct {

@@ -34,6 +34,7 @@ RangeKernel IN_SET(coarse_prolong);
 RangeKernel IN_SET(hash_clear);
 RangeKernel IN_SET(surface_normals);
 RangeKernel IN_SET(find_neighbours);
+RangeKernel IN_SET(close_lists);
 RangeKernel IN_SET(self_contact);
 RangeKernel IN_SET(separate);
 RangeKernel IN_SET(patch_threads);
@@ -107,6 +108,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_hash_clear] = IN_SET(hash_clear),
     .passes[PASS_surface_normals] = IN_SET(surface_normals),
     .passes[PASS_find_neighbours] = IN_SET(find_neighbours),
+    .passes[PASS_close_lists] = IN_SET(close_lists),
     .passes[PASS_self_contact] = IN_SET(self_contact),
     .passes[PASS_separate] = IN_SET(separate),
     .passes[PASS_patch_threads] = IN_SET(patch_threads),
@@ -197,6 +199,7 @@ RangeKernel IN_SET(hash_order);
 RangeKernel IN_SET(surface_normals);
 RangeKernel IN_SET(search_levels);
 RangeKernel IN_SET(find_neighbours);
+RangeKernel IN_SET(close_lists);
 RangeKernel IN_SET(self_contact);
 RangeKernel IN_SET(separate);
 RangeKernel IN_SET(measure_motion);
@@ -306,6 +309,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_surface_normals] = IN_SET(surface_normals),
     .passes[PASS_search_levels] = IN_SET(search_levels),
     .passes[PASS_find_neighbours] = IN_SET(find_neighbours),
+    .passes[PASS_close_lists] = IN_SET(close_lists),
     .passes[PASS_self_contact] = IN_SET(self_contact),
     .passes[PASS_separate] = IN_SET(separate),
     .passes[PASS_measure_motion] = IN_SET(measure_motion),

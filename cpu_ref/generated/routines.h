@@ -53,6 +53,7 @@ typedef real4 snapshot_element;
 #include "core/features/particle_contact/kernels/surface_normals.h"
 #include "core/features/particle_contact/kernels/search_levels.h"
 #include "core/features/particle_contact/kernels/find_neighbours.h"
+#include "core/features/particle_contact/kernels/close_lists.h"
 #include "core/features/particle_contact/kernels/self_contact.h"
 #include "core/features/particle_contact/kernels/separate.h"
 #include "core/features/particle_contact/kernels/measure_motion.h"
@@ -166,6 +167,7 @@ static void (*const routines[ROUTINE_COUNT])(Launch, uint) = {
     surface_normals_kernel,
     search_levels_kernel,
     find_neighbours_kernel,
+    close_lists_kernel,
     self_contact_kernel,
     separate_kernel,
     measure_motion_kernel,

@@ -52,6 +52,7 @@ extern const unsigned char tc_shader_hash_order_strict[], tc_shader_hash_order_f
 extern const unsigned char tc_shader_surface_normals_strict[], tc_shader_surface_normals_fast[];
 extern const unsigned char tc_shader_search_levels_strict[], tc_shader_search_levels_fast[];
 extern const unsigned char tc_shader_find_neighbours_strict[], tc_shader_find_neighbours_fast[];
+extern const unsigned char tc_shader_close_lists_strict[], tc_shader_close_lists_fast[];
 extern const unsigned char tc_shader_self_contact_strict[], tc_shader_self_contact_fast[];
 extern const unsigned char tc_shader_separate_strict[], tc_shader_separate_fast[];
 extern const unsigned char tc_shader_measure_motion_strict[], tc_shader_measure_motion_fast[];
@@ -166,6 +167,7 @@ extern const size_t tc_shader_hash_order_strict_size, tc_shader_hash_order_fast_
 extern const size_t tc_shader_surface_normals_strict_size, tc_shader_surface_normals_fast_size;
 extern const size_t tc_shader_search_levels_strict_size, tc_shader_search_levels_fast_size;
 extern const size_t tc_shader_find_neighbours_strict_size, tc_shader_find_neighbours_fast_size;
+extern const size_t tc_shader_close_lists_strict_size, tc_shader_close_lists_fast_size;
 extern const size_t tc_shader_self_contact_strict_size, tc_shader_self_contact_fast_size;
 extern const size_t tc_shader_separate_strict_size, tc_shader_separate_fast_size;
 extern const size_t tc_shader_measure_motion_strict_size, tc_shader_measure_motion_fast_size;
@@ -282,6 +284,7 @@ const EmbeddedShader tc_d3d11_shaders[KERNEL_COUNT][2] = {
     {{tc_shader_surface_normals_strict, &tc_shader_surface_normals_strict_size}, {tc_shader_surface_normals_fast, &tc_shader_surface_normals_fast_size}},
     {{tc_shader_search_levels_strict, &tc_shader_search_levels_strict_size}, {tc_shader_search_levels_fast, &tc_shader_search_levels_fast_size}},
     {{tc_shader_find_neighbours_strict, &tc_shader_find_neighbours_strict_size}, {tc_shader_find_neighbours_fast, &tc_shader_find_neighbours_fast_size}},
+    {{tc_shader_close_lists_strict, &tc_shader_close_lists_strict_size}, {tc_shader_close_lists_fast, &tc_shader_close_lists_fast_size}},
     {{tc_shader_self_contact_strict, &tc_shader_self_contact_strict_size}, {tc_shader_self_contact_fast, &tc_shader_self_contact_fast_size}},
     {{tc_shader_separate_strict, &tc_shader_separate_strict_size}, {tc_shader_separate_fast, &tc_shader_separate_fast_size}},
     {{tc_shader_measure_motion_strict, &tc_shader_measure_motion_strict_size}, {tc_shader_measure_motion_fast, &tc_shader_measure_motion_fast_size}},

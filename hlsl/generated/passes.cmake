@@ -51,6 +51,7 @@ set(kernels
     surface_normals
     search_levels
     find_neighbours
+    close_lists
     self_contact
     separate
     measure_motion

@@ -1558,11 +1558,11 @@ StructuredBuffer<uint> model_uint_heap_bound : register(t3);
 StructuredBuffer<real4> written_real4_heap_bound : register(t4);
 StructuredBuffer<real> model_real_heap_bound : register(t5);
 StructuredBuffer<real4> hash_levels_bound : register(t6);
-StructuredBuffer<uint> written_uint_heap_bound : register(t7);
 RWStructuredBuffer<uint> bucket_of_bound : register(u0);
 RWStructuredBuffer<uint> bucket_size_bound : register(u1);
 RWStructuredBuffer<uint> ticket_bound : register(u2);
 RWStructuredBuffer<uint> level_cells_bound : register(u3);
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u4);
 #define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
 #define block_cloth_buffer model_uint_heap_bound
@@ -1575,6 +1575,7 @@ RWStructuredBuffer<uint> level_cells_bound : register(u3);
 #define bucket_size_buffer bucket_size_bound
 #define ticket_buffer ticket_bound
 #define level_cells_buffer level_cells_bound
+#define neighbour_count_buffer written_uint_heap_bound
 #include "core/features/particle_contact/kernels/hash_count.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -1802,7 +1803,7 @@ StructuredBuffer<real> settings_bound : register(t1);
 StructuredBuffer<real> cloths_bound : register(t2);
 StructuredBuffer<uint> model_uint_heap_bound : register(t3);
 StructuredBuffer<uint> cloth_order_bound : register(t4);
-StructuredBuffer<real> model_real_heap_bound : register(t5);
+StructuredBuffer<real4> written_real4_heap_bound : register(t5);
 StructuredBuffer<real4> rest_position_bound : register(t6);
 StructuredBuffer<uint> bucket_of_bound : register(t7);
 StructuredBuffer<uint> bucket_start_bound : register(t8);
@@ -1814,18 +1815,13 @@ StructuredBuffer<uint> weld_bound : register(t13);
 StructuredBuffer<uint> seam_anchor_bound : register(t14);
 StructuredBuffer<uint> next_in_weld_bound : register(t15);
 StructuredBuffer<real4> hash_levels_bound : register(t16);
-StructuredBuffer<real4> surface_normal_bound : register(t17);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
 RWStructuredBuffer<uint> neighbours_bound : register(u1);
-RWStructuredBuffer<real4> written_real4_heap_bound : register(u2);
-RWStructuredBuffer<real> clearance_bound : register(u3);
 #define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
 #define block_cloth_buffer model_uint_heap_bound
 #define cloth_order_buffer cloth_order_bound
-#define position_buffer written_real4_heap_bound
 #define displacement_buffer written_real4_heap_bound
-#define inverse_mass_buffer model_real_heap_bound
 #define rest_position_buffer rest_position_bound
 #define bucket_of_buffer bucket_of_bound
 #define bucket_start_buffer bucket_start_bound
@@ -1839,13 +1835,9 @@ RWStructuredBuffer<real> clearance_bound : register(u3);
 #define seam_anchor_buffer seam_anchor_bound
 #define next_in_weld_buffer next_in_weld_bound
 #define hash_levels_buffer hash_levels_bound
-#define surface_normal_buffer surface_normal_bound
 #define awake_buffer written_uint_heap_bound
 #define neighbour_count_buffer written_uint_heap_bound
 #define neighbours_buffer neighbours_bound
-#define contact_traits_buffer written_real4_heap_bound
-#define contact_shape_buffer written_real4_heap_bound
-#define clearance_buffer clearance_bound
 #define counters_buffer written_uint_heap_bound
 #include "core/features/particle_contact/kernels/find_neighbours.h"
 [numthreads(64, 1, 1)]
@@ -1854,6 +1846,40 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         find_neighbours_kernel(work.launch, work.item);
+    }
+    END_OF_KERNEL
+}
+#endif
+
+#ifdef KERNEL_close_lists
+StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real> model_real_heap_bound : register(t4);
+StructuredBuffer<real4> surface_normal_bound : register(t5);
+StructuredBuffer<uint> written_uint_heap_bound : register(t6);
+StructuredBuffer<uint> neighbours_bound : register(t7);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+RWStructuredBuffer<real> clearance_bound : register(u1);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define inverse_mass_buffer model_real_heap_bound
+#define surface_normal_buffer surface_normal_bound
+#define neighbour_count_buffer written_uint_heap_bound
+#define neighbours_buffer neighbours_bound
+#define awake_buffer written_uint_heap_bound
+#define contact_traits_buffer written_real4_heap_bound
+#define contact_shape_buffer written_real4_heap_bound
+#define clearance_buffer clearance_bound
+#include "core/features/particle_contact/kernels/close_lists.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        close_lists_kernel(work.launch, work.item);
     }
     END_OF_KERNEL
 }

@@ -1029,11 +1029,11 @@ kernel void hash_count_entry(uint8 constants,
     global real4 *restrict written_real4_heap_bound,
     global real *restrict model_real_heap_bound,
     global real4 *restrict hash_levels_bound,
-    global uint *restrict written_uint_heap_bound,
     global uint *restrict bucket_of_bound,
     global uint *restrict bucket_size_bound,
     global uint *restrict ticket_bound,
-    global uint *restrict level_cells_bound) {
+    global uint *restrict level_cells_bound,
+    global uint *restrict written_uint_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
@@ -1043,11 +1043,11 @@ kernel void hash_count_entry(uint8 constants,
     bindings.written_real4_heap_bound = written_real4_heap_bound;
     bindings.model_real_heap_bound = model_real_heap_bound;
     bindings.hash_levels_bound = hash_levels_bound;
-    bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.bucket_of_bound = bucket_of_bound;
     bindings.bucket_size_bound = bucket_size_bound;
     bindings.ticket_bound = ticket_bound;
     bindings.level_cells_bound = level_cells_bound;
+    bindings.written_uint_heap_bound = written_uint_heap_bound;
     uint item;
     bool found = find_item(constants, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -1278,7 +1278,7 @@ kernel void find_neighbours_entry(uint8 constants,
     global real *restrict cloths_bound,
     global uint *restrict model_uint_heap_bound,
     global uint *restrict cloth_order_bound,
-    global real *restrict model_real_heap_bound,
+    global real4 *restrict written_real4_heap_bound,
     global real4 *restrict rest_position_bound,
     global uint *restrict bucket_of_bound,
     global uint *restrict bucket_start_bound,
@@ -1290,11 +1290,8 @@ kernel void find_neighbours_entry(uint8 constants,
     global uint *restrict seam_anchor_bound,
     global uint *restrict next_in_weld_bound,
     global real4 *restrict hash_levels_bound,
-    global real4 *restrict surface_normal_bound,
     global uint *restrict written_uint_heap_bound,
-    global uint *restrict neighbours_bound,
-    global real4 *restrict written_real4_heap_bound,
-    global real *restrict clearance_bound) {
+    global uint *restrict neighbours_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
@@ -1302,7 +1299,7 @@ kernel void find_neighbours_entry(uint8 constants,
     bindings.cloths_bound = cloths_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.cloth_order_bound = cloth_order_bound;
-    bindings.model_real_heap_bound = model_real_heap_bound;
+    bindings.written_real4_heap_bound = written_real4_heap_bound;
     bindings.rest_position_bound = rest_position_bound;
     bindings.bucket_of_bound = bucket_of_bound;
     bindings.bucket_start_bound = bucket_start_bound;
@@ -1314,6 +1311,36 @@ kernel void find_neighbours_entry(uint8 constants,
     bindings.seam_anchor_bound = seam_anchor_bound;
     bindings.next_in_weld_bound = next_in_weld_bound;
     bindings.hash_levels_bound = hash_levels_bound;
+    bindings.written_uint_heap_bound = written_uint_heap_bound;
+    bindings.neighbours_bound = neighbours_bound;
+    uint item;
+    bool found = find_item(constants, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        find_neighbours_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef KERNEL_close_lists
+kernel void close_lists_entry(uint8 constants,
+    constant uint *restrict bases,
+    global uint4 *restrict launch_table_bound,
+    global real *restrict settings_bound,
+    global real *restrict cloths_bound,
+    global uint *restrict model_uint_heap_bound,
+    global real *restrict model_real_heap_bound,
+    global real4 *restrict surface_normal_bound,
+    global uint *restrict written_uint_heap_bound,
+    global uint *restrict neighbours_bound,
+    global real4 *restrict written_real4_heap_bound,
+    global real *restrict clearance_bound) {
+    Bindings bindings;
+    bindings.bases = bases;
+    bindings.launch_table_bound = launch_table_bound;
+    bindings.settings_bound = settings_bound;
+    bindings.cloths_bound = cloths_bound;
+    bindings.model_uint_heap_bound = model_uint_heap_bound;
+    bindings.model_real_heap_bound = model_real_heap_bound;
     bindings.surface_normal_bound = surface_normal_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.neighbours_bound = neighbours_bound;
@@ -1322,7 +1349,7 @@ kernel void find_neighbours_entry(uint8 constants,
     uint item;
     bool found = find_item(constants, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
-        find_neighbours_kernel(&bindings, item);
+        close_lists_kernel(&bindings, item);
     }
 }
 #endif

@@ -51,6 +51,7 @@
 #include "core/features/particle_contact/kernels/surface_normals.h"
 #include "core/features/particle_contact/kernels/search_levels.h"
 #include "core/features/particle_contact/kernels/find_neighbours.h"
+#include "core/features/particle_contact/kernels/close_lists.h"
 #include "core/features/particle_contact/kernels/self_contact.h"
 #include "core/features/particle_contact/kernels/separate.h"
 #include "core/features/particle_contact/kernels/measure_motion.h"

@@ -1,6 +1,7 @@
 /* Contact between particles. Once a step the `hash_` passes sort them into a spatial hash, as the
- * broad phase, and `find_neighbours` lists those that may meet. In each iteration `self_contact`
- * sums the pushes on a particle, and `separate` applies them. docs/physics.md has the equations. */
+ * broad phase, `find_neighbours` lists those that may meet, and `close_lists` gives each its shape.
+ * In each iteration `self_contact` sums the pushes on a particle, and `separate` applies them.
+ * docs/physics.md has the equations. */
 #include "core/features/particle_contact/distances.h"
 
 #include "core/features/particle_contact/constants.h"
@@ -129,10 +130,11 @@ static void emit_broad_phase(Plan *plan) {
     emit_pass(plan, PASS_surface_normals);
     if (hash->levels > 1) {
         tc_emit(plan, search);
-        search.flags |= LAUNCH_RECALL;
     }
     search.pass = PASS_find_neighbours;
+    search.count = (uint32_t)plan->world->lengths[BUFFER_members];
     tc_emit(plan, search);
+    tc_emit(plan, (Stage){.pass = PASS_close_lists, .argument = search.argument});
 }
 
 static void emit_contact(Plan *plan) {

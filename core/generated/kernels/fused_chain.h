@@ -12,7 +12,7 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
         LAUNCH_OFFSET = own.offset;
         LOOP for (place = thread; place < due; place += GROUP_THREADS) {
             uint item = own.first + place;
-            BRANCH if (own.routine < 58u) {
+            BRANCH if (own.routine < 59u) {
                 BRANCH if (own.routine < 25u) {
                     BRANCH if (own.routine < 4u) {
                         BRANCH if (own.routine < 1u) {
@@ -42,7 +42,7 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                         BRANCH if (own.routine < 38u) {
                             membrane_step_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 52u) {
+                            BRANCH if (own.routine < 53u) {
                                 coarse_prolong_kernel(launch, item);
                             } else {
                                 separate_kernel(launch, item);
@@ -51,18 +51,18 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                     }
                 }
             } else {
-                BRANCH if (own.routine < 92u) {
-                    BRANCH if (own.routine < 64u) {
-                        BRANCH if (own.routine < 60u) {
+                BRANCH if (own.routine < 93u) {
+                    BRANCH if (own.routine < 65u) {
+                        BRANCH if (own.routine < 61u) {
                             anchors_kernel(launch, item);
                         } else {
                             pressure_kernel(launch, item);
                         }
                     } else {
-                        BRANCH if (own.routine < 74u) {
+                        BRANCH if (own.routine < 75u) {
                             max_distance_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 90u) {
+                            BRANCH if (own.routine < 91u) {
                                 swept_particles_kernel(launch, item);
                             } else {
                                 sum_work_kernel(launch, item);
@@ -70,17 +70,17 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 100u) {
-                        BRANCH if (own.routine < 99u) {
+                    BRANCH if (own.routine < 101u) {
+                        BRANCH if (own.routine < 100u) {
                             keep_velocities_kernel(launch, item);
                         } else {
                             particle_pushes_kernel(launch, item);
                         }
                     } else {
-                        BRANCH if (own.routine < 104u) {
+                        BRANCH if (own.routine < 105u) {
                             ccd_positions_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 107u) {
+                            BRANCH if (own.routine < 108u) {
                                 clamp_motion_kernel(launch, item);
                             } else {
                                 take_snapshot_kernel(launch, item);

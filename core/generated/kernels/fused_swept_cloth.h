@@ -103,7 +103,7 @@ FUNCTION void fused_swept_cloth_kernel(Launch launch, uint group, uint thread) {
                     }
                 }
             } else {
-                BRANCH if (own.routine < 54u) {
+                BRANCH if (own.routine < 55u) {
                     BRANCH if (own.routine < 33u) {
                         BRANCH if (own.routine < 28u) {
                             BRANCH if (own.routine < 25u) {
@@ -150,22 +150,22 @@ FUNCTION void fused_swept_cloth_kernel(Launch launch, uint group, uint thread) {
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 60u) {
-                        BRANCH if (own.routine < 57u) {
-                            BRANCH if (own.routine < 55u) {
+                    BRANCH if (own.routine < 61u) {
+                        BRANCH if (own.routine < 58u) {
+                            BRANCH if (own.routine < 56u) {
                                 patch_threads_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 56u) {
+                                BRANCH if (own.routine < 57u) {
                                     patch_restrict_kernel(launch, item);
                                 } else {
                                     patch_stress_kernel(launch, item);
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 58u) {
+                            BRANCH if (own.routine < 59u) {
                                 patch_pull_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 59u) {
+                                BRANCH if (own.routine < 60u) {
                                     anchors_kernel(launch, item);
                                 } else {
                                     soft_pins_kernel(launch, item);
@@ -173,21 +173,21 @@ FUNCTION void fused_swept_cloth_kernel(Launch launch, uint group, uint thread) {
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 72u) {
-                            BRANCH if (own.routine < 63u) {
+                        BRANCH if (own.routine < 73u) {
+                            BRANCH if (own.routine < 64u) {
                                 pressure_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 64u) {
+                                BRANCH if (own.routine < 65u) {
                                     skin_targets_kernel(launch, item);
                                 } else {
                                     max_distance_kernel(launch, item);
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 73u) {
+                            BRANCH if (own.routine < 74u) {
                                 swept_bounds_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 74u) {
+                                BRANCH if (own.routine < 75u) {
                                     swept_faces_kernel(launch, item);
                                 } else {
                                     swept_particles_kernel(launch, item);

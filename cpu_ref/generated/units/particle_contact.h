@@ -6,6 +6,8 @@ PLAIN_LOOP(hash_clear)
 PLAIN_LOOP(surface_normals)
 #include "core/features/particle_contact/wide/find_neighbours.h"
 OVERRIDE(find_neighbours)
+#include "core/features/particle_contact/kernels/close_lists.h"
+PLAIN_LOOP(close_lists)
 #include "core/features/particle_contact/wide/self_contact.h"
 OVERRIDE(self_contact)
 #include "core/features/particle_contact/kernels/separate.h"
@@ -35,6 +37,8 @@ PLAIN_LOOP(surface_normals)
 PLAIN_LOOP(search_levels)
 #include "core/features/particle_contact/kernels/find_neighbours.h"
 PLAIN_LOOP(find_neighbours)
+#include "core/features/particle_contact/kernels/close_lists.h"
+PLAIN_LOOP(close_lists)
 #include "core/features/particle_contact/kernels/self_contact.h"
 PLAIN_LOOP(self_contact)
 #include "core/features/particle_contact/kernels/separate.h"

@@ -14,6 +14,13 @@
 #include "core/features/particle_contact/constants.h"
 #include "core/lang/access.h"
 
+/* In squared collision distances: pairs that pass this near are listed. */
+#define LISTED_APPROACH 2.0f
+/* Its root, with room for rounding. */
+#define APPROACH_BOUND 1.415f
+/* In squared collision distances: a particle that goes this far in half a step is fast. */
+#define FAST_TRAVEL 0.0625f
+
 FUNCTION vec3 half_step_travel(Launch launch, vec3 in_substep) {
     return scaled(in_substep, splat(setting(SETTING_HALF_SUBSTEPS)));
 }
@@ -22,10 +29,15 @@ FUNCTION vec3 mid_step_place(Launch launch, uint slot) {
     return plus(load3(position, slot), half_step_travel(launch, load3(displacement, slot)));
 }
 
-FUNCTION SearchPoint mid_step_point(Launch launch, uint slot) {
-    SearchPoint own;
+/* A pair can be neighbours only if it is nearer in mid-step than the sum of its reaches. That of a
+ * fast particle is ENDLESS. */
+FUNCTION HashPoint hash_point_of(Launch launch, uint slot) {
+    real own_radius = splat(cloth_value(cloth_of(slot), CLOTH_CONTACT_RADIUS));
+    real travel = squared(half_step_travel(launch, load3(displacement, slot)));
+    HashPoint own;
     own.place = mid_step_place(launch, slot);
-    own.radius = splat(cloth_value(cloth_of(slot), CLOTH_CONTACT_RADIUS));
+    own.reach = choose(travel > own_radius * own_radius * (4.0f * FAST_TRAVEL), splat(ENDLESS),
+                       APPROACH_BOUND * own_radius + root(travel));
     return own;
 }
 
@@ -62,6 +74,12 @@ FUNCTION uint shifted_bucket(Launch launch, uint bucket, uint x, uint y, uint z)
     uint stride_y = (0xc13fa9a9u >> spare) | 1u;
     uint stride_z = (0x91e10da5u >> spare) | 1u;
     return (bucket + x + y * stride_y + z * stride_z) & bucket_mask(launch);
+}
+
+/* The 27 cells round a particle are nine runs of three buckets. Returns how far the first bucket of
+ * a run lies beyond the particle's own, round the table. */
+FUNCTION uint run_offset(Launch launch, uint run) {
+    return shifted_bucket(launch, 0u, 0u - 1u, run % 3u - 1u, run / 3u - 1u);
 }
 
 #endif

@@ -1,5 +1,5 @@
-/* For each particle: finds its bucket, and takes a ticket there in whatever order threads
- * arrive. */
+/* For each particle: empties its list of neighbours, finds its bucket, and takes a ticket there in
+ * whatever order threads arrive. */
 #include "core/features/particle_contact/kernels/hash.h"
 
 FUNCTION void widen_level(Launch launch, uint side, uint cell) {
@@ -10,11 +10,11 @@ FUNCTION void widen_level(Launch launch, uint side, uint cell) {
 FUNCTION void hash_count_kernel(Launch launch, uint item) {
     uint bucket = NO_INDEX;
     if (load(radius, item) >= 0.0f) {
-        SearchPoint own = mid_step_point(launch, item);
-        uint level = level_of(launch, own.radius);
-        uint x = cell_of(own.place.x, level_cell_scale(level));
-        uint y = cell_of(own.place.y, level_cell_scale(level));
-        uint z = cell_of(own.place.z, level_cell_scale(level));
+        vec3 centre = mid_step_place(launch, item);
+        uint level = level_of(launch, cloth_value(cloth_of(item), CLOTH_CONTACT_RADIUS));
+        uint x = cell_of(centre.x, level_cell_scale(level));
+        uint y = cell_of(centre.y, level_cell_scale(level));
+        uint z = cell_of(centre.z, level_cell_scale(level));
         bucket = shifted_bucket(launch, 0u, x, y, z);
         if (has_levels(launch)) {
             widen_level(launch, 6u * level, x);
@@ -26,4 +26,5 @@ FUNCTION void hash_count_kernel(Launch launch, uint item) {
         store_word(ticket, item, place);
     }
     store_word(bucket_of, item, bucket);
+    store_word(neighbour_count, item, 0u);
 }

@@ -14,5 +14,5 @@ FUNCTION void hash_order_kernel(Launch launch, uint item) {
         place += (uint)(load_word(arrivals, entry) < item);
     }
     store_word(members, place, item);
-    store4(member_points, place, pack_search_point(mid_step_point(launch, item)));
+    store4(member_points, place, pack_hash_point(hash_point_of(launch, item)));
 }

@@ -5,7 +5,8 @@
 #ifndef TRICOT_PARTICLE_CONTACT_NEIGHBOUR_LIST_H
 #define TRICOT_PARTICLE_CONTACT_NEIGHBOUR_LIST_H
 
-#include "core/features/particle_contact/kernels/neighbours.h"
+#include "core/features/particle_contact/kernels/candidates.h"
+#include "core/lang/counters.h"
 
 /* The order of a list: by the cloth's place in the world, then by slot. */
 FUNCTION bool listed_before(Launch launch, uint a, uint b) {
@@ -34,6 +35,14 @@ FUNCTION void list_neighbour(Launch launch, uint item, uint found, uint other) {
     if (rank < capacity) {
         put(neighbours, rank * ARGUMENT_STRIDE + item, other);
     }
+}
+
+/* Stores the length of a finished list, and counts the neighbours that did not fit. */
+FUNCTION void end_list(Launch launch, uint item, uint found) {
+    uint capacity = (uint)setting(SETTING_MAX_NEIGHBOURS);
+    uint kept = found < capacity ? found : capacity;
+    put(neighbour_count, item, kept);
+    add_to_counter(launch, COUNTER_DROPPED, found - kept);
 }
 
 #endif

@@ -20,20 +20,18 @@ FUNCTION CellRun cells_within(Launch launch, uint level, uint axis, real centre,
 
 /* Takes the level's particles among some entries. Unless `row` is NO_INDEX, they must lie in the
  * row of cells at (`row`, `depth`), since other rows share its buckets. */
-FUNCTION uint search_members(Launch launch, uint item, uint level, uint start, uint end, uint row,
+FUNCTION uint search_members(Launch launch, Seeker own, uint level, uint start, uint end, uint row,
                              uint depth, uint so_far) {
-    SearchPoint own = mid_step_point(launch, item);
     uint found = so_far;
     LOOP for (uint entry = start; entry < end; entry++) {
-        SearchPoint theirs = as_search_point(load4(member_points, entry));
-        if (within_search(own, theirs)) {
+        HashPoint theirs = member_point(launch, entry);
+        if (within_reach(own, theirs, level_radius(level))) {
             uint other = load_word(members, entry);
             bool in_row = cell_of(theirs.place.y, level_cell_scale(level)) == row &&
                           cell_of(theirs.place.z, level_cell_scale(level)) == depth;
-            if ((in_row || row == NO_INDEX) && level_of(launch, theirs.radius) == level) {
-                if (may_meet(launch, cloth_of(item), item, other,
-                             rest_distances(launch, cloth_of(item), item, other))) {
-                    list_neighbour(launch, item, found, other);
+            if ((in_row || row == NO_INDEX) && in_level(launch, other, level)) {
+                if (is_neighbour(launch, own, other, theirs)) {
+                    list_neighbour(launch, own.slot, found, other);
                     found++;
                 }
             }
@@ -43,19 +41,18 @@ FUNCTION uint search_members(Launch launch, uint item, uint level, uint start, u
 }
 
 /* If there are more rows than particles, it is quicker to take every particle as one row. */
-FUNCTION uint search_level(Launch launch, uint item, uint level, uint so_far) {
-    SearchPoint own = mid_step_point(launch, item);
+FUNCTION uint search_level(Launch launch, Seeker own, uint level, uint so_far) {
     real range = 1.001f * SEARCH_REACH * (own.radius + level_radius(level));
-    CellRun x = cells_within(launch, level, 0u, own.place.x, range);
-    CellRun y = cells_within(launch, level, 1u, own.place.y, range);
-    CellRun z = cells_within(launch, level, 2u, own.place.z, range);
+    CellRun x = cells_within(launch, level, 0u, own.centre.place.x, range);
+    CellRun y = cells_within(launch, level, 1u, own.centre.place.y, range);
+    CellRun z = cells_within(launch, level, 2u, own.centre.place.z, range);
     uint buckets = bucket_mask(launch) + 1u;
     uint found = so_far;
     if (x.first <= x.last && y.first <= y.last && z.first <= z.last) {
         uint rows = y.last - y.first + 1u;
         uint depths = z.last - z.first + 1u;
         bool whole = x.last - x.first >= buckets ||
-                     real_of(rows) * real_of(depths) > real_of(load_word(bucket_start, buckets));
+                     real_of(rows) * real_of(depths) > real_of(filed_entries(launch));
         /* Each row is two runs of buckets, of which the second has wrapped round the table. */
         LOOP for (uint run = 0u; run < choose_word(whole, 1u, 2u * rows * depths); run++) {
             uint row = y.first + run / 2u % rows;
@@ -64,8 +61,7 @@ FUNCTION uint search_level(Launch launch, uint item, uint level, uint so_far) {
             uint end = choose_word(whole, buckets, first + (x.last - x.first) + 1u);
             uint kept = choose_word(end < buckets, end, buckets);
             found = search_members(
-                launch, item, level,
-                load_word(bucket_start, choose_word(run % 2u == 0u, first, 0u)),
+                launch, own, level, load_word(bucket_start, choose_word(run % 2u == 0u, first, 0u)),
                 load_word(bucket_start, choose_word(run % 2u == 0u, kept, end - kept)),
                 choose_word(whole, NO_INDEX, row), depth, found);
         }
@@ -74,11 +70,14 @@ FUNCTION uint search_level(Launch launch, uint item, uint level, uint so_far) {
 }
 
 FUNCTION void search_levels_kernel(Launch launch, uint item) {
+    if (load_word(bucket_of, item) == NO_INDEX) {
+        return;
+    }
+    Seeker own = seeker_at(launch, item, hash_point_of(launch, item));
     uint found = 0u;
-    uint own = level_of(launch, cloth_value(cloth_of(item), CLOTH_CONTACT_RADIUS));
     LOOP for (uint level = 0u; level < (uint)setting(SETTING_HASH_LEVELS); level++) {
-        if (level != own && load_word(bucket_of, item) != NO_INDEX) {
-            found = search_level(launch, item, level, found);
+        if (level != own.level) {
+            found = search_level(launch, own, level, found);
         }
     }
     store_word(neighbour_count, item, found);

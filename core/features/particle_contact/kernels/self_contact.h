@@ -37,37 +37,56 @@ FUNCTION real cloth_friction(Launch launch, uint own, word other) {
     return choose(paired < 0.0f, (theirs + cloth_value(own, CLOTH_FRICTION)) * 0.5f, paired);
 }
 
-/* A pair of neighbours, by slot, and what the first needs to know of both. */
+/* One particle of a pair. */
 typedef struct {
-    word own, other;
-    Particle particle, their_particle;
-    ContactTraits mine, theirs;
-} Neighbours;
+    Particle particle;
+    ContactTraits traits;
+    ContactShape shape;
+} Party;
 
-/* What one neighbour adds to the separation of a particle of `cloth`. */
-FUNCTION Separation push_of_neighbour(Launch launch, uint cloth, Neighbours pair) {
-    vec3 span = span_of(pair.their_particle, pair.particle);
-    real apart = pair.mine.radius + pair.theirs.radius;
-    mask near = squared(span) < SHAPE_EXTENT * apart * apart;
+/* What one neighbour that is within_extent adds to the separation of a particle of `cloth`. */
+FUNCTION Separation push_of_neighbour(Launch launch, uint cloth, Party own, Party theirs) {
+    Overlaps touch = overlaps_of(span_of(theirs.particle, own.particle),
+                                 own.traits.radius + theirs.traits.radius, own.shape, theirs.shape);
+    real share =
+        own.traits.inverse_mass *
+        reciprocal(own.traits.inverse_mass + theirs.traits.inverse_mass + TINY) *
+        pair_weight(own.traits.weight, theirs.traits.weight, positive_part(touch.sphere.overlap));
+    vec3 response =
+        separating_response(minus(own.particle.displacement, theirs.particle.displacement), touch,
+                            cloth_friction(launch, cloth, truncated(theirs.traits.cloth)),
+                            splat(setting(SETTING_EASING)));
     Separation part;
-    part.push = zero3();
-    part.crowding = splat(0.0f);
-    if (any_lane(near)) {
-        Overlaps touch =
-            overlaps_of(span, apart, as_contact_shape(gather4(contact_shape, pair.own)),
-                        as_contact_shape(gather4(contact_shape, pair.other)));
-        real share =
-            pair.mine.inverse_mass *
-            reciprocal(pair.mine.inverse_mass + pair.theirs.inverse_mass + TINY) *
-            pair_weight(pair.mine.weight, pair.theirs.weight, positive_part(touch.sphere.overlap));
-        vec3 response =
-            separating_response(minus(pair.particle.displacement, pair.their_particle.displacement),
-                                touch, cloth_friction(launch, cloth, truncated(pair.theirs.cloth)),
-                                splat(setting(SETTING_EASING)));
-        part.push = choose3(near & (touch.whole.overlap > 0.0f), scaled(response, share), zero3());
-        part.crowding = choose(near, crowding_by(touch), splat(0.0f));
-    }
+    part.push = choose3(touch.whole.overlap > 0.0f, scaled(response, share), zero3());
+    part.crowding = crowding_by(touch);
     return part;
+}
+
+FUNCTION Separation sum_of_pushes(Launch launch, uint item, word count, Separation so_far) {
+    Separation sum = so_far;
+    Party own;
+    own.particle = load_particle(item);
+    own.traits = as_contact_traits(load4(contact_traits, item));
+    LOOP for (uint rank = 0u; any_lane(count > rank); rank++) {
+        word other = neighbour_at(launch, item, count, rank);
+        Party theirs;
+        theirs.particle = gather_particle(other);
+        theirs.traits = as_contact_traits(gather4(contact_traits, other));
+        vec3 span = span_of(theirs.particle, own.particle);
+        real apart = own.traits.radius + theirs.traits.radius;
+        mask near = (count > rank) & within_extent(span, apart);
+        if (any_lane(near)) {
+            own.shape = as_contact_shape(load4(contact_shape, item));
+            theirs.shape = as_contact_shape(gather4(contact_shape, other));
+            near = near & may_crowd(span, apart, own.shape.normal, theirs.shape.normal);
+            if (any_lane(near)) {
+                Separation part = push_of_neighbour(launch, cloth_of(item), own, theirs);
+                sum.push = choose3(near, plus(sum.push, part.push), sum.push);
+                sum.crowding = choose(near, sum.crowding + part.crowding, sum.crowding);
+            }
+        }
+    }
+    return sum;
 }
 
 FUNCTION void self_contact_kernel(Launch launch, uint item) {
@@ -76,18 +95,7 @@ FUNCTION void self_contact_kernel(Launch launch, uint item) {
     sum.push = zero3();
     sum.crowding = splat(0.0f);
     if (any_lane(count > 0u)) {
-        Neighbours pair;
-        pair.own = lane_items(item);
-        pair.particle = load_particle(item);
-        pair.mine = as_contact_traits(load4(contact_traits, item));
-        LOOP for (uint rank = 0u; any_lane(count > rank); rank++) {
-            pair.other = neighbour_at(launch, item, count, rank);
-            pair.their_particle = gather_particle(pair.other);
-            pair.theirs = as_contact_traits(gather4(contact_traits, pair.other));
-            Separation part = push_of_neighbour(launch, cloth_of(item), pair);
-            sum.push = choose3(count > rank, plus(sum.push, part.push), sum.push);
-            sum.crowding = choose(count > rank, sum.crowding + part.crowding, sum.crowding);
-        }
+        sum = sum_of_pushes(launch, item, count, sum);
     }
     store4(separation, item, pack_separation(sum));
 }

@@ -16,6 +16,10 @@
 #define FLAT_RADIUS 0.8f
 /* In squared collision distances: particles that are further apart neither touch nor crowd. */
 #define SHAPE_EXTENT 2.0f
+/* Crowding ends where e^2 is 1.1. This leaves room for rounding. */
+#define CROWDING_EXTENT 1.11f
+/* Discs form where two normals agree by more than this. */
+#define LEAST_AGREEMENT 0.9f
 /* Particles that start with less than this clearance lie in one plane, and do not collide yet. */
 #define LEAST_CLEARANCE 0.02f
 
@@ -27,14 +31,19 @@ typedef struct {
     real flatness; /* 1 where both cloths are flat and parallel, and 0 from about 25 degrees */
 } PairFrame;
 
+/* -1 if two cloths are opposite ways up, and otherwise 1. */
+FUNCTION real facing_sign(real agreement) {
+    return choose(agreement < 0.0f, splat(-1.0f), splat(1.0f));
+}
+
 FUNCTION PairFrame pair_frame(vec3 span, vec3 own, vec3 theirs) {
     real agreement = dot3(own, theirs);
-    vec3 sum = plus_scaled(own, theirs, choose(agreement < 0.0f, splat(-1.0f), splat(1.0f)));
+    vec3 sum = plus_scaled(own, theirs, facing_sign(agreement));
     PairFrame frame;
     frame.normal = scaled(sum, inverse_length(sum));
     frame.height = dot3(span, frame.normal);
     frame.across = minus_scaled(span, frame.normal, frame.height);
-    frame.flatness = clamp01((magnitude(agreement) - 0.9f) * 14.0f);
+    frame.flatness = clamp01((magnitude(agreement) - LEAST_AGREEMENT) * 14.0f);
     return frame;
 }
 
@@ -75,6 +84,23 @@ FUNCTION Overlaps overlaps_of(vec3 span, real apart, ContactShape own, ContactSh
     found.whole.outward =
         plus_scaled(scaled(frame.normal, frame.height), frame.across, beyond * apart * per_width);
     return found;
+}
+
+FUNCTION mask within_extent(vec3 span, real apart) {
+    return squared(span) < SHAPE_EXTENT * apart * apart;
+}
+
+/* Culls, without a root, the pairs that neither touch nor crowd: most neighbours, which lie side by
+ * side in one sheet. In collision distances, e is at least the height. It is also at least the
+ * whole distance, unless there are discs and the width is under 1. The squared sum of the normals
+ * is from 4 |agreement| to 4, which bounds the height. */
+FUNCTION mask may_crowd(vec3 span, real apart, vec3 own, vec3 theirs) {
+    real extent = apart * apart * CROWDING_EXTENT;
+    real agreement = dot3(own, theirs);
+    real rise = (dot3(span, own) + dot3(span, theirs) * facing_sign(agreement)) * 0.5f;
+    mask over_disc = (magnitude(agreement) > LEAST_AGREEMENT) & (rise * rise < extent) &
+                     (rise * rise > (squared(span) - apart * apart) * magnitude(agreement));
+    return (squared(span) < extent) | over_disc;
 }
 
 /* The greatest clearance at which a neighbour is not pushed. */

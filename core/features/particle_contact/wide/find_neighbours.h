@@ -1,152 +1,204 @@
-/* The neighbour search with full vectors: each test takes a vector of the pairs that passed the
- * test before. A loop of tests only notes its verdicts, since a store whose place hangs on one
- * would hold up the next vector's loads. */
-#include "core/features/particle_contact/kernels/close_lists.h"
-#include "core/features/particle_contact/wide/pair_queue.h"
-#include "core/lang/counters.h"
+/* The neighbour search on vectors.
+ *
+ * Consecutive entries of the spatial hash lie in a few buckets, so their particles have most of
+ * their candidates in common. Each lane takes one entry, and each candidate is tested against all
+ * lanes at once. A test runs over a whole batch and keeps, without a branch, what any lane passes.
+ */
+#include "core/features/particle_contact/kernels/neighbour_list.h"
 
-#define QUEUE_VECTORS (BACKLOG_LENGTH / LANES + 1)
+#define BATCH_LENGTH 128u
+/* Candidates are listed in groups, with a bit of a word for each. */
+#define GROUP_LENGTH 32u
 
-/* The search round one vector of particles. */
+/* The search round one vector of entries. */
 typedef struct {
-    uint item;
-    real4 points[LANES];
+    Seeker own;
+    word bucket;
+    mask filed;
     uint found[LANES];
-    PairQueue queue;
+    uint entries[BATCH_LENGTH]; /* the batch: candidates in reach of some lane */
+    uint offsets[BATCH_LENGTH]; /* the run_offset at which each was found */
 } NeighbourSearch;
 
-FUNCTION void filter_queue(PairQueue *queue, const mask *verdicts) {
-    const uint count = queue->count;
-    uint kept = 0;
-    for (uint done = 0; done < count; done += LANES) {
-        append_pairs(queue, &kept, verdicts[done / LANES] & (lane_items(done) < count),
-                     word_at(queue->own + done), word_at(queue->other + done));
-    }
-    pad_queue(queue, kept);
-}
-
-FUNCTION void keep_beyond_weave(Launch launch, uint cloth, PairQueue *queue) {
-    mask verdicts[QUEUE_VECTORS];
-    for (uint done = 0; done < queue->count; done += LANES) {
-        const RestDistances rest =
-            rest_distances(launch, cloth, word_at(queue->own + done), word_at(queue->other + done));
-        verdicts[done / LANES] = beyond_weave(launch, cloth, rest);
-    }
-    filter_queue(queue, verdicts);
-}
-
-FUNCTION void keep_meetings(Launch launch, uint cloth, PairQueue *queue) {
-    mask verdicts[QUEUE_VECTORS];
-    for (uint done = 0; done < queue->count; done += LANES) {
-        const word own = word_at(queue->own + done);
-        const word other = word_at(queue->other + done);
-        verdicts[done / LANES] =
-            may_meet(launch, cloth, own, other, rest_distances(launch, cloth, own, other)) &
-            shares_level(launch, cloth, other);
-    }
-    filter_queue(queue, verdicts);
-}
-
-static void judge_candidates(Launch launch, NeighbourSearch *search, uint count) {
-    PairQueue *queue = &search->queue;
-    pad_queue(queue, count);
-    keep_beyond_weave(launch, cloth_of(search->item), queue);
-    keep_meetings(launch, cloth_of(search->item), queue);
-    for (uint i = 0; i < queue->count; i++) {
-        list_neighbour(launch, queue->own[i], search->found[queue->own[i] - search->item]++,
-                       queue->other[i]);
-    }
-}
-
-/* The entries of the hash round each particle. A run that passes the table's end makes two. */
+/* The candidates of a batch that some lane may yet list. */
 typedef struct {
     uint count;
-    uint lanes[19 * LANES];
-    uint starts[19 * LANES];
-    uint ends[19 * LANES];
-} EntryRanges;
+    uint places[BATCH_LENGTH]; /* in the batch */
+    uint slots[BATCH_LENGTH];
+    mask meets[BATCH_LENGTH];
+    mask doubtful[BATCH_LENGTH]; /* where triangles_decide */
+} Shortlist;
 
-FUNCTION void append_ranges(EntryRanges *ranges, uint *count, word lanes, word starts, word ends) {
-    append_lanes(ranges->lanes + *count, starts < ends, lanes);
-    append_lanes(ranges->starts + *count, starts < ends, starts);
-    *count += append_lanes(ranges->ends + *count, starts < ends, ends);
+/* Candidates lie all over the buffers of slots. In a short loop, their cache misses overlap. */
+FUNCTION void prefetch_batch(Launch launch, const NeighbourSearch *search, uint batch) {
+    for (uint i = 0; i < batch; i++) {
+        const uint other = fetch(members, search->entries[i]);
+        __builtin_prefetch(&fetch(rest_position, other));
+        __builtin_prefetch(&fetch(displacement, other));
+    }
 }
 
-FUNCTION void list_ranges(Launch launch, word bucket, EntryRanges *ranges) {
-    const word buckets = splat_word(bucket_mask(launch) + 1);
-    const word none = splat_word(0u);
-    const mask filed = bucket != NO_INDEX;
-    word starts[18];
-    word ends[18];
-    uint runs = 0;
-    for (uint run = 0; run < 9 && any_lane(filed); run++) {
-        const word first = first_of_run(launch, bucket, run);
-        const mask wraps = first + 3u > buckets;
-        starts[runs] = gather_word(bucket_start, first);
-        ends[runs++] = gather_word(bucket_start, choose_word(wraps, buckets, first + 3u));
-        if (any_lane(wraps)) {
-            starts[runs] = none;
-            ends[runs++] =
-                gather_word(bucket_start, choose_word(wraps, first + 3u - buckets, none));
-        }
-    }
+/* Returns the lanes that have a doubtful candidate. */
+FUNCTION mask shortlist_batch(Launch launch, const NeighbourSearch *search, uint batch,
+                              Shortlist *list) {
+    mask any_doubt = no_lanes();
     uint count = 0;
-    for (uint run = 0; run < runs; run++) {
-        append_ranges(ranges, &count, lane_items(0), starts[run],
-                      choose_word(filed, ends[run], none));
+    for (uint i = 0; i < batch; i++) {
+        const uint other = fetch(members, search->entries[i]);
+        const HashPoint theirs = member_point(launch, search->entries[i]);
+        const RestDistances rest = rest_distances(launch, search->own, other);
+        const mask meets =
+            beyond_weave(search->own, rest) & passes_near(launch, search->own, other, theirs, rest);
+        list->places[count] = i;
+        list->slots[count] = other;
+        list->meets[count] = meets;
+        list->doubtful[count] = meets & triangles_decide(rest);
+        any_doubt |= meets & triangles_decide(rest);
+        count += any_lane(meets);
     }
-    ranges->count = count;
+    list->count = count;
+    return any_doubt;
 }
 
-/* Takes the first vector off each range. */
-FUNCTION void shorten_ranges(EntryRanges *ranges) {
-    uint kept = 0;
-    for (uint done = 0; done < ranges->count; done += LANES) {
-        const mask live = lane_items(done) < ranges->count;
-        append_ranges(ranges, &kept, word_at(ranges->lanes + done),
-                      word_at(ranges->starts + done) + LANES,
-                      choose_word(live, word_at(ranges->ends + done), splat_word(0u)));
-    }
-    ranges->count = kept;
-}
-
-FUNCTION void search_ranges(Launch launch, NeighbourSearch *search, EntryRanges *ranges) {
-    mask verdicts[18 * LANES];
-    uint waiting = 0;
-    for (; ranges->count > 0; shorten_ranges(ranges)) {
-        for (uint i = 0; i < ranges->count; i++) {
-            const real4 *point = &search->points[ranges->lanes[i]];
-            const vec4 own =
-                make4(splat(point->x), splat(point->y), splat(point->z), splat(point->w));
-            verdicts[i] = within_search(as_search_point(own),
-                                        as_search_point(load4(member_points, ranges->starts[i]))) &
-                          (lane_items(ranges->starts[i]) < ranges->ends[i]);
+/* As share_a_triangle, with one walk round the fans for all candidates. */
+FUNCTION void strike_off_corners(Launch launch, mask asked, word own, Shortlist *list) {
+    word entry = gather_word(fan_start, own);
+    const word end = choose_word(asked, gather_word(fan_end, own), entry);
+    for (; any_lane(entry < end); entry += 1u) {
+        const mask live = entry < end;
+        const Corners at = gather_corners(triangle_corners, fan_face(launch, entry, live));
+        for (uint i = 0; i < list->count; i++) {
+            list->meets[i] &= ~(live & list->doubtful[i] & has_corner(at, list->slots[i]));
         }
-        for (uint i = 0; i < ranges->count; i++) {
-            *(loose_word *)(search->queue.own + waiting) =
-                splat_word(search->item + ranges->lanes[i]);
-            waiting += append_lanes(search->queue.other + waiting, verdicts[i],
-                                    load_word(members, ranges->starts[i]));
-            if (waiting > BACKLOG_LENGTH) {
-                judge_candidates(launch, search, waiting);
-                waiting = 0;
+    }
+}
+
+/* The lanes whose own search of 27 cells would have come to a candidate. */
+FUNCTION mask in_own_cells(Launch launch, const NeighbourSearch *search, uint place, uint other) {
+    const uint origin = fetch(bucket_of, other) - search->offsets[place];
+    return search->filed & ((mask)((origin - search->bucket) & bucket_mask(launch)) < 3) &
+           in_level(launch, other, search->own.level);
+}
+
+/* How many of a group's slots are below each. It reads and writes whole vectors. */
+FUNCTION void rank_slots(const uint *slots, uint count, uint ranks[GROUP_LENGTH]) {
+    for (uint done = 0; done < count; done += LANES) {
+        const mask own = (mask) * (const loose_word *)(slots + done);
+        mask below = no_lanes();
+        for (uint i = 0; i < count; i++) {
+            below -= own > (int32_t)slots[i];
+        }
+        *(loose_word *)(ranks + done) = (word)below;
+    }
+}
+
+/* Each lane takes its neighbours in order of slot, so that an insertion seldom moves another. */
+FUNCTION void list_group(Launch launch, NeighbourSearch *search, const Shortlist *list, uint first,
+                         uint count) {
+    uint ranks[GROUP_LENGTH];
+    uint ranked[GROUP_LENGTH];
+    rank_slots(list->slots + first, count, ranks);
+    word chosen = splat_word(0u);
+    for (uint i = 0; i < count; i++) {
+        const uint other = list->slots[first + i];
+        const mask meets =
+            list->meets[first + i] & in_own_cells(launch, search, list->places[first + i], other);
+        ranked[ranks[i]] = other;
+        chosen |= bits_if(may_collide(launch, meets, search->own, other), 1u << ranks[i]);
+    }
+    for (uint lanes = lane_bits(chosen != 0u); lanes != 0; lanes &= lanes - 1) {
+        const int lane = __builtin_ctz(lanes);
+        const uint own = search->own.slot[lane];
+        uint found = search->found[lane];
+        for (uint bits = chosen[lane]; bits != 0; bits &= bits - 1) {
+            list_neighbour(launch, own, found++, ranked[__builtin_ctz(bits)]);
+        }
+        search->found[lane] = found;
+    }
+}
+
+FUNCTION void judge_batch(Launch launch, NeighbourSearch *search, uint batch) {
+    Shortlist list;
+    prefetch_batch(launch, search, batch);
+    const mask doubtful = shortlist_batch(launch, search, batch, &list);
+    if (any_lane(doubtful)) {
+        strike_off_corners(launch, doubtful, search->own.slot, &list);
+    }
+    for (uint done = 0; done < list.count; done += GROUP_LENGTH) {
+        const uint left = list.count - done;
+        list_group(launch, search, &list, done, left < GROUP_LENGTH ? left : GROUP_LENGTH);
+    }
+}
+
+/* The entries in some buckets of a run. */
+typedef struct {
+    uint first, end, offset;
+} EntryRange;
+
+/* Each run reaches from the first lane's to the last's. One that passes the table's end makes two
+ * ranges. Returns how many there are. */
+FUNCTION uint list_ranges(Launch launch, word bucket, const uint offsets[9],
+                          EntryRange ranges[18]) {
+    const uint *starts = BUFFER(bucket_start);
+    const uint buckets = bucket_mask(launch) + 1;
+    const uint spread = bucket[LANES - 1] - bucket[0] + 3;
+    uint count = 0;
+    for (uint run = 0; run < 9; run++) {
+        const uint first = (bucket[0] + offsets[run]) & (buckets - 1);
+        uint end = first + (spread < buckets ? spread : buckets);
+        if (end > buckets) {
+            ranges[count++] = (EntryRange){0, starts[end - buckets], offsets[run]};
+            end = buckets;
+        }
+        ranges[count++] = (EntryRange){starts[first], starts[end], offsets[run]};
+    }
+    return count;
+}
+
+FUNCTION void search_ranges(Launch launch, NeighbourSearch *search, EntryRange *ranges,
+                            uint count) {
+    const Seeker own = search->own;
+    const real widest = widest_in_level(launch, own.level);
+    for (EntryRange *range = ranges; range < ranges + count;) {
+        size_t batch = 0;
+        while (range < ranges + count && batch < BATCH_LENGTH) {
+            const uint room = BATCH_LENGTH - (uint)batch;
+            const uint end = range->end - range->first < room ? range->end : range->first + room;
+            for (uint entry = range->first; entry < end; entry++) {
+                search->entries[batch] = entry;
+                search->offsets[batch] = range->offset;
+                batch += any_lane(within_reach(own, member_point(launch, entry), widest));
             }
+            range->first = end;
+            range += end == range->end;
         }
+        judge_batch(launch, search, (uint)batch);
     }
-    judge_candidates(launch, search, waiting);
+}
+
+/* Lanes past the last entry repeat it, and list nothing. */
+FUNCTION void open_search(Launch launch, NeighbourSearch *search, uint item, uint end) {
+    search->filed = lane_items(item) < end;
+    const word entry = choose_word(search->filed, lane_items(item), splat_word(end - 1));
+    const word slot = gather_word(members, entry);
+    search->own = seeker_at(launch, slot, as_hash_point(gather4(member_points, entry)));
+    search->bucket = gather_word(bucket_of, slot);
+    *(loose_word *)search->found = gather_word(neighbour_count, slot);
 }
 
 FUNCTION void find_neighbours_override(Launch launch, uint32_t first, uint32_t end) {
+    const uint filed = end < filed_entries(launch) ? end : filed_entries(launch);
+    uint offsets[9];
+    for (uint run = 0; run < 9; run++) {
+        offsets[run] = run_offset(launch, run);
+    }
     NeighbourSearch search;
-    EntryRanges ranges;
-    for (search.item = first; search.item < end; search.item += LANES) {
-        store_elements(search.points, pack_search_point(mid_step_point(launch, search.item)));
-        *(loose_word *)search.found = found_before(launch, search.item);
-        list_ranges(launch, load_word(bucket_of, search.item), &ranges);
-        search_ranges(launch, &search, &ranges);
-        const word dropped = close_lists(launch, search.item, word_at(search.found));
-        for (uint lane = 0; lane < LANES && any_lane(dropped != 0u); lane++) {
-            add_to_counter(launch, COUNTER_DROPPED, dropped[lane]);
+    for (uint item = first; item < filed; item += LANES) {
+        open_search(launch, &search, item, filed);
+        EntryRange ranges[18];
+        search_ranges(launch, &search, ranges, list_ranges(launch, search.bucket, offsets, ranges));
+        for (uint lane = 0; lane < LANES && item + lane < filed; lane++) {
+            end_list(launch, search.own.slot[lane], search.found[lane]);
         }
     }
 }
