@@ -118,3 +118,23 @@ def test_cloths_of_different_spacings_meet(tricot, write_scene, below, above):
     run = Run(tricot, write_scene({"cloths": [held(12, 12, below, False), falling]}), 40)
     assert run["dropped_neighbours"] == 0
     assert run.points[169:, 1] == pytest.approx(0.03, abs=0.008)
+
+
+@pytest.mark.parametrize("room", [8, 256])
+def test_a_dense_stack_lists_every_neighbour_once_on_every_path(tricot, write_scene, room):
+    """Each particle has hundreds of candidates, more than the vector search takes at a time."""
+    grid = {"columns": 7, "rows": 5, "spacing": 0.03, "orientation": "horizontal"}
+    origins = np.random.default_rng(1).uniform(-0.015, 0.015, (20, 3))
+    cloths = [{"grid": grid, "origin": at, **PARTICLES} for at in origins.tolist()]
+    path = write_scene({"cloths": cloths, "solver": {"substeps": 2, "max_neighbours": room}})
+
+    points = Run(tricot, path, 0).points
+    cloth = np.arange(len(points)) // 35
+    apart = np.linalg.norm(points[:, None] - points, axis=2) / (0.9 * 0.03 * 2**0.5)
+    assert np.abs(apart - 1).min() > 1e-6
+    neighbours = ((apart < 1) & (cloth[:, None] != cloth)).sum(axis=1)
+    assert 64 < neighbours.max() <= 256
+
+    wide, scalar = (Run(tricot, path, 1, "--backend", name) for name in ("cpu", "cpu-scalar"))
+    assert wide["dropped_neighbours"] == np.maximum(neighbours - room, 0).sum()
+    assert wide["hash"] == scalar["hash"]

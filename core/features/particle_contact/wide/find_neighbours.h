@@ -6,6 +6,8 @@
  */
 #include "core/features/particle_contact/kernels/neighbour_list.h"
 
+#include <stddef.h>
+
 #define BATCH_LENGTH 128u
 /* Candidates are listed in groups, with a bit of a word for each. */
 #define GROUP_LENGTH 32u

@@ -5,6 +5,8 @@
 #ifndef TRICOT_PARTICLE_CONTACT_WIDE_PAIR_QUEUE_H
 #define TRICOT_PARTICLE_CONTACT_WIDE_PAIR_QUEUE_H
 
+#include <stddef.h>
+
 #define QUEUE_LENGTH 256u
 
 /* Pairs of slots. */
