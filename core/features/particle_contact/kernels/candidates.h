@@ -56,11 +56,7 @@ FUNCTION mask within_reach(Seeker own, HashPoint theirs, real widest) {
 
 /* The greatest contact radius in each lane's level. */
 FUNCTION real widest_in_level(Launch launch, word level) {
-    real widest = splat(level_radius(0u));
-    LOOP for (uint finer = 1u; finer < (uint)setting(SETTING_HASH_LEVELS); finer++) {
-        widest = choose(level == finer, splat(level_radius(finer)), widest);
-    }
-    return widest;
+    return as_hash_level(gather4(hash_levels, level)).radius;
 }
 
 /* The table holds every level's particles, so a search of one finds some of the others'. */

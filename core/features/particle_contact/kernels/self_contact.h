@@ -44,21 +44,34 @@ typedef struct {
     ContactShape shape;
 } Party;
 
-/* What one neighbour that is within_extent adds to the separation of a particle of `cloth`. */
-FUNCTION Separation push_of_neighbour(Launch launch, uint cloth, Party own, Party theirs) {
-    Overlaps touch = overlaps_of(span_of(theirs.particle, own.particle),
-                                 own.traits.radius + theirs.traits.radius, own.shape, theirs.shape);
-    real share =
-        own.traits.inverse_mass *
-        reciprocal(own.traits.inverse_mass + theirs.traits.inverse_mass + TINY) *
-        pair_weight(own.traits.weight, theirs.traits.weight, positive_part(touch.sphere.overlap));
-    vec3 response =
-        separating_response(minus(own.particle.displacement, theirs.particle.displacement), touch,
-                            cloth_friction(launch, cloth, truncated(theirs.traits.cloth)),
-                            splat(setting(SETTING_EASING)));
+/* How a particle meets one neighbour that is within_extent. */
+typedef struct {
+    Overlaps touch;
+    vec3 relative; /* its displacement, less the neighbour's */
+    real share;    /* the part of the response that it takes */
+    real friction;
+} PairContact;
+
+FUNCTION PairContact pair_contact_of(Launch launch, uint cloth, Party own, Party theirs) {
+    PairContact pair;
+    pair.friction = cloth_friction(launch, cloth, truncated(theirs.traits.cloth));
+    pair.relative = minus(own.particle.displacement, theirs.particle.displacement);
+    pair.touch = overlaps_of(span_of(theirs.particle, own.particle),
+                                own.traits.radius + theirs.traits.radius, own.shape, theirs.shape);
+    pair.share = own.traits.inverse_mass *
+                    reciprocal(own.traits.inverse_mass + theirs.traits.inverse_mass + TINY) *
+                    pair_weight(own.traits.weight, theirs.traits.weight,
+                                positive_part(pair.touch.sphere.overlap));
+    return pair;
+}
+
+/* What a contact adds to the particle's separation. */
+FUNCTION Separation push_of(PairContact pair, real easing) {
+    vec3 response = separating_response(pair.relative, pair.touch, pair.friction, easing);
     Separation part;
-    part.push = choose3(touch.whole.overlap > 0.0f, scaled(response, share), zero3());
-    part.crowding = crowding_by(touch);
+    part.push =
+        choose3(pair.touch.whole.overlap > 0.0f, scaled(response, pair.share), zero3());
+    part.crowding = crowding_by(pair.touch);
     return part;
 }
 
@@ -80,7 +93,8 @@ FUNCTION Separation sum_of_pushes(Launch launch, uint item, word count, Separati
             theirs.shape = as_contact_shape(gather4(contact_shape, other));
             near = near & may_crowd(span, apart, own.shape.normal, theirs.shape.normal);
             if (any_lane(near)) {
-                Separation part = push_of_neighbour(launch, cloth_of(item), own, theirs);
+                Separation part = push_of(pair_contact_of(launch, cloth_of(item), own, theirs),
+                                          splat(setting(SETTING_EASING)));
                 sum.push = choose3(near, plus(sum.push, part.push), sum.push);
                 sum.crowding = choose(near, sum.crowding + part.crowding, sum.crowding);
             }

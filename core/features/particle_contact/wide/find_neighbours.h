@@ -98,7 +98,7 @@ FUNCTION void rank_slots(const uint *slots, uint count, uint ranks[GROUP_LENGTH]
 FUNCTION void list_group(Launch launch, NeighbourSearch *search, const Shortlist *list, uint first,
                          uint count) {
     uint ranks[GROUP_LENGTH];
-    uint ranked[GROUP_LENGTH];
+    uint ranked[GROUP_LENGTH]; /* a candidate that two runs found has one rank */
     rank_slots(list->slots + first, count, ranks);
     word chosen = splat_word(0u);
     for (uint i = 0; i < count; i++) {

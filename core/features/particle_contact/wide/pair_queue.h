@@ -58,11 +58,11 @@ FUNCTION uint append_pairs(PairQueue *queue, uint count, mask which, word own, w
     return count + append_lanes(queue->other + count, which, other);
 }
 
-/* Fills the last vector with copies of the first pair. */
+/* Follows the pairs with two vectors of copies of the first. */
 FUNCTION void pad_queue(PairQueue *queue, uint count) {
-    if (count > 0) {
-        *(loose_word *)(queue->own + count) = splat_word(queue->own[0]);
-        *(loose_word *)(queue->other + count) = splat_word(queue->other[0]);
+    for (size_t at = count; count > 0 && at < count + 2 * LANES; at += LANES) {
+        *(loose_word *)(queue->own + at) = splat_word(queue->own[0]);
+        *(loose_word *)(queue->other + at) = splat_word(queue->other[0]);
     }
 }
 

@@ -20,14 +20,25 @@ FUNCTION Party listed_party(Launch launch, const uint *slots) {
                    as_contact_shape(gather_listed(BUFFER(contact_shape), slots))};
 }
 
+/* The response is one long chain of roots, so two vectors take it together. */
+FUNCTION void push_vectors(Launch launch, const uint *own, const uint *other, quad *pushes) {
+    const real easing = splat(setting(SETTING_EASING));
+    PairContact contacts[2];
+    for (size_t i = 0; i < 2; i++) {
+        contacts[i] = pair_contact_of(launch, cloth_of(own[0]), listed_party(launch, own + i * LANES),
+                                 listed_party(launch, other + i * LANES));
+    }
+    const Separation first = push_of(contacts[0], easing);
+    const Separation second = push_of(contacts[1], easing);
+    store_elements(pushes, pack_separation(first));
+    store_elements(pushes + LANES, pack_separation(second));
+}
+
 static __attribute__((noinline)) void push_pairs(Launch launch, PairQueue *queue, uint count) {
-    quad pushes[QUEUE_VECTORS * LANES];
+    quad pushes[QUEUE_LENGTH + 2 * LANES];
     pad_queue(queue, count);
-    for (uint done = 0; done < count; done += LANES) {
-        const Separation part = push_of_neighbour(launch, cloth_of(queue->own[0]),
-                                                  listed_party(launch, queue->own + done),
-                                                  listed_party(launch, queue->other + done));
-        store_elements(pushes + done, pack_separation(part));
+    for (uint done = 0; done < count; done += 2 * LANES) {
+        push_vectors(launch, queue->own + done, queue->other + done, pushes + done);
     }
     quad *sums = (quad *)BUFFER(separation);
     for (uint i = 0; i < count; i++) {
