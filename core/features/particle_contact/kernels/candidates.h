@@ -116,7 +116,7 @@ FUNCTION mask passes_near(Launch launch, Seeker own, uint other, HashPoint their
             pleats);
 }
 
-FUNCTION mask has_corner(Corners at, uint slot) {
+FUNCTION mask among_corners(Corners at, uint slot) {
     return (at.a == slot) | (at.b == slot) | (at.c == slot);
 }
 
@@ -126,7 +126,7 @@ FUNCTION mask share_a_triangle(Launch launch, mask asked, word own, uint other) 
     word matches = splat_word(0u);
     LOOP for (; any_lane(entry < end); entry += 1u) {
         Corners at = gather_corners(triangle_corners, fan_face(launch, entry, entry < end));
-        matches |= bits_if((entry < end) & has_corner(at, other), 1u);
+        matches |= bits_if((entry < end) & among_corners(at, other), 1u);
     }
     return matches != 0u;
 }

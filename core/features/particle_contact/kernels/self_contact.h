@@ -57,11 +57,11 @@ FUNCTION PairContact pair_contact_of(Launch launch, uint cloth, Party own, Party
     pair.friction = cloth_friction(launch, cloth, truncated(theirs.traits.cloth));
     pair.relative = minus(own.particle.displacement, theirs.particle.displacement);
     pair.touch = overlaps_of(span_of(theirs.particle, own.particle),
-                                own.traits.radius + theirs.traits.radius, own.shape, theirs.shape);
+                             own.traits.radius + theirs.traits.radius, own.shape, theirs.shape);
     pair.share = own.traits.inverse_mass *
-                    reciprocal(own.traits.inverse_mass + theirs.traits.inverse_mass + TINY) *
-                    pair_weight(own.traits.weight, theirs.traits.weight,
-                                positive_part(pair.touch.sphere.overlap));
+                 reciprocal(own.traits.inverse_mass + theirs.traits.inverse_mass + TINY) *
+                 pair_weight(own.traits.weight, theirs.traits.weight,
+                             positive_part(pair.touch.sphere.overlap));
     return pair;
 }
 
@@ -69,8 +69,7 @@ FUNCTION PairContact pair_contact_of(Launch launch, uint cloth, Party own, Party
 FUNCTION Separation push_of(PairContact pair, real easing) {
     vec3 response = separating_response(pair.relative, pair.touch, pair.friction, easing);
     Separation part;
-    part.push =
-        choose3(pair.touch.whole.overlap > 0.0f, scaled(response, pair.share), zero3());
+    part.push = choose3(pair.touch.whole.overlap > 0.0f, scaled(response, pair.share), zero3());
     part.crowding = crowding_by(pair.touch);
     return part;
 }

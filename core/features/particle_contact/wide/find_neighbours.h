@@ -70,7 +70,7 @@ FUNCTION void strike_off_corners(Launch launch, mask asked, word own, Shortlist 
         const mask live = entry < end;
         const Corners at = gather_corners(triangle_corners, fan_face(launch, entry, live));
         for (uint i = 0; i < list->count; i++) {
-            list->meets[i] &= ~(live & list->doubtful[i] & has_corner(at, list->slots[i]));
+            list->meets[i] &= ~(live & list->doubtful[i] & among_corners(at, list->slots[i]));
         }
     }
 }

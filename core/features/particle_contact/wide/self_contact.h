@@ -25,8 +25,9 @@ FUNCTION void push_vectors(Launch launch, const uint *own, const uint *other, qu
     const real easing = splat(setting(SETTING_EASING));
     PairContact contacts[2];
     for (size_t i = 0; i < 2; i++) {
-        contacts[i] = pair_contact_of(launch, cloth_of(own[0]), listed_party(launch, own + i * LANES),
-                                 listed_party(launch, other + i * LANES));
+        contacts[i] =
+            pair_contact_of(launch, cloth_of(own[0]), listed_party(launch, own + i * LANES),
+                            listed_party(launch, other + i * LANES));
     }
     const Separation first = push_of(contacts[0], easing);
     const Separation second = push_of(contacts[1], easing);
