@@ -20,7 +20,7 @@ if(EXISTS /proc/cpuinfo)
 endif()
 
 # These units are short of registers already, so interleaving them (below) only makes GCC spill.
-set(crowded_units broad_phase ccd_listed ccd_nearby find_crossings triangle_contact)
+set(crowded_units broad_phase ccd_listed ccd_nearby find_crossings swept_colliders triangle_contact)
 
 # tricot_kernel_set(NAME scalar|wide [DEFINES macro...] [OPTIONS flag...]) defines tc_NAME_kernels.
 function(tricot_kernel_set name width)

@@ -10,6 +10,12 @@
 /* The vectors that are tested in one go. */
 #define CULLED_VECTORS 32u
 
+/* The vectors of the run that starts at `item`. */
+FUNCTION uint run_length(uint item, uint end) {
+    const uint left = (end - item) / LANES;
+    return left < CULLED_VECTORS ? left : CULLED_VECTORS;
+}
+
 /* Sets a mask for each of `vectors` from the item `first` on. It may let too many through. */
 typedef void Cull(Launch launch, uint first, uint vectors, mask *wanted);
 /* A lane that is not `live` repeats another's item, and must write nothing. */
@@ -19,8 +25,7 @@ FUNCTION void run_packed(Launch launch, uint first, uint end, Cull *cull, Packed
     uint items[(CULLED_VECTORS + 1) * LANES];
     uint count = 0;
     for (uint item = first; item < end;) {
-        const uint left = (end - item) / LANES;
-        const uint vectors = left < CULLED_VECTORS ? left : CULLED_VECTORS;
+        const uint vectors = run_length(item, end);
         mask wanted[CULLED_VECTORS];
         cull(launch, item, vectors, wanted);
         for (uint k = 0; k < vectors; k++, item += LANES) {

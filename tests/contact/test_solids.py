@@ -291,3 +291,58 @@ def test_cloth_that_is_jerked_out_of_its_reach_still_meets_colliders(simulate):
     run = simulate(jerked, 2, scene)
     assert run.points[:5, 1].max() < -0.29
     assert run.points[5:, 1].min() > 0.01
+
+
+@pytest.mark.parametrize("kind", ["mesh", "shell"])
+@pytest.mark.parametrize("deforms", [False, True])
+def test_a_mesh_that_uses_up_a_clearance_within_a_step_lifts_the_cloth(simulate, kind, deforms):
+    board = block(kind, 1, 0.1, 1, center=[0, -0.1, 0], swept=False)
+    if deforms:
+        raised = (np.array(board["mesh"]["vertices"]) + [0, 0.03, 0]).tolist()
+        board["mesh"]["keyframes"] = [{"time": 1 / 60, "vertices": raised}]
+    else:
+        board["keyframes"] = moving([0, 0.03, 0], 1 / 60)
+    run = simulate(cloth(4), 1, {"gravity": [0, 0, 0], "colliders": [board]}, substeps=30)
+    least_margin = 1e-4 if kind == "shell" else 0
+    assert run.points[:, 1] == pytest.approx(0.03 + HALF_COTTON + least_margin, abs=1e-5)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_clearance_from_one_mesh_does_not_hide_another(simulate, order):
+    """The cloth starts nearer to the ceiling than to the floor, and reaches the floor in one step."""
+    boards = [block("mesh", 1, 0.1, 1, center=[0, y, 0], swept=False) for y in (-0.1, 0.14)]
+    scene = {"gravity": [0, 0, 0], "colliders": boards[::order]}
+    run = simulate(cloth(4, y=0.021, velocity=[0, -1.5, 0]), 1, scene, substeps=30)
+    assert run.points[:, 1] == pytest.approx(HALF_COTTON, abs=1e-5)
+
+
+@pytest.mark.parametrize("kind", ["capsule", "box"])
+def test_cloth_that_is_stretched_tenfold_is_still_swept(simulate, kind):
+    """The rod rises midway between two rows, which are 20 cm apart by then."""
+    grid = {"columns": 4, "rows": 4, "spacing": 0.02, "orientation": "horizontal"}
+    ends = [{"indices": list(range(4 * row, 4 * row + 4))} for row in (0, 3)]
+    band = {"grid": grid, "pins": ends, "tethers": False, "material": {"stretch": 20, "shear": 1}}
+    rows = simulate(band, 0).points[::4, 2]
+    for end, z in zip(ends, rows[[0, 3]] - rows.mean(), strict=True):
+        end["keyframes"] = moving([0, 0, 9 * z], 0.2)
+    rod = {"shape": "capsule", "radius": 0.004, "start": [-0.2, 0, 0], "end": [0.2, 0, 0]}
+    rod = block("box", 0.2, 0.004, 0.004) if kind == "box" else rod
+    rod["center"] = [0, -0.02, rows.mean()]
+    rod["keyframes"] = moving([0, 0, 0], 0.4) + moving([0, 0.07, 0], 0.7)
+    run = simulate(band, 45, {"gravity": [0, 0, 0], "colliders": [rod]}, damping=20)
+    assert heights_over(run, 0.001, rows.mean()).min() > 0.053
+
+
+def test_cloth_rests_on_the_side_and_both_ends_of_a_tapered_capsule(simulate):
+    """The triangles are judged, and not only their corners."""
+    start, end, radii = np.array([-0.07, -0.03, 0.01]), np.array([0.07, -0.01, 0.01]), (0.03, 0.01)
+    cone = {"shape": "capsule", "start": start.tolist(), "end": end.tolist(), "friction": 2}
+    cone |= {"radius": radii[0], "end_radius": radii[1]}
+    run = simulate(cloth(y=0.005), 40, {"colliders": [cone]}, damping=10)
+    weights = np.array([(i, j, 12 - i - j) for i in range(13) for j in range(13 - i)]) / 12
+    places = (weights @ run.points[run.triangles]).reshape(-1, 1, 3)
+    along = np.linspace(0, 1, 60)
+    gaps = np.linalg.norm(places - (start + along[:, None] * (end - start)), axis=2)
+    nearest = (gaps - np.interp(along, [0, 1], radii)).min(axis=0)
+    assert nearest.min() > -HALF_COTTON
+    assert nearest[[0, -1]].max() < 4 * HALF_COTTON

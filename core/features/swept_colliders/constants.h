@@ -4,6 +4,7 @@
 
 /* Of `impacted` */
 #define STRUCK 1u
-#define SQUEEZED 2u
+#define STRUCK_HARD 2u /* its triangles go a second time */
+#define SQUEEZED 3u
 
 #endif

@@ -17,7 +17,7 @@ static Range select_triangles(const Cloth *cloth, uint32_t key, uint32_t part) {
 }
 
 /* A triangle answers one impact at a time, and on a corner it has several. So those that the first
- * round has moved go again: it marks them under LAUNCH_KEEP, and the second takes them under
+ * round has struck hard go again: it marks them under LAUNCH_KEEP, and the second takes them under
  * LAUNCH_RECALL. */
 static void emit_impacts(Plan *plan) {
     emit_pass(plan, PASS_swept_bounds);

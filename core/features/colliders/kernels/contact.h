@@ -9,10 +9,8 @@ FUNCTION Particle meet_colliders(Launch launch, ParticleModel model, Particle pa
         LOOP for (Reach reach = first_in_reach(model.cloth, strayed);
                   reach.collider < collider_count(launch);
                   reach = next_in_reach(model.cloth, reach, strayed)) {
-            mask near =
-                reach.lanes & is_movable(model) &
-                may_touch_convex(launch, model, reach.collider,
-                                 shape_of_collider(launch, reach.collider), meeting.particle);
+            mask near = reach.lanes & is_movable(model) &
+                        may_touch_convex(launch, model, reach.collider, meeting.particle);
             if (any_lane(near)) {
                 meeting = meet_convex(launch, model, reach.collider, near, meeting);
             }

@@ -30,15 +30,18 @@ FUNCTION Surface entry_surface(Launch launch, uint collider, uint pose, vec3 off
     return entry;
 }
 
-/* Culling, before any root: whether the particle may be near the collider, or its path may have
- * gone into it. */
-FUNCTION mask may_touch_convex(Launch launch, ParticleModel model, uint collider, uint shape,
-                               Particle particle) {
+/* The gap beyond which a particle is neither near the collider, nor can have gone into it on a
+ * `path` of at most this length. */
+FUNCTION real culling_gap(Launch launch, uint collider, real own_radius, real path) {
+    real relative = path + substep_travel(collider);
+    return 2.0f * (own_radius + collider_value(collider, COLLIDER_MARGIN)) +
+           choose(relative < collider_value(collider, COLLIDER_CORE), splat(0.0f), relative);
+}
+
+/* Whether the particle may end within `near` of the collider. It takes no root. */
+FUNCTION mask ends_within(Launch launch, uint collider, uint shape, Particle particle, real near) {
     uint pose = pose_of(launch, collider, ARGUMENT_SUBSTEP);
     vec3 offset = offset_from(fetch3(poses, pose + POSE_CENTRE), particle);
-    real path = taxicab_length(particle.displacement) + substep_travel(collider);
-    real near = 2.0f * touching_gap(collider, model) +
-                choose(path < collider_value(collider, COLLIDER_CORE), splat(0.0f), path);
     mask within;
     if (shape == SHAPE_PLANE) {
         within = dot3(offset, fetch3(poses, pose + POSE_Y)) < near;
@@ -57,6 +60,13 @@ FUNCTION mask may_touch_convex(Launch launch, ParticleModel model, uint collider
         within = convex_surface(launch, collider, into_pose(launch, pose, offset)).gap < near;
     }
     return within;
+}
+
+FUNCTION mask may_touch_convex(Launch launch, ParticleModel model, uint collider,
+                               Particle particle) {
+    return ends_within(
+        launch, collider, shape_of_collider(launch, collider), particle,
+        culling_gap(launch, collider, model.radius, taxicab_length(particle.displacement)));
 }
 
 FUNCTION Meeting meet_convex(Launch launch, ParticleModel model, uint collider, mask asked,

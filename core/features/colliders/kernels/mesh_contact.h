@@ -106,13 +106,11 @@ FUNCTION Particle meet_with_meshes(Launch launch, ParticleModel model, Particle 
     LOOP for (Reach reach = first_in_reach(model.cloth, strayed);
               reach.collider < collider_count(launch);
               reach = next_in_reach(model.cloth, reach, strayed)) {
-        uint shape = shape_of_collider(launch, reach.collider);
         mask asked = reach.lanes & is_movable(model);
-        if (shape == SHAPE_MESH) {
+        if (is_mesh(launch, reach.collider)) {
             meeting = meet_mesh(launch, model, reach.collider, asked, meeting);
         } else {
-            asked =
-                asked & may_touch_convex(launch, model, reach.collider, shape, meeting.particle);
+            asked = asked & may_touch_convex(launch, model, reach.collider, meeting.particle);
             if (any_lane(asked)) {
                 meeting = meet_convex(launch, model, reach.collider, asked, meeting);
             }

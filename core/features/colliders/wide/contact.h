@@ -4,13 +4,14 @@
 
 static void cull_contact(Launch launch, uint first, uint vectors, mask *wanted) {
     const uint cloth = cloth_of(first);
-    Particle particles[CULLED_VECTORS];
-    begin_culling(launch, first, vectors, particles, wanted);
+    CulledRun run;
+    begin_culling(launch, first, vectors, &run, wanted);
     for (Reach reach = first_in_reach(cloth, no_lanes());
          reach.collider < collider_count(launch) && !cloth_sleeps(cloth);
          reach = next_in_reach(cloth, reach, no_lanes())) {
-        want_near_convex(launch, first, vectors, reach.collider, particles, wanted);
+        want_near_convex(launch, &run, reach.collider, wanted);
     }
+    end_culling(launch, first, vectors, wanted);
 }
 
 static void packed_contact(Launch launch, word slots, mask live) {

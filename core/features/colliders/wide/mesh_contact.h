@@ -7,26 +7,26 @@ FUNCTION void want_near_mesh(Launch launch, uint first, uint vectors, uint colli
     for (uint k = 0, item = first; k < vectors; k++, item += LANES) {
         const ParticleModel model = load_model(item);
         const MeshPath path = mesh_path(launch, collider, particles[k].position, particles[k]);
-        wanted[k] |=
-            is_movable(model) & may_touch_mesh(launch, model, collider, path, load_clearance(item));
+        wanted[k] |= may_touch_mesh(launch, model, collider, path, load_clearance(item));
     }
 }
 
 static void cull_mesh_contact(Launch launch, uint first, uint vectors, mask *wanted) {
     const uint cloth = cloth_of(first);
-    Particle particles[CULLED_VECTORS];
-    begin_culling(launch, first, vectors, particles, wanted);
+    CulledRun run;
+    begin_culling(launch, first, vectors, &run, wanted);
     for (uint k = 0; k < vectors; k++) {
         expire_clearance(launch, first + k * LANES);
     }
     for (Reach reach = first_in_reach(cloth, no_lanes()); reach.collider < collider_count(launch);
          reach = next_in_reach(cloth, reach, no_lanes())) {
         if (is_mesh(launch, reach.collider)) {
-            want_near_mesh(launch, first, vectors, reach.collider, particles, wanted);
+            want_near_mesh(launch, first, vectors, reach.collider, run.particles, wanted);
         } else {
-            want_near_convex(launch, first, vectors, reach.collider, particles, wanted);
+            want_near_convex(launch, &run, reach.collider, wanted);
         }
     }
+    end_culling(launch, first, vectors, wanted);
 }
 
 static void packed_mesh_contact(Launch launch, word slots, mask live) {

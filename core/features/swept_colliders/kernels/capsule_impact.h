@@ -8,6 +8,10 @@
 #include "core/features/swept_colliders/kernels/advancement.h"
 #include "core/features/swept_colliders/kernels/impact.h"
 
+/* Of the core's radius, and of half the cloth's longest edge. What one round leaves of a smaller
+ * push can wait for the next substep. */
+#define GENTLE 0.125f
+
 /* At the end of the substep, from the pose's centre. */
 FUNCTION Capsule capsule_of(Launch launch, uint collider, uint pose) {
     real size = splat(collider_value(collider, COLLIDER_RADIUS));
@@ -62,6 +66,10 @@ FUNCTION Impact capsule_impact(Launch launch, MovingFace face, uint collider, ma
         impact.pushes.corners = choose3(struck, impact.pushes.corners, zero3());
         impact.rank =
             choose(struck, greatest_part(impact.pushes.corners), 0.0f - magnitude(start.gap));
+        impact.hard =
+            impact.rank >
+            GENTLE * min_real(splat(collider_value(collider, COLLIDER_CORE)),
+                              splat(0.25f * cloth_value(OFFSET_CLOTH, CLOTH_SWEPT_RADIUS)));
         impact.separating_normal = start.normal;
         impact.gaps =
             corner_gaps_of(clearances(start, facet, capsule), clearances(start, predicted, end),

@@ -22,6 +22,7 @@ typedef struct {
     real rank;              /* the greatest push or, without an impact, minus the distance */
     vec3 separating_normal; /* zero unless a sphere or a capsule is near */
     vec3 gaps;              /* how far each corner may move towards that plane */
+    mask hard;              /* one round may not settle it */
     mask squeezed;          /* two impacts face each other */
 } Impact;
 
@@ -33,14 +34,15 @@ FUNCTION Impact no_impact(void) {
     impact.rank = splat(-ENDLESS);
     impact.separating_normal = zero3();
     impact.gaps = zero3();
+    impact.hard = no_lanes();
     impact.squeezed = no_lanes();
     return impact;
 }
 
 FUNCTION Impact deeper_of(mask asked, Impact a, Impact b) {
     mask first = asked & (a.rank > b.rank);
-    mask squeezed = asked & (a.rank > 0.0f) & (b.rank > 0.0f) &
-                    (dot3(a.normal.normal, b.normal.normal) < -0.9f);
+    mask both = asked & (a.rank > 0.0f) & (b.rank > 0.0f);
+    mask squeezed = both & (dot3(a.normal.normal, b.normal.normal) < -0.9f);
     Impact impact;
     impact.normal = as_impact_normal(
         choose4(first, pack_impact_normal(a.normal), pack_impact_normal(b.normal)));
@@ -48,6 +50,7 @@ FUNCTION Impact deeper_of(mask asked, Impact a, Impact b) {
         choose4(first, pack_impact_pushes(a.pushes), pack_impact_pushes(b.pushes)));
     impact.surface = as_impact_surface(
         choose4(first, pack_impact_surface(a.surface), pack_impact_surface(b.surface)));
+    impact.hard = b.hard | (both | (asked & a.hard));
     impact.squeezed = b.squeezed | squeezed;
     impact.rank = choose(first, a.rank, b.rank);
     impact.separating_normal = choose3(first, a.separating_normal, b.separating_normal);

@@ -123,6 +123,7 @@ FUNCTION Impact ridge_impact(Launch launch, MovingFace face, uint collider, mask
         impact.pushes = pushes_of(face, nearest.weights, search.margin - nearest.gap,
                                   dot3(nearest.normal, minus(search.flow, motion)), zero3());
         impact.rank = greatest_part(impact.pushes.corners);
+        impact.hard = struck;
         deepest = deeper_of(struck, impact, so_far);
     }
     return deepest;

@@ -56,9 +56,10 @@ FUNCTION Impact deepest_impact(Launch launch, Triangle at, mask asked) {
 /* A particle that is squeezed is left to the contact of particles, which grips it. Pushes from one
  * side and then the other would walk it out. */
 FUNCTION void mark_corner(Launch launch, word slot, real push, Impact impact) {
-    raise_where(impact.rank > 0.0f, impacted, slot,
-                choose_word(impact.squeezed & (push > 0.5f * impact.rank), splat_word(SQUEEZED),
-                            splat_word(STRUCK)));
+    word struck = choose_word(impact.hard, splat_word(STRUCK_HARD), splat_word(STRUCK));
+    raise_where(
+        impact.rank > 0.0f, impacted, slot,
+        choose_word(impact.squeezed & (push > 0.5f * impact.rank), splat_word(SQUEEZED), struck));
 }
 
 FUNCTION void keep_impact(Launch launch, word face, Triangle at, Impact impact) {

@@ -89,17 +89,20 @@ FUNCTION Particle pushed_by(Launch launch, ParticleModel model, word face, real 
         positive_part(most - root(squared(minus(particle.position, first.position)))));
 }
 
-/* The model's live lanes are those that are struck. Under LAUNCH_KEEP, it readies their triangles
- * for a second round. */
-FUNCTION Particle answer_impacts(Launch launch, ParticleModel model, Particle first) {
+/* `marked` is from `impacted`. Under LAUNCH_KEEP, a particle that is struck hard readies its
+ * triangles for a second round. */
+FUNCTION Particle answer_impacts(Launch launch, ParticleModel model, word marked, Particle first) {
+    mask struck = model.live & (marked != 0u) & (marked != SQUEEZED);
+    mask again = no_lanes();
+    if (has_flag(LAUNCH_KEEP)) {
+        again = struck & (marked == STRUCK_HARD);
+    }
     Particle met = first;
     word begin = gather_word(fan_start, model.slot);
-    word end = choose_word(model.live, gather_word(fan_end, model.slot), begin);
+    word end = choose_word(struck, gather_word(fan_end, model.slot), begin);
     LOOP for (word entry = begin; any_lane(entry < end); entry += 1u) {
         Adjacent adjacent = adjacent_at(launch, model, entry, entry < end);
-        if (has_flag(LAUNCH_KEEP)) {
-            raise_where(entry < end, recalled, adjacent.face, splat_word(1u));
-        }
+        raise_where(again & (entry < end), recalled, adjacent.face, splat_word(1u));
         ImpactPushes pushes = as_impact_pushes(gather4(impact_pushes, adjacent.face));
         real push =
             choose(adjacent.has_record, part_at(pushes.corners, adjacent.corner), splat(0.0f));
@@ -111,28 +114,18 @@ FUNCTION Particle answer_impacts(Launch launch, ParticleModel model, Particle fi
         }
     }
     met = behind_planes(launch, model, first.position, met, begin, end);
-    if (has_flag(LAUNCH_KEEP)) {
-        scatter4_where(model.live, swept_bound, model.slot, bound_of(launch, model, met));
+    if (any_lane(again)) {
+        scatter4_where(again, swept_bound, model.slot, bound_of(launch, model, met));
     }
     return met;
 }
 
-/* Whether the particle is struck. This clears its mark. */
-FUNCTION mask take_mark(Launch launch, uint item) {
+FUNCTION void swept_particles_kernel(Launch launch, uint item) {
     word marked = load_word(impacted, item);
     if (any_lane(marked != 0u)) {
-        store_word(impacted, item, splat_word(0u));
-    }
-    return marked == STRUCK;
-}
-
-FUNCTION void swept_particles_kernel(Launch launch, uint item) {
-    mask struck = take_mark(launch, item);
-    if (any_lane(struck)) {
-        ParticleModel model = load_model(item);
-        model.live = struck;
-        Particle met = answer_impacts(launch, model, load_particle(item));
+        Particle met = answer_impacts(launch, load_model(item), marked, load_particle(item));
         store3(position, item, met.position);
         store3(displacement, item, met.displacement);
+        store_word(impacted, item, splat_word(0u));
     }
 }

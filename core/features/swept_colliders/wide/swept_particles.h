@@ -4,14 +4,16 @@
 
 static void cull_swept_particles(Launch launch, uint first, uint vectors, mask *wanted) {
     for (uint k = 0; k < vectors; k++) {
-        wanted[k] = take_mark(launch, first + k * LANES);
+        wanted[k] = load_word(impacted, first + k * LANES) != 0u;
     }
 }
 
 static void packed_swept_particles(Launch launch, word slots, mask live) {
-    const Particle met = answer_impacts(launch, gather_model(slots, live), gather_particle(slots));
+    const Particle met = answer_impacts(launch, gather_model(slots, live),
+                                        gather_word(impacted, slots), gather_particle(slots));
     scatter3_where(live, position, slots, met.position);
     scatter3_where(live, displacement, slots, met.displacement);
+    scatter_where(live, impacted, slots, splat_word(0u));
 }
 
 FUNCTION void swept_particles_override(Launch launch, uint first, uint end) {
