@@ -13,6 +13,7 @@ typedef struct SuiteOptions {
     uint64_t steps;     /* in place of each scene's, unless 0 */
     uint64_t window;    /* 0 chooses */
     double strain;      /* that each scene takes the substeps to reach, unless 0 */
+    bool by_stretch;    /* `strain` bounds the stretch after the run, and not the mean over it */
     const Rival *rival; /* that each scene is timed against, or NULL */
     const Spawner *spawner;
 } SuiteOptions;

@@ -3,6 +3,7 @@
 
 #include "bench/catalogue.h"
 #include "bench/strain.h"
+#include "support/error.h"
 
 enum {
     FIRST_REVISION = 1 /* of the solver in release 0.1 */
@@ -35,31 +36,47 @@ static tricot_status add_rival(const Match *match, const Rival *rival, Trial *su
                : TRICOT_OK;
 }
 
-static tricot_status find_rivals_strain(const Match *match, const SuiteOptions *common,
-                                        double *strain, tricot_error *error) {
-    const SuiteOptions options = options_of(&match->subject, common);
+/* Sets the strain that `options` ask for to the rival's own, or to its stretch. */
+static tricot_status aim_at_rival(const Match *match, const Rival *rival, SuiteOptions *options,
+                                  tricot_error *error) {
     Trial trial = {0};
     RivalTurn turn = {0};
-    tricot_status status = tc_suite_load(match->subject.scene, false, &options, &trial, error);
-    status = status == TRICOT_OK ? add_rival(match, common->rival, &trial, error) : status;
-    if (status == TRICOT_OK) {
-        RivalWork work = tc_rival_work(&trial);
-        work.window = 1;
+    tricot_status status = tc_suite_load(match->subject.scene, false, options, &trial, error);
+    status = status == TRICOT_OK ? add_rival(match, rival, &trial, error) : status;
+    RivalWork work = tc_rival_work(&trial);
+    work.window = 1;
+    if (status == TRICOT_OK && options->by_stretch) {
+        status = tc_rival_stretch(&work, &options->strain, error);
+    } else if (status == TRICOT_OK) {
         status = tc_rival_take_turn(&work, &turn, error);
+        options->strain = turn.strain_mean_run;
     }
     tc_close_trials(&trial, 1);
-    *strain = turn.strain_mean_run;
     return status;
 }
 
+static tricot_status search_substeps(const Match *match, const SuiteOptions *common,
+                                     bool by_stretch, Trial *subject, tricot_error *error) {
+    SuiteOptions options = options_of(&match->subject, common);
+    options.by_stretch = by_stretch;
+    const tricot_status status = aim_at_rival(match, common->rival, &options, error);
+    return status == TRICOT_OK
+               ? tc_load_for_strain(match->subject.scene, false, &options, subject, error)
+               : status;
+}
+
+/* No substeps take away the strain of buckling. Where that puts the rival's strain out of reach,
+ * the target is missed, and the speed to its stretch is measured to go with that verdict. */
 static tricot_status load_for_same_strain(const Match *match, const SuiteOptions *common,
                                           Trial trials[2], tricot_error *error) {
-    SuiteOptions subject = options_of(&match->subject, common);
-    const SuiteOptions baseline = options_of(&match->baseline, common);
-    tricot_status status = find_rivals_strain(match, common, &subject.strain, error);
-    if (status == TRICOT_OK) {
-        status = tc_load_for_strain(match->subject.scene, false, &subject, &trials[0], error);
+    tricot_status status = search_substeps(match, common, false, &trials[0], error);
+    if (status == TRICOT_ERROR_LIMIT) {
+        const tricot_error shortfall = *error;
+        status = search_substeps(match, common, true, &trials[0], error);
+        tc_error_set(&trials[0].against.shortfall, TRICOT_OK,
+                     "%s. The speed is to the other build's stretch.", shortfall.message);
     }
+    const SuiteOptions baseline = options_of(&match->baseline, common);
     return status == TRICOT_OK && sides_in(match) == 2
                ? tc_load_with_substeps(match->baseline.scene, false, &baseline, trials[0].substeps,
                                        &trials[1], error)

@@ -40,8 +40,8 @@ static inline size_t sides_in(const Match *match) {
     return match->baseline.scene ? 2 : 1;
 }
 
-/* Runs its trials, the subject first. TRICOT_ERROR_LIMIT says that we do not reach the rival's
- * strain. Close the trials whatever this returns. */
+/* Runs its trials, the subject first. TRICOT_ERROR_LIMIT says that we reach neither the rival's
+ * strain nor its stretch. Close the trials whatever this returns. */
 tricot_status tc_play_match(const Match *match, const SuiteOptions *options, Trial trials[2],
                             tricot_error *error);
 

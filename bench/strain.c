@@ -62,7 +62,8 @@ static tricot_status strain_with(const Search *search, uint32_t substeps, double
     trial.window = 1;
     trial.world.log = NULL; /* most tries are meant not to converge */
     status = status == TRICOT_OK ? tc_run_trials(&trial, 1, &method, search->error) : status;
-    *strain = isfinite(trial.strain_mean_run) ? trial.strain_mean_run : INFINITY;
+    const double reached = search->options->by_stretch ? trial.stretch : trial.strain_mean_run;
+    *strain = isfinite(trial.strain_mean_run) ? reached : INFINITY;
     tc_close_trials(&trial, 1);
     return status;
 }
@@ -78,10 +79,11 @@ static tricot_status bracket(const Search *search, uint32_t *too_few, uint32_t *
         }
         if (strain > LEAST_GAIN * last || *enough == MOST_SUBSTEPS) {
             return tc_error_set(search->error, TRICOT_ERROR_LIMIT,
-                                "%s does not reach a strain of %.3g%%: it has %.3g%% at %u "
+                                "%s does not reach a %s of %.3g%%: it has %.3g%% at %u "
                                 "substeps, and %.3g%% at %u",
-                                search->name, 100 * search->options->strain, 100 * last,
-                                (unsigned)*too_few, 100 * strain, (unsigned)*enough);
+                                search->name, search->options->by_stretch ? "stretch" : "strain",
+                                100 * search->options->strain, 100 * last, (unsigned)*too_few,
+                                100 * strain, (unsigned)*enough);
         }
         last = strain;
     }
@@ -100,6 +102,6 @@ tricot_status tc_load_for_strain(const char *name, bool files_win, const SuiteOp
         *(strain <= options->strain ? &enough : &too_few) = middle;
     }
     status = status == TRICOT_OK ? load_with(&search, enough, trial) : status;
-    trial->strain_wanted = options->strain;
+    trial->strain_wanted = options->by_stretch ? 0 : options->strain;
     return status;
 }

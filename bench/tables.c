@@ -373,13 +373,18 @@ static void print_scene_notes(FILE *file, const json_t *results) {
     }
 }
 
-static void print_omissions(FILE *file, const json_t *document) {
+static void print_caveats(FILE *file, const json_t *document) {
     size_t i;
     const json_t *entry;
     json_array_foreach(json_object_get(document, "results"), i, entry) {
         if (tc_results_fault(entry)) {
             fprintf(file, "\n%s on %s is WRONG, so its time means nothing: %s\n",
                     scene_of(entry).text, text_in(entry, "backend"), tc_results_fault(entry));
+        }
+    }
+    json_array_foreach(json_object_get(document, "targets"), i, entry) {
+        if (text_in(entry, "note")) {
+            fprintf(file, "\n%s\n", text_in(entry, "note"));
         }
     }
     json_array_foreach(json_object_get(document, "skipped"), i, entry) {
@@ -420,6 +425,6 @@ bool tc_print_tables(FILE *file, const json_t *document, TableOptions options) {
     }
     printed = printed && print_rivalries(file, results, options.markdown);
     printed = printed && print_sharing(file, results, options.markdown);
-    print_omissions(file, document);
+    print_caveats(file, document);
     return printed;
 }

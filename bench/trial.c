@@ -277,13 +277,16 @@ RivalWork tc_rival_work(const Trial *trial) {
                        .substeps = against->substeps > 0 ? against->substeps : trial->substeps};
 }
 
-static tricot_status compare_stretch(Trial *trial, tricot_error *error) {
-    if (!trial->against.rival || trial->repeats == 0) {
+static tricot_status note_stretch(Trial *trial, const Method *method, tricot_error *error) {
+    const bool wanted = trial->against.rival || method->brief;
+    if (!wanted || trial->repeats == 0) {
         return TRICOT_OK;
     }
     const RivalWork work = tc_rival_work(trial);
     const tricot_status status = tc_measure_stretch(trial->contender.world, &trial->stretch, error);
-    return status == TRICOT_OK ? tc_rival_stretch(&work, &trial->against.stretch, error) : status;
+    return status == TRICOT_OK && work.rival
+               ? tc_rival_stretch(&work, &trial->against.stretch, error)
+               : status;
 }
 
 /* The first turn shows how many there is time for. */
@@ -362,7 +365,7 @@ tricot_status tc_run_trials(Trial *trials, size_t count, const Method *method,
         status = build(&trials[i], method, error);
         status = status == TRICOT_OK ? plan(&trials[i], method, error) : status;
         status = status == TRICOT_OK ? survey(&trials[i], method, error) : status;
-        status = status == TRICOT_OK ? compare_stretch(&trials[i], error) : status;
+        status = status == TRICOT_OK ? note_stretch(&trials[i], method, error) : status;
         status = status == TRICOT_OK ? check_result(&trials[i], error) : status;
     }
     return status == TRICOT_OK ? take_turns(trials, count, method, error) : status;

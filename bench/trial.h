@@ -36,9 +36,10 @@ typedef struct Method {
 
 /* The rival's part in a trial. */
 typedef struct Against {
-    const Rival *rival;  /* or NULL */
-    tricot_scene *scene; /* its own; NULL for the trial's */
-    uint32_t substeps;   /* 0 for the trial's */
+    const Rival *rival;     /* or NULL */
+    tricot_scene *scene;    /* its own; NULL for the trial's */
+    uint32_t substeps;      /* 0 for the trial's */
+    tricot_error shortfall; /* if it has a message: why we match its stretch, and not its strain */
     RivalTurn last_turn;
     double step_seconds[MAX_REPEATS];
     double stretch; /* after the run */
@@ -77,7 +78,7 @@ typedef struct Trial {
     double step_seconds[MAX_REPEATS];
     tricot_strain_check strain; /* after the run */
     double strain_mean_run;
-    double stretch;       /* after the run; measured only beside a rival */
+    double stretch;       /* after the run; measured only beside a rival, or in a brief trial */
     uint64_t hash;        /* after the run */
     uint64_t window_hash; /* after the window */
     Sharing sharing;

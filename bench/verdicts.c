@@ -11,6 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define SAME_STRAIN 1.01 /* the most by which rounding alone is taken to multiply a strain */
+
 typedef struct Judging {
     const SuiteOptions *options;
     bool *wanted; /* for each target */
@@ -50,11 +52,19 @@ static json_t *judge(const Target *target, const Trial *subject, Spread figure) 
     const bool compared = subject->against.rival && subject->repeats > 0;
     const double ours = compared ? subject->strain_mean_run : NAN;
     const double theirs = compared ? subject->against.last_turn.strain_mean_run : NAN;
+    const char *shortfall =
+        *subject->against.shortfall.message ? subject->against.shortfall.message : NULL;
     json_t *entry = describe_figure(target, figure);
-    json_t *verdict = json_pack(
-        "{ss sf sb so so so}", "relation", relations[target->relation], "target", target->bound,
-        "met", is_met(target, figure.median), "strain", json_finite(ours), "strain_against",
-        json_finite(theirs), "more_strain", compared ? json_boolean(ours > theirs) : json_null());
+    // clang-format off
+    json_t *verdict = json_pack("{ss sf sb so so so so}",
+        "relation", relations[target->relation],
+        "target", target->bound,
+        "met", is_met(target, figure.median) && !shortfall,
+        "strain", json_finite(ours),
+        "strain_against", json_finite(theirs),
+        "more_strain", compared ? json_boolean(ours > SAME_STRAIN * theirs) : json_null(),
+        "note", json_text(shortfall));
+    // clang-format on
     if (json_object_update(entry, verdict) != 0) {
         json_decref(entry);
         entry = NULL;

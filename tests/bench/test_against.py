@@ -138,7 +138,7 @@ def test_a_target_turns_sweeping_off_wherever_a_program_has_it(tricot, fake, rev
     assert target["measured"] == unswept["against"]["speed"]
     strains = [unswept["strain_mean_run"], unswept["against"]["strain_mean_run"]]
     assert [target["strain"], target["strain_against"]] == strains
-    assert target["more_strain"] == (strains[0] > strains[1])
+    assert target["more_strain"] == (strains[0] > 1.01 * strains[1])
     assert figure["measured"] == pytest.approx(swept["ms_per_step"] / unswept["ms_per_step"])
     assert swept["dispatches_per_step"] > unswept["dispatches_per_step"]
 
@@ -152,3 +152,15 @@ def test_the_time_to_the_other_programs_strain_is_at_substeps_that_reach_it(tric
     assert unswept["strain_mean_run"] <= unswept["strain_wanted"]
     assert unswept["strain_wanted"] == unswept["against"]["strain_mean_run"]
     assert swept["substeps"] == unswept["substeps"]
+
+
+@pytest.mark.skipif(not FULL, reason="the searches run the character many times")
+def test_a_strain_out_of_reach_is_a_miss_with_the_speed_to_the_same_stretch(tricot, fake):
+    slow_and_taut = 's/("ms_per_step": *)[^,]*/\\11e9/; s/("strain_mean_run": *)[^,]*/\\11e-6/'
+    other = fake(f'"$REAL" "$@" | sed -E \'{slow_and_taut}\'')
+    document = tricot.json("bench", "--targets", "character", "--repeats", 1, "--against", other)
+    (result,), (target,) = document["results"], document["targets"]
+    assert target["measured"] > target["target"]
+    assert (target["met"], target["more_strain"]) == (False, True)
+    assert "does not reach a strain of 0.0001%" in target["note"]
+    assert result["stretch_mean"] <= result["against"]["stretch_mean"]

@@ -56,7 +56,7 @@ function verdict(target) {
   const strains = Number.isFinite(target.strain_against)
     ? [` with ${target.more_strain ? "more strain," : "strain"} ${percent(target.strain)} against ${percent(target.strain_against)}`]
     : [];
-  return element("span", {}, element("span", { className }, `${measured}, ${className}`), ...strains);
+  return element("span", {}, element("span", { className }, `${measured}, ${className}`), ...strains, target.note ? `. ${target.note}` : "");
 }
 
 function drawTargets() {
