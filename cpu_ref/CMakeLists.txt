@@ -21,6 +21,8 @@ endif()
 
 # These units are short of registers already, so interleaving them (below) only makes GCC spill.
 set(crowded_units broad_phase ccd_listed ccd_nearby find_crossings swept_colliders triangle_contact)
+# These gain from it as far as the registers go.
+set(staged_units hinges membrane)
 
 # tricot_kernel_set(NAME scalar|wide [DEFINES macro...] [OPTIONS flag...]) defines tc_NAME_kernels.
 function(tricot_kernel_set name width)
@@ -51,6 +53,8 @@ function(tricot_kernel_set name width)
         set(options ${arg_OPTIONS})
         if(stem IN_LIST crowded_units)
             list(REMOVE_ITEM options -fschedule-insns)
+        elseif(stem IN_LIST staged_units AND -fschedule-insns IN_LIST options)
+            list(APPEND options -fsched-pressure)
         endif()
         set_source_files_properties("${file}" TARGET_DIRECTORY tricot_objects
                                     PROPERTIES COMPILE_OPTIONS "${options}")

@@ -21,6 +21,14 @@ FUNCTION Spokes spokes_of(vec3 a, vec3 b, vec3 c, vec3 d) {
     return to;
 }
 
+FUNCTION Spokes plus_spokes(Spokes one, Spokes other) {
+    Spokes sums;
+    sums.b = plus(one.b, other.b);
+    sums.c = plus(one.c, other.c);
+    sums.d = plus(one.d, other.d);
+    return sums;
+}
+
 #define gather_spokes(buffer, at)                                                                  \
     spokes_of(gather3(buffer, (at).a), gather3(buffer, (at).b), gather3(buffer, (at).c),           \
               gather3(buffer, (at).d))

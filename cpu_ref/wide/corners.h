@@ -11,12 +11,21 @@
  * overlap one vector's work with the next one's. */
 #define EACH_VECTOR(k, count) for (uint k = 0; k < (count); k++)
 
-/* Calls `batch(launch, first, count)` for up to `most` vectors at a time. */
-#define IN_BATCHES(batch, most, launch, first, end)                                                \
-    for (uint item = (first); item < (end); item += (most)*LANES) {                                \
-        const uint left = ((end)-item) / LANES;                                                    \
-        batch(launch, item, left < (most) ? left : (most));                                        \
+/* The vectors of the batch that starts at `item`. */
+FUNCTION uint batch_size(uint item, uint end, uint most) {
+    const uint left = (end - item) / LANES;
+    return left < most ? left : most;
+}
+
+/* Makes the compiler read memory again from here on, where it would keep values in registers that
+ * it lacks, and spill them. */
+#define READ_AFRESH() __asm__ volatile("" ::: "memory")
+
+FUNCTION void prefetch_run(const void *start, uint bytes) {
+    _Pragma("GCC unroll 32") for (uint i = 0; i < bytes; i += 64) {
+        __builtin_prefetch((const char *)start + i);
     }
+}
 
 /* A vector's corners in units of the 8 bytes that an address can scale by, as Places are. */
 typedef struct {
@@ -42,31 +51,50 @@ FUNCTION vec3 from_rows(const real rows[4]) {
     return first_three(transposed(rows[0], rows[1], rows[2], rows[3]));
 }
 
-/* As gather_spokes. Unless `added` is NULL, its spokes are added to those of `elements`. */
-FUNCTION Spokes read_spokes(const real4 *elements, const real4 *added, const CornerPlaces *at,
-                            bool adds) {
+FUNCTION void to_rows(vec3 v, real rows[4]) {
+    const vec4 turned = transposed(v.x, v.y, v.z, splat(0.0f));
+    rows[0] = turned.x;
+    rows[1] = turned.y;
+    rows[2] = turned.z;
+    rows[3] = turned.w;
+}
+
+/* As gather_spokes. */
+FUNCTION Spokes read_spokes(const real4 *elements, const CornerPlaces *at) {
     real rows[3][4];
     _Pragma("GCC unroll 4") for (uint i = 0; i < 4; i++) {
         const real start = corner_row(elements, at, 0, i);
-        const real added_start = adds ? corner_row(added, at, 0, i) : start;
         _Pragma("GCC unroll 3") for (uint spoke = 0; spoke < 3; spoke++) {
             rows[spoke][i] = corner_row(elements, at, spoke + 1, i) - start;
-            if (adds) {
-                rows[spoke][i] += corner_row(added, at, spoke + 1, i) - added_start;
-            }
         }
         STAY_IN_ORDER();
     }
     return (Spokes){from_rows(rows[0]), from_rows(rows[1]), from_rows(rows[2])};
 }
 
-/* Adds to one corner's elements, of which no two may be the same. */
+/* The spokes between predicted positions, summed as span_of does. */
+FUNCTION Spokes read_spans(const real4 *positions, const real4 *moves, const CornerPlaces *at) {
+    real rows[3][4];
+    _Pragma("GCC unroll 4") for (uint i = 0; i < 4; i++) {
+        const real start = corner_row(positions, at, 0, i);
+        const real moved = corner_row(moves, at, 0, i);
+        _Pragma("GCC unroll 3") for (uint spoke = 0; spoke < 3; spoke++) {
+            rows[spoke][i] = (corner_row(positions, at, spoke + 1, i) - start) +
+                             (corner_row(moves, at, spoke + 1, i) - moved);
+        }
+        STAY_IN_ORDER();
+    }
+    return (Spokes){from_rows(rows[0]), from_rows(rows[1]), from_rows(rows[2])};
+}
+
+/* Adds to one corner's elements. No two lanes may have the same. */
 FUNCTION void add_at_corner(real4 *elements, const CornerPlaces *at, uint corner, vec3 amount) {
-    const vec4 turned = transposed(amount.x, amount.y, amount.z, splat(0.0f));
-    const vec4 sums = make4(corner_row(elements, at, corner, 0) + turned.x,
-                            corner_row(elements, at, corner, 1) + turned.y,
-                            corner_row(elements, at, corner, 2) + turned.z,
-                            corner_row(elements, at, corner, 3) + turned.w);
+    real rows[4];
+    to_rows(amount, rows);
+    const vec4 sums = make4(corner_row(elements, at, corner, 0) + rows[0],
+                            corner_row(elements, at, corner, 1) + rows[1],
+                            corner_row(elements, at, corner, 2) + rows[2],
+                            corner_row(elements, at, corner, 3) + rows[3]);
     WRITE_ALL(AT_CORNER, sums);
     STAY_IN_ORDER();
 }

@@ -146,6 +146,23 @@ def test_a_membrane_without_uvs(random, settings):
     assert_agreement(Scene(settings, [disturbed(random, mesh, MATERIALS["membrane"])]))
 
 
+LOOSE_FACES = {
+    "lone": [[0, 1, 2]],
+    "touching": [[0, 1, 2], [2, 3, 4]],
+    "book": [[0, 1, 2], [1, 0, 3], [0, 1, 4]],
+    "a-block-of-quads": [[0, i, i % 32 + 1] for i in range(1, 33)],
+}
+
+
+@pytest.mark.parametrize("name", LOOSE_FACES)
+def test_a_membrane_solves_each_face_once_however_they_pair(random, name):
+    triangles = np.array(LOOSE_FACES[name])
+    mesh = Mesh(random.uniform(-SPACING, SPACING, (triangles.max() + 1, 3)), triangles, None)
+    material = replace(MATERIALS["membrane"], bending_model="none")
+    cloth = disturbed(random, mesh, material, pins={1: Pin()})
+    assert_agreement(Scene(SOLVERS["gauss-seidel"], [cloth]))
+
+
 def test_forces_damping_and_written_masses(random, settings):
     cloth = disturbed(random, grid(random), masses=random.uniform(1e-3, 1e-2, 20))
     changed = replace(settings, steps_per_second=45, damping=7, acceleration=(1, 2, 3))

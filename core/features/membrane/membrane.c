@@ -1,7 +1,7 @@
 /* The membrane. In each iteration `membrane` linearises the faces' forces, and a few explicit inner
- * steps then solve for them: `membrane_step` moves the particles, and `membrane_pulls` finds the
- * forces again. Having no order of solving, they favour no direction. docs/physics.md has the
- * equations.
+ * steps then solve for them: `membrane_step` moves the particles, and `membrane_pulls` finds what
+ * that adds to the forces. Having no order of solving, they favour no direction. docs/physics.md
+ * has the equations.
  *
  * K inner steps bear a stiffness in proportion to K^2, so each face's is capped at that. Several
  * iterations each apply an equal share of the material's. */

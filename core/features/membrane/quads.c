@@ -111,7 +111,7 @@ static tricot_status list_pulls(Host *host, const Cloth *cloth, const Quads *qua
     for (uint32_t quad = 0; quad < quads->count; quad++) {
         tc_quad_corners(cloth, quads, quad, at);
         for (uint32_t corner = 0; corner < pulled_corners(quads, quad); corner++) {
-            buckets_drop(pulls, at[corner], FIELD_AT(IN_BLOCKS(quad, 4), corner));
+            buckets_drop(pulls, at[corner], PULL_PLACE(quad, corner));
         }
     }
     return TRICOT_OK;
@@ -156,7 +156,7 @@ Quads *tc_pair_faces(Host *host, const Cloth *cloth) {
 static void put_row(Writer *out, const Cloth *cloth, const Buckets *pulls, uint32_t first_slot,
                     uint32_t row) {
     const Extent range = cloth->ranges[POOL_quads];
-    const uint32_t blank = IN_BLOCKS(range.count - 1, 4);
+    const uint32_t blank = PULL_PLACE(range.count - 1, 0);
     for (uint32_t slot = first_slot; slot < first_slot + BLOCK_SLOTS; slot++) {
         const bool pulled = row < bucket_length(pulls, slot);
         tc_put(out, BUFFER_pull_list,

@@ -14,7 +14,9 @@ FUNCTION void sum_face_stress(Launch launch, uint face, CornerPair shift) {
                   setting(SETTING_FORCE_SCALE);
     Threads piola;
     if (ARGUMENT_INNER_STEP > 0u) {
-        piola = added_stress(launch, face, threads_of(frame, shift));
+        Threads change = threads_of(frame, shift);
+        piola = added_stress(launch, face, change,
+                             added_tensions(launch, face, change, is_coupled(launch)));
         weight *= fetch(inner_steps, OFFSET_CLOTH * MOST_INNER_STEPS + ARGUMENT_INNER_STEP).w;
     } else {
         piola = piola_stress(threads, load_fields3(face_tensions, IN_BLOCKS(face, 3u)));

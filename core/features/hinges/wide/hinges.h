@@ -73,30 +73,36 @@ FUNCTION void keep_half_angles(Launch launch, uint item, const HingeWork *work) 
     write_half_angles(launch, &fetch(wing_d, item), half_angle(work->d, multiplier));
 }
 
+FUNCTION void read_wings(Launch launch, uint item, HingeWork *work) {
+    work->c = wing_of(read_half_angles(launch, &work->faces[0]), load4(coupling_c, item));
+    work->d = wing_of(read_half_angles(launch, &work->faces[1]), load4(coupling_d, item));
+}
+
+/* The series is the longest chain, so two vectors go together. */
+FUNCTION void find_angles(HingeWork *one, HingeWork *other) {
+    const real first = bend_angle(one->bend);
+    const real second = bend_angle(other->bend);
+    one->angle = first;
+    other->angle = second;
+}
+
 FUNCTION void solve_hinges(Launch launch, uint first, uint count) {
     HingeWork work[HINGE_BATCH];
     EACH_VECTOR(k, count) {
         place_hinges(launch, first + k * LANES, &work[k]);
     }
     EACH_VECTOR(k, count) {
-        work[k].wedge =
-            wedge_of(read_spokes(BUFFER(position), BUFFER(displacement), &work[k].at, true));
+        work[k].wedge = wedge_of(read_spans(BUFFER(position), BUFFER(displacement), &work[k].at));
     }
     EACH_VECTOR(k, count) {
         prefetch_hinges(launch, first + (count + k) * LANES);
         work[k].bend = bend_of(work[k].wedge);
     }
     for (uint k = 0; k < count; k += 2) {
-        const uint next = k + 1 < count ? k + 1 : k;
-        const real one = bend_angle(work[k].bend);
-        const real other = bend_angle(work[next].bend);
-        work[k].angle = one;
-        work[next].angle = other;
+        find_angles(&work[k], &work[k + 1 < count ? k + 1 : k]);
     }
     EACH_VECTOR(k, count) {
-        const uint item = first + k * LANES;
-        work[k].c = wing_of(read_half_angles(launch, &work[k].faces[0]), load4(coupling_c, item));
-        work[k].d = wing_of(read_half_angles(launch, &work[k].faces[1]), load4(coupling_d, item));
+        read_wings(launch, first + k * LANES, &work[k]);
     }
     EACH_VECTOR(k, count) {
         weigh_hinges(launch, first + k * LANES, &work[k]);
@@ -118,6 +124,8 @@ FUNCTION void hinges_override(Launch launch, uint32_t first, uint32_t end) {
             hinges_kernel(launch, item);
         }
     } else {
-        IN_BATCHES(solve_hinges, HINGE_BATCH, launch, first, end)
+        for (uint item = first; item < end; item += HINGE_BATCH * LANES) {
+            solve_hinges(launch, item, batch_size(item, end, HINGE_BATCH));
+        }
     }
 }

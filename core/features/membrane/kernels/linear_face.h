@@ -35,20 +35,32 @@ FUNCTION real added_tension(LinearThread model, real stretch) {
     return choose(past * model.slack >= 0.0f, model.slope * past, splat(0.0f));
 }
 
-FUNCTION Threads added_stress(Launch launch, uint face, Threads change) {
+FUNCTION uint is_coupled(Launch launch) {
+    return cloth_value(OFFSET_CLOTH, CLOTH_POISSON) != 0.0f ? 1u : 0u;
+}
+
+/* What a change of the threads adds to the `tensions` of piola_stress. */
+FUNCTION vec3 added_tensions(Launch launch, uint face, Threads change, uint coupled) {
     LinearThread warp = linear_thread(launch, face, LINEAR_WARP);
-    LinearThread weft = linear_thread(launch, face, LINEAR_WEFT);
     real warp_stretch = dot3(warp.thread, change.warp);
+    real shear = dot3(warp.thread, change.weft);
+    LinearThread weft = linear_thread(launch, face, LINEAR_WEFT);
     real weft_stretch = dot3(weft.thread, change.weft);
-    real shear = dot3(weft.thread, change.warp) + dot3(warp.thread, change.weft);
+    shear += dot3(weft.thread, change.warp);
     real shear_slope = load(linear_face, FIELD_AT(IN_BLOCKS(face, LINEAR_FIELDS), LINEAR_SHEAR));
     vec3 tensions = make3(added_tension(warp, warp_stretch), added_tension(weft, weft_stretch),
                           shear_slope * shear);
-    if (cloth_value(OFFSET_CLOTH, CLOTH_POISSON) != 0.0f) {
+    if (coupled != 0u) {
         tensions.x += load(face_coupling, face) * weft_stretch;
         tensions.y += load(face_coupling, face) * warp_stretch;
     }
+    return tensions;
+}
 
+/* What the change and those tensions add to the stress. */
+FUNCTION Threads added_stress(Launch launch, uint face, Threads change, vec3 tensions) {
+    LinearThread warp = linear_thread(launch, face, LINEAR_WARP);
+    LinearThread weft = linear_thread(launch, face, LINEAR_WEFT);
     Threads threads;
     threads.warp = warp.thread;
     threads.weft = weft.thread;

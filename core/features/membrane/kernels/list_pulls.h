@@ -4,13 +4,14 @@
 
 #include "core/features/membrane/kernels/faces.h"
 
+/* From the gradients of its two faces. */
 FUNCTION void list_pulls(Launch launch, uint item, CornerPair first, CornerPair second) {
-    uint at = IN_BLOCKS(item, 4u);
+    word quads = lane_items(item);
     vec3 on_b = plus(first.b, second.b);
-    store3(pulls, at, minus(minus(zero3(), on_b), plus(first.c, second.c)));
-    store3(pulls, FIELD_AT(at, 1u), on_b);
-    store3(pulls, FIELD_AT(at, 2u), first.c);
-    store3(pulls, FIELD_AT(at, 3u), second.c);
+    scatter3(pulls, PULL_PLACE(quads, 0u), minus(minus(zero3(), on_b), plus(first.c, second.c)));
+    scatter3(pulls, PULL_PLACE(quads, 1u), on_b);
+    scatter3(pulls, PULL_PLACE(quads, 2u), first.c);
+    scatter3(pulls, PULL_PLACE(quads, 3u), second.c);
 }
 
 #endif

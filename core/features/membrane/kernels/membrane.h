@@ -11,35 +11,31 @@
 /* How far a buckled thread shortens before it is stiff again, so that no face collapses. */
 #define WRINKLE_STRAIN 0.125f
 
-/* A quad's edges as predicted without the fall, and how they have changed in this substep. */
-typedef struct {
-    Spokes now, change;
-} QuadMotion;
+/* What only some cloths have. */
+#define MEMBRANE_COUPLED 1u
+#define MEMBRANE_DAMPED 2u
+#define MEMBRANE_TEARS 4u
 
-/* The same of a face's threads. */
-typedef struct {
-    Threads now, change;
-    real warp_inverse, weft_inverse; /* of their lengths */
-} FaceMotion;
+FUNCTION uint membrane_variant(Launch launch) {
+    return is_coupled(launch) * MEMBRANE_COUPLED +
+           (cloth_value(OFFSET_CLOTH, CLOTH_DAMPING) != 0.0f ? MEMBRANE_DAMPED : 0u) +
+           (cloth_value(OFFSET_CLOTH, CLOTH_FACES_TEAR) != 0.0f ? MEMBRANE_TEARS : 0u);
+}
 
-/* `start` is from the positions, and `moved` from the displacements. */
-FUNCTION QuadMotion quad_motion(Launch launch, uint item, Spokes start, Spokes moved) {
+/* Takes the fall out of a quad's edges, or of their change. */
+FUNCTION Spokes without_fall(Launch launch, uint item, Spokes edges) {
     QuadFalls falls = as_quad_falls(load4(quad_falls, item));
     vec3 fall = inner_fall(launch);
-    QuadMotion motion;
-    motion.change.b = minus_scaled(moved.b, fall, falls.b);
-    motion.change.c = minus_scaled(moved.c, fall, falls.c);
-    motion.change.d = minus_scaled(moved.d, fall, falls.d);
-    motion.now.b = plus(start.b, motion.change.b);
-    motion.now.c = plus(start.c, motion.change.c);
-    motion.now.d = plus(start.d, motion.change.d);
-    return motion;
+    edges.b = minus_scaled(edges.b, fall, falls.b);
+    edges.c = minus_scaled(edges.c, fall, falls.c);
+    edges.d = minus_scaled(edges.d, fall, falls.d);
+    return edges;
 }
 
 /* A torn face has no threads, and so no stress. */
-FUNCTION FaceFrame intact_frame(Launch launch, uint face) {
+FUNCTION FaceFrame intact_frame(Launch launch, uint face, uint variant) {
     FaceFrame frame = face_frame_of(launch, face);
-    if (cloth_value(OFFSET_CLOTH, CLOTH_FACES_TEAR) != 0.0f) {
+    if ((variant & MEMBRANE_TEARS) != 0u) {
         Corners at = gather_corners(face_corners, load_word(quad_faces, face));
         real whole = choose(at.a == at.b, splat(0.0f), splat(1.0f));
         frame.warp_b *= whole;
@@ -50,14 +46,28 @@ FUNCTION FaceFrame intact_frame(Launch launch, uint face) {
     return frame;
 }
 
-FUNCTION FaceMotion face_motion(Launch launch, uint item, QuadMotion whole, uint side) {
-    FaceFrame frame = intact_frame(launch, QUAD_FACE(item, side));
-    FaceMotion motion;
-    motion.now = threads_of(frame, edges_of(whole.now, side));
-    motion.change = threads_of(frame, edges_of(whole.change, side));
-    motion.warp_inverse = reciprocal_root(max_real(squared(motion.now.warp), splat(1e-12f)));
-    motion.weft_inverse = reciprocal_root(max_real(squared(motion.now.weft), splat(1e-12f)));
-    return motion;
+/* A face's threads as predicted. */
+typedef struct {
+    Threads threads;
+    real warp_inverse, weft_inverse; /* of their lengths */
+} FaceShape;
+
+FUNCTION FaceShape face_shape(FaceFrame frame, CornerPair edges) {
+    FaceShape shape;
+    shape.threads = threads_of(frame, edges);
+    shape.warp_inverse = reciprocal_root(max_real(squared(shape.threads.warp), splat(1e-12f)));
+    shape.weft_inverse = reciprocal_root(max_real(squared(shape.threads.weft), splat(1e-12f)));
+    return shape;
+}
+
+/* The changes of the warp's, the weft's and the shear strain, from that of the threads in this
+ * substep. Taken about the middle of it, they are 0 for any rigid motion. */
+FUNCTION vec3 strain_rates(FaceShape shape, Threads change) {
+    vec3 warp = minus_scaled(shape.threads.warp, change.warp, splat(0.5f));
+    vec3 weft = minus_scaled(shape.threads.weft, change.weft, splat(0.5f));
+    return make3(dot3(change.warp, warp) * min_real(shape.warp_inverse, splat(1.0f)),
+                 dot3(change.weft, weft) * min_real(shape.weft_inverse, splat(1.0f)),
+                 dot3(change.warp, weft) + dot3(change.weft, warp));
 }
 
 typedef struct {
@@ -70,16 +80,14 @@ typedef struct {
     real buckling;
 } Thread;
 
-/* `change` is the thread's in this substep. Taken about the middle of that, the viscous strain is 0
- * for any rigid motion. Past `limit` a thread hardens no more. */
-FUNCTION Thread thread_of(Launch launch, vec3 now, vec3 change, real inverse, real stiffness,
+/* Past `limit` a thread hardens no more. */
+FUNCTION Thread thread_of(Launch launch, vec3 now, real inverse, real rate, real stiffness,
                           real limit, real damping, scalar buckling) {
     real hardening = splat(cloth_value(OFFSET_CLOTH, CLOTH_HARDENING));
     Thread thread;
     thread.inverse = inverse;
     thread.strain = squared(now) * thread.inverse - 1.0f;
-    thread.felt = thread.strain + damping * dot3(change, minus_scaled(now, change, splat(0.5f))) *
-                                      min_real(thread.inverse, splat(1.0f));
+    thread.felt = thread.strain + damping * rate;
     real hard = min_real(positive_part(thread.strain), limit);
     thread.stiffness = stiffness;
     thread.tangent = stiffness * (1.0f + damping + 2.0f * hardening * hard);
@@ -132,10 +140,8 @@ typedef struct {
 
 /* At rest, shear and stretch resist different motions. Once the face is deformed, the shear's
  * stiffness adds to the threads' by up to `overlap` times itself, and must fit in its room. */
-FUNCTION ShearLaw shear_law_of(Threads now, Threads change, FaceShear shear) {
+FUNCTION ShearLaw shear_law_of(Threads now, real rate, FaceShear shear) {
     real strain = dot3(now.warp, now.weft);
-    real rate = dot3(change.warp, minus_scaled(now.weft, change.weft, splat(0.5f))) +
-                dot3(change.weft, minus_scaled(now.warp, change.warp, splat(0.5f)));
     real overlap =
         max_real(5.0f * magnitude(strain), 2.5f * (squared(now.warp) + squared(now.weft) - 2.0f));
     real stiffness = choose(shear.shear * overlap > shear.room,
@@ -159,17 +165,17 @@ FUNCTION void keep_thread(Launch launch, uint face, uint which, vec3 now, Thread
 }
 
 /* Keeps the face's linear model, and returns its energy's gradients. */
-FUNCTION CornerPair linearise(Launch launch, uint face, FaceMotion motion) {
+FUNCTION CornerPair linearise(Launch launch, uint face, FaceShape shape, vec3 rates, uint variant) {
     FaceThreads given = as_face_threads(load4(face_threads, face));
     FaceShear shear = as_face_shear(load4(face_shear, face));
-    Thread warp = thread_of(launch, motion.now.warp, motion.change.warp, motion.warp_inverse,
-                            given.warp, given.warp_limit, shear.thread_damping,
+    Thread warp = thread_of(launch, shape.threads.warp, shape.warp_inverse, rates.x, given.warp,
+                            given.warp_limit, shear.thread_damping,
                             cloth_value(OFFSET_CLOTH, CLOTH_WARP_BUCKLING));
-    Thread weft = thread_of(launch, motion.now.weft, motion.change.weft, motion.weft_inverse,
-                            given.weft, given.weft_limit, shear.thread_damping,
+    Thread weft = thread_of(launch, shape.threads.weft, shape.weft_inverse, rates.y, given.weft,
+                            given.weft_limit, shear.thread_damping,
                             cloth_value(OFFSET_CLOTH, CLOTH_WEFT_BUCKLING));
-    ShearLaw across = shear_law_of(motion.now, motion.change, shear);
-    if (cloth_value(OFFSET_CLOTH, CLOTH_POISSON) != 0.0f) {
+    ShearLaw across = shear_law_of(shape.threads, rates.z, shear);
+    if ((variant & MEMBRANE_COUPLED) != 0u) {
         real coupling =
             cloth_value(OFFSET_CLOTH, CLOTH_POISSON) * root(given.warp) * root(given.weft);
         warp.tension += coupling * weft.felt;
@@ -185,26 +191,35 @@ FUNCTION CornerPair linearise(Launch launch, uint face, FaceMotion motion) {
 
     /* The shear stress's own geometric stiffness has either sign, and at most this size. */
     real sheared = min_real(magnitude(across.stress), 0.25f * shear.room);
-    keep_thread(launch, face, LINEAR_WARP, motion.now.warp, warp, sheared);
-    keep_thread(launch, face, LINEAR_WEFT, motion.now.weft, weft, sheared);
+    keep_thread(launch, face, LINEAR_WARP, shape.threads.warp, warp, sheared);
+    keep_thread(launch, face, LINEAR_WEFT, shape.threads.weft, weft, sheared);
     store(linear_face, FIELD_AT(IN_BLOCKS(face, LINEAR_FIELDS), LINEAR_SHEAR), across.slope);
     vec3 tensions = make3(borne_tension(warp), borne_tension(weft), across.stress);
     store_fields3(face_tensions, IN_BLOCKS(face, 3u), tensions);
-    return gradients_of(face_frame_of(launch, face), piola_stress(motion.now, tensions));
+    return gradients_of(face_frame_of(launch, face), piola_stress(shape.threads, tensions));
 }
 
 /* The faces take turns in a loop, so that a shader has their code only once. */
 FUNCTION void membrane_kernel(Launch launch, uint item) {
+    uint variant = membrane_variant(launch);
     Corners at = load_corners(quad_corners, item);
-    QuadMotion motion =
-        quad_motion(launch, item, gather_spokes(position, at), gather_spokes(displacement, at));
+    Spokes moved = gather_spokes(displacement, at);
+    Spokes now = without_fall(launch, item, plus_spokes(gather_spokes(position, at), moved));
+    moved = without_fall(launch, item, moved);
     CornerPair second;
     second.b = zero3();
     second.c = zero3();
     CornerPair first = second;
     LOOP for (uint side = 0u; side < 2u; side++) {
+        uint face = QUAD_FACE(item, side);
+        FaceFrame frame = intact_frame(launch, face, variant);
+        FaceShape shape = face_shape(frame, edges_of(now, side));
+        vec3 rates = zero3();
+        if ((variant & MEMBRANE_DAMPED) != 0u) {
+            rates = strain_rates(shape, threads_of(frame, edges_of(moved, side)));
+        }
         first = second;
-        second = linearise(launch, QUAD_FACE(item, side), face_motion(launch, item, motion, side));
+        second = linearise(launch, face, shape, rates, variant);
     }
     list_pulls(launch, item, first, second);
 }

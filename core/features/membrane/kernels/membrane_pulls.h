@@ -5,8 +5,9 @@
 FUNCTION CornerPair added_gradients(Launch launch, uint item, Spokes shift, uint side) {
     uint face = QUAD_FACE(item, side);
     FaceFrame frame = face_frame_of(launch, face);
-    return gradients_of(frame,
-                        added_stress(launch, face, threads_of(frame, edges_of(shift, side))));
+    Threads change = threads_of(frame, edges_of(shift, side));
+    vec3 tensions = added_tensions(launch, face, change, is_coupled(launch));
+    return gradients_of(frame, added_stress(launch, face, change, tensions));
 }
 
 FUNCTION void membrane_pulls_kernel(Launch launch, uint item) {

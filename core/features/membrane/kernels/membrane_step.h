@@ -21,8 +21,12 @@ FUNCTION vec3 inner_push(Launch launch, uint item, vec3 pull) {
     return push;
 }
 
-FUNCTION void take_inner_step(Launch launch, uint item, vec3 pull) {
-    real4 constants = fetch(inner_steps, cloth_of(item) * MOST_INNER_STEPS + ARGUMENT_INNER_STEP);
+/* The InnerStep of a slot's cloth. */
+FUNCTION real4 step_constants(Launch launch, uint item) {
+    return fetch(inner_steps, cloth_of(item) * MOST_INNER_STEPS + ARGUMENT_INNER_STEP);
+}
+
+FUNCTION void take_inner_step(Launch launch, uint item, real4 constants, vec3 pull) {
     InnerStep inner = as_inner_step(
         make4(splat(constants.x), splat(constants.y), splat(constants.z), splat(0.0f)));
     uint at = IN_BLOCKS(item, 3u);
@@ -50,5 +54,5 @@ FUNCTION void membrane_step_kernel(Launch launch, uint item) {
     LOOP for (uint row = rows.x; row < rows.y; row += BLOCK_SLOTS) {
         pull = plus(pull, gather3(pulls, load_word(pull_list, row + item % BLOCK_SLOTS)));
     }
-    take_inner_step(launch, item, pull);
+    take_inner_step(launch, item, step_constants(launch, item), pull);
 }
