@@ -11,6 +11,7 @@
 #define BATCH_LENGTH 128u
 /* Candidates are listed in groups, with a bit of a word for each. */
 #define GROUP_LENGTH 32u
+#define FAN_CHUNK 12u
 
 /* The search round one vector of entries. */
 typedef struct {
@@ -62,15 +63,31 @@ FUNCTION mask shortlist_batch(Launch launch, const NeighbourSearch *search, uint
     return any_doubt;
 }
 
+/* Gathers the next triangles of each lane's fan, and returns how many. A fan that has ended gives
+ * NO_INDEX for its corners. */
+FUNCTION uint gather_fans(Launch launch, word entry, word end, Corners faces[FAN_CHUNK]) {
+    uint count = 0;
+    for (; count < FAN_CHUNK && any_lane(entry < end); entry += 1u) {
+        const Corners at = gather_corners(triangle_corners, fan_face(launch, entry, entry < end));
+        const word ended = bits_if(entry >= end, NO_INDEX);
+        faces[count++] = make_corners(at.a | ended, at.b | ended, at.c | ended, ended);
+    }
+    return count;
+}
+
 /* As share_a_triangle, with one walk round the fans for all candidates. */
 FUNCTION void strike_off_corners(Launch launch, mask asked, word own, Shortlist *list) {
     word entry = gather_word(fan_start, own);
     const word end = choose_word(asked, gather_word(fan_end, own), entry);
-    for (; any_lane(entry < end); entry += 1u) {
-        const mask live = entry < end;
-        const Corners at = gather_corners(triangle_corners, fan_face(launch, entry, live));
+    for (; any_lane(entry < end); entry += FAN_CHUNK) {
+        Corners faces[FAN_CHUNK];
+        const uint count = gather_fans(launch, entry, end, faces);
         for (uint i = 0; i < list->count; i++) {
-            list->meets[i] &= ~(live & list->doubtful[i] & among_corners(at, list->slots[i]));
+            mask shared = no_lanes();
+            for (uint face = 0; face < count; face++) {
+                shared |= among_corners(faces[face], list->slots[i]);
+            }
+            list->meets[i] &= ~(shared & list->doubtful[i]);
         }
     }
 }
