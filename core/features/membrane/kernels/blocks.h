@@ -13,7 +13,7 @@
 /* Where the element is that comes so many after the one `at`. On vectors the sum is as wide as an
  * address: one that could wrap would cost an instruction for each load. */
 #ifdef TRICOT_WIDE
-#define FIELD_AT(at, field) ((size_t)(at) + BLOCK_SLOTS * (field))
+#define FIELD_AT(at, field) ((uint64_t)(at) + BLOCK_SLOTS * (field))
 #else
 #define FIELD_AT(at, field) ((at) + BLOCK_SLOTS * (field))
 #endif

@@ -18,7 +18,7 @@ typedef struct {
 
 /* The faces' constants are read once a substep, and seldom stay in the near caches. */
 FUNCTION void read_quads(Launch launch, uint item, QuadWork *work) {
-    const size_t ahead = 2 * ((size_t)item + LANES);
+    const uint64_t ahead = 2 * ((uint64_t)item + LANES);
     prefetch_run(&fetch(face_frame, WEAVE_FIELDS * ahead), 2 * WEAVE_FIELDS * sizeof(real));
     prefetch_run(&fetch(face_threads, ahead), 2 * LANES * sizeof(real4));
     prefetch_run(&fetch(face_shear, ahead), 2 * LANES * sizeof(real4));
