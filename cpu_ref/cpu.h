@@ -78,9 +78,11 @@ static inline bool pass_writes(uint32_t pass, uint32_t id) {
     return is_listed(tc_passes[pass].writes, tc_passes[pass].write_count, id);
 }
 
-static inline bool pass_uses(uint32_t pass, uint32_t id) {
-    return pass_writes(pass, id) ||
-           is_listed(tc_passes[pass].reads, tc_passes[pass].read_count, id);
+static inline bool uses_particles(uint32_t pass) {
+    const PassEntry *entry = &tc_passes[pass];
+    return pass_writes(pass, BUFFER_position) || pass_writes(pass, BUFFER_displacement) ||
+           is_listed(entry->reads, entry->read_count, BUFFER_position) ||
+           is_listed(entry->reads, entry->read_count, BUFFER_displacement);
 }
 
 /* Whether the dispatch does nothing, because the whole world sleeps. */

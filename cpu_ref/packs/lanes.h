@@ -44,7 +44,7 @@ FUNCTION vec3 *anchors_of(const Pack *pack) {
 
 #include "core/features/links/kernels/link.h"
 #include "core/features/particles/kernels/commit.h"
-#include "core/features/particles/wide/predict.h"
+#include "core/features/particles/wide/batch.h"
 
 static void enter_pack(const Pack *pack) {
     const PackBindings own = bindings_for(pack, 0);
@@ -66,6 +66,16 @@ static void leave_pack(const Pack *pack, bool moved) {
     }
 }
 
+FUNCTION Particle read_in_pack(Launch launch, const void *pack, uint k, uint slot) {
+    (void)launch, (void)k;
+    return *particle_at(pack, slot);
+}
+
+FUNCTION void write_in_pack(Launch launch, const void *pack, uint k, uint slot, vec3 moved) {
+    (void)launch, (void)k;
+    particle_at(pack, slot)->displacement = moved;
+}
+
 static void predict_pack(const Pack *pack, uint flags, uint first, uint end) {
     const PackBindings own = bindings_for(pack, flags);
     Launch launch = &own.bindings;
@@ -73,29 +83,31 @@ static void predict_pack(const Pack *pack, uint flags, uint first, uint end) {
         anchors_of(pack)[pin] =
             gather3(anchor, *(const loose_word *)pack->pin_offsets + (pack->pins.first + pin));
     }
-    for (uint slot = first; slot < end; slot += BATCH) {
-        uint items[BATCH];
-        EACH_VECTOR(k) {
-            items[k] = slot + k;
-        }
-        predict_batch(launch, cloth_of(first), items, particle_at(&own.pack, slot));
+    Prediction batch;
+    for (; first < end; first += batch.count) {
+        list_items(&batch, first, end, 1);
+        predict_batch(launch, &batch, &own.pack, read_in_pack, write_in_pack);
     }
 }
 
 static void commit_pack(const Pack *pack, uint flags, uint first, uint end) {
     const PackBindings own = bindings_for(pack, flags);
+    Launch launch = &own.bindings;
+    const bool plain = only_commits(launch, cloth_of(first));
     for (uint slot = first; slot < end; slot++) {
         Particle *particle = particle_at(&own.pack, slot);
-        *particle = commit_particle(&own.bindings, slot, *particle);
+        *particle = plain ? committed(*particle) : commit_particle(launch, slot, *particle);
     }
 }
 
-/* `count` is a constant, up to BATCH. */
+#define LINKS_ABREAST 4u
+
+/* `count` is a constant, up to LINKS_ABREAST. */
 FUNCTION void solve_side_by_side(Launch launch, uint first, uint count) {
-    Particle *a[BATCH];
-    Particle *b[BATCH];
-    vec3 spans[BATCH];
-    LinkShares shares[BATCH];
+    Particle *a[LINKS_ABREAST];
+    Particle *b[LINKS_ABREAST];
+    vec3 spans[LINKS_ABREAST];
+    LinkShares shares[LINKS_ABREAST];
     _Pragma("GCC unroll 4") for (uint k = 0; k < count; k++) {
         a[k] = particle_at(pack_in(launch), fetch(link_a, first + k));
         b[k] = particle_at(pack_in(launch), fetch(link_b, first + k));
@@ -113,11 +125,14 @@ FUNCTION void solve_side_by_side(Launch launch, uint first, uint count) {
 
 FUNCTION void solve_colour(const Pack *pack, uint flags, uint first, uint end) {
     const PackBindings own = bindings_for(pack, flags);
-    for (; first + BATCH <= end; first += BATCH) {
-        solve_side_by_side(&own.bindings, first, BATCH);
-    }
-    for (; first < end; first++) {
+    const bool backwards = pack->backwards;
+    for (; (end - first) % LINKS_ABREAST != 0; first++) {
         solve_side_by_side(&own.bindings, first, 1);
+    }
+    const uint stride = backwards ? 0 - LINKS_ABREAST : LINKS_ABREAST;
+    uint next = backwards ? end - LINKS_ABREAST : first;
+    for (uint left = end - first; left > 0; left -= LINKS_ABREAST, next += stride) {
+        solve_side_by_side(&own.bindings, next, LINKS_ABREAST);
     }
 }
 

@@ -122,7 +122,7 @@ static bool leads_to_links(const Dispatch *dispatch, const Dispatch *next, const
 void tc_run_pack(const Packs *packs, const Batch *batch, const Dispatch *first,
                  const Dispatch *end) {
     const PackKernels *kernels = narrowest_for(batch);
-    const Pack pack = pack_of(packs, batch);
+    Pack pack = pack_of(packs, batch);
     bool inside = false;
     bool moved = false; /* its positions have changed in the window */
     for (const Dispatch *dispatch = next_of(batch, first, end), *next; dispatch < end;
@@ -137,11 +137,11 @@ void tc_run_pack(const Packs *packs, const Batch *batch, const Dispatch *first,
         if (kernel && inside) {
             const Range items = dispatch->cover->ranges[*batch->seats];
             kernel(&pack, dispatch->flags, items.first, items.first + items.count);
+            pack.backwards = dispatch->pass != PASS_links || !pack.backwards;
             moved |= dispatch->pass == PASS_commit;
             continue;
         }
-        if (inside && (pass_uses(dispatch->pass, BUFFER_position) ||
-                       pass_uses(dispatch->pass, BUFFER_displacement))) {
+        if (inside && uses_particles(dispatch->pass)) {
             kernels->leave(&pack, moved);
             inside = false;
         }

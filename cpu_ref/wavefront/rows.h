@@ -3,7 +3,7 @@
 #include "core/features/colliders/kernels/contact.h"
 #include "core/features/multigrid/kernels/coarse_prolong.h"
 #include "core/features/particles/kernels/commit.h"
-#include "core/features/particles/wide/predict.h"
+#include "core/features/particles/wide/batch.h"
 #include "cpu_ref/wavefront/window.h"
 
 FUNCTION float *window_row(const Tile *tile, uint row) {
@@ -20,84 +20,129 @@ FUNCTION Bindings bindings_of(const Tile *tile, const Dispatch *dispatch) {
                       dispatch ? dispatch->argument : 0, 0, NULL};
 }
 
+/* A vector of a row. */
 typedef struct {
-    uint row;
-    uint place;
     uint first_slot; /* the row's */
-    float *window;
-} Cursor;
+    uint place;
+    float *window; /* where it lies there */
+} RowVector;
 
-/* Moves to the next vector in the rows before `end`. At the last it stays, and returns false. */
-FUNCTION bool advance(const Tile *tile, uint columns, uint end, Cursor *at) {
-    if (at->place + LANES < columns) {
-        at->place = place_within(at->place + LANES, columns);
-    } else if (at->row + 1 < end) {
-        *at = (Cursor){at->row + 1, 0, at->first_slot + columns, window_row(tile, at->row + 1)};
-    } else {
-        return false;
-    }
-    return true;
+#define IN_PLANE(axis)                                                                             \
+    (*(loose_real *)((float *)(buffer + at.first_slot) + (axis)*columns + at.place))
+
+FUNCTION vec3 read_row_vector(const real4 *buffer, RowVector at, size_t columns, bool planar) {
+    return planar ? make3(IN_PLANE(0), IN_PLANE(1), IN_PLANE(2))
+                  : first_three(load_elements(buffer + at.first_slot + at.place));
 }
 
-/* Vectors come in the order of their slots, which suits the prefetcher. A batch that is short
- * repeats its last. A wedge's rows have been predicted by the bands. */
+FUNCTION void write_row_vector(real4 *buffer, RowVector at, size_t columns, bool planar, vec3 v) {
+    if (planar) {
+        IN_PLANE(0) = v.x;
+        IN_PLANE(1) = v.y;
+        IN_PLANE(2) = v.z;
+    } else {
+        store_elements(buffer + at.first_slot + at.place, padded(v));
+    }
+}
+
+/* Vectors on their way into the window. */
+typedef struct {
+    RowVector vectors[PREDICTED_VECTORS];
+    uint columns;
+    bool planar;
+    bool prolongs;
+} Entering;
+
+FUNCTION Particle read_entering(Launch launch, const void *store, uint k, uint item) {
+    (void)item;
+    const Entering *own = store;
+    const RowVector at = own->vectors[k];
+    const Particle particle =
+        make_particle(read_row_vector(BUFFER(position), at, own->columns, own->planar),
+                      read_row_vector(BUFFER(displacement), at, own->columns, own->planar));
+    set_window_vector(at.window, POSITIONS, particle.position);
+    return particle;
+}
+
+FUNCTION void write_entering(Launch launch, const void *store, uint k, uint item, vec3 moved) {
+    const Entering *own = store;
+    set_window_vector(own->vectors[k].window, DISPLACEMENTS,
+                      own->prolongs ? prolonged(launch, item, moved) : moved);
+}
+
+FUNCTION void enter_batch(Launch launch, const Entering *entering, Prediction *batch,
+                          bool predicts) {
+    if (predicts) {
+        predict_batch(launch, batch, entering, read_entering, write_entering);
+    }
+    for (uint k = 0; !predicts && k < batch->count; k++) {
+        const uint item = batch->items[k];
+        write_entering(launch, entering, k, item,
+                       read_entering(launch, entering, k, item).displacement);
+    }
+    batch->count = 0;
+}
+
+/* A wedge's rows have been predicted by the bands. */
 static void enter_rows(const Tile *tile, uint first, uint end) {
     const Dispatch *predict = is_wedge(tile) ? NULL : tile->span->at[AT_PREDICT];
-    const bool prolongs = !is_wedge(tile) && tile->span->at[AT_PROLONG];
     const Bindings bindings = bindings_of(tile, predict);
     Launch launch = &bindings;
     const uint columns = tile->grid->columns;
-    const uint cloth = cloth_of(tile->grid->first_slot);
-    Cursor cursor = {first, 0, tile->grid->first_slot + first * columns, window_row(tile, first)};
-    for (bool more = true; more;) {
-        uint items[BATCH];
-        float *places[BATCH];
-        Particle particles[BATCH];
-        EACH_VECTOR(k) {
-            items[k] = cursor.first_slot + cursor.place;
-            places[k] = cursor.window + cursor.place;
-            more = advance(tile, columns, end, &cursor);
-            particles[k] = load_particle(items[k]);
-            set_window_vector(places[k], POSITIONS, particles[k].position);
-        }
-        if (predict) {
-            predict_batch(launch, cloth, items, particles);
-        }
-        EACH_VECTOR(k) {
-            const vec3 moved = particles[k].displacement;
-            set_window_vector(places[k], DISPLACEMENTS,
-                              prolongs ? prolonged(launch, items[k], moved) : moved);
-        }
-    }
-    /* Dead lanes read past a row, where another cloth may have left a NaN. */
+    const bool predicts = predict && !cloth_sleeps(cloth_of(tile->grid->first_slot));
+    Entering entering;
+    entering.columns = columns;
+    entering.planar = tile->planar_before;
+    entering.prolongs = !is_wedge(tile) && tile->span->at[AT_PROLONG];
+    Prediction batch;
+    batch.count = 0;
     for (uint row = first; row < end; row++) {
-        set_window_vector(window_row(tile, row) + columns, POSITIONS, zero3());
-        set_window_vector(window_row(tile, row) + columns, DISPLACEMENTS, zero3());
+        float *window = window_row(tile, row);
+        const uint first_slot = tile->grid->first_slot + row * columns;
+        for (uint next = 0; next < columns; next += LANES) {
+            const uint place = place_within(next, columns);
+            entering.vectors[batch.count] = (RowVector){first_slot, place, window + place};
+            batch.items[batch.count++] = first_slot + place;
+            if (batch.count == PREDICTED_VECTORS || (next + LANES >= columns && row + 1 == end)) {
+                enter_batch(launch, &entering, &batch, predicts);
+            }
+        }
+        /* Dead lanes read past a row, where another cloth may have left a NaN. */
+        set_window_vector(window + columns, POSITIONS, zero3());
+        set_window_vector(window + columns, DISPLACEMENTS, zero3());
     }
 }
 
+/* A row that is not `finished` is left as it came, for a wedge. */
 static void leave_row(const Tile *tile, uint index, bool finished) {
     const Dispatch *contact = finished ? tile->span->at[AT_CONTACT] : NULL;
     const Dispatch *commit = finished ? tile->span->at[AT_COMMIT] : NULL;
     const Bindings for_contact = bindings_of(tile, contact);
     const Bindings for_commit = bindings_of(tile, commit);
     Launch launch = &for_commit;
-    float *row = window_row(tile, index);
+    real4 *positions = BUFFER(position);
+    real4 *displacements = BUFFER(displacement);
+    const bool planar = finished ? tile->planar_after : tile->planar_before;
+    const bool moves = contact || commit || planar != tile->planar_before;
     const uint columns = tile->grid->columns;
-    const uint first = tile->grid->first_slot + index * columns;
+    const uint first_slot = tile->grid->first_slot + index * columns;
+    float *window = window_row(tile, index);
+    const bool plain = commit && only_commits(launch, cloth_of(first_slot));
     for (uint next = 0; next < columns; next += LANES) {
         const uint place = place_within(next, columns);
-        Particle particle = window_particle(row + place);
+        const RowVector at = {first_slot, place, window + place};
+        const uint item = first_slot + place;
+        Particle particle = window_particle(at.window);
         if (contact) {
-            particle = contact_particle(&for_contact, first + place, particle);
+            particle = contact_particle(&for_contact, item, particle);
         }
         if (commit) {
-            particle = commit_particle(&for_commit, first + place, particle);
+            particle = plain ? committed(particle) : commit_particle(launch, item, particle);
         }
-        if (contact || commit) {
-            store3(position, first + place, particle.position);
+        if (moves) {
+            write_row_vector(positions, at, columns, planar, particle.position);
         }
-        store3(displacement, first + place, particle.displacement);
+        write_row_vector(displacements, at, columns, planar, particle.displacement);
     }
 }
 

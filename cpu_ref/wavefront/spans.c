@@ -123,7 +123,7 @@ static void run_rows(const Work *work, uint32_t band, const Seat *seat, uint32_t
     float *window =
         work->wavefront->windows + (work->batch->worker + band) * work->wavefront->window_floats;
     tc_run_tile(&(Tile){work->batch->cpu->program->buffers, &seat->span, seat->grid, window,
-                        first_row, end_row});
+                        first_row, end_row, seat->planar_before, seat->planar_after});
 }
 
 static void run_band(void *context, uint32_t band) {
@@ -174,6 +174,19 @@ static bool pays(const Span *span, const Grid *grid) {
     return span->at[AT_PREDICT] || grid->colour_count == GRID_LINK_COLOURS || grid->columns >= 32;
 }
 
+/* Whether the span's results go to another's tiles, with nothing else to look at them. */
+static bool hands_over(const Span *span, uint32_t seat, const Dispatch *end) {
+    if (!span->at[AT_COMMIT]) {
+        return false;
+    }
+    const Span next = tc_find_span(&tc_wavefront_fusion, seat, span->end, end);
+    bool hands = next.at[AT_PREDICT] && !next.at[AT_COARSE_LEVELS];
+    for (const Dispatch *between = span->end; hands && between < next.first; between++) {
+        hands = !touches(between, seat) || !uses_particles(between->pass);
+    }
+    return hands;
+}
+
 /* The commit throws away the whole substep of a cloth that sleeps, be it a grid or not. */
 static void find_next_span(Seat *seat, const Program *program, uint32_t index, const Dispatch *next,
                            const Dispatch *end) {
@@ -181,6 +194,8 @@ static void find_next_span(Seat *seat, const Program *program, uint32_t index, c
     seat->idle = is_asleep(program, index) && span.at[AT_PREDICT] && span.at[AT_COMMIT];
     const bool fused = seat->idle || (seat->grid && pays(&span, seat->grid));
     seat->span = fused ? span : (Span){.first = span.end, .end = span.end};
+    seat->planar_before = seat->planar_after;
+    seat->planar_after = fused && !seat->idle && hands_over(&span, index, end);
 }
 
 /* The first dispatch after `now` at which the span has work, or else its end. */

@@ -7,6 +7,9 @@
  * dispatches. So the bits are the same, while the rows stay in the cache and no link needs a
  * gather.
  *
+ * If the next substep's tiles are the next to use the rows, those are left planar: each row's part
+ * of a buffer holds all its x, then its y and z, as the window does.
+ *
  * There are two kinds of tile. Each thread takes a band of rows, in which each later colour stays
  * further from the next band. Then a wedge does what the bands on both sides of a boundary left. */
 #ifndef TRICOT_CPU_WAVEFRONT_TILES_H
@@ -101,6 +104,8 @@ struct Tile {
     float *window;
     uint32_t first_row; /* of a band; for a wedge, both are the boundary */
     uint32_t end_row;
+    bool planar_before; /* how the rows lie in their buffers */
+    bool planar_after;
 };
 
 static inline bool is_wedge(const Tile *tile) {

@@ -18,8 +18,10 @@ typedef struct {
 } GridSource;
 
 typedef struct {
-    Span span;  /* during a run: the present or the next one */
-    bool idle;  /* that span has no work to do */
+    Span span;          /* during a run: the present or the next one */
+    bool idle;          /* that span has no work to do */
+    bool planar_before; /* see tiles.h */
+    bool planar_after;
     Grid *grid; /* NULL if the cloth is not fused */
     bool stale; /* the grid is not that of `built`, or its links or nodes have been written */
     GridSource built;

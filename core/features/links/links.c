@@ -42,13 +42,20 @@ static bool buckles(const Cloth *cloth, const tricot_material *material) {
            material->bending_model != TRICOT_BENDING_NONE;
 }
 
-static uint32_t variant_of(const Cloth *cloth, const tricot_material *material) {
-    const bool mesh = cloth->columns == 0;
+static uint32_t limits_of(const Cloth *cloth, const tricot_material *material) {
     const bool limits = material->compression_slack > 0 ||
                         material->max_stretch < TRICOT_UNLIMITED ||
-                        (!mesh && bend_links_let_go(cloth, material));
-    const bool caps = buckles(cloth, material) || (mesh && bend_links_let_go(cloth, material));
-    return (limits ? LAUNCH_LIMITS : 0) | (caps ? LAUNCH_CAPPED : 0);
+                        (cloth->columns > 0 && bend_links_let_go(cloth, material));
+    return limits ? LAUNCH_LIMITS : 0;
+}
+
+static uint32_t bend_variant(const Cloth *cloth, const tricot_material *material) {
+    const bool caps = cloth->columns == 0 && bend_links_let_go(cloth, material);
+    return limits_of(cloth, material) | (caps ? LAUNCH_CAPPED : 0);
+}
+
+static uint32_t stretch_variant(const Cloth *cloth, const tricot_material *material) {
+    return limits_of(cloth, material) | (buckles(cloth, material) ? LAUNCH_CAPPED : 0);
 }
 
 /* An edge without length is rigid. One without area is given a right triangle's. */
@@ -172,7 +179,9 @@ static void put_link(Writer *out, const Filling *filling, const Constraint *link
     const double first = end_inverse_mass(filling, link->at[0]);
     const double both = first + end_inverse_mass(filling, link->at[1]);
     const double rest = distance(cloth->rest[link->at[0]], cloth->rest[link->at[1]]);
-    const uint32_t variant = cloth->sets[filling->id].variant;
+    /* If one type has caps, all fill those buffers. */
+    const uint32_t variant =
+        cloth->sets[CONSTRAINT_bend_links].variant | cloth->sets[CONSTRAINT_stretch_links].variant;
     const bool only_pushes = filling->id == CONSTRAINT_bend_links && cloth->columns > 0 &&
                              bend_links_let_go(cloth, material);
     tc_put(out, BUFFER_link_rest, only_pushes ? ENDLESS : rest);
@@ -199,29 +208,32 @@ enum {
 };
 
 #define LINKS                                                                                      \
-    .put = put_link, .supports = supports_of, .variant = variant_of,                               \
-    .variant_flags = LAUNCH_LIMITS | LAUNCH_CAPPED
+    .put = put_link, .supports = supports_of, .variant_flags = LAUNCH_LIMITS | LAUNCH_CAPPED
 
 static const ConstraintType types[TYPE_COUNT] = {[BEND] = {.id = CONSTRAINT_bend_links,
                                                            .solves = solves_bending,
                                                            .on_edge = bend_link,
                                                            .pattern = GRID_SKIPS,
                                                            .bending = true,
+                                                           .variant = bend_variant,
                                                            LINKS},
                                                  [SHEAR] = {.id = CONSTRAINT_shear_links,
                                                             .solves = solves_shear,
                                                             .pattern = GRID_DIAGONALS,
+                                                            .variant = limits_of,
                                                             LINKS},
                                                  [STRETCH] = {.id = CONSTRAINT_stretch_links,
                                                               .solves = solves_stretch,
                                                               .on_edge = stretch_link,
                                                               .pattern = GRID_THREADS,
                                                               .measured = true,
+                                                              .variant = stretch_variant,
                                                               LINKS},
                                                  [FACELESS] = {.id = CONSTRAINT_faceless_links,
                                                                .solves = solves_faceless,
                                                                .on_edge = faceless_link,
                                                                .in_turn = true,
+                                                               .variant = limits_of,
                                                                LINKS}};
 
 static const ConstraintType *const edges = &types[STRETCH];

@@ -2,8 +2,8 @@
 #ifdef TRICOT_WIDE
 #include "core/features/particles/wide/predict.h"
 OVERRIDE(predict)
-#include "core/features/particles/kernels/commit.h"
-PLAIN_LOOP(commit)
+#include "core/features/particles/wide/commit.h"
+OVERRIDE(commit)
 #include "core/features/pins/kernels/anchors.h"
 PLAIN_LOOP(anchors)
 #include "core/features/probe/kernels/probe.h"

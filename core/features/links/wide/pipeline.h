@@ -15,10 +15,12 @@ typedef struct {
     const uint *b;
 } LinkBuffers;
 
-/* A vector's spans, in rows of elements as `transposed` takes them. */
+/* A vector of links, in rows of elements as `transposed` takes them. */
 typedef struct {
-    real rows[4];
-} Spans;
+    real spans[4];
+    real a[4]; /* displacements */
+    real b[4];
+} LinkRows;
 
 /* The places of one end in rows `row` and `row + 1`, in the units of Places. */
 typedef struct {
@@ -42,38 +44,36 @@ FUNCTION real read_row(const real4 *elements, EndPlaces places, uint row) {
     return READ_LANES(END, row);
 }
 
-FUNCTION void add_to_row(real4 *elements, EndPlaces places, uint row, real move) {
-    const real moved = read_row(elements, places, row) + move;
-    WRITE_LANES(END, row, moved);
-}
-
-/* Returns their squares. */
-FUNCTION real read_spans(LinkBuffers buffers, size_t item, Spans *spans) {
-    real rows[4];
+/* Returns the squares of their lengths. */
+FUNCTION real read_links(LinkBuffers buffers, size_t item, LinkRows *rows) {
+    real spans[4];
     _Pragma("GCC unroll 2") for (uint pair = 0; pair < 4; pair += 2) {
         const EndPlaces a = end_places(buffers.a + item, pair);
         const EndPlaces b = end_places(buffers.b + item, pair);
-        _Pragma("GCC unroll 2") for (uint i = 0; i < 2; i++) {
-            spans->rows[pair + i] = rows[pair + i] =
+        _Pragma("GCC unroll 2") for (uint i = 0, row = pair; i < 2; i++, row++) {
+            const real moved_a = rows->a[row] = read_row(buffers.displacements, a, i);
+            const real moved_b = rows->b[row] = read_row(buffers.displacements, b, i);
+            rows->spans[row] = spans[row] =
                 (read_row(buffers.positions, b, i) - read_row(buffers.positions, a, i)) +
-                (read_row(buffers.displacements, b, i) - read_row(buffers.displacements, a, i));
+                (moved_b - moved_a);
             STAY_IN_ORDER();
         }
     }
-    return squared(xyz(transposed(rows[0], rows[1], rows[2], rows[3])));
+    return squared(xyz(transposed(spans[0], spans[1], spans[2], spans[3])));
 }
 
-#define MOVE(row) (spans->rows[row] * SHUFFLE(shares, shares, row, row, row, row))
+FUNCTION void write_rows(real4 *elements, EndPlaces places, real first, real second) {
+    WRITE_LANES(END, 0, first);
+    WRITE_LANES(END, 1, second);
+    STAY_IN_ORDER();
+}
 
-FUNCTION void move_ends(real4 *displacements, const uint *slots, const Spans *spans, real shares) {
-    const EndPlaces low = end_places(slots, 0);
-    add_to_row(displacements, low, 0, MOVE(0));
-    add_to_row(displacements, low, 1, MOVE(1));
-    STAY_IN_ORDER();
-    const EndPlaces high = end_places(slots, 2);
-    add_to_row(displacements, high, 0, MOVE(2));
-    add_to_row(displacements, high, 1, MOVE(3));
-    STAY_IN_ORDER();
+#define MOVED(row) (ends[row] + spans[row] * SHUFFLE(shares, shares, row, row, row, row))
+
+FUNCTION void move_ends(real4 *displacements, const uint *slots, const real *ends,
+                        const real *spans, real shares) {
+    write_rows(displacements, end_places(slots, 0), MOVED(0), MOVED(1));
+    write_rows(displacements, end_places(slots, 2), MOVED(2), MOVED(3));
 }
 
 /* Keeps the compiler from merging the stages, whose values would not fit in the registers. */
@@ -83,16 +83,17 @@ FUNCTION void move_ends(real4 *displacements, const uint *slots, const Spans *sp
 FUNCTION void pipeline_links(Launch launch, LinkBuffers buffers, uint first, uint end,
                              LinkShares (*solve)(Launch, uint item, LinkLength span)) {
     const size_t count = (end - first) / LANES;
-    Spans spans[4];
+    LinkRows rows[4];
     real square = {0};
     LinkLength length = {0};
     LinkShares shares = {0};
     for (size_t turn = 0; turn < count + 3; turn++) {
         const size_t item = first + turn * LANES;
         if (turn >= 3) {
-            const Spans *oldest = &spans[(turn - 3) % 4];
-            move_ends(buffers.displacements, buffers.a + item - 3 * LANES, oldest, shares.a);
-            move_ends(buffers.displacements, buffers.b + item - 3 * LANES, oldest, shares.b);
+            const LinkRows *oldest = &rows[(turn - 3) % 4];
+            const size_t done = item - 3 * LANES;
+            move_ends(buffers.displacements, buffers.a + done, oldest->a, oldest->spans, shares.a);
+            move_ends(buffers.displacements, buffers.b + done, oldest->b, oldest->spans, shares.b);
         }
         NEXT_STAGE();
         if (turn >= 2 && turn < count + 2) {
@@ -101,7 +102,7 @@ FUNCTION void pipeline_links(Launch launch, LinkBuffers buffers, uint first, uin
         length = length_from_square(square);
         NEXT_STAGE();
         if (turn < count) {
-            square = read_spans(buffers, item, &spans[turn % 4]);
+            square = read_links(buffers, item, &rows[turn % 4]);
         }
         NEXT_STAGE();
     }

@@ -3,12 +3,19 @@
  * measure_motion. */
 #include "core/lang/access.h"
 
+FUNCTION bool keeps_peak_motion(Launch launch, uint cloth) {
+    return cloth_value(cloth, CLOTH_CONTACT_RADIUS) > 0.0f;
+}
+
+/* Whether commit_particle is just `committed`, for the CPU's loops. */
+#define only_commits(launch, cloth) (!cloth_sleeps(cloth) && !keeps_peak_motion(launch, cloth))
+
 FUNCTION Particle commit_particle(Launch launch, uint item, Particle particle) {
     Particle moved = make_particle(particle.position, zero3());
     if (!cloth_sleeps(cloth_of(item))) {
         moved = committed(particle);
     }
-    if (cloth_value(cloth_of(item), CLOTH_CONTACT_RADIUS) > 0.0f) {
+    if (keeps_peak_motion(launch, cloth_of(item))) {
         real peak = squared(moved.displacement);
         if (!has_flag(LAUNCH_FIRST)) {
             peak = max_real(peak, load(peak_motion, item));

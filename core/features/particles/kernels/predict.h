@@ -20,8 +20,9 @@ FUNCTION void predict_kernel(Launch launch, uint item) {
     }
     Particle particle = coast(launch, item, load_particle(item));
     LOOP for (uint rank = tether_count(launch, cloth); rank > 0u; rank--) {
-        particle.displacement = tethered(particle, tether_anchor(launch, rank, item),
-                                         tether_length(launch, rank, item));
+        vec3 offset = offset_from(tether_anchor(launch, rank, item), particle);
+        real pull = tether_pull(link_length(offset), tether_length(launch, rank, item));
+        particle.displacement = minus_scaled(particle.displacement, offset, pull);
     }
     store3(displacement, item, particle.displacement);
 }

@@ -11,11 +11,10 @@
 
 #define FAR_TETHER 2u
 
-/* The displacement that keeps a particle within `longest` of an anchor. */
-FUNCTION vec3 tethered(Particle particle, vec3 anchor, real longest) {
-    vec3 offset = offset_from(anchor, particle);
-    real excess = positive_part(link_excess(link_length(offset).inverse, longest));
-    return minus_scaled(particle.displacement, offset, excess);
+/* The fraction of its offset from the anchor that a particle must give up, to be within `longest`
+ * of it. */
+FUNCTION real tether_pull(LinkLength offset, real longest) {
+    return positive_part(link_excess(offset.inverse, longest));
 }
 
 FUNCTION uint tether_count(Launch launch, uint cloth) {
