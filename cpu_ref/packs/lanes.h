@@ -10,7 +10,7 @@
 #undef store4
 #undef gather_few3
 /* The kernels' only buffers outside the model are indexed by slot. */
-#define in_lanes(item) (*(const loose_word *)launch->list + (item))
+#define in_lanes(item) (*(const loose_word *)launch->list + (uint)(item))
 #define load(buffer, item)                                                                         \
     (buffer##_is_model ? splat(fetch(buffer, item)) : gather(buffer, in_lanes(item)))
 #define load_word(buffer, item) splat_word(fetch(buffer, item))
@@ -66,16 +66,6 @@ static void leave_pack(const Pack *pack, bool moved) {
     }
 }
 
-FUNCTION Particle read_in_pack(Launch launch, const void *pack, uint k, uint slot) {
-    (void)launch, (void)k;
-    return *particle_at(pack, slot);
-}
-
-FUNCTION void write_in_pack(Launch launch, const void *pack, uint k, uint slot, vec3 moved) {
-    (void)launch, (void)k;
-    particle_at(pack, slot)->displacement = moved;
-}
-
 static void predict_pack(const Pack *pack, uint flags, uint first, uint end) {
     const PackBindings own = bindings_for(pack, flags);
     Launch launch = &own.bindings;
@@ -86,7 +76,7 @@ static void predict_pack(const Pack *pack, uint flags, uint first, uint end) {
     Prediction batch;
     for (; first < end; first += batch.count) {
         list_items(&batch, first, end, 1);
-        predict_batch(launch, &batch, &own.pack, read_in_pack, write_in_pack);
+        predict_batch(launch, &batch, particle_at(&own.pack, first), NULL, NULL, NULL);
     }
 }
 
@@ -103,7 +93,7 @@ static void commit_pack(const Pack *pack, uint flags, uint first, uint end) {
 #define LINKS_ABREAST 4u
 
 /* `count` is a constant, up to LINKS_ABREAST. */
-FUNCTION void solve_side_by_side(Launch launch, uint first, uint count) {
+FUNCTION void solve_side_by_side(Launch launch, size_t first, uint count) {
     Particle *a[LINKS_ABREAST];
     Particle *b[LINKS_ABREAST];
     vec3 spans[LINKS_ABREAST];
@@ -114,7 +104,7 @@ FUNCTION void solve_side_by_side(Launch launch, uint first, uint count) {
         spans[k] = span_of(*a[k], *b[k]);
     }
     _Pragma("GCC unroll 4") for (uint k = 0; k < count; k++) {
-        const real pull = solve_link(launch, first + k, link_length(spans[k])).pull;
+        const real pull = solve_link(launch, (uint)(first + k), link_length(spans[k])).pull;
         shares[k] = link_shares(pull, load(link_share, first + k));
     }
     _Pragma("GCC unroll 4") for (uint k = 0; k < count; k++) {
@@ -125,20 +115,20 @@ FUNCTION void solve_side_by_side(Launch launch, uint first, uint count) {
 
 FUNCTION void solve_colour(const Pack *pack, uint flags, uint first, uint end) {
     const PackBindings own = bindings_for(pack, flags);
-    const bool backwards = pack->backwards;
-    for (; (end - first) % LINKS_ABREAST != 0; first++) {
-        solve_side_by_side(&own.bindings, first, 1);
+    size_t link = first;
+    for (; link + LINKS_ABREAST <= end; link += LINKS_ABREAST) {
+        solve_side_by_side(&own.bindings, link, LINKS_ABREAST);
     }
-    const uint stride = backwards ? 0 - LINKS_ABREAST : LINKS_ABREAST;
-    uint next = backwards ? end - LINKS_ABREAST : first;
-    for (uint left = end - first; left > 0; left -= LINKS_ABREAST, next += stride) {
-        solve_side_by_side(&own.bindings, next, LINKS_ABREAST);
+    for (; link < end; link++) {
+        solve_side_by_side(&own.bindings, link, 1);
     }
 }
 
 static void solve_pack_links(const Pack *pack, uint flags, uint first, uint end) {
-    if (flags & PACKED_LINK_VARIANTS) {
-        solve_colour(pack, flags & PACKED_LINK_VARIANTS, first, end);
+    if (flags & LAUNCH_LIMITS) {
+        solve_colour(pack, LAUNCH_LIMITS | (flags & LAUNCH_CAPPED), first, end);
+    } else if (flags & LAUNCH_CAPPED) {
+        solve_colour(pack, LAUNCH_CAPPED, first, end);
     } else {
         solve_colour(pack, 0, first, end);
     }

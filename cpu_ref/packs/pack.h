@@ -21,7 +21,6 @@ struct Pack {
     void *window; /* six vectors for each slot, then three for each pin */
     Extent slots; /* the leader's, as are the pins and each kernel's items */
     Extent pins;
-    bool backwards; /* a colour then starts with the particles that the last left in the cache */
     uint32_t slot_offsets[MAX_LANES]; /* from the leader's to each lane's, modulo 2^32 */
     uint32_t pin_offsets[MAX_LANES];
 };

@@ -80,24 +80,16 @@ static Pack pack_of(const Packs *packs, const Batch *batch) {
     return pack;
 }
 
-/* A cloth's items in a dispatch, counted from the start of its range. */
-static Extent own_items(const Program *program, const Dispatch *dispatch, uint32_t seat) {
-    const Range items = dispatch->cover->ranges[seat];
-    const uint32_t start = range_in(program, seat, tc_passes[dispatch->pass].pool).first;
-    return (Extent){items.count > 0 ? items.first - start : 0, items.count};
-}
-
-/* NULL if there is none, or if the cloths do not all have the same items. */
+/* NULL if there is none, or if the cloths do not all have as many items. */
 static PackKernel *kernel_for(const PackKernels *kernels, const Batch *batch,
                               const Dispatch *dispatch) {
     PackKernel *kernel = dispatch->pass == PASS_links     ? kernels->links
                          : dispatch->pass == PASS_predict ? kernels->predict
                          : dispatch->pass == PASS_commit  ? kernels->commit
                                                           : NULL;
-    const Extent leaders = own_items(batch->cpu->program, dispatch, *batch->seats);
-    for (uint32_t i = 1; kernel && i < batch->count; i++) {
-        const Extent own = own_items(batch->cpu->program, dispatch, batch->seats[i]);
-        kernel = own.first == leaders.first && own.count == leaders.count ? kernel : NULL;
+    const Range *ranges = dispatch->cover->ranges;
+    for (uint32_t i = 1; i < batch->count; i++) {
+        kernel = ranges[batch->seats[i]].count == ranges[*batch->seats].count ? kernel : NULL;
     }
     return kernel;
 }
@@ -122,7 +114,7 @@ static bool leads_to_links(const Dispatch *dispatch, const Dispatch *next, const
 void tc_run_pack(const Packs *packs, const Batch *batch, const Dispatch *first,
                  const Dispatch *end) {
     const PackKernels *kernels = narrowest_for(batch);
-    Pack pack = pack_of(packs, batch);
+    const Pack pack = pack_of(packs, batch);
     bool inside = false;
     bool moved = false; /* its positions have changed in the window */
     for (const Dispatch *dispatch = next_of(batch, first, end), *next; dispatch < end;
@@ -137,7 +129,6 @@ void tc_run_pack(const Packs *packs, const Batch *batch, const Dispatch *first,
         if (kernel && inside) {
             const Range items = dispatch->cover->ranges[*batch->seats];
             kernel(&pack, dispatch->flags, items.first, items.first + items.count);
-            pack.backwards = dispatch->pass != PASS_links || !pack.backwards;
             moved |= dispatch->pass == PASS_commit;
             continue;
         }

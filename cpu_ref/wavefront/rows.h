@@ -53,7 +53,7 @@ typedef struct {
     bool prolongs;
 } Entering;
 
-FUNCTION Particle read_entering(Launch launch, const void *store, uint k, uint item) {
+FUNCTION Particle read_entering(Launch launch, const void *store, size_t k, uint item) {
     (void)item;
     const Entering *own = store;
     const RowVector at = own->vectors[k];
@@ -64,7 +64,7 @@ FUNCTION Particle read_entering(Launch launch, const void *store, uint k, uint i
     return particle;
 }
 
-FUNCTION void write_entering(Launch launch, const void *store, uint k, uint item, vec3 moved) {
+FUNCTION void write_entering(Launch launch, const void *store, size_t k, uint item, vec3 moved) {
     const Entering *own = store;
     set_window_vector(own->vectors[k].window, DISPLACEMENTS,
                       own->prolongs ? prolonged(launch, item, moved) : moved);
@@ -73,7 +73,8 @@ FUNCTION void write_entering(Launch launch, const void *store, uint k, uint item
 FUNCTION void enter_batch(Launch launch, const Entering *entering, Prediction *batch,
                           bool predicts) {
     if (predicts) {
-        predict_batch(launch, batch, entering, read_entering, write_entering);
+        Particle particles[PREDICTED_VECTORS];
+        predict_batch(launch, batch, particles, entering, read_entering, write_entering);
     }
     for (uint k = 0; !predicts && k < batch->count; k++) {
         const uint item = batch->items[k];
@@ -113,8 +114,8 @@ static void enter_rows(const Tile *tile, uint first, uint end) {
     }
 }
 
-/* A row that is not `finished` is left as it came, for a wedge. */
-static void leave_row(const Tile *tile, uint index, bool finished) {
+/* `plain` is a constant: the span commits the row, and does no more to it. */
+FUNCTION void leave_vectors(const Tile *tile, uint index, bool finished, bool plain) {
     const Dispatch *contact = finished ? tile->span->at[AT_CONTACT] : NULL;
     const Dispatch *commit = finished ? tile->span->at[AT_COMMIT] : NULL;
     const Bindings for_contact = bindings_of(tile, contact);
@@ -123,26 +124,38 @@ static void leave_row(const Tile *tile, uint index, bool finished) {
     real4 *positions = BUFFER(position);
     real4 *displacements = BUFFER(displacement);
     const bool planar = finished ? tile->planar_after : tile->planar_before;
-    const bool moves = contact || commit || planar != tile->planar_before;
+    const bool moves = plain || contact || commit || planar != tile->planar_before;
     const uint columns = tile->grid->columns;
     const uint first_slot = tile->grid->first_slot + index * columns;
     float *window = window_row(tile, index);
-    const bool plain = commit && only_commits(launch, cloth_of(first_slot));
     for (uint next = 0; next < columns; next += LANES) {
         const uint place = place_within(next, columns);
         const RowVector at = {first_slot, place, window + place};
-        const uint item = first_slot + place;
         Particle particle = window_particle(at.window);
-        if (contact) {
-            particle = contact_particle(&for_contact, item, particle);
+        if (!plain && contact) {
+            particle = contact_particle(&for_contact, first_slot + place, particle);
         }
-        if (commit) {
-            particle = plain ? committed(particle) : commit_particle(launch, item, particle);
+        if (plain) {
+            particle = committed(particle);
+        } else if (commit) {
+            particle = commit_particle(launch, first_slot + place, particle);
         }
         if (moves) {
             write_row_vector(positions, at, columns, planar, particle.position);
         }
         write_row_vector(displacements, at, columns, planar, particle.displacement);
+    }
+}
+
+/* A row that is not `finished` is left as it came, for a wedge. */
+static void leave_row(const Tile *tile, uint index, bool finished) {
+    const Bindings bindings = bindings_of(tile, NULL);
+    Launch launch = &bindings;
+    if (finished && !tile->span->at[AT_CONTACT] && tile->span->at[AT_COMMIT] &&
+        only_commits(launch, cloth_of(tile->grid->first_slot))) {
+        leave_vectors(tile, index, true, true);
+    } else {
+        leave_vectors(tile, index, finished, false);
     }
 }
 

@@ -38,78 +38,76 @@ FUNCTION LinkSolution solve_from(float *table, float *multiplier, uint flags, ve
     return solve_link(&bindings, 0, link_length(span));
 }
 
-/* Where the segments have got to. */
+/* One colour's work in a wave. */
 typedef struct {
     const Colour *colour;
     const Segments *segments;
     uint wave;
-    uint done;
     float *window;
-    float *tables;
     float *multipliers;
 } Front;
 
 /* With limits or multipliers, a table's zeros no longer keep the dead lanes still. */
-FUNCTION real segment_pull(Front front, uint segment, uint flags, vec3 span) {
-    float *table = front.tables + front.segments->table[segment];
+FUNCTION real segment_pull(Front front, uint segment, uint done, float *table, uint flags,
+                           vec3 span) {
     if (flags == 0) {
         return solve_from(table, NULL, 0, span).pull;
     }
     const uint length = front.segments->table[segment] ? front.colour->lengths[segment] : 0;
     float *multiplier = front.multipliers;
-    if (flags & (LAUNCH_RECALL | LAUNCH_KEEP) && front.done < length) {
-        multiplier += first_link_in(front.colour, front.wave, segment) + front.done;
+    if (flags & (LAUNCH_RECALL | LAUNCH_KEEP) && done < length) {
+        multiplier += first_link_in(front.colour, front.wave, segment) + done;
     }
     const LinkSolution solution = solve_from(table, multiplier, flags, span);
     if (flags & LAUNCH_KEEP) {
-        store_live(multiplier, solution.multiplier, (int)length - (int)front.done);
+        store_live(multiplier, solution.multiplier, (int)length - (int)done);
     }
-    return choose(lane_items(front.done) < length, solution.pull, splat(0.0f));
+    return choose(lane_items(done) < length, solution.pull, splat(0.0f));
 }
 
+/* Goes along the segments from `first` on. */
 FUNCTION void solve_abreast(Front front, uint first, uint flags) {
-    const uint *a = front.segments->a + first;
-    const uint *b = front.segments->b + first;
-    const uint *tables = front.segments->table + first;
-    vec3 spans[ABREAST];
-    real pulls[ABREAST];
+    float *a[ABREAST];
+    float *b[ABREAST];
+    float *tables[ABREAST];
     EACH_SEGMENT(k) {
-        spans[k] =
-            span_of(window_particle(front.window + a[k]), window_particle(front.window + b[k]));
+        a[k] = front.window + front.segments->a[first + k];
+        b[k] = front.window + front.segments->b[first + k];
+        tables[k] = front.colour->tables + front.segments->table[first + k];
     }
-    EACH_SEGMENT(k) {
-        pulls[k] = segment_pull(front, first + k, flags, spans[k]);
-    }
-    EACH_SEGMENT(k) {
-        const float *share = front.tables + tables[k] + TABLE_SHARE * LANES;
-        const LinkShares shares = link_shares(pulls[k], *(const loose_real *)share);
-        move_in_window(front.window + a[k], spans[k], shares.a);
-        move_in_window(front.window + b[k], spans[k], shares.b);
+    const size_t fields = flags & LAUNCH_LIMITS ? LIMITED_FIELDS : PLAIN_FIELDS;
+    const size_t longest = front.colour->lengths[0];
+    for (size_t done = 0; done < longest; done += LANES) {
+        /* With an index of their own, each of the addresses would take a register. */
+        __asm__("" : "+r"(done));
+        vec3 spans[ABREAST];
+        real pulls[ABREAST];
+        EACH_SEGMENT(k) {
+            spans[k] = span_of(window_particle(a[k] + done), window_particle(b[k] + done));
+        }
+        EACH_SEGMENT(k) {
+            pulls[k] = segment_pull(front, first + k, (uint)done, tables[k] + done * fields, flags,
+                                    spans[k]);
+        }
+        EACH_SEGMENT(k) {
+            const float *share = tables[k] + done * fields + TABLE_SHARE * LANES;
+            const LinkShares shares = link_shares(pulls[k], *(const loose_real *)share);
+            move_in_window(a[k] + done, spans[k], shares.a);
+            move_in_window(b[k] + done, spans[k], shares.b);
+        }
     }
 }
 
 FUNCTION void advance(Front front, uint flags) {
-    const uint longest = front.colour->lengths[0];
-    for (; front.done < longest; front.done += LANES) {
-        _Pragma("GCC unroll 1") for (uint first = 0; first < SEGMENTS; first += ABREAST) {
-            /* Hoisting the segments' addresses out of the loop would only spill them. */
-            __asm__("" : "+r"(front.segments), "+r"(front.window), "+r"(front.tables));
-            solve_abreast(front, first, flags);
-        }
-        front.window += LANES;
-        front.tables += flags & LAUNCH_LIMITS ? LIMITED_FIELDS * LANES : PLAIN_FIELDS * LANES;
+    _Pragma("GCC unroll 1") for (uint first = 0; first < SEGMENTS; first += ABREAST) {
+        solve_abreast(front, first, flags);
     }
 }
 
 void IN_SET(solve_segments)(const Tile *tile, const Colour *colour, const Segments *segments,
                             uint wave) {
     const uint flags = tile->span->at[AT_LINKS]->flags;
-    const Front front = {colour,
-                         segments,
-                         wave,
-                         0,
-                         tile->window,
-                         colour->tables,
+    const Front front = {colour, segments, wave, tile->window,
                          tile->buffers[BUFFER_link_multiplier]};
     if (flags & LINK_VARIANTS) {
         advance(front, flags);

@@ -15,12 +15,12 @@
 typedef struct {
     uint count;
     uint items[PREDICTED_VECTORS];
-    Particle particles[PREDICTED_VECTORS];
     vec3 offsets[PREDICTED_VECTORS]; /* from the anchors of the tethers in hand */
     real values[PREDICTED_VECTORS];  /* their squares, and then the tethers' pulls */
 } Prediction;
 
-FUNCTION void take_tether(Launch launch, Prediction *batch, uint k, uint rank, Particle particle) {
+FUNCTION void take_tether(Launch launch, Prediction *batch, size_t k, uint rank,
+                          Particle particle) {
     const vec3 offset = offset_from(tether_anchor(launch, rank, batch->items[k]), particle);
     batch->offsets[k] = offset;
     batch->values[k] = squared(offset);
@@ -40,39 +40,49 @@ FUNCTION void find_pulls(Launch launch, Prediction *batch, uint rank) {
     }
 }
 
-FUNCTION vec3 pulled(const Prediction *batch, uint k) {
-    return minus_scaled(batch->particles[k].displacement, batch->offsets[k], batch->values[k]);
+FUNCTION void apply_pull(const Prediction *batch, size_t k, Particle *particle) {
+    particle->displacement =
+        minus_scaled(particle->displacement, batch->offsets[k], batch->values[k]);
 }
 
-/* The caller sets the count and the items, which are of one cloth that is awake. `read` gives the
- * particles of vector `k`, and `write` takes their displacements; both are constants, and so are
- * inlined. */
-FUNCTION void predict_batch(Launch launch, Prediction *batch, const void *store,
-                            Particle (*read)(Launch, const void *store, uint k, uint item),
-                            void (*write)(Launch, const void *store, uint k, uint item, vec3)) {
+/* The caller sets the count and the items, which are of one cloth that is awake. If the particles
+ * are kept elsewhere, `read` brings those of vector `k` and `write` takes their displacements back.
+ * Both are constants, and so are inlined. */
+FUNCTION void predict_batch(Launch launch, Prediction *restrict batch, Particle *restrict particles,
+                            const void *store,
+                            Particle (*read)(Launch, const void *store, size_t k, uint item),
+                            void (*write)(Launch, const void *store, size_t k, uint item, vec3)) {
     const uint tethers = tether_count(launch, cloth_of(batch->items[0]));
-    const uint count = batch->count;
-    ROLLED for (uint k = 0; k < count; k++) {
+    const size_t count = batch->count;
+    ROLLED for (size_t k = 0; k < count; k++) {
         const uint item = batch->items[k];
-        const Particle particle = coast(launch, item, read(launch, store, k, item));
-        batch->particles[k] = particle;
+        const Particle particle =
+            coast(launch, item, read ? read(launch, store, k, item) : particles[k]);
+        if (read) {
+            particles[k].position = particle.position;
+        }
+        particles[k].displacement = particle.displacement;
         if (tethers > 0) {
             take_tether(launch, batch, k, tethers, particle);
         }
     }
     if (tethers == FAR_TETHER) {
         find_pulls(launch, batch, FAR_TETHER);
-        ROLLED for (uint k = 0; k < count; k++) {
-            batch->particles[k].displacement = pulled(batch, k);
-            take_tether(launch, batch, k, 1, batch->particles[k]);
+        ROLLED for (size_t k = 0; k < count; k++) {
+            apply_pull(batch, k, &particles[k]);
+            take_tether(launch, batch, k, 1, particles[k]);
         }
     }
     if (tethers > 0) {
         find_pulls(launch, batch, 1);
     }
-    ROLLED for (uint k = 0; k < count; k++) {
-        write(launch, store, k, batch->items[k],
-              tethers > 0 ? pulled(batch, k) : batch->particles[k].displacement);
+    ROLLED for (size_t k = 0; k < count; k++) {
+        if (tethers > 0) {
+            apply_pull(batch, k, &particles[k]);
+        }
+        if (write) {
+            write(launch, store, k, batch->items[k], particles[k].displacement);
+        }
     }
 }
 
