@@ -15,7 +15,7 @@ enum {
 static void judge(Governor *governor, uint32_t threads) {
     const double cores_lost = governor->lost / governor->watched;
     if (cores_lost > TOLERATED_LOSS) {
-        governor->limit = (uint32_t)fmax(threads - ceil(cores_lost - TOLERATED_LOSS), 1);
+        governor->limit = (uint32_t)fmax(threads - ceil(2 * (cores_lost - TOLERATED_LOSS)), 1);
         governor->until_trial = 2 * TELLING_SECONDS * (1U << governor->trials);
         governor->trials += governor->trials < MOST_DOUBLINGS;
     } else if (governor->limit == 0) {
