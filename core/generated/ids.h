@@ -84,6 +84,7 @@ typedef enum {
     BUFFER_mesh_travel,
     BUFFER_clear_ball,
     BUFFER_nearest_node,
+    BUFFER_swept_lift,
     BUFFER_cloth_cells,
     BUFFER_cloth_reach,
     BUFFER_reach_bits,

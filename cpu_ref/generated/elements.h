@@ -30,6 +30,7 @@ typedef real4 mesh_start_element;
 typedef real4 mesh_travel_element;
 typedef real4 clear_ball_element;
 typedef uint nearest_node_element;
+typedef real4 swept_lift_element;
 typedef uint cloth_cells_element;
 typedef real4 cloth_reach_element;
 typedef uint reach_bits_element;
@@ -274,6 +275,7 @@ enum {
     mesh_travel_is_model = 1,
     clear_ball_is_model = 0,
     nearest_node_is_model = 0,
+    swept_lift_is_model = 0,
     cloth_cells_is_model = 0,
     cloth_reach_is_model = 0,
     reach_bits_is_model = 0,

@@ -26,6 +26,7 @@ cbuffer Bases : register(b1) {
     uint mesh_sharpness_base;
     uint clear_ball_base;
     uint nearest_node_base;
+    uint swept_lift_base;
     uint cloth_cells_base;
     uint cloth_reach_base;
     uint reach_bits_base;
@@ -283,6 +284,7 @@ RWStructuredBuffer<real4> mesh_start_buffer;
 RWStructuredBuffer<real4> mesh_travel_buffer;
 RWStructuredBuffer<real4> clear_ball_buffer;
 RWStructuredBuffer<uint> nearest_node_buffer;
+RWStructuredBuffer<real4> swept_lift_buffer;
 RWStructuredBuffer<uint> cloth_cells_buffer;
 RWStructuredBuffer<real4> cloth_reach_buffer;
 RWStructuredBuffer<uint> reach_bits_buffer;
@@ -796,6 +798,7 @@ RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
 #define lag_buffer written_real4_heap_bound
 #define clear_ball_buffer written_real4_heap_bound
 #define nearest_node_buffer written_uint_heap_bound
+#define swept_lift_buffer written_real4_heap_bound
 #include "core/features/colliders/kernels/mesh_contact.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -2592,6 +2595,7 @@ RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
 #define impacted_buffer written_uint_heap_bound
 #define recalled_buffer written_uint_heap_bound
 #define swept_bound_buffer written_real4_heap_bound
+#define swept_lift_buffer written_real4_heap_bound
 #define force_sums_buffer written_uint_heap_bound
 #include "core/features/swept_colliders/kernels/swept_particles.h"
 [numthreads(64, 1, 1)]
@@ -3646,6 +3650,7 @@ RWStructuredBuffer<real4> snapshot_bound : register(u3);
 #define impacted_buffer written_uint_heap_bound
 #define recalled_buffer written_uint_heap_bound
 #define swept_bound_buffer written_real4_heap_bound
+#define swept_lift_buffer written_real4_heap_bound
 #define leaf_traits_buffer model_real4_heap_bound
 #define overflowed_buffer written_uint_heap_bound
 #define leaf_work_buffer written_uint_heap_bound
@@ -4130,6 +4135,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define mesh_travel_buffer mesh_travel_bound
 #define clear_ball_buffer written_real4_heap_bound
 #define nearest_node_buffer written_uint_heap_bound
+#define swept_lift_buffer written_real4_heap_bound
 #define gauge_triangle_buffer model_uint_heap_bound
 #define strain_gauge_buffer model_real4_heap_bound
 #define gauge_weight_buffer model_real_heap_bound

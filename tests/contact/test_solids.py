@@ -199,6 +199,15 @@ def test_pads_lift_a_sheet_with_friction_and_drop_it_without(simulate, kind):
     assert gripped(simulate, pads(kind, 0)).points[:, 1].max() < -0.5
 
 
+@pytest.mark.parametrize("substeps", [16, 20, 28])
+@pytest.mark.parametrize("squeeze", [0.0005, 0.0008])
+def test_the_edge_of_one_pad_lifts_no_particle_through_the_other(simulate, substeps, squeeze):
+    scene = pads("shell", 0.5, squeeze) | {"solver": {"substeps": substeps}}
+    held = gripped(simulate, scene).points[[3, 4, 5, 12, 13, 14, 21, 22, 23]]
+    assert np.abs(held[:, 2]).max() < 0.001 - squeeze
+    assert held[4, 1] == pytest.approx(0.19, abs=0.001)
+
+
 @pytest.mark.parametrize("iterations", [1, 3])
 def test_the_grip_follows_coulombs_law_from_the_compression(simulate, iterations):
     """Each pad presses with the stiffness times the area times 1 mm."""
@@ -298,7 +307,7 @@ def test_cloth_that_is_jerked_out_of_its_reach_still_meets_colliders(simulate):
 def test_a_mesh_that_uses_up_a_clearance_within_a_step_lifts_the_cloth(simulate, kind, deforms):
     board = block(kind, 1, 0.1, 1, center=[0, -0.1, 0], swept=False)
     if deforms:
-        raised = (np.array(board["mesh"]["vertices"]) + [0, 0.03, 0]).tolist()
+        raised = [[x, y + 0.03, z] for x, y, z in board["mesh"]["vertices"]]
         board["mesh"]["keyframes"] = [{"time": 1 / 60, "vertices": raised}]
     else:
         board["keyframes"] = moving([0, 0.03, 0], 1 / 60)
@@ -309,7 +318,7 @@ def test_a_mesh_that_uses_up_a_clearance_within_a_step_lifts_the_cloth(simulate,
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_clearance_from_one_mesh_does_not_hide_another(simulate, order):
-    """The cloth starts nearer to the ceiling than to the floor, and reaches the floor in one step."""
+    """The cloth starts nearer to the ceiling, and reaches the floor in one step."""
     boards = [block("mesh", 1, 0.1, 1, center=[0, y, 0], swept=False) for y in (-0.1, 0.14)]
     scene = {"gravity": [0, 0, 0], "colliders": boards[::order]}
     run = simulate(cloth(4, y=0.021, velocity=[0, -1.5, 0]), 1, scene, substeps=30)

@@ -79,6 +79,7 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
     lengths[BUFFER_mesh_boxes] = 2 * (size_t)nodes;
     lengths[BUFFER_mesh_start] = lengths[BUFFER_mesh_travel] = vertices;
     lengths[BUFFER_clear_ball] = lengths[BUFFER_nearest_node] = all->meshes;
+    lengths[BUFFER_swept_lift] = all->meshes;
     return TRICOT_OK;
 }
 
@@ -190,6 +191,7 @@ static void put_vertices(Writer *out, ColliderMesh *mesh, double portion) {
 static void stream_world(tricot_world *world, const Stream *stream) {
     const Colliders *all = colliders_of(world);
     stream->record[SETTING_COLLIDERS] = all->count;
+    stream->record[SETTING_MESHES] = all->meshes;
     /* The passes share a substep's lift, as they do its squeeze. */
     const double lift = world->settings.depenetration_speed * substep_length(&world->settings);
     stream->record[SETTING_LIFT] = fmin(lift / contact_passes(&world->settings), ENDLESS);

@@ -69,6 +69,30 @@ FUNCTION Crossing mesh_point_on_path(Launch launch, ParticleModel model, uint co
     return crossing;
 }
 
+/* A ridge may lift a particle through a face, such as that of the opposite pad of a gripper. So its
+ * path starts before that lift, which is taken back if it leads into a face that the path crosses.
+ * Returns what to take back. */
+FUNCTION vec3 lift_through(Launch launch, ParticleModel model, vec3 normal, mask crosses) {
+    vec3 lift = zero3();
+    if (any_lane(crosses)) {
+        lift = gather3(swept_lift, model.slot);
+        mask through = crosses & (dot3(lift, normal) < 0.0f);
+        scatter3_where(through, swept_lift, model.slot, zero3());
+        lift = choose3(through, lift, zero3());
+    }
+    return lift;
+}
+
+/* A mesh may be met in several rounds, and a squeeze must take back the lifts of them all. */
+FUNCTION Meeting meet_face(Launch launch, ParticleModel model, Meeting before, Touch touch) {
+    Meeting met = meet(launch, model, before, touch);
+    mask again =
+        (before.deepest.collider == touch.collider) & (touch.depth <= before.deepest.depth);
+    vec3 lift = minus(met.particle.position, before.particle.position);
+    met.lifted += choose(again, dot3(lift, before.deepest.normal), splat(0.0f));
+    return met;
+}
+
 FUNCTION Meeting meet_mesh(Launch launch, ParticleModel model, uint collider, mask asked,
                            Meeting meeting) {
     uint pose = pose_of(launch, collider, ARGUMENT_SUBSTEP);
@@ -82,18 +106,22 @@ FUNCTION Meeting meet_mesh(Launch launch, ParticleModel model, uint collider, ma
             break;
         }
         Crossing found = mesh_point_on_path(launch, model, collider, path, clearance, open);
-        Surface surface = found.through.surface;
-        real depth = depth_if_near(surface.gap, touching_gap(collider, model), open);
+        vec3 normal = out_of_pose(launch, pose, found.through.surface.normal);
+        vec3 lift = lift_through(launch, model, normal, open & (found.time <= 1.0f));
+        met.particle.position = minus(met.particle.position, lift);
+        met.deepest.depth += dot3(lift, met.deepest.normal);
+        real depth = depth_if_near(found.through.surface.gap - dot3(lift, normal),
+                                   touching_gap(collider, model), open);
         open = open & (found.time <= 1.0f);
         if (any_lane(depth > -ENDLESS)) {
             Touch touch = touch_at(launch, model, collider,
                                    offset_from(fetch3(poses, pose + POSE_CENTRE), met.particle),
-                                   out_of_pose(launch, pose, surface.normal), depth);
+                                   normal, depth);
             touch.motion = plus(touch.motion, out_of_pose(launch, pose, found.through.flow));
             if (round == MESH_ROUNDS) {
                 touch.friction = choose(open, splat(1e9f), touch.friction);
             }
-            met = meet(launch, model, met, touch);
+            met = meet_face(launch, model, met, touch);
             open = open & negated(was_squeezed(met));
         }
     }
@@ -102,6 +130,7 @@ FUNCTION Meeting meet_mesh(Launch launch, ParticleModel model, uint collider, ma
 
 FUNCTION Particle meet_with_meshes(Launch launch, ParticleModel model, Particle particle) {
     Meeting meeting = begin_meeting(from_lag(launch, model, particle));
+    meeting.start = minus(meeting.start, gather3(swept_lift, model.slot));
     mask strayed = particle_strays(launch, model, meeting.particle);
     LOOP for (Reach reach = first_in_reach(model.cloth, strayed);
               reach.collider < collider_count(launch);
@@ -116,6 +145,7 @@ FUNCTION Particle meet_with_meshes(Launch launch, ParticleModel model, Particle 
             }
         }
     }
+    scatter3_where(model.live, swept_lift, model.slot, zero3());
     return made_up(launch, model, particle, meeting.particle);
 }
 

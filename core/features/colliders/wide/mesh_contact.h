@@ -17,6 +17,7 @@ static void cull_mesh_contact(Launch launch, uint first, uint vectors, mask *wan
     begin_culling(launch, first, vectors, &run, wanted);
     for (uint k = 0; k < vectors; k++) {
         expire_clearance(launch, first + k * LANES);
+        wanted[k] |= taxicab_length(load3(swept_lift, first + k * LANES)) > 0.0f;
     }
     for (Reach reach = first_in_reach(cloth, no_lanes()); reach.collider < collider_count(launch);
          reach = next_in_reach(cloth, reach, no_lanes())) {

@@ -114,6 +114,10 @@ FUNCTION Particle answer_impacts(Launch launch, ParticleModel model, word marked
         }
     }
     met = behind_planes(launch, model, first.position, met, begin, end);
+    if (setting(SETTING_MESHES) > 0.0f) {
+        scatter3_where(struck, swept_lift, model.slot,
+                       plus(gather3(swept_lift, model.slot), minus(met.position, first.position)));
+    }
     if (any_lane(again)) {
         scatter4_where(again, swept_bound, model.slot, bound_of(launch, model, met));
     }
