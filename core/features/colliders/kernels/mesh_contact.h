@@ -112,7 +112,7 @@ FUNCTION Meeting meet_mesh(Launch launch, ParticleModel model, uint collider, ma
         met.deepest.depth += dot3(lift, met.deepest.normal);
         real depth = depth_if_near(found.through.surface.gap - dot3(lift, normal),
                                    touching_gap(collider, model), open);
-        open = open & (found.time <= 1.0f);
+        open = open & (found.time <= 1.0f) & (depth > -ENDLESS);
         if (any_lane(depth > -ENDLESS)) {
             Touch touch = touch_at(launch, model, collider,
                                    offset_from(fetch3(poses, pose + POSE_CENTRE), met.particle),
