@@ -7,7 +7,7 @@ Rotation tc_rotation_from(const double values[4]) {
     return fabs(length - 1) < 1e-14 ? q : (Rotation){scale(q.axis, 1 / length), q.w / length};
 }
 
-static Rotation compose(Rotation second, Rotation first) {
+Rotation tc_compose(Rotation second, Rotation first) {
     const Vector axis = add(add(scale(first.axis, second.w), scale(second.axis, first.w)),
                             cross(second.axis, first.axis));
     return (Rotation){axis, second.w * first.w - dot(second.axis, first.axis)};
@@ -17,7 +17,7 @@ Rotation tc_rotation_between(Rotation from, Rotation to) {
     if (same_rotation(from, to)) {
         return (Rotation){.w = 1};
     }
-    const Rotation turn = compose(to, inverse_of(from));
+    const Rotation turn = tc_compose(to, inverse_of(from));
     return turn.w < 0 ? (Rotation){scale(turn.axis, -1), -turn.w} : turn;
 }
 
@@ -27,7 +27,7 @@ Rotation tc_slerp(Rotation a, Rotation b, double t) {
     }
     const Rotation turn = tc_rotation_between(a, b);
     const double half = t * tc_angle(norm(turn.axis), turn.w);
-    return compose((Rotation){scale(unit(turn.axis), tc_sine(half)), tc_sine(PI / 2 - half)}, a);
+    return tc_compose((Rotation){scale(unit(turn.axis), tc_sine(half)), tc_sine(PI / 2 - half)}, a);
 }
 
 /* Taylor's series on a halved argument, squared back up. */

@@ -115,6 +115,7 @@ static inline void rotation_to(Rotation q, double values[4]) {
 /* Normalises x, y, z, w, unless they are of unit length to within rounding already: a rotation that
  * is read from a world and given back to it must not change. */
 Rotation tc_rotation_from(const double values[4]);
+Rotation tc_compose(Rotation second, Rotation first);
 static inline Rotation inverse_of(Rotation rotation) {
     return (Rotation){scale(rotation.axis, -1), rotation.w};
 }

@@ -11,54 +11,56 @@ enum {
     SPINS_BEFORE_YIELDING = 2048
 };
 
-/* A word with a cache line to itself. */
-typedef struct {
-    uint32_t value;
-    char padding[60];
-} Lone;
+/* The tasks that one thread has been dealt. All that a job takes is on one cache line, since a line
+ * can take a fifth of a microsecond to pass between cores. A thread reads the job only once it has
+ * taken a task, and the leader changes it only when none is unfinished. */
+typedef union {
+    struct {
+        uint32_t tasks; /* that no one has begun: the first in the low half, and the end above */
+        uint32_t unfinished;
+        tricot_task_function task;
+        void *context;
+    };
+    char line[64];
+} Hand;
 
-/* A hand is the tasks that a thread has been dealt and no one has begun: the first in the low half
- * of a word, and their end in the high half. A thread reads the job only once it has taken a task,
- * and the leader changes it only when none is unfinished. */
 struct Team {
-    Lone unfinished;
-    Lone dismissed;
     union {
         struct {
-            tricot_task_function task;
-            void *context;
             uint32_t threads;
+            uint32_t dismissed;
         };
-        Lone line;
+        char line[64];
     };
-    Lone hands[];
+    Hand hands[];
 };
 
 Team *tc_new_team(Host *host, uint32_t threads) {
-    return tc_allocate(host, 1, sizeof(Team) + threads * sizeof(Lone));
+    return tc_allocate(host, 1, sizeof(Team) + threads * sizeof(Hand));
 }
 
-static bool is_empty(uint32_t hand) {
-    return (hand & MOST_TASKS) == hand >> 16;
+static bool is_empty(uint32_t tasks) {
+    return (tasks & MOST_TASKS) == tasks >> 16;
 }
 
-/* Its owner takes from the front, and a thief from the back. */
-static void play_hand(Team *team, uint32_t *hand, bool steals) {
+/* Its owner takes from the front, and a thief from the back. Returns whether it took any. */
+static bool play(Hand *hand, bool steals) {
     uint32_t done = 0;
-    for (uint32_t seen = load_atomically(hand); !is_empty(seen); seen = load_atomically(hand)) {
-        if (swap_atomically(hand, seen, steals ? seen - (1U << 16) : seen + 1) == seen) {
-            team->task(team->context, steals ? (seen >> 16) - 1 : seen & MOST_TASKS);
+    for (uint32_t seen; !is_empty(seen = load_atomically(&hand->tasks));) {
+        if (swap_atomically(&hand->tasks, seen, steals ? seen - (1U << 16) : seen + 1) == seen) {
+            hand->task(hand->context, steals ? (seen >> 16) - 1 : seen & MOST_TASKS);
             done++;
         }
     }
     if (done > 0) {
-        add_and_release(&team->unfinished.value, 0 - done);
+        add_and_release(&hand->unfinished, 0 - done);
     }
+    return done > 0;
 }
 
-static void play_hands(Team *team, uint32_t own) {
-    for (uint32_t i = 0; i < team->threads; i++) {
-        play_hand(team, &team->hands[(own + i) % team->threads].value, i > 0);
+static void steal(Team *team, uint32_t thief) {
+    for (uint32_t i = 1; i < team->threads; i++) {
+        play(&team->hands[(thief + i) % team->threads], true);
     }
 }
 
@@ -75,42 +77,47 @@ static void relax(uint32_t *spins) {
 }
 
 static void help(Team *team, uint32_t own) {
-    for (uint32_t spins = 0; !load_atomically(&team->dismissed.value);) {
-        if (is_empty(load_atomically(&team->hands[own].value))) {
-            relax(&spins);
-        } else {
-            play_hands(team, own);
+    for (uint32_t spins = 0; !load_atomically(&team->dismissed);) {
+        if (play(&team->hands[own], false)) {
+            steal(team, own);
             spins = 0;
+        } else {
+            relax(&spins);
         }
     }
 }
 
 void tc_deal(Team *team, tricot_task_function task, void *context, uint32_t count) {
-    team->task = task;
-    team->context = context;
-    team->unfinished.value = count;
     const uint32_t threads = count < team->threads ? count : team->threads;
     for (uint32_t i = threads; i-- > 0;) {
-        store_and_release(&team->hands[i].value,
-                          count * i / threads | count * (i + 1) / threads << 16);
+        Hand *hand = &team->hands[i];
+        const uint32_t first = count * i / threads;
+        const uint32_t end = count * (i + 1) / threads;
+        hand->task = task;
+        hand->context = context;
+        hand->unfinished = end - first;
+        store_and_release(&hand->tasks, first | end << 16);
     }
-    play_hands(team, 0);
-    for (uint32_t spins = 0; load_and_acquire(&team->unfinished.value) > 0;) {
-        relax(&spins);
+    play(team->hands, false);
+    steal(team, 0);
+    for (uint32_t i = 0, spins = 0; i < threads; i++) {
+        while (load_and_acquire(&team->hands[i].unfinished) > 0) {
+            relax(&spins);
+        }
     }
 }
 
 double tc_lead_team(Team *team, uint32_t threads, void (*lead)(void *context), void *context) {
     double seconds = 0;
     team->threads = threads;
-    team->dismissed.value = false;
+    team->dismissed = false;
 #pragma omp parallel num_threads((int)threads) reduction(+ : seconds)
     {
         const double start = tc_thread_seconds();
         const FloatMode callers = swap_float_mode(SOLVER_MODE);
         if (omp_get_thread_num() == 0) {
             lead(context);
-            store_and_release(&team->dismissed.value, true);
+            store_and_release(&team->dismissed, true);
         } else {
             help(team, (uint32_t)omp_get_thread_num());
         }

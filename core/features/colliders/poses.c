@@ -152,18 +152,13 @@ static Shape shape_of(const tricot_collider_options *options) {
     return shape;
 }
 
-static void put_pose(Writer *out, const Collider *collider, double t_before, double t_after) {
-    Shape shape = shape_of(&collider->options);
-    shape.centre = collider->mesh ? collider->mesh->centre : shape.centre;
-    const Pose before = tc_interpolate_pose(collider->pose, collider->target, t_before);
-    const Pose after = tc_interpolate_pose(collider->pose, collider->target, t_after);
-    const Vector centre = add(after.position, rotate(after.rotation, shape.centre));
-    const Vector was = add(before.position, rotate(before.rotation, shape.centre));
-    const Rotation turn = tc_rotation_between(before.rotation, after.rotation);
+static void put_pose(Writer *out, const Shape *shape, Pose before, Pose after, Rotation turn) {
+    const Vector centre = add(after.position, rotate(after.rotation, shape->centre));
+    const Vector was = add(before.position, rotate(before.rotation, shape->centre));
     double record[POSE_FIELDS];
     vector_to(centre, record + POSE_CENTRE);
     vector_to(rotate(after.rotation, (Vector){1, 0, 0}), record + POSE_X);
-    vector_to(rotate(after.rotation, shape.axis), record + POSE_Y);
+    vector_to(rotate(after.rotation, shape->axis), record + POSE_Y);
     vector_to(rotate(after.rotation, (Vector){0, 0, 1}), record + POSE_Z);
     vector_to(subtract(centre, was), record + POSE_TRAVEL);
     rotation_to(turn, record + POSE_TURN);
@@ -171,8 +166,29 @@ static void put_pose(Writer *out, const Collider *collider, double t_before, dou
     tc_put_all(out, BUFFER_poses, record, POSE_FIELDS);
 }
 
+/* Each substep turns the collider by the same rotation, and the last ends where the step does. */
+static void put_path(Writer *out, const Collider *collider, const Shape *shape, size_t first,
+                     size_t stride, uint32_t substeps, double portion) {
+    const Pose from = collider->pose;
+    const Pose to = collider->target;
+    const Rotation whole = tc_rotation_between(from.rotation, to.rotation);
+    const Rotation turn = tc_slerp((Rotation){.w = 1}, whole, portion / substeps);
+    Pose before = from;
+    for (uint32_t done = 1; done <= substeps; done++) {
+        const Pose after =
+            done == substeps
+                ? tc_interpolate_pose(from, to, portion)
+                : (Pose){interpolate(from.position, to.position, portion * done / substeps),
+                         tc_compose(turn, before.rotation)};
+        tc_seek(out, BUFFER_poses, (first + (done - 1) * stride) * POSE_FIELDS);
+        put_pose(out, shape, before, after, turn);
+        before = after;
+    }
+}
+
 static Shape moving_shape(const Collider *collider, double portion, uint32_t substeps) {
     Shape shape = shape_of(&collider->options);
+    shape.centre = collider->mesh ? collider->mesh->centre : shape.centre;
     const ColliderMesh *mesh = triangles_of(collider);
     const double reach = mesh && is_bounded(collider) ? mesh->reach : shape.reach;
     shape.record[COLLIDER_TRAVEL] =
@@ -199,11 +215,6 @@ void tc_put_poses(Writer *out, const Collider *colliders, uint32_t count, uint32
         shape.record[COLLIDER_FIRST_PLANE] = first_plane;
         first_plane += shape.record[COLLIDER_PLANES];
         tc_put_all(out, BUFFER_colliders, shape.record, COLLIDER_FIELDS);
-    }
-    for (uint32_t substep = 0; substep < substeps; substep++) {
-        for (uint32_t i = 0; i < count; i++) {
-            put_pose(out, &colliders[i], portion * ((double)substep / substeps),
-                     portion * ((substep + 1.0) / substeps));
-        }
+        put_path(out, &colliders[i], &shape, i, count, substeps, portion);
     }
 }
