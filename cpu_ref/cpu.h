@@ -7,7 +7,7 @@
 #include "cpu_ref/threads/threads.h"
 
 enum {
-    LEAST_PART = 256,  /* items: fewer cost more to hand to another thread than to run */
+    LEAST_PART = 192,  /* items: fewer cost more to hand to another thread than to run */
     LEAST_BATCH = 1024 /* particles, likewise, in a batch of cloths or a band of a grid */
 };
 

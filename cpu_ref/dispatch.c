@@ -13,7 +13,8 @@ typedef struct {
     const Batch *batch;
     const Seat *fused;
     const Dispatch *dispatch;
-    size_t part_size;
+    size_t items;
+    uint32_t count;
 } Parts;
 
 /* The constraints of a colour that are left over from each cloth's whole vectors. */
@@ -78,8 +79,8 @@ static uint32_t boundary_in(size_t boundary, size_t before, uint32_t count) {
 
 static void run_part(void *context, uint32_t part) {
     const Parts *parts = context;
-    const size_t first = part * parts->part_size;
-    const size_t end = first + parts->part_size;
+    const size_t first = tc_part_start(parts->batch->threads, parts->items, part, parts->count);
+    const size_t end = tc_part_start(parts->batch->threads, parts->items, part + 1, parts->count);
     size_t before = 0;
     /* Jacobi's kernels need each cloth's own offset, and have one remainder to a cloth. */
     Remainders left;
@@ -107,21 +108,17 @@ static bool is_uneven(const Dispatch *dispatch) {
 }
 
 bool tc_run_plain(const Batch *batch, const Seat *fused, const Dispatch *dispatch) {
-    Parts parts = {batch, fused, dispatch, 0};
-    size_t items = 0;
+    Parts parts = {.batch = batch, .fused = fused, .dispatch = dispatch};
     for (uint32_t i = 0; i < range_count(&parts); i++) {
-        items += range_at(&parts, i).count;
+        parts.items += range_at(&parts, i).count;
     }
-    if (items == 0) {
+    if (parts.items == 0) {
         return false;
     }
     const uint32_t threads = batch->threads->count;
-    const uint32_t count =
-        within(most_parts(dispatch, items), 1,
-               threads > 1 && is_uneven(dispatch) ? threads * UNEVEN_PARTS : threads);
-    parts.part_size = rounded_up((items + count - 1) / count, BLOCK_SLOTS);
-    tc_share_out(batch->threads, run_part, &parts,
-                 (uint32_t)((items + parts.part_size - 1) / parts.part_size));
+    parts.count = within(most_parts(dispatch, parts.items), 1,
+                         threads > 1 && is_uneven(dispatch) ? threads * UNEVEN_PARTS : threads);
+    tc_share_out(batch->threads, run_part, &parts, parts.count);
     return true;
 }
 

@@ -7,6 +7,9 @@
 
 #include <omp.h>
 
+/* Of tasks, between two settings of the portions. */
+#define PACING_SECONDS 0.0005
+
 enum {
     SPINS_BEFORE_YIELDING = 2048
 };
@@ -20,6 +23,9 @@ typedef union {
         uint32_t unfinished;
         tricot_task_function task;
         void *context;
+        bool paced;     /* the job has one task for each thread */
+        double seconds; /* that such tasks have taken, since the portions were last set */
+        double pace;
     };
     char line[64];
 } Hand;
@@ -29,6 +35,7 @@ struct Team {
         struct {
             uint32_t threads;
             uint32_t dismissed;
+            double *starts; /* of each thread's portion, and then 1 */
         };
         char line[64];
     };
@@ -36,11 +43,44 @@ struct Team {
 };
 
 Team *tc_new_team(Host *host, uint32_t threads) {
-    return tc_allocate(host, 1, sizeof(Team) + threads * sizeof(Hand));
+    Team *team = tc_allocate(host, 1, sizeof *team + threads * (sizeof(Hand) + 2 * sizeof(double)));
+    if (team) {
+        team->starts = (double *)&team->hands[threads];
+    }
+    return team;
+}
+
+double tc_portion_start(const Team *team, uint32_t index, uint32_t count) {
+    return team && count == team->threads ? team->starts[index] : (double)index / count;
+}
+
+/* Moves the portions towards those that would have taken equally long. The part of an equal share
+ * in each keeps a thread that has stalled from being left with nothing. */
+static void set_portions(Team *team) {
+    double *starts = team->starts;
+    double total = 0;
+    for (uint32_t i = 0; i < team->threads; i++) {
+        team->hands[i].pace = (starts[i + 1] - starts[i]) / (team->hands[i].seconds + 1e-6);
+        team->hands[i].seconds = 0;
+        total += team->hands[i].pace;
+    }
+    double before = 0;
+    for (uint32_t i = 1; i < team->threads; i++) {
+        before += team->hands[i - 1].pace;
+        starts[i] += 0.25 * (0.9 * before / total + 0.1 * i / team->threads - starts[i]);
+    }
 }
 
 static bool is_empty(uint32_t tasks) {
     return (tasks & MOST_TASKS) == tasks >> 16;
+}
+
+static void run_task(Hand *hand, uint32_t index) {
+    const double start = hand->paced ? omp_get_wtime() : 0;
+    hand->task(hand->context, index);
+    if (hand->paced) {
+        hand->seconds += omp_get_wtime() - start;
+    }
 }
 
 /* Its owner takes from the front, and a thief from the back. Returns whether it took any. */
@@ -48,7 +88,7 @@ static bool play(Hand *hand, bool steals) {
     uint32_t done = 0;
     for (uint32_t seen; !is_empty(seen = load_atomically(&hand->tasks));) {
         if (swap_atomically(&hand->tasks, seen, steals ? seen - (1U << 16) : seen + 1) == seen) {
-            hand->task(hand->context, steals ? (seen >> 16) - 1 : seen & MOST_TASKS);
+            run_task(hand, steals ? (seen >> 16) - 1 : seen & MOST_TASKS);
             done++;
         }
     }
@@ -95,6 +135,7 @@ void tc_deal(Team *team, tricot_task_function task, void *context, uint32_t coun
         const uint32_t end = count * (i + 1) / threads;
         hand->task = task;
         hand->context = context;
+        hand->paced = count == team->threads;
         hand->unfinished = end - first;
         store_and_release(&hand->tasks, first | end << 16);
     }
@@ -105,10 +146,16 @@ void tc_deal(Team *team, tricot_task_function task, void *context, uint32_t coun
             relax(&spins);
         }
     }
+    if (team->hands->seconds > PACING_SECONDS) {
+        set_portions(team);
+    }
 }
 
 double tc_lead_team(Team *team, uint32_t threads, void (*lead)(void *context), void *context) {
     double seconds = 0;
+    for (uint32_t i = 0; threads != team->threads && i <= threads; i++) {
+        team->starts[i] = (double)i / threads;
+    }
     team->threads = threads;
     team->dismissed = false;
 #pragma omp parallel num_threads((int)threads) reduction(+ : seconds)

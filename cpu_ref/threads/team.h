@@ -21,6 +21,10 @@ Team *tc_new_team(Host *host, uint32_t threads);
  * floating-point mode meanwhile. Returns the processor time that they had in all. */
 double tc_lead_team(Team *team, uint32_t threads, void (*lead)(void *context), void *context);
 
+/* Where the `index`th of `count` tasks should begin, as a fraction of their work. With one for each
+ * thread, a thread on a slower core gets less. `team` may be NULL. */
+double tc_portion_start(const Team *team, uint32_t index, uint32_t count);
+
 /* For the leader: calls the task for each index below `count`, and returns when all are done. */
 void tc_deal(Team *team, tricot_task_function task, void *context, uint32_t count);
 

@@ -69,6 +69,13 @@ void tc_share_out(Threads *threads, tricot_task_function task, void *context, ui
     threads->shared_seconds += tc_cpu_seconds() - start;
 }
 
+size_t tc_part_start(const Threads *threads, size_t items, uint32_t index, uint32_t count) {
+    return index == 0 ? 0
+           : index == count
+               ? items
+               : (size_t)((double)items * tc_portion_start(threads->team, index, count));
+}
+
 double tc_cpu_seconds(void) {
     return omp_get_wtime();
 }

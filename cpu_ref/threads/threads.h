@@ -28,6 +28,8 @@ void tc_close_threads(Threads *threads, Host *host);
 void tc_with_threads(Threads *threads, uint32_t useful, void (*work)(void *context), void *context);
 /* Within that: calls the task for each index below `count`, and returns when all are done. */
 void tc_share_out(Threads *threads, tricot_task_function task, void *context, uint32_t count);
+/* Where the `index`th of `count` such tasks should begin, among so many items. */
+size_t tc_part_start(const Threads *threads, size_t items, uint32_t index, uint32_t count);
 
 double tc_cpu_seconds(void);
 

@@ -67,8 +67,9 @@ static void predict_part(void *context, uint32_t part) {
     const Bindings bindings = {.buffers = work->batch->cpu->program->buffers,
                                .flags = work->dispatch->flags,
                                .argument = work->dispatch->argument};
-    const size_t first = work->node_blocks * part / work->parts;
-    const size_t end = work->node_blocks * (part + 1) / work->parts;
+    const size_t first = tc_part_start(work->batch->threads, work->node_blocks, part, work->parts);
+    const size_t end =
+        tc_part_start(work->batch->threads, work->node_blocks, part + 1, work->parts);
     size_t before = 0;
     for (uint32_t cloth = 0; before < end; cloth++) {
         const Seat *seat = seat_at(work, cloth);
@@ -102,7 +103,8 @@ static uint32_t place_boundaries(const Work *work) {
             continue;
         }
         for (size_t earliest = 0; bands < work->parts;) {
-            const size_t ideal = work->particles * bands / work->parts;
+            const size_t ideal =
+                tc_part_start(work->batch->threads, work->particles, bands, work->parts);
             size_t row = ideal > before ? (ideal - before + grid->columns - 1) / grid->columns : 0;
             row = row > 0 && row < WEDGE_ROWS ? WEDGE_ROWS : row;
             row = row < earliest ? earliest : row;

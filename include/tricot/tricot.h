@@ -145,7 +145,7 @@ typedef struct tricot_world_options {
     const char *backend; /* a backend's name, with ":N" for its Nth device; default "cpu" */
     const char *simd;    /* a vector path of "cpu"; default NULL, the widest */
     uint32_t math;       /* a tricot_math; default strict */
-    uint32_t threads;    /* CPU threads, up to 1024; default 0, one for each core */
+    uint32_t threads;    /* CPU threads, up to 1024; default 0, one for each free core */
     uint32_t group_size; /* GPU work-group size: 32, 64, 128 or 256; default 64 */
     uint32_t max_groups; /* most work groups in one launch, 1 to 65535; default 65535 */
     double origin[3];    /* m; float32 positions are kept relative to it; default 0 */

@@ -13,7 +13,7 @@ public unsafe partial struct WorldOptions
     internal nint Simd;
     /// <summary>a tricot_math; default strict</summary>
     public MathMode Math;
-    /// <summary>CPU threads, up to 1024; default 0, one for each core</summary>
+    /// <summary>CPU threads, up to 1024; default 0, one for each free core</summary>
     public uint Threads;
     /// <summary>GPU work-group size: 32, 64, 128 or 256; default 64</summary>
     public uint GroupSize;

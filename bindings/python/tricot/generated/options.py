@@ -24,7 +24,7 @@ class WorldOptions:
     math: MathMode = MathMode.STRICT
     """a tricot_math; default strict"""
     threads: int = 0
-    """CPU threads, up to 1024; default 0, one for each core"""
+    """CPU threads, up to 1024; default 0, one for each free core"""
     group_size: int = 64
     """GPU work-group size: 32, 64, 128 or 256; default 64"""
     max_groups: int = 65535
