@@ -8,6 +8,8 @@
 
 #include "core/constraints/kernels/distance.h"
 
+#include <stddef.h>
+
 typedef struct {
     const real4 *positions;
     real4 *displacements;

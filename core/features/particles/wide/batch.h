@@ -8,6 +8,8 @@
 
 #include "core/features/particles/kernels/predict.h"
 
+#include <stddef.h>
+
 #define PREDICTED_VECTORS 16u
 #define ROOTS_ABREAST 4u
 #define ROLLED _Pragma("GCC unroll 1")
