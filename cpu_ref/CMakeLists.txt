@@ -106,6 +106,14 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
     tricot_kernel_set(avx2_fast wide DEFINES TRICOT_FAST
                       OPTIONS -mavx2 ${interleave} -mfma ${fuse} ${unaligned})
     set(avx512 -mavx512f -mavx512dq -mavx512vl ${interleave} ${unaligned})
+    option(TRICOT_EMULATE_AVX512 "For tests: run the avx512 path's source on AVX2, slowly" OFF)
+    if(TRICOT_EMULATE_AVX512)
+        set(host_avx512 TRUE)
+        set(avx512 -mavx2 -include "${Tricot_SOURCE_DIR}/tests/avx512/emulation.h" -Wno-psabi -Og
+                   -DINLINE_FREELY -fsanitize=alignment,bounds -fsanitize-undefined-trap-on-error)
+        set_property(SOURCE paths.c TARGET_DIRECTORY tricot_objects
+                     APPEND PROPERTY COMPILE_DEFINITIONS TRICOT_EMULATE_AVX512)
+    endif()
     tricot_kernel_set(avx512 wide OPTIONS ${avx512})
     tricot_kernel_set(avx512_fast wide DEFINES TRICOT_FAST OPTIONS ${avx512} -mfma ${fuse})
 endif()

@@ -50,8 +50,12 @@ static size_t too_wide(void) {
         return 2;
     }
     __asm__ volatile("xgetbv" : "=a"(state), "=d"(unused[0]) : "c"(0));
+#ifdef TRICOT_EMULATE_AVX512
+    const bool avx512 = has_all(state, AVX_STATE);
+#else
     const bool avx512 = has_all(state, AVX512_STATE) &&
                         has_all(extended, bit_AVX512F | bit_AVX512DQ | bit_AVX512VL);
+#endif
     return (size_t)!avx512 + !has_all(state, AVX_STATE);
 }
 #else

@@ -204,7 +204,11 @@ END_TEST
 #ifdef __x86_64__
 START_TEST(a_build_with_vectors_offers_the_widest_that_the_processor_has) {
     const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+#ifdef TRICOT_EMULATE_AVX512
+    const bool avx512 = avx2;
+#else
     const bool avx512 = __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
+#endif
     const char *narrower = avx2 ? "avx2" : "sse2";
     const char *widest = avx512 ? "avx512" : narrower;
     ck_assert_str_eq(tricot_simd_name(0), tricot_simd_name(1) ? widest : "scalar");

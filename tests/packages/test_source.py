@@ -14,11 +14,19 @@ ON_ARM = platform.machine() == "aarch64"
 
 
 @pytest.fixture(scope="module")
-def mixed_hash(tmp_path_factory):
-    """Of a world that uses nearly every feature, from the main build."""
+def reference(tmp_path_factory):
+    """Gives a function from a consumer's name to what it prints on the main build's cpu-scalar."""
     folder = tmp_path_factory.mktemp("native")
-    program = compile_against(install(folder), CONSUMER / "every_struct.c", folder / "program")
-    return run(program, "cpu-scalar").split()[-1]
+    prefix = install(folder)
+    return lambda name: run(
+        compile_against(prefix, CONSUMER / f"{name}.c", folder / name), "cpu-scalar"
+    )
+
+
+@pytest.fixture(scope="module")
+def mixed_hash(reference):
+    """Of a world that uses nearly every feature."""
+    return reference("every_struct").split()[-1]
 
 
 @pytest.fixture
@@ -50,7 +58,7 @@ def test_fetch_content_builds_only_the_solver(repository, tmp_path, mixed_hash):
     not ON_ARM and not (shutil.which("aarch64-linux-gnu-gcc") and shutil.which("qemu-aarch64")),
     reason="there is no cross compiler or emulator: run scripts/setup.d/aarch64",
 )
-def test_arm_has_the_same_hashes_on_every_path(tmp_path, mixed_hash):
+def test_arm_has_the_same_hashes_on_every_path(tmp_path, reference, mixed_hash):
     toolchain = [] if ON_ARM else ["--toolchain", ROOT / "cmake" / "aarch64-linux.cmake"]
     emulator = [] if ON_ARM else ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"]
     options = [f"-DFOLDER={ROOT}", "-DCMAKE_BUILD_TYPE=Release", "-DTRICOT_WARNINGS_AS_ERRORS=ON"]
@@ -62,3 +70,7 @@ def test_arm_has_the_same_hashes_on_every_path(tmp_path, mixed_hash):
         driver, digits = run(*emulator, build / "every_struct", backend).splitlines()
         assert ("neon" in driver) == (backend == "cpu")
         assert digits == mixed_hash
+    expected = reference("vector_paths")
+    assert expected.count("finite") == 5
+    for threads in (1, 2):
+        assert run(*emulator, build / "vector_paths", "cpu", threads) == expected

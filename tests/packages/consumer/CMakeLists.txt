@@ -13,7 +13,7 @@ else()
     find_package(Tricot REQUIRED COMPONENTS ${COMPONENTS})
 endif()
 
-foreach(program IN ITEMS minimal every_struct)
+foreach(program IN ITEMS minimal every_struct vector_paths)
     add_executable(${program} ${program}.c)
     target_link_libraries(${program} PRIVATE Tricot::tricot)
 endforeach()
