@@ -21,7 +21,7 @@ static const struct {
      {"--backend", "B", "cpu, cpu-scalar, cpu-f64, opencl[:N], d3d11[:N] or vulkan[:N]", NULL}},
     {TAKES_STEPS, {"--steps", "N", "steps to take, in place of the scene's", NULL}},
     {TAKES_SET, {"--set", "PATH=VALUE", "override a scene key; may be repeated", NULL}},
-    {TAKES_THREADS, {"--threads", "N", "CPU threads; by default one for each core", NULL}},
+    {TAKES_THREADS, {"--threads", "N", "CPU threads; by default one for each free core", NULL}},
     {TAKES_MATH, {"--math", "strict|fast", "arithmetic; by default strict", NULL}},
     {TAKES_SIMD, {"--simd", "NAME", "vector path of cpu; by default the widest", NULL}},
     {TAKES_LAUNCH_SHAPE, {"--group-size", "N", "GPU work-group size: 32, 64, 128 or 256", NULL}},

@@ -346,7 +346,7 @@ const PassEntry tc_passes[PASS_COUNT] = {
      .read_count = 6, .reads = (const uint32_t[]){BUFFER_block_cloth, BUFFER_cloth_sleep, BUFFER_frame, BUFFER_position, BUFFER_inverse_mass, BUFFER_awake},
      .write_count = 1, .writes = (const uint32_t[]){BUFFER_displacement}},
     {.name = "hinges", .pool = POOL_hinges, .every = 1, .parts = 0, .gated = 1, .takes_substep = 0, .resident = 1, .traits = 0,
-     .read_count = 11, .reads = (const uint32_t[]){BUFFER_cloths, BUFFER_block_cloth, BUFFER_position, BUFFER_hinge_corners, BUFFER_hinge_masses, BUFFER_wing_c, BUFFER_wing_d, BUFFER_coupling_c, BUFFER_coupling_d, BUFFER_rest_angle, BUFFER_awake},
+     .read_count = 12, .reads = (const uint32_t[]){BUFFER_cloths, BUFFER_block_cloth, BUFFER_position, BUFFER_hinge_corners, BUFFER_cloth_sleep, BUFFER_hinge_masses, BUFFER_wing_c, BUFFER_wing_d, BUFFER_coupling_c, BUFFER_coupling_d, BUFFER_rest_angle, BUFFER_awake},
      .write_count = 4, .writes = (const uint32_t[]){BUFFER_displacement, BUFFER_corrections, BUFFER_hinge_multiplier, BUFFER_half_angles}},
     {.name = "tear_hinges", .pool = POOL_hinges, .every = 1, .parts = 0, .gated = 1, .takes_substep = 0, .resident = 0, .traits = 0,
      .read_count = 4, .reads = (const uint32_t[]){BUFFER_tear_counts, BUFFER_torn, BUFFER_hinge_supports, BUFFER_awake},

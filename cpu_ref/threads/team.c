@@ -113,6 +113,8 @@ static void relax(uint32_t *spins) {
     ++*spins;
 #if defined(__x86_64__) || defined(_M_X64)
     _mm_pause();
+#elif defined(__aarch64__)
+    __asm__ volatile("isb");
 #endif
 }
 

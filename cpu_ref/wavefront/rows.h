@@ -10,7 +10,9 @@ FUNCTION float *window_row(const Tile *tile, uint row) {
     return tile->window + tile->grid->row_offsets[row % WINDOW_ROWS];
 }
 
-/* A row's last vector overlaps the one before. That is harmless, as each is only copied across. */
+/* A row's last vector overlaps the one before, so some particles are worked on twice, from the same
+ * input to the same result. Contact that sums forces or keeps a lag would not bear that, but passes
+ * of its own come next to it, and keep it out of spans. */
 FUNCTION uint place_within(uint place, uint columns) {
     return place + LANES <= columns ? place : columns - LANES;
 }

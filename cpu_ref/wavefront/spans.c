@@ -197,7 +197,7 @@ static void find_next_span(Seat *seat, const Program *program, uint32_t index, c
     const bool fused = seat->idle || (seat->grid && pays(&span, seat->grid));
     seat->span = fused ? span : (Span){.first = span.end, .end = span.end};
     seat->planar_before = seat->planar_after;
-    seat->planar_after = fused && !seat->idle && hands_over(&span, index, end);
+    seat->planar_after = fused && !is_asleep(program, index) && hands_over(&span, index, end);
 }
 
 /* The first dispatch after `now` at which the span has work, or else its end. */

@@ -11,12 +11,6 @@
  * overlap one vector's work with the next one's. */
 #define EACH_VECTOR(k, count) for (uint k = 0; k < (count); k++)
 
-/* The vectors of the batch that starts at `item`. */
-FUNCTION uint batch_size(uint item, uint end, uint most) {
-    const uint left = (end - item) / LANES;
-    return left < most ? left : most;
-}
-
 /* Makes the compiler read memory again from here on, where it would keep values in registers that
  * it lacks, and spill them. */
 #define READ_AFRESH() __asm__ volatile("" ::: "memory")

@@ -120,6 +120,17 @@ FUNCTION real real_of(word a) {
 #endif
 #define any_lane(which) (lane_bits(which) != 0)
 
+#define FOR_EACH_BIT(bit, set)                                                                     \
+    for (uint bit##s_left = (set), bit;                                                            \
+         bit##s_left != 0 && (bit = (uint)__builtin_ctz(bit##s_left), true);                       \
+         bit##s_left &= bit##s_left - 1)
+
+/* The vectors of the batch that starts at `item`. */
+FUNCTION uint batch_size(uint item, uint end, uint most) {
+    const uint left = (end - item) / LANES;
+    return left < most ? left : most;
+}
+
 #ifdef TRICOT_FAST
 #define NATIVE_ROOTS
 FUNCTION real reciprocal(real a) {
@@ -188,8 +199,7 @@ FUNCTION void scatter_words(uint *values, word index, word bits) {
 }
 
 FUNCTION void scatter_lanes(mask which, void *values, word index, word bits) {
-    for (uint lanes = lane_bits(which); lanes != 0; lanes &= lanes - 1) {
-        const int lane = __builtin_ctz(lanes);
+    FOR_EACH_BIT(lane, lane_bits(which)) {
         const uint value = bits[lane];
         __builtin_memcpy((uint *)values + index[lane], &value, sizeof value);
     }
@@ -202,8 +212,7 @@ FUNCTION void scatter_chosen_elements(mask which, void *elements, word index, ve
     }
     quad all[LANES];
     store_elements(all, v);
-    for (uint lanes = lane_bits(which); lanes != 0; lanes &= lanes - 1) {
-        const int lane = __builtin_ctz(lanes);
+    FOR_EACH_BIT(lane, lane_bits(which)) {
         __builtin_memcpy((quad *)elements + index[lane], &all[lane], sizeof(quad));
     }
 }
@@ -211,8 +220,7 @@ FUNCTION void scatter_chosen_elements(mask which, void *elements, word index, ve
 /* These two return the old values in the chosen lanes, and 0 in the others. */
 FUNCTION word raise_lanes(mask which, uint *values, word index, word amounts) {
     word before = splat_word(0u);
-    for (uint lanes = lane_bits(which); lanes != 0; lanes &= lanes - 1) {
-        const int lane = __builtin_ctz(lanes);
+    FOR_EACH_BIT(lane, lane_bits(which)) {
         before[lane] = raise_atomically(&values[index[lane]], amounts[lane]);
     }
     return before;
@@ -220,8 +228,7 @@ FUNCTION word raise_lanes(mask which, uint *values, word index, word amounts) {
 
 FUNCTION word add_lanes(mask which, uint *values, word index, word amounts) {
     word before = splat_word(0u);
-    for (uint lanes = lane_bits(which); lanes != 0; lanes &= lanes - 1) {
-        const int lane = __builtin_ctz(lanes);
+    FOR_EACH_BIT(lane, lane_bits(which)) {
         before[lane] = add_atomically(&values[index[lane]], amounts[lane]);
     }
     return before;

@@ -1158,14 +1158,15 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 StructuredBuffer<real> cloths_bound : register(t1);
 StructuredBuffer<uint> model_uint_heap_bound : register(t2);
 StructuredBuffer<uint4> written_uint4_heap_bound : register(t3);
-StructuredBuffer<real4> model_real4_heap_bound : register(t4);
-StructuredBuffer<uint> written_uint_heap_bound : register(t5);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+StructuredBuffer<real4> model_real4_heap_bound : register(t5);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 RWStructuredBuffer<real> written_real_heap_bound : register(u1);
 #define cloths_buffer cloths_bound
 #define block_cloth_buffer model_uint_heap_bound
 #define position_buffer written_real4_heap_bound
 #define hinge_corners_buffer written_uint4_heap_bound
+#define cloth_sleep_buffer written_uint_heap_bound
 #define hinge_masses_buffer model_real4_heap_bound
 #define wing_c_buffer model_uint_heap_bound
 #define wing_d_buffer model_uint_heap_bound

@@ -53,7 +53,9 @@ TRICOT_API tricot_status tricot_inspect_buffer(tricot_world *world, uint32_t buf
                                                tricot_buffer_info *info, size_t size);
 
 /* Whole buffers, in storage order; `count` is elements * components. A double holds every float32
- * and every integer exactly. Indices written to a buffer are not checked. */
+ * and every integer exactly. Indices written to a buffer are not checked. What is written to a
+ * cloth's model lasts until an edit fills it again, and identical cloths added later may copy it.
+ */
 TRICOT_API tricot_status tricot_inspect_read(tricot_world *world, uint32_t buffer, double *values,
                                              size_t count);
 TRICOT_API tricot_status tricot_inspect_write(tricot_world *world, uint32_t buffer,

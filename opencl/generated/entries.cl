@@ -633,8 +633,8 @@ kernel void hinges_entry(uint8 constants,
     global real *restrict cloths_bound,
     global uint *restrict model_uint_heap_bound,
     global uint4 *restrict written_uint4_heap_bound,
-    global real4 *restrict model_real4_heap_bound,
     global uint *restrict written_uint_heap_bound,
+    global real4 *restrict model_real4_heap_bound,
     global real4 *restrict written_real4_heap_bound,
     global real *restrict written_real_heap_bound) {
     Bindings bindings;
@@ -643,8 +643,8 @@ kernel void hinges_entry(uint8 constants,
     bindings.cloths_bound = cloths_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.written_uint4_heap_bound = written_uint4_heap_bound;
-    bindings.model_real4_heap_bound = model_real4_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
+    bindings.model_real4_heap_bound = model_real4_heap_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
     bindings.written_real_heap_bound = written_real_heap_bound;
     uint item;

@@ -143,6 +143,66 @@ START_TEST(a_crowd_equals_the_reference_on_every_path) {
 }
 END_TEST
 
+/* A wide grid with hinges or without, which has fallen asleep, beside a cloth that is kept awake.
+ */
+static tricot_world *open_sleeper(const char *backend, bool hinges, bool alone) {
+    tricot_world *world = open_world(backend);
+    tricot_settings settings = settings_of(world);
+    settings.substeps = 3;
+    settings.rest_speed = 10;
+    settings.steps_per_second = 8;
+    assert_ok(world, tricot_world_set_settings(world, &settings));
+    Sheet sheet = sheet_of(25, 6);
+    sheet.material.bending_model = hinges ? TRICOT_BENDING_HINGES : TRICOT_BENDING_LINKS;
+    sheet.material.bending = 1e-3;
+    add_sheet(world, &sheet);
+    sheet = sheet_of(3, 3);
+    sheet.grid.pin_preset = TRICOT_PINS_NONE;
+    if (!alone) {
+        add_sheet(world, &sheet);
+    }
+    assert_ok(world, tricot_world_step(world, 6));
+    tricot_diagnostics diagnostics;
+    assert_ok(world, tricot_world_get_diagnostics(world, &diagnostics, sizeof diagnostics));
+    ck_assert_double_gt(diagnostics.resting_fraction, 0.9);
+    ck_assert_int_eq(diagnostics.resting_fraction == 1, alone);
+    return world;
+}
+
+START_TEST(a_step_may_be_split_anywhere_while_a_grid_sleeps) {
+    tricot_world *worlds[2] = {open_sleeper("cpu", false, false),
+                               open_sleeper("cpu-scalar", false, false)};
+    uint32_t count = 0;
+    assert_ok(worlds[0], tricot_inspect_dispatch_count(worlds[0], &count));
+    for (uint32_t split = 1; split < count; split++) {
+        for (int i = 0; i < 2; i++) {
+            assert_ok(worlds[i], tricot_inspect_begin_step(worlds[i]));
+            assert_ok(worlds[i], tricot_inspect_run(worlds[i], 0, split));
+            assert_ok(worlds[i], tricot_inspect_run(worlds[i], split, count - split));
+            assert_ok(worlds[i], tricot_inspect_end_step(worlds[i]));
+        }
+        ck_assert_uint_eq(hash_of(worlds[0]), hash_of(worlds[1]));
+    }
+    tricot_world_destroy(worlds[0]);
+    tricot_world_destroy(worlds[1]);
+}
+END_TEST
+
+START_TEST(hinges_wake_the_same_whether_or_not_other_cloth_stayed_awake) {
+    const char *backend = _i == 0 ? "cpu" : "cpu-scalar";
+    tricot_world *worlds[2] = {open_sleeper(backend, true, false),
+                               open_sleeper(backend, true, true)};
+    for (int i = 0; i < 2; i++) {
+        assert_ok(worlds[i],
+                  tricot_cloth_pin(worlds[i], 1, (const uint32_t[]){12}, 1, TRICOT_RIGID));
+        assert_ok(worlds[i], tricot_world_step(worlds[i], 2));
+    }
+    assert_same_positions(worlds[0], 1, worlds[1], 1);
+    tricot_world_destroy(worlds[0]);
+    tricot_world_destroy(worlds[1]);
+}
+END_TEST
+
 static tricot_progress progress_of_a_step(tricot_world *world) {
     tricot_progress progress;
     assert_ok(world, tricot_world_step(world, 1));
@@ -176,6 +236,8 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("crowds");
     TCase *cases = add_case(suite, "crowds");
     tcase_add_loop_test(cases, a_crowd_equals_the_reference_on_every_path, 0, KINDS);
+    tcase_add_test(cases, a_step_may_be_split_anywhere_while_a_grid_sleeps);
+    tcase_add_loop_test(cases, hinges_wake_the_same_whether_or_not_other_cloth_stayed_awake, 0, 2);
     tcase_add_loop_test(cases, cloths_that_never_meet_take_one_barrier_a_step, 0, 4);
     return suite;
 }

@@ -2,7 +2,9 @@
  *
  * The search leaves a ball, in the mesh's own frame, that is clear of it. The particle needs no
  * other while its path stays well inside that ball, which shrinks as the mesh deforms. Balls expire
- * as each step begins, so none outlives an edit, and a saved state needs none.
+ * as each step begins, so none outlives an edit, and a saved state needs none. A search from too
+ * deep in a solid to find it leaves a ball too, so the lift of such a particle may wait for the
+ * next step.
  *
  * The leaf that was nearest does last. It only bounds the next search, whose result is the same
  * whatever this leaf is. */

@@ -14,11 +14,11 @@ static void cull_contact(Launch launch, uint first, uint vectors, mask *wanted) 
     end_culling(launch, first, vectors, wanted);
 }
 
-static void packed_contact(Launch launch, word slots, mask live) {
+static void compacted_contact(Launch launch, word slots, mask live) {
     const ParticleModel model = gather_model(slots, live);
-    store_packed(launch, model, meet_colliders(launch, model, gather_particle(slots)));
+    store_compacted(launch, model, meet_colliders(launch, model, gather_particle(slots)));
 }
 
 FUNCTION void contact_override(Launch launch, uint first, uint end) {
-    run_packed(launch, first, end, cull_contact, packed_contact);
+    run_compacted(launch, first, end, cull_contact, compacted_contact);
 }

@@ -30,13 +30,13 @@ static void cull_mesh_contact(Launch launch, uint first, uint vectors, mask *wan
     end_culling(launch, first, vectors, wanted);
 }
 
-static void packed_mesh_contact(Launch launch, word slots, mask live) {
+static void compacted_mesh_contact(Launch launch, word slots, mask live) {
     const ParticleModel model = gather_model(slots, live);
-    store_packed(launch, model, meet_with_meshes(launch, model, gather_particle(slots)));
+    store_compacted(launch, model, meet_with_meshes(launch, model, gather_particle(slots)));
 }
 
 FUNCTION void mesh_contact_override(Launch launch, uint first, uint end) {
     if (!cloth_sleeps(cloth_of(first))) {
-        run_packed(launch, first, end, cull_mesh_contact, packed_mesh_contact);
+        run_compacted(launch, first, end, cull_mesh_contact, compacted_mesh_contact);
     }
 }

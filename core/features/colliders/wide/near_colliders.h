@@ -4,7 +4,7 @@
 #define TRICOT_COLLIDERS_WIDE_NEAR_COLLIDERS_H
 
 #include "core/features/colliders/kernels/convex_touch.h"
-#include "cpu_ref/wide/packing.h"
+#include "cpu_ref/wide/compaction.h"
 
 typedef struct {
     uint vectors;
@@ -63,7 +63,7 @@ FUNCTION void end_culling(Launch launch, uint first, uint vectors, mask *wanted)
     }
 }
 
-FUNCTION void store_packed(Launch launch, ParticleModel model, Particle particle) {
+FUNCTION void store_compacted(Launch launch, ParticleModel model, Particle particle) {
     scatter3_where(model.live, position, model.slot, particle.position);
     scatter3_where(model.live, displacement, model.slot, particle.displacement);
 }

@@ -26,8 +26,18 @@ FUNCTION real half_angle(Wing wing, real multiplier) {
     return snapped(0.0f - wing.compliance * multiplier - wing.bias);
 }
 
-FUNCTION void keep_half_angle(Launch launch, word place, vec3 halves, real own) {
-    word side = place & 3u;
+/* Half angles are state, so they must not change while their cloth sleeps. */
+FUNCTION mask hinge_is_awake(Launch launch, word slot) {
+    mask moves = negated(no_lanes());
+    if (has_flag(LAUNCH_GATED)) {
+        word cloth = gather_word(block_cloth, slot / BLOCK_SLOTS);
+        moves = (gather_word(cloth_sleep, cloth) & SLEEP_ASLEEP) == 0u;
+    }
+    return moves;
+}
+
+FUNCTION void keep_half_angle(Launch launch, word place, vec3 halves, real own, mask changes) {
+    word side = choose_word(changes, place & 3u, splat_word(3u));
     scatter3(half_angles, place >> 2u,
              make3(choose(side == 0u, own, halves.x), choose(side == 1u, own, halves.y),
                    choose(side == 2u, own, halves.z)));
@@ -118,8 +128,9 @@ FUNCTION void hinges_kernel(Launch launch, uint item) {
                                                 hinge_weight(w, bend, gradients), on_c, on_d));
 
     real multiplier = advance_multiplier(launch, item, change);
-    keep_half_angle(launch, place_c, halves_c, half_angle(on_c, multiplier));
-    keep_half_angle(launch, place_d, halves_d, half_angle(on_d, multiplier));
+    mask changes = hinge_is_awake(launch, at.a);
+    keep_half_angle(launch, place_c, halves_c, half_angle(on_c, multiplier), changes);
+    keep_half_angle(launch, place_d, halves_d, half_angle(on_d, multiplier), changes);
     CornerVectors moves = hinge_moves(w, gradients, change);
     move_corner(launch, a, moves.a);
     move_corner(launch, b, moves.b);

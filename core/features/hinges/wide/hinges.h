@@ -69,8 +69,10 @@ FUNCTION void move_hinges(Launch launch, const HingeWork *work) {
 
 FUNCTION void keep_half_angles(Launch launch, uint item, const HingeWork *work) {
     const real multiplier = advance_multiplier(launch, item, work->change);
-    write_half_angles(launch, &fetch(wing_c, item), half_angle(work->c, multiplier));
-    write_half_angles(launch, &fetch(wing_d, item), half_angle(work->d, multiplier));
+    if (!has_flag(LAUNCH_GATED) || !cloth_sleeps(cloth_of(fetch(hinge_corners, item).x))) {
+        write_half_angles(launch, &fetch(wing_c, item), half_angle(work->c, multiplier));
+        write_half_angles(launch, &fetch(wing_d, item), half_angle(work->d, multiplier));
+    }
 }
 
 FUNCTION void read_wings(Launch launch, uint item, HingeWork *work) {

@@ -7,12 +7,12 @@
 
 #include <stddef.h>
 
-#define QUEUE_LENGTH 256u
+#define PAIR_QUEUE_LENGTH 256u
 
 /* Pairs of slots. */
 typedef struct {
-    uint own[QUEUE_LENGTH + 2 * LANES];
-    uint other[QUEUE_LENGTH + 2 * LANES];
+    uint own[PAIR_QUEUE_LENGTH + 2 * LANES];
+    uint other[PAIR_QUEUE_LENGTH + 2 * LANES];
 } PairQueue;
 
 FUNCTION word word_at(const uint *words) {

@@ -7,7 +7,7 @@
 
 #include "core/features/particle_contact/wide/pair_queue.h"
 
-#define QUEUE_VECTORS (QUEUE_LENGTH / LANES + 1)
+#define QUEUE_VECTORS (PAIR_QUEUE_LENGTH / LANES + 1)
 
 FUNCTION Particle listed_particle(Launch launch, const uint *slots) {
     return make_particle(xyz(gather_listed(BUFFER(position), slots)),
@@ -36,7 +36,7 @@ FUNCTION void push_vectors(Launch launch, const uint *own, const uint *other, qu
 }
 
 static __attribute__((noinline)) void push_pairs(Launch launch, PairQueue *queue, uint count) {
-    quad pushes[QUEUE_LENGTH + 2 * LANES];
+    quad pushes[PAIR_QUEUE_LENGTH + 2 * LANES];
     pad_queue(queue, count);
     for (uint done = 0; done < count; done += 2 * LANES) {
         push_vectors(launch, queue->own + done, queue->other + done, pushes + done);
@@ -108,7 +108,7 @@ FUNCTION void queue_crowding(Launch launch, Culling *culling, const uint *chosen
         waiting = append_pairs(&culling->crowding, waiting, culling->near[i],
                                word_at(culling->listed.own + i * LANES),
                                word_at(culling->listed.other + i * LANES));
-        if (waiting + LANES > QUEUE_LENGTH) {
+        if (waiting + LANES > PAIR_QUEUE_LENGTH) {
             push_pairs(launch, &culling->crowding, waiting);
             waiting = 0;
         }
@@ -145,7 +145,7 @@ FUNCTION void self_contact_override(Launch launch, uint32_t first, uint32_t end)
             waiting =
                 append_pairs(&culling.listed, waiting, left > 0, lane_items(item), word_at(row));
             row += stride;
-            if (waiting + LANES > QUEUE_LENGTH) {
+            if (waiting + LANES > PAIR_QUEUE_LENGTH) {
                 cull_pairs(launch, &culling, waiting);
                 waiting = 0;
             }

@@ -12,8 +12,9 @@
 #include "core/features/colliders/kernels/reach.h"
 #include "core/lang/fans.h"
 
-/* The pushes on a triangle's neighbours can carry it this many times its own travel. If that may
- * take it to the core, it must not be culled, as it needs its separating plane. */
+/* An estimate, and no bound: the pushes on a triangle's neighbours seldom carry it over this many
+ * times its own travel. If that may take it to the core, it is not culled, and so gets its
+ * separating plane. */
 #define MOST_THROW 4.0f
 
 FUNCTION real round_power(Launch launch, uint collider, vec3 offset, real margin, real travel) {

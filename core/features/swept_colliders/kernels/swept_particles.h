@@ -118,8 +118,8 @@ FUNCTION Particle answer_impacts(Launch launch, ParticleModel model, word marked
         scatter3_where(struck, swept_lift, model.slot,
                        plus(gather3(swept_lift, model.slot), minus(met.position, first.position)));
     }
-    if (any_lane(again)) {
-        scatter4_where(again, swept_bound, model.slot, bound_of(launch, model, met));
+    if (has_flag(LAUNCH_KEEP)) {
+        scatter4_where(struck, swept_bound, model.slot, bound_of(launch, model, met));
     }
     return met;
 }

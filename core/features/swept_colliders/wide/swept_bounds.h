@@ -1,6 +1,6 @@
 /* `swept_bounds` for a run of particles, one collider at a time, so that their chains overlap. */
 #include "core/features/swept_colliders/kernels/bounds.h"
-#include "cpu_ref/wide/packing.h"
+#include "cpu_ref/wide/compaction.h"
 
 FUNCTION void bound_run(Launch launch, uint first, uint vectors) {
     const uint cloth = cloth_of(first);
@@ -28,6 +28,6 @@ FUNCTION void bound_run(Launch launch, uint first, uint vectors) {
 FUNCTION void swept_bounds_override(Launch launch, uint first, uint end) {
     for (uint item = first; item < end && !cloth_sleeps(cloth_of(first));
          item += CULLED_VECTORS * LANES) {
-        bound_run(launch, item, run_length(item, end));
+        bound_run(launch, item, batch_size(item, end, CULLED_VECTORS));
     }
 }

@@ -1,6 +1,6 @@
 /* `swept_faces`, on only the triangles that are near a swept collider. */
 #include "core/features/swept_colliders/kernels/swept_faces.h"
-#include "cpu_ref/wide/packing.h"
+#include "cpu_ref/wide/compaction.h"
 
 static void cull_swept_faces(Launch launch, uint first, uint vectors, mask *wanted) {
     for (uint k = 0, item = first; k < vectors; k++, item += LANES) {
@@ -11,13 +11,13 @@ static void cull_swept_faces(Launch launch, uint first, uint vectors, mask *want
     }
 }
 
-static void packed_swept_faces(Launch launch, word faces, mask live) {
+static void compacted_swept_faces(Launch launch, word faces, mask live) {
     const Triangle at = as_triangle(gather_corners(triangle_corners, faces));
     keep_impact(launch, faces, at, deepest_impact(launch, at, live));
 }
 
 FUNCTION void swept_faces_override(Launch launch, uint first, uint end) {
     if (!cloth_sleeps(OFFSET_CLOTH)) {
-        run_packed(launch, first, end, cull_swept_faces, packed_swept_faces);
+        run_compacted(launch, first, end, cull_swept_faces, compacted_swept_faces);
     }
 }

@@ -1,6 +1,6 @@
 /* `swept_particles`, on only the particles that are struck. */
 #include "core/features/swept_colliders/kernels/swept_particles.h"
-#include "cpu_ref/wide/packing.h"
+#include "cpu_ref/wide/compaction.h"
 
 static void cull_swept_particles(Launch launch, uint first, uint vectors, mask *wanted) {
     for (uint k = 0; k < vectors; k++) {
@@ -8,7 +8,7 @@ static void cull_swept_particles(Launch launch, uint first, uint vectors, mask *
     }
 }
 
-static void packed_swept_particles(Launch launch, word slots, mask live) {
+static void compacted_swept_particles(Launch launch, word slots, mask live) {
     const Particle met = answer_impacts(launch, gather_model(slots, live),
                                         gather_word(impacted, slots), gather_particle(slots));
     scatter3_where(live, position, slots, met.position);
@@ -17,5 +17,5 @@ static void packed_swept_particles(Launch launch, word slots, mask live) {
 }
 
 FUNCTION void swept_particles_override(Launch launch, uint first, uint end) {
-    run_packed(launch, first, end, cull_swept_particles, packed_swept_particles);
+    run_compacted(launch, first, end, cull_swept_particles, compacted_swept_particles);
 }

@@ -47,7 +47,7 @@ FUNCTION real rest_scale(Launch launch, Pair pair, LeafTraits mine, LeafTraits t
     mask same = asked & (mine.cloth == theirs.cloth);
     if (any_lane(same)) {
         Parting rest = separating_axis(gather_stencil(rest_position, pair.at), pair.edges, same);
-        real placed = taxicab(gather3(rest_position, pair.at.c)) * (0.25f * ROUNDING);
+        real placed = taxicab_length(gather3(rest_position, pair.at.c)) * (0.25f * ROUNDING);
         real shrunk = min_real(0.5f * rest.gap * reciprocal(touching_range(mine, theirs)), scale);
         scale = choose(
             same, choose(rest.gap > 2.0f * FLOOR_GAP * rest.rounding + placed, shrunk, splat(0.0f)),

@@ -9,7 +9,7 @@
 /* A clamp is an integer that is rounded up and merged by an atomic maximum, so the order of the
  * threads does not matter. A point that does not move needs none. */
 FUNCTION mask raise_clamp(Launch launch, word slot, vec3 motion, real part, mask asked) {
-    mask cut = asked & (part < 1.0f) & negated(taxicab(motion) == 0.0f);
+    mask cut = asked & (part < 1.0f) & negated(taxicab_length(motion) == 0.0f);
     raise_where(cut, motion_clamp, slot, WHOLE_CLAMP - floored(part * (float)WHOLE_CLAMP));
     return cut;
 }
@@ -25,8 +25,8 @@ FUNCTION mask clamp_pair(Launch launch, Pair pair, Parting start, Stencil from, 
     vec3 d = gather_motion(pair.at.d);
     /* No point starts further from c than R, and `rounding` is that times twice the factor. */
     real blur = clamp_rounding(gather3(start_position, pair.at.c),
-                               make3(max_real(max_real(taxicab(a), taxicab(b)),
-                                              max_real(taxicab(c), taxicab(d))),
+                               make3(max_real(max_real(taxicab_length(a), taxicab_length(b)),
+                                              max_real(taxicab_length(c), taxicab_length(d))),
                                      splat(0.0f), splat(0.0f))) +
                 start.rounding;
     vec4 rises =

@@ -15,9 +15,9 @@ FUNCTION void ccd_bounds_kernel(Launch launch, uint item) {
     Aabb deviation = aabb_union(gather_triangle_aabb(start_deviation, at),
                                 gather_triangle_aabb(end_deviation, at));
     /* Each margin takes in the floor of separating_axis.h, and the first a clamp's rounding too. */
-    real size = taxicab(minus(swept.high, swept.low)) * (FLOOR_GAP * ROUNDING);
-    real blur = taxicab(swept.low) * (0.5f * ROUNDING);
-    real drift = (taxicab(deviation.low) + taxicab(deviation.high)) * ROUNDING;
+    real size = taxicab_length(minus(swept.high, swept.low)) * (FLOOR_GAP * ROUNDING);
+    real blur = taxicab_length(swept.low) * (0.5f * ROUNDING);
+    real drift = (taxicab_length(deviation.low) + taxicab_length(deviation.high)) * ROUNDING;
     real slack = traits.slack - (load(path_rounding, item) + size + drift);
     store_aabb(launch, item, 0u,
                leaf_aabb(at, swept, max_real(traits.radius * LEAST_GAP, size + blur)),

@@ -98,7 +98,8 @@ FUNCTION mask holds_a_leaf(Launch launch, uint node) {
 
 /* False only if any deviation in one AABB is within the two slacks of any in the other. A node's
  * AABB is no smaller than its leaves', nor its slack greater, so it is true of a node if it is of a
- * leaf below. A leaf with NaN in its AABB has a slack of NaN, for which it is true. */
+ * leaf below. A leaf with NaN in its AABB has a slack of NaN, for which it is true, though its
+ * ancestors' need not be: the guarantee is for a finite state. */
 FUNCTION mask deviate_apart(Bounds own, Bounds theirs) {
     vec3 up = minus(theirs.box.high, own.box.low);
     vec3 down = minus(own.box.high, theirs.box.low);

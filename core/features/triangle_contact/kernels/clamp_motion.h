@@ -13,7 +13,7 @@ FUNCTION Particle clamped_particle(vec3 from, Particle whole, real part) {
     Particle kept =
         make_particle(lerp3(from, whole.position, part), scaled(whole.displacement, part));
     vec3 off_path = minus_scaled(minus(committed(kept).position, from), motion, part);
-    mask sound = taxicab(off_path) <= 0.5f * clamp_rounding(from, motion);
+    mask sound = taxicab_length(off_path) <= 0.5f * clamp_rounding(from, motion);
     return make_particle(choose3(sound, kept.position, from),
                          choose3(sound, kept.displacement, zero3()));
 }

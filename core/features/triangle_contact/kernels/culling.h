@@ -35,7 +35,8 @@ FUNCTION SweptTriangle seen_from(vec3 first, vec3 last, SweptTriangle swept) {
 }
 
 FUNCTION real facet_extent(Facet facet) {
-    return max_real(taxicab(facet.a), max_real(taxicab(facet.b), taxicab(facet.c)));
+    return max_real(taxicab_length(facet.a),
+                    max_real(taxicab_length(facet.b), taxicab_length(facet.c)));
 }
 
 FUNCTION real swept_extent(SweptTriangle swept) {

@@ -39,7 +39,7 @@ FUNCTION mask may_cross(Parting start, Stencil from, Stencil to, mask edges, rea
 
 /* The most by which a clamped point may end off its path. clamp_motion checks it. */
 FUNCTION real clamp_rounding(vec3 start, vec3 motion) {
-    return (taxicab(start) + taxicab(motion)) * (0.5f * ROUNDING);
+    return (taxicab_length(start) + taxicab_length(motion)) * (0.5f * ROUNDING);
 }
 
 /* The fraction of its motion that a point may keep, if it moves `sinks` towards a plane that is

@@ -4,8 +4,8 @@
 #include "core/features/triangle_contact/kernels/pairs.h"
 #include "core/lang/fans.h"
 
-/* The pairs of those that `face` owns, of the vertex at `slot` and the edge from there to `next`,
- * as if they were its first. */
+/* Whether `face` owns the vertex at `slot`, and the edge from there to `next`. The result has the
+ * bits of their pairs, as they would be for its first corner. */
 FUNCTION word owned_at(Launch launch, word face, word slot, word next, mask intact) {
     word owned = splat_word(PAIRS_OF_VERTEX | PAIRS_OF_EDGE);
     word entry = gather_word(fan_start, slot);
@@ -49,8 +49,8 @@ FUNCTION void path_bounds_kernel(Launch launch, uint item) {
     Aabb from = gather_triangle_aabb(path_start, at);
     Aabb to = gather_triangle_aabb(path_end, at);
     Aabb path = aabb_union(from, to);
-    real rounding = taxicab(minus(path.high, path.low)) * (FLOOR_GAP * ROUNDING) +
-                    taxicab(path.low) * (0.125f * ROUNDING);
+    real rounding = taxicab_length(minus(path.high, path.low)) * (FLOOR_GAP * ROUNDING) +
+                    taxicab_length(path.low) * (0.125f * ROUNDING);
     store(path_rounding, item, rounding);
     store_aabb(launch, item, 0u, leaf_aabb(at, from, margin), splat(0.0f));
     store_aabb(launch, item, 1u, leaf_aabb(at, to, margin), splat(0.0f));

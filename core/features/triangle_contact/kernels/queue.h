@@ -112,7 +112,7 @@ FUNCTION word cull_queue(Launch launch, uint item, word queued, bool whole_step)
     real blur = splat(0.0f);
     if (has_flag(LAUNCH_LAST)) {
         viewpoint = own.from.a;
-        blur = taxicab(own.from.a) * ROUNDING;
+        blur = taxicab_length(own.from.a) * ROUNDING;
     }
     Slabs slabs = slabs_of(own, viewpoint);
     word ranks = splat_word(0u);

@@ -22,13 +22,10 @@
  */
 #define NARROW_GAP 512.0f
 
-FUNCTION real taxicab(vec3 a) {
-    return (magnitude(a.x) + magnitude(a.y)) + magnitude(a.z);
-}
-
 /* TINY covers what is flushed to zero. */
 FUNCTION real rounding_of(Stencil stencil) {
-    return max_real(taxicab(stencil.a), max_real(taxicab(stencil.b), taxicab(stencil.d))) *
+    return max_real(taxicab_length(stencil.a),
+                    max_real(taxicab_length(stencil.b), taxicab_length(stencil.d))) *
                ROUNDING +
            TINY;
 }

@@ -26,11 +26,6 @@ typedef struct {
     mask live;
 } WorkLanes;
 
-#define FOR_EACH_BIT(bit, set)                                                                     \
-    for (uint bit##s_left = (set), bit;                                                            \
-         bit##s_left != 0 && (bit = (uint)__builtin_ctz(bit##s_left), true);                       \
-         bit##s_left &= bit##s_left - 1)
-
 FUNCTION void add_to_worklist(Worklist *work, uint leaf, uint value) {
     work->leaves[work->count] = leaf;
     work->values[work->count++] = value;

@@ -1,36 +1,30 @@
 /* Stream compaction, for a pass in which few items have work to do.
  *
- * A cheap test runs over all items. Those that pass it are packed into whole vectors, so the dear
+ * A cheap test runs over all items. Those that pass it are gathered into whole vectors, so the dear
  * part runs with its lanes full. */
-#ifndef TRICOT_CPU_WIDE_PACKING_H
-#define TRICOT_CPU_WIDE_PACKING_H
+#ifndef TRICOT_CPU_WIDE_COMPACTION_H
+#define TRICOT_CPU_WIDE_COMPACTION_H
 
 #include "cpu_ref/wide/prelude.h"
 
 /* The vectors that are tested in one go. */
 #define CULLED_VECTORS 32u
 
-/* The vectors of the run that starts at `item`. */
-FUNCTION uint run_length(uint item, uint end) {
-    const uint left = (end - item) / LANES;
-    return left < CULLED_VECTORS ? left : CULLED_VECTORS;
-}
-
 /* Sets a mask for each of `vectors` from the item `first` on. It may let too many through. */
 typedef void Cull(Launch launch, uint first, uint vectors, mask *wanted);
 /* A lane that is not `live` repeats another's item, and must write nothing. */
-typedef void PackedWork(Launch launch, word items, mask live);
+typedef void CompactedWork(Launch launch, word items, mask live);
 
-FUNCTION void run_packed(Launch launch, uint first, uint end, Cull *cull, PackedWork *work) {
+FUNCTION void run_compacted(Launch launch, uint first, uint end, Cull *cull, CompactedWork *work) {
     uint items[(CULLED_VECTORS + 1) * LANES];
     uint count = 0;
     for (uint item = first; item < end;) {
-        const uint vectors = run_length(item, end);
+        const uint vectors = batch_size(item, end, CULLED_VECTORS);
         mask wanted[CULLED_VECTORS];
         cull(launch, item, vectors, wanted);
         for (uint k = 0; k < vectors; k++, item += LANES) {
-            for (uint lanes = lane_bits(wanted[k]); lanes != 0; lanes &= lanes - 1) {
-                items[count++] = item + (uint)__builtin_ctz(lanes);
+            FOR_EACH_BIT(lane, lane_bits(wanted[k])) {
+                items[count++] = item + lane;
             }
         }
         uint done = 0;
