@@ -128,7 +128,7 @@ START_TEST(no_pair_that_touches_on_the_way_is_passed) {
         const Stencil from = stencil_at(sweep.from);
         const Parting start = separating_axis(from, sweep.edges, true);
         passed += !may_cross(start, from, stencil_at(sweep.to), sweep.edges, 0.0f, true);
-        narrow += start.gap < 3e-4f * taxicab(from.d);
+        narrow += start.gap < 3e-4f * taxicab_length(from.d);
     }
     ck_assert_int_eq(passed, 0);
     ck_assert_int_gt(narrow, PAIRS / 5);
@@ -151,7 +151,8 @@ START_TEST(a_gap_errs_by_less_than_its_stated_rounding) {
         const vec3 axis = on_lattice(separating_axis(from, sweep.edges, true).axis, AXIS_UNIT);
         const double error =
             gap_along(axis, from, sweep.edges) - exact_gap(axis, sweep.from, sweep.edges);
-        const double extent = fmax(taxicab(from.a), fmax(taxicab(from.b), taxicab(from.d)));
+        const double extent =
+            fmax(taxicab_length(from.a), fmax(taxicab_length(from.b), taxicab_length(from.d)));
         worst = fmax(worst, fabs(error) / (extent * FLT_EPSILON / 2 + 1e-30));
         if (!(fabs(error) < rounding_of(from))) {
             ck_abort_msg("pair %d errs by %g", i, error);
