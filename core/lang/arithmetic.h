@@ -78,15 +78,20 @@ FUNCTION real reciprocal_root(real a) {
     return y + y * (0.5f - halved * y * y);
 }
 
-/* The same to 5.1e-7 in two steps, with the seed and first step of Kadlec 2010. Each step's
- * constants centre its error, and the steps' scales are taken out together at the end. */
-FUNCTION real quick_reciprocal_root(real a) {
+/* The same to 2e-7, without bias, in three operations fewer and in two halves. A parabola corrects
+ * the seed to 2e-5, but for a scale. Newton's step follows, and takes the scale out. */
+FUNCTION real begin_reciprocal_root(real a) {
     real y = from_bits(0x5f1ffff9u - (bits_of(a) >> 1u));
-    y = y * (2.38924456f - a * y * y);
-    return (y * 0.174421206f) * (6.05389881f - a * y * y);
+    real near_one = a * y * y;
+    return y * ((near_one - 2.65596032f) * near_one + 3.1716094f);
+}
+
+FUNCTION real finish_reciprocal_root(real a, real y) {
+    return (y * 0.145582438f) * (6.82907581f - a * y * y);
 }
 #else
-#define quick_reciprocal_root reciprocal_root
+#define begin_reciprocal_root(a) reciprocal_root(a)
+#define finish_reciprocal_root(a, y) (y)
 #endif
 
 FUNCTION real root(real a) {

@@ -90,7 +90,12 @@ static void check_dispatches(Guarded *guarded, Contents *contents) {
 
 static void check_layouts(const tricot_world_options *options) {
     GridHint grids[SEATS] = {{0}};
-    Program program = {.grids = grids, .seats = SEATS};
+    const Extent unread[POOL_COUNT] = {{0}};
+    const Extent *seated[SEATS];
+    for (int seat = 0; seat < SEATS; seat++) {
+        seated[seat] = unread;
+    }
+    Program program = {.grids = grids, .ranges = seated, .seats = SEATS};
     Contents contents = fill(&program);
     Guarded guarded;
     open_guarded(&guarded, options, &program, &contents, BLOCK_SLOTS);

@@ -18,11 +18,23 @@ typedef struct {
     real inverse; /* large but finite for a span of zero */
 } LinkLength;
 
-FUNCTION LinkLength length_from_square(real square) {
+/* The inverse is not ready until finish_length. A pipeline has other work to do in between. */
+FUNCTION LinkLength begin_length(real square) {
+    LinkLength begun;
+    begun.square = square + TINY;
+    begun.inverse = begin_reciprocal_root(begun.square);
+    return begun;
+}
+
+FUNCTION LinkLength finish_length(LinkLength begun) {
     LinkLength measured;
-    measured.square = square;
-    measured.inverse = quick_reciprocal_root(square + TINY);
+    measured.square = begun.square;
+    measured.inverse = finish_reciprocal_root(begun.square, begun.inverse);
     return measured;
+}
+
+FUNCTION LinkLength length_from_square(real square) {
+    return finish_length(begin_length(square));
 }
 
 FUNCTION LinkLength link_length(vec3 span) {

@@ -2,7 +2,7 @@
  *
  * Loads and stores bind here. So a link's ends stay whole elements, since the span and the moves
  * treat x, y and z alike, and one load fetches the slots of two links. Each turn of the loop does
- * another stage for each of four vectors, which hides the latency of all. */
+ * another stage for each of five vectors, which hides the latency of all. */
 #ifndef TRICOT_LINKS_WIDE_PIPELINE_H
 #define TRICOT_LINKS_WIDE_PIPELINE_H
 
@@ -85,23 +85,25 @@ FUNCTION void move_ends(real4 *displacements, const uint *slots, const real *end
 FUNCTION void pipeline_links(Launch launch, LinkBuffers buffers, uint first, uint end,
                              LinkShares (*solve)(Launch, uint item, LinkLength span)) {
     const size_t count = (end - first) / LANES;
-    LinkRows rows[4];
+    LinkRows rows[4]; /* the oldest is done with just before the newest takes its place */
     real square = {0};
+    LinkLength begun = {0};
     LinkLength length = {0};
     LinkShares shares = {0};
-    for (size_t turn = 0; turn < count + 3; turn++) {
+    for (size_t turn = 0; turn < count + 4; turn++) {
         const size_t item = first + turn * LANES;
-        if (turn >= 3) {
-            const LinkRows *oldest = &rows[(turn - 3) % 4];
-            const size_t done = item - 3 * LANES;
+        if (turn >= 4) {
+            const LinkRows *oldest = &rows[turn % 4];
+            const size_t done = item - 4 * LANES;
             move_ends(buffers.displacements, buffers.a + done, oldest->a, oldest->spans, shares.a);
             move_ends(buffers.displacements, buffers.b + done, oldest->b, oldest->spans, shares.b);
         }
         NEXT_STAGE();
-        if (turn >= 2 && turn < count + 2) {
-            shares = solve(launch, (uint)item - 2 * LANES, length);
+        if (turn >= 3 && turn < count + 3) {
+            shares = solve(launch, (uint)item - 3 * LANES, length);
         }
-        length = length_from_square(square);
+        length = finish_length(begun);
+        begun = begin_length(square);
         NEXT_STAGE();
         if (turn < count) {
             square = read_links(buffers, item, &rows[turn % 4]);
