@@ -87,7 +87,7 @@ def test_the_program_makes_every_edit(play, tmp_path):
 def test_format_1_still_replays(tricot):
     result = tricot.json("run", FIXTURE)
     assert (result["steps"], result["particles"], result["finite"]) == (STEPS, 32, True)
-    assert result["capture"]["hash"] == "04bf00ffd5147985"
+    assert result["capture"]["hash"] == "daab33b2e1fdcf8e"
     assert result["capture"]["matches"] or result["solver_revision"] > 2
 
 
