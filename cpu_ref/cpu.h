@@ -90,7 +90,7 @@ static inline bool is_gated_off(const Program *program, const Dispatch *dispatch
     return dispatch->flags & LAUNCH_GATED && *(const uint32_t *)program->buffers[BUFFER_awake] == 0;
 }
 
-/* Whether it belongs to a stretch, and has anything to do. */
+/* Whether it belongs to a backlog, and has anything to do. */
 static inline bool is_put_off(const Cpu *cpu, const Dispatch *dispatch) {
     return cpu->needs[dispatch->pass] == NEEDS_OWN_CLOTH && !is_gated_off(cpu->program, dispatch);
 }

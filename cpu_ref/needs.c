@@ -5,7 +5,7 @@ static bool is_world_buffer(uint32_t id) {
     return tc_buffers[id].pool == POOL_COUNT;
 }
 
-/* Within a stretch, no cloth falls asleep or wakes. */
+/* Within a backlog, no cloth falls asleep or wakes. */
 static bool keeps_to_own_cloth(const Program *program, uint32_t pass) {
     const PassEntry *entry = &tc_passes[pass];
     bool keeps = entry->resident && entry->pool != POOL_COUNT;

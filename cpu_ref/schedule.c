@@ -1,4 +1,4 @@
-/* Finds the stretches that cloths can take alone, and sorts the cloths of each into lots. */
+/* Finds when cloths must work off their backlogs, and sorts them into lots for that. */
 #include "cpu_ref/schedule.h"
 
 #include "cpu_ref/atomics.h"
@@ -59,20 +59,20 @@ typedef struct {
     uint32_t in_lots;  /* the cloths at the front of `sorted` */
     uint32_t divided;  /* and those at its back */
     uint32_t next_lot; /* that no thread has taken */
-} Stretch;
+} Backlog;
 
 /* Returns how many launches it took. */
-static uint32_t run_batch(const Stretch *stretch, const Batch *batch) {
-    Wavefront *wavefront = &stretch->schedule->wavefront;
-    const Dispatch *due = tc_wavefront_rewind(wavefront, batch, stretch->first, stretch->end);
-    const bool fuses = due < stretch->end;
+static uint32_t run_batch(const Backlog *backlog, const Batch *batch) {
+    Wavefront *wavefront = &backlog->schedule->wavefront;
+    const Dispatch *due = tc_wavefront_rewind(wavefront, batch, backlog->first, backlog->end);
+    const bool fuses = due < backlog->end;
     uint32_t launches = 0;
-    for (const Dispatch *dispatch = stretch->first; dispatch < stretch->end; dispatch++) {
+    for (const Dispatch *dispatch = backlog->first; dispatch < backlog->end; dispatch++) {
         if (!is_put_off(batch->cpu, dispatch)) {
             continue;
         }
         if (dispatch >= due) {
-            due = tc_wavefront_advance(wavefront, batch, dispatch, stretch->end, &launches);
+            due = tc_wavefront_advance(wavefront, batch, dispatch, backlog->end, &launches);
         }
         const bool fusable = fuses && tc_wavefront_fusion.positions[dispatch->pass] > 0;
         launches += tc_run_plain(batch, fusable ? wavefront->seats : NULL, dispatch);
@@ -81,26 +81,26 @@ static uint32_t run_batch(const Stretch *stretch, const Batch *batch) {
 }
 
 static void take_lots(void *context, uint32_t worker) {
-    Stretch *stretch = context;
-    const Schedule *schedule = stretch->schedule;
+    Backlog *backlog = context;
+    const Schedule *schedule = backlog->schedule;
     Threads alone = {.count = 1};
-    for (uint32_t next; (next = add_atomically(&stretch->next_lot, 1)) < stretch->lot_count;) {
+    for (uint32_t next; (next = add_atomically(&backlog->next_lot, 1)) < backlog->lot_count;) {
         const Lot *lot = &schedule->lots[next];
         const Batch batch = {schedule->cpu, &alone, worker, schedule->sorted + lot->first,
                              lot->count};
         if (lot->packed) {
-            tc_run_pack(&schedule->packs, &batch, stretch->first, stretch->end);
+            tc_run_pack(&schedule->packs, &batch, backlog->first, backlog->end);
         } else {
-            run_batch(stretch, &batch);
+            run_batch(backlog, &batch);
         }
     }
 }
 
-static void add_lot(Stretch *stretch, const uint32_t *seats, uint32_t count, bool packed) {
-    Schedule *schedule = stretch->schedule;
-    memcpy(schedule->sorted + stretch->in_lots, seats, count * sizeof *seats);
-    schedule->lots[stretch->lot_count++] = (Lot){stretch->in_lots, count, packed};
-    stretch->in_lots += count;
+static void add_lot(Backlog *backlog, const uint32_t *seats, uint32_t count, bool packed) {
+    Schedule *schedule = backlog->schedule;
+    memcpy(schedule->sorted + backlog->in_lots, seats, count * sizeof *seats);
+    schedule->lots[backlog->lot_count++] = (Lot){backlog->in_lots, count, packed};
+    backlog->in_lots += count;
 }
 
 static uint32_t slots_of(const Schedule *schedule, uint32_t seat) {
@@ -109,8 +109,8 @@ static uint32_t slots_of(const Schedule *schedule, uint32_t seat) {
 
 /* Puts packs into lots, and sets aside the cloths that would keep one thread busy for longer than
  * half its `share` of slots. Returns how many are left, at the front of `due`. */
-static uint32_t sort_out(Stretch *stretch, uint32_t count, size_t share, bool divides) {
-    Schedule *schedule = stretch->schedule;
+static uint32_t sort_out(Backlog *backlog, uint32_t count, size_t share, bool divides) {
+    Schedule *schedule = backlog->schedule;
     uint32_t *due = schedule->due;
     uint32_t left = 0;
     for (uint32_t i = 0; i < count;) {
@@ -118,10 +118,10 @@ static uint32_t sort_out(Stretch *stretch, uint32_t count, size_t share, bool di
         const uint32_t twins = tc_pack_size(&schedule->packs, schedule->cpu, due + i,
                                             within(share / slots, 1, count - i));
         if (twins > 0) {
-            add_lot(stretch, due + i, twins, true);
+            add_lot(backlog, due + i, twins, true);
             i += twins;
         } else if (divides && 2 * slots > share) {
-            schedule->sorted[count - ++stretch->divided] = due[i++];
+            schedule->sorted[count - ++backlog->divided] = due[i++];
         } else {
             due[left++] = due[i++];
         }
@@ -130,30 +130,30 @@ static uint32_t sort_out(Stretch *stretch, uint32_t count, size_t share, bool di
 }
 
 /* Small cloths go several to a lot, so that the remainders of their colours fill vectors. */
-static void add_other_lots(Stretch *stretch, uint32_t count) {
-    const uint32_t *due = stretch->schedule->due;
+static void add_other_lots(Backlog *backlog, uint32_t count) {
+    const uint32_t *due = backlog->schedule->due;
     for (uint32_t first = 0, end = 0; first < count; first = end) {
         for (size_t slots = 0; end < count && slots < LEAST_BATCH; end++) {
-            slots += slots_of(stretch->schedule, due[end]);
+            slots += slots_of(backlog->schedule, due[end]);
         }
-        add_lot(stretch, due + first, end - first, false);
+        add_lot(backlog, due + first, end - first, false);
     }
 }
 
 /* For the first `count` cloths that are due. Returns how many launches it took. */
-static uint32_t run_stretch(Stretch *stretch, Threads *threads, uint32_t count) {
-    Schedule *schedule = stretch->schedule;
+static uint32_t run_backlog(Backlog *backlog, Threads *threads, uint32_t count) {
+    Schedule *schedule = backlog->schedule;
     size_t slots = 0;
     for (uint32_t i = 0; i < count; i++) {
         slots += slots_of(schedule, schedule->due[i]);
     }
     const size_t share = (slots + threads->count - 1) / threads->count;
-    add_other_lots(stretch, sort_out(stretch, count, share, threads->count > 1));
+    add_other_lots(backlog, sort_out(backlog, count, share, threads->count > 1));
     const uint32_t workers = within(threads->count, 1, schedule->cpu->workers);
-    tc_share_out(threads, take_lots, stretch, within(stretch->lot_count, 0, workers));
-    const Batch large = {schedule->cpu, threads, 0, schedule->sorted + stretch->in_lots,
-                         stretch->divided};
-    return (stretch->lot_count > 0) + (large.count > 0 ? run_batch(stretch, &large) : 0);
+    tc_share_out(threads, take_lots, backlog, within(backlog->lot_count, 0, workers));
+    const Batch large = {schedule->cpu, threads, 0, schedule->sorted + backlog->in_lots,
+                         backlog->divided};
+    return (backlog->lot_count > 0) + (large.count > 0 ? run_batch(backlog, &large) : 0);
 }
 
 /* Takes the cloths that `waiting` touches, or without it all, as far as `end`. Those that start
@@ -162,13 +162,13 @@ static uint32_t catch_up(Schedule *schedule, Threads *threads, const Dispatch *w
                          const Dispatch *end) {
     const Twins *twins = &schedule->packs.twins;
     for (uint32_t launches = 0;;) {
-        Stretch stretch = {.schedule = schedule, .end = end};
+        Backlog backlog = {.schedule = schedule, .end = end};
         uint32_t count = 0;
         for (const uint32_t *seat = twins->order; seat < twins->order + twins->cloths; seat++) {
             const Dispatch *reached = schedule->reached[*seat];
-            if (reached < end && (count == 0 || reached == stretch.first) &&
+            if (reached < end && (count == 0 || reached == backlog.first) &&
                 (!waiting || touches(waiting, *seat))) {
-                stretch.first = reached;
+                backlog.first = reached;
                 schedule->reached[*seat] = end;
                 schedule->due[count++] = *seat;
             }
@@ -176,7 +176,7 @@ static uint32_t catch_up(Schedule *schedule, Threads *threads, const Dispatch *w
         if (count == 0) {
             return launches;
         }
-        launches += run_stretch(&stretch, threads, count);
+        launches += run_backlog(&backlog, threads, count);
     }
 }
 

@@ -1,7 +1,7 @@
 /* Decides in what order the CPU takes cloths through a step, and on which threads.
  *
  * Most passes keep to each cloth's own data. Those are put off, until a dispatch that joins cloths
- * needs their results or the step ends. Each cloth then goes through the whole stretch at once, in
+ * needs their results or the step ends. Each cloth then goes through its whole backlog at once, in
  * one thread's cache and with no barrier. Only cloths that are too large for that are divided. */
 #ifndef TRICOT_CPU_SCHEDULE_H
 #define TRICOT_CPU_SCHEDULE_H
@@ -26,7 +26,7 @@ typedef struct {
     /* Each has room for every seat. */
     uint32_t capacity;
     const Dispatch **reached; /* by seat: the first that the cloth has still to take */
-    uint32_t *due;            /* the cloths of a stretch */
+    uint32_t *due;            /* the cloths of a backlog */
     uint32_t *sorted;         /* the same, by lot */
     Lot *lots;
 } Schedule;

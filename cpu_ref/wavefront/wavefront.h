@@ -48,7 +48,7 @@ typedef struct {
 tricot_status tc_wavefront_bind(Wavefront *wavefront, const Cpu *cpu);
 void tc_wavefront_free(Wavefront *wavefront, Host *host);
 
-/* spans.c: a batch's stretch starts with a rewind. Advancing does the fused work that belongs at a
+/* spans.c: a batch's backlog starts with a rewind. Advancing does the fused work that belongs at a
  * dispatch, and adds it to `launches`. Both return the next dispatch to advance to, or `end`. */
 extern const Fusion tc_wavefront_fusion;
 const Dispatch *tc_wavefront_rewind(const Wavefront *wavefront, const Batch *batch,

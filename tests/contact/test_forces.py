@@ -52,9 +52,10 @@ def test_a_sheet_at_rest_weighs_on_a_collider(simulate, material, collider):
     ],
 )
 def test_a_sheet_at_rest_weighs_on_its_pins(simulate, material, pins, solver):
-    """It is bowed by 0.1 mm. A perfectly flat one cannot fold, and may never come to rest."""
+    """Cotton is bowed by 0.1 mm. Perfectly flat, it cannot fold, and may quiver for ever."""
+    bow = 1e-3 if material == "cotton" else 0
     mesh = sheet(12, 12, 0.03)
-    mesh["vertices"] = [[x, y, 1e-3 * (x * x + y * y)] for x, y, _ in mesh["vertices"]]
+    mesh["vertices"] = [[x, y, bow * (x * x + y * y)] for x, y, _ in mesh["vertices"]]
     run = simulate({"mesh": mesh, "material": material, "pins": pins}, 120, damping=6, **solver)
     assert run["cloths"][0]["pin_force"] == pytest.approx(
         [0, -weight_of(run), 0], abs=0.01 * weight_of(run)

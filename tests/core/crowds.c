@@ -1,7 +1,6 @@
 /* Crowds go through a step in lots and packs, and still get the scalar reference's bits. */
 #include "tests/core/worlds.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <tricot/inspect.h>
 
@@ -93,19 +92,6 @@ static tricot_world *open_crowd(const tricot_world_options *options, uint32_t ki
     return world;
 }
 
-static void lengthen_one_link(tricot_world *world) {
-    tricot_buffer_info info = {.name = ""};
-    uint32_t buffer = 0;
-    for (; strcmp(info.name, "link_rest") != 0; buffer++) {
-        assert_ok(world, tricot_inspect_buffer(world, buffer, &info, sizeof info));
-    }
-    double *lengths = malloc(info.elements * sizeof *lengths);
-    assert_ok(world, tricot_inspect_read(world, buffer - 1, lengths, info.elements));
-    lengths[info.elements / 2] *= 1.1;
-    assert_ok(world, tricot_inspect_write(world, buffer - 1, lengths, info.elements));
-    free(lengths);
-}
-
 /* Each edit parts one cape from its twins, or brings a new twin. */
 static uint64_t run_crowd(const tricot_world_options *options, uint32_t kind) {
     tricot_world *world = open_crowd(options, kind);
@@ -121,7 +107,7 @@ static uint64_t run_crowd(const tricot_world_options *options, uint32_t kind) {
     assert_ok(world, tricot_world_step(world, 1));
     add_cape(world, kind, CAPES);
     assert_ok(world, tricot_world_step(world, 1));
-    lengthen_one_link(world);
+    lengthen_links(world, 2001);
     assert_ok(world, tricot_world_step(world, 1));
     tricot_finite_check finite;
     assert_ok(world, tricot_world_check_finite(world, &finite, sizeof finite));

@@ -3,7 +3,6 @@
 
 #include <fenv.h>
 #include <pthread.h>
-#include <stdlib.h>
 #include <string.h>
 #include <tricot/inspect.h>
 
@@ -74,21 +73,6 @@ static uint64_t run_seed(const tricot_world_options *options, uint32_t seed) {
     return finish(world);
 }
 
-static void lengthen_links(tricot_world *world) {
-    tricot_buffer_info info = {.name = ""};
-    uint32_t buffer = 0;
-    for (; strcmp(info.name, "link_rest") != 0; buffer++) {
-        assert_ok(world, tricot_inspect_buffer(world, buffer, &info, sizeof info));
-    }
-    double *lengths = malloc(info.elements * sizeof *lengths);
-    assert_ok(world, tricot_inspect_read(world, buffer - 1, lengths, info.elements));
-    for (size_t i = 0; i < info.elements; i++) {
-        lengths[i] *= 1 + 0.01 * (double)(i % 3);
-    }
-    assert_ok(world, tricot_inspect_write(world, buffer - 1, lengths, info.elements));
-    free(lengths);
-}
-
 /* Each edit leaves the other grids' tables as they were. */
 static void edit(tricot_world *world, uint32_t kind, uint32_t seed) {
     Sheet sheet = sheet_of(13 + seed, 25);
@@ -115,7 +99,7 @@ static void edit(tricot_world *world, uint32_t kind, uint32_t seed) {
         sheet = sheet_of(90, 90);
         add_sheet(world, &sheet);
     } else {
-        lengthen_links(world);
+        lengthen_links(world, 3);
     }
 }
 

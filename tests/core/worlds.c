@@ -2,6 +2,8 @@
 #include "tests/core/worlds.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <tricot/inspect.h>
 
 Sheet sheet_of(uint32_t columns, uint32_t rows) {
     Sheet sheet;
@@ -129,4 +131,19 @@ tricot_seam_options seam_between(tricot_cloth a, tricot_cloth b) {
     seam.pairs = pairs;
     seam.pair_count = 3;
     return seam;
+}
+
+void lengthen_links(tricot_world *world, size_t stride) {
+    tricot_buffer_info info = {.name = ""};
+    uint32_t buffer = 0;
+    for (; strcmp(info.name, "link_rest") != 0; buffer++) {
+        assert_ok(world, tricot_inspect_buffer(world, buffer, &info, sizeof info));
+    }
+    double *lengths = malloc(info.elements * sizeof *lengths);
+    assert_ok(world, tricot_inspect_read(world, buffer - 1, lengths, info.elements));
+    for (size_t i = 0; i < info.elements; i += stride) {
+        lengths[i] *= 1.05;
+    }
+    assert_ok(world, tricot_inspect_write(world, buffer - 1, lengths, info.elements));
+    free(lengths);
 }

@@ -38,6 +38,9 @@ double *vectors_of(tricot_world *world, tricot_cloth cloth, tricot_field field);
 void assert_same_positions(tricot_world *world, tricot_cloth cloth, tricot_world *other,
                            tricot_cloth its_cloth);
 
+/* Writes a longer rest length for every so many links, straight into their buffer. */
+void lengthen_links(tricot_world *world, size_t stride);
+
 /* One bone, with arrays that last until the next call. */
 enum {
     MOST_SKINNED = 8192

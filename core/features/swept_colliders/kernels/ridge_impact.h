@@ -15,7 +15,7 @@ typedef struct {
     Aabb box;
     real margin;
     RidgeContact nearest;
-    vec3 flow; /* of the ridge that it is nearest to */
+    vec3 flow; /* of the nearest point, so that the ridges round one tip agree on it */
 } RidgeSearch;
 
 FUNCTION vec3 mesh_vertex(Launch launch, uint vertex) {
@@ -29,8 +29,10 @@ FUNCTION RidgeSearch try_ridge(Launch launch, uint wing, uint start, uint end, u
     Ridge ridge;
     ridge.start = mesh_vertex(launch, start);
     vec3 finish = mesh_vertex(launch, end);
-    vec3 flow = scaled(plus(fetch_vector(mesh_travel, start), fetch_vector(mesh_travel, end)),
-                       splat(0.5f * setting(SETTING_SUBSTEP_FRACTION)));
+    real fraction = splat(setting(SETTING_SUBSTEP_FRACTION));
+    vec3 start_flow = scaled(fetch_vector(mesh_travel, start), fraction);
+    vec3 end_flow = scaled(fetch_vector(mesh_travel, end), fraction);
+    vec3 flow = lerp3(start_flow, end_flow, splat(0.5f));
     mask near = asked & aabbs_overlap(search.box, aabb_union(aabb_between(ridge.start, finish),
                                                              aabb_between(minus(ridge.start, flow),
                                                                           minus(finish, flow))));
@@ -44,7 +46,8 @@ FUNCTION RidgeSearch try_ridge(Launch launch, uint wing, uint start, uint end, u
         found.nearest = ridge_contact(facet_from(minus(zero3(), flow), search.facet),
                                       facet_from(flow, search.motion), ridge,
                                       0.25f * search.margin + RIDGE_SLACK, near, search.nearest);
-        found.flow = choose3(found.nearest.gap < search.nearest.gap, flow, search.flow);
+        found.flow = choose3(found.nearest.gap < search.nearest.gap,
+                             lerp3(start_flow, end_flow, found.nearest.on_ridge), search.flow);
     }
     return found;
 }
@@ -91,6 +94,7 @@ FUNCTION RidgeSearch begin_search(Launch launch, MovingFace face, uint collider,
     search.nearest.weights = zero3();
     search.nearest.normal = zero3();
     search.nearest.gap = search.margin;
+    search.nearest.on_ridge = splat(0.0f);
     search.flow = zero3();
     return search;
 }

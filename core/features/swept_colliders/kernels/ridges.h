@@ -34,6 +34,7 @@ typedef struct {
     vec3 weights;
     vec3 normal;
     real gap;
+    real on_ridge; /* from 0 at its start to 1 at its end */
 } RidgeContact;
 
 FUNCTION RidgeContact nearer_contact(mask valid, RidgeContact a, RidgeContact b) {
@@ -42,6 +43,7 @@ FUNCTION RidgeContact nearer_contact(mask valid, RidgeContact a, RidgeContact b)
     contact.weights = choose3(first, a.weights, b.weights);
     contact.normal = choose3(first, a.normal, b.normal);
     contact.gap = choose(first, a.gap, b.gap);
+    contact.on_ridge = choose(first, a.on_ridge, b.on_ridge);
     return contact;
 }
 
@@ -124,6 +126,7 @@ FUNCTION RidgeContact edge_over_ridge(Facet facet, Facet motion, vec3 first, vec
     RidgeContact contact;
     contact.weights = lerp3(first, second, clamp01(late.on_edge));
     contact.normal = late.normal;
+    contact.on_ridge = clamp01(late.on_ridge);
     contact.gap = began + rise;
     return nearer_contact(valid, contact, so_far);
 }
@@ -137,9 +140,9 @@ FUNCTION vec3 normal_from(Facet facet, vec3 stem) {
 /* The facet is measured from a tip, which is the start of the ridge. The contact counts while the
  * tip is within `aside` of being under the triangle. If the ridge goes through the face, and this
  * is the nearer end and leads its wings, it has poked through. The contact is then where the ridge
- * does. */
-FUNCTION RidgeContact face_over_tip(Facet facet, Facet motion, Ridge ridge, real aside, mask asked,
-                                    RidgeContact so_far) {
+ * does. `end` says which end of the unturned ridge the tip is. */
+FUNCTION RidgeContact face_over_tip(Facet facet, Facet motion, Ridge ridge, uint end, real aside,
+                                    mask asked, RidgeContact so_far) {
     vec3 stem = ridge.along;
     vec3 early = normal_from(facet, stem);
     real time = closing_time(
@@ -148,6 +151,7 @@ FUNCTION RidgeContact face_over_tip(Facet facet, Facet motion, Ridge ridge, real
     Facet then = facet_moved(facet, motion, time);
     RidgeContact contact;
     contact.normal = normal_from(then, stem);
+    contact.on_ridge = real_of(splat_word(end));
     real height = dot3(contact.normal, then.a);
     real drop = 0.0f - dot3(contact.normal, stem);
     vec3 spot = scaled(stem, positive_part(0.0f - height) * reciprocal(drop + 1e-9f));
@@ -184,7 +188,7 @@ FUNCTION RidgeContact ridge_contact(Facet facet, Facet motion, Ridge ridge, real
         mask near = asked & (squared(own.a) <
                              4.0f * (size + squared(motion.a) + nearest.gap * nearest.gap));
         if (any_lane(near)) {
-            nearest = face_over_tip(own, motion, turned, aside, near, nearest);
+            nearest = face_over_tip(own, motion, turned, end, aside, near, nearest);
         }
         own = facet_from(turned.along, own);
         turned.wing = minus(turned.wing, turned.along);
