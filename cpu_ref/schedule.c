@@ -104,7 +104,7 @@ static void add_lot(Backlog *backlog, const uint32_t *seats, uint32_t count, boo
 }
 
 static uint32_t slots_of(const Schedule *schedule, uint32_t seat) {
-    return range_in(schedule->cpu->program, seat, POOL_slots).count;
+    return within(range_in(schedule->cpu->program, seat, POOL_slots).count, 1, UINT32_MAX);
 }
 
 /* Puts packs into lots, and sets aside the cloths that would keep one thread busy for longer than

@@ -9,7 +9,7 @@
 
 /* Runs a stage for the `count` vectors of a batch. A short loop for each stage lets the processor
  * overlap one vector's work with the next one's. */
-#define EACH_VECTOR(k, count) for (uint k = 0; k < (count); k++)
+#define EACH_VECTOR(k, count) for (uint k = 0; (k) < (count); (k)++)
 
 /* Makes the compiler read memory again from here on, where it would keep values in registers that
  * it lacks, and spill them. */

@@ -122,7 +122,7 @@ FUNCTION real real_of(word a) {
 
 #define FOR_EACH_BIT(bit, set)                                                                     \
     for (uint bit##s_left = (set), bit;                                                            \
-         bit##s_left != 0 && (bit = (uint)__builtin_ctz(bit##s_left), true);                       \
+         bit##s_left != 0 && ((bit) = (uint)__builtin_ctz(bit##s_left), true);                     \
          bit##s_left &= bit##s_left - 1)
 
 /* The vectors of the batch that starts at `item`. */

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 # Clang refuses these.
-GCC_TUNING = re.compile(r" (-fschedule-insns|--param=\S+)")
+GCC_TUNING = re.compile(r" (-fschedule-insns|-fsched-pressure|--param=\S+)")
 DEFINE = re.compile(r"#define (\S+) ?(.*)")
 INCLUDE = re.compile(r'#include "(.*)"')
 

@@ -85,7 +85,8 @@ def test_an_outer_garment_is_brought_outside_an_inner_one(tricot, write_scene):
         )
 
 
-def test_a_cloth_that_goes_through_itself_comes_out(tricot, write_scene):
+@pytest.mark.parametrize("taper", [0.2, 0.4, 0.6])
+def test_a_tongue_that_goes_through_its_own_cloth_comes_out(tricot, write_scene, taper):
     mesh = sheet(4, 24, 0.03, level=True)
     x, _, along = np.array(mesh["vertices"]).T
     turn = 2 * np.pi * np.clip((along - 0.25) / 0.35, 0, 0.84)
@@ -93,6 +94,7 @@ def test_a_cloth_that_goes_through_itself_comes_out(tricot, write_scene):
     radius = 0.35 / (2 * np.pi)
     y = radius * (1 - np.cos(turn)) + run_on * np.sin(turn)
     z = np.minimum(along, 0.25) + radius * np.sin(turn) + run_on * np.cos(turn)
+    x = x * (1 - taper * np.clip((along - 0.25) / 0.2, 0, 1))
     kept = np.flatnonzero(along < 0.65)
     triangles = [corners for corners in mesh["triangles"] if max(corners) <= kept.max()]
     curled = {

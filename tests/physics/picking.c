@@ -40,7 +40,7 @@ START_TEST(a_ray_at_a_particle_of_swaying_cloth_picks_it) {
     setup.settings.gravity[2] = 3;
     Sheet sheet = open_sheet(&setup);
     step(&sheet, 15);
-    const Vector eye = {0.3, 0.7, 3.1};
+    const Vector eye = {0.3 - 0.01 * _i, 0.7, 3.1};
     for (uint32_t row = 1; row < 6; row++) {
         for (uint32_t particle = 7 * row + 1; particle < 7 * row + 6; particle++) {
             const Vector at = positions_of(&sheet)[particle];
@@ -91,7 +91,7 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("picking");
     TCase *tests = add_case(suite, "picking");
     tcase_add_test(tests, a_ray_finds_the_nearest_cloth_ahead_of_it);
-    tcase_add_test(tests, a_ray_at_a_particle_of_swaying_cloth_picks_it);
+    tcase_add_loop_test(tests, a_ray_at_a_particle_of_swaying_cloth_picks_it, 0, 20);
     tcase_add_test(tests, a_ray_passes_through_a_tear);
     add_backend_test(tests, a_picked_particle_is_dragged_by_a_soft_pin_and_let_go);
     return suite;

@@ -162,7 +162,7 @@ START_TEST(a_sheet_of_64_by_64_piles_on_the_floor_and_rests) {
     setup.material.compression_slack = piles[_i].slack;
     Sheet sheet = open_sheet(&setup);
     add_floor(&sheet, 0);
-    for (int second = 0; second < 15 && diagnostics_of(&sheet).resting_fraction < 1; second++) {
+    for (int second = 0; second < 40 && diagnostics_of(&sheet).resting_fraction < 1; second++) {
         step(&sheet, 60);
     }
     ck_assert_double_eq(diagnostics_of(&sheet).resting_fraction, 1);

@@ -74,7 +74,7 @@ class LinearFace:
         least = np.minimum(gathered, -loads)
         tensions = elastic + (coupling / stiffness * np.maximum(least - elastic, 0))[::-1]
 
-        buckled = tensions < least
+        buckled = tensions < np.minimum(least, -4e-6 * stiffness)
         gathering = buckled & (strains < -1 / 16)
         tangents = stiffness * (1 + moduli.thread_damping + 3 * eta * hard)
         geometric = np.clip(np.maximum(tensions, least) / lengths, 0, tangents)

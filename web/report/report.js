@@ -27,7 +27,7 @@ function logScale(values, fallback) {
   const high = exponents.length ? Math.ceil(exponents.reduce((a, b) => Math.max(a, b))) : fallback;
   const lowest = Math.floor(exponents.reduce((a, b) => Math.min(a, b), high - 1));
   const low = Math.max(lowest, high - 12);
-  const fraction = (value) => (value === null ? NaN : Math.max((Math.log10(value) - low) / (high - low), 0));
+  const fraction = (value) => (value === null ? NaN : Math.min(Math.max((Math.log10(value) - low) / (high - low), 0), 1));
   return { low, high, fraction };
 }
 
@@ -149,6 +149,10 @@ function exactRows({ error_by_step, first_difference }) {
   return rows;
 }
 
+// An error of so many ULP is as large as its value. Larger ones, beside a value of almost 0, would
+// crowd all others into one colour.
+const ALL_BITS_LOST = 2 ** 23;
+
 // At most 60 columns, each showing the worst of its steps.
 function heatColumns(rows) {
   const steps = [...new Set(rows.flatMap((row) => row.by_step.map(([step]) => step)))].sort((a, b) => a - b);
@@ -167,7 +171,7 @@ function heatCell(scale, errors, steps) {
 function drawHeatMap(result) {
   const rows = result.exact ? exactRows(result) : result.passes;
   const columns = heatColumns(rows);
-  const scale = logScale(rows.flatMap((row) => row.by_step.map(([, ulps]) => ulps)), 1);
+  const scale = logScale(rows.flatMap((row) => row.by_step.map(([, ulps]) => Math.min(ulps, ALL_BITS_LOST))), 1);
   const measures = result.exact ? [] : ["m", "ulp"].flatMap((unit) => ["max", "rms", "p99"].map((name) => [name, unit]));
   const labelled = Math.ceil(columns.length / 12);
   const head = element("tr", {}, element("th", {}, "step"),

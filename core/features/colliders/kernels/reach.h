@@ -14,6 +14,7 @@
 
 /* Bounds are merged by an atomic maximum, as whole cells from far below zero. */
 #define CELLS_IN_A_METRE 256.0f
+#define CELL_SIZE 0.00390625f
 #define CELL_OF_ZERO 0x40000000u
 
 FUNCTION word cell_above(real coordinate) {
@@ -21,7 +22,7 @@ FUNCTION word cell_above(real coordinate) {
 }
 
 FUNCTION real cell_top(word cell) {
-    return real_of(cell - CELL_OF_ZERO) * (1.0f / CELLS_IN_A_METRE);
+    return real_of(cell - CELL_OF_ZERO) * CELL_SIZE;
 }
 
 FUNCTION vec3 bounds_at(Launch launch, uint first) {

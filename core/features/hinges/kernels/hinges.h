@@ -4,8 +4,9 @@
 #include "core/features/hinges/kernels/dihedral.h"
 
 /* Corners move in straight lines, so a turn stretches the triangles by half its square. Without a
- * limit, stiff hinges in a crumple could stretch them faster than the membrane recovers. */
-#define GREATEST_TURN 0.25f
+ * limit on the turn in one solve, stiff hinges in a crumple could stretch them faster than the
+ * membrane recovers. */
+#define SOLVES_TO_A_RADIAN 4.0f
 
 typedef struct {
     real bias; /* minus the half angle at which this side would bear no moment */
@@ -37,10 +38,10 @@ FUNCTION mask hinge_is_awake(Launch launch, word slot) {
 }
 
 FUNCTION void keep_half_angle(Launch launch, word place, vec3 halves, real own, mask changes) {
-    word side = choose_word(changes, place & 3u, splat_word(3u));
-    scatter3(half_angles, place >> 2u,
-             make3(choose(side == 0u, own, halves.x), choose(side == 1u, own, halves.y),
-                   choose(side == 2u, own, halves.z)));
+    word side = place & 3u;
+    scatter3_where(changes, half_angles, place >> 2u,
+                   make3(choose(side == 0u, own, halves.x), choose(side == 1u, own, halves.y),
+                         choose(side == 2u, own, halves.z)));
 }
 
 /* W, but at least a small part of what it would be with the masses at the further tip. Where pins
@@ -76,8 +77,7 @@ FUNCTION HingeStep hinge_step(Launch launch, uint item, real angle, CornerVector
                                     dot3(gradients.d, moved.d));
         made.divisor += damping * weight;
     }
-    made.divisor =
-        max_real(made.divisor, weight * magnitude(made.residual) * (1.0f / GREATEST_TURN));
+    made.divisor = max_real(made.divisor, weight * magnitude(made.residual) * SOLVES_TO_A_RADIAN);
     return made;
 }
 

@@ -11,6 +11,10 @@
 /* How far a buckled thread shortens before it is stiff again, so that no face collapses. */
 #define WRINKLE_STRAIN 0.125f
 
+/* A thread with no buckling load rests on the edge of buckling. It counts as taut down to this
+ * strain, so that rounding does not decide. */
+#define ROUNDING_STRAIN 4e-6f
+
 /* What only some cloths have. */
 #define MEMBRANE_COUPLED 1u
 #define MEMBRANE_DAMPED 2u
@@ -104,7 +108,7 @@ FUNCTION real least_tension(Thread thread) {
 }
 
 FUNCTION mask is_taut(Thread thread) {
-    return thread.tension >= least_tension(thread);
+    return thread.tension >= min_real(least_tension(thread), thread.stiffness * -ROUNDING_STRAIN);
 }
 
 /* What a thread sheds by buckling it also stops taking from the other. */
