@@ -14,6 +14,9 @@ typedef struct Spawner {
     tricot_status (*run)(const char *const *words, double patience, GrowingBuffer *output,
                          tricot_error *error);
 
+    /* While `shared`, the caller and the programs that it runs keep to one core. */
+    tricot_status (*share_core)(bool shared, tricot_error *error);
+
     /* Starts and stops work that keeps one core busy. Stopping fails if the work had ended. */
     tricot_status (*start_busy_work)(tricot_error *error);
     tricot_status (*stop_busy_work)(tricot_error *error);

@@ -41,7 +41,8 @@ static tricot_status note_device(Trial *trial) {
     const tricot_status status =
         tricot_world_get_device(trial->contender.world, &device, sizeof device);
     trial->ramps |= tc_device_ramps(&device);
-    trial->threaded = is_cpu(&device) && !trial->bullet && trial->world.threads != 1;
+    trial->on_cpu = is_cpu(&device);
+    trial->threaded = trial->on_cpu && !trial->bullet && trial->world.threads != 1;
     return status;
 }
 
@@ -319,6 +320,20 @@ static tricot_status repeat(Trial *trial, const Method *method, uint32_t round,
     return status;
 }
 
+/* Cores differ in speed, by design or through their neighbours' work, and the system would start
+ * the rival on another than ours. So a single thread takes both turns on one core. */
+static tricot_status repeat_after_rival(Trial *trial, const Method *method, uint32_t round,
+                                        tricot_error *error) {
+    const Spawner *spawner = trial->against.rival->spawner;
+    const bool one_core = trial->on_cpu && !trial->threaded;
+    tricot_status status = one_core ? spawner->share_core(true, error) : TRICOT_OK;
+    status = status == TRICOT_OK ? give_rival_turn(trial, method, round, error) : status;
+    status = status == TRICOT_OK ? repeat(trial, method, round, error) : status;
+    const tricot_status released =
+        one_core ? spawner->share_core(false, status == TRICOT_OK ? error : NULL) : TRICOT_OK;
+    return status == TRICOT_OK ? released : status;
+}
+
 static uint32_t most_repeats(const Trial *trials, size_t count) {
     uint32_t most = 0;
     for (size_t i = 0; i < count; i++) {
@@ -333,11 +348,9 @@ static tricot_status take_turns(Trial *trials, size_t count, const Method *metho
     for (uint32_t round = 0; round < most_repeats(trials, count); round++) {
         for (Trial *trial = trials; trial < trials + count; trial++) {
             show(method, "repeat", round + 1, most_repeats(trials, count));
-            if (status == TRICOT_OK && round < trial->repeats && trial->against.rival) {
-                status = give_rival_turn(trial, method, round, error);
-            }
             if (status == TRICOT_OK && round < trial->repeats) {
-                status = repeat(trial, method, round, error);
+                status = trial->against.rival ? repeat_after_rival(trial, method, round, error)
+                                              : repeat(trial, method, round, error);
             }
         }
     }

@@ -67,6 +67,7 @@ typedef struct Trial {
     bool ramps; /* building also sets this, by tc_device_ramps */
 
     /* What was measured. */
+    bool on_cpu;
     bool threaded; /* it is on a CPU, and may take several threads */
     bool shortened;
     bool repeatable; /* every repeat ended in the state that the run had there */

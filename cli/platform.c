@@ -65,6 +65,15 @@ uint32_t share_of_cores(uint32_t sharers) {
     return system.dwNumberOfProcessors > sharers ? system.dwNumberOfProcessors / sharers : 1;
 }
 
+bool keep_to_this_core(bool kept) {
+    static DWORD_PTR allowed;
+    DWORD_PTR all;
+    const HANDLE process = GetCurrentProcess();
+    return kept ? GetProcessAffinityMask(process, &allowed, &all) &&
+                      SetProcessAffinityMask(process, (DWORD_PTR)1 << GetCurrentProcessorNumber())
+                : SetProcessAffinityMask(process, allowed);
+}
+
 bool stderr_is_terminal(void) {
     return _isatty(_fileno(stderr));
 }
@@ -180,6 +189,20 @@ uint32_t share_of_cores(uint32_t sharers) {
     }
 #endif
     return share > 1 ? (uint32_t)share : 1;
+}
+
+bool keep_to_this_core(bool kept) {
+#ifdef CPU_COUNT
+    static cpu_set_t allowed;
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET((size_t)sched_getcpu(), &one);
+    return (!kept || sched_getaffinity(0, sizeof allowed, &allowed) == 0) &&
+           sched_setaffinity(0, sizeof one, kept ? &one : &allowed) == 0;
+#else
+    (void)kept; /* such a system has no call for it */
+    return true;
+#endif
 }
 
 bool stderr_is_terminal(void) {

@@ -17,6 +17,10 @@ void pause_for(double seconds);
 /* The threads that this process should use if `sharers` processes share the machine. */
 uint32_t share_of_cores(uint32_t sharers);
 
+/* Keeps this thread, and the processes that it starts, on the core that it is on now, or lets it go
+ * again. False if the system refuses. */
+bool keep_to_this_core(bool kept);
+
 bool stderr_is_terminal(void);
 
 typedef struct SystemNames {

@@ -131,7 +131,14 @@ static tricot_status stop_busy_work(tricot_error *error) {
                  : TRICOT_OK;
 }
 
-const Spawner spawner = {scratch_path, run, start_busy_work, stop_busy_work};
+static tricot_status share_core(bool shared, tricot_error *error) {
+    return keep_to_this_core(shared)
+               ? TRICOT_OK
+               : tc_error_set(error, TRICOT_ERROR_UNAVAILABLE,
+                              "the system refuses to keep both programs on one core");
+}
+
+const Spawner spawner = {scratch_path, run, share_core, start_busy_work, stop_busy_work};
 
 static void remove_entry(void *user, const char *name) {
     (void)user;

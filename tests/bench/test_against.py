@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import os
 import statistics
 import subprocess
 import time
@@ -82,6 +83,15 @@ def test_the_other_program_gets_our_substeps_and_only_options_of_release_0_1(
         "--backend --group-size --json --math --obj --repeats --set --steps --threads --window"
     )
     assert {word.split("=")[0] for word in asked if word[0] == "-"} == set(released.split())
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_single_thread_takes_both_turns_on_one_core(tricot, fake, threads):
+    other = fake('env -u OMP_NUM_THREADS nproc >>"$1"; exec "$REAL" "$@"')
+    tricot("bench", "hang-4", "hang-5", *QUICK, "--threads", threads, "--against", other)
+    every = str(len(os.sched_getaffinity(0)))
+    assert set((tricot.folder / "bench").read_text().split()) == {"1" if threads == 1 else every}
+    assert set((tricot.folder / "run").read_text().split()) == {every}
 
 
 @pytest.mark.parametrize(
