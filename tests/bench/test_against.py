@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-import os
 import statistics
 import subprocess
 import time

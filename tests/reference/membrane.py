@@ -78,7 +78,8 @@ class LinearFace:
         gathering = buckled & (strains < -1 / 16)
         tangents = stiffness * (1 + moduli.thread_damping + 3 * eta * hard)
         geometric = np.clip(np.maximum(tensions, least) / lengths, 0, tangents)
-        self.tensions = np.where(gathering, gathered, tensions) / lengths
+        borne = np.where(buckled, tensions, np.maximum(tensions, least))
+        self.tensions = np.where(gathering, gathered, borne) / lengths
         self.slopes = (tangents - geometric) / lengths**2
         self.coupling = (1 + moduli.thread_damping) * coupling / lengths.prod() * ~buckled.any()
         self.least = np.where(buckled & ~gathering, -loads / lengths, -np.inf)
