@@ -101,6 +101,10 @@ static double size_of(double value) {
     return fabs(value) < TRICOT_INSPECT_ENDLESS ? fabs(value) : 0;
 }
 
+static bool holds_lengths(const PairBuffer *buffer) {
+    return buffer->info.components == 4 && strcmp(buffer->info.unit, "m") == 0;
+}
+
 /* x, y and z of a vector share their errors; w is a quantity of its own. */
 static double vector_magnitude(const PairBuffer *buffer, const double *values, size_t value) {
     if (buffer->info.components == 1 || value % 4 == 3) {
@@ -141,6 +145,13 @@ static bool is_sum_within_rounding(Tolerance tolerance, const PairBuffer *buffer
            ROUNDING_ULPS * tolerance.dispatches * tc_float_ulp(size);
 }
 
+/* A value's own spread counts even where it is the leap to "no limit". A length that is kept beside
+ * three others comes from the same decision, so it shares their spread. */
+static double spread_of(const PairBuffer *buffer, size_t value) {
+    const size_t first = holds_lengths(buffer) ? value - value % 4 : value;
+    return fmax(vector_magnitude(buffer, buffer->spread, first), buffer->spread[value]);
+}
+
 double tc_tolerance_allowed(Tolerance tolerance, const PairBuffer *buffer, size_t value) {
     if (buffer->info.traits & TRICOT_BUFFER_TRAIT_FIXED_POINT &&
         is_sum_within_rounding(tolerance, buffer, value)) {
@@ -150,10 +161,8 @@ double tc_tolerance_allowed(Tolerance tolerance, const PairBuffer *buffer, size_
         /* An index that rounding can change at all can become any other. */
         return buffer->spread[value] > 0 ? UINT32_MAX : 0;
     }
-    /* A value's own spread counts even where it is the leap to "no limit". */
-    const double spread =
-        fmax(vector_magnitude(buffer, buffer->spread, value), buffer->spread[value]);
-    return ROUNDING_ULPS * tc_tolerance_ulp(tolerance, buffer, value) + SPREAD_FACTOR * spread;
+    return ROUNDING_ULPS * tc_tolerance_ulp(tolerance, buffer, value) +
+           SPREAD_FACTOR * spread_of(buffer, value);
 }
 
 static bool is_too_far(Tolerance tolerance, const PairBuffer *buffer, size_t value) {
@@ -194,7 +203,7 @@ bool tc_tolerance_blame(Tolerance tolerance, const Pair *pair, Span span, Differ
 /* A coordinate that happens to be 0 or near it meets the same rounding as the others of its vector,
  * so it is nudged as far as they are. Otherwise cloth in a plane of the axes would seem exact. */
 static void nudge_small_coordinates(const PairBuffer *buffer, int ulps, uint32_t *random) {
-    const bool lengths = buffer->info.components == 4 && strcmp(buffer->info.unit, "m") == 0;
+    const bool lengths = holds_lengths(buffer);
     for (size_t i = 0; lengths && i < buffer->count; i++) {
         const double ulp = tc_float_ulp(vector_magnitude(buffer, buffer->input, i));
         if (ulps > 0 && ulp > tc_float_ulp(buffer->input[i])) {
