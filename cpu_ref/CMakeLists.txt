@@ -13,11 +13,17 @@ list(APPEND wide_units packs/lanes.h wavefront/rows.h wavefront/segments.h)
 
 # Optimising the kernels is most of a build's time, and a build for tests runs only some of the sets.
 set(TRICOT_TESTED_SETS "" CACHE STRING
-    "For tests: a regular expression for the kernel sets to optimise, if this processor runs them")
-set(host_avx512 TRUE)
+    "For tests: a regular expression for the kernel sets to optimise; `widest` is this processor's")
+set(widest baseline)
 if(EXISTS /proc/cpuinfo)
-    file(STRINGS /proc/cpuinfo host_avx512 REGEX " avx512f " LIMIT_COUNT 1)
+    file(READ /proc/cpuinfo processor)
+    if(processor MATCHES " avx512f ")
+        set(widest avx512)
+    elseif(processor MATCHES " avx2 ")
+        set(widest avx2)
+    endif()
 endif()
+string(REPLACE widest ${widest} tested_sets "${TRICOT_TESTED_SETS}")
 
 # These units are short of registers already, so interleaving them (below) only makes GCC spill.
 set(crowded_units broad_phase ccd_listed ccd_nearby find_crossings swept_colliders triangle_contact)
@@ -27,8 +33,7 @@ set(staged_units hinges membrane)
 # tricot_kernel_set(NAME scalar|wide [DEFINES macro...] [OPTIONS flag...]) defines tc_NAME_kernels.
 function(tricot_kernel_set name width)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "DEFINES;OPTIONS")
-    if(TRICOT_TESTED_SETS AND NOT MSVC AND (NOT name MATCHES "^(${TRICOT_TESTED_SETS})$"
-                                            OR (name MATCHES "^avx512" AND NOT host_avx512)))
+    if(tested_sets AND NOT MSVC AND NOT name MATCHES "^(${tested_sets})$")
         message(STATUS "TRICOT_TESTED_SETS leaves the ${name} kernels unoptimised")
         list(APPEND arg_OPTIONS -O0 -fno-sanitize=all)
     endif()
@@ -108,7 +113,6 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
     set(avx512 -mavx512f -mavx512dq -mavx512vl ${interleave} ${unaligned})
     option(TRICOT_EMULATE_AVX512 "For tests: run the avx512 path's source on AVX2, slowly" OFF)
     if(TRICOT_EMULATE_AVX512)
-        set(host_avx512 TRUE)
         set(avx512 -mavx2 -include "${Tricot_SOURCE_DIR}/tests/avx512/emulation.h" -Wno-psabi -Og
                    -DINLINE_FREELY -fsanitize=alignment,bounds -fsanitize-undefined-trap-on-error)
         set_property(SOURCE paths.c TARGET_DIRECTORY tricot_objects
