@@ -1,6 +1,7 @@
 /* inspect.h: buffers and single dispatches. */
 #include "core/base/arguments.h"
 #include "core/features/vertices/vertices.h"
+#include "core/runtime/layout.h"
 #include "core/runtime/prepare.h"
 #include "core/runtime/step.h"
 
@@ -74,6 +75,17 @@ tricot_status tricot_inspect_write(tricot_world *world, uint32_t buffer, const d
     vertices_of(world)->current = false;
     TRY(tc_close_writer(&out));
     return tc_upload_mirrors(&world->storage);
+}
+
+tricot_status tricot_inspect_compact(tricot_world *world) {
+    TRY(tc_enter_edit(world));
+    TRY(tc_refuse_if_capturing(world->capture, "tricot_inspect_compact"));
+    TRY(tc_prepare_step(world));
+    if (!world->rearranged || world->playback.active) {
+        return TRICOT_OK;
+    }
+    TRY(tc_compact(world));
+    return tc_prepare_step(world);
 }
 
 /* The caller's index of the cloth's constraint at `element`, for a type that callers can list. */

@@ -25,6 +25,8 @@ static tricot_status claim(tricot_world *world, Cloth *cloth, PoolId id) {
 tricot_status tc_place_cloth(tricot_world *world, Cloth *cloth) {
     for (PoolId id = 0; id < POOL_COUNT; id++) {
         if (cloth->ranges[id].count != cloth->sizes[id]) {
+            /* The pools have no capacity yet while all cloths are placed at once. */
+            world->rearranged |= world->pools[POOL_slots].capacity > 0;
             tc_return_range(&world->pools[id], &cloth->ranges[id]);
             TRY(cloth->sizes[id] > 0 ? claim(world, cloth, id) : TRICOT_OK);
         }
@@ -51,6 +53,7 @@ void tc_unplace_cloth(tricot_world *world, Cloth *cloth) {
     tc_touch_world(world, INPUT_CLOTHS);
     tc_set_features(world, cloth, 0);
     cloth->gauged = false;
+    world->rearranged = true;
 }
 
 tricot_status tc_clear_features(tricot_world *world, const Cloth *cloth, FeatureSet features) {
@@ -85,10 +88,7 @@ tricot_status tc_clear_leftovers(tricot_world *world) {
     return tc_zero_elements(&world->storage, BUFFER_vertices, 2 * (size_t)world->particles, spare);
 }
 
-tricot_status tc_compact_if_sparse(tricot_world *world) {
-    if (world->slots >= world->pools[POOL_slots].capacity / 4) {
-        return TRICOT_OK;
-    }
+tricot_status tc_compact(tricot_world *world) {
     TRY(tc_stage_all(world));
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         tc_refill(world, world->cloths[i], world->cloths[i]->features);
@@ -97,8 +97,13 @@ tricot_status tc_compact_if_sparse(tricot_world *world) {
     for (PoolId id = 0; id < POOL_COUNT; id++) {
         world->pools[id].capacity = world->pools[id].dirty = 0;
     }
+    world->rearranged = false;
     tc_free_plan(&world->plan);
     return tc_resize_buffers(world);
+}
+
+tricot_status tc_compact_if_sparse(tricot_world *world) {
+    return world->slots < world->pools[POOL_slots].capacity / 4 ? tc_compact(world) : TRICOT_OK;
 }
 
 static size_t length_of(const tricot_world *world, BufferId id) {

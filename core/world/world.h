@@ -61,6 +61,7 @@ struct tricot_world {
 
     /* As of the last prepare */
     Pool pools[POOL_COUNT];
+    bool rearranged; /* a range has come, gone or moved since all cloths were placed at once */
     size_t lengths[BUFFER_COUNT];
     uint32_t users[FEATURE_COUNT]; /* how many cloths use each */
     FeatureSet active;             /* those with a user, and those that every cloth would use */

@@ -61,6 +61,12 @@ TRICOT_API tricot_status tricot_inspect_read(tricot_world *world, uint32_t buffe
 TRICOT_API tricot_status tricot_inspect_write(tricot_world *world, uint32_t buffer,
                                               const double *values, size_t count);
 
+/* Where a cloth lies in the buffers depends on the edits that came before. This prepares the world
+ * and lays its cloths out as a new one would, so that its buffers line up with those of a world
+ * that was edited in another order. No result changes. A world that replays a capture keeps the
+ * program's layout. */
+TRICOT_API tricot_status tricot_inspect_compact(tricot_world *world);
+
 /* Names an element as the caller knows it: the cloth and particle for a particle's slot, and the
  * cloth and hinge for a hinge. Any other element, padding too, gives cloth 0 and its own index. */
 TRICOT_API tricot_status tricot_inspect_locate(tricot_world *world, uint32_t buffer,

@@ -4,6 +4,7 @@
 #include "io/trace/layout.h"
 #include "io/trace/reader.h"
 #include "io/trace/triangle_log.h"
+#include "support/error.h"
 #include "support/files.h"
 #include "support/recorded_substeps.h"
 
@@ -198,6 +199,9 @@ static void record_passes(tricot_recorder *recorder) {
     }
     if (status == TRICOT_OK) {
         status = tricot_scene_apply(scene, twin, &cause);
+    }
+    if (status == TRICOT_OK) {
+        status = tc_error_relay(&cause, twin, tricot_inspect_compact(twin));
     }
     if (tc_store_check(&recorder->file.store, status, cause.message)) {
         tc_describe_passes(&recorder->file.store, twin, step);

@@ -104,6 +104,8 @@ START_TEST(inspection_is_captured_or_refused) {
     static double values[1 << 12];
     assert_error(world, tricot_inspect_write(world, 0, values, info.elements * info.components),
                  TRICOT_ERROR_ARGUMENT, "a capture cannot hold tricot_inspect_write");
+    assert_error(world, tricot_inspect_compact(world), TRICOT_ERROR_ARGUMENT,
+                 "a capture cannot hold tricot_inspect_compact");
     uint32_t count = 0;
     tricot_step_cost cost;
     assert_ok(world, tricot_inspect_dispatch_count(world, &count));

@@ -28,7 +28,10 @@ def test_fast_math_raises_no_false_alarm(tricot, scene):
     backends = ",".join(CHECKED) if FULL else "cpu"
     arguments = ["compare", scene, "--backends", backends, "--math", "fast"]
     for result in tricot.json(*arguments, "--window", 4 if FULL else 1)["results"]:
-        assert result["steps_compared"] in ((12, 16) if FULL else (3, 4))
+        assert result["steps_compared"] in (
+            3,
+            4,
+        )  # the last step of each window, and the very first
         assert 0 < result["max_error_m"] <= result["tolerance"]
 
 
@@ -50,3 +53,28 @@ def test_a_swept_capsule_raises_no_false_alarm(tricot, write_scene, cloth, capsu
     arguments = ["compare", write_scene(scene), "--backends", "cpu", "--math", "fast"]
     (result,) = tricot.json(*arguments)["results"]
     assert 0 < result["max_error_m"] <= result["tolerance"] < 1e-3
+
+
+@pytest.mark.parametrize("options", [["--every", 1], ["--window", 2]])
+def test_pins_that_come_and_go_raise_no_false_alarm(tricot, write_scene, options):
+    """The worlds of a comparison go back and forth over these steps, each in its own way."""
+    cloths = [
+        {
+            "grid": {"columns": 6, "rows": 5, "spacing": 0.03, "orientation": "horizontal"},
+            "origin": [0.3 * i, 0, 0],
+            "pins": [
+                {"indices": [0, 5]},
+                {"indices": list(range(6, 18)), "release_time": release / 60},
+                {"indices": list(range(20, 30 - i)), "pin_time": (release + 3) / 60},
+            ],
+        }
+        for i, release in enumerate([7, 7, 3])
+    ]
+    scene = write_scene({"steps": 14, "cloths": cloths})
+    listed = ["--backends", "cpu-f64,cpu", *options]
+    rounding, exact = tricot.json("compare", scene, *listed)["results"]
+    assert 0 < rounding["max_error_m"] <= rounding["tolerance"] and exact["identical"]
+    (fast,) = tricot.json("compare", scene, "--backends", "cpu", "--math", "fast", *options)[
+        "results"
+    ]
+    assert 0 < fast["max_error_m"] <= fast["tolerance"]

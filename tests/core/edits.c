@@ -2,6 +2,7 @@
 #include "tests/core/worlds.h"
 
 #include <stdlib.h>
+#include <tricot/inspect.h>
 
 START_TEST(a_cloth_runs_as_if_alone_while_others_come_and_go) {
     tricot_world *alone = open_world(backend_at(_i));
@@ -32,6 +33,48 @@ START_TEST(a_cloth_runs_as_if_alone_while_others_come_and_go) {
     ck_assert_uint_eq(info_of(crowded, last).particles, 6 * 21);
     tricot_world_destroy(alone);
     tricot_world_destroy(crowded);
+}
+END_TEST
+
+static bool laid_out_alike(tricot_world *world, tricot_world *other) {
+    bool alike = true;
+    for (uint32_t i = 0; i < tricot_inspect_buffer_count(); i++) {
+        tricot_buffer_info own;
+        tricot_buffer_info its;
+        assert_ok(world, tricot_inspect_buffer(world, i, &own, sizeof own));
+        assert_ok(other, tricot_inspect_buffer(other, i, &its, sizeof its));
+        alike &= own.elements == its.elements;
+    }
+    tricot_dispatch_range own;
+    tricot_dispatch_range its;
+    for (uint32_t i = 0; tricot_inspect_range(world, i, 0, &own, sizeof own) == TRICOT_OK; i++) {
+        assert_ok(other, tricot_inspect_range(other, i, 0, &its, sizeof its));
+        alike &= own.first == its.first && own.count == its.count;
+    }
+    return alike;
+}
+
+START_TEST(compacting_gives_a_new_worlds_layout_and_changes_no_result) {
+    tricot_world *fresh = open_world(backend_at(_i));
+    tricot_world *edited = open_world(backend_at(_i));
+    const Sheet sheet = rich_sheet_of(9, 7);
+    Sheet other = sheet_of(13, 5);
+    other.options.origin[0] = 2;
+    const tricot_cloth own = add_sheet(fresh, &sheet);
+    const tricot_cloth first = add_sheet(edited, &other);
+    const tricot_cloth moved = add_sheet(edited, &sheet);
+    assert_ok(fresh, tricot_world_step(fresh, 2));
+    assert_ok(edited, tricot_world_step(edited, 2));
+    assert_ok(edited, tricot_cloth_remove(edited, first));
+    ck_assert(!laid_out_alike(fresh, edited));
+
+    assert_ok(edited, tricot_inspect_compact(edited));
+    ck_assert(laid_out_alike(fresh, edited));
+    assert_ok(fresh, tricot_world_step(fresh, 2));
+    assert_ok(edited, tricot_world_step(edited, 2));
+    assert_same_positions(fresh, own, edited, moved);
+    tricot_world_destroy(fresh);
+    tricot_world_destroy(edited);
 }
 END_TEST
 
@@ -138,6 +181,7 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("edits");
     TCase *cases = add_case(suite, "edits");
     add_backend_test(cases, a_cloth_runs_as_if_alone_while_others_come_and_go);
+    add_backend_test(cases, compacting_gives_a_new_worlds_layout_and_changes_no_result);
     add_backend_test(cases, a_changed_material_and_collider_equal_ones_built_so);
     add_backend_test(cases, normals_face_the_front_before_the_first_step);
     add_backend_test(cases, a_queued_readback_keeps_the_step_at_which_it_began);

@@ -47,10 +47,19 @@ bool tc_run_open(Run *run, const tricot_scene *scene, const tricot_world_options
            tc_run_check(run, tricot_world_get_device(run->world, &run->device, sizeof run->device));
 }
 
-void tc_run_step(const Run *run, uint64_t count) {
+/* Runs go back and forth over the steps at which pins change, each in its own way. Compacting keeps
+ * their buffers in line. */
+static bool apply_keyframes(const Run *run) {
     tricot_error error = {""};
-    tricot_status status = tricot_scene_step(run->scene, run->world, count, &error);
-    record_for_backend(run, status, error.message);
+    tricot_status status = tricot_scene_apply(run->scene, run->world, &error);
+    return record_for_backend(run, status, error.message) &&
+           tc_run_check(run, tricot_inspect_compact(run->world));
+}
+
+void tc_run_step(const Run *run, uint64_t count) {
+    for (uint64_t i = 0; i < count && apply_keyframes(run); i++) {
+        tc_run_check(run, tricot_world_step(run->world, 1));
+    }
 }
 
 void tc_run_save(const Run *run, Checkpoint *checkpoint) {
@@ -75,9 +84,7 @@ void tc_run_restore(const Run *run, const Checkpoint *checkpoint) {
 }
 
 void tc_run_begin_step(const Run *run) {
-    tricot_error error = {""};
-    tricot_status status = tricot_scene_apply(run->scene, run->world, &error);
-    record_for_backend(run, status, error.message);
+    apply_keyframes(run);
     tc_run_check(run, tricot_inspect_begin_step(run->world));
 }
 
