@@ -1,8 +1,8 @@
 /* A software pipeline for distance constraints whose ends may lie anywhere, under Gauss-Seidel.
  *
  * Loads and stores bind here. So a link's ends stay whole elements, since the span and the moves
- * treat x, y and z alike, and one load fetches the slots of two links. Each turn of the loop does
- * another stage for each of five vectors, which hides the latency of all. */
+ * treat x, y and z alike. Each turn of the loop does another stage for each of five vectors, which
+ * hides the latency of all. */
 #ifndef TRICOT_LINKS_WIDE_PIPELINE_H
 #define TRICOT_LINKS_WIDE_PIPELINE_H
 
@@ -24,7 +24,19 @@ typedef struct {
     real b[4];
 } LinkRows;
 
-/* The places of one end in rows `row` and `row + 1`, in the units of Places. */
+#ifdef __AVX512F__
+/* The slots of one end in rows `row` and `row + 1`. Each lane loads its own, since the pairs that
+ * narrower vectors load would not fit in the registers. */
+typedef const uint *EndPlaces;
+
+FUNCTION EndPlaces end_places(const uint *slots, uint row) {
+    return slots + row;
+}
+
+#define END(lane) ((quad *)elements)[places[lane]]
+#else
+/* The places of one end in rows `row` and `row + 1`, in the units of Places. One load fetches
+ * those of two links. */
 typedef struct {
     uint64_t pairs[LANES / 4];
 } EndPlaces;
@@ -41,6 +53,7 @@ FUNCTION EndPlaces end_places(const uint *slots, uint row) {
 /* `lane` is counted from the pair's first row. */
 #define END(lane)                                                                                  \
     (*(quad *)((uint64_t *)elements + (uint)(places.pairs[(lane) / 4] >> ((lane) % 4 * 32))))
+#endif
 
 FUNCTION real read_row(const real4 *elements, EndPlaces places, uint row) {
     return READ_LANES(END, row);
