@@ -4,9 +4,11 @@
 #include <float.h>
 #include <string.h>
 
-/* A decision that rounding can turn is turned by about every other nudge. */
+/* A decision that rounding can turn is turned by about every other random nudge. The greatest of
+ * many equal values only rises under those, so two more move all values the same way. */
 enum {
-    MOST_NUDGES = 32
+    RANDOM_NUDGES = 32,
+    MOST_NUDGES = RANDOM_NUDGES + 2
 };
 
 double tc_float_ulp(double value) {
@@ -22,7 +24,7 @@ uint32_t tc_next_random(uint32_t *state) {
 }
 
 static int random_steps(int most, uint32_t *random) {
-    return (int)(tc_next_random(random) % (uint32_t)(2 * most + 1)) - most;
+    return random ? (int)(tc_next_random(random) % (uint32_t)(2 * most + 1)) - most : most;
 }
 
 void tc_nudge_values(const tricot_buffer_info *info, const double *values, double *nudged, int ulps,
@@ -36,7 +38,15 @@ void tc_nudge_values(const tricot_buffer_info *info, const double *values, doubl
     }
 }
 
+/* The marker for "no limit" absorbs a length that is added to it, in float32 but not in float64. */
+static bool is_endless(double value) {
+    return fabs(fabs(value) - TRICOT_INSPECT_ENDLESS) <= TRICOT_INSPECT_ENDLESS * FLT_EPSILON / 4;
+}
+
 double tc_value_error(double expected, double actual) {
+    if (is_endless(expected) && is_endless(actual) && signbit(expected) == signbit(actual)) {
+        return 0;
+    }
     return isfinite(expected) && isfinite(actual) ? fabs(expected - actual) : INFINITY;
 }
 
@@ -98,7 +108,7 @@ static double backstop_size(const Run *run) {
 
 /* The marker for "no limit" is never rounded. */
 static double size_of(double value) {
-    return fabs(value) < TRICOT_INSPECT_ENDLESS ? fabs(value) : 0;
+    return fabs(value) < TRICOT_INSPECT_ENDLESS && !is_endless(value) ? fabs(value) : 0;
 }
 
 static bool holds_lengths(const PairBuffer *buffer) {
@@ -206,7 +216,7 @@ static void nudge_small_coordinates(const PairBuffer *buffer, int ulps, uint32_t
     const bool lengths = holds_lengths(buffer);
     for (size_t i = 0; lengths && i < buffer->count; i++) {
         const double ulp = tc_float_ulp(vector_magnitude(buffer, buffer->input, i));
-        if (ulps > 0 && ulp > tc_float_ulp(buffer->input[i])) {
+        if (ulps != 0 && ulp > tc_float_ulp(buffer->input[i])) {
             buffer->nudged[i] = (float)(buffer->input[i] + random_steps(ulps, random) * ulp);
         }
     }
@@ -257,9 +267,13 @@ static void measure_spread(Tolerance tolerance, const Pair *pair, Span span) {
     int nudges = 0;
     for (; nudges < MOST_NUDGES && tc_tolerance_exceeded(tolerance, pair, &buffer, &value);
          nudges++) {
-        /* Beside float64, the first sample is what float32 gives for the input as it is. */
-        run_gauge(pair, span, nudges == 0 && pair->gauge != pair->reference ? 0 : NUDGE_ULPS,
-                  &random);
+        if (nudges < RANDOM_NUDGES) {
+            /* Beside float64, the first sample is what float32 gives for the input as it is. */
+            run_gauge(pair, span, nudges == 0 && pair->gauge != pair->reference ? 0 : NUDGE_ULPS,
+                      &random);
+        } else {
+            run_gauge(pair, span, nudges == RANDOM_NUDGES ? NUDGE_ULPS : -NUDGE_ULPS, NULL);
+        }
         for (uint32_t id = 0; id < pair->buffer_count; id++) {
             if (pair->buffers[id].compared) {
                 widen_spread(pair, &pair->buffers[id]);

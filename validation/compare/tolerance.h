@@ -28,7 +28,7 @@ double tc_float_ulp(double value);
 /* The next number from a seeded sequence; `state` must not be 0. */
 uint32_t tc_next_random(uint32_t *state);
 
-/* Moves each value by a random whole number of ULPs, up to `ulps`. */
+/* Moves each value by a random whole number of ULPs, up to `ulps`; without `random`, by `ulps`. */
 void tc_nudge_values(const tricot_buffer_info *info, const double *values, double *nudged, int ulps,
                      uint32_t *random);
 
