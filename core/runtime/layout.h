@@ -12,9 +12,9 @@ void tc_set_features(tricot_world *world, Cloth *cloth, FeatureSet features);
 /* Zeros the cloth's ranges in the buffers of those features, unless it needs them for another. */
 tricot_status tc_clear_features(tricot_world *world, const Cloth *cloth, FeatureSet features);
 
-/* Stages every cloth to be placed afresh; the second once most of the room for particles is empty.
- */
+/* Stages every cloth to be placed afresh. */
 tricot_status tc_compact(tricot_world *world);
+/* The same, once most of the room for particles is empty. */
 tricot_status tc_compact_if_sparse(tricot_world *world);
 tricot_status tc_resize_buffers(tricot_world *world);
 

@@ -28,8 +28,6 @@ def test_fast_math_raises_no_false_alarm(tricot, scene):
     backends = ",".join(CHECKED) if FULL else "cpu"
     arguments = ["compare", scene, "--backends", backends, "--math", "fast"]
     for result in tricot.json(*arguments, "--window", 4 if FULL else 1)["results"]:
-        assert result["steps_compared"] in (
-            3,
-            4,
-        )  # the last step of each window, and the very first
+        # Fast math takes only the last step of each window, and the run's very first.
+        assert result["steps_compared"] in (3, 4)
         assert 0 < result["max_error_m"] <= result["tolerance"]

@@ -42,9 +42,8 @@ def test_pins_that_come_and_go_raise_no_false_alarm(tricot, write_scene, options
     listed = ["--backends", "cpu-f64,cpu", *options]
     rounding, exact = tricot.json("compare", scene, *listed)["results"]
     assert 0 < rounding["max_error_m"] <= rounding["tolerance"] and exact["identical"]
-    (fast,) = tricot.json("compare", scene, "--backends", "cpu", "--math", "fast", *options)[
-        "results"
-    ]
+    listed = ["--backends", "cpu", "--math", "fast", *options]
+    (fast,) = tricot.json("compare", scene, *listed)["results"]
     assert 0 < fast["max_error_m"] <= fast["tolerance"]
 
 
