@@ -51,6 +51,12 @@ OVERFLOWING_SCENE = {
 }
 
 
+def header_text(path):
+    """A public header, with its parts in their places."""
+    part = r'#include "(parts/.+)"'
+    return re.sub(part, lambda match: (path.parent / match[1]).read_text(), path.read_text())
+
+
 def reject_constant(name):
     raise AssertionError(f"{name} is not JSON")
 

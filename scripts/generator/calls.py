@@ -8,7 +8,7 @@ from . import headers, methods, options
 from .headers import Function, Header, Variable, pascal
 from .methods import Role
 from .options import Option
-from .text import DeclarationError, check_keys, join, notice, read_toml
+from .text import DeclarationError, check_keys, join, notice, read_with_features
 
 TABLE = "core/capture/calls.toml"
 SOURCES = f"the public headers, the options.toml files and {TABLE}"
@@ -25,7 +25,7 @@ def takes_world(function: Function) -> bool:
 
 def read_table(root: Path, api: Header) -> tuple[dict[str, int], list[str]]:
     """Gives the edits' numbers and the transient edits, once every function has its place."""
-    table = read_toml(root, root / TABLE)
+    table = read_with_features(root, TABLE)
     check_keys(TABLE, table, {"edits", "transient", *OTHER_LISTS})
     edits: dict[str, int] = table["edits"]
     patterns = [pattern for key in OTHER_LISTS for pattern in table[key]]
@@ -38,7 +38,7 @@ def read_table(root: Path, api: Header) -> tuple[dict[str, int], list[str]]:
             raise DeclarationError(f"{TABLE}: there is no edit tricot_{name}")
     if len(set(edits.values())) < len(edits) or min(edits.values()) < FIRST_NUMBER:
         raise DeclarationError(f"{TABLE}: each edit needs a number of its own, from {FIRST_NUMBER}")
-    return edits, table["transient"]
+    return dict(sorted(edits.items(), key=lambda edit: edit[1])), table["transient"]
 
 
 def declaration(variable: Variable, as_member: bool = False) -> str:
@@ -167,7 +167,7 @@ def header(name: str, include: str, lines: list[str]) -> str:
 def outputs(root: Path) -> dict[Path, str]:
     api = headers.read(root, "inspect.h")
     numbers, transient = read_table(root, api)
-    rows = read_toml(root, root / methods.TABLE)["rows"]
+    rows = read_with_features(root, methods.TABLE)["rows"]
     edits = [Edit(api, name, rows.get(name, {})) for name in numbers]
     used = {x.type for edit in edits for x in edit.having(Role.OPTIONS)}
     source = [f"/* {notice(SOURCES)} */", '#include "core/generated/calls.h"', ""]

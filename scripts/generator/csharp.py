@@ -236,7 +236,7 @@ class Call:
                 value = f"({name} ?? new())" if parameter.optional else name
                 return self.with_arrays(stem, name, f"{name}.Options" if stem in SPANNED else value)
             case Role.STRUCT | Role.RESULT:
-                is_handle = stem in methods.OWNERS
+                is_handle = stem in self.api.handles
                 self.result = class_name(stem) if is_handle else kind
                 self.returned = f"new({self.world}, {name})" if is_handle else name
                 return f"out var {name}"

@@ -59,6 +59,7 @@ class Header:
     """Names are without their tricot_ or TRICOT_."""
 
     limits: dict[str, int]
+    handles: list[str]  # of the things in a world
     enums: dict[str, list[Enumerator]]
     structs: dict[str, Struct]
     functions: dict[str, Function]
@@ -125,8 +126,10 @@ def function(match: re.Match[str]) -> Function:
 
 
 def read(root: Path, *others: str) -> Header:
-    """Reads tricot.h, followed by any other headers."""
-    text = "".join((root / "include/tricot" / x).read_text("utf-8") for x in ("tricot.h", *others))
+    """Reads the parts of tricot.h, followed by any other headers."""
+    folder = root / "include/tricot"
+    parts = re.findall(r'^#include "(.+)"', (folder / "tricot.h").read_text("utf-8"), re.MULTILINE)
+    text = "".join((folder / name).read_text("utf-8") for name in (*parts, *others))
     limits = {x[1]: int(x[2]) for x in find(r"^#define TRICOT_((?:MAX|AUTO)_\w+) +(\d+)", text)}
     for limit, value in limits.items():
         text = text.replace(f"[TRICOT_{limit}]", f"[{value}]")
@@ -134,6 +137,7 @@ def read(root: Path, *others: str) -> Header:
     call = r"TRICOT_API (?P<result>[\w *]+?[\s*])tricot_(?P<name>\w+)\((?P<parameters>.*?)\);"
     return Header(
         limits=limits,
+        handles=[x[1] for x in find(r"^typedef uint32_t tricot_(\w+);", text)],
         enums={x["name"]: enumerators(x["body"]) for x in find(f"^typedef enum {braced}", text)},
         structs={
             x["name"]: Struct(prose(x["above"]), fields(x["body"]))

@@ -6,11 +6,10 @@ from enum import Enum, auto
 from pathlib import Path
 
 from .headers import Function, Header, Variable
-from .text import DeclarationError, read_toml
+from .text import DeclarationError, read_with_features
 
 TABLE = "bindings/methods.toml"
 SOURCES = f"the public headers, the options.toml files and {TABLE}"
-OWNERS = ("world", "cloth", "collider", "seam")
 
 
 class Role(Enum):
@@ -36,15 +35,11 @@ class Parameter:
 @dataclass(frozen=True)
 class Method:
     function: str
+    verb: str  # the function's name without its owner's
     parameters: list[Parameter]  # after the world and the owner's handle
     comment: str  # the header's, unless that is about several functions
     name: str | None  # if the table has one
     doc: str | None  # likewise
-
-    @property
-    def verb(self) -> str:
-        """The function's name without its owner's."""
-        return self.function.partition("_")[2]
 
     def having(self, *roles: Role) -> list[Variable]:
         return [x.variable for x in self.parameters if x.role in roles]
@@ -81,16 +76,16 @@ def check_plain(method: Method) -> None:
 
 def read(root: Path, api: Header, language: str, sources: str) -> dict[str, list[Method]]:
     """Gives each owner its functions that return a status, but for those that `sources` call."""
-    table = read_toml(root, root / TABLE)
+    table = read_with_features(root, TABLE)
     names, declarations, docs = (table[language][x] for x in ("names", "parameters", "docs"))
     for unknown in (table["rows"] | names | declarations | docs).keys() - api.functions.keys():
         raise DeclarationError(f"{TABLE}: there is no function tricot_{unknown}")
     text = "".join(path.read_text("utf-8") for path in root.glob(sources))
     by_hand = re.findall(r"""(?:["']|\btricot_)(\w+)""", text)
-    methods: dict[str, list[Method]] = {owner: [] for owner in OWNERS}
+    methods: dict[str, list[Method]] = {owner: [] for owner in ("world", *api.handles)}
     for name, function in api.functions.items():
-        owner = name.partition("_")[0]
-        if owner not in OWNERS or function.result.type != "tricot_status" or name in by_hand:
+        owner = next((x for x in methods if name.startswith(f"{x}_")), None)
+        if not owner or function.result.type != "tricot_status" or name in by_hand:
             continue
         listed: list[Parameter] = []
         for variable in function.parameters[1 if owner == "world" else 2 :]:
@@ -100,6 +95,7 @@ def read(root: Path, api: Header, language: str, sources: str) -> dict[str, list
             declaration = declarations.get(name, {}).get(variable.name)
             listed += [Parameter(variable, use, row, further or use is Role.VECTOR, declaration)]
         comment = "" if function.result.comment.startswith("These ") else function.result.comment
-        methods[owner] += [Method(name, listed, comment, names.get(name), docs.get(name))]
+        verb = name.removeprefix(f"{owner}_")
+        methods[owner] += [Method(name, verb, listed, comment, names.get(name), docs.get(name))]
         check_plain(methods[owner][-1])
     return methods

@@ -17,6 +17,26 @@ def read_toml(root: Path, path: Path) -> dict[str, Any]:
         raise DeclarationError(f"{path.relative_to(root)}: {error}") from None
 
 
+def merge(place: Path, table: dict[str, Any], addition: dict[str, Any]) -> None:
+    for key, value in addition.items():
+        if key not in table:
+            table[key] = value
+        elif isinstance(value, dict):
+            merge(place, table[key], value)
+        elif isinstance(value, list):
+            table[key] += value
+        else:
+            raise DeclarationError(f"{place}: {key} is declared in another file too")
+
+
+def read_with_features(root: Path, name: str) -> dict[str, Any]:
+    """A table, with what the features add to it in files of the same name."""
+    table = read_toml(root, root / name)
+    for path in sorted(root.glob(f"core/features/*/{Path(name).name}")):
+        merge(path.relative_to(root), table, read_toml(root, path))
+    return table
+
+
 def check_keys(place: str, entry: Any, known: set[str]) -> None:
     if not isinstance(entry, dict):
         raise DeclarationError(f"{place} must be a table")

@@ -79,9 +79,10 @@ def test_a_program_on_a_gpu_replays_on_the_cpu(tricot, play, gpu):
 
 def test_the_program_makes_every_edit(play, tmp_path):
     play()
-    table = tomllib.loads((ROOT / "core/capture/calls.toml").read_text())
+    tables = [tomllib.loads(path.read_text()) for path in ROOT.glob("core/**/calls.toml")]
+    edits = {name: number for table in tables for name, number in table.get("edits", {}).items()}
     made = {number for number, _ in read_records(tmp_path / "game.capture")}
-    assert [name for name, number in table["edits"].items() if number not in made] == []
+    assert [name for name, number in edits.items() if number not in made] == []
 
 
 def test_format_1_still_replays(tricot):

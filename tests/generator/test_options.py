@@ -28,7 +28,7 @@ def generate(tree, *arguments, status=0):
 
 
 def add_option(tree, field=FIELD, entry=ENTRY):
-    header = tree / "include/tricot/tricot.h"
+    header = tree / "include/tricot/parts/materials.h"
     end = "} tricot_material;"
     header.write_text(header.read_text().replace(end, field + end))
     (tree / "core/features/nap").mkdir()
@@ -53,7 +53,7 @@ def test_a_field_and_an_entry_are_all_that_an_option_needs(tree):
 
 
 def add_function(tree, parameters):
-    header = tree / "include/tricot/tricot.h"
+    header = tree / "include/tricot/parts/stepping.h"
     place = "/* ---- Stepping "
     prototype = f"tricot_cloth_brush(tricot_world *world, tricot_cloth cloth, {parameters});"
     added = f"/* Raises the nap. */\nTRICOT_API tricot_status {prototype}\n\n"

@@ -8,19 +8,20 @@ from pathlib import Path
 
 from packaged import run
 
-from conftest import ROOT
+from conftest import ROOT, header_text
 
 CURRENT = ROOT / "include"
 FROZEN = Path(__file__).parent / "frozen"
 
 SCALARS = {"void": "v", "double": "d", "size_t": "N", "uint64_t": "Q", "uint32_t": "I"}
-SCALARS |= {"tricot_cloth": "I", "tricot_collider": "I", "tricot_seam": "I"}
+HANDLES = re.findall(r"typedef uint32_t (\w+);", header_text(CURRENT / "tricot/tricot.h"))
+SCALARS |= dict.fromkeys(HANDLES, "I")
 CODES = """int: "e", unsigned: "I", unsigned long: "Q", double: "d", default: "p" """
 
 
 def source(include, names):
     paths = [include / "tricot" / name for name in names] or sorted(include.glob("tricot/*.h"))
-    text = "".join(path.read_text() for path in paths)
+    text = "".join(map(header_text, paths))
     return paths, re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL)
 
 

@@ -76,7 +76,7 @@ def test_headers_scenes_and_kernels_are_complete(prefix):
     "language", [["cc", "-xc", "-std=c99"], ["c++", "-xc++"]], ids=["c", "c++"]
 )
 def test_each_header_compiles_alone(prefix, language):
-    for header in prefix.glob("include/tricot/*.h"):
+    for header in prefix.glob("include/tricot/**/*.h"):
         flags = ["-Wall", "-Wextra", "-pedantic", "-Werror", "-fsyntax-only"]
         run(*language, *flags, "-", input=f'#include "{header}"\n')
 

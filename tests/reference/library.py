@@ -15,7 +15,7 @@ HEADERS = Path(__file__).resolve().parents[2] / "include" / "tricot"
 SOURCE = re.sub(
     r"/\*.*?\*/",
     "",
-    "".join((HEADERS / name).read_text(encoding="utf-8") for name in ("tricot.h", "inspect.h")),
+    "".join(x.read_text("utf-8") for x in (*HEADERS.glob("parts/*.h"), HEADERS / "inspect.h")),
     flags=re.DOTALL,
 )
 CONSTANTS = {name: int(value) for name, value in re.findall(r"TRICOT_(\w+) = (\d+)", SOURCE)}
@@ -24,8 +24,7 @@ NUMBERS: dict[str, Any] = {
     "double": ctypes.c_double,
     "uint32_t": ctypes.c_uint32,
     "uint64_t": ctypes.c_uint64,
-    "tricot_cloth": ctypes.c_uint32,
-    "tricot_collider": ctypes.c_uint32,
+    **dict.fromkeys(re.findall(r"typedef uint32_t (\w+);", SOURCE), ctypes.c_uint32),
     "tricot_field": ctypes.c_int,
     "tricot_topology": ctypes.c_int,
 }

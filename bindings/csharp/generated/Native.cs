@@ -194,6 +194,10 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern Status tricot_world_reset(WorldHandle world);
 
+    /// <summary>Finds the first cloth that a ray meets. It waits for the device. To drag the particle, give it a soft pin and move that.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_pick(WorldHandle world, Vector3d* origin, Vector3d* direction, out Pick pick, nuint size);
+
     [DllImport(Name)]
     public static extern void tricot_skin_default(out NativeSkin skin, nuint size);
 
@@ -245,10 +249,6 @@ internal static unsafe class Native
     /// <summary>Pushes on the back of every triangle with `pressure` Pa, which inflates a closed mesh whose fronts face out, or panels sewn into one. A negative pressure sucks. More than the substeps can hold is cut down, with a warning. Only a cloth's first pressure needs a prepare.</summary>
     [DllImport(Name)]
     public static extern Status tricot_cloth_set_pressure(WorldHandle world, uint cloth, double pressure);
-
-    /// <summary>Finds the first cloth that a ray meets. It waits for the device. To drag the particle, give it a soft pin and move that.</summary>
-    [DllImport(Name)]
-    public static extern Status tricot_world_pick(WorldHandle world, Vector3d* origin, Vector3d* direction, out Pick pick, nuint size);
 
     [DllImport(Name)]
     public static extern void tricot_collider_options_default(out ColliderOptions options, nuint size);

@@ -182,6 +182,18 @@ class ClothInfo(Structure):
     )
 
 
+class Pick(Structure):
+    _fields_ = (
+        ("size", c_size_t),
+        ("point", c_double * 3),
+        ("distance", c_double),
+        ("cloth", c_uint32),
+        ("triangle", c_uint32),
+        ("particle", c_uint32),
+        ("front", c_uint32),
+    )
+
+
 class Skin(Structure):
     _fields_ = (
         ("size", c_size_t),
@@ -216,18 +228,6 @@ class SeamOptions(Structure):
         ("length", c_double),
         ("stiffness", c_double),
         ("closing_speed", c_double),
-    )
-
-
-class Pick(Structure):
-    _fields_ = (
-        ("size", c_size_t),
-        ("point", c_double * 3),
-        ("distance", c_double),
-        ("cloth", c_uint32),
-        ("triangle", c_uint32),
-        ("particle", c_uint32),
-        ("front", c_uint32),
     )
 
 
@@ -431,6 +431,7 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "cloth_teleport": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_void_p, c_void_p]),
     "cloth_reset": ("tricot", c_int, [c_void_p, c_uint32]),
     "world_reset": ("tricot", c_int, [c_void_p]),
+    "world_pick": ("tricot", c_int, [c_void_p, c_void_p, c_void_p, c_void_p, c_size_t]),
     "skin_default": ("tricot", None, [c_void_p, c_size_t]),
     "cloth_set_skin": ("tricot", c_int, [c_void_p, c_uint32, c_void_p]),
     "cloth_clear_skin": ("tricot", c_int, [c_void_p, c_uint32]),
@@ -446,7 +447,6 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "world_seam_count": ("tricot", c_uint32, [c_void_p]),
     "world_seam_at": ("tricot", c_uint32, [c_void_p, c_uint32]),
     "cloth_set_pressure": ("tricot", c_int, [c_void_p, c_uint32, c_double]),
-    "world_pick": ("tricot", c_int, [c_void_p, c_void_p, c_void_p, c_void_p, c_size_t]),
     "collider_options_default": ("tricot", None, [c_void_p, c_size_t]),
     "world_add_collider": ("tricot", c_int, [c_void_p, c_void_p, c_void_p]),
     "collider_set": ("tricot", c_int, [c_void_p, c_uint32, c_void_p]),
