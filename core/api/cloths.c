@@ -69,21 +69,6 @@ static bool take_options(Host *host, const tricot_cloth_options *given, uint32_t
            tc_indices_below(host, "pins", options->pins, options->pin_count, particles);
 }
 
-/* Triangles count too, so that no index of a corner or a constraint can overflow. */
-static tricot_status check_room(tricot_world *world, const Source *source, const Cloth *replaced) {
-    uint64_t particles = source->particles;
-    uint64_t triangles = source->is_grid ? 2 * particles : source->mesh.triangle_count;
-    particles += world->slots - (replaced ? cloth_slots(replaced) : 0);
-    triangles += world->triangles - (replaced ? replaced->triangle_count : 0);
-    if (particles > TRICOT_MAX_PARTICLES || triangles > 3 * (uint64_t)TRICOT_MAX_PARTICLES) {
-        return tc_fail(&world->host, TRICOT_ERROR_LIMIT,
-                       "the world would hold %.0f particles and %.0f triangles, past the limit of "
-                       "%d particles and three triangles for each",
-                       (double)particles, (double)triangles, TRICOT_MAX_PARTICLES);
-    }
-    return TRICOT_OK;
-}
-
 /* Takes the shape of another cloth from the same source, if there is one, which it gives. */
 static tricot_status shape_cloth(tricot_world *world, const Source *source, Cloth *cloth,
                                  const Cloth **alike) {
@@ -133,13 +118,13 @@ static tricot_status hang_cloth(tricot_world *world, const Source *source, Cloth
 
 static void warn_of_mixed_contact(tricot_world *world, const Cloth *cloth) {
     const uint32_t mode = cloth->options.self_collision;
-    for (uint32_t i = 0; mode != TRICOT_SELF_COLLISION_NONE && i < world->cloth_count; i++) {
-        const uint32_t other = world->cloths[i]->options.self_collision;
+    for (uint32_t i = 0; mode != TRICOT_SELF_COLLISION_NONE && i < cloth->group->cloth_count; i++) {
+        const uint32_t other = cloth->group->cloths[i]->options.self_collision;
         if (other != TRICOT_SELF_COLLISION_NONE && other != mode) {
             tc_warn(&world->host,
                     "cloths[%u] and cloths[%u] pass through each other: one collides as "
                     "particles and the other as triangles",
-                    i, cloth->index);
+                    cloth->group->cloths[i]->index, cloth->index);
             return;
         }
     }
@@ -163,7 +148,9 @@ static tricot_status build(tricot_world *world, const Source *source,
                            const tricot_material *material, const tricot_cloth_options *options,
                            Cloth *replaced, tricot_cloth *id) {
     Host *host = &world->host;
-    TRY(check_room(world, source, replaced));
+    TRY(tc_check_room(world, source->particles,
+                      source->is_grid ? 2 * source->particles : source->mesh.triangle_count,
+                      replaced));
     Cloth *cloth = tc_new_cloth(world);
     TRY(allocated(cloth));
     cloth->unstarted = true;
@@ -172,6 +159,10 @@ static tricot_status build(tricot_world *world, const Source *source,
         accepted(tc_take_material_for(host, material, source->is_grid, &cloth->material) &&
                  take_options(host, options, (uint32_t)source->particles, &cloth->options));
     const Cloth *alike = NULL;
+    Group *present = replaced ? replaced->group : NULL;
+    status = status == TRICOT_OK
+                 ? tc_chosen_group(world, cloth->options.group, present, &cloth->group)
+                 : status;
     status = status == TRICOT_OK ? shape_cloth(world, source, cloth, &alike) : status;
     status = status == TRICOT_OK ? hang_cloth(world, source, cloth, alike) : status;
     status = status == TRICOT_OK ? tc_adopt_material(world, cloth, &cloth->material) : status;
@@ -225,10 +216,7 @@ tricot_status tc_cloth_rebuild_mesh(tricot_world *world, tricot_cloth cloth,
 tricot_status tc_cloth_remove(tricot_world *world, tricot_cloth cloth) {
     Cloth *old = NULL;
     TRY(tc_edit_cloth(world, cloth, &old));
-    /* A program may clear its world before it destroys it. The hash must prepare nothing. */
-    if (!world->pending && world->clock.steps > 0) {
-        tc_hash_for_capture(world);
-    }
+    tc_hash_before_removal(world);
     TRY(tc_suspect_sewn(world, old));
     tc_unpick(world, old);
     tc_replace_cloth(world, old, NULL);
@@ -272,6 +260,7 @@ tricot_status tricot_cloth_get_info(tricot_world *world, tricot_cloth cloth,
         .first_vertex = own->first_vertex,
         .gather_used = own->gather_used,
         .floor_used = own->floor_used,
+        .group = own->group->id,
         .area = own->area,
         .spacing = own->spacing,
         .pressure = pressure_of(own)->pressure,

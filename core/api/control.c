@@ -1,6 +1,6 @@
 /* Teleports and resets, which take along all that holds a cloth. */
 #include "core/base/arguments.h"
-#include "core/features/colliders/colliders.h"
+#include "core/features/colliders/roster.h"
 #include "core/features/frame/frame.h"
 #include "core/features/pins/pins.h"
 #include "core/features/skinning/skin.h"
@@ -37,29 +37,68 @@ static void teleport_holds(const Teleport *teleport, Cloth *cloth) {
     }
 }
 
-tricot_status tc_cloth_teleport(tricot_world *world, tricot_cloth cloth, const double pivot[3],
-                                const double rotation[4], const double offset[3]) {
+static tricot_status take_teleport(tricot_world *world, const double pivot[3],
+                                   const double rotation[4], const double offset[3],
+                                   Teleport *teleport) {
     static const double still[4] = {0, 0, 0, 1};
     pivot = pivot ? pivot : still;
     rotation = rotation ? rotation : still;
     offset = offset ? offset : still;
-    Cloth *own = NULL;
-    TRY(tc_edit_cloth(world, cloth, &own));
     REQUIRE(tc_bounded(&world->host, "pivot", pivot, 3) &&
             tc_directed(&world->host, "rotation", rotation, 4) &&
             tc_bounded(&world->host, "offset", offset, 3));
-    TRY(tc_stage(world, own));
-    const Teleport teleport = {subtract(vector_from(pivot), world->origin),
-                               tc_rotation_from(rotation), vector_from(offset)};
-    Vector *positions = positions_in(&own->staged);
-    Vector *displacements = displacements_in(&own->staged);
-    for (uint32_t slot = 0; slot < own->particles; slot++) {
-        positions[slot] = teleported(&teleport, positions[slot]);
-        displacements[slot] = rotate(teleport.rotation, displacements[slot]);
+    *teleport = (Teleport){subtract(vector_from(pivot), world->origin), tc_rotation_from(rotation),
+                           vector_from(offset)};
+    return TRICOT_OK;
+}
+
+/* The cloth is staged. */
+static void teleport_cloth(const Teleport *teleport, Cloth *cloth) {
+    Vector *positions = positions_in(&cloth->staged);
+    Vector *displacements = displacements_in(&cloth->staged);
+    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+        positions[slot] = teleported(teleport, positions[slot]);
+        displacements[slot] = rotate(teleport->rotation, displacements[slot]);
     }
-    teleport_holds(&teleport, own);
-    tc_suspect_tangles(own, &own->staged);
-    tc_wake_around(world, own);
+    teleport_holds(teleport, cloth);
+    tc_suspect_tangles(cloth, &cloth->staged);
+    tc_wake_around(cloth);
+}
+
+tricot_status tc_cloth_teleport(tricot_world *world, tricot_cloth cloth, const double pivot[3],
+                                const double rotation[4], const double offset[3]) {
+    Cloth *own = NULL;
+    Teleport teleport;
+    TRY(tc_edit_cloth(world, cloth, &own));
+    TRY(take_teleport(world, pivot, rotation, offset, &teleport));
+    TRY(tc_stage(world, own));
+    teleport_cloth(&teleport, own);
+    return TRICOT_OK;
+}
+
+static Pose teleported_pose(const Teleport *teleport, Pose pose) {
+    return (Pose){teleported(teleport, pose.position),
+                  tc_compose(teleport->rotation, pose.rotation)};
+}
+
+tricot_status tc_group_teleport(tricot_world *world, tricot_group group, const double pivot[3],
+                                const double rotation[4], const double offset[3]) {
+    Group *own = NULL;
+    Teleport teleport;
+    TRY(tc_edit_group(world, group, &own));
+    TRY(take_teleport(world, pivot, rotation, offset, &teleport));
+    for (uint32_t i = 0; i < own->cloth_count; i++) {
+        TRY(tc_stage(world, own->cloths[i]));
+    }
+    for (uint32_t i = 0; i < own->cloth_count; i++) {
+        teleport_cloth(&teleport, own->cloths[i]);
+    }
+    Colliders *colliders = colliders_of(own);
+    for (Collider *each = colliders->items; each < colliders->items + colliders->count; each++) {
+        each->pose = teleported_pose(&teleport, each->pose);
+        each->target = teleported_pose(&teleport, each->target);
+    }
+    colliders->streams = true;
     return TRICOT_OK;
 }
 
@@ -98,17 +137,24 @@ tricot_status tc_cloth_reset(tricot_world *world, tricot_cloth cloth) {
     Cloth *own = NULL;
     TRY(tc_edit_cloth(world, cloth, &own));
     TRY(reset_cloths(world, &own, 1));
-    tc_wake_around(world, own);
+    tc_wake_around(own);
     return TRICOT_OK;
+}
+
+static void reset_group(Group *group) {
+    for (uint32_t i = 0; i < colliders_of(group)->count; i++) {
+        tc_reset_collider(&colliders_of(group)->items[i]);
+    }
+    frame_of(group)->state = tc_frame_at_home(&frame_of(group)->home);
+    group->resumed = false;
 }
 
 tricot_status tc_world_reset(tricot_world *world) {
     TRY(tc_enter(world));
     TRY(reset_cloths(world, world->cloths, world->cloth_count));
-    for (uint32_t i = 0; i < colliders_of(world)->count; i++) {
-        tc_reset_collider(world, &colliders_of(world)->items[i]);
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        reset_group(world->groups[i]);
     }
-    frame_of(world)->state = tc_frame_at_home(&frame_of(world)->home);
     world->clock = (Clock){0};
     world->step_open = false;
     return tc_zero_elements(&world->storage, BUFFER_counters, 0, COUNTER_FIELDS);

@@ -86,7 +86,7 @@ static tricot_status read_forces(tricot_world *world, const Cloth *cloth, tricot
 
 static void read_from_state(const tricot_world *world, const Cloth *cloth, const ClothState *state,
                             tricot_field field, Array array) {
-    const double rate = 1 / substep_length(&world->settings);
+    const double rate = 1 / substep_length(settings_of(cloth));
     const bool vectors = field == TRICOT_FIELD_POSITIONS || field == TRICOT_FIELD_VELOCITIES;
     ConstraintCursor edges = {0};
     for (size_t i = 0; i < (vectors ? cloth->particles : array.count); i++) {
@@ -192,7 +192,7 @@ static tricot_status write_to_state(tricot_world *world, Cloth *cloth, tricot_fi
     } else if (field == TRICOT_FIELD_VELOCITIES) {
         for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {
             displacements_in(&cloth->staged)[cloth->slot_of[vertex]] =
-                scale(vector_at(array, vertex), substep_length(&world->settings));
+                scale(vector_at(array, vertex), substep_length(settings_of(cloth)));
         }
     } else {
         for (size_t hinge = 0; hinge < array.count; hinge++) {
@@ -216,7 +216,7 @@ static tricot_status write_field(tricot_world *world, tricot_cloth id, tricot_fi
     } else {
         TRY(write_to_state(world, cloth, field, array));
     }
-    tc_wake_around(world, cloth);
+    tc_wake_around(cloth);
     return TRICOT_OK;
 }
 

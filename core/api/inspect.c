@@ -247,7 +247,7 @@ tricot_status tricot_inspect_end_step(tricot_world *world) {
 tricot_status tricot_inspect_time_step(tricot_world *world, double *seconds, uint32_t count) {
     TRY(tc_ready(world));
     REQUIRE(tc_array_fits(&world->host, seconds, count, world->storage.program.dispatch_count));
-    TRY(capture_steps(world, 1));
+    TRY(capture_steps(world, 1, 0));
     tricot_status status = tc_stream_step(world, 1);
     status = status == TRICOT_OK ? tc_run(&world->storage, 0, count, seconds) : status;
     if (status != TRICOT_OK) {

@@ -6,6 +6,7 @@
 #include "core/gpu/gpu.h"
 #include "core/gpu/interop.h"
 #include "core/runtime/cloths.h"
+#include "core/runtime/groups.h"
 #include "core/solvers/xpbd.h"
 
 #include <stdio.h>
@@ -159,7 +160,6 @@ static tricot_status open_contents(tricot_world *world) {
     world->storage.host = world->plan.host = &world->host;
     world->plan.world = world;
     world->plan.program = &world->storage.program;
-    tricot_settings_default(&world->settings, sizeof world->settings);
     list_constraint_types(world);
     tc_refill_world(world, 0);
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
@@ -172,7 +172,7 @@ static tricot_status open_contents(tricot_world *world) {
             feature->open(world);
         }
     }
-    return TRICOT_OK;
+    return tc_append_group(world, NULL, &(Group *){NULL});
 }
 
 static void free_buffers(tricot_world *world) {
@@ -187,6 +187,9 @@ static void free_contents(tricot_world *world) {
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         tc_free_cloth(world, world->cloths[i]);
     }
+    for (uint32_t i = world->group_count; i-- > 0;) {
+        tc_free_group(world->groups[i]);
+    }
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
         if (feature->close && world->parts[feature->id]) {
@@ -198,6 +201,8 @@ static void free_contents(tricot_world *world) {
         tc_free(host, world->pools[id].holes);
     }
     tc_free(host, world->cloths);
+    tc_free(host, world->groups);
+    tc_free(host, world->tiers);
     tc_free(host, world->directory.chains);
 }
 

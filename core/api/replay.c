@@ -86,6 +86,7 @@ static tricot_status apply(const tricot_capture *capture, tricot_world *world, P
         const CapturedCall *call = &capture->calls[end];
         const StepsRecord *steps = call->arguments;
         playback->steps_left = steps->count - (uint32_t)(playback->steps - call->steps_before);
+        playback->lag = steps->lag;
     }
     return TRICOT_OK;
 }
@@ -193,8 +194,7 @@ static tricot_status restore_with_model(const tricot_capture *capture, tricot_wo
 
 static double time_after(const tricot_capture *capture, const tricot_world *world, uint64_t step) {
     if (step >= capture->info.steps) {
-        return capture->time +
-               (double)(step - capture->info.steps) / world->settings.steps_per_second;
+        return capture->time + (double)(step - capture->info.steps) / steps_per_second(world);
     }
     const CapturedCall *call = &capture->calls[stepping_call(capture, step)];
     const StepsRecord *steps = call->arguments;

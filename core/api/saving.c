@@ -5,7 +5,7 @@
 #include "core/api/saving.h"
 
 #include "core/base/arguments.h"
-#include "core/features/colliders/colliders.h"
+#include "core/features/colliders/roster.h"
 #include "core/features/pins/pins.h"
 #include "core/generated/edits.h"
 #include "core/runtime/prepare.h"
@@ -29,9 +29,10 @@ static void walk_cloth(tricot_world *world, Cloth *cloth, ClothState *state, Wal
     tc_walk_fact(walk, "a cloth's particle count", cloth->particles);
     tc_walk_fact(walk, "a cloth's hinge count", cloth->sizes[POOL_hinges]);
     tc_walk_fact(walk, "a cloth's pin count", pins_of(cloth)->count);
-    const bool sleeps = world->settings.rest_speed > 0;
+    const bool sleeps = settings_of(cloth)->rest_speed > 0;
     tc_walk_whole(walk, sleeps ? value_in(state, STATE_cloth_sleep, 0) : NULL);
-    const bool woken = tc_walk_word(walk, sleeps && (cloth->woken || world->all_woken));
+    const bool woken =
+        tc_walk_word(walk, sleeps && (cloth->woken || cloth->group->woken || world->all_woken));
     for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {
         const uint32_t slot = cloth->slot_of[vertex];
         tc_walk_point(walk, positions_in(state) ? &positions_in(state)[slot] : NULL);
@@ -64,10 +65,13 @@ static void walk_opening(tricot_world *world, Walk *walk, Findings *found) {
     }
     found->clock.steps = tc_walk_word(walk, world->clock.steps);
     found->clock.time = tc_walk_value(walk, world->clock.time);
-    found->substep = tc_walk_value(walk, substep_length(&world->settings));
+    found->substep = tc_walk_value(walk, substep_length(&own_group(world)->settings));
+    for (uint32_t i = 0; walk->loads && i < world->group_count; i++) {
+        world->groups[i]->saved_substep = found->substep; /* unless a section says otherwise */
+    }
     walk_origin(world, walk);
     tc_walk_fact(walk, "the cloth count", world->cloth_count);
-    tc_walk_fact(walk, "the collider count", colliders_of(world)->count);
+    tc_walk_fact(walk, "the collider count", tricot_world_collider_count(world));
 }
 
 /* `states` has one for each cloth. Without it the walk measures or checks, and needs none. */
@@ -137,6 +141,12 @@ void tc_hash_for_capture(tricot_world *world) {
         const tricot_error latest = world->host.error;
         tricot_world_hash(world, &(uint64_t){0});
         world->host.error = latest;
+    }
+}
+
+void tc_hash_before_removal(tricot_world *world) {
+    if (!world->pending && world->clock.steps > 0) {
+        tc_hash_for_capture(world);
     }
 }
 
@@ -211,15 +221,16 @@ static tricot_status check_state(tricot_world *world, const unsigned char *state
     return TRICOT_OK;
 }
 
-/* A world that chooses its substeps takes up the state's until its next step. If it then chooses
+/* A group that chooses its substeps takes up the state's until its next step. If it then chooses
  * the same, as it does with the same model, the state goes on to the last bit. */
-static void adopt_substeps(tricot_world *world, double substep) {
-    const double substeps = round(1 / (world->settings.steps_per_second * substep));
-    if (world->automatic_substeps && substeps != world->settings.substeps && substeps >= 1 &&
-        substeps <= (double)world->settings.max_substeps) {
-        world->settings.substeps = (uint32_t)substeps;
-        world->loads_changed = true;
-        tc_touch_all(world, INPUT_SETTINGS);
+static void adopt_substeps(Group *group) {
+    tricot_settings *settings = &group->settings;
+    const double substeps = round(1 / (settings->steps_per_second * group->saved_substep));
+    if (group->automatic_substeps && substeps != settings->substeps && substeps >= 1 &&
+        substeps <= (double)settings->max_substeps) {
+        settings->substeps = (uint32_t)substeps;
+        group->loads_changed = true;
+        tc_touch_all(group, INPUT_SETTINGS);
     }
 }
 
@@ -227,13 +238,17 @@ static void load(tricot_world *world, const unsigned char *state, size_t bytes,
                  ClothState *states) {
     Walk walk = {.host = &world->host, .in = state, .size = bytes, .loads = true};
     const Findings found = walk_world(world, states, &walk);
-    adopt_substeps(world, found.substep);
-    const double ratio = substep_length(&world->settings) / found.substep;
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        adopt_substeps(world->groups[i]);
+        world->groups[i]->woken = false;
+    }
     for (uint32_t i = 0; i < world->cloth_count; i++) {
+        Cloth *cloth = world->cloths[i];
+        const double ratio = substep_length(settings_of(cloth)) / cloth->group->saved_substep;
         if (ratio != 1) {
-            tc_rescale_state(world->cloths[i], &states[i], ratio);
+            tc_rescale_state(cloth, &states[i], ratio);
         }
-        tc_replace_state(world, world->cloths[i], &states[i]);
+        tc_replace_state(world, cloth, &states[i]);
     }
     world->clock = found.clock;
     world->step_open = world->all_woken = false;

@@ -87,3 +87,8 @@ double tc_dihedral(Vector a, Vector b, Vector c, Vector d) {
     const Vector front_d = cross(subtract(d, a), edge);
     return tc_angle(dot(cross(front_d, front_c), unit(edge)), dot(front_c, front_d));
 }
+
+double tc_turn_between(Rotation from, Rotation to) {
+    const Rotation turn = tc_rotation_between(from, to);
+    return 2 * tc_angle(norm(turn.axis), turn.w);
+}

@@ -122,6 +122,8 @@ static inline Rotation inverse_of(Rotation rotation) {
 
 /* The shorter rotation that takes `from` to `to`. */
 Rotation tc_rotation_between(Rotation from, Rotation to);
+/* Its angle, from 0 to pi. */
+double tc_turn_between(Rotation from, Rotation to);
 /* At a constant angular speed, and exactly `b` when t is 1. */
 Rotation tc_slerp(Rotation a, Rotation b, double t);
 

@@ -189,7 +189,8 @@ static tricot_status note_call(const Decoder *in, const RecordType *type, const 
     capture->info.hashes += type->number == RECORD_HASH;
     if (type->number == RECORD_STEPS) {
         const StepsRecord *steps = arguments;
-        if (steps->count == 0 || !(steps->steps_per_second >= 1)) {
+        if (steps->count == 0 || !(steps->steps_per_second >= 1) ||
+            !(steps->lag >= 0 && steps->lag <= 1)) {
             return damaged(in, "a step has no length");
         }
         capture->info.steps += steps->count;

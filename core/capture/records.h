@@ -83,6 +83,7 @@ typedef struct {
     uint32_t count;
     uint32_t particles;
     double steps_per_second;
+    double lag; /* the part of a step by which the last ends before those targets are due */
 } StepsRecord;
 
 typedef struct {

@@ -33,7 +33,7 @@ static void count_corners(const Cloth *cloth, const ConstraintType *type, double
 
 double *tc_constraint_masses(Host *host, const Cloth *cloth) {
     double *masses = tc_allocate(host, cloth->particles, sizeof *masses);
-    const bool splits = cloth->world->settings.relaxation == TRICOT_RELAXATION_JACOBI;
+    const bool splits = settings_of(cloth)->relaxation == TRICOT_RELAXATION_JACOBI;
     for (ConstraintId id = 0; masses && splits && id < CONSTRAINT_COUNT; id++) {
         count_corners(cloth, cloth->world->types[id], masses);
     }
@@ -73,7 +73,7 @@ void tc_fill_constraints(const tricot_world *world, const Feature *feature, cons
             !cloth->sets[type->id].solved) {
             continue;
         }
-        const Filling filling = {cloth, type->id, masses, substep_length(&world->settings)};
+        const Filling filling = {cloth, type->id, masses, substep_length(settings_of(cloth))};
         for (ConstraintCursor at = {0}; tc_next_constraint(cloth, type->id, &at);) {
             put_constraint(out, type, &filling, &at.constraint);
         }
@@ -171,7 +171,7 @@ static void emit_type(Plan *plan, const ConstraintType *type, bool jacobi) {
 
 /* Under Jacobi, the types that it does not apply to wait until its corrections are made. */
 void tc_emit_constraints(tricot_world *world, bool bends) {
-    const bool jacobi = is_active(world, FEATURE_jacobi);
+    const bool jacobi = is_planned(&world->plan, FEATURE_jacobi);
     for (ConstraintId i = 0; jacobi && i < CONSTRAINT_COUNT; i++) {
         const ConstraintType *type = world->types[i];
         if (is_relaxed(type) && (bends || !type->bending)) {

@@ -32,10 +32,11 @@ typedef struct {
     BufferId ordered_by;
     const IndexKind *indexes; /* one for each component, or NULL if they are not declared */
     bool integer;
-    bool streamed; /* the core may write it before every step */
-    bool optional; /* it exists only while its feature asks for it */
-    bool iterated; /* it exists only while a substep has several iterations */
-    bool summed;   /* passes on cloths write it only by atomics whose order does not matter */
+    bool streamed;    /* the core may write it before every step */
+    bool optional;    /* it exists only while its feature asks for it */
+    bool iterated;    /* it exists only while a substep has several iterations */
+    bool partitioned; /* it has no pool, yet each cloth's items keep to a part of their own */
+    bool summed;      /* passes on cloths write it only by atomics whose order does not matter */
 } BufferEntry;
 
 typedef struct {

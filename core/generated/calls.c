@@ -26,9 +26,11 @@ static const StoredField settings_fields[] = {
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_settings, max_substeps)},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_settings, depenetration_speed)},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_settings, contact_budget)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_settings, teleport_distance)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_settings, teleport_angle)},
 };
-_Static_assert(18 <= MOST_STORED_FIELDS, "too many fields to decode");
-static const StructLayout settings_layout = {"tricot_settings", sizeof(tricot_settings), settings_fields, 18, fill_settings};
+_Static_assert(20 <= MOST_STORED_FIELDS, "too many fields to decode");
+static const StructLayout settings_layout = {"tricot_settings", sizeof(tricot_settings), settings_fields, 20, fill_settings};
 
 static void fill_air(void *own) {
     tricot_air_default(own, sizeof(tricot_air));
@@ -129,9 +131,10 @@ static const StoredField cloth_options_fields[] = {
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_cloth_options, category)},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_cloth_options, mask)},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_cloth_options, layer)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_cloth_options, group)},
 };
-_Static_assert(13 <= MOST_STORED_FIELDS, "too many fields to decode");
-static const StructLayout cloth_options_layout = {"tricot_cloth_options", sizeof(tricot_cloth_options), cloth_options_fields, 13, fill_cloth_options};
+_Static_assert(14 <= MOST_STORED_FIELDS, "too many fields to decode");
+static const StructLayout cloth_options_layout = {"tricot_cloth_options", sizeof(tricot_cloth_options), cloth_options_fields, 14, fill_cloth_options};
 
 static void fill_skin(void *own) {
     tricot_skin_default(own, sizeof(tricot_skin));
@@ -157,9 +160,12 @@ static const StoredField frame_fields[] = {
     {.kind = STORED_ARRAY, .at = MEMBER(tricot_frame, velocity), .element = sizeof(double), .row = 3},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_frame, linear_inertia)},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_frame, angular_inertia)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_frame, headwind)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_frame, max_speed)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_frame, max_spin)},
 };
-_Static_assert(5 <= MOST_STORED_FIELDS, "too many fields to decode");
-static const StructLayout frame_layout = {"tricot_frame", sizeof(tricot_frame), frame_fields, 5, fill_frame};
+_Static_assert(8 <= MOST_STORED_FIELDS, "too many fields to decode");
+static const StructLayout frame_layout = {"tricot_frame", sizeof(tricot_frame), frame_fields, 8, fill_frame};
 
 static void fill_seam_options(void *own) {
     tricot_seam_options_default(own, sizeof(tricot_seam_options));
@@ -203,9 +209,10 @@ static const StoredField collider_options_fields[] = {
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_collider_options, two_sided)},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_collider_options, margin)},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_collider_options, mask)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_collider_options, group)},
 };
-_Static_assert(23 <= MOST_STORED_FIELDS, "too many fields to decode");
-static const StructLayout collider_options_layout = {"tricot_collider_options", sizeof(tricot_collider_options), collider_options_fields, 23, fill_collider_options};
+_Static_assert(24 <= MOST_STORED_FIELDS, "too many fields to decode");
+static const StructLayout collider_options_layout = {"tricot_collider_options", sizeof(tricot_collider_options), collider_options_fields, 24, fill_collider_options};
 
 typedef struct { const tricot_settings *settings; } WorldSetSettingsCall;
 static const StoredField world_set_settings_fields[] = {
@@ -915,6 +922,170 @@ tricot_status tricot_world_restore(tricot_world *world, const void *state, size_
     return TRICOT_OK;
 }
 
+static tricot_status play_world_add_group(tricot_world *world, const void *arguments) {
+    (void)arguments;
+    return tc_world_add_group(world, NULL);
+}
+static const RecordType world_add_group_type = {53, {.name = "tricot_world_add_group"}, play_world_add_group, false};
+tricot_status tricot_world_add_group(tricot_world *world, tricot_group *group) {
+    TRY(tc_world_add_group(world, group));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &world_add_group_type, NULL);
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_group group; } GroupCopyCall;
+static const StoredField group_copy_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(GroupCopyCall, group)},
+};
+_Static_assert(1 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_group_copy(tricot_world *world, const void *arguments) {
+    const GroupCopyCall *call = arguments;
+    return tc_group_copy(world, call->group, NULL);
+}
+static const RecordType group_copy_type = {54, {"tricot_group_copy", sizeof(GroupCopyCall), group_copy_fields, 1, NULL}, play_group_copy, false};
+tricot_status tricot_group_copy(tricot_world *world, tricot_group group, tricot_group *copy) {
+    TRY(tc_group_copy(world, group, copy));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &group_copy_type, &(GroupCopyCall){group});
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_group group; } GroupRemoveCall;
+static const StoredField group_remove_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(GroupRemoveCall, group)},
+};
+_Static_assert(1 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_group_remove(tricot_world *world, const void *arguments) {
+    const GroupRemoveCall *call = arguments;
+    return tc_group_remove(world, call->group);
+}
+static const RecordType group_remove_type = {55, {"tricot_group_remove", sizeof(GroupRemoveCall), group_remove_fields, 1, NULL}, play_group_remove, false};
+tricot_status tricot_group_remove(tricot_world *world, tricot_group group) {
+    TRY(tc_group_remove(world, group));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &group_remove_type, &(GroupRemoveCall){group});
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_group group; const tricot_settings *settings; } GroupSetSettingsCall;
+static const StoredField group_set_settings_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(GroupSetSettingsCall, group)},
+    {.kind = STORED_STRUCT, .at = MEMBER(GroupSetSettingsCall, settings), .layout = &settings_layout},
+};
+_Static_assert(2 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_group_set_settings(tricot_world *world, const void *arguments) {
+    const GroupSetSettingsCall *call = arguments;
+    return tc_group_set_settings(world, call->group, call->settings);
+}
+static const RecordType group_set_settings_type = {56, {"tricot_group_set_settings", sizeof(GroupSetSettingsCall), group_set_settings_fields, 2, NULL}, play_group_set_settings, false};
+tricot_status tricot_group_set_settings(tricot_world *world, tricot_group group, const tricot_settings *settings) {
+    TRY(tc_group_set_settings(world, group, settings));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &group_set_settings_type, &(GroupSetSettingsCall){group, settings});
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_group group; } GroupPauseCall;
+static const StoredField group_pause_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(GroupPauseCall, group)},
+};
+_Static_assert(1 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_group_pause(tricot_world *world, const void *arguments) {
+    const GroupPauseCall *call = arguments;
+    return tc_group_pause(world, call->group);
+}
+static const RecordType group_pause_type = {57, {"tricot_group_pause", sizeof(GroupPauseCall), group_pause_fields, 1, NULL}, play_group_pause, false};
+tricot_status tricot_group_pause(tricot_world *world, tricot_group group) {
+    TRY(tc_group_pause(world, group));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &group_pause_type, &(GroupPauseCall){group});
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_group group; } GroupResumeCall;
+static const StoredField group_resume_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(GroupResumeCall, group)},
+};
+_Static_assert(1 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_group_resume(tricot_world *world, const void *arguments) {
+    const GroupResumeCall *call = arguments;
+    return tc_group_resume(world, call->group);
+}
+static const RecordType group_resume_type = {58, {"tricot_group_resume", sizeof(GroupResumeCall), group_resume_fields, 1, NULL}, play_group_resume, false};
+tricot_status tricot_group_resume(tricot_world *world, tricot_group group) {
+    TRY(tc_group_resume(world, group));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &group_resume_type, &(GroupResumeCall){group});
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_group group; const double *pivot; const double *rotation; const double *offset; } GroupTeleportCall;
+static const StoredField group_teleport_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(GroupTeleportCall, group)},
+    {.kind = STORED_POINTER, .at = MEMBER(GroupTeleportCall, pivot), .element = sizeof(double), .row = 3},
+    {.kind = STORED_POINTER, .at = MEMBER(GroupTeleportCall, rotation), .element = sizeof(double), .row = 4},
+    {.kind = STORED_POINTER, .at = MEMBER(GroupTeleportCall, offset), .element = sizeof(double), .row = 3},
+};
+_Static_assert(4 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_group_teleport(tricot_world *world, const void *arguments) {
+    const GroupTeleportCall *call = arguments;
+    return tc_group_teleport(world, call->group, call->pivot, call->rotation, call->offset);
+}
+static const RecordType group_teleport_type = {59, {"tricot_group_teleport", sizeof(GroupTeleportCall), group_teleport_fields, 4, NULL}, play_group_teleport, false};
+tricot_status tricot_group_teleport(tricot_world *world, tricot_group group, const double pivot[3], const double rotation[4], const double offset[3]) {
+    TRY(tc_group_teleport(world, group, pivot, rotation, offset));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &group_teleport_type, &(GroupTeleportCall){group, pivot, rotation, offset});
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_group group; const tricot_frame *frame; } GroupSetFrameCall;
+static const StoredField group_set_frame_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(GroupSetFrameCall, group)},
+    {.kind = STORED_STRUCT, .at = MEMBER(GroupSetFrameCall, frame), .layout = &frame_layout},
+};
+_Static_assert(2 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_group_set_frame(tricot_world *world, const void *arguments) {
+    const GroupSetFrameCall *call = arguments;
+    return tc_group_set_frame(world, call->group, call->frame);
+}
+static const RecordType group_set_frame_type = {60, {"tricot_group_set_frame", sizeof(GroupSetFrameCall), group_set_frame_fields, 2, NULL}, play_group_set_frame, false};
+tricot_status tricot_group_set_frame(tricot_world *world, tricot_group group, const tricot_frame *frame) {
+    TRY(tc_group_set_frame(world, group, frame));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &group_set_frame_type, &(GroupSetFrameCall){group, frame});
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_group group; const double *position; const double *rotation; } GroupMoveFrameCall;
+static const StoredField group_move_frame_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(GroupMoveFrameCall, group)},
+    {.kind = STORED_POINTER, .at = MEMBER(GroupMoveFrameCall, position), .element = sizeof(double), .row = 3},
+    {.kind = STORED_POINTER, .at = MEMBER(GroupMoveFrameCall, rotation), .element = sizeof(double), .row = 4},
+};
+_Static_assert(3 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_group_move_frame(tricot_world *world, const void *arguments) {
+    const GroupMoveFrameCall *call = arguments;
+    return tc_group_move_frame(world, call->group, call->position, call->rotation);
+}
+static const RecordType group_move_frame_type = {61, {"tricot_group_move_frame", sizeof(GroupMoveFrameCall), group_move_frame_fields, 3, NULL}, play_group_move_frame, false};
+tricot_status tricot_group_move_frame(tricot_world *world, tricot_group group, const double position[3], const double rotation[4]) {
+    TRY(tc_group_move_frame(world, group, position, rotation));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &group_move_frame_type, &(GroupMoveFrameCall){group, position, rotation});
+    }
+    return TRICOT_OK;
+}
+
 const RecordType *tc_edit_record(uint32_t number) {
     switch (number) {
     case 16: return &world_set_settings_type;
@@ -954,6 +1125,15 @@ const RecordType *tc_edit_record(uint32_t number) {
     case 50: return &collider_remove_type;
     case 51: return &world_measure_forces_type;
     case 52: return &world_restore_type;
+    case 53: return &world_add_group_type;
+    case 54: return &group_copy_type;
+    case 55: return &group_remove_type;
+    case 56: return &group_set_settings_type;
+    case 57: return &group_pause_type;
+    case 58: return &group_resume_type;
+    case 59: return &group_teleport_type;
+    case 60: return &group_set_frame_type;
+    case 61: return &group_move_frame_type;
     default: return NULL;
     }
 }

@@ -42,5 +42,14 @@ tricot_status tc_collider_move_vertices(tricot_world *world, tricot_collider col
 tricot_status tc_collider_remove(tricot_world *world, tricot_collider collider);
 tricot_status tc_world_measure_forces(tricot_world *world, tricot_forces forces);
 tricot_status tc_world_restore(tricot_world *world, const void *state, size_t bytes);
+tricot_status tc_world_add_group(tricot_world *world, tricot_group *group);
+tricot_status tc_group_copy(tricot_world *world, tricot_group group, tricot_group *copy);
+tricot_status tc_group_remove(tricot_world *world, tricot_group group);
+tricot_status tc_group_set_settings(tricot_world *world, tricot_group group, const tricot_settings *settings);
+tricot_status tc_group_pause(tricot_world *world, tricot_group group);
+tricot_status tc_group_resume(tricot_world *world, tricot_group group);
+tricot_status tc_group_teleport(tricot_world *world, tricot_group group, const double pivot[3], const double rotation[4], const double offset[3]);
+tricot_status tc_group_set_frame(tricot_world *world, tricot_group group, const tricot_frame *frame);
+tricot_status tc_group_move_frame(tricot_world *world, tricot_group group, const double position[3], const double rotation[4]);
 
 #endif

@@ -31,11 +31,18 @@ typedef enum {
 } FeatureId;
 
 typedef enum {
+    POOL_groups,
     POOL_cloths,
     POOL_slots,
     POOL_triangles,
+    POOL_colliders,
+    POOL_poses,
+    POOL_planes,
+    POOL_mesh_nodes,
+    POOL_mesh_vertices,
     POOL_strain_gauges,
     POOL_bend_gauges,
+    POOL_frames,
     POOL_hinges,
     POOL_corrections,
     POOL_links,
@@ -47,8 +54,11 @@ typedef enum {
     POOL_patches,
     POOL_patch_terms,
     POOL_pins,
+    POOL_stitches,
     POOL_skinned,
     POOL_bones,
+    POOL_leaves,
+    POOL_branches,
     POOL_COUNT
 } PoolId;
 
@@ -253,6 +263,7 @@ typedef enum {
     BUFFER_indices,
     BUFFER_index_offset,
     BUFFER_bvh_size,
+    BUFFER_bvh_roots,
     BUFFER_bvh_children,
     BUFFER_bvh_next,
     BUFFER_bvh_boxes,
@@ -396,6 +407,8 @@ typedef enum {
     PASS_tear_triangles,
     PASS_tear_tethers,
     PASS_count_tears,
+    PASS_clear_tangled,
+    PASS_clear_trees,
     PASS_predict_paths,
     PASS_path_bounds,
     PASS_bvh_refit,

@@ -46,6 +46,8 @@ void tricot_settings_default(tricot_settings *theirs, size_t size) {
         .max_substeps = 128,
         .depenetration_speed = 0.5,
         .contact_budget = 40,
+        .teleport_distance = (double)INFINITY,
+        .teleport_angle = (double)INFINITY,
     };
     tc_fill(theirs, size, &own, sizeof own);
 }
@@ -68,7 +70,9 @@ bool tc_take_settings(Host *host, const tricot_settings *given, tricot_settings 
            tc_above(host, "tolerance", own->tolerance, 0, 1) &&
            tc_within(host, "max_substeps", (double)own->max_substeps, 1, 4096) &&
            tc_above(host, "depenetration_speed", own->depenetration_speed, 0, INFINITY) &&
-           tc_within(host, "contact_budget", own->contact_budget, 1, INFINITY);
+           tc_within(host, "contact_budget", own->contact_budget, 1, INFINITY) &&
+           tc_above(host, "teleport_distance", own->teleport_distance, 0, INFINITY) &&
+           tc_above(host, "teleport_angle", own->teleport_angle, 0, INFINITY);
 }
 
 void tricot_air_default(tricot_air *theirs, size_t size) {
@@ -218,6 +222,7 @@ void tricot_cloth_options_default(tricot_cloth_options *theirs, size_t size) {
         .category = 1,
         .mask = 65535,
         .layer = 0,
+        .group = 0,
     };
     tc_fill(theirs, size, &own, sizeof own);
 }
@@ -235,7 +240,8 @@ bool tc_take_cloth_options(Host *host, const tricot_cloth_options *given, tricot
            tc_within(host, "activation_fraction", own->activation_fraction, 0, 1) &&
            tc_within(host, "category", (double)own->category, 0, 65535) &&
            tc_within(host, "mask", (double)own->mask, 0, 65535) &&
-           tc_within(host, "layer", (double)own->layer, 0, 65535);
+           tc_within(host, "layer", (double)own->layer, 0, 65535) &&
+           tc_within(host, "group", (double)own->group, 0, 4294967295);
 }
 
 void tricot_skin_default(tricot_skin *theirs, size_t size) {
@@ -261,6 +267,9 @@ void tricot_frame_default(tricot_frame *theirs, size_t size) {
         .velocity = {0, 0, 0},
         .linear_inertia = 1,
         .angular_inertia = 1,
+        .headwind = 1,
+        .max_speed = (double)INFINITY,
+        .max_spin = (double)INFINITY,
     };
     tc_fill(theirs, size, &own, sizeof own);
 }
@@ -272,7 +281,10 @@ bool tc_take_frame(Host *host, const tricot_frame *given, tricot_frame *own) {
            tc_directed(host, "frame.rotation", own->rotation, 4) &&
            tc_bounded(host, "frame.velocity", own->velocity, 3) &&
            tc_within(host, "frame.linear_inertia", own->linear_inertia, 0, 1) &&
-           tc_within(host, "frame.angular_inertia", own->angular_inertia, 0, 1);
+           tc_within(host, "frame.angular_inertia", own->angular_inertia, 0, 1) &&
+           tc_within(host, "frame.headwind", own->headwind, 0, 1) &&
+           tc_within(host, "frame.max_speed", own->max_speed, 0, INFINITY) &&
+           tc_within(host, "frame.max_spin", own->max_spin, 0, INFINITY);
 }
 
 void tricot_seam_options_default(tricot_seam_options *theirs, size_t size) {
@@ -318,6 +330,7 @@ void tricot_collider_options_default(tricot_collider_options *theirs, size_t siz
         .two_sided = 0,
         .margin = 0,
         .mask = 65535,
+        .group = 0,
     };
     tc_fill(theirs, size, &own, sizeof own);
 }
@@ -359,5 +372,6 @@ bool tc_take_collider_options(Host *host, const tricot_collider_options *given, 
            ((own->shape != TRICOT_SHAPE_MESH) ||
             tc_within(host, "collider.two_sided", (double)own->two_sided, 0, 1)) &&
            tc_within(host, "collider.margin", own->margin, 0, 1e9) &&
-           tc_within(host, "collider.mask", (double)own->mask, 0, 65535);
+           tc_within(host, "collider.mask", (double)own->mask, 0, 65535) &&
+           tc_within(host, "collider.group", (double)own->group, 0, 4294967295);
 }

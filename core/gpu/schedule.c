@@ -169,7 +169,8 @@ static void note_conflict(Conflict *conflict, uint32_t id, Use earlier, Use late
     const bool summed =
         planned && tc_buffers[id].summed && by_cloths && !earlier.read && !later.read;
     if (earlier.by != 0 && (earlier.written || later.written) && !summed) {
-        const bool pooled = planned && tc_buffers[id].pool != POOL_COUNT;
+        const bool pooled =
+            planned && (tc_buffers[id].pool != POOL_COUNT || tc_buffers[id].partitioned);
         conflict->any = true;
         conflict->between_cloths |= by_cloths ? !pooled : (earlier.by | later.by) != BY_WORLD;
         conflict->between_items |= earlier.shared || later.shared || earlier.domain != later.domain;

@@ -26,11 +26,14 @@
 #define fetch_vector(buffer, index)                                                                \
     make3(splat(fetch(buffer, index).x), splat(fetch(buffer, index).y),                            \
           splat(fetch(buffer, index).z))
-#define setting(field) fetch(settings, field)
+#define setting_place(field) ((field) + SETTING_FIELDS * (LAUNCH_FLAGS >> TIER_SHIFT))
+#define setting(field) fetch(settings, setting_place(field))
+#define setting3(field) fetch3(settings, setting_place(field))
 
 #define cloth_of(slot) fetch(block_cloth, (slot) / BLOCK_SLOTS)
 #define cloth_value(cloth, field) fetch(cloths, (field) + CLOTH_FIELDS * (cloth))
 #define gather_cloth_value(cloth, field) gather(cloths, (field) + CLOTH_FIELDS * (cloth))
+#define cloth_fall(cloth) fetch3(cloths, CLOTH_FALL + CLOTH_FIELDS * (cloth))
 #define cloth_sleeps(cloth) ((fetch(cloth_sleep, cloth) & SLEEP_ASLEEP) != 0u)
 #define signal_of(cloth, field) ((field) + SIGNAL_FIELDS * (cloth))
 

@@ -36,6 +36,9 @@
 #define LAUNCH_CAPPED 1024u   /* these links have a greatest push and pull */
 #define LAUNCH_MEASURED 2048u /* forces are being summed */
 #define LAUNCH_LAGGED 4096u   /* CCD between triangles may have held particles back */
+/* The bits from this one up hold the tier, whose SETTING fields the launch reads. */
+#define TIER_SHIFT 16u
+#define MOST_TIERS 32768u
 
 /* cloth_sleep */
 #define SLEEP_ASLEEP 1u

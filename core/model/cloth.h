@@ -79,6 +79,7 @@ typedef struct {
 } Shape;
 
 typedef struct Cloth Cloth;
+typedef struct Group Group;
 typedef struct Manifest Manifest;
 
 /* What a cloth can be found by, in core/world/directory.h. */
@@ -96,6 +97,7 @@ typedef struct {
 
 struct Cloth {
     tricot_world *world;
+    Group *group;
     tricot_cloth id;
     tricot_material material;
     tricot_cloth_options options; /* without the pins */
@@ -136,6 +138,8 @@ struct Cloth {
     uint32_t index;
     uint32_t first_vertex;
     uint32_t triangles_before;
+    uint32_t slots_before; /* of the cloths before it in its group */
+    uint32_t tier;         /* its group's, as the plan knows it; NO_INDEX while that is paused */
 
     uint32_t sizes[POOL_COUNT]; /* the items that it needs */
     Extent ranges[POOL_COUNT];  /* those that it was given at the last prepare */
@@ -211,10 +215,10 @@ static inline bool collides_as_triangles(const Cloth *cloth) {
     return cloth->options.self_collision == TRICOT_SELF_COLLISION_TRIANGLES;
 }
 
-/* Whether their masks let them. */
+/* Whether their groups and masks let them. */
 static inline bool cloths_meet(const Cloth *a, const Cloth *b) {
-    return a == b ||
-           (a->options.mask & b->options.category && b->options.mask & a->options.category);
+    return a == b || (a->group == b->group && a->options.mask & b->options.category &&
+                      b->options.mask & a->options.category);
 }
 
 /* What triangle contact takes the thickness to be: enough of the spacing to leave room for

@@ -63,7 +63,8 @@ static void select_range(const Plan *plan, const CoverFamily *family, uint32_t p
                          uint32_t seat) {
     Cover *cover = family->parts[part];
     const Cloth *cloth = plan->seated[seat];
-    const bool wanted = cloth && (!family->when || family->when(cloth));
+    const bool wanted = cloth && (family->tier == EVERY_TIER || family->tier == cloth->tier) &&
+                        (!family->when || family->when(cloth));
     const Range range = wanted ? family->select(cloth, family->key, part) : (Range){0};
     cover->cloths += (uint32_t)range.touched - cover->ranges[seat].touched;
     cover->items += range.count - cover->ranges[seat].count;
@@ -90,7 +91,7 @@ static CoverFamily *find_family(Plan *plan, const Stage *stage) {
     for (uint32_t i = 0; i < plan->family_count; i++) {
         CoverFamily *family = &plan->families[i];
         if (family->select == stage->select && family->key == stage->key &&
-            family->when == stage->when) {
+            family->when == stage->when && family->tier == plan->tier) {
             return family;
         }
     }
@@ -100,8 +101,8 @@ static CoverFamily *find_family(Plan *plan, const Stage *stage) {
         return NULL;
     }
     plan->families = room;
-    room[plan->family_count] =
-        (CoverFamily){.when = stage->when, .select = stage->select, .key = stage->key};
+    room[plan->family_count] = (CoverFamily){
+        .when = stage->when, .select = stage->select, .key = stage->key, .tier = plan->tier};
     return &room[plan->family_count++];
 }
 
@@ -166,7 +167,6 @@ void tc_begin_plan(Plan *plan, bool gated) {
         trim_family(plan->host, &plan->families[i]);
     }
     plan->program->dispatch_count = 0;
-    plan->substep = plan->iteration = plan->iteration_flags = 0;
     plan->gated = gated;
     plan->status = TRICOT_OK;
 }
@@ -203,11 +203,12 @@ bool tc_emit(Plan *plan, Stage stage) {
         stage.part = pass->pool;
     }
     Cover *cover = find_cover(plan, &stage);
+    const uint32_t tier = plan->tier == EVERY_TIER ? 0 : plan->tier;
     const Dispatch dispatch = {.cover = cover,
                                .own = {.first = stage.first, .count = stage.count},
                                .pass = stage.pass,
-                               .flags =
-                                   stage.flags | (plan->gated && pass->gated ? LAUNCH_GATED : 0),
+                               .flags = stage.flags | tier << TIER_SHIFT |
+                                        (plan->gated && pass->gated ? LAUNCH_GATED : 0),
                                .argument = pass->takes_substep ? plan->substep : stage.argument,
                                .substep = plan->substep};
     if (!cover) {

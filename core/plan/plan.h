@@ -28,10 +28,13 @@ typedef struct {
     uint32_t count;
 } Stage;
 
+#define EVERY_TIER MOST_TIERS
+
 typedef struct {
     bool (*when)(const Cloth *cloth);
     Select select;
     uint32_t key;
+    uint32_t tier;
     Cover **parts; /* NULL until a stage asks for it */
     uint32_t part_count;
     uint32_t part_capacity;
@@ -48,12 +51,16 @@ typedef struct {
     uint32_t family_capacity;
 
     /* What is being emitted. The first error stops the plan, and stays in `status`. */
+    uint32_t tier;                   /* stages cover only its cloths, unless it is EVERY_TIER */
+    const tricot_settings *settings; /* the tier's */
+    FeatureSet features;             /* likewise */
+    FeatureSet earlier;              /* those of the tiers before it */
     FeatureId feature;
     uint32_t substep;
     uint32_t iteration;
     uint32_t iteration_flags; /* LAUNCH_RECALL and LAUNCH_KEEP */
     uint32_t measured_flag;   /* LAUNCH_MEASURED, while forces are */
-    bool gated;               /* cloth can sleep */
+    bool gated;               /* all cloth can sleep */
     tricot_status status;
 } Plan;
 
@@ -66,6 +73,16 @@ void tc_free_plan(Plan *plan);
 void tc_begin_plan(Plan *plan, bool gated);
 /* Returns whether the stage touches any cloth. One without items makes no dispatch. */
 bool tc_emit(Plan *plan, Stage stage);
+
+/* Whether some cloth of the tier in hand uses a feature. */
+static inline bool is_planned(const Plan *plan, FeatureId feature) {
+    return (plan->features & FEATURE_BIT(feature)) != 0;
+}
+
+/* Whether no tier before it used the emitting feature, which may have to clear what all add to. */
+static inline bool is_first_tier(const Plan *plan) {
+    return !(plan->earlier & FEATURE_BIT(plan->feature));
+}
 
 static inline void emit_pass(Plan *plan, PassId pass) {
     tc_emit(plan, (Stage){.pass = pass});
@@ -87,6 +104,11 @@ static inline void emit_colours(Plan *plan, Stage stage) {
 static inline Range whole_range(const Cloth *cloth, PoolId pool, bool wanted) {
     return wanted ? (Range){cloth->ranges[pool].first, cloth->ranges[pool].count, 0, true}
                   : (Range){0};
+}
+
+/* For a Select over items that belong to a group, which go to one of the cloths that they touch. */
+static inline Range shared_range(Extent items, bool takes_them, uint32_t offset) {
+    return takes_them ? (Range){items.first, items.count, offset, true} : (Range){.touched = true};
 }
 
 #endif

@@ -8,10 +8,9 @@ static tricot_status zero_range(tricot_world *world, BufferId id, Extent range) 
                             elements_for(id, range.count));
 }
 
-static tricot_status claim(tricot_world *world, Cloth *cloth, PoolId id) {
+static tricot_status claim(tricot_world *world, PoolId id, uint32_t size, Extent *range) {
     Pool *pool = &world->pools[id];
-    Extent *range = &cloth->ranges[id];
-    tricot_status status = tc_claim_range(&world->host, pool, cloth->sizes[id], range);
+    tricot_status status = tc_claim_range(&world->host, pool, size, range);
     for (BufferId buffer = 0;
          status == TRICOT_OK && range->first < pool->dirty && buffer < BUFFER_COUNT; buffer++) {
         status = tc_buffers[buffer].pool == id ? zero_range(world, buffer, *range) : TRICOT_OK;
@@ -22,21 +21,40 @@ static tricot_status claim(tricot_world *world, Cloth *cloth, PoolId id) {
     return status;
 }
 
-tricot_status tc_place_cloth(tricot_world *world, Cloth *cloth) {
+static tricot_status place(tricot_world *world, const uint32_t *sizes, Extent *ranges,
+                           unsigned inputs) {
     for (PoolId id = 0; id < POOL_COUNT; id++) {
-        if (cloth->ranges[id].count != cloth->sizes[id]) {
+        if (ranges[id].count != sizes[id]) {
             /* The pools have no capacity yet while all cloths are placed at once. */
             world->rearranged |= world->pools[POOL_slots].capacity > 0;
-            tc_return_range(&world->pools[id], &cloth->ranges[id]);
-            TRY(cloth->sizes[id] > 0 ? claim(world, cloth, id) : TRICOT_OK);
+            tc_touch_world(world, inputs);
+            tc_return_range(&world->pools[id], &ranges[id]);
+            TRY(sizes[id] > 0 ? claim(world, id, sizes[id], &ranges[id]) : TRICOT_OK);
         }
     }
     return TRICOT_OK;
 }
 
+static void unplace(tricot_world *world, Extent *ranges) {
+    for (PoolId id = 0; id < POOL_COUNT; id++) {
+        tc_return_range(&world->pools[id], &ranges[id]);
+    }
+    world->rearranged = true;
+}
+
+tricot_status tc_place_cloth(tricot_world *world, Cloth *cloth) {
+    return place(world, cloth->sizes, cloth->ranges, 0);
+}
+
+tricot_status tc_place_group(Group *group) {
+    return place(group->world, group->sizes, group->ranges, INPUT_LAYOUT);
+}
+
 void tc_set_features(tricot_world *world, Cloth *cloth, FeatureSet features) {
     for (FeatureId id = 0; id < FEATURE_COUNT; id++) {
-        world->users[id] += (uint32_t)(features >> id & 1) - uses(cloth, id);
+        const uint32_t change = (uint32_t)(features >> id & 1) - uses(cloth, id);
+        world->users[id] += change;
+        cloth->group->users[id] += change;
     }
     cloth->features = features;
 }
@@ -45,15 +63,17 @@ void tc_unplace_cloth(tricot_world *world, Cloth *cloth) {
     if (cloth->ranges[POOL_cloths].count > 0) {
         tc_seat(&world->plan, seat_of(cloth), NULL);
     }
-    for (PoolId id = 0; id < POOL_COUNT; id++) {
-        tc_return_range(&world->pools[id], &cloth->ranges[id]);
-    }
-    tc_refill_world(world,
-                    tc_world_dependents(world, INPUT_USERS) & (cloth->features | cloth->stale));
-    tc_touch_world(world, INPUT_CLOTHS);
+    unplace(world, cloth->ranges);
+    tc_touch_users(cloth->group, cloth->features | cloth->stale);
+    tc_touch_group(cloth->group, INPUT_CLOTHS);
     tc_set_features(world, cloth, 0);
     cloth->gauged = false;
-    world->rearranged = true;
+}
+
+void tc_unplace_group(Group *group) {
+    unplace(group->world, group->ranges);
+    tc_refill_group(group, group->features);
+    tc_touch_world(group->world, INPUT_LAYOUT);
 }
 
 tricot_status tc_clear_features(tricot_world *world, const Cloth *cloth, FeatureSet features) {
@@ -89,7 +109,12 @@ tricot_status tc_clear_leftovers(tricot_world *world) {
 }
 
 tricot_status tc_compact(tricot_world *world) {
-    TRY(tc_stage_all(world));
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        TRY(tc_stage_all(world->groups[i]));
+    }
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        tc_unplace_group(world->groups[i]);
+    }
     for (uint32_t i = 0; i < world->cloth_count; i++) {
         tc_refill(world, world->cloths[i], world->cloths[i]->features);
         tc_unplace_cloth(world, world->cloths[i]);
@@ -106,10 +131,18 @@ tricot_status tc_compact_if_sparse(tricot_world *world) {
     return world->slots < world->pools[POOL_slots].capacity / 4 ? tc_compact(world) : TRICOT_OK;
 }
 
+static bool any_iterates(const tricot_world *world) {
+    bool any = false;
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        any |= world->groups[i]->settings.iterations > 1;
+    }
+    return any;
+}
+
 static size_t length_of(const tricot_world *world, BufferId id) {
     const BufferEntry *entry = &tc_buffers[id];
     if (!(entry->users & world->active) || (entry->optional && world->lengths[id] == 0) ||
-        (entry->iterated && world->settings.iterations == 1)) {
+        (entry->iterated && !any_iterates(world))) {
         return 0;
     }
     return entry->pool == POOL_COUNT ? world->lengths[id]

@@ -22,4 +22,8 @@ tricot_status tc_resize_buffers(tricot_world *world);
  * them, but a comparison of whole buffers does. */
 tricot_status tc_clear_leftovers(tricot_world *world);
 
+/* The same as for a cloth. */
+tricot_status tc_place_group(Group *group);
+void tc_unplace_group(Group *group);
+
 #endif

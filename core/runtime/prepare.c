@@ -6,6 +6,7 @@
 
 #include "core/constraints/solve.h"
 #include "core/runtime/layout.h"
+#include "core/runtime/tiers.h"
 #include "core/runtime/twins.h"
 
 static bool is_universal(const Feature *feature) {
@@ -35,7 +36,7 @@ static tricot_status choose_features(tricot_world *world, Cloth *cloth) {
         cloth->stale |= either;
     }
     if (cloth->stale) {
-        tc_refill_world(world, cloth->stale & either & tc_world_dependents(world, INPUT_USERS));
+        tc_touch_users(cloth->group, cloth->stale & either);
     }
     TRY(tc_clear_features(world, cloth, cloth->features & ~wanted));
     tc_set_features(world, cloth, wanted);
@@ -81,26 +82,71 @@ static tricot_status fill_cloth(tricot_world *world, Cloth *cloth) {
     return TRICOT_OK;
 }
 
+static void seat(tricot_world *world, Cloth *cloth) {
+    cloth->tier = cloth->group->paused ? NO_INDEX : cloth->group->tier;
+    tc_seat(&world->plan, seat_of(cloth), cloth);
+    world->storage.program.grids[seat_of(cloth)] = tc_grid_hint(world, cloth);
+    cloth->streams = true;
+}
+
 static tricot_status finish_cloth(tricot_world *world, Cloth *cloth) {
     TRY(is_on_host(cloth) ? tc_upload_state(world, cloth) : TRICOT_OK);
     if (cloth->stale) {
-        tc_seat(&world->plan, seat_of(cloth), cloth);
-        world->storage.program.grids[seat_of(cloth)] = tc_grid_hint(world, cloth);
+        seat(world, cloth);
         cloth->stale = 0;
-        cloth->streams = cloth->gauged = true;
+        cloth->gauged = true;
     }
     cloth->edited = false;
     cloth->twin = NULL;
     return TRICOT_OK;
 }
 
-static tricot_status build_world(tricot_world *world) {
-    FeatureSet active = 0;
+static FeatureSet features_in_use(const tricot_world *world, const uint32_t users[FEATURE_COUNT]) {
+    FeatureSet used = 0;
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
-        active |=
-            world->users[feature->id] > 0 || is_universal(feature) ? FEATURE_BIT(feature->id) : 0;
+        used |= users[feature->id] > 0 || is_universal(feature) ? FEATURE_BIT(feature->id) : 0;
     }
+    return used;
+}
+
+static tricot_status build_group(tricot_world *world, Group *group) {
+    const FeatureSet used = features_in_use(world, group->users);
+    group->stale |= used ^ group->features;
+    group->features = used;
+    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
+        const Feature *feature = world->features[i];
+        if (feature->build_group && group->stale & FEATURE_BIT(feature->id)) {
+            TRY(feature->build_group(group));
+        }
+    }
+    return tc_place_group(group);
+}
+
+/* A cloth's entries in the covers, and its record, may follow from what its group has. */
+static tricot_status fill_group(tricot_world *world, Group *group) {
+    for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
+        const Feature *feature = world->features[i];
+        if (feature->fill_group && group->stale & group->features & FEATURE_BIT(feature->id)) {
+            Writer out;
+            tc_open_writer(&out, &world->storage, group->ranges);
+            feature->fill_group(group, &out);
+            TRY(tc_close_writer(&out));
+        }
+    }
+    for (uint32_t i = 0; i < group->cloth_count; i++) {
+        if (group->stale || group->cloths[i]->tier != (group->paused ? NO_INDEX : group->tier)) {
+            seat(world, group->cloths[i]);
+        }
+    }
+    group->stale = 0;
+    group->edited = false;
+    return TRICOT_OK;
+}
+
+static tricot_status build_world(tricot_world *world) {
+    const FeatureSet active = features_in_use(world, world->users);
+    TRY(tc_sort_into_tiers(world));
     world->stale = (world->stale | ~world->active) & active;
     world->active = active;
     TRY(tc_reserve_seats(&world->plan, world->pools[POOL_cloths].capacity));
@@ -142,10 +188,7 @@ static tricot_status fill_world(tricot_world *world) {
 }
 
 static tricot_status make_plan(tricot_world *world) {
-    tc_begin_plan(&world->plan, is_active(world, FEATURE_sleep));
-    if (world->cloth_count > 0) {
-        world->solver->emit_step(world);
-    }
+    tc_emit_tiers(world);
     TRY(world->plan.status);
     TRY(tc_bind(&world->storage));
     world->stale = 0;
@@ -161,15 +204,26 @@ static tricot_status for_each_edited(tricot_world *world,
     return TRICOT_OK;
 }
 
+static tricot_status for_each_edited_group(tricot_world *world,
+                                           tricot_status (*work)(tricot_world *world,
+                                                                 Group *group)) {
+    for (uint32_t i = 0; world->plan_stale && i < world->group_count; i++) {
+        TRY(world->groups[i]->edited ? work(world, world->groups[i]) : TRICOT_OK);
+    }
+    return TRICOT_OK;
+}
+
 static tricot_status apply_edits(tricot_world *world) {
     TRY(tc_compact_if_sparse(world));
     tc_match_twins(world); /* again, since adapting and compacting may edit any cloth */
     TRY(for_each_edited(world, build_cloth));
+    TRY(for_each_edited_group(world, build_group));
     TRY(world->plan_stale ? grow_world(world) : TRICOT_OK);
     TRY(for_each_edited(world, fill_cloth));
     TRY(world->cloths_edited ? tc_copy_fills(world) : TRICOT_OK);
     TRY(for_each_edited(world, finish_cloth));
     world->cloths_edited = false;
+    TRY(for_each_edited_group(world, fill_group));
     TRY(fill_world(world));
     TRY(world->plan_stale ? make_plan(world) : TRICOT_OK);
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
@@ -191,12 +245,19 @@ static tricot_status prepare(tricot_world *world, bool steps) {
     return world->pending ? apply_edits(world) : TRICOT_OK;
 }
 
+static bool chooses_substeps(const tricot_world *world) {
+    bool chooses = false;
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        chooses |= world->groups[i]->automatic_substeps && world->groups[i]->loads_changed;
+    }
+    return chooses;
+}
+
 /* A read may be what prepares, and so decide the substeps and where a cloth is placed. A capture
  * therefore has every prepare that has work to do. */
 tricot_status tc_prepare_as(tricot_world *world, bool before_step) {
     TRY(tc_enter(world));
-    const bool chooses = before_step && world->automatic_substeps && world->loads_changed;
-    if (!world->capture || !(world->pending || chooses)) {
+    if (!world->capture || !(world->pending || (before_step && chooses_substeps(world)))) {
         return prepare(world, before_step);
     }
     tc_capture_prepare(world->capture, before_step);

@@ -4,14 +4,15 @@
 
 #include "core/world/world.h"
 
-/* Uploads what the next step reads. Pins and colliders go `portion` of the way to their targets. */
-tricot_status tc_stream_step(tricot_world *world, double portion);
+/* Uploads what the next step reads. Pins and colliders are due at their targets in so many
+ * steps, from 1, and travel there evenly. */
+tricot_status tc_stream_step(tricot_world *world, double steps_to_go);
 /* Moves the host's clock, pins and colliders past that step. */
-void tc_finish_step(tricot_world *world, double portion);
+void tc_finish_step(tricot_world *world, double steps_to_go);
 
 /* Before the steps of one call. */
-static inline tricot_status capture_steps(tricot_world *world, uint32_t count) {
-    const StepsRecord steps = {count, world->particles, world->settings.steps_per_second};
+static inline tricot_status capture_steps(tricot_world *world, uint32_t count, double lag) {
+    const StepsRecord steps = {count, world->particles, steps_per_second(world), lag};
     return tc_capture_steps(world->capture, steps);
 }
 

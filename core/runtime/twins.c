@@ -2,6 +2,7 @@
 #include "core/runtime/twins.h"
 
 #include "core/base/mix.h"
+#include "core/world/settings.h"
 
 #include <string.h>
 
@@ -16,7 +17,7 @@ static tricot_cloth_options shaping_options(const Cloth *cloth) {
     tricot_cloth_options options = cloth->options;
     memset(options.origin, 0, sizeof options.origin);
     memset(options.rotation, 0, sizeof options.rotation);
-    options.layer = options.category = options.mask = options.pin_count = 0;
+    options.group = options.layer = options.category = options.mask = options.pin_count = 0;
     return options;
 }
 
@@ -26,7 +27,7 @@ static size_t bytes_of(const Cloth *cloth, const double *by_particle) {
 
 static uint64_t hash_model(const Cloth *cloth) {
     const tricot_cloth_options options = shaping_options(cloth);
-    uint64_t hash = cloth->listings[LISTING_SHAPE].hash;
+    uint64_t hash = mixed(cloth->listings[LISTING_SHAPE].hash, settings_of(cloth)->substeps);
     hash = mixed_bytes(hash, &cloth->material, sizeof cloth->material);
     hash = mixed_bytes(hash, &options, sizeof options);
     hash = mixed_bytes(hash, cloth->masses, bytes_of(cloth, cloth->masses));
@@ -43,6 +44,7 @@ static bool same_model(const Cloth *cloth, const void *wanted) {
     const tricot_cloth_options options[] = {shaping_options(cloth), shaping_options(other)};
     const size_t bytes = cloth->particles * sizeof(double);
     bool same = cloth->shape == other->shape &&
+                tc_same_program(settings_of(cloth), settings_of(other)) &&
                 same_bytes(&cloth->material, &other->material, sizeof cloth->material) &&
                 same_bytes(&options[0], &options[1], sizeof *options) &&
                 same_bytes(cloth->masses, other->masses, bytes) &&

@@ -16,7 +16,7 @@ static void emit_charged(tricot_world *world, Phase phase, uint32_t account) {
 
 /* Bending goes first and stretch last: in the other order a stiff hanging sheet blows up. */
 static void emit_iteration(tricot_world *world, uint32_t iteration) {
-    const tricot_settings *settings = &world->settings;
+    const tricot_settings *settings = world->plan.settings;
     const uint32_t left = settings->iterations - iteration;
     world->plan.iteration = iteration;
     world->plan.iteration_flags =
@@ -38,7 +38,7 @@ static void emit_substep(tricot_world *world) {
     tc_emit_phase(world, PHASE_FORCES);
     tc_emit_phase(world, PHASE_PREDICT);
     tc_emit_phase(world, PHASE_COARSE);
-    for (uint32_t iteration = 0; iteration < world->settings.iterations; iteration++) {
+    for (uint32_t iteration = 0; iteration < world->plan.settings->iterations; iteration++) {
         emit_iteration(world, iteration);
     }
     /* Nothing may move a particle between these two. */
@@ -46,17 +46,23 @@ static void emit_substep(tricot_world *world) {
     emit_charged(world, PHASE_COMMIT, ACCOUNT_NONE);
 }
 
-static void emit_step(tricot_world *world) {
-    world->plan.measured_flag = is_active(world, FEATURE_forces) ? LAUNCH_MEASURED : 0;
+static void emit_waking(tricot_world *world) {
     tc_emit_phase(world, PHASE_WAKE);
+}
+
+static void emit_step(tricot_world *world) {
+    world->plan.measured_flag = is_planned(&world->plan, FEATURE_forces) ? LAUNCH_MEASURED : 0;
     tc_emit_phase(world, PHASE_BEGIN); /* skin targets, wind and the broad phases */
     for (uint32_t substep = 0;
-         world->plan.status == TRICOT_OK && substep < world->settings.substeps; substep++) {
+         world->plan.status == TRICOT_OK && substep < world->plan.settings->substeps; substep++) {
         world->plan.substep = substep;
         emit_substep(world);
     }
     tc_emit_phase(world, PHASE_END); /* creases, tears and gauges */
     tc_emit_phase(world, PHASE_SLEEP);
+}
+
+static void emit_vertices(tricot_world *world) {
     tc_emit_phase(world, PHASE_VERTICES);
 }
 
@@ -91,4 +97,4 @@ static const Feature *const features[] = {
 _Static_assert(sizeof features / sizeof features[0] == FEATURE_COUNT,
                "every folder of core/features needs a place in this list");
 
-const Solver tc_xpbd = {features, emit_step};
+const Solver tc_xpbd = {features, emit_waking, emit_step, emit_vertices};

@@ -7,6 +7,7 @@
 #include "core/device/transfer.h"
 #include "core/model/topology.h"
 #include "core/plan/plan.h"
+#include "core/world/group.h"
 
 /* What an edit changed. A feature's buffers are filled again only for the inputs that it names. */
 enum {
@@ -15,10 +16,11 @@ enum {
     INPUT_THICKNESSES = 4,
     INPUT_PINS = 8,
     INPUT_SETTINGS = 16, /* those that shape a step, such as its substeps */
-    /* For a world's own buffers: */
+    /* For a group's own buffers, and the world's: */
     INPUT_CLOTHS = 32, /* any cloth came or went */
     INPUT_USERS = 64,  /* a cloth that uses the feature came, went or was filled again */
-    INPUT_SEAMS = 128
+    INPUT_SEAMS = 128,
+    INPUT_LAYOUT = 256 /* for the world's alone: a range of some group came, went or moved */
 };
 
 /* When in a step a feature's stages run. core/solvers/xpbd.c has the order. */
@@ -110,13 +112,20 @@ enum {
 typedef struct {
     FeatureId id;
     size_t cloth_bytes; /* of its part of each cloth, which starts as zeros */
+    size_t group_bytes;
     size_t world_bytes;
     unsigned inputs;                   /* of a cloth's buffers */
+    unsigned group_inputs;             /* of a group's */
     unsigned world_inputs;             /* of the world's */
     const ConstraintType *constraints; /* which imply their own `uses` and `inputs` */
     uint32_t constraint_count;
 
     void (*open)(tricot_world *world);
+    void (*open_group)(Group *group);
+    /* Each gives a new cloth, or a new group that has its cloths, what the other's part holds
+     * beyond what `build` makes. */
+    tricot_status (*copy)(const Cloth *from, Cloth *to);
+    tricot_status (*copy_group)(const Group *from, Group *to);
     /* Without this or constraints, every cloth uses it. */
     bool (*uses)(const Cloth *cloth);
     /* Sets the starting values of its state that are not zero. */
@@ -131,30 +140,41 @@ typedef struct {
      * false if the world is only being read, which must not change what it goes on to do. */
     tricot_status (*adapt)(tricot_world *world, bool steps);
     /* It then calls these in turn, for what is stale. `build` sets the cloth's sizes of the
-     * feature's pools, also when the cloth does not use it. `build_world` gives the lengths of the
-     * buffers that have no pool, and any but 0 for the optional ones that are wanted. */
+     * feature's pools, also when the cloth does not use it, and `build_group` a group's.
+     * `build_world` gives the lengths of the buffers that have no pool, and any but 0 for the
+     * optional ones that are wanted. */
     tricot_status (*build)(Cloth *cloth);
+    tricot_status (*build_group)(Group *group);
     tricot_status (*build_world)(tricot_world *world, size_t lengths[BUFFER_COUNT]);
     void (*fill)(const Cloth *cloth, Writer *out);
+    void (*fill_group)(Group *group, Writer *out);
     void (*fill_world)(tricot_world *world, Writer *out);
     void (*emit[PHASE_COUNT])(Plan *plan);
     tricot_status (*prepared)(tricot_world *world);
 
-    /* Before a step, and after it. `advance` returns whether anything moved. */
+    /* Before a step, and after it. `advance` returns whether anything moved. A group that is
+     * paused has none of its own called. `stream_tier` adds to what `stream_world` has recorded. */
+    void (*stream_group)(Group *group, const Stream *stream);
     void (*stream_world)(tricot_world *world, const Stream *stream);
+    void (*stream_tier)(const tricot_world *world, const tricot_settings *settings, double *record);
     void (*stream)(const Cloth *cloth, const Stream *stream);
     bool (*advance)(Cloth *cloth, double portion);
-    void (*advance_world)(tricot_world *world, double portion);
+    void (*advance_group)(Group *group, double portion);
 
     Section sections[SECTIONS_A_FEATURE];
 
     void (*release)(Cloth *cloth);
+    /* As a group is removed, after its cloths. */
+    void (*close_group)(Group *group);
     void (*close)(tricot_world *world);
 } Feature;
 
 typedef struct {
     const Feature *const *features; /* all FEATURE_COUNT of them */
+    /* These two are for a tier, and the last for the whole world. */
+    void (*emit_waking)(tricot_world *world);
     void (*emit_step)(tricot_world *world);
+    void (*emit_vertices)(tricot_world *world);
 } Solver;
 
 #endif

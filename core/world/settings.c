@@ -11,6 +11,12 @@ bool tc_same_program(const tricot_settings *a, const tricot_settings *b) {
            (a->rest_speed > 0) == (b->rest_speed > 0);
 }
 
+bool tc_same_tier(const tricot_settings *a, const tricot_settings *b) {
+    return tc_same_program(a, b) && a->rest_speed == b->rest_speed &&
+           a->sticking_speed == b->sticking_speed && a->contact_budget == b->contact_budget &&
+           a->depenetration_speed == b->depenetration_speed;
+}
+
 static bool same_forces(const tricot_settings *a, const tricot_settings *b) {
     return same_vector(vector_from(a->gravity), vector_from(b->gravity)) &&
            same_vector(vector_from(a->acceleration), vector_from(b->acceleration)) &&
@@ -18,29 +24,31 @@ static bool same_forces(const tricot_settings *a, const tricot_settings *b) {
 }
 
 /* Displacements stand for velocities, so they follow the substep's length. */
-static tricot_status adapt_states(tricot_world *world, const tricot_settings *next) {
-    const double ratio = substep_length(next) / substep_length(&world->settings);
-    if (ratio == 1 && (next->rest_speed > 0) == (world->settings.rest_speed > 0)) {
-        return TRICOT_OK;
-    }
-    TRY(tc_stage_all(world));
-    for (uint32_t i = 0; i < world->cloth_count; i++) {
-        if (is_staged(world->cloths[i])) {
-            tc_rescale_state(world->cloths[i], &world->cloths[i]->staged, ratio);
-        }
-    }
-    return TRICOT_OK;
+static bool changes_states(const Group *group, const tricot_settings *next) {
+    return substep_length(next) != substep_length(&group->settings) ||
+           (next->rest_speed > 0) != (group->settings.rest_speed > 0);
 }
 
-tricot_status tc_adopt_settings(tricot_world *world, const tricot_settings *next) {
-    TRY(adapt_states(world, next));
-    const bool reprogrammed = !tc_same_program(next, &world->settings);
-    if (reprogrammed || !same_forces(next, &world->settings)) {
-        world->all_woken = true;
+tricot_status tc_stage_for_settings(Group *group, const tricot_settings *next) {
+    return changes_states(group, next) ? tc_stage_all(group) : TRICOT_OK;
+}
+
+void tc_adopt_settings(Group *group, const tricot_settings *next) {
+    const tricot_settings *last = &group->settings;
+    for (uint32_t i = 0; changes_states(group, next) && i < group->cloth_count; i++) {
+        Cloth *cloth = group->cloths[i];
+        if (is_staged(cloth)) {
+            tc_rescale_state(cloth, &cloth->staged, substep_length(next) / substep_length(last));
+        }
     }
-    if (reprogrammed) {
-        tc_touch_all(world, INPUT_SETTINGS);
+    group->woken |= !tc_same_program(next, last) || !same_forces(next, last);
+    if (next->damping != last->damping) {
+        stream_cloths(group);
     }
-    world->settings = *next;
-    return TRICOT_OK;
+    if (!tc_same_program(next, last)) {
+        tc_touch_all(group, INPUT_SETTINGS);
+    } else if (!tc_same_tier(next, last) && group->world->group_count > 1) {
+        tc_refill_group(group, 0);
+    }
+    group->settings = *next;
 }

@@ -81,9 +81,22 @@ tricot_status tc_stage(tricot_world *world, Cloth *cloth) {
     return TRICOT_OK;
 }
 
-tricot_status tc_stage_all(tricot_world *world) {
-    for (uint32_t i = 0; i < world->cloth_count; i++) {
-        TRY(world->cloths[i]->unstarted ? TRICOT_OK : tc_stage(world, world->cloths[i]));
+tricot_status tc_stage_all(Group *group) {
+    for (uint32_t i = 0; i < group->cloth_count; i++) {
+        TRY(group->cloths[i]->unstarted ? TRICOT_OK : tc_stage(group->world, group->cloths[i]));
+    }
+    return TRICOT_OK;
+}
+
+tricot_status tc_copy_state(const Cloth *from, Cloth *to) {
+    to->unstarted = from->unstarted;
+    if (!is_staged(from)) {
+        return from->unstarted ? TRICOT_OK : tc_download_state(from->world, from, &to->staged);
+    }
+    TRY(tc_blank_state(&from->world->host, from, &to->staged));
+    for (StateId id = 0; id < STATE_COUNT; id++) {
+        memcpy(to->staged.arrays[id], from->staged.arrays[id],
+               sizeof(double) * width_of(id) * from->sizes[pool_of(id)]);
     }
     return TRICOT_OK;
 }

@@ -40,7 +40,9 @@ void tc_free_state(Host *host, ClothState *state);
 
 tricot_status tc_stage(tricot_world *world, Cloth *cloth);
 /* Leaves out the cloths that are unstarted. */
-tricot_status tc_stage_all(tricot_world *world);
+tricot_status tc_stage_all(Group *group);
+/* Gives a new cloth the state of the one that it copies. */
+tricot_status tc_copy_state(const Cloth *from, Cloth *to);
 /* Stages `state`, which the cloth then owns, in place of whatever state it had. */
 void tc_replace_state(tricot_world *world, Cloth *cloth, ClothState *state);
 /* After the sizes of a staged cloth changed from `before`: starts those arrays afresh. */

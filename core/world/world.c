@@ -44,6 +44,42 @@ tricot_status tc_edit_cloth(tricot_world *world, tricot_cloth id, Cloth **cloth)
     return tc_find_cloth(world, id, cloth);
 }
 
+static int compare_to_group(const void *key, const void *entry) {
+    const tricot_group wanted = *(const tricot_group *)key;
+    const tricot_group id = (*(Group *const *)entry)->id;
+    return (wanted > id) - (wanted < id);
+}
+
+Group *tc_group_with(const tricot_world *world, tricot_group id) {
+    Group **found =
+        bsearch(&id, world->groups, world->group_count, sizeof(Group *), compare_to_group);
+    return found ? *found : NULL;
+}
+
+tricot_status tc_find_group(tricot_world *world, tricot_group id, Group **group) {
+    TRY(tc_enter(world));
+    *group = tc_group_with(world, id);
+    return *group ? TRICOT_OK
+                  : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT, "this world has no group %u", id);
+}
+
+tricot_status tc_edit_group(tricot_world *world, tricot_group id, Group **group) {
+    TRY(tc_enter_edit(world));
+    return tc_find_group(world, id, group);
+}
+
+tricot_status tc_chosen_group(tricot_world *world, uint64_t id, Group *present, Group **group) {
+    *group = present ? present : own_group(world);
+    TRY(id == 0 ? TRICOT_OK : tc_find_group(world, (tricot_group)id, group));
+    if (present && *group != present) {
+        return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
+                       "the options name group %u, but it cannot leave group %u: remove it, and "
+                       "add it there",
+                       (*group)->id, present->id);
+    }
+    return TRICOT_OK;
+}
+
 void tc_refill(tricot_world *world, Cloth *cloth, FeatureSet features) {
     cloth->stale |= features;
     cloth->edited = world->cloths_edited = world->pending = true;
@@ -64,19 +100,12 @@ void tc_touch(tricot_world *world, Cloth *cloth, unsigned inputs) {
     tc_refill(world, cloth, dependents(world, inputs));
 }
 
-void tc_touch_all(tricot_world *world, unsigned inputs) {
-    const FeatureSet features = dependents(world, inputs);
-    for (uint32_t i = 0; i < world->cloth_count; i++) {
-        tc_refill(world, world->cloths[i], features);
-    }
-    tc_touch_world(world, inputs);
-}
-
-FeatureSet tc_world_dependents(const tricot_world *world, unsigned inputs) {
+static FeatureSet shared_dependents(const tricot_world *world, unsigned inputs, bool of_group) {
     FeatureSet features = 0;
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
-        features |= feature->world_inputs & inputs ? FEATURE_BIT(feature->id) : 0;
+        const unsigned own = of_group ? feature->group_inputs : feature->world_inputs;
+        features |= own & inputs ? FEATURE_BIT(feature->id) : 0;
     }
     return features;
 }
@@ -87,18 +116,49 @@ void tc_refill_world(tricot_world *world, FeatureSet features) {
 }
 
 void tc_touch_world(tricot_world *world, unsigned inputs) {
-    tc_refill_world(world, tc_world_dependents(world, inputs));
+    tc_refill_world(world, shared_dependents(world, inputs, false));
 }
 
-void tc_wake_around(tricot_world *world, Cloth *cloth) {
+void tc_refill_group(Group *group, FeatureSet features) {
+    group->stale |= features;
+    group->edited = true;
+    tc_refill_world(group->world, 0);
+}
+
+void tc_touch_group(Group *group, unsigned inputs) {
+    tc_refill_group(group, shared_dependents(group->world, inputs, true));
+    tc_touch_world(group->world, inputs);
+}
+
+void tc_touch_all(Group *group, unsigned inputs) {
+    const FeatureSet features = dependents(group->world, inputs);
+    for (uint32_t i = 0; i < group->cloth_count; i++) {
+        tc_refill(group->world, group->cloths[i], features);
+    }
+    tc_touch_group(group, inputs);
+}
+
+void tc_choose_features_again(tricot_world *world) {
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        tc_touch_all(world->groups[i], 0);
+    }
+}
+
+void tc_touch_users(Group *group, FeatureSet features) {
+    tc_refill_group(group, features & shared_dependents(group->world, INPUT_USERS, true));
+    tc_refill_world(group->world, features & shared_dependents(group->world, INPUT_USERS, false));
+}
+
+void tc_wake_around(Cloth *cloth) {
+    Group *group = cloth->group;
     wake(cloth);
     if (collides_as_triangles(cloth)) {
-        world->check_crossings = world->pending = true;
+        group->check_crossings = group->world->pending = true;
     }
     const uint32_t mode = cloth->options.self_collision;
-    for (uint32_t i = 0; mode != TRICOT_SELF_COLLISION_NONE && i < world->cloth_count; i++) {
-        if (world->cloths[i]->options.self_collision == mode) {
-            wake(world->cloths[i]);
+    for (uint32_t i = 0; mode != TRICOT_SELF_COLLISION_NONE && i < group->cloth_count; i++) {
+        if (group->cloths[i]->options.self_collision == mode) {
+            wake(group->cloths[i]);
         }
     }
 }
@@ -106,7 +166,7 @@ void tc_wake_around(tricot_world *world, Cloth *cloth) {
 void tc_emit_phase(tricot_world *world, Phase phase) {
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = world->features[i];
-        if (feature->emit[phase] && is_active(world, feature->id)) {
+        if (feature->emit[phase] && is_planned(&world->plan, feature->id)) {
             world->plan.feature = feature->id;
             feature->emit[phase](&world->plan);
         }

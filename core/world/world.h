@@ -28,8 +28,17 @@ typedef struct {
     uint64_t steps; /* these two never go back with the clock */
     double time;
     uint32_t steps_left; /* in the program's call that the next step belongs to, or 0 */
+    double lag;          /* that call's: see StepsRecord */
     tricot_capture_verdict verdict;
 } Playback;
+
+/* The latest that a world has given out, of each kind. */
+typedef struct {
+    tricot_group group;
+    tricot_cloth cloth;
+    tricot_collider collider;
+    tricot_seam seam;
+} Handles;
 
 struct tricot_world {
     Host host;
@@ -37,9 +46,7 @@ struct tricot_world {
     Plan plan;
     tricot_device_info device_info;
     Vector origin;
-    tricot_settings settings;
-    bool automatic_substeps;
-    bool loads_changed; /* since those were chosen */
+    Handles last;
     Clock clock;
     bool step_open;
     CaptureWriter *capture;
@@ -50,11 +57,14 @@ struct tricot_world {
     const Solver *solver;
     void *parts[FEATURE_COUNT];
 
+    Group **groups; /* by ascending id; the first is the world's own */
+    uint32_t group_count;
+    uint32_t group_capacity;
+
     Cloth **cloths; /* by ascending id */
     uint32_t cloth_count;
     uint32_t cloth_capacity;
     Directory directory;
-    tricot_cloth last_cloth;
     uint32_t particles; /* in all cloths, as are the next two */
     uint32_t slots;
     uint32_t triangles;
@@ -65,25 +75,27 @@ struct tricot_world {
     size_t lengths[BUFFER_COUNT];
     uint32_t users[FEATURE_COUNT]; /* how many cloths use each */
     FeatureSet active;             /* those with a user, and those that every cloth would use */
+    Tier *tiers;
+    uint32_t tier_count;
+    uint32_t tier_capacity;
 
-    bool pending;         /* a prepare has work to do */
-    bool cloths_edited;   /* and some of it is on cloths */
-    bool plan_stale;      /* or on buffers' lengths and the plan */
-    FeatureSet stale;     /* the features whose world-wide buffers must be filled again */
-    bool all_woken;       /* as if each cloth were `woken` */
-    bool check_crossings; /* triangles that must not cross have been put somewhere new */
+    bool pending;       /* a prepare has work to do */
+    bool cloths_edited; /* and some of it is on cloths */
+    bool plan_stale;    /* or on buffers' lengths and the plan */
+    FeatureSet stale;   /* the features whose world-wide buffers must be filled again */
+    bool all_woken;     /* as if each cloth were `woken` */
 };
 
 static inline bool is_active(const tricot_world *world, FeatureId feature) {
     return (world->active & FEATURE_BIT(feature)) != 0;
 }
 
-static inline double substep_length(const tricot_settings *settings) {
-    return 1 / (settings->steps_per_second * settings->substeps);
+static inline Group *own_group(const tricot_world *world) {
+    return world->groups[0];
 }
 
-static inline Vector total_acceleration(const tricot_settings *settings) {
-    return add(vector_from(settings->gravity), vector_from(settings->acceleration));
+static inline double steps_per_second(const tricot_world *world) {
+    return own_group(world)->settings.steps_per_second;
 }
 
 /* Fails on a null or lost world. tc_enter_edit also fails while a step is open. */
@@ -91,19 +103,29 @@ tricot_status tc_enter(tricot_world *world);
 tricot_status tc_enter_edit(tricot_world *world);
 tricot_status tc_find_cloth(tricot_world *world, tricot_cloth id, Cloth **cloth);
 tricot_status tc_edit_cloth(tricot_world *world, tricot_cloth id, Cloth **cloth);
+/* NULL if there is none. */
+Group *tc_group_with(const tricot_world *world, tricot_group id);
+tricot_status tc_find_group(tricot_world *world, tricot_group id, Group **group);
+tricot_status tc_edit_group(tricot_world *world, tricot_group id, Group **group);
+/* The group that some options name. Something that has a group, `present`, must stay in it. */
+tricot_status tc_chosen_group(tricot_world *world, uint64_t id, Group *present, Group **group);
 
 /* Has the next prepare ask again which features a cloth uses, and fill these for it. */
 void tc_refill(tricot_world *world, Cloth *cloth, FeatureSet features);
-/* Likewise for the features that name any of these inputs; the second for every cloth. */
+/* Likewise for the features that name any of these inputs. */
 void tc_touch(tricot_world *world, Cloth *cloth, unsigned inputs);
-void tc_touch_all(tricot_world *world, unsigned inputs);
-/* After a change to the world that a feature's `uses` reads. */
-#define tc_choose_features_again(world) tc_touch_all(world, 0)
-/* The same two for the world's own buffers. They also have the plan made again. */
+/* The same two for a group's own buffers, and for the world's. They have the plan made again. To
+ * touch a group is also to touch the world. */
+void tc_refill_group(Group *group, FeatureSet features);
+void tc_touch_group(Group *group, unsigned inputs);
 void tc_refill_world(tricot_world *world, FeatureSet features);
 void tc_touch_world(tricot_world *world, unsigned inputs);
-/* The features whose world-wide buffers depend on any of these inputs. */
-FeatureSet tc_world_dependents(const tricot_world *world, unsigned inputs);
+/* Touches a group and each of its cloths. */
+void tc_touch_all(Group *group, unsigned inputs);
+/* After a change to the world that a feature's `uses` reads. */
+void tc_choose_features_again(tricot_world *world);
+/* After a cloth that uses these features has come, gone or become stale in them. */
+void tc_touch_users(Group *group, FeatureSet features);
 
 /* Wakes a cloth at the next step. */
 static inline void wake(Cloth *cloth) {
@@ -111,7 +133,7 @@ static inline void wake(Cloth *cloth) {
 }
 
 /* For a cloth that jumps or goes: wakes it, and those that may lie on it. */
-void tc_wake_around(tricot_world *world, Cloth *cloth);
+void tc_wake_around(Cloth *cloth);
 
 void tc_emit_phase(tricot_world *world, Phase phase);
 

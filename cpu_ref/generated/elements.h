@@ -199,6 +199,7 @@ typedef uint tear_counts_element;
 typedef uint indices_element;
 typedef uint index_offset_element;
 typedef uint bvh_size_element;
+typedef uint bvh_roots_element;
 typedef uint4 bvh_children_element;
 typedef uint bvh_next_element;
 typedef real4 bvh_boxes_element;
@@ -444,6 +445,7 @@ enum {
     indices_is_model = 1,
     index_offset_is_model = 1,
     bvh_size_is_model = 1,
+    bvh_roots_is_model = 1,
     bvh_children_is_model = 1,
     bvh_next_is_model = 1,
     bvh_boxes_is_model = 0,

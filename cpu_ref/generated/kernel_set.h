@@ -228,6 +228,8 @@ RangeKernel IN_SET(tear);
 RangeKernel IN_SET(tear_triangles);
 RangeKernel IN_SET(tear_tethers);
 RangeKernel IN_SET(count_tears);
+RangeKernel IN_SET(clear_tangled);
+RangeKernel IN_SET(clear_trees);
 RangeKernel IN_SET(predict_paths);
 RangeKernel IN_SET(path_bounds);
 RangeKernel IN_SET(bvh_refit);
@@ -338,6 +340,8 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_tear_triangles] = IN_SET(tear_triangles),
     .passes[PASS_tear_tethers] = IN_SET(tear_tethers),
     .passes[PASS_count_tears] = IN_SET(count_tears),
+    .passes[PASS_clear_tangled] = IN_SET(clear_tangled),
+    .passes[PASS_clear_trees] = IN_SET(clear_trees),
     .passes[PASS_predict_paths] = IN_SET(predict_paths),
     .passes[PASS_path_bounds] = IN_SET(path_bounds),
     .passes[PASS_bvh_refit] = IN_SET(bvh_refit),

@@ -82,6 +82,8 @@ typedef real4 snapshot_element;
 #include "core/features/tearing/kernels/tear_triangles.h"
 #include "core/features/tearing/kernels/tear_tethers.h"
 #include "core/features/tearing/kernels/count_tears.h"
+#include "core/features/triangle_contact/kernels/clear_tangled.h"
+#include "core/features/triangle_contact/kernels/clear_trees.h"
 #include "core/features/triangle_contact/kernels/predict_paths.h"
 #include "core/features/triangle_contact/kernels/path_bounds.h"
 #include "core/features/triangle_contact/kernels/bvh_refit.h"
@@ -196,6 +198,8 @@ static void (*const routines[ROUTINE_COUNT])(Launch, uint) = {
     tear_triangles_kernel,
     tear_tethers_kernel,
     count_tears_kernel,
+    clear_tangled_kernel,
+    clear_trees_kernel,
     predict_paths_kernel,
     path_bounds_kernel,
     bvh_refit_kernel,

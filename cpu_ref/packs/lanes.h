@@ -74,6 +74,11 @@ static void predict_pack(const Pack *pack, uint flags, uint first, uint end) {
             gather3(anchor, *(const loose_word *)pack->pin_offsets + (pack->pins.first + pin));
     }
     Prediction batch;
+    const word fields = gather_word(block_cloth, in_lanes(first) / BLOCK_SLOTS) * CLOTH_FIELDS;
+    batch.coasting =
+        (Coasting){{gather(cloths, fields + CLOTH_FALL), gather(cloths, fields + CLOTH_FALL + 1u),
+                    gather(cloths, fields + CLOTH_FALL + 2u)},
+                   gather(cloths, fields + CLOTH_DECAY)};
     for (; first < end; first += batch.count) {
         list_items(&batch, first, end, 1);
         predict_batch(launch, &batch, particle_at(&own.pack, first), NULL, NULL, NULL);

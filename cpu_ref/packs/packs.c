@@ -41,6 +41,7 @@ static float cloth_field(const Program *program, uint32_t seat, uint32_t field) 
 /* The kernels branch on the leader's sleep, and on these two of its constants. */
 static bool can_follow(const Packs *packs, const Program *program, uint32_t leader, uint32_t seat) {
     return packs->twins.seats[seat].kind == packs->twins.seats[leader].kind &&
+           packs->twins.seats[seat].tier == packs->twins.seats[leader].tier &&
            !is_asleep(program, seat) &&
            cloth_field(program, seat, CLOTH_TETHERS) ==
                cloth_field(program, leader, CLOTH_TETHERS) &&

@@ -77,7 +77,23 @@ static bool are_twins(const Program *program, uint32_t seat, uint32_t other) {
 static bool rules_out(const Dispatch *dispatch, const bool *writes_tables) {
     return writes_tables[dispatch->pass] ||
            (dispatch->pass == PASS_links && dispatch->substep == 0 &&
-            dispatch->flags & ~(PACKED_LINK_VARIANTS | LAUNCH_GATED));
+            dispatch->flags % (1U << TIER_SHIFT) & ~(PACKED_LINK_VARIANTS | LAUNCH_GATED));
+}
+
+/* A cloth that is paused has none, and is not for packing. */
+static void find_tiers(Twins *twins, const Program *program) {
+    for (uint32_t seat = 0; seat < program->seats; seat++) {
+        twins->seats[seat].tier = NO_INDEX;
+    }
+    for (uint32_t i = 0; i < program->dispatch_count; i++) {
+        const Dispatch *dispatch = &program->dispatches[i];
+        const bool opens = dispatch->pass == PASS_predict && dispatch->substep == 0;
+        for (uint32_t seat = 0; opens && seat < program->seats; seat++) {
+            if (touches(dispatch, seat)) {
+                twins->seats[seat].tier = dispatch->flags >> TIER_SHIFT;
+            }
+        }
+    }
 }
 
 static void choose_suitable(Twins *twins, const Cpu *cpu) {
@@ -86,7 +102,7 @@ static void choose_suitable(Twins *twins, const Cpu *cpu) {
     for (uint32_t seat = 0; seat < program->seats; seat++) {
         const uint32_t slots = range_in(program, seat, POOL_slots).count;
         twins->seats[seat].suitable =
-            packs && slots > 0 && slots <= MOST_SLOTS &&
+            packs && twins->seats[seat].tier != NO_INDEX && slots <= MOST_SLOTS &&
             range_in(program, seat, POOL_links).count >= LEAST_LINKS_A_SLOT * slots;
     }
     bool writes_tables[PASS_COUNT] = {false};
@@ -123,6 +139,12 @@ static int compare_kinships(const void *left, const void *right) {
                                   : (a->seat > b->seat) - (a->seat < b->seat);
 }
 
+static int compare_for_packing(const void *left, const void *right) {
+    const Kinship *a = left;
+    const Kinship *b = right;
+    return a->tier != b->tier ? (a->tier > b->tier) - (a->tier < b->tier) : compare_kinships(a, b);
+}
+
 /* A cloth whose hash agrees only by chance is left to run alone. */
 static void confirm(Twins *twins, const Program *program) {
     const Kinship *first = twins->sorted;
@@ -135,7 +157,6 @@ static void confirm(Twins *twins, const Program *program) {
             own->kind = 0;
         }
         own->known = own->suitable;
-        twins->order[i] = next->seat;
     }
 }
 
@@ -153,6 +174,7 @@ static tricot_status make_room(Twins *twins, Host *host, uint32_t seats) {
 tricot_status tc_find_twins(Twins *twins, const Cpu *cpu) {
     const Program *program = cpu->program;
     TRY(make_room(twins, cpu->host, program->seats));
+    find_tiers(twins, program);
     choose_suitable(twins, cpu);
     twins->cloths = 0;
     for (uint32_t seat = 0; seat < program->seats; seat++) {
@@ -165,6 +187,10 @@ tricot_status tc_find_twins(Twins *twins, const Cpu *cpu) {
     if (twins->cloths > 0) {
         qsort(twins->sorted, twins->cloths, sizeof *twins->sorted, compare_kinships);
         confirm(twins, program);
+        qsort(twins->sorted, twins->cloths, sizeof *twins->sorted, compare_for_packing);
+    }
+    for (uint32_t i = 0; i < twins->cloths; i++) {
+        twins->order[i] = twins->sorted[i].seat;
     }
     return TRICOT_OK;
 }

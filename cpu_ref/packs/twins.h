@@ -7,6 +7,7 @@
 typedef struct {
     uint64_t kind; /* a hash of its tables that only its twins have; 0 if it is not for packing */
     uint32_t seat;
+    uint32_t tier; /* of its dispatches; twins are packed only within one */
     bool suitable; /* for packing, by its size and its passes */
     bool known;    /* its kind is that of its present tables */
 } Kinship;

@@ -76,6 +76,7 @@ FUNCTION void enter_batch(Launch launch, const Entering *entering, Prediction *b
                           bool predicts) {
     if (predicts) {
         Particle particles[PREDICTED_VECTORS];
+        batch->coasting = coasting_of(launch, cloth_of(batch->items[0]));
         predict_batch(launch, batch, particles, entering, read_entering, write_entering);
     }
     for (uint k = 0; !predicts && k < batch->count; k++) {

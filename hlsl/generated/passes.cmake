@@ -80,6 +80,8 @@ set(kernels
     tear_triangles
     tear_tethers
     count_tears
+    clear_tangled
+    clear_trees
     predict_paths
     path_bounds
     bvh_refit

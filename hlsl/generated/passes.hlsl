@@ -232,6 +232,7 @@ cbuffer Bases : register(b1) {
 #define tear_counts_base 0u
 #define indices_base 0u
 #define index_offset_base 0u
+#define bvh_roots_base 0u
 #define bvh_next_base 0u
 #define path_rounding_base 0u
 #define partners_base 0u
@@ -453,6 +454,7 @@ RWStructuredBuffer<uint> tear_counts_buffer;
 RWStructuredBuffer<uint> indices_buffer;
 RWStructuredBuffer<uint> index_offset_buffer;
 RWStructuredBuffer<uint> bvh_size_buffer;
+RWStructuredBuffer<uint> bvh_roots_buffer;
 RWStructuredBuffer<uint4> bvh_children_buffer;
 RWStructuredBuffer<uint> bvh_next_buffer;
 RWStructuredBuffer<real4> bvh_boxes_buffer;
@@ -500,14 +502,12 @@ RWStructuredBuffer<uint> tile_lists_buffer;
 RWStructuredBuffer<real4> snapshot_buffer;
 
 #ifdef KERNEL_predict
-StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<real> cloths_bound : register(t2);
-StructuredBuffer<uint> model_uint_heap_bound : register(t3);
-StructuredBuffer<uint> written_uint_heap_bound : register(t4);
-StructuredBuffer<real> model_real_heap_bound : register(t5);
-StructuredBuffer<real> written_real_heap_bound : register(t6);
+StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+StructuredBuffer<real> model_real_heap_bound : register(t4);
+StructuredBuffer<real> written_real_heap_bound : register(t5);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
-#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
 #define block_cloth_buffer model_uint_heap_bound
 #define cloth_sleep_buffer written_uint_heap_bound
@@ -603,14 +603,12 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_air
-StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<real> cloths_bound : register(t2);
-StructuredBuffer<uint> model_uint_heap_bound : register(t3);
-StructuredBuffer<real> model_real_heap_bound : register(t4);
-StructuredBuffer<uint> fan_bound : register(t5);
-StructuredBuffer<uint> written_uint_heap_bound : register(t6);
+StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<real> model_real_heap_bound : register(t3);
+StructuredBuffer<uint> fan_bound : register(t4);
+StructuredBuffer<uint> written_uint_heap_bound : register(t5);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
-#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
 #define block_cloth_buffer model_uint_heap_bound
 #define air_inverse_mass_buffer model_real_heap_bound
@@ -677,11 +675,9 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_mark_colliders
-StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<real> cloths_bound : register(t2);
-StructuredBuffer<real> colliders_bound : register(t3);
+StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<real> colliders_bound : register(t2);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
-#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
 #define colliders_buffer colliders_bound
 #define cloth_cells_buffer written_uint_heap_bound
@@ -700,10 +696,10 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_list_colliders
-StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t1);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
-#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
 #define cloth_cells_buffer written_uint_heap_bound
 #define reach_bits_buffer written_uint_heap_bound
 #define awake_buffer written_uint_heap_bound
@@ -1012,10 +1008,12 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_open_books
-StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<uint> written_uint_heap_bound : register(t2);
+StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
-#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
 #define displacement_buffer written_real4_heap_bound
 #define awake_buffer written_uint_heap_bound
 #define booked_buffer written_real4_heap_bound
@@ -1110,9 +1108,13 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_frame_wind
-StructuredBuffer<real> frame_bound : register(t1);
-StructuredBuffer<uint> written_uint_heap_bound : register(t2);
+StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<real> frame_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
 #define frame_buffer frame_bound
 #define position_buffer written_real4_heap_bound
 #define awake_buffer written_uint_heap_bound
@@ -1130,11 +1132,13 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_frame_inertia
-StructuredBuffer<uint> model_uint_heap_bound : register(t1);
-StructuredBuffer<uint> written_uint_heap_bound : register(t2);
-StructuredBuffer<real> frame_bound : register(t3);
-StructuredBuffer<real> model_real_heap_bound : register(t4);
+StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<uint> written_uint_heap_bound : register(t3);
+StructuredBuffer<real> frame_bound : register(t4);
+StructuredBuffer<real> model_real_heap_bound : register(t5);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define cloths_buffer cloths_bound
 #define block_cloth_buffer model_uint_heap_bound
 #define cloth_sleep_buffer written_uint_heap_bound
 #define frame_buffer frame_bound
@@ -1350,17 +1354,15 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_membrane
-StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<real> cloths_bound : register(t2);
-StructuredBuffer<uint4> model_uint4_heap_bound : register(t3);
-StructuredBuffer<real4> model_real4_heap_bound : register(t4);
-StructuredBuffer<uint> model_uint_heap_bound : register(t5);
-StructuredBuffer<uint4> written_uint4_heap_bound : register(t6);
-StructuredBuffer<real> model_real_heap_bound : register(t7);
-StructuredBuffer<uint> written_uint_heap_bound : register(t8);
+StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t2);
+StructuredBuffer<real4> model_real4_heap_bound : register(t3);
+StructuredBuffer<uint> model_uint_heap_bound : register(t4);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t5);
+StructuredBuffer<real> model_real_heap_bound : register(t6);
+StructuredBuffer<uint> written_uint_heap_bound : register(t7);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 RWStructuredBuffer<real> written_real_heap_bound : register(u1);
-#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
 #define position_buffer written_real4_heap_bound
 #define displacement_buffer written_real4_heap_bound
@@ -1416,7 +1418,7 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_membrane_step
-StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t1);
 StructuredBuffer<uint> model_uint_heap_bound : register(t2);
 StructuredBuffer<real> model_real_heap_bound : register(t3);
 StructuredBuffer<uint4> model_uint4_heap_bound : register(t4);
@@ -1424,7 +1426,7 @@ StructuredBuffer<real4> model_real4_heap_bound : register(t5);
 StructuredBuffer<uint> written_uint_heap_bound : register(t6);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 RWStructuredBuffer<real> written_real_heap_bound : register(u1);
-#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
 #define block_cloth_buffer model_uint_heap_bound
 #define inverse_mass_buffer model_real_heap_bound
 #define pulls_buffer written_real4_heap_bound
@@ -1964,14 +1966,14 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_patch_threads
-StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t1);
 StructuredBuffer<uint4> model_uint4_heap_bound : register(t2);
 StructuredBuffer<uint> model_uint_heap_bound : register(t3);
 StructuredBuffer<real4> model_real4_heap_bound : register(t4);
 StructuredBuffer<real> model_real_heap_bound : register(t5);
 StructuredBuffer<uint> written_uint_heap_bound : register(t6);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
-#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
 #define position_buffer written_real4_heap_bound
 #define displacement_buffer written_real4_heap_bound
 #define patch_terms_buffer model_uint4_heap_bound
@@ -2712,6 +2714,41 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
+#ifdef KERNEL_clear_tangled
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+#define awake_buffer written_uint_heap_bound
+#define counters_buffer written_uint_heap_bound
+#include "core/features/triangle_contact/kernels/clear_tangled.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        clear_tangled_kernel(work.launch, work.item);
+    }
+    END_OF_KERNEL
+}
+#endif
+
+#ifdef KERNEL_clear_trees
+RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
+RWStructuredBuffer<uint> tangles_bound : register(u1);
+#define awake_buffer written_uint_heap_bound
+#define cloth_work_buffer written_uint_heap_bound
+#define last_clamp_buffer written_uint_heap_bound
+#define tangles_buffer tangles_bound
+#include "core/features/triangle_contact/kernels/clear_trees.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        clear_trees_kernel(work.launch, work.item);
+    }
+    END_OF_KERNEL
+}
+#endif
+
 #ifdef KERNEL_predict_paths
 StructuredBuffer<real> settings_bound : register(t1);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
@@ -2746,11 +2783,10 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 StructuredBuffer<uint> model_uint_heap_bound : register(t1);
 StructuredBuffer<uint> fan_bound : register(t2);
 StructuredBuffer<real4> model_real4_heap_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
 RWStructuredBuffer<uint4> written_uint4_heap_bound : register(u0);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u1);
 RWStructuredBuffer<real> path_rounding_bound : register(u2);
-RWStructuredBuffer<uint> written_uint_heap_bound : register(u3);
-RWStructuredBuffer<uint> tangles_bound : register(u4);
 #define triangle_corners_buffer written_uint4_heap_bound
 #define fan_start_buffer model_uint_heap_bound
 #define fan_buffer fan_bound
@@ -2762,9 +2798,6 @@ RWStructuredBuffer<uint> tangles_bound : register(u4);
 #define leaf_corners_buffer written_uint4_heap_bound
 #define bvh_boxes_buffer written_real4_heap_bound
 #define path_rounding_buffer path_rounding_bound
-#define last_clamp_buffer written_uint_heap_bound
-#define tangles_buffer tangles_bound
-#define counters_buffer written_uint_heap_bound
 #include "core/features/triangle_contact/kernels/path_bounds.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -2819,21 +2852,23 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_find_crossings
-StructuredBuffer<real> cloths_bound : register(t1);
-StructuredBuffer<real4> rest_position_bound : register(t2);
-StructuredBuffer<uint> weld_bound : register(t3);
-StructuredBuffer<real4> written_real4_heap_bound : register(t4);
-StructuredBuffer<uint> model_uint_heap_bound : register(t5);
-StructuredBuffer<uint4> model_uint4_heap_bound : register(t6);
-StructuredBuffer<uint> bvh_next_bound : register(t7);
-StructuredBuffer<uint4> written_uint4_heap_bound : register(t8);
-StructuredBuffer<real4> model_real4_heap_bound : register(t9);
-StructuredBuffer<uint> suspect_bound : register(t10);
+StructuredBuffer<uint> bvh_roots_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<real4> rest_position_bound : register(t3);
+StructuredBuffer<uint> weld_bound : register(t4);
+StructuredBuffer<real4> written_real4_heap_bound : register(t5);
+StructuredBuffer<uint> model_uint_heap_bound : register(t6);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t7);
+StructuredBuffer<uint> bvh_next_bound : register(t8);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t9);
+StructuredBuffer<real4> model_real4_heap_bound : register(t10);
+StructuredBuffer<uint> suspect_bound : register(t11);
 RWStructuredBuffer<uint> tangled_bound : register(u0);
 RWStructuredBuffer<uint> tangles_bound : register(u1);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 RWStructuredBuffer<uint> pair_entries_bound : register(u3);
 RWStructuredBuffer<uint> cut_edges_bound : register(u4);
+#define bvh_roots_buffer bvh_roots_bound
 #define cloths_buffer cloths_bound
 #define rest_position_buffer rest_position_bound
 #define weld_buffer weld_bound
@@ -2943,21 +2978,23 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_broad_phase
-StructuredBuffer<real> cloths_bound : register(t1);
-StructuredBuffer<real4> rest_position_bound : register(t2);
-StructuredBuffer<uint> weld_bound : register(t3);
-StructuredBuffer<real4> written_real4_heap_bound : register(t4);
-StructuredBuffer<uint> model_uint_heap_bound : register(t5);
-StructuredBuffer<uint4> model_uint4_heap_bound : register(t6);
-StructuredBuffer<uint> bvh_next_bound : register(t7);
-StructuredBuffer<uint4> written_uint4_heap_bound : register(t8);
-StructuredBuffer<real4> model_real4_heap_bound : register(t9);
-StructuredBuffer<uint> tangled_bound : register(t10);
-StructuredBuffer<uint> tangles_bound : register(t11);
+StructuredBuffer<uint> bvh_roots_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<real4> rest_position_bound : register(t3);
+StructuredBuffer<uint> weld_bound : register(t4);
+StructuredBuffer<real4> written_real4_heap_bound : register(t5);
+StructuredBuffer<uint> model_uint_heap_bound : register(t6);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t7);
+StructuredBuffer<uint> bvh_next_bound : register(t8);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t9);
+StructuredBuffer<real4> model_real4_heap_bound : register(t10);
+StructuredBuffer<uint> tangled_bound : register(t11);
+StructuredBuffer<uint> tangles_bound : register(t12);
 RWStructuredBuffer<uint> partners_bound : register(u0);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
 RWStructuredBuffer<uint> pair_entries_bound : register(u2);
 RWStructuredBuffer<real> pair_scales_bound : register(u3);
+#define bvh_roots_buffer bvh_roots_bound
 #define cloths_buffer cloths_bound
 #define rest_position_buffer rest_position_bound
 #define weld_buffer weld_bound
@@ -3019,15 +3056,12 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_clear_work
-StructuredBuffer<real4> model_real4_heap_bound : register(t1);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
 RWStructuredBuffer<uint> times_held_bound : register(u1);
-#define leaf_traits_buffer model_real4_heap_bound
 #define awake_buffer written_uint_heap_bound
 #define leaf_work_buffer written_uint_heap_bound
 #define leaf_held_buffer written_uint_heap_bound
 #define times_held_buffer times_held_bound
-#define cloth_work_buffer written_uint_heap_bound
 #include "core/features/triangle_contact/kernels/clear_work.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -3333,10 +3367,12 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_ccd_positions
-StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<real> settings_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+#define cloths_buffer cloths_bound
 #define settings_buffer settings_bound
 #define block_cloth_buffer model_uint_heap_bound
 #define cloth_sleep_buffer written_uint_heap_bound
@@ -3424,19 +3460,21 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_ccd_nearby
-StructuredBuffer<real> cloths_bound : register(t1);
-StructuredBuffer<real4> rest_position_bound : register(t2);
-StructuredBuffer<uint> weld_bound : register(t3);
-StructuredBuffer<real4> written_real4_heap_bound : register(t4);
-StructuredBuffer<uint> model_uint_heap_bound : register(t5);
-StructuredBuffer<uint4> model_uint4_heap_bound : register(t6);
-StructuredBuffer<uint> bvh_next_bound : register(t7);
-StructuredBuffer<uint4> written_uint4_heap_bound : register(t8);
-StructuredBuffer<real4> model_real4_heap_bound : register(t9);
-StructuredBuffer<uint> tangled_bound : register(t10);
-StructuredBuffer<uint> tangles_bound : register(t11);
+StructuredBuffer<uint> bvh_roots_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<real4> rest_position_bound : register(t3);
+StructuredBuffer<uint> weld_bound : register(t4);
+StructuredBuffer<real4> written_real4_heap_bound : register(t5);
+StructuredBuffer<uint> model_uint_heap_bound : register(t6);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t7);
+StructuredBuffer<uint> bvh_next_bound : register(t8);
+StructuredBuffer<uint4> written_uint4_heap_bound : register(t9);
+StructuredBuffer<real4> model_real4_heap_bound : register(t10);
+StructuredBuffer<uint> tangled_bound : register(t11);
+StructuredBuffer<uint> tangles_bound : register(t12);
 RWStructuredBuffer<uint> partners_bound : register(u0);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u1);
+#define bvh_roots_buffer bvh_roots_bound
 #define cloths_buffer cloths_bound
 #define rest_position_buffer rest_position_bound
 #define weld_buffer weld_bound
@@ -3556,11 +3594,11 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_fused_chain
-StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<real> cloths_bound : register(t2);
-StructuredBuffer<uint> model_uint_heap_bound : register(t3);
-StructuredBuffer<real> model_real_heap_bound : register(t4);
-StructuredBuffer<uint> fan_bound : register(t5);
+StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<real> model_real_heap_bound : register(t3);
+StructuredBuffer<uint> fan_bound : register(t4);
+StructuredBuffer<real> settings_bound : register(t5);
 StructuredBuffer<real> colliders_bound : register(t6);
 StructuredBuffer<real> poses_bound : register(t7);
 StructuredBuffer<real> frame_bound : register(t8);
@@ -3575,7 +3613,6 @@ RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 RWStructuredBuffer<real> written_real_heap_bound : register(u1);
 RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 RWStructuredBuffer<real4> snapshot_bound : register(u3);
-#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
 #define block_cloth_buffer model_uint_heap_bound
 #define cloth_sleep_buffer written_uint_heap_bound
@@ -3596,6 +3633,7 @@ RWStructuredBuffer<real4> snapshot_bound : register(u3);
 #define fan_end_buffer model_uint_heap_bound
 #define fan_buffer fan_bound
 #define triangle_air_buffer written_real4_heap_bound
+#define settings_buffer settings_bound
 #define frictions_buffer model_real_heap_bound
 #define radius_buffer model_real_heap_bound
 #define colliders_buffer colliders_bound
@@ -3856,10 +3894,10 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_fused_cloth
-StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<real> cloths_bound : register(t2);
-StructuredBuffer<uint> model_uint_heap_bound : register(t3);
-StructuredBuffer<real> model_real_heap_bound : register(t4);
+StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<real> model_real_heap_bound : register(t3);
+StructuredBuffer<real> settings_bound : register(t4);
 StructuredBuffer<uint4> written_uint4_heap_bound : register(t5);
 StructuredBuffer<uint> fan_bound : register(t6);
 StructuredBuffer<real> colliders_bound : register(t7);
@@ -3879,7 +3917,6 @@ StructuredBuffer<real4> bones_bound : register(t20);
 COHERENT RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 COHERENT RWStructuredBuffer<real> written_real_heap_bound : register(u1);
 COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
-#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
 #define block_cloth_buffer model_uint_heap_bound
 #define cloth_sleep_buffer written_uint_heap_bound
@@ -3894,6 +3931,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define displacement_buffer written_real4_heap_bound
 #define previous_buffer written_real4_heap_bound
 #define peak_motion_buffer written_real_heap_bound
+#define settings_buffer settings_bound
 #define wind_buffer written_real4_heap_bound
 #define triangle_corners_buffer written_uint4_heap_bound
 #define triangle_air_buffer written_real4_heap_bound
@@ -4068,10 +4106,10 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_fused_swept_cloth
-StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<real> cloths_bound : register(t2);
-StructuredBuffer<uint> model_uint_heap_bound : register(t3);
-StructuredBuffer<real> model_real_heap_bound : register(t4);
+StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<real> model_real_heap_bound : register(t3);
+StructuredBuffer<real> settings_bound : register(t4);
 StructuredBuffer<uint4> written_uint4_heap_bound : register(t5);
 StructuredBuffer<uint> fan_bound : register(t6);
 StructuredBuffer<real> colliders_bound : register(t7);
@@ -4094,7 +4132,6 @@ StructuredBuffer<real4> bones_bound : register(t23);
 COHERENT RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
 COHERENT RWStructuredBuffer<real> written_real_heap_bound : register(u1);
 COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
-#define settings_buffer settings_bound
 #define cloths_buffer cloths_bound
 #define block_cloth_buffer model_uint_heap_bound
 #define cloth_sleep_buffer written_uint_heap_bound
@@ -4109,6 +4146,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define displacement_buffer written_real4_heap_bound
 #define previous_buffer written_real4_heap_bound
 #define peak_motion_buffer written_real_heap_bound
+#define settings_buffer settings_bound
 #define wind_buffer written_real4_heap_bound
 #define triangle_corners_buffer written_uint4_heap_bound
 #define triangle_air_buffer written_real4_heap_bound

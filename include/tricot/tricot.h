@@ -19,7 +19,7 @@
 #include "parts/materials.h"
 #include "parts/cloth.h"
 #include "parts/skins.h"
-#include "parts/frames.h"
+#include "parts/groups.h"
 #include "parts/seams.h"
 #include "parts/colliders.h"
 #include "parts/forces.h"

@@ -62,6 +62,7 @@ global uint *fresh_tears_bound;
 global uint *tear_counts_bound;
 global uint *indices_bound;
 global uint *index_offset_bound;
+global uint *bvh_roots_bound;
 global uint *bvh_next_bound;
 global real *path_rounding_bound;
 global uint *partners_bound;
@@ -481,6 +482,8 @@ global real4 *snapshot_bound;
 #define index_offset_base 0u
 #define bvh_size_buffer launch->model_uint_heap_bound
 #define bvh_size_base launch->bases[144]
+#define bvh_roots_buffer launch->bvh_roots_bound
+#define bvh_roots_base 0u
 #define bvh_children_buffer launch->model_uint4_heap_bound
 #define bvh_children_base launch->bases[145]
 #define bvh_next_buffer launch->bvh_next_bound

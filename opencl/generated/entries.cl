@@ -4,7 +4,6 @@
 kernel void predict_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global real *restrict settings_bound,
     global real *restrict cloths_bound,
     global uint *restrict model_uint_heap_bound,
     global uint *restrict written_uint_heap_bound,
@@ -14,7 +13,6 @@ kernel void predict_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
     bindings.cloths_bound = cloths_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
@@ -102,7 +100,6 @@ kernel void air_faces_entry(uint8 constants,
 kernel void air_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global real *restrict settings_bound,
     global real *restrict cloths_bound,
     global uint *restrict model_uint_heap_bound,
     global real *restrict model_real_heap_bound,
@@ -112,7 +109,6 @@ kernel void air_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
     bindings.cloths_bound = cloths_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.model_real_heap_bound = model_real_heap_bound;
@@ -173,14 +169,12 @@ kernel void bound_cloths_entry(uint8 constants,
 kernel void mark_colliders_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global real *restrict settings_bound,
     global real *restrict cloths_bound,
     global real *restrict colliders_bound,
     global uint *restrict written_uint_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
     bindings.cloths_bound = cloths_bound;
     bindings.colliders_bound = colliders_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
@@ -196,13 +190,13 @@ kernel void mark_colliders_entry(uint8 constants,
 kernel void list_colliders_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global real *restrict settings_bound,
+    global real *restrict cloths_bound,
     global real4 *restrict written_real4_heap_bound,
     global uint *restrict written_uint_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
+    bindings.cloths_bound = cloths_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     uint item;
@@ -488,13 +482,15 @@ kernel void clear_pin_sums_entry(uint8 constants,
 kernel void open_books_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global real *restrict settings_bound,
+    global real *restrict cloths_bound,
+    global uint *restrict model_uint_heap_bound,
     global uint *restrict written_uint_heap_bound,
     global real4 *restrict written_real4_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
+    bindings.cloths_bound = cloths_bound;
+    bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
     uint item;
@@ -584,12 +580,16 @@ kernel void sum_stress_entry(uint8 constants,
 kernel void frame_wind_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
+    global real *restrict cloths_bound,
+    global uint *restrict model_uint_heap_bound,
     global real *restrict frame_bound,
     global uint *restrict written_uint_heap_bound,
     global real4 *restrict written_real4_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
+    bindings.cloths_bound = cloths_bound;
+    bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.frame_bound = frame_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
@@ -605,6 +605,7 @@ kernel void frame_wind_entry(uint8 constants,
 kernel void frame_inertia_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
+    global real *restrict cloths_bound,
     global uint *restrict model_uint_heap_bound,
     global uint *restrict written_uint_heap_bound,
     global real *restrict frame_bound,
@@ -613,6 +614,7 @@ kernel void frame_inertia_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
+    bindings.cloths_bound = cloths_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.frame_bound = frame_bound;
@@ -821,7 +823,6 @@ kernel void tear_faces_entry(uint8 constants,
 kernel void membrane_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global real *restrict settings_bound,
     global real *restrict cloths_bound,
     global uint4 *restrict model_uint4_heap_bound,
     global real4 *restrict model_real4_heap_bound,
@@ -834,7 +835,6 @@ kernel void membrane_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
     bindings.cloths_bound = cloths_bound;
     bindings.model_uint4_heap_bound = model_uint4_heap_bound;
     bindings.model_real4_heap_bound = model_real4_heap_bound;
@@ -883,7 +883,7 @@ kernel void membrane_pulls_entry(uint8 constants,
 kernel void membrane_step_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global real *restrict settings_bound,
+    global real *restrict cloths_bound,
     global uint *restrict model_uint_heap_bound,
     global real *restrict model_real_heap_bound,
     global uint4 *restrict model_uint4_heap_bound,
@@ -894,7 +894,7 @@ kernel void membrane_step_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
+    bindings.cloths_bound = cloths_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.model_real_heap_bound = model_real_heap_bound;
     bindings.model_uint4_heap_bound = model_uint4_heap_bound;
@@ -1429,7 +1429,7 @@ kernel void measure_motion_entry(uint8 constants,
 kernel void patch_threads_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global real *restrict settings_bound,
+    global real *restrict cloths_bound,
     global uint4 *restrict model_uint4_heap_bound,
     global uint *restrict model_uint_heap_bound,
     global real4 *restrict model_real4_heap_bound,
@@ -1439,7 +1439,7 @@ kernel void patch_threads_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
+    bindings.cloths_bound = cloths_bound;
     bindings.model_uint4_heap_bound = model_uint4_heap_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.model_real4_heap_bound = model_real4_heap_bound;
@@ -2124,6 +2124,42 @@ kernel void count_tears_entry(uint8 constants,
 }
 #endif
 
+#ifdef KERNEL_clear_tangled
+kernel void clear_tangled_entry(uint8 constants,
+    constant uint *restrict bases,
+    global uint4 *restrict launch_table_bound,
+    global uint *restrict written_uint_heap_bound) {
+    Bindings bindings;
+    bindings.bases = bases;
+    bindings.launch_table_bound = launch_table_bound;
+    bindings.written_uint_heap_bound = written_uint_heap_bound;
+    uint item;
+    bool found = find_item(constants, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        clear_tangled_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef KERNEL_clear_trees
+kernel void clear_trees_entry(uint8 constants,
+    constant uint *restrict bases,
+    global uint4 *restrict launch_table_bound,
+    global uint *restrict written_uint_heap_bound,
+    global uint *restrict tangles_bound) {
+    Bindings bindings;
+    bindings.bases = bases;
+    bindings.launch_table_bound = launch_table_bound;
+    bindings.written_uint_heap_bound = written_uint_heap_bound;
+    bindings.tangles_bound = tangles_bound;
+    uint item;
+    bool found = find_item(constants, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        clear_trees_kernel(&bindings, item);
+    }
+}
+#endif
+
 #ifdef KERNEL_predict_paths
 kernel void predict_paths_entry(uint8 constants,
     constant uint *restrict bases,
@@ -2156,22 +2192,20 @@ kernel void path_bounds_entry(uint8 constants,
     global uint *restrict model_uint_heap_bound,
     global uint *restrict fan_bound,
     global real4 *restrict model_real4_heap_bound,
+    global uint *restrict written_uint_heap_bound,
     global uint4 *restrict written_uint4_heap_bound,
     global real4 *restrict written_real4_heap_bound,
-    global real *restrict path_rounding_bound,
-    global uint *restrict written_uint_heap_bound,
-    global uint *restrict tangles_bound) {
+    global real *restrict path_rounding_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.fan_bound = fan_bound;
     bindings.model_real4_heap_bound = model_real4_heap_bound;
+    bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.written_uint4_heap_bound = written_uint4_heap_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
     bindings.path_rounding_bound = path_rounding_bound;
-    bindings.written_uint_heap_bound = written_uint_heap_bound;
-    bindings.tangles_bound = tangles_bound;
     uint item;
     bool found = find_item(constants, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
@@ -2228,6 +2262,7 @@ kernel void clear_sides_entry(uint8 constants,
 kernel void find_crossings_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
+    global uint *restrict bvh_roots_bound,
     global real *restrict cloths_bound,
     global real4 *restrict rest_position_bound,
     global uint *restrict weld_bound,
@@ -2246,6 +2281,7 @@ kernel void find_crossings_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
+    bindings.bvh_roots_bound = bvh_roots_bound;
     bindings.cloths_bound = cloths_bound;
     bindings.rest_position_bound = rest_position_bound;
     bindings.weld_bound = weld_bound;
@@ -2354,6 +2390,7 @@ kernel void orient_crossings_entry(uint8 constants,
 kernel void broad_phase_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
+    global uint *restrict bvh_roots_bound,
     global real *restrict cloths_bound,
     global real4 *restrict rest_position_bound,
     global uint *restrict weld_bound,
@@ -2372,6 +2409,7 @@ kernel void broad_phase_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
+    bindings.bvh_roots_bound = bvh_roots_bound;
     bindings.cloths_bound = cloths_bound;
     bindings.rest_position_bound = rest_position_bound;
     bindings.weld_bound = weld_bound;
@@ -2424,13 +2462,11 @@ kernel void mark_pairs_entry(uint8 constants,
 kernel void clear_work_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global real4 *restrict model_real4_heap_bound,
     global uint *restrict written_uint_heap_bound,
     global uint *restrict times_held_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.model_real4_heap_bound = model_real4_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
     bindings.times_held_bound = times_held_bound;
     uint item;
@@ -2719,6 +2755,7 @@ kernel void particle_pushes_entry(uint8 constants,
 kernel void ccd_positions_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
+    global real *restrict cloths_bound,
     global real *restrict settings_bound,
     global uint *restrict model_uint_heap_bound,
     global real4 *restrict written_real4_heap_bound,
@@ -2726,6 +2763,7 @@ kernel void ccd_positions_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
+    bindings.cloths_bound = cloths_bound;
     bindings.settings_bound = settings_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
@@ -2796,6 +2834,7 @@ kernel void ccd_listed_entry(uint8 constants,
 kernel void ccd_nearby_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
+    global uint *restrict bvh_roots_bound,
     global real *restrict cloths_bound,
     global real4 *restrict rest_position_bound,
     global uint *restrict weld_bound,
@@ -2812,6 +2851,7 @@ kernel void ccd_nearby_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
+    bindings.bvh_roots_bound = bvh_roots_bound;
     bindings.cloths_bound = cloths_bound;
     bindings.rest_position_bound = rest_position_bound;
     bindings.weld_bound = weld_bound;
@@ -2912,11 +2952,11 @@ kernel void normals_entry(uint8 constants,
 kernel void fused_chain_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
-    global real *restrict settings_bound,
     global real *restrict cloths_bound,
     global uint *restrict model_uint_heap_bound,
     global real *restrict model_real_heap_bound,
     global uint *restrict fan_bound,
+    global real *restrict settings_bound,
     global real *restrict colliders_bound,
     global real *restrict poses_bound,
     global real *restrict frame_bound,
@@ -2934,11 +2974,11 @@ kernel void fused_chain_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
     bindings.cloths_bound = cloths_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.model_real_heap_bound = model_real_heap_bound;
     bindings.fan_bound = fan_bound;
+    bindings.settings_bound = settings_bound;
     bindings.colliders_bound = colliders_bound;
     bindings.poses_bound = poses_bound;
     bindings.frame_bound = frame_bound;
@@ -3095,10 +3135,10 @@ kernel void fused_tree_entry(uint8 constants,
 kernel void fused_cloth_entry(uint8 constants,
     constant uint *bases,
     global uint4 *launch_table_bound,
-    global real *settings_bound,
     global real *cloths_bound,
     global uint *model_uint_heap_bound,
     global real *model_real_heap_bound,
+    global real *settings_bound,
     global uint4 *written_uint4_heap_bound,
     global uint *fan_bound,
     global real *colliders_bound,
@@ -3121,10 +3161,10 @@ kernel void fused_cloth_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
     bindings.cloths_bound = cloths_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.model_real_heap_bound = model_real_heap_bound;
+    bindings.settings_bound = settings_bound;
     bindings.written_uint4_heap_bound = written_uint4_heap_bound;
     bindings.fan_bound = fan_bound;
     bindings.colliders_bound = colliders_bound;
@@ -3154,10 +3194,10 @@ kernel void fused_cloth_entry(uint8 constants,
 kernel void fused_swept_cloth_entry(uint8 constants,
     constant uint *bases,
     global uint4 *launch_table_bound,
-    global real *settings_bound,
     global real *cloths_bound,
     global uint *model_uint_heap_bound,
     global real *model_real_heap_bound,
+    global real *settings_bound,
     global uint4 *written_uint4_heap_bound,
     global uint *fan_bound,
     global real *colliders_bound,
@@ -3183,10 +3223,10 @@ kernel void fused_swept_cloth_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
-    bindings.settings_bound = settings_bound;
     bindings.cloths_bound = cloths_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.model_real_heap_bound = model_real_heap_bound;
+    bindings.settings_bound = settings_bound;
     bindings.written_uint4_heap_bound = written_uint4_heap_bound;
     bindings.fan_bound = fan_bound;
     bindings.colliders_bound = colliders_bound;

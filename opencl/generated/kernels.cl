@@ -80,6 +80,8 @@
 #include "core/features/tearing/kernels/tear_triangles.h"
 #include "core/features/tearing/kernels/tear_tethers.h"
 #include "core/features/tearing/kernels/count_tears.h"
+#include "core/features/triangle_contact/kernels/clear_tangled.h"
+#include "core/features/triangle_contact/kernels/clear_trees.h"
 #include "core/features/triangle_contact/kernels/predict_paths.h"
 #include "core/features/triangle_contact/kernels/path_bounds.h"
 #include "core/features/triangle_contact/kernels/bvh_refit.h"

@@ -58,6 +58,7 @@ def buffer_entry(found: Declarations, buffer: Buffer) -> str:
     users = " | ".join(f"FEATURE_BIT(FEATURE_{name})" for name in buffer.users)
     switches = {"integer": element.startswith("uint"), "streamed": buffer.streamed}
     switches |= {"optional": buffer.optional, "iterated": buffer.iterated, "summed": buffer.summed}
+    switches["partitioned"] = buffer.partitioned
     kinds = ", ".join(f"{{POOL_{pool}, {factor}}}" for pool, factor in found.index_kinds(buffer))
     return (
         f'    {{.name = "{buffer.name}", .unit = "{buffer.unit}", '

@@ -26,6 +26,7 @@ class Buffer:
     iterated: bool = False
     apart: bool = False
     summed: bool = False
+    partitioned: bool = False
     users: list[str] = field(default_factory=list)
     traits: list[str] = field(default_factory=list)
     ordered_by: str = ""

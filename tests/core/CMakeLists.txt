@@ -1,12 +1,12 @@
 # The library through its public API: arguments, edits, memory, precision, saved states,
-# twins, crowds and the CPU's fast path.
+# twins, groups, crowds and the CPU's fast path.
 
 find_package(Threads REQUIRED)
 add_library(core_test_worlds STATIC worlds.c)
 tricot_configure(core_test_worlds)
 target_link_libraries(core_test_worlds PUBLIC tricot_test_support Threads::Threads)
 
-foreach(name IN ITEMS arguments crowds edits fabrics fast_path meshes memory precision states twins)
+foreach(name IN ITEMS arguments crowds edits fabrics fast_path groups meshes memory precision states twins)
     tricot_check(core_${name} SOURCES ${name}.c LIBRARIES core_test_worlds LABELS sanitize)
 endforeach()
 if(TRICOT_EMULATE_AVX512)

@@ -81,6 +81,8 @@ extern const unsigned char tc_spirv_tear_strict[], tc_spirv_tear_fast[];
 extern const unsigned char tc_spirv_tear_triangles_strict[], tc_spirv_tear_triangles_fast[];
 extern const unsigned char tc_spirv_tear_tethers_strict[], tc_spirv_tear_tethers_fast[];
 extern const unsigned char tc_spirv_count_tears_strict[], tc_spirv_count_tears_fast[];
+extern const unsigned char tc_spirv_clear_tangled_strict[], tc_spirv_clear_tangled_fast[];
+extern const unsigned char tc_spirv_clear_trees_strict[], tc_spirv_clear_trees_fast[];
 extern const unsigned char tc_spirv_predict_paths_strict[], tc_spirv_predict_paths_fast[];
 extern const unsigned char tc_spirv_path_bounds_strict[], tc_spirv_path_bounds_fast[];
 extern const unsigned char tc_spirv_bvh_refit_strict[], tc_spirv_bvh_refit_fast[];
@@ -196,6 +198,8 @@ extern const size_t tc_spirv_tear_strict_size, tc_spirv_tear_fast_size;
 extern const size_t tc_spirv_tear_triangles_strict_size, tc_spirv_tear_triangles_fast_size;
 extern const size_t tc_spirv_tear_tethers_strict_size, tc_spirv_tear_tethers_fast_size;
 extern const size_t tc_spirv_count_tears_strict_size, tc_spirv_count_tears_fast_size;
+extern const size_t tc_spirv_clear_tangled_strict_size, tc_spirv_clear_tangled_fast_size;
+extern const size_t tc_spirv_clear_trees_strict_size, tc_spirv_clear_trees_fast_size;
 extern const size_t tc_spirv_predict_paths_strict_size, tc_spirv_predict_paths_fast_size;
 extern const size_t tc_spirv_path_bounds_strict_size, tc_spirv_path_bounds_fast_size;
 extern const size_t tc_spirv_bvh_refit_strict_size, tc_spirv_bvh_refit_fast_size;
@@ -313,6 +317,8 @@ const EmbeddedShader tc_vulkan_shaders[KERNEL_COUNT][2] = {
     {{tc_spirv_tear_triangles_strict, &tc_spirv_tear_triangles_strict_size}, {tc_spirv_tear_triangles_fast, &tc_spirv_tear_triangles_fast_size}},
     {{tc_spirv_tear_tethers_strict, &tc_spirv_tear_tethers_strict_size}, {tc_spirv_tear_tethers_fast, &tc_spirv_tear_tethers_fast_size}},
     {{tc_spirv_count_tears_strict, &tc_spirv_count_tears_strict_size}, {tc_spirv_count_tears_fast, &tc_spirv_count_tears_fast_size}},
+    {{tc_spirv_clear_tangled_strict, &tc_spirv_clear_tangled_strict_size}, {tc_spirv_clear_tangled_fast, &tc_spirv_clear_tangled_fast_size}},
+    {{tc_spirv_clear_trees_strict, &tc_spirv_clear_trees_strict_size}, {tc_spirv_clear_trees_fast, &tc_spirv_clear_trees_fast_size}},
     {{tc_spirv_predict_paths_strict, &tc_spirv_predict_paths_strict_size}, {tc_spirv_predict_paths_fast, &tc_spirv_predict_paths_fast_size}},
     {{tc_spirv_path_bounds_strict, &tc_spirv_path_bounds_strict_size}, {tc_spirv_path_bounds_fast, &tc_spirv_path_bounds_fast_size}},
     {{tc_spirv_bvh_refit_strict, &tc_spirv_bvh_refit_strict_size}, {tc_spirv_bvh_refit_fast, &tc_spirv_bvh_refit_fast_size}},

@@ -101,10 +101,17 @@ public sealed unsafe partial class World
         Native.tricot_world_begin_readback(Handle).Check(Handle);
     }
 
-    /// <summary>Resets every cloth, puts each collider and the frame where they were last added or set, and zeroes the clock.</summary>
+    /// <summary>Resets every cloth, puts each collider and frame where they were last added or set, and zeroes the clock.</summary>
     public void Reset()
     {
         Native.tricot_world_reset(Handle).Check(Handle);
+    }
+
+    /// <summary>Adds an empty group, which follows the world's settings. `group` may be NULL.</summary>
+    public Group AddGroup()
+    {
+        Native.tricot_world_add_group(Handle, out var group).Check(Handle);
+        return new(this, group);
     }
 
     /// <summary>Setting it is a jump, of which the cloth feels nothing.</summary>
@@ -165,7 +172,7 @@ public sealed unsafe partial class World
         Native.tricot_world_prepare(Handle).Check(Handle);
     }
 
-    /// <summary>Queues `count` fixed steps.</summary>
+    /// <summary>Queues `count` fixed steps. What has been sent somewhere travels there evenly through them.</summary>
     public void Step(uint count = 1)
     {
         Native.tricot_world_step(Handle, count).Check(Handle);
@@ -510,6 +517,92 @@ public sealed unsafe partial record Collider
     {
         Native.tricot_collider_get_force(World.Handle, Handle, out var force, (nuint)sizeof(ColliderForce)).Check(World.Handle);
         return force;
+    }
+}
+
+public sealed unsafe partial record Group
+{
+    /// <summary>Adds a group with copies of all that this one holds, in the state that they have now. It waits for the device. `copy` may be NULL.</summary>
+    public Group Copy()
+    {
+        Native.tricot_group_copy(World.Handle, Handle, out var copy).Check(World.Handle);
+        return new(World, copy);
+    }
+
+    /// <summary>Removes a group with all that it holds. The world's own cannot be removed.</summary>
+    public void Remove()
+    {
+        Native.tricot_group_remove(World.Handle, Handle).Check(World.Handle);
+    }
+
+    public GroupInfo Info
+    {
+        get
+        {
+            Native.tricot_group_get_info(World.Handle, Handle, out var info, (nuint)sizeof(GroupInfo)).Check(World.Handle);
+            return info;
+        }
+    }
+
+    public Settings Settings
+    {
+        get
+        {
+            Native.tricot_group_get_settings(World.Handle, Handle, out var settings, (nuint)sizeof(Settings)).Check(World.Handle);
+            return settings;
+        }
+        set
+        {
+            Settings settings = value;
+            {
+                Native.tricot_group_set_settings(World.Handle, Handle, settings).Check(World.Handle);
+            }
+        }
+    }
+
+    /// <summary>Leaves a group out of the steps. It keeps its velocities.</summary>
+    public void Pause()
+    {
+        Native.tricot_group_pause(World.Handle, Handle).Check(World.Handle);
+    }
+
+    /// <summary>Steps it again. Wherever its frame, bones and colliders were sent since the pause, or are sent before its next step, they jump to.</summary>
+    public void Resume()
+    {
+        Native.tricot_group_resume(World.Handle, Handle).Check(World.Handle);
+    }
+
+    /// <summary>Does to a group's cloths and colliders what tricot_cloth_teleport does to one cloth.</summary>
+    public void Teleport(Vector3d pivot = default, Quaterniond? rotation = null, Vector3d offset = default)
+    {
+        var pivotValue = ((Vector3d?)pivot).GetValueOrDefault();
+        var rotationValue = ((Quaterniond?)rotation).GetValueOrDefault();
+        var offsetValue = ((Vector3d?)offset).GetValueOrDefault();
+        Native.tricot_group_teleport(World.Handle, Handle, (Vector3d?)pivot is null ? null : &pivotValue, (Quaterniond?)rotation is null ? null : &rotationValue, (Vector3d?)offset is null ? null : &offsetValue).Check(World.Handle);
+    }
+
+    public Frame Frame
+    {
+        get
+        {
+            Native.tricot_group_get_frame(World.Handle, Handle, out var frame, (nuint)sizeof(Frame)).Check(World.Handle);
+            return frame;
+        }
+        set
+        {
+            Frame frame = value;
+            {
+                Native.tricot_group_set_frame(World.Handle, Handle, frame).Check(World.Handle);
+            }
+        }
+    }
+
+    /// <summary>Sends the frame to a pose: see tricot_world_update. NULL keeps that part of the pose. A frame that is sent nowhere stops, as a pin does. Only the first use of the frame needs a prepare.</summary>
+    public void MoveFrame(Vector3d? position = null, Quaterniond? rotation = null)
+    {
+        var positionValue = ((Vector3d?)position).GetValueOrDefault();
+        var rotationValue = ((Quaterniond?)rotation).GetValueOrDefault();
+        Native.tricot_group_move_frame(World.Handle, Handle, (Vector3d?)position is null ? null : &positionValue, (Quaterniond?)rotation is null ? null : &rotationValue).Check(World.Handle);
     }
 }
 

@@ -174,7 +174,7 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern Status tricot_cloth_release(WorldHandle world, uint cloth, uint* particles, uint count);
 
-    /// <summary>Sends pins to `targets` (x, y, z each). They travel evenly through the substeps of the next call that steps. Nothing is read back.</summary>
+    /// <summary>Sends pins to `targets` (x, y, z each). See tricot_world_update. Nothing is read back.</summary>
     [DllImport(Name)]
     public static extern Status tricot_cloth_move_pins(WorldHandle world, uint cloth, uint* particles, double* targets, uint count);
 
@@ -190,7 +190,7 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern Status tricot_cloth_reset(WorldHandle world, uint cloth);
 
-    /// <summary>Resets every cloth, puts each collider and the frame where they were last added or set, and zeroes the clock.</summary>
+    /// <summary>Resets every cloth, puts each collider and frame where they were last added or set, and zeroes the clock.</summary>
     [DllImport(Name)]
     public static extern Status tricot_world_reset(WorldHandle world);
 
@@ -208,24 +208,81 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern Status tricot_cloth_clear_skin(WorldHandle world, uint cloth);
 
-    /// <summary>`matrices` has 12 values a bone: three rows of a matrix that takes the built shape to the posed one. `set` poses the bones at once and carries the cloth with them, as a teleport does. After `move`, targets travel evenly through the substeps of the next call that steps.</summary>
+    /// <summary>`matrices` has 12 values a bone: three rows of a matrix that takes the built shape to the posed one. `set` poses the bones at once and carries the cloth with them, as a teleport does. For `move`, see tricot_world_update.</summary>
     [DllImport(Name)]
     public static extern Status tricot_cloth_set_bones(WorldHandle world, uint cloth, double* matrices, uint boneCount);
 
     [DllImport(Name)]
     public static extern Status tricot_cloth_move_bones(WorldHandle world, uint cloth, double* matrices, uint boneCount);
 
+    /// <summary>Adds an empty group, which follows the world's settings. `group` may be NULL.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_add_group(WorldHandle world, out uint group);
+
+    /// <summary>Adds a group with copies of all that this one holds, in the state that they have now. It waits for the device. `copy` may be NULL.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_group_copy(WorldHandle world, uint group, out uint copy);
+
+    /// <summary>Removes a group with all that it holds. The world's own cannot be removed.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_group_remove(WorldHandle world, uint group);
+
+    /// <summary>Groups, and a group's cloths and colliders, in the order of their adding. An index past the last gives 0.</summary>
+    [DllImport(Name)]
+    public static extern uint tricot_world_group_count(WorldHandle world);
+
+    [DllImport(Name)]
+    public static extern uint tricot_world_group_at(WorldHandle world, uint index);
+
+    [DllImport(Name)]
+    public static extern uint tricot_group_cloth_at(WorldHandle world, uint group, uint index);
+
+    [DllImport(Name)]
+    public static extern uint tricot_group_collider_at(WorldHandle world, uint group, uint index);
+
+    [DllImport(Name)]
+    public static extern Status tricot_group_get_info(WorldHandle world, uint group, out GroupInfo info, nuint size);
+
+    /// <summary>Gives a group settings of its own, or with NULL has it follow the world's again. Its steps_per_second, max_steps_per_update and max_neighbours must be the world's.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_group_set_settings(WorldHandle world, uint group, in Settings settings);
+
+    [DllImport(Name)]
+    public static extern Status tricot_group_get_settings(WorldHandle world, uint group, out Settings settings, nuint size);
+
+    /// <summary>Leaves a group out of the steps. It keeps its velocities.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_group_pause(WorldHandle world, uint group);
+
+    /// <summary>Steps it again. Wherever its frame, bones and colliders were sent since the pause, or are sent before its next step, they jump to.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_group_resume(WorldHandle world, uint group);
+
+    /// <summary>Does to a group's cloths and colliders what tricot_cloth_teleport does to one cloth.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_group_teleport(WorldHandle world, uint group, Vector3d* pivot, Quaterniond* rotation, Vector3d* offset);
+
     [DllImport(Name)]
     public static extern void tricot_frame_default(out Frame frame, nuint size);
 
-    /// <summary>Puts the frame somewhere at once, not turning. The cloth feels nothing of the jump. Given the pose and velocity that the frame has already, it changes only the scales.</summary>
+    /// <summary>Puts the frame somewhere at once, not turning. The cloth feels nothing of the jump. Given the pose and velocity that the frame has already, it changes only the scales and limits.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_group_set_frame(WorldHandle world, uint group, in Frame frame);
+
+    [DllImport(Name)]
+    public static extern Status tricot_group_get_frame(WorldHandle world, uint group, out Frame frame, nuint size);
+
+    /// <summary>Sends the frame to a pose: see tricot_world_update. NULL keeps that part of the pose. A frame that is sent nowhere stops, as a pin does. Only the first use of the frame needs a prepare.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_group_move_frame(WorldHandle world, uint group, Vector3d* position, Quaterniond* rotation);
+
+    /// <summary>These are the same for the world's own group.</summary>
     [DllImport(Name)]
     public static extern Status tricot_world_set_frame(WorldHandle world, in Frame frame);
 
     [DllImport(Name)]
     public static extern Status tricot_world_get_frame(WorldHandle world, out Frame frame, nuint size);
 
-    /// <summary>Sends the frame to a pose over the next call that steps. NULL keeps that part of the pose. A frame that is sent nowhere stops, as a pin does. Only the first use of the frame needs a prepare.</summary>
     [DllImport(Name)]
     public static extern Status tricot_world_move_frame(WorldHandle world, Vector3d* position, Quaterniond* rotation);
 
@@ -265,7 +322,7 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern Status tricot_collider_get(WorldHandle world, uint collider, out ColliderOptions options, nuint size);
 
-    /// <summary>Sends a collider to a pose. It travels evenly through the substeps of the next call that steps, and friction carries cloth along. NULL keeps that part of the pose.</summary>
+    /// <summary>Sends a collider to a pose: see tricot_world_update. Friction carries cloth along. NULL keeps that part of the pose.</summary>
     [DllImport(Name)]
     public static extern Status tricot_collider_move(WorldHandle world, uint collider, Vector3d* position, Quaterniond* rotation);
 
@@ -315,11 +372,11 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern Status tricot_world_prepare(WorldHandle world);
 
-    /// <summary>Queues `count` fixed steps.</summary>
+    /// <summary>Queues `count` fixed steps. What has been sent somewhere travels there evenly through them.</summary>
     [DllImport(Name)]
     public static extern Status tricot_world_step(WorldHandle world, uint count);
 
-    /// <summary>Adds `elapsed` seconds to the clock and takes the whole steps that it then holds, up to max_steps_per_update. Time beyond that cap is dropped, and reported as saturation.</summary>
+    /// <summary>Adds `elapsed` seconds to the clock and takes the whole steps that it then holds, up to max_steps_per_update. Time beyond that cap is dropped, and reported as saturation. Pins, bones, colliders and frames are due where they were last sent at the end of `elapsed`. They travel evenly, so the steps stop short of that by the time left over.</summary>
     [DllImport(Name)]
     public static extern Status tricot_world_update(WorldHandle world, double elapsed);
 

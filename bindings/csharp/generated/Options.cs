@@ -85,6 +85,10 @@ public unsafe partial struct Settings
     public double DepenetrationSpeed;
     /// <summary>tests of a pair for each triangle and substep, from 1; default 40</summary>
     public double ContactBudget;
+    /// <summary>m, above 0; default TRICOT_UNLIMITED</summary>
+    public double TeleportDistance;
+    /// <summary>above 0; default TRICOT_UNLIMITED</summary>
+    public double TeleportAngle;
 
     public Settings() => Native.tricot_settings_default(out this, (nuint)sizeof(Settings));
 }
@@ -270,6 +274,8 @@ public unsafe partial struct ClothOptions
     public uint Mask;
     /// <summary>to 65535: where triangles cross, the higher goes in front; default 0</summary>
     public ulong Layer;
+    /// <summary>the handle of its group; default 0, the world's own or the one it has</summary>
+    public ulong Group;
 
     public ClothOptions() => Native.tricot_cloth_options_default(out this, (nuint)sizeof(ClothOptions));
 }
@@ -314,7 +320,7 @@ public readonly ref partial struct Skin
     internal NativeSkin Options => new() { BoneCount = boneCount, BackstopRadius = BackstopRadius };
 }
 
-/// <summary>The world's coordinates may be those of a frame that moves, such as a character's root. Gravity, acceleration and wind are then given outside it. Each scale is how much the cloth feels.</summary>
+/// <summary>A group's coordinates may be those of a frame that moves, such as a character's root. Gravity, acceleration and wind are then given outside it. Each scale is how much the cloth feels.</summary>
 [StructLayout(LayoutKind.Sequential)]
 public unsafe partial struct Frame
 {
@@ -329,6 +335,12 @@ public unsafe partial struct Frame
     public double LinearInertia;
     /// <summary>of its turning, 0 to 1; default 1</summary>
     public double AngularInertia;
+    /// <summary>of its motion through the air, 0 to 1; default 1</summary>
+    public double Headwind;
+    /// <summary>m/s, past which it feels no faster; default TRICOT_UNLIMITED</summary>
+    public double MaxSpeed;
+    /// <summary>rad/s, likewise; default TRICOT_UNLIMITED</summary>
+    public double MaxSpin;
 
     public Frame() => Native.tricot_frame_default(out this, (nuint)sizeof(Frame));
 }
@@ -410,6 +422,8 @@ public unsafe partial struct ColliderOptions
     public double Margin;
     /// <summary>16 bits: it meets the cloths whose category shares one; default 65535</summary>
     public ulong Mask;
+    /// <summary>the handle of its group; default 0, the world's own or the one it has</summary>
+    public ulong Group;
 
     public ColliderOptions() => Native.tricot_collider_options_default(out this, (nuint)sizeof(ColliderOptions));
 }

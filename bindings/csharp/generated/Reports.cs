@@ -59,6 +59,8 @@ public readonly struct ClothInfo
     public readonly double Pressure;
     /// <summary>m; 0 unless it has a skin with a backstop</summary>
     public readonly double BackstopRadius;
+    /// <summary>the handle of its group</summary>
+    public readonly ulong Group;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -77,6 +79,19 @@ public readonly struct Pick
     private readonly uint front;
     /// <summary>1 if the ray meets the triangle's front</summary>
     public readonly bool Front => front != 0;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+public readonly struct GroupInfo
+{
+    private readonly nuint size;
+    public readonly uint Cloths;
+    public readonly uint Colliders;
+    /// <summary>in a step; if they are automatic, as of the last prepare</summary>
+    public readonly uint Substeps;
+    private readonly uint paused;
+    /// <summary>1 if it is paused</summary>
+    public readonly bool Paused => paused != 0;
 }
 
 /// <summary>What all cloths do to a collider.</summary>
@@ -125,7 +140,7 @@ public readonly struct Progress
     public readonly uint DispatchesPerStep;
     /// <summary>in all cloths</summary>
     public readonly uint Particles;
-    /// <summary>in a step; if they are automatic, as of the last prepare</summary>
+    /// <summary>the most of any group; if automatic, as of the last prepare</summary>
     public readonly ulong Substeps;
     /// <summary>what those dispatches came to in the latest step</summary>
     public readonly ulong LaunchesPerStep;

@@ -1,4 +1,4 @@
-"""A world, and the handles of what is in it: cloths, colliders and seams.
+"""A world, and the handles of what is in it: groups, cloths, colliders and seams.
 
 The methods that only pass their arguments on are in generated/methods.py.
 """
@@ -56,6 +56,9 @@ class World(Owner, methods.WorldMethods):
                 self._log.flush()
         return status is Status.OK
 
+    def add_group(self) -> "Group":
+        return Group(self, fetch_number(ctypes.c_uint32, self._call, "world_add_group"))
+
     def add_cloth(
         self,
         shape: Grid | Mesh,
@@ -90,6 +93,10 @@ class World(Owner, methods.WorldMethods):
     def _handles(self, count: str, at: str) -> list[int]:
         with self._lock:
             return [self._query(at, place) for place in range(self._query(count))]
+
+    def groups(self) -> list["Group"]:
+        """The first is the world's own."""
+        return [Group(self, x) for x in self._handles("world_group_count", "world_group_at")]
 
     def cloths(self) -> list["Cloth"]:
         return [Cloth(self, x) for x in self._handles("world_cloth_count", "world_cloth_at")]
@@ -133,6 +140,28 @@ class _Part:
 
     def _call(self, name: str, *arguments: Any) -> bool:
         return self.world._call(name, self.handle, *arguments)
+
+
+@dataclass(frozen=True)
+class Group(_Part, methods.GroupMethods):
+    """Comes from World.add_group or World.groups. Give it as the `group` of some options."""
+
+    def __index__(self) -> int:
+        return self.handle
+
+    def copy(self) -> "Group":
+        """Adds a group with copies of all that this one holds, in the state that they have now."""
+        return Group(self.world, fetch_number(ctypes.c_uint32, self._call, "group_copy"))
+
+    def _members(self, at: str, count: int) -> list[int]:
+        return [self.world._query(at, self.handle, place) for place in range(count)]
+
+    def cloths(self) -> list["Cloth"]:
+        return [Cloth(self.world, x) for x in self._members("group_cloth_at", self.info().cloths)]
+
+    def colliders(self) -> list["Collider"]:
+        handles = self._members("group_collider_at", self.info().colliders)
+        return [Collider(self.world, x) for x in handles]
 
 
 @dataclass(frozen=True)

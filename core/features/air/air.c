@@ -21,7 +21,9 @@ tricot_status tc_world_set_air(tricot_world *world, const tricot_air *air) {
         tc_choose_features_again(world);
     }
     *last = next;
-    world->loads_changed = true;
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        world->groups[i]->loads_changed = true;
+    }
     return TRICOT_OK;
 }
 
@@ -66,11 +68,11 @@ static void emit_drag(Plan *plan) {
 }
 
 /* The gust lattice slides along a slant that never lines up with itself. */
-static void stream_world(tricot_world *world, const Stream *stream) {
+static void stream_tier(const tricot_world *world, const tricot_settings *settings,
+                        double *record) {
     static const double slant[3] = {0.754877666, 0.324717957, 0.569840291};
     const tricot_air *air = air_of(world);
-    const double h = substep_length(&world->settings);
-    double *record = stream->record;
+    const double h = substep_length(settings);
     vector_to(scale(vector_from(air->wind), h), record + SETTING_WIND);
     record[SETTING_GUST] = gust_speed(air) * h;
     record[SETTING_GUST_SCALE] = 1 / air->gust_size;
@@ -95,6 +97,6 @@ const Feature tc_air_feature = {
     .uses = has_air,
     .fill = fill,
     .emit = {[PHASE_BEGIN] = emit_gusts, [PHASE_FORCES] = emit_drag},
-    .stream_world = stream_world,
+    .stream_tier = stream_tier,
     .stream = stream_cloth,
 };

@@ -1,7 +1,7 @@
 /* Solids. Once a step, the broad phase lists the colliders within each cloth's reach. `contact`
  * pushes each particle out of those, with Coulomb friction; in a world with meshes, `mesh_contact`
  * does. docs/solids.md has the equations. */
-#include "core/features/colliders/colliders.h"
+#include "core/features/colliders/roster.h"
 
 #include "core/features/colliders/constants.h"
 #include "core/features/colliders/depth.h"
@@ -9,77 +9,38 @@
 #include "core/generated/host_records.h"
 #include "core/world/settings.h"
 
-#include <stdlib.h>
-
 /* Cloth that starts inside a solid is kept still this many times as long as it takes to come out.
  */
 #define EMERGENCE 3
 
-static int compare_to_collider(const void *key, const void *entry) {
-    const tricot_collider wanted = *(const tricot_collider *)key;
-    const tricot_collider id = ((const Collider *)entry)->id;
-    return (wanted > id) - (wanted < id);
-}
+/* The records hold places in these pools as reals. */
+#define MOST_ITEMS (1 << 24)
 
-tricot_status tc_find_collider(tricot_world *world, tricot_status entered, tricot_collider id,
-                               Collider **collider) {
-    TRY(entered);
-    const Colliders *all = colliders_of(world);
-    *collider = all->count == 0
-                    ? NULL
-                    : bsearch(&id, all->items, all->count, sizeof(Collider), compare_to_collider);
-    return *collider
-               ? TRICOT_OK
-               : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT, "this world has no collider %u", id);
-}
-
-void tc_reset_collider(tricot_world *world, Collider *collider) {
-    const tricot_collider_options *options = &collider->options;
-    collider->pose = (Pose){subtract(vector_from(options->position), world->origin),
-                            tc_rotation_from(options->rotation)};
-    collider->target = collider->pose;
-    if (collider->mesh) {
-        tc_place_mesh(collider->mesh, collider->mesh->home, collider->mesh->home);
+static tricot_status build_group(Group *group) {
+    const Colliders *all = colliders_of(group);
+    uint32_t *sizes = group->sizes;
+    sizes[POOL_colliders] = all->count > 0 ? all->capacity : 0;
+    sizes[POOL_poses] = sizes[POOL_colliders] * group->settings.substeps;
+    sizes[POOL_planes] = sizes[POOL_mesh_vertices] = sizes[POOL_mesh_nodes] = 0;
+    for (const Collider *each = all->items; each < all->items + all->count; each++) {
+        const ColliderMesh *mesh = triangles_of(each);
+        sizes[POOL_planes] += (uint32_t)each->options.plane_count;
+        sizes[POOL_mesh_vertices] += mesh ? mesh->vertex_count : 0;
+        sizes[POOL_mesh_nodes] += mesh ? mesh->bvh.nodes : 0;
     }
-    colliders_of(world)->streams = true;
-}
-
-void tc_free_collider(Host *host, Collider *collider) {
-    tc_free(host, (void *)collider->options.planes);
-    tc_destroy_collider_mesh(host, collider->mesh);
-    tc_destroy_collider_mesh(host, collider->hull);
-}
-
-static bool moves(const Collider *collider) {
-    return !same_pose(collider->pose, collider->target) ||
-           (collider->mesh && collider->mesh->moving);
+    return TRICOT_OK;
 }
 
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
-    const Colliders *all = colliders_of(world);
-    size_t planes = 0;
-    uint32_t vertices = 0;
-    uint32_t nodes = 0;
-    for (uint32_t i = 0; i < all->count; i++) {
-        ColliderMesh *mesh = triangles_of(&all->items[i]);
-        planes += all->items[i].options.plane_count;
-        if (mesh) {
-            mesh->first_vertex = vertices;
-            mesh->first_node = nodes;
-            vertices += mesh->vertex_count;
-            nodes += mesh->bvh.nodes;
-        }
+    const Pool *pools = world->pools;
+    if (pools[POOL_poses].top > MOST_ITEMS || pools[POOL_planes].top > MOST_ITEMS ||
+        pools[POOL_mesh_nodes].top > MOST_ITEMS) {
+        return tc_fail(&world->host, TRICOT_ERROR_LIMIT,
+                       "the world's colliders would need over %d poses, planes or nodes",
+                       MOST_ITEMS);
     }
-    const size_t room = all->count > 0 ? all->capacity : 0;
-    lengths[BUFFER_colliders] = room * COLLIDER_FIELDS;
-    lengths[BUFFER_poses] = room * world->settings.substeps * POSE_FIELDS;
-    lengths[BUFFER_planes] = 4 * planes;
-    lengths[BUFFER_mesh_nodes] = lengths[BUFFER_mesh_next] = nodes;
-    lengths[BUFFER_mesh_wings] = lengths[BUFFER_mesh_sharpness] = nodes;
-    lengths[BUFFER_mesh_boxes] = 2 * (size_t)nodes;
-    lengths[BUFFER_mesh_start] = lengths[BUFFER_mesh_travel] = vertices;
-    lengths[BUFFER_clear_ball] = lengths[BUFFER_nearest_node] = all->meshes;
-    lengths[BUFFER_swept_lift] = all->meshes;
+    lengths[BUFFER_clear_ball] = lengths[BUFFER_nearest_node] = lengths[BUFFER_swept_lift] =
+        collider_list(world)->meshes;
     return TRICOT_OK;
 }
 
@@ -107,17 +68,24 @@ static void put_nodes(Writer *out, const ColliderMesh *mesh) {
     }
 }
 
-static void fill_world(tricot_world *world, Writer *out) {
-    Colliders *all = colliders_of(world);
+static void fill_group(Group *group, Writer *out) {
+    Colliders *all = colliders_of(group);
+    uint32_t vertex = group->ranges[POOL_mesh_vertices].first;
+    uint32_t node = group->ranges[POOL_mesh_nodes].first;
     for (uint32_t i = 0; i < all->count; i++) {
         const Collider *collider = &all->items[i];
         const double *planes = collider->options.planes;
         for (size_t value = 0; value < 4 * collider->options.plane_count; value++) {
             tc_put(out, BUFFER_planes, planes[value] / norm(vector_from(planes + value / 4 * 4)));
         }
-        if (triangles_of(collider)) {
-            put_nodes(out, triangles_of(collider));
-            triangles_of(collider)->stale = true;
+        ColliderMesh *mesh = triangles_of(collider);
+        if (mesh) {
+            mesh->first_vertex = vertex;
+            mesh->first_node = node;
+            mesh->stale = true;
+            put_nodes(out, mesh);
+            vertex += mesh->vertex_count;
+            node += mesh->bvh.nodes;
         }
     }
     all->streams = true;
@@ -125,49 +93,60 @@ static void fill_world(tricot_world *world, Writer *out) {
 
 _Static_assert(32 * REACH_WORDS == TRICOT_MAX_COLLIDERS, "reach_bits has a bit for each collider");
 
+static void emit_for_users(Plan *plan, PassId pass) {
+    tc_emit(plan, (Stage){.pass = pass, .when = has_colliders});
+}
+
 static void emit_broad_phase(Plan *plan) {
-    if (colliders_of(plan->world)->count > 0) {
-        emit_pass(plan, PASS_clear_bounds);
-        emit_pass(plan, PASS_bound_cloths);
-        emit_pass(plan, PASS_mark_colliders);
-        emit_pass(plan, PASS_list_colliders);
-    }
+    emit_for_users(plan, PASS_clear_bounds);
+    emit_for_users(plan, PASS_bound_cloths);
+    emit_for_users(plan, PASS_mark_colliders);
+    emit_for_users(plan, PASS_list_colliders);
+}
+
+static bool has_meshes(const Cloth *cloth) {
+    return colliders_of(cloth->group)->meshes > 0;
+}
+
+static bool has_only_shapes(const Cloth *cloth) {
+    return has_colliders(cloth) && !has_meshes(cloth);
 }
 
 static void emit_contact(Plan *plan) {
-    const Colliders *all = colliders_of(plan->world);
-    if (all->count > 0) {
-        const uint32_t lagged =
-            is_active(plan->world, FEATURE_triangle_contact) ? LAUNCH_LAGGED : 0;
-        tc_emit(plan, (Stage){.pass = all->meshes > 0 ? PASS_mesh_contact : PASS_contact,
-                              .flags = plan->measured_flag | lagged});
-    }
+    const uint32_t flags =
+        plan->measured_flag | (is_planned(plan, FEATURE_triangle_contact) ? LAUNCH_LAGGED : 0);
+    tc_emit(plan, (Stage){.pass = PASS_contact, .flags = flags, .when = has_only_shapes});
+    tc_emit(plan, (Stage){.pass = PASS_mesh_contact, .flags = flags, .when = has_meshes});
 }
 
 static void emit_emergence(Plan *plan) {
-    if (colliders_of(plan->world)->count > 0) {
-        emit_pass(plan, PASS_count_emerging);
-        emit_pass(plan, PASS_still_emerging);
-    }
+    emit_for_users(plan, PASS_count_emerging);
+    emit_for_users(plan, PASS_still_emerging);
+}
+
+static tricot_status check_start(tricot_world *world, const Cloth *cloth) {
+    const Colliders *all = colliders_of(cloth->group);
+    bool *checked = cloth->parts[FEATURE_colliders];
+    tc_warn_of_creep(cloth);
+    TRY(*checked ? TRICOT_OK : tc_warn_of_depth(world, cloth, all->items, all->count));
+    *checked = true;
+    return TRICOT_OK;
 }
 
 static tricot_status prepared(tricot_world *world) {
-    const Colliders *all = colliders_of(world);
-    if (all->count == 0) {
-        return TRICOT_OK;
-    }
-    tc_warn_of_creep(world);
     for (uint32_t i = 0; world->host.log && i < world->cloth_count; i++) {
-        bool *checked = world->cloths[i]->parts[FEATURE_colliders];
-        TRY(*checked ? TRICOT_OK
-                     : tc_warn_of_depth(world, world->cloths[i], all->items, all->count));
-        *checked = true;
+        TRY(has_colliders(world->cloths[i]) ? check_start(world, world->cloths[i]) : TRICOT_OK);
     }
     return TRICOT_OK;
 }
 
-static void open_colliders(tricot_world *world) {
-    colliders_of(world)->sharpest = ENDLESS;
+static void open_group(Group *group) {
+    colliders_of(group)->sharpest = ENDLESS;
+}
+
+static tricot_status copy(const Cloth *from, Cloth *to) {
+    *(bool *)to->parts[FEATURE_colliders] = *(const bool *)from->parts[FEATURE_colliders];
+    return TRICOT_OK;
 }
 
 static void put_vertices(Writer *out, ColliderMesh *mesh, double portion) {
@@ -188,49 +167,61 @@ static void put_vertices(Writer *out, ColliderMesh *mesh, double portion) {
     mesh->stale = false;
 }
 
-static void stream_world(tricot_world *world, const Stream *stream) {
-    const Colliders *all = colliders_of(world);
-    stream->record[SETTING_COLLIDERS] = all->count;
-    stream->record[SETTING_MESHES] = all->meshes;
-    /* The passes share a substep's lift, as they do its squeeze. */
-    const double lift = world->settings.depenetration_speed * substep_length(&world->settings);
-    stream->record[SETTING_LIFT] = fmin(lift / contact_passes(&world->settings), ENDLESS);
-    const double rate = EMERGENCE * world->settings.steps_per_second;
-    stream->record[SETTING_EMERGENCE_RATE] = rate / world->settings.depenetration_speed;
-    stream->record[SETTING_MOST_EMERGENCE] = rate * LONGEST_EXIT;
+static void stream_group(Group *group, const Stream *stream) {
+    Colliders *all = colliders_of(group);
     if (!all->streams) {
         return;
     }
+    bool moving = false;
     for (uint32_t i = 0; i < all->count; i++) {
         ColliderMesh *mesh = triangles_of(&all->items[i]);
-        stream->record[SETTING_COLLIDERS_MOVE] += moves(&all->items[i]);
+        moving |= collider_moves(&all->items[i]);
         if (mesh && (mesh->stale || mesh->moving)) {
             put_vertices(stream->out, mesh, stream->portion);
         }
     }
-    tc_put_poses(stream->out, all->items, all->count, world->settings.substeps, stream->portion);
+    tc_put_poses(stream->out, all->items, all->count, stream->portion);
+    if (moving != all->moving) {
+        stream_cloths(group);
+    }
+    all->moving = moving;
+}
+
+static void stream_tier(const tricot_world *world, const tricot_settings *settings,
+                        double *record) {
+    (void)world;
+    /* The passes share a substep's lift, as they do its squeeze. */
+    const double lift = settings->depenetration_speed * substep_length(settings);
+    record[SETTING_LIFT] = fmin(lift / contact_passes(settings), ENDLESS);
+    const double rate = EMERGENCE * settings->steps_per_second;
+    record[SETTING_EMERGENCE_RATE] = rate / settings->depenetration_speed;
+    record[SETTING_MOST_EMERGENCE] = rate * LONGEST_EXIT;
 }
 
 static void stream_cloth(const Cloth *cloth, const Stream *stream) {
-    const double h = substep_length(&cloth->world->settings);
+    const Colliders *all = colliders_of(cloth->group);
+    const uint32_t first = cloth->group->ranges[POOL_colliders].first;
+    const double h = substep_length(settings_of(cloth));
     const double stiffness =
-        cloth->material.compression_stiffness / contact_passes(&cloth->world->settings);
+        cloth->material.compression_stiffness / contact_passes(settings_of(cloth));
+    stream->record[CLOTH_FIRST_COLLIDER] = first;
+    stream->record[CLOTH_COLLIDER_END] = first + all->count;
+    stream->record[CLOTH_MESHES] = all->meshes;
+    stream->record[CLOTH_COLLIDERS_MOVE] = all->moving;
     stream->record[CLOTH_COMPRESSION] = fmin(stiffness * h * h / cloth->material.density, 1e9);
     stream->record[CLOTH_SWEPT_RADIUS] = swept_radius(cloth);
 }
 
 /* Whatever moved has to be seen to stop, so it streams once more. */
-static void advance_world(tricot_world *world, double portion) {
-    Colliders *all = colliders_of(world);
-    all->streams = false;
-    for (uint32_t i = 0; i < all->count; i++) {
-        Collider *collider = &all->items[i];
-        if (moves(collider)) {
-            collider->pose = tc_interpolate_pose(collider->pose, collider->target, portion);
-            if (collider->mesh && collider->mesh->moving) {
-                tc_advance_mesh(collider->mesh, portion);
-            }
-            all->streams = true;
+static void advance_group(Group *group, double portion) {
+    Colliders *all = colliders_of(group);
+    all->streams = all->moving;
+    for (Collider *each = all->items; all->moving && each < all->items + all->count; each++) {
+        if (collider_moves(each)) {
+            each->pose = tc_interpolate_pose(each->pose, each->target, portion);
+        }
+        if (each->mesh && each->mesh->moving) {
+            tc_advance_mesh(each->mesh, portion);
         }
     }
 }
@@ -251,9 +242,9 @@ static void walk_mesh(Walk *walk, ColliderMesh *mesh) {
 }
 
 static void walk_world(tricot_world *world, Walk *walk) {
-    Colliders *all = colliders_of(world);
-    for (uint32_t i = 0; i < all->count; i++) {
-        Collider *collider = &all->items[i];
+    for (uint32_t i = 0; i < collider_list(world)->count; i++) {
+        Collider *collider = tc_collider_at(world, i);
+        colliders_of(collider->group)->streams |= walk->loads;
         tc_walk_point(walk, &collider->pose.position);
         tc_walk_rotation(walk, &collider->pose.rotation);
         tc_walk_point(walk, &collider->target.position);
@@ -265,33 +256,35 @@ static void walk_world(tricot_world *world, Walk *walk) {
             walk_mesh(walk, collider->mesh);
         }
     }
-    all->streams |= walk->loads;
 }
 
-static void close_colliders(tricot_world *world) {
-    Colliders *all = colliders_of(world);
-    for (uint32_t i = 0; i < all->count; i++) {
-        tc_free_collider(&world->host, &all->items[i]);
-    }
-    tc_free(&world->host, all->items);
+static void close_list(tricot_world *world) {
+    tc_free(&world->host, collider_list(world)->entries);
 }
 
 const Feature tc_colliders_feature = {
     .id = FEATURE_colliders,
     .cloth_bytes = sizeof(bool), /* whether its start has been checked */
-    .world_bytes = sizeof(Colliders),
-    .world_inputs = INPUT_SETTINGS,
-    .open = open_colliders,
+    .group_bytes = sizeof(Colliders),
+    .world_bytes = sizeof(ColliderList),
+    .group_inputs = INPUT_SETTINGS,
+    .world_inputs = INPUT_LAYOUT,
+    .open_group = open_group,
+    .copy = copy,
+    .copy_group = tc_copy_colliders,
+    .build_group = build_group,
     .build_world = build_world,
-    .fill_world = fill_world,
+    .fill_group = fill_group,
     .emit = {[PHASE_BEGIN] = emit_broad_phase,
              [PHASE_SOLID_CONTACT] = emit_contact,
              [PHASE_END] = emit_emergence},
     .prepared = prepared,
-    .stream_world = stream_world,
+    .stream_group = stream_group,
+    .stream_tier = stream_tier,
     .stream = stream_cloth,
-    .advance_world = advance_world,
+    .advance_group = advance_group,
     .sections = {{"colliders", .walk_world = walk_world, .required = true},
                  {"emergence", .buffer = STATE_emergence}},
-    .close = close_colliders,
+    .close_group = tc_close_colliders,
+    .close = close_list,
 };

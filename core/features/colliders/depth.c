@@ -107,7 +107,7 @@ static bool is_split(const Cloth *cloth, const Exit *exits) {
 }
 
 static void judge_collider(const Cloth *cloth, const Vector *positions, const Collider *collider,
-                           uint32_t index, Exit *exits) {
+                           Exit *exits) {
     const tricot_world *world = cloth->world;
     const Rotation back = inverse_of(collider->pose.rotation);
     double deepest = 0;
@@ -121,12 +121,12 @@ static void judge_collider(const Cloth *cloth, const Vector *positions, const Co
         outcome = "past the mesh's depth, so it is left there";
     } else if (deepest > 0 && is_split(cloth, exits)) {
         outcome = "through its middle, so it would leave by both sides";
-    } else if (deepest > LONGEST_EXIT * world->settings.depenetration_speed) {
+    } else if (deepest > LONGEST_EXIT * settings_of(cloth)->depenetration_speed) {
         outcome = "over half a second away at the depenetration_speed";
     }
     if (outcome) {
         tc_warn(&world->host, "cloths[%u] starts too deep in colliders[%u]: %.3g m inside, %s",
-                cloth->index, index, deepest, outcome);
+                cloth->index, tc_collider_index(collider), deepest, outcome);
     }
 }
 
@@ -153,7 +153,7 @@ tricot_status tc_warn_of_depth(tricot_world *world, const Cloth *cloth, const Co
     const tricot_status status = allocated(exits);
     for (uint32_t i = 0; exits && i < count; i++) {
         if (may_hold(&colliders[i], cloth, box)) {
-            judge_collider(cloth, positions, &colliders[i], i, exits);
+            judge_collider(cloth, positions, &colliders[i], exits);
         }
     }
     tc_free(&world->host, exits);

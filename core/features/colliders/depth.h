@@ -2,8 +2,7 @@
 #ifndef TRICOT_COLLIDERS_DEPTH_H
 #define TRICOT_COLLIDERS_DEPTH_H
 
-#include "core/features/colliders/poses.h"
-#include "core/world/world.h"
+#include "core/features/colliders/roster.h"
 
 /* s: cloth that takes longer to come out is too deep. */
 #define LONGEST_EXIT 0.5

@@ -13,7 +13,7 @@ typedef struct {
     Vector axis;
     double reach; /* the furthest that its surface lies from the collider's position */
     double record[COLLIDER_FIELDS];
-} Shape;
+} Solid;
 
 Pose tc_interpolate_pose(Pose from, Pose to, double t) {
     return (Pose){interpolate(from.position, to.position, t),
@@ -21,7 +21,7 @@ Pose tc_interpolate_pose(Pose from, Pose to, double t) {
 }
 
 /* A capsule with one end inside the other is that other end's sphere. */
-static void describe_capsule(const tricot_collider_options *options, Shape *shape) {
+static void describe_capsule(const tricot_collider_options *options, Solid *shape) {
     const Vector start = vector_from(options->start);
     const Vector end = vector_from(options->end);
     const double length = distance(start, end);
@@ -107,8 +107,7 @@ static Aabb posed_aabb(Aabb own, Pose pose, double margin) {
 }
 
 static double turn_angle(const Collider *collider) {
-    const Rotation turn = tc_rotation_between(collider->pose.rotation, collider->target.rotation);
-    return 2 * tc_angle(norm(turn.axis), turn.w);
+    return tc_turn_between(collider->pose.rotation, collider->target.rotation);
 }
 
 /* A point at radius r that turns by an angle a leaves its chord by at most r a^2 / 8. */
@@ -125,8 +124,8 @@ Aabb tc_collider_aabb(const Collider *collider, double portion) {
     return round_both(posed_aabb(own, collider->pose, margin), posed_aabb(own, end, margin));
 }
 
-static Shape shape_of(const tricot_collider_options *options) {
-    Shape shape = {.axis = {0, 1, 0},
+static Solid shape_of(const tricot_collider_options *options) {
+    Solid shape = {.axis = {0, 1, 0},
                    .reach = ENDLESS,
                    .record = {[COLLIDER_SHAPE] = options->shape,
                               [COLLIDER_FRICTION] = options->friction,
@@ -152,7 +151,7 @@ static Shape shape_of(const tricot_collider_options *options) {
     return shape;
 }
 
-static void put_pose(Writer *out, const Shape *shape, Pose before, Pose after, Rotation turn) {
+static void put_pose(Writer *out, const Solid *shape, Pose before, Pose after, Rotation turn) {
     const Vector centre = add(after.position, rotate(after.rotation, shape->centre));
     const Vector was = add(before.position, rotate(before.rotation, shape->centre));
     double record[POSE_FIELDS];
@@ -167,8 +166,8 @@ static void put_pose(Writer *out, const Shape *shape, Pose before, Pose after, R
 }
 
 /* Each substep turns the collider by the same rotation, and the last ends where the step does. */
-static void put_path(Writer *out, const Collider *collider, const Shape *shape, size_t first,
-                     size_t stride, uint32_t substeps, double portion) {
+static void put_path(Writer *out, const Collider *collider, const Solid *shape, uint32_t substeps,
+                     double portion) {
     const Pose from = collider->pose;
     const Pose to = collider->target;
     const Rotation whole = tc_rotation_between(from.rotation, to.rotation);
@@ -180,14 +179,13 @@ static void put_path(Writer *out, const Collider *collider, const Shape *shape, 
                 ? tc_interpolate_pose(from, to, portion)
                 : (Pose){interpolate(from.position, to.position, portion * done / substeps),
                          tc_compose(turn, before.rotation)};
-        tc_seek(out, BUFFER_poses, (first + (done - 1) * stride) * POSE_FIELDS);
         put_pose(out, shape, before, after, turn);
         before = after;
     }
 }
 
-static Shape moving_shape(const Collider *collider, double portion, uint32_t substeps) {
-    Shape shape = shape_of(&collider->options);
+static Solid moving_shape(const Collider *collider, double portion, uint32_t substeps) {
+    Solid shape = shape_of(&collider->options);
     shape.centre = collider->mesh ? collider->mesh->centre : shape.centre;
     const ColliderMesh *mesh = triangles_of(collider);
     const double reach = mesh && is_bounded(collider) ? mesh->reach : shape.reach;
@@ -207,14 +205,16 @@ static Shape moving_shape(const Collider *collider, double portion, uint32_t sub
     return shape;
 }
 
-void tc_put_poses(Writer *out, const Collider *colliders, uint32_t count, uint32_t substeps,
-                  double portion) {
-    double first_plane = 0;
+void tc_put_poses(Writer *out, const Collider *colliders, uint32_t count, double portion) {
+    double planes_before = 0;
     for (uint32_t i = 0; i < count; i++) {
-        Shape shape = moving_shape(&colliders[i], portion, substeps);
-        shape.record[COLLIDER_FIRST_PLANE] = first_plane;
-        first_plane += shape.record[COLLIDER_PLANES];
+        const Group *group = colliders[i].group;
+        const uint32_t substeps = group->settings.substeps;
+        Solid shape = moving_shape(&colliders[i], portion, substeps);
+        shape.record[COLLIDER_FIRST_POSE] = group->ranges[POOL_poses].first + i * substeps;
+        shape.record[COLLIDER_FIRST_PLANE] = group->ranges[POOL_planes].first + planes_before;
+        planes_before += shape.record[COLLIDER_PLANES];
         tc_put_all(out, BUFFER_colliders, shape.record, COLLIDER_FIELDS);
-        put_path(out, &colliders[i], &shape, i, count, substeps, portion);
+        put_path(out, &colliders[i], &shape, substeps, portion);
     }
 }

@@ -14,7 +14,7 @@ enum {
 /* Both errors fall with the square of the substeps. A part of the bending that is near 1 hides how
  * soft the hinges are, so the model has a say there. */
 static tricot_convergence judge(const Cloth *cloth, const WorstReadingRecord *reading) {
-    const tricot_settings *settings = &cloth->world->settings;
+    const tricot_settings *settings = settings_of(cloth);
     const double strain = reading->strain;
     const double bending = reading->bending;
     double advised = 0;
@@ -39,7 +39,7 @@ static void warn_of(const tricot_world *world, const Cloth *cloth,
                     const WorstReadingRecord *reading) {
     const tricot_convergence verdict = judge(cloth, reading);
     const tricot_convergence *own = &verdict;
-    const tricot_settings *settings = &world->settings;
+    const tricot_settings *settings = settings_of(cloth);
     const bool stretched = own->false_strain > settings->tolerance;
     tc_warn(&world->host,
             "cloths[%u] is not converged at %.0f substeps: the solver adds %.3g%% %s, where %.3g%% "
@@ -59,7 +59,9 @@ static tricot_status read_gauges(tricot_world *world, tricot_convergence *all) {
     const tricot_status status = readings ? tc_read_values(&world->storage, BUFFER_worst_reading, 0,
                                                            seats, 4, (double *)readings)
                                           : TRICOT_ERROR_MEMORY;
-    *all = (tricot_convergence){.converged = 1, .substeps_advised = world->settings.substeps};
+    *all = (tricot_convergence){
+        .converged = 1,
+        .substeps_advised = world->cloth_count > 0 ? 0 : own_group(world)->settings.substeps};
     const Cloth *named = NULL;
     uint32_t most = 0;
     for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {

@@ -64,7 +64,7 @@ static double expected_tension(const tricot_world *world, const Cloth *cloth) {
     const tricot_air *air = air_of(world);
     const double speed = norm(vector_from(air->wind)) + gust_speed(air);
     const double load = WEIGHT_MARGIN * own->mean_density *
-                            norm(total_acceleration(&world->settings)) / own->level_gain +
+                            norm(total_acceleration(settings_of(cloth))) / own->level_gain +
                         EXPOSED_PART * air->density * cloth->material.drag * speed * speed / 2;
     return load * own->reach * (own->tethered ? UNTETHERED_PART : 1) +
            fabs(pressure_of(cloth)->pressure) * sqrt(cloth->area / (4 * PI));
@@ -73,7 +73,7 @@ static double expected_tension(const tricot_world *world, const Cloth *cloth) {
 /* The solver's compliance adds to that of links, but takes the place of a membrane's. Only half of
  * that is counted on, since a mesh's small faces fall short first. */
 static double substeps_for(const tricot_world *world, const Cloth *cloth) {
-    const tricot_settings *settings = &world->settings;
+    const tricot_settings *settings = settings_of(cloth);
     const Softness *softness = &demand_of(cloth)->softness;
     const double tension = expected_tension(world, cloth);
     const double stiffness = greatest_stretch(&cloth->material);
@@ -83,29 +83,38 @@ static double substeps_for(const tricot_world *world, const Cloth *cloth) {
                 substeps_for_bending(settings, softness->bending));
 }
 
-static double affordable_substeps(const tricot_world *world, const Cloth *cloth) {
+static double affordable_substeps(const Cloth *cloth) {
     double colours = 1;
     for (ConstraintId id = 0; id < CONSTRAINT_COUNT; id++) {
         colours += cloth->sets[id].solved ? cloth->sets[id].colours : 0;
     }
-    return MOST_COLOUR_DISPATCHES / (colours * world->settings.iterations);
+    return MOST_COLOUR_DISPATCHES / (colours * settings_of(cloth)->iterations);
 }
 
 /* It is rounded up to four binary digits, so that a wind that rises slowly seldom changes it. */
-static uint32_t chosen_substeps(const tricot_world *world) {
+static uint32_t chosen_substeps(const Group *group) {
     double wanted = FEWEST_SUBSTEPS;
     double affordable = INFINITY;
-    for (uint32_t i = 0; i < world->cloth_count; i++) {
-        wanted = fmax(wanted, substeps_for(world, world->cloths[i]));
-        affordable = fmin(affordable, affordable_substeps(world, world->cloths[i]));
+    for (uint32_t i = 0; i < group->cloth_count; i++) {
+        wanted = fmax(wanted, substeps_for(group->world, group->cloths[i]));
+        affordable = fmin(affordable, affordable_substeps(group->cloths[i]));
     }
     wanted = fmin(wanted, affordable);
     uint32_t substeps = FEWEST_SUBSTEPS;
-    for (uint32_t stride = 1; substeps < wanted && substeps < world->settings.max_substeps;) {
+    for (uint32_t stride = 1; substeps < wanted && substeps < group->settings.max_substeps;) {
         substeps += stride;
         stride *= substeps == 16 * stride ? 2 : 1;
     }
-    return (uint32_t)fmin(substeps, (double)world->settings.max_substeps);
+    return (uint32_t)fmin(substeps, (double)group->settings.max_substeps);
+}
+
+static tricot_status choose_substeps(Group *group) {
+    tricot_settings next = group->settings;
+    next.substeps = chosen_substeps(group);
+    TRY(tc_stage_for_settings(group, &next));
+    tc_adopt_settings(group, &next);
+    group->loads_changed = false;
+    return TRICOT_OK;
 }
 
 static tricot_status adapt(tricot_world *world, bool steps) {
@@ -113,16 +122,13 @@ static tricot_status adapt(tricot_world *world, bool steps) {
         const Cloth *cloth = world->cloths[i];
         if (!uses(cloth, FEATURE_convergence) || cloth->stale & FEATURE_BIT(FEATURE_convergence)) {
             TRY(measure_demand(&world->host, cloth));
-            world->loads_changed = true;
+            cloth->group->loads_changed = true;
         }
     }
-    if (!world->automatic_substeps || !world->loads_changed || !steps) {
-        return TRICOT_OK;
+    for (uint32_t i = 0; steps && i < world->group_count; i++) {
+        Group *group = world->groups[i];
+        TRY(group->automatic_substeps && group->loads_changed ? choose_substeps(group) : TRICOT_OK);
     }
-    tricot_settings next = world->settings;
-    next.substeps = chosen_substeps(world);
-    TRY(tc_adopt_settings(world, &next));
-    world->loads_changed = false;
     return TRICOT_OK;
 }
 
@@ -157,7 +163,7 @@ static void emit_gauges(Plan *plan) {
 }
 
 static void stream_world(tricot_world *world, const Stream *stream) {
-    stream->record[SETTING_GAUGE_WINDOW] = ceil(WINDOW * world->settings.steps_per_second);
+    stream->record[SETTING_GAUGE_WINDOW] = ceil(WINDOW * steps_per_second(world));
 }
 
 const Feature tc_convergence_feature = {

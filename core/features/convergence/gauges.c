@@ -68,7 +68,7 @@ static StrainGaugeRecord gauge_on(const Cloth *cloth, uint32_t triangle, uint32_
 static void put_patch_gauge(Writer *out, const Cloth *cloth, uint32_t triangle,
                             uint32_t direction) {
     const uint32_t patch = tc_nearest_patch(cloth, corners_of(cloth, triangle)[0]);
-    const double h = substep_length(&cloth->world->settings);
+    const double h = substep_length(settings_of(cloth));
     const double stiffness = stiffness_along(cloth, direction) * direction_count(cloth) / 2 *
                              patch_levels_of(cloth)->levels->patches[patch].area * h * h;
     tc_put(out, BUFFER_gauge_patch, cloth->ranges[POOL_patches].first + patch);
@@ -101,7 +101,7 @@ static void put_strain_gauges(Writer *out, const Cloth *cloth, const double *com
 static void put_bend_gauges(Writer *out, const Cloth *cloth, const double *masses) {
     const ConstraintSet *hinges = &cloth->sets[CONSTRAINT_hinges];
     const uint32_t samples = cloth->sizes[POOL_bend_gauges];
-    const double h = substep_length(&cloth->world->settings);
+    const double h = substep_length(settings_of(cloth));
     for (uint32_t sample = 0; sample < samples; sample++) {
         const uint32_t hinge = sampled(sample, samples, hinges->count);
         const double softness = tc_hinge_softness(cloth, &hinges->items[hinge], masses) * h * h;

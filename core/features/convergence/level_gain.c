@@ -38,7 +38,7 @@ static bool is_held(const Cloth *cloth) {
 
 double tc_level_gain(const Cloth *cloth) {
     const tricot_material *material = &cloth->material;
-    if (!cloth->world->settings.coarse_levels || material->tear_strain < TRICOT_UNLIMITED ||
+    if (!settings_of(cloth)->coarse_levels || material->tear_strain < TRICOT_UNLIMITED ||
         cloth->particles < FEWEST_PARTICLES || !is_held(cloth) || !is_flat(cloth)) {
         return 1;
     }

@@ -12,7 +12,7 @@
 #define JACOBI_FACTOR 1.0
 
 static double factor_for(const Cloth *cloth, double gauss_seidel) {
-    const bool jacobi = cloth->world->settings.relaxation == TRICOT_RELAXATION_JACOBI;
+    const bool jacobi = settings_of(cloth)->relaxation == TRICOT_RELAXATION_JACOBI;
     return jacobi ? JACOBI_FACTOR : gauss_seidel;
 }
 
@@ -61,14 +61,14 @@ double *tc_triangle_compliances(Host *host, const Cloth *cloth) {
         return NULL;
     }
     for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
-        compliances[triangle] /= cloth->world->settings.iterations;
+        compliances[triangle] /= settings_of(cloth)->iterations;
     }
     return compliances;
 }
 
 /* A membrane's compliance is the greater of the two, and that of links their sum. */
 double tc_false_part(const Cloth *cloth, double compliance, double stiffness) {
-    const double h = substep_length(&cloth->world->settings);
+    const double h = substep_length(settings_of(cloth));
     if (compliance == 0 || stiffness == 0) {
         return 0;
     }
@@ -77,7 +77,7 @@ double tc_false_part(const Cloth *cloth, double compliance, double stiffness) {
 }
 
 double tc_hinge_softness(const Cloth *cloth, const Constraint *hinge, const double *masses) {
-    const tricot_settings *settings = &cloth->world->settings;
+    const tricot_settings *settings = settings_of(cloth);
     const Vector a = cloth->rest[hinge->at[0]];
     const Vector edge = subtract(cloth->rest[hinge->at[1]], a);
     double gradients[4] = {0};

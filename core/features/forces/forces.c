@@ -6,7 +6,7 @@
  * `sum_stress` in its inner steps. Nothing here changes the state. */
 #include "core/features/forces/forces.h"
 
-#include "core/features/colliders/colliders.h"
+#include "core/features/colliders/roster.h"
 #include "core/features/forces/constants.h"
 
 static bool is_measured(const Cloth *cloth) {
@@ -15,8 +15,8 @@ static bool is_measured(const Cloth *cloth) {
 
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
     Forces *own = forces_of(world);
-    const uint32_t capacity = colliders_of(world)->capacity;
-    if (capacity != own->capacity) {
+    const uint32_t capacity = world->pools[POOL_colliders].capacity;
+    if (capacity != own->capacity || !own->stepped.ids) {
         tricot_collider *ids = tc_allocate(&world->host, capacity, 2 * sizeof *ids);
         TRY(allocated(ids));
         tc_free(&world->host, own->stepped.ids);
@@ -36,7 +36,9 @@ static void fill_world(tricot_world *world, Writer *out) {
 }
 
 static void emit_clearing(Plan *plan) {
-    emit_items(plan, PASS_clear_sums, (uint32_t)plan->world->lengths[BUFFER_force_sums]);
+    if (is_first_tier(plan)) {
+        emit_items(plan, PASS_clear_sums, (uint32_t)plan->world->lengths[BUFFER_force_sums]);
+    }
     emit_pass(plan, PASS_clear_pin_sums);
 }
 
@@ -49,7 +51,7 @@ static void emit_opening(Plan *plan) {
 void tc_charge_to(tricot_world *world, uint32_t account) {
     Forces *own = forces_of(world);
     Plan *plan = &world->plan;
-    if (is_active(world, FEATURE_forces) && plan->program->dispatch_count > own->booked_at &&
+    if (is_planned(plan, FEATURE_forces) && plan->program->dispatch_count > own->booked_at &&
         account != own->account) {
         plan->feature = FEATURE_forces;
         tc_emit(plan, (Stage){.pass = PASS_book, .argument = own->account});
@@ -67,15 +69,24 @@ static void emit_sums(Plan *plan) {
 }
 
 static void stream_world(tricot_world *world, const Stream *stream) {
-    const Colliders *colliders = colliders_of(world);
-    Forces *own = forces_of(world);
-    const double h = substep_length(&world->settings);
-    stream->record[SETTING_FORCE_SCALE] = 1 / (h * h * world->settings.substeps);
-    own->stepped.level = own->level;
-    own->stepped.count = colliders->count;
-    for (uint32_t i = 0; i < colliders->count; i++) {
-        own->stepped.ids[i] = colliders->items[i].id;
+    (void)stream;
+    Measurement *stepped = &forces_of(world)->stepped;
+    stepped->level = forces_of(world)->level;
+    stepped->count = forces_of(world)->capacity;
+    memset(stepped->ids, 0, stepped->count * sizeof *stepped->ids);
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        const Colliders *all = colliders_of(world->groups[i]);
+        for (const Collider *each = all->items; each < all->items + all->count; each++) {
+            stepped->ids[device_index(each)] = each->id;
+        }
     }
+}
+
+static void stream_tier(const tricot_world *world, const tricot_settings *settings,
+                        double *record) {
+    (void)world;
+    const double h = substep_length(settings);
+    record[SETTING_FORCE_SCALE] = 1 / (h * h * settings->substeps);
 }
 
 static void close_forces(tricot_world *world) {
@@ -85,11 +96,12 @@ static void close_forces(tricot_world *world) {
 const Feature tc_forces_feature = {
     .id = FEATURE_forces,
     .world_bytes = sizeof(Forces),
-    .world_inputs = INPUT_CLOTHS,
+    .world_inputs = INPUT_CLOTHS | INPUT_LAYOUT,
     .uses = is_measured,
     .build_world = build_world,
     .fill_world = fill_world,
     .emit = {[PHASE_BEGIN] = emit_clearing, [PHASE_FORCES] = emit_opening, [PHASE_END] = emit_sums},
     .stream_world = stream_world,
+    .stream_tier = stream_tier,
     .close = close_forces,
 };

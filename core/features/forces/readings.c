@@ -2,7 +2,7 @@
 #include "core/features/forces/readings.h"
 
 #include "core/base/arguments.h"
-#include "core/features/colliders/colliders.h"
+#include "core/features/colliders/roster.h"
 #include "core/features/forces/constants.h"
 #include "core/features/forces/forces.h"
 #include "core/features/frame/frame.h"
@@ -92,7 +92,8 @@ static tricot_status collider_force(tricot_world *world, tricot_collider id, boo
     TRY(tc_find_collider(world, tc_enter_edit(world), id, &collider));
     TRY(require_measured(world, TRICOT_FORCES_TOTALS, polled));
     const Measurement *measured = polled ? &forces_of(world)->copied : &forces_of(world)->stepped;
-    uint32_t index = (uint32_t)(collider - colliders_of(world)->items);
+    uint32_t index = device_index(collider);
+    index = index < measured->count && measured->ids[index] == id ? index : 0;
     while (index < measured->count && measured->ids[index] != id) {
         index++;
     }
@@ -106,13 +107,13 @@ static tricot_status collider_force(tricot_world *world, tricot_collider id, boo
 }
 
 /* A rigidly pinned particle has no mass on the device. */
-static Vector pinned_weight(const tricot_world *world, const Cloth *cloth) {
+static Vector pinned_weight(const Cloth *cloth) {
     double mass = 0;
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {
         mass += cloth->held[slot] ? particle_mass(cloth, slot) : 0;
     }
-    const Rotation turn = frame_of(world)->state.pose.rotation;
-    return rotate(inverse_of(turn), scale(total_acceleration(&world->settings), mass));
+    const Rotation turn = frame_of(cloth->group)->state.pose.rotation;
+    return rotate(inverse_of(turn), scale(total_acceleration(settings_of(cloth)), mass));
 }
 
 static tricot_status pin_force(tricot_world *world, tricot_cloth id, bool polled,
@@ -125,7 +126,7 @@ static tricot_status pin_force(tricot_world *world, tricot_cloth id, bool polled
     TRY(fetch_values(world, READBACK_PIN_SUMS, polled,
                      (Extent){seat.first * SUM_WORDS, seat.count * SUM_WORDS}, 1, words));
     tricot_pin_force own = {0};
-    vector_to(add(sum_of(words), pinned_weight(world, cloth)), own.force);
+    vector_to(add(sum_of(words), pinned_weight(cloth)), own.force);
     return tc_give(&world->host, force, size, &own, sizeof own);
 }
 

@@ -22,9 +22,22 @@ static Rotation rotation_by(Vector turn) {
     return (Rotation){scale(unit(turn), tc_sine(half)), 1 - 2 * quarter_sine * quarter_sine};
 }
 
-static FrameState after_step(const tricot_world *world, double portion) {
-    const FrameState *now = &frame_of(world)->state;
-    const double rate = world->settings.steps_per_second;
+static Vector limited(Vector rate, double most) {
+    return norm(rate) > most ? scale(unit(rate), most) : rate;
+}
+
+static Vector felt_velocity(const Group *group, const FrameState *state) {
+    return limited(state->velocity, frame_of(group)->home.max_speed);
+}
+
+/* About the frame's own axes. */
+static Vector felt_spin(const Group *group, const FrameState *state, Rotation rotation) {
+    return into_frame(rotation, limited(state->spin, frame_of(group)->home.max_spin));
+}
+
+static FrameState after_step(const Group *group, double portion) {
+    const FrameState *now = &frame_of(group)->state;
+    const double rate = group->settings.steps_per_second;
     FrameState next = {.pose = now->pose, .target = now->target};
     if (!same_vector(now->pose.position, now->target.position)) {
         next.pose.position = interpolate(now->pose.position, now->target.position, portion);
@@ -44,9 +57,9 @@ static Rotation rotation_at(const FrameState *now, const FrameState *next, doubl
 }
 
 /* The record acts on positions from the origin, and the frame turns about the world's point 0. */
-static void put_record(const tricot_world *world, Writer *out, double *record, Vector shift) {
+static void put_record(const Group *group, Writer *out, double *record, Vector shift) {
     double origin[3];
-    vector_to(world->origin, origin);
+    vector_to(group->world->origin, origin);
     for (size_t axis = 0; axis < 3; axis++) {
         shift = add(shift, scale(vector_from(record + FRAME_BY_PLACE + 3 * axis), origin[axis]));
     }
@@ -55,15 +68,14 @@ static void put_record(const tricot_world *world, Writer *out, double *record, V
 }
 
 /* The frame changes its speeds at the start of the step, as a pin does. */
-static void put_substep(const tricot_world *world, Writer *out, const FrameState *next,
-                        uint32_t substep) {
-    const tricot_settings *settings = &world->settings;
-    const FrameState *now = &frame_of(world)->state;
+static void put_substep(const Group *group, Writer *out, const FrameState *next, uint32_t substep) {
+    const tricot_settings *settings = &group->settings;
+    const FrameState *now = &frame_of(group)->state;
     const FrameState *last = substep == 0 ? now : next;
     const double h = substep_length(settings);
-    const double felt = frame_of(world)->home.angular_inertia * h;
-    const Rotation before = rotation_by(scale(into_frame(now->pose.rotation, last->spin), felt));
-    const Rotation after = rotation_by(scale(into_frame(now->pose.rotation, next->spin), felt));
+    const double felt = frame_of(group)->home.angular_inertia * h;
+    const Rotation before = rotation_by(scale(felt_spin(group, last, now->pose.rotation), felt));
+    const Rotation after = rotation_by(scale(felt_spin(group, next, now->pose.rotation), felt));
     double record[FRAME_FIELDS];
     for (size_t i = 0; i < 3; i++) {
         const Vector earlier = into_frame(before, axes[i]);
@@ -73,50 +85,70 @@ static void put_substep(const tricot_world *world, Writer *out, const FrameState
     }
     /* The prediction adds the fall as it points at the start of the step. */
     const Vector fall = scale(total_acceleration(settings), h * h);
-    const Vector jolt =
-        scale(subtract(last->velocity, next->velocity), frame_of(world)->home.linear_inertia * h);
+    const Vector jolt = scale(subtract(felt_velocity(group, last), felt_velocity(group, next)),
+                              frame_of(group)->home.linear_inertia * h);
     const Rotation rotation = rotation_at(now, next, (substep + 1.0) / settings->substeps);
     put_record(
-        world, out, record,
+        group, out, record,
         subtract(into_frame(rotation, add(fall, jolt)), into_frame(now->pose.rotation, fall)));
 }
 
-static void put_wind(const tricot_world *world, Writer *out, const FrameState *next) {
-    const double h = substep_length(&world->settings);
-    const Rotation rotation = rotation_at(&frame_of(world)->state, next, 0.5);
-    const Vector turn = scale(into_frame(rotation, next->spin), h);
+static void put_wind(const Group *group, Writer *out, const FrameState *next) {
+    const double felt = frame_of(group)->home.headwind * substep_length(&group->settings);
+    const Rotation rotation = rotation_at(&frame_of(group)->state, next, 0.5);
+    const Vector turn = scale(felt_spin(group, next, rotation), felt);
     double record[FRAME_FIELDS];
     for (size_t i = 0; i < 3; i++) {
         vector_to(cross(axes[i], turn), record + FRAME_BY_PLACE + 3 * i);
         vector_to(subtract(into_frame(rotation, axes[i]), axes[i]),
                   record + FRAME_BY_TRAVEL + 3 * i);
     }
-    put_record(world, out, record, into_frame(rotation, scale(next->velocity, -h)));
+    put_record(group, out, record, into_frame(rotation, scale(felt_velocity(group, next), -felt)));
 }
 
-static void stream_world(tricot_world *world, const Stream *stream) {
-    const FrameState *now = &frame_of(world)->state;
-    const FrameState next = after_step(world, stream->portion);
-    if (norm(now->spin) + norm(next.spin) > 0 ||
-        distance(now->velocity, next.velocity) > WAKING_VELOCITY_CHANGE) {
-        world->all_woken = true;
-    }
-    double *fall = stream->record + SETTING_FALL;
-    vector_to(into_frame(now->pose.rotation, vector_from(fall)), fall);
-    for (uint32_t substep = 0; substep < world->settings.substeps; substep++) {
-        put_substep(world, stream->out, &next, substep);
-    }
-    put_wind(world, stream->out, &next);
+/* Puts the frame where it would have to be to reach its target at the velocity that it has, as
+ * that is seen from inside. So a character that jumps in mid-run goes on running. */
+static void land(Group *group, double portion) {
+    FrameState *state = &frame_of(group)->state;
+    const Rotation turn = tc_rotation_between(state->pose.rotation, state->target.rotation);
+    const double seconds = 1 / (portion * group->settings.steps_per_second);
+    state->velocity = rotate(turn, state->velocity);
+    state->spin = rotate(turn, state->spin);
+    state->pose.position = subtract(state->target.position, scale(state->velocity, seconds));
+    state->pose.rotation =
+        tc_compose(rotation_by(scale(state->spin, -seconds)), state->target.rotation);
+    group->woken = true;
 }
 
-static void advance_world(tricot_world *world, double portion) {
-    const FrameState next = after_step(world, portion);
+static void stream_group(Group *group, const Stream *stream) {
+    const FrameState *now = &frame_of(group)->state;
+    if (!same_pose(now->pose, now->target) &&
+        is_jump(group, distance(now->pose.position, now->target.position),
+                tc_turn_between(now->pose.rotation, now->target.rotation))) {
+        land(group, stream->portion);
+    }
+    const FrameState next = after_step(group, stream->portion);
+    group->woken |= norm(now->spin) + norm(next.spin) > 0 ||
+                    distance(now->velocity, next.velocity) > WAKING_VELOCITY_CHANGE;
+    for (uint32_t substep = 0; substep < group->settings.substeps; substep++) {
+        put_substep(group, stream->out, &next, substep);
+    }
+    put_wind(group, stream->out, &next);
+}
+
+static void stream_cloth(const Cloth *cloth, const Stream *stream) {
+    double *fall = stream->record + CLOTH_FALL;
+    vector_to(into_frame(frame_of(cloth->group)->state.pose.rotation, vector_from(fall)), fall);
+    stream->record[CLOTH_FIRST_FRAME] = cloth->group->ranges[POOL_frames].first;
+}
+
+static void advance_group(Group *group, double portion) {
+    const FrameState next = after_step(group, portion);
     /* A cloth's constants depend on its airspeed. */
-    const bool changed = distance(next.velocity, frame_of(world)->state.velocity) > 0;
-    for (uint32_t i = 0; changed && i < world->cloth_count; i++) {
-        world->cloths[i]->streams = true;
+    if (distance(next.velocity, frame_of(group)->state.velocity) > 0) {
+        stream_cloths(group);
     }
-    frame_of(world)->state = next;
+    frame_of(group)->state = next;
 }
 
 FrameState tc_frame_at_home(const tricot_frame *frame) {
@@ -124,31 +156,36 @@ FrameState tc_frame_at_home(const tricot_frame *frame) {
     return (FrameState){.pose = pose, .target = pose, .velocity = vector_from(frame->velocity)};
 }
 
-void tc_use_frame(tricot_world *world) {
-    if (!frame_of(world)->used) {
-        frame_of(world)->used = true;
-        tc_choose_features_again(world);
+void tc_use_frame(Group *group) {
+    if (!frame_of(group)->used) {
+        frame_of(group)->used = true;
+        tc_touch_all(group, 0);
     }
 }
 
-static void open_frame(tricot_world *world) {
-    MovingFrame *frame = frame_of(world);
+static void open_group(Group *group) {
+    MovingFrame *frame = frame_of(group);
     tricot_frame_default(&frame->home, sizeof frame->home);
     frame->state = tc_frame_at_home(&frame->home);
 }
 
-static bool is_used(const Cloth *cloth) {
-    return frame_of(cloth->world)->used;
+static tricot_status copy_group(const Group *from, Group *to) {
+    *frame_of(to) = *frame_of(from);
+    return TRICOT_OK;
 }
 
-static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
-    lengths[BUFFER_frame] = (size_t)(world->settings.substeps + 1) * FRAME_FIELDS;
+static bool is_used(const Cloth *cloth) {
+    return frame_of(cloth->group)->used;
+}
+
+static tricot_status build_group(Group *group) {
+    group->sizes[POOL_frames] = group_uses(group, FEATURE_frame) ? group->settings.substeps + 1 : 0;
     return TRICOT_OK;
 }
 
 static void emit_wind(Plan *plan) {
-    if (is_active(plan->world, FEATURE_air)) {
-        tc_emit(plan, (Stage){.pass = PASS_frame_wind, .argument = plan->world->settings.substeps});
+    if (is_planned(plan, FEATURE_air)) {
+        tc_emit(plan, (Stage){.pass = PASS_frame_wind, .argument = plan->settings->substeps});
     }
 }
 
@@ -163,8 +200,8 @@ static bool is_idle(const FrameState *state) {
            norm(state->velocity) + norm(state->spin) == 0;
 }
 
-static void walk_world(tricot_world *world, Walk *walk) {
-    FrameState *state = &frame_of(world)->state;
+static void walk_frame(Group *group, Walk *walk) {
+    FrameState *state = &frame_of(group)->state;
     walk->unused = is_idle(state);
     tc_walk_vector(walk, &state->pose.position);
     tc_walk_rotation(walk, &state->pose.rotation);
@@ -174,19 +211,32 @@ static void walk_world(tricot_world *world, Walk *walk) {
     tc_walk_vector(walk, &state->spin);
     walk->unused = false;
     if (walk->loads && !is_idle(state)) {
-        tc_use_frame(world);
+        tc_use_frame(group);
+    }
+}
+
+static void walk_own(tricot_world *world, Walk *walk) {
+    walk_frame(own_group(world), walk);
+}
+
+static void walk_others(tricot_world *world, Walk *walk) {
+    for (uint32_t i = 1; i < world->group_count; i++) {
+        walk_frame(world->groups[i], walk);
     }
 }
 
 const Feature tc_frame_feature = {
     .id = FEATURE_frame,
-    .world_bytes = sizeof(MovingFrame),
-    .world_inputs = INPUT_SETTINGS,
-    .open = open_frame,
+    .group_bytes = sizeof(MovingFrame),
+    .group_inputs = INPUT_SETTINGS,
+    .open_group = open_group,
+    .copy_group = copy_group,
     .uses = is_used,
-    .build_world = build_world,
+    .build_group = build_group,
     .emit = {[PHASE_BEGIN] = emit_wind, [PHASE_DRIVE] = emit_inertia},
-    .stream_world = stream_world,
-    .advance_world = advance_world,
-    .sections = {{"frame", .walk_world = walk_world, .required = true}},
+    .stream_group = stream_group,
+    .stream = stream_cloth,
+    .advance_group = advance_group,
+    .sections = {{"frame", .walk_world = walk_own, .required = true},
+                 {"group frames", .walk_world = walk_others}},
 };

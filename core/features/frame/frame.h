@@ -1,4 +1,4 @@
-/* The frame that a world's coordinates belong to. */
+/* The frame that a group's coordinates belong to. */
 #ifndef TRICOT_FRAME_FRAME_H
 #define TRICOT_FRAME_FRAME_H
 
@@ -18,12 +18,12 @@ typedef struct {
     FrameState state;
 } MovingFrame;
 
-static inline MovingFrame *frame_of(const tricot_world *world) {
-    return world->parts[FEATURE_frame];
+static inline MovingFrame *frame_of(const Group *group) {
+    return group->parts[FEATURE_frame];
 }
 
 FrameState tc_frame_at_home(const tricot_frame *frame);
 /* From now on, steps allow for a frame that moves. */
-void tc_use_frame(tricot_world *world);
+void tc_use_frame(Group *group);
 
 #endif

@@ -67,7 +67,7 @@ static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     const tricot_material *material = &cloth->material;
     stream->record[CLOTH_YIELD] = fmin(material->yield_angle, 2 * PI);
     stream->record[CLOTH_FLOW] =
-        1 - tc_decay(material->plastic_rate / cloth->world->settings.steps_per_second);
+        1 - tc_decay(material->plastic_rate / settings_of(cloth)->steps_per_second);
 }
 
 static bool has_hinges(const Cloth *cloth) {

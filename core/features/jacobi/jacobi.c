@@ -4,7 +4,7 @@
 #include "core/constraints/solve.h"
 
 static bool is_chosen(const Cloth *cloth) {
-    return cloth->world->settings.relaxation == TRICOT_RELAXATION_JACOBI && cloth->corners > 0;
+    return settings_of(cloth)->relaxation == TRICOT_RELAXATION_JACOBI && cloth->corners > 0;
 }
 
 static tricot_status build(Cloth *cloth) {

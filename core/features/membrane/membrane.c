@@ -82,14 +82,14 @@ tricot_status tc_membrane_compliances(Host *host, const Cloth *cloth, double *by
 /* The greatest modulus that an iteration is asked for, times h^2. */
 static double wanted_stiffness(const Cloth *cloth) {
     const tricot_material *material = &cloth->material;
-    const double h = substep_length(&cloth->world->settings);
+    const double h = substep_length(settings_of(cloth));
     const double damping = material->damping_time / h;
     const double threads =
         greatest_stretch(material) * ((1 + fabs(material->poisson_ratio)) * (1 + damping) +
                                       3 * material->strain_limit * HARDENING_ROOM);
     const double shear = 3 * material->shear * (1 + damping); /* for any angle */
     return fmax(threads / (1 - SHEAR_ROOM), threads + shear) * h * h /
-           cloth->world->settings.iterations;
+           settings_of(cloth)->iterations;
 }
 
 /* A soft or coarse cloth takes only the inner steps that it needs. */
@@ -147,8 +147,8 @@ static double hardening_limit(double stiffness, double room, double strain_limit
  * then large shear, then hardening. */
 static void put_material(Writer *out, const Cloth *cloth, double area, double cap) {
     const tricot_material *material = &cloth->material;
-    const double h = substep_length(&cloth->world->settings);
-    const double scale = area * h * h / cloth->world->settings.iterations;
+    const double h = substep_length(settings_of(cloth));
+    const double scale = area * h * h / settings_of(cloth)->iterations;
     const double ratio = material->poisson_ratio;
     const double most = cap * (1 - SHEAR_ROOM) / (1 + fabs(ratio));
     const double most_shear = cap * (1 - SHEAR_ROOM) / 2;
@@ -290,16 +290,13 @@ static void emit_inner_steps(Plan *plan) {
     }
 }
 
-static void stream_world(tricot_world *world, const Stream *stream) {
-    stream->record[SETTING_ITERATION_SHARE] = 1.0 / world->settings.iterations;
-}
-
 /* A cell is two faces, so a face's area times its buckling load is the same for all. */
 static void stream_cloth(const Cloth *cloth, const Stream *stream) {
     const tricot_material *material = &cloth->material;
-    const double h = substep_length(&cloth->world->settings);
-    const double scale = h * h / cloth->world->settings.iterations;
+    const double h = substep_length(settings_of(cloth));
+    const double scale = h * h / settings_of(cloth)->iterations;
     stream->record[CLOTH_FACES_TEAR] = uses(cloth, FEATURE_tearing) && cloth->sizes[POOL_faces] > 0;
+    stream->record[CLOTH_ITERATION_SHARE] = 1.0 / settings_of(cloth)->iterations;
     stream->record[CLOTH_POISSON] = material->poisson_ratio;
     stream->record[CLOTH_HARDENING] = 1.5 * material->strain_limit;
     stream->record[CLOTH_WARP_BUCKLING] =
@@ -318,7 +315,6 @@ const Feature tc_membrane_feature = {
     .constraint_count = 1,
     .build = build,
     .fill = fill,
-    .stream_world = stream_world,
     .stream = stream_cloth,
     .release = release,
 };

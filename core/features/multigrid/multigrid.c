@@ -29,7 +29,7 @@ static CoarseLevel *level_of(const Cloth *cloth, uint32_t index) {
 }
 
 static bool is_wanted(const Cloth *cloth) {
-    return cloth->world->settings.coarse_levels != 0;
+    return settings_of(cloth)->coarse_levels != 0;
 }
 
 /* A mesh's coarse links run every way, so they would stop a membrane from shearing. */

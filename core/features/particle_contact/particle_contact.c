@@ -61,7 +61,8 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
     lengths[BUFFER_bucket_start] = buckets + 1;
     lengths[BUFFER_chunk_size] = lengths[BUFFER_chunk_start] = 2 * buckets / CHUNK_BUCKETS;
     lengths[BUFFER_arrivals] = lengths[BUFFER_members] = lengths[BUFFER_member_points] = members;
-    lengths[BUFFER_neighbours] = (size_t)neighbour_stride(world) * world->settings.max_neighbours;
+    lengths[BUFFER_neighbours] =
+        (size_t)neighbour_stride(world) * own_group(world)->settings.max_neighbours;
     return TRICOT_OK;
 }
 
@@ -70,15 +71,25 @@ static void fill(const Cloth *cloth, Writer *out) {
     tc_put_rest_positions(out, cloth);
 }
 
-static void put_seam_weave(tricot_world *world, Writer *out) {
-    SeamWeave weave;
-    const bool found = tc_find_seam_weave(world, &world->host, &weave) == TRICOT_OK;
-    out->status = found ? out->status : TRICOT_ERROR_MEMORY;
-    for (uint32_t slot = 0; found && slot < world->pools[POOL_slots].top; slot++) {
-        tc_put(out, BUFFER_seam_anchor, weave.anchors[slot]);
-        tc_put(out, BUFFER_next_in_weld, weave.next[slot]);
+static void put_seam_weave(Group *group, Writer *out) {
+    if (!is_active(group->world, FEATURE_seams)) {
+        return;
     }
-    tc_free_seam_weave(&world->host, &weave);
+    SeamWeave weave;
+    const bool found = tc_find_seam_weave(group, &weave) == TRICOT_OK;
+    out->status = found ? out->status : TRICOT_ERROR_MEMORY;
+    for (uint32_t i = 0; found && i < group->cloth_count; i++) {
+        const Cloth *cloth = group->cloths[i];
+        tc_seek(out, BUFFER_seam_anchor, first_slot(cloth));
+        tc_seek(out, BUFFER_next_in_weld, first_slot(cloth));
+        for (uint32_t own = cloth->slots_before; own < cloth->slots_before + cloth_slots(cloth);
+             own++) {
+            const uint32_t anchor = weave.anchors[own];
+            tc_put(out, BUFFER_seam_anchor, anchor == 0 ? 0 : 1 + weave.world_slots[anchor - 1]);
+            tc_put(out, BUFFER_next_in_weld, weave.world_slots[weave.next[own]]);
+        }
+    }
+    tc_free_seam_weave(&group->world->host, &weave);
 }
 
 static void fill_world(tricot_world *world, Writer *out) {
@@ -88,9 +99,6 @@ static void fill_world(tricot_world *world, Writer *out) {
         const HashLevelRecord level = {.cell_scale = 1 / (1.001 * SEARCH_REACH * hash->widest[i]),
                                        .radius = hash->widest[i] / 2};
         tc_put_record(out, BUFFER_hash_levels, level.values);
-    }
-    if (is_active(world, FEATURE_seams)) {
-        put_seam_weave(world, out);
     }
 }
 
@@ -123,7 +131,7 @@ static void emit_hashing(Plan *plan) {
 static void emit_broad_phase(Plan *plan) {
     const SpatialHash *hash = plan->world->parts[FEATURE_particle_contact];
     Stage search = {.pass = PASS_search_levels,
-                    .flags = sewn_flag(plan->world),
+                    .flags = sewn_flag(plan),
                     .argument = neighbour_stride(plan->world)};
     emit_items(plan, PASS_clear_levels, hash->levels > 1 ? 6 * hash->levels : 0);
     emit_hashing(plan);
@@ -146,12 +154,13 @@ static void emit_measure(Plan *plan) {
     emit_pass(plan, PASS_measure_motion);
 }
 
-static void stream_world(tricot_world *world, const Stream *stream) {
+static void stream_tier(const tricot_world *world, const tricot_settings *settings,
+                        double *record) {
     const SpatialHash *hash = world->parts[FEATURE_particle_contact];
-    stream->record[SETTING_HASH_LEVELS] = hash->levels;
-    stream->record[SETTING_EASING] = 1 - tc_decay(substep_length(&world->settings) / EASING_TIME);
-    stream->record[SETTING_BUCKET_BITS] = hash->bucket_bits;
-    stream->record[SETTING_MAX_NEIGHBOURS] = world->settings.max_neighbours;
+    record[SETTING_HASH_LEVELS] = hash->levels;
+    record[SETTING_EASING] = 1 - tc_decay(substep_length(settings) / EASING_TIME);
+    record[SETTING_BUCKET_BITS] = hash->bucket_bits;
+    record[SETTING_MAX_NEIGHBOURS] = settings->max_neighbours;
 }
 
 static void stream_cloth(const Cloth *cloth, const Stream *stream) {
@@ -163,15 +172,17 @@ static void stream_cloth(const Cloth *cloth, const Stream *stream) {
 const Feature tc_particle_contact_feature = {
     .id = FEATURE_particle_contact,
     .world_bytes = sizeof(SpatialHash),
+    .group_inputs = INPUT_USERS | INPUT_SEAMS,
     .world_inputs = INPUT_CLOTHS | INPUT_SETTINGS | INPUT_SEAMS,
     .uses = collides,
     .build_world = build_world,
     .fill = fill,
+    .fill_group = put_seam_weave,
     .fill_world = fill_world,
     .emit = {[PHASE_BEGIN] = emit_broad_phase,
              [PHASE_CLOTH_CONTACT] = emit_contact,
              [PHASE_END] = emit_measure},
-    .stream_world = stream_world,
+    .stream_tier = stream_tier,
     .stream = stream_cloth,
     .sections = {{"clearances", .buffer = STATE_clearance, .when = collides},
                  {"normals", .buffer = STATE_surface_normal, .when = collides}},

@@ -79,32 +79,39 @@ static void sweep_and_prune(const SeamWeave *weave, Point *points, size_t count,
     }
 }
 
-tricot_status tricot_world_check_penetration(tricot_world *world, tricot_penetration_check *check,
-                                             size_t size) {
-    TRY(tc_prepare(world));
-    Point *points = tc_allocate(&world->host, world->particles, sizeof *points);
-    Buckets *fans = tc_allocate(&world->host, world->cloth_count, sizeof *fans);
+static tricot_status check_group(tricot_world *world, const Group *group,
+                                 tricot_penetration_check *check) {
+    Point *points = tc_allocate(&world->host, group->slots, sizeof *points);
+    Buckets *fans = tc_allocate(&world->host, group->cloth_count, sizeof *fans);
     SeamWeave weave;
-    const bool woven = tc_find_seam_weave(world, &world->host, &weave) == TRICOT_OK;
+    const bool woven = tc_find_seam_weave(group, &weave) == TRICOT_OK;
     size_t count = 0;
     double widest = 0;
     tricot_status status = allocated(points && fans && woven);
-    for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
-        const double apart = collision_distance(world->cloths[i]);
+    for (uint32_t i = 0; status == TRICOT_OK && i < group->cloth_count; i++) {
+        const double apart = collision_distance(group->cloths[i]);
         widest = fmax(widest, apart);
         status =
-            apart > 0 ? add_points(world, world->cloths[i], &fans[i], points, &count) : TRICOT_OK;
+            apart > 0 ? add_points(world, group->cloths[i], &fans[i], points, &count) : TRICOT_OK;
     }
     if (status == TRICOT_OK) {
-        tricot_penetration_check own = {0};
-        sweep_and_prune(&weave, points, count, widest, &own);
-        status = tc_give(&world->host, check, size, &own, sizeof own);
+        sweep_and_prune(&weave, points, count, widest, check);
     }
-    for (uint32_t i = 0; fans && i < world->cloth_count; i++) {
+    for (uint32_t i = 0; fans && i < group->cloth_count; i++) {
         buckets_close(&world->host, &fans[i]);
     }
     tc_free_seam_weave(&world->host, &weave);
     tc_free(&world->host, fans);
     tc_free(&world->host, points);
     return status;
+}
+
+tricot_status tricot_world_check_penetration(tricot_world *world, tricot_penetration_check *check,
+                                             size_t size) {
+    tricot_penetration_check own = {0};
+    TRY(tc_prepare(world));
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        TRY(check_group(world, world->groups[i], &own));
+    }
+    return tc_give(&world->host, check, size, &own, sizeof own);
 }

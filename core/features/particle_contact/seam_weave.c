@@ -7,7 +7,7 @@
 
 static double to_anchor(const Cloth *cloth, uint32_t slot, uint32_t anchor) {
     return anchor == 0 ? SEAM_WEAVE * collision_distance(cloth)
-                       : distance(cloth->rest[slot], cloth->rest[anchor - 1 - first_slot(cloth)]);
+                       : distance(cloth->rest[slot], cloth->rest[anchor - 1 - cloth->slots_before]);
 }
 
 /* Offers each particle its neighbours' anchors, until none finds a nearer one. */
@@ -27,11 +27,13 @@ static void spread_anchors(const Cloth *cloth, uint32_t *anchors) {
     }
 }
 
-tricot_status tc_find_seam_weave(const tricot_world *world, Host *host, SeamWeave *weave) {
-    const uint32_t slots = world->pools[POOL_slots].top;
-    *weave = (SeamWeave){tc_find_welds(world, host), tc_allocate(host, slots, sizeof(uint32_t)),
+tricot_status tc_find_seam_weave(const Group *group, SeamWeave *weave) {
+    Host *host = &group->world->host;
+    const uint32_t slots = group->slots;
+    *weave = (SeamWeave){tc_find_welds(group), tc_allocate(host, slots, sizeof(uint32_t)),
+                         tc_allocate(host, slots, sizeof(uint32_t)),
                          tc_allocate(host, slots, sizeof(uint32_t))};
-    TRY(allocated(weave->welds && weave->anchors && weave->next));
+    TRY(allocated(weave->welds && weave->anchors && weave->next && weave->world_slots));
     /* A weld's number is 1 more than its lowest slot. */
     for (uint32_t slot = 0; slot < slots; slot++) {
         const uint32_t lowest = weave->welds[slot] == 0 ? slot : weave->welds[slot] - 1;
@@ -42,10 +44,13 @@ tricot_status tc_find_seam_weave(const tricot_world *world, Host *host, SeamWeav
             weave->anchors[lowest] = lowest + 1;
         }
     }
-    for (uint32_t i = 0; i < world->cloth_count; i++) {
-        const Cloth *cloth = world->cloths[i];
+    for (uint32_t i = 0; i < group->cloth_count; i++) {
+        const Cloth *cloth = group->cloths[i];
+        for (uint32_t slot = 0; slot < cloth_slots(cloth); slot++) {
+            weave->world_slots[cloth->slots_before + slot] = first_slot(cloth) + slot;
+        }
         if (uses(cloth, FEATURE_seams) && collision_distance(cloth) > 0) {
-            spread_anchors(cloth, weave->anchors + first_slot(cloth));
+            spread_anchors(cloth, weave->anchors + cloth->slots_before);
         }
     }
     return TRICOT_OK;
@@ -55,14 +60,15 @@ void tc_free_seam_weave(Host *host, SeamWeave *weave) {
     tc_free(host, weave->welds);
     tc_free(host, weave->anchors);
     tc_free(host, weave->next);
+    tc_free(host, weave->world_slots);
 }
 
 /* From an anchor in `cloth` to the nearest particle there that is welded to another anchor. */
 static double along_seam(const SeamWeave *weave, const Cloth *cloth, uint32_t own, uint32_t other) {
     double least = INFINITY;
     for (uint32_t twin = weave->next[other - 1]; twin != other - 1; twin = weave->next[twin]) {
-        if (twin - first_slot(cloth) < cloth->particles) {
-            least = fmin(least, to_anchor(cloth, twin - first_slot(cloth), own));
+        if (twin - cloth->slots_before < cloth->particles) {
+            least = fmin(least, to_anchor(cloth, twin - cloth->slots_before, own));
         }
     }
     return least;
@@ -70,8 +76,8 @@ static double along_seam(const SeamWeave *weave, const Cloth *cloth, uint32_t ow
 
 bool tc_sewn_together(const SeamWeave *weave, const Cloth *a, uint32_t slot_a, const Cloth *b,
                       uint32_t slot_b) {
-    const uint32_t first = weave->anchors[first_slot(a) + slot_a];
-    const uint32_t second = weave->anchors[first_slot(b) + slot_b];
+    const uint32_t first = weave->anchors[a->slots_before + slot_a];
+    const uint32_t second = weave->anchors[b->slots_before + slot_b];
     if (first == 0 || second == 0) {
         return false;
     }

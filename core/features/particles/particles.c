@@ -45,29 +45,30 @@ static tricot_status build(Cloth *cloth) {
 }
 
 /* Much sooner, at a fraction of a substep's fall, it drowns the load that friction works from. */
-void tc_warn_of_creep(tricot_world *world) {
+void tc_warn_of_creep(const Cloth *cloth) {
+    const tricot_world *world = cloth->world;
+    const Precision *own = cloth->parts[FEATURE_particles];
     Precision *all = world->parts[FEATURE_particles];
-    const double h = substep_length(&world->settings);
-    const double fall = norm(vector_from(world->settings.gravity)) * h * h;
-    if (may_warn(world) && fall > 0 && all->furthest * FLT_EPSILON / 2 > fall / 4) {
+    const double h = substep_length(settings_of(cloth));
+    const double fall = norm(vector_from(settings_of(cloth)->gravity)) * h * h;
+    if (may_warn(world) && fall > 0 && own->furthest * FLT_EPSILON / 2 > fall / 4) {
         all->warned = true;
         tc_warn(&world->host,
                 "cloth lies %.3g m from the world's origin, where float32 positions are coarse "
                 "against a substep's fall of %.2g m, so sticking may creep: move the origin "
                 "nearer, or use fewer substeps",
-                all->furthest, fall);
+                own->furthest, fall);
     }
 }
 
 /* A substep's travel is lost if it is less than half the gap between two floats. */
 static tricot_status warn_of_lost_motion(tricot_world *world) {
     Precision *all = world->parts[FEATURE_particles];
-    const double slowest = all->furthest * FLT_EPSILON / 2 / substep_length(&world->settings);
-    for (uint32_t i = 0; may_warn(world) && slowest > NOTABLE_SPEED && i < world->cloth_count;
-         i++) {
+    for (uint32_t i = 0; may_warn(world) && i < world->cloth_count; i++) {
         const Cloth *cloth = world->cloths[i];
         const Precision *own = cloth->parts[FEATURE_particles];
-        if (own->furthest == all->furthest) {
+        const double slowest = own->furthest * FLT_EPSILON / 2 / substep_length(settings_of(cloth));
+        if (own->furthest == all->furthest && slowest > NOTABLE_SPEED) {
             const Vector there = add(world->origin, placed_rest(cloth, 0));
             all->warned = true;
             tc_warn(
@@ -87,7 +88,6 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
         const Precision *own = world->cloths[i]->parts[FEATURE_particles];
         all->furthest = own->furthest > all->furthest ? own->furthest : all->furthest;
     }
-    lengths[BUFFER_settings] = SETTING_FIELDS;
     lengths[BUFFER_counters] = COUNTER_FIELDS;
     lengths[BUFFER_awake] = 1;
     return TRICOT_OK;
@@ -143,19 +143,41 @@ static void emit_commit(Plan *plan) {
     tc_emit(plan, (Stage){.pass = PASS_commit, .flags = plan->substep == 0 ? LAUNCH_FIRST : 0});
 }
 
-static void stream_world(tricot_world *world, const Stream *stream) {
-    const tricot_settings *settings = &world->settings;
-    const double h = substep_length(settings);
-    vector_to(scale(total_acceleration(settings), h * h), stream->record + SETTING_FALL);
-    stream->record[SETTING_DECAY] = tc_decay(settings->damping * h);
-    stream->record[SETTING_SUBSTEP_FRACTION] = 1.0 / settings->substeps;
-    stream->record[SETTING_HALF_SUBSTEPS] = settings->substeps / 2.0;
-    stream->record[SETTING_CLOTHS] = world->cloth_count;
+static void stream_tier(const tricot_world *world, const tricot_settings *settings,
+                        double *record) {
+    record[SETTING_SUBSTEP_FRACTION] = 1.0 / settings->substeps;
+    record[SETTING_HALF_SUBSTEPS] = settings->substeps / 2.0;
+    record[SETTING_CLOTHS] = world->cloth_count;
 }
 
 static void stream_cloth(const Cloth *cloth, const Stream *stream) {
-    stream->record[CLOTH_DAMPING] =
-        cloth->material.damping_time / substep_length(&cloth->world->settings);
+    const tricot_settings *settings = settings_of(cloth);
+    const double h = substep_length(settings);
+    vector_to(scale(total_acceleration(settings), h * h), stream->record + CLOTH_FALL);
+    stream->record[CLOTH_DECAY] = tc_decay(settings->damping * h);
+    stream->record[CLOTH_GROUP] = cloth->group->ranges[POOL_groups].first;
+    stream->record[CLOTH_DAMPING] = cloth->material.damping_time / h;
+}
+
+/* The world's own group has its substep in the state's opening. */
+static void walk_groups(tricot_world *world, Walk *walk) {
+    walk->unused = world->group_count == 1;
+    tc_walk_fact(walk, "the group count", world->group_count);
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        Group *group = world->groups[i];
+        const double substep =
+            i > 0 ? tc_walk_value(walk, substep_length(&group->settings)) : group->saved_substep;
+        const bool resumed = tc_walk_word(walk, group->resumed);
+        if (i > 0 && is_reading(walk) && !(substep > 0 && isfinite(substep))) {
+            walk->misfit = true;
+            tc_explain(walk->host, "the state is damaged: a group's substep has no length");
+        }
+        if (walk->loads) {
+            group->saved_substep = substep;
+            group->resumed = resumed;
+        }
+    }
+    walk->unused = false;
 }
 
 const Feature tc_particles_feature = {
@@ -170,6 +192,7 @@ const Feature tc_particles_feature = {
     .fill = fill,
     .emit = {[PHASE_PREDICT] = emit_predict, [PHASE_COMMIT] = emit_commit},
     .prepared = warn_of_lost_motion,
-    .stream_world = stream_world,
+    .stream_tier = stream_tier,
     .stream = stream_cloth,
+    .sections = {{"groups", .walk_world = walk_groups}},
 };

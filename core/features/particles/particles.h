@@ -8,6 +8,6 @@
 void tc_put_rest_positions(Writer *out, const Cloth *cloth);
 
 /* Warns, once, if positions are too coarse for friction to hold cloth still. */
-void tc_warn_of_creep(tricot_world *world);
+void tc_warn_of_creep(const Cloth *cloth);
 
 #endif

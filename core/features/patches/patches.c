@@ -14,7 +14,7 @@
 #include "core/generated/host_records.h"
 
 static bool is_wanted(const Cloth *cloth) {
-    return cloth->world->settings.coarse_levels && !tc_is_inextensible(cloth);
+    return settings_of(cloth)->coarse_levels && !tc_is_inextensible(cloth);
 }
 
 uint32_t tc_nearest_patch(const Cloth *cloth, uint32_t slot) {
@@ -112,7 +112,7 @@ static void put_children(PatchWriter *writer, uint32_t index, uint32_t patch) {
 static void put_patch(PatchWriter *writer, uint32_t index, uint32_t number) {
     const PatchLevels *all = patch_levels_of(writer->cloth);
     const Patch *patch = &all->levels[index].patches[number];
-    const double h = substep_length(&writer->cloth->world->settings);
+    const double h = substep_length(settings_of(writer->cloth));
     PatchTermsRecord terms = {.first_child = writer->next_term};
     put_children(writer, index, number);
     terms.child_end = terms.first_parent = writer->next_term;
@@ -134,8 +134,7 @@ static bool is_membrane(const Cloth *cloth) {
 
 /* From a force times h^2 to a displacement, or to an iteration's share of a membrane's load. */
 static double pull_factor(const Cloth *cloth, uint32_t slot) {
-    return is_membrane(cloth) ? 1.0 / cloth->world->settings.iterations
-                              : inverse_mass_of(cloth, slot);
+    return is_membrane(cloth) ? 1.0 / settings_of(cloth)->iterations : inverse_mass_of(cloth, slot);
 }
 
 static void fill(const Cloth *cloth, Writer *out) {
@@ -158,9 +157,9 @@ static void fill(const Cloth *cloth, Writer *out) {
 static Range select_level(const Cloth *cloth, uint32_t key, uint32_t index) {
     (void)key;
     const PatchLevels *all = patch_levels_of(cloth);
-    return index < all->count
-               ? (Range){first_patch(cloth, &all->levels[index]), all->levels[index].count, 0, true}
-               : (Range){0};
+    return index < all->count ? (Range){first_patch(cloth, &all->levels[index]),
+                                        all->levels[index].count, seat_of(cloth), true}
+                              : (Range){0};
 }
 
 static Range select_slots(const Cloth *cloth, uint32_t membrane, uint32_t part) {

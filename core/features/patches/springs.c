@@ -63,7 +63,7 @@ static tricot_status build_levels(Host *host, const Cloth *cloth, const Buckets 
     }
     TRY(tc_weigh_patches(host, cloth, fans, compliances, all));
     TRY(tc_bound_patches(host, cloth, all));
-    tc_drop_patch_levels(host, all, hand_out_springs(all, substep_length(&cloth->world->settings)));
+    tc_drop_patch_levels(host, all, hand_out_springs(all, substep_length(settings_of(cloth))));
     return TRICOT_OK;
 }
 

@@ -40,7 +40,7 @@ static void carry_up(const PatchSum *below, const Terms *terms, PatchSum *above)
  * not, and a patch's spring would pucker the hem. So such a particle counts as far lighter. */
 static double lightness_of(const Cloth *cloth, const PatchLevel *finest, uint32_t slot,
                            int direction) {
-    const bool jacobi = cloth->world->settings.relaxation == TRICOT_RELAXATION_JACOBI;
+    const bool jacobi = settings_of(cloth)->relaxation == TRICOT_RELAXATION_JACOBI;
     const uint32_t *start = finest->terms.by_child.start + slot;
     double net = 0;
     double gross = 0;

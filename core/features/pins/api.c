@@ -52,7 +52,7 @@ static tricot_status change_pins(tricot_world *world, Cloth *cloth, const uint32
     }
     tc_free(&world->host, listed);
     tc_replace_pins(world, cloth, pins, kept);
-    tc_wake_around(world, cloth);
+    tc_wake_around(cloth);
     return TRICOT_OK;
 }
 

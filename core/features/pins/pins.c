@@ -194,7 +194,7 @@ static void fill(const Cloth *cloth, Writer *out) {
         put_tether(out, cloth, slot, 1);
     }
     const Pins *pins = pins_of(cloth);
-    const double h = substep_length(&cloth->world->settings);
+    const double h = substep_length(settings_of(cloth));
     for (const Pin *pin = pins->items; pin < pins->items + pins->count; pin++) {
         const uint32_t slot = cloth->slot_of[pin->vertex];
         tc_put(out, BUFFER_pin_slot, first_slot(cloth) + slot);
@@ -204,7 +204,7 @@ static void fill(const Cloth *cloth, Writer *out) {
 }
 
 static void emit_anchors(Plan *plan) {
-    const bool last = plan->substep + 1 == plan->world->settings.substeps;
+    const bool last = plan->substep + 1 == plan->settings->substeps;
     tc_emit(plan, (Stage){.pass = PASS_anchors, .flags = last ? LAUNCH_LAST : 0});
 }
 
@@ -258,6 +258,15 @@ static void walk_pins(Cloth *cloth, ClothState *state, Walk *walk) {
     }
 }
 
+static tricot_status copy(const Cloth *from, Cloth *to) {
+    Pins *pins = pins_of(to);
+    *pins = *pins_of(from);
+    tc_share(pins->built);
+    tc_share(pins->tethers);
+    pins->items = tc_duplicate(&from->world->host, pins->items, pins->count, sizeof *pins->items);
+    return allocated(pins->items);
+}
+
 static void release(Cloth *cloth) {
     Host *host = &cloth->world->host;
     tc_free(host, pins_of(cloth)->items);
@@ -269,6 +278,7 @@ const Feature tc_pins_feature = {
     .id = FEATURE_pins,
     .cloth_bytes = sizeof(Pins),
     .inputs = INPUT_PINS | INPUT_MASSES | INPUT_MATERIAL | INPUT_SETTINGS,
+    .copy = copy,
     .uses = has_pins,
     .hash_model = hash_model,
     .same_model = same_model,

@@ -19,7 +19,7 @@ tricot_status tc_cloth_set_pressure(tricot_world *world, tricot_cloth cloth, dou
     Pressure *part = pressure_of(own);
     if (pressure != part->pressure) {
         wake(own);
-        world->loads_changed = true;
+        own->group->loads_changed = true;
     }
     if (!part->pressed) {
         tc_refill(world, own, 0);
@@ -46,64 +46,70 @@ static void emit_pressure(Plan *plan) {
     emit_pass(plan, PASS_pressure);
 }
 
-static Pressure *garment_of(const tricot_world *world, const Cloth *cloth) {
-    return pressure_of(tc_garment_of(world, cloth));
+static Pressure *garment_of(Cloth *cloth) {
+    return pressure_of(tc_garment_of(cloth));
 }
 
 /* A garment is taken for a sphere of its area, whose tension is pressure * radius / 2. */
-static double bearable_pressure(const tricot_world *world, const Cloth *cloth) {
-    const double h = substep_length(&world->settings);
-    const bool jacobi = is_active(world, FEATURE_jacobi) && !uses(cloth, FEATURE_membrane);
-    const double iterations = world->settings.iterations / (jacobi ? 8.0 : 1.0);
-    const double radius = sqrt(garment_of(world, cloth)->garment_area / (4 * PI));
+static double bearable_pressure(Cloth *cloth) {
+    const double h = substep_length(settings_of(cloth));
+    const bool jacobi = group_uses(cloth->group, FEATURE_jacobi) && !uses(cloth, FEATURE_membrane);
+    const double iterations = settings_of(cloth)->iterations / (jacobi ? 8.0 : 1.0);
+    const double radius = sqrt(garment_of(cloth)->garment_area / (4 * PI));
     return 2 * BEARABLE_TENSION * iterations * pressure_of(cloth)->mean_mass / (h * h * radius);
 }
 
 /* All panels of a garment give up the same part of their pressure, or it would propel itself. */
-static void note_excess(const tricot_world *world, const Cloth *cloth) {
+static void note_excess(Cloth *cloth) {
     Pressure *own = pressure_of(cloth);
-    const double bearable = bearable_pressure(world, cloth);
+    const double bearable = bearable_pressure(cloth);
     const double excess = fabs(own->pressure) / bearable;
     if (excess > 1 && !own->warned) {
-        tc_warn(&world->host,
+        tc_warn(&cloth->world->host,
                 "cloths[%u] gets %.3g of its %.3g Pa, since more would burst it at this "
                 "substep: use %.0f substeps",
                 cloth->index, bearable, fabs(own->pressure),
-                ceil(world->settings.substeps * sqrt(excess)));
+                ceil(settings_of(cloth)->substeps * sqrt(excess)));
     }
     own->warned = excess > 1;
-    Pressure *garment = garment_of(world, cloth);
+    Pressure *garment = garment_of(cloth);
     garment->garment_excess = fmax(garment->garment_excess, excess);
 }
 
 /* The push comes before the prediction, so it allows for what damping will take from it. */
-static void stream_world(tricot_world *world, const Stream *stream) {
-    Cloth *const *const end = world->cloths + world->cloth_count;
-    for (Cloth *const *at = world->cloths; at < end; at++) {
+static void stream_group(Group *group, const Stream *stream) {
+    Cloth *const *const end = group->cloths + group->cloth_count;
+    for (Cloth *const *at = group->cloths; at < end; at++) {
         pressure_of(*at)->garment_area = 0;
         pressure_of(*at)->garment_excess = 1;
-        garment_of(world, *at)->garment_area += pressure_of(*at)->pressed ? (*at)->area : 0;
+        garment_of(*at)->garment_area += pressure_of(*at)->pressed ? (*at)->area : 0;
     }
-    for (Cloth *const *at = world->cloths; at < end; at++) {
+    for (Cloth *const *at = group->cloths; at < end; at++) {
         if (pressure_of(*at)->pressed) {
-            note_excess(world, *at);
+            note_excess(*at);
         }
     }
-    const double h = substep_length(&world->settings);
-    const double factor = h * h / fmax(tc_decay(world->settings.damping * h), 1e-6);
-    for (Cloth *const *at = world->cloths; at < end; at++) {
+    const double h = substep_length(&group->settings);
+    const double factor = h * h / fmax(tc_decay(group->settings.damping * h), 1e-6);
+    for (Cloth *const *at = group->cloths; at < end; at++) {
         tc_seek(stream->out, BUFFER_pressures, seat_of(*at));
         tc_put(stream->out, BUFFER_pressures,
-               pressure_of(*at)->pressure * factor / garment_of(world, *at)->garment_excess);
+               pressure_of(*at)->pressure * factor / garment_of(*at)->garment_excess);
     }
+}
+
+static tricot_status copy(const Cloth *from, Cloth *to) {
+    *pressure_of(to) = *pressure_of(from);
+    return TRICOT_OK;
 }
 
 const Feature tc_pressure_feature = {
     .id = FEATURE_pressure,
     .cloth_bytes = sizeof(Pressure),
     .inputs = INPUT_MASSES,
+    .copy = copy,
     .uses = is_pressed,
     .fill = fill,
     .emit = {[PHASE_FORCES] = emit_pressure},
-    .stream_world = stream_world,
+    .stream_group = stream_group,
 };

@@ -27,16 +27,17 @@ static tricot_status take_seam(tricot_world *world, const tricot_seam_options *g
             tc_find_cloth(world, options.cloth_a, &seam->cloths[0]) == TRICOT_OK &&
             tc_find_cloth(world, options.cloth_b, &seam->cloths[1]) == TRICOT_OK &&
             tc_given(host, "seam.pairs", options.pairs) && check_pairs(host, &options, seam));
-    if (seams_of(world)->stitch_count + options.pair_count > TRICOT_MAX_PARTICLES) {
-        return tc_fail(host, TRICOT_ERROR_LIMIT, "the world would hold over %d stitches",
-                       TRICOT_MAX_PARTICLES);
+    if (seam->cloths[0]->group != seam->cloths[1]->group) {
+        return tc_fail(host, TRICOT_ERROR_ARGUMENT,
+                       "cloths %u and %u are in different groups, so no seam can join them",
+                       options.cloth_a, options.cloth_b);
     }
     seam->pair_count = (uint32_t)options.pair_count;
     seam->length = options.length;
     seam->stiffness = options.stiffness;
     seam->closing_speed = options.closing_speed;
-    seam->pairs = tc_duplicate(host, options.pairs, 2 * options.pair_count, sizeof *seam->pairs);
-    return allocated(seam->pairs);
+    seam->pairs = options.pairs;
+    return TRICOT_OK;
 }
 
 tricot_status tc_world_add_seam(tricot_world *world, const tricot_seam_options *options,
@@ -44,19 +45,9 @@ tricot_status tc_world_add_seam(tricot_world *world, const tricot_seam_options *
     Seam made = {0};
     TRY(tc_enter_edit(world));
     TRY(take_seam(world, options, &made));
-    Seams *seams = seams_of(world);
-    Seam *room =
-        tc_make_room(&world->host, seams->items, seams->count, &seams->capacity, sizeof *room);
-    if (!room) {
-        tc_free(&world->host, made.pairs);
-        return TRICOT_ERROR_MEMORY;
-    }
-    made.id = ++seams->last_id;
-    seams->items = room;
-    seams->items[seams->count++] = made;
-    tc_count_seam(world, &made, 1);
+    TRY(tc_append_seam(world, made));
     if (seam) {
-        *seam = made.id;
+        *seam = world->last.seam;
     }
     return TRICOT_OK;
 }

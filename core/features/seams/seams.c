@@ -1,5 +1,5 @@
 /* Seams: `stitches` draws pairs of particles together at a limited speed. They join cloths, so they
- * are coloured for the whole world, and solved colour by colour under either relaxation.
+ * are coloured for a whole group, and solved colour by colour under either relaxation.
  * docs/tailoring.md has the equations. */
 #include "core/features/seams/seams.h"
 
@@ -12,28 +12,57 @@
 
 typedef struct {
     uint32_t seam_ends;
-    uint32_t garment; /* the index of its first cloth */
+    Cloth *garment; /* its first cloth */
 } Sewing;
+
+/* A group's part, as of the last prepare. */
+typedef struct {
+    ConstraintSet set;
+    const Cloth *leader; /* the sewn cloth that stands for the others in the plan */
+} Stitches;
+
+static Stitches *stitches_of(const Group *group) {
+    return group->parts[FEATURE_seams];
+}
 
 static Sewing *sewing_of(const Cloth *cloth) {
     return cloth->parts[FEATURE_seams];
 }
 
-void tc_count_seam(tricot_world *world, const Seam *seam, int sign) {
+/* Notes a seam that has come, with 1, or is about to go, with -1. */
+static void count_seam(tricot_world *world, const Seam *seam, int sign) {
     seams_of(world)->stitch_count += (uint32_t)sign * seam->pair_count;
     for (int end = 0; end < 2; end++) {
         sewing_of(seam->cloths[end])->seam_ends += (uint32_t)sign;
         tc_refill(world, seam->cloths[end], 0);
         wake(seam->cloths[end]);
     }
-    tc_touch_world(world, INPUT_SEAMS);
+    tc_touch_group(seam->cloths[0]->group, INPUT_SEAMS);
+}
+
+tricot_status tc_append_seam(tricot_world *world, Seam seam) {
+    Host *host = &world->host;
+    Seams *seams = seams_of(world);
+    if (seams->stitch_count + seam.pair_count > TRICOT_MAX_PARTICLES) {
+        return tc_fail(host, TRICOT_ERROR_LIMIT, "the world would hold over %d stitches",
+                       TRICOT_MAX_PARTICLES);
+    }
+    Seam *room = tc_make_room(host, seams->items, seams->count, &seams->capacity, sizeof *room);
+    TRY(allocated(room));
+    seams->items = room;
+    seam.pairs = tc_duplicate(host, seam.pairs, 2 * (size_t)seam.pair_count, sizeof *seam.pairs);
+    TRY(allocated(seam.pairs));
+    seam.id = ++world->last.seam;
+    seams->items[seams->count++] = seam;
+    count_seam(world, &seam, 1);
+    return TRICOT_OK;
 }
 
 void tc_remove_seam(tricot_world *world, uint32_t place) {
     Seams *seams = seams_of(world);
     Seam *seam = &seams->items[place];
-    tc_count_seam(world, seam, -1);
-    tc_free(&world->host, seam->pairs);
+    count_seam(world, seam, -1);
+    tc_free(&world->host, (void *)seam->pairs);
     memmove(seam, seam + 1, (--seams->count - place) * sizeof *seam);
 }
 
@@ -46,13 +75,13 @@ void tc_unpick(tricot_world *world, const Cloth *cloth) {
     }
 }
 
-Cloth *tc_garment_of(const tricot_world *world, const Cloth *cloth) {
-    return world->cloths[uses(cloth, FEATURE_seams) ? sewing_of(cloth)->garment : cloth->index];
+Cloth *tc_garment_of(Cloth *cloth) {
+    return uses(cloth, FEATURE_seams) ? sewing_of(cloth)->garment : cloth;
 }
 
 tricot_status tc_suspect_sewn(tricot_world *world, const Cloth *cloth) {
-    for (uint32_t i = 0; sewing_of(cloth)->seam_ends > 0 && i < world->cloth_count; i++) {
-        Cloth *other = world->cloths[i];
+    for (uint32_t i = 0; sewing_of(cloth)->seam_ends > 0 && i < cloth->group->cloth_count; i++) {
+        Cloth *other = cloth->group->cloths[i];
         if (collides_as_triangles(other) && sewing_of(other)->seam_ends > 0) {
             TRY(tc_stage(world, other));
             tc_suspect_tangles(other, &other->staged);
@@ -68,6 +97,31 @@ static uint32_t own_slot(const Seam *seam, size_t end) {
 
 static uint32_t world_slot(const Seam *seam, size_t end) {
     return first_slot(seam->cloths[end % 2]) + own_slot(seam, end);
+}
+
+static uint32_t group_slot(const Seam *seam, size_t end) {
+    return seam->cloths[end % 2]->slots_before + own_slot(seam, end);
+}
+
+/* The group's seam after `last`, or its first after NULL. It gives NULL past the end. */
+static Seam *next_seam(const Group *group, Seam *last) {
+    const Seams *seams = seams_of(group->world);
+    for (Seam *seam = last ? last + 1 : seams->items; seam < seams->items + seams->count; seam++) {
+        if (seam->cloths[0]->group == group) {
+            return seam;
+        }
+    }
+    return NULL;
+}
+
+/* A cloth's place in its group. */
+static uint32_t place_of(const Cloth *cloth) {
+    uint32_t low = 0;
+    for (uint32_t high = cloth->group->cloth_count; high - low > 1;) {
+        const uint32_t middle = low + (high - low) / 2;
+        *(cloth->group->cloths[middle]->id <= cloth->id ? &low : &high) = middle;
+    }
+    return low;
 }
 
 /* Disjoint sets, each of which goes by its lowest member. */
@@ -104,20 +158,20 @@ static double contact_room(const Seam *seam, size_t first) {
 }
 
 /* A stitch that is too short for contact welds its ends. */
-uint32_t *tc_find_welds(const tricot_world *world, Host *host) {
-    const Seams *seams = seams_of(world);
-    uint32_t *sets = separate_sets(host, world->pools[POOL_slots].top);
-    uint32_t *welds = sets ? tc_allocate(host, world->pools[POOL_slots].top, sizeof *welds) : NULL;
-    for (const Seam *seam = seams->items; welds && seam < seams->items + seams->count; seam++) {
+uint32_t *tc_find_welds(const Group *group) {
+    Host *host = &group->world->host;
+    uint32_t *sets = separate_sets(host, group->slots);
+    uint32_t *welds = sets ? tc_allocate(host, group->slots, sizeof *welds) : NULL;
+    for (Seam *seam = NULL; welds && (seam = next_seam(group, seam));) {
         for (size_t end = 0; end < 2 * (size_t)seam->pair_count; end += 2) {
             if (seam->length < contact_room(seam, end)) {
-                join(sets, world_slot(seam, end), world_slot(seam, end + 1));
+                join(sets, group_slot(seam, end), group_slot(seam, end + 1));
             }
         }
     }
-    for (const Seam *seam = seams->items; welds && seam < seams->items + seams->count; seam++) {
+    for (Seam *seam = NULL; welds && (seam = next_seam(group, seam));) {
         for (size_t end = 0; end < 2 * (size_t)seam->pair_count; end++) {
-            welds[world_slot(seam, end)] = 1 + lowest_of(sets, world_slot(seam, end));
+            welds[group_slot(seam, end)] = 1 + lowest_of(sets, group_slot(seam, end));
         }
     }
     tc_free(host, sets);
@@ -143,45 +197,54 @@ static void warn_if_exempt(const Host *host, Seam *seam) {
 }
 
 /* After its two ends, a stitch has its seam and its place in it. */
-static tricot_status colour_stitches(tricot_world *world, Seams *seams) {
-    ConstraintSet *set = &seams->stitches;
-    tc_free_set(&world->host, set);
-    set->items = tc_allocate(&world->host, seams->stitch_count, sizeof *set->items);
-    for (uint32_t i = 0; set->items && i < seams->count; i++) {
-        Seam *seam = &seams->items[i];
-        warn_if_exempt(&world->host, seam);
+static tricot_status colour_stitches(Group *group, ConstraintSet *set) {
+    Host *host = &group->world->host;
+    set->items = tc_allocate(host, group->sizes[POOL_stitches], sizeof *set->items);
+    TRY(allocated(set->items));
+    for (Seam *seam = NULL; (seam = next_seam(group, seam));) {
+        const uint32_t place = (uint32_t)(seam - seams_of(group->world)->items);
+        warn_if_exempt(host, seam);
         for (uint32_t end = 0; end < 2 * seam->pair_count; end += 2) {
             set->items[set->count++] =
-                (Constraint){{world_slot(seam, end), world_slot(seam, end + 1), i, end}, 1};
+                (Constraint){{group_slot(seam, end), group_slot(seam, end + 1), place, end}, 1};
         }
     }
-    return set->items ? tc_colour(&world->host, world->pools[POOL_slots].top, 2, set)
-                      : TRICOT_ERROR_MEMORY;
+    return tc_colour(host, group->slots, 2, set);
 }
 
-static tricot_status find_garments(tricot_world *world, const Seams *seams) {
-    uint32_t *sets = separate_sets(&world->host, world->cloth_count);
-    for (const Seam *seam = seams->items; sets && seam < seams->items + seams->count; seam++) {
-        join(sets, seam->cloths[0]->index, seam->cloths[1]->index);
+static tricot_status find_garments(const Group *group) {
+    uint32_t *sets = separate_sets(&group->world->host, group->cloth_count);
+    TRY(allocated(sets));
+    for (Seam *seam = NULL; (seam = next_seam(group, seam));) {
+        join(sets, place_of(seam->cloths[0]), place_of(seam->cloths[1]));
     }
-    for (uint32_t i = 0; sets && i < world->cloth_count; i++) {
-        sewing_of(world->cloths[i])->garment = lowest_of(sets, i);
+    for (uint32_t i = 0; i < group->cloth_count; i++) {
+        sewing_of(group->cloths[i])->garment = group->cloths[lowest_of(sets, i)];
     }
-    const tricot_status status = allocated(sets);
-    tc_free(&world->host, sets);
-    return status;
+    tc_free(&group->world->host, sets);
+    return TRICOT_OK;
 }
 
 static bool is_sewn(const Cloth *cloth) {
     return sewing_of(cloth)->seam_ends > 0;
 }
 
-static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
-    Seams *seams = seams_of(world);
-    lengths[BUFFER_stitch_a] = lengths[BUFFER_stitch_b] = seams->stitch_count;
-    lengths[BUFFER_stitch_traits] = lengths[BUFFER_stitch_multiplier] = seams->stitch_count;
-    TRY(colour_stitches(world, seams));
-    return find_garments(world, seams);
+static void free_stitches(Group *group) {
+    tc_free_set(&group->world->host, &stitches_of(group)->set);
+}
+
+static tricot_status build_group(Group *group) {
+    free_stitches(group);
+    group->sizes[POOL_stitches] = 0;
+    if (!group_uses(group, FEATURE_seams)) {
+        return TRICOT_OK;
+    }
+    for (Seam *seam = NULL; (seam = next_seam(group, seam));) {
+        group->sizes[POOL_stitches] += seam->pair_count;
+        stitches_of(group)->leader = seam->cloths[0];
+    }
+    TRY(colour_stitches(group, &stitches_of(group)->set));
+    return find_garments(group);
 }
 
 static void put_stitch(Writer *out, const Seam *seam, const Constraint *stitch, double h) {
@@ -191,57 +254,79 @@ static void put_stitch(Writer *out, const Seam *seam, const Constraint *stitch, 
                                        .stiffness = tc_stiffness_factor(both, seam->stiffness, h),
                                        .closing = fmin(seam->closing_speed * h, ENDLESS),
                                        .share = both > 0 ? first / both : 0};
-    tc_put(out, BUFFER_stitch_a, stitch->at[0]);
-    tc_put(out, BUFFER_stitch_b, stitch->at[1]);
+    tc_put(out, BUFFER_stitch_a, world_slot(seam, stitch->at[3]));
+    tc_put(out, BUFFER_stitch_b, world_slot(seam, stitch->at[3] + 1));
     tc_put_record(out, BUFFER_stitch_traits, traits.values);
 }
 
-static void fill_world(tricot_world *world, Writer *out) {
-    const Seams *seams = seams_of(world);
-    for (uint32_t i = 0; i < seams->stitches.count; i++) {
-        const Constraint *stitch = &seams->stitches.items[i];
-        put_stitch(out, &seams->items[stitch->at[2]], stitch, substep_length(&world->settings));
+static void fill_group(Group *group, Writer *out) {
+    const ConstraintSet *set = &stitches_of(group)->set;
+    for (const Constraint *stitch = set->items; stitch < set->items + set->count; stitch++) {
+        put_stitch(out, &seams_of(group->world)->items[stitch->at[2]], stitch,
+                   substep_length(&group->settings));
     }
-    uint32_t *welds = tc_find_welds(world, &world->host);
+    uint32_t *welds = tc_find_welds(group);
     out->status = welds ? out->status : TRICOT_ERROR_MEMORY;
-    for (uint32_t i = 0; welds && i < world->cloth_count; i++) {
-        const Cloth *cloth = world->cloths[i];
+    for (uint32_t i = 0; welds && i < group->cloth_count; i++) {
+        const Cloth *cloth = group->cloths[i];
         tc_seek(out, BUFFER_weld, first_slot(cloth));
         for (uint32_t slot = 0; uses(cloth, FEATURE_seams) && slot < cloth->particles; slot++) {
-            tc_put(out, BUFFER_weld, welds[first_slot(cloth) + slot]);
+            tc_put(out, BUFFER_weld, welds[cloth->slots_before + slot]);
         }
     }
-    tc_free(&world->host, welds);
+    tc_free(&group->world->host, welds);
+}
+
+static Range select_colour(const Cloth *cloth, uint32_t key, uint32_t colour) {
+    (void)key;
+    const Stitches *own = stitches_of(cloth->group);
+    if (!uses(cloth, FEATURE_seams) || colour >= own->set.colours) {
+        return (Range){0};
+    }
+    const uint32_t first =
+        cloth->group->ranges[POOL_stitches].first + own->set.colour_start[colour];
+    return shared_range((Extent){first, colour_size(&own->set, colour)}, cloth == own->leader, 0);
 }
 
 static void emit_stitches(Plan *plan) {
-    const ConstraintSet *set = &seams_of(plan->world)->stitches;
-    for (uint32_t colour = 0; colour < set->colours; colour++) {
-        tc_emit(plan, (Stage){.pass = PASS_stitches,
-                              .flags = plan->iteration_flags | plan->measured_flag,
-                              .first = set->colour_start[colour],
-                              .count = colour_size(set, colour)});
+    emit_colours(plan, (Stage){.pass = PASS_stitches,
+                               .flags = plan->iteration_flags | plan->measured_flag,
+                               .select = select_colour});
+}
+
+static tricot_status copy_group(const Group *from, Group *to) {
+    const Seams *seams = seams_of(from->world);
+    for (uint32_t i = 0, count = seams->count; i < count; i++) {
+        Seam seam = seams->items[i];
+        if (seam.cloths[0]->group == from) {
+            seam.cloths[0] = to->cloths[place_of(seam.cloths[0])];
+            seam.cloths[1] = to->cloths[place_of(seam.cloths[1])];
+            TRY(tc_append_seam(from->world, seam));
+        }
     }
+    return TRICOT_OK;
 }
 
 static void close_seams(tricot_world *world) {
     Seams *seams = seams_of(world);
     for (uint32_t i = 0; i < seams->count; i++) {
-        tc_free(&world->host, seams->items[i].pairs);
+        tc_free(&world->host, (void *)seams->items[i].pairs);
     }
     tc_free(&world->host, seams->items);
-    tc_free_set(&world->host, &seams->stitches);
 }
 
 const Feature tc_seams_feature = {
     .id = FEATURE_seams,
     .cloth_bytes = sizeof(Sewing),
+    .group_bytes = sizeof(Stitches),
     .world_bytes = sizeof(Seams),
     .inputs = INPUT_MASSES | INPUT_THICKNESSES | INPUT_SETTINGS,
-    .world_inputs = INPUT_USERS | INPUT_SEAMS | INPUT_CLOTHS,
+    .group_inputs = INPUT_USERS | INPUT_SEAMS,
+    .copy_group = copy_group,
     .uses = is_sewn,
-    .build_world = build_world,
-    .fill_world = fill_world,
+    .build_group = build_group,
+    .fill_group = fill_group,
     .emit = {[PHASE_STITCH] = emit_stitches},
+    .close_group = free_stitches,
     .close = close_seams,
 };

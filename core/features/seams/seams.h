@@ -7,7 +7,7 @@
 typedef struct {
     tricot_seam id;
     Cloth *cloths[2];
-    uint32_t *pairs; /* a vertex of each */
+    const uint32_t *pairs; /* a vertex of each */
     uint32_t pair_count;
     double length;
     double stiffness;
@@ -20,8 +20,6 @@ typedef struct {
     uint32_t count;
     uint32_t capacity;
     uint32_t stitch_count;
-    tricot_seam last_id;
-    ConstraintSet stitches; /* between the world's slots, as of the last prepare */
 } Seams;
 
 static inline Seams *seams_of(const tricot_world *world) {
@@ -29,12 +27,12 @@ static inline Seams *seams_of(const tricot_world *world) {
 }
 
 /* The flag that has contact heed welds. */
-static inline uint32_t sewn_flag(const tricot_world *world) {
-    return is_active(world, FEATURE_seams) ? LAUNCH_SEWN : 0;
+static inline uint32_t sewn_flag(const Plan *plan) {
+    return is_planned(plan, FEATURE_seams) ? LAUNCH_SEWN : 0;
 }
 
-/* Notes a seam that has come, with 1, or is about to go, with -1. */
-void tc_count_seam(tricot_world *world, const Seam *seam, int sign);
+/* Adds a copy of a seam that has been checked, and of its pairs. */
+tricot_status tc_append_seam(tricot_world *world, Seam seam);
 /* Before a seam of this cloth goes: triangle contact must learn that what was welded may touch. */
 tricot_status tc_suspect_sewn(tricot_world *world, const Cloth *cloth);
 void tc_remove_seam(tricot_world *world, uint32_t place);
@@ -42,8 +40,8 @@ void tc_remove_seam(tricot_world *world, uint32_t place);
 void tc_unpick(tricot_world *world, const Cloth *cloth);
 
 /* The first of the cloths that are sewn to this one, itself included, as of the last prepare. */
-Cloth *tc_garment_of(const tricot_world *world, const Cloth *cloth);
-/* The weld buffer's values, for every slot of a world whose cloths are placed, in a new array. */
-uint32_t *tc_find_welds(const tricot_world *world, Host *host);
+Cloth *tc_garment_of(Cloth *cloth);
+/* The weld buffer's values, for a group's slots end to end, in a new array. */
+uint32_t *tc_find_welds(const Group *group);
 
 #endif

@@ -5,9 +5,6 @@
 #include "core/generated/options.h"
 #include "core/world/state.h"
 
-/* A blend that shrinks volumes below this has no inverse worth using. */
-#define LEAST_DETERMINANT 1e-6
-
 static bool check_floats(Host *host, const char *name, const float *values, size_t count,
                          double high) {
     return tc_all_within(host, name, values, sizeof *values, count, 0, high);
@@ -107,68 +104,60 @@ static tricot_status find_bones(tricot_world *world, tricot_cloth id, const doub
 }
 
 /* The caller's matrices work in world space, and the bones relative to the origin. */
-static void aim_bones(const tricot_world *world, Cloth *cloth, const double *matrices) {
+static Affine bone_from(const tricot_world *world, const double *matrices, uint32_t bone) {
+    const double *m = matrices + 12 * (size_t)bone;
+    Affine map = {{m[0], m[4], m[8]}, {m[1], m[5], m[9]}, {m[2], m[6], m[10]}, {0, 0, 0}};
+    map.shift = add(subtract(mapped_direction(&map, world->origin), world->origin),
+                    (Vector){m[3], m[7], m[11]});
+    return map;
+}
+
+static double angle_between(Vector a, Vector b) {
+    return tc_angle(norm(cross(a, b)), dot(a, b));
+}
+
+/* One bone speaks for all: the heaviest at the cloth's first pin, or else at its first particle. */
+static bool bones_jump(const Cloth *cloth, const double *matrices) {
+    const uint32_t slot =
+        cloth->slot_of[pins_of(cloth)->count > 0 ? pins_of(cloth)->items->vertex : 0];
+    const Binding *binding = &skin_of(cloth)->bindings[slot];
+    int heaviest = 0;
+    for (int i = 1; i < INFLUENCES; i++) {
+        heaviest = binding->weights[i] > binding->weights[heaviest] ? i : heaviest;
+    }
+    const Affine *from = &skin_of(cloth)->bones[binding->bones[heaviest]].target;
+    const Affine to = bone_from(cloth->world, matrices, binding->bones[heaviest]);
+    const Vector bound = cloth_start(cloth, slot);
+    const double angle = fmax(angle_between(from->x, to.x),
+                              fmax(angle_between(from->y, to.y), angle_between(from->z, to.z)));
+    return is_jump(cloth->group, distance(mapped(from, bound), mapped(&to, bound)), angle);
+}
+
+static tricot_status send_bones(Cloth *cloth, const double *matrices, bool jumps) {
+    TRY(jumps ? tc_stage(cloth->world, cloth) : TRICOT_OK);
     for (uint32_t i = 0; i < skin_of(cloth)->bone_count; i++) {
-        const double *m = matrices + 12 * (size_t)i;
-        Affine map = {{m[0], m[4], m[8]}, {m[1], m[5], m[9]}, {m[2], m[6], m[10]}, {0, 0, 0}};
-        map.shift = add(subtract(mapped_direction(&map, world->origin), world->origin),
-                        (Vector){m[3], m[7], m[11]});
-        skin_of(cloth)->bones[i].target = map;
+        skin_of(cloth)->bones[i].target = bone_from(cloth->world, matrices, i);
     }
     tc_aim_pins(cloth);
     cloth->streams = true;
+    if (jumps) {
+        tc_land_bones(cloth);
+    } else if (tc_bones_move(cloth)) {
+        wake(cloth);
+    }
+    return TRICOT_OK;
 }
 
 tricot_status tc_cloth_move_bones(tricot_world *world, tricot_cloth cloth, const double *matrices,
                                   uint32_t bone_count) {
     Cloth *own = NULL;
     TRY(find_bones(world, cloth, matrices, bone_count, &own));
-    aim_bones(world, own, matrices);
-    if (tc_bones_move(own)) {
-        wake(own);
-    }
-    return TRICOT_OK;
-}
-
-/* What becomes of a direction that is fixed in the skin, when `from` gives way to `to`. */
-static Vector carried(const Affine *from, const Affine *to, Vector v) {
-    const Vector across = cross(from->y, from->z);
-    const double determinant = dot(from->x, across);
-    const Vector bound = {dot(across, v), dot(cross(from->z, from->x), v),
-                          dot(cross(from->x, from->y), v)};
-    return fabs(determinant) < LEAST_DETERMINANT
-               ? v
-               : mapped_direction(to, scale(bound, 1 / determinant));
-}
-
-static void carry_particles(Cloth *cloth) {
-    Vector *positions = positions_in(&cloth->staged);
-    Vector *displacements = displacements_in(&cloth->staged);
-    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
-        const Affine from = tc_blend(skin_of(cloth), slot, false);
-        const Affine to = tc_blend(skin_of(cloth), slot, true);
-        const Vector bound = cloth_start(cloth, slot);
-        const Vector offset = subtract(positions[slot], mapped(&from, bound));
-        positions[slot] = add(mapped(&to, bound), carried(&from, &to, offset));
-        displacements[slot] = carried(&from, &to, displacements[slot]);
-    }
-    const Pins *pins = pins_of(cloth);
-    for (Pin *pin = pins->items; pin < pins->items + pins->count; pin++) {
-        if (pin->stiffness == TRICOT_RIGID) {
-            pin->place = positions[cloth->slot_of[pin->vertex]] = pin->target;
-        }
-    }
+    return send_bones(own, matrices, bones_jump(own, matrices));
 }
 
 tricot_status tc_cloth_set_bones(tricot_world *world, tricot_cloth cloth, const double *matrices,
                                  uint32_t bone_count) {
     Cloth *own = NULL;
     TRY(find_bones(world, cloth, matrices, bone_count, &own));
-    TRY(tc_stage(world, own));
-    aim_bones(world, own, matrices);
-    carry_particles(own);
-    tc_suspect_tangles(own, &own->staged);
-    tc_advance_bones(own, 1);
-    tc_wake_around(world, own);
-    return TRICOT_OK;
+    return send_bones(own, matrices, true);
 }

@@ -2,6 +2,10 @@
 #include "core/features/skinning/skin.h"
 
 #include "core/features/pins/pins.h"
+#include "core/world/state.h"
+
+/* A blend that shrinks volumes below this has no inverse worth using. */
+#define LEAST_DETERMINANT 1e-6
 
 static const Affine identity = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};
 
@@ -131,4 +135,41 @@ bool tc_bones_move(const Cloth *cloth) {
         }
     }
     return false;
+}
+
+/* What becomes of a direction that is fixed in the skin, when `from` gives way to `to`. */
+static Vector carried(const Affine *from, const Affine *to, Vector v) {
+    const Vector across = cross(from->y, from->z);
+    const double determinant = dot(from->x, across);
+    const Vector bound = {dot(across, v), dot(cross(from->z, from->x), v),
+                          dot(cross(from->x, from->y), v)};
+    return fabs(determinant) < LEAST_DETERMINANT
+               ? v
+               : mapped_direction(to, scale(bound, 1 / determinant));
+}
+
+static void carry_particles(Cloth *cloth) {
+    Vector *positions = positions_in(&cloth->staged);
+    Vector *displacements = displacements_in(&cloth->staged);
+    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+        const Affine from = tc_blend(skin_of(cloth), slot, false);
+        const Affine to = tc_blend(skin_of(cloth), slot, true);
+        const Vector bound = cloth_start(cloth, slot);
+        const Vector offset = subtract(positions[slot], mapped(&from, bound));
+        positions[slot] = add(mapped(&to, bound), carried(&from, &to, offset));
+        displacements[slot] = carried(&from, &to, displacements[slot]);
+    }
+    const Pins *pins = pins_of(cloth);
+    for (Pin *pin = pins->items; pin < pins->items + pins->count; pin++) {
+        if (pin->stiffness == TRICOT_RIGID) {
+            pin->place = positions[cloth->slot_of[pin->vertex]] = pin->target;
+        }
+    }
+}
+
+void tc_land_bones(Cloth *cloth) {
+    carry_particles(cloth);
+    tc_suspect_tangles(cloth, &cloth->staged);
+    tc_advance_bones(cloth, 1);
+    tc_wake_around(cloth);
 }

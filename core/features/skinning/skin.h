@@ -63,6 +63,8 @@ void tc_find_bind_normals(const Cloth *cloth, Vector *normals);
 
 /* A particle's blend of its bones' poses, or of their targets. */
 Affine tc_blend(const Skin *skin, uint32_t slot, bool of_targets);
+/* Puts the bones at their targets at once, and carries a staged cloth with them. */
+void tc_land_bones(Cloth *cloth);
 
 /* The rest accept a cloth without a skin. */
 bool tc_bones_move(const Cloth *cloth);

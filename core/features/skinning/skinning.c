@@ -1,7 +1,7 @@
 /* Skinned cloth: `skin_targets` blends each particle's target and normal once a step, and
  * `max_distance` holds the particle within its maximum distance and in front of its backstop.
  * docs/characters.md has the equations. */
-#include "core/features/colliders/colliders.h"
+#include "core/features/colliders/roster.h"
 #include "core/features/skinning/skin.h"
 #include "core/generated/host_records.h"
 
@@ -79,9 +79,8 @@ static void emit_limits(Plan *plan) {
 /* The limits have the last word. Applied before the colliders too, they then have little left to
  * do, and so seldom push cloth back into one. */
 static void emit_before_colliders(Plan *plan) {
-    if (colliders_of(plan->world)->count > 0) {
-        emit_limits(plan);
-    }
+    tc_emit(plan,
+            (Stage){.pass = PASS_max_distance, .when = has_colliders, .select = select_skinned});
 }
 
 static void put_rows(Writer *out, const Affine *map) {
@@ -120,6 +119,19 @@ static void walk_bones(Cloth *cloth, ClothState *state, Walk *walk) {
     }
 }
 
+static tricot_status copy(const Cloth *from, Cloth *to) {
+    if (!skin_of(from)) {
+        return TRICOT_OK;
+    }
+    Host *host = &from->world->host;
+    Skin *skin = tc_duplicate(host, skin_of(from), 1, sizeof *skin);
+    TRY(allocated(skin));
+    *(Skin **)to->parts[FEATURE_skinning] = skin;
+    tc_share(skin->bindings);
+    skin->bones = tc_duplicate(host, skin->bones, skin->bone_count, sizeof *skin->bones);
+    return allocated(skin->bones);
+}
+
 static void release(Cloth *cloth) {
     tc_free_skin(&cloth->world->host, skin_of(cloth));
 }
@@ -128,6 +140,7 @@ const Feature tc_skinning_feature = {
     .id = FEATURE_skinning,
     .cloth_bytes = sizeof(Skin *),
     .inputs = INPUT_PINS,
+    .copy = copy,
     .uses = has_skin,
     .build = build,
     .fill = fill,

@@ -3,20 +3,20 @@
  * puts to sleep each cloth whose particles all do. `sleep_by_garment` keeps sewn cloths together.
  * docs/physics.md has the rules. */
 #include "core/features/air/air.h"
-#include "core/features/colliders/colliders.h"
+#include "core/features/colliders/roster.h"
 #include "core/features/frame/frame.h"
 #include "core/features/particle_contact/distances.h"
 #include "core/features/pressure/pressure.h"
 #include "core/features/seams/seams.h"
 #include "core/features/skinning/skin.h"
-#include "core/features/triangle_contact/triangle_contact.h"
+#include "core/features/triangle_contact/trees.h"
 #include "core/generated/host_records.h"
 
 /* How long a particle must stay below the rest speed before it rests. */
 #define CALM_SECONDS 0.25
 
 static bool can_sleep(const Cloth *cloth) {
-    return cloth->world->settings.rest_speed > 0;
+    return settings_of(cloth)->rest_speed > 0;
 }
 
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
@@ -31,7 +31,7 @@ static void fill_world(tricot_world *world, Writer *out) {
     GarmentLinkRecord *links = scratch_for(out, seats, sizeof *links);
     for (uint32_t i = 0; links && i < world->cloth_count; i++) {
         const uint32_t seat = seat_of(world->cloths[i]);
-        const uint32_t first = seat_of(tc_garment_of(world, world->cloths[i]));
+        const uint32_t first = seat_of(tc_garment_of(world->cloths[i]));
         const double next = first == seat ? NO_INDEX : links[first].next;
         links[first].next = seat;
         links[seat] = (GarmentLinkRecord){.first = first, .next = next};
@@ -43,41 +43,37 @@ static void fill_world(tricot_world *world, Writer *out) {
 }
 
 static void emit_garments(Plan *plan) {
-    if (is_active(plan->world, FEATURE_seams)) {
+    if (is_planned(plan, FEATURE_seams)) {
         emit_pass(plan, PASS_sleep_by_garment);
     }
 }
 
 static void emit_waking(Plan *plan) {
-    emit_items(plan, PASS_clear_sleep, 1);
-    if (colliders_of(plan->world)->count > 0) {
-        emit_pass(plan, PASS_wake_by_colliders);
-    }
+    emit_items(plan, PASS_clear_sleep, is_first_tier(plan));
+    tc_emit(plan, (Stage){.pass = PASS_wake_by_colliders, .when = has_colliders});
     emit_pass(plan, PASS_wake);
     emit_garments(plan);
 }
 
 static void emit_sleeping(Plan *plan) {
-    const tricot_world *world = plan->world;
-    if (is_active(world, FEATURE_triangle_contact)) {
-        emit_items(plan, PASS_pair_sleep, triangle_contact_of(world)->leaf_count);
-    }
-    tc_emit(plan, (Stage){.pass = PASS_count_calm, .argument = neighbour_stride(world)});
+    tc_emit_leaves(plan, PASS_pair_sleep, 0, 0);
+    tc_emit(plan, (Stage){.pass = PASS_count_calm, .argument = neighbour_stride(plan->world)});
     emit_pass(plan, PASS_sleep);
     emit_garments(plan);
 }
 
-static void stream_world(tricot_world *world, const Stream *stream) {
-    const tricot_settings *settings = &world->settings;
+static void stream_tier(const tricot_world *world, const tricot_settings *settings,
+                        double *record) {
+    (void)world;
     const double calm_travel = settings->rest_speed / settings->steps_per_second;
-    stream->record[SETTING_CALM_TRAVEL] = calm_travel * calm_travel;
-    stream->record[SETTING_CALM_STEPS] = fmax(ceil(CALM_SECONDS * settings->steps_per_second), 2);
+    record[SETTING_CALM_TRAVEL] = calm_travel * calm_travel;
+    record[SETTING_CALM_STEPS] = fmax(ceil(CALM_SECONDS * settings->steps_per_second), 2);
 }
 
 static bool feels_force(const tricot_world *world, const Cloth *cloth) {
     const double airspeed =
-        distance(vector_from(air_of(world)->wind), frame_of(world)->state.velocity);
-    return norm(total_acceleration(&world->settings)) > 0 || pressure_of(cloth)->pressure != 0 ||
+        distance(vector_from(air_of(world)->wind), frame_of(cloth->group)->state.velocity);
+    return norm(total_acceleration(settings_of(cloth))) > 0 || pressure_of(cloth)->pressure != 0 ||
            drag_of(world, cloth) * airspeed > 0;
 }
 
@@ -99,6 +95,6 @@ const Feature tc_sleep_feature = {
     .build_world = build_world,
     .fill_world = fill_world,
     .emit = {[PHASE_WAKE] = emit_waking, [PHASE_SLEEP] = emit_sleeping},
-    .stream_world = stream_world,
+    .stream_tier = stream_tier,
     .stream = stream_cloth,
 };

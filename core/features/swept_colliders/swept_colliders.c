@@ -2,10 +2,10 @@
  * near each particle is, which culls most triangles. `swept_faces` finds each other triangle's
  * deepest impact, and `swept_particles` moves each particle clear of the impacts round it.
  * docs/solids.md has the equations. */
-#include "core/features/colliders/colliders.h"
+#include "core/features/colliders/roster.h"
 
 static bool any_is_swept(const Cloth *cloth) {
-    return colliders_of(cloth->world)->sharpest < swept_radius(cloth);
+    return colliders_of(cloth->group)->sharpest < swept_radius(cloth);
 }
 
 static Range select_triangles(const Cloth *cloth, uint32_t key, uint32_t part) {

@@ -352,25 +352,25 @@ static bool is_checked(const Cloth *cloth, bool at_start) {
     return !at_start || cloth->options.self_collision == TRICOT_SELF_COLLISION_TRIANGLES;
 }
 
-tricot_status tc_count_intersections(tricot_world *world, bool at_start,
+tricot_status tc_count_intersections(const Group *group, bool at_start,
                                      tricot_intersection_check *check) {
+    tricot_world *world = group->world;
     size_t particles = 0;
     size_t triangles = 0;
-    for (uint32_t i = 0; i < world->cloth_count; i++) {
-        if (is_checked(world->cloths[i], at_start)) {
-            particles += world->cloths[i]->particles;
-            triangles += world->cloths[i]->triangle_count;
+    for (uint32_t i = 0; i < group->cloth_count; i++) {
+        if (is_checked(group->cloths[i], at_start)) {
+            particles += group->cloths[i]->particles;
+            triangles += group->cloths[i]->triangle_count;
         }
     }
-    *check = (tricot_intersection_check){0};
     Search search = {.points = tc_allocate(&world->host, particles, sizeof(Vector)),
                      .triangles = tc_allocate(&world->host, triangles, sizeof(Triangle)),
                      .check = check,
                      .at_start = at_start};
     tricot_status status = allocated(search.points && search.triangles);
-    for (uint32_t i = 0; status == TRICOT_OK && i < world->cloth_count; i++) {
-        if (is_checked(world->cloths[i], at_start)) {
-            status = add_cloth(world, world->cloths[i], &search);
+    for (uint32_t i = 0; status == TRICOT_OK && i < group->cloth_count; i++) {
+        if (is_checked(group->cloths[i], at_start)) {
+            status = add_cloth(world, group->cloths[i], &search);
         }
     }
     status = status == TRICOT_OK ? search_bvh(&world->host, &search) : status;
@@ -384,6 +384,8 @@ tricot_status tricot_world_check_intersections(tricot_world *world,
                                                tricot_intersection_check *check, size_t size) {
     tricot_intersection_check own = {0};
     TRY(tc_prepare(world));
-    TRY(tc_count_intersections(world, false, &own));
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        TRY(tc_count_intersections(world->groups[i], false, &own));
+    }
     return tc_give(&world->host, check, size, &own, sizeof own);
 }

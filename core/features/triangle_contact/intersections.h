@@ -4,10 +4,10 @@
 
 #include "core/world/world.h"
 
-/* The world must have been prepared. `check->size` is left 0. `at_start` takes only the cloths with
- * triangle contact, and also counts where one lies right on another, since contact finds no sides
- * to keep there. */
-tricot_status tc_count_intersections(tricot_world *world, bool at_start,
+/* Adds a group's to `check`. The world must have been prepared. `at_start` takes only the cloths
+ * with triangle contact, and also counts where one lies right on another, since contact finds no
+ * sides to keep there. */
+tricot_status tc_count_intersections(const Group *group, bool at_start,
                                      tricot_intersection_check *check);
 
 #endif

@@ -80,7 +80,7 @@ tricot_status tc_show_state(tricot_world *world) {
 
 tricot_status tricot_world_update_vertices(tricot_world *world) {
     TRY(tc_enter_edit(world));
-    const double along = world->clock.leftover * world->settings.steps_per_second;
+    const double along = world->clock.leftover * steps_per_second(world);
     return refresh_vertices(world, world->clock.between_steps ? fmin(fmax(along, 0), 1) : 1);
 }
 

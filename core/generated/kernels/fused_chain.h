@@ -51,7 +51,7 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                     }
                 }
             } else {
-                BRANCH if (own.routine < 93u) {
+                BRANCH if (own.routine < 95u) {
                     BRANCH if (own.routine < 65u) {
                         BRANCH if (own.routine < 61u) {
                             anchors_kernel(launch, item);
@@ -62,7 +62,7 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                         BRANCH if (own.routine < 75u) {
                             max_distance_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 91u) {
+                            BRANCH if (own.routine < 93u) {
                                 swept_particles_kernel(launch, item);
                             } else {
                                 sum_work_kernel(launch, item);
@@ -70,17 +70,17 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 101u) {
-                        BRANCH if (own.routine < 100u) {
+                    BRANCH if (own.routine < 103u) {
+                        BRANCH if (own.routine < 102u) {
                             keep_velocities_kernel(launch, item);
                         } else {
                             particle_pushes_kernel(launch, item);
                         }
                     } else {
-                        BRANCH if (own.routine < 105u) {
+                        BRANCH if (own.routine < 107u) {
                             ccd_positions_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 108u) {
+                            BRANCH if (own.routine < 110u) {
                                 clamp_motion_kernel(launch, item);
                             } else {
                                 take_snapshot_kernel(launch, item);

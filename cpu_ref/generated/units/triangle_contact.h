@@ -33,6 +33,10 @@ PLAIN_LOOP(ccd_positions)
 #include "core/features/triangle_contact/kernels/ccd_bounds.h"
 PLAIN_LOOP(ccd_bounds)
 #else
+#include "core/features/triangle_contact/kernels/clear_tangled.h"
+PLAIN_LOOP(clear_tangled)
+#include "core/features/triangle_contact/kernels/clear_trees.h"
+PLAIN_LOOP(clear_trees)
 #include "core/features/triangle_contact/kernels/predict_paths.h"
 PLAIN_LOOP(predict_paths)
 #include "core/features/triangle_contact/kernels/path_bounds.h"

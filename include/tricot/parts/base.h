@@ -32,7 +32,7 @@ extern "C" {
 #define TRICOT_AUTO_SUBSTEPS 4294967295U
 
 #define TRICOT_MAX_PARTICLES 33554432         /* in one world */
-#define TRICOT_MAX_COLLIDERS 4096             /* in one world */
+#define TRICOT_MAX_COLLIDERS 4096             /* in one group */
 #define TRICOT_MAX_PLANES 1024                /* in one convex collider */
 #define TRICOT_MAX_COLLIDER_TRIANGLES 8388608 /* in all the meshes of one world */
 #define TRICOT_MAX_BONES 4096                 /* in one skin */

@@ -91,6 +91,7 @@ typedef struct tricot_cloth_options {
     uint32_t category; /* 16 bits; default 1 */
     uint32_t mask;     /* 16 bits; default 65535 */
     uint64_t layer;    /* to 65535: where triangles cross, the higher goes in front; default 0 */
+    uint64_t group;    /* the handle of its group; default 0, the world's own or the one it has */
 } tricot_cloth_options;
 
 TRICOT_API void tricot_cloth_options_default(tricot_cloth_options *options, size_t size);
@@ -144,6 +145,7 @@ typedef struct tricot_cloth_info {
     double contact_slack;      /* the least compression_slack that lets a tight fold lie at rest */
     double pressure;           /* Pa, as last set */
     double backstop_radius;    /* m; 0 unless it has a skin with a backstop */
+    uint64_t group;            /* the handle of its group */
 } tricot_cloth_info;
 
 TRICOT_API tricot_status tricot_cloth_get_info(tricot_world *world, tricot_cloth cloth,
@@ -210,8 +212,8 @@ TRICOT_API tricot_status tricot_cloth_pin(tricot_world *world, tricot_cloth clot
 TRICOT_API tricot_status tricot_cloth_release(tricot_world *world, tricot_cloth cloth,
                                               const uint32_t *particles, uint32_t count);
 
-/* Sends pins to `targets` (x, y, z each). They travel evenly through the substeps of the next call
- * that steps. Nothing is read back. */
+/* Sends pins to `targets` (x, y, z each). See tricot_world_update.
+ * Nothing is read back. */
 TRICOT_API tricot_status tricot_cloth_move_pins(tricot_world *world, tricot_cloth cloth,
                                                 const uint32_t *particles, const double *targets,
                                                 uint32_t count);
@@ -228,7 +230,7 @@ TRICOT_API tricot_status tricot_cloth_teleport(tricot_world *world, tricot_cloth
 /* Gives a cloth its built positions, rest angles, pins and tethers again, at rest. */
 TRICOT_API tricot_status tricot_cloth_reset(tricot_world *world, tricot_cloth cloth);
 
-/* Resets every cloth, puts each collider and the frame where they were last added or set, and
+/* Resets every cloth, puts each collider and frame where they were last added or set, and
  * zeroes the clock. */
 TRICOT_API tricot_status tricot_world_reset(tricot_world *world);
 

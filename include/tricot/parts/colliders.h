@@ -43,6 +43,7 @@ typedef struct tricot_collider_options {
     uint32_t two_sided;  /* mesh: 1 makes it a shell that stops cloth on both sides; default 0 */
     double margin;       /* m by which cloth stays further out, from 0; default 0 */
     uint64_t mask;       /* 16 bits: it meets the cloths whose category shares one; default 65535 */
+    uint64_t group;      /* the handle of its group; default 0, the world's own or the one it has */
 } tricot_collider_options;
 
 TRICOT_API void tricot_collider_options_default(tricot_collider_options *options, size_t size);
@@ -61,8 +62,8 @@ TRICOT_API tricot_status tricot_collider_set(tricot_world *world, tricot_collide
 TRICOT_API tricot_status tricot_collider_get(tricot_world *world, tricot_collider collider,
                                              tricot_collider_options *options, size_t size);
 
-/* Sends a collider to a pose. It travels evenly through the substeps of the next call that steps,
- * and friction carries cloth along. NULL keeps that part of the pose. */
+/* Sends a collider to a pose: see tricot_world_update. Friction carries cloth along. NULL keeps
+ * that part of the pose. */
 TRICOT_API tricot_status tricot_collider_move(tricot_world *world, tricot_collider collider,
                                               const double position[3], const double rotation[4]);
 

@@ -21,7 +21,7 @@ typedef struct tricot_progress {
     uint32_t saturated;            /* 1 if that call dropped time */
     uint32_t dispatches_per_step;  /* as of the last prepare */
     uint32_t particles;            /* in all cloths */
-    uint64_t substeps;             /* in a step; if they are automatic, as of the last prepare */
+    uint64_t substeps;             /* the most of any group; if automatic, as of the last prepare */
     uint64_t launches_per_step;    /* what those dispatches came to in the latest step */
     uint64_t barriers_per_step;    /* how often the CPU's threads waited for one another in it */
     double shared_seconds;         /* s of it in which they shared work; the rest was serial */

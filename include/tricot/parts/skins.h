@@ -30,8 +30,8 @@ TRICOT_API tricot_status tricot_cloth_set_skin(tricot_world *world, tricot_cloth
 TRICOT_API tricot_status tricot_cloth_clear_skin(tricot_world *world, tricot_cloth cloth);
 
 /* `matrices` has 12 values a bone: three rows of a matrix that takes the built shape to the posed
- * one. `set` poses the bones at once and carries the cloth with them, as a teleport does. After
- * `move`, targets travel evenly through the substeps of the next call that steps. */
+ * one. `set` poses the bones at once and carries the cloth with them, as a teleport does. For
+ * `move`, see tricot_world_update. */
 TRICOT_API tricot_status tricot_cloth_set_bones(tricot_world *world, tricot_cloth cloth,
                                                 const double *matrices, uint32_t bone_count);
 TRICOT_API tricot_status tricot_cloth_move_bones(tricot_world *world, tricot_cloth cloth,

@@ -15,11 +15,14 @@ extern "C" {
  * allocates nor waits. Moving pins and colliders, and changing wind and forces, need none. */
 TRICOT_API tricot_status tricot_world_prepare(tricot_world *world);
 
-/* Queues `count` fixed steps. */
+/* Queues `count` fixed steps. What has been sent somewhere travels there evenly through them. */
 TRICOT_API tricot_status tricot_world_step(tricot_world *world, uint32_t count);
 
 /* Adds `elapsed` seconds to the clock and takes the whole steps that it then holds, up to
- * max_steps_per_update. Time beyond that cap is dropped, and reported as saturation. */
+ * max_steps_per_update. Time beyond that cap is dropped, and reported as saturation.
+ *
+ * Pins, bones, colliders and frames are due where they were last sent at the end of `elapsed`. They
+ * travel evenly, so the steps stop short of that by the time left over. */
 TRICOT_API tricot_status tricot_world_update(tricot_world *world, double elapsed);
 
 /* Waits until the device has done everything queued. */

@@ -137,6 +137,9 @@ typedef struct tricot_settings {
     uint64_t max_substeps;  /* the most that are chosen automatically, 1 to 4,096; default 128 */
     double depenetration_speed; /* m/s at which cloth leaves a solid, above 0; default 0.5 */
     double contact_budget; /* tests of a pair for each triangle and substep, from 1; default 40 */
+    /* A frame, skin or collider that is sent further than these in one call jumps there. */
+    double teleport_distance; /* m, above 0; default TRICOT_UNLIMITED */
+    double teleport_angle;    /* above 0; default TRICOT_UNLIMITED */
 } tricot_settings;
 
 TRICOT_API void tricot_settings_default(tricot_settings *settings, size_t size);

@@ -39,10 +39,12 @@ extern const Key tc_solver_keys[];
 #define KEY_solver_max_substeps (&tc_solver_keys[9])
 #define KEY_solver_depenetration_speed (&tc_solver_keys[10])
 #define KEY_solver_contact_budget (&tc_solver_keys[11])
-#define KEY_solver_substeps (&tc_solver_keys[12])
-#define KEY_solver_contact_iterations (&tc_solver_keys[13])
-#define KEY_solver_bending_iterations (&tc_solver_keys[14])
-#define KEY_solver_coarse_levels (&tc_solver_keys[15])
+#define KEY_solver_teleport_distance (&tc_solver_keys[12])
+#define KEY_solver_teleport_angle (&tc_solver_keys[13])
+#define KEY_solver_substeps (&tc_solver_keys[14])
+#define KEY_solver_contact_iterations (&tc_solver_keys[15])
+#define KEY_solver_bending_iterations (&tc_solver_keys[16])
+#define KEY_solver_coarse_levels (&tc_solver_keys[17])
 
 extern const Key tc_air_keys[];
 #define KEY_air_density (&tc_air_keys[0])
@@ -58,6 +60,9 @@ extern const Key tc_frame_keys[];
 #define KEY_frame_rotation (&tc_frame_keys[1])
 #define KEY_frame_linear_inertia (&tc_frame_keys[2])
 #define KEY_frame_angular_inertia (&tc_frame_keys[3])
+#define KEY_frame_headwind (&tc_frame_keys[4])
+#define KEY_frame_max_speed (&tc_frame_keys[5])
+#define KEY_frame_max_spin (&tc_frame_keys[6])
 
 extern const Key tc_cloth_keys[];
 #define KEY_cloth_name (&tc_cloth_keys[0])

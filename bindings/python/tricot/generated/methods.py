@@ -58,7 +58,7 @@ class WorldMethods(_Methods):
         self._call("world_begin_readback")
 
     def reset(self) -> None:
-        """Resets every cloth, puts each collider and the frame where they were last added or set, and zeroes the clock."""
+        """Resets every cloth, puts each collider and frame where they were last added or set, and zeroes the clock."""
         self._call("world_reset")
 
     def set_frame(self, frame: Frame) -> None:
@@ -85,7 +85,7 @@ class WorldMethods(_Methods):
         self._call("world_prepare")
 
     def step(self, count: int = 1) -> None:
-        """Queues `count` fixed steps."""
+        """Queues `count` fixed steps. What has been sent somewhere travels there evenly through them."""
         self._call("world_step", count)
 
     def update(self, elapsed: float) -> None:
@@ -213,6 +213,46 @@ class ColliderMethods(_Methods):
 
     def force(self) -> ColliderForce:
         return _layout.fetch(ColliderForce, self._call, "collider_get_force")
+
+
+class GroupMethods(_Methods):
+
+    def remove(self) -> None:
+        """Removes a group with all that it holds. The world's own cannot be removed."""
+        self._call("group_remove")
+
+    def info(self) -> GroupInfo:
+        return _layout.fetch(GroupInfo, self._call, "group_get_info")
+
+    def set_settings(self, settings: Settings) -> None:
+        """Gives a group settings of its own, or with NULL has it follow the world's again. Its steps_per_second, max_steps_per_update and max_neighbours must be the world's."""
+        self._call("group_set_settings", _layout.pack(Settings, settings))
+
+    def get_settings(self) -> Settings:
+        return _layout.fetch(Settings, self._call, "group_get_settings")
+
+    def pause(self) -> None:
+        """Leaves a group out of the steps. It keeps its velocities."""
+        self._call("group_pause")
+
+    def resume(self) -> None:
+        """Steps it again. Wherever its frame, bones and colliders were sent since the pause, or are sent before its next step, they jump to."""
+        self._call("group_resume")
+
+    def teleport(self, *, pivot: ArrayLike | None = None, rotation: ArrayLike | None = None, offset: ArrayLike | None = None) -> None:
+        """Does to a group's cloths and colliders what tricot_cloth_teleport does to one cloth."""
+        self._call("group_teleport", _values.vector("pivot", pivot, 3), _values.vector("rotation", rotation, 4), _values.vector("offset", offset, 3))
+
+    def set_frame(self, frame: Frame) -> None:
+        """Puts the frame somewhere at once, not turning. The cloth feels nothing of the jump. Given the pose and velocity that the frame has already, it changes only the scales and limits."""
+        self._call("group_set_frame", _layout.pack(Frame, frame))
+
+    def get_frame(self) -> Frame:
+        return _layout.fetch(Frame, self._call, "group_get_frame")
+
+    def move_frame(self, position: ArrayLike | None = None, rotation: ArrayLike | None = None) -> None:
+        """Sends the frame to a pose: see tricot_world_update. NULL keeps that part of the pose. A frame that is sent nowhere stops, as a pin does. Only the first use of the frame needs a prepare."""
+        self._call("group_move_frame", _values.vector("position", position, 3), _values.vector("rotation", rotation, 4))
 
 
 class SeamMethods(_Methods):

@@ -64,6 +64,8 @@ class Settings(Structure):
         ("max_substeps", c_uint64),
         ("depenetration_speed", c_double),
         ("contact_budget", c_double),
+        ("teleport_distance", c_double),
+        ("teleport_angle", c_double),
     )
 
 
@@ -157,6 +159,7 @@ class ClothOptions(Structure):
         ("category", c_uint32),
         ("mask", c_uint32),
         ("layer", c_uint64),
+        ("group", c_uint64),
     )
 
 
@@ -179,6 +182,7 @@ class ClothInfo(Structure):
         ("contact_slack", c_double),
         ("pressure", c_double),
         ("backstop_radius", c_double),
+        ("group", c_uint64),
     )
 
 
@@ -207,6 +211,16 @@ class Skin(Structure):
     )
 
 
+class GroupInfo(Structure):
+    _fields_ = (
+        ("size", c_size_t),
+        ("cloths", c_uint32),
+        ("colliders", c_uint32),
+        ("substeps", c_uint32),
+        ("paused", c_uint32),
+    )
+
+
 class Frame(Structure):
     _fields_ = (
         ("size", c_size_t),
@@ -215,6 +229,9 @@ class Frame(Structure):
         ("velocity", c_double * 3),
         ("linear_inertia", c_double),
         ("angular_inertia", c_double),
+        ("headwind", c_double),
+        ("max_speed", c_double),
+        ("max_spin", c_double),
     )
 
 
@@ -257,6 +274,7 @@ class ColliderOptions(Structure):
         ("two_sided", c_uint32),
         ("margin", c_double),
         ("mask", c_uint64),
+        ("group", c_uint64),
     )
 
 
@@ -437,7 +455,23 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "cloth_clear_skin": ("tricot", c_int, [c_void_p, c_uint32]),
     "cloth_set_bones": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_uint32]),
     "cloth_move_bones": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_uint32]),
+    "world_add_group": ("tricot", c_int, [c_void_p, c_void_p]),
+    "group_copy": ("tricot", c_int, [c_void_p, c_uint32, c_void_p]),
+    "group_remove": ("tricot", c_int, [c_void_p, c_uint32]),
+    "world_group_count": ("tricot", c_uint32, [c_void_p]),
+    "world_group_at": ("tricot", c_uint32, [c_void_p, c_uint32]),
+    "group_cloth_at": ("tricot", c_uint32, [c_void_p, c_uint32, c_uint32]),
+    "group_collider_at": ("tricot", c_uint32, [c_void_p, c_uint32, c_uint32]),
+    "group_get_info": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_size_t]),
+    "group_set_settings": ("tricot", c_int, [c_void_p, c_uint32, c_void_p]),
+    "group_get_settings": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_size_t]),
+    "group_pause": ("tricot", c_int, [c_void_p, c_uint32]),
+    "group_resume": ("tricot", c_int, [c_void_p, c_uint32]),
+    "group_teleport": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_void_p, c_void_p]),
     "frame_default": ("tricot", None, [c_void_p, c_size_t]),
+    "group_set_frame": ("tricot", c_int, [c_void_p, c_uint32, c_void_p]),
+    "group_get_frame": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_size_t]),
+    "group_move_frame": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_void_p]),
     "world_set_frame": ("tricot", c_int, [c_void_p, c_void_p]),
     "world_get_frame": ("tricot", c_int, [c_void_p, c_void_p, c_size_t]),
     "world_move_frame": ("tricot", c_int, [c_void_p, c_void_p, c_void_p]),

@@ -91,6 +91,10 @@ class Settings:
     """m/s at which cloth leaves a solid, above 0; default 0.5"""
     contact_budget: float = 40
     """tests of a pair for each triangle and substep, from 1; default 40"""
+    teleport_distance: float = UNLIMITED
+    """m, above 0; default TRICOT_UNLIMITED"""
+    teleport_angle: float = UNLIMITED
+    """above 0; default TRICOT_UNLIMITED"""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -232,6 +236,8 @@ class ClothOptions:
     """16 bits; default 65535"""
     layer: int = 0
     """to 65535: where triangles cross, the higher goes in front; default 0"""
+    group: int = 0
+    """the handle of its group; default 0, the world's own or the one it has"""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -253,7 +259,7 @@ class Skin:
 
 @dataclass(kw_only=True, slots=True)
 class Frame:
-    """The world's coordinates may be those of a frame that moves, such as a character's root. Gravity, acceleration and wind are then given outside it. Each scale is how much the cloth feels."""
+    """A group's coordinates may be those of a frame that moves, such as a character's root. Gravity, acceleration and wind are then given outside it. Each scale is how much the cloth feels."""
     position: Vector = (0, 0, 0)
     """m, of the frame's point 0, from outside; default 0"""
     rotation: Vector = (0, 0, 0, 1)
@@ -264,6 +270,12 @@ class Frame:
     """of the frame's acceleration, 0 to 1; default 1"""
     angular_inertia: float = 1
     """of its turning, 0 to 1; default 1"""
+    headwind: float = 1
+    """of its motion through the air, 0 to 1; default 1"""
+    max_speed: float = UNLIMITED
+    """m/s, past which it feels no faster; default TRICOT_UNLIMITED"""
+    max_spin: float = UNLIMITED
+    """rad/s, likewise; default TRICOT_UNLIMITED"""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -320,3 +332,5 @@ class ColliderOptions:
     """m by which cloth stays further out, from 0; default 0"""
     mask: int = 65535
     """16 bits: it meets the cloths whose category shares one; default 65535"""
+    group: int = 0
+    """the handle of its group; default 0, the world's own or the one it has"""

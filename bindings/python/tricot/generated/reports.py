@@ -59,6 +59,8 @@ class ClothInfo:
     """Pa, as last set"""
     backstop_radius: float
     """m; 0 unless it has a skin with a backstop"""
+    group: int
+    """the handle of its group"""
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,16 @@ class Pick:
     """the triangle's corner nearest to the point"""
     front: bool
     """1 if the ray meets the triangle's front"""
+
+
+@dataclass(frozen=True)
+class GroupInfo:
+    cloths: int
+    colliders: int
+    substeps: int
+    """in a step; if they are automatic, as of the last prepare"""
+    paused: bool
+    """1 if it is paused"""
 
 
 @dataclass(frozen=True)
@@ -116,7 +128,7 @@ class Progress:
     particles: int
     """in all cloths"""
     substeps: int
-    """in a step; if they are automatic, as of the last prepare"""
+    """the most of any group; if automatic, as of the last prepare"""
     launches_per_step: int
     """what those dispatches came to in the latest step"""
     barriers_per_step: int

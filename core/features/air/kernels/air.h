@@ -20,7 +20,7 @@ FUNCTION void air_kernel(Launch launch, uint item) {
     real k = drag * (exposed * cloth_value(cloth, CLOTH_DRAG));
 
     vec3 before = load3(displacement, item);
-    vec3 air_travel = minus(load3(wind, item), fetch3(settings, SETTING_FALL));
+    vec3 air_travel = minus(load3(wind, item), cloth_fall(cloth));
     vec3 after = plus(air_travel, slowed_by_air(minus(before, air_travel), omega, k));
     store3(displacement, item, choose3(k > 0.0f, after, before));
 }

@@ -10,12 +10,12 @@
 
 #define collider_value(collider, field) fetch(colliders, (field) + COLLIDER_FIELDS * (collider))
 
-FUNCTION uint collider_count(Launch launch) {
-    return (uint)setting(SETTING_COLLIDERS);
-}
+/* A cloth meets only its group's colliders, which lie from the first of these up to the second. */
+#define first_collider(cloth) ((uint)cloth_value(cloth, CLOTH_FIRST_COLLIDER))
+#define collider_end(cloth) ((uint)cloth_value(cloth, CLOTH_COLLIDER_END))
 
 FUNCTION uint pose_of(Launch launch, uint collider, uint substep) {
-    return (substep * collider_count(launch) + collider) * POSE_FIELDS;
+    return ((uint)collider_value(collider, COLLIDER_FIRST_POSE) + substep) * POSE_FIELDS;
 }
 
 FUNCTION uint shape_of_collider(Launch launch, uint collider) {

@@ -7,7 +7,7 @@ FUNCTION Particle meet_colliders(Launch launch, ParticleModel model, Particle pa
     if (!cloth_sleeps(model.cloth)) {
         mask strayed = particle_strays(launch, model, meeting.particle);
         LOOP for (Reach reach = first_in_reach(model.cloth, strayed);
-                  reach.collider < collider_count(launch);
+                  reach.collider < collider_end(model.cloth);
                   reach = next_in_reach(model.cloth, reach, strayed)) {
             mask near = reach.lanes & is_movable(model) &
                         may_touch_convex(launch, model, reach.collider, meeting.particle);

@@ -133,7 +133,7 @@ FUNCTION Particle meet_with_meshes(Launch launch, ParticleModel model, Particle 
     meeting.start = minus(meeting.start, gather3(swept_lift, model.slot));
     mask strayed = particle_strays(launch, model, meeting.particle);
     LOOP for (Reach reach = first_in_reach(model.cloth, strayed);
-              reach.collider < collider_count(launch);
+              reach.collider < collider_end(model.cloth);
               reach = next_in_reach(model.cloth, reach, strayed)) {
         mask asked = reach.lanes & is_movable(model);
         if (is_mesh(launch, reach.collider)) {

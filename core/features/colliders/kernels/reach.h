@@ -57,7 +57,7 @@ FUNCTION mask particle_strays(Launch launch, ParticleModel model, Particle parti
     return is_movable(model) & path_strays(launch, model, particle);
 }
 
-/* A place in the walk over the colliders, in their order. It ends at collider_count. */
+/* A place in the walk over the colliders, in their order. It ends at collider_end. */
 typedef struct {
     uint collider;
     uint rank;  /* of the list's next entry */
@@ -79,7 +79,7 @@ FUNCTION Reach reach_from(Launch launch, uint cloth, uint first, uint rank, mask
         reach.rank = rank;
         reach.lanes = strayed;
     }
-    if (reach.collider < collider_count(launch)) {
+    if (reach.collider < collider_end(cloth)) {
         if (!collider_meets(launch, cloth, reach.collider)) {
             reach.lanes = no_lanes();
         }
@@ -87,7 +87,7 @@ FUNCTION Reach reach_from(Launch launch, uint cloth, uint first, uint rank, mask
     return reach;
 }
 
-#define first_in_reach(cloth, strayed) reach_from(launch, cloth, 0u, 0u, strayed)
+#define first_in_reach(cloth, strayed) reach_from(launch, cloth, first_collider(cloth), 0u, strayed)
 #define next_in_reach(cloth, reach, strayed)                                                       \
     reach_from(launch, cloth, (reach).collider + 1u, (reach).rank, strayed)
 

@@ -7,7 +7,7 @@ static void cull_contact(Launch launch, uint first, uint vectors, mask *wanted) 
     CulledRun run;
     begin_culling(launch, first, vectors, &run, wanted);
     for (Reach reach = first_in_reach(cloth, no_lanes());
-         reach.collider < collider_count(launch) && !cloth_sleeps(cloth);
+         reach.collider < collider_end(cloth) && !cloth_sleeps(cloth);
          reach = next_in_reach(cloth, reach, no_lanes())) {
         want_near_convex(launch, &run, reach.collider, wanted);
     }

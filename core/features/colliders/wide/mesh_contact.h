@@ -19,7 +19,7 @@ static void cull_mesh_contact(Launch launch, uint first, uint vectors, mask *wan
         expire_clearance(launch, first + k * LANES);
         wanted[k] |= taxicab_length(load3(swept_lift, first + k * LANES)) > 0.0f;
     }
-    for (Reach reach = first_in_reach(cloth, no_lanes()); reach.collider < collider_count(launch);
+    for (Reach reach = first_in_reach(cloth, no_lanes()); reach.collider < collider_end(cloth);
          reach = next_in_reach(cloth, reach, no_lanes())) {
         if (is_mesh(launch, reach.collider)) {
             want_near_mesh(launch, first, vectors, reach.collider, run.particles, wanted);

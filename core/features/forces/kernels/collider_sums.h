@@ -12,7 +12,8 @@ FUNCTION void add_to_force_sums(Launch launch, word first, vec3 value,
 /* Books the reaction to a collider's `change` of a particle's displacement. */
 FUNCTION void sum_on_collider(Launch launch, ParticleModel model, word collider, Particle particle,
                               vec3 change, mask which) {
-    word pose = collider * POSE_FIELDS + (pose_of(launch, 0u, ARGUMENT_SUBSTEP) + POSE_POSITION);
+    word pose = truncated(gather(colliders, collider * COLLIDER_FIELDS + COLLIDER_FIRST_POSE));
+    pose = (pose + ARGUMENT_SUBSTEP) * POSE_FIELDS + POSE_POSITION;
     vec3 pivot = make3(gather(poses, pose), gather(poses, pose + 1u), gather(poses, pose + 2u));
     vec3 force = force_of(launch, minus(zero3(), change), model.inverse_mass);
     mask acts = which & (squared(change) > 0.0f);

@@ -4,8 +4,8 @@
 
 FUNCTION void open_books_kernel(Launch launch, uint item) {
     store3(booked, item,
-           plus_scaled(fetch3(settings, SETTING_FALL), load3(displacement, item),
-                       splat(setting(SETTING_DECAY))));
+           plus_scaled(cloth_fall(cloth_of(item)), load3(displacement, item),
+                       splat(cloth_value(cloth_of(item), CLOTH_DECAY))));
     if (has_flag(LAUNCH_FIRST)) {
         store3(pin_share, item, zero3());
         store3(contact_force, item, zero3());

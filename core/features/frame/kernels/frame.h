@@ -11,8 +11,9 @@ FUNCTION vec3 frame_product(Launch launch, uint first, vec3 v) {
     return plus_scaled(sum, fetch3(frame, first + 6u), v.z);
 }
 
-FUNCTION vec3 seen_from_frame(Launch launch, uint index, vec3 place, vec3 travel) {
-    uint record = index * FRAME_FIELDS;
+FUNCTION vec3 seen_from_frame(Launch launch, uint item, uint index, vec3 travel) {
+    uint record = ((uint)cloth_value(cloth_of(item), CLOTH_FIRST_FRAME) + index) * FRAME_FIELDS;
+    vec3 place = load3(position, item);
     vec3 change = plus(frame_product(launch, record + FRAME_BY_PLACE, place),
                        frame_product(launch, record + FRAME_BY_TRAVEL, travel));
     return plus(travel, plus(change, fetch3(frame, record + FRAME_SHIFT)));

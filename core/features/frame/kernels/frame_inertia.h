@@ -7,6 +7,6 @@ FUNCTION void frame_inertia_kernel(Launch launch, uint item) {
         return;
     }
     vec3 before = load3(displacement, item);
-    vec3 after = seen_from_frame(launch, ARGUMENT_SUBSTEP, load3(position, item), before);
+    vec3 after = seen_from_frame(launch, item, ARGUMENT_SUBSTEP, before);
     store3(displacement, item, choose3(load(inverse_mass, item) > 0.0f, after, before));
 }

@@ -2,6 +2,5 @@
 #include "core/features/frame/kernels/frame.h"
 
 FUNCTION void frame_wind_kernel(Launch launch, uint item) {
-    store3(wind, item,
-           seen_from_frame(launch, ARGUMENT_RECORD, load3(position, item), load3(wind, item)));
+    store3(wind, item, seen_from_frame(launch, item, ARGUMENT_RECORD, load3(wind, item)));
 }

@@ -5,13 +5,13 @@
 
 #include "core/lang/access.h"
 
-FUNCTION vec3 inner_fall(Launch launch) {
-    return scaled(fetch3(settings, SETTING_FALL), splat(setting(SETTING_ITERATION_SHARE)));
+FUNCTION vec3 inner_fall(Launch launch, uint cloth) {
+    return scaled(cloth_fall(cloth), splat(cloth_value(cloth, CLOTH_ITERATION_SHARE)));
 }
 
 /* A pinned particle has none. */
-FUNCTION vec3 particle_fall(Launch launch, real inverse) {
-    return choose3(inverse > 0.0f, inner_fall(launch), zero3());
+FUNCTION vec3 particle_fall(Launch launch, uint item, real inverse) {
+    return choose3(inverse > 0.0f, inner_fall(launch, cloth_of(item)), zero3());
 }
 
 #endif

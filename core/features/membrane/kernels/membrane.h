@@ -29,7 +29,7 @@ FUNCTION uint membrane_variant(Launch launch) {
 /* Takes the fall out of a quad's edges, or of their change. */
 FUNCTION Spokes without_fall(Launch launch, uint item, Spokes edges) {
     QuadFalls falls = as_quad_falls(load4(quad_falls, item));
-    vec3 fall = inner_fall(launch);
+    vec3 fall = inner_fall(launch, OFFSET_CLOTH);
     edges.b = minus_scaled(edges.b, fall, falls.b);
     edges.c = minus_scaled(edges.c, fall, falls.c);
     edges.d = minus_scaled(edges.d, fall, falls.d);

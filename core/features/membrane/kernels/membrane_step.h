@@ -15,7 +15,7 @@ FUNCTION vec3 inner_push(Launch launch, uint item, vec3 pull) {
         if (fetch(pull_rows, item / BLOCK_SLOTS).z != 0u) {
             pull = plus(pull, load3(patch_pulls, item));
         }
-        push = minus_scaled(particle_fall(launch, inverse), pull, inverse);
+        push = minus_scaled(particle_fall(launch, item, inverse), pull, inverse);
         store_fields3(inner_load, at, push);
     }
     return push;
@@ -39,7 +39,7 @@ FUNCTION void take_inner_step(Launch launch, uint item, real4 constants, vec3 pu
     change = snapped3(change);
     shift = plus(shift, change);
     if (constants.z > 0.0f) {
-        vec3 fall = particle_fall(launch, load(inverse_mass, item));
+        vec3 fall = particle_fall(launch, item, load(inverse_mass, item));
         store3(displacement, item,
                plus(load3(displacement, item), minus(scaled(shift, inner.blend), fall)));
     } else {

@@ -76,6 +76,13 @@ FUNCTION uint shifted_bucket(Launch launch, uint bucket, uint x, uint y, uint z)
     return (bucket + x + y * stride_y + z * stride_z) & bucket_mask(launch);
 }
 
+/* Where a cloth's group counts its buckets from. Groups in frames of their own all lie in one
+ * place, and would otherwise crowd the same buckets. */
+FUNCTION uint home_bucket(Launch launch, uint cloth) {
+    return (uint)cloth_value(cloth, CLOTH_GROUP) * 0x9e3779b1u >>
+           (32u - (uint)setting(SETTING_BUCKET_BITS));
+}
+
 /* The 27 cells round a particle are nine runs of three buckets. Returns how far the first bucket of
  * a run lies beyond the particle's own, round the table. */
 FUNCTION uint run_offset(Launch launch, uint run) {

@@ -15,7 +15,7 @@ FUNCTION void hash_count_kernel(Launch launch, uint item) {
         uint x = cell_of(centre.x, level_cell_scale(level));
         uint y = cell_of(centre.y, level_cell_scale(level));
         uint z = cell_of(centre.z, level_cell_scale(level));
-        bucket = shifted_bucket(launch, 0u, x, y, z);
+        bucket = shifted_bucket(launch, home_bucket(launch, cloth_of(item)), x, y, z);
         if (has_levels(launch)) {
             widen_level(launch, 6u * level, x);
             widen_level(launch, 6u * level + 1u, y);

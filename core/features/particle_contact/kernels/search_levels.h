@@ -57,7 +57,9 @@ FUNCTION uint search_level(Launch launch, Seeker own, uint level, uint so_far) {
         LOOP for (uint run = 0u; run < choose_word(whole, 1u, 2u * rows * depths); run++) {
             uint row = y.first + run / 2u % rows;
             uint depth = z.first + run / 2u / rows;
-            uint first = choose_word(whole, 0u, shifted_bucket(launch, 0u, x.first, row, depth));
+            uint first = choose_word(
+                whole, 0u,
+                shifted_bucket(launch, home_bucket(launch, own.cloth), x.first, row, depth));
             uint end = choose_word(whole, buckets, first + (x.last - x.first) + 1u);
             uint kept = choose_word(end < buckets, end, buckets);
             found = search_members(

@@ -15,6 +15,7 @@
 #define ROLLED _Pragma("GCC unroll 1")
 
 typedef struct {
+    Coasting coasting;
     uint count;
     uint items[PREDICTED_VECTORS];
     vec3 offsets[PREDICTED_VECTORS]; /* from the anchors of the tethers in hand */
@@ -47,9 +48,9 @@ FUNCTION void apply_pull(const Prediction *batch, size_t k, Particle *particle) 
         minus_scaled(particle->displacement, batch->offsets[k], batch->values[k]);
 }
 
-/* The caller sets the count and the items, which are of one cloth that is awake. If the particles
- * are kept elsewhere, `read` brings those of vector `k` and `write` takes their displacements back.
- * Both are constants, and so are inlined. */
+/* The caller sets the coasting, the count and the items, which are of one cloth that is awake. If
+ * the particles are kept elsewhere, `read` brings those of vector `k` and `write` takes their
+ * displacements back. Both are constants, and so are inlined. */
 FUNCTION void predict_batch(Launch launch, Prediction *restrict batch, Particle *restrict particles,
                             const void *store,
                             Particle (*read)(Launch, const void *store, size_t k, uint item),
@@ -58,8 +59,8 @@ FUNCTION void predict_batch(Launch launch, Prediction *restrict batch, Particle 
     const size_t count = batch->count;
     ROLLED for (size_t k = 0; k < count; k++) {
         const uint item = batch->items[k];
-        const Particle particle =
-            coast(launch, item, read ? read(launch, store, k, item) : particles[k]);
+        const Particle particle = coast(launch, item, batch->coasting,
+                                        read ? read(launch, store, k, item) : particles[k]);
         if (read) {
             particles[k].position = particle.position;
         }

@@ -16,6 +16,7 @@ FUNCTION void predict_override(Launch launch, uint32_t first, uint32_t end) {
     Particle particles[PREDICTED_VECTORS];
     for (; first < end && !cloth_sleeps(cloth_of(first)); first += batch.count * LANES) {
         list_items(&batch, first, end, LANES);
+        batch.coasting = coasting_of(launch, cloth_of(first));
         predict_batch(launch, &batch, particles, NULL, read_predicted, write_predicted);
     }
 }

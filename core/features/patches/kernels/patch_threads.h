@@ -6,7 +6,7 @@
  * stretched beside its pins, and be lifted by one substep's fall. */
 FUNCTION void store_means(Launch launch, uint item, vec3 warp, vec3 weft) {
     PatchFree falling = as_patch_free(load4(patch_free, item));
-    vec3 fall = fetch3(settings, SETTING_FALL);
+    vec3 fall = cloth_fall(OFFSET_CLOTH);
     store3(mean_warp, item, minus_scaled(warp, fall, falling.warp));
     store3(mean_weft, item, minus_scaled(weft, fall, falling.weft));
 }

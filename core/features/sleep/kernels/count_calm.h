@@ -10,8 +10,7 @@
 FUNCTION void report_colliders(Launch launch, uint item) {
     uint last_substep = (uint)(2.0f * setting(SETTING_HALF_SUBSTEPS)) - 1u;
     uint cloth = cloth_of(item);
-    LOOP for (Reach reach = first_in_reach(cloth, no_lanes());
-              reach.collider < collider_count(launch);
+    LOOP for (Reach reach = first_in_reach(cloth, no_lanes()); reach.collider < collider_end(cloth);
               reach = next_in_reach(cloth, reach, no_lanes())) {
         if (reach.lanes &&
             stands_within(launch, item, reach.collider, last_substep, LYING_CLEARANCE)) {
@@ -23,7 +22,7 @@ FUNCTION void report_colliders(Launch launch, uint item) {
 /* Cloth that falls asleep stops sinking within the substep, which jolts what lies on it by up to a
  * substep of gravity. That must not wake it again. */
 FUNCTION mask is_only_jolted(Launch launch, uint item, vec3 to_sleeper) {
-    vec3 fall = fetch3(settings, SETTING_FALL);
+    vec3 fall = cloth_fall(cloth_of(item));
     real jolt = root(setting(SETTING_CALM_TRAVEL)) +
                 2.0f * setting(SETTING_HALF_SUBSTEPS) * root(squared(fall));
     return (dot3(to_sleeper, fall) > 0.0f) &
@@ -57,7 +56,7 @@ FUNCTION void count_calm_kernel(Launch launch, uint item) {
     }
     vec3 place = load3(position, item);
     mask calm = squared(minus(place, load3(previous, item))) < setting(SETTING_CALM_TRAVEL);
-    if (calm && collider_count(launch) > 0u) {
+    if (calm && collider_end(cloth) > 0u) {
         report_colliders(launch, item);
     }
     if (cloth_value(cloth, CLOTH_CONTACT_RADIUS) > 0.0f) {

@@ -13,20 +13,21 @@ FUNCTION Aabb block_aabb(Launch launch, uint first) {
 }
 
 FUNCTION void wake_by_colliders_kernel(Launch launch, uint item) {
-    if (setting(SETTING_COLLIDERS_MOVE) == 0.0f) {
+    uint cloth = fetch(block_cloth, item);
+    if (cloth_value(cloth, CLOTH_COLLIDERS_MOVE) == 0.0f) {
         return;
     }
     Aabb box = block_aabb(launch, item * BLOCK_SLOTS);
-    LOOP for (uint collider = 0u; collider < collider_count(launch); collider++) {
+    LOOP for (uint collider = first_collider(cloth); collider < collider_end(cloth); collider++) {
         real travel = collider_value(collider, COLLIDER_TRAVEL);
         bool near = travel > 0.0f && aabbs_overlap(box, collider_aabb(launch, collider)) &&
-                    collider_meets(launch, fetch(block_cloth, item), collider);
+                    collider_meets(launch, cloth, collider);
         LOOP for (uint i = 0u; near && i < BLOCK_SLOTS; i++) {
             uint slot = item * BLOCK_SLOTS + i;
             /* The first pose is at most `travel` from any other, so this covers the step. */
             mask within_reach = stands_within(launch, slot, collider, 0u, travel + LYING_CLEARANCE);
             if (within_reach && load(radius, slot) >= 0.0f) {
-                ATOMIC_MAX(signals, signal_of(cloth_of(slot), SIGNAL_DISTURBED), 1u);
+                ATOMIC_MAX(signals, signal_of(cloth, SIGNAL_DISTURBED), 1u);
             }
         }
     }

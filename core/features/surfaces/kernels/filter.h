@@ -9,11 +9,13 @@ FUNCTION mask picks_out(Launch launch, word cloth, word other) {
             truncated(gather_cloth_value(other, CLOTH_CATEGORY))) != 0u;
 }
 
-/* A cloth always meets itself. */
+/* A cloth always meets itself, and never one of another group. */
 FUNCTION mask cloths_meet(Launch launch, word own, word other) {
     mask meet = own == other;
     if (any_lane(own != other)) {
-        meet = meet | (picks_out(launch, own, other) & picks_out(launch, other, own));
+        meet = meet |
+               ((gather_cloth_value(own, CLOTH_GROUP) == gather_cloth_value(other, CLOTH_GROUP)) &
+                picks_out(launch, own, other) & picks_out(launch, other, own));
     }
     return meet;
 }

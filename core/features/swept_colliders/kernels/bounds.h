@@ -97,7 +97,7 @@ FUNCTION vec4 packed_bound(Particle particle, real power) {
 FUNCTION vec4 bound_of(Launch launch, ParticleModel model, Particle particle) {
     real power = first_power(launch, model, particle);
     LOOP for (Reach reach = first_in_reach(model.cloth, no_lanes());
-              reach.collider < collider_count(launch);
+              reach.collider < collider_end(model.cloth);
               reach = next_in_reach(model.cloth, reach, no_lanes())) {
         if (is_swept_for(launch, model.cloth, reach.collider)) {
             power = least_power(launch, model, reach.collider,

@@ -38,7 +38,7 @@ FUNCTION Impact deepest_impact(Launch launch, Triangle at, mask asked) {
     mask strayed = strays(launch, OFFSET_CLOTH, face.box);
     Impact impact = no_impact();
     LOOP for (Reach reach = first_in_reach(OFFSET_CLOTH, strayed);
-              reach.collider < collider_count(launch);
+              reach.collider < collider_end(OFFSET_CLOTH);
               reach = next_in_reach(OFFSET_CLOTH, reach, strayed)) {
         uint collider = reach.collider;
         mask near = reach.lanes & asked & aabbs_overlap(face.box, collider_aabb(launch, collider));

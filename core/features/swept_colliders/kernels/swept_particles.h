@@ -114,7 +114,7 @@ FUNCTION Particle answer_impacts(Launch launch, ParticleModel model, word marked
         }
     }
     met = behind_planes(launch, model, first.position, met, begin, end);
-    if (setting(SETTING_MESHES) > 0.0f) {
+    if (cloth_value(model.cloth, CLOTH_MESHES) > 0.0f) {
         scatter3_where(struck, swept_lift, model.slot,
                        plus(gather3(swept_lift, model.slot), minus(met.position, first.position)));
     }

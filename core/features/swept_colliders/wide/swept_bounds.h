@@ -10,7 +10,7 @@ FUNCTION void bound_run(Launch launch, uint first, uint vectors) {
         particles[k] = load_particle(item);
         powers[k] = first_power(launch, load_model(item), particles[k]);
     }
-    for (Reach reach = first_in_reach(cloth, no_lanes()); reach.collider < collider_count(launch);
+    for (Reach reach = first_in_reach(cloth, no_lanes()); reach.collider < collider_end(cloth);
          reach = next_in_reach(cloth, reach, no_lanes())) {
         if (is_swept_for(launch, cloth, reach.collider)) {
             const bool is_round = is_round_collider(launch, reach.collider);

@@ -1,7 +1,7 @@
-/* The BVH over the triangles of every cloth that uses triangle contact.
+/* The BVH over the triangles of a group's cloths that use triangle contact.
  *
- * Its shape is fixed at rest, and only its AABBs are refitted. The leaves are the first nodes and
- * the root is the last. A traversal needs no stack: it goes to a node's first child, or skips the
+ * Its shape is fixed at rest, and only its AABBs are refitted. All groups' leaves are the first
+ * nodes. A traversal needs no stack: it goes to a node's first child, or skips the
  * subtree through `bvh_next`.
  *
  * Each node has two AABBs. For the broad phase they bound the start (0) and the end (1) of the
@@ -20,14 +20,14 @@ FUNCTION uint leaf_count(Launch launch) {
 }
 
 FUNCTION uint bvh_root(Launch launch) {
-    return fetch(bvh_size, BVH_ROOT);
+    return fetch(bvh_roots, OFFSET_TREE);
 }
 
 #define leaf_cloth(leaf) ((uint)fetch(leaf_traits, leaf).w)
 
-/* Whether any particle is tangled in this step. */
+/* Whether any particle of the group is tangled in this step. */
 FUNCTION bool has_tangles(Launch launch) {
-    return fetch(tangles, 0u) != 0u;
+    return fetch(tangles, OFFSET_TREE) != 0u;
 }
 
 FUNCTION uint next_node(Launch launch, uint node, bool descend) {

@@ -184,7 +184,7 @@ FUNCTION word ccd_in_bvh(Launch launch, uint item, mask awake, mask unchecked) {
 /* The last round's work is counted only where there is trouble, which may be in another cloth. */
 FUNCTION void ccd_nearby_kernel(Launch launch, uint item) {
     bool first = has_flag(LAUNCH_FIRST);
-    if ((!first && fetch(last_clamp, 0u) != ARGUMENT_STAMP - 1u)) {
+    if ((!first && fetch(last_clamp, OFFSET_TREE) != ARGUMENT_STAMP - 1u)) {
         return;
     }
     Leaf own = as_leaf(load_corners(leaf_corners, item));

@@ -4,7 +4,7 @@
 
 FUNCTION void ccd_positions_kernel(Launch launch, uint item) {
     vec3 from = load3(end_position, item);
-    if (setting(SETTING_COLLIDERS) == 0.0f) {
+    if (cloth_value(cloth_of(item), CLOTH_COLLIDER_END) == 0.0f) {
         store3(lag, item, zero3()); /* or else contact with them has settled it */
     }
     if (any_lane(is_held(item))) {

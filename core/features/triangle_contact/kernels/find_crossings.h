@@ -105,7 +105,7 @@ FUNCTION word meet_leaf(Launch launch, uint item, uint partner, mask asked) {
     word mark = choose_word(touching, splat_word(LOOSE), splat_word(TANGLED));
     mark_tangled(launch, own, mark, tangle);
     mark_tangled(launch, theirs, mark, tangle);
-    raise_where(tangle, tangles, splat_word(0u), splat_word(1u));
+    raise_where(tangle, tangles, splat_word(OFFSET_TREE), splat_word(1u));
     word through = (mine & owned_edges(own)) | (others & owned_edges(theirs)) << 3u;
     return choose_word(asked, through, splat_word(0u));
 }

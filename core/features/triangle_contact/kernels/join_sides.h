@@ -1,4 +1,4 @@
-/* For each leaf of a world with tangles: joins the ends of its edges that go through no face. */
+/* For each leaf of a group with tangles: joins the ends of its edges that go through no face. */
 #include "core/features/triangle_contact/kernels/join.h"
 #include "core/features/triangle_contact/kernels/pairs.h"
 

@@ -33,11 +33,6 @@ FUNCTION word owned_features(Launch launch, word face, Leaf at) {
 }
 
 FUNCTION void path_bounds_kernel(Launch launch, uint item) {
-    if (item == 0u) {
-        put(last_clamp, 0u, 0u);
-        put(tangles, 0u, 0u);
-        put(counters, COUNTER_TANGLED, 0u);
-    }
     word face = load_word(leaf_triangle, item);
     Leaf at = as_leaf(gather_corners(triangle_corners, face));
     at.owned = owned_features(launch, face, at);

@@ -1,4 +1,4 @@
-/* For each particle of a world with tangles: counts it in its region. */
+/* For each particle of a group with tangles: counts it in its region. */
 #include "core/features/triangle_contact/kernels/bvh.h"
 #include "core/features/triangle_contact/kernels/regions.h"
 
