@@ -1,4 +1,5 @@
 /* Reading and writing a cloth's arrays, in the caller's order and in world space. */
+#include "core/api/materials.h"
 #include "core/base/arguments.h"
 #include "core/features/convergence/convergence.h"
 #include "core/features/forces/readings.h"
@@ -40,22 +41,38 @@ static Vector vector_at(Array array, size_t index) {
                     value_at(array, 3 * index + 2)};
 }
 
+#define LAST_FIELD TRICOT_FIELD_START_POSITIONS
+
+static bool is_painted(tricot_field field) {
+    return field >= TRICOT_FIELD_STRETCH_SCALES && field <= TRICOT_FIELD_DAMPINGS;
+}
+
+static Paint paint_of(tricot_field field) {
+    return (Paint)(field - TRICOT_FIELD_STRETCH_SCALES);
+}
+
+static size_t length_of(const Cloth *cloth, tricot_field field) {
+    switch (field) {
+    case TRICOT_FIELD_STRAINS:
+        return cloth->sets[CONSTRAINT_stretch_links].count;
+    case TRICOT_FIELD_ANGLES:
+    case TRICOT_FIELD_REST_ANGLES:
+        return cloth->sizes[POOL_hinges];
+    case TRICOT_FIELD_UVS:
+        return 6 * (size_t)cloth->triangle_count;
+    case TRICOT_FIELD_STRESSES:
+        return 3 * (size_t)cloth->triangle_count;
+    case TRICOT_FIELD_MASSES:
+    case TRICOT_FIELD_THICKNESSES:
+        return cloth->particles;
+    default:
+        return (is_painted(field) ? 1 : 3) * (size_t)cloth->particles;
+    }
+}
+
 static bool check_array(Host *host, const Cloth *cloth, tricot_field field, Array array) {
-    const size_t particles = cloth->particles;
-    const size_t hinges = cloth->sizes[POOL_hinges];
-    const size_t lengths[] = {[TRICOT_FIELD_POSITIONS] = 3 * particles,
-                              [TRICOT_FIELD_VELOCITIES] = 3 * particles,
-                              [TRICOT_FIELD_NORMALS] = 3 * particles,
-                              [TRICOT_FIELD_MASSES] = particles,
-                              [TRICOT_FIELD_THICKNESSES] = particles,
-                              [TRICOT_FIELD_STRAINS] = cloth->sets[CONSTRAINT_stretch_links].count,
-                              [TRICOT_FIELD_ANGLES] = hinges,
-                              [TRICOT_FIELD_REST_ANGLES] = hinges,
-                              [TRICOT_FIELD_UVS] = 6 * (size_t)cloth->triangle_count,
-                              [TRICOT_FIELD_CONTACT_FORCES] = 3 * particles,
-                              [TRICOT_FIELD_STRESSES] = 3 * (size_t)cloth->triangle_count};
-    return tc_within(host, "field", field, 0, TRICOT_FIELD_STRESSES) &&
-           tc_array_fits(host, array.values, array.count, lengths[field]);
+    return tc_within(host, "field", field, 0, LAST_FIELD) &&
+           tc_array_fits(host, array.values, array.count, length_of(cloth, field));
 }
 
 static tricot_status read_normals(tricot_world *world, const Cloth *cloth, Array array) {
@@ -105,12 +122,21 @@ static void read_from_state(const tricot_world *world, const Cloth *cloth, const
     }
 }
 
+static bool is_in_model(tricot_field field) {
+    return field == TRICOT_FIELD_MASSES || field == TRICOT_FIELD_THICKNESSES ||
+           field == TRICOT_FIELD_UVS || is_painted(field) || field == TRICOT_FIELD_START_POSITIONS;
+}
+
 static void read_from_model(const Cloth *cloth, tricot_field field, Array array) {
-    for (size_t i = 0; i < array.count; i++) {
+    for (size_t i = 0; i < (field == TRICOT_FIELD_UVS ? array.count : cloth->particles); i++) {
         if (field == TRICOT_FIELD_UVS) {
             double uv[2];
             tc_corner_uv(cloth, i / 2, uv);
             set_value(array, i, uv[i % 2]);
+        } else if (field == TRICOT_FIELD_START_POSITIONS) {
+            set_vector(array, i, add(cloth_start(cloth, cloth->slot_of[i]), cloth->world->origin));
+        } else if (is_painted(field)) {
+            set_value(array, i, painted(cloth, paint_of(field), &cloth->slot_of[i], 1));
         } else {
             const uint32_t slot = cloth->slot_of[i];
             set_value(array, i,
@@ -131,8 +157,7 @@ static tricot_status read_field(tricot_world *world, tricot_cloth id, tricot_fie
     if (is_force_field(field)) {
         return read_forces(world, cloth, field, false, array);
     }
-    if (field == TRICOT_FIELD_MASSES || field == TRICOT_FIELD_THICKNESSES ||
-        field == TRICOT_FIELD_UVS) {
+    if (is_in_model(field)) {
         read_from_model(cloth, field, array);
         return TRICOT_OK;
     }
@@ -155,11 +180,16 @@ static tricot_status read_field(tricot_world *world, tricot_cloth id, tricot_fie
 static bool check_written_values(Host *host, tricot_field field, Array array) {
     static const struct {
         double low, high;
-    } ranges[TRICOT_FIELD_STRESSES + 1] = {[TRICOT_FIELD_POSITIONS] = {-LARGEST, LARGEST},
-                                           [TRICOT_FIELD_VELOCITIES] = {-LARGEST, LARGEST},
-                                           [TRICOT_FIELD_MASSES] = {1e-18, 1e18},
-                                           [TRICOT_FIELD_THICKNESSES] = {0, LARGEST},
-                                           [TRICOT_FIELD_REST_ANGLES] = {-3.141593, 3.141593}};
+    } ranges[LAST_FIELD + 1] = {[TRICOT_FIELD_POSITIONS] = {-LARGEST, LARGEST},
+                                [TRICOT_FIELD_VELOCITIES] = {-LARGEST, LARGEST},
+                                [TRICOT_FIELD_MASSES] = {1e-18, 1e18},
+                                [TRICOT_FIELD_THICKNESSES] = {0, LARGEST},
+                                [TRICOT_FIELD_REST_ANGLES] = {-3.141593, 3.141593},
+                                [TRICOT_FIELD_STRETCH_SCALES] = {1e-6, 1e6},
+                                [TRICOT_FIELD_BENDING_SCALES] = {1e-6, 1e6},
+                                [TRICOT_FIELD_DRAG_SCALES] = {0, 1e6},
+                                [TRICOT_FIELD_DAMPINGS] = {0, LARGEST},
+                                [TRICOT_FIELD_START_POSITIONS] = {-LARGEST, LARGEST}};
     if (ranges[field].high == 0) {
         tc_explain(host, "field %d is read only", (int)field);
         return false;
@@ -168,15 +198,28 @@ static bool check_written_values(Host *host, tricot_field field, Array array) {
                          ranges[field].low, ranges[field].high);
 }
 
-static tricot_status write_to_model(tricot_world *world, Cloth *cloth, double **own, Array array) {
+static tricot_status write_to_model(tricot_world *world, Cloth *cloth, double **own,
+                                    unsigned inputs, Array array) {
     double *values = tc_unshare(&world->host, *own, cloth->particles, sizeof *values);
     TRY(allocated(values));
     *own = values;
     for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {
         values[cloth->slot_of[vertex]] = value_at(array, vertex);
     }
-    tc_touch(world, cloth, own == &cloth->masses ? INPUT_MASSES : INPUT_THICKNESSES);
+    tc_touch(world, cloth, inputs);
     return TRICOT_OK;
+}
+
+static tricot_status write_start(Cloth *cloth, Array array) {
+    tricot_world *world = cloth->world;
+    Vector *places = tc_allocate(&world->host, cloth->particles, sizeof *places);
+    TRY(allocated(places));
+    for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {
+        places[cloth->slot_of[vertex]] = subtract(vector_at(array, vertex), world->origin);
+    }
+    const tricot_status status = tc_set_start(cloth, places);
+    tc_free(&world->host, places);
+    return status;
 }
 
 static tricot_status write_to_state(tricot_world *world, Cloth *cloth, tricot_field field,
@@ -210,9 +253,15 @@ static tricot_status write_field(tricot_world *world, tricot_cloth id, tricot_fi
     REQUIRE(check_array(&world->host, cloth, field, array) &&
             check_written_values(&world->host, field, array));
     if (field == TRICOT_FIELD_MASSES) {
-        TRY(write_to_model(world, cloth, &cloth->masses, array));
+        TRY(write_to_model(world, cloth, &cloth->masses, INPUT_MASSES, array));
     } else if (field == TRICOT_FIELD_THICKNESSES) {
-        TRY(write_to_model(world, cloth, &cloth->thicknesses, array));
+        TRY(write_to_model(world, cloth, &cloth->thicknesses, INPUT_THICKNESSES, array));
+    } else if (is_painted(field)) {
+        TRY(write_to_model(world, cloth, &cloth->paints[paint_of(field)], INPUT_MATERIAL, array));
+        cloth->gauged = false;
+        tc_warn_of_paint(&world->host, cloth);
+    } else if (field == TRICOT_FIELD_START_POSITIONS) {
+        TRY(write_start(cloth, array));
     } else {
         TRY(write_to_state(world, cloth, field, array));
     }

@@ -89,10 +89,10 @@ tricot_status tc_group_resume(tricot_world *world, tricot_group group) {
         return TRICOT_OK;
     }
     for (uint32_t i = 0; i < own->cloth_count; i++) {
-        TRY(tc_bones_move(own->cloths[i]) ? tc_stage(world, own->cloths[i]) : TRICOT_OK);
+        TRY(tc_skin_moves(skin_of(own->cloths[i])) ? tc_stage(world, own->cloths[i]) : TRICOT_OK);
     }
     for (uint32_t i = 0; i < own->cloth_count; i++) {
-        if (tc_bones_move(own->cloths[i])) {
+        if (tc_skin_moves(skin_of(own->cloths[i]))) {
             tc_land_bones(own->cloths[i]);
         }
     }

@@ -47,11 +47,21 @@ static void warn_of_unused_moduli(const Host *host, const Cloth *cloth) {
     }
 }
 
+void tc_warn_of_paint(const Host *host, const Cloth *cloth) {
+    if (cloth->paints[PAINT_STRETCH] && least_stretch(&cloth->material) == TRICOT_RIGID) {
+        tc_warn(host,
+                "cloths[%u] has a rigid stretch, which painting cannot scale: give its material a "
+                "finite one",
+                cloth->index);
+    }
+}
+
 void tc_warn_of_material(const Host *host, const Cloth *cloth) {
     const tricot_material *material = &cloth->material;
     const bool links = material->in_plane == TRICOT_IN_PLANE_LINKS;
     tc_warn_of_unit_slips(host, cloth);
     warn_of_unused_moduli(host, cloth);
+    tc_warn_of_paint(host, cloth);
     if (least_stretch(material) < TRICOT_RIGID && tc_is_tethered(cloth)) {
         tc_warn(host, "tethers override the finite stretch of %g N/m", least_stretch(material));
     }

@@ -10,5 +10,6 @@ bool tc_take_material_for(Host *host, const tricot_material *given, bool grid,
 
 /* Warns of settings of a cloth that override or ignore one another, or look like slips. */
 void tc_warn_of_material(const Host *host, const Cloth *cloth);
+void tc_warn_of_paint(const Host *host, const Cloth *cloth);
 
 #endif

@@ -28,9 +28,10 @@ static const StoredField settings_fields[] = {
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_settings, contact_budget)},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_settings, teleport_distance)},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_settings, teleport_angle)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_settings, max_speed)},
 };
-_Static_assert(20 <= MOST_STORED_FIELDS, "too many fields to decode");
-static const StructLayout settings_layout = {"tricot_settings", sizeof(tricot_settings), settings_fields, 20, fill_settings};
+_Static_assert(21 <= MOST_STORED_FIELDS, "too many fields to decode");
+static const StructLayout settings_layout = {"tricot_settings", sizeof(tricot_settings), settings_fields, 21, fill_settings};
 
 static void fill_air(void *own) {
     tricot_air_default(own, sizeof(tricot_air));
@@ -147,9 +148,11 @@ static const StoredField skin_fields[] = {
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_skin, particle_count)},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_skin, bone_count)},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_skin, backstop_radius)},
+    {.kind = STORED_POINTER, .at = MEMBER(tricot_skin, pulls), .element = sizeof(float), .row = 1, .count = MEMBER(tricot_skin, particle_count)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_skin, fixed_size)},
 };
-_Static_assert(7 <= MOST_STORED_FIELDS, "too many fields to decode");
-static const StructLayout skin_layout = {"tricot_skin", sizeof(tricot_skin), skin_fields, 7, fill_skin};
+_Static_assert(9 <= MOST_STORED_FIELDS, "too many fields to decode");
+static const StructLayout skin_layout = {"tricot_skin", sizeof(tricot_skin), skin_fields, 9, fill_skin};
 
 static void fill_frame(void *own) {
     tricot_frame_default(own, sizeof(tricot_frame));
@@ -1086,6 +1089,116 @@ tricot_status tricot_group_move_frame(tricot_world *world, tricot_group group, c
     return TRICOT_OK;
 }
 
+typedef struct { tricot_cloth cloth; double scale; } ClothScaleMaxDistancesCall;
+static const StoredField cloth_scale_max_distances_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(ClothScaleMaxDistancesCall, cloth)},
+    {.kind = STORED_NUMBER, .at = MEMBER(ClothScaleMaxDistancesCall, scale)},
+};
+_Static_assert(2 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_cloth_scale_max_distances(tricot_world *world, const void *arguments) {
+    const ClothScaleMaxDistancesCall *call = arguments;
+    return tc_cloth_scale_max_distances(world, call->cloth, call->scale);
+}
+static const RecordType cloth_scale_max_distances_type = {62, {"tricot_cloth_scale_max_distances", sizeof(ClothScaleMaxDistancesCall), cloth_scale_max_distances_fields, 2, NULL}, play_cloth_scale_max_distances, false};
+tricot_status tricot_cloth_scale_max_distances(tricot_world *world, tricot_cloth cloth, double scale) {
+    TRY(tc_cloth_scale_max_distances(world, cloth, scale));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &cloth_scale_max_distances_type, &(ClothScaleMaxDistancesCall){cloth, scale});
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_cloth cloth; double scale; } ClothScalePullsCall;
+static const StoredField cloth_scale_pulls_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(ClothScalePullsCall, cloth)},
+    {.kind = STORED_NUMBER, .at = MEMBER(ClothScalePullsCall, scale)},
+};
+_Static_assert(2 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_cloth_scale_pulls(tricot_world *world, const void *arguments) {
+    const ClothScalePullsCall *call = arguments;
+    return tc_cloth_scale_pulls(world, call->cloth, call->scale);
+}
+static const RecordType cloth_scale_pulls_type = {63, {"tricot_cloth_scale_pulls", sizeof(ClothScalePullsCall), cloth_scale_pulls_fields, 2, NULL}, play_cloth_scale_pulls, false};
+tricot_status tricot_cloth_scale_pulls(tricot_world *world, tricot_cloth cloth, double scale) {
+    TRY(tc_cloth_scale_pulls(world, cloth, scale));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &cloth_scale_pulls_type, &(ClothScalePullsCall){cloth, scale});
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_collider collider; const tricot_skin *skin; } ColliderSetSkinCall;
+static const StoredField collider_set_skin_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(ColliderSetSkinCall, collider)},
+    {.kind = STORED_STRUCT, .at = MEMBER(ColliderSetSkinCall, skin), .layout = &skin_layout},
+};
+_Static_assert(2 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_collider_set_skin(tricot_world *world, const void *arguments) {
+    const ColliderSetSkinCall *call = arguments;
+    return tc_collider_set_skin(world, call->collider, call->skin);
+}
+static const RecordType collider_set_skin_type = {64, {"tricot_collider_set_skin", sizeof(ColliderSetSkinCall), collider_set_skin_fields, 2, NULL}, play_collider_set_skin, false};
+tricot_status tricot_collider_set_skin(tricot_world *world, tricot_collider collider, const tricot_skin *skin) {
+    TRY(tc_collider_set_skin(world, collider, skin));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &collider_set_skin_type, &(ColliderSetSkinCall){collider, skin});
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_collider collider; const double *matrices; uint32_t bone_count; } ColliderSetBonesCall;
+static const StoredField collider_set_bones_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(ColliderSetBonesCall, collider)},
+    {.kind = STORED_POINTER, .at = MEMBER(ColliderSetBonesCall, matrices), .element = sizeof(double), .row = 12, .count = MEMBER(ColliderSetBonesCall, bone_count)},
+    {.kind = STORED_NUMBER, .at = MEMBER(ColliderSetBonesCall, bone_count)},
+};
+_Static_assert(3 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_collider_set_bones(tricot_world *world, const void *arguments) {
+    const ColliderSetBonesCall *call = arguments;
+    return tc_collider_set_bones(world, call->collider, call->matrices, call->bone_count);
+}
+static const RecordType collider_set_bones_type = {65, {"tricot_collider_set_bones", sizeof(ColliderSetBonesCall), collider_set_bones_fields, 3, NULL}, play_collider_set_bones, false};
+tricot_status tricot_collider_set_bones(tricot_world *world, tricot_collider collider, const double *matrices, uint32_t bone_count) {
+    TRY(tc_collider_set_bones(world, collider, matrices, bone_count));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &collider_set_bones_type, &(ColliderSetBonesCall){collider, matrices, bone_count});
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_collider collider; const double *matrices; uint32_t bone_count; } ColliderMoveBonesCall;
+static const StoredField collider_move_bones_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(ColliderMoveBonesCall, collider)},
+    {.kind = STORED_POINTER, .at = MEMBER(ColliderMoveBonesCall, matrices), .element = sizeof(double), .row = 12, .count = MEMBER(ColliderMoveBonesCall, bone_count)},
+    {.kind = STORED_NUMBER, .at = MEMBER(ColliderMoveBonesCall, bone_count)},
+};
+_Static_assert(3 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_collider_move_bones(tricot_world *world, const void *arguments) {
+    const ColliderMoveBonesCall *call = arguments;
+    return tc_collider_move_bones(world, call->collider, call->matrices, call->bone_count);
+}
+static const RecordType collider_move_bones_type = {66, {"tricot_collider_move_bones", sizeof(ColliderMoveBonesCall), collider_move_bones_fields, 3, NULL}, play_collider_move_bones, true};
+tricot_status tricot_collider_move_bones(tricot_world *world, tricot_collider collider, const double *matrices, uint32_t bone_count) {
+    TRY(tc_collider_move_bones(world, collider, matrices, bone_count));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &collider_move_bones_type, &(ColliderMoveBonesCall){collider, matrices, bone_count});
+    }
+    return TRICOT_OK;
+}
+
+static tricot_status play_world_sew(tricot_world *world, const void *arguments) {
+    (void)arguments;
+    return tc_world_sew(world);
+}
+static const RecordType world_sew_type = {67, {.name = "tricot_world_sew"}, play_world_sew, false};
+tricot_status tricot_world_sew(tricot_world *world) {
+    TRY(tc_world_sew(world));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &world_sew_type, NULL);
+    }
+    return TRICOT_OK;
+}
+
 const RecordType *tc_edit_record(uint32_t number) {
     switch (number) {
     case 16: return &world_set_settings_type;
@@ -1134,6 +1247,12 @@ const RecordType *tc_edit_record(uint32_t number) {
     case 59: return &group_teleport_type;
     case 60: return &group_set_frame_type;
     case 61: return &group_move_frame_type;
+    case 62: return &cloth_scale_max_distances_type;
+    case 63: return &cloth_scale_pulls_type;
+    case 64: return &collider_set_skin_type;
+    case 65: return &collider_set_bones_type;
+    case 66: return &collider_move_bones_type;
+    case 67: return &world_sew_type;
     default: return NULL;
     }
 }

@@ -51,5 +51,11 @@ tricot_status tc_group_resume(tricot_world *world, tricot_group group);
 tricot_status tc_group_teleport(tricot_world *world, tricot_group group, const double pivot[3], const double rotation[4], const double offset[3]);
 tricot_status tc_group_set_frame(tricot_world *world, tricot_group group, const tricot_frame *frame);
 tricot_status tc_group_move_frame(tricot_world *world, tricot_group group, const double position[3], const double rotation[4]);
+tricot_status tc_cloth_scale_max_distances(tricot_world *world, tricot_cloth cloth, double scale);
+tricot_status tc_cloth_scale_pulls(tricot_world *world, tricot_cloth cloth, double scale);
+tricot_status tc_collider_set_skin(tricot_world *world, tricot_collider collider, const tricot_skin *skin);
+tricot_status tc_collider_set_bones(tricot_world *world, tricot_collider collider, const double *matrices, uint32_t bone_count);
+tricot_status tc_collider_move_bones(tricot_world *world, tricot_collider collider, const double *matrices, uint32_t bone_count);
+tricot_status tc_world_sew(tricot_world *world);
 
 #endif

@@ -39,7 +39,7 @@ enum {
 };
 
 enum {
-    BASE_COUNT = 172
+    BASE_COUNT = 176
 };
 
 #endif

@@ -131,7 +131,7 @@ typedef union {
 
 typedef union {
     double values[4];
-    struct { double max_distance; double backstop_distance; double backstop_radius; };
+    struct { double max_distance; double backstop_distance; double backstop_radius; double pull; };
 } SkinLimitsRecord;
 
 typedef union {

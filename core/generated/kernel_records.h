@@ -478,6 +478,7 @@ typedef struct {
     real max_distance;
     real backstop_distance;
     real backstop_radius;
+    real pull;
 } SkinLimits;
 
 FUNCTION SkinLimits as_skin_limits(vec4 v) {
@@ -485,11 +486,12 @@ FUNCTION SkinLimits as_skin_limits(vec4 v) {
     record.max_distance = v.x;
     record.backstop_distance = v.y;
     record.backstop_radius = v.z;
+    record.pull = v.w;
     return record;
 }
 
 FUNCTION vec4 pack_skin_limits(SkinLimits record) {
-    return make4(record.max_distance, record.backstop_distance, record.backstop_radius, splat(0.0f));
+    return make4(record.max_distance, record.backstop_distance, record.backstop_radius, record.pull);
 }
 
 typedef struct {

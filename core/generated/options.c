@@ -48,6 +48,7 @@ void tricot_settings_default(tricot_settings *theirs, size_t size) {
         .contact_budget = 40,
         .teleport_distance = (double)INFINITY,
         .teleport_angle = (double)INFINITY,
+        .max_speed = (double)INFINITY,
     };
     tc_fill(theirs, size, &own, sizeof own);
 }
@@ -72,7 +73,8 @@ bool tc_take_settings(Host *host, const tricot_settings *given, tricot_settings 
            tc_above(host, "depenetration_speed", own->depenetration_speed, 0, INFINITY) &&
            tc_within(host, "contact_budget", own->contact_budget, 1, INFINITY) &&
            tc_above(host, "teleport_distance", own->teleport_distance, 0, INFINITY) &&
-           tc_above(host, "teleport_angle", own->teleport_angle, 0, INFINITY);
+           tc_above(host, "teleport_angle", own->teleport_angle, 0, INFINITY) &&
+           tc_above(host, "max_speed", own->max_speed, 0, INFINITY);
 }
 
 void tricot_air_default(tricot_air *theirs, size_t size) {
@@ -249,6 +251,7 @@ void tricot_skin_default(tricot_skin *theirs, size_t size) {
         .particle_count = 0,
         .bone_count = 0,
         .backstop_radius = 0.5,
+        .fixed_size = 0,
     };
     tc_fill(theirs, size, &own, sizeof own);
 }
@@ -257,7 +260,8 @@ bool tc_take_skin(Host *host, const tricot_skin *given, tricot_skin *own) {
     tricot_skin_default(own, sizeof *own);
     return tc_take(host, "tricot_skin", given, own, sizeof *own) &&
            tc_within(host, "skin.bone_count", (double)own->bone_count, 1, 4096) &&
-           tc_above(host, "skin.backstop_radius", own->backstop_radius, 0, 1000);
+           tc_above(host, "skin.backstop_radius", own->backstop_radius, 0, 1000) &&
+           tc_within(host, "skin.fixed_size", (double)own->fixed_size, 0, 1);
 }
 
 void tricot_frame_default(tricot_frame *theirs, size_t size) {

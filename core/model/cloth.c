@@ -2,6 +2,7 @@
 #include "core/model/cloth.h"
 
 static void set_sizes(Cloth *cloth, uint32_t particles, uint32_t triangles) {
+    cloth->scale = 1;
     cloth->particles = particles;
     cloth->triangle_count = triangles;
     cloth->sizes[POOL_cloths] = 1;
@@ -43,6 +44,10 @@ void tc_share_shape(Cloth *cloth, const Cloth *other) {
     cloth->spacing = other->spacing;
     cloth->longest_edge = other->longest_edge;
     cloth->area = other->area;
+    cloth->scale = other->scale;
+    cloth->built = other->built;
+    tc_share(cloth->built.rest);
+    tc_share(cloth->built.areas);
     cloth->degenerate = other->degenerate;
     cloth->slot_of = other->slot_of;
     cloth->vertex_of = other->vertex_of;
@@ -72,15 +77,63 @@ static void free_shared_arrays(Host *host, const Cloth *cloth) {
     }
 }
 
-void tc_free_shape(Host *host, Cloth *cloth) {
+static void leave_shape(Host *host, const Cloth *cloth) {
     if (cloth->shape && !tc_is_shared(cloth->shape)) {
         free_shared_arrays(host, cloth);
     }
+    tc_free(host, cloth->shape);
+}
+
+/* The new shape has its own share of each array that scaling leaves alone. */
+static void swap_shape(Host *host, Cloth *cloth, Shape *shape) {
+    if (!cloth->built.rest) {
+        cloth->built = (BuiltSize){tc_share(cloth->rest), tc_share(cloth->areas), cloth->spacing,
+                                   cloth->longest_edge, cloth->area};
+    }
+    cloth->start = cloth->start ? cloth->start : tc_share(cloth->built.rest);
+    void *const kept[] = {cloth->slot_of, cloth->vertex_of, cloth->triangles, cloth->ignored,
+                          cloth->uvs};
+    for (size_t i = 0; i < sizeof kept / sizeof kept[0]; i++) {
+        tc_share(kept[i]);
+    }
+    shape->flaws = cloth->shape->flaws;
+    leave_shape(host, cloth);
+    cloth->shape = shape;
+    memset(cloth->sets, 0, sizeof cloth->sets);
+}
+
+tricot_status tc_scale_shape(Host *host, Cloth *cloth, double factor) {
+    Shape *shape = tc_allocate(host, 1, sizeof *shape);
+    Vector *rest = shape ? tc_allocate(host, cloth->particles, sizeof *rest) : NULL;
+    double *areas = rest ? tc_allocate(host, cloth->particles, sizeof *areas) : NULL;
+    if (!areas) {
+        tc_free(host, shape);
+        tc_free(host, rest);
+        return TRICOT_ERROR_MEMORY;
+    }
+    swap_shape(host, cloth, shape);
+    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+        rest[slot] = scale(cloth->built.rest[slot], factor);
+        areas[slot] = cloth->built.areas[slot] * factor * factor;
+    }
+    cloth->rest = rest;
+    cloth->areas = areas;
+    cloth->spacing = cloth->built.spacing * factor;
+    cloth->longest_edge = cloth->built.longest_edge * factor;
+    cloth->area = cloth->built.area * factor * factor;
+    return TRICOT_OK;
+}
+
+void tc_free_shape(Host *host, Cloth *cloth) {
+    leave_shape(host, cloth);
     buckets_close(host, &cloth->fans);
-    void *const arrays[] = {cloth->shape, cloth->start, cloth->masses, cloth->thicknesses,
-                            cloth->held};
+    void *const arrays[] = {cloth->start,  cloth->built.rest,  cloth->built.areas,
+                            cloth->masses, cloth->thicknesses, cloth->held};
     for (size_t i = 0; i < sizeof arrays / sizeof arrays[0]; i++) {
         tc_free(host, arrays[i]);
+    }
+    for (Paint paint = 0; paint < PAINT_COUNT; paint++) {
+        tc_free(host, cloth->paints[paint]);
     }
 }
 

@@ -78,6 +78,24 @@ typedef struct {
     ConstraintSet sets[CONSTRAINT_COUNT]; /* those that any of the cloths has needed */
 } Shape;
 
+/* In the order of their fields in tricot_field. */
+typedef enum {
+    PAINT_STRETCH,
+    PAINT_BENDING,
+    PAINT_DRAG,
+    PAINT_DAMPING,
+    PAINT_COUNT
+} Paint;
+
+/* The sizes that a cloth was built with, once it has been scaled. */
+typedef struct {
+    Vector *rest;
+    double *areas;
+    double spacing;
+    double longest_edge;
+    double area;
+} BuiltSize;
+
 typedef struct Cloth Cloth;
 typedef struct Group Group;
 typedef struct Manifest Manifest;
@@ -114,6 +132,8 @@ struct Cloth {
     double spacing;
     double longest_edge; /* at rest */
     double area;
+    double scale;    /* of those and of its areas, over the built ones */
+    BuiltSize built; /* all zeros until the scale first changes */
     bool gather_used;
     bool floor_used;
 
@@ -125,10 +145,11 @@ struct Cloth {
     Buckets fans; /* kept only while it can tear, or has torn */
 
     double *areas; /* each particle's part of the area */
-    /* Twins share these three, so an edit must call tc_unshare. */
-    double *masses;      /* NULL unless the caller wrote them */
-    double *thicknesses; /* likewise */
-    bool *held;          /* whether a rigid pin holds the particle */
+    /* Twins share these, so an edit must call tc_unshare. */
+    double *masses;              /* NULL unless the caller wrote them */
+    double *thicknesses;         /* likewise */
+    double *paints[PAINT_COUNT]; /* likewise */
+    bool *held;                  /* whether a rigid pin holds the particle */
 
     ConstraintSet sets[CONSTRAINT_COUNT];
     uint32_t bending_corners; /* of the solved constraints that resist bending */
@@ -211,6 +232,19 @@ static inline double particle_thickness(const Cloth *cloth, uint32_t slot) {
     return cloth->thicknesses ? cloth->thicknesses[slot] : cloth->material.thickness;
 }
 
+/* The mean of a painted value over some particles. */
+static inline double painted(const Cloth *cloth, Paint paint, const uint32_t *slots,
+                             uint32_t count) {
+    if (!cloth->paints[paint]) {
+        return paint == PAINT_DAMPING ? 0 : 1;
+    }
+    double sum = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        sum += cloth->paints[paint][slots[i]];
+    }
+    return sum / count;
+}
+
 static inline bool collides_as_triangles(const Cloth *cloth) {
     return cloth->options.self_collision == TRICOT_SELF_COLLISION_TRIANGLES;
 }
@@ -232,6 +266,9 @@ tricot_status tc_allocate_shape(Host *host, Cloth *cloth, uint32_t particles, ui
 void tc_finish_shape(Cloth *cloth);
 /* In place of those two. */
 void tc_share_shape(Cloth *cloth, const Cloth *other);
+/* Gives a cloth a shape of its own, with no constraint sets, that is `factor` times the built one.
+ * Its starting shape stays as it is. */
+tricot_status tc_scale_shape(Host *host, Cloth *cloth, double factor);
 /* Frees the shape and the constraints, however far they were built. */
 void tc_free_shape(Host *host, Cloth *cloth);
 void tc_free_set(Host *host, ConstraintSet *set);

@@ -72,7 +72,9 @@ static void admit(tricot_world *world, Cloth *cloth, tricot_cloth id, uint32_t i
                   uint32_t place) {
     cloth->id = id;
     world->cloths[index] = cloth->group->cloths[place] = cloth;
-    tc_list_cloth(&world->directory, LISTING_SHAPE, cloth, cloth->listings[LISTING_SHAPE].hash);
+    if (!cloth->built.rest) { /* a scaled shape is not that of its grid or mesh */
+        tc_list_cloth(&world->directory, LISTING_SHAPE, cloth, cloth->listings[LISTING_SHAPE].hash);
+    }
     world->slots += cloth_slots(cloth);
     cloth->group->check_crossings |= collides_as_triangles(cloth);
     tc_refill(world, cloth, 0);
@@ -136,6 +138,9 @@ static tricot_status fill_copy(const Cloth *from, Cloth *to) {
     to->masses = tc_share(from->masses);
     to->thicknesses = tc_share(from->thicknesses);
     to->held = tc_share(from->held);
+    for (Paint paint = 0; paint < PAINT_COUNT; paint++) {
+        to->paints[paint] = tc_share(from->paints[paint]);
+    }
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         TRY(world->features[i]->copy ? world->features[i]->copy(from, to) : TRICOT_OK);
     }

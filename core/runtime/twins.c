@@ -32,6 +32,9 @@ static uint64_t hash_model(const Cloth *cloth) {
     hash = mixed_bytes(hash, &options, sizeof options);
     hash = mixed_bytes(hash, cloth->masses, bytes_of(cloth, cloth->masses));
     hash = mixed_bytes(hash, cloth->thicknesses, bytes_of(cloth, cloth->thicknesses));
+    for (Paint paint = 0; paint < PAINT_COUNT; paint++) {
+        hash = mixed_bytes(hash, cloth->paints[paint], bytes_of(cloth, cloth->paints[paint]));
+    }
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         const Feature *feature = cloth->world->features[i];
         hash = feature->hash_model ? mixed(hash, feature->hash_model(cloth)) : hash;
@@ -49,6 +52,9 @@ static bool same_model(const Cloth *cloth, const void *wanted) {
                 same_bytes(&options[0], &options[1], sizeof *options) &&
                 same_bytes(cloth->masses, other->masses, bytes) &&
                 same_bytes(cloth->thicknesses, other->thicknesses, bytes);
+    for (Paint paint = 0; same && paint < PAINT_COUNT; paint++) {
+        same = same_bytes(cloth->paints[paint], other->paints[paint], bytes);
+    }
     for (FeatureId i = 0; same && i < FEATURE_COUNT; i++) {
         const Feature *feature = cloth->world->features[i];
         same = !feature->same_model || feature->same_model(cloth, other);
@@ -66,6 +72,10 @@ static void match(tricot_world *world, Cloth *cloth) {
         cloth->held = tc_exchange(host, cloth->held, cloth->twin->held);
         cloth->masses = tc_exchange(host, cloth->masses, cloth->twin->masses);
         cloth->thicknesses = tc_exchange(host, cloth->thicknesses, cloth->twin->thicknesses);
+        for (Paint paint = 0; paint < PAINT_COUNT; paint++) {
+            cloth->paints[paint] =
+                tc_exchange(host, cloth->paints[paint], cloth->twin->paints[paint]);
+        }
     }
 }
 

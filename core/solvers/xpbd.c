@@ -81,6 +81,8 @@ static const Feature *const features[] = {
     &tc_skinning_feature,
     &tc_swept_colliders_feature,
     &tc_colliders_feature,
+    &tc_skinned_colliders_feature,
+    &tc_damping_feature,
     &tc_air_feature,
     &tc_pressure_feature,
     &tc_frame_feature,

@@ -11,16 +11,17 @@
 
 /* What an edit changed. A feature's buffers are filled again only for the inputs that it names. */
 enum {
-    INPUT_MATERIAL = 1,
-    INPUT_MASSES = 2, /* inverse masses, which rigid pins change too */
+    INPUT_MATERIAL = 1, /* or what is painted over it */
+    INPUT_MASSES = 2,   /* inverse masses, which rigid pins change too */
     INPUT_THICKNESSES = 4,
     INPUT_PINS = 8,
     INPUT_SETTINGS = 16, /* those that shape a step, such as its substeps */
+    INPUT_START = 32,
     /* For a group's own buffers, and the world's: */
-    INPUT_CLOTHS = 32, /* any cloth came or went */
-    INPUT_USERS = 64,  /* a cloth that uses the feature came, went or was filled again */
-    INPUT_SEAMS = 128,
-    INPUT_LAYOUT = 256 /* for the world's alone: a range of some group came, went or moved */
+    INPUT_CLOTHS = 64, /* any cloth came or went */
+    INPUT_USERS = 128, /* a cloth that uses the feature came, went or was filled again */
+    INPUT_SEAMS = 256,
+    INPUT_LAYOUT = 512 /* for the world's alone: a range of some group came, went or moved */
 };
 
 /* When in a step a feature's stages run. core/solvers/xpbd.c has the order. */

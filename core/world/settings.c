@@ -42,8 +42,11 @@ void tc_adopt_settings(Group *group, const tricot_settings *next) {
         }
     }
     group->woken |= !tc_same_program(next, last) || !same_forces(next, last);
-    if (next->damping != last->damping) {
+    if (next->damping != last->damping || next->max_speed != last->max_speed) {
         stream_cloths(group);
+    }
+    if (isfinite(next->max_speed) != isfinite(last->max_speed)) {
+        tc_touch_all(group, 0);
     }
     if (!tc_same_program(next, last)) {
         tc_touch_all(group, INPUT_SETTINGS);

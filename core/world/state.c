@@ -88,6 +88,20 @@ tricot_status tc_stage_all(Group *group) {
     return TRICOT_OK;
 }
 
+tricot_status tc_set_start(Cloth *cloth, const Vector *positions) {
+    tricot_world *world = cloth->world;
+    TRY(cloth->unstarted ? tc_stage(world, cloth) : TRICOT_OK);
+    Vector *start = tc_unshare(&world->host, cloth->start, cloth->particles, sizeof *start);
+    TRY(allocated(start));
+    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
+        start[slot] = rotate(inverse_of(cloth->placement.rotation),
+                             subtract(positions[slot], cloth->placement.origin));
+    }
+    cloth->start = start;
+    tc_touch(world, cloth, INPUT_START);
+    return TRICOT_OK;
+}
+
 tricot_status tc_copy_state(const Cloth *from, Cloth *to) {
     to->unstarted = from->unstarted;
     if (!is_staged(from)) {

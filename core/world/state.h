@@ -41,6 +41,8 @@ void tc_free_state(Host *host, ClothState *state);
 tricot_status tc_stage(tricot_world *world, Cloth *cloth);
 /* Leaves out the cloths that are unstarted. */
 tricot_status tc_stage_all(Group *group);
+/* Has a cloth start, and be bound, at other positions, by slot. Its state stays as it is. */
+tricot_status tc_set_start(Cloth *cloth, const Vector *positions);
 /* Gives a new cloth the state of the one that it copies. */
 tricot_status tc_copy_state(const Cloth *from, Cloth *to);
 /* Stages `state`, which the cloth then owns, in place of whatever state it had. */

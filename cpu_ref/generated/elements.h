@@ -50,6 +50,7 @@ typedef uint4 gauge_ranges_element;
 typedef real4 part_reading_element;
 typedef real4 recent_reading_element;
 typedef real4 worst_reading_element;
+typedef scalar particle_decay_element;
 typedef uint force_sums_element;
 typedef uint pin_sums_element;
 typedef real4 booked_element;
@@ -167,6 +168,8 @@ typedef uint stitch_b_element;
 typedef real4 stitch_traits_element;
 typedef scalar stitch_multiplier_element;
 typedef uint weld_element;
+typedef uint skinned_vertex_element;
+typedef uint skinned_node_element;
 typedef real4 bones_element;
 typedef uint4 skin_bones_element;
 typedef real4 skin_weights_element;
@@ -296,6 +299,7 @@ enum {
     part_reading_is_model = 0,
     recent_reading_is_model = 0,
     worst_reading_is_model = 0,
+    particle_decay_is_model = 1,
     force_sums_is_model = 0,
     pin_sums_is_model = 0,
     booked_is_model = 0,
@@ -413,6 +417,8 @@ enum {
     stitch_traits_is_model = 1,
     stitch_multiplier_is_model = 0,
     weld_is_model = 1,
+    skinned_vertex_is_model = 1,
+    skinned_node_is_model = 1,
     bones_is_model = 1,
     skin_bones_is_model = 1,
     skin_weights_is_model = 1,

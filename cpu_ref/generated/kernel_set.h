@@ -15,6 +15,7 @@ RangeKernel IN_SET(mesh_contact);
 RangeKernel IN_SET(strain_gauges);
 RangeKernel IN_SET(patch_gauges);
 RangeKernel IN_SET(bend_gauges);
+RangeKernel IN_SET(damp);
 RangeKernel IN_SET(open_books);
 RangeKernel IN_SET(book);
 RangeKernel IN_SET(sum_pins);
@@ -45,8 +46,11 @@ RangeKernel IN_SET(anchors);
 RangeKernel IN_SET(pressure);
 RangeKernel IN_SET(probe);
 RangeKernel IN_SET(stitches);
+RangeKernel IN_SET(skin_meshes);
+RangeKernel IN_SET(bound_mesh_leaves);
 RangeKernel IN_SET(skin_targets);
 RangeKernel IN_SET(max_distance);
+RangeKernel IN_SET(pose_pull);
 RangeKernel IN_SET(swept_bounds);
 RangeKernel IN_SET(swept_faces);
 RangeKernel IN_SET(swept_particles);
@@ -89,6 +93,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_strain_gauges] = IN_SET(strain_gauges),
     .passes[PASS_patch_gauges] = IN_SET(patch_gauges),
     .passes[PASS_bend_gauges] = IN_SET(bend_gauges),
+    .passes[PASS_damp] = IN_SET(damp),
     .passes[PASS_open_books] = IN_SET(open_books),
     .passes[PASS_book] = IN_SET(book),
     .passes[PASS_sum_pins] = IN_SET(sum_pins),
@@ -119,8 +124,11 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_pressure] = IN_SET(pressure),
     .passes[PASS_probe] = IN_SET(probe),
     .passes[PASS_stitches] = IN_SET(stitches),
+    .passes[PASS_skin_meshes] = IN_SET(skin_meshes),
+    .passes[PASS_bound_mesh_leaves] = IN_SET(bound_mesh_leaves),
     .passes[PASS_skin_targets] = IN_SET(skin_targets),
     .passes[PASS_max_distance] = IN_SET(max_distance),
+    .passes[PASS_pose_pull] = IN_SET(pose_pull),
     .passes[PASS_swept_bounds] = IN_SET(swept_bounds),
     .passes[PASS_swept_faces] = IN_SET(swept_faces),
     .passes[PASS_swept_particles] = IN_SET(swept_particles),
@@ -166,6 +174,7 @@ RangeKernel IN_SET(patch_gauges);
 RangeKernel IN_SET(bend_gauges);
 RangeKernel IN_SET(sum_gauges);
 RangeKernel IN_SET(read_gauges);
+RangeKernel IN_SET(damp);
 RangeKernel IN_SET(clear_sums);
 RangeKernel IN_SET(clear_pin_sums);
 RangeKernel IN_SET(open_books);
@@ -212,8 +221,12 @@ RangeKernel IN_SET(soft_pins);
 RangeKernel IN_SET(pressure);
 RangeKernel IN_SET(probe);
 RangeKernel IN_SET(stitches);
+RangeKernel IN_SET(skin_meshes);
+RangeKernel IN_SET(bound_mesh_leaves);
+RangeKernel IN_SET(refit_meshes);
 RangeKernel IN_SET(skin_targets);
 RangeKernel IN_SET(max_distance);
+RangeKernel IN_SET(pose_pull);
 RangeKernel IN_SET(wake_by_colliders);
 RangeKernel IN_SET(clear_sleep);
 RangeKernel IN_SET(wake);
@@ -278,6 +291,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_bend_gauges] = IN_SET(bend_gauges),
     .passes[PASS_sum_gauges] = IN_SET(sum_gauges),
     .passes[PASS_read_gauges] = IN_SET(read_gauges),
+    .passes[PASS_damp] = IN_SET(damp),
     .passes[PASS_clear_sums] = IN_SET(clear_sums),
     .passes[PASS_clear_pin_sums] = IN_SET(clear_pin_sums),
     .passes[PASS_open_books] = IN_SET(open_books),
@@ -324,8 +338,12 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_pressure] = IN_SET(pressure),
     .passes[PASS_probe] = IN_SET(probe),
     .passes[PASS_stitches] = IN_SET(stitches),
+    .passes[PASS_skin_meshes] = IN_SET(skin_meshes),
+    .passes[PASS_bound_mesh_leaves] = IN_SET(bound_mesh_leaves),
+    .passes[PASS_refit_meshes] = IN_SET(refit_meshes),
     .passes[PASS_skin_targets] = IN_SET(skin_targets),
     .passes[PASS_max_distance] = IN_SET(max_distance),
+    .passes[PASS_pose_pull] = IN_SET(pose_pull),
     .passes[PASS_wake_by_colliders] = IN_SET(wake_by_colliders),
     .passes[PASS_clear_sleep] = IN_SET(clear_sleep),
     .passes[PASS_wake] = IN_SET(wake),

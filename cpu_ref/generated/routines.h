@@ -20,6 +20,7 @@ typedef real4 snapshot_element;
 #include "core/features/convergence/kernels/bend_gauges.h"
 #include "core/features/convergence/kernels/sum_gauges.h"
 #include "core/features/convergence/kernels/read_gauges.h"
+#include "core/features/damping/kernels/damp.h"
 #include "core/features/forces/kernels/clear_sums.h"
 #include "core/features/forces/kernels/clear_pin_sums.h"
 #include "core/features/forces/kernels/open_books.h"
@@ -66,8 +67,12 @@ typedef real4 snapshot_element;
 #include "core/features/pressure/kernels/pressure.h"
 #include "core/features/probe/kernels/probe.h"
 #include "core/features/seams/kernels/stitches.h"
+#include "core/features/skinned_colliders/kernels/skin_meshes.h"
+#include "core/features/skinned_colliders/kernels/bound_mesh_leaves.h"
+#include "core/features/skinned_colliders/kernels/refit_meshes.h"
 #include "core/features/skinning/kernels/skin_targets.h"
 #include "core/features/skinning/kernels/max_distance.h"
+#include "core/features/skinning/kernels/pose_pull.h"
 #include "core/features/sleep/kernels/wake_by_colliders.h"
 #include "core/features/sleep/kernels/clear_sleep.h"
 #include "core/features/sleep/kernels/wake.h"
@@ -136,6 +141,7 @@ static void (*const routines[ROUTINE_COUNT])(Launch, uint) = {
     bend_gauges_kernel,
     sum_gauges_kernel,
     read_gauges_kernel,
+    damp_kernel,
     clear_sums_kernel,
     clear_pin_sums_kernel,
     open_books_kernel,
@@ -182,8 +188,12 @@ static void (*const routines[ROUTINE_COUNT])(Launch, uint) = {
     pressure_kernel,
     probe_kernel,
     stitches_kernel,
+    skin_meshes_kernel,
+    bound_mesh_leaves_kernel,
+    refit_meshes_kernel,
     skin_targets_kernel,
     max_distance_kernel,
+    pose_pull_kernel,
     wake_by_colliders_kernel,
     clear_sleep_kernel,
     wake_kernel,

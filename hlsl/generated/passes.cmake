@@ -18,6 +18,7 @@ set(kernels
     bend_gauges
     sum_gauges
     read_gauges
+    damp
     clear_sums
     clear_pin_sums
     open_books
@@ -64,8 +65,12 @@ set(kernels
     pressure
     probe
     stitches
+    skin_meshes
+    bound_mesh_leaves
+    refit_meshes
     skin_targets
     max_distance
+    pose_pull
     wake_by_colliders
     clear_sleep
     wake

@@ -46,6 +46,7 @@ cbuffer Bases : register(b1) {
     uint part_reading_base;
     uint recent_reading_base;
     uint worst_reading_base;
+    uint particle_decay_base;
     uint force_sums_base;
     uint pin_sums_base;
     uint booked_base;
@@ -128,6 +129,7 @@ cbuffer Bases : register(b1) {
     uint far_pin_base;
     uint far_length_base;
     uint largest_area_base;
+    uint skinned_node_base;
     uint skin_bones_base;
     uint skin_weights_base;
     uint skin_limits_base;
@@ -221,6 +223,7 @@ cbuffer Bases : register(b1) {
 #define stitch_traits_base 0u
 #define stitch_multiplier_base 0u
 #define weld_base 0u
+#define skinned_vertex_base 0u
 #define bones_base 0u
 #define calm_steps_base 0u
 #define signals_base 0u
@@ -305,6 +308,7 @@ RWStructuredBuffer<uint4> gauge_ranges_buffer;
 RWStructuredBuffer<real4> part_reading_buffer;
 RWStructuredBuffer<real4> recent_reading_buffer;
 RWStructuredBuffer<real4> worst_reading_buffer;
+RWStructuredBuffer<real> particle_decay_buffer;
 RWStructuredBuffer<uint> force_sums_buffer;
 RWStructuredBuffer<uint> pin_sums_buffer;
 RWStructuredBuffer<real4> booked_buffer;
@@ -422,6 +426,8 @@ RWStructuredBuffer<uint> stitch_b_buffer;
 RWStructuredBuffer<real4> stitch_traits_buffer;
 RWStructuredBuffer<real> stitch_multiplier_buffer;
 RWStructuredBuffer<uint> weld_buffer;
+RWStructuredBuffer<uint> skinned_vertex_buffer;
+RWStructuredBuffer<uint> skinned_node_buffer;
 RWStructuredBuffer<real4> bones_buffer;
 RWStructuredBuffer<uint4> skin_bones_buffer;
 RWStructuredBuffer<real4> skin_weights_buffer;
@@ -970,6 +976,29 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         read_gauges_kernel(work.launch, work.item);
+    }
+    END_OF_KERNEL
+}
+#endif
+
+#ifdef KERNEL_damp
+StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t2);
+StructuredBuffer<real> model_real_heap_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define particle_decay_buffer model_real_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#include "core/features/damping/kernels/damp.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        damp_kernel(work.launch, work.item);
     }
     END_OF_KERNEL
 }
@@ -2205,6 +2234,75 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
+#ifdef KERNEL_skin_meshes
+StructuredBuffer<real4> bones_bound : register(t1);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t2);
+StructuredBuffer<real4> model_real4_heap_bound : register(t3);
+StructuredBuffer<uint> skinned_vertex_bound : register(t4);
+RWStructuredBuffer<real4> mesh_start_bound : register(u0);
+RWStructuredBuffer<real4> mesh_travel_bound : register(u1);
+#define bones_buffer bones_bound
+#define skin_bones_buffer model_uint4_heap_bound
+#define skin_weights_buffer model_real4_heap_bound
+#define bind_place_buffer model_real4_heap_bound
+#define skinned_vertex_buffer skinned_vertex_bound
+#define mesh_start_buffer mesh_start_bound
+#define mesh_travel_buffer mesh_travel_bound
+#include "core/features/skinned_colliders/kernels/skin_meshes.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found) {
+        skin_meshes_kernel(work.launch, work.item);
+    }
+    END_OF_KERNEL
+}
+#endif
+
+#ifdef KERNEL_bound_mesh_leaves
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t2);
+StructuredBuffer<real4> mesh_start_bound : register(t3);
+StructuredBuffer<real4> mesh_travel_bound : register(t4);
+RWStructuredBuffer<real4> mesh_boxes_bound : register(u0);
+#define skinned_node_buffer model_uint_heap_bound
+#define mesh_nodes_buffer model_uint4_heap_bound
+#define mesh_start_buffer mesh_start_bound
+#define mesh_travel_buffer mesh_travel_bound
+#define mesh_boxes_buffer mesh_boxes_bound
+#include "core/features/skinned_colliders/kernels/bound_mesh_leaves.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found) {
+        bound_mesh_leaves_kernel(work.launch, work.item);
+    }
+    END_OF_KERNEL
+}
+#endif
+
+#ifdef KERNEL_refit_meshes
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t2);
+RWStructuredBuffer<real4> mesh_boxes_bound : register(u0);
+#define skinned_node_buffer model_uint_heap_bound
+#define mesh_nodes_buffer model_uint4_heap_bound
+#define mesh_next_buffer model_uint_heap_bound
+#define mesh_boxes_buffer mesh_boxes_bound
+#include "core/features/skinned_colliders/kernels/refit_meshes.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found) {
+        refit_meshes_kernel(work.launch, work.item);
+    }
+    END_OF_KERNEL
+}
+#endif
+
 #ifdef KERNEL_skin_targets
 StructuredBuffer<real4> bones_bound : register(t1);
 StructuredBuffer<uint4> model_uint4_heap_bound : register(t2);
@@ -2234,11 +2332,13 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_max_distance
-StructuredBuffer<real> settings_bound : register(t1);
-StructuredBuffer<uint> model_uint_heap_bound : register(t2);
-StructuredBuffer<uint> written_uint_heap_bound : register(t3);
-StructuredBuffer<real4> model_real4_heap_bound : register(t4);
+StructuredBuffer<real> cloths_bound : register(t1);
+StructuredBuffer<real> settings_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<uint> written_uint_heap_bound : register(t4);
+StructuredBuffer<real4> model_real4_heap_bound : register(t5);
 RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define cloths_buffer cloths_bound
 #define settings_buffer settings_bound
 #define block_cloth_buffer model_uint_heap_bound
 #define cloth_sleep_buffer written_uint_heap_bound
@@ -2257,6 +2357,34 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
     Work work = find_item(thread.x, group.x, thread_in_group.x);
     if (work.found && !gate_is_closed()) {
         max_distance_kernel(work.launch, work.item);
+    }
+    END_OF_KERNEL
+}
+#endif
+
+#ifdef KERNEL_pose_pull
+StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<real> cloths_bound : register(t2);
+StructuredBuffer<uint> model_uint_heap_bound : register(t3);
+StructuredBuffer<real4> model_real4_heap_bound : register(t4);
+StructuredBuffer<uint> written_uint_heap_bound : register(t5);
+RWStructuredBuffer<real4> written_real4_heap_bound : register(u0);
+#define settings_buffer settings_bound
+#define cloths_buffer cloths_bound
+#define block_cloth_buffer model_uint_heap_bound
+#define position_buffer written_real4_heap_bound
+#define skin_limits_buffer model_real4_heap_bound
+#define target_from_buffer written_real4_heap_bound
+#define target_to_buffer written_real4_heap_bound
+#define awake_buffer written_uint_heap_bound
+#define displacement_buffer written_real4_heap_bound
+#include "core/features/skinning/kernels/pose_pull.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found && !gate_is_closed()) {
+        pose_pull_kernel(work.launch, work.item);
     }
     END_OF_KERNEL
 }
@@ -3644,6 +3772,7 @@ RWStructuredBuffer<real4> snapshot_bound : register(u3);
 #define burial_buffer written_uint_heap_bound
 #define force_sums_buffer written_uint_heap_bound
 #define lag_buffer written_real4_heap_bound
+#define particle_decay_buffer model_real_heap_bound
 #define booked_buffer written_real4_heap_bound
 #define pin_share_buffer written_real4_heap_bound
 #define contact_force_buffer written_real4_heap_bound
@@ -3715,6 +3844,7 @@ RWStructuredBuffer<real4> snapshot_bound : register(u3);
 #include "core/features/particles/kernels/commit.h"
 #include "core/features/air/kernels/air.h"
 #include "core/features/colliders/kernels/contact.h"
+#include "core/features/damping/kernels/damp.h"
 #include "core/features/forces/kernels/book.h"
 #include "core/features/frame/kernels/frame_inertia.h"
 #include "core/features/jacobi/kernels/jacobi_average.h"
@@ -3724,6 +3854,7 @@ RWStructuredBuffer<real4> snapshot_bound : register(u3);
 #include "core/features/pins/kernels/anchors.h"
 #include "core/features/pressure/kernels/pressure.h"
 #include "core/features/skinning/kernels/max_distance.h"
+#include "core/features/skinning/kernels/pose_pull.h"
 #include "core/features/swept_colliders/kernels/swept_particles.h"
 #include "core/features/triangle_contact/kernels/sum_work.h"
 #include "core/features/triangle_contact/kernels/keep_velocities.h"
@@ -3873,16 +4004,23 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 #endif
 
 #ifdef KERNEL_fused_tree
-StructuredBuffer<uint4> model_uint4_heap_bound : register(t1);
+StructuredBuffer<uint> model_uint_heap_bound : register(t1);
+StructuredBuffer<uint4> model_uint4_heap_bound : register(t2);
 COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u0);
-COHERENT RWStructuredBuffer<real4> written_real4_heap_bound : register(u1);
+COHERENT RWStructuredBuffer<real4> mesh_boxes_bound : register(u1);
+COHERENT RWStructuredBuffer<real4> written_real4_heap_bound : register(u2);
 #define awake_buffer written_uint_heap_bound
 #define chunk_size_buffer written_uint_heap_bound
 #define chunk_start_buffer written_uint_heap_bound
+#define skinned_node_buffer model_uint_heap_bound
+#define mesh_nodes_buffer model_uint4_heap_bound
+#define mesh_next_buffer model_uint_heap_bound
+#define mesh_boxes_buffer mesh_boxes_bound
 #define bvh_children_buffer model_uint4_heap_bound
 #define bvh_boxes_buffer written_real4_heap_bound
 #include "core/features/particle_contact/kernels/hash_gather.h"
 #include "core/features/particle_contact/kernels/hash_scan.h"
+#include "core/features/skinned_colliders/kernels/refit_meshes.h"
 #include "core/features/triangle_contact/kernels/bvh_refit.h"
 #include "core/generated/kernels/fused_tree.h"
 [numthreads(64, 1, 1)]
@@ -3971,6 +4109,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define part_reading_buffer written_real4_heap_bound
 #define recent_reading_buffer written_real4_heap_bound
 #define worst_reading_buffer written_real4_heap_bound
+#define particle_decay_buffer model_real_heap_bound
 #define pin_sums_buffer written_uint_heap_bound
 #define booked_buffer written_real4_heap_bound
 #define pin_share_buffer written_real4_heap_bound
@@ -4070,6 +4209,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #include "core/features/convergence/kernels/bend_gauges.h"
 #include "core/features/convergence/kernels/sum_gauges.h"
 #include "core/features/convergence/kernels/read_gauges.h"
+#include "core/features/damping/kernels/damp.h"
 #include "core/features/forces/kernels/clear_pin_sums.h"
 #include "core/features/forces/kernels/open_books.h"
 #include "core/features/forces/kernels/book.h"
@@ -4096,6 +4236,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #include "core/features/pressure/kernels/pressure.h"
 #include "core/features/skinning/kernels/skin_targets.h"
 #include "core/features/skinning/kernels/max_distance.h"
+#include "core/features/skinning/kernels/pose_pull.h"
 #include "core/generated/kernels/fused_cloth.h"
 [numthreads(64, 1, 1)]
 void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
@@ -4194,6 +4335,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #define part_reading_buffer written_real4_heap_bound
 #define recent_reading_buffer written_real4_heap_bound
 #define worst_reading_buffer written_real4_heap_bound
+#define particle_decay_buffer model_real_heap_bound
 #define pin_sums_buffer written_uint_heap_bound
 #define booked_buffer written_real4_heap_bound
 #define pin_share_buffer written_real4_heap_bound
@@ -4305,6 +4447,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #include "core/features/convergence/kernels/bend_gauges.h"
 #include "core/features/convergence/kernels/sum_gauges.h"
 #include "core/features/convergence/kernels/read_gauges.h"
+#include "core/features/damping/kernels/damp.h"
 #include "core/features/forces/kernels/clear_pin_sums.h"
 #include "core/features/forces/kernels/open_books.h"
 #include "core/features/forces/kernels/book.h"
@@ -4331,6 +4474,7 @@ COHERENT RWStructuredBuffer<uint> written_uint_heap_bound : register(u2);
 #include "core/features/pressure/kernels/pressure.h"
 #include "core/features/skinning/kernels/skin_targets.h"
 #include "core/features/skinning/kernels/max_distance.h"
+#include "core/features/skinning/kernels/pose_pull.h"
 #include "core/features/swept_colliders/kernels/swept_bounds.h"
 #include "core/features/swept_colliders/kernels/swept_faces.h"
 #include "core/features/swept_colliders/kernels/swept_particles.h"

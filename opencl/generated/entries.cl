@@ -444,6 +444,31 @@ kernel void read_gauges_entry(uint8 constants,
 }
 #endif
 
+#ifdef KERNEL_damp
+kernel void damp_entry(uint8 constants,
+    constant uint *restrict bases,
+    global uint4 *restrict launch_table_bound,
+    global real *restrict cloths_bound,
+    global uint *restrict model_uint_heap_bound,
+    global real *restrict model_real_heap_bound,
+    global uint *restrict written_uint_heap_bound,
+    global real4 *restrict written_real4_heap_bound) {
+    Bindings bindings;
+    bindings.bases = bases;
+    bindings.launch_table_bound = launch_table_bound;
+    bindings.cloths_bound = cloths_bound;
+    bindings.model_uint_heap_bound = model_uint_heap_bound;
+    bindings.model_real_heap_bound = model_real_heap_bound;
+    bindings.written_uint_heap_bound = written_uint_heap_bound;
+    bindings.written_real4_heap_bound = written_real4_heap_bound;
+    uint item;
+    bool found = find_item(constants, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        damp_kernel(&bindings, item);
+    }
+}
+#endif
+
 #ifdef KERNEL_clear_sums
 kernel void clear_sums_entry(uint8 constants,
     constant uint *restrict bases,
@@ -1658,6 +1683,79 @@ kernel void stitches_entry(uint8 constants,
 }
 #endif
 
+#ifdef KERNEL_skin_meshes
+kernel void skin_meshes_entry(uint8 constants,
+    constant uint *restrict bases,
+    global uint4 *restrict launch_table_bound,
+    global real4 *restrict bones_bound,
+    global uint4 *restrict model_uint4_heap_bound,
+    global real4 *restrict model_real4_heap_bound,
+    global uint *restrict skinned_vertex_bound,
+    global real4 *restrict mesh_start_bound,
+    global real4 *restrict mesh_travel_bound) {
+    Bindings bindings;
+    bindings.bases = bases;
+    bindings.launch_table_bound = launch_table_bound;
+    bindings.bones_bound = bones_bound;
+    bindings.model_uint4_heap_bound = model_uint4_heap_bound;
+    bindings.model_real4_heap_bound = model_real4_heap_bound;
+    bindings.skinned_vertex_bound = skinned_vertex_bound;
+    bindings.mesh_start_bound = mesh_start_bound;
+    bindings.mesh_travel_bound = mesh_travel_bound;
+    uint item;
+    bool found = find_item(constants, &bindings, &item);
+    if (found) {
+        skin_meshes_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef KERNEL_bound_mesh_leaves
+kernel void bound_mesh_leaves_entry(uint8 constants,
+    constant uint *restrict bases,
+    global uint4 *restrict launch_table_bound,
+    global uint *restrict model_uint_heap_bound,
+    global uint4 *restrict model_uint4_heap_bound,
+    global real4 *restrict mesh_start_bound,
+    global real4 *restrict mesh_travel_bound,
+    global real4 *restrict mesh_boxes_bound) {
+    Bindings bindings;
+    bindings.bases = bases;
+    bindings.launch_table_bound = launch_table_bound;
+    bindings.model_uint_heap_bound = model_uint_heap_bound;
+    bindings.model_uint4_heap_bound = model_uint4_heap_bound;
+    bindings.mesh_start_bound = mesh_start_bound;
+    bindings.mesh_travel_bound = mesh_travel_bound;
+    bindings.mesh_boxes_bound = mesh_boxes_bound;
+    uint item;
+    bool found = find_item(constants, &bindings, &item);
+    if (found) {
+        bound_mesh_leaves_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef KERNEL_refit_meshes
+kernel void refit_meshes_entry(uint8 constants,
+    constant uint *restrict bases,
+    global uint4 *restrict launch_table_bound,
+    global uint *restrict model_uint_heap_bound,
+    global uint4 *restrict model_uint4_heap_bound,
+    global real4 *restrict mesh_boxes_bound) {
+    Bindings bindings;
+    bindings.bases = bases;
+    bindings.launch_table_bound = launch_table_bound;
+    bindings.model_uint_heap_bound = model_uint_heap_bound;
+    bindings.model_uint4_heap_bound = model_uint4_heap_bound;
+    bindings.mesh_boxes_bound = mesh_boxes_bound;
+    uint item;
+    bool found = find_item(constants, &bindings, &item);
+    if (found) {
+        refit_meshes_kernel(&bindings, item);
+    }
+}
+#endif
+
 #ifdef KERNEL_skin_targets
 kernel void skin_targets_entry(uint8 constants,
     constant uint *restrict bases,
@@ -1687,6 +1785,7 @@ kernel void skin_targets_entry(uint8 constants,
 kernel void max_distance_entry(uint8 constants,
     constant uint *restrict bases,
     global uint4 *restrict launch_table_bound,
+    global real *restrict cloths_bound,
     global real *restrict settings_bound,
     global uint *restrict model_uint_heap_bound,
     global uint *restrict written_uint_heap_bound,
@@ -1695,6 +1794,7 @@ kernel void max_distance_entry(uint8 constants,
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
+    bindings.cloths_bound = cloths_bound;
     bindings.settings_bound = settings_bound;
     bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
@@ -1704,6 +1804,33 @@ kernel void max_distance_entry(uint8 constants,
     bool found = find_item(constants, &bindings, &item);
     if (!gate_is_closed(&bindings) && found) {
         max_distance_kernel(&bindings, item);
+    }
+}
+#endif
+
+#ifdef KERNEL_pose_pull
+kernel void pose_pull_entry(uint8 constants,
+    constant uint *restrict bases,
+    global uint4 *restrict launch_table_bound,
+    global real *restrict settings_bound,
+    global real *restrict cloths_bound,
+    global uint *restrict model_uint_heap_bound,
+    global real4 *restrict model_real4_heap_bound,
+    global uint *restrict written_uint_heap_bound,
+    global real4 *restrict written_real4_heap_bound) {
+    Bindings bindings;
+    bindings.bases = bases;
+    bindings.launch_table_bound = launch_table_bound;
+    bindings.settings_bound = settings_bound;
+    bindings.cloths_bound = cloths_bound;
+    bindings.model_uint_heap_bound = model_uint_heap_bound;
+    bindings.model_real4_heap_bound = model_real4_heap_bound;
+    bindings.written_uint_heap_bound = written_uint_heap_bound;
+    bindings.written_real4_heap_bound = written_real4_heap_bound;
+    uint item;
+    bool found = find_item(constants, &bindings, &item);
+    if (!gate_is_closed(&bindings) && found) {
+        pose_pull_kernel(&bindings, item);
     }
 }
 #endif
@@ -3116,14 +3243,18 @@ kernel void fused_pairs_entry(uint8 constants,
 kernel void fused_tree_entry(uint8 constants,
     constant uint *bases,
     global uint4 *launch_table_bound,
+    global uint *model_uint_heap_bound,
     global uint4 *model_uint4_heap_bound,
     global uint *written_uint_heap_bound,
+    global real4 *mesh_boxes_bound,
     global real4 *written_real4_heap_bound) {
     Bindings bindings;
     bindings.bases = bases;
     bindings.launch_table_bound = launch_table_bound;
+    bindings.model_uint_heap_bound = model_uint_heap_bound;
     bindings.model_uint4_heap_bound = model_uint4_heap_bound;
     bindings.written_uint_heap_bound = written_uint_heap_bound;
+    bindings.mesh_boxes_bound = mesh_boxes_bound;
     bindings.written_real4_heap_bound = written_real4_heap_bound;
     bindings.first_group = constants.s0;
     bindings.share = constants.s4;

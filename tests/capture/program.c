@@ -72,7 +72,8 @@ static void add_cape(void) {
         weights[4 * i] = 1;
         distances[i] = 0.01f * (float)i;
     }
-    const tricot_skin skin = {sizeof skin, bones, weights, distances, NULL, PARTICLES, 2, 0.5};
+    const tricot_skin skin = {sizeof skin, bones, weights, distances, NULL,
+                              PARTICLES,   2,     0.5,     distances, 0};
     check(tricot_cloth_set_skin(world, cape, &skin));
 }
 

@@ -10,7 +10,8 @@ tricot_configure(tricot_test_sheet)
 target_link_libraries(tricot_test_sheet PUBLIC tricot_test_support tricot-validation)
 
 foreach(topic IN ITEMS bending colliders convergence curtains diagnostics faults features frame game_loop mesh_colliders
-                       picking pins seams skins swept_colliders tears tethers triangles)
+                       paints picking pins seams sewing skinned_colliders skins swept_colliders
+                       tears tethers triangles)
     tricot_check(physics_${topic} SOURCES ${topic}.c LIBRARIES tricot_test_sheet LABELS sanitize)
 endforeach()
 foreach(topic IN ITEMS air pressure rest self_collision stretch)

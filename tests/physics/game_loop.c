@@ -27,21 +27,6 @@ typedef struct {
     uint64_t random;
 } Runner;
 
-static void give_skin(Sheet *sheet) {
-    static const uint32_t bones[4 * PARTICLES];
-    float weights[4 * PARTICLES] = {0};
-    for (size_t i = 0; i < PARTICLES; i++) {
-        weights[4 * i] = 1;
-    }
-    tricot_skin skin;
-    tricot_skin_default(&skin, sizeof skin);
-    skin.bones = bones;
-    skin.weights = weights;
-    skin.particle_count = PARTICLES;
-    skin.bone_count = 1;
-    assert_ok(sheet->world, tricot_cloth_set_skin(sheet->world, sheet->cloth, &skin));
-}
-
 /* The cape is at speed from the start. */
 static Runner start_running(Drive drive, const Setup *setup, tricot_frame frame) {
     Runner runner = {.sheet = open_sheet(setup), .drive = drive, .random = 1};
@@ -54,7 +39,7 @@ static Runner start_running(Drive drive, const Setup *setup, tricot_frame frame)
         set_velocity(sheet, (Vector){0, 0, SPEED});
     }
     if (drive == BY_BONES) {
-        give_skin(sheet);
+        give_bone(sheet, NULL);
     }
     return runner;
 }

@@ -78,6 +78,25 @@ tricot_collider add_floor(Sheet *sheet, double height) {
     return add_collider(sheet, &floor);
 }
 
+void give_bone(Sheet *sheet, const float *max_distances) {
+    const size_t count = sheet->info.particles;
+    uint32_t *bones = calloc(4 * count, sizeof *bones);
+    float *weights = calloc(4 * count, sizeof *weights);
+    for (size_t i = 0; i < count; i++) {
+        weights[4 * i] = 1;
+    }
+    tricot_skin skin;
+    tricot_skin_default(&skin, sizeof skin);
+    skin.bones = bones;
+    skin.weights = weights;
+    skin.max_distances = max_distances;
+    skin.particle_count = sheet->info.particles;
+    skin.bone_count = 1;
+    assert_ok(sheet->world, tricot_cloth_set_skin(sheet->world, sheet->cloth, &skin));
+    free(bones);
+    free(weights);
+}
+
 void step(Sheet *sheet, uint32_t steps) {
     assert_ok(sheet->world, tricot_world_step(sheet->world, steps));
 }

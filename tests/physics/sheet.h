@@ -40,6 +40,9 @@ tricot_collider add_floor(Sheet *sheet, double height);
 
 tricot_seam_options seam_of(const Sheet *a, const Sheet *b, const uint32_t *pairs, size_t count);
 
+/* A skin of one bone. `max_distances` may be NULL. */
+void give_bone(Sheet *sheet, const float *max_distances);
+
 void step(Sheet *sheet, uint32_t steps);
 void move_pin(Sheet *sheet, uint32_t particle, Vector target);
 

@@ -1,5 +1,7 @@
-/* Skinned targets: following bones, maximum distances and backstops. */
+/* Skinned targets: following bones, maximum distances, backstops, pulls and scale. */
 #include "tests/physics/sheet.h"
+
+#include <stdlib.h>
 
 enum {
     CELLS = 8,
@@ -13,6 +15,8 @@ typedef struct {
     float weights[PARTICLES][4];
     float max_distances[PARTICLES];
     float backstops[PARTICLES];
+    float pulls[PARTICLES];
+    tricot_skin skin;
     Vector built[PARTICLES];
     double matrices[2][12];
 } Figure;
@@ -24,6 +28,10 @@ static void pose(double matrix[12], double angle, Vector shift) {
     for (int i = 0; i < 12; i++) {
         matrix[i] = rows[i];
     }
+}
+
+static void set_skin(Sheet *sheet, const Figure *figure) {
+    assert_ok(sheet->world, tricot_cloth_set_skin(sheet->world, sheet->cloth, &figure->skin));
 }
 
 static void dress(Sheet *sheet, Figure *figure, float max_distance, float backstop) {
@@ -48,7 +56,8 @@ static void dress(Sheet *sheet, Figure *figure, float max_distance, float backst
     skin.backstop_distances = figure->backstops;
     skin.particle_count = PARTICLES;
     skin.bone_count = 2;
-    assert_ok(sheet->world, tricot_cloth_set_skin(sheet->world, sheet->cloth, &skin));
+    figure->skin = skin;
+    set_skin(sheet, figure);
 }
 
 static void move_bones(Sheet *sheet, const Figure *figure) {
@@ -205,6 +214,140 @@ START_TEST(a_skin_holds_cloth_up_to_sleep_and_only_moving_bones_wake_it) {
 }
 END_TEST
 
+static void scale_bones(Figure *figure, Vector scale) {
+    for (int bone = 0; bone < 2; bone++) {
+        figure->matrices[bone][0] = scale.x;
+        figure->matrices[bone][5] = scale.y;
+        figure->matrices[bone][10] = scale.z;
+    }
+}
+
+/* The sheet faces +Z. A mirror in X keeps that side as its outside, and one in Z swaps them. */
+START_TEST(a_mirror_keeps_the_backstop_on_the_inside) {
+    const double outwards = _i ? -1 : 1;
+    Setup setup = hanging_setup(CELLS, TRICOT_PINS_NONE);
+    setup.settings.gravity[1] = 0;
+    setup.settings.gravity[2] = -outwards * GRAVITY;
+    Sheet sheet = open_sheet(&setup);
+    Figure figure;
+    dress(&sheet, &figure, 0.1F, 0.02F);
+    scale_bones(&figure, (Vector){-outwards, 1, outwards});
+    assert_ok(sheet.world, tricot_cloth_set_bones(sheet.world, sheet.cloth, figure.matrices[0], 2));
+    step(&sheet, 20);
+    assert_near(centre_of(&sheet).z, -0.02 * outwards, 1e-3);
+    close_sheet(&sheet);
+}
+
+START_TEST(maximum_distances_can_be_scaled_at_any_time) {
+    const Setup setup = hanging_setup(CELLS, TRICOT_PINS_NONE);
+    Sheet sheet = open_sheet(&setup);
+    Figure figure;
+    dress(&sheet, &figure, 0.1F, INFINITY);
+    const double scales[] = {1, 0.25, 0, 2};
+    for (int i = 0; i < COUNT(scales); i++) {
+        assert_ok(sheet.world,
+                  tricot_cloth_scale_max_distances(sheet.world, sheet.cloth, scales[i]));
+        step(&sheet, 90);
+        ck_assert_double_eq_tol(centre_of(&sheet).y, -0.1 * scales[i], 1e-4);
+    }
+    close_sheet(&sheet);
+}
+
+/* The spring is critically damped, so it sags by g / rate^2 and never further. */
+START_TEST(a_pull_is_a_spring_to_the_pose_at_any_substeps) {
+    Setup setup = hanging_setup(CELLS, TRICOT_PINS_NONE);
+    setup.settings.substeps = _i ? 40 : 4;
+    Sheet sheet = open_sheet(&setup);
+    Figure figure;
+    dress(&sheet, &figure, INFINITY, INFINITY);
+    for (int i = 0; i < PARTICLES; i++) {
+        figure.pulls[i] = 20;
+    }
+    figure.skin.pulls = figure.pulls;
+    set_skin(&sheet, &figure);
+    for (double rate = 20; rate >= 10; rate /= 2) {
+        assert_ok(sheet.world, tricot_cloth_scale_pulls(sheet.world, sheet.cloth, rate / 20));
+        for (int frame = 0; frame < 60; frame++) {
+            step(&sheet, 1);
+            ck_assert_double_lt(-centre_of(&sheet).y, 1.001 * GRAVITY / (rate * rate));
+        }
+        assert_near(-centre_of(&sheet).y, GRAVITY / (rate * rate), 0.005);
+    }
+    close_sheet(&sheet);
+}
+
+static double height_of(Sheet *sheet) {
+    const Vector *positions = positions_of(sheet);
+    return distance(positions[SIDE / 2], positions[PARTICLES - 1 - SIDE / 2]);
+}
+
+START_TEST(cloth_takes_the_size_of_its_bones_unless_that_is_fixed) {
+    const double scale = _i % 2 ? 0.5 : 1.5;
+    const bool fixed = _i / 2;
+    Setup setup = hanging_setup(CELLS, TRICOT_PINS_TOP_EDGE);
+    setup.settings.damping = 5;
+    setup.options.pins = fixed ? (const uint32_t[]){SIDE / 2} : NULL;
+    setup.options.pin_count = fixed;
+    setup.grid.pin_preset = fixed ? TRICOT_PINS_NONE : TRICOT_PINS_TOP_EDGE;
+    Sheet sheet = open_sheet(&setup);
+    Figure figure;
+    dress(&sheet, &figure, INFINITY, INFINITY);
+    figure.skin.fixed_size = fixed;
+    set_skin(&sheet, &figure);
+    scale_bones(&figure, (Vector){scale, scale, scale});
+    assert_ok(sheet.world, tricot_cloth_set_bones(sheet.world, sheet.cloth, figure.matrices[0], 2));
+    step(&sheet, 90);
+    assert_near(height_of(&sheet), fixed ? 1 : scale, 0.02);
+    ck_assert_double_lt(mean_stretch(&sheet), 0.005);
+    close_sheet(&sheet);
+}
+
+START_TEST(a_saved_state_and_a_reset_bring_their_own_size) {
+    const Setup setup = hanging_setup(CELLS, TRICOT_PINS_TOP_EDGE);
+    Sheet sheet = open_sheet(&setup);
+    Figure figure;
+    dress(&sheet, &figure, 0.2F, INFINITY);
+    scale_bones(&figure, (Vector){1.25, 1.25, 1.25});
+    move_bones(&sheet, &figure);
+    step(&sheet, 10);
+    size_t bytes = 0;
+    assert_ok(sheet.world, tricot_world_state_size(sheet.world, &bytes));
+    void *state = malloc(bytes);
+    assert_ok(sheet.world, tricot_world_save(sheet.world, state, bytes));
+    step(&sheet, 10);
+    const uint64_t expected = hash_of(sheet.world);
+
+    assert_ok(sheet.world, tricot_world_reset(sheet.world));
+    step(&sheet, 30);
+    assert_near(height_of(&sheet), 1, 0.005);
+    assert_ok(sheet.world, tricot_world_restore(sheet.world, state, bytes));
+    step(&sheet, 10);
+    ck_assert_uint_eq(hash_of(sheet.world), expected);
+    free(state);
+    close_sheet(&sheet);
+}
+
+START_TEST(a_particle_that_is_pinned_again_returns_to_its_target_slowly) {
+    const Setup setup = hanging_setup(CELLS, TRICOT_PINS_TOP_CORNERS);
+    Sheet sheet = open_sheet(&setup);
+    Figure figure;
+    dress(&sheet, &figure, INFINITY, INFINITY);
+    const uint32_t corner = 0;
+    assert_ok(sheet.world, tricot_cloth_release(sheet.world, sheet.cloth, &corner, 1));
+    step(&sheet, 20);
+    Vector last = positions_of(&sheet)[corner];
+    ck_assert_double_gt(distance(last, figure.built[corner]), 0.2);
+    assert_ok(sheet.world, tricot_cloth_pin(sheet.world, sheet.cloth, &corner, 1, TRICOT_RIGID));
+    for (int frame = 0; frame < 90; frame++) {
+        step(&sheet, 1);
+        const Vector now = positions_of(&sheet)[corner];
+        ck_assert_double_lt(distance(now, last), setup.settings.depenetration_speed / 60 + 1e-5);
+        last = now;
+    }
+    ck_assert_double_lt(distance(last, figure.built[corner]), 1e-6);
+    close_sheet(&sheet);
+}
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("skins");
     TCase *tests = add_case(suite, "skins");
@@ -213,5 +356,11 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, a_backstop_holds_only_behind_the_skinned_normal, 0, 2);
     tcase_add_test(tests, posing_at_once_and_teleporting_both_carry_the_cloth_and_its_bones);
     tcase_add_test(tests, a_skin_holds_cloth_up_to_sleep_and_only_moving_bones_wake_it);
+    tcase_add_loop_test(tests, a_mirror_keeps_the_backstop_on_the_inside, 0, 2);
+    tcase_add_test(tests, maximum_distances_can_be_scaled_at_any_time);
+    tcase_add_loop_test(tests, a_pull_is_a_spring_to_the_pose_at_any_substeps, 0, 2);
+    tcase_add_loop_test(tests, cloth_takes_the_size_of_its_bones_unless_that_is_fixed, 0, 4);
+    tcase_add_test(tests, a_saved_state_and_a_reset_bring_their_own_size);
+    tcase_add_test(tests, a_particle_that_is_pinned_again_returns_to_its_target_slowly);
     return suite;
 }

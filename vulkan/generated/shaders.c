@@ -19,6 +19,7 @@ extern const unsigned char tc_spirv_patch_gauges_strict[], tc_spirv_patch_gauges
 extern const unsigned char tc_spirv_bend_gauges_strict[], tc_spirv_bend_gauges_fast[];
 extern const unsigned char tc_spirv_sum_gauges_strict[], tc_spirv_sum_gauges_fast[];
 extern const unsigned char tc_spirv_read_gauges_strict[], tc_spirv_read_gauges_fast[];
+extern const unsigned char tc_spirv_damp_strict[], tc_spirv_damp_fast[];
 extern const unsigned char tc_spirv_clear_sums_strict[], tc_spirv_clear_sums_fast[];
 extern const unsigned char tc_spirv_clear_pin_sums_strict[], tc_spirv_clear_pin_sums_fast[];
 extern const unsigned char tc_spirv_open_books_strict[], tc_spirv_open_books_fast[];
@@ -65,8 +66,12 @@ extern const unsigned char tc_spirv_soft_pins_strict[], tc_spirv_soft_pins_fast[
 extern const unsigned char tc_spirv_pressure_strict[], tc_spirv_pressure_fast[];
 extern const unsigned char tc_spirv_probe_strict[], tc_spirv_probe_fast[];
 extern const unsigned char tc_spirv_stitches_strict[], tc_spirv_stitches_fast[];
+extern const unsigned char tc_spirv_skin_meshes_strict[], tc_spirv_skin_meshes_fast[];
+extern const unsigned char tc_spirv_bound_mesh_leaves_strict[], tc_spirv_bound_mesh_leaves_fast[];
+extern const unsigned char tc_spirv_refit_meshes_strict[], tc_spirv_refit_meshes_fast[];
 extern const unsigned char tc_spirv_skin_targets_strict[], tc_spirv_skin_targets_fast[];
 extern const unsigned char tc_spirv_max_distance_strict[], tc_spirv_max_distance_fast[];
+extern const unsigned char tc_spirv_pose_pull_strict[], tc_spirv_pose_pull_fast[];
 extern const unsigned char tc_spirv_wake_by_colliders_strict[], tc_spirv_wake_by_colliders_fast[];
 extern const unsigned char tc_spirv_clear_sleep_strict[], tc_spirv_clear_sleep_fast[];
 extern const unsigned char tc_spirv_wake_strict[], tc_spirv_wake_fast[];
@@ -136,6 +141,7 @@ extern const size_t tc_spirv_patch_gauges_strict_size, tc_spirv_patch_gauges_fas
 extern const size_t tc_spirv_bend_gauges_strict_size, tc_spirv_bend_gauges_fast_size;
 extern const size_t tc_spirv_sum_gauges_strict_size, tc_spirv_sum_gauges_fast_size;
 extern const size_t tc_spirv_read_gauges_strict_size, tc_spirv_read_gauges_fast_size;
+extern const size_t tc_spirv_damp_strict_size, tc_spirv_damp_fast_size;
 extern const size_t tc_spirv_clear_sums_strict_size, tc_spirv_clear_sums_fast_size;
 extern const size_t tc_spirv_clear_pin_sums_strict_size, tc_spirv_clear_pin_sums_fast_size;
 extern const size_t tc_spirv_open_books_strict_size, tc_spirv_open_books_fast_size;
@@ -182,8 +188,12 @@ extern const size_t tc_spirv_soft_pins_strict_size, tc_spirv_soft_pins_fast_size
 extern const size_t tc_spirv_pressure_strict_size, tc_spirv_pressure_fast_size;
 extern const size_t tc_spirv_probe_strict_size, tc_spirv_probe_fast_size;
 extern const size_t tc_spirv_stitches_strict_size, tc_spirv_stitches_fast_size;
+extern const size_t tc_spirv_skin_meshes_strict_size, tc_spirv_skin_meshes_fast_size;
+extern const size_t tc_spirv_bound_mesh_leaves_strict_size, tc_spirv_bound_mesh_leaves_fast_size;
+extern const size_t tc_spirv_refit_meshes_strict_size, tc_spirv_refit_meshes_fast_size;
 extern const size_t tc_spirv_skin_targets_strict_size, tc_spirv_skin_targets_fast_size;
 extern const size_t tc_spirv_max_distance_strict_size, tc_spirv_max_distance_fast_size;
+extern const size_t tc_spirv_pose_pull_strict_size, tc_spirv_pose_pull_fast_size;
 extern const size_t tc_spirv_wake_by_colliders_strict_size, tc_spirv_wake_by_colliders_fast_size;
 extern const size_t tc_spirv_clear_sleep_strict_size, tc_spirv_clear_sleep_fast_size;
 extern const size_t tc_spirv_wake_strict_size, tc_spirv_wake_fast_size;
@@ -255,6 +265,7 @@ const EmbeddedShader tc_vulkan_shaders[KERNEL_COUNT][2] = {
     {{tc_spirv_bend_gauges_strict, &tc_spirv_bend_gauges_strict_size}, {tc_spirv_bend_gauges_fast, &tc_spirv_bend_gauges_fast_size}},
     {{tc_spirv_sum_gauges_strict, &tc_spirv_sum_gauges_strict_size}, {tc_spirv_sum_gauges_fast, &tc_spirv_sum_gauges_fast_size}},
     {{tc_spirv_read_gauges_strict, &tc_spirv_read_gauges_strict_size}, {tc_spirv_read_gauges_fast, &tc_spirv_read_gauges_fast_size}},
+    {{tc_spirv_damp_strict, &tc_spirv_damp_strict_size}, {tc_spirv_damp_fast, &tc_spirv_damp_fast_size}},
     {{tc_spirv_clear_sums_strict, &tc_spirv_clear_sums_strict_size}, {tc_spirv_clear_sums_fast, &tc_spirv_clear_sums_fast_size}},
     {{tc_spirv_clear_pin_sums_strict, &tc_spirv_clear_pin_sums_strict_size}, {tc_spirv_clear_pin_sums_fast, &tc_spirv_clear_pin_sums_fast_size}},
     {{tc_spirv_open_books_strict, &tc_spirv_open_books_strict_size}, {tc_spirv_open_books_fast, &tc_spirv_open_books_fast_size}},
@@ -301,8 +312,12 @@ const EmbeddedShader tc_vulkan_shaders[KERNEL_COUNT][2] = {
     {{tc_spirv_pressure_strict, &tc_spirv_pressure_strict_size}, {tc_spirv_pressure_fast, &tc_spirv_pressure_fast_size}},
     {{tc_spirv_probe_strict, &tc_spirv_probe_strict_size}, {tc_spirv_probe_fast, &tc_spirv_probe_fast_size}},
     {{tc_spirv_stitches_strict, &tc_spirv_stitches_strict_size}, {tc_spirv_stitches_fast, &tc_spirv_stitches_fast_size}},
+    {{tc_spirv_skin_meshes_strict, &tc_spirv_skin_meshes_strict_size}, {tc_spirv_skin_meshes_fast, &tc_spirv_skin_meshes_fast_size}},
+    {{tc_spirv_bound_mesh_leaves_strict, &tc_spirv_bound_mesh_leaves_strict_size}, {tc_spirv_bound_mesh_leaves_fast, &tc_spirv_bound_mesh_leaves_fast_size}},
+    {{tc_spirv_refit_meshes_strict, &tc_spirv_refit_meshes_strict_size}, {tc_spirv_refit_meshes_fast, &tc_spirv_refit_meshes_fast_size}},
     {{tc_spirv_skin_targets_strict, &tc_spirv_skin_targets_strict_size}, {tc_spirv_skin_targets_fast, &tc_spirv_skin_targets_fast_size}},
     {{tc_spirv_max_distance_strict, &tc_spirv_max_distance_strict_size}, {tc_spirv_max_distance_fast, &tc_spirv_max_distance_fast_size}},
+    {{tc_spirv_pose_pull_strict, &tc_spirv_pose_pull_strict_size}, {tc_spirv_pose_pull_fast, &tc_spirv_pose_pull_fast_size}},
     {{tc_spirv_wake_by_colliders_strict, &tc_spirv_wake_by_colliders_strict_size}, {tc_spirv_wake_by_colliders_fast, &tc_spirv_wake_by_colliders_fast_size}},
     {{tc_spirv_clear_sleep_strict, &tc_spirv_clear_sleep_strict_size}, {tc_spirv_clear_sleep_fast, &tc_spirv_clear_sleep_fast_size}},
     {{tc_spirv_wake_strict, &tc_spirv_wake_strict_size}, {tc_spirv_wake_fast, &tc_spirv_wake_fast_size}},

@@ -144,6 +144,16 @@ public enum Field : uint
     ContactForces = 9,
     /// <summary>N/m in a membrane: warp, weft and shear; 3 a triangle</summary>
     Stresses = 10,
+    /// <summary>of stretch and shear, 1e-6 to 1e6; rigid stays rigid</summary>
+    StretchScales = 11,
+    /// <summary>likewise of bending</summary>
+    BendingScales = 12,
+    /// <summary>of drag and lift, 0 to 1e6</summary>
+    DragScales = 13,
+    /// <summary>1/s, added to the settings' damping, from 0</summary>
+    Dampings = 14,
+    /// <summary>m; 3 a particle</summary>
+    StartPositions = 15,
 }
 
 public enum Topology : uint

@@ -139,6 +139,19 @@ public sealed unsafe partial class World
         Native.tricot_world_move_frame(Handle, (Vector3d?)position is null ? null : &positionValue, (Quaterniond?)rotation is null ? null : &rotationValue).Check(Handle);
     }
 
+    /// <summary>Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no wind blows, and the clock stands still. Those groups' cloths end at rest, and the sewn ones keep that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin. A stitch that cannot close gets a warning.</summary>
+    public void Sew()
+    {
+        Native.tricot_world_sew(Handle).Check(Handle);
+    }
+
+    /// <summary>It reads the state back.</summary>
+    public SeamCheck CheckSeams()
+    {
+        Native.tricot_world_check_seams(Handle, out var check, (nuint)sizeof(SeamCheck)).Check(Handle);
+        return check;
+    }
+
     /// <summary>`planes` holds nx, ny, nz and d for each face of a convex shape. A mesh has three values a vertex and three indices a triangle.</summary>
     public Collider AddCollider(ColliderOptions options, ReadOnlySpan<double> planes = default, ReadOnlySpan<float> vertices = default, ReadOnlySpan<uint> triangles = default)
     {
@@ -414,25 +427,27 @@ public sealed unsafe partial record Cloth
         Native.tricot_cloth_teleport(World.Handle, Handle, (Vector3d?)pivot is null ? null : &pivotValue, (Quaterniond?)rotation is null ? null : &rotationValue, (Vector3d?)offset is null ? null : &offsetValue).Check(World.Handle);
     }
 
-    /// <summary>Gives a cloth its built positions, rest angles, pins and tethers again, at rest.</summary>
+    /// <summary>Gives a cloth its starting positions, rest angles, pins and tethers again, at rest.</summary>
     public void Reset()
     {
         Native.tricot_cloth_reset(World.Handle, Handle).Check(World.Handle);
     }
 
-    /// <summary>Binds the cloth's built shape to bones that start as the identity, and that a reset puts back. It replaces an earlier skin. The cloth's rigid pins then follow their targets.</summary>
+    /// <summary>Binds the cloth's starting shape to bones that start as the identity, and that a reset puts back. It replaces an earlier skin. The cloth's rigid pins then follow their targets.</summary>
     public void SetSkin(Skin skin)
     {
         var particleCount = Lengths.Rows("bones", skin.bones.Length, 4);
         Lengths.Require("weights", skin.weights.Length, 4L * particleCount);
         Lengths.RequireIfGiven("MaxDistances", skin.MaxDistances.Length, 1L * particleCount);
         Lengths.RequireIfGiven("BackstopDistances", skin.BackstopDistances.Length, 1L * particleCount);
+        Lengths.RequireIfGiven("Pulls", skin.Pulls.Length, 1L * particleCount);
         fixed (uint* bonesStart = skin.bones)
         fixed (float* weightsStart = skin.weights)
         fixed (float* maxDistancesStart = skin.MaxDistances)
         fixed (float* backstopDistancesStart = skin.BackstopDistances)
+        fixed (float* pullsStart = skin.Pulls)
         {
-            Native.tricot_cloth_set_skin(World.Handle, Handle, skin.Options with { Bones = bonesStart, ParticleCount = particleCount, Weights = weightsStart, MaxDistances = maxDistancesStart, BackstopDistances = backstopDistancesStart }).Check(World.Handle);
+            Native.tricot_cloth_set_skin(World.Handle, Handle, skin.Options with { Bones = bonesStart, ParticleCount = particleCount, Weights = weightsStart, MaxDistances = maxDistancesStart, BackstopDistances = backstopDistancesStart, Pulls = pullsStart }).Check(World.Handle);
         }
     }
 
@@ -461,6 +476,17 @@ public sealed unsafe partial record Cloth
         }
     }
 
+    /// <summary>Multiplies every finite maximum distance, and every pull, by a scale from 0 to 1000. It needs no prepare. A new skin's are 1.</summary>
+    public void ScaleMaxDistances(double scale)
+    {
+        Native.tricot_cloth_scale_max_distances(World.Handle, Handle, scale).Check(World.Handle);
+    }
+
+    public void ScalePulls(double scale)
+    {
+        Native.tricot_cloth_scale_pulls(World.Handle, Handle, scale).Check(World.Handle);
+    }
+
     /// <summary>Pushes on the back of every triangle with `pressure` Pa, which inflates a closed mesh whose fronts face out, or panels sewn into one. A negative pressure sucks. More than the substeps can hold is cut down, with a warning. Only a cloth's first pressure needs a prepare.</summary>
     public void SetPressure(double pressure)
     {
@@ -476,6 +502,42 @@ public sealed unsafe partial record Cloth
 
 public sealed unsafe partial record Collider
 {
+    /// <summary>Has the device move a mesh collider's vertices by bones, which act in the collider's own frame. The skin has only bones and weights, for each vertex as it was added. tricot_collider_set takes it away.</summary>
+    public void SetSkin(Skin skin)
+    {
+        var particleCount = Lengths.Rows("bones", skin.bones.Length, 4);
+        Lengths.Require("weights", skin.weights.Length, 4L * particleCount);
+        Lengths.RequireIfGiven("MaxDistances", skin.MaxDistances.Length, 1L * particleCount);
+        Lengths.RequireIfGiven("BackstopDistances", skin.BackstopDistances.Length, 1L * particleCount);
+        Lengths.RequireIfGiven("Pulls", skin.Pulls.Length, 1L * particleCount);
+        fixed (uint* bonesStart = skin.bones)
+        fixed (float* weightsStart = skin.weights)
+        fixed (float* maxDistancesStart = skin.MaxDistances)
+        fixed (float* backstopDistancesStart = skin.BackstopDistances)
+        fixed (float* pullsStart = skin.Pulls)
+        {
+            Native.tricot_collider_set_skin(World.Handle, Handle, skin.Options with { Bones = bonesStart, ParticleCount = particleCount, Weights = weightsStart, MaxDistances = maxDistancesStart, BackstopDistances = backstopDistancesStart, Pulls = pullsStart }).Check(World.Handle);
+        }
+    }
+
+    public void SetBones(ReadOnlySpan<double> matrices)
+    {
+        var boneCount = Lengths.Rows("matrices", matrices.Length, 12);
+        fixed (double* matricesStart = matrices)
+        {
+            Native.tricot_collider_set_bones(World.Handle, Handle, matricesStart, boneCount).Check(World.Handle);
+        }
+    }
+
+    public void MoveBones(ReadOnlySpan<double> matrices)
+    {
+        var boneCount = Lengths.Rows("matrices", matrices.Length, 12);
+        fixed (double* matricesStart = matrices)
+        {
+            Native.tricot_collider_move_bones(World.Handle, Handle, matricesStart, boneCount).Check(World.Handle);
+        }
+    }
+
     /// <summary>Replaces the shape and pose at once, with no velocity.</summary>
     public void Set(ColliderOptions options, ReadOnlySpan<double> planes = default, ReadOnlySpan<float> vertices = default, ReadOnlySpan<uint> triangles = default)
     {

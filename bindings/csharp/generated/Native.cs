@@ -186,7 +186,7 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern Status tricot_cloth_teleport(WorldHandle world, uint cloth, Vector3d* pivot, Quaterniond* rotation, Vector3d* offset);
 
-    /// <summary>Gives a cloth its built positions, rest angles, pins and tethers again, at rest.</summary>
+    /// <summary>Gives a cloth its starting positions, rest angles, pins and tethers again, at rest.</summary>
     [DllImport(Name)]
     public static extern Status tricot_cloth_reset(WorldHandle world, uint cloth);
 
@@ -201,19 +201,37 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern void tricot_skin_default(out NativeSkin skin, nuint size);
 
-    /// <summary>Binds the cloth's built shape to bones that start as the identity, and that a reset puts back. It replaces an earlier skin. The cloth's rigid pins then follow their targets.</summary>
+    /// <summary>Binds the cloth's starting shape to bones that start as the identity, and that a reset puts back. It replaces an earlier skin. The cloth's rigid pins then follow their targets.</summary>
     [DllImport(Name)]
     public static extern Status tricot_cloth_set_skin(WorldHandle world, uint cloth, in NativeSkin skin);
 
     [DllImport(Name)]
     public static extern Status tricot_cloth_clear_skin(WorldHandle world, uint cloth);
 
-    /// <summary>`matrices` has 12 values a bone: three rows of a matrix that takes the built shape to the posed one. `set` poses the bones at once and carries the cloth with them, as a teleport does. For `move`, see tricot_world_update.</summary>
+    /// <summary>`matrices` has 12 values a bone: three rows of a matrix that takes the bound shape to the posed one. `set` poses the bones at once and carries the cloth with them, as a teleport does. For `move`, see tricot_world_update.</summary>
     [DllImport(Name)]
     public static extern Status tricot_cloth_set_bones(WorldHandle world, uint cloth, double* matrices, uint boneCount);
 
     [DllImport(Name)]
     public static extern Status tricot_cloth_move_bones(WorldHandle world, uint cloth, double* matrices, uint boneCount);
+
+    /// <summary>Multiplies every finite maximum distance, and every pull, by a scale from 0 to 1000. It needs no prepare. A new skin's are 1.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_scale_max_distances(WorldHandle world, uint cloth, double scale);
+
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_scale_pulls(WorldHandle world, uint cloth, double scale);
+
+    /// <summary>Has the device move a mesh collider's vertices by bones, which act in the collider's own frame. The skin has only bones and weights, for each vertex as it was added. tricot_collider_set takes it away.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_collider_set_skin(WorldHandle world, uint collider, in NativeSkin skin);
+
+    /// <summary>These are as for a cloth.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_collider_set_bones(WorldHandle world, uint collider, double* matrices, uint boneCount);
+
+    [DllImport(Name)]
+    public static extern Status tricot_collider_move_bones(WorldHandle world, uint collider, double* matrices, uint boneCount);
 
     /// <summary>Adds an empty group, which follows the world's settings. `group` may be NULL.</summary>
     [DllImport(Name)]
@@ -302,6 +320,14 @@ internal static unsafe class Native
 
     [DllImport(Name)]
     public static extern uint tricot_world_seam_at(WorldHandle world, uint index);
+
+    /// <summary>Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no wind blows, and the clock stands still. Those groups' cloths end at rest, and the sewn ones keep that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin. A stitch that cannot close gets a warning.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_sew(WorldHandle world);
+
+    /// <summary>It reads the state back.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_check_seams(WorldHandle world, out SeamCheck check, nuint size);
 
     /// <summary>Pushes on the back of every triangle with `pressure` Pa, which inflates a closed mesh whose fronts face out, or panels sewn into one. A negative pressure sucks. More than the substeps can hold is cut down, with a warning. Only a cloth's first pressure needs a prepare.</summary>
     [DllImport(Name)]

@@ -89,6 +89,8 @@ public unsafe partial struct Settings
     public double TeleportDistance;
     /// <summary>above 0; default TRICOT_UNLIMITED</summary>
     public double TeleportAngle;
+    /// <summary>m/s to which particles are slowed, above 0; default TRICOT_UNLIMITED</summary>
+    public double MaxSpeed;
 
     public Settings() => Native.tricot_settings_default(out this, (nuint)sizeof(Settings));
 }
@@ -299,6 +301,11 @@ internal unsafe partial struct NativeSkin
     internal uint BoneCount;
     /// <summary>m, of the sphere that stops it, (0, 1000]; default 0.5</summary>
     public double BackstopRadius;
+    /// <summary>1/s: the rate at which it closes on the target, from 0; default NULL</summary>
+    internal float* Pulls;
+    private ulong fixedSize;
+    /// <summary>1 keeps the cloth's size when its bones are scaled; default 0</summary>
+    public bool FixedSize { readonly get => fixedSize != 0; set => fixedSize = value ? 1u : 0u; }
 
     public NativeSkin() => Native.tricot_skin_default(out this, (nuint)sizeof(NativeSkin));
 }
@@ -317,7 +324,11 @@ public readonly ref partial struct Skin
     internal readonly uint boneCount;
     /// <summary>m, of the sphere that stops it, (0, 1000]; default 0.5</summary>
     public double BackstopRadius { get; init; } = new NativeSkin().BackstopRadius;
-    internal NativeSkin Options => new() { BoneCount = boneCount, BackstopRadius = BackstopRadius };
+    /// <summary>1/s: the rate at which it closes on the target, from 0; default NULL</summary>
+    public ReadOnlySpan<float> Pulls { get; init; }
+    /// <summary>1 keeps the cloth's size when its bones are scaled; default 0</summary>
+    public bool FixedSize { get; init; } = new NativeSkin().FixedSize;
+    internal NativeSkin Options => new() { BoneCount = boneCount, BackstopRadius = BackstopRadius, FixedSize = FixedSize };
 }
 
 /// <summary>A group's coordinates may be those of a frame that moves, such as a character's root. Gravity, acceleration and wind are then given outside it. Each scale is how much the cloth feels.</summary>

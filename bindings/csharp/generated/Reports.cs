@@ -94,6 +94,21 @@ public readonly struct GroupInfo
     public readonly bool Paused => paused != 0;
 }
 
+/// <summary>A rigid stitch is open if it is longer than its seam's length by a tenth of the spacing.</summary>
+[StructLayout(LayoutKind.Sequential)]
+public readonly struct SeamCheck
+{
+    private readonly nuint size;
+    public readonly ulong Stitches;
+    public readonly ulong OpenStitches;
+    /// <summary>m by which any rigid stitch is too long</summary>
+    public readonly double WidestGap;
+    /// <summary>of the open stitch with the widest gap, or 0</summary>
+    public readonly uint Seam;
+    /// <summary>its place in that seam</summary>
+    public readonly uint Pair;
+}
+
 /// <summary>What all cloths do to a collider.</summary>
 [StructLayout(LayoutKind.Sequential)]
 public readonly struct ColliderForce

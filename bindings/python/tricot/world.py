@@ -170,19 +170,19 @@ class Cloth(_Part, methods.ClothMethods):
 
     def _shape(self, field: Field) -> tuple[int, ...]:
         info = self.info()
-        return {
+        shapes: dict[Field, tuple[int, ...]] = {
             Field.POSITIONS: (info.particles, 3),
+            Field.START_POSITIONS: (info.particles, 3),
             Field.VELOCITIES: (info.particles, 3),
             Field.NORMALS: (info.particles, 3),
-            Field.MASSES: (info.particles,),
-            Field.THICKNESSES: (info.particles,),
             Field.STRAINS: (info.edges,),
             Field.ANGLES: (info.hinges,),
             Field.REST_ANGLES: (info.hinges,),
             Field.UVS: (info.triangles, 3, 2),
             Field.CONTACT_FORCES: (info.particles, 3),
             Field.STRESSES: (info.triangles, 3),
-        }[Field(field)]
+        }
+        return shapes.get(Field(field), (info.particles,))
 
     def rebuild(
         self,

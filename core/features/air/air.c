@@ -53,7 +53,8 @@ static void fill(const Cloth *cloth, Writer *out) {
             cloth->columns == 0
                 ? 1
                 : 6 * cloth->areas[slot] / (triangles[slot] * cloth->spacing * cloth->spacing);
-        tc_put(out, BUFFER_air_inverse_mass, inverse_mass_of(cloth, slot) * exposure);
+        tc_put(out, BUFFER_air_inverse_mass,
+               inverse_mass_of(cloth, slot) * exposure * painted(cloth, PAINT_DRAG, &slot, 1));
     }
     tc_free(out->storage->host, triangles);
 }
@@ -92,7 +93,7 @@ static void stream_cloth(const Cloth *cloth, const Stream *stream) {
 const Feature tc_air_feature = {
     .id = FEATURE_air,
     .world_bytes = sizeof(tricot_air),
-    .inputs = INPUT_MASSES,
+    .inputs = INPUT_MASSES | INPUT_MATERIAL,
     .open = open_vacuum,
     .uses = has_air,
     .fill = fill,

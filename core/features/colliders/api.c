@@ -68,7 +68,11 @@ tricot_status tricot_collider_get(tricot_world *world, tricot_collider collider,
                                   tricot_collider_options *options, size_t size) {
     Collider *own = NULL;
     TRY(tc_find_collider(world, tc_enter(world), collider, &own));
+    if (collider_skin(own)) {
+        tc_pose_mesh(own->mesh);
+    }
     tricot_collider_options now = own->options;
+    now.group = own->group->id;
     vector_to(add(own->pose.position, world->origin), now.position);
     rotation_to(own->pose.rotation, now.rotation);
     return tc_give(&world->host, options, size, &now, sizeof now);
@@ -101,6 +105,10 @@ tricot_status tc_collider_move_vertices(tricot_world *world, tricot_collider col
     if (!own->mesh) {
         return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
                        "collider %u is not a mesh, so it has no vertices", collider);
+    }
+    if (own->mesh->skin) {
+        return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
+                       "collider %u has a skin: move its bones instead", collider);
     }
     REQUIRE(tc_array_fits(&world->host, vertices, count, 3 * (size_t)own->mesh->vertex_count) &&
             check_vertices(&world->host, "vertices", vertices, count));

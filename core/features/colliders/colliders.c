@@ -176,7 +176,9 @@ static void stream_group(Group *group, const Stream *stream) {
     for (uint32_t i = 0; i < all->count; i++) {
         ColliderMesh *mesh = triangles_of(&all->items[i]);
         moving |= collider_moves(&all->items[i]);
-        if (mesh && (mesh->stale || mesh->moving)) {
+        if (mesh && mesh->skin) {
+            tc_bound_skinned_mesh(mesh, stream->portion);
+        } else if (mesh && (mesh->stale || mesh->moving)) {
             put_vertices(stream->out, mesh, stream->portion);
         }
     }
@@ -217,6 +219,7 @@ static void advance_group(Group *group, double portion) {
     Colliders *all = colliders_of(group);
     all->streams = all->moving;
     for (Collider *each = all->items; all->moving && each < all->items + all->count; each++) {
+        tc_advance_skin(collider_skin(each), portion);
         if (collider_moves(each)) {
             each->pose = tc_interpolate_pose(each->pose, each->target, portion);
         }
@@ -226,11 +229,12 @@ static void advance_group(Group *group, double portion) {
     }
 }
 
+/* A skinned mesh's state is its bones. */
 static void walk_mesh(Walk *walk, ColliderMesh *mesh) {
     for (size_t i = 0; i < 3 * (size_t)mesh->vertex_count; i++) {
-        const float place = (float)tc_walk_value(walk, mesh->places[i]);
-        const float target = (float)tc_walk_value(walk, mesh->targets[i]);
-        if (walk->loads) {
+        const float place = (float)tc_walk_value(walk, mesh->skin ? 0 : mesh->places[i]);
+        const float target = (float)tc_walk_value(walk, mesh->skin ? 0 : mesh->targets[i]);
+        if (walk->loads && !mesh->skin) {
             mesh->places[i] = place;
             mesh->targets[i] = target;
         }

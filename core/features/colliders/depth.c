@@ -152,6 +152,9 @@ tricot_status tc_warn_of_depth(tricot_world *world, const Cloth *cloth, const Co
     Exit *exits = tc_allocate(&world->host, cloth->particles, sizeof *exits);
     const tricot_status status = allocated(exits);
     for (uint32_t i = 0; exits && i < count; i++) {
+        if (collider_skin(&colliders[i])) {
+            tc_pose_mesh(colliders[i].mesh);
+        }
         if (may_hold(&colliders[i], cloth, box)) {
             judge_collider(cloth, positions, &colliders[i], exits);
         }

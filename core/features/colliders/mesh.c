@@ -90,6 +90,8 @@ void tc_destroy_collider_mesh(Host *host, ColliderMesh *mesh) {
         tc_free(host, mesh->boxes);
         tc_free(host, mesh->sharpness);
         tc_free(host, mesh->wings);
+        tc_free_skin(host, mesh->skin);
+        tc_free(host, mesh->bone_boxes);
         tc_free(host, mesh);
     }
 }
@@ -145,4 +147,71 @@ void tc_advance_mesh(ColliderMesh *mesh, double portion) {
     }
     tc_place_mesh(mesh, mesh->places, mesh->targets);
     mesh->stale = true;
+}
+
+static Vector home_of(const ColliderMesh *mesh, uint32_t vertex) {
+    const float *home = mesh->home + 3 * (size_t)vertex;
+    return (Vector){home[0], home[1], home[2]};
+}
+
+static const Aabb nowhere = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
+
+tricot_status tc_skin_mesh(Host *host, ColliderMesh *mesh, Skin *skin) {
+    Aabb *boxes = skin ? tc_allocate(host, skin->bone_count, sizeof *boxes) : NULL;
+    if (!boxes) {
+        tc_free_skin(host, skin);
+        return TRICOT_ERROR_MEMORY;
+    }
+    for (uint32_t bone = 0; bone < skin->bone_count; bone++) {
+        boxes[bone] = nowhere;
+    }
+    for (size_t i = 0; i < INFLUENCES * (size_t)mesh->vertex_count; i++) {
+        const Binding *binding = &skin->bindings[i / INFLUENCES];
+        const Vector home = home_of(mesh, (uint32_t)(i / INFLUENCES));
+        Aabb *box = &boxes[binding->bones[i % INFLUENCES]];
+        *box = binding->weights[i % INFLUENCES] > 0 ? round_both(*box, (Aabb){home, home}) : *box;
+    }
+    tc_free_skin(host, mesh->skin);
+    tc_free(host, mesh->bone_boxes);
+    mesh->skin = skin;
+    mesh->bone_boxes = boxes;
+    tc_place_mesh(mesh, mesh->home, mesh->home);
+    return TRICOT_OK;
+}
+
+void tc_pose_mesh(ColliderMesh *mesh) {
+    for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex++) {
+        const Affine blend = tc_blend(mesh->skin, vertex, false);
+        double place[3];
+        vector_to(mapped(&blend, home_of(mesh, vertex)), place);
+        for (size_t axis = 0; axis < 3; axis++) {
+            mesh->places[3 * (size_t)vertex + axis] = mesh->targets[3 * (size_t)vertex + axis] =
+                (float)place[axis];
+        }
+    }
+    tc_refit_mesh(mesh, 0);
+}
+
+/* A vertex is a weighted mean of where its bones put it, and each puts it within the image of that
+ * bone's AABB. So the corners of those bound both its place and its travel. */
+void tc_bound_skinned_mesh(ColliderMesh *mesh, double portion) {
+    Aabb all = nowhere;
+    mesh->reach = mesh->travel = 0;
+    for (uint32_t i = 0; i < mesh->skin->bone_count; i++) {
+        const Aabb box = mesh->bone_boxes[i];
+        const Bone *bone = &mesh->skin->bones[i];
+        const Affine end = tc_interpolate_affine(&bone->pose, &bone->target, portion);
+        for (unsigned bits = 0; box.low.x <= box.high.x && bits < 8; bits++) {
+            const Vector corner = {bits & 1 ? box.high.x : box.low.x,
+                                   bits & 2 ? box.high.y : box.low.y,
+                                   bits & 4 ? box.high.z : box.low.z};
+            const Vector from = mapped(&bone->pose, corner);
+            const Vector to = mapped(&end, corner);
+            all = round_both(all, (Aabb){least_of(from, to), greatest_of(from, to)});
+            mesh->reach = fmax(mesh->reach, fmax(norm(from), norm(to)));
+            mesh->travel = fmax(mesh->travel, distance(from, to));
+        }
+    }
+    mesh->boxes[mesh->bvh.nodes - 1] =
+        (Aabb){subtract(all.low, mesh->centre), subtract(all.high, mesh->centre)};
 }

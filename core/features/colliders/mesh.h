@@ -2,6 +2,7 @@
 #ifndef TRICOT_COLLIDERS_MESH_H
 #define TRICOT_COLLIDERS_MESH_H
 
+#include "core/features/skinning/bones.h"
 #include "core/model/bvh.h"
 
 typedef struct {
@@ -19,6 +20,11 @@ typedef struct {
     float *home;         /* likewise: x, y, z of each vertex */
     float *places;
     float *targets;
+
+    /* With a skin the device moves the vertices, and `places` are posed only when they are needed.
+     */
+    Skin *skin;
+    Aabb *bone_boxes; /* round the vertices that each bone has a weight in; copies share them */
 
     Vector centre; /* what the device's vertices are relative to: 0, unless they lie far from it */
 
@@ -54,5 +60,12 @@ Vector tc_collider_vertex(const ColliderMesh *mesh, uint32_t vertex, double port
 /* Refits the AABBs round a step that goes `portion` of the way. */
 void tc_refit_mesh(ColliderMesh *mesh, double portion);
 void tc_advance_mesh(ColliderMesh *mesh, double portion);
+/* Gives the mesh a skin, which it then owns. */
+tricot_status tc_skin_mesh(Host *host, ColliderMesh *mesh, Skin *skin);
+/* For a skinned mesh. The first brings its places up to date, and all its AABBs. The second
+ * measures it as tc_refit_mesh would, but from the bones alone, and gives only the root its AABB.
+ */
+void tc_pose_mesh(ColliderMesh *mesh);
+void tc_bound_skinned_mesh(ColliderMesh *mesh, double portion);
 
 #endif

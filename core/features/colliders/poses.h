@@ -21,9 +21,14 @@ static inline ColliderMesh *triangles_of(const Collider *collider) {
     return collider->mesh ? collider->mesh : collider->hull;
 }
 
+/* NULL unless it has one. */
+static inline Skin *collider_skin(const Collider *collider) {
+    return collider->mesh ? collider->mesh->skin : NULL;
+}
+
 static inline bool collider_moves(const Collider *collider) {
     return !same_pose(collider->pose, collider->target) ||
-           (collider->mesh && collider->mesh->moving);
+           (collider->mesh && collider->mesh->moving) || tc_skin_moves(collider_skin(collider));
 }
 
 Pose tc_interpolate_pose(Pose from, Pose to, double t);

@@ -52,6 +52,7 @@ void tc_reset_collider(Collider *collider) {
     collider->target = collider->pose;
     if (collider->mesh) {
         tc_place_mesh(collider->mesh, collider->mesh->home, collider->mesh->home);
+        tc_straighten_skin(collider->mesh->skin);
     }
     colliders_of(collider->group)->streams = true;
 }
@@ -61,6 +62,7 @@ void tc_land_collider(Collider *collider) {
     collider->pose = collider->target;
     if (collider->mesh) {
         tc_place_mesh(collider->mesh, collider->mesh->targets, collider->mesh->targets);
+        tc_advance_skin(collider->mesh->skin, 1);
     }
     colliders_of(collider->group)->streams = true;
 }
@@ -121,21 +123,38 @@ static tricot_status make_collider(Group *group, const tricot_collider_options *
     return status;
 }
 
-/* Notes a collider that comes, with 1, or goes, with -1. One without arrays is only streamed, and
- * needs no prepare. */
-static void note_change(const Collider *collider, int sign) {
+static void count_mesh(const Collider *collider, int sign) {
     Group *group = collider->group;
     ColliderList *list = collider_list(group->world);
-    if (collider->options.planes || triangles_of(collider)) {
-        tc_refill_group(group, FEATURE_BIT(FEATURE_colliders));
-    }
     if (collider->mesh) {
         colliders_of(group)->meshes += (uint32_t)sign;
         list->meshes += (uint32_t)sign;
         list->triangles += (uint64_t)sign * collider->options.triangle_count;
         tc_refill_world(group->world, FEATURE_BIT(FEATURE_colliders));
     }
+}
+
+/* Notes a collider that comes, with 1, or goes, with -1. One without arrays is only streamed, and
+ * needs no prepare. */
+static void note_change(const Collider *collider, int sign) {
+    Group *group = collider->group;
+    if (collider->options.planes || triangles_of(collider)) {
+        tc_refill_group(group,
+                        FEATURE_BIT(FEATURE_colliders) | FEATURE_BIT(FEATURE_skinned_colliders));
+    }
+    count_mesh(collider, sign);
+    if (collider_skin(collider)) {
+        colliders_of(group)->skinned += (uint32_t)sign;
+        tc_touch_all(group, 0);
+    }
     colliders_of(group)->streams = group->woken = true;
+}
+
+tricot_status tc_skin_collider(Collider *collider, Skin *skin) {
+    note_change(collider, -1);
+    const tricot_status status = tc_skin_mesh(&collider->group->world->host, collider->mesh, skin);
+    note_change(collider, 1);
+    return status;
 }
 
 static double sharpest_of(const Colliders *all) {
@@ -235,7 +254,9 @@ tricot_status tc_copy_colliders(const Group *from, Group *to) {
         Collider *copy = &colliders_of(to)->items[i];
         copy->pose = model->pose;
         copy->target = model->target;
-        if (model->mesh) {
+        if (collider_skin(model)) {
+            TRY(tc_skin_collider(copy, tc_copy_skin(&to->world->host, collider_skin(model))));
+        } else if (model->mesh) {
             tc_place_mesh(copy->mesh, model->mesh->places, model->mesh->targets);
         }
     }
@@ -252,7 +273,7 @@ void tc_close_colliders(Group *group) {
     }
     list->count = kept;
     for (uint32_t i = 0; i < all->count; i++) {
-        note_change(&all->items[i], -1);
+        count_mesh(&all->items[i], -1);
         free_collider(&group->world->host, &all->items[i]);
     }
     tc_free(&group->world->host, all->items);

@@ -10,6 +10,7 @@ typedef struct {
     uint32_t count;
     uint32_t capacity; /* also of its range, so that a plain shape can be added without a prepare */
     uint32_t meshes;   /* how many are */
+    uint32_t skinned;  /* and how many of those have a skin */
     double sharpest;   /* the least tc_sharpness */
     bool moving;       /* some moved in the last step that was streamed */
     bool streams;      /* the next step must upload them */
@@ -68,6 +69,8 @@ uint32_t tc_collider_index(const Collider *collider);
 tricot_status tc_add_collider(Group *group, const tricot_collider_options *options);
 tricot_status tc_replace_collider(Collider *collider, const tricot_collider_options *options);
 void tc_remove_collider(Collider *collider);
+/* Gives a mesh a new skin, which it then owns. NULL stands for one that could not be made. */
+tricot_status tc_skin_collider(Collider *collider, Skin *skin);
 
 /* For a group that is being copied, or freed. */
 tricot_status tc_copy_colliders(const Group *from, Group *to);

@@ -47,7 +47,8 @@ static StrainGaugeRecord gauge_on(const Cloth *cloth, uint32_t triangle, uint32_
     const tricot_material *material = &cloth->material;
     const bool threads = direction_count(cloth) == 2;
     const bool links = material->in_plane == TRICOT_IN_PLANE_LINKS;
-    const double stiffness = stiffness_along(cloth, direction);
+    const double stiffness = stiffness_along(cloth, direction) *
+                             painted(cloth, PAINT_STRETCH, corners_of(cloth, triangle), 3);
     StrainGaugeRecord gauge = {.false_part = tc_false_part(cloth, compliance, stiffness),
                                .limit = links ? fmin(material->max_stretch, ENDLESS) : ENDLESS};
     if (threads) {

@@ -39,7 +39,8 @@ static bool is_held(const Cloth *cloth) {
 double tc_level_gain(const Cloth *cloth) {
     const tricot_material *material = &cloth->material;
     if (!settings_of(cloth)->coarse_levels || material->tear_strain < TRICOT_UNLIMITED ||
-        cloth->particles < FEWEST_PARTICLES || !is_held(cloth) || !is_flat(cloth)) {
+        cloth->paints[PAINT_STRETCH] || cloth->particles < FEWEST_PARTICLES || !is_held(cloth) ||
+        !is_flat(cloth)) {
         return 1;
     }
     const bool links = material->in_plane == TRICOT_IN_PLANE_LINKS;

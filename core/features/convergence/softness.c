@@ -93,7 +93,8 @@ double tc_hinge_softness(const Cloth *cloth, const Constraint *hinge, const doub
     }
     const bool fewer =
         settings->bending_iterations > 0 && settings->bending_iterations < settings->iterations;
-    const double stiffness = greatest_bending(&cloth->material) * hinge->weight;
+    const double stiffness = greatest_bending(&cloth->material) * hinge->weight *
+                             painted(cloth, PAINT_BENDING, hinge->at, 2);
     return weight == 0 ? 0
                        : factor_for(cloth, HINGE_FACTOR) * weight * stiffness /
                              (fewer ? settings->bending_iterations : settings->iterations);

@@ -111,8 +111,9 @@ static HingeWingRecord wing_record(const Cloth *cloth, const Plate *plate, const
         }
     }
     const double *row = stiffness.at[own];
+    const double stiffest = plate->scale * painted(cloth, PAINT_BENDING, at, 3);
     HingeWingRecord record = {
-        .compliance = tc_compliance(plate->scale * row[own], substep_length(settings_of(cloth)))};
+        .compliance = tc_compliance(stiffest * row[own], substep_length(settings_of(cloth)))};
     for (uint32_t side = 0; side < 3; side++) {
         record.values[side] =
             side == own || pinned ? 0 : sides[side] * sides[own] * row[side] / row[own];

@@ -132,7 +132,8 @@ static double stiffness_of(const Cloth *cloth, ConstraintId id, const Constraint
     } else if (grid && isfinite(modulus)) {
         modulus -= material->shear; /* the diagonals carry that part */
     }
-    return modulus > 0 ? modulus * link->weight : 0;
+    const Paint paint = id == CONSTRAINT_bend_links ? PAINT_BENDING : PAINT_STRETCH;
+    return modulus > 0 ? modulus * link->weight * painted(cloth, paint, link->at, 2) : 0;
 }
 
 /* The length of a mesh's bend link once its two triangles lie flat. */
@@ -157,8 +158,9 @@ static void put_caps(Writer *out, const Filling *filling, const Constraint *link
     double pull = ENDLESS;
     if (filling->id == CONSTRAINT_stretch_links && buckles(cloth, material) && rest > 0 &&
         inverse_mass > 0) {
-        push = buckling_load(material, material->bending, rest * rest) * link->weight * rest *
-               inverse_mass * filling->h * filling->h;
+        const double bending = material->bending * painted(cloth, PAINT_BENDING, link->at, 2);
+        push = buckling_load(material, bending, rest * rest) * link->weight * rest * inverse_mass *
+               filling->h * filling->h;
     } else if (filling->id == CONSTRAINT_bend_links && bend_links_let_go(cloth, material)) {
         pull =
             fmax(unfolded_length(cloth, link) - rest, 0) *

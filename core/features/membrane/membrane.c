@@ -99,7 +99,8 @@ static tricot_status choose_inner_steps(Host *host, const Cloth *cloth, Membrane
         bounds ? bound_frequencies(host, cloth, bounds) : TRICOT_ERROR_MEMORY;
     double fastest = 0;
     for (uint32_t triangle = 0; bounds && triangle < cloth->triangle_count; triangle++) {
-        fastest = fmax(fastest, bounds[triangle]);
+        fastest = fmax(fastest, bounds[triangle] *
+                                    painted(cloth, PAINT_STRETCH, corners_of(cloth, triangle), 3));
     }
     tc_free(host, bounds);
     do {
@@ -143,8 +144,8 @@ static double hardening_limit(double stiffness, double room, double strain_limit
                : 0;
 }
 
-/* `cap` is the greatest stiffness of a mode. Elasticity has the first claim on it, then damping,
- * then large shear, then hardening. */
+/* `area` is times the painted scale, and `cap` is the greatest stiffness of a mode. Elasticity has
+ * the first claim on it, then damping, then large shear, then hardening. */
 static void put_material(Writer *out, const Cloth *cloth, double area, double cap) {
     const tricot_material *material = &cloth->material;
     const double h = substep_length(settings_of(cloth));
@@ -219,7 +220,8 @@ static void put_face(Writer *out, const Cloth *cloth, const double *caps, uint32
     frame[FIELD_AT(0, WEAVE_WARP_C)] = weave.warp[tip];
     frame[FIELD_AT(0, WEAVE_WEFT_B)] = weave.weft[b];
     frame[FIELD_AT(0, WEAVE_WEFT_C)] = weave.weft[tip];
-    put_material(out, cloth, weave.area, caps[own[3]] * weave.area);
+    put_material(out, cloth, weave.area * painted(cloth, PAINT_STRETCH, own, 3),
+                 caps[own[3]] * weave.area);
 }
 
 /* Writes one face of each quad of a block. */

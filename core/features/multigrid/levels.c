@@ -70,6 +70,7 @@ CoarseLevels *tc_describe_coarse_levels(Host *host, const Cloth *cloth) {
         return NULL;
     }
     coarse->pinned = pinned;
+    coarse->spacing = cloth->spacing;
     coarse->diagonals = material->shear == TRICOT_RIGID;
     coarse->isometric = least_stretch(material) == TRICOT_RIGID && material->compression_slack == 0;
     return coarse;

@@ -37,6 +37,7 @@ typedef struct {
     bool *pinned;   /* by slot: whether a rigid pin holds it */
     bool diagonals; /* whether a grid's shear is rigid */
     bool isometric; /* whether triangles keep their shape, so that lengths may run across them */
+    double spacing; /* of the cloth, which scaling changes */
     uint32_t count;
     CoarseLevel levels[MAX_COARSE_LEVELS]; /* the finest first */
 } CoarseLevels;

@@ -60,8 +60,8 @@ static tricot_status update_levels(Host *host, const Cloth *cloth, CoarseLevels 
     CoarseLevels *next = tc_describe_coarse_levels(host, cloth);
     TRY(allocated(next));
     CoarseLevels *old = *coarse;
-    const bool current = old && old->diagonals == next->diagonals &&
-                         old->isometric == next->isometric &&
+    const bool current = old && old->spacing == next->spacing &&
+                         old->diagonals == next->diagonals && old->isometric == next->isometric &&
                          memcmp(old->pinned, next->pinned, cloth->particles * sizeof(bool)) == 0;
     const tricot_status status = current ? TRICOT_OK : coarsen(host, cloth, next);
     const bool replaces = !current && status == TRICOT_OK;

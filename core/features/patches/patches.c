@@ -13,8 +13,10 @@
 #include "core/features/patches/springs.h"
 #include "core/generated/host_records.h"
 
+/* A patch has one stiffness, which would override what is painted within it. */
 static bool is_wanted(const Cloth *cloth) {
-    return settings_of(cloth)->coarse_levels && !tc_is_inextensible(cloth);
+    return settings_of(cloth)->coarse_levels && !tc_is_inextensible(cloth) &&
+           !cloth->paints[PAINT_STRETCH];
 }
 
 uint32_t tc_nearest_patch(const Cloth *cloth, uint32_t slot) {

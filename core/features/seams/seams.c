@@ -90,21 +90,11 @@ tricot_status tc_suspect_sewn(tricot_world *world, const Cloth *cloth) {
     return TRICOT_OK;
 }
 
-/* An even `end` is in the seam's first cloth, and an odd one in its second. */
-static uint32_t own_slot(const Seam *seam, size_t end) {
-    return seam->cloths[end % 2]->slot_of[seam->pairs[end]];
-}
-
 static uint32_t world_slot(const Seam *seam, size_t end) {
     return first_slot(seam->cloths[end % 2]) + own_slot(seam, end);
 }
 
-static uint32_t group_slot(const Seam *seam, size_t end) {
-    return seam->cloths[end % 2]->slots_before + own_slot(seam, end);
-}
-
-/* The group's seam after `last`, or its first after NULL. It gives NULL past the end. */
-static Seam *next_seam(const Group *group, Seam *last) {
+Seam *tc_next_seam(const Group *group, Seam *last) {
     const Seams *seams = seams_of(group->world);
     for (Seam *seam = last ? last + 1 : seams->items; seam < seams->items + seams->count; seam++) {
         if (seam->cloths[0]->group == group) {
@@ -162,14 +152,14 @@ uint32_t *tc_find_welds(const Group *group) {
     Host *host = &group->world->host;
     uint32_t *sets = separate_sets(host, group->slots);
     uint32_t *welds = sets ? tc_allocate(host, group->slots, sizeof *welds) : NULL;
-    for (Seam *seam = NULL; welds && (seam = next_seam(group, seam));) {
+    for (Seam *seam = NULL; welds && (seam = tc_next_seam(group, seam));) {
         for (size_t end = 0; end < 2 * (size_t)seam->pair_count; end += 2) {
             if (seam->length < contact_room(seam, end)) {
                 join(sets, group_slot(seam, end), group_slot(seam, end + 1));
             }
         }
     }
-    for (Seam *seam = NULL; welds && (seam = next_seam(group, seam));) {
+    for (Seam *seam = NULL; welds && (seam = tc_next_seam(group, seam));) {
         for (size_t end = 0; end < 2 * (size_t)seam->pair_count; end++) {
             welds[group_slot(seam, end)] = 1 + lowest_of(sets, group_slot(seam, end));
         }
@@ -201,7 +191,7 @@ static tricot_status colour_stitches(Group *group, ConstraintSet *set) {
     Host *host = &group->world->host;
     set->items = tc_allocate(host, group->sizes[POOL_stitches], sizeof *set->items);
     TRY(allocated(set->items));
-    for (Seam *seam = NULL; (seam = next_seam(group, seam));) {
+    for (Seam *seam = NULL; (seam = tc_next_seam(group, seam));) {
         const uint32_t place = (uint32_t)(seam - seams_of(group->world)->items);
         warn_if_exempt(host, seam);
         for (uint32_t end = 0; end < 2 * seam->pair_count; end += 2) {
@@ -215,7 +205,7 @@ static tricot_status colour_stitches(Group *group, ConstraintSet *set) {
 static tricot_status find_garments(const Group *group) {
     uint32_t *sets = separate_sets(&group->world->host, group->cloth_count);
     TRY(allocated(sets));
-    for (Seam *seam = NULL; (seam = next_seam(group, seam));) {
+    for (Seam *seam = NULL; (seam = tc_next_seam(group, seam));) {
         join(sets, place_of(seam->cloths[0]), place_of(seam->cloths[1]));
     }
     for (uint32_t i = 0; i < group->cloth_count; i++) {
@@ -225,7 +215,7 @@ static tricot_status find_garments(const Group *group) {
     return TRICOT_OK;
 }
 
-static bool is_sewn(const Cloth *cloth) {
+bool tc_is_sewn(const Cloth *cloth) {
     return sewing_of(cloth)->seam_ends > 0;
 }
 
@@ -239,7 +229,7 @@ static tricot_status build_group(Group *group) {
     if (!group_uses(group, FEATURE_seams)) {
         return TRICOT_OK;
     }
-    for (Seam *seam = NULL; (seam = next_seam(group, seam));) {
+    for (Seam *seam = NULL; (seam = tc_next_seam(group, seam));) {
         group->sizes[POOL_stitches] += seam->pair_count;
         stitches_of(group)->leader = seam->cloths[0];
     }
@@ -323,7 +313,7 @@ const Feature tc_seams_feature = {
     .inputs = INPUT_MASSES | INPUT_THICKNESSES | INPUT_SETTINGS,
     .group_inputs = INPUT_USERS | INPUT_SEAMS,
     .copy_group = copy_group,
-    .uses = is_sewn,
+    .uses = tc_is_sewn,
     .build_group = build_group,
     .fill_group = fill_group,
     .emit = {[PHASE_STITCH] = emit_stitches},

@@ -26,6 +26,19 @@ static inline Seams *seams_of(const tricot_world *world) {
     return world->parts[FEATURE_seams];
 }
 
+/* An even `end` is in the seam's first cloth, and an odd one in its second. */
+static inline uint32_t own_slot(const Seam *seam, size_t end) {
+    return seam->cloths[end % 2]->slot_of[seam->pairs[end]];
+}
+
+static inline uint32_t group_slot(const Seam *seam, size_t end) {
+    return seam->cloths[end % 2]->slots_before + own_slot(seam, end);
+}
+
+bool tc_is_sewn(const Cloth *cloth);
+/* The group's seam after `last`, or its first after NULL. It gives NULL past the end. */
+Seam *tc_next_seam(const Group *group, Seam *last);
+
 /* The flag that has contact heed welds. */
 static inline uint32_t sewn_flag(const Plan *plan) {
     return is_planned(plan, FEATURE_seams) ? LAUNCH_SEWN : 0;

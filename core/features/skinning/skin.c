@@ -1,4 +1,4 @@
-/* Binding a cloth to bones, and the little skinning that the host does itself. */
+/* The little skinning of a cloth that the host does itself. */
 #include "core/features/skinning/skin.h"
 
 #include "core/features/pins/pins.h"
@@ -6,30 +6,13 @@
 
 /* A blend that shrinks volumes below this has no inverse worth using. */
 #define LEAST_DETERMINANT 1e-6
-
-static const Affine identity = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};
-
-Affine tc_interpolate_affine(const Affine *from, const Affine *to, double t) {
-    return (Affine){interpolate(from->x, to->x, t), interpolate(from->y, to->y, t),
-                    interpolate(from->z, to->z, t), interpolate(from->shift, to->shift, t)};
-}
-
-static Binding binding_of(const tricot_skin *given, size_t vertex) {
-    const float *weights = given->weights + INFLUENCES * vertex;
-    Binding binding = {
-        .max_distance = given->max_distances ? given->max_distances[vertex] : INFINITY,
-        .backstop_distance =
-            given->backstop_distances ? given->backstop_distances[vertex] : INFINITY};
-    double total = 0;
-    for (int i = 0; i < INFLUENCES; i++) {
-        total += weights[i];
-    }
-    for (int i = 0; i < INFLUENCES; i++) {
-        binding.bones[i] = given->bones[INFLUENCES * vertex + i];
-        binding.weights[i] = weights[i] / total;
-    }
-    return binding;
-}
+/* m: a pin that is nearer to its target is on it. */
+#define ON_TARGET 1e-6
+/* Bones that are this near their size are taken to have it, as blended matrices often are. */
+#define SCALE_SLACK 0.02
+/* A cloth's scale is one of so many from 1/2 to 1, times a power of 2. */
+#define SCALE_STEPS 128
+#define LEAST_SCALE (1.0 / 1024)
 
 void tc_find_bind_normals(const Cloth *cloth, Vector *normals) {
     for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
@@ -46,95 +29,75 @@ void tc_find_bind_normals(const Cloth *cloth, Vector *normals) {
     }
 }
 
-static void straighten(Skin *skin) {
-    for (uint32_t bone = 0; bone < skin->bone_count; bone++) {
-        skin->bones[bone] = (Bone){identity, identity};
-    }
-}
-
-Skin *tc_make_skin(Host *host, const Cloth *cloth, const tricot_skin *given) {
-    Skin *skin = tc_allocate(host, 1, sizeof *skin);
-    if (!skin) {
-        return NULL;
-    }
-    skin->bindings = tc_allocate(host, cloth->particles, sizeof *skin->bindings);
-    skin->bones = tc_allocate(host, given->bone_count, sizeof *skin->bones);
-    if (!skin->bindings || !skin->bones) {
-        tc_free_skin(host, skin);
-        return NULL;
-    }
-    skin->bone_count = given->bone_count;
-    skin->backstop_radius = given->backstop_radius;
-    for (uint32_t slot = 0; slot < cloth->particles; slot++) {
-        skin->bindings[slot] = binding_of(given, cloth->vertex_of[slot]);
-        skin->has_backstop |= skin->bindings[slot].backstop_distance < INFINITY;
-        skin->holds |= skin->bindings[slot].max_distance < INFINITY;
-    }
-    straighten(skin);
-    return skin;
-}
-
-void tc_free_skin(Host *host, Skin *skin) {
-    if (skin) {
-        tc_free(host, skin->bindings);
-        tc_free(host, skin->bones);
-        tc_free(host, skin);
-    }
-}
-
-Affine tc_blend(const Skin *skin, uint32_t slot, bool of_targets) {
-    const Binding *binding = &skin->bindings[slot];
-    Affine sum = {0};
-    for (int i = 0; i < INFLUENCES; i++) {
-        const Bone *bone = &skin->bones[binding->bones[i]];
-        const Affine *map = of_targets ? &bone->target : &bone->pose;
-        const double weight = binding->weights[i];
-        sum =
-            (Affine){add(sum.x, scale(map->x, weight)), add(sum.y, scale(map->y, weight)),
-                     add(sum.z, scale(map->z, weight)), add(sum.shift, scale(map->shift, weight))};
-    }
-    return sum;
-}
-
-void tc_straighten_bones(Cloth *cloth) {
-    if (skin_of(cloth)) {
-        straighten(skin_of(cloth));
-        tc_aim_pins(cloth);
-    }
+static Vector target_of(const Cloth *cloth, const Pin *pin, bool aimed) {
+    const uint32_t slot = cloth->slot_of[pin->vertex];
+    const Affine blend = tc_blend(skin_of(cloth), slot, aimed);
+    return mapped(&blend, cloth_start(cloth, slot));
 }
 
 void tc_aim_pins(Cloth *cloth) {
     const Pins *pins = pins_of(cloth);
     for (Pin *pin = pins->items; skin_of(cloth) && pin < pins->items + pins->count; pin++) {
-        if (pin->stiffness == TRICOT_RIGID) {
-            const uint32_t slot = cloth->slot_of[pin->vertex];
-            const Affine blend = tc_blend(skin_of(cloth), slot, true);
-            pin->target = mapped(&blend, cloth_start(cloth, slot));
+        pin->target = pin->stiffness == TRICOT_RIGID ? target_of(cloth, pin, true) : pin->target;
+    }
+}
+
+void tc_aim_stray_pins(Cloth *cloth) {
+    if (skin_of(cloth)) {
+        skin_of(cloth)->easing = true;
+        tc_aim_pins(cloth);
+    }
+}
+
+/* A pin that lags its target by g, and goes `portion` p of the way to a point t' in the step, must
+ * end a lag of g' behind where the target then is. So t' = t + ((1 - p) g - g') / p. */
+void tc_ease_pins(Cloth *cloth, double portion) {
+    const Pins *pins = pins_of(cloth);
+    const double stride =
+        settings_of(cloth)->depenetration_speed / settings_of(cloth)->steps_per_second;
+    tc_aim_pins(cloth);
+    skin_of(cloth)->easing = false;
+    for (Pin *pin = pins->items; pin < pins->items + pins->count; pin++) {
+        const Vector lag = subtract(target_of(cloth, pin, false), pin->place);
+        if (pin->stiffness == TRICOT_RIGID && norm(lag) > ON_TARGET) {
+            const double left = fmax(1 - stride / norm(lag), 0);
+            pin->target = add(pin->target, scale(lag, (1 - portion - left) / portion));
+            skin_of(cloth)->easing = true;
+            wake(cloth);
         }
     }
 }
 
-static bool same_affine(const Affine *a, const Affine *b) {
-    return same_vector(a->x, b->x) && same_vector(a->y, b->y) && same_vector(a->z, b->z) &&
-           same_vector(a->shift, b->shift);
+/* It follows from the bones' targets alone, so a restored state has the same. */
+double tc_wanted_scale(const Cloth *cloth) {
+    const Skin *skin = skin_of(cloth);
+    if (!skin || skin->fixed_size) {
+        return 1;
+    }
+    double mean = 0;
+    for (uint32_t i = 0; i < skin->bone_count; i++) {
+        const Affine *map = &skin->bones[i].target;
+        mean += skin->shares[i] > 0
+                    ? skin->shares[i] * (norm(map->x) + norm(map->y) + norm(map->z)) / 3
+                    : 0;
+    }
+    int exponent = 0;
+    const double fraction = frexp(fmax(mean, LEAST_SCALE), &exponent);
+    return fabs(mean - 1) < SCALE_SLACK
+               ? 1
+               : ldexp(round(fraction * 2 * SCALE_STEPS) / (2 * SCALE_STEPS), exponent);
 }
 
-bool tc_advance_bones(Cloth *cloth, double portion) {
-    const bool moving = tc_bones_move(cloth);
-    for (uint32_t i = 0; moving && i < skin_of(cloth)->bone_count; i++) {
-        Bone *bone = &skin_of(cloth)->bones[i];
-        bone->pose = tc_interpolate_affine(&bone->pose, &bone->target, portion);
+void tc_follow_scale(Cloth *cloth) {
+    if (tc_wanted_scale(cloth) != cloth->scale) {
+        tc_refill(cloth->world, cloth, 0);
     }
-    return moving;
 }
 
-bool tc_bones_move(const Cloth *cloth) {
-    for (uint32_t i = 0; i < bone_count_of(cloth); i++) {
-        if (!same_affine(&skin_of(cloth)->bones[i].pose, &skin_of(cloth)->bones[i].target)) {
-            return true;
-        }
-    }
-    return false;
+void tc_straighten_bones(Cloth *cloth) {
+    tc_straighten_skin(skin_of(cloth));
+    tc_aim_pins(cloth);
+    tc_follow_scale(cloth);
 }
 
 /* What becomes of a direction that is fixed in the skin, when `from` gives way to `to`. */
@@ -170,6 +133,6 @@ static void carry_particles(Cloth *cloth) {
 void tc_land_bones(Cloth *cloth) {
     carry_particles(cloth);
     tc_suspect_tangles(cloth, &cloth->staged);
-    tc_advance_bones(cloth, 1);
+    tc_advance_skin(skin_of(cloth), 1);
     tc_wake_around(cloth);
 }

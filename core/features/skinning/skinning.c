@@ -1,12 +1,47 @@
 /* Skinned cloth: `skin_targets` blends each particle's target and normal once a step, and
  * `max_distance` holds the particle within its maximum distance and in front of its backstop.
+ * `pose_pull` draws it towards the target. A cloth is rebuilt at the size of its bones.
  * docs/characters.md has the equations. */
+#include "core/constraints/sets.h"
 #include "core/features/colliders/roster.h"
+#include "core/features/pins/pins.h"
 #include "core/features/skinning/skin.h"
 #include "core/generated/host_records.h"
+#include "core/runtime/twins.h"
+#include "core/world/state.h"
 
 static bool has_skin(const Cloth *cloth) {
     return skin_of(cloth) != NULL;
+}
+
+/* The scale is noted last, so that a later prepare mends a failure. */
+static tricot_status rescale(tricot_world *world, Cloth *cloth, double factor) {
+    TRY(tc_stage(world, cloth));
+    TRY(tc_scale_shape(&world->host, cloth, factor));
+    cloth->scale = 0;
+    tc_unlist_cloth(LISTING_SHAPE, cloth);
+    tc_forget_tethers(world, cloth);
+    tc_refill(world, cloth, cloth->features);
+    tc_touch_group(cloth->group, INPUT_CLOTHS);
+    TRY(tc_adopt_material(world, cloth, &cloth->material));
+    cloth->scale = factor;
+    return TRICOT_OK;
+}
+
+static tricot_status adapt(tricot_world *world, bool steps) {
+    (void)steps;
+    bool rescaled = false;
+    for (uint32_t i = 0; world->cloths_edited && i < world->cloth_count; i++) {
+        Cloth *cloth = world->cloths[i];
+        if (cloth->edited && tc_wanted_scale(cloth) != cloth->scale) {
+            TRY(rescale(world, cloth, tc_wanted_scale(cloth)));
+            rescaled = true;
+        }
+    }
+    if (rescaled) {
+        tc_match_twins(world);
+    }
+    return TRICOT_OK;
 }
 
 static tricot_status build(Cloth *cloth) {
@@ -15,6 +50,9 @@ static tricot_status build(Cloth *cloth) {
         skin->bindings =
             tc_merge(&cloth->world->host, skin->bindings, skin_of(cloth->twin)->bindings,
                      cloth->particles * sizeof(Binding));
+    }
+    if (skin) {
+        skin->easing = true; /* the starting shape may have changed under its pins */
     }
     cloth->sizes[POOL_skinned] = skin_of(cloth) ? cloth_slots(cloth) : 0;
     cloth->sizes[POOL_bones] = bone_count_of(cloth);
@@ -26,10 +64,11 @@ static SkinLimitsRecord limits_of(const Cloth *cloth, uint32_t slot) {
     SkinLimitsRecord limits = {.max_distance = ENDLESS};
     if (slot < cloth->particles && !cloth->held[slot]) {
         const Binding *binding = &skin_of(cloth)->bindings[slot];
-        limits.max_distance = fmin(binding->max_distance, ENDLESS);
+        limits.max_distance = fmin(binding->max_distance * cloth->scale, ENDLESS);
+        limits.pull = binding->pull;
         if (binding->backstop_distance < ENDLESS) {
-            limits.backstop_distance = binding->backstop_distance;
-            limits.backstop_radius = skin_of(cloth)->backstop_radius;
+            limits.backstop_distance = binding->backstop_distance * cloth->scale;
+            limits.backstop_radius = skin_of(cloth)->backstop_radius * cloth->scale;
         }
     }
     return limits;
@@ -50,10 +89,7 @@ static void fill(const Cloth *cloth, Writer *out) {
         const bool bound = slot < cloth->particles;
         const Binding *binding = bound ? &skin_of(cloth)->bindings[slot] : &unbound;
         const SkinLimitsRecord limits = limits_of(cloth, slot);
-        for (int k = 0; k < INFLUENCES; k++) {
-            tc_put(out, BUFFER_skin_bones, cloth->ranges[POOL_bones].first + binding->bones[k]);
-        }
-        tc_put_all(out, BUFFER_skin_weights, binding->weights, INFLUENCES);
+        tc_put_binding(out, binding, cloth->ranges[POOL_bones].first);
         tc_put_record(out, BUFFER_skin_limits, limits.values);
         tc_put_vector(out, BUFFER_bind_place, bound ? cloth_start(cloth, slot) : (Vector){0});
     }
@@ -72,6 +108,14 @@ static Range select_skinned(const Cloth *cloth, uint32_t key, uint32_t part) {
     return range;
 }
 
+static bool is_pulled(const Cloth *cloth) {
+    return skin_of(cloth) && skin_of(cloth)->pulls;
+}
+
+static void emit_pull(Plan *plan) {
+    tc_emit(plan, (Stage){.pass = PASS_pose_pull, .when = is_pulled, .select = select_skinned});
+}
+
 static void emit_limits(Plan *plan) {
     tc_emit(plan, (Stage){.pass = PASS_max_distance, .select = select_skinned});
 }
@@ -83,53 +127,37 @@ static void emit_before_colliders(Plan *plan) {
             (Stage){.pass = PASS_max_distance, .when = has_colliders, .select = select_skinned});
 }
 
-static void put_rows(Writer *out, const Affine *map) {
-    const double rows[] = {map->x.x, map->y.x,     map->z.x, map->shift.x, map->x.y, map->y.y,
-                           map->z.y, map->shift.y, map->x.z, map->y.z,     map->z.z, map->shift.z};
-    tc_put_all(out, BUFFER_bones, rows, sizeof rows / sizeof rows[0]);
+static void stream_group(Group *group, const Stream *stream) {
+    for (uint32_t i = 0; stream->portion > 0 && i < group->cloth_count; i++) {
+        if (skin_of(group->cloths[i]) && skin_of(group->cloths[i])->easing) {
+            tc_ease_pins(group->cloths[i], stream->portion);
+        }
+    }
 }
 
 static void stream_cloth(const Cloth *cloth, const Stream *stream) {
-    for (uint32_t i = 0; i < bone_count_of(cloth); i++) {
-        const Bone *bone = &skin_of(cloth)->bones[i];
-        const Affine end = tc_interpolate_affine(&bone->pose, &bone->target, stream->portion);
-        put_rows(stream->out, &bone->pose);
-        put_rows(stream->out, &end);
-    }
+    const Skin *skin = skin_of(cloth);
+    stream->record[CLOTH_DISTANCE_SCALE] = skin->distance_scale;
+    stream->record[CLOTH_PULL_SCALE] = skin->pull_scale * substep_length(settings_of(cloth));
+    tc_put_bones(stream->out, skin, stream->portion, (Vector){0});
 }
 
-static void walk_affine(Walk *walk, Affine *map) {
-    tc_walk_vector(walk, &map->x);
-    tc_walk_vector(walk, &map->y);
-    tc_walk_vector(walk, &map->z);
-    tc_walk_point(walk, &map->shift);
-    if (walk->loads) {
-        map->shift = subtract(map->shift, mapped_direction(map, walk->shift));
-    }
+static bool advance(Cloth *cloth, double portion) {
+    return tc_advance_skin(skin_of(cloth), portion);
 }
 
 static void walk_bones(Cloth *cloth, ClothState *state, Walk *walk) {
     (void)state;
-    walk->unused = !skin_of(cloth);
-    tc_walk_fact(walk, "a cloth's bone count", bone_count_of(cloth));
-    walk->unused = false;
-    for (uint32_t i = 0; i < bone_count_of(cloth); i++) {
-        walk_affine(walk, &skin_of(cloth)->bones[i].pose);
-        walk_affine(walk, &skin_of(cloth)->bones[i].target);
+    tc_walk_bones(walk, "a cloth's bone count", skin_of(cloth));
+    if (walk->loads && skin_of(cloth)) {
+        skin_of(cloth)->easing = true;
     }
 }
 
 static tricot_status copy(const Cloth *from, Cloth *to) {
-    if (!skin_of(from)) {
-        return TRICOT_OK;
-    }
-    Host *host = &from->world->host;
-    Skin *skin = tc_duplicate(host, skin_of(from), 1, sizeof *skin);
-    TRY(allocated(skin));
+    Skin *skin = skin_of(from) ? tc_copy_skin(&from->world->host, skin_of(from)) : NULL;
     *(Skin **)to->parts[FEATURE_skinning] = skin;
-    tc_share(skin->bindings);
-    skin->bones = tc_duplicate(host, skin->bones, skin->bone_count, sizeof *skin->bones);
-    return allocated(skin->bones);
+    return allocated(skin || !skin_of(from));
 }
 
 static void release(Cloth *cloth) {
@@ -139,16 +167,19 @@ static void release(Cloth *cloth) {
 const Feature tc_skinning_feature = {
     .id = FEATURE_skinning,
     .cloth_bytes = sizeof(Skin *),
-    .inputs = INPUT_PINS,
+    .inputs = INPUT_PINS | INPUT_START,
     .copy = copy,
     .uses = has_skin,
+    .adapt = adapt,
     .build = build,
     .fill = fill,
     .emit = {[PHASE_BEGIN] = emit_targets,
+             [PHASE_PREDICT] = emit_pull,
              [PHASE_FIRST_LIMIT] = emit_before_colliders,
              [PHASE_LIMIT] = emit_limits},
+    .stream_group = stream_group,
     .stream = stream_cloth,
-    .advance = tc_advance_bones,
+    .advance = advance,
     .sections = {{"bones", .walk = walk_bones, .required = true}},
     .release = release,
 };

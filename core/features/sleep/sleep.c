@@ -78,7 +78,8 @@ static bool feels_force(const tricot_world *world, const Cloth *cloth) {
 }
 
 static void stream_cloth(const Cloth *cloth, const Stream *stream) {
-    const bool tied = uses(cloth, FEATURE_pins) || (skin_of(cloth) && skin_of(cloth)->holds);
+    const bool tied = uses(cloth, FEATURE_pins) ||
+                      (skin_of(cloth) && (skin_of(cloth)->holds || skin_of(cloth)->pulls));
     const uint32_t whole_blocks = cloth->particles / BLOCK_SLOTS;
     stream->record[CLOTH_HELD] = tied || !feels_force(cloth->world, cloth);
     stream->record[CLOTH_WOKEN] =

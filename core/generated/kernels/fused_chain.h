@@ -12,8 +12,8 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
         LAUNCH_OFFSET = own.offset;
         LOOP for (place = thread; place < due; place += GROUP_THREADS) {
             uint item = own.first + place;
-            BRANCH if (own.routine < 59u) {
-                BRANCH if (own.routine < 25u) {
+            BRANCH if (own.routine < 60u) {
+                BRANCH if (own.routine < 22u) {
                     BRANCH if (own.routine < 4u) {
                         BRANCH if (own.routine < 1u) {
                             predict_kernel(launch, item);
@@ -24,25 +24,29 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                         BRANCH if (own.routine < 9u) {
                             air_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 21u) {
+                            BRANCH if (own.routine < 18u) {
                                 contact_kernel(launch, item);
                             } else {
-                                book_kernel(launch, item);
+                                damp_kernel(launch, item);
                             }
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 35u) {
-                        BRANCH if (own.routine < 29u) {
-                            frame_inertia_kernel(launch, item);
+                    BRANCH if (own.routine < 36u) {
+                        BRANCH if (own.routine < 26u) {
+                            book_kernel(launch, item);
                         } else {
-                            jacobi_average_kernel(launch, item);
+                            BRANCH if (own.routine < 30u) {
+                                frame_inertia_kernel(launch, item);
+                            } else {
+                                jacobi_average_kernel(launch, item);
+                            }
                         }
                     } else {
-                        BRANCH if (own.routine < 38u) {
+                        BRANCH if (own.routine < 39u) {
                             membrane_step_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 53u) {
+                            BRANCH if (own.routine < 54u) {
                                 coarse_prolong_kernel(launch, item);
                             } else {
                                 separate_kernel(launch, item);
@@ -51,36 +55,40 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                     }
                 }
             } else {
-                BRANCH if (own.routine < 95u) {
-                    BRANCH if (own.routine < 65u) {
-                        BRANCH if (own.routine < 61u) {
+                BRANCH if (own.routine < 98u) {
+                    BRANCH if (own.routine < 69u) {
+                        BRANCH if (own.routine < 62u) {
                             anchors_kernel(launch, item);
                         } else {
                             pressure_kernel(launch, item);
                         }
                     } else {
-                        BRANCH if (own.routine < 75u) {
+                        BRANCH if (own.routine < 70u) {
                             max_distance_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 93u) {
-                                swept_particles_kernel(launch, item);
+                            BRANCH if (own.routine < 80u) {
+                                pose_pull_kernel(launch, item);
                             } else {
-                                sum_work_kernel(launch, item);
+                                swept_particles_kernel(launch, item);
                             }
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 103u) {
-                        BRANCH if (own.routine < 102u) {
-                            keep_velocities_kernel(launch, item);
+                    BRANCH if (own.routine < 108u) {
+                        BRANCH if (own.routine < 100u) {
+                            sum_work_kernel(launch, item);
                         } else {
-                            particle_pushes_kernel(launch, item);
+                            BRANCH if (own.routine < 107u) {
+                                keep_velocities_kernel(launch, item);
+                            } else {
+                                particle_pushes_kernel(launch, item);
+                            }
                         }
                     } else {
-                        BRANCH if (own.routine < 107u) {
+                        BRANCH if (own.routine < 112u) {
                             ccd_positions_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 110u) {
+                            BRANCH if (own.routine < 115u) {
                                 clamp_motion_kernel(launch, item);
                             } else {
                                 take_snapshot_kernel(launch, item);

@@ -12,8 +12,8 @@ FUNCTION void fused_cloth_kernel(Launch launch, uint group, uint thread) {
         LAUNCH_OFFSET = own.offset;
         LOOP for (place = thread; place < due; place += GROUP_THREADS) {
             uint item = own.first + place;
-            BRANCH if (own.routine < 23u) {
-                BRANCH if (own.routine < 11u) {
+            BRANCH if (own.routine < 24u) {
+                BRANCH if (own.routine < 12u) {
                     BRANCH if (own.routine < 5u) {
                         BRANCH if (own.routine < 2u) {
                             BRANCH if (own.routine < 1u) {
@@ -33,59 +33,63 @@ FUNCTION void fused_cloth_kernel(Launch launch, uint group, uint thread) {
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 7u) {
+                        BRANCH if (own.routine < 8u) {
                             BRANCH if (own.routine < 6u) {
                                 clear_bounds_kernel(launch, item);
                             } else {
-                                bound_cloths_kernel(launch, item);
+                                BRANCH if (own.routine < 7u) {
+                                    bound_cloths_kernel(launch, item);
+                                } else {
+                                    mark_colliders_kernel(launch, item);
+                                }
                             }
                         } else {
-                            BRANCH if (own.routine < 8u) {
-                                mark_colliders_kernel(launch, item);
+                            BRANCH if (own.routine < 9u) {
+                                list_colliders_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 9u) {
-                                    list_colliders_kernel(launch, item);
-                                } else {
+                                BRANCH if (own.routine < 11u) {
                                     contact_kernel(launch, item);
+                                } else {
+                                    count_emerging_kernel(launch, item);
                                 }
                             }
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 16u) {
-                        BRANCH if (own.routine < 13u) {
-                            BRANCH if (own.routine < 12u) {
-                                count_emerging_kernel(launch, item);
-                            } else {
+                    BRANCH if (own.routine < 17u) {
+                        BRANCH if (own.routine < 14u) {
+                            BRANCH if (own.routine < 13u) {
                                 still_emerging_kernel(launch, item);
+                            } else {
+                                strain_gauges_kernel(launch, item);
                             }
                         } else {
-                            BRANCH if (own.routine < 14u) {
-                                strain_gauges_kernel(launch, item);
+                            BRANCH if (own.routine < 15u) {
+                                patch_gauges_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 15u) {
-                                    patch_gauges_kernel(launch, item);
-                                } else {
+                                BRANCH if (own.routine < 16u) {
                                     bend_gauges_kernel(launch, item);
+                                } else {
+                                    sum_gauges_kernel(launch, item);
                                 }
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 20u) {
-                            BRANCH if (own.routine < 17u) {
-                                sum_gauges_kernel(launch, item);
+                        BRANCH if (own.routine < 21u) {
+                            BRANCH if (own.routine < 18u) {
+                                read_gauges_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 19u) {
-                                    read_gauges_kernel(launch, item);
+                                BRANCH if (own.routine < 20u) {
+                                    damp_kernel(launch, item);
                                 } else {
                                     clear_pin_sums_kernel(launch, item);
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 21u) {
+                            BRANCH if (own.routine < 22u) {
                                 open_books_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 22u) {
+                                BRANCH if (own.routine < 23u) {
                                     book_kernel(launch, item);
                                 } else {
                                     sum_pins_kernel(launch, item);
@@ -95,19 +99,19 @@ FUNCTION void fused_cloth_kernel(Launch launch, uint group, uint thread) {
                     }
                 }
             } else {
-                BRANCH if (own.routine < 37u) {
-                    BRANCH if (own.routine < 29u) {
-                        BRANCH if (own.routine < 25u) {
-                            BRANCH if (own.routine < 24u) {
+                BRANCH if (own.routine < 38u) {
+                    BRANCH if (own.routine < 30u) {
+                        BRANCH if (own.routine < 26u) {
+                            BRANCH if (own.routine < 25u) {
                                 sum_stress_kernel(launch, item);
                             } else {
                                 frame_wind_kernel(launch, item);
                             }
                         } else {
-                            BRANCH if (own.routine < 26u) {
+                            BRANCH if (own.routine < 27u) {
                                 frame_inertia_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 28u) {
+                                BRANCH if (own.routine < 29u) {
                                     hinges_kernel(launch, item);
                                 } else {
                                     creases_kernel(launch, item);
@@ -115,21 +119,21 @@ FUNCTION void fused_cloth_kernel(Launch launch, uint group, uint thread) {
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 34u) {
-                            BRANCH if (own.routine < 30u) {
+                        BRANCH if (own.routine < 35u) {
+                            BRANCH if (own.routine < 31u) {
                                 jacobi_average_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 33u) {
+                                BRANCH if (own.routine < 34u) {
                                     links_kernel(launch, item);
                                 } else {
                                     membrane_kernel(launch, item);
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 35u) {
+                            BRANCH if (own.routine < 36u) {
                                 membrane_pulls_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 36u) {
+                                BRANCH if (own.routine < 37u) {
                                     membrane_step_kernel(launch, item);
                                 } else {
                                     coarse_nodes_kernel(launch, item);
@@ -138,43 +142,47 @@ FUNCTION void fused_cloth_kernel(Launch launch, uint group, uint thread) {
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 58u) {
-                        BRANCH if (own.routine < 55u) {
-                            BRANCH if (own.routine < 38u) {
+                    BRANCH if (own.routine < 60u) {
+                        BRANCH if (own.routine < 57u) {
+                            BRANCH if (own.routine < 39u) {
                                 coarse_links_kernel(launch, item);
                             } else {
-                                coarse_prolong_kernel(launch, item);
+                                BRANCH if (own.routine < 56u) {
+                                    coarse_prolong_kernel(launch, item);
+                                } else {
+                                    patch_threads_kernel(launch, item);
+                                }
                             }
                         } else {
-                            BRANCH if (own.routine < 56u) {
-                                patch_threads_kernel(launch, item);
+                            BRANCH if (own.routine < 58u) {
+                                patch_restrict_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 57u) {
-                                    patch_restrict_kernel(launch, item);
-                                } else {
+                                BRANCH if (own.routine < 59u) {
                                     patch_stress_kernel(launch, item);
+                                } else {
+                                    patch_pull_kernel(launch, item);
                                 }
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 61u) {
-                            BRANCH if (own.routine < 59u) {
-                                patch_pull_kernel(launch, item);
+                        BRANCH if (own.routine < 68u) {
+                            BRANCH if (own.routine < 61u) {
+                                anchors_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 60u) {
-                                    anchors_kernel(launch, item);
-                                } else {
+                                BRANCH if (own.routine < 62u) {
                                     soft_pins_kernel(launch, item);
+                                } else {
+                                    pressure_kernel(launch, item);
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 64u) {
-                                pressure_kernel(launch, item);
+                            BRANCH if (own.routine < 69u) {
+                                skin_targets_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 65u) {
-                                    skin_targets_kernel(launch, item);
-                                } else {
+                                BRANCH if (own.routine < 70u) {
                                     max_distance_kernel(launch, item);
+                                } else {
+                                    pose_pull_kernel(launch, item);
                                 }
                             }
                         }

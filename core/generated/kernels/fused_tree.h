@@ -12,11 +12,15 @@ FUNCTION void fused_tree_kernel(Launch launch, uint group, uint thread) {
         LAUNCH_OFFSET = own.offset;
         LOOP for (place = thread; place < due; place += GROUP_THREADS) {
             uint item = own.first + place;
-            BRANCH if (own.routine < 44u) {
-                hash_gather_kernel(launch, item);
-            } else {
-                BRANCH if (own.routine < 84u) {
+            BRANCH if (own.routine < 67u) {
+                BRANCH if (own.routine < 45u) {
+                    hash_gather_kernel(launch, item);
+                } else {
                     hash_scan_kernel(launch, item);
+                }
+            } else {
+                BRANCH if (own.routine < 89u) {
+                    refit_meshes_kernel(launch, item);
                 } else {
                     bvh_refit_kernel(launch, item);
                 }

@@ -2,6 +2,10 @@
 #ifdef TRICOT_WIDE
 #include "core/features/colliders/wide/contact.h"
 OVERRIDE(contact)
+#include "core/features/skinned_colliders/kernels/skin_meshes.h"
+PLAIN_LOOP(skin_meshes)
+#include "core/features/skinned_colliders/kernels/bound_mesh_leaves.h"
+PLAIN_LOOP(bound_mesh_leaves)
 #else
 #include "core/features/colliders/kernels/clear_bounds.h"
 PLAIN_LOOP(clear_bounds)
@@ -17,6 +21,12 @@ PLAIN_LOOP(contact)
 PLAIN_LOOP(count_emerging)
 #include "core/features/colliders/kernels/still_emerging.h"
 PLAIN_LOOP(still_emerging)
+#include "core/features/skinned_colliders/kernels/skin_meshes.h"
+PLAIN_LOOP(skin_meshes)
+#include "core/features/skinned_colliders/kernels/bound_mesh_leaves.h"
+PLAIN_LOOP(bound_mesh_leaves)
+#include "core/features/skinned_colliders/kernels/refit_meshes.h"
+PLAIN_LOOP(refit_meshes)
 #include "core/features/sleep/kernels/wake_by_colliders.h"
 PLAIN_LOOP(wake_by_colliders)
 #include "core/features/sleep/kernels/clear_sleep.h"

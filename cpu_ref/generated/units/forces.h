@@ -6,6 +6,8 @@ PLAIN_LOOP(gusts)
 PLAIN_LOOP(air_faces)
 #include "core/features/air/kernels/air.h"
 PLAIN_LOOP(air)
+#include "core/features/damping/kernels/damp.h"
+PLAIN_LOOP(damp)
 #include "core/features/forces/kernels/open_books.h"
 PLAIN_LOOP(open_books)
 #include "core/features/forces/kernels/book.h"
@@ -27,6 +29,8 @@ PLAIN_LOOP(gusts)
 PLAIN_LOOP(air_faces)
 #include "core/features/air/kernels/air.h"
 PLAIN_LOOP(air)
+#include "core/features/damping/kernels/damp.h"
+PLAIN_LOOP(damp)
 #include "core/features/forces/kernels/clear_sums.h"
 PLAIN_LOOP(clear_sums)
 #include "core/features/forces/kernels/clear_pin_sums.h"

@@ -12,6 +12,8 @@ PLAIN_LOOP(probe)
 PLAIN_LOOP(skin_targets)
 #include "core/features/skinning/kernels/max_distance.h"
 PLAIN_LOOP(max_distance)
+#include "core/features/skinning/kernels/pose_pull.h"
+PLAIN_LOOP(pose_pull)
 #include "core/features/vertices/kernels/normals.h"
 PLAIN_LOOP(normals)
 #else
@@ -29,6 +31,8 @@ PLAIN_LOOP(probe)
 PLAIN_LOOP(skin_targets)
 #include "core/features/skinning/kernels/max_distance.h"
 PLAIN_LOOP(max_distance)
+#include "core/features/skinning/kernels/pose_pull.h"
+PLAIN_LOOP(pose_pull)
 #include "core/features/vertices/kernels/normals.h"
 PLAIN_LOOP(normals)
 #endif

@@ -168,7 +168,15 @@ typedef enum tricot_field {
     TRICOT_FIELD_UVS = 8,         /* 2 a triangle corner; 0 on a mesh that has none; read only */
     /* These two need TRICOT_FORCES_FIELDS, and are read only. */
     TRICOT_FIELD_CONTACT_FORCES = 9, /* N from colliders and cloth; 3 a particle */
-    TRICOT_FIELD_STRESSES = 10       /* N/m in a membrane: warp, weft and shear; 3 a triangle */
+    TRICOT_FIELD_STRESSES = 10,      /* N/m in a membrane: warp, weft and shear; 3 a triangle */
+    /* Painted values, 1 a particle. A scale multiplies the material's value, and starts as 1. */
+    TRICOT_FIELD_STRETCH_SCALES = 11, /* of stretch and shear, 1e-6 to 1e6; rigid stays rigid */
+    TRICOT_FIELD_BENDING_SCALES = 12, /* likewise of bending */
+    TRICOT_FIELD_DRAG_SCALES = 13,    /* of drag and lift, 0 to 1e6 */
+    TRICOT_FIELD_DAMPINGS = 14,       /* 1/s, added to the settings' damping, from 0 */
+    /* The shape that a reset gives and that a skin is bound to. Writing it moves nothing, and
+     * leaves the rest shape as it was built. */
+    TRICOT_FIELD_START_POSITIONS = 15 /* m; 3 a particle */
 } tricot_field;
 
 /* These wait for the device. */
@@ -227,7 +235,7 @@ TRICOT_API tricot_status tricot_cloth_teleport(tricot_world *world, tricot_cloth
                                                const double pivot[3], const double rotation[4],
                                                const double offset[3]);
 
-/* Gives a cloth its built positions, rest angles, pins and tethers again, at rest. */
+/* Gives a cloth its starting positions, rest angles, pins and tethers again, at rest. */
 TRICOT_API tricot_status tricot_cloth_reset(tricot_world *world, tricot_cloth cloth);
 
 /* Resets every cloth, puts each collider and frame where they were last added or set, and

@@ -36,6 +36,26 @@ TRICOT_API tricot_status tricot_seam_remove(tricot_world *world, tricot_seam sea
 TRICOT_API uint32_t tricot_world_seam_count(const tricot_world *world);
 TRICOT_API tricot_seam tricot_world_seam_at(const tricot_world *world, uint32_t index);
 
+/* Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no
+ * wind blows, and the clock stands still. Those groups' cloths end at rest, and the sewn ones keep
+ * that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin. A stitch
+ * that cannot close gets a warning. */
+TRICOT_API tricot_status tricot_world_sew(tricot_world *world);
+
+/* A rigid stitch is open if it is longer than its seam's length by a tenth of the spacing. */
+typedef struct tricot_seam_check {
+    size_t size;
+    uint64_t stitches;
+    uint64_t open_stitches;
+    double widest_gap; /* m by which any rigid stitch is too long */
+    tricot_seam seam;  /* of the open stitch with the widest gap, or 0 */
+    uint32_t pair;     /* its place in that seam */
+} tricot_seam_check;
+
+/* It reads the state back. */
+TRICOT_API tricot_status tricot_world_check_seams(tricot_world *world, tricot_seam_check *check,
+                                                  size_t size);
+
 /* Pushes on the back of every triangle with `pressure` Pa, which inflates a closed mesh whose
  * fronts face out, or panels sewn into one. A negative pressure sucks. More than the substeps can
  * hold is cut down, with a warning. Only a cloth's first pressure needs a prepare. */

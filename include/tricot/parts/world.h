@@ -140,6 +140,7 @@ typedef struct tricot_settings {
     /* A frame, skin or collider that is sent further than these in one call jumps there. */
     double teleport_distance; /* m, above 0; default TRICOT_UNLIMITED */
     double teleport_angle;    /* above 0; default TRICOT_UNLIMITED */
+    double max_speed; /* m/s to which particles are slowed, above 0; default TRICOT_UNLIMITED */
 } tricot_settings;
 
 TRICOT_API void tricot_settings_default(tricot_settings *settings, size_t size);

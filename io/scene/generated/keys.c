@@ -37,6 +37,7 @@ const Key tc_solver_keys[] = {
     {.name = "contact_budget", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_settings, contact_budget), .least = 1, .most = 1e9, .infinity = "unlimited"},
     {.name = "teleport_distance", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_settings, teleport_distance), .least = 0, .most = 1e9, .above = true, .infinity = "unlimited"},
     {.name = "teleport_angle", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_settings, teleport_angle), .least = 0, .most = 1e9, .above = true, .infinity = "unlimited"},
+    {.name = "max_speed", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_settings, max_speed), .least = 0, .most = 1e9, .above = true, .infinity = "unlimited"},
     {.name = "substeps", .type = KEY_UINT32, .stored = true, .offset = offsetof(tricot_settings, substeps), .least = 1, .most = 4096, .special = "auto", .special_value = TRICOT_AUTO_SUBSTEPS},
     {.name = "contact_iterations", .type = KEY_UINT32, .stored = true, .offset = offsetof(tricot_settings, contact_iterations), .least = 0, .most = 256},
     {.name = "bending_iterations", .type = KEY_UINT32, .stored = true, .offset = offsetof(tricot_settings, bending_iterations), .least = 0, .most = 256},
@@ -172,6 +173,7 @@ const Key tc_skin_keys[] = {
     {.name = "max_distance", .type = KEY_NUMBER, .least = 0, .most = 1e9, .infinity = "unlimited", .shortest = 0, .longest = SIZE_MAX},
     {.name = "backstop_distance", .type = KEY_NUMBER, .least = 0, .most = 1e9, .infinity = "unlimited", .shortest = 0, .longest = SIZE_MAX},
     {.name = "backstop_radius", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_skin, backstop_radius), .least = 0, .most = 1000, .above = true},
+    {.name = "fixed_size", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(tricot_skin, fixed_size), .wide = true},
     {0}};
 
 const Key tc_bone_keys[] = {

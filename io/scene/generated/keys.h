@@ -41,10 +41,11 @@ extern const Key tc_solver_keys[];
 #define KEY_solver_contact_budget (&tc_solver_keys[11])
 #define KEY_solver_teleport_distance (&tc_solver_keys[12])
 #define KEY_solver_teleport_angle (&tc_solver_keys[13])
-#define KEY_solver_substeps (&tc_solver_keys[14])
-#define KEY_solver_contact_iterations (&tc_solver_keys[15])
-#define KEY_solver_bending_iterations (&tc_solver_keys[16])
-#define KEY_solver_coarse_levels (&tc_solver_keys[17])
+#define KEY_solver_max_speed (&tc_solver_keys[14])
+#define KEY_solver_substeps (&tc_solver_keys[15])
+#define KEY_solver_contact_iterations (&tc_solver_keys[16])
+#define KEY_solver_bending_iterations (&tc_solver_keys[17])
+#define KEY_solver_coarse_levels (&tc_solver_keys[18])
 
 extern const Key tc_air_keys[];
 #define KEY_air_density (&tc_air_keys[0])
@@ -144,6 +145,7 @@ extern const Key tc_skin_keys[];
 #define KEY_skin_max_distance (&tc_skin_keys[1])
 #define KEY_skin_backstop_distance (&tc_skin_keys[2])
 #define KEY_skin_backstop_radius (&tc_skin_keys[3])
+#define KEY_skin_fixed_size (&tc_skin_keys[4])
 
 extern const Key tc_bone_keys[];
 #define KEY_bone_name (&tc_bone_keys[0])

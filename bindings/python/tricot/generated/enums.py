@@ -131,6 +131,16 @@ class Field(IntEnum):
     """N from colliders and cloth; 3 a particle"""
     STRESSES = 10
     """N/m in a membrane: warp, weft and shear; 3 a triangle"""
+    STRETCH_SCALES = 11
+    """of stretch and shear, 1e-6 to 1e6; rigid stays rigid"""
+    BENDING_SCALES = 12
+    """likewise of bending"""
+    DRAG_SCALES = 13
+    """of drag and lift, 0 to 1e6"""
+    DAMPINGS = 14
+    """1/s, added to the settings' damping, from 0"""
+    START_POSITIONS = 15
+    """m; 3 a particle"""
 
 
 class Topology(IntEnum):

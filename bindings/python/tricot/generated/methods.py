@@ -72,6 +72,14 @@ class WorldMethods(_Methods):
         """Sends the frame to a pose during the next call that steps."""
         self._call("world_move_frame", _values.vector("position", position, 3), _values.vector("rotation", rotation, 4))
 
+    def sew(self) -> None:
+        """Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no wind blows, and the clock stands still. Those groups' cloths end at rest, and the sewn ones keep that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin. A stitch that cannot close gets a warning."""
+        self._call("world_sew")
+
+    def check_seams(self) -> SeamCheck:
+        """It reads the state back."""
+        return _layout.fetch(SeamCheck, self._call, "world_check_seams")
+
     def measure_forces(self, forces: Forces) -> None:
         """Has each step from now on measure forces, as means over that step. A change needs a prepare. The cloth moves as it would have, except that none comes to rest by `rest_speed`."""
         self._call("world_measure_forces", forces)
@@ -165,11 +173,11 @@ class ClothMethods(_Methods):
         self._call("cloth_teleport", _values.vector("pivot", pivot, 3), _values.vector("rotation", rotation, 4), _values.vector("offset", offset, 3))
 
     def reset(self) -> None:
-        """Gives a cloth its built positions, rest angles, pins and tethers again, at rest."""
+        """Gives a cloth its starting positions, rest angles, pins and tethers again, at rest."""
         self._call("cloth_reset")
 
     def set_skin(self, skin: Skin) -> None:
-        """Binds the cloth's built shape to bones that start as the identity, and that a reset puts back. It replaces an earlier skin. The cloth's rigid pins then follow their targets."""
+        """Binds the cloth's starting shape to bones that start as the identity, and that a reset puts back. It replaces an earlier skin. The cloth's rigid pins then follow their targets."""
         self._call("cloth_set_skin", _layout.pack(Skin, skin))
 
     def clear_skin(self) -> None:
@@ -185,6 +193,13 @@ class ClothMethods(_Methods):
         matrices = _values.array("matrices", matrices, float64, -1, 3, 4)
         self._call("cloth_move_bones", matrices, len(matrices))
 
+    def scale_max_distances(self, scale: float) -> None:
+        """Multiplies every finite maximum distance, and every pull, by a scale from 0 to 1000. It needs no prepare. A new skin's are 1."""
+        self._call("cloth_scale_max_distances", scale)
+
+    def scale_pulls(self, scale: float) -> None:
+        self._call("cloth_scale_pulls", scale)
+
     def set_pressure(self, pressure: float) -> None:
         """Pushes on the back of every triangle with `pressure` Pa, which inflates a closed mesh whose fronts face out, or panels sewn into one. A negative pressure sucks. More than the substeps can hold is cut down, with a warning. Only a cloth's first pressure needs a prepare."""
         self._call("cloth_set_pressure", pressure)
@@ -194,6 +209,18 @@ class ClothMethods(_Methods):
 
 
 class ColliderMethods(_Methods):
+
+    def set_skin(self, skin: Skin) -> None:
+        """Has the device move a mesh collider's vertices by bones, which act in the collider's own frame. The skin has only bones and weights, for each vertex as it was added. tricot_collider_set takes it away."""
+        self._call("collider_set_skin", _layout.pack(Skin, skin))
+
+    def set_bones(self, matrices: ArrayLike) -> None:
+        matrices = _values.array("matrices", matrices, float64, -1, 3, 4)
+        self._call("collider_set_bones", matrices, len(matrices))
+
+    def move_bones(self, matrices: ArrayLike) -> None:
+        matrices = _values.array("matrices", matrices, float64, -1, 3, 4)
+        self._call("collider_move_bones", matrices, len(matrices))
 
     def set(self, options: ColliderOptions) -> None:
         """Replaces the shape and pose at once, with no velocity."""

@@ -66,6 +66,7 @@ class Settings(Structure):
         ("contact_budget", c_double),
         ("teleport_distance", c_double),
         ("teleport_angle", c_double),
+        ("max_speed", c_double),
     )
 
 
@@ -208,6 +209,8 @@ class Skin(Structure):
         ("particle_count", c_uint32),
         ("bone_count", c_uint32),
         ("backstop_radius", c_double),
+        ("pulls", c_void_p),
+        ("fixed_size", c_uint64),
     )
 
 
@@ -245,6 +248,17 @@ class SeamOptions(Structure):
         ("length", c_double),
         ("stiffness", c_double),
         ("closing_speed", c_double),
+    )
+
+
+class SeamCheck(Structure):
+    _fields_ = (
+        ("size", c_size_t),
+        ("stitches", c_uint64),
+        ("open_stitches", c_uint64),
+        ("widest_gap", c_double),
+        ("seam", c_uint32),
+        ("pair", c_uint32),
     )
 
 
@@ -455,6 +469,11 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "cloth_clear_skin": ("tricot", c_int, [c_void_p, c_uint32]),
     "cloth_set_bones": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_uint32]),
     "cloth_move_bones": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_uint32]),
+    "cloth_scale_max_distances": ("tricot", c_int, [c_void_p, c_uint32, c_double]),
+    "cloth_scale_pulls": ("tricot", c_int, [c_void_p, c_uint32, c_double]),
+    "collider_set_skin": ("tricot", c_int, [c_void_p, c_uint32, c_void_p]),
+    "collider_set_bones": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_uint32]),
+    "collider_move_bones": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_uint32]),
     "world_add_group": ("tricot", c_int, [c_void_p, c_void_p]),
     "group_copy": ("tricot", c_int, [c_void_p, c_uint32, c_void_p]),
     "group_remove": ("tricot", c_int, [c_void_p, c_uint32]),
@@ -480,6 +499,8 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "seam_remove": ("tricot", c_int, [c_void_p, c_uint32]),
     "world_seam_count": ("tricot", c_uint32, [c_void_p]),
     "world_seam_at": ("tricot", c_uint32, [c_void_p, c_uint32]),
+    "world_sew": ("tricot", c_int, [c_void_p]),
+    "world_check_seams": ("tricot", c_int, [c_void_p, c_void_p, c_size_t]),
     "cloth_set_pressure": ("tricot", c_int, [c_void_p, c_uint32, c_double]),
     "collider_options_default": ("tricot", None, [c_void_p, c_size_t]),
     "world_add_collider": ("tricot", c_int, [c_void_p, c_void_p, c_void_p]),

@@ -95,6 +95,8 @@ class Settings:
     """m, above 0; default TRICOT_UNLIMITED"""
     teleport_angle: float = UNLIMITED
     """above 0; default TRICOT_UNLIMITED"""
+    max_speed: float = UNLIMITED
+    """m/s to which particles are slowed, above 0; default TRICOT_UNLIMITED"""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -255,6 +257,10 @@ class Skin:
     """m that it may sink behind the target; default NULL, any; shaped (n,)"""
     backstop_radius: float = 0.5
     """m, of the sphere that stops it, (0, 1000]; default 0.5"""
+    pulls: ArrayLike | None = field(default=None, metadata={"rows": Rows("pulls", "particle_count", float32, ())})
+    """1/s: the rate at which it closes on the target, from 0; default NULL; shaped (n,)"""
+    fixed_size: bool = False
+    """1 keeps the cloth's size when its bones are scaled; default 0"""
 
 
 @dataclass(kw_only=True, slots=True)

@@ -89,6 +89,19 @@ class GroupInfo:
 
 
 @dataclass(frozen=True)
+class SeamCheck:
+    """A rigid stitch is open if it is longer than its seam's length by a tenth of the spacing."""
+    stitches: int
+    open_stitches: int
+    widest_gap: float
+    """m by which any rigid stitch is too long"""
+    seam: int
+    """of the open stitch with the widest gap, or 0"""
+    pair: int
+    """its place in that seam"""
+
+
+@dataclass(frozen=True)
 class ColliderForce:
     """What all cloths do to a collider."""
     force: Vector

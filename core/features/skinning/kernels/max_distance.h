@@ -1,6 +1,6 @@
 /* For each particle of a skinned cloth: applies its backstop, then its maximum distance, both as
  * frictionless colliders that move with its target (docs/characters.md, Skins). */
-#include "core/lang/access.h"
+#include "core/features/skinning/kernels/target.h"
 
 /* Keeps a particle outside a sphere that lies `behind` its target. `motion` is the target's. */
 FUNCTION Particle backstopped(Particle particle, vec3 target, vec3 normal, vec3 motion, real behind,
@@ -24,11 +24,11 @@ FUNCTION void max_distance_kernel(Launch launch, uint item) {
     }
     uint skinned = item + OFFSET_TO_SKINNED;
     real done = time_after(launch, ARGUMENT_SUBSTEP);
-    vec3 start = load3(target_from, skinned);
-    vec3 travel = minus(load3(target_to, skinned), start);
-    vec3 target = plus_scaled(start, travel, done);
-    vec3 motion = scaled(travel, splat(setting(SETTING_SUBSTEP_FRACTION)));
+    Target target = target_at(launch, skinned, done);
     SkinLimits limits = as_skin_limits(load4(skin_limits, skinned));
+    real furthest = limits.max_distance *
+                    choose(limits.max_distance < ENDLESS,
+                           splat(cloth_value(cloth_of(item), CLOTH_DISTANCE_SCALE)), splat(1.0f));
 
     /* Each limit leaves alone the lanes that fail its test, so the tests only spare roots. */
     Particle particle = load_particle(item);
@@ -36,13 +36,13 @@ FUNCTION void max_distance_kernel(Launch launch, uint item) {
     if (has_backstop) {
         vec3 normal =
             direction_of(lerp3(load3(normal_from, skinned), load3(normal_to, skinned), done));
-        particle = backstopped(particle, target, normal, motion, limits.backstop_distance,
-                               limits.backstop_radius);
+        particle = backstopped(particle, target.place, normal, target.motion,
+                               limits.backstop_distance, limits.backstop_radius);
     }
-    bool at_limit = any_lane(squared(offset_from(target, particle)) >=
-                             0.999f * limits.max_distance * limits.max_distance);
+    bool at_limit =
+        any_lane(squared(offset_from(target.place, particle)) >= 0.999f * furthest * furthest);
     if (at_limit) {
-        particle = within_max_distance(particle, target, motion, limits.max_distance);
+        particle = within_max_distance(particle, target.place, target.motion, furthest);
     }
     if (has_backstop || at_limit) {
         store3(position, item, particle.position);

@@ -1,0 +1,169 @@
+/* Closing seams before a world's time starts: docs/tailoring.md, Sewing a garment.
+ *
+ * It takes ordinary steps, under other settings, and then puts back all but the cloths' states. */
+#include "core/features/air/air.h"
+#include "core/features/frame/frame.h"
+#include "core/features/seams/gaps.h"
+#include "core/features/skinning/skin.h"
+#include "core/generated/edits.h"
+#include "core/runtime/prepare.h"
+#include "core/runtime/step.h"
+
+/* 1/s. Panels then follow their seams, and do not fly on past each other. */
+#define SEWING_DAMPING 20
+/* s between two looks at the stitches. */
+#define ROUND 0.25
+/* A round makes progress if the gaps shrink to this part of the least so far. */
+#define PROGRESS 0.995
+
+enum {
+    IDLE_ROUNDS = 4, /* without progress, after which it gives up */
+    MOST_ROUNDS = 400
+};
+
+/* What a group had before. */
+typedef struct {
+    tricot_settings settings;
+    FrameState frame;
+    bool paused;
+    bool resumed;
+    bool sewn; /* it has open seams */
+} Kept;
+
+static tricot_status choose_group(const Group *group, Kept *kept) {
+    Gaps gaps = {0};
+    TRY(group->paused ? TRICOT_OK : tc_measure_gaps(group, &gaps));
+    *kept = (Kept){group->settings, frame_of(group)->state, group->paused, group->resumed,
+                   gaps.widest != NULL};
+    for (uint32_t i = 0; kept->sewn && i < group->cloth_count; i++) {
+        if (tc_is_sewn(group->cloths[i]) && skin_of(group->cloths[i])) {
+            return tc_fail(&group->world->host, TRICOT_ERROR_ARGUMENT,
+                           "cloth %u has a skin, which would hold it as it is: sew it first",
+                           group->cloths[i]->id);
+        }
+    }
+    return TRICOT_OK;
+}
+
+static void note_change(Group *group) {
+    group->woken = true;
+    tc_refill_group(group, 0);
+}
+
+static void begin_sewing(Group *group, const Kept *kept) {
+    FrameState *frame = &frame_of(group)->state;
+    *frame = (FrameState){.pose = frame->pose, .target = frame->pose};
+    memset(group->settings.gravity, 0, sizeof group->settings.gravity);
+    memset(group->settings.acceleration, 0, sizeof group->settings.acceleration);
+    group->settings.damping = SEWING_DAMPING;
+    group->paused = !kept->sewn;
+    note_change(group);
+}
+
+static void end_sewing(Group *group, const Kept *kept) {
+    frame_of(group)->state = kept->frame;
+    group->settings = kept->settings;
+    group->paused = kept->paused;
+    group->resumed = kept->resumed;
+    note_change(group);
+}
+
+/* Whatever has been sent somewhere is never due, and so stays where it is. */
+static tricot_status take_round(tricot_world *world, Gaps *gaps) {
+    TRY(tc_prepare_as(world, false));
+    for (uint32_t step = 0; step < ROUND * steps_per_second(world); step++) {
+        TRY(tc_stream_step(world, INFINITY));
+        TRY(tc_run(&world->storage, 0, step_dispatches(world), NULL));
+        tc_finish_step(world, INFINITY);
+    }
+    *gaps = (Gaps){0};
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        TRY(world->groups[i]->paused ? TRICOT_OK : tc_measure_gaps(world->groups[i], gaps));
+    }
+    return TRICOT_OK;
+}
+
+/* One more round after the last stitch has closed lets the cloth relax. */
+static tricot_status close_seams(tricot_world *world, Gaps *gaps) {
+    double least = INFINITY;
+    for (int round = 0, idle = 0; round < MOST_ROUNDS && idle < IDLE_ROUNDS; round++) {
+        TRY(take_round(world, gaps));
+        if (gaps->total == 0 && least == 0) {
+            break;
+        }
+        idle = gaps->total < PROGRESS * least ? 0 : idle + 1;
+        least = fmin(least, gaps->total);
+    }
+    return TRICOT_OK;
+}
+
+static tricot_status sew_groups(tricot_world *world, const Kept *kept, Gaps *gaps) {
+    const tricot_air air = *air_of(world);
+    const Clock clock = world->clock;
+    const Playback playback = world->playback;
+    memset(air_of(world)->wind, 0, sizeof air.wind);
+    world->playback.steps_left = 0;
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        begin_sewing(world->groups[i], &kept[i]);
+    }
+    const tricot_status status = close_seams(world, gaps);
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        end_sewing(world->groups[i], &kept[i]);
+    }
+    *air_of(world) = air;
+    world->clock = clock;
+    world->playback = playback;
+    return status;
+}
+
+/* What the gauges read while it was sewn says nothing of its substeps. */
+static tricot_status settle(Cloth *cloth) {
+    TRY(tc_stage(cloth->world, cloth));
+    memset(displacements_in(&cloth->staged), 0, cloth->particles * sizeof(Vector));
+    cloth->gauged = false;
+    tc_refill(cloth->world, cloth, FEATURE_BIT(FEATURE_convergence));
+    return tc_is_sewn(cloth) ? tc_set_start(cloth, positions_in(&cloth->staged)) : TRICOT_OK;
+}
+
+static void warn_of_gaps(const Host *host, const Gaps *gaps) {
+    const Seam *seam = gaps->widest;
+    if (seam) {
+        const uint32_t *pair = seam->pairs + 2 * (size_t)gaps->check.pair;
+        tc_warn(host,
+                "%llu of %llu stitches cannot close. The widest, from particle %u of cloths[%u] to "
+                "particle %u of cloths[%u], stays %.3g m open",
+                (unsigned long long)gaps->check.open_stitches,
+                (unsigned long long)gaps->check.stitches, pair[0], seam->cloths[0]->index, pair[1],
+                seam->cloths[1]->index, gaps->check.widest_gap);
+    }
+}
+
+static tricot_status sew(tricot_world *world, Kept *kept) {
+    bool any = false;
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        TRY(choose_group(world->groups[i], &kept[i]));
+        any |= kept[i].sewn;
+    }
+    Gaps gaps = {0};
+    TRY(any ? sew_groups(world, kept, &gaps) : TRICOT_OK);
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        for (uint32_t place = 0; kept[i].sewn && place < world->groups[i]->cloth_count; place++) {
+            TRY(settle(world->groups[i]->cloths[place]));
+        }
+    }
+    warn_of_gaps(&world->host, &gaps);
+    return TRICOT_OK;
+}
+
+/* A capture has the first prepare, and then this as one edit. */
+tricot_status tc_world_sew(tricot_world *world) {
+    TRY(tc_ready(world));
+    Kept *kept = tc_allocate(&world->host, world->group_count, sizeof *kept);
+    TRY(allocated(kept));
+    CaptureWriter *capture = world->capture;
+    world->capture = NULL;
+    const tricot_status status = sew(world, kept);
+    world->capture = capture;
+    tc_free(&world->host, kept);
+    return status;
+}
