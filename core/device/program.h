@@ -63,7 +63,13 @@ typedef struct {
     GridHint *grids;       /* by seat */
     const Extent **ranges; /* by seat, then pool; NULL for an empty seat */
     uint32_t seats;
+    uint32_t vertex_dispatches; /* so many at the end are no part of a step, and run on request */
 } Program;
+
+static inline uint32_t step_length(const Program *program) {
+    const uint32_t count = program->dispatch_count;
+    return count > program->vertex_dispatches ? count - program->vertex_dispatches : 0;
+}
 
 static inline bool has_cloth_items(const Dispatch *dispatch) {
     return tc_passes[dispatch->pass].pool != POOL_COUNT;

@@ -121,7 +121,7 @@ static tricot_status ready_list(Gpu *gpu, ListId id) {
 
 tricot_status tc_gpu_bind(Device *device, const Program *program) {
     Gpu *gpu = device;
-    const uint32_t step = program->dispatch_count > 0 ? program->dispatch_count - 1 : 0;
+    const uint32_t step = step_length(program);
     gpu->program = program;
     for (ListId id = 0; id < LIST_SINGLE; id++) {
         gpu->lists[id].count = 0;

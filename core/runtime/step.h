@@ -16,10 +16,9 @@ static inline tricot_status capture_steps(tricot_world *world, uint32_t count, d
     return tc_capture_steps(world->capture, steps);
 }
 
-/* All but the last dispatch, which refreshes the vertices. */
+/* All but the last dispatches, which refresh the vertices. */
 static inline uint32_t step_dispatches(const tricot_world *world) {
-    const uint32_t count = world->storage.program.dispatch_count;
-    return count > 0 ? count - 1 : 0;
+    return step_length(&world->storage.program);
 }
 
 #endif

@@ -90,7 +90,9 @@ static const Feature *const features[] = {
     &tc_triangle_contact_feature,
     &tc_convergence_feature,
     &tc_sleep_feature,
+    &tc_seam_normals_feature,
     &tc_vertices_feature,
+    &tc_render_feature,
     &tc_probe_feature,
 };
 

@@ -22,6 +22,7 @@
 #include "parts/groups.h"
 #include "parts/seams.h"
 #include "parts/colliders.h"
+#include "parts/render.h"
 #include "parts/forces.h"
 #include "parts/stepping.h"
 #include "parts/diagnostics.h"

@@ -161,6 +161,29 @@ static void retailor(void) {
     check(tricot_cloth_refresh_tethers(world, flag));
 }
 
+/* A coarser cape takes over from the fine one for a moment, with its button. */
+static void swap_cape(void) {
+    tricot_grid grid = small_grid(3);
+    grid.columns = 3;
+    grid.spacing = 0.15;
+    tricot_cloth_options options;
+    tricot_cloth_options_default(&options, sizeof options);
+    options.origin[0] = 0.35;
+    tricot_render_mesh_options vertex;
+    tricot_render_mesh_options_default(&vertex, sizeof vertex);
+    vertex.positions = (const float[]){0.1f, 0, 0.01f};
+    vertex.normals = (const float[]){0, 0, 1};
+    vertex.vertex_count = 1;
+    tricot_cloth coarse = 0;
+    tricot_render_mesh button = 0;
+    check(tricot_world_add_grid(world, &grid, NULL, &options, &coarse));
+    check(tricot_cloth_add_render_mesh(world, cape, &vertex, &button));
+    check(tricot_cloth_take_state(world, coarse, cape));
+    check(tricot_render_mesh_rebind(world, button, coarse));
+    check(tricot_render_mesh_remove(world, button));
+    check(tricot_cloth_remove(world, coarse));
+}
+
 static void change_scarf(int frame) {
     const tricot_grid grid = small_grid(frame == 9 ? 9 : 3);
     const tricot_mesh mesh = square_mesh();
@@ -199,6 +222,7 @@ static void edit(int frame) {
         check(tricot_world_restore(world, state, state_bytes));
     } else if (frame == 6) {
         retailor();
+        swap_cape();
     } else if (frame == 7) {
         /* The prepare chooses substeps for a wind that no step meets, which rounds the velocities.
          */

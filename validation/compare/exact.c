@@ -45,16 +45,23 @@ static Difference locate(Pair *pair, const Checkpoint *start) {
     return difference;
 }
 
-/* A step leaves its last dispatch, which computes the normals, until it is asked for. */
+/* A step leaves its last dispatches, which compute the vertices, until they are asked for. */
 static void check_vertices(Pair *pair, Difference *difference) {
     if (pair->dispatch_count == 0) {
         return;
     }
     tc_run_check(pair->reference, tricot_world_update_vertices(pair->reference->world));
     tc_run_check(pair->backend, tricot_world_update_vertices(pair->backend->world));
-    Span last = {pair->dispatch_count - 1, 1};
-    tc_pair_read_output(pair, last);
-    tc_pair_mismatch(pair, last, difference);
+    tricot_progress progress = {0};
+    tc_run_check(pair->reference,
+                 tricot_world_get_progress(pair->reference->world, &progress, sizeof progress));
+    for (Span span = {progress.dispatches_per_step, 1}; span.first < pair->dispatch_count;
+         span.first++) {
+        tc_pair_read_output(pair, span);
+        if (tc_pair_mismatch(pair, span, difference)) {
+            return;
+        }
+    }
 }
 
 Difference tc_exact_check(const Run *reference, const Run *backend, const Checkpoint *start) {

@@ -1,4 +1,4 @@
-"""A world, and the handles of what is in it: groups, cloths, colliders and seams.
+"""A world, and the handles of what is in it: groups, cloths, colliders, seams and render meshes.
 
 The methods that only pass their arguments on are in generated/methods.py.
 """
@@ -17,7 +17,17 @@ from ._values import array
 from .enums import Field, Forces, Status, Topology
 from .errors import TricotError
 from .generated import methods
-from .options import ClothOptions, ColliderOptions, Grid, Material, Mesh, SeamOptions, WorldOptions
+from .options import (
+    ClothOptions,
+    ColliderOptions,
+    Grid,
+    Material,
+    Mesh,
+    RenderMeshOptions,
+    SeamOptions,
+    WorldOptions,
+)
+from .render import RenderVertices, _fetch_vertices
 
 
 def _pack_cloth(
@@ -108,6 +118,10 @@ class World(Owner, methods.WorldMethods):
     def seams(self) -> list["Seam"]:
         return [Seam(self, x) for x in self._handles("world_seam_count", "world_seam_at")]
 
+    def render_meshes(self) -> list["RenderMesh"]:
+        handles = self._handles("world_render_mesh_count", "world_render_mesh_at")
+        return [RenderMesh(self, x) for x in handles]
+
     def pick(self, origin: ArrayLike, direction: ArrayLike) -> reports.Pick | None:
         """Finds where a ray first meets cloth, if it does."""
         ray = array("origin", origin, np.float64, 3), array("direction", direction, np.float64, 3)
@@ -140,6 +154,11 @@ class _Part:
 
     def _call(self, name: str, *arguments: Any) -> bool:
         return self.world._call(name, self.handle, *arguments)
+
+    def _own(self, cloth: "Cloth") -> int:
+        if cloth.world is not self.world:
+            raise ValueError("the cloth belongs to another world")
+        return cloth.handle
 
 
 @dataclass(frozen=True)
@@ -192,6 +211,16 @@ class Cloth(_Part, methods.ClothMethods):
     ) -> None:
         name = "cloth_rebuild_mesh" if isinstance(shape, Mesh) else "cloth_rebuild_grid"
         self._call(name, *_pack_cloth(shape, material, options))
+
+    def add_render_mesh(self, options: RenderMeshOptions) -> "RenderMesh":
+        """Binds a detailed mesh, given in the cloth's own frame, to the cloth's starting shape."""
+        struct = pack(RenderMeshOptions, options)
+        handle = fetch_number(ctypes.c_uint32, self._call, "cloth_add_render_mesh", struct)
+        return RenderMesh(self.world, handle)
+
+    def take_state(self, source: "Cloth") -> None:
+        """Takes the drape and motion of another mesh of the same garment."""
+        self._call("cloth_take_state", self._own(source))
 
     def read(self, field: Field = Field.POSITIONS) -> NDArray[np.float32]:
         values = np.empty(self._shape(field), np.float32)
@@ -256,3 +285,21 @@ class Collider(_Part, methods.ColliderMethods):
 @dataclass(frozen=True)
 class Seam(_Part, methods.SeamMethods):
     """Comes from World.add_seam or World.seams."""
+
+
+@dataclass(frozen=True)
+class RenderMesh(_Part, methods.RenderMeshMethods):
+    """Comes from Cloth.add_render_mesh or World.render_meshes."""
+
+    def rebind(self, cloth: Cloth) -> None:
+        """Binds it afresh to a cloth that starts in the same place as its own."""
+        self._call("render_mesh_rebind", self._own(cloth))
+
+    def read(self) -> RenderVertices:
+        """Gives the mesh at the moment that World.update_vertices shows."""
+        return _fetch_vertices(self._call, "render_mesh_read", self.info().vertices)[0]
+
+    def poll_readback(self) -> RenderVertices | None:
+        """Gives what World.begin_render_readback asked for, once it arrives."""
+        found = _fetch_vertices(self._call, "render_mesh_poll_readback", self.info().vertices)
+        return found[0] if found[1] else None

@@ -10,7 +10,7 @@ static class Behaviour
     public static void Check()
     {
         Action<World>[] checks = [Options, Arrays, Pins, Colliders, State, Failures];
-        foreach (var check in checks.Concat(Characters.Checks))
+        foreach (var check in checks.Concat(Characters.Checks).Append(RenderMeshes.Check))
         {
             using var world = new World();
             check(world);
