@@ -28,6 +28,15 @@ tricot_status tricot_d3d11_get_vertices(tricot_world *world, uint32_t contract,
     return status;
 }
 
+tricot_status tricot_d3d11_get_render_vertices(tricot_world *world, uint32_t contract,
+                                               struct ID3D11Buffer **buffer,
+                                               struct ID3D11ShaderResourceView **view) {
+    NativeBuffer *found = NULL;
+    const tricot_status status = tc_find_render_vertices(world, "d3d11", contract, &found);
+    hand_over(found, buffer, view);
+    return status;
+}
+
 tricot_status tricot_d3d11_get_indices(tricot_world *world, struct ID3D11Buffer **buffer,
                                        struct ID3D11ShaderResourceView **view) {
     NativeBuffer *found = NULL;

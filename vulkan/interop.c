@@ -37,6 +37,14 @@ tricot_status tricot_vulkan_get_vertices(tricot_world *world, uint32_t contract,
     return status;
 }
 
+tricot_status tricot_vulkan_get_render_vertices(tricot_world *world, uint32_t contract,
+                                                uint64_t *buffer) {
+    NativeBuffer *found = NULL;
+    const tricot_status status = tc_find_render_vertices(world, "vulkan", contract, &found);
+    hand_over(found, buffer);
+    return status;
+}
+
 tricot_status tricot_vulkan_get_indices(tricot_world *world, uint64_t *buffer) {
     NativeBuffer *found = NULL;
     const tricot_status status = tc_find_indices(world, "vulkan", &found);

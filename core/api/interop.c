@@ -25,30 +25,47 @@ static NativeBuffer *native_buffer(const Program *program, BufferId id) {
     return buffer ? buffer->native : NULL;
 }
 
-tricot_status tc_find_vertices(tricot_world *world, const char *backend, uint32_t contract,
-                               NativeBuffer **buffer) {
+/* `absence` says why the world may not have it. */
+static tricot_status find_buffer(tricot_world *world, const char *backend, BufferId id,
+                                 const char *absence, NativeBuffer **buffer) {
     Device *device = NULL;
     const Program *program = NULL;
     TRY(tc_world_device(world, backend, &device, &program));
-    if (contract != TRICOT_VERTEX_CONTRACT) {
+    *buffer = native_buffer(program, id);
+    return *buffer ? TRICOT_OK : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT, "%s", absence);
+}
+
+static tricot_status check_contract(tricot_world *world, const char *backend, uint32_t contract,
+                                    uint32_t own) {
+    Device *device = NULL;
+    const Program *program = NULL;
+    TRY(tc_world_device(world, backend, &device, &program));
+    if (contract != own) {
         return tc_fail(&world->host, TRICOT_ERROR_FORMAT,
                        "contract is 0x%08x, and this library's is 0x%08x: build the program and "
                        "its shaders with the library's own vertex.hlsli",
-                       contract, TRICOT_VERTEX_CONTRACT);
+                       contract, own);
     }
-    *buffer = native_buffer(program, BUFFER_vertices);
-    return *buffer ? TRICOT_OK
-                   : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
-                             "a world with no cloth has no vertices");
+    return TRICOT_OK;
+}
+
+tricot_status tc_find_vertices(tricot_world *world, const char *backend, uint32_t contract,
+                               NativeBuffer **buffer) {
+    TRY(check_contract(world, backend, contract, TRICOT_VERTEX_CONTRACT));
+    return find_buffer(world, backend, BUFFER_vertices, "a world with no cloth has no vertices",
+                       buffer);
+}
+
+tricot_status tc_find_render_vertices(tricot_world *world, const char *backend, uint32_t contract,
+                                      NativeBuffer **buffer) {
+    TRY(check_contract(world, backend, contract, TRICOT_RENDER_VERTEX_CONTRACT));
+    return find_buffer(world, backend, BUFFER_render_vertices,
+                       "the world has no render mesh: call tricot_cloth_add_render_mesh", buffer);
 }
 
 tricot_status tc_find_indices(tricot_world *world, const char *backend, NativeBuffer **buffer) {
-    Device *device = NULL;
-    const Program *program = NULL;
-    TRY(tc_world_device(world, backend, &device, &program));
-    *buffer = native_buffer(program, BUFFER_indices);
-    return *buffer ? TRICOT_OK
-                   : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
-                             "no cloth can tear, so indices never change and the device keeps "
-                             "none: call tricot_cloth_read_indices once");
+    return find_buffer(world, backend, BUFFER_indices,
+                       "no cloth can tear, so indices never change and the device keeps none: call "
+                       "tricot_cloth_read_indices once",
+                       buffer);
 }

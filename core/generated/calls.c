@@ -214,6 +214,23 @@ static const StoredField collider_options_fields[] = {
 _Static_assert(24 <= MOST_STORED_FIELDS, "too many fields to decode");
 static const StructLayout collider_options_layout = {"tricot_collider_options", sizeof(tricot_collider_options), collider_options_fields, 24, fill_collider_options};
 
+static void fill_render_mesh_options(void *own) {
+    tricot_render_mesh_options_default(own, sizeof(tricot_render_mesh_options));
+}
+static const StoredField render_mesh_options_fields[] = {
+    {.kind = STORED_POINTER, .at = MEMBER(tricot_render_mesh_options, positions), .element = sizeof(float), .row = 3, .count = MEMBER(tricot_render_mesh_options, vertex_count)},
+    {.kind = STORED_POINTER, .at = MEMBER(tricot_render_mesh_options, normals), .element = sizeof(float), .row = 3, .count = MEMBER(tricot_render_mesh_options, vertex_count)},
+    {.kind = STORED_POINTER, .at = MEMBER(tricot_render_mesh_options, tangents), .element = sizeof(float), .row = 4, .count = MEMBER(tricot_render_mesh_options, vertex_count)},
+    {.kind = STORED_POINTER, .at = MEMBER(tricot_render_mesh_options, cloth_weights), .element = sizeof(float), .row = 1, .count = MEMBER(tricot_render_mesh_options, vertex_count)},
+    {.kind = STORED_POINTER, .at = MEMBER(tricot_render_mesh_options, bones), .element = sizeof(uint32_t), .row = 4, .count = MEMBER(tricot_render_mesh_options, vertex_count)},
+    {.kind = STORED_POINTER, .at = MEMBER(tricot_render_mesh_options, bone_weights), .element = sizeof(float), .row = 4, .count = MEMBER(tricot_render_mesh_options, vertex_count)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_render_mesh_options, vertex_count)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_render_mesh_options, whole_garment)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_render_mesh_options, scale)},
+};
+_Static_assert(9 <= MOST_STORED_FIELDS, "too many fields to decode");
+static const StructLayout render_mesh_options_layout = {"tricot_render_mesh_options", sizeof(tricot_render_mesh_options), render_mesh_options_fields, 9, fill_render_mesh_options};
+
 typedef struct { const tricot_settings *settings; } WorldSetSettingsCall;
 static const StoredField world_set_settings_fields[] = {
     {.kind = STORED_STRUCT, .at = MEMBER(WorldSetSettingsCall, settings), .layout = &settings_layout},
@@ -1086,6 +1103,81 @@ tricot_status tricot_group_move_frame(tricot_world *world, tricot_group group, c
     return TRICOT_OK;
 }
 
+typedef struct { tricot_cloth cloth; const tricot_render_mesh_options *options; } ClothAddRenderMeshCall;
+static const StoredField cloth_add_render_mesh_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(ClothAddRenderMeshCall, cloth)},
+    {.kind = STORED_STRUCT, .at = MEMBER(ClothAddRenderMeshCall, options), .layout = &render_mesh_options_layout},
+};
+_Static_assert(2 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_cloth_add_render_mesh(tricot_world *world, const void *arguments) {
+    const ClothAddRenderMeshCall *call = arguments;
+    return tc_cloth_add_render_mesh(world, call->cloth, call->options, NULL);
+}
+static const RecordType cloth_add_render_mesh_type = {80, {"tricot_cloth_add_render_mesh", sizeof(ClothAddRenderMeshCall), cloth_add_render_mesh_fields, 2, NULL}, play_cloth_add_render_mesh, false};
+tricot_status tricot_cloth_add_render_mesh(tricot_world *world, tricot_cloth cloth, const tricot_render_mesh_options *options, tricot_render_mesh *mesh) {
+    TRY(tc_cloth_add_render_mesh(world, cloth, options, mesh));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &cloth_add_render_mesh_type, &(ClothAddRenderMeshCall){cloth, options});
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_render_mesh mesh; tricot_cloth cloth; } RenderMeshRebindCall;
+static const StoredField render_mesh_rebind_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(RenderMeshRebindCall, mesh)},
+    {.kind = STORED_NUMBER, .at = MEMBER(RenderMeshRebindCall, cloth)},
+};
+_Static_assert(2 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_render_mesh_rebind(tricot_world *world, const void *arguments) {
+    const RenderMeshRebindCall *call = arguments;
+    return tc_render_mesh_rebind(world, call->mesh, call->cloth);
+}
+static const RecordType render_mesh_rebind_type = {81, {"tricot_render_mesh_rebind", sizeof(RenderMeshRebindCall), render_mesh_rebind_fields, 2, NULL}, play_render_mesh_rebind, false};
+tricot_status tricot_render_mesh_rebind(tricot_world *world, tricot_render_mesh mesh, tricot_cloth cloth) {
+    TRY(tc_render_mesh_rebind(world, mesh, cloth));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &render_mesh_rebind_type, &(RenderMeshRebindCall){mesh, cloth});
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_render_mesh mesh; } RenderMeshRemoveCall;
+static const StoredField render_mesh_remove_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(RenderMeshRemoveCall, mesh)},
+};
+_Static_assert(1 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_render_mesh_remove(tricot_world *world, const void *arguments) {
+    const RenderMeshRemoveCall *call = arguments;
+    return tc_render_mesh_remove(world, call->mesh);
+}
+static const RecordType render_mesh_remove_type = {82, {"tricot_render_mesh_remove", sizeof(RenderMeshRemoveCall), render_mesh_remove_fields, 1, NULL}, play_render_mesh_remove, false};
+tricot_status tricot_render_mesh_remove(tricot_world *world, tricot_render_mesh mesh) {
+    TRY(tc_render_mesh_remove(world, mesh));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &render_mesh_remove_type, &(RenderMeshRemoveCall){mesh});
+    }
+    return TRICOT_OK;
+}
+
+typedef struct { tricot_cloth cloth; tricot_cloth source; } ClothTakeStateCall;
+static const StoredField cloth_take_state_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(ClothTakeStateCall, cloth)},
+    {.kind = STORED_NUMBER, .at = MEMBER(ClothTakeStateCall, source)},
+};
+_Static_assert(2 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_cloth_take_state(tricot_world *world, const void *arguments) {
+    const ClothTakeStateCall *call = arguments;
+    return tc_cloth_take_state(world, call->cloth, call->source);
+}
+static const RecordType cloth_take_state_type = {83, {"tricot_cloth_take_state", sizeof(ClothTakeStateCall), cloth_take_state_fields, 2, NULL}, play_cloth_take_state, false};
+tricot_status tricot_cloth_take_state(tricot_world *world, tricot_cloth cloth, tricot_cloth source) {
+    TRY(tc_cloth_take_state(world, cloth, source));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &cloth_take_state_type, &(ClothTakeStateCall){cloth, source});
+    }
+    return TRICOT_OK;
+}
+
 const RecordType *tc_edit_record(uint32_t number) {
     switch (number) {
     case 16: return &world_set_settings_type;
@@ -1134,6 +1226,10 @@ const RecordType *tc_edit_record(uint32_t number) {
     case 59: return &group_teleport_type;
     case 60: return &group_set_frame_type;
     case 61: return &group_move_frame_type;
+    case 80: return &cloth_add_render_mesh_type;
+    case 81: return &render_mesh_rebind_type;
+    case 82: return &render_mesh_remove_type;
+    case 83: return &cloth_take_state_type;
     default: return NULL;
     }
 }

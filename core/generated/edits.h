@@ -51,5 +51,9 @@ tricot_status tc_group_resume(tricot_world *world, tricot_group group);
 tricot_status tc_group_teleport(tricot_world *world, tricot_group group, const double pivot[3], const double rotation[4], const double offset[3]);
 tricot_status tc_group_set_frame(tricot_world *world, tricot_group group, const tricot_frame *frame);
 tricot_status tc_group_move_frame(tricot_world *world, tricot_group group, const double position[3], const double rotation[4]);
+tricot_status tc_cloth_add_render_mesh(tricot_world *world, tricot_cloth cloth, const tricot_render_mesh_options *options, tricot_render_mesh *mesh);
+tricot_status tc_render_mesh_rebind(tricot_world *world, tricot_render_mesh mesh, tricot_cloth cloth);
+tricot_status tc_render_mesh_remove(tricot_world *world, tricot_render_mesh mesh);
+tricot_status tc_cloth_take_state(tricot_world *world, tricot_cloth cloth, tricot_cloth source);
 
 #endif

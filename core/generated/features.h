@@ -20,6 +20,8 @@ extern const Feature tc_patches_feature;
 extern const Feature tc_pins_feature;
 extern const Feature tc_pressure_feature;
 extern const Feature tc_probe_feature;
+extern const Feature tc_render_feature;
+extern const Feature tc_seam_normals_feature;
 extern const Feature tc_seams_feature;
 extern const Feature tc_skinning_feature;
 extern const Feature tc_sleep_feature;

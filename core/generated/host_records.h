@@ -126,6 +126,26 @@ typedef union {
 
 typedef union {
     double values[4];
+    struct { double vertex; double cloth; };
+} GuideParticleRecord;
+
+typedef union {
+    double values[4];
+    struct { double a; double b; double c; double main_bone; };
+} DrawnGuidesRecord;
+
+typedef union {
+    double values[4];
+    struct { Vector barycentric; double cloth; };
+} DrawnWeightsRecord;
+
+typedef union {
+    double values[4];
+    struct { double slot; double facing; double first; double next; };
+} JointMemberRecord;
+
+typedef union {
+    double values[4];
     struct { double closed_length; double stiffness; double closing; double share; };
 } StitchTraitsRecord;
 

@@ -455,6 +455,80 @@ FUNCTION vec4 pack_patch_free(PatchFree record) {
 }
 
 typedef struct {
+    word vertex;
+    word cloth;
+} GuideParticle;
+
+FUNCTION GuideParticle as_guide_particle(Corners v) {
+    GuideParticle record;
+    record.vertex = v.a;
+    record.cloth = v.b;
+    return record;
+}
+
+FUNCTION Corners pack_guide_particle(GuideParticle record) {
+    return make_corners(record.vertex, record.cloth, splat_word(0u), splat_word(0u));
+}
+
+typedef struct {
+    word a;
+    word b;
+    word c;
+    word main_bone;
+} DrawnGuides;
+
+FUNCTION DrawnGuides as_drawn_guides(Corners v) {
+    DrawnGuides record;
+    record.a = v.a;
+    record.b = v.b;
+    record.c = v.c;
+    record.main_bone = v.d;
+    return record;
+}
+
+FUNCTION Corners pack_drawn_guides(DrawnGuides record) {
+    return make_corners(record.a, record.b, record.c, record.main_bone);
+}
+
+typedef struct {
+    vec3 barycentric;
+    real cloth;
+} DrawnWeights;
+
+FUNCTION DrawnWeights as_drawn_weights(vec4 v) {
+    DrawnWeights record;
+    record.barycentric.x = v.x;
+    record.barycentric.y = v.y;
+    record.barycentric.z = v.z;
+    record.cloth = v.w;
+    return record;
+}
+
+FUNCTION vec4 pack_drawn_weights(DrawnWeights record) {
+    return make4(record.barycentric.x, record.barycentric.y, record.barycentric.z, record.cloth);
+}
+
+typedef struct {
+    word slot;
+    word facing;
+    word first;
+    word next;
+} JointMember;
+
+FUNCTION JointMember as_joint_member(Corners v) {
+    JointMember record;
+    record.slot = v.a;
+    record.facing = v.b;
+    record.first = v.c;
+    record.next = v.d;
+    return record;
+}
+
+FUNCTION Corners pack_joint_member(JointMember record) {
+    return make_corners(record.slot, record.facing, record.first, record.next);
+}
+
+typedef struct {
     real closed_length;
     real stiffness;
     real closing;

@@ -375,3 +375,20 @@ bool tc_take_collider_options(Host *host, const tricot_collider_options *given, 
            tc_within(host, "collider.mask", (double)own->mask, 0, 65535) &&
            tc_within(host, "collider.group", (double)own->group, 0, 4294967295);
 }
+
+void tricot_render_mesh_options_default(tricot_render_mesh_options *theirs, size_t size) {
+    const tricot_render_mesh_options own = {
+        .vertex_count = 0,
+        .whole_garment = 0,
+        .scale = 1,
+    };
+    tc_fill(theirs, size, &own, sizeof own);
+}
+
+bool tc_take_render_mesh_options(Host *host, const tricot_render_mesh_options *given, tricot_render_mesh_options *own) {
+    tricot_render_mesh_options_default(own, sizeof *own);
+    return tc_take(host, "tricot_render_mesh_options", given, own, sizeof *own) &&
+           tc_within(host, "render_mesh.vertex_count", (double)own->vertex_count, 1, 33554432) &&
+           tc_within(host, "render_mesh.whole_garment", (double)own->whole_garment, 0, 1) &&
+           tc_above(host, "render_mesh.scale", own->scale, 0, 1e9);
+}

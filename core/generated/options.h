@@ -17,5 +17,6 @@ bool tc_take_skin(Host *host, const tricot_skin *given, tricot_skin *own);
 bool tc_take_frame(Host *host, const tricot_frame *given, tricot_frame *own);
 bool tc_take_seam_options(Host *host, const tricot_seam_options *given, tricot_seam_options *own);
 bool tc_take_collider_options(Host *host, const tricot_collider_options *given, tricot_collider_options *own);
+bool tc_take_render_mesh_options(Host *host, const tricot_render_mesh_options *given, tricot_render_mesh_options *own);
 
 #endif

@@ -14,6 +14,8 @@ tricot_status tc_world_device(tricot_world *world, const char *backend, Device *
                               const Program **program);
 tricot_status tc_find_vertices(tricot_world *world, const char *backend, uint32_t contract,
                                NativeBuffer **buffer);
+tricot_status tc_find_render_vertices(tricot_world *world, const char *backend, uint32_t contract,
+                                      NativeBuffer **buffer);
 tricot_status tc_find_indices(tricot_world *world, const char *backend, NativeBuffer **buffer);
 
 #endif

@@ -162,6 +162,23 @@ typedef scalar pressures_element;
 typedef scalar largest_area_element;
 typedef real4 probe_inputs_element;
 typedef scalar probe_results_element;
+typedef uint4 guide_particle_element;
+typedef uint4 guide_chords_element;
+typedef real4 guide_start_element;
+typedef real4 guide_tangent_element;
+typedef real4 guide_normal_element;
+typedef real4 guide_twist_element;
+typedef uint4 drawn_guides_element;
+typedef real4 drawn_weights_element;
+typedef real4 drawn_place_element;
+typedef real4 drawn_normal_element;
+typedef real4 drawn_tangent_element;
+typedef uint4 drawn_bones_element;
+typedef real4 drawn_bone_weights_element;
+typedef real4 render_vertices_element;
+typedef uint joint_member_of_element;
+typedef uint4 joint_members_element;
+typedef scalar joint_gap_element;
 typedef uint stitch_a_element;
 typedef uint stitch_b_element;
 typedef real4 stitch_traits_element;
@@ -408,6 +425,23 @@ enum {
     largest_area_is_model = 1,
     probe_inputs_is_model = 1,
     probe_results_is_model = 0,
+    guide_particle_is_model = 1,
+    guide_chords_is_model = 1,
+    guide_start_is_model = 1,
+    guide_tangent_is_model = 1,
+    guide_normal_is_model = 1,
+    guide_twist_is_model = 1,
+    drawn_guides_is_model = 1,
+    drawn_weights_is_model = 1,
+    drawn_place_is_model = 1,
+    drawn_normal_is_model = 1,
+    drawn_tangent_is_model = 1,
+    drawn_bones_is_model = 1,
+    drawn_bone_weights_is_model = 1,
+    render_vertices_is_model = 0,
+    joint_member_of_is_model = 1,
+    joint_members_is_model = 1,
+    joint_gap_is_model = 1,
     stitch_a_is_model = 1,
     stitch_b_is_model = 1,
     stitch_traits_is_model = 1,

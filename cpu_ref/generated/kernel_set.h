@@ -44,6 +44,7 @@ RangeKernel IN_SET(patch_pull);
 RangeKernel IN_SET(anchors);
 RangeKernel IN_SET(pressure);
 RangeKernel IN_SET(probe);
+RangeKernel IN_SET(render_meshes);
 RangeKernel IN_SET(stitches);
 RangeKernel IN_SET(skin_targets);
 RangeKernel IN_SET(max_distance);
@@ -118,6 +119,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_anchors] = IN_SET(anchors),
     .passes[PASS_pressure] = IN_SET(pressure),
     .passes[PASS_probe] = IN_SET(probe),
+    .passes[PASS_render_meshes] = IN_SET(render_meshes),
     .passes[PASS_stitches] = IN_SET(stitches),
     .passes[PASS_skin_targets] = IN_SET(skin_targets),
     .passes[PASS_max_distance] = IN_SET(max_distance),
@@ -211,6 +213,7 @@ RangeKernel IN_SET(anchors);
 RangeKernel IN_SET(soft_pins);
 RangeKernel IN_SET(pressure);
 RangeKernel IN_SET(probe);
+RangeKernel IN_SET(render_meshes);
 RangeKernel IN_SET(stitches);
 RangeKernel IN_SET(skin_targets);
 RangeKernel IN_SET(max_distance);
@@ -323,6 +326,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_soft_pins] = IN_SET(soft_pins),
     .passes[PASS_pressure] = IN_SET(pressure),
     .passes[PASS_probe] = IN_SET(probe),
+    .passes[PASS_render_meshes] = IN_SET(render_meshes),
     .passes[PASS_stitches] = IN_SET(stitches),
     .passes[PASS_skin_targets] = IN_SET(skin_targets),
     .passes[PASS_max_distance] = IN_SET(max_distance),

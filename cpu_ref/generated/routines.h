@@ -65,6 +65,7 @@ typedef real4 snapshot_element;
 #include "core/features/pins/kernels/soft_pins.h"
 #include "core/features/pressure/kernels/pressure.h"
 #include "core/features/probe/kernels/probe.h"
+#include "core/features/render/kernels/render_meshes.h"
 #include "core/features/seams/kernels/stitches.h"
 #include "core/features/skinning/kernels/skin_targets.h"
 #include "core/features/skinning/kernels/max_distance.h"
@@ -181,6 +182,7 @@ static void (*const routines[ROUTINE_COUNT])(Launch, uint) = {
     soft_pins_kernel,
     pressure_kernel,
     probe_kernel,
+    render_meshes_kernel,
     stitches_kernel,
     skin_targets_kernel,
     max_distance_kernel,

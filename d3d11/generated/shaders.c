@@ -64,6 +64,7 @@ extern const unsigned char tc_shader_anchors_strict[], tc_shader_anchors_fast[];
 extern const unsigned char tc_shader_soft_pins_strict[], tc_shader_soft_pins_fast[];
 extern const unsigned char tc_shader_pressure_strict[], tc_shader_pressure_fast[];
 extern const unsigned char tc_shader_probe_strict[], tc_shader_probe_fast[];
+extern const unsigned char tc_shader_render_meshes_strict[], tc_shader_render_meshes_fast[];
 extern const unsigned char tc_shader_stitches_strict[], tc_shader_stitches_fast[];
 extern const unsigned char tc_shader_skin_targets_strict[], tc_shader_skin_targets_fast[];
 extern const unsigned char tc_shader_max_distance_strict[], tc_shader_max_distance_fast[];
@@ -181,6 +182,7 @@ extern const size_t tc_shader_anchors_strict_size, tc_shader_anchors_fast_size;
 extern const size_t tc_shader_soft_pins_strict_size, tc_shader_soft_pins_fast_size;
 extern const size_t tc_shader_pressure_strict_size, tc_shader_pressure_fast_size;
 extern const size_t tc_shader_probe_strict_size, tc_shader_probe_fast_size;
+extern const size_t tc_shader_render_meshes_strict_size, tc_shader_render_meshes_fast_size;
 extern const size_t tc_shader_stitches_strict_size, tc_shader_stitches_fast_size;
 extern const size_t tc_shader_skin_targets_strict_size, tc_shader_skin_targets_fast_size;
 extern const size_t tc_shader_max_distance_strict_size, tc_shader_max_distance_fast_size;
@@ -300,6 +302,7 @@ const EmbeddedShader tc_d3d11_shaders[KERNEL_COUNT][2] = {
     {{tc_shader_soft_pins_strict, &tc_shader_soft_pins_strict_size}, {tc_shader_soft_pins_fast, &tc_shader_soft_pins_fast_size}},
     {{tc_shader_pressure_strict, &tc_shader_pressure_strict_size}, {tc_shader_pressure_fast, &tc_shader_pressure_fast_size}},
     {{tc_shader_probe_strict, &tc_shader_probe_strict_size}, {tc_shader_probe_fast, &tc_shader_probe_fast_size}},
+    {{tc_shader_render_meshes_strict, &tc_shader_render_meshes_strict_size}, {tc_shader_render_meshes_fast, &tc_shader_render_meshes_fast_size}},
     {{tc_shader_stitches_strict, &tc_shader_stitches_strict_size}, {tc_shader_stitches_fast, &tc_shader_stitches_fast_size}},
     {{tc_shader_skin_targets_strict, &tc_shader_skin_targets_strict_size}, {tc_shader_skin_targets_fast, &tc_shader_skin_targets_fast_size}},
     {{tc_shader_max_distance_strict, &tc_shader_max_distance_strict_size}, {tc_shader_max_distance_fast, &tc_shader_max_distance_fast_size}},

@@ -63,6 +63,7 @@ set(kernels
     soft_pins
     pressure
     probe
+    render_meshes
     stitches
     skin_targets
     max_distance

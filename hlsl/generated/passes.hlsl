@@ -216,6 +216,23 @@ cbuffer Bases : register(b1) {
 #define pressures_base 0u
 #define probe_inputs_base 0u
 #define probe_results_base 0u
+#define guide_particle_base 0u
+#define guide_chords_base 0u
+#define guide_start_base 0u
+#define guide_tangent_base 0u
+#define guide_normal_base 0u
+#define guide_twist_base 0u
+#define drawn_guides_base 0u
+#define drawn_weights_base 0u
+#define drawn_place_base 0u
+#define drawn_normal_base 0u
+#define drawn_tangent_base 0u
+#define drawn_bones_base 0u
+#define drawn_bone_weights_base 0u
+#define render_vertices_base 0u
+#define joint_member_of_base 0u
+#define joint_members_base 0u
+#define joint_gap_base 0u
 #define stitch_a_base 0u
 #define stitch_b_base 0u
 #define stitch_traits_base 0u
@@ -417,6 +434,23 @@ RWStructuredBuffer<real> pressures_buffer;
 RWStructuredBuffer<real> largest_area_buffer;
 RWStructuredBuffer<real4> probe_inputs_buffer;
 RWStructuredBuffer<real> probe_results_buffer;
+RWStructuredBuffer<uint4> guide_particle_buffer;
+RWStructuredBuffer<uint4> guide_chords_buffer;
+RWStructuredBuffer<real4> guide_start_buffer;
+RWStructuredBuffer<real4> guide_tangent_buffer;
+RWStructuredBuffer<real4> guide_normal_buffer;
+RWStructuredBuffer<real4> guide_twist_buffer;
+RWStructuredBuffer<uint4> drawn_guides_buffer;
+RWStructuredBuffer<real4> drawn_weights_buffer;
+RWStructuredBuffer<real4> drawn_place_buffer;
+RWStructuredBuffer<real4> drawn_normal_buffer;
+RWStructuredBuffer<real4> drawn_tangent_buffer;
+RWStructuredBuffer<uint4> drawn_bones_buffer;
+RWStructuredBuffer<real4> drawn_bone_weights_buffer;
+RWStructuredBuffer<real4> render_vertices_buffer;
+RWStructuredBuffer<uint> joint_member_of_buffer;
+RWStructuredBuffer<uint4> joint_members_buffer;
+RWStructuredBuffer<real> joint_gap_buffer;
 RWStructuredBuffer<uint> stitch_a_buffer;
 RWStructuredBuffer<uint> stitch_b_buffer;
 RWStructuredBuffer<real4> stitch_traits_buffer;
@@ -2172,6 +2206,55 @@ void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
 }
 #endif
 
+#ifdef KERNEL_render_meshes
+StructuredBuffer<real> settings_bound : register(t1);
+StructuredBuffer<real4> vertices_bound : register(t2);
+StructuredBuffer<uint> first_vertex_bound : register(t3);
+StructuredBuffer<real4> bones_bound : register(t4);
+StructuredBuffer<uint4> guide_particle_bound : register(t5);
+StructuredBuffer<uint4> guide_chords_bound : register(t6);
+StructuredBuffer<real4> guide_start_bound : register(t7);
+StructuredBuffer<real4> guide_tangent_bound : register(t8);
+StructuredBuffer<real4> guide_normal_bound : register(t9);
+StructuredBuffer<real4> guide_twist_bound : register(t10);
+StructuredBuffer<uint4> drawn_guides_bound : register(t11);
+StructuredBuffer<real4> drawn_weights_bound : register(t12);
+StructuredBuffer<real4> drawn_place_bound : register(t13);
+StructuredBuffer<real4> drawn_normal_bound : register(t14);
+StructuredBuffer<real4> drawn_tangent_bound : register(t15);
+StructuredBuffer<uint4> drawn_bones_bound : register(t16);
+StructuredBuffer<real4> drawn_bone_weights_bound : register(t17);
+RWStructuredBuffer<real4> render_vertices_bound : register(u0);
+#define settings_buffer settings_bound
+#define vertices_buffer vertices_bound
+#define first_vertex_buffer first_vertex_bound
+#define bones_buffer bones_bound
+#define guide_particle_buffer guide_particle_bound
+#define guide_chords_buffer guide_chords_bound
+#define guide_start_buffer guide_start_bound
+#define guide_tangent_buffer guide_tangent_bound
+#define guide_normal_buffer guide_normal_bound
+#define guide_twist_buffer guide_twist_bound
+#define drawn_guides_buffer drawn_guides_bound
+#define drawn_weights_buffer drawn_weights_bound
+#define drawn_place_buffer drawn_place_bound
+#define drawn_normal_buffer drawn_normal_bound
+#define drawn_tangent_buffer drawn_tangent_bound
+#define drawn_bones_buffer drawn_bones_bound
+#define drawn_bone_weights_buffer drawn_bone_weights_bound
+#define render_vertices_buffer render_vertices_bound
+#include "core/features/render/kernels/render_meshes.h"
+[numthreads(64, 1, 1)]
+void main(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID,
+          uint3 thread_in_group : SV_GroupThreadID) {
+    Work work = find_item(thread.x, group.x, thread_in_group.x);
+    if (work.found) {
+        render_meshes_kernel(work.launch, work.item);
+    }
+    END_OF_KERNEL
+}
+#endif
+
 #ifdef KERNEL_stitches
 StructuredBuffer<real> settings_bound : register(t1);
 StructuredBuffer<uint> model_uint_heap_bound : register(t2);
@@ -3569,6 +3652,9 @@ StructuredBuffer<uint4> written_uint4_heap_bound : register(t4);
 StructuredBuffer<uint> fan_bound : register(t5);
 StructuredBuffer<uint> slot_vertex_bound : register(t6);
 StructuredBuffer<uint> first_vertex_bound : register(t7);
+StructuredBuffer<uint> joint_member_of_bound : register(t8);
+StructuredBuffer<uint4> joint_members_bound : register(t9);
+StructuredBuffer<real> joint_gap_bound : register(t10);
 RWStructuredBuffer<real4> vertices_bound : register(u0);
 #define settings_buffer settings_bound
 #define block_cloth_buffer model_uint_heap_bound
@@ -3580,6 +3666,9 @@ RWStructuredBuffer<real4> vertices_bound : register(u0);
 #define fan_buffer fan_bound
 #define slot_vertex_buffer slot_vertex_bound
 #define first_vertex_buffer first_vertex_bound
+#define joint_member_of_buffer joint_member_of_bound
+#define joint_members_buffer joint_members_bound
+#define joint_gap_buffer joint_gap_bound
 #define vertices_buffer vertices_bound
 #include "core/features/vertices/kernels/normals.h"
 [numthreads(64, 1, 1)]

@@ -35,6 +35,11 @@ TRICOT_API tricot_status tricot_d3d11_get_vertices(tricot_world *world, uint32_t
                                                    struct ID3D11Buffer **buffer,
                                                    struct ID3D11ShaderResourceView **view);
 
+/* Likewise for the vertices of every render mesh. `contract` is TRICOT_RENDER_VERTEX_CONTRACT. */
+TRICOT_API tricot_status tricot_d3d11_get_render_vertices(tricot_world *world, uint32_t contract,
+                                                          struct ID3D11Buffer **buffer,
+                                                          struct ID3D11ShaderResourceView **view);
+
 /* Likewise for the indices of a world in which some cloth can tear: a StructuredBuffer<uint> with
  * every cloth's TRICOT_TOPOLOGY_TRIANGLES, one cloth after another, which each step keeps up to
  * date. */

@@ -34,6 +34,10 @@ TRICOT_API tricot_status tricot_opencl_create_world(const tricot_world_options *
 TRICOT_API tricot_status tricot_opencl_get_vertices(tricot_world *world, uint32_t contract,
                                                     struct _cl_mem **buffer);
 
+/* Likewise for the vertices of every render mesh. `contract` is TRICOT_RENDER_VERTEX_CONTRACT. */
+TRICOT_API tricot_status tricot_opencl_get_render_vertices(tricot_world *world, uint32_t contract,
+                                                           struct _cl_mem **buffer);
+
 /* Likewise for the indices of a world in which some cloth can tear: every cloth's
  * TRICOT_TOPOLOGY_TRIANGLES, one cloth after another, which each step keeps up to date. */
 TRICOT_API tricot_status tricot_opencl_get_indices(tricot_world *world, struct _cl_mem **buffer);

@@ -1,4 +1,4 @@
-/* The layout of a world's vertex buffer, for a host's vertex shader.
+/* The layout of a world's vertex buffers, for a host's vertex shader.
  *
  *     #include "tricot/vertex.hlsli"
  *     StructuredBuffer<float4> vertices : register(t0);
@@ -24,6 +24,15 @@
     ((TRICOT_VERTEX_VERSION << 24u) | (TRICOT_VERTEX_ELEMENTS << 16u) |                            \
      (TRICOT_VERTEX_POSITION << 8u) | TRICOT_VERTEX_NORMAL)
 
+/* A render mesh's vertex has a tangent too, whose w is its handedness. It is in a buffer of its own,
+ * from first_vertex of tricot_render_mesh_info. */
+#define TRICOT_RENDER_VERTEX_ELEMENTS 3u
+#define TRICOT_VERTEX_TANGENT 2u
+
+#define TRICOT_RENDER_VERTEX_CONTRACT                                                              \
+    ((TRICOT_VERTEX_VERSION << 24u) | (TRICOT_RENDER_VERTEX_ELEMENTS << 16u) |                     \
+     (TRICOT_VERTEX_POSITION << 8u) | (TRICOT_VERTEX_TANGENT << 4u) | TRICOT_VERTEX_NORMAL)
+
 #ifndef TRICOT_TRICOT_H
 struct TricotVertex {
     float3 position; /* m from the world's origin */
@@ -35,6 +44,21 @@ TricotVertex tricot_load_vertex(StructuredBuffer<float4> vertices, uint index) {
     TricotVertex loaded;
     loaded.position = vertices[record + TRICOT_VERTEX_POSITION].xyz;
     loaded.normal = vertices[record + TRICOT_VERTEX_NORMAL].xyz;
+    return loaded;
+}
+
+struct TricotRenderVertex {
+    float3 position; /* m from the world's origin */
+    float3 normal;   /* of unit length */
+    float4 tangent;  /* the bitangent is cross(normal, tangent.xyz) * tangent.w */
+};
+
+TricotRenderVertex tricot_load_render_vertex(StructuredBuffer<float4> vertices, uint index) {
+    uint record = index * TRICOT_RENDER_VERTEX_ELEMENTS;
+    TricotRenderVertex loaded;
+    loaded.position = vertices[record + TRICOT_VERTEX_POSITION].xyz;
+    loaded.normal = vertices[record + TRICOT_VERTEX_NORMAL].xyz;
+    loaded.tangent = vertices[record + TRICOT_VERTEX_TANGENT];
     return loaded;
 }
 #endif

@@ -55,6 +55,10 @@ TRICOT_API tricot_status tricot_vulkan_create_world(const tricot_world_options *
 TRICOT_API tricot_status tricot_vulkan_get_vertices(tricot_world *world, uint32_t contract,
                                                     uint64_t *buffer);
 
+/* Likewise for the vertices of every render mesh. `contract` is TRICOT_RENDER_VERTEX_CONTRACT. */
+TRICOT_API tricot_status tricot_vulkan_get_render_vertices(tricot_world *world, uint32_t contract,
+                                                           uint64_t *buffer);
+
 /* Likewise for the indices of a world in which some cloth can tear: every cloth's
  * TRICOT_TOPOLOGY_TRIANGLES, one cloth after another, which each step keeps up to date. It can be
  * an index buffer of VK_INDEX_TYPE_UINT32. */

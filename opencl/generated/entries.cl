@@ -1625,6 +1625,57 @@ kernel void probe_entry(uint8 constants,
 }
 #endif
 
+#ifdef KERNEL_render_meshes
+kernel void render_meshes_entry(uint8 constants,
+    constant uint *restrict bases,
+    global uint4 *restrict launch_table_bound,
+    global real *restrict settings_bound,
+    global real4 *restrict vertices_bound,
+    global uint *restrict first_vertex_bound,
+    global real4 *restrict bones_bound,
+    global uint4 *restrict guide_particle_bound,
+    global uint4 *restrict guide_chords_bound,
+    global real4 *restrict guide_start_bound,
+    global real4 *restrict guide_tangent_bound,
+    global real4 *restrict guide_normal_bound,
+    global real4 *restrict guide_twist_bound,
+    global uint4 *restrict drawn_guides_bound,
+    global real4 *restrict drawn_weights_bound,
+    global real4 *restrict drawn_place_bound,
+    global real4 *restrict drawn_normal_bound,
+    global real4 *restrict drawn_tangent_bound,
+    global uint4 *restrict drawn_bones_bound,
+    global real4 *restrict drawn_bone_weights_bound,
+    global real4 *restrict render_vertices_bound) {
+    Bindings bindings;
+    bindings.bases = bases;
+    bindings.launch_table_bound = launch_table_bound;
+    bindings.settings_bound = settings_bound;
+    bindings.vertices_bound = vertices_bound;
+    bindings.first_vertex_bound = first_vertex_bound;
+    bindings.bones_bound = bones_bound;
+    bindings.guide_particle_bound = guide_particle_bound;
+    bindings.guide_chords_bound = guide_chords_bound;
+    bindings.guide_start_bound = guide_start_bound;
+    bindings.guide_tangent_bound = guide_tangent_bound;
+    bindings.guide_normal_bound = guide_normal_bound;
+    bindings.guide_twist_bound = guide_twist_bound;
+    bindings.drawn_guides_bound = drawn_guides_bound;
+    bindings.drawn_weights_bound = drawn_weights_bound;
+    bindings.drawn_place_bound = drawn_place_bound;
+    bindings.drawn_normal_bound = drawn_normal_bound;
+    bindings.drawn_tangent_bound = drawn_tangent_bound;
+    bindings.drawn_bones_bound = drawn_bones_bound;
+    bindings.drawn_bone_weights_bound = drawn_bone_weights_bound;
+    bindings.render_vertices_bound = render_vertices_bound;
+    uint item;
+    bool found = find_item(constants, &bindings, &item);
+    if (found) {
+        render_meshes_kernel(&bindings, item);
+    }
+}
+#endif
+
 #ifdef KERNEL_stitches
 kernel void stitches_entry(uint8 constants,
     constant uint *restrict bases,
@@ -2928,6 +2979,9 @@ kernel void normals_entry(uint8 constants,
     global uint *restrict fan_bound,
     global uint *restrict slot_vertex_bound,
     global uint *restrict first_vertex_bound,
+    global uint *restrict joint_member_of_bound,
+    global uint4 *restrict joint_members_bound,
+    global real *restrict joint_gap_bound,
     global real4 *restrict vertices_bound) {
     Bindings bindings;
     bindings.bases = bases;
@@ -2939,6 +2993,9 @@ kernel void normals_entry(uint8 constants,
     bindings.fan_bound = fan_bound;
     bindings.slot_vertex_bound = slot_vertex_bound;
     bindings.first_vertex_bound = first_vertex_bound;
+    bindings.joint_member_of_bound = joint_member_of_bound;
+    bindings.joint_members_bound = joint_members_bound;
+    bindings.joint_gap_bound = joint_gap_bound;
     bindings.vertices_bound = vertices_bound;
     uint item;
     bool found = find_item(constants, &bindings, &item);

@@ -63,6 +63,7 @@
 #include "core/features/pins/kernels/soft_pins.h"
 #include "core/features/pressure/kernels/pressure.h"
 #include "core/features/probe/kernels/probe.h"
+#include "core/features/render/kernels/render_meshes.h"
 #include "core/features/seams/kernels/stitches.h"
 #include "core/features/skinning/kernels/skin_targets.h"
 #include "core/features/skinning/kernels/max_distance.h"

@@ -154,6 +154,12 @@ public sealed unsafe partial class World
         }
     }
 
+    /// <summary>Queues the copy that <see cref="RenderMesh.PollReadback"/> takes.</summary>
+    public void BeginRenderReadback()
+    {
+        Native.tricot_world_begin_render_readback(Handle).Check(Handle);
+    }
+
     /// <summary>Has each step from now on measure forces, as means over that step. A change needs a prepare. The cloth moves as it would have, except that none comes to rest by `rest_speed`.</summary>
     public void MeasureForces(Forces forces)
     {
@@ -467,6 +473,27 @@ public sealed unsafe partial record Cloth
         Native.tricot_cloth_set_pressure(World.Handle, Handle, pressure).Check(World.Handle);
     }
 
+    /// <summary>Three values a vertex for positions and normals, one for cloth weights, and four for the others.</summary>
+    public RenderMesh AddRenderMesh(RenderMeshOptions options, ReadOnlySpan<float> positions = default, ReadOnlySpan<float> normals = default, ReadOnlySpan<float> tangents = default, ReadOnlySpan<float> clothWeights = default, ReadOnlySpan<uint> bones = default, ReadOnlySpan<float> boneWeights = default)
+    {
+        var vertexCount = Lengths.Rows("positions", positions.Length, 3);
+        Lengths.Require("normals", normals.Length, 3L * vertexCount);
+        Lengths.RequireIfGiven("tangents", tangents.Length, 4L * vertexCount);
+        Lengths.RequireIfGiven("clothWeights", clothWeights.Length, 1L * vertexCount);
+        Lengths.RequireIfGiven("bones", bones.Length, 4L * vertexCount);
+        Lengths.RequireIfGiven("boneWeights", boneWeights.Length, 4L * vertexCount);
+        fixed (float* positionsStart = positions)
+        fixed (float* normalsStart = normals)
+        fixed (float* tangentsStart = tangents)
+        fixed (float* clothWeightsStart = clothWeights)
+        fixed (uint* bonesStart = bones)
+        fixed (float* boneWeightsStart = boneWeights)
+        {
+            Native.tricot_cloth_add_render_mesh(World.Handle, Handle, options with { Positions = positionsStart, VertexCount = vertexCount, Normals = normalsStart, Tangents = tangentsStart, ClothWeights = clothWeightsStart, Bones = bonesStart, BoneWeights = boneWeightsStart }, out var mesh).Check(World.Handle);
+            return new(World, mesh);
+        }
+    }
+
     public PinForce GetPinForce()
     {
         Native.tricot_cloth_get_pin_force(World.Handle, Handle, out var force, (nuint)sizeof(PinForce)).Check(World.Handle);
@@ -611,5 +638,23 @@ public sealed unsafe partial record Seam
     public void Remove()
     {
         Native.tricot_seam_remove(World.Handle, Handle).Check(World.Handle);
+    }
+}
+
+public sealed unsafe partial record RenderMesh
+{
+    public void Remove()
+    {
+        Native.tricot_render_mesh_remove(World.Handle, Handle).Check(World.Handle);
+    }
+
+    /// <summary>It prepares the world. Any edit that needs a prepare may change first_vertex.</summary>
+    public RenderMeshInfo Info
+    {
+        get
+        {
+            Native.tricot_render_mesh_get_info(World.Handle, Handle, out var info, (nuint)sizeof(RenderMeshInfo)).Check(World.Handle);
+            return info;
+        }
     }
 }

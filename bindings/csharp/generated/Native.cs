@@ -340,6 +340,47 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern uint tricot_world_collider_at(WorldHandle world, uint index);
 
+    [DllImport(Name)]
+    public static extern void tricot_render_mesh_options_default(out RenderMeshOptions options, nuint size);
+
+    /// <summary>Binds each vertex to the cloth's nearest point. The mesh goes when a cloth that it is bound to is removed or rebuilt. `mesh` may be NULL.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_add_render_mesh(WorldHandle world, uint cloth, in RenderMeshOptions options, out uint mesh);
+
+    /// <summary>Binds it afresh, under the same handle, to a cloth that starts in the same place as its own.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_render_mesh_rebind(WorldHandle world, uint mesh, uint cloth);
+
+    [DllImport(Name)]
+    public static extern Status tricot_render_mesh_remove(WorldHandle world, uint mesh);
+
+    /// <summary>Render meshes in the order of their adding. An index past the last gives 0.</summary>
+    [DllImport(Name)]
+    public static extern uint tricot_world_render_mesh_count(WorldHandle world);
+
+    [DllImport(Name)]
+    public static extern uint tricot_world_render_mesh_at(WorldHandle world, uint index);
+
+    /// <summary>It prepares the world. Any edit that needs a prepare may change first_vertex.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_render_mesh_get_info(WorldHandle world, uint mesh, out RenderMeshInfo info, nuint size);
+
+    /// <summary>Calls tricot_world_update_vertices, waits for the device, and gives the mesh in world space: three values a vertex, and four for a tangent. Any array may be NULL.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_render_mesh_read(WorldHandle world, uint mesh, float* positions, float* normals, float* tangents, uint vertexCount);
+
+    /// <summary>Calls tricot_world_update_vertices, and queues a copy of every render mesh without waiting.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_world_begin_render_readback(WorldHandle world);
+
+    /// <summary>Takes one mesh from that copy, or returns TRICOT_NOT_READY.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_render_mesh_poll_readback(WorldHandle world, uint mesh, float* positions, float* normals, float* tangents, uint vertexCount);
+
+    /// <summary>Gives a cloth the drape, the velocities, the bones' poses and the pins' places of `source`, which is another mesh of the same garment and starts in the same place. It waits for the device.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_take_state(WorldHandle world, uint cloth, uint source);
+
     /// <summary>Has each step from now on measure forces, as means over that step. A change needs a prepare. The cloth moves as it would have, except that none comes to rest by `rest_speed`.</summary>
     [DllImport(Name)]
     public static extern Status tricot_world_measure_forces(WorldHandle world, Forces forces);
@@ -434,6 +475,10 @@ internal static unsafe class Native
     /// <summary>Gives the structured buffer that tricot_world_update_vertices fills, and a view of it for a StructuredBuffer&lt;float4&gt;. Either pointer may be NULL. `contract` is TRICOT_VERTEX_CONTRACT. No reference is added. Both stay the same from step to step; ask again after an edit that needs tricot_world_prepare.</summary>
     [DllImport(Name)]
     public static extern Status tricot_d3d11_get_vertices(WorldHandle world, uint contract, out nint buffer, out nint view);
+
+    /// <summary>Likewise for the vertices of every render mesh. `contract` is TRICOT_RENDER_VERTEX_CONTRACT.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_d3d11_get_render_vertices(WorldHandle world, uint contract, out nint buffer, out nint view);
 
     /// <summary>Likewise for the indices of a world in which some cloth can tear: a StructuredBuffer&lt;uint&gt; with every cloth's TRICOT_TOPOLOGY_TRIANGLES, one cloth after another, which each step keeps up to date.</summary>
     [DllImport(Name)]

@@ -427,3 +427,31 @@ public unsafe partial struct ColliderOptions
 
     public ColliderOptions() => Native.tricot_collider_options_default(out this, (nuint)sizeof(ColliderOptions));
 }
+
+/// <summary>The vertices of a mesh that a cloth drives, as they lie on the cloth's starting shape. They are in the cloth's own frame, before its origin and rotation. The triangles and UVs stay with the caller.</summary>
+[StructLayout(LayoutKind.Sequential)]
+public unsafe partial struct RenderMeshOptions
+{
+    private readonly nuint size;
+    /// <summary>x, y, z of each vertex; default NULL</summary>
+    internal float* Positions;
+    /// <summary>x, y, z, normalised on entry; default NULL</summary>
+    internal float* Normals;
+    /// <summary>x, y, z and a handedness of 1 or -1; default NULL, all zeros</summary>
+    internal float* Tangents;
+    /// <summary>1 follows the cloth and 0 the bones; default NULL, all 1</summary>
+    internal float* ClothWeights;
+    /// <summary>four a vertex, of the cloth's skin; default NULL</summary>
+    internal uint* Bones;
+    /// <summary>four a vertex, from 0, normalised on entry; default NULL</summary>
+    internal float* BoneWeights;
+    /// <summary>from 1; default 0</summary>
+    internal uint VertexCount;
+    private uint wholeGarment;
+    /// <summary>1 binds it also to the cloths that are sewn to this one; default 0</summary>
+    public bool WholeGarment { readonly get => wholeGarment != 0; set => wholeGarment = value ? 1u : 0u; }
+    /// <summary>m for each unit of the positions, above 0; default 1</summary>
+    public double Scale;
+
+    public RenderMeshOptions() => Native.tricot_render_mesh_options_default(out this, (nuint)sizeof(RenderMeshOptions));
+}

@@ -94,6 +94,21 @@ public readonly struct GroupInfo
     public readonly bool Paused => paused != 0;
 }
 
+[StructLayout(LayoutKind.Sequential)]
+public readonly struct RenderMeshInfo
+{
+    private readonly nuint size;
+    /// <summary>the one that it was added to, or last bound to</summary>
+    public readonly uint Cloth;
+    /// <summary>how many drive it</summary>
+    public readonly uint Cloths;
+    public readonly uint Vertices;
+    /// <summary>where it starts in the world's buffer of render vertices</summary>
+    public readonly uint FirstVertex;
+    /// <summary>m, the greatest distance from the cloth of a vertex that follows it</summary>
+    public readonly double Furthest;
+}
+
 /// <summary>What all cloths do to a collider.</summary>
 [StructLayout(LayoutKind.Sequential)]
 public readonly struct ColliderForce

@@ -4,11 +4,12 @@
 # ruff: noqa
 # fmt: off
 from .enums import RIGID, UNLIMITED, ISOTROPIC, AUTO_SUBSTEPS, MAX_PARTICLES, MAX_COLLIDERS, MAX_PLANES, MAX_COLLIDER_TRIANGLES, MAX_BONES, MAX_SURFACES, Status, MathMode, Launches, Activity, Relaxation, InPlane, BendingModel, Orientation, PinPreset, Tethers, SelfCollision, Field, Topology, Shape, Forces
-from .reports import DeviceInfo, ClothInfo, Pick, GroupInfo, ColliderForce, PinForce, Progress, Diagnostics, Convergence, StrainCheck, PenetrationCheck, IntersectionCheck, CreaseCheck, FiniteCheck
-from .options import WorldOptions, Settings, Air, Mesh, ClothOptions, Skin, Frame, SeamOptions, ColliderOptions, Material, Grid
+from .reports import DeviceInfo, ClothInfo, Pick, GroupInfo, RenderMeshInfo, ColliderForce, PinForce, Progress, Diagnostics, Convergence, StrainCheck, PenetrationCheck, IntersectionCheck, CreaseCheck, FiniteCheck
+from .options import WorldOptions, Settings, Air, Mesh, ClothOptions, Skin, Frame, SeamOptions, ColliderOptions, RenderMeshOptions, Material, Grid
 from .devices import version, backend_names, simd_names, device_count, describe_device
 from .errors import TricotError, TricotWarning
+from .render import RenderVertices
 from .scene import Scene, write_obj
-from .world import World, Group, Cloth, Collider, Seam
+from .world import World, Group, Cloth, Collider, Seam, RenderMesh
 
-__all__ = ['AUTO_SUBSTEPS', 'Activity', 'Air', 'BendingModel', 'Cloth', 'ClothInfo', 'ClothOptions', 'Collider', 'ColliderForce', 'ColliderOptions', 'Convergence', 'CreaseCheck', 'DeviceInfo', 'Diagnostics', 'Field', 'FiniteCheck', 'Forces', 'Frame', 'Grid', 'Group', 'GroupInfo', 'ISOTROPIC', 'InPlane', 'IntersectionCheck', 'Launches', 'MAX_BONES', 'MAX_COLLIDERS', 'MAX_COLLIDER_TRIANGLES', 'MAX_PARTICLES', 'MAX_PLANES', 'MAX_SURFACES', 'Material', 'MathMode', 'Mesh', 'Orientation', 'PenetrationCheck', 'Pick', 'PinForce', 'PinPreset', 'Progress', 'RIGID', 'Relaxation', 'Scene', 'Seam', 'SeamOptions', 'SelfCollision', 'Settings', 'Shape', 'Skin', 'Status', 'StrainCheck', 'Tethers', 'Topology', 'TricotError', 'TricotWarning', 'UNLIMITED', 'World', 'WorldOptions', 'backend_names', 'describe_device', 'device_count', 'simd_names', 'version', 'write_obj']
+__all__ = ['AUTO_SUBSTEPS', 'Activity', 'Air', 'BendingModel', 'Cloth', 'ClothInfo', 'ClothOptions', 'Collider', 'ColliderForce', 'ColliderOptions', 'Convergence', 'CreaseCheck', 'DeviceInfo', 'Diagnostics', 'Field', 'FiniteCheck', 'Forces', 'Frame', 'Grid', 'Group', 'GroupInfo', 'ISOTROPIC', 'InPlane', 'IntersectionCheck', 'Launches', 'MAX_BONES', 'MAX_COLLIDERS', 'MAX_COLLIDER_TRIANGLES', 'MAX_PARTICLES', 'MAX_PLANES', 'MAX_SURFACES', 'Material', 'MathMode', 'Mesh', 'Orientation', 'PenetrationCheck', 'Pick', 'PinForce', 'PinPreset', 'Progress', 'RIGID', 'Relaxation', 'RenderMesh', 'RenderMeshInfo', 'RenderMeshOptions', 'RenderVertices', 'Scene', 'Seam', 'SeamOptions', 'SelfCollision', 'Settings', 'Shape', 'Skin', 'Status', 'StrainCheck', 'Tethers', 'Topology', 'TricotError', 'TricotWarning', 'UNLIMITED', 'World', 'WorldOptions', 'backend_names', 'describe_device', 'device_count', 'simd_names', 'version', 'write_obj']

@@ -1,8 +1,10 @@
-/* The vertex buffer that a host draws from or reads back. `normals`, the last dispatch of the plan,
- * fills it on request. Its cloths lie end to end in the world's order, wherever their slots are. */
+/* The vertex buffer that a host draws from or reads back. `normals`, which follows the step in the
+ * plan, fills it on request. Its cloths lie end to end in the world's order, wherever their slots
+ * are. */
 #include "core/features/vertices/vertices.h"
 
 #include "core/base/arguments.h"
+#include "core/features/seams/seams.h"
 #include "core/runtime/prepare.h"
 #include "core/runtime/step.h"
 
@@ -32,7 +34,10 @@ static Range select_particles(const Cloth *cloth, uint32_t key, uint32_t part) {
 }
 
 static void emit_normals(Plan *plan) {
-    tc_emit(plan, (Stage){.pass = PASS_normals, .select = select_particles});
+    tc_emit(
+        plan,
+        (Stage){.pass = PASS_normals, .flags = sewn_flag(plan->world), .select = select_particles});
+    plan->program->vertex_dispatches = 1;
 }
 
 static tricot_status prepared(tricot_world *world) {
@@ -69,7 +74,8 @@ static tricot_status refresh_vertices(tricot_world *world, double blend) {
     tc_put(&out, BUFFER_settings, blend);
     TRY(tc_close_writer(&out));
     TRY(tc_upload_mirrors(&world->storage));
-    TRY(tc_run(&world->storage, step_dispatches(world), 1, NULL));
+    TRY(tc_run(&world->storage, step_dispatches(world), world->storage.program.vertex_dispatches,
+               NULL));
     vertices_of(world)->current = blend == 1 && !world->step_open;
     return TRICOT_OK;
 }

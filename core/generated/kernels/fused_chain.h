@@ -51,18 +51,18 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                     }
                 }
             } else {
-                BRANCH if (own.routine < 95u) {
-                    BRANCH if (own.routine < 65u) {
+                BRANCH if (own.routine < 96u) {
+                    BRANCH if (own.routine < 66u) {
                         BRANCH if (own.routine < 61u) {
                             anchors_kernel(launch, item);
                         } else {
                             pressure_kernel(launch, item);
                         }
                     } else {
-                        BRANCH if (own.routine < 75u) {
+                        BRANCH if (own.routine < 76u) {
                             max_distance_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 93u) {
+                            BRANCH if (own.routine < 94u) {
                                 swept_particles_kernel(launch, item);
                             } else {
                                 sum_work_kernel(launch, item);
@@ -70,17 +70,17 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 103u) {
-                        BRANCH if (own.routine < 102u) {
+                    BRANCH if (own.routine < 104u) {
+                        BRANCH if (own.routine < 103u) {
                             keep_velocities_kernel(launch, item);
                         } else {
                             particle_pushes_kernel(launch, item);
                         }
                     } else {
-                        BRANCH if (own.routine < 107u) {
+                        BRANCH if (own.routine < 108u) {
                             ccd_positions_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 110u) {
+                            BRANCH if (own.routine < 111u) {
                                 clamp_motion_kernel(launch, item);
                             } else {
                                 take_snapshot_kernel(launch, item);

@@ -168,10 +168,10 @@ FUNCTION void fused_cloth_kernel(Launch launch, uint group, uint thread) {
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 64u) {
+                            BRANCH if (own.routine < 65u) {
                                 pressure_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 65u) {
+                                BRANCH if (own.routine < 66u) {
                                     skin_targets_kernel(launch, item);
                                 } else {
                                     max_distance_kernel(launch, item);

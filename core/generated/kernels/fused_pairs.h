@@ -14,17 +14,17 @@ FUNCTION void fused_pairs_kernel(Launch launch, uint group, uint thread) {
         GROUP_BARRIER;
         LOOP for (place = thread; place < due; place += GROUP_THREADS) {
             uint weight = 0u;
-            BRANCH if (own.routine < 99u) {
-                BRANCH if (own.routine < 98u) {
+            BRANCH if (own.routine < 100u) {
+                BRANCH if (own.routine < 99u) {
                     weight = load_word(pair_count, own.first + place);
                 } else {
                     weight = load_word(close_count, own.first + place);
                 }
             } else {
-                BRANCH if (own.routine < 101u) {
+                BRANCH if (own.routine < 102u) {
                     weight = load_word(close_count, own.first + place);
                 } else {
-                    BRANCH if (own.routine < 105u) {
+                    BRANCH if (own.routine < 106u) {
                         weight = load_word(close_count, own.first + place);
                     } else {
                         weight = load_word(pair_count, own.first + place);
@@ -40,17 +40,17 @@ FUNCTION void fused_pairs_kernel(Launch launch, uint group, uint thread) {
         GROUP_BARRIER;
         LOOP for (place = thread; place < due; place += GROUP_THREADS) {
             uint item = own.first + sorted_word(place);
-            BRANCH if (own.routine < 99u) {
-                BRANCH if (own.routine < 98u) {
+            BRANCH if (own.routine < 100u) {
+                BRANCH if (own.routine < 99u) {
                     close_pairs_kernel(launch, item);
                 } else {
                     find_contacts_kernel(launch, item);
                 }
             } else {
-                BRANCH if (own.routine < 101u) {
+                BRANCH if (own.routine < 102u) {
                     pair_loads_kernel(launch, item);
                 } else {
-                    BRANCH if (own.routine < 105u) {
+                    BRANCH if (own.routine < 106u) {
                         pair_pushes_kernel(launch, item);
                     } else {
                         ccd_listed_kernel(launch, item);

@@ -173,21 +173,21 @@ FUNCTION void fused_swept_cloth_kernel(Launch launch, uint group, uint thread) {
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 73u) {
-                            BRANCH if (own.routine < 64u) {
+                        BRANCH if (own.routine < 74u) {
+                            BRANCH if (own.routine < 65u) {
                                 pressure_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 65u) {
+                                BRANCH if (own.routine < 66u) {
                                     skin_targets_kernel(launch, item);
                                 } else {
                                     max_distance_kernel(launch, item);
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 74u) {
+                            BRANCH if (own.routine < 75u) {
                                 swept_bounds_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 75u) {
+                                BRANCH if (own.routine < 76u) {
                                     swept_faces_kernel(launch, item);
                                 } else {
                                     swept_particles_kernel(launch, item);

@@ -12,14 +12,14 @@ FUNCTION void fused_tiles_kernel(Launch launch, uint group, uint thread) {
         LAUNCH_OFFSET = own.offset;
         LOOP for (place = thread; place < due; place += GROUP_THREADS) {
             uint item = own.first + place;
-            BRANCH if (own.routine < 112u) {
-                BRANCH if (own.routine < 111u) {
+            BRANCH if (own.routine < 113u) {
+                BRANCH if (own.routine < 112u) {
                     anchors_kernel(launch, item);
                 } else {
                     load_window_kernel(launch, item);
                 }
             } else {
-                BRANCH if (own.routine < 113u) {
+                BRANCH if (own.routine < 114u) {
                     window_links_kernel(launch, item);
                 } else {
                     store_window_kernel(launch, item);

@@ -15,7 +15,7 @@ FUNCTION void fused_tree_kernel(Launch launch, uint group, uint thread) {
             BRANCH if (own.routine < 44u) {
                 hash_gather_kernel(launch, item);
             } else {
-                BRANCH if (own.routine < 84u) {
+                BRANCH if (own.routine < 85u) {
                     hash_scan_kernel(launch, item);
                 } else {
                     bvh_refit_kernel(launch, item);

@@ -72,6 +72,10 @@ class WorldMethods(_Methods):
         """Sends the frame to a pose during the next call that steps."""
         self._call("world_move_frame", _values.vector("position", position, 3), _values.vector("rotation", rotation, 4))
 
+    def begin_render_readback(self) -> None:
+        """Queues the copy that RenderMesh.poll_readback takes."""
+        self._call("world_begin_render_readback")
+
     def measure_forces(self, forces: Forces) -> None:
         """Has each step from now on measure forces, as means over that step. A change needs a prepare. The cloth moves as it would have, except that none comes to rest by `rest_speed`."""
         self._call("world_measure_forces", forces)
@@ -259,3 +263,13 @@ class SeamMethods(_Methods):
 
     def remove(self) -> None:
         self._call("seam_remove")
+
+
+class RenderMeshMethods(_Methods):
+
+    def remove(self) -> None:
+        self._call("render_mesh_remove")
+
+    def info(self) -> RenderMeshInfo:
+        """It prepares the world. Any edit that needs a prepare may change first_vertex."""
+        return _layout.fetch(RenderMeshInfo, self._call, "render_mesh_get_info")

@@ -278,6 +278,32 @@ class ColliderOptions(Structure):
     )
 
 
+class RenderMeshOptions(Structure):
+    _fields_ = (
+        ("size", c_size_t),
+        ("positions", c_void_p),
+        ("normals", c_void_p),
+        ("tangents", c_void_p),
+        ("cloth_weights", c_void_p),
+        ("bones", c_void_p),
+        ("bone_weights", c_void_p),
+        ("vertex_count", c_uint32),
+        ("whole_garment", c_uint32),
+        ("scale", c_double),
+    )
+
+
+class RenderMeshInfo(Structure):
+    _fields_ = (
+        ("size", c_size_t),
+        ("cloth", c_uint32),
+        ("cloths", c_uint32),
+        ("vertices", c_uint32),
+        ("first_vertex", c_uint32),
+        ("furthest", c_double),
+    )
+
+
 class ColliderForce(Structure):
     _fields_ = (
         ("size", c_size_t),
@@ -490,6 +516,17 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "collider_remove": ("tricot", c_int, [c_void_p, c_uint32]),
     "world_collider_count": ("tricot", c_uint32, [c_void_p]),
     "world_collider_at": ("tricot", c_uint32, [c_void_p, c_uint32]),
+    "render_mesh_options_default": ("tricot", None, [c_void_p, c_size_t]),
+    "cloth_add_render_mesh": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_void_p]),
+    "render_mesh_rebind": ("tricot", c_int, [c_void_p, c_uint32, c_uint32]),
+    "render_mesh_remove": ("tricot", c_int, [c_void_p, c_uint32]),
+    "world_render_mesh_count": ("tricot", c_uint32, [c_void_p]),
+    "world_render_mesh_at": ("tricot", c_uint32, [c_void_p, c_uint32]),
+    "render_mesh_get_info": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_size_t]),
+    "render_mesh_read": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_void_p, c_void_p, c_uint32]),
+    "world_begin_render_readback": ("tricot", c_int, [c_void_p]),
+    "render_mesh_poll_readback": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_void_p, c_void_p, c_uint32]),
+    "cloth_take_state": ("tricot", c_int, [c_void_p, c_uint32, c_uint32]),
     "world_measure_forces": ("tricot", c_int, [c_void_p, c_int]),
     "world_measured_forces": ("tricot", c_int, [c_void_p]),
     "collider_get_force": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_size_t]),

@@ -12,7 +12,7 @@ from .. import _layout, _values
 from .._layout import Rows, Vector
 from .enums import *
 
-__all__ = ['WorldOptions', 'Settings', 'Air', 'Mesh', 'ClothOptions', 'Skin', 'Frame', 'SeamOptions', 'ColliderOptions', 'Vector']
+__all__ = ['WorldOptions', 'Settings', 'Air', 'Mesh', 'ClothOptions', 'Skin', 'Frame', 'SeamOptions', 'ColliderOptions', 'RenderMeshOptions', 'Vector']
 
 
 @dataclass(kw_only=True, slots=True)
@@ -334,3 +334,24 @@ class ColliderOptions:
     """16 bits: it meets the cloths whose category shares one; default 65535"""
     group: int = 0
     """the handle of its group; default 0, the world's own or the one it has"""
+
+
+@dataclass(kw_only=True, slots=True)
+class RenderMeshOptions:
+    """The vertices of a mesh that a cloth drives, as they lie on the cloth's starting shape. They are in the cloth's own frame, before its origin and rotation. The triangles and UVs stay with the caller."""
+    positions: ArrayLike = field(metadata={"rows": Rows("positions", "vertex_count", float32, (3,))})
+    """x, y, z of each vertex; default NULL; shaped (n, 3)"""
+    normals: ArrayLike = field(metadata={"rows": Rows("normals", "vertex_count", float32, (3,))})
+    """x, y, z, normalised on entry; default NULL; shaped (n, 3)"""
+    tangents: ArrayLike | None = field(default=None, metadata={"rows": Rows("tangents", "vertex_count", float32, (4,))})
+    """x, y, z and a handedness of 1 or -1; default NULL, all zeros; shaped (n, 4)"""
+    cloth_weights: ArrayLike | None = field(default=None, metadata={"rows": Rows("cloth_weights", "vertex_count", float32, ())})
+    """1 follows the cloth and 0 the bones; default NULL, all 1; shaped (n,)"""
+    bones: ArrayLike | None = field(default=None, metadata={"rows": Rows("bones", "vertex_count", uint32, (4,))})
+    """four a vertex, of the cloth's skin; default NULL; shaped (n, 4)"""
+    bone_weights: ArrayLike | None = field(default=None, metadata={"rows": Rows("bone_weights", "vertex_count", float32, (4,))})
+    """four a vertex, from 0, normalised on entry; default NULL; shaped (n, 4)"""
+    whole_garment: bool = False
+    """1 binds it also to the cloths that are sewn to this one; default 0"""
+    scale: float = 1
+    """m for each unit of the positions, above 0; default 1"""

@@ -89,6 +89,19 @@ class GroupInfo:
 
 
 @dataclass(frozen=True)
+class RenderMeshInfo:
+    cloth: int
+    """the one that it was added to, or last bound to"""
+    cloths: int
+    """how many drive it"""
+    vertices: int
+    first_vertex: int
+    """where it starts in the world's buffer of render vertices"""
+    furthest: float
+    """m, the greatest distance from the cloth of a vertex that follows it"""
+
+
+@dataclass(frozen=True)
 class ColliderForce:
     """What all cloths do to a collider."""
     force: Vector
