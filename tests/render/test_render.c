@@ -3,6 +3,7 @@
 #include "tests/capture/captures.h"
 
 #include <stdlib.h>
+#include <time.h>
 #include <tricot/d3d11.h>
 #include <tricot/inspect.h>
 #include <tricot/opencl.h>
@@ -177,10 +178,13 @@ START_TEST(every_backend_draws_the_same_bits) {
     }
     Drawing polled;
     assert_ok(worlds[0], tricot_world_begin_render_readback(worlds[0]));
-    assert_ok(worlds[0], tricot_world_wait(worlds[0]));
-    assert_ok(worlds[0], tricot_render_mesh_poll_readback(
-                             worlds[0], tricot_world_render_mesh_at(worlds[0], 1), polled.positions,
-                             polled.normals, polled.tangents, VERTICES));
+    tricot_status status = TRICOT_NOT_READY;
+    for (const time_t end = time(NULL) + 60; status == TRICOT_NOT_READY && time(NULL) < end;) {
+        status = tricot_render_mesh_poll_readback(
+            worlds[0], tricot_world_render_mesh_at(worlds[0], 1), polled.positions, polled.normals,
+            polled.tangents, VERTICES);
+    }
+    assert_ok(worlds[0], status);
     assert_same(polled, drawing_at(worlds[0], 1));
     tricot_world_destroy(worlds[0]);
     tricot_world_destroy(worlds[1]);
@@ -353,6 +357,6 @@ Suite *test_suite(void) {
     tcase_add_test(meshes, a_capture_replays_them);
     tcase_add_test(meshes, a_restored_or_compacted_world_draws_the_same);
     tcase_add_test(meshes, copies_share_their_arrays_and_one_dispatch);
-    tcase_add_test(meshes, any_allocation_may_fail_and_a_frame_makes_none);
+    tcase_add_test(add_case(suite, "memory"), any_allocation_may_fail_and_a_frame_makes_none);
     return suite;
 }
