@@ -38,6 +38,7 @@ typedef struct {
     tricot_cloth cloth;
     tricot_collider collider;
     tricot_seam seam;
+    tricot_render_mesh render_mesh;
 } Handles;
 
 struct tricot_world {

@@ -4,6 +4,7 @@ The methods that only pass their arguments on are in generated/methods.py.
 """
 
 import ctypes
+import itertools
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -217,6 +218,12 @@ class Cloth(_Part, methods.ClothMethods):
         struct = pack(RenderMeshOptions, options)
         handle = fetch_number(ctypes.c_uint32, self._call, "cloth_add_render_mesh", struct)
         return RenderMesh(self.world, handle)
+
+    def render_meshes(self) -> list["RenderMesh"]:
+        found = (
+            self.world._query("cloth_render_mesh_at", self.handle, x) for x in itertools.count()
+        )
+        return [RenderMesh(self.world, x) for x in itertools.takewhile(bool, found)]
 
     def take_state(self, source: "Cloth") -> None:
         """Takes the drape and motion of another mesh of the same garment."""
