@@ -53,6 +53,11 @@ public sealed unsafe partial record Cloth
     public void TakeState(Cloth source) =>
         tricot_cloth_take_state(Owner, Handle, source.HandleIn(World)).Check(Owner);
 
+    public RenderMesh[] GetRenderMeshes() => [.. Enumerable.Range(0, int.MaxValue)
+        .Select(at => tricot_cloth_render_mesh_at(Owner, Handle, (uint)at))
+        .TakeWhile(mesh => mesh != 0)
+        .Select(mesh => new RenderMesh(World, mesh))];
+
     internal uint HandleIn(World world) =>
         World == world ? Handle : throw new ArgumentException("the cloth belongs to another world");
 }

@@ -58,6 +58,7 @@ typedef enum {
     POOL_pins,
     POOL_drawn,
     POOL_guides,
+    POOL_members,
     POOL_stitches,
     POOL_skinned,
     POOL_bones,

@@ -3,10 +3,7 @@
 
 include(../pytest.cmake)
 
-# It calls the private function that copies meshes, so it links the core's objects.
-tricot_check(render SOURCES test_render.c ../capture/captures.c
-                            "${Tricot_SOURCE_DIR}/core/api/backends.c"
-             LIBRARIES tricot_objects LABELS sanitize)
+tricot_check(render SOURCES test_render.c ../capture/captures.c LABELS sanitize)
 
 if(NOT TRICOT_INSTALL OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR CMAKE_CROSSCOMPILING
    OR CMAKE_C_FLAGS MATCHES "-fsanitize")

@@ -165,6 +165,22 @@ def test_meshes_take_no_part_in_a_step_and_go_with_their_cloth():
         drawn[0].read()
 
 
+def test_a_paused_group_and_its_copy_are_drawn_still():
+    world, mesh = open_world(), shells(skirt, 13, 9)
+    group = world.add_group()
+    cloth = add_garment(world, skirt, 12, 6, group=group)
+    give_skin(cloth)
+    drawn = cloth.add_render_mesh(painted(mesh, mesh.v.clip(0, 1)))
+    cloth.move_bones(2 * [np.column_stack([np.eye(3), [0.1, 0, 0]])])
+    world.step(3)
+    before = drawn.read().positions
+    group.pause()
+    (copy,) = group.copy().cloths()[0].render_meshes()
+    for _ in range(3):
+        world.update(0.4 / 60)
+        assert (drawn.read().positions == before).all() and (copy.read().positions == before).all()
+
+
 def test_a_readback_keeps_its_moment():
     world = open_world()
     _, _, drawn = dress(world)

@@ -1,8 +1,9 @@
 /* Render meshes on every backend, in a capture, as copies, and when memory runs out. */
-#include "core/features/render/meshes.h"
 #include "tests/capture/captures.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <tricot/d3d11.h>
 #include <tricot/inspect.h>
@@ -114,6 +115,15 @@ static Garment add_garment(tricot_world *world) {
     return garment;
 }
 
+static Garment copy_garment(tricot_world *world) {
+    tricot_group group = 0;
+    insist(world, tricot_group_copy(world, tricot_world_group_at(world, 0), &group));
+    Garment copy = {
+        .panels = {tricot_group_cloth_at(world, group, 0), tricot_group_cloth_at(world, group, 1)}};
+    copy.mesh = tricot_cloth_render_mesh_at(world, copy.panels[0], 0);
+    return copy;
+}
+
 static void lean(tricot_world *world, Garment garment) {
     static const double matrices[] = {1, 0, 0,   0.01, 0, 1, 0, 0, 0,    0, 1, 0.02,
                                       1, 0, 0.2, 0,    0, 1, 0, 0, -0.2, 0, 1, 0};
@@ -131,7 +141,7 @@ static void assert_same(Drawing a, Drawing b) {
     ck_assert_mem_eq(&a, &b, sizeof a);
 }
 
-/* It ends with a mesh on the garment, and one that has moved to a finer copy of a panel. */
+/* It ends with a mesh on the garment, one that has moved to a finer panel, and their copies. */
 static void play(tricot_world *world) {
     const tricot_cloth visitor = add_panel(world, 1, 0);
     add_mesh(world, visitor, false);
@@ -143,6 +153,7 @@ static void play(tricot_world *world) {
     insist(world, tricot_cloth_take_state(world, fine, garment.panels[1]));
     insist(world, tricot_render_mesh_rebind(world, moved, fine));
     insist(world, tricot_cloth_remove(world, visitor));
+    copy_garment(world);
     insist(world, tricot_world_step(world, 2));
 }
 
@@ -172,7 +183,7 @@ START_TEST(every_backend_draws_the_same_bits) {
         for (int i = 0; i < 2; i++) {
             (round == 0 ? play : go_between_steps)(worlds[i]);
         }
-        for (uint32_t mesh = 0; mesh < 2; mesh++) {
+        for (uint32_t mesh = 0; mesh < 4; mesh++) {
             assert_agree(backend_at(_i), drawing_at(worlds[0], mesh), drawing_at(worlds[1], mesh));
         }
     }
@@ -263,24 +274,26 @@ START_TEST(a_restored_or_compacted_world_draws_the_same) {
 }
 END_TEST
 
-static Garment copy_garment(tricot_world *world, Garment original) {
-    Garment copy = sew_panels(world);
-    Cloth *from = NULL;
-    Cloth *to = NULL;
-    assert_ok(world, tc_find_cloth(world, original.panels[0], &from));
-    assert_ok(world, tc_find_cloth(world, copy.panels[0], &to));
-    const size_t bytes = world->host.bytes;
-    insist(world, tc_copy_render_meshes(world, from, to));
-    ck_assert_uint_lt(world->host.bytes - bytes, 1000);
-    copy.mesh = tricot_world_render_mesh_at(world, tricot_world_render_mesh_count(world) - 1);
-    return copy;
+static size_t host_bytes(tricot_world *world) {
+    tricot_progress progress;
+    assert_ok(world, tricot_world_get_progress(world, &progress, sizeof progress));
+    return progress.host_bytes;
+}
+
+static size_t bytes_of_a_copy(tricot_world *world) {
+    const size_t before = host_bytes(world);
+    copy_garment(world);
+    return host_bytes(world) - before;
 }
 
 START_TEST(copies_share_their_arrays_and_one_dispatch) {
     tricot_world *world = open_world("cpu");
-    const Garment original = add_garment(world);
-    const Garment still = copy_garment(world, original);
-    const Garment copy = copy_garment(world, original);
+    Garment original = sew_panels(world);
+    const size_t bare = bytes_of_a_copy(world);
+    original.mesh = add_mesh(world, original.panels[0], true);
+    ck_assert_uint_lt(bytes_of_a_copy(world), bare + (size_t)10 * VERTICES);
+    const Garment still = copy_garment(world);
+    const Garment copy = copy_garment(world);
     lean(world, original);
     lean(world, copy);
     assert_ok(world, tricot_world_step(world, 5));
@@ -292,7 +305,7 @@ START_TEST(copies_share_their_arrays_and_one_dispatch) {
     assert_ok(world, tricot_world_get_progress(world, &progress, sizeof progress));
     ck_assert_uint_eq(dispatches, progress.dispatches_per_step + 2);
     assert_ok(world, tricot_cloth_remove(world, original.panels[1]));
-    ck_assert_uint_eq(tricot_world_render_mesh_count(world), 2);
+    ck_assert_uint_eq(tricot_world_render_mesh_count(world), 3);
     assert_same(read_mesh(world, copy.mesh), expected);
     tricot_world_destroy(world);
 }
@@ -329,7 +342,7 @@ static Drawing play_on(Heap *heap, long failing) {
     tricot_world *world = create_world(&options);
     heap->failing = failing > 0 ? heap->calls + failing : 0;
     play(world);
-    const Drawing drawing = drawing_at(world, 1);
+    const Drawing drawing = read_mesh(world, 5);
     const long calls = heap->calls;
     go_between_steps(world);
     assert_ok(world, tricot_world_update_vertices(world));
@@ -343,7 +356,7 @@ START_TEST(any_allocation_may_fail_and_a_frame_makes_none) {
     Heap heap;
     const Drawing expected = play_on(&heap, 0);
     const long calls = heap.calls;
-    for (long failing = 1; failing <= calls; failing++) {
+    for (long failing = 1; failing <= calls; failing += full_run() ? 1 : 3) {
         assert_same(play_on(&heap, failing), expected);
     }
 }

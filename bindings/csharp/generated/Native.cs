@@ -361,6 +361,10 @@ internal static unsafe class Native
     [DllImport(Name)]
     public static extern uint tricot_world_render_mesh_at(WorldHandle world, uint index);
 
+    /// <summary>Likewise for those of one cloth, such as a cloth in a copy of a group.</summary>
+    [DllImport(Name)]
+    public static extern uint tricot_cloth_render_mesh_at(WorldHandle world, uint cloth, uint index);
+
     /// <summary>It prepares the world. Any edit that needs a prepare may change first_vertex.</summary>
     [DllImport(Name)]
     public static extern Status tricot_render_mesh_get_info(WorldHandle world, uint mesh, out RenderMeshInfo info, nuint size);

@@ -176,3 +176,14 @@ tricot_render_mesh tricot_world_render_mesh_at(const tricot_world *world, uint32
     return index < tricot_world_render_mesh_count(world) ? render_meshes_of(world)->items[index]->id
                                                          : 0;
 }
+
+tricot_render_mesh tricot_cloth_render_mesh_at(const tricot_world *world, tricot_cloth cloth,
+                                               uint32_t index) {
+    for (uint32_t i = 0; i < tricot_world_render_mesh_count(world); i++) {
+        const RenderMesh *mesh = render_meshes_of(world)->items[i];
+        if (mesh->cloths[0]->id == cloth && index-- == 0) {
+            return mesh->id;
+        }
+    }
+    return 0;
+}

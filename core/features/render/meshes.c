@@ -190,7 +190,7 @@ tricot_status tc_add_render_mesh(tricot_world *world, const RenderMesh *made,
         tc_free_render_arrays(&world->host, made);
         return status == TRICOT_OK ? TRICOT_ERROR_MEMORY : status;
     }
-    attach(world, mesh, made, ++all->last_id);
+    attach(world, mesh, made, ++world->last.render_mesh);
     all->items[all->count++] = mesh;
     if (id) {
         *id = mesh->id;
@@ -213,39 +213,31 @@ void tc_remove_render_mesh(tricot_world *world, RenderMesh *mesh) {
 
 /* ---- Copies ---------------------------------------------------------------------------------- */
 
-static bool have_same_shapes(const RenderMesh *a, const RenderMesh *b) {
-    bool same = a->cloth_count == b->cloth_count;
-    for (uint32_t i = 0; same && i < a->cloth_count; i++) {
-        same = a->cloths[i]->shape == b->cloths[i]->shape;
+static Cloth *counterpart(const Cloth *cloth, const Group *copy) {
+    uint32_t place = 0;
+    while (cloth->group->cloths[place] != cloth) {
+        place++;
     }
-    return same;
+    return copy->cloths[place];
 }
 
-/* A garment that has been sewn to more or unpicked since the mesh was bound needs a new binding. */
-static tricot_status bind_copy(tricot_world *world, const RenderMesh *mesh, Cloth *to,
-                               RenderMesh *copy) {
-    copy->cloths = list_garment(world, to, mesh->cloth_count > 1, &copy->cloth_count);
-    TRY(allocated(copy->cloths));
-    if (have_same_shapes(mesh, copy)) {
-        copy->binding = tc_share_surface_binding(&mesh->binding);
-        return TRICOT_OK;
+static tricot_status copy_mesh(const RenderMesh *mesh, Group *to) {
+    RenderMesh copy = *mesh;
+    copy.cloths = tc_allocate(&to->world->host, mesh->cloth_count, sizeof(Cloth *));
+    TRY(allocated(copy.cloths));
+    for (uint32_t i = 0; i < mesh->cloth_count; i++) {
+        copy.cloths[i] = counterpart(mesh->cloths[i], to);
     }
-    tc_free(&world->host, copy->cloths);
-    copy->cloths = NULL;
-    return tc_bind_render_mesh(world, copy, to);
+    copy.vertices = tc_share(mesh->vertices);
+    copy.binding = tc_share_surface_binding(&mesh->binding);
+    return tc_add_render_mesh(to->world, &copy, NULL);
 }
 
-tricot_status tc_copy_render_meshes(tricot_world *world, const Cloth *from, Cloth *to) {
-    for (const RenderMesh *mesh = meshes_of(from)->first; mesh; mesh = mesh->next) {
-        RenderMesh copy = *mesh;
-        copy.vertices = tc_share(mesh->vertices);
-        copy.binding = (SurfaceBinding){0};
-        const tricot_status status = bind_copy(world, mesh, to, &copy);
-        if (status != TRICOT_OK) {
-            tc_free_render_arrays(&world->host, &copy);
-            return status;
+tricot_status tc_copy_render_meshes(const Group *from, Group *to) {
+    for (uint32_t i = 0; i < from->cloth_count; i++) {
+        for (const RenderMesh *mesh = meshes_of(from->cloths[i])->first; mesh; mesh = mesh->next) {
+            TRY(copy_mesh(mesh, to));
         }
-        TRY(tc_add_render_mesh(world, &copy, NULL));
     }
     return TRICOT_OK;
 }

@@ -39,7 +39,6 @@ typedef struct {
     uint32_t count;
     uint32_t capacity;
     uint32_t vertices;
-    tricot_render_mesh last_id;
     bool readback_queued;
 } RenderMeshes;
 
@@ -48,7 +47,7 @@ typedef struct {
     RenderMesh *first; /* its own */
     uint32_t driven;   /* how many it drives, its own and others' */
     bool bones_stale;  /* the device's bones are not those of the state that it is about to get */
-    bool resewn; /* only while the world is built: the seams of its garment may have changed */
+    bool resewn; /* only while its group is built: the seams of its garment may have changed */
 } ClothMeshes;
 
 static inline RenderMeshes *render_meshes_of(const tricot_world *world) {
@@ -73,9 +72,8 @@ tricot_status tc_add_render_mesh(tricot_world *world, const RenderMesh *made,
 void tc_replace_render_mesh(tricot_world *world, RenderMesh *old, const RenderMesh *made);
 void tc_remove_render_mesh(tricot_world *world, RenderMesh *mesh);
 
-/* Gives `to`, a copy of `from`, a copy of each of its meshes, which shares the host's arrays. For a
- * mesh on a whole garment, the other cloths and the seams must have been copied first, in order. */
-tricot_status tc_copy_render_meshes(tricot_world *world, const Cloth *from, Cloth *to);
+/* Gives a copy of a group a copy of each of its meshes, which shares the host's arrays. */
+tricot_status tc_copy_render_meshes(const Group *from, Group *to);
 
 /* The bone that carries most of a cloth, whose scale and mirroring it has; NO_INDEX without a skin.
  */

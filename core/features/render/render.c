@@ -46,24 +46,30 @@ static tricot_status build(Cloth *cloth) {
     return TRICOT_OK;
 }
 
-/* A seam changes the normals that guides start with, anywhere in its garment. Its own cloths are
- * among those that were edited. */
-static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
-    (void)lengths;
-    for (uint32_t i = 0; i < world->cloth_count; i++) {
-        meshes_of(tc_garment_of(world, world->cloths[i]))->resewn |= world->cloths[i]->edited;
-    }
-    const RenderMeshes *all = render_meshes_of(world);
-    for (uint32_t i = 0; i < all->count; i++) {
-        Cloth *const *cloths = all->items[i]->cloths;
-        for (uint32_t k = 0; k < all->items[i]->cloth_count; k++) {
-            if (meshes_of(tc_garment_of(world, cloths[k]))->resewn) {
-                tc_refill(world, cloths[0], FEATURE_BIT(FEATURE_render));
-            }
+/* Of this mesh, or of any that follows it. */
+static bool is_resewn(const RenderMesh *mesh) {
+    bool resewn = false;
+    for (; mesh; mesh = mesh->next) {
+        for (uint32_t i = 0; i < mesh->cloth_count; i++) {
+            resewn |= meshes_of(tc_garment_of(mesh->cloths[i]))->resewn;
         }
     }
-    for (uint32_t i = 0; i < world->cloth_count; i++) {
-        meshes_of(world->cloths[i])->resewn = false;
+    return resewn;
+}
+
+/* A seam changes the normals that guides start with, anywhere in its garment. Its own cloths are
+ * among those that were edited. */
+static tricot_status build_group(Group *group) {
+    for (uint32_t i = 0; i < group->cloth_count; i++) {
+        meshes_of(tc_garment_of(group->cloths[i]))->resewn |= group->cloths[i]->edited;
+    }
+    for (uint32_t i = 0; i < group->cloth_count; i++) {
+        if (is_resewn(meshes_of(group->cloths[i])->first)) {
+            tc_refill(group->world, group->cloths[i], FEATURE_BIT(FEATURE_render));
+        }
+    }
+    for (uint32_t i = 0; i < group->cloth_count; i++) {
+        meshes_of(group->cloths[i])->resewn = false;
     }
     return TRICOT_OK;
 }
@@ -208,11 +214,12 @@ const Feature tc_render_feature = {
     .id = FEATURE_render,
     .cloth_bytes = sizeof(ClothMeshes),
     .world_bytes = sizeof(RenderMeshes),
-    .world_inputs = INPUT_SEAMS,
+    .group_inputs = INPUT_SEAMS,
+    .copy_group = tc_copy_render_meshes,
     .uses = has_meshes,
     .adapt = adapt,
     .build = build,
-    .build_world = build_world,
+    .build_group = build_group,
     .fill = fill,
     .emit = {[PHASE_VERTICES] = emit_meshes},
     .prepared = prepared,

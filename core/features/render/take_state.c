@@ -107,10 +107,6 @@ static tricot_status gather(tricot_world *world, Handover *handover) {
     return tc_stage(world, handover->cloth);
 }
 
-static double substep_of(const Cloth *cloth) {
-    return substep_length(&cloth->world->settings);
-}
-
 static uint32_t source_slot(const Handover *handover, const SurfacePoint *point, int corner) {
     return handover->binding.guides[point->guides[corner]].slot;
 }
@@ -118,7 +114,8 @@ static uint32_t source_slot(const Handover *handover, const SurfacePoint *point,
 static void take_particles(const Handover *handover) {
     const Cloth *cloth = handover->cloth;
     const Vector *theirs = displacements_in(handover->state);
-    const double ratio = substep_of(cloth) / substep_of(handover->source);
+    const double ratio =
+        substep_length(settings_of(cloth)) / substep_length(settings_of(handover->source));
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {
         const SurfacePoint *point = &handover->binding.points[slot];
         Vector travel = {0};
@@ -254,7 +251,7 @@ tricot_status tc_cloth_take_state(tricot_world *world, tricot_cloth cloth, trico
         measure_edges(&handover);
         relax_edges(&handover);
         tc_suspect_tangles(handover.cloth, &handover.cloth->staged);
-        tc_wake_around(world, handover.cloth);
+        tc_wake_around(handover.cloth);
     }
     tc_free_state(host, &handover.downloaded);
     tc_free(host, handover.starts);

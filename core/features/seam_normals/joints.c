@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     Host *host;
     Joints *joints;
-    uint32_t *member_of; /* by the world's vertex buffer, but with slots; from 1 */
+    uint32_t *member_of; /* by the group's slots, end to end; from 1 */
     uint32_t *sets;      /* see find_set */
     SewnSide *sides;
     uint32_t side_count;
@@ -57,40 +57,40 @@ static void separate_sets(const Search *search) {
 
 static uint32_t *member_at_end(const Search *search, const Seam *seam, size_t end) {
     const Cloth *cloth = seam->cloths[end % 2];
-    return &search->member_of[cloth->first_vertex + cloth->slot_of[seam->pairs[end]]];
+    return &search->member_of[cloth->slots_before + cloth->slot_of[seam->pairs[end]]];
 }
 
-static size_t joined_ends(const Seam *seam) {
-    return seam->length == 0 ? 2 * (size_t)seam->pair_count : 0;
+static size_t joined_ends(const Group *group, const Seam *seam) {
+    return seam->cloths[0]->group == group && seam->length == 0 ? 2 * (size_t)seam->pair_count : 0;
 }
 
-static void list_members(const tricot_world *world, const Search *search) {
-    const Seams *seams = seams_of(world);
+static void list_members(const Group *group, const Search *search) {
+    const Seams *seams = seams_of(group->world);
     Joints *joints = search->joints;
     for (const Seam *seam = seams->items; seam < seams->items + seams->count; seam++) {
-        for (size_t end = 0; end < joined_ends(seam); end++) {
+        for (size_t end = 0; end < joined_ends(group, seam); end++) {
             *member_at_end(search, seam, end) = 1;
         }
     }
-    for (uint32_t i = 0; i < world->cloth_count; i++) {
-        const Cloth *cloth = world->cloths[i];
+    for (uint32_t i = 0; i < group->cloth_count; i++) {
+        const Cloth *cloth = group->cloths[i];
         const uint32_t first = joints->count;
         for (uint32_t slot = 0; uses(cloth, FEATURE_seams) && slot < cloth->particles; slot++) {
-            if (search->member_of[cloth->first_vertex + slot]) {
+            if (search->member_of[cloth->slots_before + slot]) {
                 joints->members[joints->count++] = (JointMember){
                     cloth, slot, .next = NO_INDEX, .closed_gap = CLOSED_GAP * cloth->spacing};
-                search->member_of[cloth->first_vertex + slot] = joints->count;
+                search->member_of[cloth->slots_before + slot] = joints->count;
             }
         }
         *members_of(cloth) = (Extent){first, joints->count - first};
     }
 }
 
-static void link_members(const tricot_world *world, const Search *search) {
-    const Seams *seams = seams_of(world);
+static void link_members(const Group *group, const Search *search) {
+    const Seams *seams = seams_of(group->world);
     separate_sets(search);
     for (const Seam *seam = seams->items; seam < seams->items + seams->count; seam++) {
-        for (size_t end = 0; end < joined_ends(seam); end += 2) {
+        for (size_t end = 0; end < joined_ends(group, seam); end += 2) {
             join_sets(search->sets, *member_at_end(search, seam, end) - 1,
                       *member_at_end(search, seam, end + 1) - 1, false);
         }
@@ -126,7 +126,7 @@ static tricot_status note_side(Search *search, uint32_t from, uint32_t to) {
 }
 
 static tricot_status note_triangle(Search *search, const Cloth *cloth, const uint32_t at[3]) {
-    const uint32_t *member_of = search->member_of + cloth->first_vertex;
+    const uint32_t *member_of = search->member_of + cloth->slots_before;
     for (int i = 0; i < 3; i++) {
         if (member_of[at[i]] == 0) {
             continue;
@@ -168,11 +168,11 @@ static void find_facings(const Search *search) {
     }
 }
 
-static tricot_status search_joints(const tricot_world *world, Search *search) {
-    list_members(world, search);
-    link_members(world, search);
-    for (uint32_t i = 0; i < world->cloth_count; i++) {
-        const Cloth *cloth = world->cloths[i];
+static tricot_status search_joints(const Group *group, Search *search) {
+    list_members(group, search);
+    link_members(group, search);
+    for (uint32_t i = 0; i < group->cloth_count; i++) {
+        const Cloth *cloth = group->cloths[i];
         for (uint32_t face = 0; members_of(cloth)->count && face < cloth->triangle_count; face++) {
             TRY(triangle_is_used(cloth, face)
                     ? note_triangle(search, cloth, corners_of(cloth, face))
@@ -183,21 +183,29 @@ static tricot_status search_joints(const tricot_world *world, Search *search) {
     return TRICOT_OK;
 }
 
-tricot_status tc_find_joints(tricot_world *world) {
-    Host *host = &world->host;
-    Joints *joints = joints_of(world);
-    const size_t most = 2 * (size_t)seams_of(world)->stitch_count;
+static size_t count_ends(const Group *group) {
+    const Seams *seams = seams_of(group->world);
+    size_t ends = 0;
+    for (uint32_t i = 0; i < seams->count; i++) {
+        ends += joined_ends(group, &seams->items[i]);
+    }
+    return ends;
+}
+
+tricot_status tc_find_joints(const Group *group) {
+    Host *host = &group->world->host;
+    Joints *joints = joints_of(group);
     tc_free(host, joints->members);
     *joints = (Joints){0};
-    if (most == 0) {
+    if (!group_uses(group, FEATURE_seams)) {
         return TRICOT_OK;
     }
+    const size_t most = count_ends(group);
     joints->members = tc_allocate(host, most, sizeof *joints->members);
-    Search search = {host, joints,
-                     .member_of = tc_allocate(host, world->particles, sizeof(uint32_t)),
+    Search search = {host, joints, .member_of = tc_allocate(host, group->slots, sizeof(uint32_t)),
                      .sets = tc_allocate(host, most, sizeof(uint32_t))};
     const tricot_status status = joints->members && search.member_of && search.sets
-                                     ? search_joints(world, &search)
+                                     ? search_joints(group, &search)
                                      : TRICOT_ERROR_MEMORY;
     tc_free(host, search.member_of);
     tc_free(host, search.sets);
@@ -222,7 +230,7 @@ static double start_weight(const JointMember *own, const JointMember *other) {
 }
 
 void tc_smooth_start_normals(const Cloth *cloth, Vector *normals) {
-    const JointMember *members = joints_of(cloth->world)->members;
+    const JointMember *members = joints_of(cloth->group)->members;
     for (uint32_t i = 0; uses(cloth, FEATURE_seams) && i < members_of(cloth)->count; i++) {
         const JointMember *own = &members[members_of(cloth)->first + i];
         Vector sum = {0};

@@ -22,8 +22,8 @@ typedef struct {
     uint32_t count;
 } Joints;
 
-static inline Joints *joints_of(const tricot_world *world) {
-    return world->parts[FEATURE_seam_normals];
+static inline Joints *joints_of(const Group *group) {
+    return group->parts[FEATURE_seam_normals];
 }
 
 /* A cloth's part of the members. */
@@ -31,8 +31,8 @@ static inline Extent *members_of(const Cloth *cloth) {
     return cloth->parts[FEATURE_seam_normals];
 }
 
-/* Makes the world's joints afresh from its seams. */
-tricot_status tc_find_joints(tricot_world *world);
+/* Makes a group's joints afresh from its seams. */
+tricot_status tc_find_joints(const Group *group);
 
 /* Takes the normals of a cloth's starting shape, by slot, and smooths those in joints as the
  * `normals` pass does. */

@@ -4,52 +4,53 @@
 #include "core/features/seam_normals/joints.h"
 #include "core/generated/host_records.h"
 
-/* Lanes in no joint read the first member, so the buffers are never empty. */
-static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
-    TRY(tc_find_joints(world));
-    lengths[BUFFER_joint_members] = lengths[BUFFER_joint_gap] = joints_of(world)->count + 1;
+static tricot_status build_group(Group *group) {
+    TRY(tc_find_joints(group));
+    group->sizes[POOL_members] = joints_of(group)->count;
     return TRICOT_OK;
 }
 
-static void fill_cloth(const Joints *joints, const Cloth *cloth, Writer *out) {
+static void fill_cloth(const Cloth *cloth, uint32_t first, Writer *out) {
     const uint32_t end = members_of(cloth)->first + members_of(cloth)->count;
     uint32_t next = members_of(cloth)->first;
     tc_seek(out, BUFFER_joint_member_of, first_slot(cloth));
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {
-        const bool joined = next < end && joints->members[next].slot == slot;
+        const bool joined = next < end && joints_of(cloth->group)->members[next].slot == slot;
         next += joined;
-        tc_put(out, BUFFER_joint_member_of, joined ? next : 0);
+        tc_put(out, BUFFER_joint_member_of, joined ? first + next : 0);
     }
 }
 
-static void fill_world(tricot_world *world, Writer *out) {
-    const Joints *joints = joints_of(world);
+static void fill_group(Group *group, Writer *out) {
+    const Joints *joints = joints_of(group);
+    const uint32_t first = group->ranges[POOL_members].first;
     for (uint32_t i = 0; i < joints->count; i++) {
         const JointMember *member = &joints->members[i];
         const JointMemberRecord record = {.slot = first_slot(member->cloth) + member->slot,
                                           .facing = member->facing,
-                                          .first = member->first,
-                                          .next = member->next};
+                                          .first = first + member->first,
+                                          .next = member->next == NO_INDEX ? NO_INDEX
+                                                                           : first + member->next};
         tc_put_record(out, BUFFER_joint_members, record.values);
         tc_put(out, BUFFER_joint_gap, member->closed_gap);
     }
-    for (uint32_t i = 0; is_active(world, FEATURE_seams) && i < world->cloth_count; i++) {
-        if (uses(world->cloths[i], FEATURE_seams)) {
-            fill_cloth(joints, world->cloths[i], out);
+    for (uint32_t i = 0; group_uses(group, FEATURE_seams) && i < group->cloth_count; i++) {
+        if (uses(group->cloths[i], FEATURE_seams)) {
+            fill_cloth(group->cloths[i], first, out);
         }
     }
 }
 
-static void close_joints(tricot_world *world) {
-    tc_free(&world->host, joints_of(world)->members);
+static void free_joints(Group *group) {
+    tc_free(&group->world->host, joints_of(group)->members);
 }
 
 const Feature tc_seam_normals_feature = {
     .id = FEATURE_seam_normals,
     .cloth_bytes = sizeof(Extent),
-    .world_bytes = sizeof(Joints),
-    .world_inputs = INPUT_SEAMS | INPUT_CLOTHS,
-    .build_world = build_world,
-    .fill_world = fill_world,
-    .close = close_joints,
+    .group_bytes = sizeof(Joints),
+    .group_inputs = INPUT_SEAMS | INPUT_CLOTHS,
+    .build_group = build_group,
+    .fill_group = fill_group,
+    .close_group = free_joints,
 };

@@ -7,6 +7,19 @@
 #include "core/features/seams/seams.h"
 #include "core/runtime/prepare.h"
 #include "core/runtime/step.h"
+#include "core/world/state.h"
+
+/* A group that has just been paused would be drawn going through its last step over and over.
+ * Staging its cloths makes that step's start the same as its end. */
+static tricot_status adapt(tricot_world *world, bool steps) {
+    (void)steps;
+    for (uint32_t i = 0; world->plan_stale && i < world->cloth_count; i++) {
+        Cloth *cloth = world->cloths[i];
+        const bool stops = cloth->group->paused && cloth->tier != NO_INDEX && !is_on_host(cloth);
+        TRY(stops ? tc_stage(world, cloth) : TRICOT_OK);
+    }
+    return TRICOT_OK;
+}
 
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
     lengths[BUFFER_vertices] = 2 * (size_t)world->pools[POOL_slots].capacity;
@@ -34,9 +47,8 @@ static Range select_particles(const Cloth *cloth, uint32_t key, uint32_t part) {
 }
 
 static void emit_normals(Plan *plan) {
-    tc_emit(
-        plan,
-        (Stage){.pass = PASS_normals, .flags = sewn_flag(plan->world), .select = select_particles});
+    tc_emit(plan,
+            (Stage){.pass = PASS_normals, .flags = sewn_flag(plan), .select = select_particles});
     plan->program->vertex_dispatches = 1;
 }
 
@@ -54,6 +66,7 @@ const Feature tc_vertices_feature = {
     .id = FEATURE_vertices,
     .world_bytes = sizeof(Vertices),
     .world_inputs = INPUT_CLOTHS,
+    .adapt = adapt,
     .build_world = build_world,
     .fill = fill,
     .fill_world = fill_world,

@@ -44,6 +44,9 @@ TRICOT_API tricot_status tricot_render_mesh_remove(tricot_world *world, tricot_r
 TRICOT_API uint32_t tricot_world_render_mesh_count(const tricot_world *world);
 TRICOT_API tricot_render_mesh tricot_world_render_mesh_at(const tricot_world *world,
                                                           uint32_t index);
+/* Likewise for those of one cloth, such as a cloth in a copy of a group. */
+TRICOT_API tricot_render_mesh tricot_cloth_render_mesh_at(const tricot_world *world,
+                                                          tricot_cloth cloth, uint32_t index);
 
 typedef struct tricot_render_mesh_info {
     size_t size;

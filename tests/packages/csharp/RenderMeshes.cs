@@ -14,6 +14,7 @@ static class RenderMeshes
         mesh.Rebind(fine);
         coarse.Remove();
         Require(world.GetRenderMeshes().Single() == mesh && mesh.Info.Cloth == fine.Handle);
+        Require(fine.GetRenderMeshes().Single() == mesh);
 
         float[] position = new float[3], normal = new float[3], tangent = new float[4];
         mesh.Read(position, normal, tangent);

@@ -522,6 +522,7 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "render_mesh_remove": ("tricot", c_int, [c_void_p, c_uint32]),
     "world_render_mesh_count": ("tricot", c_uint32, [c_void_p]),
     "world_render_mesh_at": ("tricot", c_uint32, [c_void_p, c_uint32]),
+    "cloth_render_mesh_at": ("tricot", c_uint32, [c_void_p, c_uint32, c_uint32]),
     "render_mesh_get_info": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_size_t]),
     "render_mesh_read": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_void_p, c_void_p, c_uint32]),
     "world_begin_render_readback": ("tricot", c_int, [c_void_p]),

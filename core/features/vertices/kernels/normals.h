@@ -26,7 +26,7 @@ FUNCTION vec3 fan_area(Launch launch, word start, word end) {
 
 /* Every member of a joint sums in the same order, so a closed seam has the same bits on each side.
  * `member` counts from 1, and a lane with 0 keeps its `own` area. */
-FUNCTION vec3 joint_area(Launch launch, word member, vec3 place, vec3 own) {
+FUNCTION vec3 joint_area(Launch launch, uint item, word member, vec3 place, vec3 own) {
     mask joined = member != 0u;
     word entry = choose_word(joined, member - 1u, splat_word(0u));
     JointMember mine = as_joint_member(gather_corners(joint_members, entry));
@@ -38,9 +38,9 @@ FUNCTION vec3 joint_area(Launch launch, word member, vec3 place, vec3 own) {
         mask live = entry != NO_INDEX;
         JointMember other = as_joint_member(
             gather_corners(joint_members, choose_word(live, entry, splat_word(0u))));
-        vec3 area =
-            fan_area(launch, gather_word(fan_start, other.slot), gather_word(fan_end, other.slot));
-        real weight = closure_of(minus(drawn_position(launch, other.slot), place), closed_gap) *
+        word slot = choose_word(live, other.slot, lane_items(item));
+        vec3 area = fan_area(launch, gather_word(fan_start, slot), gather_word(fan_end, slot));
+        real weight = closure_of(minus(drawn_position(launch, slot), place), closed_gap) *
                       facing_weight(mine.facing, other.facing, dot3(normal, direction_of(area)));
         sum = choose3(live, plus_scaled(sum, area, weight), sum);
         entry = choose_word(live, other.next, entry);
@@ -54,7 +54,7 @@ FUNCTION void normals_kernel(Launch launch, uint item) {
     if (has_flag(LAUNCH_SEWN)) {
         word member = load_word(joint_member_of, item);
         if (any_lane(member != 0u)) {
-            area = joint_area(launch, member, place, area);
+            area = joint_area(launch, item, member, place, area);
         }
     }
     word record = (load_word(slot_vertex, item) + fetch(first_vertex, cloth_of(item))) * 2u;
