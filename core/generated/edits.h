@@ -57,5 +57,9 @@ tricot_status tc_collider_set_skin(tricot_world *world, tricot_collider collider
 tricot_status tc_collider_set_bones(tricot_world *world, tricot_collider collider, const double *matrices, uint32_t bone_count);
 tricot_status tc_collider_move_bones(tricot_world *world, tricot_collider collider, const double *matrices, uint32_t bone_count);
 tricot_status tc_world_sew(tricot_world *world);
+tricot_status tc_cloth_add_render_mesh(tricot_world *world, tricot_cloth cloth, const tricot_render_mesh_options *options, tricot_render_mesh *mesh);
+tricot_status tc_render_mesh_rebind(tricot_world *world, tricot_render_mesh mesh, tricot_cloth cloth);
+tricot_status tc_render_mesh_remove(tricot_world *world, tricot_render_mesh mesh);
+tricot_status tc_cloth_take_state(tricot_world *world, tricot_cloth cloth, tricot_cloth source);
 
 #endif

@@ -45,6 +45,7 @@ RangeKernel IN_SET(patch_pull);
 RangeKernel IN_SET(anchors);
 RangeKernel IN_SET(pressure);
 RangeKernel IN_SET(probe);
+RangeKernel IN_SET(render_meshes);
 RangeKernel IN_SET(stitches);
 RangeKernel IN_SET(skin_meshes);
 RangeKernel IN_SET(bound_mesh_leaves);
@@ -123,6 +124,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_anchors] = IN_SET(anchors),
     .passes[PASS_pressure] = IN_SET(pressure),
     .passes[PASS_probe] = IN_SET(probe),
+    .passes[PASS_render_meshes] = IN_SET(render_meshes),
     .passes[PASS_stitches] = IN_SET(stitches),
     .passes[PASS_skin_meshes] = IN_SET(skin_meshes),
     .passes[PASS_bound_mesh_leaves] = IN_SET(bound_mesh_leaves),
@@ -220,6 +222,7 @@ RangeKernel IN_SET(anchors);
 RangeKernel IN_SET(soft_pins);
 RangeKernel IN_SET(pressure);
 RangeKernel IN_SET(probe);
+RangeKernel IN_SET(render_meshes);
 RangeKernel IN_SET(stitches);
 RangeKernel IN_SET(skin_meshes);
 RangeKernel IN_SET(bound_mesh_leaves);
@@ -337,6 +340,7 @@ const KernelSet IN_SET(kernels) = {
     .passes[PASS_soft_pins] = IN_SET(soft_pins),
     .passes[PASS_pressure] = IN_SET(pressure),
     .passes[PASS_probe] = IN_SET(probe),
+    .passes[PASS_render_meshes] = IN_SET(render_meshes),
     .passes[PASS_stitches] = IN_SET(stitches),
     .passes[PASS_skin_meshes] = IN_SET(skin_meshes),
     .passes[PASS_bound_mesh_leaves] = IN_SET(bound_mesh_leaves),

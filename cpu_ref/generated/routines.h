@@ -66,6 +66,7 @@ typedef real4 snapshot_element;
 #include "core/features/pins/kernels/soft_pins.h"
 #include "core/features/pressure/kernels/pressure.h"
 #include "core/features/probe/kernels/probe.h"
+#include "core/features/render/kernels/render_meshes.h"
 #include "core/features/seams/kernels/stitches.h"
 #include "core/features/skinned_colliders/kernels/skin_meshes.h"
 #include "core/features/skinned_colliders/kernels/bound_mesh_leaves.h"
@@ -187,6 +188,7 @@ static void (*const routines[ROUTINE_COUNT])(Launch, uint) = {
     soft_pins_kernel,
     pressure_kernel,
     probe_kernel,
+    render_meshes_kernel,
     stitches_kernel,
     skin_meshes_kernel,
     bound_mesh_leaves_kernel,

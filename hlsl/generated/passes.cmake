@@ -64,6 +64,7 @@ set(kernels
     soft_pins
     pressure
     probe
+    render_meshes
     stitches
     skin_meshes
     bound_mesh_leaves

@@ -1,10 +1,25 @@
-/* The vertex buffer that a host draws from or reads back. `normals`, the last dispatch of the plan,
- * fills it on request. Its cloths lie end to end in the world's order, wherever their slots are. */
+/* The vertex buffer that a host draws from or reads back. `normals`, which follows the step in the
+ * plan, fills it on request. Its cloths lie end to end in the world's order, wherever their slots
+ * are. */
 #include "core/features/vertices/vertices.h"
 
 #include "core/base/arguments.h"
+#include "core/features/seams/seams.h"
 #include "core/runtime/prepare.h"
 #include "core/runtime/step.h"
+#include "core/world/state.h"
+
+/* A group that has just been paused would be drawn going through its last step over and over.
+ * Staging its cloths makes that step's start the same as its end. */
+static tricot_status adapt(tricot_world *world, bool steps) {
+    (void)steps;
+    for (uint32_t i = 0; world->plan_stale && i < world->cloth_count; i++) {
+        Cloth *cloth = world->cloths[i];
+        const bool stops = cloth->group->paused && cloth->tier != NO_INDEX && !is_on_host(cloth);
+        TRY(stops ? tc_stage(world, cloth) : TRICOT_OK);
+    }
+    return TRICOT_OK;
+}
 
 static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
     lengths[BUFFER_vertices] = 2 * (size_t)world->pools[POOL_slots].capacity;
@@ -32,7 +47,9 @@ static Range select_particles(const Cloth *cloth, uint32_t key, uint32_t part) {
 }
 
 static void emit_normals(Plan *plan) {
-    tc_emit(plan, (Stage){.pass = PASS_normals, .select = select_particles});
+    tc_emit(plan,
+            (Stage){.pass = PASS_normals, .flags = sewn_flag(plan), .select = select_particles});
+    plan->program->vertex_dispatches = 1;
 }
 
 static tricot_status prepared(tricot_world *world) {
@@ -49,6 +66,7 @@ const Feature tc_vertices_feature = {
     .id = FEATURE_vertices,
     .world_bytes = sizeof(Vertices),
     .world_inputs = INPUT_CLOTHS,
+    .adapt = adapt,
     .build_world = build_world,
     .fill = fill,
     .fill_world = fill_world,
@@ -69,7 +87,8 @@ static tricot_status refresh_vertices(tricot_world *world, double blend) {
     tc_put(&out, BUFFER_settings, blend);
     TRY(tc_close_writer(&out));
     TRY(tc_upload_mirrors(&world->storage));
-    TRY(tc_run(&world->storage, step_dispatches(world), 1, NULL));
+    TRY(tc_run(&world->storage, step_dispatches(world), world->storage.program.vertex_dispatches,
+               NULL));
     vertices_of(world)->current = blend == 1 && !world->step_open;
     return TRICOT_OK;
 }

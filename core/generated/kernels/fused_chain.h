@@ -55,18 +55,18 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                     }
                 }
             } else {
-                BRANCH if (own.routine < 98u) {
-                    BRANCH if (own.routine < 69u) {
+                BRANCH if (own.routine < 99u) {
+                    BRANCH if (own.routine < 70u) {
                         BRANCH if (own.routine < 62u) {
                             anchors_kernel(launch, item);
                         } else {
                             pressure_kernel(launch, item);
                         }
                     } else {
-                        BRANCH if (own.routine < 70u) {
+                        BRANCH if (own.routine < 71u) {
                             max_distance_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 80u) {
+                            BRANCH if (own.routine < 81u) {
                                 pose_pull_kernel(launch, item);
                             } else {
                                 swept_particles_kernel(launch, item);
@@ -74,21 +74,21 @@ FUNCTION void fused_chain_kernel(Launch launch, uint group, uint thread) {
                         }
                     }
                 } else {
-                    BRANCH if (own.routine < 108u) {
-                        BRANCH if (own.routine < 100u) {
+                    BRANCH if (own.routine < 109u) {
+                        BRANCH if (own.routine < 101u) {
                             sum_work_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 107u) {
+                            BRANCH if (own.routine < 108u) {
                                 keep_velocities_kernel(launch, item);
                             } else {
                                 particle_pushes_kernel(launch, item);
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 112u) {
+                        BRANCH if (own.routine < 113u) {
                             ccd_positions_kernel(launch, item);
                         } else {
-                            BRANCH if (own.routine < 115u) {
+                            BRANCH if (own.routine < 116u) {
                                 clamp_motion_kernel(launch, item);
                             } else {
                                 take_snapshot_kernel(launch, item);

@@ -165,7 +165,7 @@ FUNCTION void fused_cloth_kernel(Launch launch, uint group, uint thread) {
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 68u) {
+                        BRANCH if (own.routine < 69u) {
                             BRANCH if (own.routine < 61u) {
                                 anchors_kernel(launch, item);
                             } else {
@@ -176,10 +176,10 @@ FUNCTION void fused_cloth_kernel(Launch launch, uint group, uint thread) {
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 69u) {
+                            BRANCH if (own.routine < 70u) {
                                 skin_targets_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 70u) {
+                                BRANCH if (own.routine < 71u) {
                                     max_distance_kernel(launch, item);
                                 } else {
                                     pose_pull_kernel(launch, item);

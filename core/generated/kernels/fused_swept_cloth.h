@@ -177,25 +177,25 @@ FUNCTION void fused_swept_cloth_kernel(Launch launch, uint group, uint thread) {
                             }
                         }
                     } else {
-                        BRANCH if (own.routine < 70u) {
-                            BRANCH if (own.routine < 68u) {
+                        BRANCH if (own.routine < 71u) {
+                            BRANCH if (own.routine < 69u) {
                                 pressure_kernel(launch, item);
                             } else {
-                                BRANCH if (own.routine < 69u) {
+                                BRANCH if (own.routine < 70u) {
                                     skin_targets_kernel(launch, item);
                                 } else {
                                     max_distance_kernel(launch, item);
                                 }
                             }
                         } else {
-                            BRANCH if (own.routine < 79u) {
-                                BRANCH if (own.routine < 78u) {
+                            BRANCH if (own.routine < 80u) {
+                                BRANCH if (own.routine < 79u) {
                                     pose_pull_kernel(launch, item);
                                 } else {
                                     swept_bounds_kernel(launch, item);
                                 }
                             } else {
-                                BRANCH if (own.routine < 80u) {
+                                BRANCH if (own.routine < 81u) {
                                     swept_faces_kernel(launch, item);
                                 } else {
                                     swept_particles_kernel(launch, item);

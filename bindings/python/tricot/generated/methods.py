@@ -80,6 +80,10 @@ class WorldMethods(_Methods):
         """It reads the state back."""
         return _layout.fetch(SeamCheck, self._call, "world_check_seams")
 
+    def begin_render_readback(self) -> None:
+        """Queues the copy that RenderMesh.poll_readback takes."""
+        self._call("world_begin_render_readback")
+
     def measure_forces(self, forces: Forces) -> None:
         """Has each step from now on measure forces, as means over that step. A change needs a prepare. The cloth moves as it would have, except that none comes to rest by `rest_speed`."""
         self._call("world_measure_forces", forces)
@@ -286,3 +290,13 @@ class SeamMethods(_Methods):
 
     def remove(self) -> None:
         self._call("seam_remove")
+
+
+class RenderMeshMethods(_Methods):
+
+    def remove(self) -> None:
+        self._call("render_mesh_remove")
+
+    def info(self) -> RenderMeshInfo:
+        """It prepares the world. Any edit that needs a prepare may change first_vertex."""
+        return _layout.fetch(RenderMeshInfo, self._call, "render_mesh_get_info")
