@@ -170,6 +170,33 @@ def test_pins_and_output_keep_the_numbering_of_a_welded_file(tricot, load):
     assert (end[[0, 2]] == end[[3, 4]]).all()
 
 
+def corner_uvs(path):
+    """Gives each face's UVs, or None for a face that has none."""
+    records = [line.split() for line in path.read_text().splitlines()]
+    uvs = [[float(x) for x in record[1:]] for record in records if record[0] == "vt"]
+    faces = [[corner.split("/") for corner in x[1:]] for x in records if x[0] == "f"]
+    return [[uvs[int(x[1]) - 1] for x in face] if len(face[0]) > 1 else None for face in faces]
+
+
+@pytest.mark.parametrize("mesh", [{}, {"weld": 0.001}], ids=["plain", "welded"])
+def test_the_output_keeps_uvs_and_their_seams(load, tmp_path, mesh):
+    vertices = SEAM[: SEAM.index("f")] + "vt 0.1 0.7\n" + ATTRIBUTES
+    faces = "f 1/1 2/2 3/3\nf 1/6 3/3 6/4\nf 4/4 5/5 6/6\n"
+    triangles = load(vertices + faces, **mesh)[1]
+    assert triangles.tolist() == [[0, 1, 2], [0, 2, 5], [3, 4, 5]]
+    assert corner_uvs(tmp_path / "out.obj") == corner_uvs(tmp_path / "in.obj")
+
+
+def test_each_cloth_has_its_own_uvs_or_none(tricot, tmp_path, write_scene):
+    bare = {"vertices": [[0, 0, 0], [1, 0, 0], [0, 1, 0]], "triangles": [[0, 1, 2]]}
+    grid = {"grid": {"columns": 2, "rows": 2, "spacing": 1}, "origin": [0.5, 0.5, 0]}
+    cloths = [grid, {"mesh": bare}, {"mesh": {**bare, "uvs": [[2, 3, 4, 5, 6, 7]]}}]
+    tricot("run", write_scene({"cloths": cloths}), "--steps", 0, "--obj", "out.obj")
+    vertices, triangles = read_obj(tmp_path / "out.obj")
+    of_grid = vertices[triangles[:2], :2].tolist()
+    assert corner_uvs(tmp_path / "out.obj") == [*of_grid, None, [[2, 3], [4, 5], [6, 7]]]
+
+
 def test_a_weld_that_leaves_nothing_is_an_error(tricot, load):
     load(SEAM)
     message = tricot.error("run", "scene.json", "--set", "cloths[0].mesh.weld=5")
