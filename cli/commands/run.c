@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/outputs.h"
 #include "cli/platform.h"
+#include "cli/run_animation.h"
 #include "cli/scenes.h"
 #include "cli/stepper.h"
 #include "cli/traces.h"
@@ -22,19 +23,23 @@ typedef struct Simulation {
     tricot_recorder_options recorder_options;
     tricot_scene *scene;
     tricot_recorder *recorder;
+    RunAnimation animation;
     Stepper stepper;
     tricot_error error;
 } Simulation;
 
 static bool read_trace_options(Simulation *run) {
-    static const char *const needing_a_trace[] = {"--every", "--trace-from", "--trace-passes",
-                                                  "--checkpoint"};
+    static const char *const needing_a_trace[] = {"--trace-from", "--trace-passes", "--checkpoint"};
     const Arguments *arguments = run->arguments;
     for (size_t i = 0; i < sizeof needing_a_trace / sizeof *needing_a_trace; i++) {
         if (!run->trace_path && option_text(arguments, needing_a_trace[i])) {
             print_error("%s needs --trace", needing_a_trace[i]);
             return false;
         }
+    }
+    if (option_text(arguments, "--every") && !run->trace_path && !run->animation.path) {
+        print_error("--every needs --trace or --gltf");
+        return false;
     }
     if (option_text(arguments, "--trace-from") && option_text(arguments, "--resume")) {
         print_error("--trace-from begins a trace, and --resume continues one: give only one");
@@ -148,9 +153,14 @@ static tricot_status start(Simulation *run) {
 static tricot_status simulate(Simulation *run) {
     Stepper *stepper = &run->stepper;
     tricot_status status = start_stepping(stepper, &run->error);
+    run->animation.every = run->recorder_options.every;
+    status = status == TRICOT_OK ? start_animation(&run->animation, stepper, &run->error) : status;
     while (status == TRICOT_OK && keeps_stepping(stepper)) {
         status = take_step(stepper, &run->error);
         status = status == TRICOT_OK ? record(run) : status;
+        if (status == TRICOT_OK) {
+            status = add_frame_if_due(&run->animation, stepper, &run->error);
+        }
         show_progress(tricot_scene_name(run->scene), stepper->step, stepper->last_step);
     }
     clear_progress();
@@ -160,10 +170,11 @@ static tricot_status simulate(Simulation *run) {
 static void report_non_finite(const Simulation *run) {
     const Stepper *stepper = &run->stepper;
     print_error("the state is not finite after step %" PRIu64 ": %" PRIu64
-                " particles, the first being particle %" PRIu32 " of cloths[%" PRId64 "]%s",
+                " particles, the first being particle %" PRIu32 " of cloths[%" PRId64 "]%s%s",
                 stepper->step, stepper->finite.bad_particles, stepper->finite.particle,
                 tc_place_of_cloth(stepper->world, stepper->finite.cloth),
-                run->obj_path ? "; no OBJ was written" : "");
+                run->obj_path ? "; no OBJ was written" : "",
+                run->animation.path ? "; no glTF was written" : "");
 }
 
 static ExitCode report_intersections(const Stepper *stepper) {
@@ -179,7 +190,27 @@ static ExitCode report_intersections(const Stepper *stepper) {
     return EXIT_FAILED;
 }
 
-/* The summary is printed even if the OBJ cannot be written, so that the run is not lost. */
+static bool is_standard_output(const char *path) {
+    return path && strcmp(path, "/dev/stdout") == 0;
+}
+
+/* One that fails does not stop the other. */
+static ExitCode write_files(Simulation *run) {
+    ExitCode code = EXIT_OK;
+    if (run->obj_path) {
+        const tricot_status status =
+            tricot_obj_write(run->stepper.world, run->scene, run->obj_path, &run->error);
+        code = report_status(status, run->error.message);
+    }
+    if (run->animation.path) {
+        const tricot_status status =
+            tricot_gltf_write(run->animation.frames, run->animation.path, &run->error);
+        code = status == TRICOT_OK ? code : report_status(status, run->error.message);
+    }
+    return code;
+}
+
+/* The summary is printed even if a file cannot be written, so that the run is not lost. */
 static ExitCode finish(Simulation *run) {
     ExitCode code = report_intersections(&run->stepper);
     if (report_capture_check(&run->stepper.totals.capture) != EXIT_OK) {
@@ -192,11 +223,10 @@ static ExitCode finish(Simulation *run) {
         print_error("interrupted after step %" PRIu64 "%s", run->stepper.step,
                     run->trace_path ? "; --resume continues from the trace" : "");
         return EXIT_FAILED;
-    } else if (run->obj_path) {
-        const tricot_status status =
-            tricot_obj_write(run->stepper.world, run->scene, run->obj_path, &run->error);
-        code = status == TRICOT_OK ? code : report_status(status, run->error.message);
-        if (strcmp(run->obj_path, "/dev/stdout") == 0) {
+    } else {
+        const ExitCode written = write_files(run);
+        code = written == EXIT_OK ? code : written;
+        if (is_standard_output(run->obj_path) || is_standard_output(run->animation.path)) {
             return code;
         }
     }
@@ -205,25 +235,45 @@ static ExitCode finish(Simulation *run) {
     return code != EXIT_OK ? code : printed;
 }
 
+/* Checks the OBJ and the glTF file, before any long work. */
+static ExitCode check_files(const Simulation *run) {
+    const Arguments *arguments = run->arguments;
+    const bool prints_obj = is_standard_output(run->obj_path);
+    const bool prints_gltf = is_standard_output(run->animation.path);
+    if (arguments->json + prints_obj + prints_gltf > 1) {
+        print_error("%s and %s /dev/stdout would both write to standard output",
+                    arguments->json ? "--json" : "--gltf", prints_obj ? "--obj" : "--gltf");
+        return EXIT_USAGE;
+    }
+    const char *extension = run->animation.path ? strrchr(run->animation.path, '.') : NULL;
+    if (extension && strcmp(extension, ".gltf") == 0) {
+        print_error("--gltf writes binary glTF, which readers know by its name: end it in .glb");
+        return EXIT_USAGE;
+    }
+    const ExitCode code =
+        check_output(arguments, "--obj", (const char *[]){"--trace", "--resume", NULL});
+    return code != EXIT_OK ? code
+                           : check_output(arguments, "--gltf",
+                                          (const char *[]){"--obj", "--trace", "--resume", NULL});
+}
+
 static ExitCode run_scene(const Arguments *arguments) {
     Simulation run = {.arguments = arguments,
                       .obj_path = option_text(arguments, "--obj"),
                       .trace_path = option_text(arguments, "--trace"),
-                      .world_options = world_options(arguments)};
+                      .world_options = world_options(arguments),
+                      .animation = {.path = option_text(arguments, "--gltf")}};
     if (!read_trace_options(&run) || would_overwrite(arguments, "--trace", NULL) ||
         !is_safe_to_open(run.recorder_options.resumed_from) ||
         !option_integer(arguments, "--check-every", 1, UINT32_MAX, &run.stepper.check_every)) {
         return EXIT_USAGE;
     }
-    if (arguments->json && run.obj_path && strcmp(run.obj_path, "/dev/stdout") == 0) {
-        print_error("--json and --obj /dev/stdout would both write to standard output");
-        return EXIT_USAGE;
-    }
-    ExitCode code = check_output(arguments, "--obj", (const char *[]){"--trace", "--resume", NULL});
+    ExitCode code = check_files(&run);
     if (code == EXIT_OK) {
         code = load_scene(arguments, arguments->operands[0], &run.scene);
     }
     if (code == EXIT_OK && (would_overwrite_scene(arguments, "--obj", run.scene) ||
+                            would_overwrite_scene(arguments, "--gltf", run.scene) ||
                             would_overwrite_scene(arguments, "--trace", run.scene))) {
         tricot_scene_destroy(run.scene);
         code = EXIT_USAGE;
@@ -244,6 +294,7 @@ static ExitCode run_scene(const Arguments *arguments) {
     status = status == TRICOT_OK ? finish_stepping(&run.stepper, &run.error) : status;
     code = status == TRICOT_OK ? finish(&run) : report_status(status, run.error.message);
     tc_snapshot_free(&run.stepper.totals.before_last);
+    tricot_gltf_destroy(run.animation.frames);
     tricot_world_destroy(run.stepper.world);
     tricot_scene_destroy(run.scene);
     return code;
@@ -251,8 +302,9 @@ static ExitCode run_scene(const Arguments *arguments) {
 
 static const Option run_options[] = {
     {"--obj", "OUT.obj", "write the last state as a mesh", NULL},
+    {"--gltf", "OUT.glb", "write the animation, with its colliders", NULL},
     {"--trace", "OUT.vtkhdf", "record the run", NULL},
-    {"--every", "N", "record every Nth step; by default each one", NULL},
+    {"--every", "N", "record or animate every Nth step; by default each one", NULL},
     {"--trace-from", "STEP", "begin the trace with the state after this step", NULL},
     {"--trace-passes", "STEP", "also record every pass of this step, counted from 1", NULL},
     {"--checkpoint", "SECONDS", "time between checkpoints of the trace", NULL},

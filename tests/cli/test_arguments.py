@@ -55,7 +55,7 @@ def test_no_command_is_bad_usage(tricot):
         ("run banner --group-size 48", "32, 64, 128 or 256"),
         ("run banner --backend cuda", "cuda"),
         ("run banner --simd mmx", "mmx"),
-        ("run banner --every 2", "--every needs --trace"),
+        ("run banner --every 2", "--every needs --trace or --gltf"),
         ("run banner --trace t --every 0", "--every must be a whole number from 1"),
         ("run banner --trace t --trace-passes 121", "--trace-passes 121 is not a step"),
         ("run gone.json", "cannot read gone.json: No such file"),

@@ -35,7 +35,7 @@ def files_in(folder):
 
 def test_shared_libraries_export_exactly_what_the_headers_declare(prefix):
     folder = library_folder(prefix)
-    in_io = headers.functions(headers.CURRENT, "io.h", "trace.h").keys()
+    in_io = headers.functions(headers.CURRENT, "io.h", "trace.h", "gltf.h").keys()
     assert symbols("--dynamic", folder / "libtricot-io.so") == in_io
     assert symbols("--dynamic", folder / "libtricot.so") == headers.functions().keys() - in_io
 

@@ -1,0 +1,225 @@
+/* Reads a world's cloths and colliders as takes of one frame. */
+#include "io/gltf/sample.h"
+
+#include "io/gltf/solids.h"
+#include "io/mesh/cloth_mesh.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const double ZERO[3] = {0, 0, 0};
+
+typedef struct Sampler {
+    tricot_world *world;
+    const tricot_scene *scene;
+    Pose frame;       /* the world's moving frame */
+    double centre[3]; /* what cloth is measured from, so that float32 holds it */
+    double low[3];    /* with `high`, the box round the cloths so far, in the world's coordinates */
+    double high[3];
+    tricot_error *error;
+} Sampler;
+
+/* `inner`, and then `outer`. */
+static Pose compose(const Pose *outer, const Pose *inner) {
+    const double *a = outer->rotation;
+    const double *b = inner->rotation;
+    Pose both = {.rotation = {a[3] * b[0] + a[0] * b[3] + a[1] * b[2] - a[2] * b[1],
+                              a[3] * b[1] + a[1] * b[3] + a[2] * b[0] - a[0] * b[2],
+                              a[3] * b[2] + a[2] * b[3] + a[0] * b[1] - a[1] * b[0],
+                              a[3] * b[3] - a[0] * b[0] - a[1] * b[1] - a[2] * b[2]}};
+    tc_pose_point(outer, ZERO, inner->offset, both.offset);
+    return both;
+}
+
+static Pose inverse(const Pose *pose) {
+    const double *turn = pose->rotation;
+    const Pose turn_back = {.rotation = {-turn[0], -turn[1], -turn[2], turn[3]}};
+    const Pose move_back = {{-pose->offset[0], -pose->offset[1], -pose->offset[2]}, {0, 0, 0, 1}};
+    return compose(&turn_back, &move_back);
+}
+
+static Pose pose_from(const double position[3], const double rotation[4]) {
+    Pose pose;
+    memcpy(pose.offset, position, sizeof pose.offset);
+    memcpy(pose.rotation, rotation, sizeof pose.rotation);
+    return pose;
+}
+
+static void grow_box(double low[3], double high[3], const double point[3]) {
+    for (int axis = 0; axis < 3; axis++) {
+        low[axis] = fmin(low[axis], point[axis]);
+        high[axis] = fmax(high[axis], point[axis]);
+    }
+}
+
+/* Gives a take that has its mesh all the rest. `pose` is in the world's coordinates. */
+static void complete(const Sampler *sampler, Take *take, const char *name, const Pose *pose) {
+    const Pose outside = compose(&sampler->frame, pose);
+    tc_buffer_append(&take->poses, &outside, sizeof outside);
+    if (*name) {
+        tc_buffer_append_text(&take->name, name);
+    } else {
+        tc_buffer_print(&take->name, "%s%" PRIu32, take->kind == TAKE_CLOTH ? "cloth" : "collider",
+                        take->place);
+    }
+    const uint32_t(*corners)[3] = take->triangles.data;
+    for (uint32_t i = 0; i < triangles_in(take); i++) {
+        const uint32_t torn_in = is_torn(corners[i]) ? take->first_frame : NEVER_TORN;
+        tc_buffer_append(&take->torn_in, &torn_in, sizeof torn_in);
+    }
+}
+
+static tricot_status sample_positions(Sampler *sampler, Take *take, const IndexedMesh *mesh) {
+    for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex++) {
+        const double *point = mesh->positions + 3 * (size_t)vertex;
+        double local[3];
+        for (int axis = 0; axis < 3; axis++) {
+            local[axis] = point[axis] - sampler->centre[axis];
+        }
+        /* The limit leaves room for a morph target, which is the difference of two positions. */
+        if (!(fabs(local[0]) + fabs(local[1]) + fabs(local[2]) < 1e38)) {
+            return tc_error_set(sampler->error, TRICOT_ERROR_ARGUMENT,
+                                "particle %" PRIu32 " of cloths[%" PRIu32
+                                "] is not finite, or too far away for glTF",
+                                vertex, take->place);
+        }
+        tc_append_vector(&take->positions, local);
+        grow_box(sampler->low, sampler->high, point);
+    }
+    return TRICOT_OK;
+}
+
+/* glTF wants every normal of unit length, even that of a particle with no triangle left. */
+static tricot_status sample_normals(const Sampler *sampler, Take *take, double *scratch) {
+    static const double up[3] = {0, 1, 0};
+    const tricot_status status =
+        tricot_cloth_read_f64(sampler->world, take->handle, TRICOT_FIELD_NORMALS, scratch,
+                              3 * (size_t)take->vertex_count);
+    for (size_t vertex = 0; status == TRICOT_OK && vertex < take->vertex_count; vertex++) {
+        double *normal = scratch + 3 * vertex;
+        const bool usable =
+            isfinite(normal[0] + normal[1] + normal[2]) && tc_scale_to_unit(normal, 3);
+        tc_append_vector(&take->normals, usable ? normal : up);
+    }
+    return tc_error_relay(sampler->error, sampler->world, status);
+}
+
+static tricot_status sample_cloth(Sampler *sampler, Take *take) {
+    take->kind = TAKE_CLOTH;
+    take->handle = tricot_world_cloth_at(sampler->world, take->place);
+    IndexedMesh mesh = {0};
+    tricot_status status = tc_mesh_of_cloth(sampler->world, take->handle, &mesh, sampler->error);
+    take->vertex_count = mesh.vertex_count;
+    status = status == TRICOT_OK ? sample_positions(sampler, take, &mesh) : status;
+    status = status == TRICOT_OK ? sample_normals(sampler, take, mesh.positions) : status;
+    if (status == TRICOT_OK) {
+        const size_t corners = 3 * (size_t)mesh.triangle_count;
+        tc_buffer_append(&take->triangles, mesh.triangles, corners * sizeof *mesh.triangles);
+        if (mesh.uvs) {
+            tc_buffer_append(&take->uvs, mesh.uvs, 2 * corners * sizeof *mesh.uvs);
+        }
+        const Pose pose = pose_from(sampler->centre, (const double[4]){0, 0, 0, 1});
+        complete(sampler, take, tricot_scene_cloth_name(sampler->scene, take->place), &pose);
+    }
+    tc_mesh_free(&mesh);
+    return status;
+}
+
+/* The turn that takes +Y to a normal, by the shortest way. */
+static Pose tilt_to(const double normal[3]) {
+    const double length = hypot(normal[0], hypot(normal[1], normal[2]));
+    Pose tilt = {.rotation = {normal[2], 0, -normal[0], length + normal[1]}};
+    return tc_scale_to_unit(tilt.rotation, 4) ? tilt : (Pose){.rotation = {1, 0, 0, 0}};
+}
+
+/* Meshes the part of a plane that lies under the cloths, with a margin. */
+static void mesh_plane(const Sampler *sampler, Take *take, const Pose *pose) {
+    const Pose to_plane = inverse(pose);
+    const bool has_cloth = sampler->low[0] <= sampler->high[0];
+    double low[3] = {INFINITY, INFINITY, INFINITY};
+    double high[3] = {-INFINITY, -INFINITY, -INFINITY};
+    for (unsigned corner = 0; corner < 8; corner++) {
+        double point[3];
+        double local[3];
+        for (unsigned axis = 0; axis < 3; axis++) {
+            point[axis] = (corner >> axis & 1 ? sampler->high : sampler->low)[axis];
+        }
+        tc_pose_point(&to_plane, ZERO, has_cloth ? point : pose->offset, local);
+        grow_box(low, high, local);
+    }
+    const double margin = 0.1 + fmax(high[0] - low[0], high[2] - low[2]) / 2;
+    for (int axis = 0; axis < 3; axis++) {
+        low[axis] -= margin;
+        high[axis] += margin;
+    }
+    tc_mesh_rectangle(take, low, high);
+}
+
+static tricot_status sample_collider(Sampler *sampler, Take *take) {
+    take->handle = tricot_world_collider_at(sampler->world, take->place);
+    tricot_collider_options solid;
+    const tricot_status status =
+        tricot_collider_get(sampler->world, take->handle, &solid, sizeof solid);
+    if (status != TRICOT_OK) {
+        return tc_error_relay(sampler->error, sampler->world, status);
+    }
+    Pose pose = pose_from(solid.position, solid.rotation);
+    take->kind = solid.shape == TRICOT_SHAPE_PLANE ? TAKE_PLANE : TAKE_SOLID;
+    if (take->kind == TAKE_PLANE) {
+        const Pose tilt = tilt_to(solid.normal);
+        pose = compose(&pose, &tilt);
+        mesh_plane(sampler, take, &pose);
+    } else {
+        tc_mesh_solid(take, &solid);
+    }
+    complete(sampler, take, tricot_scene_collider_name(sampler->scene, take->place), &pose);
+    return TRICOT_OK;
+}
+
+static tricot_status find_frame(Sampler *sampler) {
+    tricot_progress progress;
+    tricot_frame frame;
+    tricot_status status = tricot_world_get_progress(sampler->world, &progress, sizeof progress);
+    if (status == TRICOT_OK) {
+        status = tricot_world_get_frame(sampler->world, &frame, sizeof frame);
+    }
+    if (status == TRICOT_OK) {
+        sampler->frame = pose_from(frame.position, frame.rotation);
+        memcpy(sampler->centre, is_far(progress.origin) ? progress.origin : ZERO, sizeof ZERO);
+    }
+    return tc_error_relay(sampler->error, sampler->world, status);
+}
+
+/* Moves a take into the list, unless it has no surface. False if memory ran out. */
+static bool keep(Take *take, GrowingBuffer *takes) {
+    if (tc_take_failed(take)) {
+        return false;
+    }
+    if (triangles_in(take) > 0) {
+        tc_buffer_append(takes, take, sizeof *take);
+        *take = takes->failed ? *take : (Take){0};
+    }
+    return !takes->failed;
+}
+
+tricot_status tc_sample_world(tricot_world *world, const tricot_scene *scene, uint32_t frame,
+                              GrowingBuffer *takes, tricot_error *error) {
+    Sampler sampler = {.world = world,
+                       .scene = scene,
+                       .low = {INFINITY, INFINITY, INFINITY},
+                       .high = {-INFINITY, -INFINITY, -INFINITY},
+                       .error = error};
+    tricot_status status = find_frame(&sampler);
+    const uint32_t cloths = tricot_world_cloth_count(world);
+    const uint32_t count = cloths + tricot_world_collider_count(world);
+    for (uint32_t i = 0; i < count && status == TRICOT_OK; i++) {
+        Take take = {.place = i < cloths ? i : i - cloths, .first_frame = frame};
+        status = (i < cloths ? sample_cloth : sample_collider)(&sampler, &take);
+        if (status == TRICOT_OK && !keep(&take, takes)) {
+            status = tc_error_no_memory(error);
+        }
+        tc_take_free(&take);
+    }
+    return status;
+}
