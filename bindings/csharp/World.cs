@@ -9,29 +9,29 @@ public sealed unsafe partial class World : IDisposable
 {
     internal readonly WorldHandle Handle;
 
+    internal delegate Status Creator(
+        in WorldOptions options, out WorldHandle world, out Error error);
+
     /// <summary>`log` receives the library's warnings, and must not throw. `cache` is a
     /// folder to keep compiled kernels in, and `capture` a file to record the calls in.</summary>
     public World(string backend = "cpu", WorldOptions? options = null, string? simd = null,
         Action<string>? log = null, string? cache = null, string? capture = null)
-        : this(backend, options ?? new(), simd, log, cache, capture, direct3D: null)
+        : this(backend, options ?? new(), simd, log, cache, capture, tricot_world_create)
     {
     }
 
-    private World(string backend, WorldOptions options, string? simd, Action<string>? log,
-        string? cache, string? capture, (nint Device, nint Context)? direct3D)
+    internal World(string backend, WorldOptions options, string? simd, Action<string>? log,
+        string? cache, string? capture, Creator create)
     {
-        LogFunction? callback = log is null ? null : (_, message) => log(Library.Text(message));
-        options.Log = callback is null ? 0 : Marshal.GetFunctionPointerForDelegate(callback);
+        var callback = new LogCallback(log);
+        options.Log = callback.Address;
         options.Backend = Marshal.StringToCoTaskMemUTF8(backend);
         options.Simd = Marshal.StringToCoTaskMemUTF8(simd);
         options.Cache = Marshal.StringToCoTaskMemUTF8(cache);
         options.Capture = Marshal.StringToCoTaskMemUTF8(capture);
         try
         {
-            Error error;
-            var status = direct3D is var (device, context)
-                ? tricot_d3d11_create_world(options, device, context, out Handle, out error)
-                : tricot_world_create(options, out Handle, out error);
+            var status = create(options, out Handle, out var error);
             Handle.Log = callback;
             status.Check(error);
         }
@@ -47,7 +47,9 @@ public sealed unsafe partial class World : IDisposable
     /// <summary>Runs on the host's ID3D11Device and its immediate context.</summary>
     public static World OnDirect3D11(nint device, nint context, WorldOptions? options = null,
         Action<string>? log = null, string? cache = null, string? capture = null) =>
-        new("d3d11", options ?? new(), null, log, cache, capture, (device, context));
+        new("d3d11", options ?? new(), null, log, cache, capture,
+            (in WorldOptions chosen, out WorldHandle world, out Error error) =>
+                tricot_d3d11_create_world(chosen, device, context, out world, out error));
 
     /// <summary>
     /// The ID3D11Buffer that <see cref="UpdateVertices"/> fills, and its ID3D11ShaderResourceView.

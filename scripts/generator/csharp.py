@@ -2,18 +2,22 @@
 
 import html
 import math
+import re
 from pathlib import Path
 
 from . import headers, methods, options
 from .headers import Function, Header, Struct, Variable, class_name, pascal
 from .methods import Method, Parameter, Role
 from .options import Option
-from .text import join, notice
+from .text import DeclarationError, join, notice
 
 SCALARS = {"uint32_t": "uint", "uint64_t": "ulong", "size_t": "nuint", "char": "byte"}
 ARRAYS = {("double", 3): "Vector3d", ("double", 4): "Quaterniond", ("uint", 2): "Pair"}
 # The public types of these names hold spans, and fill a Native struct for the length of a call.
 SPANNED = {"mesh", "skin"}
+# The opaque types that have a SafeHandle. Any other is a bare address.
+OWNED = {"world", "scene", "gltf"}
+HAND_WRITTEN = "bindings/csharp/*.cs"
 SEQUENTIAL = "[StructLayout(LayoutKind.Sequential)]"
 
 
@@ -40,15 +44,26 @@ def field_type(api: Header, field: Variable) -> str:
     return value_type(api, field) + "*" * field.pointers
 
 
+def is_opaque(api: Header, variable: Variable) -> bool:
+    stem = variable.type.removeprefix("tricot_")
+    described = stem in api.structs or stem in api.enums or stem in api.handles
+    return variable.type.startswith(("tricot_", "ID3D11")) and not described
+
+
+def is_text(variable: Variable) -> bool:
+    return variable.type == "char" and variable.const and variable.pointers == 1
+
+
 def parameter_type(api: Header, name: str, function: Function, parameter: Variable) -> str:
     value = value_type(api, parameter)
-    out = "out " if parameter.pointers == 2 else ""
-    if parameter.type == "tricot_world":
-        return "nint" if name == "world_destroy" else out + "WorldHandle"
-    if parameter.type.startswith("ID3D11"):
-        return out + "nint"
-    if parameter.type == "char":
+    stem = parameter.type.removeprefix("tricot_")
+    if is_opaque(api, parameter):
+        kind = f"{pascal(stem)}Handle" if stem in OWNED and name != f"{stem}_destroy" else "nint"
+        return f"out {kind}" if parameter.pointers == 2 else kind
+    if is_text(parameter):
         return "[MarshalAs(UnmanagedType.LPUTF8Str)] string"
+    if parameter.type == "char" or parameter.pointers == 2:
+        return value + "*" * parameter.pointers
     filled = value == "Error" or any(x.name == "size" for x in function.parameters)
     return {
         Role.VECTOR: f"{value}*",
@@ -59,13 +74,15 @@ def parameter_type(api: Header, name: str, function: Function, parameter: Variab
     }.get(methods.role(api, function, parameter), value)
 
 
-def imports(api: Header) -> list[str]:
-    lines = ["", "internal static unsafe class Native", "{", '    const string Name = "libtricot";']
+def imports(api: Header, solver: Header) -> list[str]:
+    lines = ["", "internal static unsafe partial class Native", "{"]
+    lines += ['    const string Name = "libtricot";', '    const string IoName = "libtricot-io";']
     for name, function in api.functions.items():
         listed = ", ".join(
             f"{parameter_type(api, name, function, x)} {camel(x.name)}" for x in function.parameters
         )
-        lines += ["", *summary(function.result.comment), "    [DllImport(Name)]"]
+        library = "Name" if name in solver.functions else "IoName"
+        lines += ["", *summary(function.result.comment), f"    [DllImport({library})]"]
         result = field_type(api, function.result)
         lines += [f"    public static extern {result} tricot_{name}({listed});"]
     return [*lines, "}"]
@@ -87,7 +104,10 @@ def enums(api: Header) -> list[str]:
 def report_field(api: Header, field: Variable) -> list[str]:
     hidden, shown, kind = camel(field.name), pascal(field.name), field_type(api, field)
     stored, line = [], f"{kind} {shown};"
-    if field.type == "char":
+    if is_text(field):
+        stored = [f"    private readonly nint {hidden};"]
+        line = f"string {shown} => Library.Text({hidden});"
+    elif field.type == "char":
         stored = [f"    private fixed byte {hidden}[{field.length}];"]
         getter = f"fixed (byte* text = {hidden}) {{ return Library.Text((nint)text); }}"
         line = f"string {shown} {{ get {{ {getter} }} }}"
@@ -97,7 +117,8 @@ def report_field(api: Header, field: Variable) -> list[str]:
 
 
 def report(api: Header, name: str, struct: Struct) -> list[str]:
-    kind = "unsafe" if any(field.type == "char" for field in struct.fields) else "readonly"
+    is_unsafe = any(field.type == "char" or field.pointers for field in struct.fields)
+    kind = "unsafe" if is_unsafe else "readonly"
     lines = ["", *summary(struct.comment, ""), SEQUENTIAL]
     lines += [f"public {kind} struct {class_name(name)}", "{", "    private readonly nuint size;"]
     return [*lines, *(line for x in struct.fields[1:] for line in report_field(api, x)), "}"]
@@ -157,6 +178,23 @@ def option_struct(api: Header, name: str, declared: list[Option]) -> list[str]:
         f"    public {own}() => Native.tricot_{name}_default(out this, (nuint)sizeof({own}));",
     ]
     return [*lines, "}", *(spanned(api, class_name(name), declared) if name in SPANNED else [])]
+
+
+def bare_struct(api: Header, name: str) -> list[str]:
+    """An options struct of tricot-io, which hand-written code fills."""
+    own = class_name(name)
+    lines = [
+        "",
+        SEQUENTIAL,
+        f"internal unsafe struct {own}",
+        "{",
+        "    private readonly nuint size;",
+    ]
+    lines += [
+        f"    public {field_type(api, x)} {pascal(x.name)};" for x in api.structs[name].fields[1:]
+    ]
+    default = f"Native.tricot_{name}_default(out this, (nuint)sizeof({own}))"
+    return [*lines, "", f"    public {own}() => {default};", "}"]
 
 
 class Call:
@@ -244,12 +282,39 @@ class Call:
                 return f"(nuint)sizeof({self.result})"
         return name
 
-    def body(self) -> list[str]:
+    def statements(self) -> list[str]:
         handles = ["Handle"] if self.world == "this" else ["World.Handle", "Handle"]
         listed = ", ".join(handles + self.arguments)
-        lines = [f"Native.tricot_{self.method.function}({listed}).Check({handles[0]});"]
-        lines += [f"return {self.returned};"] if self.returned else []
+        return [f"Native.tricot_{self.method.function}({listed}).Check({handles[0]});"]
+
+    def body(self) -> list[str]:
+        lines = self.statements() + ([f"return {self.returned};"] if self.returned else [])
         return block([*self.preparations, *([*self.pins, *block(lines)] if self.pins else lines)])
+
+
+class SceneCall(Call):
+    """A scene's function may take a world, and gives either a status with an error, or a value."""
+
+    def __init__(self, api: Header, method: Method) -> None:
+        super().__init__(api, {}, method)
+        self.value = api.functions[method.function].result
+        if self.value.type not in ("tricot_status", "void"):
+            self.result = "string" if is_text(self.value) else value_type(api, self.value)
+            self.returned = "returned"
+
+    def argument(self, parameter: Parameter) -> str:
+        if parameter.variable.type != "tricot_world":
+            return super().argument(parameter)
+        self.declare(parameter, "World")
+        return f"{camel(parameter.variable.name)}.Handle"
+
+    def statements(self) -> list[str]:
+        call = f"Native.tricot_{self.method.function}({', '.join(['Handle', *self.arguments])}"
+        if self.value.type == "tricot_status":
+            return [f"{call}, out var error).Check(error);"]
+        if is_text(self.value):
+            return [f"var returned = Library.Text({call}));", "GC.KeepAlive(this);"]
+        return [f"{call});" if self.value.type == "void" else f"var returned = {call});"]
 
 
 def block(lines: list[str]) -> list[str]:
@@ -280,9 +345,68 @@ def members(api: Header, declared: dict[str, list[Option]], owned: list[Method])
     return lines
 
 
+def is_simple(api: Header, function: Function, parameter: Variable) -> bool:
+    """Whether a scene's generated method can pass it. Nothing tells the width of an array's rows,
+    so the count must be of its values."""
+    role = methods.role(api, function, parameter)
+    if parameter.type == "tricot_world" or is_text(parameter):
+        return parameter.pointers == 1
+    if role is Role.VECTOR:
+        return parameter.const and (parameter.type, parameter.length) in ARRAYS
+    if role is Role.COUNT:
+        return parameter.type == "size_t"
+    is_handle = parameter.type.removeprefix("tricot_") in api.handles
+    special = is_handle or is_opaque(api, parameter) or parameter.type in ("char", "tricot_error")
+    return not special and parameter.pointers < 2 and role is not Role.OPTIONS
+
+
+def scene_method(api: Header, name: str) -> Method | None:
+    """Gives None for a function that is not plain. It is imported all the same."""
+    function = api.functions[name]
+    result, listed = function.result, function.parameters[1:]
+    has_status = result.type == "tricot_status"
+    if has_status and [x.type for x in listed[-1:]] != ["tricot_error"]:
+        return None
+    listed = listed[:-1] if has_status else listed
+    roles = [methods.role(api, function, x) for x in listed]
+    parameters = [
+        Parameter(x, role, [], False, None) for x, role in zip(listed, roles, strict=True)
+    ]
+    method = Method(name, name.removeprefix("scene_"), parameters, result.comment, None, None)
+    try:
+        methods.check_plain(method)
+    except DeclarationError:
+        return None
+    gives_two = result.type not in ("tricot_status", "void") and method.having(
+        Role.STRUCT, Role.RESULT
+    )
+    simple = all(is_simple(api, function, x) for x in listed)
+    return method if simple and not gives_two and (is_text(result) or not result.pointers) else None
+
+
+def scene_class(root: Path, api: Header) -> list[str]:
+    """Has the plain functions of a scene that no hand-written code calls. One that only gives a
+    value is a property."""
+    text = "".join(path.read_text("utf-8") for path in root.glob(HAND_WRITTEN))
+    by_hand = re.findall(r"\btricot_(\w+)", text)
+    lines: list[str] = []
+    for name, function in api.functions.items():
+        of_scene = [x.type for x in function.parameters[:1]] == ["tricot_scene"]
+        if not of_scene or name in by_hand or not (method := scene_method(api, name)):
+            continue
+        call = SceneCall(api, method)
+        opening = f"public {call.result} {pascal(method.verb)}"
+        lines += ["", *summary(method.comment, "")]
+        if call.returned == "returned" and not call.parameters:
+            lines += [opening, *block(["get", *call.body()])]
+        else:
+            lines += [f"{opening}({', '.join(call.parameters)})", *call.body()]
+    return ["", "public sealed unsafe partial class Scene", *block(lines[1:])]
+
+
 def partial_types(root: Path, api: Header, declared: dict[str, list[Option]]) -> list[str]:
     lines: list[str] = []
-    for owner, owned in methods.read(root, api, "csharp", "bindings/csharp/*.cs").items():
+    for owner, owned in methods.read(root, api, "csharp", HAND_WRITTEN).items():
         kind = "class" if owner == "world" else "record"
         lines += ["", f"public sealed unsafe partial {kind} {class_name(owner)}"]
         lines += block(members(api, declared, owned)[1:])
@@ -290,13 +414,15 @@ def partial_types(root: Path, api: Header, declared: dict[str, list[Option]]) ->
 
 
 def outputs(root: Path) -> dict[Path, str]:
-    api = headers.read(root, "d3d11.h")
-    declared, reports = options.read(root, api), api.reports()
+    solver, api = headers.read(root, "d3d11.h"), headers.read(root, "d3d11.h", "io.h", "gltf.h")
+    declared, reports = options.read(root, solver), api.reports()
+    bare = [x for x in api.structs if f"{x}_default" in api.functions and x not in declared]
     files = {
         "Enums.cs": enums(api),
-        "Methods.cs": partial_types(root, api, declared),
-        "Native.cs": imports(api),
-        "Options.cs": [x for name in declared for x in option_struct(api, name, declared[name])],
+        "Methods.cs": partial_types(root, solver, declared) + scene_class(root, api),
+        "Native.cs": imports(api, solver),
+        "Options.cs": [x for name in declared for x in option_struct(api, name, declared[name])]
+        + [x for name in bare for x in bare_struct(api, name)],
         "Reports.cs": [x for name in reports for x in report(api, name, reports[name])],
     }
     opening = [f"// {notice(methods.SOURCES)}"]

@@ -214,7 +214,7 @@ def exports(homes: dict[str, str]) -> list[str]:
 
 
 def outputs(root: Path) -> dict[Path, str]:
-    solver, api = headers.read(root), headers.read(root, "io.h")
+    solver, api = headers.read(root), headers.read(root, "io.h", "gltf.h")
     declared, reports = options.read(root, solver), solver.reports()
     enum_names = ["RIGID", "UNLIMITED", "ISOTROPIC", *api.limits, *map(class_name, api.enums)]
     homes = dict.fromkeys(enum_names, "enums") | dict.fromkeys(map(class_name, reports), "reports")

@@ -6,6 +6,7 @@ import dataclasses
 import gc
 import importlib
 import json
+import os
 import pickle
 import re
 import threading
@@ -16,7 +17,7 @@ import numpy as np
 import pytest
 import tricot
 from numpy.testing import assert_allclose, assert_array_equal
-from packaged import MINIMAL, minimal_hash
+from packaged import MINIMAL, minimal_hash, run
 from tricot import (
     Air,
     ClothOptions,
@@ -37,7 +38,7 @@ from tricot.generated import native
 
 from conftest import read_obj
 
-WRAPPED = (headers.CURRENT, "tricot.h", "io.h")
+WRAPPED = (headers.CURRENT, "tricot.h", "io.h", "gltf.h")
 SQUARE = {
     "positions": [[0, 0, 0], [1, 0, 0], [0, 0, 1], [1, 0, 1]],
     "triangles": [[0, 2, 1], [1, 2, 3]],
@@ -222,6 +223,21 @@ def test_a_scene_runs_and_is_written(tmp_path):
     assert other.hash() == minimal_hash()
     tricot.write_obj(other, tmp_path / "étoffe.obj", scene)
     assert_array_equal(read_obj(tmp_path / "étoffe.obj")[0].astype("f"), other.cloths()[0].read())
+
+
+def test_an_animation_is_the_one_that_the_command_writes(tmp_path):
+    path = MINIMAL / "minimal.json"
+    scene = Scene(path)
+    world = scene.create_world()
+    with tricot.Gltf() as gltf:
+        gltf.add_frame(world, scene)
+        with pytest.raises(TricotError, match="not after the last frame"):
+            gltf.add_frame(world)
+        scene.step(world, scene.steps())
+        gltf.add_frame(world)
+        gltf.write(tmp_path / "étoffe.glb")
+    run(os.environ["TRICOT_BUILT"], "run", path, "--every", 1000, "--gltf", tmp_path / "run.glb")
+    assert (tmp_path / "étoffe.glb").read_bytes() == (tmp_path / "run.glb").read_bytes()
 
 
 def test_a_captured_world_replays_as_a_scene(tmp_path):

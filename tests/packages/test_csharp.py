@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import headers
@@ -15,7 +16,7 @@ from conftest import BACKENDS, FLOAT32_BACKENDS, ROOT
 
 DOTNET = ROOT / "scripts" / "lib" / "dotnet"
 DXVK = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tricot" / "dxvk"
-WRAPPED = (headers.CURRENT, "tricot.h", "d3d11.h")
+WRAPPED = (headers.CURRENT, "tricot.h", "d3d11.h", "io.h", "gltf.h")
 PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup>
     <OutputType>Exe</OutputType>
@@ -25,6 +26,21 @@ PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
   </PropertyGroup>
   <ItemGroup><PackageReference Include="Tricot" Version="[{version}]" /></ItemGroup>
 </Project>
+"""
+NEW_FUNCTIONS = """
+typedef struct tricot_hat tricot_hat;
+typedef struct tricot_hat_info {
+    size_t size;
+    const char *name;
+} tricot_hat_info;
+TRICOT_API uint32_t tricot_scene_hat_count(const tricot_scene *scene);
+TRICOT_API tricot_status tricot_scene_describe_hat(const tricot_scene *scene, tricot_world *world,
+    const char *name, tricot_hat_info *info, size_t size, tricot_error *error);
+TRICOT_API tricot_status tricot_scene_read_hat(const tricot_scene *scene, uint32_t index,
+    float *values, size_t count, tricot_error *error);
+TRICOT_API tricot_status tricot_scene_find_hat(const tricot_scene *scene, tricot_hat **hat,
+    tricot_error *error);
+TRICOT_API void tricot_hat_destroy(tricot_hat *hat);
 """
 
 pytestmark = pytest.mark.skipif(
@@ -108,6 +124,28 @@ def test_the_vertex_contract_is_cs(interface):
 
 def test_the_binding_behaves(checks):
     assert run(DOTNET, checks, "behave") == "passed"
+
+
+def test_a_scene_has_the_hash_that_the_command_has(checks, tmp_path):
+    assert run(DOTNET, checks, "scenes", MINIMAL / "minimal.json", tmp_path) == minimal_hash()
+
+
+def test_a_plain_function_of_a_scene_gets_a_method_and_any_other_an_import(tmp_path):
+    for folder in ("bindings", "core", "docs", "include", "io", "scripts"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    with open(tmp_path / "include/tricot/io.h", "a") as header:
+        header.write(NEW_FUNCTIONS)
+    run(sys.executable, tmp_path / "scripts/generate")
+    generated = "".join(x.read_text() for x in tmp_path.glob("bindings/csharp/generated/*.cs"))
+    for expected in (
+        "public uint HatCount\n",
+        "public HatInfo DescribeHat(World world, string name)",
+        "public void ReadHat(uint index, Span<float> values)",
+        "extern Status tricot_scene_find_hat(SceneHandle scene, out nint hat, out Error error);",
+        "extern void tricot_hat_destroy(nint hat);",
+    ):
+        assert expected in generated
+    assert "FindHat" not in generated
 
 
 @pytest.mark.skipif("d3d11" not in BACKENDS, reason="d3d11 is not under test")

@@ -613,3 +613,69 @@ public sealed unsafe partial record Seam
         Native.tricot_seam_remove(World.Handle, Handle).Check(World.Handle);
     }
 }
+
+public sealed unsafe partial class Scene
+{
+    /// <summary>The scene as JSON that needs no other file and parses to the same scene, overrides included. The text belongs to the scene.</summary>
+    public string Text
+    {
+        get
+        {
+            var returned = Library.Text(Native.tricot_scene_text(Handle));
+            GC.KeepAlive(this);
+            return returned;
+        }
+    }
+
+    /// <summary>The file's name without its folder and extension.</summary>
+    public string Name
+    {
+        get
+        {
+            var returned = Library.Text(Native.tricot_scene_name(Handle));
+            GC.KeepAlive(this);
+            return returned;
+        }
+    }
+
+    /// <summary>How many steps the scene asks for.</summary>
+    public ulong Steps
+    {
+        get
+        {
+            var returned = Native.tricot_scene_steps(Handle);
+            return returned;
+        }
+    }
+
+    /// <summary>The name of a cloth or collider, by its place in the scene, or "" if it has none.</summary>
+    public string ClothName(uint index)
+    {
+        var returned = Library.Text(Native.tricot_scene_cloth_name(Handle, index));
+        GC.KeepAlive(this);
+        return returned;
+    }
+
+    public string ColliderName(uint index)
+    {
+        var returned = Library.Text(Native.tricot_scene_collider_name(Handle, index));
+        GC.KeepAlive(this);
+        return returned;
+    }
+
+    /// <summary>Gives the world what the keyframes ask of its next step. Call it before each step; a second call before the same step changes nothing.</summary>
+    public void Apply(World world)
+    {
+        Native.tricot_scene_apply(Handle, world.Handle, out var error).Check(error);
+    }
+
+    /// <summary>Restores a state that a world of this scene saved after `step` steps and before the next apply. The world may be at any step: it first gets the pins, tethers and forces of that moment.</summary>
+    public void Restore(World world, ulong step, ReadOnlySpan<byte> state)
+    {
+        var bytes = Lengths.Rows("state", state.Length, 1);
+        fixed (byte* stateStart = state)
+        {
+            Native.tricot_scene_restore(Handle, world.Handle, step, stateStart, bytes, out var error).Check(error);
+        }
+    }
+}

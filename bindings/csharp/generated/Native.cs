@@ -3,9 +3,10 @@ using System.Runtime.InteropServices;
 
 namespace Tricot;
 
-internal static unsafe class Native
+internal static unsafe partial class Native
 {
     const string Name = "libtricot";
+    const string IoName = "libtricot-io";
 
     /// <summary>The library's version, as "major.minor.patch".</summary>
     [DllImport(Name)]
@@ -438,4 +439,81 @@ internal static unsafe class Native
     /// <summary>Likewise for the indices of a world in which some cloth can tear: a StructuredBuffer&lt;uint&gt; with every cloth's TRICOT_TOPOLOGY_TRIANGLES, one cloth after another, which each step keeps up to date.</summary>
     [DllImport(Name)]
     public static extern Status tricot_d3d11_get_indices(WorldHandle world, out nint buffer, out nint view);
+
+    [DllImport(IoName)]
+    public static extern void tricot_scene_options_default(out SceneOptions options, nuint size);
+
+    /// <summary>Loads a JSON scene, an OBJ file as a cloth dropped on the ground, or a capture (see capture.h), whose calls take the place of keyframes.</summary>
+    [DllImport(IoName)]
+    public static extern Status tricot_scene_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, in SceneOptions options, out SceneHandle scene, out Error error);
+
+    /// <summary>Reads a scene from JSON text. `path` names it in messages, and files are found beside it.</summary>
+    [DllImport(IoName)]
+    public static extern Status tricot_scene_parse([MarshalAs(UnmanagedType.LPUTF8Str)] string text, nuint length, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, in SceneOptions options, out SceneHandle scene, out Error error);
+
+    /// <summary>NULL is allowed.</summary>
+    [DllImport(IoName)]
+    public static extern void tricot_scene_destroy(nint scene);
+
+    /// <summary>The scene as JSON that needs no other file and parses to the same scene, overrides included. The text belongs to the scene.</summary>
+    [DllImport(IoName)]
+    public static extern nint tricot_scene_text(SceneHandle scene);
+
+    /// <summary>The file's name without its folder and extension.</summary>
+    [DllImport(IoName)]
+    public static extern nint tricot_scene_name(SceneHandle scene);
+
+    /// <summary>How many steps the scene asks for.</summary>
+    [DllImport(IoName)]
+    public static extern ulong tricot_scene_steps(SceneHandle scene);
+
+    /// <summary>The name of a cloth or collider, by its place in the scene, or "" if it has none.</summary>
+    [DllImport(IoName)]
+    public static extern nint tricot_scene_cloth_name(SceneHandle scene, uint index);
+
+    [DllImport(IoName)]
+    public static extern nint tricot_scene_collider_name(SceneHandle scene, uint index);
+
+    /// <summary>Builds the scene's world, prepared. The scene's origin takes the place of the options'.</summary>
+    [DllImport(IoName)]
+    public static extern Status tricot_scene_create_world(SceneHandle scene, in WorldOptions options, out WorldHandle world, out Error error);
+
+    /// <summary>Gives the world what the keyframes ask of its next step. Call it before each step; a second call before the same step changes nothing.</summary>
+    [DllImport(IoName)]
+    public static extern Status tricot_scene_apply(SceneHandle scene, WorldHandle world, out Error error);
+
+    /// <summary>Applies the keyframes and steps, `count` times.</summary>
+    [DllImport(IoName)]
+    public static extern Status tricot_scene_step(SceneHandle scene, WorldHandle world, ulong count, out Error error);
+
+    /// <summary>Restores a state that a world of this scene saved after `step` steps and before the next apply. The world may be at any step: it first gets the pins, tethers and forces of that moment.</summary>
+    [DllImport(IoName)]
+    public static extern Status tricot_scene_restore(SceneHandle scene, WorldHandle world, ulong step, byte* state, nuint bytes, out Error error);
+
+    /// <summary>Writes every cloth in world space, in the caller's vertex order, with enough digits to be exact. `scene` supplies the names and may be NULL. A failure leaves an existing file as it was.</summary>
+    [DllImport(IoName)]
+    public static extern Status tricot_obj_write(WorldHandle world, SceneHandle scene, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, out Error error);
+
+    /// <summary>The files that a scene came from: at index 0 the path that it was loaded or parsed with, then the path of each mesh that it read. NULL past the last. The text belongs to the scene.</summary>
+    [DllImport(IoName)]
+    public static extern nint tricot_scene_file(SceneHandle scene, uint index);
+
+    /// <summary>The capture that a scene replays, which belongs to it; or NULL.</summary>
+    [DllImport(IoName)]
+    public static extern nint tricot_scene_capture(SceneHandle scene);
+
+    [DllImport(IoName)]
+    public static extern Status tricot_gltf_create(out GltfHandle gltf, out Error error);
+
+    /// <summary>NULL is allowed.</summary>
+    [DllImport(IoName)]
+    public static extern void tricot_gltf_destroy(nint gltf);
+
+    /// <summary>Adds the world's cloths and colliders as they are now, which must be later than the last frame. They may have torn, changed, come or gone. `scene` supplies the names and may be NULL. It waits for the device. Any failure but a lack of memory leaves the animation as it was.</summary>
+    [DllImport(IoName)]
+    public static extern Status tricot_gltf_add_frame(GltfHandle gltf, WorldHandle world, SceneHandle scene, out Error error);
+
+    /// <summary>Writes the frames so far as a GLB file. A failure leaves an existing file as it was.</summary>
+    [DllImport(IoName)]
+    public static extern Status tricot_gltf_write(GltfHandle gltf, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, out Error error);
 }

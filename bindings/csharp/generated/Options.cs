@@ -427,3 +427,15 @@ public unsafe partial struct ColliderOptions
 
     public ColliderOptions() => Native.tricot_collider_options_default(out this, (nuint)sizeof(ColliderOptions));
 }
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct SceneOptions
+{
+    private readonly nuint size;
+    public nint Overrides;
+    public nuint OverrideCount;
+    public nint Log;
+    public nint User;
+
+    public SceneOptions() => Native.tricot_scene_options_default(out this, (nuint)sizeof(SceneOptions));
+}

@@ -4,5 +4,10 @@ if (args[0] == "describe")
     Console.WriteLine(System.Text.Json.JsonSerializer.Serialize(Reflection.Describe()));
     return;
 }
+if (args[0] == "scenes")
+{
+    Console.WriteLine($"{Scenes.Check(args[1], args[2]):x16}");
+    return;
+}
 (args[0] == "direct3d" ? (Action)Direct3D.Check : Behaviour.Check)();
 Console.WriteLine("passed");

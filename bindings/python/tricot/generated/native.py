@@ -531,4 +531,8 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "obj_write": ("tricot-io", c_int, [c_void_p, c_void_p, c_char_p, c_void_p]),
     "scene_file": ("tricot-io", c_char_p, [c_void_p, c_uint32]),
     "scene_capture": ("tricot-io", c_void_p, [c_void_p]),
+    "gltf_create": ("tricot-io", c_int, [c_void_p, c_void_p]),
+    "gltf_destroy": ("tricot-io", None, [c_void_p]),
+    "gltf_add_frame": ("tricot-io", c_int, [c_void_p, c_void_p, c_void_p, c_void_p]),
+    "gltf_write": ("tricot-io", c_int, [c_void_p, c_char_p, c_void_p]),
 }
