@@ -123,6 +123,7 @@ def test_the_readme_leads_to_every_page():
 
 @each_page
 def test_every_function_that_is_named_is_declared(page):
-    declared = set(re.findall(r"\w+", "".join(x.read_text() for x in ROOT.glob("include/*/*"))))
+    headers = "".join(path.read_text() for path in ROOT.glob("include/**/*.*"))
+    declared = set(re.findall(r"\w+", headers))
     named = set(re.findall(r"\btricot_[a-z]\w+\b(?!\*)", page.read_text()))
     assert not named - declared - {"tricot_check", "tricot_pytest", "tricot_slow"}  # CMake's
