@@ -9,14 +9,13 @@
 #include <string.h>
 
 static const double ZERO[3] = {0, 0, 0};
+static const double NO_TURN[4] = {0, 0, 0, 1};
 
 typedef struct Sampler {
     tricot_world *world;
     const tricot_scene *scene;
-    Pose frame;       /* the world's moving frame */
-    double centre[3]; /* what cloth is measured from, so that float32 holds it */
-    double low[3];    /* with `high`, the box round the cloths so far, in the world's coordinates */
-    double high[3];
+    double centre[3];     /* what cloth is measured from, so that float32 holds it */
+    GrowingBuffer *takes; /* so far */
     tricot_error *error;
 } Sampler;
 
@@ -46,16 +45,17 @@ static Pose pose_from(const double position[3], const double rotation[4]) {
     return pose;
 }
 
-static void grow_box(double low[3], double high[3], const double point[3]) {
-    for (int axis = 0; axis < 3; axis++) {
-        low[axis] = fmin(low[axis], point[axis]);
-        high[axis] = fmax(high[axis], point[axis]);
+/* Gives a take that has its mesh all the rest. `pose` is in its group's coordinates. */
+static tricot_status complete(const Sampler *sampler, Take *take, const char *name,
+                              const Pose *pose) {
+    tricot_frame frame;
+    const tricot_status status =
+        tricot_group_get_frame(sampler->world, take->group, &frame, sizeof frame);
+    if (status != TRICOT_OK) {
+        return tc_error_relay(sampler->error, sampler->world, status);
     }
-}
-
-/* Gives a take that has its mesh all the rest. `pose` is in the world's coordinates. */
-static void complete(const Sampler *sampler, Take *take, const char *name, const Pose *pose) {
-    const Pose outside = compose(&sampler->frame, pose);
+    const Pose of_frame = pose_from(frame.position, frame.rotation);
+    const Pose outside = compose(&of_frame, pose);
     tc_buffer_append(&take->poses, &outside, sizeof outside);
     if (*name) {
         tc_buffer_append_text(&take->name, name);
@@ -68,9 +68,10 @@ static void complete(const Sampler *sampler, Take *take, const char *name, const
         const uint32_t torn_in = is_torn(corners[i]) ? take->first_frame : NEVER_TORN;
         tc_buffer_append(&take->torn_in, &torn_in, sizeof torn_in);
     }
+    return TRICOT_OK;
 }
 
-static tricot_status sample_positions(Sampler *sampler, Take *take, const IndexedMesh *mesh) {
+static tricot_status sample_positions(const Sampler *sampler, Take *take, const IndexedMesh *mesh) {
     for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex++) {
         const double *point = mesh->positions + 3 * (size_t)vertex;
         double local[3];
@@ -85,7 +86,6 @@ static tricot_status sample_positions(Sampler *sampler, Take *take, const Indexe
                                 vertex, take->place);
         }
         tc_append_vector(&take->positions, local);
-        grow_box(sampler->low, sampler->high, point);
     }
     return TRICOT_OK;
 }
@@ -105,11 +105,17 @@ static tricot_status sample_normals(const Sampler *sampler, Take *take, double *
     return tc_error_relay(sampler->error, sampler->world, status);
 }
 
-static tricot_status sample_cloth(Sampler *sampler, Take *take) {
+static tricot_status sample_cloth(const Sampler *sampler, Take *take) {
     take->kind = TAKE_CLOTH;
     take->handle = tricot_world_cloth_at(sampler->world, take->place);
     IndexedMesh mesh = {0};
     tricot_status status = tc_mesh_of_cloth(sampler->world, take->handle, &mesh, sampler->error);
+    tricot_cloth_info info = {0};
+    if (status == TRICOT_OK) {
+        status = tricot_cloth_get_info(sampler->world, take->handle, &info, sizeof info);
+        tc_error_relay(sampler->error, sampler->world, status);
+    }
+    take->group = (tricot_group)info.group;
     take->vertex_count = mesh.vertex_count;
     status = status == TRICOT_OK ? sample_positions(sampler, take, &mesh) : status;
     status = status == TRICOT_OK ? sample_normals(sampler, take, mesh.positions) : status;
@@ -119,8 +125,9 @@ static tricot_status sample_cloth(Sampler *sampler, Take *take) {
         if (mesh.uvs) {
             tc_buffer_append(&take->uvs, mesh.uvs, 2 * corners * sizeof *mesh.uvs);
         }
-        const Pose pose = pose_from(sampler->centre, (const double[4]){0, 0, 0, 1});
-        complete(sampler, take, tricot_scene_cloth_name(sampler->scene, take->place), &pose);
+        const Pose pose = pose_from(sampler->centre, NO_TURN);
+        status =
+            complete(sampler, take, tricot_scene_cloth_name(sampler->scene, take->place), &pose);
     }
     tc_mesh_free(&mesh);
     return status;
@@ -133,20 +140,37 @@ static Pose tilt_to(const double normal[3]) {
     return tc_scale_to_unit(tilt.rotation, 4) ? tilt : (Pose){.rotation = {1, 0, 0, 0}};
 }
 
-/* Meshes the part of a plane that lies under the cloths, with a margin. */
+/* Grows a box in a plane's frame round a cloth. */
+static void bound_cloth(const Take *cloth, const Pose *to_plane, double low[3], double high[3]) {
+    const float(*positions)[3] = cloth->positions.data;
+    for (uint32_t vertex = 0; vertex < cloth->vertex_count; vertex++) {
+        const double point[3] = {positions[vertex][0], positions[vertex][1], positions[vertex][2]};
+        double local[3];
+        tc_pose_point(to_plane, ZERO, point, local);
+        for (int axis = 0; axis < 3; axis++) {
+            low[axis] = fmin(low[axis], local[axis]);
+            high[axis] = fmax(high[axis], local[axis]);
+        }
+    }
+}
+
+/* Meshes the part of a plane that lies under its group's cloths, or else round its own point, with
+ * a margin. */
 static void mesh_plane(const Sampler *sampler, Take *take, const Pose *pose) {
-    const Pose to_plane = inverse(pose);
-    const bool has_cloth = sampler->low[0] <= sampler->high[0];
+    const Pose from_group = inverse(pose);
+    const Pose of_cloths = pose_from(sampler->centre, NO_TURN);
+    const Pose to_plane = compose(&from_group, &of_cloths);
     double low[3] = {INFINITY, INFINITY, INFINITY};
     double high[3] = {-INFINITY, -INFINITY, -INFINITY};
-    for (unsigned corner = 0; corner < 8; corner++) {
-        double point[3];
-        double local[3];
-        for (unsigned axis = 0; axis < 3; axis++) {
-            point[axis] = (corner >> axis & 1 ? sampler->high : sampler->low)[axis];
+    for (size_t i = 0; i < count_of_takes(sampler->takes); i++) {
+        const Take *other = (const Take *)sampler->takes->data + i;
+        if (other->kind == TAKE_CLOTH && other->group == take->group) {
+            bound_cloth(other, &to_plane, low, high);
         }
-        tc_pose_point(&to_plane, ZERO, has_cloth ? point : pose->offset, local);
-        grow_box(low, high, local);
+    }
+    if (low[0] > high[0]) {
+        memcpy(low, ZERO, sizeof low);
+        memcpy(high, ZERO, sizeof high);
     }
     const double margin = 0.1 + fmax(high[0] - low[0], high[2] - low[2]) / 2;
     for (int axis = 0; axis < 3; axis++) {
@@ -156,8 +180,7 @@ static void mesh_plane(const Sampler *sampler, Take *take, const Pose *pose) {
     tc_mesh_rectangle(take, low, high);
 }
 
-static tricot_status sample_collider(Sampler *sampler, Take *take) {
-    take->handle = tricot_world_collider_at(sampler->world, take->place);
+static tricot_status sample_collider(const Sampler *sampler, Take *take) {
     tricot_collider_options solid;
     const tricot_status status =
         tricot_collider_get(sampler->world, take->handle, &solid, sizeof solid);
@@ -173,53 +196,57 @@ static tricot_status sample_collider(Sampler *sampler, Take *take) {
     } else {
         tc_mesh_solid(take, &solid);
     }
-    complete(sampler, take, tricot_scene_collider_name(sampler->scene, take->place), &pose);
-    return TRICOT_OK;
+    return complete(sampler, take, tricot_scene_collider_name(sampler->scene, take->place), &pose);
 }
 
-static tricot_status find_frame(Sampler *sampler) {
-    tricot_progress progress;
-    tricot_frame frame;
-    tricot_status status = tricot_world_get_progress(sampler->world, &progress, sizeof progress);
-    if (status == TRICOT_OK) {
-        status = tricot_world_get_frame(sampler->world, &frame, sizeof frame);
+/* Moves a take into the list if it was sampled and has a surface, and otherwise frees it. */
+static tricot_status keep(const Sampler *sampler, Take *take, tricot_status status) {
+    const bool wanted = status == TRICOT_OK && !tc_take_failed(take) && triangles_in(take) > 0;
+    if (wanted) {
+        tc_buffer_append(sampler->takes, take, sizeof *take);
     }
-    if (status == TRICOT_OK) {
-        sampler->frame = pose_from(frame.position, frame.rotation);
-        memcpy(sampler->centre, is_far(progress.origin) ? progress.origin : ZERO, sizeof ZERO);
+    const bool failed = tc_take_failed(take) || sampler->takes->failed;
+    if (!wanted || failed) {
+        tc_take_free(take);
     }
-    return tc_error_relay(sampler->error, sampler->world, status);
+    return status == TRICOT_OK && failed ? tc_error_no_memory(sampler->error) : status;
 }
 
-/* Moves a take into the list, unless it has no surface. False if memory ran out. */
-static bool keep(Take *take, GrowingBuffer *takes) {
-    if (tc_take_failed(take)) {
-        return false;
+static uint32_t place_of_collider(const tricot_world *world, tricot_collider collider) {
+    uint32_t place = 0;
+    while (place < tricot_world_collider_count(world) &&
+           tricot_world_collider_at(world, place) != collider) {
+        place++;
     }
-    if (triangles_in(take) > 0) {
-        tc_buffer_append(takes, take, sizeof *take);
-        *take = takes->failed ? *take : (Take){0};
+    return place;
+}
+
+static tricot_status sample_colliders(const Sampler *sampler, tricot_group group, uint32_t frame) {
+    const tricot_world *world = sampler->world;
+    tricot_status status = TRICOT_OK;
+    for (uint32_t i = 0; status == TRICOT_OK && tricot_group_collider_at(world, group, i); i++) {
+        Take take = {.handle = tricot_group_collider_at(world, group, i),
+                     .group = group,
+                     .first_frame = frame};
+        take.place = place_of_collider(world, take.handle);
+        status = keep(sampler, &take, sample_collider(sampler, &take));
     }
-    return !takes->failed;
+    return status;
 }
 
 tricot_status tc_sample_world(tricot_world *world, const tricot_scene *scene, uint32_t frame,
                               GrowingBuffer *takes, tricot_error *error) {
-    Sampler sampler = {.world = world,
-                       .scene = scene,
-                       .low = {INFINITY, INFINITY, INFINITY},
-                       .high = {-INFINITY, -INFINITY, -INFINITY},
-                       .error = error};
-    tricot_status status = find_frame(&sampler);
-    const uint32_t cloths = tricot_world_cloth_count(world);
-    const uint32_t count = cloths + tricot_world_collider_count(world);
-    for (uint32_t i = 0; i < count && status == TRICOT_OK; i++) {
-        Take take = {.place = i < cloths ? i : i - cloths, .first_frame = frame};
-        status = (i < cloths ? sample_cloth : sample_collider)(&sampler, &take);
-        if (status == TRICOT_OK && !keep(&take, takes)) {
-            status = tc_error_no_memory(error);
-        }
-        tc_take_free(&take);
+    Sampler sampler = {.world = world, .scene = scene, .takes = takes, .error = error};
+    tricot_progress progress = {0};
+    tricot_status status =
+        tc_error_relay(error, world, tricot_world_get_progress(world, &progress, sizeof progress));
+    memcpy(sampler.centre, is_far(progress.origin) ? progress.origin : ZERO, sizeof ZERO);
+    for (uint32_t i = 0; status == TRICOT_OK && i < tricot_world_cloth_count(world); i++) {
+        Take take = {.place = i, .first_frame = frame};
+        status = keep(&sampler, &take, sample_cloth(&sampler, &take));
+    }
+    for (uint32_t i = 0; status == TRICOT_OK && i < tricot_world_group_count(world); i++) {
+        status = sample_colliders(&sampler, tricot_world_group_at(world, i), frame);
     }
     return status;
 }

@@ -19,6 +19,7 @@ static const uint32_t NEVER_TORN = UINT32_MAX;
 typedef struct Take {
     TakeKind kind;
     uint32_t handle;
+    tricot_group group;
     uint32_t place; /* among the world's cloths or colliders, in its first frame */
     uint32_t first_frame;
     uint32_t vertex_count;
@@ -26,7 +27,7 @@ typedef struct Take {
     GrowingBuffer triangles; /* uint32_t, 3 a triangle, as in its first frame */
     GrowingBuffer uvs;       /* float, 6 a triangle; or empty */
     GrowingBuffer torn_in;   /* uint32_t: each triangle's first frame as torn, or NEVER_TORN */
-    GrowingBuffer poses;     /* a Pose a frame, seen from outside the world's moving frame */
+    GrowingBuffer poses;     /* a Pose a frame, seen from outside its group's moving frame */
     /* A shape is 3 floats a vertex, in the take's own frame. The first shape serves until it first
      * changes or tears, and from then on each frame has one. */
     GrowingBuffer positions;

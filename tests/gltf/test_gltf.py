@@ -291,11 +291,18 @@ def test_a_plane_is_a_patch_under_wherever_the_cloth_goes(folder):
 
 def test_things_come_change_and_go_in_a_capture(folder):
     player = Player(folder / "edits.glb")
-    shown = [player.at(step / 60) for step in range(13)]
+    shown = [player.at(step / 60) for step in range(15)]
     particles = [len(x["cloth0"].positions) if "cloth0" in x else 0 for x in shown]
-    assert particles == [0] * 3 + [9] * 4 + [12] * 4 + [0] * 2
+    assert particles == [0] * 3 + [9] * 4 + [12] * 6 + [0] * 2
     widths = [np.ptp(x["collider0"].positions[:, 1]) if "collider0" in x else 0 for x in shown]
-    assert widths == pytest.approx([0] * 5 + [1] * 4 + [2] * 4)
+    assert widths == pytest.approx([0] * 5 + [1] * 4 + [2] * 6)
+
+
+def test_each_group_is_in_its_own_frame(folder):
+    shown = Player(folder / "edits.glb").at(12 / 60)
+    middles = {name: mesh.positions.mean(0)[[0, 2]] for name, mesh in shown.items()}
+    expected = {"cloth0": [0, 0], "collider0": [3, 0], "cloth1": [100, 5], "collider1": [100, 5]}
+    assert middles == {name: pytest.approx(x, abs=1e-4) for name, x in expected.items()}
 
 
 def test_it_can_go_down_a_pipe(tricot, folder):
