@@ -15,8 +15,6 @@ SCALARS = {"uint32_t": "uint", "uint64_t": "ulong", "size_t": "nuint", "char": "
 ARRAYS = {("double", 3): "Vector3d", ("double", 4): "Quaterniond", ("uint", 2): "Pair"}
 # The public types of these names hold spans, and fill a Native struct for the length of a call.
 SPANNED = {"mesh", "skin"}
-# The opaque types that have a SafeHandle. Any other is a bare address.
-OWNED = {"world", "scene", "gltf"}
 HAND_WRITTEN = "bindings/csharp/*.cs"
 SEQUENTIAL = "[StructLayout(LayoutKind.Sequential)]"
 
@@ -54,11 +52,14 @@ def is_text(variable: Variable) -> bool:
     return variable.type == "char" and variable.const and variable.pointers == 1
 
 
-def parameter_type(api: Header, name: str, function: Function, parameter: Variable) -> str:
+def parameter_type(api: Header, name: str, parameter: Variable, sources: str) -> str:
+    """An opaque type is a SafeHandle if the hand-written `sources` have one for it."""
+    function = api.functions[name]
     value = value_type(api, parameter)
     stem = parameter.type.removeprefix("tricot_")
     if is_opaque(api, parameter):
-        kind = f"{pascal(stem)}Handle" if stem in OWNED and name != f"{stem}_destroy" else "nint"
+        owned = f"class {pascal(stem)}Handle" in sources and name != f"{stem}_destroy"
+        kind = f"{pascal(stem)}Handle" if owned else "nint"
         return f"out {kind}" if parameter.pointers == 2 else kind
     if is_text(parameter):
         return "[MarshalAs(UnmanagedType.LPUTF8Str)] string"
@@ -74,12 +75,12 @@ def parameter_type(api: Header, name: str, function: Function, parameter: Variab
     }.get(methods.role(api, function, parameter), value)
 
 
-def imports(api: Header, solver: Header) -> list[str]:
+def imports(api: Header, solver: Header, sources: str) -> list[str]:
     lines = ["", "internal static unsafe partial class Native", "{"]
     lines += ['    const string Name = "libtricot";', '    const string IoName = "libtricot-io";']
     for name, function in api.functions.items():
         listed = ", ".join(
-            f"{parameter_type(api, name, function, x)} {camel(x.name)}" for x in function.parameters
+            f"{parameter_type(api, name, x, sources)} {camel(x.name)}" for x in function.parameters
         )
         library = "Name" if name in solver.functions else "IoName"
         lines += ["", *summary(function.result.comment), f"    [DllImport({library})]"]
@@ -384,11 +385,10 @@ def scene_method(api: Header, name: str) -> Method | None:
     return method if simple and not gives_two and (is_text(result) or not result.pointers) else None
 
 
-def scene_class(root: Path, api: Header) -> list[str]:
+def scene_class(api: Header, sources: str) -> list[str]:
     """Has the plain functions of a scene that no hand-written code calls. One that only gives a
     value is a property."""
-    text = "".join(path.read_text("utf-8") for path in root.glob(HAND_WRITTEN))
-    by_hand = re.findall(r"\btricot_(\w+)", text)
+    by_hand = re.findall(r"\btricot_(\w+)", sources)
     lines: list[str] = []
     for name, function in api.functions.items():
         of_scene = [x.type for x in function.parameters[:1]] == ["tricot_scene"]
@@ -417,10 +417,11 @@ def outputs(root: Path) -> dict[Path, str]:
     solver, api = headers.read(root, "d3d11.h"), headers.read(root, "d3d11.h", "io.h", "gltf.h")
     declared, reports = options.read(root, solver), api.reports()
     bare = [x for x in api.structs if f"{x}_default" in api.functions and x not in declared]
+    sources = "".join(path.read_text("utf-8") for path in root.glob(HAND_WRITTEN))
     files = {
         "Enums.cs": enums(api),
-        "Methods.cs": partial_types(root, solver, declared) + scene_class(root, api),
-        "Native.cs": imports(api, solver),
+        "Methods.cs": partial_types(root, solver, declared) + scene_class(api, sources),
+        "Native.cs": imports(api, solver, sources),
         "Options.cs": [x for name in declared for x in option_struct(api, name, declared[name])]
         + [x for name in bare for x in bare_struct(api, name)],
         "Reports.cs": [x for name in reports for x in report(api, name, reports[name])],
