@@ -91,7 +91,7 @@ endif()
 tricot_install_pkg_config(tricot "${PROJECT_DESCRIPTION}" "" ${OpenMP_C_FLAGS} ${CMAKE_DL_LIBS} m)
 
 if(NOT TRICOT_TOOLS)
-    set(without_io PATTERN io.h EXCLUDE PATTERN trace.h EXCLUDE)
+    set(without_io PATTERN io.h EXCLUDE PATTERN gltf.h EXCLUDE PATTERN trace.h EXCLUDE)
 endif()
 install(DIRECTORY include/tricot TYPE INCLUDE COMPONENT development ${without_io})
 file(GLOB kernel_files CONFIGURE_DEPENDS RELATIVE "${Tricot_SOURCE_DIR}"

@@ -110,7 +110,7 @@ def read_obj(path):
     """Gives the vertices and the zero-based triangles of a file that the command wrote."""
     records = [line.split() for line in Path(path).read_text(encoding="utf-8").splitlines()]
     vertices = [[float(x) for x in record[1:]] for record in records if record[:1] == ["v"]]
-    faces = [[int(i) - 1 for i in record[1:]] for record in records if record[:1] == ["f"]]
+    faces = [[int(i.split("/")[0]) - 1 for i in face[1:]] for face in records if face[:1] == ["f"]]
     return np.array(vertices), np.array(faces)
 
 

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <tricot/io.h>
+#include <tricot/gltf.h>
 #include <unistd.h>
 
 static long until_failure = -1; /* negative once it has come, or if none is to */
@@ -112,7 +112,42 @@ static tricot_status run(const tricot_scene *scene, uint64_t *digest) {
     return status;
 }
 
-static const Work works[] = {load, drop_obj, run};
+static tricot_status animate(const tricot_scene *unused, uint64_t *digest) {
+    (void)unused;
+    static const char text[] = "{\"cloths\": [{\"grid\": {\"columns\": 2, \"rows\": 2}}],"
+                               " \"colliders\": [{\"shape\": \"box\", \"center\": [2, 0, 0]}]}";
+    const long turn = until_failure;
+    until_failure = -1; /* the others cover making the world */
+    tricot_world *world = NULL;
+    tricot_gltf *gltf = NULL;
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    options.threads = 1;
+    tricot_scene *scene = NULL;
+    tricot_scene_parse(text, strlen(text), "small.json", NULL, &scene, &error);
+    tricot_status status = tricot_scene_create_world(scene, &options, &world, &error);
+    until_failure = turn;
+    status = status == TRICOT_OK ? tricot_gltf_create(&gltf, &error) : status;
+    for (int frame = 0; frame < 2 && status == TRICOT_OK; frame++) {
+        status = tricot_scene_step(scene, world, 1, &error);
+        status = status == TRICOT_OK ? tricot_gltf_add_frame(gltf, world, scene, &error) : status;
+    }
+    status = status == TRICOT_OK ? tricot_gltf_write(gltf, "scene_memory.glb", &error) : status;
+    FILE *file = fopen("scene_memory.glb", "rb");
+    for (int byte; file && (byte = fgetc(file)) != EOF;) {
+        *digest = 31 * *digest + (unsigned)byte;
+    }
+    if (file) {
+        fclose(file);
+    }
+    unlink("scene_memory.glb");
+    tricot_gltf_destroy(gltf);
+    tricot_world_destroy(world);
+    tricot_scene_destroy(scene);
+    return status;
+}
+
+static const Work works[] = {load, drop_obj, run, animate};
 
 START_TEST(a_failed_allocation_gives_a_status_or_the_right_result_and_leaks_nothing) {
     json_set_alloc_funcs(allocate_for_jansson, __wrap_free);

@@ -466,3 +466,15 @@ public unsafe partial struct RenderMeshOptions
 
     public RenderMeshOptions() => Native.tricot_render_mesh_options_default(out this, (nuint)sizeof(RenderMeshOptions));
 }
+
+[StructLayout(LayoutKind.Sequential)]
+internal unsafe struct SceneOptions
+{
+    private readonly nuint size;
+    public nint Overrides;
+    public nuint OverrideCount;
+    public nint Log;
+    public nint User;
+
+    public SceneOptions() => Native.tricot_scene_options_default(out this, (nuint)sizeof(SceneOptions));
+}
