@@ -6,6 +6,7 @@
 #include "core/features/hinges/hinges.h"
 #include "core/features/links/links.h"
 #include "core/features/pins/pins.h"
+#include "core/features/render/meshes.h"
 #include "core/features/tearing/tearing.h"
 #include "core/features/vertices/vertices.h"
 #include "core/generated/edits.h"
@@ -212,6 +213,7 @@ static tricot_status write_to_model(tricot_world *world, Cloth *cloth, double **
 
 static tricot_status write_start(Cloth *cloth, Array array) {
     tricot_world *world = cloth->world;
+    TRY(tc_check_unbound(cloth));
     Vector *places = tc_allocate(&world->host, cloth->particles, sizeof *places);
     TRY(allocated(places));
     for (uint32_t vertex = 0; vertex < cloth->particles; vertex++) {

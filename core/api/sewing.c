@@ -3,6 +3,7 @@
  * It takes ordinary steps, under other settings, and then puts back all but the cloths' states. */
 #include "core/features/air/air.h"
 #include "core/features/frame/frame.h"
+#include "core/features/render/meshes.h"
 #include "core/features/seams/gaps.h"
 #include "core/features/skinning/skin.h"
 #include "core/generated/edits.h"
@@ -30,17 +31,20 @@ typedef struct {
     bool sewn; /* it has open seams */
 } Kept;
 
+static tricot_status check_loose(const Cloth *cloth) {
+    return skin_of(cloth) ? tc_fail(&cloth->world->host, TRICOT_ERROR_ARGUMENT,
+                                    "cloth %u has a skin, which would hold it as it is: sew it first",
+                                    cloth->id)
+                          : tc_check_unbound(cloth);
+}
+
 static tricot_status choose_group(const Group *group, Kept *kept) {
     Gaps gaps = {0};
     TRY(group->paused ? TRICOT_OK : tc_measure_gaps(group, &gaps));
     *kept = (Kept){group->settings, frame_of(group)->state, group->paused, group->resumed,
                    gaps.widest != NULL};
     for (uint32_t i = 0; kept->sewn && i < group->cloth_count; i++) {
-        if (tc_is_sewn(group->cloths[i]) && skin_of(group->cloths[i])) {
-            return tc_fail(&group->world->host, TRICOT_ERROR_ARGUMENT,
-                           "cloth %u has a skin, which would hold it as it is: sew it first",
-                           group->cloths[i]->id);
-        }
+        TRY(tc_is_sewn(group->cloths[i]) ? check_loose(group->cloths[i]) : TRICOT_OK);
     }
     return TRICOT_OK;
 }

@@ -99,6 +99,7 @@ tricot_status tc_set_start(Cloth *cloth, const Vector *positions) {
     }
     cloth->start = start;
     tc_touch(world, cloth, INPUT_START);
+    tc_touch_group(cloth->group, INPUT_START);
     return TRICOT_OK;
 }
 

@@ -80,6 +80,11 @@ static const SceneMesh *welded_source(const tricot_scene *scene, uint32_t index,
     return welded ? &cloth->mesh : NULL;
 }
 
+/* Programs read the faces of a scene's grid as plain numbers, and no UVs were given for it. */
+static bool is_grid(const tricot_scene *scene, uint32_t index) {
+    return scene && index < scene->cloth_count && scene->cloths[index].mesh.given.vertex_count == 0;
+}
+
 static tricot_status write_cloth(ObjWriter *writer, uint32_t index, tricot_error *error) {
     IndexedMesh live = {0};
     UvSplit split = {0};
@@ -87,7 +92,8 @@ static tricot_status write_cloth(ObjWriter *writer, uint32_t index, tricot_error
     tricot_status status = tc_mesh_of_cloth(writer->world, cloth, &live, error);
     const SceneMesh *source = welded_source(writer->scene, index, &live);
     const IndexedMesh *mesh = source ? &source->given : &live;
-    if (status == TRICOT_OK && mesh->uvs && !tc_split_uv_seams(mesh, &split)) {
+    const bool with_uvs = mesh->uvs && !is_grid(writer->scene, index);
+    if (status == TRICOT_OK && with_uvs && !tc_split_uv_seams(mesh, &split)) {
         status = tc_error_no_memory(error);
     } else if (status == TRICOT_OK) {
         write_name(writer, index);

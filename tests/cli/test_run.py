@@ -50,7 +50,7 @@ def test_the_obj_has_each_cloth_exactly_and_in_world_space(tricot, tmp_path, wri
 
 def test_an_obj_can_go_down_a_pipe(tricot):
     lines = tricot("run", "banner", "--steps", 0, "--obj", "/dev/stdout").stdout.splitlines()
-    assert {line[:2] for line in lines} == {"o ", "v ", "vt", "f "}
+    assert {line[:2] for line in lines} == {"o ", "v ", "f "}
 
 
 @pytest.mark.parametrize("backend", FLOAT32_BACKENDS)

@@ -192,9 +192,7 @@ def test_each_cloth_has_its_own_uvs_or_none(tricot, tmp_path, write_scene):
     grid = {"grid": {"columns": 2, "rows": 2, "spacing": 1}, "origin": [0.5, 0.5, 0]}
     cloths = [grid, {"mesh": bare}, {"mesh": {**bare, "uvs": [[2, 3, 4, 5, 6, 7]]}}]
     tricot("run", write_scene({"cloths": cloths}), "--steps", 0, "--obj", "out.obj")
-    vertices, triangles = read_obj(tmp_path / "out.obj")
-    of_grid = vertices[triangles[:2], :2].tolist()
-    assert corner_uvs(tmp_path / "out.obj") == [*of_grid, None, [[2, 3], [4, 5], [6, 7]]]
+    assert corner_uvs(tmp_path / "out.obj") == [None, None, None, [[2, 3], [4, 5], [6, 7]]]
 
 
 def test_a_weld_that_leaves_nothing_is_an_error(tricot, load):

@@ -117,6 +117,23 @@ START_TEST(a_skinned_cloth_is_not_sewn) {
     close_sleeve(&sleeve);
 }
 
+START_TEST(the_shape_that_a_render_mesh_is_bound_to_stays) {
+    Sleeve sleeve = cut_sleeve("cpu", 0.25);
+    tricot_render_mesh_options button;
+    tricot_render_mesh_options_default(&button, sizeof button);
+    button.positions = (const float[]){0, 0, 0.01F};
+    button.normals = (const float[]){0, 0, 1};
+    button.vertex_count = 1;
+    assert_ok(sleeve.world, tricot_cloth_add_render_mesh(sleeve.world, 1, &button, NULL));
+    assert_error(sleeve.world, tricot_world_sew(sleeve.world), TRICOT_ERROR_ARGUMENT,
+                 "a render mesh is bound");
+    const float start[3 * PARTICLES] = {0};
+    assert_error(sleeve.world,
+                 tricot_cloth_write(sleeve.world, 1, TRICOT_FIELD_START_POSITIONS, start, COUNT(start)),
+                 TRICOT_ERROR_ARGUMENT, "a render mesh is bound");
+    close_sleeve(&sleeve);
+}
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("sewing");
     TCase *tests = add_case(suite, "sewing");
@@ -124,5 +141,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_reset_and_a_skin_keep_the_sewn_shape);
     tcase_add_test(tests, stitches_that_cannot_close_are_reported);
     tcase_add_test(tests, a_skinned_cloth_is_not_sewn);
+    tcase_add_test(tests, the_shape_that_a_render_mesh_is_bound_to_stays);
     return suite;
 }

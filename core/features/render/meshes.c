@@ -28,6 +28,15 @@ tricot_status tc_find_render_mesh(tricot_world *world, tricot_render_mesh id, Re
 
 /* ---- Binding --------------------------------------------------------------------------------- */
 
+tricot_status tc_check_unbound(const Cloth *cloth) {
+    return meshes_of(cloth)->driven == 0
+               ? TRICOT_OK
+               : tc_fail(&cloth->world->host, TRICOT_ERROR_ARGUMENT,
+                         "a render mesh is bound to the starting shape of cloth %u: add the mesh "
+                         "after changing that shape",
+                         cloth->id);
+}
+
 /* Marks, by their places in the world, the cloths that seams join to those marked already. */
 static void mark_sewn(const tricot_world *world, bool *marked) {
     const Seams *seams = seams_of(world);

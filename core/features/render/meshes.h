@@ -60,6 +60,9 @@ static inline ClothMeshes *meshes_of(const Cloth *cloth) {
 
 tricot_status tc_find_render_mesh(tricot_world *world, tricot_render_mesh id, RenderMesh **mesh);
 
+/* Fails if a mesh is bound to the cloth's starting shape, which must then stay as it is. */
+tricot_status tc_check_unbound(const Cloth *cloth);
+
 /* Gives a mesh that has its vertices a binding to `cloth`. Free it after a failure. */
 tricot_status tc_bind_render_mesh(tricot_world *world, RenderMesh *mesh, Cloth *cloth);
 /* Frees a mesh's arrays, however far they were built. */
