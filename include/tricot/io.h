@@ -1,5 +1,5 @@
-/* Scenes and OBJ files. They live in a second library, tricot-io, so that a game need not link it.
- */
+/* Scenes, meshes and characters. They live in a second library, tricot-io, so that a game need not
+ * link it. */
 #ifndef TRICOT_IO_H
 #define TRICOT_IO_H
 
@@ -23,7 +23,7 @@ typedef struct tricot_scene_options {
 
 TRICOT_API void tricot_scene_options_default(tricot_scene_options *options, size_t size);
 
-/* Loads a JSON scene, an OBJ file as a cloth dropped on the ground, or a capture (see capture.h),
+/* Loads a JSON scene, a mesh file as a cloth dropped on the ground, or a capture (see capture.h),
  * whose calls take the place of keyframes. */
 TRICOT_API tricot_status tricot_scene_load(const char *path, const tricot_scene_options *options,
                                            tricot_scene **scene, tricot_error *error);
@@ -81,6 +81,49 @@ TRICOT_API const char *tricot_scene_file(const tricot_scene *scene, uint32_t ind
 
 /* The capture that a scene replays, which belongs to it; or NULL. */
 TRICOT_API const tricot_capture *tricot_scene_capture(const tricot_scene *scene);
+
+/* A skinned mesh with its joints and clips. It never changes once it is loaded. */
+typedef struct tricot_character tricot_character;
+
+/* Its mesh in the bind pose. The arrays belong to the character. */
+typedef struct tricot_character_info {
+    size_t size;
+    const double *positions;   /* m: x, y, z of each vertex */
+    const uint32_t *triangles; /* three vertices each */
+    const uint32_t *bones;     /* four joints for each vertex, as a tricot_skin has them */
+    const float *weights;      /* likewise; they add up to 1 */
+    uint32_t vertex_count;
+    uint32_t triangle_count;
+    uint32_t joint_count;
+    uint32_t clip_count;
+} tricot_character_info;
+
+/* Loads a glTF, GLB or FBX file, or a character's mesh as JSON. `part` names the node, mesh or
+ * material to take, or is NULL for all. */
+TRICOT_API tricot_status tricot_character_load(const char *path, const char *part,
+                                               tricot_character **character, tricot_error *error);
+
+/* NULL is allowed. */
+TRICOT_API void tricot_character_destroy(tricot_character *character);
+
+TRICOT_API tricot_status tricot_character_get_info(const tricot_character *character,
+                                                   tricot_character_info *info, size_t size,
+                                                   tricot_error *error);
+
+/* NULL past the last. The text belongs to the character. */
+TRICOT_API const char *tricot_character_joint_name(const tricot_character *character,
+                                                   uint32_t index);
+TRICOT_API const char *tricot_character_clip_name(const tricot_character *character,
+                                                  uint32_t index);
+
+/* s from a clip's first keyframe to its last; 0 past the last clip. */
+TRICOT_API double tricot_character_clip_duration(const tricot_character *character, uint32_t index);
+
+/* Gives the matrices of tricot_cloth_move_bones, 12 values a joint, at `time` seconds into a clip;
+ * its first and last poses hold beyond it. `weight`, 0 to 1, blends to that from the bind pose. */
+TRICOT_API tricot_status tricot_character_pose(const tricot_character *character, uint32_t clip,
+                                               double time, double weight, double *matrices,
+                                               uint32_t joint_count, tricot_error *error);
 
 #ifdef __cplusplus
 }

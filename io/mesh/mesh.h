@@ -2,6 +2,8 @@
 #ifndef TRICOT_IO_MESH_H
 #define TRICOT_IO_MESH_H
 
+#include "io/mesh/groups.h"
+
 #include <stdbool.h>
 #include <tricot/io.h>
 
@@ -27,9 +29,10 @@ void tc_mesh_free(IndexedMesh *mesh);
 /* Gives the corners of the bounding box, and returns its longest side. */
 double tc_mesh_bounds(const IndexedMesh *mesh, double low[3], double high[3]);
 
-/* Reads decoded OBJ text, and changes it on the way. Warnings go to the options' log. */
+/* Reads decoded OBJ text, and changes it on the way. Warnings go to the options' log. Its
+ * groups, objects, materials and colours go to `groups`, unless that is NULL. */
 tricot_status tc_obj_parse(char *text, const char *path, const tricot_scene_options *options,
-                           IndexedMesh *mesh, tricot_error *error);
+                           IndexedMesh *mesh, GroupList *groups, tricot_error *error);
 
 /* Splits a polygon, which may be concave and need not be flat, into count - 2 triangles with its
  * winding. `triangles` gets places in `vertices`. Fails for lack of memory, or past the limit. */

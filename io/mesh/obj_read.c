@@ -10,7 +10,8 @@
 #include <string.h>
 
 enum {
-    MAX_QUOTED = 40
+    MAX_QUOTED = 40,
+    MAX_GROUPS = 16 /* in one g record */
 };
 
 static const uint32_t NO_UV = UINT32_MAX;
@@ -25,6 +26,12 @@ typedef struct Face {
     uint32_t corners;
     uint32_t line;
 } Face;
+
+/* The groups that faces now join because of one kind of record. */
+typedef struct Membership {
+    uint32_t groups[MAX_GROUPS];
+    uint32_t count;
+} Membership;
 
 typedef struct ObjReader {
     const char *path;
@@ -43,6 +50,8 @@ typedef struct ObjReader {
     uint32_t skipped_records;
     uint32_t first_skipped_line;
     bool some_face_has_uvs;
+    GroupList *groups;
+    Membership memberships[3]; /* from g, o and usemtl */
 } ObjReader;
 
 static tricot_status fail_at(const ObjReader *reader, tricot_status status, const char *cause) {
@@ -99,7 +108,7 @@ static bool is_keyword(Word word, const char *keyword) {
     return i == word.length && !keyword[i];
 }
 
-/* Keeps the first `wanted` numbers. Further ones are a weight, a colour or a depth. */
+/* Keeps the first `wanted` numbers. Further ones are a weight or a depth. */
 static tricot_status read_numbers(ObjReader *reader, double *values, size_t wanted, size_t *count) {
     *count = 0;
     for (Word word = next_word(reader); word.length; word = next_word(reader), ++*count) {
@@ -124,9 +133,9 @@ static tricot_status read_numbers(ObjReader *reader, double *values, size_t want
 }
 
 static tricot_status read_vertex(ObjReader *reader) {
-    double position[3];
+    double values[7];
     size_t count = 0;
-    const tricot_status status = read_numbers(reader, position, 3, &count);
+    const tricot_status status = read_numbers(reader, values, 7, &count);
     if (status != TRICOT_OK) {
         return status;
     }
@@ -137,7 +146,11 @@ static tricot_status read_vertex(ObjReader *reader) {
         return tc_error_set(reader->error, TRICOT_ERROR_LIMIT, "%s: over the limit of %d vertices",
                             reader->path, TRICOT_MAX_PARTICLES);
     }
-    tc_buffer_append(&reader->positions, position, sizeof position);
+    tc_buffer_append(&reader->positions, values, 3 * sizeof *values);
+    for (unsigned i = 3; reader->groups && (count == 6 || count == 7) && i < count; i++) {
+        tc_groups_add(reader->groups, tc_groups_find_colour(reader->groups, 0, i - 3),
+                      reader->vertex_count - 1, values[i]);
+    }
     return TRICOT_OK;
 }
 
@@ -194,6 +207,11 @@ static tricot_status read_corner(ObjReader *reader, Word word) {
     const uint32_t corner[2] = {(uint32_t)vertex, uv < 0 ? NO_UV : (uint32_t)uv};
     tc_buffer_append(&reader->corner_vertices, &corner[0], sizeof *corner);
     tc_buffer_append(&reader->corner_uvs, &corner[1], sizeof *corner);
+    for (const Membership *kind = reader->memberships; kind < reader->memberships + 3; kind++) {
+        for (uint32_t i = 0; i < kind->count; i++) {
+            tc_groups_add(reader->groups, kind->groups[i], corner[0], 1);
+        }
+    }
     return TRICOT_OK;
 }
 
@@ -215,6 +233,31 @@ static tricot_status read_face(ObjReader *reader) {
     }
     tc_buffer_append(&reader->faces, &face, sizeof face);
     return TRICOT_OK;
+}
+
+static tricot_status read_group_names(ObjReader *reader, Membership *membership) {
+    membership->count = 0;
+    for (Word word = next_word(reader); word.length; word = next_word(reader)) {
+        if (membership->count == MAX_GROUPS) {
+            return fail_on(reader, word, "is past the limit of 16 groups for a face");
+        }
+        membership->groups[membership->count++] =
+            tc_groups_find(reader->groups, "", word.text, word.length);
+    }
+    return TRICOT_OK;
+}
+
+/* An object's or a material's name is the rest of its line. */
+static void read_whole_name(ObjReader *reader, const char *prefix, Membership *membership) {
+    const char *name = reader->at + strspn(reader->at, " \t");
+    size_t length = strcspn(name, "\n#");
+    while (length > 0 && (name[length - 1] == ' ' || name[length - 1] == '\t')) {
+        length--;
+    }
+    membership->count = length > 0;
+    if (length > 0) {
+        membership->groups[0] = tc_groups_find(reader->groups, prefix, name, length);
+    }
 }
 
 /* Records about appearance are passed over in silence. Others may have been meant as cloth. */
@@ -245,6 +288,12 @@ static tricot_status read_records(ObjReader *reader) {
             status = read_uv(reader);
         } else if (is_keyword(keyword, "f")) {
             status = read_face(reader);
+        } else if (reader->groups && is_keyword(keyword, "g")) {
+            status = read_group_names(reader, &reader->memberships[0]);
+        } else if (reader->groups && is_keyword(keyword, "o")) {
+            read_whole_name(reader, "", &reader->memberships[1]);
+        } else if (reader->groups && is_keyword(keyword, "usemtl")) {
+            read_whole_name(reader, "material:", &reader->memberships[2]);
         } else {
             skip_record(reader, keyword);
         }
@@ -350,9 +399,9 @@ static void warn_of_losses(const ObjReader *reader, const tricot_scene_options *
 }
 
 tricot_status tc_obj_parse(char *text, const char *path, const tricot_scene_options *options,
-                           IndexedMesh *mesh, tricot_error *error) {
+                           IndexedMesh *mesh, GroupList *groups, tricot_error *error) {
     blank_unicode_spaces(text);
-    ObjReader reader = {.path = path, .error = error, .at = text};
+    ObjReader reader = {.path = path, .error = error, .at = text, .groups = groups};
     tricot_status status = read_records(&reader);
     if (status == TRICOT_OK) {
         status = build_mesh(&reader, mesh);

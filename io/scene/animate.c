@@ -132,6 +132,9 @@ static tricot_status apply_keyframes(const tricot_scene *scene, tricot_world *wo
         status = move_collider(&scene->colliders[i], world, tricot_world_collider_at(world, i), end,
                                error);
     }
+    for (uint32_t i = 0; status == TRICOT_OK && i < scene->character_count; i++) {
+        status = tc_scene_move_character(scene, &scene->characters[i], world, end, error);
+    }
     if (status == TRICOT_OK && tc_motion_moves(&scene->frame.motion)) {
         const tricot_frame frame = tc_scene_frame_at(&scene->frame, end);
         status = tc_error_relay(error, world,

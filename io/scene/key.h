@@ -52,6 +52,26 @@ typedef struct ConvexFace {
     double normal[3];
 } ConvexFace;
 
+typedef struct Tube {
+    uint32_t columns;
+    uint32_t rows;
+    double arc; /* 0 for a closed one */
+} Tube;
+
+typedef struct Ring {
+    double centre[3];
+    double radii[2];
+} Ring;
+
+typedef struct Region {
+    double low[3];
+    double high[3];
+    double centre[3];
+    double radius;
+    double point[3];
+    double normal[3];
+} Region;
+
 typedef struct SeamSide {
     uint32_t reverse;
     uint32_t cloth;

@@ -1,4 +1,5 @@
 /* Loads scenes from files and from text, and answers questions about them. */
+#include "io/import/import.h"
 #include "io/scene/captured.h"
 #include "io/scene/json.h"
 #include "io/scene/reader.h"
@@ -34,95 +35,17 @@ static tricot_status adopt_options(const tricot_scene_options *given, tricot_sce
     return TRICOT_OK;
 }
 
-/* Jansson says what it expected; this adds what the writer probably did. */
-static const char *syntax_hint(const json_error_t *fault) {
-    static const char *const hints[][2] = {
-        {"near '/'", "; JSON has no comments"},
-        {"near '#'", "; JSON has no comments"},
-        {"near '''", "; JSON takes double quotes"},
-        {"near '\xe2\x80", "; JSON takes plain quotes, hyphens and spaces, not typographic ones"},
-        {"near '\xc2\xa0", "; that is a no-break space"},
-        {"expected near '}'", "; JSON allows no comma after the last entry"},
-        {"token near ']'", "; JSON allows no comma after the last entry"},
-        {"invalid escape", "; write a path with / or with \\\\"},
-        {"unable to decode", "; save the file as UTF-8"},
-        {"near 'Inf", "; write \"rigid\" or \"unlimited\""},
-        {"near 'NaN", "; a scene's numbers must be finite"},
-        {"near '`'", "; remove the Markdown fence round the scene"},
-        {"maximum parsing depth", "; the limit on nesting is 2048"}};
-    for (size_t i = 0; i < sizeof hints / sizeof *hints; i++) {
-        if (strstr(fault->text, hints[i][0])) {
-            return hints[i][1];
-        }
-    }
-    return "";
-}
-
-/* Jansson takes up to 80 bytes for each byte of text, so a file is counted before it is parsed. */
-static tricot_status check_counts(const char *text, const char *path, tricot_error *error) {
-    size_t values = 1;
-    size_t objects = 0;
-    bool quoted = false;
-    for (const char *at = text; *at; at++) {
-        quoted = quoted != (*at == '"');
-        objects += !quoted && *at == '{';
-        values += !quoted && (*at == '{' || *at == '[' || *at == ',');
-        at += *at == '\\' && at[1];
-    }
-    if (values > MAX_SCENE_VALUES || objects > MAX_SCENE_OBJECTS) {
-        return tc_error_set(
-            error, TRICOT_ERROR_LIMIT,
-            "%s: the file is over the limit of %d values or %d objects; large meshes "
-            "belong in OBJ files",
-            path, MAX_SCENE_VALUES, MAX_SCENE_OBJECTS);
-    }
-    return TRICOT_OK;
-}
-
-static tricot_status parse_json(const char *text, const char *path, json_t **document,
-                                tricot_error *error) {
-    if (text[strspn(text, " \t\n")] == '\0') {
-        return tc_error_set(error, TRICOT_ERROR_FORMAT, "%s: the scene is empty", path);
-    }
-    json_error_t fault;
-    if (tc_json_parse(text, 0, document, &fault) == TRICOT_ERROR_MEMORY) {
-        return tc_error_no_memory(error);
-    }
-    if (!*document) {
-        return tc_error_set(error, TRICOT_ERROR_FORMAT, "%s: line %d, column %d: %s%s", path,
-                            fault.line, fault.column, fault.text, syntax_hint(&fault));
-    }
-    if (!json_is_object(*document)) {
-        return tc_error_set(error, TRICOT_ERROR_FORMAT, "%s: a scene is an object, not a list",
-                            path);
-    }
-    return TRICOT_OK;
-}
-
 static tricot_status read_document(tricot_scene *scene, const tricot_scene_options *options,
                                    bool dropped, tricot_error *error) {
-    Reader reader = {.scene = scene,
-                     .options = options,
-                     .error = error,
-                     .materials = json_object(),
-                     .surfaces = json_object(),
-                     .cloth_names = json_object(),
-                     .collider_names = json_object()};
-    if (!scene->document || !scene->path || !scene->name || !reader.materials || !reader.surfaces ||
-        !reader.cloth_names || !reader.collider_names) {
-        reader.status = tc_error_no_memory(error);
-    }
+    Reader reader = tc_reader_open(scene, options, error);
+    tc_reader_needs_memory(&reader, scene->name != NULL);
     for (size_t i = 0; i < options->override_count && reading(&reader); i++) {
         reader.status = tc_scene_override(scene->document, options->overrides[i], options, error);
     }
     if (reading(&reader)) {
         tc_read_scene(&reader, dropped);
     }
-    json_decref(reader.materials);
-    json_decref(reader.surfaces);
-    json_decref(reader.cloth_names);
-    json_decref(reader.collider_names);
-    return reader.status;
+    return tc_reader_close(&reader);
 }
 
 /* Takes over the document, which is NULL if memory ran out. */
@@ -158,26 +81,15 @@ static tricot_status make_scene(json_t *document, const char *path, bool dropped
     return TRICOT_OK;
 }
 
-/* Finishes what `status` began, and frees the text. */
-static tricot_status scene_from_text(tricot_status status, GrowingBuffer *text, const char *path,
+/* Finishes what `status` began, and takes over the document. */
+static tricot_status scene_from_json(tricot_status status, json_t *document, const char *path,
                                      const tricot_scene_options *options, tricot_scene **scene,
                                      tricot_error *error) {
-    json_t *document = NULL;
-    if (status == TRICOT_OK) {
-        status = parse_json(text->data, path, &document, error);
-    }
-    free(text->data);
     if (status != TRICOT_OK) {
         json_decref(document);
         return status;
     }
     return make_scene(document, path, false, options, scene, error);
-}
-
-static bool names_an_obj(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return dot && strlen(dot) == 4 && strchr("oO", dot[1]) && strchr("bB", dot[2]) &&
-           strchr("jJ", dot[3]);
 }
 
 tricot_status tricot_scene_load(const char *path, const tricot_scene_options *options,
@@ -192,19 +104,16 @@ tricot_status tricot_scene_load(const char *path, const tricot_scene_options *op
         return status == TRICOT_OK ? make_scene(document, path, false, options, scene, error)
                                    : status;
     }
-    if (names_an_obj(path)) {
+    if (tc_has_extension(path, "obj") || tc_is_imported(path)) {
         json_t *document =
             json_pack("{sf s[{s{so}}] s[{ss ss}]}", "version", (double)SCENE_VERSION, "cloths",
                       "mesh", "file", json_string_nocheck(tc_file_name(path)), "colliders", "name",
                       "ground", "shape", "plane");
         return make_scene(document, path, true, options, scene, error);
     }
-    GrowingBuffer text = {0};
-    tricot_status status = tc_read_text(path, MAX_SCENE_MEBIBYTES, &text, error);
-    if (status == TRICOT_OK) {
-        status = check_counts(text.data, path, error);
-    }
-    return scene_from_text(status, &text, path, options, scene, error);
+    json_t *document = NULL;
+    const tricot_status status = tc_json_read_document(path, &document, error);
+    return scene_from_json(status, document, path, options, scene, error);
 }
 
 tricot_status tricot_scene_parse(const char *text, size_t length, const char *path,
@@ -216,8 +125,13 @@ tricot_status tricot_scene_parse(const char *text, size_t length, const char *pa
     *scene = NULL;
     path = path ? path : "scene";
     GrowingBuffer decoded = {0};
-    const tricot_status status = tc_decode_text(text, length, path, &decoded, error);
-    return scene_from_text(status, &decoded, path, options, scene, error);
+    json_t *document = NULL;
+    tricot_status status = tc_decode_text(text, length, path, &decoded, error);
+    if (status == TRICOT_OK) {
+        status = tc_json_parse_document(decoded.data, path, &document, error);
+    }
+    free(decoded.data);
+    return scene_from_json(status, document, path, options, scene, error);
 }
 
 void tricot_scene_destroy(tricot_scene *scene) {

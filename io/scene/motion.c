@@ -53,24 +53,21 @@ void tc_track_vector(const Track *track, double time, double value[3]) {
     }
 }
 
-/* Turns at an even rate, the shorter way round. The normalised sum of two rotations lies exactly
- * halfway between them, so halving the arc again and again needs no trigonometry. */
-static void track_rotation(const Track *track, double time, double value[4]) {
-    double fraction = 0;
-    const Keyframe *from = tc_track_locate(track, time, &fraction);
-    memcpy(value, from->value, sizeof from->value);
+/* The normalised sum of two rotations lies exactly halfway between them, so halving the arc again
+ * and again needs no trigonometry. */
+void tc_slerp(double value[4], const double to[4], double fraction) {
     double alignment = 0;
     bool turns = false;
     for (int i = 0; i < 4 && fraction > 0; i++) {
-        alignment += from->value[i] * from[1].value[i];
-        turns = turns || from->value[i] != from[1].value[i];
+        alignment += value[i] * to[i];
+        turns = turns || value[i] != to[i];
     }
     if (!turns) {
         return;
     }
     double end[4];
     for (int i = 0; i < 4; i++) {
-        end[i] = alignment < 0 ? -from[1].value[i] : from[1].value[i];
+        end[i] = alignment < 0 ? -to[i] : to[i];
     }
     for (int halving = 0; halving < HALVINGS; halving++) {
         double middle[4];
@@ -84,19 +81,33 @@ static void track_rotation(const Track *track, double time, double value[4]) {
     }
 }
 
-/* By the series of the sine and the cosine. A whole number of turns gives no rotation at all. */
-static void turn_about(const double axis[3], double angle, double rotation[4]) {
-    const double half = fmod(angle, 2 * 3.14159265358979323846) / 2;
-    double sums[2] = {0, 0};
+void tc_track_rotation(const Track *track, double time, double value[4]) {
+    double fraction = 0;
+    const Keyframe *from = tc_track_locate(track, time, &fraction);
+    memcpy(value, from->value, sizeof from->value);
+    if (fraction > 0) {
+        tc_slerp(value, from[1].value, fraction);
+    }
+}
+
+/* By their series. */
+void tc_cosine_and_sine(double angle, double values[2]) {
+    values[0] = values[1] = 0;
     double term = 1;
     for (int power = 0; power < SERIES_TERMS; power++) {
-        sums[power % 2] += power % 4 < 2 ? term : -term;
-        term *= half / (power + 1);
+        values[power % 2] += power % 4 < 2 ? term : -term;
+        term *= angle / (power + 1);
     }
+}
+
+/* A whole number of turns gives no rotation at all. */
+static void turn_about(const double axis[3], double angle, double rotation[4]) {
+    double half[2];
+    tc_cosine_and_sine(fmod(angle, FULL_TURN) / 2, half);
     for (int i = 0; i < 3; i++) {
-        rotation[i] = sums[1] * axis[i];
+        rotation[i] = half[1] * axis[i];
     }
-    rotation[3] = sums[0];
+    rotation[3] = half[0];
 }
 
 bool tc_motion_moves(const Motion *motion) {
@@ -126,7 +137,7 @@ Pose tc_motion_pose(const Motion *motion, double time) {
         tc_track_vector(&motion->offset, time, pose.offset);
     }
     if (motion->rotation.count > 0) {
-        track_rotation(&motion->rotation, time, pose.rotation);
+        tc_track_rotation(&motion->rotation, time, pose.rotation);
     }
     if (motion->angle.count > 0) {
         double angle[3];
@@ -146,6 +157,21 @@ void tc_motion_carry(const Motion *motion, double time, double point[3], double 
         tc_pose_point(&pose, motion->pivot, point, point);
         compose(pose.rotation, before, rotation);
     }
+}
+
+Affine tc_motion_matrix(const Motion *motion, double time) {
+    static const double zero[3] = {0, 0, 0};
+    Pose turn = {.rotation = {0, 0, 0, 1}};
+    double columns[4][3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};
+    tc_motion_carry(motion, time, columns[3], turn.rotation);
+    for (int axis = 0; axis < 3; axis++) {
+        tc_pose_point(&turn, zero, columns[axis], columns[axis]);
+    }
+    Affine matrix;
+    for (int i = 0; i < 12; i++) {
+        matrix.rows[i / 4][i % 4] = columns[i % 4][i / 4];
+    }
+    return matrix;
 }
 
 bool tc_pose_equal(const Pose *a, const Pose *b) {

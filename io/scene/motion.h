@@ -3,9 +3,12 @@
 #ifndef TRICOT_IO_SCENE_MOTION_H
 #define TRICOT_IO_SCENE_MOTION_H
 
-#include <stdbool.h>
+#include "io/affine.h"
+
 #include <stddef.h>
 #include <stdint.h>
+
+#define FULL_TURN (2 * 3.14159265358979323846)
 
 /* How a value gets to a keyframe from the one before it. */
 typedef enum Ease {
@@ -43,10 +46,17 @@ typedef struct Pose {
     double rotation[4];
 } Pose;
 
-/* In these two the track must not be empty. The first gives the latest keyframe at or before
+/* In these three the track must not be empty. The first gives the latest keyframe at or before
  * `time`, and how far the value is on to the next. */
 const Keyframe *tc_track_locate(const Track *track, double time, double *fraction);
 void tc_track_vector(const Track *track, double time, double value[3]);
+void tc_track_rotation(const Track *track, double time, double value[4]);
+
+/* Turns `value` that fraction of the way to `to`, at an even rate and the shorter way round. */
+void tc_slerp(double value[4], const double to[4], double fraction);
+
+/* Of an angle within half a turn of 0. */
+void tc_cosine_and_sine(double angle, double values[2]);
 
 bool tc_motion_moves(const Motion *motion);
 /* Without its parents. */
@@ -54,6 +64,8 @@ Pose tc_motion_pose(const Motion *motion, double time);
 
 /* Takes a point and a rotation through a motion and all its parents, about their `pivot`s. */
 void tc_motion_carry(const Motion *motion, double time, double point[3], double rotation[4]);
+/* The same, as a matrix. */
+Affine tc_motion_matrix(const Motion *motion, double time);
 
 bool tc_pose_equal(const Pose *a, const Pose *b);
 

@@ -35,8 +35,8 @@ void tc_read_cloth(Reader *reader, const Node *node, SceneCloth *cloth) {
     const Node pins = tc_member(node, "pins");
     const Node skin = tc_member(node, "skin");
     tc_read_material(reader, &material, &cloth->material);
-    tc_read_skin(reader, &skin, cloth);
     tc_read_pins(reader, &pins, cloth);
+    tc_read_skin(reader, &skin, cloth);
     tc_read_particles(reader, node, cloth);
     tc_read_track(reader, node, tc_pressure_keyframe_keys, KEY_pressure_keyframe_pressure,
                   &cloth->pressure, &cloth->pressures);

@@ -20,16 +20,8 @@ static void drop_repeats(Selection *selection) {
     selection->count = kept;
 }
 
-/* A lone object stands for a list of one. */
-static size_t count_groups(Reader *reader, const Node *node) {
-    if (node->value && !json_is_object(node->value) && !json_is_array(node->value)) {
-        tc_reject_value(reader, node, "an object or a list of objects");
-    }
-    return json_is_object(node->value) ? 1 : json_array_size(node->value);
-}
-
 static Node group_at(Reader *reader, const Node *node, size_t index) {
-    const Node group = json_is_object(node->value) ? *node : tc_element(node, index);
+    const Node group = tc_object_at(node, index);
     if (json_is_number(group.value)) {
         tc_reject(reader, node, "particle numbers go in an object: {\"indices\": [...]}");
     }
@@ -59,7 +51,7 @@ void tc_read_pin_timing(Reader *reader, const Node *node, PinGroup *group) {
 }
 
 static void read_pin_group(Reader *reader, const Node *node, const SceneCloth *cloth,
-                           PinGroup *group) {
+                           bool skinned, PinGroup *group) {
     group->stiffness = KEY_pins_stiffness->fallback;
     tc_read_object(reader, node, tc_pins_keys, group);
     group->selection = tc_read_selection(reader, node, cloth);
@@ -72,7 +64,7 @@ static void read_pin_group(Reader *reader, const Node *node, const SceneCloth *c
     if (moves && group->pin_step > 0 && group->stiffness != TRICOT_RIGID) {
         tc_reject(reader, node,
                   "soft pins can have keyframes or a pin_time, but not both; see picks");
-    } else if (moves && cloth->skin.bones && group->stiffness == TRICOT_RIGID) {
+    } else if (moves && skinned && group->stiffness == TRICOT_RIGID) {
         tc_reject(reader, node,
                   "rigid pins follow the cloth's skin, so give the keyframes to a bone");
     } else if (moves && group->pin_step == 0) {
@@ -107,11 +99,12 @@ static void list_built_pins(Reader *reader, SceneCloth *cloth) {
 }
 
 void tc_read_pins(Reader *reader, const Node *node, SceneCloth *cloth) {
-    const size_t count = count_groups(reader, node);
+    const size_t count = tc_count_objects(reader, node);
+    const bool skinned = tc_member(node->parent, "skin").value != NULL;
     cloth->pin_groups = tc_reader_allocate(reader, count, sizeof *cloth->pin_groups);
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node group = group_at(reader, node, i);
-        read_pin_group(reader, &group, cloth, &cloth->pin_groups[cloth->pin_group_count++]);
+        read_pin_group(reader, &group, cloth, skinned, &cloth->pin_groups[cloth->pin_group_count++]);
     }
     list_built_pins(reader, cloth);
 }
@@ -158,7 +151,7 @@ static void read_values(Reader *reader, const Node *group, size_t kind, Selectio
 
 void tc_read_particles(Reader *reader, const Node *cloth_node, SceneCloth *cloth) {
     const Node node = tc_member(cloth_node, "particles");
-    const size_t count = count_groups(reader, &node);
+    const size_t count = tc_count_objects(reader, &node);
     cloth->values = tc_reader_allocate(reader, VALUE_KINDS * count + 1, sizeof *cloth->values);
     read_values(reader, cloth_node, VELOCITY_KIND, every_vertex(cloth), false, cloth);
     for (size_t i = 0; i < count && reading(reader); i++) {

@@ -1,5 +1,7 @@
-/* Reads a cloth's or a collider's mesh, from an OBJ file or from the scene itself, and welds it. */
+/* Reads a mesh, from a file or from the scene itself, and welds it. */
+#include "io/import/import.h"
 #include "io/numbers.h"
+#include "io/scene/json.h"
 #include "io/scene/reader.h"
 #include "support/files.h"
 #include "support/text.h"
@@ -64,47 +66,113 @@ static void hint_at_units(const Reader *reader, const char *path, const IndexedM
     }
 }
 
-/* Keeps a path for tricot_scene_file. False if memory ran out. */
-static bool note_file(Reader *reader, const char *path) {
-    const size_t bytes = strlen(path) + 1;
-    char *copy = tc_reader_allocate(reader, bytes, 1);
+/* Keeps a copy of a path for tricot_scene_file. Each of them is NULL if memory ran out. */
+static const char *note_file(Reader *reader, const char *path) {
+    const size_t bytes = path ? strlen(path) + 1 : 0;
+    char *copy = path ? tc_reader_allocate(reader, bytes, 1) : NULL;
     if (copy) {
         memcpy(copy, path, bytes);
         tc_buffer_append(&reader->scene->files, &copy, sizeof copy);
     }
-    return copy && !reader->scene->files.failed;
+    tc_reader_needs_memory(reader, copy && !reader->scene->files.failed);
+    return reading(reader) ? copy : NULL;
 }
 
-/* Reads the `file` of `node`. A mesh that is `unscaled` may get a hint about its units. */
-static void read_file(Reader *reader, const Node *node, bool unscaled, IndexedMesh *mesh) {
+/* The geometry goes straight to `mesh`, since an OBJ file may be huge. For the same reason its
+ * groups go to `model` only in a scene that names some. */
+static tricot_status read_obj(Reader *reader, const char *path, IndexedMesh *mesh, json_t **model,
+                              tricot_error *cause) {
+    GrowingBuffer text = {0};
+    GroupList groups = {0};
+    tricot_status status = tc_read_text(path, MAX_OBJ_MEBIBYTES, &text, cause);
+    if (status == TRICOT_OK) {
+        status = tc_obj_parse(text.data, path, reader->options, mesh,
+                              reader->names_groups ? &groups : NULL, cause);
+    }
+    free(text.data);
+    if (reader->names_groups) {
+        *model = json_pack("{so}", "vertex_groups", tc_groups_finish(&groups, NULL));
+        status = *model ? status : tc_error_no_memory(cause);
+    }
+    return status;
+}
+
+static tricot_status read_imported(const char *path, const char *part, json_t **model,
+                                   tricot_error *cause) {
+    GrowingBuffer text = {0};
+    tricot_status status = tc_import(path, part, &text, cause);
+    if (status == TRICOT_OK) {
+        status = tc_json_parse_document(text.data, path, model, cause);
+    }
+    free(text.data);
+    return status;
+}
+
+/* Gives the node those of its `keys` that the model has. Its own lists are kept in front. */
+static void adopt(Reader *reader, const Node *node, const Key *keys, json_t *model) {
+    for (const Key *key = keys; key->name && reading(reader); key++) {
+        json_t *own = json_object_get(node->value, key->name);
+        json_t *given = json_object_get(model, key->name);
+        if (key->longest == 0 || !given || strcmp(key->name, "keyframes") == 0) {
+            continue;
+        }
+        if (json_is_array(own) && json_is_array(given)) {
+            tc_reader_needs_memory(reader, json_array_extend(own, given) == 0);
+        } else if (!own) {
+            tc_reader_needs_memory(reader, json_object_set(node->value, key->name, given) == 0);
+        }
+    }
+}
+
+static tricot_status read_by_extension(Reader *reader, const Node *node, const char *path,
+                                       IndexedMesh *mesh, json_t **model, tricot_error *cause) {
+    const char *part = json_string_value(json_object_get(node->value, "part"));
+    if (tc_is_imported(path)) {
+        return read_imported(path, part, model, cause);
+    }
+    if (part) {
+        return tc_error_set(cause, TRICOT_ERROR_FORMAT,
+                            "%s: an OBJ or JSON file is one mesh, and has no \"part\"", path);
+    }
+    if (tc_has_extension(path, "json")) {
+        const tricot_status status = tc_json_read_document(path, model, cause);
+        return status != TRICOT_OK || json_object_get(*model, "vertices")
+                   ? status
+                   : tc_error_set(cause, TRICOT_ERROR_FORMAT,
+                                  "%s: the file has no \"vertices\", so it is no mesh", path);
+    }
+    return own(reader, node->value, mesh) ? read_obj(reader, path, mesh, model, cause)
+                                          : reader->status;
+}
+
+/* Reads the `file` of `node`: an OBJ into `mesh`, and any other into the document in its place.
+ * Gives its path, or NULL. */
+static const char *read_file(Reader *reader, const Node *node, const Key *keys, IndexedMesh *mesh) {
     const Node key = tc_member(node, "file");
     const char *file = "";
-    if (!tc_read_value(reader, &key, KEY_geometry_file, &file) || !own(reader, node->value, mesh)) {
-        return;
-    }
-    char *path = locate_file(reader->scene->path, file);
+    char *located = tc_read_value(reader, &key, KEY_geometry_file, &file)
+                        ? locate_file(reader->scene->path, file)
+                        : NULL;
+    const char *path = note_file(reader, located);
+    free(located);
     if (!path) {
-        reader->status = tc_error_no_memory(reader->error);
-        return;
+        return NULL;
     }
-    GrowingBuffer text = {0};
-    tricot_error cause;
-    tricot_status status = tc_read_text(path, MAX_OBJ_MEBIBYTES, &text, &cause);
-    if (status == TRICOT_OK) {
-        status = tc_obj_parse(text.data, path, reader->options, mesh, &cause);
-    }
-    if (status == TRICOT_OK) {
-        status = note_file(reader, path) ? status : tc_error_no_memory(&cause);
-    }
-    if (status == TRICOT_OK && unscaled) {
-        hint_at_units(reader, path, mesh);
-    } else if (status != TRICOT_OK && strcmp(path, reader->scene->path) == 0) {
+    json_t *model = NULL;
+    tricot_error cause = {""};
+    const tricot_status status = read_by_extension(reader, node, path, mesh, &model, &cause);
+    if (status != TRICOT_OK && reading(reader) && strcmp(path, reader->scene->path) == 0) {
         reader->status = tc_error_set(reader->error, status, "%s", cause.message);
     } else if (status != TRICOT_OK) {
         tc_reject_as(reader, &key, status, cause.message);
     }
-    free(text.data);
-    free(path);
+    adopt(reader, node, keys, model);
+    json_decref(model);
+    if (!mesh->positions) {
+        json_object_del(node->value, "file");
+        json_object_del(node->value, "part");
+    }
+    return path;
 }
 
 static void read_triangles(Reader *reader, const Node *list, IndexedMesh *mesh) {
@@ -183,27 +251,54 @@ static void weld(Reader *reader, const Node *mesh_node, SceneMesh *mesh) {
     }
 }
 
-static void read_mesh(Reader *reader, const Node *node, const Key *keys, SceneMesh *mesh) {
+static void check_source(Reader *reader, const Node *node) {
+    static const char *const inline_keys[] = {"vertices", "triangles", "uvs", "joints", "tube"};
+    const Node part = tc_member(node, "part");
+    const bool has_file = json_object_get(node->value, "file") != NULL;
+    const char *name = "";
+    if (tc_read_value(reader, &part, KEY_geometry_part, &name) && !has_file) {
+        tc_reject(reader, &part, "needs a \"file\"");
+    }
+    const char *source = has_file ? "file" : "tube";
+    for (size_t i = 0; i < sizeof inline_keys / sizeof *inline_keys; i++) {
+        if (json_object_get(node->value, source) && json_object_get(node->value, inline_keys[i]) &&
+            strcmp(source, inline_keys[i]) != 0) {
+            tc_reject(reader, node, "has a \"%s\", so it cannot have %s", source,
+                      i < 3 ? "vertices, triangles or uvs" : inline_keys[i]);
+        }
+    }
+}
+
+void tc_read_mesh(Reader *reader, const Node *node, const Key *keys, SceneMesh *mesh,
+                  tricot_grid *grid) {
     tricot_mesh defaults;
     tricot_mesh_default(&defaults, sizeof defaults);
     mesh->scale = defaults.scale;
     if (!tc_read_object(reader, node, keys, mesh)) {
         return;
     }
-    if (!json_object_get(node->value, "file")) {
-        read_inline(reader, node, &mesh->given);
-    } else if (json_object_get(node->value, "vertices") ||
-               json_object_get(node->value, "triangles") || json_object_get(node->value, "uvs")) {
-        tc_reject(reader, node, "has a \"file\", so it cannot have vertices, triangles or uvs");
-    } else {
-        read_file(reader, node, !json_object_get(node->value, "scale"), &mesh->given);
+    check_source(reader, node);
+    const Node tube = tc_member(node, "tube");
+    const char *path = NULL;
+    if (json_object_get(node->value, "file")) {
+        path = read_file(reader, node, keys, &mesh->given);
     }
+    if (tube.value && own(reader, NULL, &mesh->given)) {
+        tc_read_tube(reader, &tube, &mesh->given, grid);
+    } else if (!mesh->given.positions) {
+        read_inline(reader, node, &mesh->given);
+    }
+    if (path && reading(reader) && !json_object_get(node->value, "scale")) {
+        hint_at_units(reader, path, &mesh->given);
+    }
+    tc_read_vertex_groups(reader, node, mesh);
     tally(reader, node, &mesh->given);
     weld(reader, node, mesh);
 }
 
 void tc_read_cloth_mesh(Reader *reader, const Node *node, SceneCloth *cloth) {
-    read_mesh(reader, node, tc_mesh_keys, &cloth->mesh);
+    cloth->grid.columns = 0;
+    tc_read_mesh(reader, node, tc_mesh_keys, &cloth->mesh, &cloth->grid);
     cloth->vertices = cloth->mesh.given.vertex_count;
     cloth->particles = simulated_mesh(&cloth->mesh)->vertex_count;
 }
@@ -224,12 +319,13 @@ static float *solver_vertices(Reader *reader, const SceneMesh *mesh, const Index
 
 static void read_shape(Reader *reader, const Node *keyframe, const IndexedMesh *first,
                        IndexedMesh *shape) {
-    const Node vertices = tc_member(keyframe, "vertices");
-    if (!vertices.value) {
-        read_file(reader, keyframe, false, shape);
-    } else if (json_object_get(keyframe->value, "file")) {
+    if (json_object_get(keyframe->value, "file") && json_object_get(keyframe->value, "vertices")) {
         tc_reject(reader, keyframe, "has a \"file\", so it cannot have vertices");
-    } else {
+    } else if (json_object_get(keyframe->value, "file")) {
+        read_file(reader, keyframe, tc_shape_keyframe_keys, shape);
+    }
+    const Node vertices = tc_member(keyframe, "vertices");
+    if (vertices.value) {
         shape->vertex_count =
             (uint32_t)tc_read_length(reader, &vertices, KEY_shape_keyframe_vertices);
         read_vertices(reader, &vertices, false, shape);
@@ -255,7 +351,7 @@ static void read_shape(Reader *reader, const Node *keyframe, const IndexedMesh *
 
 void tc_read_collider_mesh(Reader *reader, const Node *node, SceneCollider *collider) {
     SceneMesh *mesh = &collider->mesh;
-    read_mesh(reader, node, tc_collider_mesh_keys, mesh);
+    tc_read_mesh(reader, node, tc_collider_mesh_keys, mesh, NULL);
     free(mesh->given.uvs);
     mesh->given.uvs = NULL;
     tc_read_timing(reader, node, tc_shape_keyframe_keys, &collider->deformation);

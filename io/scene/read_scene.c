@@ -63,14 +63,25 @@ static void read_cloths(Reader *reader, const Node *list) {
     }
 }
 
+/* The characters' colliders follow the scene's own. */
 static void read_colliders(Reader *reader, const Node *list) {
     tricot_scene *scene = reader->scene;
     const size_t count = tc_read_length(reader, list, KEY_scene_colliders);
-    scene->colliders = tc_reader_allocate(reader, count, sizeof *scene->colliders);
+    size_t room = count;
+    for (uint32_t i = 0; i < scene->character_count; i++) {
+        room += scene->characters[i].collider_count;
+    }
+    scene->colliders = tc_reader_allocate(reader, room, sizeof *scene->colliders);
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node node = tc_element(list, i);
         tc_read_collider(reader, &node, &scene->colliders[scene->collider_count++]);
         tc_note_name(reader, reader->collider_names, scene->colliders[i].name, i);
+    }
+    for (uint32_t i = 0; i < scene->character_count && reading(reader); i++) {
+        SceneCharacter *character = &scene->characters[i];
+        character->colliders = memcpy(scene->colliders + scene->collider_count, character->colliders,
+                                      character->collider_count * sizeof *scene->colliders);
+        scene->collider_count += character->collider_count;
     }
 }
 
@@ -111,6 +122,18 @@ static void lift_above_ground(Reader *reader, json_t *node, SceneCloth *cloth) {
     fill_in(reader, node, "origin", origin, cloth->options.origin);
 }
 
+static bool names_a_vertex_group(json_t *value) {
+    bool found = json_object_get(value, "vertex_group") || json_object_get(value, "by");
+    for (size_t i = 0; i < json_array_size(value) && !found; i++) {
+        found = names_a_vertex_group(json_array_get(value, i));
+    }
+    for (void *entry = json_object_iter(value); entry && !found;
+         entry = json_object_iter_next(value, entry)) {
+        found = names_a_vertex_group(json_object_iter_value(entry));
+    }
+    return found;
+}
+
 void tc_read_scene(Reader *reader, bool dropped) {
     tricot_scene *scene = reader->scene;
     const Node root = {.value = scene->document};
@@ -118,12 +141,15 @@ void tc_read_scene(Reader *reader, bool dropped) {
     const Node materials = tc_member(&root, "materials");
     const Node cloths = tc_member(&root, "cloths");
     const Node colliders = tc_member(&root, "colliders");
+    const Node characters = tc_member(&root, "characters");
     const Node seams = tc_member(&root, "seams");
     const Node picks = tc_member(&root, "picks");
+    reader->names_groups = names_a_vertex_group(root.value);
     read_header(reader, &root);
     read_settings(reader, &root);
     tc_read_contact_pairs(reader, &pairs);
     tc_read_named_materials(reader, &materials);
+    tc_read_characters(reader, &characters);
     read_colliders(reader, &colliders);
     read_cloths(reader, &cloths);
     tc_read_seams(reader, &seams);

@@ -105,6 +105,35 @@ void *tc_reader_allocate(Reader *reader, size_t count, size_t size) {
     return block;
 }
 
+void tc_reader_needs_memory(Reader *reader, bool had) {
+    if (!had && reading(reader)) {
+        reader->status = tc_error_no_memory(reader->error);
+    }
+}
+
+json_t *tc_reader_table(Reader *reader) {
+    json_t *table = json_object();
+    tc_reader_needs_memory(reader, json_array_append_new(reader->tables, table) == 0);
+    return reading(reader) ? table : NULL;
+}
+
+Reader tc_reader_open(tricot_scene *scene, const tricot_scene_options *options,
+                      tricot_error *error) {
+    Reader reader = {.scene = scene, .options = options, .error = error, .tables = json_array()};
+    tc_reader_needs_memory(&reader, scene->document && scene->path);
+    reader.materials = tc_reader_table(&reader);
+    reader.surfaces = tc_reader_table(&reader);
+    reader.cloth_names = tc_reader_table(&reader);
+    reader.collider_names = tc_reader_table(&reader);
+    reader.character_names = tc_reader_table(&reader);
+    return reader;
+}
+
+tricot_status tc_reader_close(Reader *reader) {
+    json_decref(reader->tables);
+    return reader->status;
+}
+
 static void reject_number(Reader *reader, const Node *node, const Key *key, bool whole) {
     const bool huge = fabs(json_number_value(node->value)) > LARGEST;
     Phrase expected = {""};
@@ -318,6 +347,17 @@ size_t tc_read_length(Reader *reader, const Node *node, const Key *key) {
                      cause.text);
     }
     return reading(reader) ? length : 0;
+}
+
+size_t tc_count_objects(Reader *reader, const Node *node) {
+    if (node->value && !json_is_object(node->value) && !json_is_array(node->value)) {
+        tc_reject_value(reader, node, "an object or a list of objects");
+    }
+    return json_is_object(node->value) ? 1 : json_array_size(node->value);
+}
+
+Node tc_object_at(const Node *node, size_t index) {
+    return json_is_object(node->value) ? *node : tc_element(node, index);
 }
 
 /* A name that is given twice is kept as null. */

@@ -26,8 +26,11 @@ typedef struct Reader {
     json_t *surfaces;       /* each name in `contact_pairs`, with its surface */
     json_t *cloth_names;    /* each with its place, as tc_note_name keeps them */
     json_t *collider_names;
+    json_t *character_names;
+    json_t *tables; /* a list of those that tc_reader_table made */
     uint64_t mesh_vertices; /* so far */
     uint64_t mesh_triangles;
+    bool names_groups; /* some key of the scene names a vertex group */
     bool surface_used[TRICOT_MAX_SURFACES];
 } Reader;
 
@@ -51,6 +54,12 @@ void tc_reject_value(Reader *reader, const Node *node, const char *expected);
 /* Zeroed memory that the scene owns, or NULL after any failure. */
 void *tc_reader_allocate(Reader *reader, size_t count, size_t size);
 
+/* An empty table of names that lasts until the scene is read, or NULL after any failure. */
+json_t *tc_reader_table(Reader *reader);
+
+/* Fails for lack of memory, unless `had` is true. */
+void tc_reader_needs_memory(Reader *reader, bool had);
+
 /* These leave the target alone where the node is absent. They return true if it is present and
  * all is well so far. A value goes to `target` itself, whatever the key's offset. */
 bool tc_read_object(Reader *reader, const Node *node, const Key *keys, void *target);
@@ -63,6 +72,10 @@ bool tc_read_numbers(Reader *reader, const Node *node, const Key *key, size_t co
 /* A list's length, checked against its key; 0 where it is absent, and after any failure. */
 size_t tc_read_length(Reader *reader, const Node *node, const Key *key);
 
+/* For a key that has a list of objects, where a lone object stands for a list of one. */
+size_t tc_count_objects(Reader *reader, const Node *node);
+Node tc_object_at(const Node *node, size_t index);
+
 /* Enters a name in a table, with its place in a list. "" is no name. */
 void tc_note_name(Reader *reader, json_t *table, const char *name, size_t place);
 
@@ -72,24 +85,60 @@ bool tc_read_name(Reader *reader, const Node *node, json_t *table, const char *w
 
 /* ---- The parts of a scene -------------------------------------------------------------------- */
 
+/* These two begin and end every reading. The second gives its status. */
+Reader tc_reader_open(tricot_scene *scene, const tricot_scene_options *options, tricot_error *error);
+tricot_status tc_reader_close(Reader *reader);
+
 /* Reads the whole document. `dropped` lifts the first cloth above the ground, as for a bare OBJ. */
 void tc_read_scene(Reader *reader, bool dropped);
 
 void tc_read_cloth(Reader *reader, const Node *node, SceneCloth *cloth);
 void tc_read_cloth_mesh(Reader *reader, const Node *node, SceneCloth *cloth);
 void tc_read_collider_mesh(Reader *reader, const Node *node, SceneCollider *collider);
+void tc_read_tube(Reader *reader, const Node *node, IndexedMesh *mesh, tricot_grid *grid);
+void tc_read_vertex_groups(Reader *reader, const Node *mesh_node, SceneMesh *mesh);
 void tc_read_pins(Reader *reader, const Node *node, SceneCloth *cloth);
 void tc_read_particles(Reader *reader, const Node *cloth_node, SceneCloth *cloth);
 void tc_read_collider(Reader *reader, const Node *node, SceneCollider *collider);
 void tc_read_skin(Reader *reader, const Node *node, SceneCloth *cloth);
 void tc_read_seams(Reader *reader, const Node *node);
 
+/* Reads a mesh that has those `keys`. What a file other than OBJ holds of them is first put in the
+ * document, in place of "file". `grid` gets a tube's columns and rows. */
+void tc_read_mesh(Reader *reader, const Node *node, const Key *keys, SceneMesh *mesh,
+                  tricot_grid *grid);
+
+/* Characters come before the colliders, which take theirs in. */
+void tc_read_characters(Reader *reader, const Node *list);
+/* Reads a character's `mesh` into its `body`, at its `placement`. */
+void tc_read_skeleton(Reader *reader, const Node *node, SceneCharacter *character);
+void tc_read_character_colliders(Reader *reader, const Node *node, SceneCharacter *character);
+
+/* Whether each joint is among the `joints` of `object`, as all are without that key. */
+bool *tc_read_joint_choice(Reader *reader, const Node *object, const Character *character);
+
+/* For each vertex of the simulated mesh, the weights of its groups that have joints' names. A joint
+ * gives its weight to its entry in `heirs`, or keeps it if that is NULL. */
+Influences tc_read_influences(Reader *reader, const Node *node, const SceneMesh *mesh,
+                              const Character *character, const uint32_t *heirs);
+
+/* The group that `node` names, or NULL. */
+const VertexGroup *tc_read_group_name(Reader *reader, const Node *node, const SceneMesh *mesh);
+
+/* Reads a `painted` key of `object`, for the particles `within`, which a list of numbers counts. Its
+ * base is the key's default. The cloth's shape and pins must have been read. */
+void tc_read_paint(Reader *reader, const Node *object, const Key *key, const SceneCloth *cloth,
+                   Selection within, Paint *paint);
+
 /* Comes last, because it simulates the scene as far as the last pick. */
 void tc_read_picks(Reader *reader, const Node *node);
 
-/* The `preset`'s particles, then the `indices` in their order. */
+/* The `preset`'s particles, the `indices` in their order, then the `vertex_group`'s; all within the
+ * `region`. */
 Selection tc_read_selection(Reader *reader, const Node *group, const SceneCloth *cloth);
-/* Likewise, but every vertex if the group has neither key. */
+/* Whether it has any of those keys. */
+bool tc_has_selection(const Node *group);
+/* Every vertex if it has none. */
 Selection tc_read_selection_or_all(Reader *reader, const Node *group, const SceneCloth *cloth);
 
 /* Reads `pin_time`, `release_time` and the motion. */

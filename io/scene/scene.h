@@ -2,8 +2,7 @@
 #ifndef TRICOT_IO_SCENE_H
 #define TRICOT_IO_SCENE_H
 
-#include "io/mesh/mesh.h"
-#include "io/scene/motion.h"
+#include "io/character/character.h"
 #include "support/buffer.h"
 
 #include <jansson.h>
@@ -40,21 +39,45 @@ typedef struct ParticleValues {
     bool shared; /* one value serves the whole selection */
 } ParticleValues;
 
+typedef struct VertexGroup {
+    const char *name;
+    uint32_t *vertices; /* in the numbering before welding */
+    double *weights;
+    uint32_t count;
+} VertexGroup;
+
 typedef struct SceneMesh {
     IndexedMesh given;
     IndexedMesh welded; /* what is simulated, if there are `places` */
     uint32_t *places;   /* each vertex's place in `welded`, or NULL without welding */
     double scale;
+    VertexGroup *groups;
+    json_t *group_names; /* each with its place; only while the scene is read */
 } SceneMesh;
 
-/* A number for each particle of a selection: from a list, or else from a ramp, which runs from the
- * first of `ends` to the second as a particle's built position goes from `from` to `to`. */
-typedef struct Paint {
-    bool given;
-    double *list;
+typedef enum PaintSource {
+    PAINT_VALUE, /* the first of `ends` */
+    PAINT_LIST,
+    PAINT_ALONG, /* this and the next two run from the first of `ends` to the second */
+    PAINT_FROM_PINS,
+    PAINT_BY_GROUP
+} PaintSource;
+
+typedef struct PaintLayer {
+    Selection selection;
+    PaintSource source;
     double ends[2];
+    double *list; /* a value for each entry of the selection, or a group's weight for each particle */
     double from[3];
     double to[3];
+    double reach; /* m from the pins */
+} PaintLayer;
+
+/* A number for each particle. Later layers cover earlier ones. */
+typedef struct Paint {
+    double base; /* where no layer paints */
+    PaintLayer *layers;
+    size_t layer_count;
 } Paint;
 
 typedef struct SceneBone {
@@ -63,8 +86,35 @@ typedef struct SceneBone {
     Motion motion;
 } SceneBone;
 
+/* A clip that a character begins to play. */
+typedef struct Cue {
+    const Clip *clip; /* NULL for the bind pose */
+    double time;
+    double blend;
+    double start;
+    double speed;
+    uint32_t loop;
+} Cue;
+
+typedef struct SceneCharacter {
+    const char *name;
+    SceneMesh mesh;
+    Transform placement;
+    Character body;
+    Cue *cues;
+    size_t cue_count;
+    Motion motion;
+    struct SceneCollider *colliders; /* a run of the scene's, once those are read */
+    uint32_t collider_count;
+} SceneCharacter;
+
+/* It has `bones` or a `character`. */
 typedef struct SceneSkin {
     SceneBone *bones;
+    const SceneCharacter *character;
+    Influences own;  /* the mesh's own weights for the character's joints, or NULLs */
+    uint32_t *heirs; /* as tc_transfer_weights takes them */
+    double smoothing;
     Paint max_distance;
     Paint backstop_distance;
     tricot_skin options; /* without the arrays; bone_count is 0 for a cloth that has no skin */
@@ -94,6 +144,8 @@ typedef struct SceneCollider {
     SceneMesh mesh;
     Track deformation; /* whose values are places in `shapes` */
     float **shapes;    /* a mesh's vertices, scaled and welded: as given, then at each keyframe */
+    uint32_t joint;    /* that carries a character's capsule */
+    double centre[3];  /* of that capsule, in the bind pose */
 } SceneCollider;
 
 typedef struct SceneSeam {
@@ -139,6 +191,8 @@ struct tricot_scene {
     uint32_t cloth_count;
     SceneCollider *colliders;
     uint32_t collider_count;
+    SceneCharacter *characters;
+    uint32_t character_count;
     SceneSeam *seams;
     size_t seam_count;
     SceneFrame frame;
@@ -152,6 +206,10 @@ static inline const IndexedMesh *simulated_mesh(const SceneMesh *mesh) {
 
 static inline Selection every_vertex(const SceneCloth *cloth) {
     return (Selection){.particles = cloth->mesh.places, .count = cloth->vertices};
+}
+
+static inline size_t particle_at(Selection selection, uint32_t i) {
+    return selection.particles ? selection.particles[i] : i;
 }
 
 static inline double time_after(const tricot_scene *scene, uint64_t steps) {
@@ -177,11 +235,29 @@ tricot_collider_options tc_scene_collider_at(const SceneCollider *collider, doub
 /* The frame with its pose at `time`. */
 tricot_frame tc_scene_frame_at(const SceneFrame *frame, double time);
 
+/* Paints over `values`, which has one for each particle, as has `built`, their built positions. */
+void tc_paint_over(const Paint *paint, const SceneCloth *cloth, const double *built, float *values);
+
+/* Gives a value for each particle in new memory, or NULL for a paint that the scene leaves out. */
+tricot_status tc_scene_paint(const Paint *paint, const SceneCloth *cloth, const double *built,
+                             float **values, tricot_error *error);
+
+/* The matrices of a character's joints at `time`, in new memory; or NULL. */
+Affine *tc_scene_pose_character(const SceneCharacter *character, double time);
+
+/* Where one of its capsules is in such a pose. */
+Transform tc_scene_place_capsule(const SceneCollider *capsule, const Affine *matrices);
+
+/* Sends a character's colliders, and the bones of the cloths that it wears, to their pose at `time`.
+ */
+tricot_status tc_scene_move_character(const tricot_scene *scene, const SceneCharacter *character,
+                                      tricot_world *world, double time, tricot_error *error);
+
 /* Binds a cloth that is as it was built, and poses its bones for time 0. */
 tricot_status tc_scene_set_skin(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
                                 tricot_error *error);
 
-/* Sends a cloth's bones to their pose at `time`. */
+/* Sends a cloth's own bones to their pose at `time`. */
 tricot_status tc_scene_move_bones(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
                                   double time, tricot_error *error);
 

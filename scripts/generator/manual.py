@@ -36,7 +36,7 @@ def values(key: Key) -> str:
             ends += [f"{'and up to' if bounds.above else 'to'} {number(bounds.high)}"]
         parts += [" ".join(ends)] if ends else [] if parts else ["number"]
         parts += [f"or `{word}`" for word in key.words]
-    text = ", ".join(parts)
+    text = ", ".join(parts) + ("; [painted](#painted-values)" if key.entry.get("painted") else "")
     return f"list: {text}".strip(": ") if key.length and not key.entry.get("lone") else text
 
 
@@ -71,7 +71,9 @@ def outputs(root: Path) -> dict[Path, str]:
 
     def region(match: re.Match[str]) -> str:
         # A collider's mesh is a cloth's, and the page says how they differ.
-        body = rows(objects, match[2], tabled | {"collider_mesh"}, "")
+        # So are the vertex groups of a character's mesh.
+        described = {"collider_mesh"} | ({"vertex_group"} if match[2] != "mesh" else set())
+        body = rows(objects, match[2], tabled | described, "")
         head = ["| Key | Default | Values | Meaning |", "|---|---|---|---|"]
         return "\n".join([match[1], *head, *body, "", match[3]])
 

@@ -12,7 +12,9 @@ from .text import DeclarationError, check_keys, read_toml
 
 SOURCES = "io/scene/keys.toml and the options.toml files"
 ENTRY_KEYS = {"option", "type", "choices", "object", "include", "range", "default", "absent", "doc"}
-ENTRY_KEYS |= {"required", "into", "width", "list", "lone", "or", "shapes", "schema"}
+ENTRY_KEYS |= {"required", "into", "width", "list", "lone", "or", "shapes", "schema", "painted"}
+ONE_OR_MORE = {"list": "[0, inf]", "lone": True}
+PAINTED = ONE_OR_MORE | {"or": ONE_OR_MORE | {"object": "paint"}}
 TYPES = {("double", 0): "number", ("double", 3): "vector", ("double", 4): "rotation"}
 TYPES |= {("uint32_t", 0): "uint32", ("uint64_t", 0): "uint64"}
 LARGEST, STIFFEST = 1e9, 1e30
@@ -105,6 +107,8 @@ class Reader:
         for link, known in (("option", self.options), ("object", self.declared)):
             if link in entry and entry[link] not in known:
                 raise DeclarationError(f"{place}: there is no {link} {entry[link]}")
+        if entry.get("painted"):
+            entry = PAINTED | entry
         if "option" in entry:
             entry = supplied(place, self.options[entry["option"]], table.get("at", "")) | entry
         if "absent" in entry or entry.get("required"):

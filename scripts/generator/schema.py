@@ -43,11 +43,15 @@ def value_schema(key: Key) -> Schema:
     return list_of(found, width, width) if width else found
 
 
-def key_schema(key: Key) -> Schema:
+def forms_of(key: Key) -> list[Schema]:
     value = value_schema(key) | key.entry.get("schema", {})
     forms = value.get("anyOf", [value]) if key.entry.get("lone") or not key.length else []
     forms = forms + ([list_of(value, key.length.low, key.length.high)] if key.length else [])
-    forms += [value_schema(key.other)] if key.other else []
+    return forms + (forms_of(key.other) if key.other else [])
+
+
+def key_schema(key: Key) -> Schema:
+    forms = forms_of(key)
     sentences = [key.entry.get("doc", "").rstrip(".")]
     sentences += [f"By default: {key.entry['absent']}"] if "absent" in key.entry else []
     text = re.sub(r"\[([^\]]*)\]\(.*?\)", r"\1", " ".join(f"{x}." for x in sentences if x))

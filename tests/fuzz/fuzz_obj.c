@@ -49,15 +49,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     tricot_scene_options_default(&options, sizeof options);
     GrowingBuffer text = {0};
     IndexedMesh mesh = {0};
+    GroupList groups = {0};
     tricot_error error = {""};
     if (tc_decode_text((const char *)bytes, length, "input", &text, &error) == TRICOT_OK &&
-        tc_obj_parse(text.data, "input", &options, &mesh, &error) == TRICOT_OK) {
+        tc_obj_parse(text.data, "input", &options, &mesh, &groups, &error) == TRICOT_OK) {
         check_indices(&mesh);
         weld(&mesh, length % 3 ? 0.1 : 0);
         simulate(&mesh, length % 2 == 1);
     } else {
         insist(error.message[0] != '\0', "a refusal has a message");
     }
+    json_decref(tc_groups_finish(&groups, NULL));
     tc_mesh_free(&mesh);
     free(text.data);
     return 0;

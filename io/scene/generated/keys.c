@@ -16,6 +16,7 @@ const Key tc_scene_keys[] = {
     {.name = "contact_pairs", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
     {.name = "cloths", .type = KEY_OBJECT, .required = true, .shortest = 1, .longest = 33554432},
     {.name = "colliders", .type = KEY_OBJECT, .shortest = 0, .longest = 4096},
+    {.name = "characters", .type = KEY_OBJECT, .shortest = 0, .longest = 4096},
     {.name = "seams", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
     {.name = "forces", .type = KEY_CHOICE, .stored = true, .offset = offsetof(tricot_scene, forces), .choices = (const char *const[]){"none", "totals", "fields", NULL}},
     {.name = "picks", .type = KEY_OBJECT, .shortest = 0, .longest = 1024},
@@ -122,6 +123,7 @@ const Key tc_floor_keys[] = {
 
 const Key tc_geometry_keys[] = {
     {.name = "file", .type = KEY_TEXT},
+    {.name = "part", .type = KEY_TEXT},
     {.name = "vertices", .type = KEY_VECTOR, .least = -1e9, .most = 1e9, .shortest = 3, .longest = 33554432},
     {.name = "triangles", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 1, .longest = 100663296},
     {.name = "scale", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneMesh, scale), .least = 0, .most = 1e9, .above = true},
@@ -130,16 +132,61 @@ const Key tc_geometry_keys[] = {
 
 const Key tc_mesh_keys[] = {
     {.name = "file", .type = KEY_TEXT},
+    {.name = "part", .type = KEY_TEXT},
     {.name = "vertices", .type = KEY_VECTOR, .least = -1e9, .most = 1e9, .shortest = 3, .longest = 33554432},
     {.name = "triangles", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 1, .longest = 100663296},
     {.name = "scale", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneMesh, scale), .least = 0, .most = 1e9, .above = true},
     {.name = "weld", .type = KEY_NUMBER, .least = 0, .most = 1e9},
     {.name = "uvs", .type = KEY_NUMBER, .least = -1e9, .most = 1e9, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "tube", .type = KEY_OBJECT},
+    {.name = "vertex_groups", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {0}};
+
+const Key tc_tube_keys[] = {
+    {.name = "columns", .type = KEY_UINT32, .stored = true, .offset = offsetof(Tube, columns), .least = 3, .most = 33554432, .fallback = 32},
+    {.name = "rows", .type = KEY_UINT32, .stored = true, .offset = offsetof(Tube, rows), .least = 2, .most = 33554432, .fallback = 16},
+    {.name = "arc", .type = KEY_NUMBER, .stored = true, .offset = offsetof(Tube, arc), .least = 0, .most = 6.283, .above = true},
+    {.name = "rings", .type = KEY_OBJECT, .required = true, .shortest = 2, .longest = 1024},
+    {0}};
+
+const Key tc_ring_keys[] = {
+    {.name = "center", .type = KEY_VECTOR, .stored = true, .offset = offsetof(Ring, centre), .required = true, .least = -1e9, .most = 1e9},
+    {.name = "radii", .type = KEY_NUMBER, .required = true, .least = 0, .most = 1e9, .above = true},
+    {0}};
+
+const Key tc_vertex_group_keys[] = {
+    {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(VertexGroup, name), .required = true},
+    {.name = "indices", .type = KEY_UINT32, .required = true, .least = 0, .most = 33554431, .shortest = 0, .longest = 33554432},
+    {.name = "weights", .type = KEY_NUMBER, .least = 0, .most = 1, .shortest = 0, .longest = 33554432},
     {0}};
 
 const Key tc_selection_keys[] = {
     {.name = "preset", .type = KEY_CHOICE, .choices = (const char *const[]){"none", "top-edge", "bottom-edge", "left-edge", "right-edge", "four-edges", "top-corners", "bottom-corners", "four-corners", NULL}},
     {.name = "indices", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 0, .longest = 33554432},
+    {.name = "vertex_group", .type = KEY_TEXT},
+    {.name = "region", .type = KEY_OBJECT},
+    {0}};
+
+const Key tc_region_keys[] = {
+    {.name = "min", .type = KEY_VECTOR, .stored = true, .offset = offsetof(Region, low), .alternative = true, .least = -1e9, .most = 1e9},
+    {.name = "max", .type = KEY_VECTOR, .stored = true, .offset = offsetof(Region, high), .alternative = true, .least = -1e9, .most = 1e9},
+    {.name = "center", .type = KEY_VECTOR, .stored = true, .offset = offsetof(Region, centre), .least = -1e9, .most = 1e9},
+    {.name = "radius", .type = KEY_NUMBER, .stored = true, .offset = offsetof(Region, radius), .alternative = true, .least = 0, .most = 1e9, .above = true},
+    {.name = "point", .type = KEY_VECTOR, .stored = true, .offset = offsetof(Region, point), .least = -1e9, .most = 1e9},
+    {.name = "normal", .type = KEY_VECTOR, .stored = true, .offset = offsetof(Region, normal), .alternative = true, .least = -1e9, .most = 1e9},
+    {0}};
+
+const Key tc_paint_keys[] = {
+    {.name = "preset", .type = KEY_CHOICE, .choices = (const char *const[]){"none", "top-edge", "bottom-edge", "left-edge", "right-edge", "four-edges", "top-corners", "bottom-corners", "four-corners", NULL}},
+    {.name = "indices", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 0, .longest = 33554432},
+    {.name = "vertex_group", .type = KEY_TEXT},
+    {.name = "region", .type = KEY_OBJECT},
+    {.name = "value", .type = KEY_NUMBER, .least = 0, .most = 1e9, .infinity = "unlimited"},
+    {.name = "values", .type = KEY_NUMBER, .least = 0, .most = 1e9},
+    {.name = "from", .type = KEY_VECTOR, .stored = true, .offset = offsetof(PaintLayer, from), .least = -1e9, .most = 1e9},
+    {.name = "to", .type = KEY_VECTOR, .stored = true, .offset = offsetof(PaintLayer, to), .least = -1e9, .most = 1e9},
+    {.name = "from_pins", .type = KEY_NUMBER, .stored = true, .offset = offsetof(PaintLayer, reach), .least = 0, .most = 1e9, .above = true},
+    {.name = "by", .type = KEY_TEXT},
     {0}};
 
 const Key tc_holding_keys[] = {
@@ -150,6 +197,8 @@ const Key tc_holding_keys[] = {
 const Key tc_pins_keys[] = {
     {.name = "preset", .type = KEY_CHOICE, .choices = (const char *const[]){"none", "top-edge", "bottom-edge", "left-edge", "right-edge", "four-edges", "top-corners", "bottom-corners", "four-corners", NULL}},
     {.name = "indices", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 0, .longest = 33554432},
+    {.name = "vertex_group", .type = KEY_TEXT},
+    {.name = "region", .type = KEY_OBJECT},
     {.name = "stiffness", .type = KEY_NUMBER, .stored = true, .offset = offsetof(PinGroup, stiffness), .least = 0, .most = 1e30, .above = true, .infinity = "rigid", .fallback = INFINITY},
     {.name = "pin_time", .type = KEY_NUMBER, .least = 0, .most = 1e9, .fallback = 0},
     {.name = "release_time", .type = KEY_NUMBER, .least = 0, .most = 1e9, .above = true},
@@ -161,6 +210,8 @@ const Key tc_pins_keys[] = {
 const Key tc_particles_keys[] = {
     {.name = "preset", .type = KEY_CHOICE, .choices = (const char *const[]){"none", "top-edge", "bottom-edge", "left-edge", "right-edge", "four-edges", "top-corners", "bottom-corners", "four-corners", NULL}},
     {.name = "indices", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 0, .longest = 33554432},
+    {.name = "vertex_group", .type = KEY_TEXT},
+    {.name = "region", .type = KEY_OBJECT},
     {.name = "mass", .type = KEY_NUMBER, .least = 0, .most = 1e9, .above = true, .shortest = 0, .longest = SIZE_MAX},
     {.name = "thickness", .type = KEY_NUMBER, .least = 0, .most = 1e9, .shortest = 0, .longest = SIZE_MAX},
     {.name = "position", .type = KEY_VECTOR, .least = -1e9, .most = 1e9, .shortest = 0, .longest = SIZE_MAX},
@@ -168,9 +219,13 @@ const Key tc_particles_keys[] = {
     {0}};
 
 const Key tc_skin_keys[] = {
-    {.name = "bones", .type = KEY_OBJECT, .required = true, .shortest = 1, .longest = 4096},
-    {.name = "max_distance", .type = KEY_NUMBER, .least = 0, .most = 1e9, .infinity = "unlimited", .shortest = 0, .longest = SIZE_MAX},
-    {.name = "backstop_distance", .type = KEY_NUMBER, .least = 0, .most = 1e9, .infinity = "unlimited", .shortest = 0, .longest = SIZE_MAX},
+    {.name = "bones", .type = KEY_OBJECT, .shortest = 1, .longest = 4096},
+    {.name = "character", .type = KEY_TEXT},
+    {.name = "weights", .type = KEY_CHOICE, .choices = (const char *const[]){"body", "own", NULL}},
+    {.name = "joints", .type = KEY_TEXT, .shortest = 1, .longest = 4096},
+    {.name = "smoothing", .type = KEY_NUMBER, .least = 0, .most = 1e9, .fallback = 0.1},
+    {.name = "max_distance", .type = KEY_NUMBER, .least = 0, .most = 1e9, .infinity = "unlimited", .fallback = INFINITY, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "backstop_distance", .type = KEY_NUMBER, .least = 0, .most = 1e9, .infinity = "unlimited", .fallback = INFINITY, .shortest = 0, .longest = SIZE_MAX},
     {.name = "backstop_radius", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_skin, backstop_radius), .least = 0, .most = 1000, .above = true},
     {0}};
 
@@ -178,17 +233,13 @@ const Key tc_bone_keys[] = {
     {.name = "name", .type = KEY_TEXT},
     {.name = "preset", .type = KEY_CHOICE, .choices = (const char *const[]){"none", "top-edge", "bottom-edge", "left-edge", "right-edge", "four-edges", "top-corners", "bottom-corners", "four-corners", NULL}},
     {.name = "indices", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 0, .longest = 33554432},
+    {.name = "vertex_group", .type = KEY_TEXT},
+    {.name = "region", .type = KEY_OBJECT},
     {.name = "weight", .type = KEY_NUMBER, .least = 0, .most = 1e9, .fallback = 1, .shortest = 0, .longest = SIZE_MAX},
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
-    {0}};
-
-const Key tc_ramp_keys[] = {
-    {.name = "from", .type = KEY_VECTOR, .stored = true, .offset = offsetof(Paint, from), .required = true, .least = -1e9, .most = 1e9},
-    {.name = "to", .type = KEY_VECTOR, .stored = true, .offset = offsetof(Paint, to), .required = true, .least = -1e9, .most = 1e9},
-    {.name = "values", .type = KEY_NUMBER, .required = true, .least = 0, .most = 1e9},
     {0}};
 
 const Key tc_seam_keys[] = {
@@ -202,6 +253,8 @@ const Key tc_side_keys[] = {
     {.name = "cloth", .type = KEY_TEXT},
     {.name = "preset", .type = KEY_CHOICE, .choices = (const char *const[]){"none", "top-edge", "bottom-edge", "left-edge", "right-edge", "four-edges", "top-corners", "bottom-corners", "four-corners", NULL}},
     {.name = "indices", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 0, .longest = 33554432},
+    {.name = "vertex_group", .type = KEY_TEXT},
+    {.name = "region", .type = KEY_OBJECT},
     {.name = "reverse", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SeamSide, reverse)},
     {0}};
 
@@ -406,11 +459,77 @@ const Key tc_face_keys[] = {
 
 const Key tc_collider_mesh_keys[] = {
     {.name = "file", .type = KEY_TEXT},
+    {.name = "part", .type = KEY_TEXT},
     {.name = "vertices", .type = KEY_VECTOR, .least = -1e9, .most = 1e9, .shortest = 3, .longest = 33554432},
     {.name = "triangles", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 1, .longest = 100663296},
     {.name = "scale", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneMesh, scale), .least = 0, .most = 1e9, .above = true},
     {.name = "weld", .type = KEY_NUMBER, .least = 0, .most = 1e9},
     {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {0}};
+
+const Key tc_character_keys[] = {
+    {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(SceneCharacter, name)},
+    {.name = "mesh", .type = KEY_OBJECT, .required = true},
+    {.name = "origin", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCharacter, placement.position), .least = -1e9, .most = 1e9},
+    {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCharacter, placement.rotation)},
+    {.name = "play", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "colliders", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
+    {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
+    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {0}};
+
+const Key tc_cue_keys[] = {
+    {.name = "clip", .type = KEY_TEXT},
+    {.name = "time", .type = KEY_NUMBER, .stored = true, .offset = offsetof(Cue, time), .least = 0, .most = 1e9, .fallback = 0},
+    {.name = "blend", .type = KEY_NUMBER, .stored = true, .offset = offsetof(Cue, blend), .least = 0, .most = 1e9, .fallback = 0.5},
+    {.name = "start", .type = KEY_NUMBER, .stored = true, .offset = offsetof(Cue, start), .least = 0, .most = 1e9, .fallback = 0},
+    {.name = "speed", .type = KEY_NUMBER, .stored = true, .offset = offsetof(Cue, speed), .least = 0, .most = 1e9, .fallback = 1},
+    {.name = "loop", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(Cue, loop)},
+    {0}};
+
+const Key tc_body_keys[] = {
+    {.name = "shape", .type = KEY_CHOICE, .choices = (const char *const[]){"capsules", "skin", NULL}},
+    {.name = "joints", .type = KEY_TEXT, .shortest = 1, .longest = 4096},
+    {.name = "min_size", .type = KEY_NUMBER, .least = 0, .most = 1e9, .fallback = 0.15},
+    {.name = "material", .type = KEY_TEXT},
+    {.name = "friction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.friction), .least = 0, .most = 1e9, .fallback = 0.5},
+    {.name = "margin", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.margin), .least = 0, .most = 1e9, .fallback = 0},
+    {.name = "mask", .type = KEY_UINT64, .stored = true, .offset = offsetof(SceneCollider, options.mask), .least = 0, .most = 65535, .fallback = 65535, .wide = true},
+    {.name = "depth", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.depth), .least = 0, .most = 1e9, .above = true, .fallback = 0.03},
+    {.name = "swept", .type = KEY_BOOLEAN},
+    {0}};
+
+const Key tc_character_mesh_keys[] = {
+    {.name = "file", .type = KEY_TEXT},
+    {.name = "part", .type = KEY_TEXT},
+    {.name = "vertices", .type = KEY_VECTOR, .least = -1e9, .most = 1e9, .shortest = 3, .longest = 33554432},
+    {.name = "triangles", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 1, .longest = 100663296},
+    {.name = "scale", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneMesh, scale), .least = 0, .most = 1e9, .above = true},
+    {.name = "weld", .type = KEY_NUMBER, .least = 0, .most = 1e9},
+    {.name = "vertex_groups", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "joints", .type = KEY_OBJECT, .shortest = 1, .longest = 4096},
+    {.name = "clips", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {0}};
+
+const Key tc_joint_keys[] = {
+    {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(Joint, name), .required = true},
+    {.name = "parent", .type = KEY_TEXT},
+    {.name = "position", .type = KEY_VECTOR, .stored = true, .offset = offsetof(Joint, bind.position), .least = -1e9, .most = 1e9},
+    {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(Joint, bind.rotation)},
+    {.name = "scale", .type = KEY_VECTOR, .stored = true, .offset = offsetof(Joint, bind.scale), .least = -1e9, .most = 1e9},
+    {0}};
+
+const Key tc_clip_keys[] = {
+    {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(Clip, name), .required = true},
+    {.name = "tracks", .type = KEY_OBJECT, .required = true, .shortest = 0, .longest = 4096},
+    {0}};
+
+const Key tc_track_keys[] = {
+    {.name = "joint", .type = KEY_TEXT, .required = true},
+    {.name = "positions", .type = KEY_NUMBER, .least = -1e9, .most = 1e9, .shortest = 1, .longest = SIZE_MAX},
+    {.name = "rotations", .type = KEY_NUMBER, .least = -1e9, .most = 1e9, .shortest = 1, .longest = SIZE_MAX},
+    {.name = "scales", .type = KEY_NUMBER, .least = -1e9, .most = 1e9, .shortest = 1, .longest = SIZE_MAX},
     {0}};
 
 const Key tc_motion_keys[] = {

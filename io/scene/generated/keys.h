@@ -21,10 +21,11 @@ extern const Key tc_scene_keys[];
 #define KEY_scene_contact_pairs (&tc_scene_keys[11])
 #define KEY_scene_cloths (&tc_scene_keys[12])
 #define KEY_scene_colliders (&tc_scene_keys[13])
-#define KEY_scene_seams (&tc_scene_keys[14])
-#define KEY_scene_forces (&tc_scene_keys[15])
-#define KEY_scene_picks (&tc_scene_keys[16])
-#define KEY_scene_frame (&tc_scene_keys[17])
+#define KEY_scene_characters (&tc_scene_keys[14])
+#define KEY_scene_seams (&tc_scene_keys[15])
+#define KEY_scene_forces (&tc_scene_keys[16])
+#define KEY_scene_picks (&tc_scene_keys[17])
+#define KEY_scene_frame (&tc_scene_keys[18])
 
 extern const Key tc_solver_keys[];
 #define KEY_solver_steps_per_second (&tc_solver_keys[0])
@@ -114,46 +115,81 @@ extern const Key tc_floor_keys[];
 
 extern const Key tc_geometry_keys[];
 #define KEY_geometry_file (&tc_geometry_keys[0])
-#define KEY_geometry_vertices (&tc_geometry_keys[1])
-#define KEY_geometry_triangles (&tc_geometry_keys[2])
-#define KEY_geometry_scale (&tc_geometry_keys[3])
-#define KEY_geometry_weld (&tc_geometry_keys[4])
+#define KEY_geometry_part (&tc_geometry_keys[1])
+#define KEY_geometry_vertices (&tc_geometry_keys[2])
+#define KEY_geometry_triangles (&tc_geometry_keys[3])
+#define KEY_geometry_scale (&tc_geometry_keys[4])
+#define KEY_geometry_weld (&tc_geometry_keys[5])
 
 extern const Key tc_mesh_keys[];
-#define KEY_mesh_uvs (&tc_mesh_keys[5])
+#define KEY_mesh_uvs (&tc_mesh_keys[6])
+#define KEY_mesh_tube (&tc_mesh_keys[7])
+#define KEY_mesh_vertex_groups (&tc_mesh_keys[8])
+
+extern const Key tc_tube_keys[];
+#define KEY_tube_columns (&tc_tube_keys[0])
+#define KEY_tube_rows (&tc_tube_keys[1])
+#define KEY_tube_arc (&tc_tube_keys[2])
+#define KEY_tube_rings (&tc_tube_keys[3])
+
+extern const Key tc_ring_keys[];
+#define KEY_ring_center (&tc_ring_keys[0])
+#define KEY_ring_radii (&tc_ring_keys[1])
+
+extern const Key tc_vertex_group_keys[];
+#define KEY_vertex_group_name (&tc_vertex_group_keys[0])
+#define KEY_vertex_group_indices (&tc_vertex_group_keys[1])
+#define KEY_vertex_group_weights (&tc_vertex_group_keys[2])
 
 extern const Key tc_selection_keys[];
 #define KEY_selection_preset (&tc_selection_keys[0])
 #define KEY_selection_indices (&tc_selection_keys[1])
+#define KEY_selection_vertex_group (&tc_selection_keys[2])
+#define KEY_selection_region (&tc_selection_keys[3])
+
+extern const Key tc_region_keys[];
+#define KEY_region_min (&tc_region_keys[0])
+#define KEY_region_max (&tc_region_keys[1])
+#define KEY_region_center (&tc_region_keys[2])
+#define KEY_region_radius (&tc_region_keys[3])
+#define KEY_region_point (&tc_region_keys[4])
+#define KEY_region_normal (&tc_region_keys[5])
+
+extern const Key tc_paint_keys[];
+#define KEY_paint_value (&tc_paint_keys[4])
+#define KEY_paint_values (&tc_paint_keys[5])
+#define KEY_paint_from (&tc_paint_keys[6])
+#define KEY_paint_to (&tc_paint_keys[7])
+#define KEY_paint_from_pins (&tc_paint_keys[8])
+#define KEY_paint_by (&tc_paint_keys[9])
 
 extern const Key tc_holding_keys[];
 #define KEY_holding_pin_time (&tc_holding_keys[0])
 #define KEY_holding_release_time (&tc_holding_keys[1])
 
 extern const Key tc_pins_keys[];
-#define KEY_pins_stiffness (&tc_pins_keys[2])
+#define KEY_pins_stiffness (&tc_pins_keys[4])
 
 extern const Key tc_particles_keys[];
-#define KEY_particles_mass (&tc_particles_keys[2])
-#define KEY_particles_thickness (&tc_particles_keys[3])
-#define KEY_particles_position (&tc_particles_keys[4])
-#define KEY_particles_velocity (&tc_particles_keys[5])
+#define KEY_particles_mass (&tc_particles_keys[4])
+#define KEY_particles_thickness (&tc_particles_keys[5])
+#define KEY_particles_position (&tc_particles_keys[6])
+#define KEY_particles_velocity (&tc_particles_keys[7])
 
 extern const Key tc_skin_keys[];
 #define KEY_skin_bones (&tc_skin_keys[0])
-#define KEY_skin_max_distance (&tc_skin_keys[1])
-#define KEY_skin_backstop_distance (&tc_skin_keys[2])
-#define KEY_skin_backstop_radius (&tc_skin_keys[3])
+#define KEY_skin_character (&tc_skin_keys[1])
+#define KEY_skin_weights (&tc_skin_keys[2])
+#define KEY_skin_joints (&tc_skin_keys[3])
+#define KEY_skin_smoothing (&tc_skin_keys[4])
+#define KEY_skin_max_distance (&tc_skin_keys[5])
+#define KEY_skin_backstop_distance (&tc_skin_keys[6])
+#define KEY_skin_backstop_radius (&tc_skin_keys[7])
 
 extern const Key tc_bone_keys[];
 #define KEY_bone_name (&tc_bone_keys[0])
-#define KEY_bone_weight (&tc_bone_keys[3])
-#define KEY_bone_parent (&tc_bone_keys[4])
-
-extern const Key tc_ramp_keys[];
-#define KEY_ramp_from (&tc_ramp_keys[0])
-#define KEY_ramp_to (&tc_ramp_keys[1])
-#define KEY_ramp_values (&tc_ramp_keys[2])
+#define KEY_bone_weight (&tc_bone_keys[5])
+#define KEY_bone_parent (&tc_bone_keys[6])
 
 extern const Key tc_seam_keys[];
 #define KEY_seam_between (&tc_seam_keys[0])
@@ -163,7 +199,7 @@ extern const Key tc_seam_keys[];
 
 extern const Key tc_side_keys[];
 #define KEY_side_cloth (&tc_side_keys[0])
-#define KEY_side_reverse (&tc_side_keys[3])
+#define KEY_side_reverse (&tc_side_keys[5])
 
 extern const Key tc_pick_keys[];
 #define KEY_pick_origin (&tc_pick_keys[0])
@@ -242,7 +278,56 @@ extern const Key tc_face_keys[];
 #define KEY_face_normal (&tc_face_keys[1])
 
 extern const Key tc_collider_mesh_keys[];
-#define KEY_collider_mesh_keyframes (&tc_collider_mesh_keys[5])
+#define KEY_collider_mesh_keyframes (&tc_collider_mesh_keys[6])
+
+extern const Key tc_character_keys[];
+#define KEY_character_name (&tc_character_keys[0])
+#define KEY_character_mesh (&tc_character_keys[1])
+#define KEY_character_origin (&tc_character_keys[2])
+#define KEY_character_rotation (&tc_character_keys[3])
+#define KEY_character_play (&tc_character_keys[4])
+#define KEY_character_colliders (&tc_character_keys[5])
+
+extern const Key tc_cue_keys[];
+#define KEY_cue_clip (&tc_cue_keys[0])
+#define KEY_cue_time (&tc_cue_keys[1])
+#define KEY_cue_blend (&tc_cue_keys[2])
+#define KEY_cue_start (&tc_cue_keys[3])
+#define KEY_cue_speed (&tc_cue_keys[4])
+#define KEY_cue_loop (&tc_cue_keys[5])
+
+extern const Key tc_body_keys[];
+#define KEY_body_shape (&tc_body_keys[0])
+#define KEY_body_joints (&tc_body_keys[1])
+#define KEY_body_min_size (&tc_body_keys[2])
+#define KEY_body_material (&tc_body_keys[3])
+#define KEY_body_friction (&tc_body_keys[4])
+#define KEY_body_margin (&tc_body_keys[5])
+#define KEY_body_mask (&tc_body_keys[6])
+#define KEY_body_depth (&tc_body_keys[7])
+#define KEY_body_swept (&tc_body_keys[8])
+
+extern const Key tc_character_mesh_keys[];
+#define KEY_character_mesh_vertex_groups (&tc_character_mesh_keys[6])
+#define KEY_character_mesh_joints (&tc_character_mesh_keys[7])
+#define KEY_character_mesh_clips (&tc_character_mesh_keys[8])
+
+extern const Key tc_joint_keys[];
+#define KEY_joint_name (&tc_joint_keys[0])
+#define KEY_joint_parent (&tc_joint_keys[1])
+#define KEY_joint_position (&tc_joint_keys[2])
+#define KEY_joint_rotation (&tc_joint_keys[3])
+#define KEY_joint_scale (&tc_joint_keys[4])
+
+extern const Key tc_clip_keys[];
+#define KEY_clip_name (&tc_clip_keys[0])
+#define KEY_clip_tracks (&tc_clip_keys[1])
+
+extern const Key tc_track_keys[];
+#define KEY_track_joint (&tc_track_keys[0])
+#define KEY_track_positions (&tc_track_keys[1])
+#define KEY_track_rotations (&tc_track_keys[2])
+#define KEY_track_scales (&tc_track_keys[3])
 
 extern const Key tc_motion_keys[];
 #define KEY_motion_pivot (&tc_motion_keys[0])

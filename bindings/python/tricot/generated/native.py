@@ -394,6 +394,20 @@ class SceneOptions(Structure):
     )
 
 
+class CharacterInfo(Structure):
+    _fields_ = (
+        ("size", c_size_t),
+        ("positions", c_void_p),
+        ("triangles", c_void_p),
+        ("bones", c_void_p),
+        ("weights", c_void_p),
+        ("vertex_count", c_uint32),
+        ("triangle_count", c_uint32),
+        ("joint_count", c_uint32),
+        ("clip_count", c_uint32),
+    )
+
+
 # Each function's library, result and parameters.
 FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "version": ("tricot", c_char_p, []),
@@ -531,4 +545,11 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "obj_write": ("tricot-io", c_int, [c_void_p, c_void_p, c_char_p, c_void_p]),
     "scene_file": ("tricot-io", c_char_p, [c_void_p, c_uint32]),
     "scene_capture": ("tricot-io", c_void_p, [c_void_p]),
+    "character_load": ("tricot-io", c_int, [c_char_p, c_char_p, c_void_p, c_void_p]),
+    "character_destroy": ("tricot-io", None, [c_void_p]),
+    "character_get_info": ("tricot-io", c_int, [c_void_p, c_void_p, c_size_t, c_void_p]),
+    "character_joint_name": ("tricot-io", c_char_p, [c_void_p, c_uint32]),
+    "character_clip_name": ("tricot-io", c_char_p, [c_void_p, c_uint32]),
+    "character_clip_duration": ("tricot-io", c_double, [c_void_p, c_uint32]),
+    "character_pose": ("tricot-io", c_int, [c_void_p, c_uint32, c_double, c_double, c_void_p, c_uint32, c_void_p]),
 }
