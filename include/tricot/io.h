@@ -99,7 +99,7 @@ typedef struct tricot_character_info {
 } tricot_character_info;
 
 /* Loads a glTF, GLB or FBX file, or a character's mesh as JSON. `part` names the node, mesh or
- * material to take, or is NULL for all. */
+ * material to take, or is NULL or "" for all. */
 TRICOT_API tricot_status tricot_character_load(const char *path, const char *part,
                                                tricot_character **character, tricot_error *error);
 

@@ -12,7 +12,8 @@ enum {
 };
 
 static const double PENALTY = 300;      /* on the mean square of the distances outside */
-static const double LEAST_RADIUS = 1e-4; /* m */
+static const double LEAST_SIZE = 1e-4; /* m, of a radius or the axis */
+static const double MAX_TAPER = 0.5;
 
 typedef struct Cloud {
     const double *points;
@@ -20,22 +21,38 @@ typedef struct Cloud {
     size_t stride;
 } Cloud;
 
-/* From the sphere at the nearest point of the axis. The true surface is never further. */
-static double distance_outside(const Capsule *capsule, const double point[3]) {
-    const double square = squared_distance(capsule->ends[0], capsule->ends[1]);
-    const double along =
-        square > 0 ? clamp_to_unit(dot_from(capsule->ends[0], capsule->ends[1], point) / square) : 0;
-    double centre[3];
-    lerp_points(capsule->ends[0], capsule->ends[1], along, centre);
-    return sqrt(squared_distance(centre, point)) - capsule->radii[0] -
-           along * (capsule->radii[1] - capsule->radii[0]);
+static double length_of(const Capsule *capsule) {
+    return sqrt(squared_distance(capsule->ends[0], capsule->ends[1]));
 }
 
-/* Over pi, and as if it had no taper. */
+/* The sine of the angle between its side and its axis. */
+static double taper_of(const Capsule *capsule) {
+    return (capsule->radii[1] - capsule->radii[0]) / length_of(capsule);
+}
+
+/* From the nearest of the spheres along its axis, which a taper shifts towards the wider end. */
+static double distance_outside(const Capsule *capsule, const double point[3]) {
+    const double length = length_of(capsule);
+    const double taper = taper_of(capsule);
+    const double along = dot_from(capsule->ends[0], capsule->ends[1], point) / length;
+    const double across_square = fmax(squared_distance(capsule->ends[0], point) - along * along, 0);
+    const double nearest =
+        length * clamp_to_unit((along + taper * sqrt(across_square / (1 - taper * taper))) / length);
+    return sqrt((along - nearest) * (along - nearest) + across_square) - capsule->radii[0] -
+           taper * nearest;
+}
+
+/* Its two caps and its side, over pi. */
 static double surface_of(const Capsule *capsule) {
     const double *r = capsule->radii;
-    const double length = sqrt(squared_distance(capsule->ends[0], capsule->ends[1]));
-    return 2 * (r[0] * r[0] + r[1] * r[1]) + (r[0] + r[1]) * length;
+    const double taper = taper_of(capsule);
+    return 2 * r[0] * r[0] * (1 - taper) + 2 * r[1] * r[1] * (1 + taper) +
+           (r[0] + r[1]) * length_of(capsule) * (1 - taper * taper);
+}
+
+static bool is_allowed(const Capsule *capsule) {
+    return fmin(fmin(capsule->radii[0], capsule->radii[1]), length_of(capsule)) >= LEAST_SIZE &&
+           fabs(taper_of(capsule)) <= MAX_TAPER;
 }
 
 static double cost_of(const Capsule *capsule, const Cloud *cloud) {
@@ -56,7 +73,7 @@ static bool improve(Capsule *capsule, const Cloud *cloud, double stride) {
         const int part = move / 2 % 4;
         Capsule trial = *capsule;
         *(part < 3 ? &trial.ends[end][part] : &trial.radii[end]) += move % 2 ? -stride : stride;
-        const double cost = trial.radii[end] < LEAST_RADIUS ? least : cost_of(&trial, cloud);
+        const double cost = is_allowed(&trial) ? cost_of(&trial, cloud) : least;
         if (cost < least) {
             least = cost;
             *capsule = trial;
@@ -76,10 +93,10 @@ static void enclose(Capsule *capsule, const Cloud *cloud) {
 
 static Capsule search_from(const Cloud *cloud, const double low[3], const double high[3],
                            int axis) {
-    Capsule capsule = {.radii = {LEAST_RADIUS, LEAST_RADIUS}};
+    Capsule capsule = {.radii = {LEAST_SIZE, LEAST_SIZE}};
     for (int end = 0; end < 2; end++) {
         lerp_points(low, high, 0.5, capsule.ends[end]);
-        capsule.ends[end][axis] += (end - 0.5) * (high[axis] - low[axis]) / 2;
+        capsule.ends[end][axis] += (end - 0.5) * ((high[axis] - low[axis]) / 2 + 2 * LEAST_SIZE);
     }
     enclose(&capsule, cloud);
     double stride = sqrt(squared_distance(low, high)) / 8;

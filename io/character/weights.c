@@ -1,7 +1,8 @@
 /* Keeps each vertex's strongest bones, and copies a body's weights to a garment.
  *
  * A particle takes the weights of the body's nearest point. Those jump where the nearest limb
- * changes, as it does between the legs, so they are then diffused over the garment. */
+ * changes, as it does between the legs, so they are then diffused over the garment. Pins mix
+ * only with pins, so that a waistband does not follow the thighs. */
 #include "io/character/character.h"
 #include "io/character/nearest.h"
 #include "io/vectors.h"
@@ -52,6 +53,7 @@ typedef struct Transfer {
     const Character *character;
     const uint32_t *heirs;
     const IndexedMesh *garment;
+    bool *pinned;
     IndexedMesh body; /* the character's, with only the triangles that have an heir */
     SurfacePoint *nearest;
     double *weights; /* of one joint, at each particle; as are the next two */
@@ -112,16 +114,18 @@ static uint32_t count_sweeps(const IndexedMesh *garment, double smoothing) {
     return sum > 0 ? (uint32_t)fmin(ceil(smoothing * smoothing / step_square), MAX_SWEEPS) : 0;
 }
 
-/* Each particle takes the mean of its triangles' means. */
+/* Each particle takes the mean of its triangles' corners. */
 static void sweep(const Transfer *transfer) {
     const IndexedMesh *garment = transfer->garment;
     double *weights = transfer->weights;
-    for (size_t i = 0; i < garment->triangle_count; i++) {
-        const uint32_t *corners = garment->triangles + 3 * i;
-        const double mean = (weights[corners[0]] + weights[corners[1]] + weights[corners[2]]) / 3;
-        for (int corner = 0; corner < 3; corner++) {
-            transfer->sums[corners[corner]] += mean;
-            transfer->valences[corners[corner]] += 1;
+    for (size_t i = 0; i < 3 * (size_t)garment->triangle_count; i++) {
+        const uint32_t particle = garment->triangles[i];
+        for (size_t corner = i - i % 3; corner < i - i % 3 + 3; corner++) {
+            const uint32_t other = garment->triangles[corner];
+            if (!transfer->pinned[particle] || transfer->pinned[other]) {
+                transfer->sums[particle] += weights[other];
+                transfer->valences[particle] += 1;
+            }
         }
     }
     for (size_t i = 0; i < garment->vertex_count; i++) {
@@ -148,18 +152,22 @@ static void transfer_joints(const Transfer *transfer, double smoothing, Influenc
 }
 
 bool tc_transfer_weights(const Character *character, const uint32_t *heirs,
-                         const IndexedMesh *garment, double smoothing, Influences skin) {
+                         const IndexedMesh *garment, const uint32_t *pins, uint32_t pin_count, double smoothing, Influences skin) {
     const size_t count = garment->vertex_count;
     Transfer transfer = {
         .character = character,
         .heirs = heirs,
         .garment = garment,
+        .pinned = calloc(count, sizeof(bool)),
         .body = {.positions = character->mesh.positions,
                  .triangles = calloc(character->mesh.triangle_count, 3 * sizeof(uint32_t))},
         .nearest = calloc(count, sizeof(SurfacePoint)),
         .weights = calloc(count, 3 * sizeof(double))};
-    bool done = transfer.body.triangles && transfer.nearest && transfer.weights;
+    bool done = transfer.body.triangles && transfer.nearest && transfer.weights && transfer.pinned;
     if (done) {
+        for (uint32_t i = 0; i < pin_count; i++) {
+            transfer.pinned[pins[i]] = true;
+        }
         transfer.sums = transfer.weights + count;
         transfer.valences = transfer.sums + count;
         choose_triangles(&transfer);
@@ -171,6 +179,7 @@ bool tc_transfer_weights(const Character *character, const uint32_t *heirs,
         }
     }
     free(transfer.body.triangles);
+    free(transfer.pinned);
     free(transfer.nearest);
     free(transfer.weights);
     return done;

@@ -10,6 +10,7 @@ typedef struct BodySet {
     const SceneCharacter *character;
     const Affine *matrices; /* at time 0 */
     SceneCollider model;    /* what its colliders share */
+    double radius_scale;
     const bool *chosen;     /* of each joint */
     uint32_t *owners;       /* the joint that each vertex belongs to */
     double *points;         /* room for every vertex */
@@ -75,8 +76,8 @@ static void add_capsule(Reader *reader, const BodySet *set, uint32_t joint, uint
         options->end[axis] = capsule.ends[1][axis] - collider.centre[axis];
     }
     options->shape = TRICOT_SHAPE_CAPSULE;
-    options->radius = capsule.radii[0];
-    options->end_radius = capsule.radii[1];
+    options->radius = set->radius_scale * capsule.radii[0];
+    options->end_radius = set->radius_scale * capsule.radii[1];
     options->swept = options->swept || options->auto_swept;
     tc_buffer_append(set->colliders, &collider, sizeof collider);
 }
@@ -127,6 +128,9 @@ static void read_model(Reader *reader, const Node *node, BodySet *set) {
     const char *surface = set->character->name;
     tc_read_value(reader, &material, KEY_body_material, &surface);
     options->surface = *surface ? tc_use_surface(reader, surface) : 0;
+    const Node scale = tc_member(node, "radius_scale");
+    set->radius_scale = KEY_body_radius_scale->fallback;
+    tc_read_value(reader, &scale, KEY_body_radius_scale, &set->radius_scale);
     uint32_t is_swept = 0;
     options->auto_swept = !tc_read_value(reader, &swept, KEY_body_swept, &is_swept);
     options->swept = is_swept;

@@ -26,7 +26,7 @@ class Character(Owner):
 
     def __init__(self, path: str | os.PathLike[str], part: str | None = None) -> None:
         pointer = ctypes.c_void_p()
-        _native.call_with_error("character_load", path, part, ctypes.byref(pointer))
+        _native.call_with_error("character_load", path, part or "", ctypes.byref(pointer))
         self._own(pointer, "character_destroy", _native.Log())
         info = new_struct("CharacterInfo")
         _native.call_with_error("character_get_info", pointer, info, ctypes.sizeof(info))

@@ -492,6 +492,7 @@ const Key tc_body_keys[] = {
     {.name = "shape", .type = KEY_CHOICE, .choices = (const char *const[]){"capsules", "skin", NULL}},
     {.name = "joints", .type = KEY_TEXT, .shortest = 1, .longest = 4096},
     {.name = "min_size", .type = KEY_NUMBER, .least = 0, .most = 1e9, .fallback = 0.15},
+    {.name = "radius_scale", .type = KEY_NUMBER, .least = 0, .most = 1e9, .above = true, .fallback = 1},
     {.name = "material", .type = KEY_TEXT},
     {.name = "friction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.friction), .least = 0, .most = 1e9, .fallback = 0.5},
     {.name = "margin", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.margin), .least = 0, .most = 1e9, .fallback = 0},
