@@ -129,8 +129,8 @@ set(hdf5_files ${HDF5_C_LIBRARIES})
 if(TARGET "${hdf5_files}")
     set(hdf5_files "${HDF5_C_LIBRARY}")
 endif()
-tricot_install_pkg_config(tricot-io "Scenes, OBJ files and traces for Tricot" tricot
-                          "${JANSSON_LIBRARY}" ${hdf5_files})
+tricot_install_pkg_config(tricot-io "Scenes, meshes, characters and traces for Tricot" tricot
+                          "${JANSSON_LIBRARY}" ${hdf5_files} ${CMAKE_DL_LIBS})
 
 # Links the command's objects once more, into a folder of their own.
 function(tricot_link_command target folder)

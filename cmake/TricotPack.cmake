@@ -16,6 +16,9 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS TRUE)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS TRUE)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ocl-icd-libopencl1 | libopencl1, libvulkan1")
+if(TRICOT_ASSIMP_FILE MATCHES "[0-9]+$")
+    string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libassimp${CMAKE_MATCH_0}")
+endif()
 
 # A process has one library of each name, so one that the archive's command brought in would take
 # the place of a driver's newer one. That command therefore links them statically, where it can.
@@ -41,6 +44,7 @@ endforeach()
 find_library(TRICOT_OPENCL_LOADER libOpenCL.so.1 DOC "The OpenCL loader that the archive carries")
 find_library(TRICOT_VULKAN_LOADER libvulkan.so.1 DOC "The Vulkan loader that the archive carries")
 set(CPACK_TRICOT_LOADERS "${TRICOT_OPENCL_LOADER}" "${TRICOT_VULKAN_LOADER}")
+set(CPACK_TRICOT_ASSIMP "${TRICOT_ASSIMP_FILE}")
 set(CPACK_TRICOT_COMMAND "${PROJECT_BINARY_DIR}/archive/tricot")
 set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/package/BundleLibraries.cmake")
 set(CPACK_TRICOT_BINDIR "${CMAKE_INSTALL_BINDIR}")

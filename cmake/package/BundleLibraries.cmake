@@ -32,12 +32,13 @@ file(GLOB modules "${bundle}/*.so")
 file(GET_RUNTIME_DEPENDENCIES
     EXECUTABLES "${root}/${CPACK_TRICOT_BINDIR}/tricot"
     LIBRARIES "${root}/${CPACK_TRICOT_LIBDIR}/libtricot.so"
-              "${root}/${CPACK_TRICOT_LIBDIR}/libtricot-io.so"
+              "${root}/${CPACK_TRICOT_LIBDIR}/libtricot-io.so" ${CPACK_TRICOT_ASSIMP}
     MODULES ${modules}
     RESOLVED_DEPENDENCIES_VAR libraries
     PRE_EXCLUDE_REGEXES "^ld-linux" "^libtricot"
                         "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+)\\.so")
-foreach(library IN LISTS libraries)
+# Nothing links Assimp: tricot-io loads it when a file needs it.
+foreach(library IN LISTS libraries CPACK_TRICOT_ASSIMP)
     cmake_path(GET library FILENAME name)
     carry("${library}" "${name}")
     execute_process(COMMAND "${patchelf}" --set-rpath "$ORIGIN" "${bundle}/${name}"

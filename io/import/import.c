@@ -30,6 +30,7 @@ bool tc_is_imported(const char *path) {
 
 #ifdef ASSIMP_LIBRARY
 #include "io/import/assimp/child.h"
+#include "io/import/assimp/complete.h"
 
 #include <errno.h>
 #include <sys/wait.h>
@@ -92,7 +93,12 @@ tricot_status tc_import(const char *path, const char *part, GrowingBuffer *text,
     GrowingBuffer bytes = {0};
     tricot_status status = tc_read_file(path, MAX_IMPORT_MEBIBYTES, &bytes, error);
     if (status == TRICOT_OK) {
-        const ImportJob job = {path, part, bytes.data, bytes.bytes, tc_has_extension(path, "ply")};
+        ImportJob job = {.path = path, .part = part, .bytes = bytes.data, .size = bytes.bytes};
+        if (tc_has_extension(path, "ply")) {
+            job.find_fault = tc_ply_fault;
+        } else if (tc_has_extension(path, "stl")) {
+            job.find_fault = tc_stl_fault;
+        }
         status = run_child(&job, text, error);
     }
     free(bytes.data);

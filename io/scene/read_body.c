@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A second joint with this much of a vertex covers it too, so that capsules overlap at a knee. */
+static const float SHARED_WEIGHT = 0.3f;
+
 /* One entry of a character's `colliders`. */
 typedef struct BodySet {
     const SceneCharacter *character;
@@ -12,7 +15,7 @@ typedef struct BodySet {
     SceneCollider model;    /* what its colliders share */
     double radius_scale;
     const bool *chosen;     /* of each joint */
-    uint32_t *owners;       /* the joint that each vertex belongs to */
+    uint32_t *owners;       /* the two joints that each vertex belongs to, which may be one */
     double *points;         /* room for every vertex */
     GrowingBuffer *colliders;
 } BodySet;
@@ -22,7 +25,7 @@ static uint32_t gather(const BodySet *set, uint32_t joint) {
     const IndexedMesh *mesh = &set->character->body.mesh;
     size_t count = 0;
     for (size_t i = 0; i < mesh->vertex_count; i++) {
-        if (set->owners[i] == joint) {
+        if (set->owners[2 * i] == joint || set->owners[2 * i + 1] == joint) {
             memcpy(set->points + 3 * count++, mesh->positions + 3 * i, 3 * sizeof *set->points);
         }
     }
@@ -33,7 +36,9 @@ static uint32_t gather(const BodySet *set, uint32_t joint) {
 static void assign_vertices(const BodySet *set, double min_size) {
     const Character *body = &set->character->body;
     for (size_t i = 0; i < body->mesh.vertex_count; i++) {
-        set->owners[i] = body->skin.bones[INFLUENCES * i];
+        const uint32_t *bones = body->skin.bones + INFLUENCES * i;
+        set->owners[2 * i] = bones[0];
+        set->owners[2 * i + 1] = bones[body->skin.weights[INFLUENCES * i + 1] >= SHARED_WEIGHT];
     }
     for (uint32_t joint = body->joint_count; joint-- > 0;) {
         const uint32_t parent = body->joints[joint].parent;
@@ -44,7 +49,7 @@ static void assign_vertices(const BodySet *set, double min_size) {
             tc_mesh_bounds(&own, low, high) >= min_size) {
             continue;
         }
-        for (size_t i = 0; i < body->mesh.vertex_count; i++) {
+        for (size_t i = 0; i < 2 * (size_t)body->mesh.vertex_count; i++) {
             set->owners[i] = set->owners[i] == joint ? parent : set->owners[i];
         }
     }
@@ -106,9 +111,9 @@ static void add_skin(Reader *reader, const BodySet *set) {
     for (size_t i = 0; i < body->mesh.triangle_count; i++) {
         const uint32_t *corners = body->mesh.triangles + 3 * i;
         memcpy(kept + 3 * (size_t)options->triangle_count, corners, 3 * sizeof *kept);
-        options->triangle_count += set->chosen[set->owners[corners[0]]] ||
-                                   set->chosen[set->owners[corners[1]]] ||
-                                   set->chosen[set->owners[corners[2]]];
+        options->triangle_count += set->chosen[set->owners[2 * (size_t)corners[0]]] ||
+                                   set->chosen[set->owners[2 * (size_t)corners[1]]] ||
+                                   set->chosen[set->owners[2 * (size_t)corners[2]]];
     }
     options->shape = TRICOT_SHAPE_MESH;
     options->vertices = vertices;
@@ -167,7 +172,7 @@ void tc_read_character_colliders(Reader *reader, const Node *node, SceneCharacte
     Affine *matrices = tc_scene_pose_character(character, 0);
     BodySet set = {.character = character,
                    .matrices = matrices,
-                   .owners = calloc(vertices, sizeof(uint32_t)),
+                   .owners = calloc(vertices, 2 * sizeof(uint32_t)),
                    .points = calloc(vertices, 3 * sizeof(double)),
                    .colliders = &colliders};
     const bool allocated = matrices && set.owners && set.points;

@@ -15,7 +15,11 @@ from conftest import ROOT
 DATA = Path(__file__).parent / "data"
 SCHEMA = json.loads((ROOT / "docs" / "scene.schema.json").read_text())
 VERSION_1 = json.loads((DATA / "version1.json").read_text())
+# The keys that came later, and that must agree with one another.
+LATER = json.loads((DATA / "dressed.json").read_text())
+DRESSED = VERSION_1 | LATER | {"cloths": VERSION_1["cloths"] + LATER["cloths"]}
 VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
+NEED_A_FILE = {"part"}  # that only Assimp reads; test_import.py has them
 
 
 def schema_for(schema, value):
@@ -74,7 +78,7 @@ def with_every_key(scene):
     present = {meaning_of(key, schema) for value, schema in objects for key in value}
     for value, schema in objects:
         for key, member in schema["properties"].items():
-            if meaning_of(key, schema) not in present:
+            if meaning_of(key, schema) not in present and key not in NEED_A_FILE:
                 present.add(meaning_of(key, schema))
                 value[key] = example_of(member)
     return scene

@@ -15,9 +15,10 @@ def test_a_bundled_scene_starts_without_a_warning(tricot, path):
     assert not tricot("run", path, "--steps", 1).stderr
 
 
-def test_the_skirt_is_what_its_script_makes():
-    made = subprocess.check_output([sys.executable, ROOT / "scripts" / "make_garment.py"])
-    assert made.splitlines() == (SCENES / "meshes" / "skirt.obj").read_bytes().splitlines()
+@pytest.mark.parametrize(("script", "mesh"), [("garment", "skirt.obj"), ("figure", "figure.json")])
+def test_a_mesh_is_what_its_script_makes(script, mesh):
+    made = subprocess.check_output([sys.executable, ROOT / "scripts" / f"make_{script}.py"])
+    assert made.splitlines() == (SCENES / "meshes" / mesh).read_bytes().splitlines()
 
 
 @pytest.mark.parametrize(

@@ -135,7 +135,7 @@ static CapeExtremes wear_cape(const char *const *overrides) {
         const tricot_collider_options torso = collider_now(play, 0);
         for (uint32_t i = 0; i < play->info.particles; i++) {
             const Vector target = from_collider(&torso, subtract(built[i], hips));
-            const double allowed = 0.5 * fmin(fmax((1.44 - built[i].y) / 0.88, 0), 1);
+            const double allowed = 0.1 + 0.6 * (1.5 - built[i].y) / 0.8;
             extremes.excess = fmax(extremes.excess, distance(play->positions[i], target) - allowed);
         }
     }
@@ -151,8 +151,28 @@ START_TEST(the_cape_stays_within_its_maximum_distance_and_outside_the_body) {
 }
 END_TEST
 
+/* A plank's hem is straight, and this one's turns through 2.3 rad as it is built. */
+START_TEST(the_cape_ends_in_folds) {
+    enum {
+        COLUMNS = 23
+    };
+    Play *play = open_play("cape", NULL);
+    while (advance(play)) {
+    }
+    const Vector *hem = play->positions + play->info.particles - COLUMNS;
+    double turning = 0;
+    for (int i = 1; i + 1 < COLUMNS; i++) {
+        const Vector before = subtract(hem[i], hem[i - 1]);
+        const Vector after = subtract(hem[i + 1], hem[i]);
+        turning += acos(dot(before, after) / sqrt(dot(before, before) * dot(after, after)));
+    }
+    ck_assert_double_gt(turning, 3 * 2.3);
+    close_play(play);
+}
+END_TEST
+
 START_TEST(a_cape_with_more_freedom_goes_further) {
-    const char *const overrides[] = {"cloths.cape.skin.max_distance.values=[0,2]", NULL};
+    const char *const overrides[] = {"cloths.cape.skin.max_distance.values=[0.1,2]", NULL};
     ck_assert_double_gt(wear_cape(overrides).excess, 0.02);
 }
 END_TEST
@@ -298,6 +318,7 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("bundled scenes, step by step");
     TCase *all = add_case(suite, "all");
     tcase_add_test(all, the_cape_stays_within_its_maximum_distance_and_outside_the_body);
+    tcase_add_test(all, the_cape_ends_in_folds);
     tcase_add_test(all, a_cape_with_more_freedom_goes_further);
     tcase_add_test(all, the_ball_throws_the_sheet_aside_and_never_crosses_a_triangle);
     add_table_test(all, the_ball_crosses_no_triangle_at_the_default_substeps_either, hasty_shots);

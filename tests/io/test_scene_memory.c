@@ -91,6 +91,27 @@ static tricot_status drop_obj(const tricot_scene *unused, uint64_t *digest) {
     return status;
 }
 
+static tricot_status dress(const tricot_scene *unused, uint64_t *digest) {
+    (void)unused;
+    tricot_scene *scene = NULL;
+    tricot_world *world = NULL;
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    options.threads = 1;
+    tricot_status status =
+        tricot_scene_load(TRICOT_SOURCE_DIR "/tests/io/data/dressed.json", NULL, &scene, &error);
+    if (status == TRICOT_OK) {
+        status = tricot_scene_create_world(scene, &options, &world, &error);
+    }
+    if (status == TRICOT_OK) {
+        status = tricot_scene_apply(scene, world, &error);
+    }
+    *digest = strlen(tricot_scene_text(scene));
+    tricot_world_destroy(world);
+    tricot_scene_destroy(scene);
+    return status;
+}
+
 static tricot_status run(const tricot_scene *scene, uint64_t *digest) {
     tricot_world_options options;
     tricot_world_options_default(&options, sizeof options);
@@ -112,7 +133,7 @@ static tricot_status run(const tricot_scene *scene, uint64_t *digest) {
     return status;
 }
 
-static const Work works[] = {load, drop_obj, run};
+static const Work works[] = {load, drop_obj, dress, run};
 
 START_TEST(a_failed_allocation_gives_a_status_or_the_right_result_and_leaks_nothing) {
     json_set_alloc_funcs(allocate_for_jansson, __wrap_free);

@@ -6,11 +6,11 @@ import re
 import shutil
 
 import pytest
-from every_key import DATA, SCHEMA, VALIDATOR, VERSION_1, walk, with_every_key
+from every_key import DATA, DRESSED, SCHEMA, VALIDATOR, VERSION_1, walk, with_every_key
 
 from conftest import BUNDLED_SCENES, ROOT
 
-FIXTURE = with_every_key(VERSION_1)
+FIXTURE = with_every_key(DRESSED)
 PLACES = list(walk(FIXTURE, SCHEMA))
 OBJECTS = [place for place in PLACES if isinstance(place[1], dict)]
 
@@ -50,7 +50,7 @@ def test_both_accept_every_key(verdict):
 
 
 def test_a_key_that_the_version_1_fixture_lacks_is_given_a_value(verdict):
-    older = copy.deepcopy(VERSION_1) | {"solver": {}}
+    older = copy.deepcopy(DRESSED) | {"solver": {}}
     del older["air"], older["cloths"][0]["grid"]["ripple"], older["materials"][0]["plasticity"]
     scene = with_every_key(older)
     assert scene["solver"].keys() >= VERSION_1["solver"].keys()

@@ -2,7 +2,6 @@
 #include "io/import/assimp/child.h"
 
 #include "io/import/assimp/convert.h"
-#include "io/import/assimp/ply.h"
 
 #include <assimp/cimport.h>
 #include <assimp/postprocess.h>
@@ -116,7 +115,7 @@ static void scale_to_metres(const struct aiScene *scene) {
 void tc_import_in_child(const ImportJob *job, int descriptor) {
     tc_reply_to(fcntl(descriptor, F_DUPFD, STDERR_FILENO + 1));
     isolate(job->size);
-    const char *fault = job->is_ply ? tc_ply_fault(job->bytes, job->size) : NULL;
+    const char *fault = job->find_fault ? job->find_fault(job->bytes, job->size) : NULL;
     if (fault) {
         tc_reply_failure(TRICOT_ERROR_FORMAT, "the file is damaged: %s", fault);
     }

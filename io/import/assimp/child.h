@@ -2,7 +2,6 @@
 #ifndef TRICOT_IO_IMPORT_CHILD_H
 #define TRICOT_IO_IMPORT_CHILD_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct ImportJob {
@@ -10,7 +9,7 @@ typedef struct ImportJob {
     const char *part;  /* or NULL */
     const char *bytes; /* of the file, followed by a zero */
     size_t size;
-    bool is_ply;
+    const char *(*find_fault)(const char *bytes, size_t size); /* or NULL */
 } ImportJob;
 
 /* Writes JSON or the cause of a failure, then a zero byte, then its tricot_status as a digit. */

@@ -1,6 +1,6 @@
-/* Walks a PLY file's values. Assimp takes a file that is cut short, or that has a word for a number,
- * and makes up the rest. */
-#include "io/import/assimp/ply.h"
+/* Checks that PLY and STL files are whole. Assimp takes one that is cut short, or a PLY file that has
+ * a word for a number, and makes up the rest. */
+#include "io/import/assimp/complete.h"
 
 #include "io/numbers.h"
 
@@ -106,4 +106,14 @@ const char *tc_ply_fault(const char *bytes, size_t size) {
         }
     }
     return body.fault;
+}
+
+/* Assimp checks a binary file itself: its count of triangles, which has a zero byte, fixes its size. */
+const char *tc_stl_fault(const char *bytes, size_t size) {
+    const bool is_text = size > 0 && strlen(bytes) == size && starts_with(bytes, "solid");
+    const char *last = is_text ? bytes : NULL;
+    for (const char *line = last; line && *line; line = next_line(line)) {
+        last = starts_with(line, "vertex") || starts_with(line, "endsolid") ? line : last;
+    }
+    return last && !strstr(last, "endsolid") ? "it does not end in endsolid" : NULL;
 }
