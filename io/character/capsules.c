@@ -11,7 +11,7 @@ enum {
     MAX_SAMPLES = 256 /* of the points, that the search looks at */
 };
 
-static const double PENALTY = 300;      /* on the mean square of the distances outside */
+static const double PENALTY = 300;     /* on the mean square of the distances outside */
 static const double LEAST_SIZE = 1e-4; /* m, of a radius or the axis */
 static const double MAX_TAPER = 0.5;
 
@@ -37,7 +37,8 @@ static double distance_outside(const Capsule *capsule, const double point[3]) {
     const double along = dot_from(capsule->ends[0], capsule->ends[1], point) / length;
     const double across_square = fmax(squared_distance(capsule->ends[0], point) - along * along, 0);
     const double nearest =
-        length * clamp_to_unit((along + taper * sqrt(across_square / (1 - taper * taper))) / length);
+        length *
+        clamp_to_unit((along + taper * sqrt(across_square / (1 - taper * taper))) / length);
     return sqrt((along - nearest) * (along - nearest) + across_square) - capsule->radii[0] -
            taper * nearest;
 }

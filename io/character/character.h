@@ -80,7 +80,8 @@ bool tc_normalise_bones(Influences skin, size_t vertex);
  * smoothed over about `smoothing` metres. Each joint's weight goes to its entry in `heirs`, or
  * nowhere for NO_JOINT. False if memory ran out. */
 bool tc_transfer_weights(const Character *character, const uint32_t *heirs,
-                         const IndexedMesh *garment, const uint32_t *pins, uint32_t pin_count, double smoothing, Influences skin);
+                         const IndexedMesh *garment, const uint32_t *pins, uint32_t pin_count,
+                         double smoothing, Influences skin);
 
 /* ---- capsules.c ---- */
 

@@ -94,7 +94,8 @@ static bool sample_joint(const Transfer *transfer, uint32_t joint) {
         transfer->weights[i] = 0;
         for (size_t corner = 0; corner < 3; corner++) {
             const size_t vertex = transfer->body.triangles[3 * (size_t)point->triangle + corner];
-            transfer->weights[i] += point->barycentric[corner] * inherited(transfer, vertex, joint) /
+            transfer->weights[i] += point->barycentric[corner] *
+                                    inherited(transfer, vertex, joint) /
                                     inherited(transfer, vertex, NO_JOINT);
         }
         used = used || transfer->weights[i] > 0;
@@ -152,7 +153,8 @@ static void transfer_joints(const Transfer *transfer, double smoothing, Influenc
 }
 
 bool tc_transfer_weights(const Character *character, const uint32_t *heirs,
-                         const IndexedMesh *garment, const uint32_t *pins, uint32_t pin_count, double smoothing, Influences skin) {
+                         const IndexedMesh *garment, const uint32_t *pins, uint32_t pin_count,
+                         double smoothing, Influences skin) {
     const size_t count = garment->vertex_count;
     Transfer transfer = {
         .character = character,

@@ -68,7 +68,8 @@ static tricot_status run_child(const ImportJob *job, GrowingBuffer *text, tricot
     }
     if (child < 0) {
         return tc_error_set(error, TRICOT_ERROR_UNAVAILABLE,
-                            "%s: cannot start a process to read it: %s", job->path, strerror(cause));
+                            "%s: cannot start a process to read it: %s", job->path,
+                            strerror(cause));
     }
     while (waitpid(child, NULL, 0) < 0 && errno == EINTR) {
     }

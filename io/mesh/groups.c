@@ -68,8 +68,7 @@ static int compare_members(const void *first, const void *second) {
 }
 
 static json_t *group_to_json(const char *name, const Member *members, size_t count) {
-    json_t *group =
-        json_pack("{so s[] s[]}", "name", tc_name_to_json(name), "indices", "weights");
+    json_t *group = json_pack("{so s[] s[]}", "name", tc_name_to_json(name), "indices", "weights");
     json_t *indices = json_object_get(group, "indices");
     json_t *weights = json_object_get(group, "weights");
     bool weighted = false;

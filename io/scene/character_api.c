@@ -20,7 +20,8 @@ static tricot_status read_character(tricot_character *character, const char *pat
     const tricot_scene_options options = {.size = sizeof options};
     Reader reader = tc_reader_open(owner, &options, error);
     tc_reader_needs_memory(
-        &reader, !part || !*part || json_object_set_new(mesh.value, "part", json_string_nocheck(part)) == 0);
+        &reader,
+        !part || !*part || json_object_set_new(mesh.value, "part", json_string_nocheck(part)) == 0);
     character->loaded.placement = tc_transform_identity();
     tc_read_skeleton(&reader, &mesh, &character->loaded);
     return tc_reader_close(&reader);

@@ -64,7 +64,7 @@ static tricot_status check_counts(const char *text, const char *path, tricot_err
 }
 
 tricot_status tc_json_parse_document(const char *text, const char *path, json_t **document,
-                                tricot_error *error) {
+                                     tricot_error *error) {
     if (text[strspn(text, " \t\n")] == '\0') {
         return tc_error_set(error, TRICOT_ERROR_FORMAT, "%s: the scene is empty", path);
     }

@@ -14,9 +14,9 @@ typedef struct BodySet {
     const Affine *matrices; /* at time 0 */
     SceneCollider model;    /* what its colliders share */
     double radius_scale;
-    const bool *chosen;     /* of each joint */
-    uint32_t *owners;       /* the two joints that each vertex belongs to, which may be one */
-    double *points;         /* room for every vertex */
+    const bool *chosen; /* of each joint */
+    uint32_t *owners;   /* the two joints that each vertex belongs to, which may be one */
+    double *points;     /* room for every vertex */
     GrowingBuffer *colliders;
 } BodySet;
 

@@ -50,8 +50,8 @@ void tc_read_pin_timing(Reader *reader, const Node *node, PinGroup *group) {
     }
 }
 
-static void read_pin_group(Reader *reader, const Node *node, const SceneCloth *cloth,
-                           bool skinned, PinGroup *group) {
+static void read_pin_group(Reader *reader, const Node *node, const SceneCloth *cloth, bool skinned,
+                           PinGroup *group) {
     group->stiffness = KEY_pins_stiffness->fallback;
     tc_read_object(reader, node, tc_pins_keys, group);
     group->selection = tc_read_selection(reader, node, cloth);
@@ -104,7 +104,8 @@ void tc_read_pins(Reader *reader, const Node *node, SceneCloth *cloth) {
     cloth->pin_groups = tc_reader_allocate(reader, count, sizeof *cloth->pin_groups);
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node group = group_at(reader, node, i);
-        read_pin_group(reader, &group, cloth, skinned, &cloth->pin_groups[cloth->pin_group_count++]);
+        read_pin_group(reader, &group, cloth, skinned,
+                       &cloth->pin_groups[cloth->pin_group_count++]);
     }
     list_built_pins(reader, cloth);
 }

@@ -79,8 +79,9 @@ static void read_colliders(Reader *reader, const Node *list) {
     }
     for (uint32_t i = 0; i < scene->character_count && reading(reader); i++) {
         SceneCharacter *character = &scene->characters[i];
-        character->colliders = memcpy(scene->colliders + scene->collider_count, character->colliders,
-                                      character->collider_count * sizeof *scene->colliders);
+        character->colliders =
+            memcpy(scene->colliders + scene->collider_count, character->colliders,
+                   character->collider_count * sizeof *scene->colliders);
         scene->collider_count += character->collider_count;
     }
 }

@@ -50,12 +50,15 @@ static Selection read_listed(Reader *reader, const Node *group, const SceneCloth
     uint32_t preset = 0;
     tc_read_value(reader, &preset_node, KEY_selection_preset, &preset);
     if (preset != 0 && cloth->grid.columns == 0) {
-        tc_reject(reader, &preset_node, "presets are for grids and tubes; give a mesh's \"indices\", \"vertex_group\" or \"region\"");
+        tc_reject(reader, &preset_node,
+                  "presets are for grids and tubes; give a mesh's \"indices\", \"vertex_group\" or "
+                  "\"region\"");
     }
     Run runs[MAX_RUNS];
     list_preset_runs(&cloth->grid, preset, runs);
     const size_t count = tc_read_length(reader, &indices, KEY_selection_indices);
-    const size_t room = count + member_count + runs[0].count + runs[1].count + runs[2].count + runs[3].count;
+    const size_t room =
+        count + member_count + runs[0].count + runs[1].count + runs[2].count + runs[3].count;
     Selection selection = {.particles = tc_reader_allocate(reader, room, sizeof(uint32_t))};
     for (const Run *run = runs; run < runs + MAX_RUNS && reading(reader); run++) {
         for (uint32_t i = 0; i < run->count; i++) {

@@ -1,4 +1,5 @@
-/* Reads a cloth's skin: its bones or its character, and the values that are painted on its particles. */
+/* Reads a cloth's skin: its bones or its character, and the values that are painted on its
+ * particles. */
 #include "io/scene/reader.h"
 
 /* The skin's own bones come before the colliders. */

@@ -27,7 +27,7 @@ typedef struct Reader {
     json_t *cloth_names;    /* each with its place, as tc_note_name keeps them */
     json_t *collider_names;
     json_t *character_names;
-    json_t *tables; /* a list of those that tc_reader_table made */
+    json_t *tables;         /* a list of those that tc_reader_table made */
     uint64_t mesh_vertices; /* so far */
     uint64_t mesh_triangles;
     bool names_groups; /* some key of the scene names a vertex group */
@@ -86,7 +86,8 @@ bool tc_read_name(Reader *reader, const Node *node, json_t *table, const char *w
 /* ---- The parts of a scene -------------------------------------------------------------------- */
 
 /* These two begin and end every reading. The second gives its status. */
-Reader tc_reader_open(tricot_scene *scene, const tricot_scene_options *options, tricot_error *error);
+Reader tc_reader_open(tricot_scene *scene, const tricot_scene_options *options,
+                      tricot_error *error);
 tricot_status tc_reader_close(Reader *reader);
 
 /* Reads the whole document. `dropped` lifts the first cloth above the ground, as for a bare OBJ. */
@@ -125,8 +126,8 @@ Influences tc_read_influences(Reader *reader, const Node *node, const SceneMesh 
 /* The group that `node` names, or NULL. */
 const VertexGroup *tc_read_group_name(Reader *reader, const Node *node, const SceneMesh *mesh);
 
-/* Reads a `painted` key of `object`, for the particles `within`, which a list of numbers counts. Its
- * base is the key's default. The cloth's shape and pins must have been read. */
+/* Reads a `painted` key of `object`, for the particles `within`, which a list of numbers counts.
+ * Its base is the key's default. The cloth's shape and pins must have been read. */
 void tc_read_paint(Reader *reader, const Node *object, const Key *key, const SceneCloth *cloth,
                    Selection within, Paint *paint);
 

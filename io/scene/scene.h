@@ -67,7 +67,8 @@ typedef struct PaintLayer {
     Selection selection;
     PaintSource source;
     double ends[2];
-    double *list; /* a value for each entry of the selection, or a group's weight for each particle */
+    double
+        *list; /* a value for each entry of the selection, or a group's weight for each particle */
     double from[3];
     double to[3];
     double reach; /* m from the pins */
@@ -248,7 +249,8 @@ Affine *tc_scene_pose_character(const SceneCharacter *character, double time);
 /* Where one of its capsules is in such a pose. */
 Transform tc_scene_place_capsule(const SceneCollider *capsule, const Affine *matrices);
 
-/* Sends a character's colliders, and the bones of the cloths that it wears, to their pose at `time`.
+/* Sends a character's colliders, and the bones of the cloths that it wears, to their pose at
+ * `time`.
  */
 tricot_status tc_scene_move_character(const tricot_scene *scene, const SceneCharacter *character,
                                       tricot_world *world, double time, tricot_error *error);

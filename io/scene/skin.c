@@ -46,8 +46,9 @@ static tricot_status weigh_from_body(const SceneCloth *cloth, double *built, tri
                                                           garment.triangles, corners));
     }
     if (status == TRICOT_OK &&
-        !tc_transfer_weights(&cloth->skin.character->body, cloth->skin.heirs, &garment, cloth->options.pins, cloth->options.pin_count,
-                             cloth->skin.smoothing, skin)) {
+        !tc_transfer_weights(&cloth->skin.character->body, cloth->skin.heirs, &garment,
+                             cloth->options.pins, cloth->options.pin_count, cloth->skin.smoothing,
+                             skin)) {
         status = tc_error_no_memory(error);
     }
     free(garment.triangles);

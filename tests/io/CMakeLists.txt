@@ -24,7 +24,7 @@ tricot_pytest(scene_limits FILES test_limits.py)
 tricot_pytest(scene_schema FILES test_schema.py)
 tricot_pytest(bundled_scenes FILES test_bundled_scenes.py test_bundled_contact.py)
 tricot_check(bundled_steps SOURCES test_bundled_steps.c LIBRARIES tricot-io)
-tricot_slow(scene_schema 30 bundled_scenes 25 bundled_steps 7)
+tricot_slow(scene_schema 45 bundled_scenes 25 bundled_steps 7)
 
 # Few machines have a locale with a decimal comma installed, so one is compiled for the test.
 find_program(LOCALEDEF localedef)

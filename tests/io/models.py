@@ -31,7 +31,9 @@ def ply(binary):
     rows = [("<3f3B", *x, red, 0, 0) for x, red in zip(WELDED, [0, 255, 51, 102], strict=True)]
     rows += [("<B4i", 4, 0, 1, 3, 2)]
     text = "".join(" ".join(map(str, row[1:])) + "\n" for row in rows).encode()
-    return "\n".join(header).encode() + (b"".join(struct.pack(*x) for x in rows) if binary else text)
+    return "\n".join(header).encode() + (
+        b"".join(struct.pack(*x) for x in rows) if binary else text
+    )
 
 
 def gltf(binary):

@@ -26,10 +26,10 @@ START_TEST(it_has_a_mesh_with_weights_joints_and_clips) {
     ck_assert_uint_eq(info.vertex_count, 156);
     ck_assert_uint_eq(info.joint_count, JOINTS);
     ck_assert_uint_eq(info.clip_count, 1);
-    const size_t waist = 18; /* two parts chest, and one part hips */
+    const size_t waist = 18; /* three parts chest, and one part hips */
     ck_assert_double_eq(info.positions[3 * waist + 1], 1.16);
     ck_assert_str_eq(tricot_character_joint_name(figure, info.bones[4 * waist]), "chest");
-    ck_assert_float_eq_tol(info.weights[4 * waist + 1], 1.0f / 3, 1e-4f);
+    ck_assert_float_eq_tol(info.weights[4 * waist + 1], 0.25f, 1e-4f);
     ck_assert_ptr_null(tricot_character_joint_name(figure, JOINTS));
     ck_assert_str_eq(tricot_character_clip_name(figure, 0), "walk");
     ck_assert_ptr_null(tricot_character_clip_name(figure, 1));

@@ -13,9 +13,14 @@ FIGURE = {"file": str(SCENES / "meshes" / "figure.json")}
 POSTS = {
     "vertices": [[x, y, z] for x in (-0.5, 0.5) for y, z in ((-1, -1), (-1, 1), (1, 0))],
     "triangles": [[0, 1, 2], [3, 4, 5]],
-    "vertex_groups": [{"name": "left", "indices": [0, 1, 2]}, {"name": "right", "indices": [3, 4, 5]}],
+    "vertex_groups": [
+        {"name": "left", "indices": [0, 1, 2]},
+        {"name": "right", "indices": [3, 4, 5]},
+    ],
     "joints": [{"name": "left"}, {"name": "right", "parent": "left"}],
-    "clips": [{"name": "lift", "tracks": [{"joint": "right", "positions": [[2, 0, 0, 0], [3, 0, 1, 0]]}]}],
+    "clips": [
+        {"name": "lift", "tracks": [{"joint": "right", "positions": [[2, 0, 0, 0], [3, 0, 1, 0]]}]}
+    ],
 }
 LIFTED = {"clip": "lift", "blend": 0, "loop": False}
 
@@ -31,7 +36,9 @@ def worn(character=None, skin=None, **cloth):
 @pytest.fixture
 def lift(tricot, write_scene):
     """How far each particle of the strip's top row is above its place in the bind pose."""
-    return lambda scene, steps: tricot.positions(write_scene(scene), "--steps", steps)[:20, 1] - 0.025
+    return lambda scene, steps: (
+        tricot.positions(write_scene(scene), "--steps", steps)[:20, 1] - 0.025
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
-/* Dressed figures, step by step: the bundled one, and a public one that the project does not ship. */
+/* Dressed figures, step by step: the bundled one, and a public one that the project does not ship.
+ */
 #include "tests/support/support.h"
 
 #include <stdio.h>
@@ -31,7 +32,8 @@ typedef struct Outcome {
     uint64_t crossings;    /* of cloth with cloth, likewise */
     double worst_strain;   /* the greatest mean of any step */
     double hem_drops[2];   /* m, the least by which a column ends below its pin */
-    double rises[2];       /* m, the most by which a particle ends above its pin */
+    double mean_drops[2];
+    double rises[2]; /* m, the most by which a particle ends above its pin */
 } Outcome;
 
 static tricot_error error;
@@ -57,8 +59,9 @@ static Play open_play(const char *path, const char *const *overrides, size_t cou
 
 static tricot_collider_options skin_of(Play bare, uint32_t index) {
     tricot_collider_options skin;
-    assert_ok(bare.world, tricot_collider_get(bare.world, tricot_world_collider_at(bare.world, index),
-                                              &skin, sizeof skin));
+    assert_ok(bare.world,
+              tricot_collider_get(bare.world, tricot_world_collider_at(bare.world, index), &skin,
+                                  sizeof skin));
     return skin;
 }
 
@@ -138,6 +141,7 @@ static void measure_hang(Play worn, uint32_t index, Outcome *outcome) {
         outcome->rises[index] = fmax(outcome->rises[index], -drop);
         if (i >= info.particles - info.pins) {
             outcome->hem_drops[index] = fmin(outcome->hem_drops[index], drop);
+            outcome->mean_drops[index] += drop / info.pins;
         }
     }
 }
@@ -212,8 +216,9 @@ START_TEST(the_mannequin_runs_in_a_skirt_and_a_cape_which_then_hang) {
     ck_assert_uint_eq(outcome.through_body, 0);
     ck_assert_uint_eq(outcome.crossings, 0);
     ck_assert_double_lt(outcome.worst_strain, 0.01);
-    /* They are 0.41 and 0.77 m long at their shortest. */
-    ck_assert_double_gt(outcome.hem_drops[SKIRT], 0.3);
+    /* They are 0.41 and 0.77 m long at their shortest, and the crest of a fold stands out. */
+    ck_assert_double_gt(outcome.mean_drops[SKIRT], 0.33);
+    ck_assert_double_gt(outcome.hem_drops[SKIRT], 0.2);
     ck_assert_double_gt(outcome.hem_drops[CAPE], 0.65);
     ck_assert_double_lt(fmax(outcome.rises[SKIRT], outcome.rises[CAPE]), 0.005);
 }

@@ -71,7 +71,12 @@ def test_colours_are_painted(tricot, scene_of, name):
 @needs_assimp
 @pytest.mark.parametrize(
     ("group", "pins"),
-    [("tip", [2, 3]), ("copy", [4, 5, 6, 7]), ("mesh:painted", range(4)), ("material:silk", range(4))],
+    [
+        ("tip", [2, 3]),
+        ("copy", [4, 5, 6, 7]),
+        ("mesh:painted", range(4)),
+        ("material:silk", range(4)),
+    ],
 )
 def test_joints_nodes_meshes_and_materials_are_groups(tricot, scene_of, group, pins):
     scene = scene_of("binary.glb", part=None, pins={"vertex_group": group}, material=LIMP)

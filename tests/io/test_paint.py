@@ -113,7 +113,10 @@ def painted(paint):
 @pytest.mark.parametrize(
     ("cloth", "message"),
     [
-        ({"pins": {"vertex_group": "hen"}}, 'no vertex group is called "hen"; the nearest is "hem"'),
+        (
+            {"pins": {"vertex_group": "hen"}},
+            'no vertex group is called "hen"; the nearest is "hem"',
+        ),
         ({"pins": {"vertex_group": "hem"}}, "gives no vertex a weight of 0.5"),
         ({"pins": {"region": {"min": [5, 0, 0]}}}, "pins.region: holds none of the particles"),
         ({"pins": {"region": {"radius": 1}}}, 'needs both "center" and "radius"'),

@@ -1,15 +1,19 @@
 """Checks skins, frames, seams, mesh colliders and triangle contact in the installed package."""
 
+import json
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from tricot import (
+    Character,
     ClothOptions,
     ColliderOptions,
     Field,
     Frame,
     Grid,
     Material,
+    Mesh,
     Orientation,
     SeamOptions,
     SelfCollision,
@@ -168,3 +172,19 @@ def test_torn_triangles_are_counted_and_collapsed(world):
 def test_what_c_would_misread_is_refused(world, action, words):
     with pytest.raises(ValueError, match=words):
         action(world.add_cloth(PATCH))
+
+
+def test_a_loaded_character_poses_a_cloth(tmp_path):
+    rise = {"joint": "root", "positions": [[0, 0, 0, 0], [2, 0, 1, 0]]}
+    mesh = {"vertices": FLOOR.tolist(), "triangles": FLOOR_TRIANGLES, "joints": [{"name": "root"}]}
+    mesh["vertex_groups"] = [{"name": "root", "indices": [0, 1, 2, 3]}]
+    mesh["clips"] = [{"name": "rise", "tracks": [rise]}]
+    (tmp_path / "floor.json").write_text(json.dumps(mesh))
+    with Character(tmp_path / "floor.json") as floor, World() as world:
+        assert (floor.joints, floor.clips) == (["root"], {"rise": 2})
+        cloth = world.add_cloth(Mesh(positions=floor.positions, triangles=floor.triangles))
+        cloth.set_skin(Skin(bones=floor.bones, weights=floor.weights, bone_count=1))
+        cloth.set_bones(floor.pose("rise", 1, weight=0.5))
+        assert_allclose(cloth.read(), np.add(FLOOR, [0, 0.25, 0]))
+        with pytest.raises(ValueError, match="no clip is called 'fall'"):
+            floor.pose("fall", 0)

@@ -58,9 +58,10 @@ static void isolate(size_t file_size) {
 static AnyFunction function_of(void *library, const char *name) {
     void *address = library ? dlsym(library, name) : NULL;
     if (!address) {
-        tc_reply_failure(TRICOT_ERROR_UNAVAILABLE,
-                         "this format needs Assimp (Debian: libassimp%d), which cannot be loaded: %s",
-                         ASSIMP_MAJOR, dlerror());
+        tc_reply_failure(
+            TRICOT_ERROR_UNAVAILABLE,
+            "this format needs Assimp (Debian: libassimp%d), which cannot be loaded: %s",
+            ASSIMP_MAJOR, dlerror());
     }
     AnyFunction function;
     memcpy(&function, (const void *)&address, sizeof function);
@@ -85,9 +86,10 @@ static const struct aiScene *read_scene(const char *path) {
     const struct aiScene *scene = ((ImportFile)function_of(library, "aiImportFile"))(
         path, aiProcess_ValidateDataStructure | aiProcess_Triangulate);
     if (!scene || !scene->mRootNode) {
-        tc_reply_failure(TRICOT_ERROR_FORMAT,
-                         "the file is damaged, or is not what its name says; Assimp reports: %.200s",
-                         ((const char *(*)(void))function_of(library, "aiGetErrorString"))());
+        tc_reply_failure(
+            TRICOT_ERROR_FORMAT,
+            "the file is damaged, or is not what its name says; Assimp reports: %.200s",
+            ((const char *(*)(void))function_of(library, "aiGetErrorString"))());
     }
     return scene;
 }
@@ -101,8 +103,8 @@ static void scale_to_metres(const struct aiScene *scene) {
             (entry->mType != AI_FLOAT && entry->mType != AI_DOUBLE)) {
             continue;
         }
-        const double unit = entry->mType == AI_FLOAT ? *(const float *)entry->mData
-                                                     : *(const double *)entry->mData;
+        const double unit =
+            entry->mType == AI_FLOAT ? *(const float *)entry->mData : *(const double *)entry->mData;
         ai_real matrix[16];
         memcpy(matrix, &scene->mRootNode->mTransformation, sizeof matrix);
         for (int j = 0; j < 12; j++) {

@@ -1,5 +1,5 @@
-/* Checks that PLY and STL files are whole. Assimp takes one that is cut short, or a PLY file that has
- * a word for a number, and makes up the rest. */
+/* Checks that PLY and STL files are whole. Assimp takes one that is cut short, or a PLY file that
+ * has a word for a number, and makes up the rest. */
 #include "io/import/assimp/complete.h"
 
 #include "io/numbers.h"
@@ -108,7 +108,8 @@ const char *tc_ply_fault(const char *bytes, size_t size) {
     return body.fault;
 }
 
-/* Assimp checks a binary file itself: its count of triangles, which has a zero byte, fixes its size. */
+/* Assimp checks a binary file itself: its count of triangles, which has a zero byte, fixes its
+ * size. */
 const char *tc_stl_fault(const char *bytes, size_t size) {
     const bool is_text = size > 0 && strlen(bytes) == size && starts_with(bytes, "solid");
     const char *last = is_text ? bytes : NULL;
