@@ -16,11 +16,15 @@ else()
 endif()
 tricot_pytest(scene_files FILES test_obj.py test_scene_files.py test_scene_keys.py
               test_scene_features.py test_far_meshes.py test_unit_slips.py LABELS sanitize)
+tricot_pytest(scene_characters FILES test_paint.py test_characters.py LABELS sanitize)
+tricot_pytest(scene_import FILES test_import.py ENVIRONMENT "TRICOT_ASSIMP=${TRICOT_ASSIMP_FILE}")
+tricot_check(character_api SOURCES test_character_api.c LIBRARIES tricot-io LABELS sanitize)
+tricot_check(dressed SOURCES test_dressed.c LIBRARIES tricot-io)
 tricot_pytest(scene_limits FILES test_limits.py)
 tricot_pytest(scene_schema FILES test_schema.py)
 tricot_pytest(bundled_scenes FILES test_bundled_scenes.py test_bundled_contact.py)
 tricot_check(bundled_steps SOURCES test_bundled_steps.c LIBRARIES tricot-io)
-tricot_slow(scene_schema 30 bundled_scenes 25 bundled_steps 7)
+tricot_slow(scene_schema 45 bundled_scenes 25 bundled_steps 7)
 
 # Few machines have a locale with a decimal comma installed, so one is compiled for the test.
 find_program(LOCALEDEF localedef)

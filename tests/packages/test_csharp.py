@@ -130,6 +130,10 @@ def test_a_scene_has_the_hash_that_the_command_has(checks, tmp_path):
     assert run(DOTNET, checks, "scenes", MINIMAL / "minimal.json", tmp_path) == minimal_hash()
 
 
+def test_a_character_is_loaded_and_posed(checks):
+    assert run(DOTNET, checks, "figure", ROOT / "scenes/meshes/figure.json") == "passed"
+
+
 def test_a_plain_function_of_a_scene_gets_a_method_and_any_other_an_import(tmp_path):
     for folder in ("bindings", "core", "docs", "include", "io", "scripts"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

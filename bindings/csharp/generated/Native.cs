@@ -322,7 +322,7 @@ internal static unsafe partial class Native
     [DllImport(Name)]
     public static extern uint tricot_world_seam_at(WorldHandle world, uint index);
 
-    /// <summary>Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no wind blows, and the clock stands still. Those groups' cloths end at rest, and the sewn ones keep that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin. A stitch that cannot close gets a warning.</summary>
+    /// <summary>Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no wind blows, and the clock stands still. Those groups' cloths end at rest, and the sewn ones keep that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin or a render mesh. A stitch that cannot close gets a warning.</summary>
     [DllImport(Name)]
     public static extern Status tricot_world_sew(WorldHandle world);
 
@@ -518,7 +518,7 @@ internal static unsafe partial class Native
     [DllImport(IoName)]
     public static extern void tricot_scene_options_default(out SceneOptions options, nuint size);
 
-    /// <summary>Loads a JSON scene, an OBJ file as a cloth dropped on the ground, or a capture (see capture.h), whose calls take the place of keyframes.</summary>
+    /// <summary>Loads a JSON scene, a mesh file as a cloth dropped on the ground, or a capture (see capture.h), whose calls take the place of keyframes.</summary>
     [DllImport(IoName)]
     public static extern Status tricot_scene_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, in SceneOptions options, out SceneHandle scene, out Error error);
 
@@ -576,6 +576,32 @@ internal static unsafe partial class Native
     /// <summary>The capture that a scene replays, which belongs to it; or NULL.</summary>
     [DllImport(IoName)]
     public static extern nint tricot_scene_capture(SceneHandle scene);
+
+    /// <summary>Loads a glTF, GLB or FBX file, or a character's mesh as JSON. `part` names the node, mesh or material to take, or is NULL or "" for all.</summary>
+    [DllImport(IoName)]
+    public static extern Status tricot_character_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, [MarshalAs(UnmanagedType.LPUTF8Str)] string part, out CharacterHandle character, out Error error);
+
+    /// <summary>NULL is allowed.</summary>
+    [DllImport(IoName)]
+    public static extern void tricot_character_destroy(nint character);
+
+    [DllImport(IoName)]
+    public static extern Status tricot_character_get_info(CharacterHandle character, out CharacterInfo info, nuint size, out Error error);
+
+    /// <summary>NULL past the last. The text belongs to the character.</summary>
+    [DllImport(IoName)]
+    public static extern nint tricot_character_joint_name(CharacterHandle character, uint index);
+
+    [DllImport(IoName)]
+    public static extern nint tricot_character_clip_name(CharacterHandle character, uint index);
+
+    /// <summary>s from a clip's first keyframe to its last; 0 past the last clip.</summary>
+    [DllImport(IoName)]
+    public static extern double tricot_character_clip_duration(CharacterHandle character, uint index);
+
+    /// <summary>Gives the matrices of tricot_cloth_move_bones, 12 values a joint, at `time` seconds into a clip; its first and last poses hold beyond it. `weight`, 0 to 1, blends to that from the bind pose.</summary>
+    [DllImport(IoName)]
+    public static extern Status tricot_character_pose(CharacterHandle character, uint clip, double time, double weight, double* matrices, uint jointCount, out Error error);
 
     [DllImport(IoName)]
     public static extern Status tricot_gltf_create(out GltfHandle gltf, out Error error);

@@ -279,3 +279,22 @@ public readonly struct FiniteCheck
     public readonly uint Cloth;
     public readonly uint Particle;
 }
+
+/// <summary>Its mesh in the bind pose. The arrays belong to the character.</summary>
+[StructLayout(LayoutKind.Sequential)]
+public unsafe struct CharacterInfo
+{
+    private readonly nuint size;
+    /// <summary>m: x, y, z of each vertex</summary>
+    public readonly double* Positions;
+    /// <summary>three vertices each</summary>
+    public readonly uint* Triangles;
+    /// <summary>four joints for each vertex, as a tricot_skin has them</summary>
+    public readonly uint* Bones;
+    /// <summary>likewise; they add up to 1</summary>
+    public readonly float* Weights;
+    public readonly uint VertexCount;
+    public readonly uint TriangleCount;
+    public readonly uint JointCount;
+    public readonly uint ClipCount;
+}

@@ -9,5 +9,11 @@ if (args[0] == "scenes")
     Console.WriteLine($"{Scenes.Check(args[1], args[2]):x16}");
     return;
 }
-(args[0] == "direct3d" ? (Action)Direct3D.Check : Behaviour.Check)();
+Action check = args[0] switch
+{
+    "direct3d" => Direct3D.Check,
+    "figure" => () => Figure.Check(args[1]),
+    _ => Behaviour.Check,
+};
+check();
 Console.WriteLine("passed");

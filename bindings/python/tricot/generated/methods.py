@@ -73,7 +73,7 @@ class WorldMethods(_Methods):
         self._call("world_move_frame", _values.vector("position", position, 3), _values.vector("rotation", rotation, 4))
 
     def sew(self) -> None:
-        """Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no wind blows, and the clock stands still. Those groups' cloths end at rest, and the sewn ones keep that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin. A stitch that cannot close gets a warning."""
+        """Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no wind blows, and the clock stands still. Those groups' cloths end at rest, and the sewn ones keep that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin or a render mesh. A stitch that cannot close gets a warning."""
         self._call("world_sew")
 
     def check_seams(self) -> SeamCheck:
