@@ -65,9 +65,6 @@ void tc_character_blend(const Character *character, const Transform *other, doub
 /* Gives each joint's map from the bind pose to `pose`. */
 void tc_character_matrices(const Character *character, const Transform *pose, Affine *matrices);
 
-/* Linear blend skinning of the whole mesh. */
-void tc_character_deform(const Character *character, const Affine *matrices, float *vertices);
-
 /* ---- weights.c ---- */
 
 /* A vertex keeps its strongest bones. One that is offered twice counts once. */

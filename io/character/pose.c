@@ -44,21 +44,3 @@ void tc_character_matrices(const Character *character, const Transform *pose, Af
 }
 
 /* It sums displacements, since weights in float32 do not add up to exactly 1. */
-void tc_character_deform(const Character *character, const Affine *matrices, float *vertices) {
-    for (size_t vertex = 0; vertex < character->mesh.vertex_count; vertex++) {
-        const double *bound = character->mesh.positions + 3 * vertex;
-        const uint32_t *bones = character->skin.bones + INFLUENCES * vertex;
-        const float *weights = character->skin.weights + INFLUENCES * vertex;
-        double sum[3] = {0, 0, 0};
-        for (int i = 0; i < INFLUENCES && weights[i] > 0; i++) {
-            double moved[3];
-            tc_affine_point(&matrices[bones[i]], bound, moved);
-            for (int axis = 0; axis < 3; axis++) {
-                sum[axis] += (double)weights[i] * (moved[axis] - bound[axis]);
-            }
-        }
-        for (size_t axis = 0; axis < 3; axis++) {
-            vertices[3 * vertex + axis] = (float)(bound[axis] + sum[axis]);
-        }
-    }
-}

@@ -3,6 +3,7 @@
 
 #include "io/gltf/solids.h"
 #include "io/mesh/cloth_mesh.h"
+#include "io/scene/scene.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -71,9 +72,9 @@ static tricot_status complete(const Sampler *sampler, Take *take, const char *na
     return TRICOT_OK;
 }
 
-static tricot_status sample_positions(const Sampler *sampler, Take *take, const IndexedMesh *mesh) {
-    for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex++) {
-        const double *point = mesh->positions + 3 * (size_t)vertex;
+static tricot_status sample_positions(const Sampler *sampler, Take *take, const double *positions) {
+    for (uint32_t vertex = 0; vertex < take->vertex_count; vertex++) {
+        const double *point = positions + 3 * (size_t)vertex;
         double local[3];
         for (int axis = 0; axis < 3; axis++) {
             local[axis] = point[axis] - sampler->centre[axis];
@@ -91,46 +92,86 @@ static tricot_status sample_positions(const Sampler *sampler, Take *take, const 
 }
 
 /* glTF wants every normal of unit length, even that of a particle with no triangle left. */
-static tricot_status sample_normals(const Sampler *sampler, Take *take, double *scratch) {
+static void sample_normals(Take *take, double *normals) {
     static const double up[3] = {0, 1, 0};
-    const tricot_status status =
-        tricot_cloth_read_f64(sampler->world, take->handle, TRICOT_FIELD_NORMALS, scratch,
-                              3 * (size_t)take->vertex_count);
-    for (size_t vertex = 0; status == TRICOT_OK && vertex < take->vertex_count; vertex++) {
-        double *normal = scratch + 3 * vertex;
+    for (size_t vertex = 0; vertex < take->vertex_count; vertex++) {
+        double *normal = normals + 3 * vertex;
         const bool usable =
             isfinite(normal[0] + normal[1] + normal[2]) && tc_scale_to_unit(normal, 3);
         tc_append_vector(&take->normals, usable ? normal : up);
     }
-    return tc_error_relay(sampler->error, sampler->world, status);
+}
+
+/* Gives a take that has its positions and normals all the rest. */
+static tricot_status complete_cloth(const Sampler *sampler, Take *take, const IndexedMesh *mesh) {
+    tricot_cloth_info info = {0};
+    const tricot_status status =
+        tricot_cloth_get_info(sampler->world, take->handle, &info, sizeof info);
+    if (status != TRICOT_OK) {
+        return tc_error_relay(sampler->error, sampler->world, status);
+    }
+    take->group = (tricot_group)info.group;
+    const size_t corners = 3 * (size_t)mesh->triangle_count;
+    tc_buffer_append(&take->triangles, mesh->triangles, corners * sizeof *mesh->triangles);
+    if (mesh->uvs) {
+        tc_buffer_append(&take->uvs, mesh->uvs, 2 * corners * sizeof *mesh->uvs);
+    }
+    const Pose pose = pose_from(sampler->centre, NO_TURN);
+    return complete(sampler, take, tricot_scene_cloth_name(sampler->scene, take->place), &pose);
 }
 
 static tricot_status sample_cloth(const Sampler *sampler, Take *take) {
-    take->kind = TAKE_CLOTH;
-    take->handle = tricot_world_cloth_at(sampler->world, take->place);
     IndexedMesh mesh = {0};
-    tricot_status status = tc_mesh_of_cloth(sampler->world, take->handle, &mesh, sampler->error);
-    tricot_cloth_info info = {0};
+    tricot_status status = tc_mesh_of_cloth(sampler->world, take->handle, TRICOT_FIELD_POSITIONS,
+                                            &mesh, sampler->error);
+    take->vertex_count = mesh.vertex_count;
+    status = status == TRICOT_OK ? sample_positions(sampler, take, mesh.positions) : status;
     if (status == TRICOT_OK) {
-        status = tricot_cloth_get_info(sampler->world, take->handle, &info, sizeof info);
+        status = tricot_cloth_read_f64(sampler->world, take->handle, TRICOT_FIELD_NORMALS,
+                                       mesh.positions, 3 * (size_t)take->vertex_count);
         tc_error_relay(sampler->error, sampler->world, status);
     }
-    take->group = (tricot_group)info.group;
-    take->vertex_count = mesh.vertex_count;
-    status = status == TRICOT_OK ? sample_positions(sampler, take, &mesh) : status;
-    status = status == TRICOT_OK ? sample_normals(sampler, take, mesh.positions) : status;
     if (status == TRICOT_OK) {
-        const size_t corners = 3 * (size_t)mesh.triangle_count;
-        tc_buffer_append(&take->triangles, mesh.triangles, corners * sizeof *mesh.triangles);
-        if (mesh.uvs) {
-            tc_buffer_append(&take->uvs, mesh.uvs, 2 * corners * sizeof *mesh.uvs);
-        }
-        const Pose pose = pose_from(sampler->centre, NO_TURN);
-        status =
-            complete(sampler, take, tricot_scene_cloth_name(sampler->scene, take->place), &pose);
+        sample_normals(take, mesh.positions);
+        status = complete_cloth(sampler, take, &mesh);
     }
     tc_mesh_free(&mesh);
     return status;
+}
+
+/* Only a scene knows a render mesh's triangles. The mesh's own vertices come first. */
+static tricot_status sample_render_mesh(const Sampler *sampler, Take *take,
+                                        const IndexedMesh *mesh) {
+    tricot_render_mesh_info info;
+    tricot_status status =
+        tricot_render_mesh_get_info(sampler->world, take->render_mesh, &info, sizeof info);
+    if (status != TRICOT_OK) {
+        return tc_error_relay(sampler->error, sampler->world, status);
+    }
+    if (info.vertices < mesh->vertex_count) {
+        return tc_error_set(sampler->error, TRICOT_ERROR_ARGUMENT,
+                            "cloths[%" PRIu32 "] no longer has its scene's render meshes",
+                            take->place);
+    }
+    const size_t count = 3 * (size_t)info.vertices;
+    float *read = calloc(count, 2 * sizeof *read);
+    double *values = calloc(count, 2 * sizeof *values);
+    if (!read || !values) {
+        status = tc_error_no_memory(sampler->error);
+    } else {
+        status = tricot_render_mesh_read(sampler->world, take->render_mesh, read, read + count,
+                                         NULL, info.vertices);
+        for (size_t i = 0; i < 2 * count; i++) {
+            values[i] = read[i];
+        }
+        take->vertex_count = mesh->vertex_count;
+        sample_normals(take, values + count);
+        status = status == TRICOT_OK ? sample_positions(sampler, take, values)
+                                     : tc_error_relay(sampler->error, sampler->world, status);
+    }
+    free(read);
+    free(values);
+    return status == TRICOT_OK ? complete_cloth(sampler, take, mesh) : status;
 }
 
 /* The turn that takes +Y to a normal, by the shortest way. */
@@ -212,6 +253,27 @@ static tricot_status keep(const Sampler *sampler, Take *take, tricot_status stat
     return status == TRICOT_OK && failed ? tc_error_no_memory(sampler->error) : status;
 }
 
+/* Takes the render meshes that its scene gave a cloth, or else the cloth itself. */
+static tricot_status sample_garment(const Sampler *sampler, uint32_t place, uint32_t frame) {
+    const SceneCloth *given = tc_scene_cloth_at(sampler->scene, place);
+    const Take blank = {.kind = TAKE_CLOTH,
+                        .handle = tricot_world_cloth_at(sampler->world, place),
+                        .place = place,
+                        .first_frame = frame};
+    Take take = blank;
+    if (!given || given->render_mesh_count == 0) {
+        return keep(sampler, &take, sample_cloth(sampler, &take));
+    }
+    tricot_status status = TRICOT_OK;
+    for (uint32_t i = 0; i < given->render_mesh_count && status == TRICOT_OK; i++) {
+        take = blank;
+        take.render_mesh = tricot_cloth_render_mesh_at(sampler->world, take.handle, i);
+        const IndexedMesh *mesh = simulated_mesh(&given->render_meshes[i].shape.mesh);
+        status = keep(sampler, &take, sample_render_mesh(sampler, &take, mesh));
+    }
+    return status;
+}
+
 static uint32_t place_of_collider(const tricot_world *world, tricot_collider collider) {
     uint32_t place = 0;
     while (place < tricot_world_collider_count(world) &&
@@ -242,8 +304,7 @@ tricot_status tc_sample_world(tricot_world *world, const tricot_scene *scene, ui
         tc_error_relay(error, world, tricot_world_get_progress(world, &progress, sizeof progress));
     memcpy(sampler.centre, is_far(progress.origin) ? progress.origin : ZERO, sizeof ZERO);
     for (uint32_t i = 0; status == TRICOT_OK && i < tricot_world_cloth_count(world); i++) {
-        Take take = {.place = i, .first_frame = frame};
-        status = keep(&sampler, &take, sample_cloth(&sampler, &take));
+        status = sample_garment(&sampler, i, frame);
     }
     for (uint32_t i = 0; status == TRICOT_OK && i < tricot_world_group_count(world); i++) {
         status = sample_colliders(&sampler, tricot_world_group_at(world, i), frame);

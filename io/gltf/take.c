@@ -50,9 +50,9 @@ static bool differs_only_by_tears(const Take *take, const Take *next) {
 }
 
 bool tc_take_goes_on(const Take *take, const Take *next) {
-    return take->handle == next->handle && take->kind == next->kind &&
-           end_frame(take) == next->first_frame && take->vertex_count == next->vertex_count &&
-           triangles_in(take) == triangles_in(next) &&
+    return take->handle == next->handle && take->render_mesh == next->render_mesh &&
+           take->kind == next->kind && end_frame(take) == next->first_frame &&
+           take->vertex_count == next->vertex_count && triangles_in(take) == triangles_in(next) &&
            (take->normals.bytes == 0) == (next->normals.bytes == 0) &&
            same_bytes(&take->uvs, &next->uvs) && differs_only_by_tears(take, next);
 }

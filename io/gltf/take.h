@@ -19,6 +19,7 @@ static const uint32_t NEVER_TORN = UINT32_MAX;
 typedef struct Take {
     TakeKind kind;
     uint32_t handle;
+    uint32_t render_mesh; /* of a cloth, that is shown in its place; or 0 */
     tricot_group group;
     uint32_t place; /* among the world's cloths or colliders, in its first frame */
     uint32_t first_frame;

@@ -16,8 +16,8 @@ static void drop_absent_uvs(IndexedMesh *mesh) {
     mesh->uvs = NULL;
 }
 
-tricot_status tc_mesh_of_cloth(tricot_world *world, tricot_cloth cloth, IndexedMesh *mesh,
-                               tricot_error *error) {
+tricot_status tc_mesh_of_cloth(tricot_world *world, tricot_cloth cloth, tricot_field positions,
+                               IndexedMesh *mesh, tricot_error *error) {
     tricot_cloth_info info;
     tricot_status status = tricot_cloth_get_info(world, cloth, &info, sizeof info);
     if (status != TRICOT_OK) {
@@ -28,8 +28,8 @@ tricot_status tc_mesh_of_cloth(tricot_world *world, tricot_cloth cloth, IndexedM
         return tc_error_no_memory(error);
     }
     const size_t corners = 3 * (size_t)info.triangles;
-    status = tricot_cloth_read_f64(world, cloth, TRICOT_FIELD_POSITIONS, mesh->positions,
-                                   3 * (size_t)info.particles);
+    status =
+        tricot_cloth_read_f64(world, cloth, positions, mesh->positions, 3 * (size_t)info.particles);
     if (status == TRICOT_OK) {
         status = tricot_cloth_read_indices(world, cloth, TRICOT_TOPOLOGY_TRIANGLES, mesh->triangles,
                                            corners);

@@ -4,9 +4,9 @@
 
 #include "io/mesh/mesh.h"
 
-/* Reads a cloth as it is now. `uvs` is NULL if it has none. */
-tricot_status tc_mesh_of_cloth(tricot_world *world, tricot_cloth cloth, IndexedMesh *mesh,
-                               tricot_error *error);
+/* Reads a cloth with the positions of that field. `uvs` is NULL if it has none. */
+tricot_status tc_mesh_of_cloth(tricot_world *world, tricot_cloth cloth, tricot_field positions,
+                               IndexedMesh *mesh, tricot_error *error);
 
 static inline bool is_torn(const uint32_t corners[3]) {
     return corners[0] == corners[1] && corners[0] == corners[2];

@@ -72,27 +72,27 @@ static void write_mesh(ObjWriter *writer, const IndexedMesh *mesh, const UvSplit
 
 /* A welded mesh goes out as it came in, so that its vertices keep their numbers. NULL for others.
  */
-static const SceneMesh *welded_source(const tricot_scene *scene, uint32_t index,
-                                      const IndexedMesh *live) {
-    const SceneCloth *cloth = scene && index < scene->cloth_count ? &scene->cloths[index] : NULL;
+static const SceneMesh *welded_source(const SceneCloth *cloth, const IndexedMesh *live) {
     const bool welded = cloth && cloth->mesh.places && cloth->particles == live->vertex_count &&
                         cloth->mesh.welded.triangle_count == live->triangle_count;
     return welded ? &cloth->mesh : NULL;
 }
 
 /* Programs read the faces of a scene's grid as plain numbers, and no UVs were given for it. */
-static bool is_grid(const tricot_scene *scene, uint32_t index) {
-    return scene && index < scene->cloth_count && scene->cloths[index].mesh.given.vertex_count == 0;
+static bool is_grid(const SceneCloth *cloth) {
+    return cloth && !cloth->mesh.given.positions;
 }
 
 static tricot_status write_cloth(ObjWriter *writer, uint32_t index, tricot_error *error) {
     IndexedMesh live = {0};
     UvSplit split = {0};
     const tricot_cloth cloth = tricot_world_cloth_at(writer->world, index);
-    tricot_status status = tc_mesh_of_cloth(writer->world, cloth, &live, error);
-    const SceneMesh *source = welded_source(writer->scene, index, &live);
+    tricot_status status =
+        tc_mesh_of_cloth(writer->world, cloth, TRICOT_FIELD_POSITIONS, &live, error);
+    const SceneCloth *original = tc_scene_cloth_at(writer->scene, index);
+    const SceneMesh *source = welded_source(original, &live);
     const IndexedMesh *mesh = source ? &source->given : &live;
-    const bool with_uvs = mesh->uvs && !is_grid(writer->scene, index);
+    const bool with_uvs = mesh->uvs && !is_grid(original);
     if (status == TRICOT_OK && with_uvs && !tc_split_uv_seams(mesh, &split)) {
         status = tc_error_no_memory(error);
     } else if (status == TRICOT_OK) {

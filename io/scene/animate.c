@@ -1,6 +1,5 @@
 /* Plays a scene's keyframes on a world. What a step is given depends on its number alone. */
-#include "io/scene/scene.h"
-#include "support/error.h"
+#include "io/scene/player.h"
 
 #include <stdlib.h>
 
@@ -30,14 +29,59 @@ tricot_frame tc_scene_frame_at(const SceneFrame *frame, double time) {
     return options;
 }
 
-tricot_status tc_scene_set_forces(const tricot_scene *scene, tricot_world *world, uint64_t step) {
+static tricot_status set_pause(const Player *player) {
+    const SceneGroup *group = player->group;
+    if (group->pause_step == UINT64_MAX) {
+        return TRICOT_OK;
+    }
+    const bool paused = group->pause_step <= player->step && player->step < group->resume_step;
+    return (paused ? tricot_group_pause : tricot_group_resume)(player->world, player->handle);
+}
+
+static tricot_status set_cloth_conditions(const Player *player, const SceneCloth *cloth) {
+    const double time = time_after(player->scene, player->step);
+    tricot_status status = TRICOT_OK;
+    double value[3];
+    if (cloth->pressures.count > 0) {
+        tc_track_vector(&cloth->pressures, time, value);
+        status = tricot_cloth_set_pressure(player->world, cloth_handle(player, cloth), value[0]);
+    }
+    if (cloth->skin.distance_scales.count > 0 && status == TRICOT_OK) {
+        tc_track_vector(&cloth->skin.distance_scales, time, value);
+        status =
+            tricot_cloth_scale_max_distances(player->world, cloth_handle(player, cloth), value[0]);
+    }
+    return status;
+}
+
+/* The acceleration is that of the world's `time`. Groups without settings follow the first. */
+static tricot_status set_group_conditions(const Player *player, double time) {
+    const tricot_scene *scene = player->scene;
+    tricot_status status = set_pause(player);
+    const bool has_settings = player->group == scene->groups || player->group->has_settings;
+    if (scene->acceleration.count > 0 && has_settings && status == TRICOT_OK) {
+        tricot_settings settings;
+        status =
+            tricot_group_get_settings(player->world, player->handle, &settings, sizeof settings);
+        tc_track_vector(&scene->acceleration, time, settings.acceleration);
+        status = status == TRICOT_OK
+                     ? tricot_group_set_settings(player->world, player->handle, &settings)
+                     : status;
+    }
+    for (const SceneCloth *cloth = player->group->cloths; cloth && status == TRICOT_OK;
+         cloth = cloth->next) {
+        status = set_cloth_conditions(player, cloth);
+    }
+    return status;
+}
+
+tricot_status tc_scene_set_conditions(const tricot_scene *scene, tricot_world *world, uint64_t step,
+                                      tricot_error *error) {
     const double time = time_after(scene, step);
     tricot_status status = TRICOT_OK;
-    if (scene->acceleration.count > 0) {
-        tricot_settings settings;
-        status = tricot_world_get_settings(world, &settings, sizeof settings);
-        tc_track_vector(&scene->acceleration, time, settings.acceleration);
-        status = status == TRICOT_OK ? tricot_world_set_settings(world, &settings) : status;
+    for (uint32_t i = 0; i < instance_count(scene) && status == TRICOT_OK; i++) {
+        const Player player = player_for(scene, world, i, step, error);
+        status = set_group_conditions(&player, time);
     }
     if (scene->wind.count > 0 && status == TRICOT_OK) {
         tricot_air air;
@@ -45,33 +89,28 @@ tricot_status tc_scene_set_forces(const tricot_scene *scene, tricot_world *world
         tc_track_vector(&scene->wind, time, air.wind);
         status = status == TRICOT_OK ? tricot_world_set_air(world, &air) : status;
     }
-    for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
-        if (scene->cloths[i].pressures.count > 0) {
-            double pressure[3];
-            tc_track_vector(&scene->cloths[i].pressures, time, pressure);
-            status = tricot_cloth_set_pressure(world, tricot_world_cloth_at(world, i), pressure[0]);
-        }
-    }
-    return status;
+    return tc_error_relay(error, world, status);
 }
 
-static tricot_status move_collider(const SceneCollider *collider, tricot_world *world,
-                                   tricot_collider handle, double time, tricot_error *error) {
+static tricot_status move_collider(const Player *player, const SceneCollider *collider,
+                                   double time) {
+    const tricot_collider handle = collider_handle(player, collider);
     tricot_status status = TRICOT_OK;
     if (tc_motion_moves(&collider->motion)) {
-        const tricot_collider_options pose = tc_scene_collider_at(collider, time);
-        status = tricot_collider_move(world, handle, pose.position, pose.rotation);
+        tricot_collider_options pose = tc_scene_collider_at(collider, time);
+        shift_point(player, pose.position);
+        status = tricot_collider_move(player->world, handle, pose.position, pose.rotation);
     }
     if (collider->deformation.count > 0 && status == TRICOT_OK) {
         float *vertices = vertices_at(collider, time);
         if (!vertices) {
-            return tc_error_no_memory(error);
+            return tc_error_no_memory(player->error);
         }
-        status = tricot_collider_move_vertices(world, handle, vertices,
+        status = tricot_collider_move_vertices(player->world, handle, vertices,
                                                3 * (size_t)collider->options.vertex_count);
         free(vertices);
     }
-    return tc_error_relay(error, world, status);
+    return relay(player, status);
 }
 
 /* Checks that the world has the scene's cloths and colliders, and gives its step count. */
@@ -82,6 +121,7 @@ static tricot_status check_world(const tricot_scene *scene, tricot_world *world,
         return TRICOT_ERROR_ARGUMENT;
     }
     bool fits = tricot_world_collider_count(world) >= scene->collider_count &&
+                tricot_world_group_count(world) >= instance_count(scene) &&
                 tricot_world_cloth_count(world) >= scene->cloth_count;
     for (uint32_t i = 0; i < scene->cloth_count && fits; i++) {
         tricot_cloth_info info;
@@ -111,37 +151,58 @@ static bool pins_change_at(const SceneCloth *cloth, uint64_t step) {
     return false;
 }
 
+/* A source in another group is no copy. */
+static tricot_status hand_over(const Player *player, const SceneCloth *cloth) {
+    const Player other =
+        cloth->source->group == cloth->group
+            ? *player
+            : player_for(player->scene, player->world, cloth->source->group, 0, NULL);
+    return relay(player, tricot_cloth_take_state(player->world, cloth_handle(player, cloth),
+                                                 cloth_handle(&other, cloth->source)));
+}
+
+static tricot_status play_cloth(const Player *player, const SceneCloth *cloth, double end) {
+    tricot_status status = TRICOT_OK;
+    if (pins_change_at(cloth, player->step)) {
+        status = tc_scene_set_pins(cloth, player->world, cloth_handle(player, cloth), player->step,
+                                   player->error);
+    }
+    if (status == TRICOT_OK && cloth->source && cloth->handover_step == player->step) {
+        status = hand_over(player, cloth);
+    }
+    status = status == TRICOT_OK ? tc_scene_move_pins(player, cloth) : status;
+    return status == TRICOT_OK ? tc_scene_move_bones(player, cloth, end) : status;
+}
+
+static tricot_status play(const Player *player) {
+    const SceneGroup *group = player->group;
+    const double end = time_after(player->scene, player->step + 1);
+    tricot_status status = TRICOT_OK;
+    for (const SceneCloth *at = group->cloths; at && status == TRICOT_OK; at = at->next) {
+        status = play_cloth(player, at, end);
+    }
+    for (const SceneCollider *at = group->colliders; at && status == TRICOT_OK; at = at->next) {
+        status = move_collider(player, at, end);
+    }
+    for (const SceneCharacter *at = group->characters; at && status == TRICOT_OK; at = at->next) {
+        status = tc_scene_move_character(player, at, end);
+    }
+    if (status == TRICOT_OK && tc_motion_moves(&group->frame.motion)) {
+        const tricot_frame frame = tc_scene_frame_at(&group->frame, end);
+        status = relay(player, tricot_group_move_frame(player->world, player->handle,
+                                                       frame.position, frame.rotation));
+    }
+    return status;
+}
+
 static tricot_status apply_keyframes(const tricot_scene *scene, tricot_world *world,
                                      tricot_error *error) {
     uint64_t step = 0;
     tricot_status status = check_world(scene, world, &step, error);
-    const double end = status == TRICOT_OK ? time_after(scene, step + 1) : 0;
-    for (uint32_t i = 0; status == TRICOT_OK && i < scene->cloth_count; i++) {
-        const SceneCloth *cloth = &scene->cloths[i];
-        if (pins_change_at(cloth, step)) {
-            status = tc_scene_set_pins(cloth, world, tricot_world_cloth_at(world, i), step, error);
-        }
-        if (status == TRICOT_OK) {
-            status = tc_scene_move_pins(scene, i, world, step, error);
-        }
-        if (status == TRICOT_OK) {
-            status = tc_scene_move_bones(cloth, world, tricot_world_cloth_at(world, i), end, error);
-        }
-    }
-    for (uint32_t i = 0; status == TRICOT_OK && i < scene->collider_count; i++) {
-        status = move_collider(&scene->colliders[i], world, tricot_world_collider_at(world, i), end,
-                               error);
-    }
-    for (uint32_t i = 0; status == TRICOT_OK && i < scene->character_count; i++) {
-        status = tc_scene_move_character(scene, &scene->characters[i], world, end, error);
-    }
-    if (status == TRICOT_OK && tc_motion_moves(&scene->frame.motion)) {
-        const tricot_frame frame = tc_scene_frame_at(&scene->frame, end);
-        status = tc_error_relay(error, world,
-                                tricot_world_move_frame(world, frame.position, frame.rotation));
-    }
-    if (status == TRICOT_OK) {
-        status = tc_error_relay(error, world, tc_scene_set_forces(scene, world, step));
+    status = status == TRICOT_OK ? tc_scene_set_conditions(scene, world, step, error) : status;
+    for (uint32_t i = 0; status == TRICOT_OK && i < instance_count(scene); i++) {
+        const Player player = player_for(scene, world, i, step, error);
+        status = player.waiting ? TRICOT_OK : play(&player);
     }
     return status;
 }
@@ -167,10 +228,16 @@ tricot_status tricot_scene_step(const tricot_scene *scene, tricot_world *world, 
     return status;
 }
 
-/* True if the world's pins or forces can differ from those that it was built with. */
+/* True if the world's pins or conditions can differ from those that it was built with. */
 static bool model_changes(const tricot_scene *scene) {
+    for (uint32_t i = 0; i < scene->group_count; i++) {
+        if (scene->groups[i].pause_step < UINT64_MAX) {
+            return true;
+        }
+    }
     for (uint32_t i = 0; i < scene->cloth_count; i++) {
-        if (scene->cloths[i].pressures.count > 0) {
+        if (scene->cloths[i].pressures.count > 0 ||
+            scene->cloths[i].skin.distance_scales.count > 0) {
             return true;
         }
         for (size_t j = 0; j < scene->cloths[i].pin_group_count; j++) {
@@ -192,12 +259,15 @@ static tricot_status restore_with_model(const tricot_scene *scene, tricot_world 
                                         tricot_error *error) {
     const uint64_t last_applied = step > 0 ? step - 1 : 0;
     tricot_status status = tc_error_relay(error, world, tricot_world_reset(world));
-    for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
-        status = tc_scene_set_pins(&scene->cloths[i], world, tricot_world_cloth_at(world, i),
-                                   last_applied, error);
+    for (uint32_t i = 0; i < instance_count(scene); i++) {
+        const Player player = player_for(scene, world, i, last_applied, error);
+        for (const SceneCloth *at = player.group->cloths; at && status == TRICOT_OK;
+             at = at->next) {
+            status = tc_scene_set_pins(at, world, cloth_handle(&player, at), player.step, error);
+        }
     }
     if (status == TRICOT_OK) {
-        status = tc_error_relay(error, world, tc_scene_set_forces(scene, world, last_applied));
+        status = tc_scene_set_conditions(scene, world, last_applied, error);
     }
     if (status == TRICOT_OK) {
         status = tc_error_relay(error, world, tricot_world_restore(world, state, bytes));

@@ -1,7 +1,6 @@
 /* Builds a scene's world. */
 #include "io/scene/field.h"
-#include "io/scene/scene.h"
-#include "support/error.h"
+#include "io/scene/player.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,77 +14,10 @@ static tricot_status blame(const tricot_scene *scene, const char *list, size_t i
     return tc_error_set(error, status, "%s: %s[%zu]: %s", scene->path, list, index, error->message);
 }
 
-static void copy_values(const ParticleValues *given, double *values) {
-    const size_t width = given->components;
-    const uint32_t *particles = given->selection.particles;
-    for (size_t i = 0; i < given->selection.count; i++) {
-        memcpy(values + width * (particles ? particles[i] : i),
-               given->values + (given->shared ? 0 : width * i), width * sizeof *values);
-    }
-}
-
-/* All groups go into one copy of the field, since there may be one for each particle. */
-static tricot_status write_field(const SceneCloth *cloth, tricot_field field, tricot_world *world,
-                                 tricot_cloth handle, tricot_error *error) {
-    double *values = NULL;
-    size_t count = 0;
-    tricot_status status = TRICOT_OK;
-    for (size_t i = 0; i < cloth->value_count && status == TRICOT_OK; i++) {
-        const ParticleValues *given = &cloth->values[i];
-        if (given->field == field && !values) {
-            count = (size_t)given->components * cloth->particles;
-            status = tc_scene_read_field(world, handle, field, count, &values, error);
-        }
-        if (given->field == field && status == TRICOT_OK) {
-            copy_values(given, values);
-        }
-    }
-    if (values && status == TRICOT_OK) {
-        status = tc_error_relay(error, world,
-                                tricot_cloth_write_f64(world, handle, field, values, count));
-    }
-    free(values);
-    return status;
-}
-
-static tricot_status add_shape(const SceneCloth *cloth, tricot_world *world, tricot_cloth *handle) {
-    if (!cloth->mesh.given.positions) {
-        return tricot_world_add_grid(world, &cloth->grid, &cloth->material, &cloth->options,
-                                     handle);
-    }
-    const IndexedMesh *source = simulated_mesh(&cloth->mesh);
-    tricot_mesh mesh;
-    tricot_mesh_default(&mesh, sizeof mesh);
-    mesh.positions_f64 = source->positions;
-    mesh.triangles = source->triangles;
-    mesh.uvs = source->uvs;
-    mesh.vertex_count = source->vertex_count;
-    mesh.triangle_count = source->triangle_count;
-    mesh.scale = cloth->mesh.scale;
-    return tricot_world_add_mesh(world, &mesh, &cloth->material, &cloth->options, handle);
-}
-
-static tricot_status add_cloth(const SceneCloth *cloth, tricot_world *world, tricot_cloth *handle,
-                               tricot_error *error) {
-    static const tricot_field fields[] = {TRICOT_FIELD_MASSES, TRICOT_FIELD_THICKNESSES,
-                                          TRICOT_FIELD_POSITIONS};
-    tricot_status status = tc_error_relay(error, world, add_shape(cloth, world, handle));
-    if (status == TRICOT_OK) {
-        status = tc_scene_set_skin(cloth, world, *handle, error);
-    }
-    if (status == TRICOT_OK && cloth->pressure != 0) {
-        status = tc_error_relay(error, world,
-                                tricot_cloth_set_pressure(world, *handle, cloth->pressure));
-    }
-    for (size_t i = 0; i < sizeof fields / sizeof *fields && status == TRICOT_OK; i++) {
-        status = write_field(cloth, fields[i], world, *handle, error);
-    }
-    return status == TRICOT_OK ? tc_scene_set_pins(cloth, world, *handle, 0, error) : status;
-}
-
 static tricot_status add_collider(const SceneCollider *collider, tricot_world *world,
                                   tricot_error *error) {
     tricot_collider_options options = tc_scene_collider_at(collider, 0);
+    options.group = tricot_world_group_at(world, collider->group);
     if (collider->deformation.count > 0) {
         options.vertices = collider->shapes[(size_t)collider->deformation.keyframes[0].value[0]];
     }
@@ -113,13 +45,24 @@ static tricot_status set_pair(const ContactPair *pair, tricot_world *world) {
 }
 
 /* The frame has the velocity of its first step already, so the cloth starts at rest in it. */
-static tricot_status set_frame(const tricot_scene *scene, tricot_world *world) {
-    tricot_frame frame = tc_scene_frame_at(&scene->frame, 0);
-    const tricot_frame next = tc_scene_frame_at(&scene->frame, time_after(scene, 1));
+static tricot_status set_frame(const tricot_scene *scene, const SceneFrame *given,
+                               tricot_world *world, tricot_group group) {
+    tricot_frame frame = tc_scene_frame_at(given, 0);
+    const tricot_frame next = tc_scene_frame_at(given, time_after(scene, 1));
     for (int axis = 0; axis < 3; axis++) {
         frame.velocity[axis] = (next.position[axis] - frame.position[axis]) / time_after(scene, 1);
     }
-    return tricot_world_set_frame(world, &frame);
+    return given->given ? tricot_group_set_frame(world, group, &frame) : TRICOT_OK;
+}
+
+static tricot_status add_group(const tricot_scene *scene, const SceneGroup *group,
+                               tricot_world *world) {
+    tricot_group handle = 0;
+    tricot_status status = tricot_world_add_group(world, &handle);
+    if (status == TRICOT_OK && group->has_settings) {
+        status = tricot_group_set_settings(world, handle, &group->settings);
+    }
+    return status == TRICOT_OK ? set_frame(scene, &group->frame, world, handle) : status;
 }
 
 static tricot_status set_surroundings(const tricot_scene *scene, tricot_world *world) {
@@ -130,8 +73,8 @@ static tricot_status set_surroundings(const tricot_scene *scene, tricot_world *w
     if (status == TRICOT_OK) {
         status = tricot_world_measure_forces(world, scene->forces);
     }
-    if (status == TRICOT_OK && scene->frame.given) {
-        status = set_frame(scene, world);
+    if (status == TRICOT_OK) {
+        status = set_frame(scene, &scene->groups[0].frame, world, tricot_world_group_at(world, 0));
     }
     for (size_t i = 0; i < scene->contact_pair_count && status == TRICOT_OK; i++) {
         status = set_pair(&scene->contact_pairs[i], world);
@@ -139,14 +82,74 @@ static tricot_status set_surroundings(const tricot_scene *scene, tricot_world *w
     return status;
 }
 
+static tricot_status add_parts(const tricot_scene *scene, tricot_world *world,
+                               tricot_error *error) {
+    tricot_status status = TRICOT_OK;
+    for (uint32_t i = 1; i < scene->group_count && status == TRICOT_OK; i++) {
+        status = tc_error_relay(error, world, add_group(scene, &scene->groups[i], world));
+        status = blame(scene, "groups", i - 1, status, error);
+    }
+    for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
+        const SceneCloth *cloth = &scene->cloths[i];
+        status = tc_scene_add_cloth(cloth, scene->sews, world,
+                                    tricot_world_group_at(world, cloth->group), &(tricot_cloth){0},
+                                    error);
+        status = blame(scene, "cloths", i, status, error);
+    }
+    for (size_t i = 0; i < scene->seam_count && status == TRICOT_OK; i++) {
+        status = blame(scene, "seams", i, add_seam(&scene->seams[i], world, error), error);
+    }
+    for (uint32_t i = 0; i < scene->collider_count && status == TRICOT_OK; i++) {
+        status =
+            blame(scene, "colliders", i, add_collider(&scene->colliders[i], world, error), error);
+    }
+    return status;
+}
+
+/* Garments are sewn round their characters' bind poses, and only then is anything posed. */
+static tricot_status dress(const tricot_scene *scene, tricot_world *world, tricot_error *error) {
+    tricot_status status =
+        scene->sews ? tc_error_relay(error, world, tricot_world_sew(world)) : TRICOT_OK;
+    for (uint32_t i = 0; i < scene->character_count && status == TRICOT_OK; i++) {
+        const Player player = player_for(scene, world, scene->characters[i].group, 0, error);
+        status = tc_scene_place_character(&player, &scene->characters[i]);
+        status = blame(scene, "characters", i, status, error);
+    }
+    for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
+        status = tc_scene_finish_cloth(&scene->cloths[i], scene->sews, world,
+                                       tricot_world_cloth_at(world, i), error);
+        status = blame(scene, "cloths", i, status, error);
+    }
+    return status;
+}
+
+/* A copy that waits for its keyframes has a frame that stands still. */
+static tricot_status add_copy(const tricot_scene *scene, const Instance *instance,
+                              tricot_world *world) {
+    const SceneFrame *frame = &scene->groups[instance->group].frame;
+    tricot_group copy = 0;
+    tricot_status status =
+        tricot_group_copy(world, tricot_world_group_at(world, instance->group), &copy);
+    if (status == TRICOT_OK && frame->given && instance->delay > 0) {
+        const tricot_frame still = tc_scene_frame_at(frame, 0);
+        status = tricot_group_set_frame(world, copy, &still);
+    }
+    return status == TRICOT_OK ? tricot_group_teleport(world, copy, NULL, NULL, instance->offset)
+                               : status;
+}
+
 /* Velocities are stored for a length of substep, so they wait until that is chosen. */
 static tricot_status set_velocities(const tricot_scene *scene, tricot_world *world,
                                     tricot_error *error) {
     tricot_status status = tc_error_relay(error, world, tricot_world_prepare(world));
-    for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
-        status = write_field(&scene->cloths[i], TRICOT_FIELD_VELOCITIES, world,
-                             tricot_world_cloth_at(world, i), error);
-        status = blame(scene, "cloths", i, status, error);
+    for (uint32_t i = 0; i < instance_count(scene); i++) {
+        const Player player = player_for(scene, world, i, 0, error);
+        for (const SceneCloth *at = player.group->cloths; at && status == TRICOT_OK;
+             at = at->next) {
+            status = tc_scene_write_field(at, TRICOT_FIELD_VELOCITIES, world,
+                                          cloth_handle(&player, at), error);
+            status = blame(scene, "cloths", (size_t)(at - scene->cloths), status, error);
+        }
     }
     return status;
 }
@@ -157,21 +160,14 @@ static tricot_status fill_world(const tricot_scene *scene, tricot_world *world,
     if (status != TRICOT_OK) {
         return tc_error_set(error, status, "%s: %s", scene->path, tricot_world_error(world));
     }
-    for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
-        tricot_cloth handle = 0;
-        status = add_cloth(&scene->cloths[i], world, &handle, error);
-        status = blame(scene, "cloths", i, status, error);
+    status = add_parts(scene, world, error);
+    status = status == TRICOT_OK ? dress(scene, world, error) : status;
+    for (uint32_t i = scene->group_count; i < instance_count(scene) && status == TRICOT_OK; i++) {
+        const Instance *instance = (const Instance *)scene->instances.data + i;
+        status = tc_error_relay(error, world, add_copy(scene, instance, world));
+        status = blame(scene, "groups", instance->group - 1, status, error);
     }
-    for (size_t i = 0; i < scene->seam_count && status == TRICOT_OK; i++) {
-        status = blame(scene, "seams", i, add_seam(&scene->seams[i], world, error), error);
-    }
-    for (uint32_t i = 0; i < scene->collider_count && status == TRICOT_OK; i++) {
-        status =
-            blame(scene, "colliders", i, add_collider(&scene->colliders[i], world, error), error);
-    }
-    if (status == TRICOT_OK) {
-        status = tc_error_relay(error, world, tc_scene_set_forces(scene, world, 0));
-    }
+    status = status == TRICOT_OK ? tc_scene_set_conditions(scene, world, 0, error) : status;
     status = status == TRICOT_OK ? set_velocities(scene, world, error) : status;
     return status == TRICOT_OK ? tc_error_relay(error, world, tricot_world_prepare(world)) : status;
 }
@@ -233,7 +229,7 @@ static tricot_status find_starts(const tricot_scene *scene, const SceneCloth *cl
     double *positions = NULL;
     tricot_status status = open_world(scene, &options, &world, error);
     if (status == TRICOT_OK) {
-        status = add_cloth(cloth, world, &handle, error);
+        status = tc_scene_add_cloth(cloth, false, world, 0, &handle, error);
     }
     if (status == TRICOT_OK) {
         status = tc_scene_read_field(world, handle, TRICOT_FIELD_POSITIONS,

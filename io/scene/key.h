@@ -72,6 +72,11 @@ typedef struct Region {
     double normal[3];
 } Region;
 
+typedef struct CopyRow {
+    uint32_t count;
+    double offset[3];
+} CopyRow;
+
 typedef struct SeamSide {
     uint32_t reverse;
     uint32_t cloth;

@@ -149,6 +149,7 @@ void tricot_scene_destroy(tricot_scene *scene) {
     }
     free(blocks);
     free(scene->files.data);
+    free(scene->instances.data);
     json_decref(scene->document);
     free(scene->path);
     free(scene->name);
@@ -179,6 +180,25 @@ const tricot_capture *tricot_scene_capture(const tricot_scene *scene) {
 
 uint64_t tricot_scene_steps(const tricot_scene *scene) {
     return scene ? scene->steps : 0;
+}
+
+/* The cloths of the copies follow the scene's own. */
+const SceneCloth *tc_scene_cloth_at(const tricot_scene *scene, uint32_t index) {
+    if (!scene || index < scene->cloth_count) {
+        return scene ? &scene->cloths[index] : NULL;
+    }
+    const Instance *instances = scene->instances.data;
+    uint32_t place = index - scene->cloth_count;
+    for (uint32_t i = scene->group_count; i < instance_count(scene); i++) {
+        const SceneCloth *cloth = scene->groups[instances[i].group].cloths;
+        for (; cloth && place > 0; place--) {
+            cloth = cloth->next;
+        }
+        if (cloth) {
+            return cloth;
+        }
+    }
+    return NULL;
 }
 
 const char *tricot_scene_cloth_name(const tricot_scene *scene, uint32_t index) {

@@ -1,7 +1,6 @@
 /* Pins, releases and moves a cloth's pin groups as the steps go by. */
 #include "io/scene/field.h"
-#include "io/scene/scene.h"
-#include "support/error.h"
+#include "io/scene/player.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -92,12 +91,13 @@ static void move_points(const Pose *pose, const double *pivot, double *points, u
 
 /* A group that is pinned after the start has no known start positions. Its targets are its present
  * positions moved by this step's change of pose, so they depend on the saved state alone. */
-static tricot_status advance_late_group(const SceneCloth *cloth, const PinGroup *group,
-                                        const Pose poses[2], tricot_world *world,
-                                        tricot_cloth handle, double *targets, tricot_error *error) {
+static tricot_status advance_late_group(const Player *player, const SceneCloth *cloth,
+                                        const PinGroup *group, const Pose poses[2],
+                                        double *targets) {
     double *positions = NULL;
-    const tricot_status status = tc_scene_read_field(
-        world, handle, TRICOT_FIELD_POSITIONS, 3 * (size_t)cloth->particles, &positions, error);
+    const tricot_status status =
+        tc_scene_read_field(player->world, cloth_handle(player, cloth), TRICOT_FIELD_POSITIONS,
+                            3 * (size_t)cloth->particles, &positions, player->error);
     for (size_t i = 0; i < group->selection.count && status == TRICOT_OK; i++) {
         memcpy(targets + 3 * i, positions + 3 * (size_t)group->selection.particles[i],
                3 * sizeof *targets);
@@ -107,39 +107,41 @@ static tricot_status advance_late_group(const SceneCloth *cloth, const PinGroup 
     for (int axis = 0; axis < 3; axis++) {
         pivot[axis] = group->motion.pivot[axis] + poses[0].offset[axis];
     }
+    shift_point(player, pivot);
     const Pose change = tc_pose_between(&poses[0], &poses[1]);
     move_points(&change, group->motion.has_pivot ? pivot : NULL, targets, group->selection.count);
     return status;
 }
 
 /* `poses` are the group's before and after the coming step. */
-static tricot_status move_group(const SceneCloth *cloth, const PinGroup *group, const Pose poses[2],
-                                tricot_world *world, tricot_cloth handle, tricot_error *error) {
+static tricot_status move_group(const Player *player, const SceneCloth *cloth,
+                                const PinGroup *group, const Pose poses[2]) {
     const uint32_t count = group->selection.count;
     double *targets = calloc(count, 3 * sizeof *targets);
     if (!targets) {
-        return tc_error_no_memory(error);
+        return tc_error_no_memory(player->error);
     }
     tricot_status status = TRICOT_OK;
     if (group->starts) {
         memcpy(targets, group->starts, 3 * sizeof *targets * count);
         move_points(&poses[1], group->motion.has_pivot ? group->motion.pivot : NULL, targets,
                     count);
+        for (size_t i = 0; i < count; i++) {
+            shift_point(player, targets + 3 * i);
+        }
     } else {
-        status = advance_late_group(cloth, group, poses, world, handle, targets, error);
+        status = advance_late_group(player, cloth, group, poses, targets);
     }
     if (status == TRICOT_OK) {
-        status = tricot_cloth_move_pins(world, handle, group->selection.particles, targets, count);
-        tc_error_relay(error, world, status);
+        status = relay(player, tricot_cloth_move_pins(player->world, cloth_handle(player, cloth),
+                                                      group->selection.particles, targets, count));
     }
     free(targets);
     return status;
 }
 
-tricot_status tc_scene_move_pins(const tricot_scene *scene, uint32_t index, tricot_world *world,
-                                 uint64_t step, tricot_error *error) {
-    const SceneCloth *cloth = &scene->cloths[index];
-    const double rate = scene->settings.steps_per_second;
+tricot_status tc_scene_move_pins(const Player *player, const SceneCloth *cloth) {
+    const uint64_t step = player->step;
     tricot_status status = TRICOT_OK;
     for (size_t i = 0; i < cloth->pin_group_count && status == TRICOT_OK; i++) {
         const PinGroup *group = &cloth->pin_groups[i];
@@ -147,13 +149,12 @@ tricot_status tc_scene_move_pins(const tricot_scene *scene, uint32_t index, tric
             continue;
         }
         Pose poses[2] = {{.rotation = {0, 0, 0, 1}},
-                         tc_motion_pose(&group->motion, (double)(step + 1) / rate)};
+                         tc_motion_pose(&group->motion, time_after(player->scene, step + 1))};
         if (step > group->pin_step) {
-            poses[0] = tc_motion_pose(&group->motion, (double)step / rate);
+            poses[0] = tc_motion_pose(&group->motion, time_after(player->scene, step));
         }
         if (!tc_pose_equal(&poses[0], &poses[1])) {
-            status =
-                move_group(cloth, group, poses, world, tricot_world_cloth_at(world, index), error);
+            status = move_group(player, cloth, group, poses);
         }
     }
     return status;

@@ -1,8 +1,8 @@
 /* Plays a character's clips, and moves its colliders and the cloths that it wears. */
-#include "io/scene/scene.h"
-#include "support/error.h"
+#include "io/scene/player.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void sample_cue(const Character *body, const Cue *cue, double time, Transform *pose) {
     const double played = cue->start + cue->speed * (time - cue->time);
@@ -47,58 +47,74 @@ Affine *tc_scene_pose_character(const SceneCharacter *character, double time) {
     return matrices;
 }
 
-Transform tc_scene_place_capsule(const SceneCollider *capsule, const Affine *matrices) {
-    Transform pose = tc_affine_split(&matrices[capsule->joint]);
-    tc_affine_point(&matrices[capsule->joint], capsule->centre, pose.position);
-    return pose;
+static tricot_status place_skin(const Player *player, const Character *body, tricot_collider handle,
+                                const Affine *matrices) {
+    tricot_skin skin;
+    tricot_skin_default(&skin, sizeof skin);
+    skin.bones = body->skin.bones;
+    skin.weights = body->skin.weights;
+    skin.particle_count = body->mesh.vertex_count;
+    skin.bone_count = body->joint_count;
+    const tricot_status status = tricot_collider_set_skin(player->world, handle, &skin);
+    return status == TRICOT_OK
+               ? tricot_collider_set_bones(player->world, handle, (const double *)matrices,
+                                           skin.bone_count)
+               : status;
 }
 
-static tricot_status move_skin(const Character *body, const Affine *matrices, tricot_world *world,
-                               tricot_collider handle, tricot_error *error) {
-    const size_t count = 3 * (size_t)body->mesh.vertex_count;
-    float *vertices = calloc(count, sizeof *vertices);
-    if (!vertices) {
-        return tc_error_no_memory(error);
+static tricot_collider_options capsule_in(const Player *player, const SceneCollider *capsule,
+                                          const Affine *matrices) {
+    tricot_collider_options options = capsule->options;
+    const Affine *joint = &matrices[capsule->joint];
+    memcpy(options.rotation, tc_affine_split(joint).rotation, sizeof options.rotation);
+    tc_affine_point(joint, options.position, options.position);
+    shift_point(player, options.position);
+    return options;
+}
+
+/* A skin's bones act in its own frame, which has the instance's offset already. */
+static tricot_status pose_collider(const Player *player, const Character *body,
+                                   const SceneCollider *collider, const Affine *matrices,
+                                   bool first) {
+    const tricot_collider handle = collider_handle(player, collider);
+    if (collider->options.shape == TRICOT_SHAPE_MESH) {
+        return first ? place_skin(player, body, handle, matrices)
+                     : tricot_collider_move_bones(player->world, handle, (const double *)matrices,
+                                                  body->joint_count);
     }
-    tc_character_deform(body, matrices, vertices);
-    const tricot_status status = tricot_collider_move_vertices(world, handle, vertices, count);
-    free(vertices);
-    return tc_error_relay(error, world, status);
+    const tricot_collider_options posed = capsule_in(player, collider, matrices);
+    return first ? tricot_collider_set(player->world, handle, &posed)
+                 : tricot_collider_move(player->world, handle, posed.position, posed.rotation);
 }
 
-static tricot_status move_colliders(const tricot_scene *scene, const SceneCharacter *character,
-                                    const Affine *matrices, tricot_world *world,
-                                    tricot_error *error) {
-    tricot_status status = TRICOT_OK;
-    for (uint32_t i = 0; i < character->collider_count && status == TRICOT_OK; i++) {
-        const SceneCollider *collider = &character->colliders[i];
-        const tricot_collider handle =
-            tricot_world_collider_at(world, (uint32_t)(collider - scene->colliders));
-        if (collider->options.shape == TRICOT_SHAPE_MESH) {
-            status = move_skin(&character->body, matrices, world, handle, error);
-        } else {
-            const Transform pose = tc_scene_place_capsule(collider, matrices);
-            status = tc_error_relay(
-                error, world, tricot_collider_move(world, handle, pose.position, pose.rotation));
-        }
-    }
-    return status;
-}
-
-tricot_status tc_scene_move_character(const tricot_scene *scene, const SceneCharacter *character,
-                                      tricot_world *world, double time, tricot_error *error) {
+static tricot_status pose_character(const Player *player, const SceneCharacter *character,
+                                    double time, bool first) {
+    const uint32_t joints = character->body.joint_count;
     Affine *matrices = tc_scene_pose_character(character, time);
     if (!matrices) {
-        return tc_error_no_memory(error);
+        return tc_error_no_memory(player->error);
     }
-    tricot_status status = move_colliders(scene, character, matrices, world, error);
-    for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
-        if (scene->cloths[i].skin.character == character) {
-            status = tricot_cloth_move_bones(world, tricot_world_cloth_at(world, i),
-                                             (const double *)matrices, character->body.joint_count);
-            tc_error_relay(error, world, status);
+    tricot_status status = TRICOT_OK;
+    for (uint32_t i = 0; i < character->collider_count && status == TRICOT_OK; i++) {
+        status = pose_collider(player, &character->body, &character->colliders[i], matrices, first);
+    }
+    shift_matrices(player, matrices, joints);
+    for (const SceneCloth *cloth = player->group->cloths; cloth && !first && status == TRICOT_OK;
+         cloth = cloth->next) {
+        if (cloth->skin.character == character) {
+            status = tricot_cloth_move_bones(player->world, cloth_handle(player, cloth),
+                                             (const double *)matrices, joints);
         }
     }
     free(matrices);
-    return status;
+    return relay(player, status);
+}
+
+tricot_status tc_scene_place_character(const Player *player, const SceneCharacter *character) {
+    return pose_character(player, character, 0, true);
+}
+
+tricot_status tc_scene_move_character(const Player *player, const SceneCharacter *character,
+                                      double time) {
+    return pose_character(player, character, time, false);
 }

@@ -11,8 +11,7 @@ static const float SHARED_WEIGHT = 0.3f;
 /* One entry of a character's `colliders`. */
 typedef struct BodySet {
     const SceneCharacter *character;
-    const Affine *matrices; /* at time 0 */
-    SceneCollider model;    /* what its colliders share */
+    SceneCollider model; /* what its colliders share */
     double radius_scale;
     const bool *chosen; /* of each joint */
     uint32_t *owners;   /* the two joints that each vertex belongs to, which may be one */
@@ -72,13 +71,10 @@ static void add_capsule(Reader *reader, const BodySet *set, uint32_t joint, uint
     tricot_collider_options *options = &collider.options;
     collider.name = name_part(reader, set, set->character->body.joints[joint].name);
     collider.joint = joint;
-    lerp_points(capsule.ends[0], capsule.ends[1], 0.5, collider.centre);
-    const Transform start = tc_scene_place_capsule(&collider, set->matrices);
-    memcpy(options->position, start.position, sizeof start.position);
-    memcpy(options->rotation, start.rotation, sizeof start.rotation);
+    lerp_points(capsule.ends[0], capsule.ends[1], 0.5, options->position);
     for (int axis = 0; axis < 3; axis++) {
-        options->start[axis] = capsule.ends[0][axis] - collider.centre[axis];
-        options->end[axis] = capsule.ends[1][axis] - collider.centre[axis];
+        options->start[axis] = capsule.ends[0][axis] - options->position[axis];
+        options->end[axis] = capsule.ends[1][axis] - options->position[axis];
     }
     options->shape = TRICOT_SHAPE_CAPSULE;
     options->radius = set->radius_scale * capsule.radii[0];
@@ -106,7 +102,9 @@ static void add_skin(Reader *reader, const BodySet *set) {
     if (!reading(reader)) {
         return;
     }
-    tc_character_deform(body, set->matrices, vertices);
+    for (size_t i = 0; i < 3 * (size_t)body->mesh.vertex_count; i++) {
+        vertices[i] = (float)body->mesh.positions[i];
+    }
     tricot_collider_options *options = &collider.options;
     for (size_t i = 0; i < body->mesh.triangle_count; i++) {
         const uint32_t *corners = body->mesh.triangles + 3 * i;
@@ -169,13 +167,12 @@ void tc_read_character_colliders(Reader *reader, const Node *node, SceneCharacte
     }
     const size_t vertices = character->body.mesh.vertex_count;
     GrowingBuffer colliders = {0};
-    Affine *matrices = tc_scene_pose_character(character, 0);
     BodySet set = {.character = character,
-                   .matrices = matrices,
+                   .model.group = character->group,
                    .owners = calloc(vertices, 2 * sizeof(uint32_t)),
                    .points = calloc(vertices, 3 * sizeof(double)),
                    .colliders = &colliders};
-    const bool allocated = matrices && set.owners && set.points;
+    const bool allocated = set.owners && set.points;
     tc_reader_needs_memory(reader, allocated);
     const size_t count = node->value ? tc_count_objects(reader, node) : 1;
     for (size_t i = 0; allocated && i < count && reading(reader); i++) {
@@ -191,7 +188,6 @@ void tc_read_character_colliders(Reader *reader, const Node *node, SceneCharacte
         character->collider_count = (uint32_t)(colliders.bytes / sizeof(SceneCollider));
     }
     free(colliders.data);
-    free(matrices);
     free(set.owners);
     free(set.points);
 }

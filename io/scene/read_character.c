@@ -53,6 +53,7 @@ static void read_character(Reader *reader, const Node *node, SceneCharacter *cha
     character->name = "";
     character->placement = tc_transform_identity();
     tc_read_object(reader, node, tc_character_keys, character);
+    character->group = tc_read_group_of(reader, node, 0);
     tc_read_skeleton(reader, &mesh, character);
     read_cues(reader, &play, character);
     drop_unplayed_clips(json_object_get(mesh.value, "clips"), character);

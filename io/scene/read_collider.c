@@ -55,6 +55,7 @@ void tc_read_collider(Reader *reader, const Node *node, SceneCollider *collider)
     tricot_collider_options_default(options, sizeof *options);
     collider->name = "";
     read_keys(reader, node, collider);
+    collider->group = tc_read_group_of(reader, node, 0);
     check_normal(reader, node, options->normal);
     if (!json_object_get(node->value, "end_radius")) {
         options->end_radius = options->radius;

@@ -1,166 +1,127 @@
-/* Reads the groups of a cloth's particles: those that are pinned, and those given values. */
+/* Reads the groups that a scene's cloths and colliders are in, with their frames and copies. */
 #include "io/scene/reader.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-static int compare_particles(const void *a, const void *b) {
-    const uint32_t first = *(const uint32_t *)a;
-    const uint32_t second = *(const uint32_t *)b;
-    return (first > second) - (first < second);
+static void read_frame(Reader *reader, const Node *object, SceneFrame *frame) {
+    const Node node = tc_member(object, "frame");
+    tricot_frame_default(&frame->options, sizeof frame->options);
+    frame->given = tc_read_object(reader, &node, tc_frame_keys, &frame->options);
+    tc_read_rigid_motion(reader, &node, frame->options.position, &frame->motion);
 }
 
-static void drop_repeats(Selection *selection) {
-    qsort(selection->particles, selection->count, sizeof *selection->particles, compare_particles);
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < selection->count; i++) {
-        if (kept == 0 || selection->particles[i] != selection->particles[kept - 1]) {
-            selection->particles[kept++] = selection->particles[i];
+static void read_pause(Reader *reader, const Node *node, SceneGroup *group) {
+    const Node resume = tc_member(node, "resume_time");
+    group->pause_step = tc_read_step(reader, node, KEY_group_pause_time, INFINITY);
+    group->resume_step = tc_read_step(reader, node, KEY_group_resume_time, INFINITY);
+    if (resume.value && group->resume_step <= group->pause_step) {
+        tc_reject(reader, &resume, "must be at least one step after a pause_time");
+    }
+}
+
+static void read_group(Reader *reader, const Node *node, SceneGroup *group) {
+    group->settings = reader->scene->settings;
+    tc_read_object(reader, node, tc_group_keys, group);
+    group->has_settings =
+        json_object_get(node->value, "solver") || json_object_get(node->value, "gravity");
+    read_frame(reader, node, &group->frame);
+    read_pause(reader, node, group);
+}
+
+/* Repeats the group and its copies so far, which are the instances from `first` on. */
+static void add_copies(Reader *reader, const Node *node, uint32_t group, size_t first,
+                       GrowingBuffer *instances) {
+    CopyRow row = {.count = (uint32_t)KEY_copies_count->fallback};
+    tc_read_object(reader, node, tc_copies_keys, &row);
+    const uint64_t delay = tc_read_step(reader, node, KEY_copies_delay, 0);
+    const size_t end = instances->bytes / sizeof(Instance);
+    if (reading(reader) && end + (uint64_t)row.count * (1 + end - first) > MAX_INSTANCES) {
+        char cause[64];
+        snprintf(cause, sizeof cause, "takes the scene over %d groups", MAX_INSTANCES);
+        tc_reject_as(reader, node, TRICOT_ERROR_LIMIT, cause);
+    }
+    for (uint32_t turn = 1; turn <= row.count && reading(reader); turn++) {
+        for (size_t i = first; i <= end && !instances->failed; i++) {
+            Instance copy = ((const Instance *)instances->data)[i == first ? group : i - 1];
+            for (int axis = 0; axis < 3; axis++) {
+                copy.offset[axis] += turn * row.offset[axis];
+            }
+            copy.delay += turn * delay;
+            tc_buffer_append(instances, &copy, sizeof copy);
         }
     }
-    selection->count = kept;
 }
 
-static Node group_at(Reader *reader, const Node *node, size_t index) {
-    const Node group = tc_object_at(node, index);
-    if (json_is_number(group.value)) {
-        tc_reject(reader, node, "particle numbers go in an object: {\"indices\": [...]}");
+static void list_instances(Reader *reader, const Node *list) {
+    tricot_scene *scene = reader->scene;
+    GrowingBuffer *instances = &scene->instances;
+    for (uint32_t i = 0; i < scene->group_count; i++) {
+        tc_buffer_append(instances, &(Instance){.group = i}, sizeof(Instance));
     }
-    return group;
-}
-
-/* ---- Pins ------------------------------------------------------------------------------------ */
-
-static uint64_t nearest_step(const Reader *reader, double time) {
-    const double step = floor(time * reader->scene->settings.steps_per_second + 0.5);
-    return isfinite(step) ? (uint64_t)step : UINT64_MAX;
-}
-
-void tc_read_pin_timing(Reader *reader, const Node *node, PinGroup *group) {
-    const Node pin = tc_member(node, "pin_time");
-    const Node release = tc_member(node, "release_time");
-    double pin_time = KEY_holding_pin_time->fallback;
-    double release_time = INFINITY;
-    tc_read_value(reader, &pin, KEY_holding_pin_time, &pin_time);
-    tc_read_value(reader, &release, KEY_holding_release_time, &release_time);
-    tc_read_motion(reader, node, pin_time, &group->motion);
-    group->pin_step = nearest_step(reader, pin_time);
-    group->release_step = nearest_step(reader, release_time);
-    if (group->release_step <= group->pin_step) {
-        tc_reject(reader, &release, "must be at least one step after pin_time");
+    for (uint32_t i = 1; i < scene->group_count; i++) {
+        const Node node = tc_element(list, i - 1);
+        const Node rows = tc_member(&node, "copies");
+        const size_t first = instances->bytes / sizeof(Instance);
+        for (size_t j = 0; j < tc_count_objects(reader, &rows) && reading(reader); j++) {
+            const Node row = tc_object_at(&rows, j);
+            add_copies(reader, &row, i, first, instances);
+            scene->groups[i].is_copied = true;
+        }
     }
+    tc_reader_needs_memory(reader, !instances->failed);
 }
 
-static void read_pin_group(Reader *reader, const Node *node, const SceneCloth *cloth, bool skinned,
-                           PinGroup *group) {
-    group->stiffness = KEY_pins_stiffness->fallback;
-    tc_read_object(reader, node, tc_pins_keys, group);
-    group->selection = tc_read_selection(reader, node, cloth);
-    tc_read_pin_timing(reader, node, group);
+void tc_read_groups(Reader *reader, const Node *root) {
+    tricot_scene *scene = reader->scene;
+    const Node list = tc_member(root, "groups");
+    const size_t count = tc_read_length(reader, &list, KEY_scene_groups);
+    scene->groups = tc_reader_allocate(reader, count + 1, sizeof *scene->groups);
+    if (!scene->groups) {
+        return;
+    }
+    scene->groups[scene->group_count++] = (SceneGroup){.pause_step = UINT64_MAX};
+    read_frame(reader, root, &scene->groups[0].frame);
+    for (size_t i = 0; i < count && reading(reader); i++) {
+        const Node node = tc_element(&list, i);
+        SceneGroup *group = &scene->groups[scene->group_count++];
+        read_group(reader, &node, group);
+        if (reading(reader)) {
+            tc_note_name(reader, reader->group_names, group->name, i + 1);
+        }
+    }
+    list_instances(reader, &list);
+}
+
+uint32_t tc_read_group_of(Reader *reader, const Node *object, uint32_t otherwise) {
+    const Node name = tc_member(object, "group");
+    tc_read_name(reader, &name, reader->group_names, "group", &otherwise);
+    return otherwise;
+}
+
+void tc_list_group_members(Reader *reader) {
+    tricot_scene *scene = reader->scene;
     if (!reading(reader)) {
         return;
     }
-    drop_repeats(&group->selection);
-    const bool moves = tc_motion_moves(&group->motion);
-    if (moves && group->pin_step > 0 && group->stiffness != TRICOT_RIGID) {
-        tc_reject(reader, node,
-                  "soft pins can have keyframes or a pin_time, but not both; see picks");
-    } else if (moves && skinned && group->stiffness == TRICOT_RIGID) {
-        tc_reject(reader, node,
-                  "rigid pins follow the cloth's skin, so give the keyframes to a bone");
-    } else if (moves && group->pin_step == 0) {
-        group->starts = tc_reader_allocate(reader, group->selection.count, 3 * sizeof(double));
+    for (uint32_t i = 0; i < scene->cloth_count; i++) {
+        scene->cloths[i].place = scene->groups[scene->cloths[i].group].cloth_count++;
     }
-}
-
-static bool is_built_in(const PinGroup *group) {
-    return group->pin_step == 0 && group->stiffness == TRICOT_RIGID;
-}
-
-/* Rigid pins that hold from the start go into the cloth's options, since the layout of a gathered
- * curtain depends on them. */
-static void list_built_pins(Reader *reader, SceneCloth *cloth) {
-    size_t room = 0;
-    for (size_t i = 0; i < cloth->pin_group_count; i++) {
-        room += cloth->pin_groups[i].selection.count;
+    for (uint32_t i = 0; i < scene->collider_count; i++) {
+        scene->colliders[i].place = scene->groups[scene->colliders[i].group].collider_count++;
     }
-    Selection built = {.particles = tc_reader_allocate(reader, room, sizeof(uint32_t))};
-    if (!built.particles) {
-        return;
+    for (uint32_t i = scene->cloth_count; i-- > 0;) {
+        SceneGroup *group = &scene->groups[scene->cloths[i].group];
+        scene->cloths[i].next = group->cloths;
+        group->cloths = &scene->cloths[i];
     }
-    for (size_t i = 0; i < cloth->pin_group_count; i++) {
-        const PinGroup *group = &cloth->pin_groups[i];
-        for (uint32_t j = 0; is_built_in(group) && j < group->selection.count; j++) {
-            built.particles[built.count++] = group->selection.particles[j];
-        }
+    for (uint32_t i = scene->collider_count; i-- > 0;) {
+        SceneGroup *group = &scene->groups[scene->colliders[i].group];
+        scene->colliders[i].next = group->colliders;
+        group->colliders = &scene->colliders[i];
     }
-    drop_repeats(&built);
-    cloth->options.pins = built.particles;
-    cloth->options.pin_count = built.count;
-}
-
-void tc_read_pins(Reader *reader, const Node *node, SceneCloth *cloth) {
-    const size_t count = tc_count_objects(reader, node);
-    const bool skinned = tc_member(node->parent, "skin").value != NULL;
-    cloth->pin_groups = tc_reader_allocate(reader, count, sizeof *cloth->pin_groups);
-    for (size_t i = 0; i < count && reading(reader); i++) {
-        const Node group = group_at(reader, node, i);
-        read_pin_group(reader, &group, cloth, skinned,
-                       &cloth->pin_groups[cloth->pin_group_count++]);
-    }
-    list_built_pins(reader, cloth);
-}
-
-/* ---- Values ---------------------------------------------------------------------------------- */
-
-static const struct {
-    tricot_field field;
-    const Key *key;
-} value_keys[] = {{TRICOT_FIELD_MASSES, KEY_particles_mass},
-                  {TRICOT_FIELD_THICKNESSES, KEY_particles_thickness},
-                  {TRICOT_FIELD_POSITIONS, KEY_particles_position},
-                  {TRICOT_FIELD_VELOCITIES, KEY_particles_velocity}};
-
-enum {
-    VALUE_KINDS = sizeof value_keys / sizeof *value_keys,
-    VELOCITY_KIND = VALUE_KINDS - 1
-};
-
-/* Reads one value for the whole selection or, if `lists` allows, a list with one for each. */
-static void read_values(Reader *reader, const Node *group, size_t kind, Selection selection,
-                        bool lists, SceneCloth *cloth) {
-    const Key *key = value_keys[kind].key;
-    const Node node = tc_member(group, key->name);
-    if (!node.value || !reading(reader)) {
-        return;
-    }
-    const uint32_t components = key->type == KEY_VECTOR ? 3 : 1;
-    const bool listed =
-        lists && json_is_array(components == 1 ? node.value : json_array_get(node.value, 0));
-    if (listed && json_array_size(node.value) != selection.count) {
-        tc_reject(reader, &node, "has %zu entries for %u particles", json_array_size(node.value),
-                  (unsigned)selection.count);
-    }
-    const size_t count = listed ? selection.count : 1;
-    double *values = tc_reader_allocate(reader, count, components * sizeof *values);
-    for (size_t i = 0; i < count && reading(reader); i++) {
-        const Node value = listed ? tc_element(&node, i) : node;
-        tc_read_value(reader, &value, key, values + components * i);
-    }
-    cloth->values[cloth->value_count++] =
-        (ParticleValues){selection, value_keys[kind].field, components, values, !listed};
-}
-
-void tc_read_particles(Reader *reader, const Node *cloth_node, SceneCloth *cloth) {
-    const Node node = tc_member(cloth_node, "particles");
-    const size_t count = tc_count_objects(reader, &node);
-    cloth->values = tc_reader_allocate(reader, VALUE_KINDS * count + 1, sizeof *cloth->values);
-    read_values(reader, cloth_node, VELOCITY_KIND, every_vertex(cloth), false, cloth);
-    for (size_t i = 0; i < count && reading(reader); i++) {
-        const Node group = group_at(reader, &node, i);
-        tc_read_object(reader, &group, tc_particles_keys, cloth);
-        const Selection selection = tc_read_selection_or_all(reader, &group, cloth);
-        for (size_t kind = 0; kind < VALUE_KINDS; kind++) {
-            read_values(reader, &group, kind, selection, true, cloth);
-        }
+    for (uint32_t i = scene->character_count; i-- > 0;) {
+        SceneGroup *group = &scene->groups[scene->characters[i].group];
+        scene->characters[i].next = group->characters;
+        group->characters = &scene->characters[i];
     }
 }

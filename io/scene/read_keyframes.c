@@ -101,3 +101,10 @@ void tc_set_parent(Reader *reader, const Node *node, const Motion *parent, Motio
         tc_reject_as(reader, node, TRICOT_ERROR_LIMIT, cause);
     }
 }
+
+uint64_t tc_read_step(Reader *reader, const Node *object, const Key *key, double otherwise) {
+    const Node node = tc_member(object, key->name);
+    tc_read_value(reader, &node, key, &otherwise);
+    const double step = floor(otherwise * reader->scene->settings.steps_per_second + 0.5);
+    return isfinite(step) ? (uint64_t)step : UINT64_MAX;
+}

@@ -303,6 +303,37 @@ void tc_read_cloth_mesh(Reader *reader, const Node *node, SceneCloth *cloth) {
     cloth->particles = simulated_mesh(&cloth->mesh)->vertex_count;
 }
 
+void tc_read_shape(Reader *reader, const Node *node, const IndexedMesh *first, IndexedMesh *shape) {
+    if (json_object_get(node->value, "file") && json_object_get(node->value, "vertices")) {
+        tc_reject(reader, node, "has a \"file\", so it cannot have vertices");
+    } else if (json_object_get(node->value, "file")) {
+        read_file(reader, node, tc_shape_keyframe_keys, shape);
+    }
+    const Node vertices = tc_member(node, "vertices");
+    if (vertices.value) {
+        shape->vertex_count =
+            (uint32_t)tc_read_length(reader, &vertices, KEY_shape_keyframe_vertices);
+        read_vertices(reader, &vertices, false, shape);
+    }
+    if (shape->vertex_count != first->vertex_count) {
+        tc_reject(reader, node, "has %" PRIu32 " vertices, but the mesh has %" PRIu32,
+                  shape->vertex_count, first->vertex_count);
+    }
+    /* Only a warning, because a polygon that bends may be triangulated differently. */
+    if (reading(reader) && !vertices.value && first->triangles &&
+        (shape->triangle_count != first->triangle_count ||
+         memcmp(shape->triangles, first->triangles, 3 * sizeof(uint32_t) * first->triangle_count) !=
+             0)) {
+        tc_caution(reader, node,
+                   "its triangles are not the mesh's, and are ignored; were its vertices saved in "
+                   "the same order?");
+    }
+    free(shape->triangles);
+    free(shape->uvs);
+    *shape = (IndexedMesh){.positions = shape->positions, .vertex_count = shape->vertex_count};
+    tally(reader, node, shape);
+}
+
 /* ---- Colliders ------------------------------------------------------------------------------- */
 
 /* Scales and welds `shape`, which has the vertices of `mesh`, as the solver is to have them. */
@@ -315,38 +346,6 @@ static float *solver_vertices(Reader *reader, const SceneMesh *mesh, const Index
         vertices[3 * place + i % 3] = (float)(mesh->scale * shape->positions[i]);
     }
     return vertices;
-}
-
-static void read_shape(Reader *reader, const Node *keyframe, const IndexedMesh *first,
-                       IndexedMesh *shape) {
-    if (json_object_get(keyframe->value, "file") && json_object_get(keyframe->value, "vertices")) {
-        tc_reject(reader, keyframe, "has a \"file\", so it cannot have vertices");
-    } else if (json_object_get(keyframe->value, "file")) {
-        read_file(reader, keyframe, tc_shape_keyframe_keys, shape);
-    }
-    const Node vertices = tc_member(keyframe, "vertices");
-    if (vertices.value) {
-        shape->vertex_count =
-            (uint32_t)tc_read_length(reader, &vertices, KEY_shape_keyframe_vertices);
-        read_vertices(reader, &vertices, false, shape);
-    }
-    if (shape->vertex_count != first->vertex_count) {
-        tc_reject(reader, keyframe, "has %" PRIu32 " vertices, but the mesh has %" PRIu32,
-                  shape->vertex_count, first->vertex_count);
-    }
-    /* Only a warning, because a polygon that bends may be triangulated differently. */
-    if (reading(reader) && !vertices.value &&
-        (shape->triangle_count != first->triangle_count ||
-         memcmp(shape->triangles, first->triangles, 3 * sizeof(uint32_t) * first->triangle_count) !=
-             0)) {
-        tc_caution(reader, keyframe,
-                   "its triangles are not the mesh's, and are ignored; were its vertices saved in "
-                   "the same order?");
-    }
-    free(shape->triangles);
-    free(shape->uvs);
-    *shape = (IndexedMesh){.positions = shape->positions, .vertex_count = shape->vertex_count};
-    tally(reader, keyframe, shape);
 }
 
 void tc_read_collider_mesh(Reader *reader, const Node *node, SceneCollider *collider) {
@@ -368,7 +367,7 @@ void tc_read_collider_mesh(Reader *reader, const Node *node, SceneCollider *coll
     collider->options.triangle_count = simulated_mesh(mesh)->triangle_count;
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node keyframe = tc_element(&keyframes, i);
-        read_shape(reader, &keyframe, &mesh->given, &shapes[i]);
+        tc_read_shape(reader, &keyframe, &mesh->given, &shapes[i]);
         collider->shapes[i + 1] = solver_vertices(reader, mesh, &shapes[i]);
     }
 }

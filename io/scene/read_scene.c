@@ -25,8 +25,6 @@ static void read_header(Reader *reader, const Node *root) {
 static void read_settings(Reader *reader, const Node *root) {
     tricot_scene *scene = reader->scene;
     const Node air = tc_member(root, "air");
-    const Node frame = tc_member(root, "frame");
-    tricot_frame_default(&scene->frame.options, sizeof scene->frame.options);
     scene->steps = (uint64_t)KEY_scene_steps->fallback;
     tricot_settings_default(&scene->settings, sizeof scene->settings);
     scene->settings.substeps = TRICOT_AUTO_SUBSTEPS;
@@ -40,8 +38,6 @@ static void read_settings(Reader *reader, const Node *root) {
                   &scene->acceleration);
     tc_read_track(reader, &air, tc_wind_keyframe_keys, KEY_wind_keyframe_wind, scene->air.wind,
                   &scene->wind);
-    scene->frame.given = frame.value != NULL;
-    tc_read_rigid_motion(reader, &frame, scene->frame.options.position, &scene->frame.motion);
 }
 
 static void read_cloths(Reader *reader, const Node *list) {
@@ -143,17 +139,18 @@ void tc_read_scene(Reader *reader, bool dropped) {
     const Node cloths = tc_member(&root, "cloths");
     const Node colliders = tc_member(&root, "colliders");
     const Node characters = tc_member(&root, "characters");
-    const Node seams = tc_member(&root, "seams");
     const Node picks = tc_member(&root, "picks");
     reader->names_groups = names_a_vertex_group(root.value);
     read_header(reader, &root);
     read_settings(reader, &root);
+    tc_read_groups(reader, &root);
     tc_read_contact_pairs(reader, &pairs);
     tc_read_named_materials(reader, &materials);
     tc_read_characters(reader, &characters);
     read_colliders(reader, &colliders);
     read_cloths(reader, &cloths);
-    tc_read_seams(reader, &seams);
+    tc_list_group_members(reader);
+    tc_read_seams(reader, &root);
     tc_check_contact_pairs(reader, &pairs);
     if (reading(reader) && dropped && scene->cloths[0].mesh.given.positions) {
         lift_above_ground(reader, json_array_get(cloths.value, 0), &scene->cloths[0]);

@@ -45,12 +45,28 @@ static void read_seam(Reader *reader, const Node *node, SceneSeam *seam) {
     seam->options.pair_count = count;
 }
 
-void tc_read_seams(Reader *reader, const Node *node) {
+/* A skinned cloth's pins take hold only once it is sewn. */
+static bool would_fall(const tricot_scene *scene, const SceneCloth *cloth) {
+    const SceneGroup *group = &scene->groups[cloth->group];
+    const double *gravity = group->has_settings ? group->settings.gravity : scene->settings.gravity;
+    return cloth->skin.options.bone_count > 0 ||
+           (cloth->pin_group_count == 0 && (gravity[0] != 0 || gravity[1] != 0 || gravity[2] != 0));
+}
+
+void tc_read_seams(Reader *reader, const Node *root) {
     tricot_scene *scene = reader->scene;
-    scene->seam_count = tc_read_length(reader, node, KEY_scene_seams);
+    const Node list = tc_member(root, "seams");
+    scene->seam_count = tc_read_length(reader, &list, KEY_scene_seams);
     scene->seams = tc_reader_allocate(reader, scene->seam_count, sizeof *scene->seams);
+    bool falls = scene->seam_count > 0;
     for (size_t i = 0; i < scene->seam_count && reading(reader); i++) {
-        const Node entry = tc_element(node, i);
+        const Node entry = tc_element(&list, i);
         read_seam(reader, &entry, &scene->seams[i]);
+        for (int side = 0; side < 2 && reading(reader); side++) {
+            SceneCloth *cloth = &scene->cloths[scene->seams[i].cloths[side]];
+            cloth->has_seams = true;
+            falls = falls && would_fall(scene, cloth);
+        }
     }
+    scene->sews = json_object_get(root->value, "sew") ? scene->sews : falls;
 }

@@ -99,4 +99,10 @@ void tc_read_skin(Reader *reader, const Node *node, SceneCloth *cloth) {
     const Selection all = every_vertex(cloth);
     tc_read_paint(reader, node, KEY_skin_max_distance, cloth, all, &skin->max_distance);
     tc_read_paint(reader, node, KEY_skin_backstop_distance, cloth, all, &skin->backstop_distance);
+    tc_read_paint(reader, node, KEY_skin_pull, cloth, all, &skin->pull);
+    const Node scale = tc_member(node, "distance_scale");
+    skin->distance_scale = KEY_skin_distance_scale->fallback;
+    tc_read_value(reader, &scale, KEY_skin_distance_scale, &skin->distance_scale);
+    tc_read_track(reader, node, tc_distance_keyframe_keys, KEY_distance_keyframe_distance_scale,
+                  &skin->distance_scale, &skin->distance_scales);
 }

@@ -126,6 +126,7 @@ Reader tc_reader_open(tricot_scene *scene, const tricot_scene_options *options,
     reader.cloth_names = tc_reader_table(&reader);
     reader.collider_names = tc_reader_table(&reader);
     reader.character_names = tc_reader_table(&reader);
+    reader.group_names = tc_reader_table(&reader);
     return reader;
 }
 

@@ -27,6 +27,7 @@ typedef struct Reader {
     json_t *cloth_names;    /* each with its place, as tc_note_name keeps them */
     json_t *collider_names;
     json_t *character_names;
+    json_t *group_names;
     json_t *tables;         /* a list of those that tc_reader_table made */
     uint64_t mesh_vertices; /* so far */
     uint64_t mesh_triangles;
@@ -102,7 +103,19 @@ void tc_read_pins(Reader *reader, const Node *node, SceneCloth *cloth);
 void tc_read_particles(Reader *reader, const Node *cloth_node, SceneCloth *cloth);
 void tc_read_collider(Reader *reader, const Node *node, SceneCollider *collider);
 void tc_read_skin(Reader *reader, const Node *node, SceneCloth *cloth);
-void tc_read_seams(Reader *reader, const Node *node);
+void tc_read_render_meshes(Reader *reader, const Node *list, SceneCloth *cloth);
+/* Also decides whether the scene is sewn. */
+void tc_read_seams(Reader *reader, const Node *root);
+
+/* Reads the groups and the scene's own frame. It comes after the settings. */
+void tc_read_groups(Reader *reader, const Node *root);
+/* The group that an object's "group" names. */
+uint32_t tc_read_group_of(Reader *reader, const Node *object, uint32_t otherwise);
+/* Once they have all been read. */
+void tc_list_group_members(Reader *reader);
+
+/* Reads other positions for the vertices of `first`, from the "file" or "vertices" of `node`. */
+void tc_read_shape(Reader *reader, const Node *node, const IndexedMesh *first, IndexedMesh *shape);
 
 /* Reads a mesh that has those `keys`. What a file other than OBJ holds of them is first put in the
  * document, in place of "file". `grid` gets a tube's columns and rows. */
@@ -141,6 +154,10 @@ Selection tc_read_selection(Reader *reader, const Node *group, const SceneCloth 
 bool tc_has_selection(const Node *group);
 /* Every vertex if it has none. */
 Selection tc_read_selection_or_all(Reader *reader, const Node *group, const SceneCloth *cloth);
+
+/* The step that is nearest to a time in `object`, or to `otherwise`. UINT64_MAX stands for never.
+ */
+uint64_t tc_read_step(Reader *reader, const Node *object, const Key *key, double otherwise);
 
 /* Reads `pin_time`, `release_time` and the motion. */
 void tc_read_pin_timing(Reader *reader, const Node *node, PinGroup *group);

@@ -12,7 +12,9 @@ enum {
     MAX_SCENE_MEBIBYTES = 256,
     MAX_SCENE_VALUES = 1 << 24, /* in a file, as is the next */
     MAX_SCENE_OBJECTS = 1 << 20,
-    MAX_ANCESTORS = 64 /* of a collider or a bone */
+    MAX_ANCESTORS = 64, /* of a collider or a bone */
+    MAX_INSTANCES = 1 << 16,
+    PAINTED_FIELDS = 4 /* from TRICOT_FIELD_STRETCH_SCALES on */
 };
 
 /* Particles of one cloth, in the numbering that the solver has after welding. */
@@ -99,6 +101,8 @@ typedef struct Cue {
 
 typedef struct SceneCharacter {
     const char *name;
+    uint32_t group;
+    const struct SceneCharacter *next; /* in its group */
     SceneMesh mesh;
     Transform placement;
     Character body;
@@ -118,11 +122,17 @@ typedef struct SceneSkin {
     double smoothing;
     Paint max_distance;
     Paint backstop_distance;
+    Paint pull;
+    double distance_scale;
+    Track distance_scales;
     tricot_skin options; /* without the arrays; bone_count is 0 for a cloth that has no skin */
 } SceneSkin;
 
 typedef struct SceneCloth {
     const char *name;
+    uint32_t group;
+    uint32_t place;                /* in that group */
+    const struct SceneCloth *next; /* likewise */
     tricot_grid grid;
     SceneMesh mesh;    /* empty for a grid */
     uint32_t vertices; /* that indices in the scene count */
@@ -133,20 +143,35 @@ typedef struct SceneCloth {
     size_t pin_group_count;
     ParticleValues *values;
     size_t value_count;
+    IndexedMesh start; /* its positions alone, for each of the `vertices`; or empty */
+    Paint paints[PAINTED_FIELDS];
     SceneSkin skin;
+    bool has_seams;
     double pressure;
     Track pressures;
+    struct SceneRenderMesh *render_meshes;
+    uint32_t render_mesh_count;
+    const struct SceneCloth *source; /* whose state it takes, or NULL */
+    uint64_t handover_step;
 } SceneCloth;
+
+typedef struct SceneRenderMesh {
+    SceneCloth shape; /* only its mesh and its placement, for selections and paint */
+    Paint cloth_weight;
+    uint32_t whole_garment;
+} SceneRenderMesh;
 
 typedef struct SceneCollider {
     const char *name;
-    tricot_collider_options options;
+    uint32_t group;
+    uint32_t place;                   /* in that group */
+    const struct SceneCollider *next; /* likewise */
+    tricot_collider_options options;  /* a character's is in the bind pose */
     Motion motion;
     SceneMesh mesh;
     Track deformation; /* whose values are places in `shapes` */
     float **shapes;    /* a mesh's vertices, scaled and welded: as given, then at each keyframe */
     uint32_t joint;    /* that carries a character's capsule */
-    double centre[3];  /* of that capsule, in the bind pose */
 } SceneCollider;
 
 typedef struct SceneSeam {
@@ -159,6 +184,28 @@ typedef struct SceneFrame {
     tricot_frame options;
     Motion motion;
 } SceneFrame;
+
+typedef struct SceneGroup {
+    const char *name;
+    bool has_settings; /* otherwise it follows the scene's */
+    bool is_copied;
+    tricot_settings settings;
+    SceneFrame frame;
+    uint64_t pause_step; /* UINT64_MAX for never, as is the next */
+    uint64_t resume_step;
+    const SceneCloth *cloths; /* the first, as are the next two */
+    const SceneCollider *colliders;
+    const SceneCharacter *characters;
+    uint32_t cloth_count;
+    uint32_t collider_count;
+} SceneGroup;
+
+/* One of the world's groups: a scene's group, or a copy of one. */
+typedef struct Instance {
+    uint32_t group;
+    double offset[3];
+    uint64_t delay; /* steps before its keyframes start */
+} Instance;
 
 /* A mesh that the scene frees, and the object whose "file" it came from, if any. */
 typedef struct OwnedMesh {
@@ -196,7 +243,10 @@ struct tricot_scene {
     uint32_t character_count;
     SceneSeam *seams;
     size_t seam_count;
-    SceneFrame frame;
+    uint32_t sews;
+    SceneGroup *groups; /* the first is the scene's own */
+    uint32_t group_count;
+    GrowingBuffer instances; /* of Instance: the groups, and then their copies */
     ContactPair *contact_pairs;
     size_t contact_pair_count;
 };
@@ -216,6 +266,13 @@ static inline size_t particle_at(Selection selection, uint32_t i) {
 static inline double time_after(const tricot_scene *scene, uint64_t steps) {
     return (double)steps / scene->settings.steps_per_second;
 }
+
+static inline uint32_t instance_count(const tricot_scene *scene) {
+    return (uint32_t)(scene->instances.bytes / sizeof(Instance));
+}
+
+/* What the world's cloth at `index` was built or copied from, or NULL. `scene` may be NULL. */
+const SceneCloth *tc_scene_cloth_at(const tricot_scene *scene, uint32_t index);
 
 /* Applies one "path=value" to a scene's document. */
 tricot_status tc_scene_override(json_t *document, const char *text,
@@ -245,33 +302,5 @@ tricot_status tc_scene_paint(const Paint *paint, const SceneCloth *cloth, const 
 
 /* The matrices of a character's joints at `time`, in new memory; or NULL. */
 Affine *tc_scene_pose_character(const SceneCharacter *character, double time);
-
-/* Where one of its capsules is in such a pose. */
-Transform tc_scene_place_capsule(const SceneCollider *capsule, const Affine *matrices);
-
-/* Sends a character's colliders, and the bones of the cloths that it wears, to their pose at
- * `time`.
- */
-tricot_status tc_scene_move_character(const tricot_scene *scene, const SceneCharacter *character,
-                                      tricot_world *world, double time, tricot_error *error);
-
-/* Binds a cloth that is as it was built, and poses its bones for time 0. */
-tricot_status tc_scene_set_skin(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
-                                tricot_error *error);
-
-/* Sends a cloth's own bones to their pose at `time`. */
-tricot_status tc_scene_move_bones(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
-                                  double time, tricot_error *error);
-
-/* Sets the wind, the acceleration and the pressures for the step that follows `step` steps. */
-tricot_status tc_scene_set_forces(const tricot_scene *scene, tricot_world *world, uint64_t step);
-
-/* Gives the cloth the pins that hold after `step` steps, and tethers to suit. */
-tricot_status tc_scene_set_pins(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
-                                uint64_t step, tricot_error *error);
-
-/* Sends the cloth's keyframed pins to where they are to be after one more step. */
-tricot_status tc_scene_move_pins(const tricot_scene *scene, uint32_t index, tricot_world *world,
-                                 uint64_t step, tricot_error *error);
 
 #endif

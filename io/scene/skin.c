@@ -1,17 +1,16 @@
 /* Gives a cloth its skin, and poses its own bones as the steps go by. */
-#include "io/scene/field.h"
-#include "io/scene/scene.h"
-#include "support/error.h"
+#include "io/mesh/cloth_mesh.h"
+#include "io/scene/player.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-static tricot_status weigh_bones(const SceneCloth *cloth, const double *built, Influences skin,
-                                 tricot_error *error) {
+/* False if memory ran out. */
+static bool weigh_bones(const SceneCloth *cloth, const double *built, Influences skin) {
     float *weights = calloc(cloth->particles, sizeof *weights);
     if (!weights) {
-        return tc_error_no_memory(error);
+        return false;
     }
     for (uint32_t index = 0; index < cloth->skin.options.bone_count; index++) {
         const SceneBone *bone = &cloth->skin.bones[index];
@@ -25,34 +24,7 @@ static tricot_status weigh_bones(const SceneCloth *cloth, const double *built, I
         }
     }
     free(weights);
-    return TRICOT_OK;
-}
-
-static tricot_status weigh_from_body(const SceneCloth *cloth, double *built, tricot_world *world,
-                                     tricot_cloth handle, Influences skin, tricot_error *error) {
-    tricot_cloth_info info = {0};
-    tricot_status status =
-        tc_error_relay(error, world, tricot_cloth_get_info(world, handle, &info, sizeof info));
-    const size_t corners = 3 * (size_t)info.triangles;
-    const IndexedMesh garment = {.positions = built,
-                                 .triangles = calloc(corners + 1, sizeof(uint32_t)),
-                                 .vertex_count = cloth->particles,
-                                 .triangle_count = info.triangles};
-    if (status == TRICOT_OK && !garment.triangles) {
-        status = tc_error_no_memory(error);
-    } else if (status == TRICOT_OK) {
-        status = tc_error_relay(error, world,
-                                tricot_cloth_read_indices(world, handle, TRICOT_TOPOLOGY_TRIANGLES,
-                                                          garment.triangles, corners));
-    }
-    if (status == TRICOT_OK &&
-        !tc_transfer_weights(&cloth->skin.character->body, cloth->skin.heirs, &garment,
-                             cloth->options.pins, cloth->options.pin_count, cloth->skin.smoothing,
-                             skin)) {
-        status = tc_error_no_memory(error);
-    }
-    free(garment.triangles);
-    return status;
+    return true;
 }
 
 static tricot_status check_weights(const SceneCloth *cloth, Influences skin, tricot_error *error) {
@@ -67,48 +39,109 @@ static tricot_status check_weights(const SceneCloth *cloth, Influences skin, tri
     return TRICOT_OK;
 }
 
-static tricot_status weigh(const SceneCloth *cloth, double *built, tricot_world *world,
-                           tricot_cloth handle, Influences skin, tricot_error *error) {
-    const Influences own = cloth->skin.own;
-    if (own.bones) {
-        memcpy(skin.bones, own.bones, sizeof *own.bones * INFLUENCES * cloth->particles);
-        memcpy(skin.weights, own.weights, sizeof *own.weights * INFLUENCES * cloth->particles);
-        return TRICOT_OK;
-    }
-    const tricot_status status = cloth->skin.bones
-                                     ? weigh_bones(cloth, built, skin, error)
-                                     : weigh_from_body(cloth, built, world, handle, skin, error);
-    return status == TRICOT_OK ? check_weights(cloth, skin, error) : status;
+/* A cloth in its starting shape, with its weights. */
+typedef struct Garment {
+    IndexedMesh mesh;
+    Influences skin;
+} Garment;
+
+static void free_garment(Garment *garment) {
+    tc_mesh_free(&garment->mesh);
+    free(garment->skin.bones);
+    free(garment->skin.weights);
 }
 
-static tricot_status bind(const SceneCloth *cloth, double *built, tricot_world *world,
-                          tricot_cloth handle, tricot_error *error) {
-    const Influences influences = {calloc(cloth->particles, INFLUENCES * sizeof(uint32_t)),
-                                   calloc(cloth->particles, INFLUENCES * sizeof(float))};
-    float *max_distances = NULL;
-    float *backstop_distances = NULL;
-    tricot_status status = influences.bones && influences.weights
-                               ? weigh(cloth, built, world, handle, influences, error)
-                               : tc_error_no_memory(error);
-    if (status == TRICOT_OK) {
-        status = tc_scene_paint(&cloth->skin.max_distance, cloth, built, &max_distances, error);
+static tricot_status weigh(const SceneCloth *cloth, const Garment *garment, tricot_error *error) {
+    const SceneSkin *given = &cloth->skin;
+    const Influences skin = garment->skin;
+    if (given->own.bones) {
+        memcpy(skin.bones, given->own.bones, sizeof *skin.bones * INFLUENCES * cloth->particles);
+        memcpy(skin.weights, given->own.weights,
+               sizeof *skin.weights * INFLUENCES * cloth->particles);
+        return TRICOT_OK;
     }
-    if (status == TRICOT_OK) {
-        status = tc_scene_paint(&cloth->skin.backstop_distance, cloth, built, &backstop_distances,
-                                error);
+    const bool done = given->bones
+                          ? weigh_bones(cloth, garment->mesh.positions, skin)
+                          : tc_transfer_weights(&given->character->body, given->heirs,
+                                                &garment->mesh, cloth->options.pins,
+                                                cloth->options.pin_count, given->smoothing, skin);
+    return done ? check_weights(cloth, skin, error) : tc_error_no_memory(error);
+}
+
+/* Free it whether or not this succeeds. */
+static tricot_status make_garment(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
+                                  Garment *garment, tricot_error *error) {
+    *garment = (Garment){.skin = {calloc(cloth->particles, INFLUENCES * sizeof(uint32_t)),
+                                  calloc(cloth->particles, INFLUENCES * sizeof(float))}};
+    if (!garment->skin.bones || !garment->skin.weights) {
+        tc_error_no_memory(error);
+        return TRICOT_ERROR_MEMORY;
+    }
+    const tricot_status status =
+        tc_mesh_of_cloth(world, handle, TRICOT_FIELD_START_POSITIONS, &garment->mesh, error);
+    return status == TRICOT_OK ? weigh(cloth, garment, error) : status;
+}
+
+static tricot_status bind(const SceneCloth *cloth, const Garment *garment, tricot_world *world,
+                          tricot_cloth handle, tricot_error *error) {
+    const Paint *paints[] = {&cloth->skin.max_distance, &cloth->skin.backstop_distance,
+                             &cloth->skin.pull};
+    float *values[3] = {0};
+    tricot_status status = TRICOT_OK;
+    for (size_t i = 0; i < 3 && status == TRICOT_OK; i++) {
+        status = tc_scene_paint(paints[i], cloth, garment->mesh.positions, &values[i], error);
     }
     if (status == TRICOT_OK) {
         tricot_skin skin = cloth->skin.options;
-        skin.bones = influences.bones;
-        skin.weights = influences.weights;
-        skin.max_distances = max_distances;
-        skin.backstop_distances = backstop_distances;
+        skin.bones = garment->skin.bones;
+        skin.weights = garment->skin.weights;
+        skin.max_distances = values[0];
+        skin.backstop_distances = values[1];
+        skin.pulls = values[2];
         status = tc_error_relay(error, world, tricot_cloth_set_skin(world, handle, &skin));
     }
-    free(influences.bones);
-    free(influences.weights);
-    free(max_distances);
-    free(backstop_distances);
+    if (status == TRICOT_OK && cloth->skin.distance_scale != 1) {
+        status = tricot_cloth_scale_max_distances(world, handle, cloth->skin.distance_scale);
+        tc_error_relay(error, world, status);
+    }
+    for (size_t i = 0; i < 3; i++) {
+        free(values[i]);
+    }
+    return status;
+}
+
+/* From the nearest points of the garment, whose every bone is its own heir. */
+static bool weigh_from_garment(const Garment *garment, uint32_t bone_count, const IndexedMesh *mesh,
+                               Influences skin) {
+    const Character source = {
+        .mesh = garment->mesh, .skin = garment->skin, .joint_count = bone_count};
+    uint32_t heirs[TRICOT_MAX_BONES];
+    for (uint32_t bone = 0; bone < bone_count; bone++) {
+        heirs[bone] = bone;
+    }
+    for (size_t particle = 0; particle < garment->mesh.vertex_count; particle++) {
+        tc_normalise_bones(garment->skin, particle);
+    }
+    return tc_transfer_weights(&source, heirs, mesh, NULL, 0, 0, skin);
+}
+
+/* A mesh may cover other panels than its own, so it takes a body's weights where its cloth does. */
+tricot_status tc_scene_weigh_mesh(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
+                                  const IndexedMesh *mesh, Influences skin, tricot_error *error) {
+    const SceneSkin *given = &cloth->skin;
+    if (cloth->has_seams && given->character && !given->own.bones) {
+        return tc_transfer_weights(&given->character->body, given->heirs, mesh, NULL, 0,
+                                   given->smoothing, skin)
+                   ? TRICOT_OK
+                   : tc_error_no_memory(error);
+    }
+    Garment garment;
+    tricot_status status = make_garment(cloth, world, handle, &garment, error);
+    if (status == TRICOT_OK &&
+        !weigh_from_garment(&garment, given->options.bone_count, mesh, skin)) {
+        status = tc_error_no_memory(error);
+    }
+    free_garment(&garment);
     return status;
 }
 
@@ -124,40 +157,39 @@ static Affine *matrices_at(const SceneSkin *skin, double time) {
     return matrices;
 }
 
-typedef tricot_status (*PoseBones)(tricot_world *, tricot_cloth, const double *, uint32_t);
-
-static tricot_status pose_bones(PoseBones pose, const SceneSkin *skin, tricot_world *world,
-                                tricot_cloth handle, double time, tricot_error *error) {
-    Affine *matrices = matrices_at(skin, time);
-    if (!matrices) {
-        return tc_error_no_memory(error);
-    }
-    const tricot_status status =
-        pose(world, handle, (const double *)matrices, skin->options.bone_count);
-    free(matrices);
-    return tc_error_relay(error, world, status);
-}
-
 tricot_status tc_scene_set_skin(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
                                 tricot_error *error) {
-    if (cloth->skin.options.bone_count == 0) {
+    const uint32_t count = cloth->skin.options.bone_count;
+    if (count == 0) {
         return TRICOT_OK;
     }
-    double *built = NULL;
-    tricot_status status = tc_scene_read_field(world, handle, TRICOT_FIELD_POSITIONS,
-                                               3 * (size_t)cloth->particles, &built, error);
+    Garment garment;
+    tricot_status status = make_garment(cloth, world, handle, &garment, error);
+    status = status == TRICOT_OK ? bind(cloth, &garment, world, handle, error) : status;
+    free_garment(&garment);
+    Affine *matrices = matrices_at(&cloth->skin, 0);
     if (status == TRICOT_OK) {
-        status = bind(cloth, built, world, handle, error);
+        status = matrices ? tc_error_relay(error, world,
+                                           tricot_cloth_set_bones(world, handle,
+                                                                  (const double *)matrices, count))
+                          : tc_error_no_memory(error);
     }
-    free(built);
-    return status == TRICOT_OK
-               ? pose_bones(tricot_cloth_set_bones, &cloth->skin, world, handle, 0, error)
-               : status;
+    free(matrices);
+    return status;
 }
 
-tricot_status tc_scene_move_bones(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
-                                  double time, tricot_error *error) {
-    return cloth->skin.bones
-               ? pose_bones(tricot_cloth_move_bones, &cloth->skin, world, handle, time, error)
-               : TRICOT_OK;
+tricot_status tc_scene_move_bones(const Player *player, const SceneCloth *cloth, double time) {
+    if (!cloth->skin.bones) {
+        return TRICOT_OK;
+    }
+    const uint32_t count = cloth->skin.options.bone_count;
+    Affine *matrices = matrices_at(&cloth->skin, time);
+    if (!matrices) {
+        return tc_error_no_memory(player->error);
+    }
+    shift_matrices(player, matrices, count);
+    const tricot_status status = tricot_cloth_move_bones(player->world, cloth_handle(player, cloth),
+                                                         (const double *)matrices, count);
+    free(matrices);
+    return relay(player, status);
 }

@@ -27,7 +27,8 @@ static Sleeve cut_sleeve(const char *backend, double radius) {
 
     tricot_collider_options post = shape_at(TRICOT_SHAPE_CAPSULE, 0, 0, 0);
     post.radius = post.end_radius = radius;
-    post.length = 4;
+    post.start[1] = -2;
+    post.end[1] = 2;
     add_collider(&sleeve.front, &post);
     uint32_t pairs[2 * SIDE][2];
     for (uint32_t i = 0; i < 2 * SIDE; i++) {
@@ -128,9 +129,10 @@ START_TEST(the_shape_that_a_render_mesh_is_bound_to_stays) {
     assert_error(sleeve.world, tricot_world_sew(sleeve.world), TRICOT_ERROR_ARGUMENT,
                  "a render mesh is bound");
     const float start[3 * PARTICLES] = {0};
-    assert_error(sleeve.world,
-                 tricot_cloth_write(sleeve.world, 1, TRICOT_FIELD_START_POSITIONS, start, COUNT(start)),
-                 TRICOT_ERROR_ARGUMENT, "a render mesh is bound");
+    assert_error(
+        sleeve.world,
+        tricot_cloth_write(sleeve.world, 1, TRICOT_FIELD_START_POSITIONS, start, COUNT(start)),
+        TRICOT_ERROR_ARGUMENT, "a render mesh is bound");
     close_sleeve(&sleeve);
 }
 

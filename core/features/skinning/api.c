@@ -62,9 +62,10 @@ static tricot_status send_bones(tricot_world *world, tricot_cloth id, const doub
     tc_aim_pins(cloth);
     tc_follow_scale(cloth);
     cloth->streams = true;
-    if (jumps) {
+    const bool moves = tc_skin_moves(skin_of(cloth));
+    if (at_once || (jumps && moves)) {
         tc_land_bones(cloth);
-    } else if (tc_skin_moves(skin_of(cloth))) {
+    } else if (moves) {
         wake(cloth);
     }
     return TRICOT_OK;

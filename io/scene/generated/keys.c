@@ -17,10 +17,12 @@ const Key tc_scene_keys[] = {
     {.name = "cloths", .type = KEY_OBJECT, .required = true, .shortest = 1, .longest = 33554432},
     {.name = "colliders", .type = KEY_OBJECT, .shortest = 0, .longest = 4096},
     {.name = "characters", .type = KEY_OBJECT, .shortest = 0, .longest = 4096},
+    {.name = "groups", .type = KEY_OBJECT, .shortest = 0, .longest = 65535},
     {.name = "seams", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "sew", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(tricot_scene, sews)},
     {.name = "forces", .type = KEY_CHOICE, .stored = true, .offset = offsetof(tricot_scene, forces), .choices = (const char *const[]){"none", "totals", "fields", NULL}},
     {.name = "picks", .type = KEY_OBJECT, .shortest = 0, .longest = 1024},
-    {.name = "frame", .type = KEY_OBJECT, .stored = true, .offset = offsetof(tricot_scene, frame.options), .keys = tc_frame_keys},
+    {.name = "frame", .type = KEY_OBJECT},
     {0}};
 
 const Key tc_solver_keys[] = {
@@ -68,10 +70,28 @@ const Key tc_frame_keys[] = {
     {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
     {0}};
 
+const Key tc_group_keys[] = {
+    {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(SceneGroup, name), .required = true},
+    {.name = "solver", .type = KEY_OBJECT, .stored = true, .offset = offsetof(SceneGroup, settings), .keys = tc_solver_keys},
+    {.name = "gravity", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneGroup, settings.gravity), .least = -1e9, .most = 1e9},
+    {.name = "frame", .type = KEY_OBJECT},
+    {.name = "pause_time", .type = KEY_NUMBER, .least = 0, .most = 1e9},
+    {.name = "resume_time", .type = KEY_NUMBER, .least = 0, .most = 1e9, .above = true},
+    {.name = "copies", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {0}};
+
+const Key tc_copies_keys[] = {
+    {.name = "count", .type = KEY_UINT32, .stored = true, .offset = offsetof(CopyRow, count), .least = 0, .most = 65535, .fallback = 1},
+    {.name = "offset", .type = KEY_VECTOR, .stored = true, .offset = offsetof(CopyRow, offset), .least = -1e9, .most = 1e9},
+    {.name = "delay", .type = KEY_NUMBER, .least = 0, .most = 1e9, .fallback = 0},
+    {0}};
+
 const Key tc_cloth_keys[] = {
     {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(SceneCloth, name)},
+    {.name = "group", .type = KEY_TEXT},
     {.name = "grid", .type = KEY_OBJECT, .stored = true, .offset = offsetof(SceneCloth, grid), .keys = tc_grid_keys},
     {.name = "mesh", .type = KEY_OBJECT},
+    {.name = "start", .type = KEY_OBJECT},
     {.name = "velocity", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "material", .type = KEY_OBJECT},
     {.name = "pins", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
@@ -87,9 +107,31 @@ const Key tc_cloth_keys[] = {
     {.name = "mask", .type = KEY_UINT32, .stored = true, .offset = offsetof(SceneCloth, options.mask), .least = 0, .most = 65535},
     {.name = "layer", .type = KEY_UINT64, .stored = true, .offset = offsetof(SceneCloth, options.layer), .least = 0, .most = 65535, .wide = true},
     {.name = "particles", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "stretch_scale", .type = KEY_NUMBER, .least = 1e-6, .most = 1e6, .fallback = 1, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "bending_scale", .type = KEY_NUMBER, .least = 1e-6, .most = 1e6, .fallback = 1, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "drag_scale", .type = KEY_NUMBER, .least = 0, .most = 1e6, .fallback = 1, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "damping", .type = KEY_NUMBER, .least = 0, .most = 1e9, .fallback = 0, .shortest = 0, .longest = SIZE_MAX},
     {.name = "skin", .type = KEY_OBJECT},
+    {.name = "render_meshes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "take_state", .type = KEY_OBJECT},
     {.name = "pressure", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCloth, pressure), .least = -1e9, .most = 1e9, .fallback = 0},
     {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {0}};
+
+const Key tc_start_keys[] = {
+    {.name = "file", .type = KEY_TEXT, .alternative = true},
+    {.name = "vertices", .type = KEY_VECTOR, .alternative = true, .least = -1e9, .most = 1e9, .shortest = 3, .longest = 33554432},
+    {0}};
+
+const Key tc_render_mesh_keys[] = {
+    {.name = "mesh", .type = KEY_OBJECT, .required = true},
+    {.name = "cloth_weight", .type = KEY_NUMBER, .least = 0, .most = 1, .fallback = 1, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "whole_garment", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneRenderMesh, whole_garment)},
+    {0}};
+
+const Key tc_handover_keys[] = {
+    {.name = "from", .type = KEY_TEXT, .required = true},
+    {.name = "time", .type = KEY_NUMBER, .required = true, .least = 0, .most = 1e9},
     {0}};
 
 const Key tc_grid_keys[] = {
@@ -227,6 +269,9 @@ const Key tc_skin_keys[] = {
     {.name = "smoothing", .type = KEY_NUMBER, .least = 0, .most = 1e9, .fallback = 0.1},
     {.name = "max_distance", .type = KEY_NUMBER, .least = 0, .most = 1e9, .infinity = "unlimited", .fallback = INFINITY, .shortest = 0, .longest = SIZE_MAX},
     {.name = "backstop_distance", .type = KEY_NUMBER, .least = 0, .most = 1e9, .infinity = "unlimited", .fallback = INFINITY, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "pull", .type = KEY_NUMBER, .least = 0, .most = 1e9, .fallback = 0, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "distance_scale", .type = KEY_NUMBER, .least = 0, .most = 1000, .fallback = 1},
+    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
     {.name = "backstop_radius", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_skin, backstop_radius), .least = 0, .most = 1000, .above = true},
     {.name = "fixed_size", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(tricot_skin, fixed_size), .wide = true},
     {0}};
@@ -321,6 +366,7 @@ const Key tc_contact_pair_keys[] = {
 const Key tc_collider_keys[] = {
     {.name = "shape", .type = KEY_CHOICE, .stored = true, .offset = offsetof(SceneCollider, options.shape), .required = true, .choices = (const char *const[]){"plane", "sphere", "capsule", "box", "convex", "mesh", NULL}},
     {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(SceneCollider, name)},
+    {.name = "group", .type = KEY_TEXT},
     {.name = "material", .type = KEY_TEXT},
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
@@ -348,6 +394,7 @@ const Key tc_collider_keys[] = {
 static const Key tc_plane_collider_keys[] = {
     {.name = "shape", .type = KEY_CHOICE, .stored = true, .offset = offsetof(SceneCollider, options.shape), .required = true, .choices = (const char *const[]){"plane", "sphere", "capsule", "box", "convex", "mesh", NULL}},
     {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(SceneCollider, name)},
+    {.name = "group", .type = KEY_TEXT},
     {.name = "material", .type = KEY_TEXT},
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
@@ -365,6 +412,7 @@ static const Key tc_plane_collider_keys[] = {
 static const Key tc_sphere_collider_keys[] = {
     {.name = "shape", .type = KEY_CHOICE, .stored = true, .offset = offsetof(SceneCollider, options.shape), .required = true, .choices = (const char *const[]){"plane", "sphere", "capsule", "box", "convex", "mesh", NULL}},
     {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(SceneCollider, name)},
+    {.name = "group", .type = KEY_TEXT},
     {.name = "material", .type = KEY_TEXT},
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
@@ -382,6 +430,7 @@ static const Key tc_sphere_collider_keys[] = {
 static const Key tc_capsule_collider_keys[] = {
     {.name = "shape", .type = KEY_CHOICE, .stored = true, .offset = offsetof(SceneCollider, options.shape), .required = true, .choices = (const char *const[]){"plane", "sphere", "capsule", "box", "convex", "mesh", NULL}},
     {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(SceneCollider, name)},
+    {.name = "group", .type = KEY_TEXT},
     {.name = "material", .type = KEY_TEXT},
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
@@ -402,6 +451,7 @@ static const Key tc_capsule_collider_keys[] = {
 static const Key tc_box_collider_keys[] = {
     {.name = "shape", .type = KEY_CHOICE, .stored = true, .offset = offsetof(SceneCollider, options.shape), .required = true, .choices = (const char *const[]){"plane", "sphere", "capsule", "box", "convex", "mesh", NULL}},
     {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(SceneCollider, name)},
+    {.name = "group", .type = KEY_TEXT},
     {.name = "material", .type = KEY_TEXT},
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
@@ -419,6 +469,7 @@ static const Key tc_box_collider_keys[] = {
 static const Key tc_convex_collider_keys[] = {
     {.name = "shape", .type = KEY_CHOICE, .stored = true, .offset = offsetof(SceneCollider, options.shape), .required = true, .choices = (const char *const[]){"plane", "sphere", "capsule", "box", "convex", "mesh", NULL}},
     {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(SceneCollider, name)},
+    {.name = "group", .type = KEY_TEXT},
     {.name = "material", .type = KEY_TEXT},
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
@@ -436,6 +487,7 @@ static const Key tc_convex_collider_keys[] = {
 static const Key tc_mesh_collider_keys[] = {
     {.name = "shape", .type = KEY_CHOICE, .stored = true, .offset = offsetof(SceneCollider, options.shape), .required = true, .choices = (const char *const[]){"plane", "sphere", "capsule", "box", "convex", "mesh", NULL}},
     {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(SceneCollider, name)},
+    {.name = "group", .type = KEY_TEXT},
     {.name = "material", .type = KEY_TEXT},
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
@@ -471,6 +523,7 @@ const Key tc_collider_mesh_keys[] = {
 
 const Key tc_character_keys[] = {
     {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(SceneCharacter, name)},
+    {.name = "group", .type = KEY_TEXT},
     {.name = "mesh", .type = KEY_OBJECT, .required = true},
     {.name = "origin", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCharacter, placement.position), .least = -1e9, .most = 1e9},
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCharacter, placement.rotation)},
@@ -566,6 +619,13 @@ const Key tc_pressure_keyframe_keys[] = {
     {.name = "ease", .type = KEY_CHOICE, .stored = true, .offset = offsetof(Keyframe, ease), .choices = (const char *const[]){"linear", "smooth", "jump", NULL}},
     {.name = "repeat", .type = KEY_BOOLEAN},
     {.name = "pressure", .type = KEY_NUMBER, .required = true, .least = -1e9, .most = 1e9},
+    {0}};
+
+const Key tc_distance_keyframe_keys[] = {
+    {.name = "time", .type = KEY_NUMBER, .stored = true, .offset = offsetof(Keyframe, time), .required = true, .least = 0, .most = 1e9},
+    {.name = "ease", .type = KEY_CHOICE, .stored = true, .offset = offsetof(Keyframe, ease), .choices = (const char *const[]){"linear", "smooth", "jump", NULL}},
+    {.name = "repeat", .type = KEY_BOOLEAN},
+    {.name = "distance_scale", .type = KEY_NUMBER, .required = true, .least = 0, .most = 1000},
     {0}};
 
 const Key tc_shape_keyframe_keys[] = {

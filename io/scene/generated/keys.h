@@ -22,10 +22,12 @@ extern const Key tc_scene_keys[];
 #define KEY_scene_cloths (&tc_scene_keys[12])
 #define KEY_scene_colliders (&tc_scene_keys[13])
 #define KEY_scene_characters (&tc_scene_keys[14])
-#define KEY_scene_seams (&tc_scene_keys[15])
-#define KEY_scene_forces (&tc_scene_keys[16])
-#define KEY_scene_picks (&tc_scene_keys[17])
-#define KEY_scene_frame (&tc_scene_keys[18])
+#define KEY_scene_groups (&tc_scene_keys[15])
+#define KEY_scene_seams (&tc_scene_keys[16])
+#define KEY_scene_sew (&tc_scene_keys[17])
+#define KEY_scene_forces (&tc_scene_keys[18])
+#define KEY_scene_picks (&tc_scene_keys[19])
+#define KEY_scene_frame (&tc_scene_keys[20])
 
 extern const Key tc_solver_keys[];
 #define KEY_solver_steps_per_second (&tc_solver_keys[0])
@@ -66,28 +68,63 @@ extern const Key tc_frame_keys[];
 #define KEY_frame_max_speed (&tc_frame_keys[5])
 #define KEY_frame_max_spin (&tc_frame_keys[6])
 
+extern const Key tc_group_keys[];
+#define KEY_group_name (&tc_group_keys[0])
+#define KEY_group_solver (&tc_group_keys[1])
+#define KEY_group_gravity (&tc_group_keys[2])
+#define KEY_group_frame (&tc_group_keys[3])
+#define KEY_group_pause_time (&tc_group_keys[4])
+#define KEY_group_resume_time (&tc_group_keys[5])
+#define KEY_group_copies (&tc_group_keys[6])
+
+extern const Key tc_copies_keys[];
+#define KEY_copies_count (&tc_copies_keys[0])
+#define KEY_copies_offset (&tc_copies_keys[1])
+#define KEY_copies_delay (&tc_copies_keys[2])
+
 extern const Key tc_cloth_keys[];
 #define KEY_cloth_name (&tc_cloth_keys[0])
-#define KEY_cloth_grid (&tc_cloth_keys[1])
-#define KEY_cloth_mesh (&tc_cloth_keys[2])
-#define KEY_cloth_velocity (&tc_cloth_keys[3])
-#define KEY_cloth_material (&tc_cloth_keys[4])
-#define KEY_cloth_pins (&tc_cloth_keys[5])
-#define KEY_cloth_tethers (&tc_cloth_keys[6])
-#define KEY_cloth_origin (&tc_cloth_keys[7])
-#define KEY_cloth_rotation (&tc_cloth_keys[8])
-#define KEY_cloth_self_collision (&tc_cloth_keys[9])
-#define KEY_cloth_flat_rest_angles (&tc_cloth_keys[10])
-#define KEY_cloth_collision_fraction (&tc_cloth_keys[11])
-#define KEY_cloth_activation_distance (&tc_cloth_keys[12])
-#define KEY_cloth_activation_fraction (&tc_cloth_keys[13])
-#define KEY_cloth_category (&tc_cloth_keys[14])
-#define KEY_cloth_mask (&tc_cloth_keys[15])
-#define KEY_cloth_layer (&tc_cloth_keys[16])
-#define KEY_cloth_particles (&tc_cloth_keys[17])
-#define KEY_cloth_skin (&tc_cloth_keys[18])
-#define KEY_cloth_pressure (&tc_cloth_keys[19])
-#define KEY_cloth_keyframes (&tc_cloth_keys[20])
+#define KEY_cloth_group (&tc_cloth_keys[1])
+#define KEY_cloth_grid (&tc_cloth_keys[2])
+#define KEY_cloth_mesh (&tc_cloth_keys[3])
+#define KEY_cloth_start (&tc_cloth_keys[4])
+#define KEY_cloth_velocity (&tc_cloth_keys[5])
+#define KEY_cloth_material (&tc_cloth_keys[6])
+#define KEY_cloth_pins (&tc_cloth_keys[7])
+#define KEY_cloth_tethers (&tc_cloth_keys[8])
+#define KEY_cloth_origin (&tc_cloth_keys[9])
+#define KEY_cloth_rotation (&tc_cloth_keys[10])
+#define KEY_cloth_self_collision (&tc_cloth_keys[11])
+#define KEY_cloth_flat_rest_angles (&tc_cloth_keys[12])
+#define KEY_cloth_collision_fraction (&tc_cloth_keys[13])
+#define KEY_cloth_activation_distance (&tc_cloth_keys[14])
+#define KEY_cloth_activation_fraction (&tc_cloth_keys[15])
+#define KEY_cloth_category (&tc_cloth_keys[16])
+#define KEY_cloth_mask (&tc_cloth_keys[17])
+#define KEY_cloth_layer (&tc_cloth_keys[18])
+#define KEY_cloth_particles (&tc_cloth_keys[19])
+#define KEY_cloth_stretch_scale (&tc_cloth_keys[20])
+#define KEY_cloth_bending_scale (&tc_cloth_keys[21])
+#define KEY_cloth_drag_scale (&tc_cloth_keys[22])
+#define KEY_cloth_damping (&tc_cloth_keys[23])
+#define KEY_cloth_skin (&tc_cloth_keys[24])
+#define KEY_cloth_render_meshes (&tc_cloth_keys[25])
+#define KEY_cloth_take_state (&tc_cloth_keys[26])
+#define KEY_cloth_pressure (&tc_cloth_keys[27])
+#define KEY_cloth_keyframes (&tc_cloth_keys[28])
+
+extern const Key tc_start_keys[];
+#define KEY_start_file (&tc_start_keys[0])
+#define KEY_start_vertices (&tc_start_keys[1])
+
+extern const Key tc_render_mesh_keys[];
+#define KEY_render_mesh_mesh (&tc_render_mesh_keys[0])
+#define KEY_render_mesh_cloth_weight (&tc_render_mesh_keys[1])
+#define KEY_render_mesh_whole_garment (&tc_render_mesh_keys[2])
+
+extern const Key tc_handover_keys[];
+#define KEY_handover_from (&tc_handover_keys[0])
+#define KEY_handover_time (&tc_handover_keys[1])
 
 extern const Key tc_grid_keys[];
 #define KEY_grid_columns (&tc_grid_keys[0])
@@ -185,8 +222,11 @@ extern const Key tc_skin_keys[];
 #define KEY_skin_smoothing (&tc_skin_keys[4])
 #define KEY_skin_max_distance (&tc_skin_keys[5])
 #define KEY_skin_backstop_distance (&tc_skin_keys[6])
-#define KEY_skin_backstop_radius (&tc_skin_keys[7])
-#define KEY_skin_fixed_size (&tc_skin_keys[8])
+#define KEY_skin_pull (&tc_skin_keys[7])
+#define KEY_skin_distance_scale (&tc_skin_keys[8])
+#define KEY_skin_keyframes (&tc_skin_keys[9])
+#define KEY_skin_backstop_radius (&tc_skin_keys[10])
+#define KEY_skin_fixed_size (&tc_skin_keys[11])
 
 extern const Key tc_bone_keys[];
 #define KEY_bone_name (&tc_bone_keys[0])
@@ -254,25 +294,26 @@ extern const Key tc_contact_pair_keys[];
 extern const Key tc_collider_keys[];
 #define KEY_collider_shape (&tc_collider_keys[0])
 #define KEY_collider_name (&tc_collider_keys[1])
-#define KEY_collider_material (&tc_collider_keys[2])
-#define KEY_collider_parent (&tc_collider_keys[3])
-#define KEY_collider_point (&tc_collider_keys[7])
-#define KEY_collider_center (&tc_collider_keys[8])
-#define KEY_collider_rotation (&tc_collider_keys[9])
-#define KEY_collider_friction (&tc_collider_keys[10])
-#define KEY_collider_normal (&tc_collider_keys[11])
-#define KEY_collider_radius (&tc_collider_keys[12])
-#define KEY_collider_start (&tc_collider_keys[13])
-#define KEY_collider_end (&tc_collider_keys[14])
-#define KEY_collider_half_extents (&tc_collider_keys[15])
-#define KEY_collider_depth (&tc_collider_keys[16])
-#define KEY_collider_two_sided (&tc_collider_keys[17])
-#define KEY_collider_margin (&tc_collider_keys[18])
-#define KEY_collider_mask (&tc_collider_keys[19])
-#define KEY_collider_end_radius (&tc_collider_keys[20])
-#define KEY_collider_swept (&tc_collider_keys[21])
-#define KEY_collider_planes (&tc_collider_keys[22])
-#define KEY_collider_mesh (&tc_collider_keys[23])
+#define KEY_collider_group (&tc_collider_keys[2])
+#define KEY_collider_material (&tc_collider_keys[3])
+#define KEY_collider_parent (&tc_collider_keys[4])
+#define KEY_collider_point (&tc_collider_keys[8])
+#define KEY_collider_center (&tc_collider_keys[9])
+#define KEY_collider_rotation (&tc_collider_keys[10])
+#define KEY_collider_friction (&tc_collider_keys[11])
+#define KEY_collider_normal (&tc_collider_keys[12])
+#define KEY_collider_radius (&tc_collider_keys[13])
+#define KEY_collider_start (&tc_collider_keys[14])
+#define KEY_collider_end (&tc_collider_keys[15])
+#define KEY_collider_half_extents (&tc_collider_keys[16])
+#define KEY_collider_depth (&tc_collider_keys[17])
+#define KEY_collider_two_sided (&tc_collider_keys[18])
+#define KEY_collider_margin (&tc_collider_keys[19])
+#define KEY_collider_mask (&tc_collider_keys[20])
+#define KEY_collider_end_radius (&tc_collider_keys[21])
+#define KEY_collider_swept (&tc_collider_keys[22])
+#define KEY_collider_planes (&tc_collider_keys[23])
+#define KEY_collider_mesh (&tc_collider_keys[24])
 extern const Key *const tc_collider_keys_by_shape[];
 
 extern const Key tc_face_keys[];
@@ -284,11 +325,12 @@ extern const Key tc_collider_mesh_keys[];
 
 extern const Key tc_character_keys[];
 #define KEY_character_name (&tc_character_keys[0])
-#define KEY_character_mesh (&tc_character_keys[1])
-#define KEY_character_origin (&tc_character_keys[2])
-#define KEY_character_rotation (&tc_character_keys[3])
-#define KEY_character_play (&tc_character_keys[4])
-#define KEY_character_colliders (&tc_character_keys[5])
+#define KEY_character_group (&tc_character_keys[1])
+#define KEY_character_mesh (&tc_character_keys[2])
+#define KEY_character_origin (&tc_character_keys[3])
+#define KEY_character_rotation (&tc_character_keys[4])
+#define KEY_character_play (&tc_character_keys[5])
+#define KEY_character_colliders (&tc_character_keys[6])
 
 extern const Key tc_cue_keys[];
 #define KEY_cue_clip (&tc_cue_keys[0])
@@ -350,6 +392,9 @@ extern const Key tc_wind_keyframe_keys[];
 
 extern const Key tc_pressure_keyframe_keys[];
 #define KEY_pressure_keyframe_pressure (&tc_pressure_keyframe_keys[3])
+
+extern const Key tc_distance_keyframe_keys[];
+#define KEY_distance_keyframe_distance_scale (&tc_distance_keyframe_keys[3])
 
 extern const Key tc_shape_keyframe_keys[];
 #define KEY_shape_keyframe_file (&tc_shape_keyframe_keys[3])
