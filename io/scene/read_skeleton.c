@@ -156,7 +156,7 @@ bool *tc_read_joint_choice(Reader *reader, const Node *object, const Character *
     for (uint32_t i = 0; chosen && i < character->joint_count; i++) {
         chosen[i] = !list.value;
     }
-    for (size_t i = 0; i < count && reading(reader); i++) {
+    for (size_t i = 0; chosen && i < count; i++) {
         const Node node = tc_element(&list, i);
         choose_joints(reader, &node, character, chosen);
     }

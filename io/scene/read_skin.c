@@ -31,8 +31,8 @@ static void read_bone(Reader *reader, const Node *node, json_t *bone_names, Scen
 }
 
 static void read_bones(Reader *reader, const Node *node, SceneCloth *cloth) {
-    const Key *const others[] = {KEY_skin_weights, KEY_skin_joints, KEY_skin_smoothing};
-    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
+    const Key *const others[] = {KEY_skin_weights, KEY_skin_joints, KEY_skin_smoothing, NULL};
+    for (size_t i = 0; others[i]; i++) {
         const Node other = tc_member(node, others[i]->name);
         if (other.value) {
             tc_reject(reader, &other, "needs a \"character\" in place of \"bones\"");

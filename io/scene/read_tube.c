@@ -59,7 +59,7 @@ static void join_rows(const Tube *tube, IndexedMesh *mesh) {
     static const uint32_t corners[2][6][2] = {{{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}},
                                               {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}}};
     const uint32_t cells = cells_round(tube);
-    for (size_t slot = 0; slot < 3 * (size_t)mesh->triangle_count; slot++) {
+    for (size_t slot = 0; cells > 0 && slot < 3 * (size_t)mesh->triangle_count; slot++) {
         const uint32_t cell = (uint32_t)(slot / 6);
         const uint32_t *corner = corners[(cell / cells + cell % cells) % 2][slot % 6];
         const uint32_t row = cell / cells + corner[0];

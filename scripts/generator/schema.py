@@ -45,7 +45,8 @@ def value_schema(key: Key) -> Schema:
 
 def forms_of(key: Key) -> list[Schema]:
     value = value_schema(key) | key.entry.get("schema", {})
-    forms = value.get("anyOf", [value]) if key.entry.get("lone") or not key.length else []
+    alone = key.entry.get("lone") or not key.length
+    forms: list[Schema] = value.get("anyOf", [value]) if alone else []
     forms = forms + ([list_of(value, key.length.low, key.length.high)] if key.length else [])
     return forms + (forms_of(key.other) if key.other else [])
 
