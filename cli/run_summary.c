@@ -23,6 +23,7 @@ typedef struct Summary {
     tricot_penetration_check penetration;
     tricot_intersection_check intersections;
     tricot_crease_check creases;
+    tricot_seam_check seams;
     tricot_finite_check finite;
     tricot_cloth_info *cloths;
     uint32_t cloth_count;
@@ -76,6 +77,9 @@ static tricot_status measure(tricot_world *world, Summary *into) {
     }
     if (status == TRICOT_OK) {
         status = tricot_world_check_creases(world, &into->creases, sizeof into->creases);
+    }
+    if (status == TRICOT_OK) {
+        status = tricot_world_check_seams(world, &into->seams, sizeof into->seams);
     }
     if (status == TRICOT_OK) {
         status = tricot_world_check_finite(world, &into->finite, sizeof into->finite);
@@ -170,6 +174,13 @@ static json_t *penetration_json(const tricot_penetration_check *check) {
     return object_of(members);
 }
 
+static json_t *seams_json(const tricot_seam_check *check) {
+    return object_of((const Member[]){{"stitches", count_of(check->stitches)},
+                                      {"open", count_of(check->open_stitches)},
+                                      {"widest_gap", json_finite(check->widest_gap)},
+                                      {0}});
+}
+
 static json_t *creases_json(const tricot_crease_check *check) {
     const Member members[] = {{"hinges", count_of(check->hinges)},
                               {"creased_hinges", count_of(check->creased_hinges)},
@@ -230,6 +241,7 @@ static json_t *summary_json(const Summary *summary) {
          totals->intersections_max ? count_of(totals->intersection_step) : json_null()},
         {"penetration", penetration_json(&summary->penetration)},
         {"creases", creases_json(&summary->creases)},
+        {"seams", seams_json(&summary->seams)},
         {"cloths", cloths_json(summary)},
         {"colliders", colliders_json(summary)},
         {"capture", capture_check_json(&totals->capture)},
@@ -339,6 +351,11 @@ static void print_text(const Summary *summary) {
     print_intersections(summary);
     if (summary->diagnostics.torn_triangles > 0) {
         printf("torn         %" PRIu64 " triangles\n", summary->diagnostics.torn_triangles);
+    }
+    if (summary->seams.open_stitches > 0) {
+        printf("seams        %" PRIu64 " of %" PRIu64 " stitches are open, by up to %.3g mm\n",
+               summary->seams.open_stitches, summary->seams.stitches,
+               1e3 * summary->seams.widest_gap);
     }
     if (creases->hinges > 0) {
         printf("creases      %" PRIu64 " of %" PRIu64

@@ -321,7 +321,7 @@ const Command command_run = {
     .common = TAKES_BACKEND | TAKES_STEPS | TAKES_SET | TAKES_TUNING | TAKES_JSON,
     .options = run_options,
     .details =
-        "SCENE is a JSON scene, an OBJ mesh to drop on the ground, a capture of a program's\n"
+        "SCENE is a JSON scene, a mesh file to drop on the ground, a capture of a program's\n"
         "calls, or the name of a bundled or benchmark scene.\n"
         "For example: tricot run flag --set solver.substeps=20 --obj flag.obj",
     .run = run_scene};

@@ -129,11 +129,14 @@ static tricot_status take_struct(Decoder *in, void *owner, const StoredField *fi
     return check_lengths(in, &made);
 }
 
-static tricot_status take_arguments(Decoder *in, const StructLayout *layout, void **arguments) {
+/* Steps may leave out their last field, the lag. */
+static tricot_status take_arguments(Decoder *in, const RecordType *type, void **arguments) {
+    const StructLayout *layout = &type->layout;
+    const size_t needed = layout->field_count - (type->number == RECORD_STEPS);
     Decoded made;
     TRY(open_struct(in, layout, &made));
     *arguments = made.memory;
-    for (size_t i = 0; i < layout->field_count; i++) {
+    for (size_t i = 0; i < needed || (i < layout->field_count && in->at < in->end); i++) {
         TRY(layout->fields[i].kind == STORED_STRUCT
                 ? take_struct(in, made.memory, &layout->fields[i])
                 : take_field(in, &made, i));
@@ -215,7 +218,7 @@ static tricot_status take_contents(Decoder *in, uint32_t number) {
         return damaged(in, "a record is out of order");
     }
     void *arguments = NULL;
-    TRY(take_arguments(in, &type->layout, &arguments));
+    TRY(take_arguments(in, type, &arguments));
     switch (number) {
     case RECORD_OPENING:
         return note_opening(in, arguments);

@@ -185,6 +185,68 @@ static void swap_cape(void) {
     check(tricot_cloth_remove(world, coarse));
 }
 
+static void dress_extra(tricot_group group) {
+    const tricot_grid grid = small_grid(2);
+    tricot_cloth_options options;
+    tricot_cloth_options_default(&options, sizeof options);
+    options.group = group;
+    tricot_cloth bib = 0;
+    check(tricot_world_add_grid(world, &grid, NULL, &options, &bib));
+    const tricot_seam_options dart = {sizeof dart, bib,  bib,          (const uint32_t[]){4, 5},
+                                      1,           0.08, TRICOT_RIGID, 0.5};
+    check(tricot_world_add_seam(world, &dart, NULL));
+
+    tricot_collider_options body = ball_options(1);
+    body.shape = TRICOT_SHAPE_MESH;
+    body.vertices = ramp_vertices;
+    body.triangles = (const uint32_t[]){0, 1, 2};
+    body.vertex_count = 3;
+    body.triangle_count = 1;
+    body.group = group;
+    tricot_collider collider = 0;
+    check(tricot_world_add_collider(world, &body, &collider));
+    const tricot_skin skin = {sizeof skin,
+                              (const uint32_t[12]){0},
+                              (const float[12]){1, [4] = 1, [8] = 1},
+                              NULL,
+                              NULL,
+                              3,
+                              1,
+                              0.5,
+                              NULL,
+                              0};
+    check(tricot_collider_set_skin(world, collider, &skin));
+    check(tricot_collider_set_bones(world, collider, (const double[12]){1, [5] = 1, [10] = 1}, 1));
+    check(tricot_collider_move_bones(world, collider,
+                                     (const double[12]){1, [5] = 1, [7] = 0.1, [10] = 1}, 1));
+}
+
+/* An extra comes on, has a double for a while, and both leave. */
+static void direct_extras(int frame) {
+    static tricot_group extra, understudy;
+    if (frame == 10) {
+        tricot_settings settings;
+        tricot_settings_default(&settings, sizeof settings);
+        settings.substeps = 3;
+        check(tricot_world_add_group(world, &extra));
+        check(tricot_group_set_settings(world, extra, &settings));
+        check(tricot_group_set_frame(world, extra, NULL));
+        dress_extra(extra);
+        check(tricot_group_pause(world, tricot_world_group_at(world, 0)));
+        check(tricot_world_sew(world));
+        check(tricot_group_resume(world, tricot_world_group_at(world, 0)));
+    } else if (frame == 11) {
+        check(tricot_group_copy(world, extra, &understudy));
+        check(tricot_group_teleport(world, understudy, NULL, NULL, (const double[]){1, 0, 0}));
+        check(tricot_group_move_frame(world, extra, (const double[]){0, 0, 0.01}, NULL));
+        check(tricot_cloth_scale_max_distances(world, cape, 0.5));
+        check(tricot_cloth_scale_pulls(world, cape, 100));
+    } else if (frame == 13) {
+        check(tricot_group_remove(world, extra));
+        check(tricot_group_remove(world, understudy));
+    }
+}
+
 static void change_scarf(int frame) {
     const tricot_grid grid = small_grid(frame == 9 ? 9 : 3);
     const tricot_mesh mesh = square_mesh();
@@ -237,6 +299,7 @@ static void edit(int frame) {
         check(tricot_world_reset(world));
     }
     change_scarf(frame);
+    direct_extras(frame);
     if (tricot_cloth_pin(world, flag, (const uint32_t[]){PARTICLES}, 1, 1) == TRICOT_OK) {
         exit(1);
     }

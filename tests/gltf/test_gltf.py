@@ -347,3 +347,16 @@ def test_a_failure_leaves_an_earlier_file(tricot, write_scene, scene, options, s
 def test_a_bad_name_is_refused_before_the_run(tricot, write_scene, options, status, words):
     write_scene(scene_of("sheets"))
     assert words in tricot.error("run", "scene.json", *options.split(), status=status)
+
+
+def test_a_render_mesh_is_shown_in_place_of_its_cloth(tricot, write_scene, tmp_path):
+    above = [[-0.2, 0.01, -0.15], [0.2, 0.01, -0.15], [0.2, 0.01, 0.15], [-0.2, 0.01, 0.15]]
+    mesh = {"vertices": above, "triangles": SEAMED["triangles"], "uvs": SEAMED["uvs"]}
+    cloth = {"name": "sheet", "grid": GRID, "origin": [0, 1, 0], "render_meshes": {"mesh": mesh}}
+    scene = write_scene({"steps": 12, "solver": QUICK, "cloths": [cloth]})
+    tricot("run", scene, "--gltf", "out.glb", "--obj", "out.obj")
+    (shown,) = Player(tmp_path / "out.glb").at(0.2).values()
+    fallen = read_obj(tmp_path / "out.obj")[0][0, 1]
+    assert fallen < 0.85
+    assert_allclose(shown.positions[:4], np.add(above, [0, fallen, 0]), atol=1e-5)
+    assert_allclose(shown.normals, [[0, 1, 0]] * 6, atol=1e-4)

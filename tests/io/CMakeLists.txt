@@ -16,7 +16,8 @@ else()
 endif()
 tricot_pytest(scene_files FILES test_obj.py test_scene_files.py test_scene_keys.py
               test_scene_features.py test_far_meshes.py test_unit_slips.py LABELS sanitize)
-tricot_pytest(scene_characters FILES test_paint.py test_characters.py LABELS sanitize)
+tricot_pytest(scene_characters FILES test_paint.py test_characters.py test_groups.py
+              test_tailoring.py LABELS sanitize)
 tricot_pytest(scene_import FILES test_import.py ENVIRONMENT "TRICOT_ASSIMP=${TRICOT_ASSIMP_FILE}")
 tricot_check(character_api SOURCES test_character_api.c LIBRARIES tricot-io LABELS sanitize)
 tricot_check(dressed SOURCES test_dressed.c LIBRARIES tricot-io)

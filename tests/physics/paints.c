@@ -26,17 +26,18 @@ static Setup model_setup(bool woven) {
     setup.material.bending_model = woven ? TRICOT_BENDING_HINGES : TRICOT_BENDING_LINKS;
     setup.material.stretch = 200;
     setup.material.shear = 20;
-    setup.material.bending = 1e-3;
+    setup.material.bending = 1e-2;
     setup.options.tethers = TRICOT_TETHERS_OFF;
     setup.settings.substeps = 20;
     setup.settings.gravity[2] = 3;
     return setup;
 }
 
-/* A scale of 4 loses no bits, so the two agree but for the rounding of sums. */
 START_TEST(a_scale_on_every_particle_is_that_of_the_material) {
     const bool bending = _i / 2;
     Setup setup = model_setup(_i % 2);
+    setup.options.pins = (const uint32_t[]){SIDE, SIDE + 2, SIDE + 4, SIDE + 6};
+    setup.options.pin_count = bending ? 4 : 0; /* a clamp */
     Sheet plain = open_sheet(&setup), painted = open_sheet(&setup);
     paint(&painted, bending ? TRICOT_FIELD_BENDING_SCALES : TRICOT_FIELD_STRETCH_SCALES, PARTICLES,
           4);

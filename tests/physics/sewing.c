@@ -65,8 +65,9 @@ START_TEST(seams_close_while_nothing_falls_or_blows_away) {
     ck_assert_double_eq(top_speed(&sleeve.front), 0);
     ck_assert_double_eq(progress_of(&sleeve.front).time, 0);
 
-    step(&sleeve.front, 20);
-    ck_assert_double_lt(centre_of(&sleeve.front).y, -0.1);
+    step(&sleeve.front, 3);
+    ck_assert_double_lt(drift_of(&sleeve.front).y, -0.1);
+    ck_assert_double_gt(drift_of(&sleeve.front).x, 0.1);
     close_sleeve(&sleeve);
 }
 

@@ -118,7 +118,7 @@ START_TEST(what_a_collider_cannot_take_is_refused) {
     tricot_skin skin = skin_for(&table);
     assert_error(world, tricot_collider_set_skin(world, add_floor(&table.sheet, -2), &skin),
                  TRICOT_ERROR_ARGUMENT, "is not a mesh");
-    skin.max_distances = table.home;
+    skin.max_distances = table.weights[0];
     assert_error(world, tricot_collider_set_skin(world, table.cube, &skin), TRICOT_ERROR_ARGUMENT,
                  "no distances");
     skin = skin_for(&table);

@@ -286,6 +286,7 @@ START_TEST(cloth_takes_the_size_of_its_bones_unless_that_is_fixed) {
     const bool fixed = _i / 2;
     Setup setup = hanging_setup(CELLS, TRICOT_PINS_TOP_EDGE);
     setup.settings.damping = 5;
+    setup.options.origin[1] = -0.5; /* the middle of its top stays where it is */
     setup.options.pins = fixed ? (const uint32_t[]){SIDE / 2} : NULL;
     setup.options.pin_count = fixed;
     setup.grid.pin_preset = fixed ? TRICOT_PINS_NONE : TRICOT_PINS_TOP_EDGE;
@@ -295,7 +296,8 @@ START_TEST(cloth_takes_the_size_of_its_bones_unless_that_is_fixed) {
     figure.skin.fixed_size = fixed;
     set_skin(&sheet, &figure);
     scale_bones(&figure, (Vector){scale, scale, scale});
-    assert_ok(sheet.world, tricot_cloth_set_bones(sheet.world, sheet.cloth, figure.matrices[0], 2));
+    assert_ok(sheet.world, (fixed ? tricot_cloth_move_bones : tricot_cloth_set_bones)(
+                               sheet.world, sheet.cloth, figure.matrices[0], 2));
     step(&sheet, 90);
     assert_near(height_of(&sheet), fixed ? 1 : scale, 0.02);
     ck_assert_double_lt(mean_stretch(&sheet), 0.005);
