@@ -13,7 +13,8 @@ include(TricotTargets)
 
 set(folders core cpu_ref opencl d3d11 vulkan)
 if(TRICOT_TOOLS)
-    list(APPEND folders support web io validation bench cli examples/minimal examples/catch examples/d3d11_flag)
+    list(APPEND folders support web io validation bench cli examples/minimal examples/catch
+                        examples/walkers examples/d3d11_flag)
 endif()
 foreach(folder IN LISTS folders)
     add_subdirectory(${folder})

@@ -35,6 +35,7 @@ static const Family families[] = {
     {"skinned-capes-", tc_scene_skinned_capes, 1, 4096},
     {"crowd-", tc_scene_crowd, 1, TRICOT_MAX_COLLIDERS / LIMBS},
     {"skinned-crowd-", tc_scene_skinned_crowd, 1, TRICOT_MAX_COLLIDERS / LIMBS},
+    {"dressed-", tc_scene_dressed, 1, 4096},
     {"crushed-", tc_scene_crushed, 2, 1024},
     {"scrap-", tc_scene_hang_with_scrap, 2, 4096},
     {"triangle-drape-", tc_scene_triangle_drape, 2, 1024}};

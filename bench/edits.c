@@ -96,6 +96,31 @@ static tricot_status remove_cape(tricot_world *world) {
     return tricot_cloth_remove(world, middle_cape(world));
 }
 
+static tricot_group middle_group(const tricot_world *world) {
+    return tricot_world_group_at(world, tricot_world_group_count(world) / 2);
+}
+
+static tricot_status pause_group(tricot_world *world) {
+    return tricot_group_pause(world, middle_group(world));
+}
+
+static tricot_status resume_group(tricot_world *world) {
+    return tricot_group_resume(world, middle_group(world));
+}
+
+static tricot_status teleport_group(tricot_world *world) {
+    return tricot_group_teleport(world, middle_group(world), NULL, NULL,
+                                 (const double[]){0.01, 0, 0});
+}
+
+static tricot_status copy_group(tricot_world *world) {
+    return tricot_group_copy(world, middle_group(world), NULL);
+}
+
+static tricot_status remove_group(tricot_world *world) {
+    return tricot_group_remove(world, middle_group(world));
+}
+
 typedef tricot_status (*Change)(tricot_world *world);
 
 typedef struct Recipe {
@@ -108,7 +133,11 @@ static const Recipe recipes[] = {[EDIT_PIN] = {do_nothing, pin, release},
                                  [EDIT_MATERIAL] = {do_nothing, thicken, thin},
                                  [EDIT_ADD_COLLIDER] = {do_nothing, add_sphere, remove_sphere},
                                  [EDIT_ADD_CAPE] = {do_nothing, add_cape, remove_cape},
-                                 [EDIT_REMOVE_CAPE] = {add_cape, remove_cape, do_nothing}};
+                                 [EDIT_REMOVE_CAPE] = {add_cape, remove_cape, do_nothing},
+                                 [EDIT_PAUSE_GROUP] = {do_nothing, pause_group, resume_group},
+                                 [EDIT_TELEPORT_GROUP] = {do_nothing, teleport_group, do_nothing},
+                                 [EDIT_COPY_GROUP] = {do_nothing, copy_group, remove_group},
+                                 [EDIT_REMOVE_GROUP] = {copy_group, remove_group, do_nothing}};
 
 /* Steps, and then adds the time of one edit to `seconds`. */
 static tricot_status time_once(const Recipe *recipe, tricot_world *world, const Method *method,

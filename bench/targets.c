@@ -4,6 +4,7 @@
 #include "bench/copies.h"
 #include "bench/edits.h"
 #include "bench/results.h"
+#include "support/error.h"
 
 /* ---- The matches ---- */
 
@@ -109,6 +110,8 @@ static const Match crowd = {.subject = {"skinned-capes-50", .steps = 12, .window
                             .baseline = {"skinned-capes-1", .steps = 12, .window = 10}};
 static const Match colliders = {.subject = {"crowd-50", .steps = 60, .window = 20},
                                 .baseline = {"crowd-1", .steps = 60, .window = 20}};
+static const Match dressed = {.subject = {"dressed-100", .steps = 24, .window = 10},
+                              .baseline = {"dressed-1", .steps = 24, .window = 10}};
 /* The first window comes when the lid is down, and the second before the sheet has folded. */
 static const Match crush = {.subject = {"crushed-48", .steps = 76, .window = 6},
                             .baseline = {"crushed-48", .steps = 8, .window = 6}};
@@ -162,6 +165,18 @@ static Spread dispatches_per_substep(const Outcome *outcome) {
                   outcome->subject->substeps);
 }
 
+static Spread dispatch_ratio(const Outcome *outcome) {
+    const Trial *trials[] = {outcome->subject, outcome->baseline};
+    tricot_progress progress[2] = {0};
+    for (int i = 0; i < 2 && *outcome->status == TRICOT_OK; i++) {
+        tricot_world *world = trials[i]->contender.world;
+        *outcome->status =
+            tc_error_relay(outcome->error, world,
+                           tricot_world_get_progress(world, &progress[i], sizeof *progress));
+    }
+    return single((double)progress[0].dispatches_per_step / progress[1].dispatches_per_step);
+}
+
 static Spread edit_ratio(const Outcome *outcome, Edit edit) {
     tricot_world *const worlds[] = {outcome->subject->contender.world,
                                     outcome->baseline->contender.world};
@@ -188,6 +203,22 @@ static Spread add_cape_ratio(const Outcome *outcome) {
 
 static Spread remove_cape_ratio(const Outcome *outcome) {
     return edit_ratio(outcome, EDIT_REMOVE_CAPE);
+}
+
+static Spread pause_group_ratio(const Outcome *outcome) {
+    return edit_ratio(outcome, EDIT_PAUSE_GROUP);
+}
+
+static Spread teleport_group_ratio(const Outcome *outcome) {
+    return edit_ratio(outcome, EDIT_TELEPORT_GROUP);
+}
+
+static Spread copy_group_ratio(const Outcome *outcome) {
+    return edit_ratio(outcome, EDIT_COPY_GROUP);
+}
+
+static Spread remove_group_ratio(const Outcome *outcome) {
+    return edit_ratio(outcome, EDIT_REMOVE_GROUP);
 }
 
 static CopyCost copy_cost(const Outcome *outcome) {
@@ -304,6 +335,18 @@ const Target tc_targets[] = {
     {"edit-add", "time to add a cape, among 50 capes against one", AT_MOST, 3, "x", add_cape_ratio,
      &crowd},
     {"edit-remove", "time to remove a cape, among 50 capes against one", AT_MOST, 3, "x",
-     remove_cape_ratio, &crowd}};
+     remove_cape_ratio, &crowd},
+    {"dressed", "time a character, dressed-100 against dressed-1", AT_MOST, 1.2, "x",
+     particle_cost_ratio, &dressed},
+    {"dressed-dispatches", "dispatches a step, dressed-100 against dressed-1", AT_MOST, 1, "x",
+     dispatch_ratio, &dressed},
+    {"group-pause", "time to pause a character, among 100 against one", AT_MOST, 3, "x",
+     pause_group_ratio, &dressed},
+    {"group-teleport", "time to teleport a character, among 100 against one", AT_MOST, 3, "x",
+     teleport_group_ratio, &dressed},
+    {"group-copy", "time to copy a character, among 100 against one", AT_MOST, 3, "x",
+     copy_group_ratio, &dressed},
+    {"group-remove", "time to remove a character, among 100 against one", AT_MOST, 3, "x",
+     remove_group_ratio, &dressed}};
 
 const size_t tc_target_count = sizeof tc_targets / sizeof *tc_targets;

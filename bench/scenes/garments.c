@@ -143,3 +143,43 @@ json_t *tc_scene_character(void) {
                   "max_distance", "from", 0, 1.08, 0, "to", 0, 0.88, 0, "values", 0, 0.5);
     return with(dress(with(tc_skirt_mesh(), skinned), running_body()), json_pack("{s{}}", "air"));
 }
+
+/* ---- A crowd ---- */
+
+/* A cone that hangs from the torso by its top edge. Each ring is a height and a radius. */
+static json_t *worn_tube(int columns, int rows, const double rings[2][2], double reach) {
+    // clang-format off
+    return json_pack("{s{s{si si s[{s[ifi] s[ff]} {s[ifi] s[ff]}]}} s{ss} s{s[{ss}] s{sf s[if]}} ss}",
+        "mesh", "tube", "columns", columns, "rows", rows, "rings",
+            "center", 0, rings[0][0], 0, "radii", rings[0][1], rings[0][1],
+            "center", 0, rings[1][0], 0, "radii", rings[1][1], rings[1][1],
+        "pins", "preset", "top-edge",
+        "skin", "bones", "parent", "torso",
+            "max_distance", "from_pins", reach, "values", 0, reach,
+        "group", "runner");
+    // clang-format on
+}
+
+/* Each runs in its own frame, so all have the same coordinates. */
+json_t *tc_scene_dressed(int count) {
+    json_t *skirt = worn_tube(32, 12, (const double[2][2]){{1.02, 0.15}, {0.6, 0.4}}, 0.4);
+    json_t *cape = worn_tube(16, 16, (const double[2][2]){{1.5, 0.2}, {0.9, 0.5}}, 0.6);
+    json_t *colliders = running_body();
+    json_t *tube = json_object_get(json_object_get(cape, "mesh"), "tube");
+    bool whole = json_object_set_new(tube, "arc", json_real(2)) == 0;
+    for (size_t i = 0; i < json_array_size(colliders) && whole; i++) {
+        whole =
+            json_object_set_new(json_array_get(colliders, i), "group", json_string("runner")) == 0;
+    }
+    // clang-format off
+    json_t *scene = json_pack("{s{} s[{ss s{si} s{sf s[{si s[iii]}]}}] s[oo] so}",
+        "air",
+        "groups", "name", "runner", "copies", "count", count - 1,
+            "frame", "headwind", 0.5, "keyframes", "time", 100, "offset", 0, 0, 300,
+        "cloths", skirt, cape, "colliders", colliders);
+    // clang-format on
+    if (!whole) {
+        json_decref(scene);
+    }
+    return whole ? scene : NULL;
+}

@@ -12,5 +12,6 @@ json_t *tc_scene_skirt_triangles(void);
 json_t *tc_scene_skirt_body(void);
 json_t *tc_scene_shirt(void);
 json_t *tc_scene_character(void);
+json_t *tc_scene_dressed(int count);
 
 #endif

@@ -2,6 +2,7 @@
  *
  * It takes ordinary steps, under other settings, and then puts back all but the cloths' states. */
 #include "core/features/air/air.h"
+#include "core/features/colliders/roster.h"
 #include "core/features/frame/frame.h"
 #include "core/features/render/meshes.h"
 #include "core/features/seams/gaps.h"
@@ -16,6 +17,8 @@
 #define ROUND 0.25
 /* A round makes progress if the gaps shrink to this part of the least so far. */
 #define PROGRESS 0.995
+/* A seam goes first if its gap is this part of the widest in its group. */
+#define WIDE 0.9
 
 enum {
     IDLE_ROUNDS = 4, /* without progress, after which it gives up */
@@ -32,10 +35,11 @@ typedef struct {
 } Kept;
 
 static tricot_status check_loose(const Cloth *cloth) {
-    return skin_of(cloth) ? tc_fail(&cloth->world->host, TRICOT_ERROR_ARGUMENT,
-                                    "cloth %u has a skin, which would hold it as it is: sew it first",
-                                    cloth->id)
-                          : tc_check_unbound(cloth);
+    return skin_of(cloth)
+               ? tc_fail(&cloth->world->host, TRICOT_ERROR_ARGUMENT,
+                         "cloth %u has a skin, which would hold it as it is: sew it first",
+                         cloth->id)
+               : tc_check_unbound(cloth);
 }
 
 static tricot_status choose_group(const Group *group, Kept *kept) {
@@ -49,7 +53,9 @@ static tricot_status choose_group(const Group *group, Kept *kept) {
     return TRICOT_OK;
 }
 
-static void note_change(Group *group) {
+static void note_change(Group *group, bool sewing) {
+    group->slippery = sewing;
+    colliders_of(group)->streams = true;
     group->woken = true;
     tc_refill_group(group, 0);
 }
@@ -61,7 +67,7 @@ static void begin_sewing(Group *group, const Kept *kept) {
     memset(group->settings.acceleration, 0, sizeof group->settings.acceleration);
     group->settings.damping = SEWING_DAMPING;
     group->paused = !kept->sewn;
-    note_change(group);
+    note_change(group, true);
 }
 
 static void end_sewing(Group *group, const Kept *kept) {
@@ -69,7 +75,7 @@ static void end_sewing(Group *group, const Kept *kept) {
     group->settings = kept->settings;
     group->paused = kept->paused;
     group->resumed = kept->resumed;
-    note_change(group);
+    note_change(group, false);
 }
 
 /* Whatever has been sent somewhere is never due, and so stays where it is. */
@@ -87,18 +93,44 @@ static tricot_status take_round(tricot_world *world, Gaps *gaps) {
     return TRICOT_OK;
 }
 
-/* One more round after the last stitch has closed lets the cloth relax. */
-static tricot_status close_seams(tricot_world *world, Gaps *gaps) {
-    double least = INFINITY;
-    for (int round = 0, idle = 0; round < MOST_ROUNDS && idle < IDLE_ROUNDS; round++) {
-        TRY(take_round(world, gaps));
-        if (gaps->total == 0 && least == 0) {
-            break;
+/* The seams that go round a body have the widest gaps. Were sleeves set in before those had closed,
+ * they would drag a bodice off the shoulders. Returns whether any seam waits. */
+static bool hold_back_narrow_seams(tricot_world *world, bool hold) {
+    bool any = false;
+    for (uint32_t i = 0; i < world->group_count; i++) {
+        Group *group = world->groups[i];
+        double widest = 0;
+        for (Seam *seam = NULL; (seam = tc_next_seam(group, seam));) {
+            widest = fmax(widest, seam->gap);
         }
+        for (Seam *seam = NULL; !group->paused && (seam = tc_next_seam(group, seam));) {
+            seam->waits = hold && seam->gap > 0 && seam->gap < WIDE * widest;
+            any |= seam->waits;
+            tc_refill_group(group, FEATURE_BIT(FEATURE_seams));
+        }
+    }
+    return any;
+}
+
+/* Goes on until the seams that do not wait have closed, or come no closer. */
+static tricot_status take_rounds(tricot_world *world, Gaps *gaps) {
+    double least = INFINITY;
+    for (int round = 0, idle = 0; round < MOST_ROUNDS && idle < IDLE_ROUNDS && least > 0; round++) {
+        TRY(take_round(world, gaps));
         idle = gaps->total < PROGRESS * least ? 0 : idle + 1;
         least = fmin(least, gaps->total);
     }
     return TRICOT_OK;
+}
+
+/* One more round at the end lets the cloth relax. */
+static tricot_status close_seams(tricot_world *world, Gaps *gaps) {
+    const tricot_status status =
+        hold_back_narrow_seams(world, true) ? take_rounds(world, gaps) : TRICOT_OK;
+    hold_back_narrow_seams(world, false);
+    TRY(status);
+    TRY(take_rounds(world, gaps));
+    return take_round(world, gaps);
 }
 
 static tricot_status sew_groups(tricot_world *world, const Kept *kept, Gaps *gaps) {

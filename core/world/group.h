@@ -16,7 +16,8 @@ struct Group {
     bool loads_changed; /* since those were chosen */
     bool follows;       /* it takes the world's settings */
     bool paused;
-    bool resumed; /* it has not stepped since a pause */
+    bool resumed;  /* it has not stepped since a pause */
+    bool slippery; /* its colliders have no friction of their own, while it is sewn */
 
     Cloth **cloths; /* by ascending id */
     uint32_t cloth_count;

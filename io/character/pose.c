@@ -27,7 +27,7 @@ void tc_character_blend(const Character *character, const Transform *other, doub
     for (uint32_t i = 0; i < character->joint_count; i++) {
         lerp_points(pose[i].position, other[i].position, fraction, pose[i].position);
         lerp_points(pose[i].scale, other[i].scale, fraction, pose[i].scale);
-        tc_slerp(pose[i].rotation, other[i].rotation, fraction);
+        tc_blend_rotations(pose[i].rotation, other[i].rotation, fraction);
     }
 }
 

@@ -55,7 +55,7 @@ void tc_track_vector(const Track *track, double time, double value[3]) {
 
 /* The normalised sum of two rotations lies exactly halfway between them, so halving the arc again
  * and again needs no trigonometry. */
-void tc_slerp(double value[4], const double to[4], double fraction) {
+void tc_blend_rotations(double value[4], const double to[4], double fraction) {
     double alignment = 0;
     bool turns = false;
     for (int i = 0; i < 4 && fraction > 0; i++) {
@@ -86,7 +86,7 @@ void tc_track_rotation(const Track *track, double time, double value[4]) {
     const Keyframe *from = tc_track_locate(track, time, &fraction);
     memcpy(value, from->value, sizeof from->value);
     if (fraction > 0) {
-        tc_slerp(value, from[1].value, fraction);
+        tc_blend_rotations(value, from[1].value, fraction);
     }
 }
 

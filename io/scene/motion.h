@@ -53,7 +53,7 @@ void tc_track_vector(const Track *track, double time, double value[3]);
 void tc_track_rotation(const Track *track, double time, double value[4]);
 
 /* Turns `value` that fraction of the way to `to`, at an even rate and the shorter way round. */
-void tc_slerp(double value[4], const double to[4], double fraction);
+void tc_blend_rotations(double value[4], const double to[4], double fraction);
 
 /* Of an angle within half a turn of 0. */
 void tc_cosine_and_sine(double angle, double values[2]);

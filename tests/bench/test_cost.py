@@ -89,6 +89,12 @@ def test_an_early_step_meets_its_target(tricot, scene, settings, launches, traff
     assert traffic is None or cost["bytes_per_particle_substep"] <= traffic
 
 
+def test_a_dressed_crowd_takes_the_launches_of_a_few(tricot):
+    (few,), (crowd,) = (count(tricot, f"dressed-{n}", "--launches", "fused") for n in (2, 12))
+    assert crowd["particles"] == 6 * few["particles"]
+    assert crowd["launches"] == few["launches"]
+
+
 @pytest.mark.skipif(not FULL, reason="it counts a million particles")
 def test_the_counts_meet_their_targets(tricot):
     """docs/gpu.md says why triangle contact does not."""

@@ -141,18 +141,18 @@ static Word *download(const Rig *rig, BufferId id) {
 
 static tricot_status run_struck(const Rig *rig, uint32_t dispatch, bool fused) {
     size_t bytes = bytes_of(rig, fault->buffer);
-    Word *settings = download(rig, BUFFER_settings);
+    Word *cloths = download(rig, BUFFER_cloths);
     Word *before = download(rig, fault->buffer);
     tricot_status status = victim->run(rig->device, dispatch, 1, NULL);
     Word *after = download(rig, fault->buffer);
     Strike strike = {
-        &rig->program->dispatches[dispatch], fused, settings, before, after, bytes / sizeof(Word)};
+        &rig->program->dispatches[dispatch], fused, cloths, before, after, bytes / sizeof(Word)};
     if (!fault->strike(&strike)) {
         status = tc_fail(rig->host, TRICOT_ERROR_DEVICE_LOST, "the device was lost");
     }
     DeviceBuffer *buffer = rig->program->buffers[fault->buffer];
     status = status ? status : victim->write(rig->device, buffer, 0, bytes, after);
-    free(settings);
+    free(cloths);
     free(before);
     free(after);
     return status;

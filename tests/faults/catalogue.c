@@ -183,9 +183,9 @@ static bool flip_one_bit_once(const Strike *strike) {
 
 /* Redoes the prediction wherever no pin or tether had a say in it. */
 static bool fuse_multiply_add(const Strike *strike) {
-    float decay = strike->settings[SETTING_DECAY].real;
+    float decay = strike->cloths[CLOTH_DECAY].real;
     for (size_t i = 0; i < strike->count; i++) {
-        float fall = i % 4 == 3 ? 0 : strike->settings[SETTING_FALL + i % 4].real;
+        float fall = i % 4 == 3 ? 0 : strike->cloths[CLOTH_FALL + i % 4].real;
         if (strike->after[i].real == strike->before[i].real * decay + fall) {
             strike->after[i].real = fmaf(strike->before[i].real, decay, fall);
         }

@@ -12,11 +12,11 @@ typedef union Word {
 /* One run of the fault's pass. */
 typedef struct Strike {
     const Dispatch *dispatch;
-    bool fused;           /* it was asked for together with other dispatches */
-    const Word *settings; /* the buffer of that name */
-    const Word *before;   /* the fault's buffer */
-    Word *after;          /* likewise; changes are written back */
-    size_t count;         /* of words in those two */
+    bool fused;         /* it was asked for together with other dispatches */
+    const Word *cloths; /* the buffer of that name */
+    const Word *before; /* the fault's buffer */
+    Word *after;        /* likewise; changes are written back */
+    size_t count;       /* of words in those two */
 } Strike;
 
 /* A fault has one of the five functions. */

@@ -360,3 +360,17 @@ def test_a_render_mesh_is_shown_in_place_of_its_cloth(tricot, write_scene, tmp_p
     assert fallen < 0.85
     assert_allclose(shown.positions[:4], np.add(above, [0, fallen, 0]), atol=1e-5)
     assert_allclose(shown.normals, [[0, 1, 0]] * 6, atol=1e-4)
+
+
+def test_the_example_walkers_keep_their_clothes_on(tmp_path):
+    output = subprocess.check_output(
+        [os.environ["TRICOT_WALKERS"], tmp_path / "out.glb"], text=True
+    )
+    assert float(output.removeprefix("mean strain ").removesuffix("%\n")) < 1.5
+    start, end = (Player(tmp_path / "out.glb").at(time) for time in (0, 3.9))
+    for walker in range(3):
+        torso = end[f"collider{8 * walker}"].positions.mean(axis=0)
+        skirt = end[f"cloth{2 * walker}"].positions
+        assert np.linalg.norm(torso - start[f"collider{8 * walker}"].positions.mean(axis=0)) > 2
+        assert np.linalg.norm((skirt.mean(axis=0) - torso)[::2]) < 0.1
+        assert skirt[-28:, 1].max() < 0.85

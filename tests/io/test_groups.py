@@ -61,7 +61,7 @@ def test_a_copy_of_a_character_has_its_skin_and_its_bones(positions):
     scene = copy.deepcopy(DRESSED)
     scene["groups"][0]["copies"]["delay"] = 0
     moved, start = positions(scene, 12), positions(scene, 0)
-    assert moved[39:] == pytest.approx(moved[:30] + [0.3, 0, 0], abs=1e-4)
+    assert moved[39:] == pytest.approx(np.add(moved[:30], [0.3, 0, 0]), abs=1e-4)
     assert np.abs(moved - start)[:30].max() > 0.01
 
 

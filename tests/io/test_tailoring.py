@@ -45,8 +45,8 @@ def test_a_sewn_garment_is_skinned_and_pinned_as_it_was_sewn(positions):
     scene = SLEEVE | {"cloths": [cloth | worn for cloth in SLEEVE["cloths"]]}
     start, end = positions(scene, 0), positions(scene, 20)
     assert gap(start) < 1e-3
-    assert end[:9] == pytest.approx(start[:9] + [0, 0.1, 0], abs=1e-5)
-    assert end == pytest.approx(start + [0, 0.1, 0], abs=0.0101)
+    assert end[:9] == pytest.approx(np.add(start[:9], [0, 0.1, 0]), abs=1e-5)
+    assert end == pytest.approx(np.add(start, [0, 0.1, 0]), abs=0.0101)
 
 
 def test_stitches_that_stay_open_are_reported(tricot, write_scene):

@@ -187,6 +187,7 @@ static void put_path(Writer *out, const Collider *collider, const Solid *shape, 
 static Solid moving_shape(const Collider *collider, double portion, uint32_t substeps) {
     Solid shape = shape_of(&collider->options);
     shape.centre = collider->mesh ? collider->mesh->centre : shape.centre;
+    shape.record[COLLIDER_FRICTION] *= !collider->group->slippery;
     const ColliderMesh *mesh = triangles_of(collider);
     const double reach = mesh && is_bounded(collider) ? mesh->reach : shape.reach;
     shape.record[COLLIDER_TRAVEL] =

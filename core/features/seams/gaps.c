@@ -8,9 +8,10 @@
 #define CLOSED_GAP 0.1
 
 /* `places` has the group's slots end to end. */
-static void measure_seam(const Seam *seam, const Vector *places, Gaps *gaps) {
+static void measure_seam(Seam *seam, const Vector *places, Gaps *gaps) {
     const double closed = CLOSED_GAP * fmin(seam->cloths[0]->spacing, seam->cloths[1]->spacing);
     gaps->check.stitches += seam->pair_count;
+    seam->gap = 0;
     for (uint32_t pair = 0; seam->stiffness == TRICOT_RIGID && pair < seam->pair_count; pair++) {
         const double gap = distance(places[group_slot(seam, 2 * (size_t)pair)],
                                     places[group_slot(seam, 2 * (size_t)pair + 1)]) -
@@ -22,7 +23,8 @@ static void measure_seam(const Seam *seam, const Vector *places, Gaps *gaps) {
         }
         gaps->check.open_stitches += gap > closed;
         gaps->check.widest_gap = worse(gaps->check.widest_gap, gap);
-        gaps->total += gap > closed ? gap : 0;
+        gaps->total += gap > closed && !seam->waits ? gap : 0;
+        seam->gap = gap > closed ? fmax(seam->gap, gap) : seam->gap;
     }
 }
 

@@ -6,11 +6,11 @@
 
 typedef struct {
     tricot_seam_check check;
-    double total;       /* m, of the open stitches */
+    double total;       /* m, of the open stitches that do not wait */
     const Seam *widest; /* the seam that `check` names, or NULL */
 } Gaps;
 
-/* Adds a group's stitches to `gaps`. */
+/* Adds a group's stitches to `gaps`, and notes each seam's gap. */
 tricot_status tc_measure_gaps(const Group *group, Gaps *gaps);
 
 #endif

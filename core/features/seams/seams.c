@@ -10,6 +10,9 @@
 
 #include <string.h>
 
+/* Of its closing speed, for a seam that waits. */
+#define WAITING_PACE 0.1
+
 typedef struct {
     uint32_t seam_ends;
     Cloth *garment; /* its first cloth */
@@ -240,9 +243,10 @@ static tricot_status build_group(Group *group) {
 static void put_stitch(Writer *out, const Seam *seam, const Constraint *stitch, double h) {
     const double first = inverse_mass_of(seam->cloths[0], own_slot(seam, stitch->at[3]));
     const double both = first + inverse_mass_of(seam->cloths[1], own_slot(seam, stitch->at[3] + 1));
+    const double speed = seam->closing_speed * (seam->waits ? WAITING_PACE : 1);
     const StitchTraitsRecord traits = {.closed_length = seam->length,
                                        .stiffness = tc_stiffness_factor(both, seam->stiffness, h),
-                                       .closing = fmin(seam->closing_speed * h, ENDLESS),
+                                       .closing = fmin(speed * h, ENDLESS),
                                        .share = both > 0 ? first / both : 0};
     tc_put(out, BUFFER_stitch_a, world_slot(seam, stitch->at[3]));
     tc_put(out, BUFFER_stitch_b, world_slot(seam, stitch->at[3] + 1));
