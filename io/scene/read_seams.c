@@ -53,20 +53,30 @@ static bool would_fall(const tricot_scene *scene, const SceneCloth *cloth) {
            (cloth->pin_group_count == 0 && (gravity[0] != 0 || gravity[1] != 0 || gravity[2] != 0));
 }
 
+static bool has_body(const tricot_scene *scene) {
+    bool found = false;
+    for (uint32_t i = 0; i < scene->collider_count; i++) {
+        found = found || scene->colliders[i].options.shape != TRICOT_SHAPE_PLANE;
+    }
+    return found;
+}
+
 void tc_read_seams(Reader *reader, const Node *root) {
     tricot_scene *scene = reader->scene;
     const Node list = tc_member(root, "seams");
     scene->seam_count = tc_read_length(reader, &list, KEY_scene_seams);
     scene->seams = tc_reader_allocate(reader, scene->seam_count, sizeof *scene->seams);
-    bool falls = scene->seam_count > 0;
+    bool falls = has_body(scene);
+    bool rigid = false;
     for (size_t i = 0; i < scene->seam_count && reading(reader); i++) {
         const Node entry = tc_element(&list, i);
         read_seam(reader, &entry, &scene->seams[i]);
+        rigid = rigid || scene->seams[i].options.stiffness == TRICOT_RIGID;
         for (int side = 0; side < 2 && reading(reader); side++) {
             SceneCloth *cloth = &scene->cloths[scene->seams[i].cloths[side]];
             cloth->has_seams = true;
             falls = falls && would_fall(scene, cloth);
         }
     }
-    scene->sews = json_object_get(root->value, "sew") ? scene->sews : falls;
+    scene->sews = json_object_get(root->value, "sew") ? scene->sews : falls && rigid;
 }

@@ -16,7 +16,7 @@ typedef struct {
     bool mesh;
     bool woven; /* a membrane with hinges */
     bool tears;
-    bool dressed; /* a skin, pressure and air */
+    bool dressed; /* a skin, pressure, air and painted values */
     uint32_t relaxation;
     uint32_t coarse_levels;
     uint32_t self_collision;
@@ -88,6 +88,17 @@ static tricot_status try_add(tricot_world *world, const Kind *kind, const Sheet 
                : try_add_sheet(world, sheet, cloth);
 }
 
+static void paint(tricot_world *world, tricot_cloth cloth) {
+    static float values[MOST_SIDE * MOST_SIDE];
+    const uint32_t count = info_of(world, cloth).particles;
+    for (uint32_t i = 0; i < count; i++) {
+        values[i] = 1 + 0.25f * (float)(i % 7);
+    }
+    for (int field = TRICOT_FIELD_BENDING_SCALES; field <= TRICOT_FIELD_DAMPINGS; field++) {
+        assert_ok(world, tricot_cloth_write(world, cloth, field, values, count));
+    }
+}
+
 static tricot_cloth add(tricot_world *world, const Kind *kind, Sheet sheet) {
     tricot_cloth cloth = 0;
     assert_ok(world, try_add(world, kind, &sheet, &cloth));
@@ -95,6 +106,7 @@ static tricot_cloth add(tricot_world *world, const Kind *kind, Sheet sheet) {
         const tricot_skin skin = skin_of(info_of(world, cloth).particles);
         assert_ok(world, tricot_cloth_set_skin(world, cloth, &skin));
         assert_ok(world, tricot_cloth_set_pressure(world, cloth, 0.5));
+        paint(world, cloth);
     }
     return cloth;
 }

@@ -37,6 +37,7 @@ def test_panels_that_would_fall_start_sewn(positions):
     assert gap(start) < 1e-3 and abs(start[:, 1].mean()) < 0.01
     assert gap(positions(SLEEVE | {"sew": False}, 0)) == pytest.approx(0.6)
     assert gap(positions(SLEEVE | {"gravity": [0, 0, 0]}, 0)) == pytest.approx(0.6)
+    assert gap(positions(SLEEVE | {"colliders": []}, 0)) == pytest.approx(0.6)
 
 
 def test_a_sewn_garment_is_skinned_and_pinned_as_it_was_sewn(positions):

@@ -188,3 +188,40 @@ def test_a_loaded_character_poses_a_cloth(tmp_path):
         assert_allclose(cloth.read(), np.add(FLOOR, [0, 0.25, 0]))
         with pytest.raises(ValueError, match="no clip is called 'fall'"):
             floor.pose("fall", 0)
+
+
+def test_a_group_is_copied_paused_and_removed_as_one():
+    world = World()
+    hero = world.add_group()
+    hero.set_settings(Settings(substeps=3, gravity=(0, -1, 0)))
+    cape = world.add_cloth(PATCH, options=ClothOptions(group=hero))
+    world.add_collider(ColliderOptions(shape=Shape.SPHERE, position=(5, 0, 0), group=hero))
+    extra = hero.copy()
+    extra.teleport(offset=(0, 0, 2))
+    hero.pause()
+    world.step(60)
+    assert_allclose(extra.cloths()[0].read() - cape.read(), [[0, -0.5, 2]] * 16, atol=0.01)
+    assert extra.colliders()[0].get().group == extra.handle
+    assert (hero.info().paused, extra.info().substeps) == (True, 3)
+    extra.remove()
+    assert world.groups()[1:] == [hero] and world.cloths() == [cape]
+
+
+def test_sewn_panels_are_painted_and_pulled_on_a_skinned_floor():
+    world = World()
+    left = world.add_cloth(LYING)
+    right = world.add_cloth(LYING, options=ClothOptions(origin=(0.5, 0, 0)))
+    world.add_seam(left, right, [[3, 0], [7, 4], [11, 8], [15, 12]])
+    world.sew()
+    assert world.check_seams().open_stitches == 0
+    assert_allclose(left.read(Field.START_POSITIONS), left.read(), atol=1e-6)
+    left.write(Field.DAMPINGS, np.arange(16))
+    assert_array_equal(left.read(Field.DAMPINGS), np.arange(16))
+
+    mesh = {"vertices": FLOOR - [0, 0.01, 0], "triangles": FLOOR_TRIANGLES}
+    floor = world.add_collider(ColliderOptions(shape=Shape.MESH, **mesh))
+    floor.set_skin(Skin(bones=[[0] * 4] * 4, weights=[[1, 0, 0, 0]] * 4, bone_count=1))
+    left.set_skin(Skin(**SECOND_BONE, pulls=[5] * 16))
+    floor.move_bones([[[1, 0, 0, 0], [0, 1, 0, 0.11], [0, 0, 1, 0]]])
+    world.step(60)
+    assert_allclose(left.read()[:, 1], 0.1, atol=0.002)

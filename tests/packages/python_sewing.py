@@ -86,7 +86,7 @@ def test_a_shirt_covers_the_shoulders_and_is_worn_over_a_skirt(tmp_path):
         world.add_cloth(Mesh(positions=skin, triangles=faces))
         for x in [*np.arange(0.15, 0.3, 0.01), *np.arange(-0.15, -0.3, -0.01)]:
             for z in np.arange(-0.08, 0.02, 0.01):
-                assert world.pick((x, 2, z), (0, -1, 0)).cloth == worn, f"bare at {x}, {z}"
+                assert world.pick((x, 2, z), (0, -1, 0)).cloth == worn.handle, f"bare at {x}, {z}"
 
     waistband = skirt[0][:48] - skirt[0][:48].mean(axis=0)
     level = shirt[0][np.abs(shirt[0][:, 1] - 1.11) < 0.015] - skirt[0][:48].mean(axis=0)

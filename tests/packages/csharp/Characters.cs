@@ -5,7 +5,7 @@ using static Behaviour;
 static class Characters
 {
     public static readonly Action<World>[] Checks =
-        [Skins, Frames, Seams, Pressure, Picking, MeshColliders, Contact, Tearing];
+        [Skins, Frames, Groups, Sewing, Seams, Pressure, Picking, MeshColliders, Contact, Tearing];
 
     static readonly Grid Patch = new() { Columns = 4, Rows = 4, Spacing = 0.1 };
     static readonly Grid Lying = Patch with { Orientation = Orientation.Horizontal };
@@ -46,6 +46,33 @@ static class Characters
         world.Step();
         Require(Near(world.Frame.Position.X, 5.01) && world.Frame.AngularInertia == 1);
         Require(Near(Read(cloth, Field.Velocities)[0], -0.3));
+    }
+
+    static void Groups(World world)
+    {
+        var hero = world.AddGroup();
+        hero.Settings = new() { Substeps = 3, Gravity = new(0, -1, 0) };
+        var cape = world.AddCloth(Patch, options: new() { Group = hero });
+        var extra = hero.Copy();
+        hero.Pause();
+        world.Step(60);
+        Require(Near(Read(extra.GetCloths().Single())[1] - Read(cape)[1], -0.5, 0.01));
+        extra.Remove();
+        Require(world.GetGroups().Last() == hero && hero.Info.Substeps == 3);
+    }
+
+    static void Sewing(World world)
+    {
+        var left = world.AddCloth(Lying);
+        var right = world.AddCloth(Lying, options: new() { Origin = new(0.5, 0, 0) });
+        world.AddSeam(left, right, [3, 0, 7, 4, 11, 8, 15, 12]);
+        world.Sew();
+        Require(world.CheckSeams().OpenStitches == 0);
+        right.Remove();
+        left.Write(Field.Dampings, Filled(16, 1));
+        left.SetSkin(new(new uint[64], Filled(64, 1), 1) { Pulls = Filled(16, 20) });
+        world.Step(60);
+        Require(Near(Read(left)[1], -9.81 / 400));
     }
 
     static void Seams(World world)
