@@ -146,7 +146,7 @@ static void reset_group(Group *group) {
         tc_reset_collider(&colliders_of(group)->items[i]);
     }
     frame_of(group)->state = tc_frame_at_home(&frame_of(group)->home);
-    group->resumed = false;
+    group->resumed = group->frame_jumps = false;
 }
 
 tricot_status tc_world_reset(tricot_world *world) {

@@ -32,6 +32,7 @@ static void discard(tricot_world *world, Group *group) {
 static tricot_status copy_contents(const tricot_world *world, const Group *from, Group *to) {
     to->paused = from->paused;
     to->resumed = from->resumed;
+    to->frame_jumps = from->frame_jumps;
     for (uint32_t i = 0; i < from->cloth_count; i++) {
         TRY(tc_copy_cloth(from->cloths[i], to));
     }

@@ -87,6 +87,7 @@ static tricot_status apply(const tricot_capture *capture, tricot_world *world, P
         const StepsRecord *steps = call->arguments;
         playback->steps_left = steps->count - (uint32_t)(playback->steps - call->steps_before);
         playback->lag = steps->lag;
+        world->clock.dropped = playback->steps_left == steps->count ? steps->dropped : 0;
     }
     return TRICOT_OK;
 }

@@ -31,8 +31,22 @@ typedef struct {
     FrameState frame;
     bool paused;
     bool resumed;
+    bool frame_jumps;
     bool sewn; /* it has open seams */
 } Kept;
+
+static bool is_dressed(const Cloth *cloth) {
+    return skin_of(cloth) || meshes_of(cloth)->driven > 0;
+}
+
+/* Whether the cloth's garment has a seam that is to be closed. */
+static bool is_wanted(const Cloth *cloth) {
+    bool wanted = false;
+    for (Seam *seam = NULL; tc_is_sewn(cloth) && (seam = tc_next_seam(cloth->group, seam));) {
+        wanted |= seam->wanted && tc_garment_of(seam->cloths[0]) == tc_garment_of(cloth);
+    }
+    return wanted;
+}
 
 static tricot_status check_loose(const Cloth *cloth) {
     return skin_of(cloth)
@@ -42,40 +56,51 @@ static tricot_status check_loose(const Cloth *cloth) {
                : tc_check_unbound(cloth);
 }
 
+/* A garment that was sewn once and is now worn is left as it is. */
 static tricot_status choose_group(const Group *group, Kept *kept) {
-    Gaps gaps = {0};
-    TRY(group->paused ? TRICOT_OK : tc_measure_gaps(group, &gaps));
-    *kept = (Kept){group->settings, frame_of(group)->state, group->paused, group->resumed,
-                   gaps.widest != NULL};
-    for (uint32_t i = 0; kept->sewn && i < group->cloth_count; i++) {
-        TRY(tc_is_sewn(group->cloths[i]) ? check_loose(group->cloths[i]) : TRICOT_OK);
+    *kept = (Kept){group->settings, frame_of(group)->state, group->paused,
+                   group->resumed,  group->frame_jumps,     false};
+    TRY(group->paused ? TRICOT_OK : tc_measure_gaps(group, &(Gaps){0}));
+    for (Seam *seam = NULL; (seam = tc_next_seam(group, seam));) {
+        const bool worn =
+            seam->sewn && (is_dressed(seam->cloths[0]) || is_dressed(seam->cloths[1]));
+        seam->wanted = !group->paused && seam->gap > 0 && !worn;
+        kept->sewn |= seam->wanted;
+    }
+    for (uint32_t i = 0; i < group->cloth_count; i++) {
+        TRY(is_wanted(group->cloths[i]) ? check_loose(group->cloths[i]) : TRICOT_OK);
     }
     return TRICOT_OK;
 }
 
-static void note_change(Group *group, bool sewing) {
-    group->slippery = sewing;
-    colliders_of(group)->streams = true;
-    group->woken = true;
-    tc_refill_group(group, 0);
+static void set_slippery(Group *group, bool slippery) {
+    group->slippery = slippery;
+    group->woken = colliders_of(group)->streams = true;
 }
 
 static void begin_sewing(Group *group, const Kept *kept) {
-    FrameState *frame = &frame_of(group)->state;
-    *frame = (FrameState){.pose = frame->pose, .target = frame->pose};
-    memset(group->settings.gravity, 0, sizeof group->settings.gravity);
-    memset(group->settings.acceleration, 0, sizeof group->settings.acceleration);
-    group->settings.damping = SEWING_DAMPING;
+    if (kept->sewn) {
+        FrameState *frame = &frame_of(group)->state;
+        *frame = (FrameState){.pose = frame->pose, .target = frame->pose};
+        memset(group->settings.gravity, 0, sizeof group->settings.gravity);
+        memset(group->settings.acceleration, 0, sizeof group->settings.acceleration);
+        group->settings.damping = SEWING_DAMPING;
+        set_slippery(group, true);
+    }
     group->paused = !kept->sewn;
-    note_change(group, true);
+    tc_refill_group(group, 0);
 }
 
 static void end_sewing(Group *group, const Kept *kept) {
-    frame_of(group)->state = kept->frame;
-    group->settings = kept->settings;
+    if (kept->sewn) {
+        frame_of(group)->state = kept->frame;
+        group->settings = kept->settings;
+        set_slippery(group, false);
+    }
     group->paused = kept->paused;
     group->resumed = kept->resumed;
-    note_change(group, false);
+    group->frame_jumps = kept->frame_jumps;
+    tc_refill_group(group, 0);
 }
 
 /* Whatever has been sent somewhere is never due, and so stays where it is. */
@@ -158,7 +183,18 @@ static tricot_status settle(Cloth *cloth) {
     memset(displacements_in(&cloth->staged), 0, cloth->particles * sizeof(Vector));
     cloth->gauged = false;
     tc_refill(cloth->world, cloth, FEATURE_BIT(FEATURE_convergence));
-    return tc_is_sewn(cloth) ? tc_set_start(cloth, positions_in(&cloth->staged)) : TRICOT_OK;
+    return is_wanted(cloth) ? tc_set_start(cloth, positions_in(&cloth->staged)) : TRICOT_OK;
+}
+
+/* Contact has the last word over a stitch, which must then be free to close again at once. */
+static void tie_off(Group *group) {
+    for (Seam *seam = NULL; !group->paused && (seam = tc_next_seam(group, seam));) {
+        seam->sewn = true;
+        if (seam->stiffness == TRICOT_RIGID && seam->gap == 0 && seam->closing_speed < INFINITY) {
+            seam->closing_speed = INFINITY;
+            tc_refill_group(group, FEATURE_BIT(FEATURE_seams));
+        }
+    }
 }
 
 static void warn_of_gaps(const Host *host, const Gaps *gaps) {
@@ -186,6 +222,7 @@ static tricot_status sew(tricot_world *world, Kept *kept) {
         for (uint32_t place = 0; kept[i].sewn && place < world->groups[i]->cloth_count; place++) {
             TRY(settle(world->groups[i]->cloths[place]));
         }
+        tie_off(world->groups[i]);
     }
     warn_of_gaps(&world->host, &gaps);
     return TRICOT_OK;

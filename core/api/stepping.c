@@ -43,7 +43,10 @@ tricot_status tricot_world_update(tricot_world *world, double elapsed) {
     const double owed = (clock->leftover + elapsed) * rate;
     const double due = elapsed > 0 ? floor(owed + ROUNDING) : 0;
     const uint32_t count = (uint32_t)fmin(due, own_group(world)->settings.max_steps_per_update);
-    TRY(take_steps(world, count, owed - due > ROUNDING ? owed - due : 0));
+    clock->dropped = due - count;
+    const tricot_status status = take_steps(world, count, owed - due > ROUNDING ? owed - due : 0);
+    clock->dropped = 0;
+    TRY(status);
     clock->leftover = elapsed > 0 ? (owed - due) / rate : clock->leftover;
     clock->steps_in_last_update = count;
     clock->saturated = count < due;

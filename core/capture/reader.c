@@ -129,10 +129,10 @@ static tricot_status take_struct(Decoder *in, void *owner, const StoredField *fi
     return check_lengths(in, &made);
 }
 
-/* Steps may leave out their last field, the lag. */
+/* Steps may leave out their lag and what was dropped. */
 static tricot_status take_arguments(Decoder *in, const RecordType *type, void **arguments) {
     const StructLayout *layout = &type->layout;
-    const size_t needed = layout->field_count - (type->number == RECORD_STEPS);
+    const size_t needed = layout->field_count - (type->number == RECORD_STEPS ? 2 : 0);
     Decoded made;
     TRY(open_struct(in, layout, &made));
     *arguments = made.memory;
@@ -193,7 +193,7 @@ static tricot_status note_call(const Decoder *in, const RecordType *type, const 
     if (type->number == RECORD_STEPS) {
         const StepsRecord *steps = arguments;
         if (steps->count == 0 || !(steps->steps_per_second >= 1) ||
-            !(steps->lag >= 0 && steps->lag <= 1)) {
+            !(steps->lag >= 0 && steps->lag <= 1) || !(steps->dropped >= 0)) {
             return damaged(in, "a step has no length");
         }
         capture->info.steps += steps->count;

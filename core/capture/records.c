@@ -20,8 +20,8 @@ static const StoredField opening[] = {
     ARRAY(OpeningRecord, backend, char),    ARRAY(OpeningRecord, device, char)};
 static const StoredField prepare[] = {NUMBER(PrepareRecord, before_step)};
 static const StoredField steps[] = {NUMBER(StepsRecord, count), NUMBER(StepsRecord, particles),
-                                    NUMBER(StepsRecord, steps_per_second),
-                                    NUMBER(StepsRecord, lag)};
+                                    NUMBER(StepsRecord, steps_per_second), NUMBER(StepsRecord, lag),
+                                    NUMBER(StepsRecord, dropped)};
 static const StoredField hash[] = {NUMBER(HashRecord, hash)};
 static const StoredField failure[] = {ARRAY(tricot_error, message, char)};
 

@@ -83,7 +83,8 @@ typedef struct {
     uint32_t count;
     uint32_t particles;
     double steps_per_second;
-    double lag; /* the part of a step by which the last ends before those targets are due */
+    double lag;     /* the part of a step by which the last ends before those targets are due */
+    double dropped; /* steps for which there was no time */
 } StepsRecord;
 
 typedef struct {

@@ -150,9 +150,10 @@ static const StoredField skin_fields[] = {
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_skin, backstop_radius)},
     {.kind = STORED_POINTER, .at = MEMBER(tricot_skin, pulls), .element = sizeof(float), .row = 1, .count = MEMBER(tricot_skin, particle_count)},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_skin, fixed_size)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_skin, keep_pose)},
 };
-_Static_assert(9 <= MOST_STORED_FIELDS, "too many fields to decode");
-static const StructLayout skin_layout = {"tricot_skin", sizeof(tricot_skin), skin_fields, 9, fill_skin};
+_Static_assert(10 <= MOST_STORED_FIELDS, "too many fields to decode");
+static const StructLayout skin_layout = {"tricot_skin", sizeof(tricot_skin), skin_fields, 10, fill_skin};
 
 static void fill_frame(void *own) {
     tricot_frame_default(own, sizeof(tricot_frame));

@@ -252,6 +252,7 @@ void tricot_skin_default(tricot_skin *theirs, size_t size) {
         .bone_count = 0,
         .backstop_radius = 0.5,
         .fixed_size = 0,
+        .keep_pose = 0,
     };
     tc_fill(theirs, size, &own, sizeof own);
 }
@@ -261,7 +262,8 @@ bool tc_take_skin(Host *host, const tricot_skin *given, tricot_skin *own) {
     return tc_take(host, "tricot_skin", given, own, sizeof *own) &&
            tc_within(host, "skin.bone_count", (double)own->bone_count, 1, 4096) &&
            tc_above(host, "skin.backstop_radius", own->backstop_radius, 0, 1000) &&
-           tc_within(host, "skin.fixed_size", (double)own->fixed_size, 0, 1);
+           tc_within(host, "skin.fixed_size", (double)own->fixed_size, 0, 1) &&
+           tc_within(host, "skin.keep_pose", (double)own->keep_pose, 0, 1);
 }
 
 void tricot_frame_default(tricot_frame *theirs, size_t size) {

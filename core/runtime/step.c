@@ -108,13 +108,14 @@ static void advance_group(const tricot_world *world, Group *group, double portio
             feature->advance_group(group, portion);
         }
     }
-    group->resumed = false;
+    group->resumed = group->frame_jumps = false;
 }
 
 void tc_finish_step(tricot_world *world, double steps_to_go) {
     for (uint32_t i = 0; i < world->group_count; i++) {
         advance_group(world, world->groups[i], portion_of(world, steps_to_go));
     }
+    world->clock.dropped = 0;
     world->clock.steps++;
     world->clock.time += 1 / steps_per_second(world);
     world->playback.steps++;

@@ -12,7 +12,8 @@ void tc_finish_step(tricot_world *world, double steps_to_go);
 
 /* Before the steps of one call. */
 static inline tricot_status capture_steps(tricot_world *world, uint32_t count, double lag) {
-    const StepsRecord steps = {count, world->particles, steps_per_second(world), lag};
+    const StepsRecord steps = {count, world->particles, steps_per_second(world), lag,
+                               world->clock.dropped};
     return tc_capture_steps(world->capture, steps);
 }
 

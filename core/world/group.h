@@ -16,8 +16,9 @@ struct Group {
     bool loads_changed; /* since those were chosen */
     bool follows;       /* it takes the world's settings */
     bool paused;
-    bool resumed;  /* it has not stepped since a pause */
-    bool slippery; /* its colliders have no friction of their own, while it is sewn */
+    bool resumed;     /* it has not stepped since a pause */
+    bool frame_jumps; /* since its last step, its frame has been sent too far */
+    bool slippery;    /* its colliders have no friction of their own, while it is sewn */
 
     Cloth **cloths; /* by ascending id */
     uint32_t cloth_count;

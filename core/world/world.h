@@ -15,6 +15,7 @@ typedef struct {
     uint64_t steps;
     double time;
     double leftover;
+    double dropped; /* steps that were skipped just before the next */
     uint32_t steps_in_last_update;
     bool saturated;
     bool between_steps; /* tricot_world_update, not tricot_world_step, advanced it last */

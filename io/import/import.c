@@ -3,6 +3,7 @@
  * Assimp crashes, hangs or takes all memory on some damaged files, and that must be an error like
  * any other. Only the child loads it, so no program pays for it at the start, and its C++ run-time
  * library never meets that of a GPU's driver. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for pipe2 */
 #include "io/import/import.h"
 
 #include "support/text.h"
@@ -33,6 +34,7 @@ bool tc_is_imported(const char *path) {
 #include "io/import/assimp/complete.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -55,7 +57,7 @@ static void receive(int descriptor, GrowingBuffer *text) {
 
 static tricot_status run_child(const ImportJob *job, GrowingBuffer *text, tricot_error *error) {
     int ends[2] = {-1, -1};
-    const pid_t child = pipe(ends) == 0 ? fork() : -1;
+    const pid_t child = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
     const int cause = errno;
     if (child == 0) {
         close(ends[0]);

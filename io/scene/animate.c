@@ -1,5 +1,7 @@
 /* Plays a scene's keyframes on a world. What a step is given depends on its number alone. */
+#include "io/scene/field.h"
 #include "io/scene/player.h"
+#include "io/vectors.h"
 
 #include <stdlib.h>
 
@@ -195,10 +197,42 @@ static tricot_status play(const Player *player) {
     return status;
 }
 
+/* A reset puts a copy back where its original is. */
+static tricot_status spread_out(const Player *copy, const Player *original) {
+    const SceneCloth *cloth = copy->group->cloths;
+    if (!cloth) {
+        return TRICOT_OK;
+    }
+    const size_t count = 3 * (size_t)cloth->particles;
+    double *own = NULL;
+    double *theirs = NULL;
+    tricot_status status = tc_scene_read_field(copy->world, cloth_handle(copy, cloth),
+                                               TRICOT_FIELD_POSITIONS, count, &own, copy->error);
+    if (status == TRICOT_OK) {
+        status = tc_scene_read_field(copy->world, cloth_handle(original, cloth),
+                                     TRICOT_FIELD_POSITIONS, count, &theirs, copy->error);
+    }
+    if (status == TRICOT_OK && squared_distance(own, theirs) == 0 &&
+        squared_distance(copy->offset, original->offset) > 0) {
+        status =
+            relay(copy, tricot_group_teleport(copy->world, copy->handle, NULL, NULL, copy->offset));
+    }
+    free(own);
+    free(theirs);
+    return status;
+}
+
 static tricot_status apply_keyframes(const tricot_scene *scene, tricot_world *world,
                                      tricot_error *error) {
     uint64_t step = 0;
     tricot_status status = check_world(scene, world, &step, error);
+    for (uint32_t i = scene->group_count;
+         status == TRICOT_OK && step == 0 && i < instance_count(scene); i++) {
+        const Player copy = player_for(scene, world, i, 0, error);
+        const Player original =
+            player_for(scene, world, (uint32_t)(copy.group - scene->groups), 0, error);
+        status = spread_out(&copy, &original);
+    }
     status = status == TRICOT_OK ? tc_scene_set_conditions(scene, world, step, error) : status;
     for (uint32_t i = 0; status == TRICOT_OK && i < instance_count(scene); i++) {
         const Player player = player_for(scene, world, i, step, error);

@@ -116,7 +116,7 @@ static tricot_status dress(const tricot_scene *scene, tricot_world *world, trico
         status = blame(scene, "characters", i, status, error);
     }
     for (uint32_t i = 0; i < scene->cloth_count && status == TRICOT_OK; i++) {
-        status = tc_scene_finish_cloth(&scene->cloths[i], scene->sews, world,
+        status = tc_scene_finish_cloth(scene, &scene->cloths[i], world,
                                        tricot_world_cloth_at(world, i), error);
         status = blame(scene, "cloths", i, status, error);
     }

@@ -130,7 +130,7 @@ tricot_status tc_scene_add_cloth(const SceneCloth *cloth, bool sews, tricot_worl
         status = set_start(cloth, world, *handle, error);
     }
     if (status == TRICOT_OK && !later) {
-        status = tc_scene_set_skin(cloth, world, *handle, error);
+        status = tc_scene_set_skin(NULL, cloth, world, *handle, error);
     }
     if (status == TRICOT_OK && cloth->pressure != 0) {
         status = tc_error_relay(error, world,
@@ -145,12 +145,13 @@ tricot_status tc_scene_add_cloth(const SceneCloth *cloth, bool sews, tricot_worl
 }
 
 /* The reset brings its pins back, where they have been sewn to. */
-tricot_status tc_scene_finish_cloth(const SceneCloth *cloth, bool sews, tricot_world *world,
-                                    tricot_cloth handle, tricot_error *error) {
+tricot_status tc_scene_finish_cloth(const tricot_scene *scene, const SceneCloth *cloth,
+                                    tricot_world *world, tricot_cloth handle, tricot_error *error) {
     tricot_status status = TRICOT_OK;
-    if (is_dressed_later(cloth, sews)) {
+    if (is_dressed_later(cloth, scene->sews)) {
         status = tc_error_relay(error, world, tricot_cloth_reset(world, handle));
-        status = status == TRICOT_OK ? tc_scene_set_skin(cloth, world, handle, error) : status;
+        status =
+            status == TRICOT_OK ? tc_scene_set_skin(scene, cloth, world, handle, error) : status;
         status = status == TRICOT_OK ? tc_scene_set_pins(cloth, world, handle, 0, error) : status;
     }
     return status == TRICOT_OK ? tc_scene_add_render_meshes(cloth, world, handle, error) : status;

@@ -150,6 +150,8 @@ void tricot_scene_destroy(tricot_scene *scene) {
     free(blocks);
     free(scene->files.data);
     free(scene->instances.data);
+    free(scene->cloth_copies.data);
+    free(scene->collider_copies.data);
     json_decref(scene->document);
     free(scene->path);
     free(scene->name);
@@ -182,29 +184,32 @@ uint64_t tricot_scene_steps(const tricot_scene *scene) {
     return scene ? scene->steps : 0;
 }
 
-/* The cloths of the copies follow the scene's own. */
+/* The copies follow the scene's own, of which there are `own`. NULL past the last. */
+static const Copy *copy_at(const GrowingBuffer *copies, uint32_t own, uint32_t index) {
+    return index - own < copies->bytes / sizeof(Copy) ? (const Copy *)copies->data + (index - own)
+                                                      : NULL;
+}
+
 const SceneCloth *tc_scene_cloth_at(const tricot_scene *scene, uint32_t index) {
     if (!scene || index < scene->cloth_count) {
         return scene ? &scene->cloths[index] : NULL;
     }
-    const Instance *instances = scene->instances.data;
-    uint32_t place = index - scene->cloth_count;
-    for (uint32_t i = scene->group_count; i < instance_count(scene); i++) {
-        const SceneCloth *cloth = scene->groups[instances[i].group].cloths;
-        for (; cloth && place > 0; place--) {
-            cloth = cloth->next;
-        }
-        if (cloth) {
-            return cloth;
-        }
-    }
-    return NULL;
+    const Copy *copy = copy_at(&scene->cloth_copies, scene->cloth_count, index);
+    return copy ? copy->cloth : NULL;
 }
 
 const char *tricot_scene_cloth_name(const tricot_scene *scene, uint32_t index) {
-    return scene && index < scene->cloth_count ? scene->cloths[index].name : "";
+    if (!scene || index < scene->cloth_count) {
+        return scene ? scene->cloths[index].name : "";
+    }
+    const Copy *copy = copy_at(&scene->cloth_copies, scene->cloth_count, index);
+    return copy ? copy->name : "";
 }
 
 const char *tricot_scene_collider_name(const tricot_scene *scene, uint32_t index) {
-    return scene && index < scene->collider_count ? scene->colliders[index].name : "";
+    if (!scene || index < scene->collider_count) {
+        return scene ? scene->colliders[index].name : "";
+    }
+    const Copy *copy = copy_at(&scene->collider_copies, scene->collider_count, index);
+    return copy ? copy->name : "";
 }

@@ -81,9 +81,10 @@ tricot_status tc_scene_move_character(const Player *player, const SceneCharacter
 
 /* ---- skin.c ---- */
 
-/* Binds a cloth that is in its starting shape, and poses its bones for time 0. */
-tricot_status tc_scene_set_skin(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
-                                tricot_error *error);
+/* Binds a cloth that is in its starting shape, and poses its bones for time 0. `sewn` is its scene
+ * if it has been sewn, and otherwise NULL. */
+tricot_status tc_scene_set_skin(const tricot_scene *sewn, const SceneCloth *cloth,
+                                tricot_world *world, tricot_cloth handle, tricot_error *error);
 
 /* Gives a mesh that lies on a skinned cloth, and whose `skin` starts zeroed, weights for its bones.
  */
@@ -92,6 +93,12 @@ tricot_status tc_scene_weigh_mesh(const SceneCloth *cloth, tricot_world *world, 
 
 /* Sends a cloth's own bones to their pose at `time`. */
 tricot_status tc_scene_move_bones(const Player *player, const SceneCloth *cloth, double time);
+
+/* ---- garment.c ---- */
+
+/* Gives a cloth that has been sewn the weights of its character. */
+tricot_status tc_scene_weigh_panel(const tricot_scene *scene, const SceneCloth *cloth,
+                                   tricot_world *world, Influences skin, tricot_error *error);
 
 /* ---- render_meshes.c ---- */
 
@@ -105,8 +112,8 @@ tricot_status tc_scene_add_cloth(const SceneCloth *cloth, bool sews, tricot_worl
                                  tricot_group group, tricot_cloth *handle, tricot_error *error);
 
 /* Once the world is sewn: gives such a cloth those, and any its render meshes. */
-tricot_status tc_scene_finish_cloth(const SceneCloth *cloth, bool sews, tricot_world *world,
-                                    tricot_cloth handle, tricot_error *error);
+tricot_status tc_scene_finish_cloth(const tricot_scene *scene, const SceneCloth *cloth,
+                                    tricot_world *world, tricot_cloth handle, tricot_error *error);
 
 /* Writes the particle values that the scene has for one field. */
 tricot_status tc_scene_write_field(const SceneCloth *cloth, tricot_field field, tricot_world *world,

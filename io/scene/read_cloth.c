@@ -40,6 +40,30 @@ static void read_group(Reader *reader, const Node *node, SceneCloth *cloth) {
     }
 }
 
+/* A character's origin does not apply to what it wears. */
+static void check_fit(const Reader *reader, const Node *node, const SceneCloth *cloth) {
+    if (!reading(reader) || !cloth->skin.character || cloth->start.positions) {
+        return;
+    }
+    double low[3];
+    double high[3];
+    const double size = tc_mesh_bounds(&cloth->skin.character->body.mesh, low, high);
+    double nearest = INFINITY;
+    for (uint32_t i = 0; i < cloth->particles; i++) {
+        double point[3];
+        double outside = 0;
+        tc_place_particle(cloth, i, point);
+        for (int axis = 0; axis < 3; axis++) {
+            outside = fmax(outside, fmax(low[axis] - point[axis], point[axis] - high[axis]));
+        }
+        nearest = fmin(nearest, outside);
+    }
+    if (nearest > size / 2) {
+        tc_caution(reader, node,
+                   "is far from its character: give it the same \"origin\" and \"rotation\"");
+    }
+}
+
 static void read_handover(Reader *reader, const Node *cloth_node, SceneCloth *cloth) {
     const Node node = tc_member(cloth_node, "take_state");
     const Node from = tc_member(&node, "from");
@@ -84,6 +108,7 @@ void tc_read_cloth(Reader *reader, const Node *node, SceneCloth *cloth) {
     read_paints(reader, node, cloth);
     read_group(reader, node, cloth);
     read_handover(reader, node, cloth);
+    check_fit(reader, node, cloth);
     tc_read_track(reader, node, tc_pressure_keyframe_keys, KEY_pressure_keyframe_pressure,
                   &cloth->pressure, &cloth->pressures);
 }

@@ -14,8 +14,10 @@ static void read_pause(Reader *reader, const Node *node, SceneGroup *group) {
     const Node resume = tc_member(node, "resume_time");
     group->pause_step = tc_read_step(reader, node, KEY_group_pause_time, INFINITY);
     group->resume_step = tc_read_step(reader, node, KEY_group_resume_time, INFINITY);
-    if (resume.value && group->resume_step <= group->pause_step) {
-        tc_reject(reader, &resume, "must be at least one step after a pause_time");
+    if (resume.value && group->pause_step == UINT64_MAX) {
+        tc_reject(reader, &resume, "needs a \"pause_time\"");
+    } else if (resume.value && group->resume_step <= group->pause_step) {
+        tc_reject(reader, &resume, "must be at least one step after pause_time");
     }
 }
 
@@ -98,11 +100,7 @@ uint32_t tc_read_group_of(Reader *reader, const Node *object, uint32_t otherwise
     return otherwise;
 }
 
-void tc_list_group_members(Reader *reader) {
-    tricot_scene *scene = reader->scene;
-    if (!reading(reader)) {
-        return;
-    }
+static void link_members(tricot_scene *scene) {
     for (uint32_t i = 0; i < scene->cloth_count; i++) {
         scene->cloths[i].place = scene->groups[scene->cloths[i].group].cloth_count++;
     }
@@ -123,5 +121,63 @@ void tc_list_group_members(Reader *reader) {
         SceneGroup *group = &scene->groups[scene->characters[i].group];
         scene->characters[i].next = group->characters;
         group->characters = &scene->characters[i];
+    }
+}
+
+static void warn_of_idle_groups(const Reader *reader, const Node *root) {
+    const Node list = tc_member(root, "groups");
+    for (uint32_t i = 0; i < reader->scene->group_count; i++) {
+        const SceneGroup *group = &reader->scene->groups[i];
+        const Node node = i > 0 ? tc_element(&list, i - 1) : list;
+        if (!group->cloths && (i > 0 || group->colliders || group->frame.given)) {
+            tc_caution(reader, &node,
+                       "%s, so its colliders and its frame do nothing: groups never meet",
+                       i > 0 ? "no cloth has this as its \"group\""
+                             : "the scene's own group has no cloth");
+        }
+    }
+}
+
+/* The first copy of "cape" is "cape.1". */
+static const char *name_copy(Reader *reader, const char *name, uint32_t number) {
+    const size_t size = strlen(name) + sizeof ".65536";
+    char *text = *name ? tc_reader_allocate(reader, size, 1) : NULL;
+    if (text) {
+        snprintf(text, size, "%s.%u", name, (unsigned)number);
+    }
+    return text ? text : "";
+}
+
+static void list_copies(Reader *reader, const Node *root) {
+    tricot_scene *scene = reader->scene;
+    const Instance *instances = scene->instances.data;
+    for (uint32_t i = scene->group_count, number = 0; i < instance_count(scene) && reading(reader);
+         i++) {
+        const SceneGroup *group = &scene->groups[instances[i].group];
+        number =
+            i > scene->group_count && instances[i - 1].group == instances[i].group ? number + 1 : 1;
+        for (const SceneCloth *at = group->cloths; at; at = at->next) {
+            const Copy copy = {at, name_copy(reader, at->name, number)};
+            tc_buffer_append(&scene->cloth_copies, &copy, sizeof copy);
+        }
+        for (const SceneCollider *at = group->colliders; at; at = at->next) {
+            const Copy copy = {NULL, name_copy(reader, at->name, number)};
+            tc_buffer_append(&scene->collider_copies, &copy, sizeof copy);
+        }
+        if ((scene->cloth_copies.bytes + scene->collider_copies.bytes) / sizeof(Copy) >
+            MAX_SCENE_OBJECTS) {
+            const Node list = tc_member(root, "groups");
+            tc_reject_as(reader, &list, TRICOT_ERROR_LIMIT,
+                         "their copies have too many cloths and colliders");
+        }
+    }
+    tc_reader_needs_memory(reader, !scene->cloth_copies.failed && !scene->collider_copies.failed);
+}
+
+void tc_list_group_members(Reader *reader, const Node *root) {
+    if (reading(reader)) {
+        link_members(reader->scene);
+        warn_of_idle_groups(reader, root);
+        list_copies(reader, root);
     }
 }

@@ -149,7 +149,7 @@ void tc_read_scene(Reader *reader, bool dropped) {
     tc_read_characters(reader, &characters);
     read_colliders(reader, &colliders);
     read_cloths(reader, &cloths);
-    tc_list_group_members(reader);
+    tc_list_group_members(reader, &root);
     tc_read_seams(reader, &root);
     tc_check_contact_pairs(reader, &pairs);
     if (reading(reader) && dropped && scene->cloths[0].mesh.given.positions) {

@@ -83,8 +83,7 @@ static Selection read_listed(Reader *reader, const Node *group, const SceneCloth
 
 /* ---- Regions --------------------------------------------------------------------------------- */
 
-/* In the world, before any gather, pleats or ripple. */
-static void place_particle(const SceneCloth *cloth, uint32_t particle, double point[3]) {
+void tc_place_particle(const SceneCloth *cloth, uint32_t particle, double point[3]) {
     static const double zero[3] = {0, 0, 0};
     const tricot_grid *grid = &cloth->grid;
     if (cloth->mesh.given.positions) {
@@ -144,7 +143,7 @@ static Selection keep_within(Reader *reader, const Node *node, const SceneCloth 
     for (uint32_t i = 0; i < candidates.count && reading(reader); i++) {
         double point[3];
         kept.particles[kept.count] = (uint32_t)particle_at(candidates, i);
-        place_particle(cloth, kept.particles[kept.count], point);
+        tc_place_particle(cloth, kept.particles[kept.count], point);
         kept.count += is_within(&region, point);
     }
     if (kept.count == 0) {

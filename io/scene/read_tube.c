@@ -74,6 +74,7 @@ void tc_read_tube(Reader *reader, const Node *node, IndexedMesh *mesh, tricot_gr
     Tube tube = {.columns = (uint32_t)KEY_tube_columns->fallback,
                  .rows = (uint32_t)KEY_tube_rows->fallback};
     tc_read_object(reader, node, tc_tube_keys, &tube);
+    tube.arc = tube.arc < 6.28 ? tube.arc : 0;
     const Node list = tc_member(node, "rings");
     const size_t count = tc_read_length(reader, &list, KEY_tube_rings);
     double length = 0;

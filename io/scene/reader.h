@@ -112,7 +112,7 @@ void tc_read_groups(Reader *reader, const Node *root);
 /* The group that an object's "group" names. */
 uint32_t tc_read_group_of(Reader *reader, const Node *object, uint32_t otherwise);
 /* Once they have all been read. */
-void tc_list_group_members(Reader *reader);
+void tc_list_group_members(Reader *reader, const Node *root);
 
 /* Reads other positions for the vertices of `first`, from the "file" or "vertices" of `node`. */
 void tc_read_shape(Reader *reader, const Node *node, const IndexedMesh *first, IndexedMesh *shape);
@@ -150,6 +150,8 @@ void tc_read_picks(Reader *reader, const Node *node);
 /* The `preset`'s particles, the `indices` in their order, then the `vertex_group`'s; all within the
  * `region`. */
 Selection tc_read_selection(Reader *reader, const Node *group, const SceneCloth *cloth);
+/* Where a particle rests in the world, before any gather, pleats or ripple. */
+void tc_place_particle(const SceneCloth *cloth, uint32_t particle, double point[3]);
 /* Whether it has any of those keys. */
 bool tc_has_selection(const Node *group);
 /* Every vertex if it has none. */

@@ -207,6 +207,12 @@ typedef struct Instance {
     uint64_t delay; /* steps before its keyframes start */
 } Instance;
 
+/* A cloth or a collider of a copied group. */
+typedef struct Copy {
+    const SceneCloth *cloth; /* what a cloth is a copy of */
+    const char *name;
+} Copy;
+
 /* A mesh that the scene frees, and the object whose "file" it came from, if any. */
 typedef struct OwnedMesh {
     const json_t *source;
@@ -246,7 +252,9 @@ struct tricot_scene {
     uint32_t sews;
     SceneGroup *groups; /* the first is the scene's own */
     uint32_t group_count;
-    GrowingBuffer instances; /* of Instance: the groups, and then their copies */
+    GrowingBuffer instances;    /* of Instance: the groups, and then their copies */
+    GrowingBuffer cloth_copies; /* of Copy, in the world's order, as is the next */
+    GrowingBuffer collider_copies;
     ContactPair *contact_pairs;
     size_t contact_pair_count;
 };

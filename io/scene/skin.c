@@ -65,21 +65,31 @@ static tricot_status weigh(const SceneCloth *cloth, const Garment *garment, tric
                           : tc_transfer_weights(&given->character->body, given->heirs,
                                                 &garment->mesh, cloth->options.pins,
                                                 cloth->options.pin_count, given->smoothing, skin);
-    return done ? check_weights(cloth, skin, error) : tc_error_no_memory(error);
+    return done ? TRICOT_OK : tc_error_no_memory(error);
+}
+
+static bool takes_body_weights(const SceneSkin *skin) {
+    return skin->character && !skin->own.bones;
 }
 
 /* Free it whether or not this succeeds. */
-static tricot_status make_garment(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
-                                  Garment *garment, tricot_error *error) {
+static tricot_status make_garment(const tricot_scene *sewn, const SceneCloth *cloth,
+                                  tricot_world *world, tricot_cloth handle, Garment *garment,
+                                  tricot_error *error) {
     *garment = (Garment){.skin = {calloc(cloth->particles, INFLUENCES * sizeof(uint32_t)),
                                   calloc(cloth->particles, INFLUENCES * sizeof(float))}};
     if (!garment->skin.bones || !garment->skin.weights) {
         tc_error_no_memory(error);
         return TRICOT_ERROR_MEMORY;
     }
-    const tricot_status status =
+    tricot_status status =
         tc_mesh_of_cloth(world, handle, TRICOT_FIELD_START_POSITIONS, &garment->mesh, error);
-    return status == TRICOT_OK ? weigh(cloth, garment, error) : status;
+    if (status == TRICOT_OK) {
+        status = sewn && takes_body_weights(&cloth->skin)
+                     ? tc_scene_weigh_panel(sewn, cloth, world, garment->skin, error)
+                     : weigh(cloth, garment, error);
+    }
+    return status == TRICOT_OK ? check_weights(cloth, garment->skin, error) : status;
 }
 
 static tricot_status bind(const SceneCloth *cloth, const Garment *garment, tricot_world *world,
@@ -129,14 +139,14 @@ static bool weigh_from_garment(const Garment *garment, uint32_t bone_count, cons
 tricot_status tc_scene_weigh_mesh(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
                                   const IndexedMesh *mesh, Influences skin, tricot_error *error) {
     const SceneSkin *given = &cloth->skin;
-    if (cloth->has_seams && given->character && !given->own.bones) {
+    if (cloth->has_seams && takes_body_weights(given)) {
         return tc_transfer_weights(&given->character->body, given->heirs, mesh, NULL, 0,
                                    given->smoothing, skin)
                    ? TRICOT_OK
                    : tc_error_no_memory(error);
     }
     Garment garment;
-    tricot_status status = make_garment(cloth, world, handle, &garment, error);
+    tricot_status status = make_garment(NULL, cloth, world, handle, &garment, error);
     if (status == TRICOT_OK &&
         !weigh_from_garment(&garment, given->options.bone_count, mesh, skin)) {
         status = tc_error_no_memory(error);
@@ -157,14 +167,14 @@ static Affine *matrices_at(const SceneSkin *skin, double time) {
     return matrices;
 }
 
-tricot_status tc_scene_set_skin(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
-                                tricot_error *error) {
+tricot_status tc_scene_set_skin(const tricot_scene *sewn, const SceneCloth *cloth,
+                                tricot_world *world, tricot_cloth handle, tricot_error *error) {
     const uint32_t count = cloth->skin.options.bone_count;
     if (count == 0) {
         return TRICOT_OK;
     }
     Garment garment;
-    tricot_status status = make_garment(cloth, world, handle, &garment, error);
+    tricot_status status = make_garment(sewn, cloth, world, handle, &garment, error);
     status = status == TRICOT_OK ? bind(cloth, &garment, world, handle, error) : status;
     free_garment(&garment);
     Affine *matrices = matrices_at(&cloth->skin, 0);

@@ -72,8 +72,8 @@ static void add_cape(void) {
         weights[4 * i] = 1;
         distances[i] = 0.01f * (float)i;
     }
-    const tricot_skin skin = {sizeof skin, bones, weights, distances, NULL,
-                              PARTICLES,   2,     0.5,     distances, 0};
+    const tricot_skin skin = {sizeof skin, bones, weights,   distances, NULL, PARTICLES,
+                              2,           0.5,   distances, 0,         0};
     check(tricot_cloth_set_skin(world, cape, &skin));
 }
 
@@ -214,6 +214,7 @@ static void dress_extra(tricot_group group) {
                               1,
                               0.5,
                               NULL,
+                              0,
                               0};
     check(tricot_collider_set_skin(world, collider, &skin));
     check(tricot_collider_set_bones(world, collider, (const double[12]){1, [5] = 1, [10] = 1}, 1));

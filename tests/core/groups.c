@@ -200,6 +200,43 @@ START_TEST(a_resumed_group_has_kept_its_velocities) {
     tricot_world_destroy(worlds[1]);
 }
 
+static tricot_cloth add_rag(tricot_world *world, tricot_group group, int kind) {
+    Sheet sheet = sheet_of(6, 6);
+    sheet.grid.pin_preset = TRICOT_PINS_TOP_CORNERS;
+    sheet.material.tear_strain = 0.0002;
+    sheet.options.group = group;
+    give_settings(world, group, kind);
+    tricot_cloth cloth = 0;
+    assert_ok(world, try_add_sheet(world, &sheet, &cloth));
+    return cloth;
+}
+
+/* A new material fills the constraints afresh, and the device must then tear them again. */
+START_TEST(tears_outlast_an_edit_among_other_tiers_and_in_a_pause) {
+    float ends[2][3 * 36];
+    for (int crowded = 0; crowded < 2; crowded++) {
+        tricot_world *world = open_world("cpu");
+        const tricot_group group = add_group(world);
+        const tricot_cloth rag = add_rag(world, group, 0);
+        if (crowded && _i != 1) {
+            add_rag(world, add_group(world), 1);
+        }
+        assert_ok(world, tricot_world_step(world, STEPS));
+        assert_ok(world, crowded && _i > 0 ? tricot_group_pause(world, group) : TRICOT_OK);
+        assert_ok(world, tricot_cloth_set_material(world, rag, NULL));
+        assert_ok(world, tricot_world_prepare(world));
+        tricot_diagnostics found;
+        assert_ok(world, tricot_world_get_diagnostics(world, &found, sizeof found));
+        ck_assert_uint_gt(found.torn_triangles, 0);
+        assert_ok(world, tricot_group_resume(world, group));
+        assert_ok(world, tricot_world_step(world, STEPS));
+        assert_ok(world, tricot_cloth_read(world, rag, TRICOT_FIELD_POSITIONS, ends[crowded],
+                                           COUNT(ends[0])));
+        tricot_world_destroy(world);
+    }
+    ck_assert_mem_eq(ends[0], ends[1], sizeof ends[0]);
+}
+
 START_TEST(a_saved_crowd_goes_on_to_the_last_bit) {
     tricot_group groups[KINDS];
     tricot_world *world = mixed_crowd("cpu", groups);
@@ -426,5 +463,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, each_group_chooses_its_own_substeps);
     tcase_add_test(tests, nothing_joins_or_leaves_a_group_by_mistake);
     tcase_add_test(tests, a_copy_that_runs_out_of_memory_changes_nothing);
+    tcase_add_loop_test(tests, tears_outlast_an_edit_among_other_tiers_and_in_a_pause, 0, 3);
     return suite;
 }

@@ -88,7 +88,7 @@ def test_a_level_of_detail_takes_over(positions):
     ("setting", "message"),
     [
         ("cloths[2].group=dol", 'cloths[2].group: no group is called "dol"'),
-        ("groups[0].resume_time=1", "must be at least one step after a pause_time"),
+        ("groups[0].resume_time=1", 'needs a "pause_time"'),
         ("groups[0].solver.steps_per_second=30", "groups[0]: steps_per_second is 30"),
         ('groups[0].copies=[{"count": 300}, {"count": 300}]', "over 65536 groups"),
         ('cloths[1].take_state={"from": "flag", "time": 1}', "no earlier cloth is called"),
@@ -97,3 +97,19 @@ def test_a_level_of_detail_takes_over(positions):
 )
 def test_a_mistake_is_named(tricot, write_scene, setting, message):
     assert message in tricot.error("run", write_scene(DRESSED), "--set", setting)
+
+
+def test_copies_have_numbered_names(tricot, write_scene):
+    names = [cloth["name"] for cloth in tricot.json("run", write_scene(DRESSED))["cloths"]]
+    assert names == ["bib", "hem", "flag", "bib.1", "hem.1"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "warning"),
+    [
+        ("characters[0].origin=[3, 0, 0]", "cloths[0]: is far from its character"),
+        ('groups[1]={"name": "idle"}', 'groups[1]: no cloth has this as its "group"'),
+    ],
+)
+def test_a_likely_slip_gets_a_warning(tricot, write_scene, setting, warning):
+    assert warning in tricot("run", write_scene(DRESSED), "--set", setting, "--steps", 0).stderr

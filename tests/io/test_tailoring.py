@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from conftest import read_obj
+from conftest import ROOT, read_obj
 
 PANEL = {"grid": {"columns": 9, "rows": 5, "spacing": 0.1}}
 SLEEVE = {
@@ -100,3 +100,20 @@ def test_damping_pulls_and_the_scale_of_distances_act(positions):
     assert drop(30, skin=skin) == pytest.approx(0.2, rel=0.001)
     skin["keyframes"] = [{"time": 0.4, "distance_scale": 0.5}]
     assert drop(60, skin=skin) == pytest.approx(0.05, rel=0.01)
+
+
+def test_the_ends_of_a_stitch_follow_the_same_joints(positions):
+    panel = {"grid": {"columns": 9, "rows": 4, "spacing": 0.08}, "pins": {"preset": "top-edge"}}
+    panel |= {"skin": {"character": "walker", "joints": ["hips", "thigh*"], "smoothing": 0.2}}
+    walker = {"name": "walker", "mesh": {"file": str(ROOT / "scenes/meshes/figure.json")}}
+    scene = {
+        "characters": [walker | {"play": {"clip": "walk", "blend": 0.1}}],
+        "cloths": [
+            panel | {"name": "front", "origin": [0, 0.75, 0.2]},
+            panel | {"name": "back", "origin": [0.03, 0.75, -0.2]},
+        ],
+        "seams": SLEEVE["seams"],
+    }
+    start, end = positions(scene, 0), positions(scene, 15)
+    assert np.abs(end - start)[[0, 8]].max() > 0.01
+    assert end[[0, 8]] == pytest.approx(end[[36, 44]], abs=5e-4)

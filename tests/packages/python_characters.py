@@ -15,6 +15,7 @@ from tricot import (
     Material,
     Mesh,
     Orientation,
+    Scene,
     SeamOptions,
     SelfCollision,
     Settings,
@@ -203,6 +204,8 @@ def test_a_group_is_copied_paused_and_removed_as_one():
     assert_allclose(extra.cloths()[0].read() - cape.read(), [[0, -0.5, 2]] * 16, atol=0.01)
     assert extra.colliders()[0].get().group == extra.handle
     assert (hero.info().paused, extra.info().substeps) == (True, 3)
+    with pytest.raises(ValueError, match="another world"):
+        World().add_cloth(PATCH, options=ClothOptions(group=hero))
     extra.remove()
     assert world.groups()[1:] == [hero] and world.cloths() == [cape]
 
@@ -225,3 +228,15 @@ def test_sewn_panels_are_painted_and_pulled_on_a_skinned_floor():
     floor.move_bones([[[1, 0, 0, 0], [0, 1, 0, 0.11], [0, 0, 1, 0]]])
     world.step(60)
     assert_allclose(left.read()[:, 1], 0.1, atol=0.002)
+
+
+def test_a_scenes_copies_spread_out_again_after_a_reset():
+    groups = [{"name": "a", "copies": {"offset": [2, 0, 0]}}]
+    text = json.dumps({"groups": groups, "cloths": [{"grid": {"columns": 3}, "group": "a"}]})
+    scene = Scene("crowd.json", text=text)
+    world = scene.create_world()
+    for _ in range(2):
+        scene.step(world, 2)
+        first, second = (cloth.read() for cloth in world.cloths())
+        assert_allclose(second - first, np.broadcast_to([2, 0, 0], first.shape), atol=1e-5)
+        world.reset()

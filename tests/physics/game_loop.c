@@ -142,6 +142,26 @@ START_TEST(a_character_that_ran_on_while_paused_is_not_thrown) {
     close_sheet(&runner.sheet);
 }
 
+START_TEST(a_moving_frame_skips_the_time_that_a_slow_frame_drops) {
+    const Setup setup = cape_setup();
+    Runner runner = start_running(BY_FRAME, &setup, usual_frame());
+    swing_over(&runner, 0.2, 60, 0.001);
+    play_frame(&runner, 0.21);
+    ck_assert(progress_of(&runner.sheet).saturated);
+    ck_assert_double_lt(swing_over(&runner, 0.5, 60, 0), 0.002);
+    ck_assert_double_lt(swing_over(&runner, 1, 10, 0), 0.002);
+    close_sheet(&runner.sheet);
+}
+
+/* Each call sends the frame 35 mm, and a step takes it 83 mm. */
+START_TEST(short_moves_do_not_add_up_to_a_jump) {
+    Setup setup = cape_setup();
+    setup.settings.teleport_distance = 0.06;
+    Runner runner = {.sheet = open_sheet(&setup), .drive = BY_FRAME};
+    ck_assert_double_gt(swing_over(&runner, 0.3, 144, 0), 0.5);
+    close_sheet(&runner.sheet);
+}
+
 static double blown_back(double headwind, double max_speed, double wind) {
     Setup setup = cape_setup();
     setup.air.density = 1.225;
@@ -196,6 +216,8 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, a_character_that_jumps_far_is_teleported, BY_BONES, BY_PINS);
     tcase_add_loop_test(tests, a_character_that_ran_on_while_paused_is_not_thrown, BY_BONES,
                         BY_PINS);
+    tcase_add_test(tests, a_moving_frame_skips_the_time_that_a_slow_frame_drops);
+    tcase_add_test(tests, short_moves_do_not_add_up_to_a_jump);
     tcase_add_test(tests, a_frame_can_feel_less_of_its_headwind);
     tcase_add_test(tests, a_frame_feels_no_more_than_its_greatest_spin);
     return suite;

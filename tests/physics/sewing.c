@@ -119,6 +119,32 @@ START_TEST(a_skinned_cloth_is_not_sewn) {
     close_sleeve(&sleeve);
 }
 
+START_TEST(a_second_garment_is_sewn_beside_one_that_is_worn) {
+    Sleeve sleeve = cut_sleeve("cpu", 0.25);
+    assert_ok(sleeve.world, tricot_world_sew(sleeve.world));
+    give_bone(&sleeve.front, NULL);
+    Setup setup = hanging_setup(CELLS, TRICOT_PINS_NONE);
+    setup.options.origin[0] = 3;
+    Sheet scarf = add_sheet(sleeve.world, &setup);
+    const tricot_seam_options dart = seam_of(&scarf, &scarf, (const uint32_t[]){0, SIDE + 1}, 1);
+    assert_ok(sleeve.world, tricot_world_add_seam(sleeve.world, &dart, NULL));
+    assert_ok(sleeve.world, tricot_world_sew(sleeve.world));
+    ck_assert_uint_eq(seams_of(&sleeve).open_stitches, 0);
+    free_sheet(&scarf);
+    close_sleeve(&sleeve);
+}
+
+/* At its closing speed, the seam would take 24 steps. */
+START_TEST(a_sewn_seam_that_is_forced_open_shuts_at_once) {
+    Sleeve sleeve = cut_sleeve("cpu", 0.25);
+    assert_ok(sleeve.world, tricot_world_sew(sleeve.world));
+    assert_ok(sleeve.world, tricot_cloth_teleport(sleeve.world, sleeve.front.cloth, NULL, NULL,
+                                                  (const double[]){0, 0, 0.2}));
+    step(&sleeve.front, 1);
+    ck_assert_uint_eq(seams_of(&sleeve).open_stitches, 0);
+    close_sleeve(&sleeve);
+}
+
 START_TEST(the_shape_that_a_render_mesh_is_bound_to_stays) {
     Sleeve sleeve = cut_sleeve("cpu", 0.25);
     tricot_render_mesh_options button;
@@ -145,5 +171,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, stitches_that_cannot_close_are_reported);
     tcase_add_test(tests, a_skinned_cloth_is_not_sewn);
     tcase_add_test(tests, the_shape_that_a_render_mesh_is_bound_to_stays);
+    tcase_add_test(tests, a_second_garment_is_sewn_beside_one_that_is_worn);
+    tcase_add_test(tests, a_sewn_seam_that_is_forced_open_shuts_at_once);
     return suite;
 }

@@ -108,6 +108,20 @@ START_TEST(a_state_and_a_copy_keep_the_bones_on_their_way) {
     close_sheet(&table.sheet);
 }
 
+START_TEST(a_mirror_leaves_its_outside_out) {
+    Table table;
+    lay_table(&table, "cpu", true);
+    tricot_world *world = table.sheet.world;
+    const double mirrored[24] = {-1, [5] = 1, [10] = 1, [12] = -1, [17] = 1, [22] = 1};
+    for (int round = 0; round < 2; round++) {
+        assert_ok(world, round ? tricot_world_reset(world)
+                               : tricot_collider_set_bones(world, table.cube, mirrored, 2));
+        step(&table.sheet, 20);
+        ck_assert_double_eq_tol(centre_of(&table.sheet).y, 0.7, 0.002);
+    }
+    close_sheet(&table.sheet);
+}
+
 START_TEST(what_a_collider_cannot_take_is_refused) {
     Table table;
     lay_table(&table, "cpu", false);
@@ -134,5 +148,6 @@ Suite *test_suite(void) {
     add_backend_test(tests, bones_do_what_moving_the_vertices_does);
     tcase_add_test(tests, a_state_and_a_copy_keep_the_bones_on_their_way);
     tcase_add_test(tests, what_a_collider_cannot_take_is_refused);
+    tcase_add_test(tests, a_mirror_leaves_its_outside_out);
     return suite;
 }

@@ -350,6 +350,25 @@ START_TEST(a_particle_that_is_pinned_again_returns_to_its_target_slowly) {
     close_sheet(&sheet);
 }
 
+START_TEST(a_new_skin_can_keep_the_pose_of_the_last) {
+    const Setup setup = hanging_setup(CELLS, TRICOT_PINS_TOP_EDGE);
+    Sheet sheet = open_sheet(&setup);
+    Figure figure;
+    dress(&sheet, &figure, 0.1F, INFINITY);
+    pose(figure.matrices[0], 1, (Vector){5, 0, 0});
+    pose(figure.matrices[1], 1, (Vector){5, 0, 0});
+    assert_ok(sheet.world, tricot_cloth_set_bones(sheet.world, sheet.cloth, figure.matrices[0], 2));
+    step(&sheet, 30);
+    figure.skin.keep_pose = 1;
+    set_skin(&sheet, &figure);
+    step(&sheet, 2);
+    ck_assert_double_lt(top_speed(&sheet), 0.01);
+    figure.skin.bone_count = 3;
+    assert_error(sheet.world, tricot_cloth_set_skin(sheet.world, sheet.cloth, &figure.skin),
+                 TRICOT_ERROR_ARGUMENT, "needs the 2 bones");
+    close_sheet(&sheet);
+}
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("skins");
     TCase *tests = add_case(suite, "skins");
@@ -364,5 +383,6 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, cloth_takes_the_size_of_its_bones_unless_that_is_fixed, 0, 4);
     tcase_add_test(tests, a_saved_state_and_a_reset_bring_their_own_size);
     tcase_add_test(tests, a_particle_that_is_pinned_again_returns_to_its_target_slowly);
+    tcase_add_test(tests, a_new_skin_can_keep_the_pose_of_the_last);
     return suite;
 }

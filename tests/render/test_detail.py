@@ -56,6 +56,19 @@ def test_a_swap_neither_pops_nor_kicks(shape, old_size, new_size):
     assert gaps(apart[1:], apart[:-1]).max() < 0.025
 
 
+@pytest.mark.parametrize("scale", [0.8, 1.1, 2])
+def test_a_scaled_character_swaps_without_a_pop(scale):
+    world = open_world()
+    old, new = (add_garment(world, cape, 9, 13) for _ in range(2))
+    for cloth in (old, new):
+        give_skin(cloth)
+    old.set_bones(2 * [scale * np.eye(3, 4)])
+    world.step(10)
+    new.take_state(old)
+    world.step(2)
+    assert gaps(new.read(), old.read()).max() < 1e-4
+
+
 def test_the_same_mesh_goes_on_exactly_alike():
     world = open_world()
     old, new = (add_garment(world, cape, 9, 13) for _ in range(2))

@@ -59,7 +59,8 @@ static void add_skin(tricot_world *world, tricot_cloth cloth) {
         bones[i] = i % 2;
         weights[i] = (float)(1 + i % 3);
     }
-    const tricot_skin skin = {sizeof skin, bones, weights, NULL, NULL, PARTICLES, 2, 0.5, NULL, 0};
+    const tricot_skin skin = {sizeof skin, bones, weights, NULL, NULL, PARTICLES,
+                              2,           0.5,   NULL,    0,    0};
     insist(world, tricot_cloth_set_skin(world, cloth, &skin));
 }
 

@@ -139,7 +139,7 @@ public sealed unsafe partial class World
         Native.tricot_world_move_frame(Handle, (Vector3d?)position is null ? null : &positionValue, (Quaterniond?)rotation is null ? null : &rotationValue).Check(Handle);
     }
 
-    /// <summary>Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no wind blows, and the clock stands still. Those groups' cloths end at rest, and the sewn ones keep that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin or a render mesh. A stitch that cannot close gets a warning.</summary>
+    /// <summary>Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no wind blows, and the clock stands still. Those groups' cloths end at rest, and the garments that had open seams keep that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin or a render mesh. A seam that has closed loses its limit on speed. A stitch that cannot close gets a warning.</summary>
     public void Sew()
     {
         Native.tricot_world_sew(Handle).Check(Handle);
@@ -649,7 +649,7 @@ public sealed unsafe partial record Group
         }
     }
 
-    /// <summary>Leaves a group out of the steps. It keeps its velocities.</summary>
+    /// <summary>Leaves a group out of the steps. It keeps its velocities. A reset leaves it paused.</summary>
     public void Pause()
     {
         Native.tricot_group_pause(World.Handle, Handle).Check(World.Handle);

@@ -269,7 +269,7 @@ internal static unsafe partial class Native
     [DllImport(Name)]
     public static extern Status tricot_group_get_settings(WorldHandle world, uint group, out Settings settings, nuint size);
 
-    /// <summary>Leaves a group out of the steps. It keeps its velocities.</summary>
+    /// <summary>Leaves a group out of the steps. It keeps its velocities. A reset leaves it paused.</summary>
     [DllImport(Name)]
     public static extern Status tricot_group_pause(WorldHandle world, uint group);
 
@@ -322,7 +322,7 @@ internal static unsafe partial class Native
     [DllImport(Name)]
     public static extern uint tricot_world_seam_at(WorldHandle world, uint index);
 
-    /// <summary>Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no wind blows, and the clock stands still. Those groups' cloths end at rest, and the sewn ones keep that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin or a render mesh. A stitch that cannot close gets a warning.</summary>
+    /// <summary>Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no wind blows, and the clock stands still. Those groups' cloths end at rest, and the garments that had open seams keep that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin or a render mesh. A seam that has closed loses its limit on speed. A stitch that cannot close gets a warning.</summary>
     [DllImport(Name)]
     public static extern Status tricot_world_sew(WorldHandle world);
 

@@ -303,9 +303,12 @@ internal unsafe partial struct NativeSkin
     public double BackstopRadius;
     /// <summary>1/s: the rate at which it closes on the target, from 0; default NULL</summary>
     internal float* Pulls;
-    private ulong fixedSize;
+    private uint fixedSize;
     /// <summary>1 keeps the cloth's size when its bones are scaled; default 0</summary>
     public bool FixedSize { readonly get => fixedSize != 0; set => fixedSize = value ? 1u : 0u; }
+    private uint keepPose;
+    /// <summary>1 takes the bones and scales of the skin that it replaces; default 0</summary>
+    public bool KeepPose { readonly get => keepPose != 0; set => keepPose = value ? 1u : 0u; }
 
     public NativeSkin() => Native.tricot_skin_default(out this, (nuint)sizeof(NativeSkin));
 }
@@ -328,7 +331,9 @@ public readonly ref partial struct Skin
     public ReadOnlySpan<float> Pulls { get; init; }
     /// <summary>1 keeps the cloth's size when its bones are scaled; default 0</summary>
     public bool FixedSize { get; init; } = new NativeSkin().FixedSize;
-    internal NativeSkin Options => new() { BoneCount = boneCount, BackstopRadius = BackstopRadius, FixedSize = FixedSize };
+    /// <summary>1 takes the bones and scales of the skin that it replaces; default 0</summary>
+    public bool KeepPose { get; init; } = new NativeSkin().KeepPose;
+    internal NativeSkin Options => new() { BoneCount = boneCount, BackstopRadius = BackstopRadius, FixedSize = FixedSize, KeepPose = KeepPose };
 }
 
 /// <summary>A group's coordinates may be those of a frame that moves, such as a character's root. Gravity, acceleration and wind are then given outside it. Each scale is how much the cloth feels.</summary>

@@ -70,6 +70,10 @@ class World(Owner, methods.WorldMethods):
     def add_group(self) -> "Group":
         return Group(self, fetch_number(ctypes.c_uint32, self._call, "world_add_group"))
 
+    def _check_group(self, options: ClothOptions | ColliderOptions | None) -> None:
+        if getattr(getattr(options, "group", None), "world", self) is not self:
+            raise ValueError("the group belongs to another world")
+
     def add_cloth(
         self,
         shape: Grid | Mesh,
@@ -77,10 +81,12 @@ class World(Owner, methods.WorldMethods):
         options: ClothOptions | None = None,
     ) -> "Cloth":
         name = "world_add_mesh" if isinstance(shape, Mesh) else "world_add_grid"
+        self._check_group(options)
         structs = _pack_cloth(shape, material, options)
         return Cloth(self, fetch_number(ctypes.c_uint32, self._call, name, *structs))
 
     def add_collider(self, options: ColliderOptions) -> "Collider":
+        self._check_group(options)
         struct = pack(ColliderOptions, options)
         return Collider(
             self, fetch_number(ctypes.c_uint32, self._call, "world_add_collider", struct)

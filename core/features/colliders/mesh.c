@@ -1,6 +1,8 @@
 /* Builds a mesh collider's BVH, and follows its vertices. */
 #include "core/features/colliders/mesh.h"
 
+#include "core/features/colliders/constants.h"
+
 #include <string.h>
 
 /* m from its own origin, past which a mesh gets another centre. */
@@ -177,6 +179,33 @@ tricot_status tc_skin_mesh(Host *host, ColliderMesh *mesh, Skin *skin) {
     mesh->bone_boxes = boxes;
     tc_place_mesh(mesh, mesh->home, mesh->home);
     return TRICOT_OK;
+}
+
+/* Its first vertex speaks for all. */
+bool tc_is_inside_out(const ColliderMesh *mesh) {
+    if (!mesh || !mesh->skin) {
+        return false;
+    }
+    const Affine blend = tc_blend(mesh->skin, 0, true);
+    return (dot(blend.x, cross(blend.y, blend.z)) < 0) != mesh->mirrored;
+}
+
+static void swap_last_corners(uint32_t corners[3]) {
+    const uint32_t second = corners[1];
+    corners[1] = corners[2];
+    corners[2] = second;
+}
+
+void tc_reverse_winding(ColliderMesh *mesh) {
+    const uint32_t first = RIM_EDGE | RIM_CORNER;
+    for (uint32_t leaf = 0; leaf < mesh->triangle_count; leaf++) {
+        const uint32_t bits = mesh->leaves[leaf][3];
+        swap_last_corners(mesh->leaves[leaf]);
+        swap_last_corners(mesh->wings[leaf]);
+        mesh->leaves[leaf][3] =
+            (bits & first) | (bits & first << 1) << 1 | (bits & first << 2) >> 1;
+    }
+    mesh->mirrored = !mesh->mirrored;
 }
 
 void tc_pose_mesh(ColliderMesh *mesh) {

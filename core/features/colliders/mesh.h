@@ -26,6 +26,8 @@ typedef struct {
     Skin *skin;
     Aabb *bone_boxes; /* round the vertices that each bone has a weight in; copies share them */
 
+    bool mirrored; /* its leaves are wound the other way, as the bones last needed */
+
     Vector centre; /* what the device's vertices are relative to: 0, unless they lie far from it */
 
     Bvh bvh;
@@ -62,6 +64,10 @@ void tc_refit_mesh(ColliderMesh *mesh, double portion);
 void tc_advance_mesh(ColliderMesh *mesh, double portion);
 /* Gives the mesh a skin, which it then owns. */
 tricot_status tc_skin_mesh(Host *host, ColliderMesh *mesh, Skin *skin);
+/* Bones that mirror a mesh turn it inside out. The first says whether its winding must be reversed
+ * for their targets, and the second does that. */
+bool tc_is_inside_out(const ColliderMesh *mesh);
+void tc_reverse_winding(ColliderMesh *mesh);
 /* For a skinned mesh. The first brings its places up to date, and all its AABBs. The second
  * measures it as tc_refit_mesh would, but from the bones alone, and gives only the root its AABB.
  */

@@ -44,6 +44,13 @@ uint32_t tc_collider_index(const Collider *collider) {
     return (uint32_t)(entry_of(world, collider->id) - collider_list(world)->entries);
 }
 
+void tc_follow_mirror(Collider *collider) {
+    if (tc_is_inside_out(collider->mesh)) {
+        tc_reverse_winding(collider->mesh);
+        tc_refill_group(collider->group, FEATURE_BIT(FEATURE_colliders));
+    }
+}
+
 void tc_reset_collider(Collider *collider) {
     const tricot_collider_options *options = &collider->options;
     collider->pose =
@@ -53,6 +60,7 @@ void tc_reset_collider(Collider *collider) {
     if (collider->mesh) {
         tc_place_mesh(collider->mesh, collider->mesh->home, collider->mesh->home);
         tc_straighten_skin(collider->mesh->skin);
+        tc_follow_mirror(collider);
     }
     colliders_of(collider->group)->streams = true;
 }
@@ -154,6 +162,7 @@ tricot_status tc_skin_collider(Collider *collider, Skin *skin) {
     note_change(collider, -1);
     const tricot_status status = tc_skin_mesh(&collider->group->world->host, collider->mesh, skin);
     note_change(collider, 1);
+    tc_follow_mirror(collider);
     return status;
 }
 

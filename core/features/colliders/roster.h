@@ -57,6 +57,8 @@ static inline double swept_radius(const Cloth *cloth) {
 /* Puts a collider, at rest, where its options say; or else at its target. */
 void tc_reset_collider(Collider *collider);
 void tc_land_collider(Collider *collider);
+/* After the targets of its bones have changed: keeps its outside out. */
+void tc_follow_mirror(Collider *collider);
 
 /* `entered` is the status of the call's entry check. */
 tricot_status tc_find_collider(tricot_world *world, tricot_status entered, tricot_collider id,

@@ -14,6 +14,7 @@ tricot_status tc_group_set_frame(tricot_world *world, tricot_group group,
     const tricot_frame *last = &frame_of(own)->home;
     if (!same_pose(given.pose, state->pose) || !same_vector(given.velocity, state->velocity)) {
         *state = given;
+        own->frame_jumps = false;
         own->woken = true;
     }
     own->woken |= next.headwind != last->headwind || next.max_speed != last->max_speed;
@@ -44,8 +45,11 @@ tricot_status tc_group_move_frame(tricot_world *world, tricot_group group, const
     TRY(tc_edit_group(world, group, &own));
     REQUIRE(tc_is_pose(&world->host, position, rotation));
     Pose *target = &frame_of(own)->state.target;
+    const Pose last = *target;
     target->position = position ? vector_from(position) : target->position;
     target->rotation = rotation ? tc_rotation_from(rotation) : target->rotation;
+    own->frame_jumps |= is_jump(own, distance(last.position, target->position),
+                                tc_turn_between(last.rotation, target->rotation));
     tc_use_frame(own);
     return TRICOT_OK;
 }

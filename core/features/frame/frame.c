@@ -120,12 +120,24 @@ static void land(Group *group, double portion) {
     group->woken = true;
 }
 
+/* Takes the frame at once through the part of its way that falls in the time that was dropped. */
+static void skip(Group *group, double dropped, double portion) {
+    FrameState *state = &frame_of(group)->state;
+    const double part = 1 / (1 + 1 / (dropped * portion));
+    const Rotation rotation = tc_slerp(state->pose.rotation, state->target.rotation, part);
+    const Rotation turn = tc_rotation_between(state->pose.rotation, rotation);
+    state->velocity = rotate(turn, state->velocity);
+    state->spin = rotate(turn, state->spin);
+    state->pose = (Pose){interpolate(state->pose.position, state->target.position, part), rotation};
+}
+
 static void stream_group(Group *group, const Stream *stream) {
     const FrameState *now = &frame_of(group)->state;
-    if (!same_pose(now->pose, now->target) &&
-        is_jump(group, distance(now->pose.position, now->target.position),
-                tc_turn_between(now->pose.rotation, now->target.rotation))) {
+    const bool moves = stream->portion > 0 && !same_pose(now->pose, now->target);
+    if (moves && (group->resumed || group->frame_jumps)) {
         land(group, stream->portion);
+    } else if (moves && group->world->clock.dropped > 0) {
+        skip(group, group->world->clock.dropped, stream->portion);
     }
     const FrameState next = after_step(group, stream->portion);
     group->woken |= norm(now->spin) + norm(next.spin) > 0 ||

@@ -167,14 +167,15 @@ static void walk_groups(tricot_world *world, Walk *walk) {
         Group *group = world->groups[i];
         const double substep =
             i > 0 ? tc_walk_value(walk, substep_length(&group->settings)) : group->saved_substep;
-        const bool resumed = tc_walk_word(walk, group->resumed);
+        const uint64_t jumps = tc_walk_word(walk, group->resumed + 2u * group->frame_jumps);
         if (i > 0 && is_reading(walk) && !(substep > 0 && isfinite(substep))) {
             walk->misfit = true;
             tc_explain(walk->host, "the state is damaged: a group's substep has no length");
         }
         if (walk->loads) {
             group->saved_substep = substep;
-            group->resumed = resumed;
+            group->resumed = jumps & 1;
+            group->frame_jumps = jumps & 2;
         }
     }
     walk->unused = false;

@@ -86,6 +86,12 @@ static tricot_status measure_binding(Host *host, RenderMesh *mesh, const Vector 
             worst = i;
         }
     }
+    if (mesh->furthest > mesh->binding.extent / 6 && mesh->furthest <= mesh->binding.extent / 2) {
+        tc_warn(host,
+                "a render mesh's vertex %u starts %.3g m from cloths[%u], and will swing wide: "
+                "model the mesh on the starting shape, which for a sewn cloth is the sewn one",
+                worst, mesh->furthest, mesh->cloths[0]->index);
+    }
     if (mesh->furthest > mesh->binding.extent / 2) {
         const Vector at = add(places[worst], mesh->cloths[0]->world->origin);
         return tc_fail(

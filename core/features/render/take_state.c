@@ -179,6 +179,7 @@ static void take_holds(const Handover *handover) {
         }
     }
     tc_aim_pins(cloth);
+    tc_follow_scale(cloth);
 }
 
 /* The source's length over its rest length, in a point's triangle and along a line of the
@@ -204,14 +205,19 @@ static double source_stretch(const Handover *handover, const SurfacePoint *point
  * though, of which a coarser mesh has less. */
 static void measure_edges(const Handover *handover) {
     const Cloth *cloth = handover->cloth;
-    const double fineness = fmin(handover->source->spacing / cloth->spacing, 1);
+    const Cloth *source = handover->source;
+    const double growth = tc_wanted_scale(cloth) / cloth->scale; /* at the next prepare */
+    const double their_growth = tc_wanted_scale(source) / source->scale;
+    const double fineness = fmin(their_growth * source->spacing / (growth * cloth->spacing), 1);
     const double kept = least_stretch(&cloth->material) == TRICOT_RIGID ? fineness * fineness : 1;
     for (uint32_t i = 0; i < edge_count(cloth); i++) {
         const uint32_t *ends = handover->edges[i].ends;
         const Vector line = subtract(handover->starts[ends[1]], handover->starts[ends[0]]);
         const double strain =
-            source_stretch(handover, &handover->binding.points[cloth->particles + i], line) - 1;
-        handover->edges[i].length = (1 + (strain > 0 ? kept : 1) * strain) *
+            source_stretch(handover, &handover->binding.points[cloth->particles + i], line) /
+                their_growth -
+            1;
+        handover->edges[i].length = (1 + (strain > 0 ? kept : 1) * strain) * growth *
                                     distance(cloth->rest[ends[0]], cloth->rest[ends[1]]);
     }
 }

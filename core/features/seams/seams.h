@@ -13,6 +13,8 @@ typedef struct {
     double stiffness;
     double closing_speed;
     bool warned; /* that triangle contact leaves it out */
+    bool sewn;   /* tricot_world_sew has been over it */
+    bool wanted; /* by the latest call of that */
     bool waits;  /* only while it is sewn: wider seams close first */
     double gap;  /* m, of its widest open stitch when it was last measured */
 } Seam;

@@ -16,7 +16,8 @@ tricot_status tc_collider_set_skin(tricot_world *world, tricot_collider collider
         return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
                        "a collider's skin has only bones and weights: no distances and no pulls");
     }
-    return tc_skin_collider(own, tc_make_skin(&world->host, &taken, NULL));
+    REQUIRE(tc_can_keep_pose(&world->host, &taken, collider_skin(own)));
+    return tc_skin_collider(own, tc_make_skin(&world->host, &taken, NULL, collider_skin(own)));
 }
 
 static tricot_status send_bones(tricot_world *world, tricot_collider id, const double *matrices,
@@ -33,6 +34,7 @@ static tricot_status send_bones(tricot_world *world, tricot_collider id, const d
     const Stride stride =
         tc_stride_of(skin, 0, (Vector){home[0], home[1], home[2]}, matrices, (Vector){0});
     tc_aim_bones(skin, matrices, (Vector){0});
+    tc_follow_mirror(own);
     if (at_once || is_jump(own->group, stride.length, stride.angle)) {
         tc_land_collider(own);
     }

@@ -114,9 +114,10 @@ static void stream_group(Group *group, const Stream *stream) {
 
 static void walk_world(tricot_world *world, Walk *walk) {
     for (uint32_t i = 0; i < collider_list(world)->count; i++) {
-        Skin *skin = collider_skin(tc_collider_at(world, i));
-        if (skin) {
-            tc_walk_bones(walk, "a collider's bone count", skin);
+        Collider *collider = tc_collider_at(world, i);
+        if (collider_skin(collider)) {
+            tc_walk_bones(walk, "a collider's bone count", collider_skin(collider));
+            tc_follow_mirror(collider);
         }
     }
 }

@@ -19,7 +19,8 @@ tricot_status tc_cloth_set_skin(tricot_world *world, tricot_cloth cloth, const t
     tricot_skin taken;
     TRY(tc_edit_cloth(world, cloth, &own));
     REQUIRE(tc_take_skin_for(&world->host, skin, "cloth", own->particles, &taken));
-    Skin *made = tc_make_skin(&world->host, &taken, own->vertex_of);
+    REQUIRE(tc_can_keep_pose(&world->host, &taken, skin_of(own)));
+    Skin *made = tc_make_skin(&world->host, &taken, own->vertex_of, skin_of(own));
     if (made) {
         replace_skin(world, own, made);
     }

@@ -90,7 +90,16 @@ static void note_binding(Skin *skin, const Binding *binding, uint32_t count) {
     }
 }
 
-Skin *tc_make_skin(Host *host, const tricot_skin *taken, const uint32_t *order) {
+bool tc_can_keep_pose(Host *host, const tricot_skin *taken, const Skin *last) {
+    const bool can = !taken->keep_pose || !last || last->bone_count == taken->bone_count;
+    if (!can) {
+        tc_explain(host, "skin.keep_pose needs the %u bones of the last skin, not %u",
+                   last->bone_count, taken->bone_count);
+    }
+    return can;
+}
+
+Skin *tc_make_skin(Host *host, const tricot_skin *taken, const uint32_t *order, const Skin *last) {
     Skin *skin = tc_allocate(host, 1, sizeof *skin);
     if (!skin) {
         return NULL;
@@ -112,6 +121,11 @@ Skin *tc_make_skin(Host *host, const tricot_skin *taken, const uint32_t *order) 
         note_binding(skin, &skin->bindings[point], taken->particle_count);
     }
     tc_straighten_skin(skin);
+    if (taken->keep_pose && last) {
+        memcpy(skin->bones, last->bones, skin->bone_count * sizeof *skin->bones);
+        skin->distance_scale = last->distance_scale;
+        skin->pull_scale = last->pull_scale;
+    }
     return skin;
 }
 

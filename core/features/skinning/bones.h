@@ -57,8 +57,10 @@ Affine tc_interpolate_affine(const Affine *from, const Affine *to, double t);
 /* Checks a skin for the `count` points of an `owner`, such as "cloth". */
 bool tc_take_skin_for(Host *host, const tricot_skin *given, const char *owner, size_t count,
                       tricot_skin *skin);
+/* `last` is the skin that it replaces, or NULL. */
+bool tc_can_keep_pose(Host *host, const tricot_skin *taken, const Skin *last);
 /* Point i is the caller's `order[i]`, or without that i. Both give NULL if memory runs out. */
-Skin *tc_make_skin(Host *host, const tricot_skin *taken, const uint32_t *order);
+Skin *tc_make_skin(Host *host, const tricot_skin *taken, const uint32_t *order, const Skin *last);
 Skin *tc_copy_skin(Host *host, const Skin *skin);
 /* NULL is allowed. */
 void tc_free_skin(Host *host, Skin *skin);

@@ -104,9 +104,11 @@ static bool has_pins(const Cloth *cloth) {
     return uses(cloth, FEATURE_pins);
 }
 
-static void emit_tears(Plan *plan) {
+/* They cover every tier and the paused cloths too, so that one run of them serves any refill. */
+static void emit_applying(Plan *plan) {
     Tearing *own = plan->world->parts[FEATURE_tearing];
-    emit_pass(plan, PASS_tear);
+    const uint32_t tier = plan->tier;
+    plan->tier = EVERY_TIER;
     own->first_dispatch = plan->program->dispatch_count;
     emit_pass(plan, PASS_tear_triangles);
     for (ConstraintId id = 0; id < CONSTRAINT_COUNT; id++) {
@@ -117,6 +119,18 @@ static void emit_tears(Plan *plan) {
     tc_emit(plan, (Stage){.pass = PASS_tear_tethers, .when = has_pins});
     emit_items(plan, PASS_count_tears, 1);
     own->dispatch_count = plan->program->dispatch_count - own->first_dispatch;
+    plan->tier = tier;
+}
+
+static void emit_tears(Plan *plan) {
+    emit_pass(plan, PASS_tear);
+    emit_applying(plan);
+}
+
+static void emit_if_all_are_paused(Plan *plan) {
+    if (is_first_tier(plan)) {
+        emit_applying(plan);
+    }
 }
 
 /* The passes are skipped in a sleeping world, so it is marked awake. The next step decides afresh.
@@ -161,7 +175,7 @@ const Feature tc_tearing_feature = {
     .build_world = build_world,
     .fill = fill,
     .fill_world = fill_world,
-    .emit = {[PHASE_END] = emit_tears},
+    .emit = {[PHASE_END] = emit_tears, [PHASE_VERTICES] = emit_if_all_are_paused},
     .prepared = apply_marks,
     .sections = {{"tears", .walk = walk_marks}},
 };

@@ -53,7 +53,7 @@ TRICOT_API tricot_status tricot_group_set_settings(tricot_world *world, tricot_g
 TRICOT_API tricot_status tricot_group_get_settings(tricot_world *world, tricot_group group,
                                                    tricot_settings *settings, size_t size);
 
-/* Leaves a group out of the steps. It keeps its velocities. */
+/* Leaves a group out of the steps. It keeps its velocities. A reset leaves it paused. */
 TRICOT_API tricot_status tricot_group_pause(tricot_world *world, tricot_group group);
 /* Steps it again. Wherever its frame, bones and colliders were sent since the pause, or are sent
  * before its next step, they jump to. */

@@ -37,9 +37,10 @@ TRICOT_API uint32_t tricot_world_seam_count(const tricot_world *world);
 TRICOT_API tricot_seam tricot_world_seam_at(const tricot_world *world, uint32_t index);
 
 /* Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no
- * wind blows, and the clock stands still. Those groups' cloths end at rest, and the sewn ones keep
- * that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin or a
- * render mesh. A stitch that cannot close gets a warning. */
+ * wind blows, and the clock stands still. Those groups' cloths end at rest, and the garments that
+ * had open seams keep that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving
+ * it a skin or a render mesh. A seam that has closed loses its limit on speed. A stitch that cannot
+ * close gets a warning. */
 TRICOT_API tricot_status tricot_world_sew(tricot_world *world);
 
 /* A rigid stitch is open if it is longer than its seam's length by a tenth of the spacing. */

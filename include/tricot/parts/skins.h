@@ -20,7 +20,8 @@ typedef struct tricot_skin {
     uint32_t bone_count;             /* 1 to TRICOT_MAX_BONES; default 0 */
     double backstop_radius;          /* m, of the sphere that stops it, (0, 1000]; default 0.5 */
     const float *pulls;  /* 1/s: the rate at which it closes on the target, from 0; default NULL */
-    uint64_t fixed_size; /* 1 keeps the cloth's size when its bones are scaled; default 0 */
+    uint32_t fixed_size; /* 1 keeps the cloth's size when its bones are scaled; default 0 */
+    uint32_t keep_pose;  /* 1 takes the bones and scales of the skin that it replaces; default 0 */
 } tricot_skin;
 
 TRICOT_API void tricot_skin_default(tricot_skin *skin, size_t size);

@@ -43,7 +43,8 @@ static void limit_memory(size_t file_size) {
 
 /* A crash must not reach the program's own handlers, its terminal or a core file. */
 static void isolate(size_t file_size) {
-    static const int endings[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGINT, SIGTERM};
+    static const int endings[] = {SIGSEGV, SIGBUS, SIGFPE,  SIGILL,
+                                  SIGABRT, SIGINT, SIGTERM, SIGALRM};
     for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
         signal(endings[i], SIG_DFL);
     }
@@ -51,7 +52,9 @@ static void isolate(size_t file_size) {
     dup2(nowhere, STDOUT_FILENO);
     dup2(nowhere, STDERR_FILENO);
     limit(RLIMIT_CORE, 0);
-    limit(RLIMIT_CPU, BASE_SECONDS + SECONDS_PER_MEBIBYTE * (rlim_t)(file_size >> 20));
+    const rlim_t seconds = BASE_SECONDS + SECONDS_PER_MEBIBYTE * (rlim_t)(file_size >> 20);
+    limit(RLIMIT_CPU, seconds);
+    alarm((unsigned)(10 * seconds)); /* in case it blocks */
     limit_memory(file_size);
 }
 

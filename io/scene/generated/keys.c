@@ -188,7 +188,7 @@ const Key tc_mesh_keys[] = {
 const Key tc_tube_keys[] = {
     {.name = "columns", .type = KEY_UINT32, .stored = true, .offset = offsetof(Tube, columns), .least = 3, .most = 33554432, .fallback = 32},
     {.name = "rows", .type = KEY_UINT32, .stored = true, .offset = offsetof(Tube, rows), .least = 2, .most = 33554432, .fallback = 16},
-    {.name = "arc", .type = KEY_NUMBER, .stored = true, .offset = offsetof(Tube, arc), .least = 0, .most = 6.283, .above = true},
+    {.name = "arc", .type = KEY_NUMBER, .stored = true, .offset = offsetof(Tube, arc), .least = 0, .most = 6.3, .above = true},
     {.name = "rings", .type = KEY_OBJECT, .required = true, .shortest = 2, .longest = 1024},
     {0}};
 
@@ -273,7 +273,7 @@ const Key tc_skin_keys[] = {
     {.name = "distance_scale", .type = KEY_NUMBER, .least = 0, .most = 1000, .fallback = 1},
     {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
     {.name = "backstop_radius", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_skin, backstop_radius), .least = 0, .most = 1000, .above = true},
-    {.name = "fixed_size", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(tricot_skin, fixed_size), .wide = true},
+    {.name = "fixed_size", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(tricot_skin, fixed_size)},
     {0}};
 
 const Key tc_bone_keys[] = {

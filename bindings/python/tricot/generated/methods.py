@@ -73,7 +73,7 @@ class WorldMethods(_Methods):
         self._call("world_move_frame", _values.vector("position", position, 3), _values.vector("rotation", rotation, 4))
 
     def sew(self) -> None:
-        """Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no wind blows, and the clock stands still. Those groups' cloths end at rest, and the sewn ones keep that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin or a render mesh. A stitch that cannot close gets a warning."""
+        """Closes the open seams of every group that is not paused, and waits. Meanwhile nothing falls, no wind blows, and the clock stands still. Those groups' cloths end at rest, and the garments that had open seams keep that shape as their TRICOT_FIELD_START_POSITIONS. Sew a cloth before giving it a skin or a render mesh. A seam that has closed loses its limit on speed. A stitch that cannot close gets a warning."""
         self._call("world_sew")
 
     def check_seams(self) -> SeamCheck:
@@ -263,7 +263,7 @@ class GroupMethods(_Methods):
         return _layout.fetch(Settings, self._call, "group_get_settings")
 
     def pause(self) -> None:
-        """Leaves a group out of the steps. It keeps its velocities."""
+        """Leaves a group out of the steps. It keeps its velocities. A reset leaves it paused."""
         self._call("group_pause")
 
     def resume(self) -> None:

@@ -210,7 +210,8 @@ class Skin(Structure):
         ("bone_count", c_uint32),
         ("backstop_radius", c_double),
         ("pulls", c_void_p),
-        ("fixed_size", c_uint64),
+        ("fixed_size", c_uint32),
+        ("keep_pose", c_uint32),
     )
 
 

@@ -261,6 +261,8 @@ class Skin:
     """1/s: the rate at which it closes on the target, from 0; default NULL; shaped (n,)"""
     fixed_size: bool = False
     """1 keeps the cloth's size when its bones are scaled; default 0"""
+    keep_pose: bool = False
+    """1 takes the bones and scales of the skin that it replaces; default 0"""
 
 
 @dataclass(kw_only=True, slots=True)
