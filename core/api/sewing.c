@@ -40,7 +40,7 @@ static bool is_dressed(const Cloth *cloth) {
 }
 
 /* Whether the cloth's garment has a seam that is to be closed. */
-static bool is_wanted(const Cloth *cloth) {
+static bool is_wanted(Cloth *cloth) {
     bool wanted = false;
     for (Seam *seam = NULL; tc_is_sewn(cloth) && (seam = tc_next_seam(cloth->group, seam));) {
         wanted |= seam->wanted && tc_garment_of(seam->cloths[0]) == tc_garment_of(cloth);

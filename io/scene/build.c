@@ -84,7 +84,10 @@ static tricot_status set_surroundings(const tricot_scene *scene, tricot_world *w
 
 static tricot_status add_parts(const tricot_scene *scene, tricot_world *world,
                                tricot_error *error) {
-    tricot_status status = TRICOT_OK;
+    tricot_status status = set_surroundings(scene, world);
+    if (status != TRICOT_OK) {
+        return tc_error_set(error, status, "%s: %s", scene->path, tricot_world_error(world));
+    }
     for (uint32_t i = 1; i < scene->group_count && status == TRICOT_OK; i++) {
         status = tc_error_relay(error, world, add_group(scene, &scene->groups[i], world));
         status = blame(scene, "groups", i - 1, status, error);
@@ -106,10 +109,9 @@ static tricot_status add_parts(const tricot_scene *scene, tricot_world *world,
     return status;
 }
 
-/* Garments are sewn round their characters' bind poses, and only then is anything posed. */
+/* Until now characters are in their bind poses, round which garments are sewn. */
 static tricot_status dress(const tricot_scene *scene, tricot_world *world, tricot_error *error) {
-    tricot_status status =
-        scene->sews ? tc_error_relay(error, world, tricot_world_sew(world)) : TRICOT_OK;
+    tricot_status status = TRICOT_OK;
     for (uint32_t i = 0; i < scene->character_count && status == TRICOT_OK; i++) {
         const Player player = player_for(scene, world, scene->characters[i].group, 0, error);
         status = tc_scene_place_character(&player, &scene->characters[i]);
@@ -156,11 +158,7 @@ static tricot_status set_velocities(const tricot_scene *scene, tricot_world *wor
 
 static tricot_status fill_world(const tricot_scene *scene, tricot_world *world,
                                 tricot_error *error) {
-    tricot_status status = set_surroundings(scene, world);
-    if (status != TRICOT_OK) {
-        return tc_error_set(error, status, "%s: %s", scene->path, tricot_world_error(world));
-    }
-    status = add_parts(scene, world, error);
+    tricot_status status = add_parts(scene, world, error);
     status = status == TRICOT_OK ? dress(scene, world, error) : status;
     for (uint32_t i = scene->group_count; i < instance_count(scene) && status == TRICOT_OK; i++) {
         const Instance *instance = (const Instance *)scene->instances.data + i;
@@ -206,6 +204,15 @@ tricot_status tricot_scene_create_world(const tricot_scene *scene,
         *world = NULL;
     }
     return status;
+}
+
+tricot_status tc_scene_lay_out(const tricot_scene *scene, tricot_world **world,
+                               tricot_error *error) {
+    tricot_world_options options;
+    tricot_world_options_default(&options, sizeof options);
+    options.threads = 1;
+    const tricot_status status = open_world(scene, &options, world, error);
+    return status == TRICOT_OK ? add_parts(scene, *world, error) : status;
 }
 
 static void copy_starts(const SceneCloth *cloth, const double *positions) {

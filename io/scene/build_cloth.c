@@ -57,15 +57,23 @@ static tricot_status add_shape(const SceneCloth *cloth, tricot_world *world, tri
     return tricot_world_add_mesh(world, &mesh, &cloth->material, &options, handle);
 }
 
+/* What a reset gives. A cloth without seams may have been pushed aside by the sewing, but that is
+ * no part of its shape. */
 static tricot_status set_start(const SceneCloth *cloth, tricot_world *world, tricot_cloth handle,
                                tricot_error *error) {
+    const bool sewn = cloth->sewn && cloth->has_seams;
+    if (!sewn && !cloth->start.positions) {
+        return TRICOT_OK;
+    }
     const size_t count = 3 * (size_t)cloth->particles;
     double *start = calloc(count, sizeof *start);
     if (!start) {
         return tc_error_no_memory(error);
     }
-    copy_values(&(ParticleValues){every_vertex(cloth), TRICOT_FIELD_START_POSITIONS, 3,
-                                  cloth->start.positions, false},
+    copy_values(&(ParticleValues){.selection = sewn ? (Selection){NULL, cloth->particles}
+                                                    : every_vertex(cloth),
+                                  .components = 3,
+                                  .values = sewn ? cloth->sewn : cloth->start.positions},
                 start);
     const tricot_status status =
         tricot_cloth_write_f64(world, handle, TRICOT_FIELD_START_POSITIONS, start, count);
@@ -101,6 +109,11 @@ static tricot_status set_values(const SceneCloth *cloth, tricot_world *world, tr
     for (size_t i = 0; i < sizeof fields / sizeof *fields && status == TRICOT_OK; i++) {
         status = tc_scene_write_field(cloth, fields[i], world, handle, error);
     }
+    if (status == TRICOT_OK && cloth->sewn) {
+        status = tricot_cloth_write_f64(world, handle, TRICOT_FIELD_POSITIONS, cloth->sewn,
+                                        3 * (size_t)cloth->particles);
+        tc_error_relay(error, world, status);
+    }
     for (size_t i = 0; i < PAINTED_FIELDS && status == TRICOT_OK; i++) {
         if (cloth->paints[i].layer_count > 0) {
             status = paint_field(cloth, i, world, handle, error);
@@ -126,9 +139,7 @@ tricot_status tc_scene_add_cloth(const SceneCloth *cloth, bool sews, tricot_worl
                                  tricot_group group, tricot_cloth *handle, tricot_error *error) {
     const bool later = is_dressed_later(cloth, sews);
     tricot_status status = tc_error_relay(error, world, add_shape(cloth, world, group, handle));
-    if (status == TRICOT_OK && cloth->start.positions) {
-        status = set_start(cloth, world, *handle, error);
-    }
+    status = status == TRICOT_OK ? set_start(cloth, world, *handle, error) : status;
     if (status == TRICOT_OK && !later) {
         status = tc_scene_set_skin(NULL, cloth, world, *handle, error);
     }
@@ -137,21 +148,18 @@ tricot_status tc_scene_add_cloth(const SceneCloth *cloth, bool sews, tricot_worl
                                 tricot_cloth_set_pressure(world, *handle, cloth->pressure));
     }
     status = status == TRICOT_OK ? set_values(cloth, world, *handle, error) : status;
-    if (status == TRICOT_OK) {
-        status = later ? tc_error_relay(error, world, let_go(cloth, world, *handle))
-                       : tc_scene_set_pins(cloth, world, *handle, 0, error);
+    if (status != TRICOT_OK || (later && cloth->sewn)) {
+        return status;
     }
-    return status;
+    return later ? tc_error_relay(error, world, let_go(cloth, world, *handle))
+                 : tc_scene_set_pins(cloth, world, *handle, 0, error);
 }
 
-/* The reset brings its pins back, where they have been sewn to. */
 tricot_status tc_scene_finish_cloth(const tricot_scene *scene, const SceneCloth *cloth,
                                     tricot_world *world, tricot_cloth handle, tricot_error *error) {
     tricot_status status = TRICOT_OK;
     if (is_dressed_later(cloth, scene->sews)) {
-        status = tc_error_relay(error, world, tricot_cloth_reset(world, handle));
-        status =
-            status == TRICOT_OK ? tc_scene_set_skin(scene, cloth, world, handle, error) : status;
+        status = tc_scene_set_skin(scene, cloth, world, handle, error);
         status = status == TRICOT_OK ? tc_scene_set_pins(cloth, world, handle, 0, error) : status;
     }
     return status == TRICOT_OK ? tc_scene_add_render_meshes(cloth, world, handle, error) : status;

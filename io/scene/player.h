@@ -107,11 +107,12 @@ tricot_status tc_scene_add_render_meshes(const SceneCloth *cloth, tricot_world *
 
 /* ---- build_cloth.c ---- */
 
-/* Adds a cloth to a group. A skinned one that is to be sewn is left without its skin and pins. */
+/* Adds a cloth to a group. In a scene that `sews`, a skinned one with seams is left without its
+ * skin, and until it has been sewn without its pins. */
 tricot_status tc_scene_add_cloth(const SceneCloth *cloth, bool sews, tricot_world *world,
                                  tricot_group group, tricot_cloth *handle, tricot_error *error);
 
-/* Once the world is sewn: gives such a cloth those, and any its render meshes. */
+/* Once all have been added: gives such a cloth its skin, and any cloth its render meshes. */
 tricot_status tc_scene_finish_cloth(const tricot_scene *scene, const SceneCloth *cloth,
                                     tricot_world *world, tricot_cloth handle, tricot_error *error);
 

@@ -11,7 +11,7 @@ static void read_render_mesh(Reader *reader, const Node *node, const SceneCloth 
     tc_read_paint(reader, node, KEY_render_mesh_cloth_weight, &drawn->shape,
                   every_vertex(&drawn->shape), &drawn->cloth_weight);
     if (weight.value && cloth->skin.options.bone_count == 0) {
-        tc_reject(reader, &weight, "blends with bones, so the cloth needs a \"skin\"");
+        tc_reject(reader, &weight, "blends with bones, but the cloth has no \"skin\"");
     }
 }
 

@@ -158,6 +158,7 @@ void tc_read_scene(Reader *reader, bool dropped) {
     if (reading(reader) && !json_object_get(root.value, "world_origin")) {
         tc_scene_choose_origin(scene);
     }
+    tc_sew_scene(reader, &root);
     if (reading(reader)) {
         reader->status = tc_scene_find_pin_starts(scene, reader->error);
     }

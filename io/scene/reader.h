@@ -144,6 +144,9 @@ const VertexGroup *tc_read_group_name(Reader *reader, const Node *node, const Sc
 void tc_read_paint(Reader *reader, const Node *object, const Key *key, const SceneCloth *cloth,
                    Selection within, Paint *paint);
 
+/* Once all but the picks have been read, and the origin chosen. */
+void tc_sew_scene(Reader *reader, const Node *root);
+
 /* Comes last, because it simulates the scene as far as the last pick. */
 void tc_read_picks(Reader *reader, const Node *node);
 

@@ -147,6 +147,7 @@ typedef struct SceneCloth {
     Paint paints[PAINTED_FIELDS];
     SceneSkin skin;
     bool has_seams;
+    double *sewn; /* where sewing left each particle, or NULL */
     double pressure;
     Track pressures;
     struct SceneRenderMesh *render_meshes;
@@ -291,6 +292,10 @@ char *tc_scene_write_text(tricot_scene *scene);
 
 /* Takes the first cloth's origin, or the middle of its mesh if that lies far from there. */
 void tc_scene_choose_origin(tricot_scene *scene);
+
+/* Builds a world on the CPU that is ready to be sewn. */
+tricot_status tc_scene_lay_out(const tricot_scene *scene, tricot_world **world,
+                               tricot_error *error);
 
 /* Fills `starts` in the pin groups that have room for them. */
 tricot_status tc_scene_find_pin_starts(tricot_scene *scene, tricot_error *error);

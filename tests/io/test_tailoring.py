@@ -40,6 +40,12 @@ def test_panels_that_would_fall_start_sewn(positions):
     assert gap(positions(SLEEVE | {"colliders": []}, 0)) == pytest.approx(0.6)
 
 
+def test_every_kind_of_math_starts_from_the_same_sewn_shape(tricot, write_scene):
+    worn = [cloth | {"skin": {"bones": [{}], "max_distance": 0.01}} for cloth in SLEEVE["cloths"]]
+    scene = write_scene(SLEEVE | {"cloths": worn, "steps": 3})
+    assert tricot.json("compare", scene, "--backends", "cpu", "--math", "fast")["passed"]
+
+
 def test_a_sewn_garment_is_skinned_and_pinned_as_it_was_sewn(positions):
     bone = {"keyframes": [{"time": 0.1, "offset": [0, 0.1, 0]}]}
     worn = {"pins": {"preset": "top-edge"}, "skin": {"bones": [bone], "max_distance": 0.01}}
@@ -54,7 +60,7 @@ def test_stitches_that_stay_open_are_reported(tricot, write_scene):
     held = [cloth | {"pins": {"indices": [0]}} for cloth in SLEEVE["cloths"]]
     scene = write_scene(SLEEVE | {"cloths": held, "sew": True, "steps": 2})
     result = tricot("run", scene)
-    assert "from particle 0 of cloths[0] to particle 0 of cloths[1], stays 0.6 m" in result.stderr
+    assert "seams[0]: cannot close: its widest stitch stays 600 mm open" in result.stderr
     assert "stitches are open, by up to 600 mm" in result.stdout
     seams = tricot.json("run", scene)["seams"]
     assert seams["stitches"] == 10 and 0 < seams["open"] < 5

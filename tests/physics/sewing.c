@@ -139,9 +139,9 @@ START_TEST(a_sewn_seam_that_is_forced_open_shuts_at_once) {
     Sleeve sleeve = cut_sleeve("cpu", 0.25);
     assert_ok(sleeve.world, tricot_world_sew(sleeve.world));
     assert_ok(sleeve.world, tricot_cloth_teleport(sleeve.world, sleeve.front.cloth, NULL, NULL,
-                                                  (const double[]){0, 0, 0.2}));
+                                                  (const double[]){0, 0.2, 0}));
     step(&sleeve.front, 1);
-    ck_assert_uint_eq(seams_of(&sleeve).open_stitches, 0);
+    ck_assert_double_lt(seams_of(&sleeve).widest_gap, 0.02);
     close_sleeve(&sleeve);
 }
 
