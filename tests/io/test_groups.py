@@ -13,7 +13,7 @@ FLAG = {
     "pins": {"preset": "top-corners", "keyframes": [{"time": 0.2, "offset": [0, 0, 0.2]}]},
 }
 BALL = {"shape": "sphere", "radius": 0.1, "center": [0, -0.1, 0.3]}
-DRESSED = json.loads((ROOT / "validation/conform/specimens/dressed.json").read_text())
+DRESSED = json.loads((ROOT / "core/features/render/specimen.json").read_text())
 
 
 @pytest.fixture

@@ -98,8 +98,13 @@ static tricot_status dress(const tricot_scene *unused, uint64_t *digest) {
     tricot_world_options options;
     tricot_world_options_default(&options, sizeof options);
     options.threads = 1;
-    tricot_status status =
-        tricot_scene_load(TRICOT_SOURCE_DIR "/tests/io/data/dressed.json", NULL, &scene, &error);
+    static const char *const sewn[] = {
+        "sew=true", "seams=[{\"length\": 9, \"between\": [{\"cloth\": \"kilt\", \"indices\": [4]},"
+                    " {\"cloth\": \"kilt\", \"indices\": [6]}]}]"};
+    const tricot_scene_options changes = {
+        .size = sizeof changes, .overrides = sewn, .override_count = 2};
+    tricot_status status = tricot_scene_load(TRICOT_SOURCE_DIR "/tests/io/data/dressed.json",
+                                             &changes, &scene, &error);
     if (status == TRICOT_OK) {
         status = tricot_scene_create_world(scene, &options, &world, &error);
     }

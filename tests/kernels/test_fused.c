@@ -31,13 +31,13 @@ static void check_step(tricot_world *world, Guarded *fused, uint32_t threads, bo
     Gpu *gpu = fused->device;
     gpu->shaping.limits.threads = threads > 0 ? threads : gpu->shaping.limits.threads;
     refill_guarded(fused, program, &expected);
-    ck_assert_int_eq(tc_gpu_run(gpu, 0, program->dispatch_count - 1, NULL), TRICOT_OK);
+    ck_assert_int_eq(tc_gpu_run(gpu, 0, step_length(program), NULL), TRICOT_OK);
     const LaunchList *list = &gpu->lists[LIST_STEP].list;
     for (uint32_t i = 0; i < list->count; i++) {
         launched[list->launches[i].kernel] = true;
     }
 
-    assert_ok(world, tricot_inspect_run(world, 0, program->dispatch_count - 1));
+    assert_ok(world, tricot_inspect_run(world, 0, step_length(program)));
     free_contents(&expected);
     expected = read_contents(world, program);
     for (BufferId id = 0; id < BUFFER_COUNT; id++) {

@@ -115,7 +115,7 @@ START_TEST(the_shape_follows_the_devices_limits) {
 
     gpu->shaping.fuses = false;
     bind_guarded(&bound.model);
-    ck_assert_uint_eq(gpu->lists[LIST_STEP].list.count, gpu->program->dispatch_count - 1);
+    ck_assert_uint_eq(gpu->lists[LIST_STEP].list.count, step_length(gpu->program));
     close_bound(&bound);
 }
 

@@ -138,7 +138,7 @@ def test_a_mesh_goes_in_and_falls_freely(backend):
     world.measure_forces(tricot.Forces.FIELDS)
     world.step(60)
     sizes = [cloth.read(field).size for field in Field if field != Field.STRESSES]
-    assert sizes == [12, 12, 12, 4, 4, 5, 1, 1, 12, 12]
+    assert sizes == [12, 12, 12, 4, 4, 5, 1, 1, 12, 12, 4, 4, 4, 4, 12]
     with pytest.raises(tricot.TricotError, match="membrane"):
         cloth.read(Field.STRESSES)
     assert_allclose(cloth.read_f64(Field.VELOCITIES), [[0, -9.81, 0]] * 4, atol=1e-3)
@@ -187,7 +187,7 @@ def test_colliders_keep_their_planes_and_move(world, cloth):
     collider.set(ColliderOptions())
     assert got.position == (0, -4, 0)
     assert_array_equal(got.planes, planes)
-    assert [each.get() for each in world.colliders()] == [ColliderOptions()]
+    assert [each.get() for each in world.colliders()] == [ColliderOptions(group=1)]
     collider.remove()
     assert world.colliders() == []
 
