@@ -55,7 +55,7 @@ static void finish_vertex(float normal[3], float tangent[4]) {
     cross(normal, tangent, across);
     if (squared_length(across) <= 1e-6f * squared_length(normal) * squared_length(tangent)) {
         const bool along_x = fabsf(normal[0]) > fabsf(normal[1]);
-        cross(normal, (const float[]){!along_x, along_x, 0}, tangent);
+        cross(normal, (const float[]){(float)!along_x, (float)along_x, 0}, tangent);
     }
     tangent[3] = tangent[3] < 0 ? -1 : 1;
 }

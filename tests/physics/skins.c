@@ -265,8 +265,8 @@ START_TEST(a_pull_is_a_spring_to_the_pose_at_any_substeps) {
     }
     figure.skin.pulls = figure.pulls;
     set_skin(&sheet, &figure);
-    for (double rate = 20; rate >= 10; rate /= 2) {
-        assert_ok(sheet.world, tricot_cloth_scale_pulls(sheet.world, sheet.cloth, rate / 20));
+    for (int rate = 20; rate >= 10; rate /= 2) {
+        assert_ok(sheet.world, tricot_cloth_scale_pulls(sheet.world, sheet.cloth, rate / 20.0));
         for (int frame = 0; frame < 60; frame++) {
             step(&sheet, 1);
             ck_assert_double_lt(-centre_of(&sheet).y, 1.001 * GRAVITY / (rate * rate));
