@@ -24,7 +24,7 @@ enum {
     PARTICLES = COLUMNS * ROWS
 };
 
-/* A capsule from a joint, about which it swings to and fro. It is also a bone. */
+/* A capsule from a joint, about which it swings to and fro. */
 typedef struct {
     int parent;
     double joint[2];              /* m: x and y */

@@ -401,28 +401,11 @@ START_TEST(nothing_joins_or_leaves_a_group_by_mistake) {
     tricot_world_destroy(world);
 }
 
-typedef struct {
-    long calls;
-    long failing;
-} Heap;
-
-static void *allocate(void *user, size_t bytes) {
-    Heap *heap = user;
-    return ++heap->calls == heap->failing ? NULL : malloc(bytes);
-}
-
-static void release(void *user, void *memory) {
-    (void)user;
-    free(memory);
-}
-
 /* Returns whether the allocation that fails was reached. */
 static bool copies_despite(long failing, uint64_t *hash) {
-    Heap heap = {0};
+    TestHeap heap = {0};
     tricot_world_options options = options_for("cpu-scalar");
-    options.allocate = allocate;
-    options.free = release;
-    options.user = &heap;
+    use_heap(&options, &heap);
     tricot_world *world = open_world_with(&options);
     dress(world, add_group(world), 2);
     assert_ok(world, tricot_world_prepare(world));

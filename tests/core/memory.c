@@ -3,36 +3,14 @@
 
 #include <stdlib.h>
 
-typedef struct {
-    long calls;
-    long failing; /* the call that fails, counted from 1 */
-    long live;
-} Heap;
-
-static void *allocate(void *user, size_t bytes) {
-    Heap *heap = user;
-    if (++heap->calls == heap->failing) {
-        return NULL;
-    }
-    heap->live++;
-    return malloc(bytes);
-}
-
-static void release(void *user, void *memory) {
-    ((Heap *)user)->live--;
-    free(memory);
-}
-
-static tricot_world_options options_on(const char *backend, Heap *heap) {
+static tricot_world_options options_on(const char *backend, TestHeap *heap) {
     tricot_world_options options = options_for(backend);
-    options.allocate = allocate;
-    options.free = release;
-    options.user = heap;
+    use_heap(&options, heap);
     return options;
 }
 
 START_TEST(stepping_and_steering_do_not_allocate) {
-    Heap heap = {0};
+    TestHeap heap = {0};
     const tricot_world_options options = options_on(backend_at(_i), &heap);
     tricot_world *world = open_world_with(&options);
     Sheet sheet = rich_sheet_of(8, 8);
@@ -76,7 +54,7 @@ START_TEST(stepping_and_steering_do_not_allocate) {
 }
 END_TEST
 
-static uint64_t live_a_life(Heap *heap) {
+static uint64_t live_a_life(TestHeap *heap) {
     static const float corners[] = {1, 0, 0, 1.1F, 0, 0, 1, 0, 0.1F, 1.1F, 0, 0.1F};
     static unsigned char state[65536];
     const tricot_world_options options = options_on("cpu", heap);
@@ -117,7 +95,7 @@ static uint64_t live_a_life(Heap *heap) {
     return hash;
 }
 
-static uint64_t live_a_tailored_life(Heap *heap) {
+static uint64_t live_a_tailored_life(TestHeap *heap) {
     static unsigned char state[65536];
     const tricot_world_options options = options_on("cpu", heap);
     tricot_world *world = NULL;
@@ -160,7 +138,7 @@ static void ignore_warning(void *user, const char *message) {
     (void)message;
 }
 
-static uint64_t live_among_triangles(Heap *heap) {
+static uint64_t live_among_triangles(TestHeap *heap) {
     static unsigned char state[65536];
     tricot_world_options options = options_on("cpu", heap);
     options.log = ignore_warning; /* so that the start is checked */
@@ -192,16 +170,16 @@ static uint64_t live_among_triangles(Heap *heap) {
     return hash;
 }
 
-static uint64_t (*const lives[])(Heap *) = {live_a_life, live_a_tailored_life,
-                                            live_among_triangles};
+static uint64_t (*const lives[])(TestHeap *) = {live_a_life, live_a_tailored_life,
+                                                live_among_triangles};
 
 START_TEST(each_allocation_can_fail_without_a_leak_or_a_loss) {
-    uint64_t (*const live)(Heap *) = lives[_i];
-    Heap plenty = {0};
+    uint64_t (*const live)(TestHeap *) = lives[_i];
+    TestHeap plenty = {0};
     const uint64_t expected = live(&plenty);
     ck_assert_int_gt(plenty.calls, 100);
     for (long failing = 1; failing <= plenty.calls; failing++) {
-        Heap heap = {.failing = failing};
+        TestHeap heap = {.failing = failing};
         ck_assert_msg(live(&heap) == expected, "allocation %ld changed the result", failing);
         ck_assert_msg(heap.live == 0, "allocation %ld leaked", failing);
     }
@@ -265,7 +243,7 @@ START_TEST(a_cloth_of_many_colours_leaves_none_behind) {
     fan.vertex_count = SPOKES + 2;
     fan.triangles = triangles[0];
     fan.triangle_count = SPOKES;
-    Heap heap = {0};
+    TestHeap heap = {0};
     const tricot_world_options options = options_on("cpu", &heap);
     tricot_world *world = open_world_with(&options);
     const Sheet sheet = sheet_of(32, 32);

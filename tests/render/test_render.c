@@ -312,34 +312,12 @@ START_TEST(copies_share_their_arrays_and_one_dispatch) {
 }
 END_TEST
 
-typedef struct {
-    long calls;
-    long failing; /* the call that fails, counted from 1 */
-    long live;
-} Heap;
-
-static void *allocate(void *user, size_t bytes) {
-    Heap *heap = user;
-    if (++heap->calls == heap->failing) {
-        return NULL;
-    }
-    heap->live++;
-    return malloc(bytes);
-}
-
-static void release(void *user, void *memory) {
-    ((Heap *)user)->live--;
-    free(memory);
-}
-
-static Drawing play_on(Heap *heap, long failing) {
+static Drawing play_on(TestHeap *heap, long failing) {
     tricot_world_options options;
     tricot_world_options_default(&options, sizeof options);
     options.threads = 1;
-    options.allocate = allocate;
-    options.free = release;
-    options.user = heap;
-    *heap = (Heap){0};
+    use_heap(&options, heap);
+    *heap = (TestHeap){0};
     tricot_world *world = create_world(&options);
     heap->failing = failing > 0 ? heap->calls + failing : 0;
     play(world);
@@ -354,7 +332,7 @@ static Drawing play_on(Heap *heap, long failing) {
 }
 
 START_TEST(any_allocation_may_fail_and_a_frame_makes_none) {
-    Heap heap;
+    TestHeap heap;
     const Drawing expected = play_on(&heap, 0);
     const long calls = heap.calls;
     for (long failing = 1; failing <= calls; failing += full_run() ? 1 : 3) {

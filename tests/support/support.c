@@ -77,6 +77,26 @@ tricot_world *open_world(const char *backend) {
     return create_world(&options);
 }
 
+static void *allocate(void *user, size_t bytes) {
+    TestHeap *heap = user;
+    if (++heap->calls == heap->failing) {
+        return NULL;
+    }
+    heap->live++;
+    return malloc(bytes);
+}
+
+static void release(void *user, void *memory) {
+    ((TestHeap *)user)->live--;
+    free(memory);
+}
+
+void use_heap(tricot_world_options *options, TestHeap *heap) {
+    options->allocate = allocate;
+    options->free = release;
+    options->user = heap;
+}
+
 uint64_t hash_of(tricot_world *world) {
     uint64_t hash = 0;
     assert_ok(world, tricot_world_hash(world, &hash));

@@ -44,6 +44,15 @@ tricot_world *open_world(const char *backend);
 /* Fails the test unless the world opens. */
 tricot_world *create_world(const tricot_world_options *options);
 
+typedef struct {
+    long calls;
+    long failing; /* the call that fails, counted from 1 */
+    long live;
+} TestHeap;
+
+/* Has a world allocate through a heap that counts. */
+void use_heap(tricot_world_options *options, TestHeap *heap);
+
 uint64_t hash_of(tricot_world *world);
 
 /* From -1 to 1, by Knuth's 64-bit linear congruential generator. */
