@@ -221,10 +221,20 @@ void tc_pose_mesh(ColliderMesh *mesh) {
     tc_refit_mesh(mesh, 0);
 }
 
+/* Widens the root's AABB, and the mesh's reach and travel, round a point that goes between two
+ * places. */
+static void include_path(ColliderMesh *mesh, Vector from, Vector to) {
+    Aabb *root = &mesh->boxes[mesh->bvh.nodes - 1];
+    *root = round_both(*root, (Aabb){subtract(least_of(from, to), mesh->centre),
+                                     subtract(greatest_of(from, to), mesh->centre)});
+    mesh->reach = worse(mesh->reach, worse(norm(from), norm(to)));
+    mesh->travel = worse(mesh->travel, distance(from, to));
+}
+
 /* A vertex is a weighted mean of where its bones put it, and each puts it within the image of that
  * bone's AABB. So the corners of those bound both its place and its travel. */
 void tc_bound_skinned_mesh(ColliderMesh *mesh, double portion) {
-    Aabb all = nowhere;
+    mesh->boxes[mesh->bvh.nodes - 1] = nowhere;
     mesh->reach = mesh->travel = 0;
     for (uint32_t i = 0; i < mesh->skin->bone_count; i++) {
         const Aabb box = mesh->bone_boxes[i];
@@ -234,13 +244,7 @@ void tc_bound_skinned_mesh(ColliderMesh *mesh, double portion) {
             const Vector corner = {bits & 1 ? box.high.x : box.low.x,
                                    bits & 2 ? box.high.y : box.low.y,
                                    bits & 4 ? box.high.z : box.low.z};
-            const Vector from = mapped(&bone->pose, corner);
-            const Vector to = mapped(&end, corner);
-            all = round_both(all, (Aabb){least_of(from, to), greatest_of(from, to)});
-            mesh->reach = fmax(mesh->reach, fmax(norm(from), norm(to)));
-            mesh->travel = fmax(mesh->travel, distance(from, to));
+            include_path(mesh, mapped(&bone->pose, corner), mapped(&end, corner));
         }
     }
-    mesh->boxes[mesh->bvh.nodes - 1] =
-        (Aabb){subtract(all.low, mesh->centre), subtract(all.high, mesh->centre)};
 }
