@@ -5,7 +5,7 @@ import json
 import pytest
 from golden_scenes import EARLY_STEP, FILES, RANDOM, ROOT, folder_of, scene_path
 
-from conftest import BACKENDS, FULL, PASSES, SPECIMENS, Tricot
+from conftest import BACKENDS, BUNDLED_SCENES, FULL, PASSES, SPECIMENS, Tricot
 
 # cpu-scalar is slow, and so is a software GPU. These few run every pass between them.
 DEVICE_RANDOM = list(RANDOM)[:10]
@@ -27,13 +27,16 @@ def is_brief(backend):
     return not FULL and backend not in ("cpu", "cpu-f64")
 
 
+def scenes_of(backend):
+    if not is_brief(backend):
+        return [*FILES, *RANDOM]
+    # compare_bundled holds each device to cpu-scalar on the bundled scenes.
+    left_out = [] if backend == "cpu-scalar" else BUNDLED_SCENES
+    return [*(name for name, path in FILES.items() if path not in left_out), *DEVICE_RANDOM]
+
+
 @pytest.mark.parametrize(
-    ("backend", "name"),
-    [
-        (backend, name)
-        for backend in BACKENDS
-        for name in [*FILES, *(DEVICE_RANDOM if is_brief(backend) else RANDOM)]
-    ],
+    ("backend", "name"), [(backend, name) for backend in BACKENDS for name in scenes_of(backend)]
 )
 def test_a_scene_ends_in_its_pinned_state(tricot, pinned, backend, name):
     assert name in pinned, f"{name} has no pinned hash: run tests/golden/renew.py"

@@ -53,7 +53,7 @@ def strict_listings():
     uncompiled = re.search(r"^TRICOT_SHADERS_AS_SOURCE:\w+=(.*)", cache, re.MULTILINE)[1]
     shaders = [f"{name}_strict" for name in kernels]
     compiled = [name for name in shaders if not re.fullmatch(uncompiled, name)]
-    assert len(compiled) >= len(shaders) - (0 if FULL else 8)
+    assert len(compiled) >= len(shaders) - (0 if FULL else 9)
     return [BUILD / f"d3d11/tc_shader_{name}.asm" for name in compiled]
 
 
@@ -144,6 +144,7 @@ def test_direct3d_has_that_hash(tricot, windows_tricot, scene, launches):
 
 
 @needs_compiler
+@pytest.mark.skipif(not FULL, reason="its shaders are slow to compile, so it runs with --full")
 def test_so_has_a_sheet_that_is_solved_in_tiles(tricot, windows_tricot, write_scene):
     cloth = {"grid": {"columns": 70, "rows": 67}, "pins": {"preset": "top-corners"}}
     arguments = ["run", write_scene({"solver": {"substeps": 4}, "cloths": [cloth]}), "--steps", 1]

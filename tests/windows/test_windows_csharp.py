@@ -63,7 +63,7 @@ def test_a_scene_has_the_hash_that_c_has_on_linux(tricot, wine, checks_with, fol
 def test_the_example_draws_the_flag_from_the_solvers_buffer(tricot, wine, programs, write_scene):
     program = programs["SharpDxFlag"]
     shutil.copy(PREFIX / "bin/d3dcompiler_47.dll", program.parent)  # which Windows itself has
-    # Wine's driver takes half a minute over fused steps, which the C example's test has anyway.
+    # Wine's driver takes half a minute over fused steps.
     printed = wine(program, tricot.folder / "flag.ppm", "fused" if FULL else "plain")
     check_flag_picture(tricot, tricot.folder / "flag.ppm")
     scene = write_scene({**SCENE, "steps": 30, "solver": {"substeps": 10}})
