@@ -13,7 +13,7 @@ include(TricotTargets)
 
 set(folders core cpu_ref opencl d3d11 vulkan)
 if(TRICOT_TOOLS)
-    list(APPEND folders support web io validation bench cli examples/minimal examples/catch
+    list(APPEND folders support web io implicit validation bench cli examples/minimal examples/catch
                         examples/walkers examples/d3d11_flag)
 endif()
 foreach(folder IN LISTS folders)

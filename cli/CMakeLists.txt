@@ -23,7 +23,7 @@ set_target_properties(tricot-cli PROPERTIES OUTPUT_NAME tricot)
 target_compile_definitions(tricot-cli PRIVATE TRICOT_SOURCE_DIR="${Tricot_SOURCE_DIR}")
 target_link_libraries(tricot-cli PRIVATE
     $<TARGET_NAME_IF_EXISTS:tricot-validation> $<TARGET_NAME_IF_EXISTS:tricot-bench>
-    tricot-web tricot-support tricot-io $<$<BOOL:${UNIX}>:m> $<$<BOOL:${WIN32}>:shell32>)
+    tricot-web tricot-support tricot-io tricot-implicit $<$<BOOL:${UNIX}>:m> $<$<BOOL:${WIN32}>:shell32>)
 
 # Only Open MPI's header is needed: sweep/ranks.c loads the library under a launcher.
 option(TRICOT_MPI "Let `tricot sweep` run under mpirun, if Open MPI is found" ON)

@@ -9,7 +9,7 @@
 
 typedef enum ExitCode {
     EXIT_OK = 0,
-    EXIT_FAILED = 1,     /* divergence, a failed experiment or a non-finite state */
+    EXIT_FAILED = 1,     /* divergence, a failed experiment or solve, or a non-finite state */
     EXIT_USAGE = 2,      /* bad usage or input */
     EXIT_UNAVAILABLE = 3 /* a backend is unavailable or lost, or output cannot be written */
 } ExitCode;

@@ -110,6 +110,9 @@ ExitCode exit_code_for(tricot_status status) {
     case TRICOT_ERROR_FORMAT:
     case TRICOT_ERROR_LIMIT:
         return EXIT_USAGE;
+    case TRICOT_ERROR_UNSOLVED:
+    case TRICOT_ERROR_INTERRUPTED:
+        return EXIT_FAILED;
     default:
         return EXIT_UNAVAILABLE;
     }

@@ -26,7 +26,8 @@ static void print_overview(FILE *stream) {
     }
     fputs(
         "\n`tricot COMMAND --help` lists a command's options, and --version prints the version.\n"
-        "Exit status: 0 success; 1 divergence, a failed experiment or a non-finite state;\n"
+        "Exit status: 0 success; 1 divergence, a failed experiment or solve, or a non-finite "
+        "state;\n"
         "2 bad usage or input; 3 a backend is unavailable or lost, or output cannot be written.\n",
         stream);
 }

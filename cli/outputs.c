@@ -124,3 +124,7 @@ ExitCode write_output(const char *path, bool (*write)(FILE *stream, const void *
     tc_output_discard(&file);
     return report_status(status, error.message);
 }
+
+bool is_standard_output(const char *path) {
+    return path && strcmp(path, "/dev/stdout") == 0;
+}

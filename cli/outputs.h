@@ -26,6 +26,9 @@ ExitCode check_output_folder(const Arguments *arguments, const char *option);
 /* Makes a folder that `option` names, or accepts one that is empty. */
 ExitCode make_empty_folder(const char *option, const char *path);
 
+/* NULL is allowed. */
+bool is_standard_output(const char *path);
+
 /* Writes a file whole or not at all; a NULL path writes none. `write` gives false if memory ran out
  * or the stream failed. */
 ExitCode write_output(const char *path, bool (*write)(FILE *stream, const void *content),

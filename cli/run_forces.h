@@ -4,7 +4,9 @@
 
 #include "support/snapshot.h"
 
+#include <jansson.h>
 #include <stdbool.h>
+#include <tricot/implicit.h>
 
 typedef struct RunForces {
     bool known; /* not if the run took no step, or did not reach its last */
@@ -17,5 +19,19 @@ typedef struct RunForces {
  * arrays, whatever the status. */
 tricot_status read_run_forces(const tricot_scene *scene, tricot_world *world, uint64_t step,
                               const Snapshot *before, RunForces *forces, tricot_error *error);
+
+/* The same from the implicit reference's latest call. */
+tricot_status read_reference_forces(tricot_world *world, const tricot_implicit *solver,
+                                    RunForces *forces, tricot_error *error);
+
+/* NULL gives null. */
+json_t *force_json(const double *force);
+/* Each collider's name, force and torque; and each cloth's name and pin force. NULL if memory ran
+ * out. */
+json_t *collider_forces_json(const tricot_scene *scene, tricot_world *world,
+                             const RunForces *forces);
+json_t *pin_forces_json(const tricot_scene *scene, tricot_world *world, const RunForces *forces);
+
+void print_forces(tricot_world *world, const RunForces *forces);
 
 #endif

@@ -12,6 +12,7 @@
 
 typedef struct Summary {
     const tricot_scene *scene;
+    tricot_world *world;
     const RunTotals *totals;
     const char *backend;
     const char *math;
@@ -27,7 +28,6 @@ typedef struct Summary {
     tricot_finite_check finite;
     tricot_cloth_info *cloths;
     uint32_t cloth_count;
-    uint32_t collider_count;
     RunForces forces;
     uint64_t triangles;
     bool self_colliding;
@@ -87,6 +87,20 @@ static tricot_status measure(tricot_world *world, Summary *into) {
     return status == TRICOT_OK ? tricot_world_hash(world, &into->hash) : status;
 }
 
+/* NULL for a real-time run. */
+static const tricot_implicit_report *solved_by(const RunTotals *totals) {
+    return totals->reference.solver ? &totals->reference.report : NULL;
+}
+
+/* The reference launches nothing, adds no strain, and ends a run rather than miss its tolerance. */
+static void describe_reference(const tricot_implicit_report *solved, Summary *summary) {
+    summary->backend = REFERENCE_BACKEND;
+    summary->progress.substeps = solved->substeps;
+    summary->progress.dispatches_per_step = 0;
+    summary->convergence =
+        (tricot_convergence){.converged = 1, .substeps_advised = solved->substeps};
+}
+
 /* ---- JSON ------------------------------------------------------------------------------------ */
 
 typedef struct Member {
@@ -111,30 +125,6 @@ static json_t *object_of(const Member *members) {
 
 static json_t *count_of(uint64_t count) {
     return json_integer((json_int_t)count);
-}
-
-static json_t *force_json(const double *force) {
-    return force ? json_pack("[ooo]", json_finite(force[0]), json_finite(force[1]),
-                             json_finite(force[2]))
-                 : json_null();
-}
-
-static json_t *colliders_json(const Summary *summary) {
-    json_t *list = json_array();
-    for (uint32_t i = 0; i < summary->collider_count; i++) {
-        const tricot_collider_force *felt =
-            summary->forces.known ? &summary->forces.colliders[i] : NULL;
-        const Member members[] = {
-            {"name", json_text(tricot_scene_collider_name(summary->scene, i))},
-            {"force", force_json(felt ? felt->force : NULL)},
-            {"torque", force_json(felt ? felt->torque : NULL)},
-            {0}};
-        if (json_array_append_new(list, object_of(members)) != 0) {
-            json_decref(list);
-            return NULL;
-        }
-    }
-    return list;
 }
 
 static json_t *cloths_json(const Summary *summary) {
@@ -196,6 +186,7 @@ static json_t *summary_json(const Summary *summary) {
     const tricot_diagnostics *diagnostics = &summary->diagnostics;
     const RunTotals *totals = summary->totals;
     const bool finite = summary->finite.bad_particles == 0;
+    const tricot_implicit_report *solved = solved_by(totals);
     const Member members[] = {
         {"scene", json_text(tricot_scene_name(summary->scene))},
         {"backend", json_text(summary->backend)},
@@ -214,6 +205,10 @@ static json_t *summary_json(const Summary *summary) {
         {"strain_mean", json_finite(summary->strain.mean)},
         {"strain_max", json_finite(summary->strain.max)},
         {"strain_mean_run", json_finite(summary->strain_mean_run)},
+        {"method", json_string(solved ? "implicit" : "realtime")},
+        {"residual", solved ? json_finite(solved->residual) : json_null()},
+        {"violation", solved ? json_finite(solved->violation) : json_null()},
+        {"iterations", solved ? count_of(solved->iterations) : json_null()},
         {"substeps", count_of(progress->substeps)},
         {"false_strain", json_finite(summary->convergence.false_strain)},
         {"false_bending", json_finite(summary->convergence.false_bending)},
@@ -243,7 +238,7 @@ static json_t *summary_json(const Summary *summary) {
         {"creases", creases_json(&summary->creases)},
         {"seams", seams_json(&summary->seams)},
         {"cloths", cloths_json(summary)},
-        {"colliders", colliders_json(summary)},
+        {"colliders", collider_forces_json(summary->scene, summary->world, &summary->forces)},
         {"capture", capture_check_json(&totals->capture)},
         {0}};
     return object_of(members);
@@ -299,22 +294,15 @@ static void print_intersections(const Summary *summary) {
     }
 }
 
-static void print_forces(const Summary *summary) {
-    for (uint32_t i = 0; i < summary->cloth_count; i++) {
-        const double *force = summary->forces.pins[i].force;
-        printf("force        %.4g, %.4g, %.4g N on the pins of cloth %" PRIu32 "\n", force[0],
-               force[1], force[2], i);
-    }
-    for (uint32_t i = 0; i < summary->collider_count; i++) {
-        const tricot_collider_force *felt = &summary->forces.colliders[i];
-        printf("force        %.4g, %.4g, %.4g N and %.4g, %.4g, %.4g N m on collider %" PRIu32 "\n",
-               felt->force[0], felt->force[1], felt->force[2], felt->torque[0], felt->torque[1],
-               felt->torque[2], i);
-    }
-}
-
 static void print_convergence(const Summary *summary) {
     const tricot_convergence *convergence = &summary->convergence;
+    const tricot_implicit_report *solved = solved_by(summary->totals);
+    if (solved) {
+        printf("solver       implicit, %" PRIu32 " substeps: %" PRIu64
+               " iterations, to residuals of at most %.2g of the load\n",
+               solved->substeps, solved->iterations, solved->residual);
+        return;
+    }
     printf("solver       %" PRIu64 " substeps, adding %.3f%% of strain", summary->progress.substeps,
            100 * convergence->false_strain);
     if (summary->creases.hinges > 0) {
@@ -337,15 +325,22 @@ static void print_text(const Summary *summary) {
     for (uint32_t i = 0; i < summary->cloth_count; i++) {
         print_cloth(summary, i);
     }
-    printf("steps        %" PRIu64 " (%.4g s), each %.3f ms and %" PRIu32 " dispatches in %" PRIu64
-           " launches\n",
-           progress->steps, progress->time, summary->ms_per_step, progress->dispatches_per_step,
-           progress->launches_per_step);
+    const bool realtime = !solved_by(summary->totals);
+    printf("steps        %" PRIu64 " (%.4g s), each %.3f ms", progress->steps, progress->time,
+           summary->ms_per_step);
+    if (realtime) {
+        printf(" and %" PRIu32 " dispatches in %" PRIu64 " launches", progress->dispatches_per_step,
+               progress->launches_per_step);
+    }
+    printf("\n");
     printf("strain       mean %.3f%%, max %.3f%%; mean over the run %.3f%%\n",
            100 * summary->strain.mean, 100 * summary->strain.max, 100 * summary->strain_mean_run);
     print_convergence(summary);
-    printf("resting      %.1f%% of the particles\n", 100 * summary->diagnostics.resting_fraction);
-    if (summary->self_colliding) {
+    if (realtime) {
+        printf("resting      %.1f%% of the particles\n",
+               100 * summary->diagnostics.resting_fraction);
+    }
+    if (realtime && summary->self_colliding) {
         print_contacts(summary);
     }
     print_intersections(summary);
@@ -364,7 +359,7 @@ static void print_text(const Summary *summary) {
                creases->mean_deviation, creases->max_deviation);
     }
     if (summary->forces.known) {
-        print_forces(summary);
+        print_forces(summary->world, &summary->forces);
     }
     print_capture_check(&summary->totals->capture);
     printf("hash         %016" PRIx64 "%s\n", summary->hash,
@@ -382,11 +377,11 @@ static tricot_status summarise(const Arguments *arguments, const tricot_scene *s
                                tricot_world *world, const RunTotals *totals, Summary *summary,
                                tricot_error *error) {
     *summary = (Summary){.scene = scene,
+                         .world = world,
                          .totals = totals,
                          .backend = world_options(arguments).backend,
                          .math = math_name(arguments->math),
-                         .cloth_count = tricot_world_cloth_count(world),
-                         .collider_count = tricot_world_collider_count(world)};
+                         .cloth_count = tricot_world_cloth_count(world)};
     summary->cloths = calloc(summary->cloth_count + 1, sizeof *summary->cloths);
     if (!summary->cloths) {
         return tc_error_no_memory(error);
@@ -396,8 +391,14 @@ static tricot_status summarise(const Arguments *arguments, const tricot_scene *s
     summary->strain_mean_run = totals->strain_samples
                                    ? totals->strain_sum / (double)totals->strain_samples
                                    : summary->strain.mean;
+    if (solved_by(totals)) {
+        describe_reference(solved_by(totals), summary);
+    }
     if (status != TRICOT_OK || !totals->has_forces || summary->finite.bad_particles > 0) {
         return tc_error_relay(error, world, status);
+    }
+    if (solved_by(totals)) {
+        return read_reference_forces(world, totals->reference.solver, &summary->forces, error);
     }
     return read_run_forces(scene, world, summary->progress.steps, &totals->before_last,
                            &summary->forces, error);

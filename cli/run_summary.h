@@ -2,6 +2,7 @@
 #ifndef TRICOT_CLI_RUN_SUMMARY_H
 #define TRICOT_CLI_RUN_SUMMARY_H
 
+#include "cli/reference.h"
 #include "cli/run_capture.h"
 #include "support/snapshot.h"
 
@@ -20,6 +21,7 @@ typedef struct RunTotals {
     bool has_forces;      /* the last step was measured, or can be taken again from this state */
     Snapshot before_last; /* whoever steps frees it */
     CaptureCheck capture;
+    Reference reference; /* it takes the steps, if it has a solver */
 } RunTotals;
 
 /* Both may take the last step again, to measure its forces.

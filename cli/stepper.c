@@ -4,6 +4,8 @@
 #include "cli/platform.h"
 #include "support/error.h"
 
+#include <inttypes.h>
+
 enum {
     STRAIN_INTERVAL = 10 /* steps between the samples of strain_mean_run */
 };
@@ -63,21 +65,36 @@ static tricot_status prepare_for_forces(Stepper *stepper, tricot_error *error) {
                : TRICOT_OK;
 }
 
+static tricot_status step_reference(Stepper *stepper, tricot_error *error) {
+    Reference *reference = &stepper->totals.reference;
+    snprintf(reference->label, sizeof reference->label, "%.40s %" PRIu64 "/%" PRIu64,
+             tricot_scene_name(stepper->scene), stepper->step, stepper->last_step);
+    tricot_status status = tricot_scene_apply(stepper->scene, stepper->world, error);
+    status = status == TRICOT_OK ? call_reference(reference, tricot_implicit_step, error) : status;
+    return status == TRICOT_ERROR_UNSOLVED
+               ? tc_error_set(error, status, "step %" PRIu64 ": %s. More solver.substeps may help",
+                              stepper->step + 1, error->message)
+               : status;
+}
+
 tricot_status take_step(Stepper *stepper, tricot_error *error) {
-    tricot_status status = prepare_for_forces(stepper, error);
+    const bool implicit = stepper->totals.reference.solver != NULL;
+    tricot_status status = implicit ? TRICOT_OK : prepare_for_forces(stepper, error);
     if (status == TRICOT_OK) {
         status = check_capture(&stepper->totals.capture, stepper->world, error);
     }
     const double began = monotonic_seconds();
     if (status == TRICOT_OK) {
-        status = tricot_scene_step(stepper->scene, stepper->world, 1, error);
+        status = implicit ? step_reference(stepper, error)
+                          : tricot_scene_step(stepper->scene, stepper->world, 1, error);
     }
     if (status != TRICOT_OK) {
         return status;
     }
     status = tricot_world_wait(stepper->world);
     stepper->totals.seconds += monotonic_seconds() - began;
-    stepper->totals.has_forces = measures_forces(stepper) || stepper->totals.before_last.state;
+    stepper->totals.has_forces =
+        implicit || measures_forces(stepper) || stepper->totals.before_last.state;
     stepper->totals.steps++;
     stepper->step++;
     if (status == TRICOT_OK) {

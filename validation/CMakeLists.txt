@@ -16,5 +16,5 @@ list(REMOVE_ITEM sources ${host_files})
 add_library(tricot-validation STATIC ${sources} ${embedded})
 tricot_configure(tricot-validation)
 target_link_libraries(tricot-validation PUBLIC
-    tricot-web tricot-support tricot-io $<$<BOOL:${UNIX}>:m>)
+    tricot-web tricot-support tricot-io tricot-implicit $<$<BOOL:${UNIX}>:m>)
 include(conform/specimens.cmake)

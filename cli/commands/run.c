@@ -134,9 +134,33 @@ static tricot_status record(Simulation *run) {
                                                              "these steps have no cloth to trace");
 }
 
+static tricot_status create_world(Simulation *run) {
+    const char *backend = run->arguments->backend;
+    const bool implicit = tricot_scene_method(run->scene) == TRICOT_METHOD_IMPLICIT;
+    if (implicit && backend && strcmp(backend, REFERENCE_BACKEND) != 0) {
+        return tc_error_set(&run->error, TRICOT_ERROR_ARGUMENT,
+                            "solver.method \"implicit\" runs on %s, not on %s", REFERENCE_BACKEND,
+                            backend);
+    }
+    if (implicit && run->recorder_options.passes_step != 0) {
+        return tc_error_set(&run->error, TRICOT_ERROR_ARGUMENT,
+                            "solver.method \"implicit\" has no passes for --trace-passes");
+    }
+    if (!implicit && (option_text(run->arguments, "--max-iterations") ||
+                      option_text(run->arguments, "--max-memory"))) {
+        return tc_error_set(&run->error, TRICOT_ERROR_ARGUMENT,
+                            "--max-iterations and --max-memory need --set solver.method=implicit");
+    }
+    run->world_options.backend = implicit ? REFERENCE_BACKEND : run->world_options.backend;
+    const tricot_status status = tricot_scene_create_world(run->scene, &run->world_options,
+                                                           &run->stepper.world, &run->error);
+    return status == TRICOT_OK && implicit
+               ? open_reference(&run->stepper.totals.reference, run->stepper.world, &run->error)
+               : status;
+}
+
 static tricot_status start(Simulation *run) {
-    tricot_status status = tricot_scene_create_world(run->scene, &run->world_options,
-                                                     &run->stepper.world, &run->error);
+    tricot_status status = create_world(run);
     if (status == TRICOT_OK) {
         status = start_capture_check(&run->stepper.totals.capture, run->scene, run->stepper.world,
                                      run->world_options.math, &run->error);
@@ -164,7 +188,7 @@ static tricot_status simulate(Simulation *run) {
         show_progress(tricot_scene_name(run->scene), stepper->step, stepper->last_step);
     }
     clear_progress();
-    return status;
+    return status == TRICOT_ERROR_INTERRUPTED ? TRICOT_OK : status;
 }
 
 static void report_non_finite(const Simulation *run) {
@@ -188,10 +212,6 @@ static ExitCode report_intersections(const Stepper *stepper) {
                 tc_place_of_cloth(stepper->world, check->cloths[0]), check->triangles[1],
                 tc_place_of_cloth(stepper->world, check->cloths[1]));
     return EXIT_FAILED;
-}
-
-static bool is_standard_output(const char *path) {
-    return path && strcmp(path, "/dev/stdout") == 0;
 }
 
 /* One that fails does not stop the other. */
@@ -263,7 +283,9 @@ static ExitCode run_scene(const Arguments *arguments) {
                       .trace_path = option_text(arguments, "--trace"),
                       .world_options = world_options(arguments),
                       .animation = {.path = option_text(arguments, "--gltf")}};
-    if (!read_trace_options(&run) || would_overwrite(arguments, "--trace", NULL) ||
+    if (!read_trace_options(&run) ||
+        !read_reference_options(arguments, &run.stepper.totals.reference) ||
+        would_overwrite(arguments, "--trace", NULL) ||
         !is_safe_to_open(run.recorder_options.resumed_from) ||
         !option_integer(arguments, "--check-every", 1, UINT32_MAX, &run.stepper.check_every)) {
         return EXIT_USAGE;
@@ -295,6 +317,7 @@ static ExitCode run_scene(const Arguments *arguments) {
     code = status == TRICOT_OK ? finish(&run) : report_status(status, run.error.message);
     tc_snapshot_free(&run.stepper.totals.before_last);
     tricot_gltf_destroy(run.animation.frames);
+    tricot_implicit_destroy(run.stepper.totals.reference.solver);
     tricot_world_destroy(run.stepper.world);
     tricot_scene_destroy(run.scene);
     return code;
@@ -310,6 +333,7 @@ static const Option run_options[] = {
     {"--checkpoint", "SECONDS", "time between checkpoints of the trace", NULL},
     {"--resume", "TRACE", "continue from a trace's last state to the last step", NULL},
     {"--check-every", "N", "check every Nth state for intersections, and fail on any", NULL},
+    REFERENCE_OPTIONS,
     {0}};
 
 const Command command_run = {

@@ -55,7 +55,7 @@ static tricot_status count_step(tricot_world *world, const tricot_world_options 
 
 tricot_status tricot_inspect_cost_step(tricot_world *world, const tricot_world_options *options,
                                        tricot_step_cost *cost, size_t size) {
-    TRY(tc_ready(world));
+    TRY(tc_ready_to_solve(world));
     Host *host = &world->host;
     tricot_world_options shape;
     REQUIRE(tc_take_world_options(host, options, &shape) &&

@@ -222,7 +222,7 @@ tricot_status tricot_inspect_range(tricot_world *world, uint32_t dispatch, uint3
 }
 
 tricot_status tricot_inspect_begin_step(tricot_world *world) {
-    TRY(tc_ready(world));
+    TRY(tc_ready_to_solve(world));
     TRY(tc_refuse_if_capturing(world->capture, "tricot_inspect_begin_step"));
     TRY(tc_stream_step(world, 1));
     world->step_open = true;
@@ -245,7 +245,7 @@ tricot_status tricot_inspect_end_step(tricot_world *world) {
 }
 
 tricot_status tricot_inspect_time_step(tricot_world *world, double *seconds, uint32_t count) {
-    TRY(tc_ready(world));
+    TRY(tc_ready_to_solve(world));
     REQUIRE(tc_array_fits(&world->host, seconds, count, world->storage.program.dispatch_count));
     TRY(capture_steps(world, 1, 0));
     tricot_status status = tc_stream_step(world, 1);

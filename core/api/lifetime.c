@@ -28,7 +28,9 @@ const char *tricot_status_name(tricot_status status) {
                                         "TRICOT_ERROR_LIMIT",
                                         "TRICOT_ERROR_FORMAT",
                                         "TRICOT_ERROR_OUTPUT",
-                                        "TRICOT_NOT_READY"};
+                                        "TRICOT_NOT_READY",
+                                        "TRICOT_ERROR_UNSOLVED",
+                                        "TRICOT_ERROR_INTERRUPTED"};
     return (size_t)status < sizeof names / sizeof names[0] ? names[status] : "unknown status";
 }
 

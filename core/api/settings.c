@@ -39,6 +39,8 @@ static tricot_settings under(const Group *group, const tricot_settings *next) {
     own.steps_per_second = next->steps_per_second;
     own.max_steps_per_update = next->max_steps_per_update;
     own.max_neighbours = next->max_neighbours;
+    own.method = next->method;
+    own.residual_tolerance = next->residual_tolerance;
     return own;
 }
 
@@ -77,7 +79,10 @@ tricot_status tc_group_set_settings(tricot_world *world, tricot_group group,
         is_the_worlds(host, "steps_per_second", next.steps_per_second, shared.steps_per_second) &&
         is_the_worlds(host, "max_steps_per_update", next.max_steps_per_update,
                       shared.max_steps_per_update) &&
-        is_the_worlds(host, "max_neighbours", next.max_neighbours, shared.max_neighbours));
+        is_the_worlds(host, "max_neighbours", next.max_neighbours, shared.max_neighbours) &&
+        is_the_worlds(host, "method", (double)next.method, (double)shared.method) &&
+        is_the_worlds(host, "residual_tolerance", next.residual_tolerance,
+                      shared.residual_tolerance));
     TRY(stage_for(own, next));
     adopt(own, next);
     own->follows = !settings;

@@ -22,7 +22,7 @@ static tricot_status run_steps(tricot_world *world, uint32_t count, double lag) 
 
 /* The targets are due `lag` of a step after the last of these. */
 static tricot_status take_steps(tricot_world *world, uint32_t count, double lag) {
-    TRY(tc_ready(world));
+    TRY(tc_ready_to_solve(world));
     TRY(capture_steps(world, count, lag));
     const tricot_status status = run_steps(world, count, lag);
     if (status != TRICOT_OK) {

@@ -29,9 +29,11 @@ static const StoredField settings_fields[] = {
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_settings, teleport_distance)},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_settings, teleport_angle)},
     {.kind = STORED_NUMBER, .at = MEMBER(tricot_settings, max_speed)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_settings, method)},
+    {.kind = STORED_NUMBER, .at = MEMBER(tricot_settings, residual_tolerance)},
 };
-_Static_assert(21 <= MOST_STORED_FIELDS, "too many fields to decode");
-static const StructLayout settings_layout = {"tricot_settings", sizeof(tricot_settings), settings_fields, 21, fill_settings};
+_Static_assert(23 <= MOST_STORED_FIELDS, "too many fields to decode");
+static const StructLayout settings_layout = {"tricot_settings", sizeof(tricot_settings), settings_fields, 23, fill_settings};
 
 static void fill_air(void *own) {
     tricot_air_default(own, sizeof(tricot_air));

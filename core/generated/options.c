@@ -49,6 +49,8 @@ void tricot_settings_default(tricot_settings *theirs, size_t size) {
         .teleport_distance = (double)INFINITY,
         .teleport_angle = (double)INFINITY,
         .max_speed = (double)INFINITY,
+        .method = 0,
+        .residual_tolerance = 1e-6,
     };
     tc_fill(theirs, size, &own, sizeof own);
 }
@@ -74,7 +76,9 @@ bool tc_take_settings(Host *host, const tricot_settings *given, tricot_settings 
            tc_within(host, "contact_budget", own->contact_budget, 1, INFINITY) &&
            tc_above(host, "teleport_distance", own->teleport_distance, 0, INFINITY) &&
            tc_above(host, "teleport_angle", own->teleport_angle, 0, INFINITY) &&
-           tc_above(host, "max_speed", own->max_speed, 0, INFINITY);
+           tc_above(host, "max_speed", own->max_speed, 0, INFINITY) &&
+           tc_within(host, "method", (double)own->method, 0, 1) &&
+           tc_within(host, "residual_tolerance", own->residual_tolerance, 1e-12, 0.01);
 }
 
 void tricot_air_default(tricot_air *theirs, size_t size) {

@@ -281,6 +281,15 @@ tricot_status tc_ready(tricot_world *world) {
     return tc_prepare_step(world);
 }
 
+tricot_status tc_ready_to_solve(tricot_world *world) {
+    TRY(tc_ready(world));
+    return own_group(world)->settings.method == TRICOT_METHOD_REALTIME
+               ? TRICOT_OK
+               : tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
+                         "solver.method is \"implicit\", and this needs \"realtime\": only `tricot "
+                         "run` and tricot_implicit_step take the reference's steps");
+}
+
 tricot_status tc_read_state(tricot_world *world, const Cloth *cloth, ClothState *state) {
     *state = (ClothState){0};
     TRY(tc_prepare(world));

@@ -12,6 +12,8 @@ tricot_status tc_prepare_step(tricot_world *world);
 tricot_status tc_prepare_as(tricot_world *world, bool before_step);
 /* The second again, for a world that must have no step open. */
 tricot_status tc_ready(tricot_world *world);
+/* That, for a world whose steps must be the real-time solver's. */
+tricot_status tc_ready_to_solve(tricot_world *world);
 
 /* Prepares the world and copies a cloth's state from the device. The caller frees it. */
 tricot_status tc_read_state(tricot_world *world, const Cloth *cloth, ClothState *state);

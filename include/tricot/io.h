@@ -46,6 +46,10 @@ TRICOT_API const char *tricot_scene_name(const tricot_scene *scene);
 /* How many steps the scene asks for. */
 TRICOT_API uint64_t tricot_scene_steps(const tricot_scene *scene);
 
+/* Which solver it asks for. The implicit one is stepped through implicit.h, after
+ * tricot_scene_apply. */
+TRICOT_API tricot_method tricot_scene_method(const tricot_scene *scene);
+
 /* The name of a cloth or collider, by its place in the scene, or "" if it has none. */
 TRICOT_API const char *tricot_scene_cloth_name(const tricot_scene *scene, uint32_t index);
 TRICOT_API const char *tricot_scene_collider_name(const tricot_scene *scene, uint32_t index);

@@ -184,6 +184,10 @@ uint64_t tricot_scene_steps(const tricot_scene *scene) {
     return scene ? scene->steps : 0;
 }
 
+tricot_method tricot_scene_method(const tricot_scene *scene) {
+    return scene ? (tricot_method)scene->settings.method : TRICOT_METHOD_REALTIME;
+}
+
 /* The copies follow the scene's own, of which there are `own`. NULL past the last. */
 static const Copy *copy_at(const GrowingBuffer *copies, uint32_t own, uint32_t index) {
     return index - own < copies->bytes / sizeof(Copy) ? (const Copy *)copies->data + (index - own)

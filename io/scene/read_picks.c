@@ -6,6 +6,7 @@
 #include "io/numbers.h"
 #include "io/scene/field.h"
 #include "io/scene/reader.h"
+#include "support/method.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -75,6 +76,10 @@ void tc_read_picks(Reader *reader, const Node *node) {
         tricot_world_options_default(&options, sizeof options);
         options.threads = 1;
         reader->status = tricot_scene_create_world(reader->scene, &options, &world, reader->error);
+    }
+    /* So both solvers pull the same particle. */
+    if (count > 0 && reading(reader)) {
+        reader->status = use_method(world, TRICOT_METHOD_REALTIME, reader->error);
     }
     for (size_t i = 0; i < count && reading(reader); i++) {
         const Node entry = tc_element(node, i);

@@ -3,6 +3,7 @@
 
 #include "support/files.h"
 #include "support/json_values.h"
+#include "support/method.h"
 #include "validation/player/frames.h"
 #include "validation/replay/summary.h"
 
@@ -24,7 +25,9 @@ static json_t *error_source(const Player *player) {
     if (!tc_recording_is_current(player->recording)) {
         return json_null();
     }
-    return json_sprintf("a replay of each frame on %s", player->replay->run.device.backend);
+    const bool reference = tricot_scene_method(player->replay->scene) == TRICOT_METHOD_IMPLICIT;
+    return json_sprintf("a %sreplay of each frame on %s", reference ? "real-time " : "",
+                        player->replay->run.device.backend);
 }
 
 static void measure_errors(Showing *showing, const Snapshot *other) {
@@ -117,7 +120,11 @@ uint64_t tc_player_write(const Player *player, FILE *file) {
     showing.corners = tc_failure_allocate(failure, info->triangles, 3 * sizeof(uint32_t));
     showing.errors = tc_failure_allocate(failure, info->particles, sizeof(double));
     uint64_t frames = 0;
-    if (showing.corners && showing.errors) {
+    if (failure->status == TRICOT_OK) {
+        failure->status =
+            use_method(player->replay->run.world, TRICOT_METHOD_REALTIME, &failure->error);
+    }
+    if (showing.corners && showing.errors && failure->status == TRICOT_OK) {
         tc_frames_begin(&showing.page, &player->replay->run,
                         *info->scene_name ? info->scene_name : "Trace", file);
         write_frames(&showing);

@@ -33,6 +33,10 @@ public enum Status : uint
     ErrorOutput = 7,
     /// <summary>a readback has not arrived yet</summary>
     NotReady = 8,
+    /// <summary>the reference of implicit.h did not converge</summary>
+    ErrorUnsolved = 9,
+    /// <summary>its caller asked it to stop</summary>
+    ErrorInterrupted = 10,
 }
 
 public enum MathMode : uint
@@ -69,6 +73,13 @@ public enum Relaxation : uint
 {
     GaussSeidel = 0,
     Jacobi = 1,
+}
+
+public enum Method : ulong
+{
+    Realtime = 0,
+    /// <summary>the reference of implicit.h, which alone then steps the world</summary>
+    Implicit = 1,
 }
 
 public enum InPlane : uint

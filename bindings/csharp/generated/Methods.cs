@@ -755,6 +755,16 @@ public sealed unsafe partial class Scene
         }
     }
 
+    /// <summary>Which solver it asks for. The implicit one is stepped through implicit.h, after tricot_scene_apply.</summary>
+    public Method Method
+    {
+        get
+        {
+            var returned = Native.tricot_scene_method(Handle);
+            return returned;
+        }
+    }
+
     /// <summary>The name of a cloth or collider, by its place in the scene, or "" if it has none.</summary>
     public string ClothName(uint index)
     {

@@ -262,7 +262,7 @@ internal static unsafe partial class Native
     [DllImport(Name)]
     public static extern Status tricot_group_get_info(WorldHandle world, uint group, out GroupInfo info, nuint size);
 
-    /// <summary>Gives a group settings of its own, or with NULL has it follow the world's again. Its steps_per_second, max_steps_per_update and max_neighbours must be the world's.</summary>
+    /// <summary>Gives a group settings of its own, or with NULL has it follow the world's again. Its steps_per_second, max_steps_per_update, max_neighbours, method and residual_tolerance must be the world's.</summary>
     [DllImport(Name)]
     public static extern Status tricot_group_set_settings(WorldHandle world, uint group, in Settings settings);
 
@@ -541,6 +541,10 @@ internal static unsafe partial class Native
     /// <summary>How many steps the scene asks for.</summary>
     [DllImport(IoName)]
     public static extern ulong tricot_scene_steps(SceneHandle scene);
+
+    /// <summary>Which solver it asks for. The implicit one is stepped through implicit.h, after tricot_scene_apply.</summary>
+    [DllImport(IoName)]
+    public static extern Method tricot_scene_method(SceneHandle scene);
 
     /// <summary>The name of a cloth or collider, by its place in the scene, or "" if it has none.</summary>
     [DllImport(IoName)]

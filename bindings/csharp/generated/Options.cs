@@ -91,6 +91,10 @@ public unsafe partial struct Settings
     public double TeleportAngle;
     /// <summary>m/s to which particles are slowed, above 0; default TRICOT_UNLIMITED</summary>
     public double MaxSpeed;
+    /// <summary>a tricot_method; default realtime</summary>
+    public Method Method;
+    /// <summary>the reference's force residual over the load; default 1e-6</summary>
+    public double ResidualTolerance;
 
     public Settings() => Native.tricot_settings_default(out this, (nuint)sizeof(Settings));
 }

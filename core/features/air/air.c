@@ -43,20 +43,29 @@ static bool has_air(const Cloth *cloth) {
 
 /* The air pass gives a particle a third of each of its triangles, but a grid's masses are quarters
  * of cells. Without the exposure a flat sheet would ripple along its edges as it fell. */
+double *tc_find_exposures(Host *host, const Cloth *cloth) {
+    double *exposures = tc_allocate(host, cloth->particles, sizeof *exposures);
+    for (size_t i = 0; exposures && i < 3 * (size_t)cloth->triangle_count; i++) {
+        exposures[cloth->triangles[i]]++;
+    }
+    for (uint32_t slot = 0; exposures && slot < cloth->particles; slot++) {
+        const double triangles = exposures[slot];
+        exposures[slot] = cloth->columns == 0 ? 1
+                                              : 6 * cloth->areas[slot] /
+                                                    (triangles * cloth->spacing * cloth->spacing);
+    }
+    return exposures;
+}
+
 static void fill(const Cloth *cloth, Writer *out) {
-    uint32_t *triangles = scratch_for(out, cloth->particles, sizeof *triangles);
-    for (size_t i = 0; triangles && i < 3 * (size_t)cloth->triangle_count; i++) {
-        triangles[cloth->triangles[i]]++;
-    }
-    for (uint32_t slot = 0; triangles && slot < cloth->particles; slot++) {
-        const double exposure =
-            cloth->columns == 0
-                ? 1
-                : 6 * cloth->areas[slot] / (triangles[slot] * cloth->spacing * cloth->spacing);
+    double *exposures = tc_find_exposures(out->storage->host, cloth);
+    for (uint32_t slot = 0; exposures && slot < cloth->particles; slot++) {
         tc_put(out, BUFFER_air_inverse_mass,
-               inverse_mass_of(cloth, slot) * exposure * painted(cloth, PAINT_DRAG, &slot, 1));
+               inverse_mass_of(cloth, slot) * exposures[slot] *
+                   painted(cloth, PAINT_DRAG, &slot, 1));
     }
-    tc_free(out->storage->host, triangles);
+    out->status = exposures ? out->status : TRICOT_ERROR_MEMORY;
+    tc_free(out->storage->host, exposures);
 }
 
 static void emit_gusts(Plan *plan) {

@@ -17,4 +17,7 @@ static inline double gust_speed(const tricot_air *air) {
     return air->gust * norm(vector_from(air->wind));
 }
 
+/* By slot, in a new array: each particle's share of its triangles' air, over a third. */
+double *tc_find_exposures(Host *host, const Cloth *cloth);
+
 #endif

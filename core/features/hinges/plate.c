@@ -94,11 +94,46 @@ static uint32_t find_wing(const Cloth *cloth, const Buckets *fans, uint32_t from
     }
 }
 
-/* `signs` has, for each side of each triangle, 1 if its hinge takes the triangle's winding, -1 if
- * it takes the other, and 0 if it has no hinge. A wholly pinned triangle is coupled to nothing, so
- * pinned cloth holds the slope at half a triangle's height behind its edge, on any mesh. */
-static HingeWingRecord wing_record(const Cloth *cloth, const Plate *plate, const int8_t *signs,
-                                   uint32_t wing) {
+/* How a cloth's hinges lie among its triangles. */
+typedef struct {
+    uint32_t *wings; /* two for each hinge */
+    /* For each side of each triangle: 1 if its hinge takes the triangle's winding, -1 if it takes
+     * the other, and 0 if it has no hinge. */
+    int8_t *signs;
+} Wings;
+
+/* Close them whatever the status. */
+static tricot_status open_wings(Host *host, const Cloth *cloth, Wings *found) {
+    const ConstraintSet *hinges = &cloth->sets[CONSTRAINT_hinges];
+    Buckets fans = {0};
+    found->wings = tc_allocate(host, hinges->count, 2 * sizeof *found->wings);
+    found->signs = tc_allocate(host, cloth->triangle_count, 3 * sizeof *found->signs);
+    const bool ready =
+        found->wings && found->signs && tc_build_fans(host, cloth, &fans) == TRICOT_OK;
+    for (size_t i = 0; ready && i < 2 * (size_t)hinges->count; i++) {
+        const uint32_t *at = hinges->items[i / 2].at;
+        const uint32_t wing = find_wing(cloth, &fans, at[i % 2], at[1 - i % 2], at[2 + i % 2]);
+        found->wings[i] = wing;
+        found->signs[wing] = corners_of(cloth, wing / 3)[(wing + 1) % 3] == at[i % 2] ? 1 : -1;
+    }
+    buckets_close(host, &fans);
+    return allocated(ready);
+}
+
+static void close_wings(Host *host, const Wings *wings) {
+    tc_free(host, wings->signs);
+    tc_free(host, wings->wings);
+}
+
+/* A wing's row of its triangle's stiffness, which is `scale` times this in N m. */
+typedef struct {
+    double at[3];
+    double scale;
+} Row;
+
+/* A wholly pinned triangle is coupled to nothing, so pinned cloth holds the slope at half a
+ * triangle's height behind its edge, on any mesh. */
+static Row row_of(const Cloth *cloth, const Plate *plate, const int8_t *signs, uint32_t wing) {
     const uint32_t own = wing % 3;
     const uint32_t *at = corners_of(cloth, wing / 3);
     const int8_t *sides = signs + (wing - own);
@@ -110,13 +145,19 @@ static HingeWingRecord wing_record(const Cloth *cloth, const Plate *plate, const
             free_side(&stiffness, side);
         }
     }
-    const double *row = stiffness.at[own];
-    const double stiffest = plate->scale * painted(cloth, PAINT_BENDING, at, 3);
-    HingeWingRecord record = {
-        .compliance = tc_compliance(stiffest * row[own], substep_length(settings_of(cloth)))};
+    Row row = {.scale = plate->scale * painted(cloth, PAINT_BENDING, at, 3)};
     for (uint32_t side = 0; side < 3; side++) {
-        record.values[side] =
-            side == own || pinned ? 0 : sides[side] * sides[own] * row[side] / row[own];
+        row.at[side] =
+            pinned && side != own ? 0 : sides[side] * sides[own] * stiffness.at[own][side];
+    }
+    return row;
+}
+
+static HingeWingRecord wing_record(const Cloth *cloth, Row row, uint32_t own) {
+    HingeWingRecord record = {
+        .compliance = tc_compliance(row.scale * row.at[own], substep_length(settings_of(cloth)))};
+    for (uint32_t side = 0; side < 3; side++) {
+        record.values[side] = side == own ? 0 : row.at[side] / row.at[own];
     }
     return record;
 }
@@ -124,25 +165,34 @@ static HingeWingRecord wing_record(const Cloth *cloth, const Plate *plate, const
 void tc_fill_plate(const Cloth *cloth, Writer *out) {
     static const BufferId places[] = {BUFFER_wing_c, BUFFER_wing_d};
     static const BufferId records[] = {BUFFER_coupling_c, BUFFER_coupling_d};
-    Host *host = out->storage->host;
-    const ConstraintSet *hinges = &cloth->sets[CONSTRAINT_hinges];
-    Buckets fans = {0};
-    uint32_t *wings = scratch_for(out, hinges->count, 2 * sizeof *wings);
-    int8_t *signs = scratch_for(out, cloth->triangle_count, 3 * sizeof *signs);
-    const bool ready = wings && signs && tc_build_fans(host, cloth, &fans) == TRICOT_OK;
-    for (size_t i = 0; ready && i < 2 * (size_t)hinges->count; i++) {
-        const uint32_t *at = hinges->items[i / 2].at;
-        wings[i] = find_wing(cloth, &fans, at[i % 2], at[1 - i % 2], at[2 + i % 2]);
-        signs[wings[i]] = corners_of(cloth, wings[i] / 3)[(wings[i] + 1) % 3] == at[i % 2] ? 1 : -1;
-    }
     const Plate plate = plate_of(&cloth->material);
-    for (size_t i = 0; ready && i < 2 * (size_t)hinges->count; i++) {
-        const uint32_t place = 4 * (first_triangle(cloth) + wings[i] / 3) + wings[i] % 3;
-        tc_put(out, places[i % 2], place);
-        tc_put_record(out, records[i % 2], wing_record(cloth, &plate, signs, wings[i]).values);
+    Wings found;
+    const bool ready = open_wings(out->storage->host, cloth, &found) == TRICOT_OK;
+    for (size_t i = 0; ready && i < 2 * (size_t)cloth->sets[CONSTRAINT_hinges].count; i++) {
+        const uint32_t wing = found.wings[i];
+        const Row row = row_of(cloth, &plate, found.signs, wing);
+        tc_put(out, places[i % 2], 4 * (first_triangle(cloth) + wing / 3) + wing % 3);
+        tc_put_record(out, records[i % 2], wing_record(cloth, row, wing % 3).values);
     }
     out->status = ready ? out->status : TRICOT_ERROR_MEMORY;
-    buckets_close(host, &fans);
-    tc_free(host, signs);
-    tc_free(host, wings);
+    close_wings(out->storage->host, &found);
+}
+
+tricot_status tc_describe_plate(Host *host, const Cloth *cloth, uint32_t first_hinge,
+                                tricot_model_hinge *hinges, tricot_model_triangle *triangles) {
+    const Plate plate = plate_of(&cloth->material);
+    Wings found;
+    const tricot_status status = open_wings(host, cloth, &found);
+    const uint32_t count = status == TRICOT_OK ? cloth->sets[CONSTRAINT_hinges].count : 0;
+    for (uint32_t i = 0; i < 2 * count; i++) {
+        const uint32_t wing = found.wings[i];
+        const Row row = row_of(cloth, &plate, found.signs, wing);
+        hinges[first_hinge + i / 2].rigid = row.scale == TRICOT_RIGID;
+        triangles[wing / 3].wings[wing % 3] = 2 * first_hinge + i;
+        for (int side = 0; side < 3 && row.scale < TRICOT_RIGID; side++) {
+            triangles[wing / 3].bending[wing % 3][side] = row.scale * row.at[side];
+        }
+    }
+    close_wings(host, &found);
+    return status;
 }

@@ -149,7 +149,13 @@ static double unfolded_length(const Cloth *cloth, const Constraint *link) {
     return sqrt(along * along + across * across);
 }
 
-/* A mesh's stretch link carries a strip of its weight times its length in width. */
+/* In N. A mesh's stretch link carries a strip of its weight times its length in width. */
+static double buckling_force(const Cloth *cloth, const Constraint *link, double rest) {
+    const tricot_material *material = &cloth->material;
+    const double bending = material->bending * painted(cloth, PAINT_BENDING, link->at, 2);
+    return buckling_load(material, bending, rest * rest) * link->weight * rest;
+}
+
 static void put_caps(Writer *out, const Filling *filling, const Constraint *link, double rest,
                      double inverse_mass) {
     const Cloth *cloth = filling->cloth;
@@ -158,9 +164,7 @@ static void put_caps(Writer *out, const Filling *filling, const Constraint *link
     double pull = ENDLESS;
     if (filling->id == CONSTRAINT_stretch_links && buckles(cloth, material) && rest > 0 &&
         inverse_mass > 0) {
-        const double bending = material->bending * painted(cloth, PAINT_BENDING, link->at, 2);
-        push = buckling_load(material, bending, rest * rest) * link->weight * rest * inverse_mass *
-               filling->h * filling->h;
+        push = buckling_force(cloth, link, rest) * inverse_mass * filling->h * filling->h;
     } else if (filling->id == CONSTRAINT_bend_links && bend_links_let_go(cloth, material)) {
         pull =
             fmax(unfolded_length(cloth, link) - rest, 0) *
@@ -199,6 +203,30 @@ static void put_link(Writer *out, const Filling *filling, const Constraint *link
         tc_put(out, BUFFER_link_longest,
                limited ? fmin(rest * (1 + material->max_stretch), ENDLESS) : ENDLESS);
     }
+}
+
+uint32_t tc_describe_link(const Cloth *cloth, ConstraintId id, const Constraint *link,
+                          tricot_model_link described[2]) {
+    const tricot_material *material = &cloth->material;
+    const double rest = distance(cloth->rest[link->at[0]], cloth->rest[link->at[1]]);
+    tricot_model_link spring = {.length = rest,
+                                .stiffness = stiffness_of(cloth, id, link),
+                                .slack = rest * material->compression_slack,
+                                .most_push = INFINITY,
+                                .most_pull = INFINITY,
+                                .ends = {link->at[0], link->at[1]}};
+    described[1] = spring;
+    described[1].length = described[1].slack = rest * (1 + material->max_stretch);
+    described[1].stiffness = TRICOT_RIGID;
+    if (id == CONSTRAINT_stretch_links && buckles(cloth, material) && rest > 0) {
+        spring.most_push = buckling_force(cloth, link, rest);
+        spring.buckled = rest * 31 / 32;
+    } else if (id == CONSTRAINT_bend_links && bend_links_let_go(cloth, material)) {
+        const double give = cloth->columns > 0 ? 0 : unfolded_length(cloth, link) - rest;
+        spring.most_pull = give > 0 ? give * spring.stiffness : 0;
+    }
+    described[0] = spring;
+    return material->max_stretch < TRICOT_UNLIMITED ? 2 : 1;
 }
 
 enum {

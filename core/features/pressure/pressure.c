@@ -64,7 +64,7 @@ static void note_excess(Cloth *cloth) {
     Pressure *own = pressure_of(cloth);
     const double bearable = bearable_pressure(cloth);
     const double excess = fabs(own->pressure) / bearable;
-    if (excess > 1 && !own->warned) {
+    if (excess > 1 && !own->warned && settings_of(cloth)->method == TRICOT_METHOD_REALTIME) {
         tc_warn(&cloth->world->host,
                 "cloths[%u] gets %.3g of its %.3g Pa, since more would burst it at this "
                 "substep: use %.0f substeps",

@@ -1,13 +1,8 @@
 /* What is set for a pair of surfaces: friction and contact stiffness. */
+#include "core/features/surfaces/surfaces.h"
+
 #include "core/base/arguments.h"
 #include "core/generated/edits.h"
-#include "core/world/world.h"
-
-/* By pair of surfaces; negative where nothing is set. */
-typedef struct {
-    double frictions[SURFACES * SURFACES];
-    double stiffnesses[SURFACES * SURFACES];
-} Surfaces;
 
 typedef enum {
     PAIR_FRICTION,

@@ -52,7 +52,9 @@ typedef enum tricot_status {
     TRICOT_ERROR_LIMIT = 5,       /* past a limit of the library or of the device */
     TRICOT_ERROR_FORMAT = 6,      /* a file or a saved state is unreadable or does not fit */
     TRICOT_ERROR_OUTPUT = 7,      /* a file cannot be written */
-    TRICOT_NOT_READY = 8          /* a readback has not arrived yet */
+    TRICOT_NOT_READY = 8,         /* a readback has not arrived yet */
+    TRICOT_ERROR_UNSOLVED = 9,    /* the reference of implicit.h did not converge */
+    TRICOT_ERROR_INTERRUPTED = 10 /* its caller asked it to stop */
 } tricot_status;
 
 /* Where a call that has no world explains a failure. The pointer to it may be NULL. */

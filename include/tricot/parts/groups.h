@@ -47,7 +47,8 @@ TRICOT_API tricot_status tricot_group_get_info(tricot_world *world, tricot_group
                                                tricot_group_info *info, size_t size);
 
 /* Gives a group settings of its own, or with NULL has it follow the world's again. Its
- * steps_per_second, max_steps_per_update and max_neighbours must be the world's. */
+ * steps_per_second, max_steps_per_update, max_neighbours, method and residual_tolerance must be the
+ * world's. */
 TRICOT_API tricot_status tricot_group_set_settings(tricot_world *world, tricot_group group,
                                                    const tricot_settings *settings);
 TRICOT_API tricot_status tricot_group_get_settings(tricot_world *world, tricot_group group,

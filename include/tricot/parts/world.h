@@ -117,6 +117,11 @@ typedef enum tricot_relaxation {
     TRICOT_RELAXATION_JACOBI = 1
 } tricot_relaxation;
 
+typedef enum tricot_method {
+    TRICOT_METHOD_REALTIME = 0,
+    TRICOT_METHOD_IMPLICIT = 1 /* the reference of implicit.h, which alone then steps the world */
+} tricot_method;
+
 typedef struct tricot_settings {
     size_t size;
     double steps_per_second;       /* 1/s, 1 to 100,000; default 60 */
@@ -141,6 +146,8 @@ typedef struct tricot_settings {
     double teleport_distance; /* m, above 0; default TRICOT_UNLIMITED */
     double teleport_angle;    /* above 0; default TRICOT_UNLIMITED */
     double max_speed; /* m/s to which particles are slowed, above 0; default TRICOT_UNLIMITED */
+    uint64_t method;  /* a tricot_method; default realtime */
+    double residual_tolerance; /* the reference's force residual over the load; default 1e-6 */
 } tricot_settings;
 
 TRICOT_API void tricot_settings_default(tricot_settings *settings, size_t size);

@@ -41,6 +41,8 @@ const Key tc_solver_keys[] = {
     {.name = "teleport_distance", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_settings, teleport_distance), .least = 0, .most = 1e9, .above = true, .infinity = "unlimited"},
     {.name = "teleport_angle", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_settings, teleport_angle), .least = 0, .most = 1e9, .above = true, .infinity = "unlimited"},
     {.name = "max_speed", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_settings, max_speed), .least = 0, .most = 1e9, .above = true, .infinity = "unlimited"},
+    {.name = "method", .type = KEY_CHOICE, .stored = true, .offset = offsetof(tricot_settings, method), .choices = (const char *const[]){"realtime", "implicit", NULL}, .wide = true},
+    {.name = "residual_tolerance", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_settings, residual_tolerance), .least = 1e-12, .most = 0.01},
     {.name = "substeps", .type = KEY_UINT32, .stored = true, .offset = offsetof(tricot_settings, substeps), .least = 1, .most = 4096, .special = "auto", .special_value = TRICOT_AUTO_SUBSTEPS},
     {.name = "contact_iterations", .type = KEY_UINT32, .stored = true, .offset = offsetof(tricot_settings, contact_iterations), .least = 0, .most = 256},
     {.name = "bending_iterations", .type = KEY_UINT32, .stored = true, .offset = offsetof(tricot_settings, bending_iterations), .least = 0, .most = 256},

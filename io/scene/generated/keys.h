@@ -45,10 +45,12 @@ extern const Key tc_solver_keys[];
 #define KEY_solver_teleport_distance (&tc_solver_keys[12])
 #define KEY_solver_teleport_angle (&tc_solver_keys[13])
 #define KEY_solver_max_speed (&tc_solver_keys[14])
-#define KEY_solver_substeps (&tc_solver_keys[15])
-#define KEY_solver_contact_iterations (&tc_solver_keys[16])
-#define KEY_solver_bending_iterations (&tc_solver_keys[17])
-#define KEY_solver_coarse_levels (&tc_solver_keys[18])
+#define KEY_solver_method (&tc_solver_keys[15])
+#define KEY_solver_residual_tolerance (&tc_solver_keys[16])
+#define KEY_solver_substeps (&tc_solver_keys[17])
+#define KEY_solver_contact_iterations (&tc_solver_keys[18])
+#define KEY_solver_bending_iterations (&tc_solver_keys[19])
+#define KEY_solver_coarse_levels (&tc_solver_keys[20])
 
 extern const Key tc_air_keys[];
 #define KEY_air_density (&tc_air_keys[0])

@@ -31,6 +31,10 @@ class Status(IntEnum):
     """a file cannot be written"""
     NOT_READY = 8
     """a readback has not arrived yet"""
+    ERROR_UNSOLVED = 9
+    """the reference of implicit.h did not converge"""
+    ERROR_INTERRUPTED = 10
+    """its caller asked it to stop"""
 
 
 class MathMode(IntEnum):
@@ -63,6 +67,12 @@ class Activity(IntEnum):
 class Relaxation(IntEnum):
     GAUSS_SEIDEL = 0
     JACOBI = 1
+
+
+class Method(IntEnum):
+    REALTIME = 0
+    IMPLICIT = 1
+    """the reference of implicit.h, which alone then steps the world"""
 
 
 class InPlane(IntEnum):

@@ -256,7 +256,7 @@ class GroupMethods(_Methods):
         return _layout.fetch(GroupInfo, self._call, "group_get_info")
 
     def set_settings(self, settings: Settings) -> None:
-        """Gives a group settings of its own, or with NULL has it follow the world's again. Its steps_per_second, max_steps_per_update and max_neighbours must be the world's."""
+        """Gives a group settings of its own, or with NULL has it follow the world's again. Its steps_per_second, max_steps_per_update, max_neighbours, method and residual_tolerance must be the world's."""
         self._call("group_set_settings", _layout.pack(Settings, settings))
 
     def get_settings(self) -> Settings:

@@ -67,6 +67,8 @@ class Settings(Structure):
         ("teleport_distance", c_double),
         ("teleport_angle", c_double),
         ("max_speed", c_double),
+        ("method", c_uint64),
+        ("residual_tolerance", c_double),
     )
 
 
@@ -596,6 +598,7 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "scene_text": ("tricot-io", c_char_p, [c_void_p]),
     "scene_name": ("tricot-io", c_char_p, [c_void_p]),
     "scene_steps": ("tricot-io", c_uint64, [c_void_p]),
+    "scene_method": ("tricot-io", c_int, [c_void_p]),
     "scene_cloth_name": ("tricot-io", c_char_p, [c_void_p, c_uint32]),
     "scene_collider_name": ("tricot-io", c_char_p, [c_void_p, c_uint32]),
     "scene_create_world": ("tricot-io", c_int, [c_void_p, c_void_p, c_void_p, c_void_p]),

@@ -97,6 +97,10 @@ class Settings:
     """above 0; default TRICOT_UNLIMITED"""
     max_speed: float = UNLIMITED
     """m/s to which particles are slowed, above 0; default TRICOT_UNLIMITED"""
+    method: Method = Method.REALTIME
+    """a tricot_method; default realtime"""
+    residual_tolerance: float = 1e-6
+    """the reference's force residual over the load; default 1e-6"""
 
 
 @dataclass(kw_only=True, slots=True)

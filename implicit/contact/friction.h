@@ -1,0 +1,46 @@
+/* Coulomb friction, as a stiff spring along the surface whose force is limited to the friction
+ * times the normal force (Cundall and Strack, 1979). Its stretch is carried from step to step, so
+ * cloth that sticks does not creep.
+ *
+ * With the normal forces and directions held, that has a convex energy. The solvers say when they
+ * are taken afresh. */
+#ifndef TRICOT_IMPLICIT_FRICTION_H
+#define TRICOT_IMPLICIT_FRICTION_H
+
+#include "implicit/contact/barrier.h"
+
+/* A pair that pressed when the grips were last taken. */
+typedef struct {
+    Stencil stencil;
+    uint32_t solid;
+    bool touches; /* it is within its thickness, and not only its activation distance */
+    bool landed;  /* it touched at the end of the substep before */
+    Vector normal;
+    double weights[4];
+    double radius;    /* of the solid, at that point */
+    double limit;     /* N */
+    double stiffness; /* N/m */
+    Vector carried;   /* its slip at the anchors */
+    Vector direction; /* the dual estimate of its force over its limit */
+} Grip;
+
+typedef struct {
+    GrowingBuffer grips;   /* in the order of their stencils */
+    const Vector *anchors; /* the positions from which slip is measured */
+    double give;           /* in spacings: about how far a grip stretches before it slips */
+    bool turning;          /* the solids have turned since the anchors */
+} Friction;
+
+/* Takes the normal forces and directions at `x`. Lack of memory sets the grips' `failed`. */
+void tc_take_grips(Friction *friction, const Pairs *pairs, const Vector *x);
+
+/* Keeps of each grip's slip at most `memory` times its stretch, as `x` becomes the anchors. */
+void tc_carry_grips(Friction *friction, const Pairs *pairs, const Vector *x, double memory);
+
+void tc_add_friction(Assembly *assembly, Friction *friction, const Pairs *pairs);
+
+/* The torque that friction has on a round solid, beyond that of the forces on its nodes. */
+Vector tc_rolling_torque(const Friction *friction, const Pairs *pairs, uint32_t solid,
+                         const Vector *x);
+
+#endif

@@ -1,0 +1,166 @@
+/* The outer loop, its report, and its failures. */
+#include "implicit/solvers/converge.h"
+
+#include "implicit/solvers/newton.h"
+
+#include <string.h>
+
+/* Multipliers and friction move on once the residual has fallen to this since they last did, */
+#define INNER_PROGRESS 0.2
+/* or in statics after so many steps. */
+#define INNER_STEPS 6
+/* A grip remembers slip of so many times its stretch, so that one that slides is seen to. */
+#define SLIP_MEMORY 2
+
+static void locate_worst(const Problem *problem, tricot_implicit_report *report) {
+    const Call *call = problem->call;
+    const uint32_t worst = problem->balance.worst;
+    report->worst_cloth = tricot_world_cloth_at(call->world, call->model->particles[worst].cloth);
+    report->worst_particle = worst - cloth_of(call->model, worst)->first_particle;
+    vector_to(add(problem->nodes[NODES_X][worst], vector_from(call->progress.origin)),
+              report->worst_position);
+}
+
+static void add_balance(const Problem *problem, tricot_implicit_report *report) {
+    report->unknowns = (uint64_t)problem->hessian.unknowns;
+    report->contacts = LIST_COUNT(&problem->friction.grips, Grip);
+    report->violation = worse(report->violation, problem->balance.violation);
+    if (!(problem->balance.residual < report->residual)) {
+        report->residual = problem->balance.residual;
+        locate_worst(problem, report);
+    }
+}
+
+void tc_report_balance(const Problem *problem) {
+    add_balance(problem, problem->call->report);
+}
+
+static tricot_status explain_failure(const Problem *problem, Target target) {
+    const Call *call = problem->call;
+    const Balance *balance = &problem->balance;
+    const Stencil *blocker = &problem->tactics.blocker;
+    const unsigned long long most = call->options->max_iterations;
+    if (tc_is_driven(problem) && blocker->count > 0) {
+        return tc_error_set(
+            call->error, TRICOT_ERROR_UNSOLVED,
+            "pins and colliders did not reach their places in %llu iterations: %s is "
+            "crushed against %s",
+            most, tc_name_node(problem, blocker->nodes[0]).text,
+            tc_name_node(problem, blocker->nodes[blocker->split]).text);
+    }
+    if (balance->violation > target.violation && balance->violation > balance->residual / 1e3) {
+        return tc_error_set(call->error, TRICOT_ERROR_UNSOLVED,
+                            "a rigid term by %s is still strained by %.3g after %llu iterations, "
+                            "where %.3g is allowed: it may be asked for more than it can give",
+                            tc_name_node(problem, balance->violator).text, balance->violation, most,
+                            target.violation);
+    }
+    return tc_error_set(call->error, TRICOT_ERROR_UNSOLVED,
+                        "the forces are out of balance by %.3g of the load after %llu iterations, "
+                        "where %.3g is allowed; %s has the most",
+                        balance->residual, most, target.residual,
+                        tc_name_node(problem, balance->worst).text);
+}
+
+static uint32_t find_runaway(const Problem *problem) {
+    for (uint32_t node = 0; node < problem->call->model->particle_count; node++) {
+        if (!(distance(problem->nodes[NODES_X][node], problem->centre) < problem->horizon)) {
+            return node;
+        }
+    }
+    return TRICOT_MODEL_NONE;
+}
+
+/* Counts an iteration, and says whether there may be another. */
+static tricot_status account(Problem *problem, Target target) {
+    const Call *call = problem->call;
+    if (problem->pairs.list.failed || problem->friction.grips.failed) {
+        return tc_error_no_memory(call->error);
+    }
+    const uint32_t runaway = find_runaway(problem);
+    if (runaway != TRICOT_MODEL_NONE) {
+        return tc_error_set(call->error, TRICOT_ERROR_UNSOLVED,
+                            "nothing holds the cloth: %s has left it all behind",
+                            tc_name_node(problem, runaway).text);
+    }
+    call->report->iterations++;
+    tricot_implicit_report so_far = *call->report;
+    add_balance(problem, &so_far);
+    if (call->options->progress && call->options->progress(call->options->user, &so_far)) {
+        return tc_error_set(call->error, TRICOT_ERROR_INTERRUPTED, "interrupted");
+    }
+    return call->report->iterations <= target.last_iteration && isfinite(problem->balance.residual)
+               ? TRICOT_OK
+               : explain_failure(problem, target);
+}
+
+static void move_on(Problem *problem, Target target, bool settled) {
+    Vector *x = problem->nodes[NODES_X];
+    if (problem->balance.violation > target.violation / 2) {
+        tc_assemble(problem, &(Assembly){.purpose = FOR_MULTIPLIERS,
+                                         .x = x,
+                                         .tolerance = target.hardens && settled ? target.violation
+                                                                                : INFINITY});
+    }
+    if (target.follows) {
+        tc_wrap_hinges(&problem->cloth);
+        tc_take_grips(&problem->friction, &problem->pairs, x);
+        tc_carry_grips(&problem->friction, &problem->pairs, x, SLIP_MEMORY);
+        memcpy(problem->nodes[NODES_START], x, problem->node_count * sizeof *x);
+    }
+    tc_weigh(problem);
+}
+
+static bool meets(const Balance *balance, Target target) {
+    return balance->residual <= target.residual && balance->violation <= target.violation;
+}
+
+/* A step that drives is followed by one that only relaxes. */
+static tricot_status reach_goals(Problem *problem, Target target) {
+    tricot_status status = TRICOT_OK;
+    for (bool drives = true; status == TRICOT_OK && tc_is_driven(problem); drives = !drives) {
+        status = tc_take_newton_step(problem, drives);
+        status = status == TRICOT_OK ? account(problem, target) : status;
+    }
+    return status;
+}
+
+tricot_status tc_converge(Problem *problem, Target target) {
+    const Balance *balance = &problem->balance;
+    const uint64_t *iterations = &problem->call->report->iterations;
+    tc_cover_path(&problem->pairs, problem->nodes[NODES_X], problem->nodes[NODES_X]);
+    tc_weigh(problem);
+    tricot_status status = reach_goals(problem, target);
+    const uint64_t first = *iterations;
+    double inner = lesser(INNER_PROGRESS * balance->residual, 1);
+    for (int steps = 0;
+         status == TRICOT_OK && (target.effort == 0 || *iterations < first + target.effort);) {
+        if (meets(balance, target) && !target.follows) {
+            break;
+        }
+        const bool settled = balance->residual <= greater(inner, target.residual);
+        if (target.follows ? settled || steps >= INNER_STEPS
+                           : settled && balance->violation > target.violation) {
+            move_on(problem, target, settled);
+            inner = lesser(INNER_PROGRESS * balance->residual, 1);
+            steps = 0;
+            if (meets(balance, target)) {
+                break;
+            }
+        }
+        steps++;
+        status = tc_take_newton_step(problem, false);
+        status = status == TRICOT_OK ? account(problem, target) : status;
+    }
+    return status;
+}
+
+void tc_relax_penalties(Problem *problem) {
+    const ClothEnergy *cloth = &problem->cloth;
+    for (StrainMemory *memory = cloth->memories; memory < cloth->memories + cloth->memory_count;
+         memory++) {
+        memory->hardness -= memory->hardness > 0;
+        memory->violation = INFINITY;
+        memory->past = 0;
+    }
+}

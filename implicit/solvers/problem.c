@@ -1,0 +1,390 @@
+/* Sets a problem up from a model, and evaluates it. */
+#include "implicit/solvers/problem.h"
+
+#include "core/base/mix.h"
+#include "implicit/contact/start.h"
+
+#include <float.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* m/s^2: cloth on which nothing acts is taken to bear its weight at this. */
+#define LEAST_ACCELERATION 0.1
+/* What a particle and a hinge need at the least, before the factor. */
+#define BYTES_A_PARTICLE 2000.0
+#define BYTES_A_HINGE 1500.0
+/* Of the cloth's surroundings. */
+#define HORIZON 4
+
+static uint64_t hash_shape(uint64_t hash, const tricot_collider_options *options) {
+    const size_t corners =
+        options->shape == TRICOT_SHAPE_MESH ? 3 * (size_t)options->triangle_count : 0;
+    const size_t planes = options->shape == TRICOT_SHAPE_CONVEX ? options->plane_count : 0;
+    hash = mixed(mixed(hash, options->shape), corners > 0 ? options->vertex_count : 0);
+    hash = mixed_bytes(hash, options->normal,
+                       offsetof(tricot_collider_options, planes) -
+                           offsetof(tricot_collider_options, normal));
+    hash = mixed_bytes(hash, options->planes, 4 * planes * sizeof *options->planes);
+    for (size_t i = 0; i < corners; i++) {
+        hash = mixed(hash, options->triangles[i]);
+    }
+    return hash;
+}
+
+static uint64_t signature_of(const tricot_model *model) {
+    uint64_t hash = mixed(mixed(model->hinge_count, model->link_count), model->stitch_count);
+    for (uint32_t i = 0; i < model->particle_count; i++) {
+        const tricot_model_particle *particle = &model->particles[i];
+        hash = mixed_bytes(hash + cloth_of(model, i)->options->self_collision, particle->rest,
+                           sizeof particle->rest);
+    }
+    for (uint32_t i = 0; i < model->triangle_count; i++) {
+        const uint32_t *at = model->triangles[i].corners;
+        hash = mixed(mixed(mixed(hash, at[0]), at[1]), at[2]);
+    }
+    for (uint32_t i = 0; i < model->pin_count; i++) {
+        hash =
+            mixed(hash, 2 * model->pins[i].particle + (model->pins[i].stiffness == TRICOT_RIGID));
+    }
+    for (uint32_t i = 0; i < model->collider_count; i++) {
+        hash = hash_shape(hash, model->colliders[i].options);
+    }
+    return hash;
+}
+
+tricot_status tc_check_memory(const Call *call, double bytes) {
+    const double allowed = (double)call->options->max_bytes;
+    return bytes <= allowed
+               ? TRICOT_OK
+               : tc_error_set(
+                     call->error, TRICOT_ERROR_MEMORY,
+                     "the implicit reference needs at least %.3g MB for these %u particles, "
+                     "and may have %.3g MB: use a coarser mesh",
+                     bytes / 1e6, (unsigned)call->model->particle_count, allowed / 1e6);
+}
+
+static bool open_cloth(ClothEnergy *cloth, const tricot_model *model) {
+    StrainMemory **const parts[] = {&cloth->faces, &cloth->plates,   &cloth->hinges,
+                                    &cloth->links, &cloth->stitches, &cloth->pins};
+    const size_t sizes[] = {3 * (size_t)model->triangle_count,
+                            3 * (size_t)model->triangle_count,
+                            model->hinge_count,
+                            3 * (size_t)model->link_count,
+                            STITCH_STRAINS * (size_t)model->stitch_count,
+                            3 * (size_t)model->pin_count};
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        cloth->memory_count += sizes[i];
+    }
+    cloth->memories = calloc(cloth->memory_count + 1, sizeof *cloth->memories);
+    cloth->airflows = calloc((size_t)model->particle_count + 1, sizeof *cloth->airflows);
+    cloth->folds = calloc((size_t)model->hinge_count + 1, sizeof *cloth->folds);
+    for (size_t i = 0, first = 0; cloth->memories && i < sizeof sizes / sizeof *sizes;
+         first += sizes[i++]) {
+        *parts[i] = cloth->memories + first;
+    }
+    return cloth->memories && cloth->airflows && cloth->folds;
+}
+
+static void place_nodes(Problem *problem, const tricot_model *model) {
+    for (uint32_t i = 0; i < model->particle_count; i++) {
+        problem->nodes[NODES_X][i] = vector_from(model->particles[i].position);
+        problem->nodes[NODES_VELOCITY][i] = vector_from(model->particles[i].velocity);
+        problem->widths[i] = 3;
+    }
+    for (uint32_t i = 0; i < model->hinge_count; i++) {
+        problem->widths[hinge_node(model, i)] = !model->hinges[i].rigid;
+    }
+    for (uint32_t i = 0; i < model->pin_count; i++) {
+        problem->widths[model->pins[i].particle] = model->pins[i].stiffness == TRICOT_RIGID ? 0 : 3;
+    }
+}
+
+static bool open_problem(Problem *problem, const tricot_model *model) {
+    bool whole = tc_open_solids(&problem->pairs, model, anchor_node(model, model->pin_count));
+    const size_t count = problem->node_count = problem->pairs.node_count;
+    for (NodeArray i = 0; i < NODES_COUNT; i++) {
+        problem->nodes[i] = calloc(count + 1, sizeof(Vector));
+        whole = whole && problem->nodes[i];
+    }
+    problem->pairs.widths = problem->widths = calloc(count + 1, sizeof *problem->widths);
+    problem->masses = calloc(count + 1, sizeof *problem->masses);
+    problem->torques = calloc((size_t)model->collider_count + 1, sizeof *problem->torques);
+    if (!whole || !problem->widths || !problem->masses || !problem->torques) {
+        return false;
+    }
+    place_nodes(problem, model);
+    problem->cloth = (ClothEnergy){.start = problem->nodes[NODES_START],
+                                   .base = problem->nodes[NODES_X],
+                                   .lagged = problem->nodes[NODES_LAGGED],
+                                   .coasting = problem->nodes[NODES_COASTING]};
+    problem->friction.anchors = problem->nodes[NODES_START];
+    return open_cloth(&problem->cloth, model) &&
+           tc_open_pairs(&problem->pairs, problem->nodes[NODES_X]) &&
+           tc_sparse_open(&problem->hessian, problem->widths, problem->node_count);
+}
+
+void tc_close_problem(Problem *problem) {
+    for (NodeArray i = 0; i < NODES_COUNT; i++) {
+        free(problem->nodes[i]);
+    }
+    void *const arrays[] = {problem->widths,
+                            problem->masses,
+                            problem->torques,
+                            problem->cloth.memories,
+                            problem->cloth.airflows,
+                            problem->cloth.folds,
+                            problem->friction.grips.data};
+    for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) {
+        free(arrays[i]);
+    }
+    tc_close_pairs(&problem->pairs);
+    tc_sparse_close(&problem->hessian);
+    *problem = (Problem){0};
+}
+
+/* The world has the problem's state, rounded to its own precision. */
+static bool is_as_left(const Problem *problem, const Call *call) {
+    tricot_device_info device = {0};
+    tricot_world_get_device(call->world, &device, sizeof device);
+    const double precision = 4 * (device.precision == 64 ? DBL_EPSILON : FLT_EPSILON);
+    bool same = true;
+    for (uint32_t i = 0; same && i < call->model->particle_count; i++) {
+        const Vector place = problem->nodes[NODES_X][i];
+        const Vector velocity = problem->nodes[NODES_VELOCITY][i];
+        const tricot_model_particle *particle = &call->model->particles[i];
+        same =
+            distance(place, vector_from(particle->position)) <= precision * norm(place) + 1e-30 &&
+            distance(velocity, vector_from(particle->velocity)) <=
+                precision * norm(velocity) + 1e-9;
+    }
+    return same;
+}
+
+static void measure_cloth(Problem *problem, const tricot_model *model) {
+    const Vector *x = problem->nodes[NODES_X];
+    Box box = {x[0], x[0]};
+    double squared_masses = 0;
+    problem->mass = problem->weight = 0;
+    problem->spacing = INFINITY;
+    for (uint32_t i = 0; i < model->particle_count; i++) {
+        const tricot_model_cloth *cloth = cloth_of(model, i);
+        const double mass = problem->masses[i] = model->particles[i].mass;
+        box = box_round(box, (Box){x[i], x[i]});
+        squared_masses += mass * mass;
+        problem->mass += mass;
+        problem->weight += mass * norm(vector_from(cloth->acceleration)) +
+                           model->particles[i].area * fabs(cloth->pressure);
+        problem->spacing = lesser(problem->spacing, cloth->spacing);
+    }
+    problem->least_load = problem->weight > 0 ? 0 : LEAST_ACCELERATION * sqrt(squared_masses);
+    for (const tricot_model_pin *pin = model->pins; pin < model->pins + model->pin_count; pin++) {
+        const Vector target = vector_from(pin->target);
+        const bool soft = pin->stiffness < TRICOT_RIGID;
+        problem->weight += soft ? pin->stiffness * distance(target, x[pin->particle]) : 0;
+    }
+    problem->weight = problem->weight > 0 ? problem->weight : LEAST_ACCELERATION * problem->mass;
+    problem->centre = interpolate(box.low, box.high, 0.5);
+    problem->size = greater(distance(box.low, box.high), problem->spacing);
+    problem->rounding = 4 * DBL_EPSILON * (norm(problem->centre) + problem->size);
+}
+
+static double surroundings_of(const Problem *problem, const Call *call) {
+    const tricot_model *model = call->model;
+    const Vector *x = problem->nodes[NODES_X];
+    double furthest = 0;
+    for (uint32_t i = 0; i < model->particle_count; i++) {
+        furthest = greater(furthest, norm(problem->nodes[NODES_VELOCITY][i]) /
+                                         call->settings.steps_per_second);
+    }
+    for (uint32_t i = 0; i < model->pin_count; i++) {
+        furthest = greater(furthest, distance(problem->centre, vector_from(model->pins[i].target)));
+    }
+    for (uint32_t i = 0; i < model->collider_count; i++) {
+        const Solid *solid = &problem->pairs.solids[i];
+        const tricot_collider_options *options = model->colliders[i].options;
+        const Vector normal = rotate(solid->pose.rotation, unit(vector_from(options->normal)));
+        for (uint32_t node = solid->first_node; node < solid->first_node + solid->node_count;
+             node++) {
+            const Vector offset = subtract(x[node], problem->centre);
+            furthest =
+                greater(furthest, options->shape == TRICOT_SHAPE_PLANE ? fabs(dot(offset, normal))
+                                                                       : norm(offset));
+        }
+    }
+    return problem->size + furthest;
+}
+
+/* Returns whether any solid is not where the last call left it. */
+static bool place_solids(Problem *problem, const Call *call) {
+    const tricot_model *model = call->model;
+    Vector *x = problem->nodes[NODES_X];
+    Vector *placed = problem->nodes[NODES_TRIAL];
+    bool jumped = false;
+    for (uint32_t i = 0; i < model->collider_count; i++) {
+        Solid *solid = &problem->pairs.solids[i];
+        tc_place_solid(solid, &model->colliders[i], 0, placed);
+        for (uint32_t node = solid->first_node; node < solid->first_node + solid->node_count;
+             node++) {
+            jumped |= distance(x[node], placed[node]) > 1e-9;
+            x[node] = placed[node];
+        }
+    }
+    problem->horizon = HORIZON * surroundings_of(problem, call);
+    for (uint32_t i = 0; i < model->collider_count; i++) {
+        tc_centre_solid(&problem->pairs.solids[i], &model->colliders[i], problem->centre,
+                        2 * problem->horizon);
+        tc_place_solid(&problem->pairs.solids[i], &model->colliders[i], 0, x);
+    }
+    for (uint32_t i = 0; i < model->pin_count; i++) {
+        x[anchor_node(model, i)] = vector_from(model->pins[i].place);
+    }
+    return jumped;
+}
+
+static tricot_status check_start(Problem *problem) {
+    const Crossing crossing = tc_find_crossing(&problem->pairs, problem->nodes[NODES_X]);
+    if (problem->pairs.list.failed) {
+        return tc_error_no_memory(problem->call->error);
+    }
+    return crossing.particle == TRICOT_MODEL_NONE
+               ? TRICOT_OK
+               : tc_error_set(
+                     problem->call->error, TRICOT_ERROR_ARGUMENT,
+                     "the implicit reference cannot start from a crossing, and the cloth by "
+                     "%s touches or is through %s: start them apart",
+                     tc_name_node(problem, crossing.particle).text,
+                     tc_name_node(problem, crossing.other).text);
+}
+
+tricot_status tc_adopt_call(Problem *problem, const Call *call) {
+    const tricot_model *model = call->model;
+    const uint64_t signature = signature_of(model);
+    const bool fresh =
+        !problem->widths || problem->signature != signature || !is_as_left(problem, call);
+    if (fresh) {
+        const tricot_status status = tc_check_memory(
+            call, BYTES_A_PARTICLE * model->particle_count + BYTES_A_HINGE * model->hinge_count);
+        tc_close_problem(problem);
+        if (status != TRICOT_OK || !open_problem(problem, model)) {
+            return status != TRICOT_OK ? status : tc_error_no_memory(call->error);
+        }
+    }
+    problem->call = call;
+    problem->signature = signature;
+    problem->cloth.model = problem->pairs.model = model;
+    problem->pairs.travel = -1;
+    memset(problem->nodes[NODES_REACTION], 0, problem->node_count * sizeof(Vector));
+    memset(problem->torques, 0, model->collider_count * sizeof(Vector));
+    measure_cloth(problem, model);
+    tc_sample_wind(&problem->cloth, &call->air, call->progress.time);
+    const bool jumped = place_solids(problem, call);
+    return fresh || jumped ? check_start(problem) : TRICOT_OK;
+}
+
+void tc_set_goals(Problem *problem, double fraction) {
+    const tricot_model *model = problem->call->model;
+    Vector *goals = problem->nodes[NODES_GOAL];
+    memcpy(goals, problem->nodes[NODES_X], problem->node_count * sizeof *goals);
+    for (uint32_t i = 0; i < model->pin_count; i++) {
+        const tricot_model_pin *pin = &model->pins[i];
+        goals[pin->particle] = goals[anchor_node(model, i)] =
+            interpolate(vector_from(pin->place), vector_from(pin->target), fraction);
+    }
+    for (uint32_t i = 0; i < model->collider_count; i++) {
+        tc_place_solid(&problem->pairs.solids[i], &model->colliders[i], fraction, goals);
+    }
+    problem->friction.turning = true;
+}
+
+bool tc_is_driven(const Problem *problem) {
+    for (uint32_t node = 0; node < problem->node_count; node++) {
+        if (problem->widths[node] == 0 &&
+            !same_vector(problem->nodes[NODES_X][node], problem->nodes[NODES_GOAL][node])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void tc_assemble(Problem *problem, Assembly *assembly) {
+    assembly->rounding = problem->rounding;
+    assembly->hessian = &problem->hessian;
+    if (assembly->gradient) {
+        memset(assembly->gradient, 0, problem->node_count * sizeof(Vector));
+    }
+    tc_add_membrane(assembly, &problem->cloth);
+    tc_add_plate(assembly, &problem->cloth);
+    tc_add_springs(assembly, &problem->cloth);
+    if (assembly->purpose != FOR_MULTIPLIERS && assembly->purpose != FOR_HISTORY) {
+        tc_add_loads(assembly, &problem->cloth);
+        tc_add_barriers(assembly, &problem->pairs);
+        tc_add_friction(assembly, &problem->friction, &problem->pairs);
+    }
+}
+
+/* A hinge's unknown is an angle, so its residual is a moment, which counts as a force at the finest
+ * spacing. Where nothing is applied, the load is what the supports bear. */
+void tc_weigh(Problem *problem) {
+    Vector *gradient = problem->nodes[NODES_GRADIENT];
+    Assembly assembly = {
+        .purpose = FOR_GRADIENT, .x = problem->nodes[NODES_X], .gradient = gradient};
+    tc_linearise_air(&problem->cloth);
+    tc_assemble(problem, &assembly);
+    Balance balance = {.energy = assembly.energy,
+                       .noise = assembly.noise,
+                       .violation = assembly.violation,
+                       .violator = assembly.violator};
+    double unbalanced = 0;
+    double supported = 0;
+    double worst = 0;
+    for (uint32_t node = 0; node < problem->node_count; node++) {
+        const double squared = dot(gradient[node], gradient[node]);
+        const uint8_t width = problem->widths[node];
+        unbalanced += width == 1 ? squared / (problem->spacing * problem->spacing)
+                      : width    ? squared
+                                 : 0;
+        supported += width == 0 && problem->least_load > 0 ? squared : 0;
+        if (width == 3 && !(squared <= worst)) {
+            worst = squared;
+            balance.worst = node;
+        }
+    }
+    balance.load = greater(sqrt(assembly.squared_load + supported), problem->least_load);
+    balance.residual = sqrt(unbalanced) / balance.load;
+    problem->balance = balance;
+}
+
+void tc_add_reactions(Problem *problem, double share) {
+    const Vector *x = problem->nodes[NODES_X];
+    const Vector *gradient = problem->nodes[NODES_GRADIENT];
+    for (uint32_t node = 0; node < problem->node_count; node++) {
+        const uint32_t solid = problem->pairs.owners[node];
+        Vector *reaction = &problem->nodes[NODES_REACTION][node];
+        *reaction = add_scaled(*reaction, gradient[node], problem->widths[node] ? 0 : -share);
+        if (solid != TRICOT_MODEL_NONE) {
+            const Vector arm = subtract(x[node], problem->pairs.solids[solid].pose.position);
+            problem->torques[solid] =
+                add_scaled(problem->torques[solid], cross(arm, gradient[node]), -share);
+        }
+    }
+    for (uint32_t solid = 0; solid < problem->pairs.solid_count; solid++) {
+        const Vector rolling = tc_rolling_torque(&problem->friction, &problem->pairs, solid, x);
+        problem->torques[solid] = add_scaled(problem->torques[solid], rolling, share);
+    }
+}
+
+NodeName tc_name_node(const Problem *problem, uint32_t node) {
+    const tricot_model *model = problem->call->model;
+    NodeName name;
+    if (node >= model->particle_count) {
+        snprintf(name.text, sizeof name.text, "colliders[%u]",
+                 (unsigned)problem->pairs.owners[node]);
+        return name;
+    }
+    const Vector at =
+        add(problem->nodes[NODES_X][node], vector_from(problem->call->progress.origin));
+    snprintf(name.text, sizeof name.text, "particle %u of cloths[%u], at (%.4g, %.4g, %.4g),",
+             (unsigned)(node - cloth_of(model, node)->first_particle),
+             (unsigned)model->particles[node].cloth, at.x, at.y, at.z);
+    return name;
+}

@@ -1,0 +1,92 @@
+/* Static equilibrium.
+ *
+ * Stiff cloth allows only short steps, and may have far to go. So it starts soft, on solids with a
+ * thick cushion, and both are taken back in stages. The last stage has the model as it is, and only
+ * that is judged. */
+#include "implicit/solvers/converge.h"
+#include "implicit/solvers/newton.h"
+#include "implicit/solvers/solvers.h"
+
+#include <string.h>
+
+/* The first stage's moduli, over the tension that the cloth's weight causes. */
+#define FIRST_CAP 100
+#define STIFFENING 4
+#define STAGE_RESIDUAL 0.3
+/* So many times the cloth's weight would press a cushion flat. */
+#define CUSHION_LOAD 3
+/* In spacings. Any forces within Coulomb's cone make an equilibrium, however much a grip gives. */
+#define FIRST_CUSHION 0.5
+#define FRICTION_GIVE 0.05
+/* An instability counts if it grows at over this part of the cloth's squared pendulum frequency. */
+#define LEAST_INSTABILITY 1e-4
+
+enum {
+    STAGES = 4,
+    FIRST_EFFORT = 300, /* iterations */
+    LATER_EFFORT = 40
+};
+
+static tricot_status solve_softly(Problem *problem, Target target) {
+    const double tension = problem->weight / problem->size;
+    const double acceleration = problem->weight / problem->mass;
+    Regime *regime = &problem->cloth.regime;
+    tricot_status status = TRICOT_OK;
+    for (int stage = 0; stage < STAGES && status == TRICOT_OK; stage++) {
+        const double stiffening = pow(STIFFENING, stage);
+        regime->cap = regime->penalty = FIRST_CAP * tension * stiffening;
+        problem->pairs.cushion = (Cushion){FIRST_CUSHION / stiffening, CUSHION_LOAD * acceleration};
+        problem->pairs.travel = -1;
+        problem->tactics.reusable = false;
+        target.residual = STAGE_RESIDUAL;
+        target.violation = INFINITY;
+        target.effort = stage == 0 ? FIRST_EFFORT : LATER_EFFORT;
+        status = tc_converge(problem, target);
+    }
+    regime->cap = INFINITY;
+    problem->pairs.cushion = (Cushion){0, 0};
+    problem->pairs.travel = -1;
+    problem->tactics.reusable = false;
+    return status;
+}
+
+static tricot_status solve_stably(Problem *problem, Target target) {
+    target.residual = target.violation = problem->call->settings.residual_tolerance;
+    target.hardens = true;
+    tricot_status status = TRICOT_OK;
+    for (bool stable = false; !stable && status == TRICOT_OK;) {
+        status = tc_converge(problem, target);
+        status = status == TRICOT_OK ? tc_test_stability(problem, &stable) : status;
+        if (status == TRICOT_OK && !stable &&
+            ++problem->call->report->iterations > target.last_iteration) {
+            return tc_error_set(
+                problem->call->error, TRICOT_ERROR_UNSOLVED,
+                "the only equilibrium found is unstable, by %s and no way leads down from it",
+                tc_name_node(problem, problem->balance.worst).text);
+        }
+    }
+    return status;
+}
+
+tricot_status tc_solve_equilibrium(Problem *problem) {
+    const Call *call = problem->call;
+    Vector *const *nodes = problem->nodes;
+    const size_t bytes = problem->node_count * sizeof(Vector);
+    const double acceleration = problem->weight / problem->mass;
+    memcpy(nodes[NODES_START], nodes[NODES_X], bytes);
+    memset(nodes[NODES_VELOCITY], 0, bytes);
+    problem->history_substep = 0;
+    problem->cloth.regime = (Regime){.tension = problem->weight / problem->size};
+    problem->friction.give = FRICTION_GIVE;
+    problem->tactics.shift = problem->tactics.most_shift = acceleration / problem->spacing;
+    problem->tactics.least_shift = LEAST_INSTABILITY * acceleration / problem->size;
+    tc_relax_penalties(problem);
+    tc_wrap_hinges(&problem->cloth);
+    tc_set_goals(problem, 1);
+    const Target target = {.follows = true, .last_iteration = call->options->max_iterations};
+    tricot_status status = solve_softly(problem, target);
+    status = status == TRICOT_OK ? solve_stably(problem, target) : status;
+    tc_report_balance(problem);
+    tc_add_reactions(problem, 1);
+    return status;
+}
