@@ -48,7 +48,7 @@ static const char *name_if_left_out(FeatureId feature) {
     case FEATURE_frame:
         return "a moving frame";
     case FEATURE_particle_contact:
-        return "self_collision by \"particles\", where \"triangles\" would do";
+        return "self_collision by \"particles\" (\"triangles\" would do)";
     case FEATURE_skinned_colliders:
         return "a skinned collider";
     case FEATURE_skinning:

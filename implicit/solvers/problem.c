@@ -383,7 +383,7 @@ NodeName tc_name_node(const Problem *problem, uint32_t node) {
     }
     const Vector at =
         add(problem->nodes[NODES_X][node], vector_from(problem->call->progress.origin));
-    snprintf(name.text, sizeof name.text, "particle %u of cloths[%u], at (%.4g, %.4g, %.4g),",
+    snprintf(name.text, sizeof name.text, "particle %u of cloths[%u] at (%.4g, %.4g, %.4g)",
              (unsigned)(node - cloth_of(model, node)->first_particle),
              (unsigned)model->particles[node].cloth, at.x, at.y, at.z);
     return name;

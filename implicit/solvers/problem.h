@@ -105,7 +105,7 @@ void tc_weigh(Problem *problem);
 /* Adds `share` of the forces of that balance to the reactions and torques. */
 void tc_add_reactions(Problem *problem, double share);
 
-/* Such as "particle 3 of cloths[0], at (0, 1, 0)", or "colliders[1]". */
+/* Such as "particle 3 of cloths[0] at (0, 1, 0)", or "colliders[1]". */
 typedef struct {
     char text[128];
 } NodeName;
