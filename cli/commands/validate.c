@@ -1,15 +1,18 @@
 /* tricot validate: runs the physics experiments and sets each measurement beside its prediction. */
 #include "cli/console.h"
 #include "cli/platform.h"
+#include "cli/reference.h"
 #include "cli/scenes.h"
 #include "support/nearest.h"
-#include "validation/experiments/experiment.h"
+#include "validation/experiments/catalogue.h"
 
 #include <math.h>
 #include <string.h>
 #include <tricot/inspect.h>
 
 #define DEFAULT_TIME_LIMIT 120 /* s */
+
+static const char *const methods[] = {"realtime", "implicit", NULL};
 
 typedef struct Tally {
     json_t *findings;
@@ -38,33 +41,33 @@ static bool is_selected(const Arguments *arguments, const Experiment *experiment
     return selected;
 }
 
-static bool check_name(const char *name) {
+static bool check_name(tricot_method method, const char *name) {
     Nearest nearest = {.typed = name};
-    for (size_t i = 0; tc_experiment_at(i); i++) {
-        if (selects(name, tc_experiment_at(i))) {
+    for (size_t i = 0; experiment_at(method, i); i++) {
+        if (selects(name, experiment_at(method, i))) {
             return true;
         }
-        tc_nearest_offer(&nearest, tc_experiment_at(i)->name);
+        tc_nearest_offer(&nearest, experiment_at(method, i)->name);
     }
     print_error("there is no experiment \"%s\"; the nearest is %s (see --list)", name,
                 nearest.name);
     return false;
 }
 
-static bool check_names(const Arguments *arguments) {
+static bool check_names(const Arguments *arguments, tricot_method method) {
     for (size_t i = 0; i < arguments->given_count; i++) {
         const char *name = name_given_at(arguments, i);
-        if (name && !check_name(name)) {
+        if (name && !check_name(method, name)) {
             return false;
         }
     }
     return true;
 }
 
-static ExitCode list_experiments(const Arguments *arguments) {
+static ExitCode list_experiments(const Arguments *arguments, tricot_method method) {
     json_t *list = json_array();
-    for (size_t i = 0; tc_experiment_at(i); i++) {
-        const Experiment *experiment = tc_experiment_at(i);
+    for (size_t i = 0; experiment_at(method, i); i++) {
+        const Experiment *experiment = experiment_at(method, i);
         if (!is_selected(arguments, experiment)) {
             continue;
         }
@@ -103,7 +106,13 @@ static void print_default_run(const Finding *finding) {
     print_error_and_bound(finding, run->error, run->tolerance);
 }
 
-static void print_heading(const tricot_device_info *device) {
+static void print_heading(const tricot_device_info *device, tricot_method method) {
+    if (method == TRICOT_METHOD_IMPLICIT) {
+        printf("the implicit reference, on %s\n\n%-34s %-19s %10s %8s %10s %8s %9s  %s\n",
+               device->name, "experiment", "quantity", "expected", "cells", "measured", "error",
+               "tolerance", "result");
+        return;
+    }
     printf("%s: %s\n\n%66s%-40s%s\n", device->backend, device->name, "", "converged",
            "default (* not converged)");
     printf("%-34s %-19s %10s %8s %10s %8s %9s  %8s  %8s %9s  %s\n", "experiment", "quantity",
@@ -111,22 +120,28 @@ static void print_heading(const tricot_device_info *device) {
            "tolerance", "result");
 }
 
-static void print_finding(const Experiment *experiment, const Finding *finding) {
+static void print_finding(const Experiment *experiment, const Finding *finding,
+                          tricot_method method) {
+    const bool implicit = method == TRICOT_METHOD_IMPLICIT;
     printf("%-34s %-19s %10.6g ", experiment->name, finding->quantity, finding->expected);
     if (finding->skipped) {
         printf(" skipped: it would take about %.0f s\n", finding->estimated_seconds);
         return;
     }
-    printf("%8u %10.*g", (unsigned)experiment->recipe.substeps, finding->expected == 0 ? 2 : 6,
-           finding->measured);
+    printf("%8u %10.*g",
+           (unsigned)(implicit ? experiment->recipe.cells : experiment->recipe.substeps),
+           finding->expected == 0 ? 2 : 6, finding->measured);
     print_error_and_bound(finding, finding->error, experiment->tolerance);
-    print_default_run(finding);
+    if (!implicit) {
+        print_default_run(finding);
+    }
     printf("  %s\n", finding->passed ? "passed" : "FAILED");
     for (uint32_t i = 0; i < finding->level_count; i++) {
         const RefinementLevel *level = &finding->levels[i];
         printf("  %2u %-29s %-19s %10s %8u %10.6g %+7.2f%%\n", (unsigned)level->recipe.cells,
-               "cells", experiment->kind->quantity, "", (unsigned)level->recipe.substeps,
-               level->measured, 100 * level->error);
+               "cells", experiment->kind->quantity, "",
+               (unsigned)(implicit ? level->recipe.cells : level->recipe.substeps), level->measured,
+               100 * level->error);
     }
 }
 
@@ -165,9 +180,10 @@ static bool record(Tally *tally, const Experiment *experiment, const Finding *fi
     }
     tally->failed += !finding->passed;
     // clang-format off
-    json_t *entry = json_pack("{ss ss sf so so sf sb so si si so}",
+    json_t *entry = json_pack("{ss ss sf sf so so sf sb so si si so}",
         "name", experiment->name,
         "quantity", finding->quantity,
+        "parameter", experiment->recipe.parameter,
         "expected", finding->expected,
         "measured", json_finite(finding->measured),
         "error", json_finite(finding->error),
@@ -183,8 +199,9 @@ static bool record(Tally *tally, const Experiment *experiment, const Finding *fi
 
 static ExitCode run_selected(const Arguments *arguments, const Laboratory *laboratory,
                              Tally *tally) {
-    for (size_t i = 0; tc_experiment_at(i); i++) {
-        const Experiment *experiment = tc_experiment_at(i);
+    const tricot_method method = laboratory->method;
+    for (size_t i = 0; experiment_at(method, i); i++) {
+        const Experiment *experiment = experiment_at(method, i);
         if (!is_selected(arguments, experiment)) {
             continue;
         }
@@ -192,13 +209,14 @@ static ExitCode run_selected(const Arguments *arguments, const Laboratory *labor
         tricot_error error = {""};
         const tricot_status status = tc_run_experiment(laboratory, experiment, &finding, &error);
         if (status != TRICOT_OK) {
+            tc_error_set(&error, status, "%s: %s", experiment->name, error.message);
             return report_status(status, error.message);
         }
         if (!record(tally, experiment, &finding)) {
             return report_out_of_memory();
         }
         if (!arguments->json) {
-            print_finding(experiment, &finding);
+            print_finding(experiment, &finding, method);
             fflush(stdout);
         }
     }
@@ -206,15 +224,16 @@ static ExitCode run_selected(const Arguments *arguments, const Laboratory *labor
 }
 
 static ExitCode conclude(const Arguments *arguments, const tricot_device_info *device,
-                         const Tally *tally) {
+                         tricot_method method, const Tally *tally) {
     const size_t skipped = json_array_size(tally->skipped);
     ExitCode code = EXIT_OK;
     if (arguments->json) {
         // clang-format off
-        code = print_json(json_pack("{so so so ss si sb sO sO}",
+        code = print_json(json_pack("{so so so ss ss si sb sO sO}",
             "backend", json_text(device->backend),
             "device", json_text(device->name),
             "driver", json_text(device->driver),
+            "method", methods[method],
             "math", math_name(arguments->math),
             "solver_revision", (int)tricot_solver_revision(),
             "passed", tally->failed == 0,
@@ -229,14 +248,34 @@ static ExitCode conclude(const Arguments *arguments, const tricot_device_info *d
     return code == EXIT_OK && tally->failed ? EXIT_FAILED : code;
 }
 
+static bool choose_method(const Arguments *arguments, Laboratory *laboratory) {
+    uint32_t method = TRICOT_METHOD_REALTIME;
+    if (!option_choice(arguments, "--method", methods, &method)) {
+        return false;
+    }
+    laboratory->method = method;
+    if (method == TRICOT_METHOD_REALTIME) {
+        return true;
+    }
+    if (arguments->backend || arguments->math != TRICOT_MATH_STRICT ||
+        option_text(arguments, "--time-limit")) {
+        print_error("--method implicit has no --backend, --math or --time-limit");
+        return false;
+    }
+    laboratory->world.backend = REFERENCE_BACKEND;
+    return true;
+}
+
 static ExitCode run_validate(const Arguments *arguments) {
-    Laboratory laboratory = {world_options(arguments), DEFAULT_TIME_LIMIT, monotonic_seconds};
-    if (!check_names(arguments) ||
+    Laboratory laboratory = {.world = world_options(arguments),
+                             .time_limit = DEFAULT_TIME_LIMIT,
+                             .clock = monotonic_seconds};
+    if (!choose_method(arguments, &laboratory) || !check_names(arguments, laboratory.method) ||
         !option_number(arguments, "--time-limit", 0, &laboratory.time_limit)) {
         return EXIT_USAGE;
     }
     if (option_text(arguments, "--list")) {
-        return list_experiments(arguments);
+        return list_experiments(arguments, laboratory.method);
     }
     tricot_device_info device;
     tricot_error error = {""};
@@ -250,12 +289,12 @@ static ExitCode run_validate(const Arguments *arguments) {
         laboratory.time_limit = 0;
     }
     if (!arguments->json) {
-        print_heading(&device);
+        print_heading(&device, laboratory.method);
     }
     Tally tally = {json_array(), json_array(), 0};
     ExitCode code = run_selected(arguments, &laboratory, &tally);
     if (code == EXIT_OK) {
-        code = conclude(arguments, &device, &tally);
+        code = conclude(arguments, &device, laboratory.method, &tally);
     }
     json_decref(tally.findings);
     json_decref(tally.skipped);
@@ -264,6 +303,7 @@ static ExitCode run_validate(const Arguments *arguments) {
 
 static const Option options[] = {
     {"--experiment", "NAME", "run only this experiment or family; may be repeated", NULL},
+    {"--method", "METHOD", "realtime, or implicit for the reference's experiments", NULL},
     {"--list", NULL, "name the experiments without running them", NULL},
     {"--time-limit", "SECONDS", "skip experiments that would take longer; 0 is no limit", NULL},
     {"--full", NULL, "skip nothing, however slow the device", NULL},
@@ -275,7 +315,8 @@ const Command command_validate = {
     .common = TAKES_BACKEND | TAKES_TUNING | TAKES_JSON,
     .options = options,
     .details = "The time limit is 120 s for each experiment on a software device, and none on any "
-               "other.\nEach runs with enough substeps to converge, and again with the automatic "
+               "other.\nA real-time one runs with enough substeps to converge, and again with the "
+               "automatic "
                "ones that a scene gets.\nA tolerance is a fraction of the expected value, or "
                "absolute where that "
                "is 0.",

@@ -184,7 +184,7 @@ static void add_pair(Assembly *assembly, const Pairs *pairs, Pair *pair) {
         assembly->purpose == FOR_CORRECTION && (presses || pair->memory.expected != 0)
             ? distance_curvature(assembly, &now, &nearest, &term)
             : 0;
-    tc_add_term(assembly, &term);
+    tc_assemble_term(assembly, &term);
     if (presses && assembly->purpose == FOR_HESSIAN && mollifier.factor > 0) {
         add_curvature(assembly, &now, &nearest, &term);
     }

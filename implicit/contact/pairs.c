@@ -67,7 +67,7 @@ bool tc_open_pairs(Pairs *pairs, const Vector *x) {
     }
     for (int i = 0; i < DIMENSIONS; i++) {
         whole = whole && !pairs->simplices[i].failed &&
-                tc_build_tree(&pairs->trees[i], &pairs->simplices[i], x);
+                tc_build_simplex_tree(&pairs->trees[i], &pairs->simplices[i], x);
     }
     return whole;
 }

@@ -80,7 +80,7 @@ static void sort_along_longest_axis(Leaf *leaves, size_t count) {
     qsort(leaves, count, sizeof *leaves, compare_leaves);
 }
 
-bool tc_build_tree(Tree *tree, GrowingBuffer *simplices, const Vector *x) {
+bool tc_build_simplex_tree(Tree *tree, GrowingBuffer *simplices, const Vector *x) {
     const size_t count = LIST_COUNT(simplices, Simplex);
     *tree = (Tree){simplices->data, count, calloc(2 * count + 1, sizeof *tree->boxes)};
     Leaf *leaves = calloc(count + 1, sizeof *leaves);

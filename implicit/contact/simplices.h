@@ -57,7 +57,7 @@ typedef struct {
 } Tree;
 
 /* Puts the list in the tree's order. False if memory ran out. The caller frees `boxes`. */
-bool tc_build_tree(Tree *tree, GrowingBuffer *simplices, const Vector *x);
+bool tc_build_simplex_tree(Tree *tree, GrowingBuffer *simplices, const Vector *x);
 void tc_refit_tree(Tree *tree, const Box *node_boxes);
 /* Replaces `found` by the simplices whose boxes overlap this one. */
 void tc_search_tree(const Tree *tree, Box box, GrowingBuffer *found);

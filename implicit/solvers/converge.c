@@ -35,6 +35,10 @@ void tc_report_balance(const Problem *problem) {
     add_balance(problem, problem->call->report);
 }
 
+static bool meets(const Balance *balance, Target target) {
+    return balance->residual <= target.residual && balance->violation <= target.violation;
+}
+
 static tricot_status explain_failure(const Problem *problem, Target target) {
     const Call *call = problem->call;
     const Balance *balance = &problem->balance;
@@ -53,12 +57,12 @@ static tricot_status explain_failure(const Problem *problem, Target target) {
                             "a rigid term by %s is still strained by %.3g after %llu iterations, "
                             "where %.3g is allowed: it may be asked for more than it can give",
                             tc_name_node(problem, balance->violator).text, balance->violation, most,
-                            target.violation);
+                            call->settings.residual_tolerance);
     }
     return tc_error_set(call->error, TRICOT_ERROR_UNSOLVED,
                         "the forces are out of balance by %.3g of the load after %llu iterations, "
                         "where %.3g is allowed; %s has the most",
-                        balance->residual, most, target.residual,
+                        balance->residual, most, call->settings.residual_tolerance,
                         tc_name_node(problem, balance->worst).text);
 }
 
@@ -89,9 +93,11 @@ static tricot_status account(Problem *problem, Target target) {
     if (call->options->progress && call->options->progress(call->options->user, &so_far)) {
         return tc_error_set(call->error, TRICOT_ERROR_INTERRUPTED, "interrupted");
     }
-    return call->report->iterations <= target.last_iteration && isfinite(problem->balance.residual)
-               ? TRICOT_OK
-               : explain_failure(problem, target);
+    const bool may_go_on =
+        call->report->iterations < target.last_iteration ||
+        (call->report->iterations == target.last_iteration && meets(&problem->balance, target));
+    return may_go_on && isfinite(problem->balance.residual) ? TRICOT_OK
+                                                            : explain_failure(problem, target);
 }
 
 static void move_on(Problem *problem, Target target, bool settled) {
@@ -111,10 +117,6 @@ static void move_on(Problem *problem, Target target, bool settled) {
     tc_weigh(problem);
 }
 
-static bool meets(const Balance *balance, Target target) {
-    return balance->residual <= target.residual && balance->violation <= target.violation;
-}
-
 /* A step that drives is followed by one that only relaxes. */
 static tricot_status reach_goals(Problem *problem, Target target) {
     tricot_status status = TRICOT_OK;
@@ -129,6 +131,9 @@ tricot_status tc_converge(Problem *problem, Target target) {
     const Balance *balance = &problem->balance;
     const uint64_t *iterations = &problem->call->report->iterations;
     tc_cover_path(&problem->pairs, problem->nodes[NODES_X], problem->nodes[NODES_X]);
+    if (target.follows) {
+        tc_take_grips(&problem->friction, &problem->pairs, problem->nodes[NODES_X]);
+    }
     tc_weigh(problem);
     tricot_status status = reach_goals(problem, target);
     const uint64_t first = *iterations;

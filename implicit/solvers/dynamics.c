@@ -14,7 +14,7 @@
 /* The residual of the first solve, from which friction takes its normal forces. */
 #define PREDICTOR_RESIDUAL 0.01
 /* A rigid term's first penalty is the stiffness with which inertia holds the whole cloth, and so
- * many times the tension of its weight. */
+ * many times the tension that it bears. */
 #define PENALTY 1e3
 
 enum {
@@ -41,13 +41,13 @@ static void begin_substep(Problem *problem, double h) {
             interpolate(nodes[NODES_X][node], nodes[NODES_BEFORE][node], older);
         nodes[NODES_COASTING][node] = add_scaled(nodes[NODES_LAGGED][node], velocity, 1 / rate);
     }
-    const double tension = problem->weight / problem->size;
     problem->cloth.substep = h;
     problem->tactics.reusable &= problem->cloth.regime.rate == rate;
-    problem->cloth.regime = (Regime){.rate = rate,
-                                     .penalty = problem->mass / (h * h) + PENALTY * tension,
-                                     .cap = INFINITY,
-                                     .tension = tension};
+    problem->cloth.regime =
+        (Regime){.rate = rate,
+                 .penalty = problem->mass / (h * h) + PENALTY * problem->tension,
+                 .cap = INFINITY,
+                 .tension = problem->tension};
     tc_relax_penalties(problem);
     tc_wrap_hinges(&problem->cloth);
     if (has_damping_time(problem->call->model)) {

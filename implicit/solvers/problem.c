@@ -185,6 +185,14 @@ static void measure_cloth(Problem *problem, const tricot_model *model) {
     problem->weight = problem->weight > 0 ? problem->weight : LEAST_ACCELERATION * problem->mass;
     problem->centre = interpolate(box.low, box.high, 0.5);
     problem->size = greater(distance(box.low, box.high), problem->spacing);
+    problem->tension = problem->weight / problem->size;
+    for (const tricot_model_cloth *cloth = model->cloths;
+         cloth < model->cloths + model->cloth_count; cloth++) {
+        const double bending = cloth->material->bending / (cloth->spacing * cloth->spacing);
+        const bool counts =
+            cloth->material->bending_model == TRICOT_BENDING_HINGES && isfinite(bending);
+        problem->tension = counts ? greater(problem->tension, bending) : problem->tension;
+    }
     problem->rounding = 4 * DBL_EPSILON * (norm(problem->centre) + problem->size);
 }
 

@@ -84,7 +84,8 @@ typedef struct {
     double horizon;  /* m from the centre, past which cloth has left everything behind */
     double rounding; /* m */
     double mass;
-    double weight;     /* N: all the forces that are applied, added without their signs */
+    double weight;  /* N: all the forces that are applied, added without their signs */
+    double tension; /* N/m: a guess at what the cloth bears, from those and from bending a cell */
     double least_load; /* N; 0 unless none is applied */
 } Problem;
 

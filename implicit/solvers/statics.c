@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-/* The first stage's moduli, over the tension that the cloth's weight causes. */
+/* The first stage's moduli, over the tension that the cloth bears. */
 #define FIRST_CAP 100
 #define STIFFENING 4
 #define STAGE_RESIDUAL 0.3
@@ -28,13 +28,12 @@ enum {
 };
 
 static tricot_status solve_softly(Problem *problem, Target target) {
-    const double tension = problem->weight / problem->size;
-    const double acceleration = problem->weight / problem->mass;
+    const double acceleration = problem->tension * problem->size / problem->mass;
     Regime *regime = &problem->cloth.regime;
     tricot_status status = TRICOT_OK;
     for (int stage = 0; stage < STAGES && status == TRICOT_OK; stage++) {
         const double stiffening = pow(STIFFENING, stage);
-        regime->cap = regime->penalty = FIRST_CAP * tension * stiffening;
+        regime->cap = regime->penalty = FIRST_CAP * problem->tension * stiffening;
         problem->pairs.cushion = (Cushion){FIRST_CUSHION / stiffening, CUSHION_LOAD * acceleration};
         problem->pairs.travel = -1;
         problem->tactics.reusable = false;
@@ -76,7 +75,7 @@ tricot_status tc_solve_equilibrium(Problem *problem) {
     memcpy(nodes[NODES_START], nodes[NODES_X], bytes);
     memset(nodes[NODES_VELOCITY], 0, bytes);
     problem->history_substep = 0;
-    problem->cloth.regime = (Regime){.tension = problem->weight / problem->size};
+    problem->cloth.regime = (Regime){.tension = problem->tension};
     problem->friction.give = FRICTION_GIVE;
     problem->tactics.shift = problem->tactics.most_shift = acceleration / problem->spacing;
     problem->tactics.least_shift = LEAST_INSTABILITY * acceleration / problem->size;

@@ -114,7 +114,7 @@ static void look_ahead(Assembly *assembly, const Term *term) {
     add_forces(assembly, term, corrections);
 }
 
-void tc_add_term(Assembly *assembly, Term *term) {
+void tc_assemble_term(Assembly *assembly, Term *term) {
     if (assembly->purpose == FOR_GRADIENT) {
         double stresses[3];
         for (uint32_t i = 0; i < term->strain_count; i++) {

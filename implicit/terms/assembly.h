@@ -76,7 +76,7 @@ typedef struct {
 
 /* Adds all that follows from the strains' gradients. The caller adds the energy, and the stresses
  * times the strains' own Hessians. */
-void tc_add_term(Assembly *assembly, Term *term);
+void tc_assemble_term(Assembly *assembly, Term *term);
 
 /* Adds the Hessian's block for two of a term's nodes, with `first` at most `second`. */
 void tc_add_block(Assembly *assembly, const uint32_t *nodes, uint32_t first, uint32_t second,

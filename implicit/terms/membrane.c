@@ -177,7 +177,7 @@ static void differentiate(Assembly *assembly, const tricot_model_triangle *face,
                 ahead.strains[i] - shape->strains[i] - tc_strain_change(assembly, term, i);
         }
     }
-    tc_add_term(assembly, term);
+    tc_assemble_term(assembly, term);
     if (assembly->purpose == FOR_HESSIAN) {
         add_geometric_stiffness(assembly, face, shape, term);
     }

@@ -129,7 +129,7 @@ static void differentiate(Assembly *assembly, ClothEnergy *cloth, const tricot_m
                 scale(cloth->folds[hinge].gradients[corner], 0.5);
         }
     }
-    tc_add_term(assembly, &term);
+    tc_assemble_term(assembly, &term);
 }
 
 static void add_element(Assembly *assembly, ClothEnergy *cloth, size_t triangle) {
@@ -173,7 +173,7 @@ static void add_rigid_hinge(Assembly *assembly, ClothEnergy *cloth, uint32_t hin
     for (int corner = 0; corner < 4; corner++) {
         term.gradients[0][corner] = fold->gradients[corner];
     }
-    tc_add_term(assembly, &term);
+    tc_assemble_term(assembly, &term);
 }
 
 static bool bends(const tricot_model_triangle *face) {

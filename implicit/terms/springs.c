@@ -22,7 +22,7 @@ static void add_link(Assembly *assembly, const Regime *regime, const uint32_t en
         term.curvatures[0] = distance(ahead_of(assembly, ends[0]), ahead_of(assembly, ends[1])) -
                              now - tc_strain_change(assembly, &term, 0);
     }
-    tc_add_term(assembly, &term);
+    tc_assemble_term(assembly, &term);
     for (uint32_t i = 0; assembly->purpose == FOR_HESSIAN && i < 3; i++) {
         tc_add_block(assembly, ends, i / 2, (i + 1) / 2,
                      projection(along, (i == 1 ? -1 : 1) * response.stress / now),
@@ -44,7 +44,7 @@ static void add_tie(Assembly *assembly, const ClothEnergy *cloth, const uint32_t
         term.responses[i] = respond_to(assembly, &cloth->regime, &law, &memories[i],
                                        dot(span, axes.rows[i]), ends[0]);
     }
-    tc_add_term(assembly, &term);
+    tc_assemble_term(assembly, &term);
 }
 
 static void add_model_link(Assembly *assembly, ClothEnergy *cloth, uint32_t index) {

@@ -52,7 +52,7 @@ static double measure_slope(Rig *rig, const Recipe *recipe) {
     setup.options.pins = clamp;
     setup.options.pin_count = 2 * COLUMNS;
     tc_rig_build(rig, &setup);
-    tc_rig_step(rig, recipe->steps);
+    tc_rig_settle(rig, recipe->steps);
     const Vector tip = row_centre(rig, recipe->cells + 1);
     return -tip.y / (tip.z - (row_centre(rig, 0).z + row_centre(rig, 1).z) / 2);
 }
@@ -97,7 +97,7 @@ static double measure_swatch_slope(Rig *rig, const Recipe *recipe) {
     setup.material.shear = 100;
     setup.material.bending = DENSITY * GRAVITY * pow(SWATCH_LENGTH, 3) / recipe->parameter;
     tc_rig_build_lattice(rig, &setup, &swatch);
-    tc_rig_step(rig, recipe->steps);
+    tc_rig_settle(rig, recipe->steps);
     const Vector tip = tc_rig_mean_of(rig, TRICOT_FIELD_POSITIONS,
                                       rig->particles - (CELLS_ACROSS + 1), CELLS_ACROSS + 1);
     return -tip.y / (tip.z + SWATCH_LENGTH / 2);

@@ -1,19 +1,5 @@
-/* The list of experiments. */
-#include "validation/experiments/experiment.h"
-
-#define RECIPE(value, cell_count, substep_count, step_count)                                       \
-    .recipe.parameter = (value), .recipe.cells = (cell_count), .recipe.substeps = (substep_count), \
-    .recipe.steps = (step_count)
-#define JACOBI .recipe.relaxation = TRICOT_RELAXATION_JACOBI
-#define MEMBRANE .recipe.in_plane = TRICOT_IN_PLANE_MEMBRANE
-
-// clang-format off
-#define ON_EACH_PATTERN(name, ...)                                                                 \
-    {name "-chevron", __VA_ARGS__, .pattern = PATTERN_CHEVRON},                                    \
-    {name "-one-diagonal", __VA_ARGS__, .pattern = PATTERN_ONE_DIAGONAL},                          \
-    {name "-union-jack", __VA_ARGS__, .pattern = PATTERN_UNION_JACK},                              \
-    {name "-irregular", __VA_ARGS__, .pattern = PATTERN_IRREGULAR}
-// clang-format on
+/* The real-time solver's experiments. */
+#include "validation/experiments/catalogue.h"
 
 static const Experiment experiments[] = {
     {"free-fall-1.5m", &tc_free_fall, 0.001, RECIPE(1.5, 3, 10, 15)},
@@ -57,6 +43,21 @@ static const Experiment experiments[] = {
     ON_EACH_PATTERN("ring-down-bending", &tc_bending_ring_down, 0.03, RECIPE(0.008, 12, 400, 80)),
     ON_EACH_PATTERN("capstan", &tc_capstan, 0.01, RECIPE(0.3, 64, 60, 240),
                     .default_tolerance = 0.05),
+    {"lateral-buckling-0.1-irregular", &tc_lateral_buckling, 0.04, RECIPE(0.1, 24, 1024, 640),
+     IRREGULAR},
+    {"lateral-buckling-0.25-irregular", &tc_lateral_buckling, 0.04, RECIPE(0.25, 24, 640, 640),
+     IRREGULAR},
+    {"lateral-buckling-0.5-irregular", &tc_lateral_buckling, 0.04, RECIPE(0.5, 24, 320, 640),
+     IRREGULAR},
+    {"lateral-buckling-1-irregular", &tc_lateral_buckling, 0.04, RECIPE(1, 24, 200, 640),
+     IRREGULAR},
+    {"stick-slip-0.1-irregular", &tc_stick_slip, 0.08, RECIPE(0.1, 20, 320, 120), IRREGULAR},
+    {"stick-slip-0.2-irregular", &tc_stick_slip, 0.08, RECIPE(0.2, 20, 320, 120), IRREGULAR},
+    {"stick-slip-0.3-irregular", &tc_stick_slip, 0.08, RECIPE(0.3, 20, 320, 120), IRREGULAR},
+    {"sze-cantilever-u-irregular", &tc_tip_shortening, 0.005, RECIPE(0, 16, 1024, 120), IRREGULAR},
+    {"sze-cantilever-w-irregular", &tc_tip_deflection, 0.005, RECIPE(0, 16, 1024, 120), IRREGULAR},
+    {"hemisphere-out-irregular", &tc_hemisphere_out, 0.03, RECIPE(0, 16, 640, 300), IRREGULAR},
+    {"hemisphere-in-irregular", &tc_hemisphere_in, 0.03, RECIPE(0, 16, 640, 300), IRREGULAR},
     {"incline-25.5", &tc_incline, 1e-5, RECIPE(25.5, 7, 10, 60)},
     {"incline-27.5", &tc_incline, 0.02, RECIPE(27.5, 7, 10, 60)},
     {"incline-35", &tc_incline, 0.02, RECIPE(35, 7, 10, 60)},
@@ -65,6 +66,6 @@ static const Experiment experiments[] = {
     {"momentum-jacobi", &tc_momentum, 1e-4, RECIPE(1, 15, 10, 60), JACOBI},
 };
 
-const Experiment *tc_experiment_at(size_t index) {
+const Experiment *tc_realtime_experiment(size_t index) {
     return index < sizeof experiments / sizeof *experiments ? &experiments[index] : NULL;
 }

@@ -3,6 +3,8 @@
 #include "validation/experiments/rig.h"
 #include "validation/experiments/theory.h"
 
+#include <string.h>
+
 /* ---- Free fall from a height of `parameter` metres ---- */
 
 /* Above this many metres float32 needs the world's origin to be near the cloth. */
@@ -95,6 +97,11 @@ static Vector stirred(Vector at, double speed) {
                     speed * (0.5 * cos(9 * at.z - 4 * at.x) - 0.3)};
 }
 
+static double relative_change(Vector before, Vector after) {
+    return hypot(hypot(after.x - before.x, after.y - before.y), after.z - before.z) /
+           hypot(hypot(before.x, before.y), before.z);
+}
+
 static double measure_momentum_change(Rig *rig, const Recipe *recipe) {
     Setup setup = tc_recipe_setup(recipe);
     setup.settings.gravity[1] = 0;
@@ -103,10 +110,46 @@ static double measure_momentum_change(Rig *rig, const Recipe *recipe) {
     tc_rig_write(rig, TRICOT_FIELD_VELOCITIES, stirred, recipe->parameter);
     const Vector before = tc_rig_mean(rig, TRICOT_FIELD_VELOCITIES);
     tc_rig_step(rig, recipe->steps);
-    const Vector after = tc_rig_mean(rig, TRICOT_FIELD_VELOCITIES);
-    return hypot(hypot(after.x - before.x, after.y - before.y), after.z - before.z) /
-           hypot(hypot(before.x, before.y), before.z);
+    return relative_change(before, tc_rig_mean(rig, TRICOT_FIELD_VELOCITIES));
 }
 
 const ExperimentKind tc_momentum = {"relative change", predict_no_change, measure_momentum_change,
                                     NULL};
+
+/* ---- A free cotton sheet, set spinning at `parameter` rad/s about an axis that is not its own
+ * ---- */
+
+static Vector spinning(Vector at, double rate) {
+    return (Vector){0.8 * rate * at.z, -0.6 * rate * at.z, -0.8 * rate * at.x};
+}
+
+static Vector angular_momentum(Rig *rig) {
+    Vector sum = {NAN, NAN, NAN};
+    if (tc_rig_read(rig, TRICOT_FIELD_POSITIONS)) {
+        memcpy(rig->rest, rig->values, rig->particles * sizeof *rig->rest);
+        sum = tc_rig_read(rig, TRICOT_FIELD_VELOCITIES) ? (Vector){0, 0, 0} : sum;
+    }
+    for (uint32_t i = 0; tc_rig_is_working(rig) && i < rig->particles; i++) {
+        const Vector x = rig->rest[i];
+        const Vector v = rig->values[i];
+        sum.x += rig->masses[i] * (x.y * v.z - x.z * v.y);
+        sum.y += rig->masses[i] * (x.z * v.x - x.x * v.z);
+        sum.z += rig->masses[i] * (x.x * v.y - x.y * v.x);
+    }
+    return sum;
+}
+
+static double measure_spin_change(Rig *rig, const Recipe *recipe) {
+    const Lattice sheet = {
+        .cells_across = recipe->cells, .cells_along = recipe->cells, .width = 0.5, .length = 0.3};
+    Setup setup = tc_shell_setup(recipe);
+    setup.settings.gravity[1] = 0;
+    tricot_material_preset("cotton", &setup.material, sizeof setup.material, NULL);
+    tc_rig_build_lattice(rig, &setup, &sheet);
+    tc_rig_write(rig, TRICOT_FIELD_VELOCITIES, spinning, recipe->parameter);
+    const Vector before = angular_momentum(rig);
+    tc_rig_step(rig, recipe->steps);
+    return relative_change(before, angular_momentum(rig));
+}
+
+const ExperimentKind tc_spin = {"relative change", predict_no_change, measure_spin_change, NULL};

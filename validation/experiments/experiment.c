@@ -70,7 +70,8 @@ static tricot_status measure_order(const Laboratory *laboratory, const Experimen
         levels[level] =
             (RefinementLevel){recipe, finding->measured, error_of(finding->measured, exact)};
         recipe.cells /= 2;
-        recipe.substeps /= 4;
+        recipe.substeps = laboratory->method == TRICOT_METHOD_IMPLICIT ? (recipe.substeps + 1) / 2
+                                                                       : recipe.substeps / 4;
     }
     finding->level_count = REFINEMENT_LEVELS;
     finding->measured =
@@ -89,7 +90,8 @@ tricot_status tc_run_experiment(const Laboratory *laboratory, const Experiment *
         *finding =
             (Finding){.quantity = kind->quantity, .expected = kind->predict(&experiment->recipe)};
         status = measure(laboratory, experiment, &experiment->recipe, finding, error);
-        if (status == TRICOT_OK && !finding->skipped) {
+        if (status == TRICOT_OK && !finding->skipped &&
+            laboratory->method == TRICOT_METHOD_REALTIME) {
             status = measure_by_default(laboratory, experiment, &finding->by_default, error);
         }
     }

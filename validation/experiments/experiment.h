@@ -16,16 +16,14 @@ typedef struct Experiment {
     const ExperimentKind *kind;
     double tolerance; /* a fraction of the expected value, or absolute where that is 0 */
     Recipe recipe;
-    /* If not 0, the recipe is the finest of three, each with half the cells and a quarter of the
-     * substeps of the next, and this is the order at which the error should fall between them. */
+    /* If not 0, the recipe is the finest of three, each with half the cells of the next and a
+     * quarter of its substeps (for the reference, half), and this is the order at which the error
+     * should fall between them. */
     double order;
     Pattern pattern; /* for the kinds that build a lattice */
     /* If not 0, the error allowed at the default settings, whatever the run says of itself. */
     double default_tolerance;
 } Experiment;
-
-/* Experiment `index`, or NULL past the last. */
-const Experiment *tc_experiment_at(size_t index);
 
 typedef struct RefinementLevel {
     Recipe recipe;

@@ -21,7 +21,7 @@ typedef struct ExperimentKind {
 } ExperimentKind;
 
 /* dynamics.c */
-extern const ExperimentKind tc_free_fall, tc_incline, tc_terminal_speed, tc_momentum;
+extern const ExperimentKind tc_free_fall, tc_incline, tc_terminal_speed, tc_momentum, tc_spin;
 /* statics.c */
 extern const ExperimentKind tc_strip, tc_catenary;
 /* cantilevers.c */
@@ -34,6 +34,17 @@ extern const ExperimentKind tc_tensile_modulus, tc_tensile_contraction, tc_henck
 extern const ExperimentKind tc_swing, tc_stretch_ring_down, tc_bending_ring_down;
 /* capstan.c */
 extern const ExperimentKind tc_capstan;
+/* buckling.c */
+extern const ExperimentKind tc_lateral_buckling, tc_stick_slip;
+/* shells.c */
+extern const ExperimentKind tc_tip_shortening, tc_tip_deflection, tc_hemisphere_out,
+    tc_hemisphere_in;
+
+/* For a quantity that those promises do not bound. */
+static inline double no_promise(const Recipe *recipe) {
+    (void)recipe;
+    return INFINITY;
+}
 
 /* The `parameter` of a tensile test. */
 typedef enum Specimen {

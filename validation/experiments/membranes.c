@@ -98,7 +98,7 @@ static Strains pull(Rig *rig, const Recipe *recipe) {
     }
     tc_rig_build_lattice(rig, &setup, &strip);
     hang_weights(rig, strip.cells_across, STRAIN * predict_modulus(recipe));
-    tc_rig_step(rig, recipe->steps);
+    tc_rig_settle(rig, recipe->steps);
     if (!tc_rig_read(rig, TRICOT_FIELD_POSITIONS)) {
         return (Strains){NAN, NAN};
     }
@@ -160,7 +160,7 @@ static double measure_hencky(Rig *rig, const Recipe *recipe) {
     make_elastic(rig, &setup.material, FILM_MODULUS, recipe->parameter, FILM_THICKNESS);
     setup.material.bending_model = TRICOT_BENDING_NONE;
     tc_rig_build_lattice(rig, &setup, &disc);
-    tc_rig_step(rig, recipe->steps);
+    tc_rig_settle(rig, recipe->steps);
     return -tc_rig_follow(rig, (Vector){0, 0, 0}).y / (RADIUS * hencky_scale());
 }
 

@@ -38,7 +38,7 @@ static double measure_plate(Rig *rig, const Recipe *recipe, Rigidities plate, bo
     setup.material.twisting = plate.d66 * STIFFNESS;
     setup.material.poisson_ratio = plate.d12 / sqrt(plate.d11 * plate.d22);
     tc_rig_build_lattice(rig, &setup, &square);
-    tc_rig_step(rig, recipe->steps);
+    tc_rig_settle(rig, recipe->steps);
     return -tc_rig_follow(rig, (Vector){0, 0, 0}).y * STIFFNESS / (load * pow(SIDE, 4));
 }
 

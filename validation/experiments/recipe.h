@@ -21,6 +21,7 @@ typedef struct Laboratory {
     tricot_world_options world;
     double time_limit;     /* s that an experiment may be estimated to take; 0 for no limit */
     double (*clock)(void); /* s; needed only with a limit */
+    tricot_method method;
 } Laboratory;
 
 #endif

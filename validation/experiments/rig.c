@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-    TIMED_STEPS = 2
+    TIMED_STEPS = 2,
+    PULL_DISTANCE = 10000 /* reaches */
 };
 
 Setup tc_square_setup(uint32_t cells) {
@@ -40,6 +41,16 @@ Setup tc_shell_setup(const Recipe *recipe) {
     return setup;
 }
 
+Setup tc_plate_setup(const Recipe *recipe, double stiffness, double thickness,
+                     double poisson_ratio) {
+    Setup setup = tc_shell_setup(recipe);
+    setup.material.bending = stiffness;
+    setup.material.poisson_ratio = poisson_ratio;
+    setup.material.stretch = 12 * stiffness / (thickness * thickness);
+    setup.material.shear = setup.material.stretch * (1 - poisson_ratio) / 2;
+    return setup;
+}
+
 bool tc_rig_is_working(const Rig *rig) {
     return rig->status == TRICOT_OK && !rig->skipped;
 }
@@ -64,6 +75,9 @@ static bool open_world(Rig *rig, const Setup *setup, uint32_t particles) {
     rig->status = rig->rest && rig->values && rig->masses
                       ? tricot_world_create(&options, &rig->world, rig->error)
                       : tc_error_no_memory(rig->error);
+    if (tc_rig_is_working(rig) && rig->laboratory->method == TRICOT_METHOD_IMPLICIT) {
+        rig->status = tricot_implicit_create(rig->world, NULL, &rig->reference, rig->error);
+    }
     return tc_rig_is_working(rig) &&
            succeeds(rig, tricot_world_set_settings(rig->world, &setup->settings)) &&
            succeeds(rig, tricot_world_set_air(rig->world, &setup->air));
@@ -99,13 +113,18 @@ static tricot_status add_mesh(Rig *rig, const Setup *setup, const LatticeMesh *m
     return tricot_world_add_mesh(rig->world, &mesh, &setup->material, &options, &rig->cloth);
 }
 
+void tc_rig_build_mesh(Rig *rig, const Setup *setup, const LatticeMesh *mesh) {
+    if (open_world(rig, setup, mesh->point_count) && succeeds(rig, add_mesh(rig, setup, mesh))) {
+        survey_cloth(rig);
+    }
+}
+
 void tc_rig_build_lattice(Rig *rig, const Setup *setup, const Lattice *lattice) {
     LatticeMesh mesh;
-    if (!tc_lattice_mesh(lattice, rig->pattern, &mesh)) {
+    if (tc_lattice_mesh(lattice, rig->pattern, &mesh)) {
+        tc_rig_build_mesh(rig, setup, &mesh);
+    } else {
         rig->status = tc_error_no_memory(rig->error);
-    } else if (open_world(rig, setup, mesh.point_count) &&
-               succeeds(rig, add_mesh(rig, setup, &mesh))) {
-        survey_cloth(rig);
     }
     tc_lattice_mesh_free(&mesh);
 }
@@ -113,6 +132,51 @@ void tc_rig_build_lattice(Rig *rig, const Setup *setup, const Lattice *lattice) 
 void tc_rig_add_collider(Rig *rig, const tricot_collider_options *collider) {
     if (tc_rig_is_working(rig)) {
         succeeds(rig, tricot_world_add_collider(rig->world, collider, NULL));
+    }
+}
+
+void tc_rig_move_collider(Rig *rig, Vector position) {
+    if (tc_rig_is_working(rig)) {
+        succeeds(rig, tricot_collider_move(rig->world, tricot_world_collider_at(rig->world, 0),
+                                           (double[]){position.x, position.y, position.z}, NULL));
+    }
+}
+
+void tc_rig_measure_forces(Rig *rig) {
+    if (tc_rig_is_working(rig) && !rig->reference) {
+        succeeds(rig, tricot_world_measure_forces(rig->world, TRICOT_FORCES_TOTALS));
+    }
+}
+
+Vector tc_rig_collider_force(Rig *rig) {
+    tricot_collider_force felt = {.force = {NAN, NAN, NAN}};
+    const tricot_collider collider = tricot_world_collider_at(rig->world, 0);
+    if (tc_rig_is_working(rig) && rig->reference) {
+        rig->status = tricot_implicit_get_collider_force(rig->reference, collider, &felt,
+                                                         sizeof felt, rig->error);
+    } else if (tc_rig_is_working(rig)) {
+        succeeds(rig, tricot_collider_get_force(rig->world, collider, &felt, sizeof felt));
+    }
+    return (Vector){felt.force[0], felt.force[1], felt.force[2]};
+}
+
+void tc_rig_tie(Rig *rig, uint32_t particle, Vector point, double stiffness) {
+    if (tc_rig_is_working(rig) &&
+        succeeds(rig, tricot_cloth_pin(rig->world, rig->cloth, &particle, 1, stiffness))) {
+        succeeds(rig, tricot_cloth_move_pins(rig->world, rig->cloth, &particle,
+                                             (double[]){point.x, point.y, point.z}, 1));
+    }
+}
+
+/* A weak spring to a point that is far away. */
+void tc_rig_pull(Rig *rig, uint32_t particle, Vector force, double reach) {
+    const double stiffness = hypot(hypot(force.x, force.y), force.z) / (PULL_DISTANCE * reach);
+    if (tc_rig_is_working(rig)) {
+        const Vector at = rig->rest[particle];
+        tc_rig_tie(rig, particle,
+                   (Vector){at.x + force.x / stiffness, at.y + force.y / stiffness,
+                            at.z + force.z / stiffness},
+                   stiffness);
     }
 }
 
@@ -143,7 +207,9 @@ void tc_rig_write(Rig *rig, tricot_field field, Vector (*rule)(Vector built, dou
 
 /* It waits, so that a slow device never holds a long queue. */
 static void take_step(Rig *rig) {
-    if (succeeds(rig, tricot_world_step(rig->world, 1))) {
+    if (rig->reference) {
+        rig->status = tricot_implicit_step(rig->reference, rig->error);
+    } else if (succeeds(rig, tricot_world_step(rig->world, 1))) {
         succeeds(rig, tricot_world_wait(rig->world));
     }
 }
@@ -166,6 +232,14 @@ void tc_rig_step(Rig *rig, uint32_t steps) {
         } else {
             take_step(rig);
         }
+    }
+}
+
+void tc_rig_settle(Rig *rig, uint32_t steps) {
+    if (rig->reference && tc_rig_is_working(rig)) {
+        rig->status = tricot_implicit_settle(rig->reference, rig->error);
+    } else {
+        tc_rig_step(rig, steps);
     }
 }
 
@@ -235,10 +309,12 @@ void tc_rig_close(Rig *rig) {
     if (rig->world && tc_rig_is_working(rig)) {
         note_verdict(rig);
     }
+    tricot_implicit_destroy(rig->reference);
     tricot_world_destroy(rig->world);
     free(rig->rest);
     free(rig->values);
     free(rig->masses);
+    rig->reference = NULL;
     rig->world = NULL;
     rig->rest = rig->values = NULL;
     rig->masses = NULL;

@@ -7,6 +7,7 @@
 #include "validation/experiments/recipe.h"
 
 #include <stdbool.h>
+#include <tricot/implicit.h>
 
 /* A world with one grid in it. */
 typedef struct Setup {
@@ -27,6 +28,10 @@ Setup tc_recipe_setup(const Recipe *recipe);
 /* Likewise, with a membrane and hinges in place of links. */
 Setup tc_shell_setup(const Recipe *recipe);
 
+/* Likewise an isotropic plate of this bending stiffness and thickness, and of 0.2 kg/m^2. */
+Setup tc_plate_setup(const Recipe *recipe, double stiffness, double thickness,
+                     double poisson_ratio);
+
 typedef struct Rig {
     const Laboratory *laboratory;
     Pattern pattern; /* of its lattices */
@@ -39,6 +44,7 @@ typedef struct Rig {
     uint32_t substeps; /* the most that a step has taken */
     bool unconverged;  /* whether any of its worlds has said so */
     tricot_world *world;
+    tricot_implicit *reference; /* which solves it, under that method */
     tricot_cloth cloth;
     uint32_t particles;
     Vector *rest;   /* where each particle was built */
@@ -51,8 +57,18 @@ bool tc_rig_is_working(const Rig *rig);
 /* Each replaces the rig's world. A lattice takes the place of the setup's grid and pins. */
 void tc_rig_build(Rig *rig, const Setup *setup);
 void tc_rig_build_lattice(Rig *rig, const Setup *setup, const Lattice *lattice);
+void tc_rig_build_mesh(Rig *rig, const Setup *setup, const LatticeMesh *mesh);
 
 void tc_rig_add_collider(Rig *rig, const tricot_collider_options *collider);
+/* These are for its first collider. The real-time solver must be told to measure beforehand. */
+void tc_rig_move_collider(Rig *rig, Vector position);
+void tc_rig_measure_forces(Rig *rig);
+Vector tc_rig_collider_force(Rig *rig);
+
+/* Ties a particle to a point by a spring, in place of any that it had. */
+void tc_rig_tie(Rig *rig, uint32_t particle, Vector point, double stiffness);
+/* Pulls a particle with a force that hardly changes as it moves by `reach`. */
+void tc_rig_pull(Rig *rig, uint32_t particle, Vector force, double reach);
 
 /* Hands the cloth the rig's `masses`, after a change to them. */
 void tc_rig_write_masses(Rig *rig);
@@ -62,6 +78,8 @@ void tc_rig_write(Rig *rig, tricot_field field, Vector (*rule)(Vector built, dou
                   double parameter);
 
 void tc_rig_step(Rig *rig, uint32_t steps);
+/* The reference finds the equilibrium. The real-time solver takes the steps, under damping. */
+void tc_rig_settle(Rig *rig, uint32_t steps);
 
 /* The mass-weighted mean position or velocity of a run of particles, and of all of them. */
 Vector tc_rig_mean_of(Rig *rig, tricot_field field, uint32_t first, uint32_t count);

@@ -37,7 +37,7 @@ static double measure_extension(Rig *rig, const Recipe *recipe) {
     /* Diagonal links would let the strip narrow, which gives it a Poisson ratio. */
     setup.material.shear = recipe->in_plane == TRICOT_IN_PLANE_LINKS ? 0 : recipe->parameter / 2;
     tc_rig_build(rig, &setup);
-    tc_rig_step(rig, recipe->steps);
+    tc_rig_settle(rig, recipe->steps);
     return row_centre(rig, 0).y - row_centre(rig, recipe->cells).y - 1;
 }
 
@@ -68,7 +68,7 @@ static double measure_sag(Rig *rig, const Recipe *recipe) {
     setup.options.pin_count = 2 * COLUMNS;
     tc_rig_build(rig, &setup);
     tc_rig_write(rig, TRICOT_FIELD_POSITIONS, folded_to_a_vee, recipe->parameter);
-    tc_rig_step(rig, recipe->steps);
+    tc_rig_settle(rig, recipe->steps);
     return -row_centre(rig, recipe->cells / 2).y;
 }
 

@@ -27,9 +27,15 @@ typedef struct Beam {
     double angle, curvature, reach, drop;
 } Beam;
 
-/* The derivative by t, the distance from the tip: angle'' = -load * t * cos(angle). */
-static Beam rate_of(Beam beam, double load, double t) {
-    return (Beam){beam.curvature, -load * t * cos(beam.angle), cos(beam.angle), sin(beam.angle)};
+/* Over the bending stiffness: the weight of a unit length, and a level push on the tip. */
+typedef struct BeamLoad {
+    double weight, push;
+} BeamLoad;
+
+/* The derivative by t, the distance from the tip. */
+static Beam rate_of(Beam beam, BeamLoad load, double t) {
+    return (Beam){beam.curvature, -load.weight * t * cos(beam.angle) - load.push * sin(beam.angle),
+                  cos(beam.angle), sin(beam.angle)};
 }
 
 static Beam advanced(Beam beam, Beam rate, double by) {
@@ -37,12 +43,12 @@ static Beam advanced(Beam beam, Beam rate, double by) {
                   beam.reach + rate.reach * by, beam.drop + rate.drop * by};
 }
 
-/* Runge-Kutta from the free tip, where there is no moment. It stops if the beam rises above the
- * level, since only a shape that droops all along is the stable one. */
-static Beam follow_to_clamp(double load, double tip_angle) {
+/* Runge-Kutta from the free tip, where there is no moment. Under weight it stops if the beam rises
+ * above the level, since only a shape that droops all along is the stable one. */
+static Beam follow_to_clamp(BeamLoad load, double tip_angle) {
     const double h = 1.0 / INTERVALS;
     Beam beam = {tip_angle, 0, 0, 0};
-    for (int i = 0; i < INTERVALS && beam.angle >= 0; i++) {
+    for (int i = 0; i < INTERVALS && (beam.angle >= 0 || load.weight == 0); i++) {
         const Beam k1 = rate_of(beam, load, i * h);
         const Beam k2 = rate_of(advanced(beam, k1, h / 2), load, (i + 0.5) * h);
         const Beam k3 = rate_of(advanced(beam, k2, h / 2), load, (i + 0.5) * h);
@@ -59,10 +65,34 @@ double tc_elastica_slope(double load) {
     double high = PI / 2;
     for (int i = 0; i < BISECTIONS; i++) {
         const double tip_angle = (low + high) / 2;
-        *(follow_to_clamp(load, tip_angle).angle < 0 ? &low : &high) = tip_angle;
+        *(follow_to_clamp((BeamLoad){load, 0}, tip_angle).angle < 0 ? &low : &high) = tip_angle;
     }
-    const Beam beam = follow_to_clamp(load, high);
+    const Beam beam = follow_to_clamp((BeamLoad){load, 0}, high);
     return beam.drop / beam.reach;
+}
+
+/* Shoots for the push under which the beam ends along its own chord. Euler's is 20.19. */
+static Beam buckled_on_its_tip(double tip_angle) {
+    double low = 15;
+    double high = 32;
+    Beam beam = {0};
+    for (int i = 0; i < BISECTIONS / 2; i++) {
+        beam = follow_to_clamp((BeamLoad){0, (low + high) / 2}, tip_angle);
+        *(beam.angle < atan2(beam.drop, beam.reach) ? &low : &high) = (low + high) / 2;
+    }
+    return beam;
+}
+
+/* The push is level, so its angle to the chord gives the ratio. */
+double tc_stick_slip_ratio(double compression) {
+    double low = 0;
+    double high = 1.4;
+    Beam beam = {0};
+    for (int i = 0; i < BISECTIONS / 2; i++) {
+        beam = buckled_on_its_tip((low + high) / 2);
+        *(1 - hypot(beam.reach, beam.drop) < compression ? &low : &high) = (low + high) / 2;
+    }
+    return fabs(beam.drop / beam.reach);
 }
 
 double tc_navier_deflection(Rigidities plate) {

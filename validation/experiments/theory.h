@@ -12,6 +12,10 @@ double tc_catenary_sag(double slackness);
  * density * g * length^3 / bending stiffness. */
 double tc_elastica_slope(double load);
 
+/* The sideways force over the normal one, on the tip of a strip that is clamped square to a floor,
+ * sticks to it, and has its clamp brought nearer by this part of its length, up to 0.35. */
+double tc_stick_slip_ratio(double compression);
+
 /* A plate's bending stiffnesses, in N m. */
 typedef struct Rigidities {
     double d11, d12, d22, d66;

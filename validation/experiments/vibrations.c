@@ -112,11 +112,6 @@ static double measure_bounce_damping(Rig *rig, const Recipe *recipe) {
 }
 
 /* The solver cuts damping down to what its substeps bear, and its verdict does not cover that. */
-static double no_promise(const Recipe *recipe) {
-    (void)recipe;
-    return INFINITY;
-}
-
 const ExperimentKind tc_stretch_ring_down = {"damping ratio", predict_bounce_damping,
                                              measure_bounce_damping, no_promise};
 
