@@ -91,9 +91,9 @@ endif()
 tricot_install_pkg_config(tricot "${PROJECT_DESCRIPTION}" "" ${OpenMP_C_FLAGS} ${CMAKE_DL_LIBS} m)
 
 if(NOT TRICOT_TOOLS)
-    set(without_io PATTERN io.h EXCLUDE PATTERN gltf.h EXCLUDE PATTERN trace.h EXCLUDE)
+    set(without_tools REGEX "/(io|gltf|trace|implicit)\\.h$" EXCLUDE)
 endif()
-install(DIRECTORY include/tricot TYPE INCLUDE COMPONENT development ${without_io})
+install(DIRECTORY include/tricot TYPE INCLUDE COMPONENT development ${without_tools})
 file(GLOB kernel_files CONFIGURE_DEPENDS RELATIVE "${Tricot_SOURCE_DIR}"
      core/lang/*.h core/constraints/kernels/*.h core/features/*/kernels/*.h
      core/features/*/constants.h core/features/*/feature.toml core/generated/kernels/*.h
@@ -115,6 +115,17 @@ install(FILES LICENSE DESTINATION "${doc_folder}" RENAME copyright COMPONENT run
 if(NOT TRICOT_TOOLS)
     return()
 endif()
+
+# ---- The implicit reference ----
+
+tricot_install_library(tricot-implicit implicit)
+if(NOT WIN32)
+    tricot_add_other_kind(tricot-implicit)
+    target_link_libraries(${twin} PUBLIC ${solver_twin})
+    tricot_install_library(${twin} implicit)
+endif()
+tricot_install_pkg_config(tricot-implicit "The converged implicit reference for Tricot" tricot
+                          ${CMAKE_DL_LIBS} m)
 
 # ---- Scenes and the command ----
 

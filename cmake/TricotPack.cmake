@@ -16,6 +16,9 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS TRUE)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS TRUE)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ocl-icd-libopencl1 | libopencl1, libvulkan1")
+# The implicit reference loads CHOLMOD, which is partly under the GPL: nothing may link or carry it.
+string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS
+       ", libcholmod5 | libcholmod4 | libcholmod3, libopenblas0-serial | libopenblas0")
 if(TRICOT_ASSIMP_FILE MATCHES "[0-9]+$")
     string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libassimp${CMAKE_MATCH_0}")
 endif()

@@ -4,6 +4,7 @@
 #include "bench/cost.h"
 #include "bench/page.h"
 #include "bench/results.h"
+#include "bench/settling.h"
 #include "bench/suite.h"
 #include "bench/tables.h"
 #include "cli/console.h"
@@ -40,6 +41,9 @@ static bool check_combination(const Arguments *arguments) {
     static const char *const timed[] = {"--targets", "--merge",  "--repeats", "--window",
                                         "--budget",  "--strain", "--passes",  "--report",
                                         "--against", NULL};
+    static const char *const unsettled[] = {"--targets", "--merge",   "--cost",    "--against",
+                                            "--strain",  "--backend", "--threads", "--math",
+                                            "--steps",   "--window",  "--budget",  NULL};
     static const char *const budget[] = {"--budget", NULL};
     static const char *const strain[] = {"--strain", NULL};
     static const char *const json[] = {"--json", NULL};
@@ -48,6 +52,8 @@ static bool check_combination(const Arguments *arguments) {
         return false;
     }
     return check_excludes(arguments, "--cost", timed, "counts, and times nothing") &&
+           check_excludes(arguments, "--settle", unsettled,
+                          "times the reference against one thread of cpu") &&
            check_excludes(arguments, "--targets", workload, "fixes the work") &&
            check_excludes(arguments, "--strain", budget, "needs each scene's whole run") &&
            check_excludes(arguments, "--against", strain,
@@ -65,6 +71,7 @@ static void note_progress(const char *label, uint64_t done, uint64_t total) {
 static bool read_options(const Arguments *arguments, SuiteOptions *options) {
     const bool fixed_length = arguments->has_steps || option_text(arguments, "--window") ||
                               option_text(arguments, "--targets") ||
+                              option_text(arguments, "--settle") ||
                               option_text(arguments, "--strain");
     uint64_t repeats = DEFAULT_REPEATS;
     *options = (SuiteOptions){.method = {.budget = fixed_length ? 0 : DEFAULT_BUDGET,
@@ -93,6 +100,10 @@ static tricot_status run_suite(const Arguments *arguments, const SuiteOptions *o
     if (option_text(arguments, "--cost")) {
         return tc_count_costs(arguments->operands, arguments->operand_count, options,
                               option_text(arguments, "--launches") != NULL, document, error);
+    }
+    if (option_text(arguments, "--settle")) {
+        return tc_time_settling(arguments->operands, arguments->operand_count, options, document,
+                                error);
     }
     return (option_text(arguments, "--targets") ? tc_run_targets : tc_run_scenes)(
         arguments->operands, arguments->operand_count, options, document, error);
@@ -232,6 +243,8 @@ static ExitCode run_bench(const Arguments *arguments) {
 static const Option bench_options[] = {
     {"--targets", NULL, "measure the speed targets: those named, or all", NULL},
     {"--cost", NULL, "count what a step asks of a GPU; with no SCENE, against the targets", NULL},
+    {"--settle", NULL, "time `tricot settle`; with no SCENE, on skirt-cotton against its target",
+     NULL},
     {"--merge", NULL, "show and cross-check the named results of --json, and time nothing", NULL},
     {"--against", "PROGRAM", "time another build of tricot in turns, and give the ratio of speeds",
      NULL},
@@ -279,5 +292,6 @@ const Command command_bench = {
         "             tricot bench cotton-64 --strain 0.005\n"
         "             tricot bench --targets copy-time sleep\n"
         "             tricot bench --cost self-drape-320\n"
+        "             tricot bench --settle dress.json\n"
         "             tricot bench --merge laptop.json server.json --report speed.html",
     .run = run_bench};

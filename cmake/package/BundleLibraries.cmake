@@ -32,7 +32,8 @@ file(GLOB modules "${bundle}/*.so")
 file(GET_RUNTIME_DEPENDENCIES
     EXECUTABLES "${root}/${CPACK_TRICOT_BINDIR}/tricot"
     LIBRARIES "${root}/${CPACK_TRICOT_LIBDIR}/libtricot.so"
-              "${root}/${CPACK_TRICOT_LIBDIR}/libtricot-io.so" ${CPACK_TRICOT_ASSIMP}
+              "${root}/${CPACK_TRICOT_LIBDIR}/libtricot-io.so"
+              "${root}/${CPACK_TRICOT_LIBDIR}/libtricot-implicit.so" ${CPACK_TRICOT_ASSIMP}
     MODULES ${modules}
     RESOLVED_DEPENDENCIES_VAR libraries
     PRE_EXCLUDE_REGEXES "^ld-linux" "^libtricot"

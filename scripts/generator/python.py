@@ -11,6 +11,8 @@ from .options import Option
 from .text import DeclarationError, join, notice, number
 
 PACKAGE = Path("bindings/python/tricot")
+# The headers that each library adds to tricot.h.
+LIBRARIES = {"tricot": [], "tricot-io": ["io.h", "gltf.h"], "tricot-implicit": ["implicit.h"]}
 SCALARS = {"double": "float", "float": "float", "char": "str"}
 DTYPES = {"double": "float64", "float": "float32", "uint32_t": "uint32"}
 IMPORTS = """import ctypes
@@ -73,7 +75,7 @@ def enums(api: Header) -> list[str]:
     return lines
 
 
-def native(api: Header, solver: Header) -> list[str]:
+def native(api: Header, libraries: dict[str, Header]) -> list[str]:
     lines = ["from ctypes import *", "from typing import Any"]
     for name, struct in api.structs.items():
         lines += ["", "", f"class {class_name(name)}(Structure):", "    _fields_ = ("]
@@ -81,7 +83,7 @@ def native(api: Header, solver: Header) -> list[str]:
     lines += ["", "", "# Each function's library, result and parameters."]
     lines += ["FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {"]
     for name, function in api.functions.items():
-        library = "tricot" if name in solver.functions else "tricot-io"
+        library = next(home for home in libraries if name in libraries[home].functions)
         listed = ", ".join(c_type(api, x, parameter=True) for x in function.parameters)
         lines += [f'    "{name}": ("{library}", {c_type(api, function.result)}, [{listed}]),']
     return [*lines, "}"]
@@ -214,8 +216,10 @@ def exports(homes: dict[str, str]) -> list[str]:
 
 
 def outputs(root: Path) -> dict[Path, str]:
-    solver, api = headers.read(root), headers.read(root, "io.h", "gltf.h")
-    declared, reports = options.read(root, solver), solver.reports()
+    libraries = {library: headers.read(root, *names) for library, names in LIBRARIES.items()}
+    api = headers.read(root, *(name for names in LIBRARIES.values() for name in names))
+    declared = options.read(root, libraries["tricot"])
+    reports = libraries["tricot-implicit"].reports()  # which include the solver's
     enum_names = ["RIGID", "UNLIMITED", "ISOTROPIC", *api.limits, *map(class_name, api.enums)]
     homes = dict.fromkeys(enum_names, "enums") | dict.fromkeys(map(class_name, reports), "reports")
     # options.py gives some of the classes methods, and takes the others as they are.
@@ -226,7 +230,7 @@ def outputs(root: Path) -> dict[Path, str]:
         "generated/__init__.py": [],
         "generated/enums.py": enums(api),
         "generated/methods.py": method_classes(root, api),
-        "generated/native.py": native(api, solver),
+        "generated/native.py": native(api, libraries),
         "generated/options.py": [IMPORTS, "", f"__all__ = {[*plain, 'Vector']}"]
         + [line for name in declared for line in option_class(api, name, declared[name])],
         "generated/reports.py": [IMPORTS]

@@ -3,6 +3,7 @@
 import functools
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 from conftest import ROOT
 
 MINIMAL = ROOT / "examples" / "minimal"
+SETTLE = ROOT / "examples" / "settle"
 CONSUMER = Path(__file__).parent / "consumer"
 JOBS = min(os.cpu_count(), 8)
 
@@ -47,13 +49,31 @@ def library_folder(prefix):
     return next(prefix.rglob("libtricot.so")).parent
 
 
+def holds_or_needs_cholmod(path):
+    """A copy is known by its messages, whatever its name, and even inside a stripped program."""
+    content = path.read_bytes()
+    if content.startswith(b"!<arch>"):
+        needs = run("nm", "--undefined-only", path)
+    else:
+        needs = run("readelf", "--dynamic", path) if content.startswith(b"\x7fELF") else ""
+    named = re.search("cholmod|suitesparse|blas", path.name + needs, re.IGNORECASE)
+    return bool(named) or b"CHOLMOD error" in content
+
+
+def files_with_cholmod(folder):
+    files = [path for path in folder.rglob("*") if path.is_file() and not path.is_symlink()]
+    assert any(path.name.startswith("libtricot-implicit") for path in files)
+    return sorted(path.name for path in files if holds_or_needs_cholmod(path))
+
+
 def make_package(kind, folder):
     return Path(run(ROOT / "scripts" / "package", kind, env={"TRICOT_PACKAGES": folder}))
 
 
 def configure_consumer(folder, *options, status=0):
     shutil.copytree(CONSUMER, folder / "source")
-    shutil.copy(MINIMAL / "minimal.c", folder / "source")
+    for example in (MINIMAL / "minimal.c", SETTLE / "settle.c"):
+        shutil.copy(example, folder / "source")
     arguments = ["-G", "Ninja", "-S", folder / "source", "-B", folder / "build", *options]
     return run("cmake", *arguments, status=status)
 

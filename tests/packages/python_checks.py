@@ -38,7 +38,7 @@ from tricot.generated import native
 
 from conftest import read_obj
 
-WRAPPED = (headers.CURRENT, "tricot.h", "io.h", "gltf.h")
+WRAPPED = (headers.CURRENT, "tricot.h", "io.h", "gltf.h", "implicit.h")
 SQUARE = {
     "positions": [[0, 0, 0], [1, 0, 0], [0, 0, 1], [1, 0, 1]],
     "triangles": [[0, 2, 1], [1, 2, 3]],

@@ -7,7 +7,15 @@ import tarfile
 
 import headers
 import pytest
-from packaged import MINIMAL, compile_against, library_folder, make_package, minimal_hash, run
+from packaged import (
+    MINIMAL,
+    compile_against,
+    files_with_cholmod,
+    library_folder,
+    make_package,
+    minimal_hash,
+    run,
+)
 
 from conftest import BACKENDS, VULKAN_IF_FULL
 
@@ -36,9 +44,12 @@ def test_the_deb_names_what_it_needs_and_works(tmp_path):
     deb = make_package("deb", tmp_path)
     assert run("dpkg-deb", "--field", deb, "Version") == headers.version()
     assert {"libc6", "libjansson4"} <= set(run("dpkg-deb", "--field", deb, "Depends").split())
+    assert not re.search("cholmod|suitesparse|blas", run("dpkg-deb", "--field", deb, "Depends"))
+    assert "libcholmod" in run("dpkg-deb", "--field", deb, "Recommends")
     run("dpkg-deb", "--extract", deb, tmp_path / "root")
     prefix = tmp_path / "root/usr"
     assert not list(library_folder(prefix).glob("tricot/*.so.*")), "it carries no library"
+    assert files_with_cholmod(prefix) == []
     assert minimal_hash() in run(prefix / "bin/tricot", "run", MINIMAL / "minimal.json")
     program = compile_against(prefix, MINIMAL / "minimal.c", tmp_path / "minimal")
     assert run(program) == minimal_hash()
@@ -67,6 +78,11 @@ def test_the_archives_command_leaves_every_library_to_a_driver(unpacked):
     assert needed == {"libc.so.6", "libm.so.6"}
     carried = {path.name for path in library_folder(unpacked).glob("tricot/*")}
     assert {"libOpenCL.so.1.carried", "libvulkan.so.1.carried"} <= carried
+
+
+def test_the_archive_settles_with_the_machines_cholmod_and_has_none(unpacked):
+    assert files_with_cholmod(unpacked) == []
+    assert json.loads(run(unpacked / "bin/tricot", "settle", "cotton-4", "--json"))["converged"]
 
 
 def test_the_archives_command_writes_traces_and_times_bullet(unpacked, tmp_path):

@@ -2,14 +2,17 @@
 
 import re
 import shutil
+from itertools import chain, combinations
 
 import headers
 import pytest
 from packaged import (
     CONSUMER,
     MINIMAL,
+    SETTLE,
     build_consumer,
     configure_consumer,
+    files_with_cholmod,
     install,
     library_folder,
     minimal_hash,
@@ -17,6 +20,8 @@ from packaged import (
 )
 
 from conftest import ROOT, SCENES
+
+LIBRARIES = ["libtricot", "libtricot-io", "libtricot-implicit"]
 
 
 @pytest.fixture(scope="module")
@@ -37,16 +42,41 @@ def test_shared_libraries_export_exactly_what_the_headers_declare(prefix):
     folder = library_folder(prefix)
     in_io = headers.functions(headers.CURRENT, "io.h", "trace.h", "gltf.h").keys()
     assert symbols("--dynamic", folder / "libtricot-io.so") == in_io
-    assert symbols("--dynamic", folder / "libtricot.so") == headers.functions().keys() - in_io
+    in_implicit = headers.functions(headers.CURRENT, "implicit.h").keys()
+    assert symbols("--dynamic", folder / "libtricot-implicit.so") == in_implicit
+    in_solver = headers.functions().keys() - in_io - in_implicit
+    assert symbols("--dynamic", folder / "libtricot.so") == in_solver
 
 
 def test_static_libraries_keep_to_their_prefixes(prefix):
-    solver, io = (symbols(path) for path in library_folder(prefix).glob("libtricot*.a"))
-    assert not {name for name in solver | io if not name.startswith(("tricot_", "tc_"))}
-    assert not solver & io
+    libraries = [symbols(library_folder(prefix) / f"{name}.a") for name in LIBRARIES]
+    assert not {name for name in chain(*libraries) if not name.startswith(("tricot_", "tc_"))}
+    for one, other in combinations(libraries, 2):
+        assert not one & other
 
 
-@pytest.mark.parametrize("name", ["libtricot", "libtricot-io"])
+def test_the_solver_has_none_of_the_reference(prefix):
+    for suffix in ("a", "so"):
+        solver, _, reference = (library_folder(prefix) / f"{name}.{suffix}" for name in LIBRARIES)
+        for mark in (b"tricot_implicit_", b"cholmod_"):
+            assert mark in reference.read_bytes() and mark not in solver.read_bytes()
+
+
+def test_nothing_holds_or_needs_cholmod(prefix):
+    assert files_with_cholmod(prefix) == []
+
+
+def test_cholmod_is_found_however_it_comes_in(prefix, tmp_path):
+    shutil.copy(library_folder(prefix) / "libtricot-implicit.so", tmp_path)
+    shutil.copy(run("cc", "-print-file-name=libcholmod.so"), tmp_path / "renamed.so")
+    source = "int cholmod_start(void *);\nint main(void) { return cholmod_start(0); }\n"
+    run("cc", "-c", "-xc", "-", "-o", "caller.o", input=source, cwd=tmp_path)
+    run("ar", "rc", "caller.a", "caller.o", cwd=tmp_path)
+    run("cc", "caller.o", "-o", "linked", "-lcholmod", cwd=tmp_path)
+    assert files_with_cholmod(tmp_path) == ["caller.a", "linked", "renamed.so"]
+
+
+@pytest.mark.parametrize("name", LIBRARIES)
 def test_a_library_has_a_soname(prefix, name):
     folder = library_folder(prefix)
     assert f"soname: [{name}.so.0]" in run("readelf", "-d", folder / f"{name}.so")
@@ -104,12 +134,29 @@ def test_the_minimal_example_builds_as_installed(prefix, tmp_path):
     assert "abacus" in run(tmp_path / "minimal", "abacus", status=1)
 
 
-@pytest.mark.parametrize("components", ["io", "static;io"])
+def assert_draped_and_still(output):
+    """The example's corner hangs well below the ball's top, and real time leaves it there."""
+    settled, later = map(float, re.findall(r"y = (\S+) m", output))
+    assert settled < -0.05 and later == pytest.approx(settled, abs=0.002)
+
+
+def test_the_settling_example_builds_as_installed(prefix, tmp_path):
+    source = shutil.copytree(prefix / "share/doc/tricot/examples/settle", tmp_path / "source")
+    run("cmake", "-G", "Ninja", "-S", source, "-B", tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}")
+    run("cmake", "--build", tmp_path)
+    assert_draped_and_still(run(tmp_path / "settle"))
+    absent = {"TRICOT_CHOLMOD": tmp_path / "absent.so"}
+    assert "needs CHOLMOD" in run(tmp_path / "settle", env=absent, status=1)
+
+
+@pytest.mark.parametrize("components", ["io;implicit", "static;io;implicit"])
 def test_find_package_gives_either_kind(prefix, tmp_path, components):
     build = build_consumer(tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCOMPONENTS={components}")
     assert run(build / "minimal") == minimal_hash()
     assert run(build / "scene_hash", MINIMAL / "minimal.json") == minimal_hash()
-    assert ("libtricot" in run("readelf", "-d", build / "scene_hash")) == (components == "io")
+    assert_draped_and_still(run(build / "settle"))
+    for program in ("scene_hash", "settle"):
+        assert ("libtricot" in run("readelf", "-d", build / program)) != ("static" in components)
 
 
 @pytest.mark.parametrize(
@@ -125,12 +172,16 @@ def test_pkg_config_gives_either_kind(prefix, tmp_path, static):
     folder = library_folder(prefix)
     paths = {"PKG_CONFIG_PATH": folder / "pkgconfig", "LD_LIBRARY_PATH": "" if static else folder}
     assert run("pkg-config", "--modversion", "tricot", env=paths) == headers.version()
-    for package, source, arguments in [
-        ("tricot", MINIMAL / "minimal.c", []),
-        ("tricot-io", CONSUMER / "scene_hash.c", [MINIMAL / "minimal.json"]),
-    ]:
-        flags = run("pkg-config", "--cflags", "--libs", *["--static"] * static, package, env=paths)
+
+    def output(package, source, *arguments):
+        options = ["--cflags", "--libs", *["--static"] * static]
+        flags = run("pkg-config", *options, package, env=paths)
         if static:
             flags = re.sub(r"-l(tricot\S*)", r"-l:lib\1.a", flags)
-        run("cc", source, "-o", tmp_path / package, *flags.split())
-        assert run(tmp_path / package, *arguments, env=paths) == minimal_hash()
+        run("cc", source, "-o", tmp_path / "program", *flags.split())
+        return run(tmp_path / "program", *arguments, env=paths)
+
+    scene = MINIMAL / "minimal.json"
+    assert output("tricot", MINIMAL / "minimal.c") == minimal_hash()
+    assert output("tricot-io", CONSUMER / "scene_hash.c", scene) == minimal_hash()
+    assert_draped_and_still(output("tricot-implicit", SETTLE / "settle.c"))

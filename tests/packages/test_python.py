@@ -6,7 +6,7 @@ from pathlib import Path
 
 import headers
 import pytest
-from packaged import MINIMAL, make_package, minimal_hash, run
+from packaged import MINIMAL, files_with_cholmod, make_package, minimal_hash, run
 
 from conftest import FLOAT32_BACKENDS, ROOT
 
@@ -33,6 +33,11 @@ def test_the_package_passes_its_checks(python):
     options = ["-q", "-p", "no:cacheprovider", f"--confcutdir={ROOT / 'tests'}"]
     checks = sorted(Path(__file__).parent.glob("python_*.py"))
     run(python, "-B", "-m", "pytest", *options, *checks)
+
+
+def test_the_wheel_has_no_cholmod(python):
+    (package,) = python.parents[1].glob("lib/*/site-packages/tricot")
+    assert files_with_cholmod(package) == []
 
 
 def test_a_missing_library_is_explained(python, tmp_path):

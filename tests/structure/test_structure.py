@@ -1,6 +1,7 @@
 """The rules on what may depend on what, held against the sources and the build's object files."""
 
 import os
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,10 @@ from conftest import ROOT
 
 TOOLS = ["validation", "bench", "cli"]
 GPU_BACKENDS = ["opencl", "d3d11", "vulkan", "hlsl"]
-FOLDERS = ["core", "cpu_ref", *GPU_BACKENDS, "support", "web", "io", *TOOLS]
-LIBRARIES = ["core", "io"]
+BELOW_THE_REFERENCE = ["core", "cpu_ref", *GPU_BACKENDS, "support", "web", "io"]
+FOLDERS = [*BELOW_THE_REFERENCE, "implicit", *TOOLS]
+LIBRARIES = ["core", "io", "implicit"]
+OPEN_TO_THE_REFERENCE = {"core/base/geometry.h", "core/base/mix.h", "core/gpu/library.h"}
 OPEN_TO_GPU_BACKENDS = ["core/base", "core/device", "core/gpu", "core/lang", "core/generated"]
 
 
@@ -29,6 +32,23 @@ def is_host_only(name):
 def views_of_the_world(root, folders):
     backends = [folder for folder in GPU_BACKENDS if folder in folders]
     return routes(includes(root, backends), backends, is_host_only)
+
+
+def is_closed_to_the_reference(name):
+    is_open = within(name, ["implicit", "include", "support"]) or name in OPEN_TO_THE_REFERENCE
+    return not is_open
+
+
+def borrowings_of_the_reference(root):
+    return routes(includes(root, ["implicit"]), ["implicit"], is_closed_to_the_reference)
+
+
+def is_of_the_reference(name):
+    return within(name, ["implicit"]) or name == "include/tricot/implicit.h"
+
+
+def uses_of_the_reference(graph):
+    return routes(defaultdict(set, graph), BELOW_THE_REFERENCE, is_of_the_reference)
 
 
 @pytest.fixture(scope="module")
@@ -52,6 +72,15 @@ def test_the_tools_include_no_private_header_of_a_library():
 
 def test_the_gpu_backends_cannot_see_the_world():
     assert views_of_the_world(ROOT, FOLDERS) == []
+
+
+def test_the_reference_shares_no_kernel_with_the_solver():
+    assert borrowings_of_the_reference(ROOT) == []
+
+
+def test_the_other_libraries_do_not_use_the_reference(call_graph):
+    assert uses_of_the_reference(includes(ROOT, FOLDERS)) == []
+    assert uses_of_the_reference(call_graph) == []
 
 
 # The checks themselves must notice a breach.
@@ -78,6 +107,21 @@ def test_a_source_and_its_header_count_as_one(tmp_path):
 def test_a_private_header_is_found_through_another_folder(tmp_path):
     plant(tmp_path, {"cli/a.c": ['"../web/b.h"'], "web/b.h": ["<io/c.h>"], "io/c.h": []})
     assert private_includes(tmp_path, ["io"]) == ["cli/a.c -> web/b.h -> io/c.h"]
+
+
+def test_a_kernel_is_found_through_a_header_that_the_reference_may_include(tmp_path):
+    plant(tmp_path, {"implicit/a.c": ['"core/base/mix.h"'], "core/base/mix.h": []})
+    assert borrowings_of_the_reference(tmp_path) == []
+    plant(tmp_path, {"core/base/mix.h": ['"core/kernels/b.h"'], "core/kernels/b.h": []})
+    assert borrowings_of_the_reference(tmp_path) == [
+        "implicit/a.c -> core/base/mix.h -> core/kernels/b.h"
+    ]
+
+
+def test_a_use_of_the_references_public_header_is_found(tmp_path):
+    plant(tmp_path, {"io/a.c": ["<tricot/implicit.h>"], "include/tricot/implicit.h": []})
+    found = uses_of_the_reference(includes(tmp_path, ["io"]))
+    assert found == ["io/a.c -> include/tricot/implicit.h"]
 
 
 def test_the_world_is_found_through_an_open_header(tmp_path):

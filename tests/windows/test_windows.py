@@ -59,8 +59,9 @@ def strict_listings():
 
 def test_the_zip_needs_nothing_but_windows(package):
     programs = {path.name.lower(): path for path in (package / "bin").iterdir()}
-    assert {"tricot.exe", "libtricot.dll"} <= programs.keys()
+    assert {"tricot.exe", "libtricot.dll", "libtricot-implicit.dll"} <= programs.keys()
     for path in programs.values():
+        assert b"CHOLMOD error" not in path.read_bytes(), "it holds a copy of CHOLMOD"
         headers = run("x86_64-w64-mingw32-objdump", "-p", path).lower()
         assert set(re.findall(r"dll name: (\S+)", headers)) <= WINDOWS_DLLS | programs.keys()
     for name in ("include/tricot/vertex.hlsli", "share/tricot/scenes/hang.json", "LICENSE.txt"):

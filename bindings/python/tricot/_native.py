@@ -20,7 +20,7 @@ from .generated import native
 def library(name: str) -> ctypes.CDLL:
     """Looks in TRICOT_LIBRARY_DIR if it is set, and otherwise here and then in the system."""
     if name != "tricot":
-        library("tricot")  # so that both are the same installation's
+        library("tricot")  # so that all are the same installation's
     files = [f"lib{name}.dll", f"{name}.dll"] if sys.platform == "win32" else [f"lib{name}.so.0"]
     chosen = os.environ.get("TRICOT_LIBRARY_DIR")
     paths = [Path(chosen or Path(__file__).parent).absolute() / file for file in files]

@@ -8,6 +8,7 @@ from typing import Any
 from . import _native, _values
 from ._handle import Owner
 from ._layout import new_struct
+from .enums import Method
 from .options import WorldOptions
 from .world import World
 
@@ -56,6 +57,10 @@ class Scene(Owner):
 
     def steps(self) -> int:
         return int(self._query("scene_steps"))
+
+    def method(self) -> Method:
+        """Which solver it asks for. Implicit.step takes a scene that asks for the reference."""
+        return Method(self._query("scene_method"))
 
     def is_capture(self) -> bool:
         """Whether it replays the calls of a world that had WorldOptions.capture."""

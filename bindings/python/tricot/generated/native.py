@@ -451,6 +451,34 @@ class CharacterInfo(Structure):
     )
 
 
+class ImplicitReport(Structure):
+    _fields_ = (
+        ("size", c_size_t),
+        ("residual", c_double),
+        ("violation", c_double),
+        ("worst_position", c_double * 3),
+        ("iterations", c_uint64),
+        ("factorisations", c_uint64),
+        ("unknowns", c_uint64),
+        ("factor_bytes", c_uint64),
+        ("contacts", c_uint64),
+        ("worst_cloth", c_uint32),
+        ("worst_particle", c_uint32),
+        ("substeps", c_uint32),
+        ("converged", c_uint32),
+    )
+
+
+class ImplicitOptions(Structure):
+    _fields_ = (
+        ("size", c_size_t),
+        ("max_iterations", c_uint64),
+        ("max_bytes", c_uint64),
+        ("progress", c_void_p),
+        ("user", c_void_p),
+    )
+
+
 # Each function's library, result and parameters.
 FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "version": ("tricot", c_char_p, []),
@@ -619,4 +647,12 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "gltf_destroy": ("tricot-io", None, [c_void_p]),
     "gltf_add_frame": ("tricot-io", c_int, [c_void_p, c_void_p, c_void_p, c_void_p]),
     "gltf_write": ("tricot-io", c_int, [c_void_p, c_char_p, c_void_p]),
+    "implicit_options_default": ("tricot-implicit", None, [c_void_p, c_size_t]),
+    "implicit_create": ("tricot-implicit", c_int, [c_void_p, c_void_p, c_void_p, c_void_p]),
+    "implicit_destroy": ("tricot-implicit", None, [c_void_p]),
+    "implicit_step": ("tricot-implicit", c_int, [c_void_p, c_void_p]),
+    "implicit_settle": ("tricot-implicit", c_int, [c_void_p, c_void_p]),
+    "implicit_get_report": ("tricot-implicit", c_int, [c_void_p, c_void_p, c_size_t, c_void_p]),
+    "implicit_read_pin_forces": ("tricot-implicit", c_int, [c_void_p, c_uint32, c_void_p, c_size_t, c_void_p]),
+    "implicit_get_collider_force": ("tricot-implicit", c_int, [c_void_p, c_uint32, c_void_p, c_size_t, c_void_p]),
 }

@@ -246,3 +246,29 @@ class FiniteCheck:
     cloth: int
     """of the first such particle, or 0"""
     particle: int
+
+
+@dataclass(frozen=True)
+class ImplicitReport:
+    """Of the latest call, or of the one in progress."""
+    residual: float
+    """the force that is out of balance, over the load; the worst solve's"""
+    violation: float
+    """the strain that is left in a rigid term; likewise"""
+    worst_position: Vector
+    """m, of the particle that is furthest from balance"""
+    iterations: int
+    """of Newton's method"""
+    factorisations: int
+    """which is where the time goes"""
+    unknowns: int
+    factor_bytes: int
+    contacts: int
+    """pairs that press on each other at the end"""
+    worst_cloth: int
+    """of that particle"""
+    worst_particle: int
+    substeps: int
+    """in a step; 0 after settling"""
+    converged: bool
+    """1 if the call kept every promise"""
