@@ -3,6 +3,13 @@
 
 #include <stdlib.h>
 
+/* A cautious taking lowers a limit to no less than this part of it, and lets go of a pair only
+ * after so many takings at which it did not press. */
+#define SLOWEST_RELEASE 0.7
+enum {
+    LONGEST_ABSENCE = 6
+};
+
 static Vector motion_of(const Grip *grip, const Vector *to, const Vector *from) {
     Vector sum = {0, 0, 0};
     for (uint32_t i = 0; i < grip->stencil.count; i++) {
@@ -27,6 +34,17 @@ static Vector limited(Vector vector, double most) {
     return norm(vector) > most ? scale(vector, most / norm(vector)) : vector;
 }
 
+static Grip *find_grip(const GrowingBuffer *grips, size_t count, const Stencil *stencil) {
+    return count > 0 ? bsearch(stencil, grips->data, count, sizeof(Grip), tc_compare_stencils)
+                     : NULL;
+}
+
+static void sort_grips(GrowingBuffer *grips) {
+    if (grips->data) {
+        qsort(grips->data, LIST_COUNT(grips, Grip), sizeof(Grip), tc_compare_stencils);
+    }
+}
+
 /* A grip keeps its stiffness while that suits its load, so that one that sticks feels nothing of a
  * change in its normal force. */
 static Grip grip_of(const Friction *friction, const Pair *pair, const Nearest *nearest,
@@ -41,10 +59,8 @@ static Grip grip_of(const Friction *friction, const Pair *pair, const Nearest *n
     for (int i = 0; i < 4; i++) {
         grip.weights[i] = nearest->weights[i];
     }
-    const Grip *old = friction->grips.data
-                          ? bsearch(&grip, friction->grips.data, LIST_COUNT(&friction->grips, Grip),
-                                    sizeof grip, tc_compare_stencils)
-                          : NULL;
+    const Grip *old =
+        find_grip(&friction->grips, LIST_COUNT(&friction->grips, Grip), &grip.stencil);
     if (old && grip.limit > 0) {
         const bool suits =
             grip.stiffness < 2 * old->stiffness && 8 * grip.stiffness > old->stiffness;
@@ -56,19 +72,36 @@ static Grip grip_of(const Friction *friction, const Pair *pair, const Nearest *n
     return grip;
 }
 
-void tc_take_grips(Friction *friction, const Pairs *pairs, const Vector *x) {
+static void release_slowly(GrowingBuffer *grips, const GrowingBuffer *before) {
+    const size_t pressing = LIST_COUNT(grips, Grip);
+    for (size_t i = 0; i < LIST_COUNT(before, Grip); i++) {
+        Grip old = ((const Grip *)before->data)[i];
+        Grip *now = find_grip(grips, pressing, &old.stencil);
+        old.limit *= SLOWEST_RELEASE;
+        if (now) {
+            now->limit = greater(now->limit, old.limit);
+        } else if (old.absence++ < LONGEST_ABSENCE) {
+            LIST_ADD(grips, old);
+        }
+    }
+    sort_grips(grips);
+}
+
+void tc_take_grips(Friction *friction, const Pairs *pairs, const Vector *x, Taking taking) {
     GrowingBuffer grips = {.failed = friction->grips.failed};
     const Pair *list = pairs->list.data;
     for (size_t i = 0; i < LIST_COUNT(&pairs->list, Pair); i++) {
         Nearest nearest;
-        const double force = tc_pressing_force(pairs, &list[i], x, &nearest);
+        const double force = greater(tc_pressing_force(pairs, &list[i], x, &nearest),
+                                     taking == TAKE_CAUTIOUSLY ? -list[i].memory.expected : 0);
         if (force > 0) {
             const Grip grip = grip_of(friction, &list[i], &nearest, force);
             LIST_ADD(&grips, grip);
         }
     }
-    if (grips.data) {
-        qsort(grips.data, LIST_COUNT(&grips, Grip), sizeof(Grip), tc_compare_stencils);
+    sort_grips(&grips);
+    if (taking == TAKE_CAUTIOUSLY) {
+        release_slowly(&grips, &friction->grips);
     }
     free(friction->grips.data);
     friction->grips = grips;

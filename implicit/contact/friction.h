@@ -13,8 +13,9 @@
 typedef struct {
     Stencil stencil;
     uint32_t solid;
-    bool touches; /* it is within its thickness, and not only its activation distance */
-    bool landed;  /* it touched at the end of the substep before */
+    bool touches;    /* it is within its thickness, and not only its activation distance */
+    bool landed;     /* it touched at the end of the substep before */
+    uint8_t absence; /* the takings since it last pressed */
     Vector normal;
     double weights[4];
     double radius;    /* of the solid, at that point */
@@ -31,8 +32,16 @@ typedef struct {
     bool turning;          /* the solids have turned since the anchors */
 } Friction;
 
+/* Away from balance the normal forces are only guesses. Cloth that sticks by mistake slips later,
+ * but a slip is never undone. So a cautious taking errs towards sticking: it grips a pair that is
+ * about to land, and lets go slowly. */
+typedef enum {
+    TAKE_EXACTLY,
+    TAKE_CAUTIOUSLY
+} Taking;
+
 /* Takes the normal forces and directions at `x`. Lack of memory sets the grips' `failed`. */
-void tc_take_grips(Friction *friction, const Pairs *pairs, const Vector *x);
+void tc_take_grips(Friction *friction, const Pairs *pairs, const Vector *x, Taking taking);
 
 /* Keeps of each grip's slip at most `memory` times its stretch, as `x` becomes the anchors. */
 void tc_carry_grips(Friction *friction, const Pairs *pairs, const Vector *x, double memory);

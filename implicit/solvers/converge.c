@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* Multipliers and friction move on once the residual has fallen to this since they last did, */
+/* Multipliers move on once the residual has fallen to this since they last did, */
 #define INNER_PROGRESS 0.2
 /* or in statics after so many steps. */
 #define INNER_STEPS 6
@@ -100,21 +100,56 @@ static tricot_status account(Problem *problem, Target target) {
                                                             : explain_failure(problem, target);
 }
 
-static void move_on(Problem *problem, Target target, bool settled) {
-    Vector *x = problem->nodes[NODES_X];
+static void move_multipliers(Problem *problem, Target target, bool settled) {
     if (problem->balance.violation > target.violation / 2) {
         tc_assemble(problem, &(Assembly){.purpose = FOR_MULTIPLIERS,
-                                         .x = x,
+                                         .x = problem->nodes[NODES_X],
                                          .tolerance = target.hardens && settled ? target.violation
                                                                                 : INFINITY});
     }
-    if (target.follows) {
-        tc_wrap_hinges(&problem->cloth);
-        tc_take_grips(&problem->friction, &problem->pairs, x);
-        tc_carry_grips(&problem->friction, &problem->pairs, x, SLIP_MEMORY);
-        memcpy(problem->nodes[NODES_START], x, problem->node_count * sizeof *x);
+}
+
+/* Makes the present positions those from which hinges turn and grips slip. */
+static void follow(Problem *problem, Taking taking) {
+    Vector *x = problem->nodes[NODES_X];
+    tc_wrap_hinges(&problem->cloth);
+    tc_take_grips(&problem->friction, &problem->pairs, x, taking);
+    tc_carry_grips(&problem->friction, &problem->pairs, x, SLIP_MEMORY);
+    memcpy(problem->nodes[NODES_START], x, problem->node_count * sizeof *x);
+}
+
+/* The rounds between two moves of the multipliers. */
+typedef struct {
+    double residual; /* at which it ends */
+    int steps;
+} Round;
+
+static Round new_round(const Problem *problem) {
+    return (Round){lesser(INNER_PROGRESS * problem->balance.residual, 1), 0};
+}
+
+/* Brings up to date what Newton's steps hold fixed, and says whether the target is met. A balance
+ * that is judged has its own normal forces. */
+static bool review(Problem *problem, Target target, Round *round) {
+    const Balance *balance = &problem->balance;
+    if (!target.follows && meets(balance, target)) {
+        return true;
     }
-    tc_weigh(problem);
+    const bool settled = balance->residual <= greater(round->residual, target.residual);
+    const bool ends = target.follows ? settled || round->steps >= INNER_STEPS
+                                     : settled && balance->violation > target.violation;
+    const bool exact = target.hardens && balance->residual <= target.residual;
+    if (ends) {
+        move_multipliers(problem, target, settled);
+    }
+    if (target.follows && (ends || round->steps > 0)) {
+        follow(problem, exact ? TAKE_EXACTLY : TAKE_CAUTIOUSLY);
+    }
+    if (ends || target.follows) {
+        tc_weigh(problem);
+    }
+    *round = ends ? new_round(problem) : *round;
+    return ends && meets(balance, target) && (exact || !target.follows || !target.hardens);
 }
 
 /* A step that drives is followed by one that only relaxes. */
@@ -128,32 +163,19 @@ static tricot_status reach_goals(Problem *problem, Target target) {
 }
 
 tricot_status tc_converge(Problem *problem, Target target) {
-    const Balance *balance = &problem->balance;
+    const Vector *x = problem->nodes[NODES_X];
     const uint64_t *iterations = &problem->call->report->iterations;
-    tc_cover_path(&problem->pairs, problem->nodes[NODES_X], problem->nodes[NODES_X]);
+    tc_cover_path(&problem->pairs, x, x);
     if (target.follows) {
-        tc_take_grips(&problem->friction, &problem->pairs, problem->nodes[NODES_X]);
+        tc_take_grips(&problem->friction, &problem->pairs, x,
+                      problem->in_equilibrium ? TAKE_EXACTLY : TAKE_CAUTIOUSLY);
     }
     tc_weigh(problem);
     tricot_status status = reach_goals(problem, target);
-    const uint64_t first = *iterations;
-    double inner = lesser(INNER_PROGRESS * balance->residual, 1);
-    for (int steps = 0;
-         status == TRICOT_OK && (target.effort == 0 || *iterations < first + target.effort);) {
-        if (meets(balance, target) && !target.follows) {
-            break;
-        }
-        const bool settled = balance->residual <= greater(inner, target.residual);
-        if (target.follows ? settled || steps >= INNER_STEPS
-                           : settled && balance->violation > target.violation) {
-            move_on(problem, target, settled);
-            inner = lesser(INNER_PROGRESS * balance->residual, 1);
-            steps = 0;
-            if (meets(balance, target)) {
-                break;
-            }
-        }
-        steps++;
+    const uint64_t last = target.effort > 0 ? *iterations + target.effort : UINT64_MAX;
+    for (Round round = new_round(problem);
+         status == TRICOT_OK && *iterations < last && !review(problem, target, &round);
+         round.steps++) {
         status = tc_take_newton_step(problem, false);
         status = status == TRICOT_OK ? account(problem, target) : status;
     }

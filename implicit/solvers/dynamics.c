@@ -143,7 +143,7 @@ static tricot_status solve_substep(Problem *problem) {
         if (status != TRICOT_OK) {
             return status;
         }
-        tc_take_grips(&problem->friction, &problem->pairs, problem->nodes[NODES_X]);
+        tc_take_grips(&problem->friction, &problem->pairs, problem->nodes[NODES_X], TAKE_EXACTLY);
     }
     target.residual = target.violation = tolerance;
     return tc_converge(problem, target);
@@ -155,6 +155,7 @@ tricot_status tc_solve_step(Problem *problem) {
         settings->substeps == TRICOT_AUTO_SUBSTEPS ? TRICOT_IMPLICIT_SUBSTEPS : settings->substeps;
     const double h = 1 / (settings->steps_per_second * count);
     problem->call->report->substeps = count;
+    problem->in_equilibrium = false;
     problem->friction.give = FRICTION_GIVE;
     for (uint32_t substep = 1; substep <= count; substep++) {
         problem->tactics.shift = problem->tactics.least_shift = problem->tactics.most_shift = 0;

@@ -69,6 +69,7 @@ typedef struct {
     Vector *nodes[NODES_COUNT];
     Vector *torques;        /* on each collider */
     double history_substep; /* that of BEFORE and VELOCITY_BEFORE; 0 if they mean nothing */
+    bool in_equilibrium;    /* the last call found one, and the state is as it left it */
 
     ClothEnergy cloth;
     Pairs pairs;

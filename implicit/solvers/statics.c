@@ -2,7 +2,8 @@
  *
  * Stiff cloth allows only short steps, and may have far to go. So it starts soft, on solids with a
  * thick cushion, and both are taken back in stages. The last stage has the model as it is, and only
- * that is judged. */
+ * that is judged. From an equilibrium it goes straight to the last, so that friction keeps its
+ * history while a load is applied in increments. */
 #include "implicit/solvers/converge.h"
 #include "implicit/solvers/newton.h"
 #include "implicit/solvers/solvers.h"
@@ -27,14 +28,18 @@ enum {
     LATER_EFFORT = 40
 };
 
+static double modulus_of(const Problem *problem, int stage) {
+    return FIRST_CAP * problem->tension * pow(STIFFENING, stage);
+}
+
 static tricot_status solve_softly(Problem *problem, Target target) {
     const double acceleration = problem->tension * problem->size / problem->mass;
     Regime *regime = &problem->cloth.regime;
     tricot_status status = TRICOT_OK;
     for (int stage = 0; stage < STAGES && status == TRICOT_OK; stage++) {
-        const double stiffening = pow(STIFFENING, stage);
-        regime->cap = regime->penalty = FIRST_CAP * problem->tension * stiffening;
-        problem->pairs.cushion = (Cushion){FIRST_CUSHION / stiffening, CUSHION_LOAD * acceleration};
+        regime->cap = regime->penalty = modulus_of(problem, stage);
+        problem->pairs.cushion =
+            (Cushion){FIRST_CUSHION / pow(STIFFENING, stage), CUSHION_LOAD * acceleration};
         problem->pairs.travel = -1;
         problem->tactics.reusable = false;
         target.residual = STAGE_RESIDUAL;
@@ -75,7 +80,8 @@ tricot_status tc_solve_equilibrium(Problem *problem) {
     memcpy(nodes[NODES_START], nodes[NODES_X], bytes);
     memset(nodes[NODES_VELOCITY], 0, bytes);
     problem->history_substep = 0;
-    problem->cloth.regime = (Regime){.tension = problem->tension};
+    problem->cloth.regime = (Regime){
+        .cap = INFINITY, .penalty = modulus_of(problem, STAGES - 1), .tension = problem->tension};
     problem->friction.give = FRICTION_GIVE;
     problem->tactics.shift = problem->tactics.most_shift = acceleration / problem->spacing;
     problem->tactics.least_shift = LEAST_INSTABILITY * acceleration / problem->size;
@@ -83,8 +89,9 @@ tricot_status tc_solve_equilibrium(Problem *problem) {
     tc_wrap_hinges(&problem->cloth);
     tc_set_goals(problem, 1);
     const Target target = {.follows = true, .last_iteration = call->options->max_iterations};
-    tricot_status status = solve_softly(problem, target);
+    tricot_status status = problem->in_equilibrium ? TRICOT_OK : solve_softly(problem, target);
     status = status == TRICOT_OK ? solve_stably(problem, target) : status;
+    problem->in_equilibrium = status == TRICOT_OK;
     tc_report_balance(problem);
     tc_add_reactions(problem, 1);
     return status;
