@@ -33,7 +33,7 @@ static void list_cloth(Pairs *pairs) {
     for (uint32_t i = 0; i < model->particle_count; i++) {
         const Simplex point = point_simplex(i);
         pairs->rest[i] = vector_from(model->particles[i].rest);
-        LIST_ADD(&pairs->simplices[POINTS], point);
+        LIST_ADD(&pairs->simplices[VERTICES], point);
     }
     for (uint32_t i = 0; i < model->triangle_count; i++) {
         const uint32_t *at = model->triangles[i].corners;
@@ -291,7 +291,7 @@ static void search_all(Pairs *pairs, const Vector *x) {
         any_collides |= collides(&model->cloths[cloth]);
     }
     if (any_collides) {
-        search(pairs, &pairs->simplices[POINTS], TRIANGLES, x);
+        search(pairs, &pairs->simplices[VERTICES], TRIANGLES, x);
         search(pairs, &pairs->simplices[EDGES], EDGES, x);
     }
     for (uint32_t solid = 0; solid < pairs->solid_count; solid++) {
@@ -303,10 +303,10 @@ static void search_all(Pairs *pairs, const Vector *x) {
         search(pairs,
                &own[own[TRIANGLES].bytes ? TRIANGLES
                     : own[EDGES].bytes   ? EDGES
-                                         : POINTS],
-               POINTS, x);
+                                         : VERTICES],
+               VERTICES, x);
         if (swept) {
-            search(pairs, &own[POINTS], TRIANGLES, x);
+            search(pairs, &own[VERTICES], TRIANGLES, x);
             search(pairs, &own[EDGES], EDGES, x);
         }
     }
@@ -377,7 +377,7 @@ static void list_again(Pairs *pairs, const Vector *x) {
 
 /* A list that was made for a far longer way is made again too, since it slows every pass. */
 void tc_cover_path(Pairs *pairs, const Vector *x, const Vector *ends) {
-    if (pairs->trees[POINTS].count == 0) {
+    if (pairs->trees[VERTICES].count == 0) {
         return;
     }
     const tricot_model *model = pairs->model;

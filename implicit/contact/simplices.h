@@ -11,7 +11,7 @@ typedef struct {
 } Simplex;
 
 enum {
-    POINTS,
+    VERTICES,
     EDGES,
     TRIANGLES,
     DIMENSIONS

@@ -137,9 +137,9 @@ bool tc_open_solid(Solid *solid, const tricot_model_collider *collider, uint32_t
     tc_list_edges(&solid->simplices[TRIANGLES], &solid->simplices[EDGES]);
     for (uint32_t i = 0; i < solid->node_count; i++) {
         const Simplex point = point_simplex(first_node + i);
-        LIST_ADD(&solid->simplices[POINTS], point);
+        LIST_ADD(&solid->simplices[VERTICES], point);
     }
-    return !solid->vertices.failed && !solid->simplices[POINTS].failed &&
+    return !solid->vertices.failed && !solid->simplices[VERTICES].failed &&
            !solid->simplices[EDGES].failed && !solid->simplices[TRIANGLES].failed;
 }
 

@@ -79,7 +79,7 @@ static void find_sides(Pairs *pairs, uint32_t solid, const Vector *x, Side *side
     const GrowingBuffer *list = &pairs->solids[solid].simplices[TRIANGLES];
     const Simplex *triangles = list->data;
     for (size_t i = 0; i < LIST_COUNT(list, Simplex); i++) {
-        tc_search_tree(&pairs->trees[POINTS],
+        tc_search_tree(&pairs->trees[VERTICES],
                        widened(simplex_box(&triangles[i], pairs->boxes), options->depth),
                        &pairs->found);
         const Simplex *found = pairs->found.data;

@@ -13,10 +13,6 @@
 #define BEAM_THICKNESS 0.1
 #define TIP_FORCE 4.0 /* N */
 
-enum {
-    CELLS_ACROSS = 2
-};
-
 /* The density and the damping only help the real-time solver to rest. */
 static Setup weightless(Setup setup, double frequency, double size) {
     setup.settings.gravity[1] = 0;
@@ -27,7 +23,8 @@ static Setup weightless(Setup setup, double frequency, double size) {
 
 /* The force is spread evenly along the tip. */
 static Vector deflected_tip(Rig *rig, const Recipe *recipe) {
-    const Lattice strip = {.cells_across = CELLS_ACROSS,
+    const uint32_t across = recipe->cells / 8;
+    const Lattice strip = {.cells_across = across,
                            .cells_along = recipe->cells,
                            .width = WIDTH,
                            .length = LENGTH,
@@ -36,14 +33,14 @@ static Vector deflected_tip(Rig *rig, const Recipe *recipe) {
     const Setup setup =
         weightless(tc_plate_setup(recipe, BEAM_STIFFNESS, BEAM_THICKNESS, 0), 6, LENGTH);
     tc_rig_build_lattice(rig, &setup, &strip);
-    const uint32_t first = rig->particles - (CELLS_ACROSS + 1);
+    const uint32_t first = rig->particles - (across + 1);
     for (uint32_t i = first; tc_rig_is_working(rig) && i < rig->particles; i++) {
         const double span =
             rig->rest[i + (i + 1 < rig->particles)].x - rig->rest[i - (i > first)].x;
         tc_rig_pull(rig, i, (Vector){0, TIP_FORCE * span / (2 * WIDTH), 0}, LENGTH);
     }
     tc_rig_settle(rig, recipe->steps);
-    return tc_rig_mean_of(rig, TRICOT_FIELD_POSITIONS, first, CELLS_ACROSS + 1);
+    return tc_rig_mean_of(rig, TRICOT_FIELD_POSITIONS, first, across + 1);
 }
 
 static double published_shortening(const Recipe *recipe) {

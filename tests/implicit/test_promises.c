@@ -1,0 +1,121 @@
+/* What the reference's calls promise: balance, stability, repetition, and failure that costs
+ * nothing. */
+#include "tests/implicit/trial.h"
+
+#include <string.h>
+
+enum {
+    PARTICLES = 25,
+    VALUES = 3 * PARTICLES
+};
+
+#define WEIGHT (0.2 * 0.2 * 0.2 * 9.81) /* N */
+#define SHEET(more)                                                                                \
+    "'cloths': [{'grid': {'columns': 5, 'rows': 5, 'spacing': 0.05, 'orientation': "               \
+    "'horizontal'}, 'material': {'preset': 'cotton', 'density': 0.2}, " more "}]"
+#define HANGING "{" SHEET("'pins': {'preset': 'top-corners'}") "}"
+#define DRAPED                                                                                     \
+    "{" SHEET("'self_collision': 'triangles'") ", 'colliders': [{'shape': 'sphere', 'center': "    \
+                                               "[0.003, -0.102, 0], 'radius': 0.1}]}"
+
+static tricot_status (*const calls[])(tricot_implicit *, tricot_error *) = {tricot_implicit_step,
+                                                                            tricot_implicit_settle};
+
+#define assert_solved(trial, call)                                                                 \
+    ck_assert_msg((call)((trial).solver, &(trial).error) == TRICOT_OK, "%s", (trial).error.message)
+
+static tricot_implicit_report report_of(const Trial *trial) {
+    tricot_implicit_report report;
+    ck_assert_int_eq(tricot_implicit_get_report(trial->solver, &report, sizeof report, NULL),
+                     TRICOT_OK);
+    return report;
+}
+
+START_TEST(pins_bear_the_weight_to_within_the_tolerance) {
+    Trial trial = open_trial(HANGING, NULL);
+    assert_solved(trial, tricot_implicit_settle);
+    double forces[VALUES];
+    ck_assert_int_eq(tricot_implicit_read_pin_forces(
+                         trial.solver, tricot_world_cloth_at(trial.world, 0), forces, VALUES, NULL),
+                     TRICOT_OK);
+    double borne = 0;
+    for (int i = 1; i < VALUES; i += 3) {
+        borne -= forces[i];
+    }
+    ck_assert_double_eq_tol(borne, WEIGHT, 2e-6 * WEIGHT);
+    ck_assert(report_of(&trial).converged);
+    ck_assert_double_le(report_of(&trial).residual, 1e-6);
+    close_trial(&trial);
+}
+END_TEST
+
+START_TEST(settling_again_leaves_the_cloth_where_it_is) {
+    Trial trial = open_trial(DRAPED, NULL);
+    assert_solved(trial, tricot_implicit_settle);
+    const uint64_t settled = hash_of(trial.world);
+    ck_assert_uint_gt(report_of(&trial).contacts, 0);
+    assert_solved(trial, tricot_implicit_settle);
+    ck_assert_uint_eq(report_of(&trial).iterations, 0);
+    ck_assert_uint_eq(hash_of(trial.world), settled);
+    close_trial(&trial);
+}
+END_TEST
+
+START_TEST(it_repeats_its_bits) {
+    uint64_t hashes[2];
+    for (int run = 0; run < 2; run++) {
+        Trial trial = open_trial(DRAPED, NULL);
+        const uint64_t start = hash_of(trial.world);
+        for (int call = 0; call < 3; call++) {
+            assert_solved(trial, calls[_i]);
+        }
+        hashes[run] = hash_of(trial.world);
+        ck_assert_uint_ne(hashes[run], start);
+        close_trial(&trial);
+    }
+    ck_assert_uint_eq(hashes[0], hashes[1]);
+}
+END_TEST
+
+static uint32_t stop_at_the_second(void *user, const tricot_implicit_report *report) {
+    (void)user;
+    return report->iterations == 2;
+}
+
+static const struct {
+    tricot_implicit_options options;
+    tricot_status status;
+    const char *text;
+} failures[] = {
+    {{.max_iterations = 1}, TRICOT_ERROR_UNSOLVED, "of cloths[0] at ("},
+    {{.max_iterations = 99, .max_bytes = 1000}, TRICOT_ERROR_MEMORY, "use a coarser mesh"},
+    {{.max_iterations = 99, .progress = stop_at_the_second},
+     TRICOT_ERROR_INTERRUPTED,
+     "interrupted"}};
+
+START_TEST(a_failure_says_why_and_leaves_the_world) {
+    tricot_implicit_options options = failures[_i].options;
+    options.size = sizeof options;
+    for (int call = 0; call < COUNT(calls); call++) {
+        Trial trial = open_trial(HANGING, &options);
+        const uint64_t start = hash_of(trial.world);
+        ck_assert_int_eq(calls[call](trial.solver, &trial.error), failures[_i].status);
+        ck_assert_msg(strstr(trial.error.message, failures[_i].text), "%s", trial.error.message);
+        ck_assert(!report_of(&trial).converged);
+        ck_assert(failures[_i].status != TRICOT_ERROR_MEMORY ||
+                  report_of(&trial).factorisations == 0);
+        ck_assert_uint_eq(hash_of(trial.world), start);
+        close_trial(&trial);
+    }
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("promises");
+    TCase *promises = add_case(suite, "promises");
+    tcase_add_test(promises, pins_bear_the_weight_to_within_the_tolerance);
+    tcase_add_test(promises, settling_again_leaves_the_cloth_where_it_is);
+    add_table_test(promises, it_repeats_its_bits, calls);
+    add_table_test(promises, a_failure_says_why_and_leaves_the_world, failures);
+    return suite;
+}
