@@ -1,8 +1,12 @@
-# An independent float64 solver in NumPy, compared with cpu-f64.
+# Independent checks of cpu-f64: against the implicit reference, and against NumPy for the model that
+# the two share and for the features that the reference lacks.
 
 include(../pytest.cmake)
+tricot_pytest(reference_agreement FILES test_agreement.py)
+tricot_slow(reference_agreement 9)
+
 if(NOT UNIX OR CMAKE_CROSSCOMPILING)
-    message(STATUS "The NumPy reference is left out: it needs a native Unix build")
+    message(STATUS "The checks against NumPy are left out: they need a native Unix build")
     return()
 endif()
 
@@ -15,6 +19,5 @@ else()
     tricot_configure(${library})
     target_link_libraries(${library} PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,tricot>")
 endif()
-tricot_pytest(reference FILES test_reference.py
+tricot_pytest(reference_numpy FILES test_model.py test_steps.py
               ENVIRONMENT "TRICOT_LIBRARY=$<TARGET_FILE:${library}>")
-tricot_slow(reference 15)

@@ -2,15 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import pairwise, product
 from math import inf
 
 import numpy as np
-from constraints import Constraint, Hinge, Link, PlateTriangle
-from geometry import Array, area_vector, dihedral_angle, norm, unit
+from geometry import Array, area_vector, norm, unit
 from material import Material
-from membrane import Face
 from tailoring import Skin, path_may_touch, spans_a_tear
 
 
@@ -134,64 +132,70 @@ class Grid(Mesh):
         return np.array([1.0, 0, 0])
 
 
+@dataclass
+class Link:
+    """With the fields of tricot_model_link."""
+
+    ends: list[int]
+    length: float
+    stiffness: float
+    slack: float
+    most_push: float = inf
+    buckled: float = 0
+    most_pull: float = inf
+    bends: bool = False
+
+
 def links_of(mesh: Mesh, material: Material) -> Iterator[Link]:
-    def link(a: int, b: int, stiffness: float, bends: bool) -> Link:
+    def link(a: int, b: int, stiffness: float) -> Link:
         rest = mesh.length(a, b)
-        shortest = rest * (1 - material.compression_slack)
-        return Link([a, b], rest, stiffness, bends, shortest, rest * (1 + material.max_stretch))
+        return Link([a, b], rest, stiffness, rest * material.compression_slack)
 
     grid, finite = isinstance(mesh, Grid), material.stretches().min() < inf
     if material.bending_model == "links" and material.bending:
         for a, b, stiffness in mesh.bend_links(material):
-            flat_length = mesh.flat_length(a, b) if finite and not grid else inf
-            made = link(a, b, stiffness, True)
-            yield replace(made, only_pushes=finite and grid, flat_length=flat_length)
+            made = replace(link(a, b, stiffness), bends=True)
+            if finite:
+                made.most_pull = 0 if grid else stiffness * (mesh.flat_length(a, b) - made.length)
+            yield made
     if material.in_plane == "links":
         if material.shear:
-            yield from (link(*each, False) for each in mesh.shear_links(material))
+            yield from (link(*each) for each in mesh.shear_links(material))
         for a, b, stiffness in mesh.edge_links(material):
-            made = link(a, b, stiffness, False)
-            load = material.buckling_loads(made.rest**2)[0]
+            made = link(a, b, stiffness)
+            load = material.buckling_loads(made.length**2)[0]
             if not grid and not finite and load:
                 area = sum(mesh.area([a, b, tip]) for tip in mesh.wings()[a, b])
-                made.buckling = load * area / made.rest
+                made.most_push, made.buckled = load * area / made.length, 31 / 32 * made.length
             yield made
 
 
-def faces_of(mesh: Mesh) -> Iterator[Face]:
-    for number, triangle in enumerate(mesh.triangles.tolist()):
-        corners, warp = mesh.rest[triangle], mesh.warp(number)
-        weft = np.cross(unit(area_vector(*corners)), warp)
-        inverse = np.linalg.inv(np.array([warp, weft]) @ (corners[1:] - corners[0]).T)
-        yield Face(triangle, np.vstack([-inverse.sum(axis=0), inverse]), mesh.area(triangle))
+def limit(ends: list[int], length: float) -> Link:
+    return Link(ends, length, inf, length)
 
 
-def plate_triangle(mesh: Mesh, material: Material, face: Face) -> PlateTriangle:
-    moduli, scale = material.plate()
-    u, v = (face.gradients / np.linalg.norm(face.gradients, axis=1)[:, None]).T
-    curvatures = np.array([u * u, v * v, 2 * u * v]) * face.opposite_sides()
-    whole = curvatures.T @ moduli @ curvatures / face.area * (1 + 1e-4 * np.eye(3))
-    condensed = whole.copy()
-    hinged = [set(corners[:2]) for corners, _ in mesh.hinges()]
-    for side, tip in enumerate(face.corners):
-        if set(face.corners) - {tip} not in hinged:
-            condensed -= np.outer(condensed[side], condensed[side]) / condensed[side, side]
-    return PlateTriangle(face.corners, whole, condensed, scale)
+def shape_gradients(mesh: Mesh, triangle: int) -> Array:
+    """By corner, then thread."""
+    corners, warp = mesh.rest[mesh.triangles[triangle]], mesh.warp(triangle)
+    weft = np.cross(unit(area_vector(*corners)), warp)
+    inverse = np.linalg.inv(np.array([warp, weft]) @ (corners[1:] - corners[0]).T)
+    return np.vstack([-inverse.sum(axis=0), inverse])
 
 
-def constraints_of(mesh: Mesh, material: Material) -> Iterator[Constraint]:
-    yield from links_of(mesh, material)
-    if material.bending_model == "hinges":
-        plate = {frozenset(f.corners): plate_triangle(mesh, material, f) for f in faces_of(mesh)}
-        for corners, _ in mesh.hinges():
-            wings = [plate[frozenset([*corners[:2], tip])] for tip in corners[2:]]
-            yield Hinge(corners, dihedral_angle(mesh.rest[corners]), wings)
-
-
-@dataclass
-class Pin:
-    stiffness: float = inf
-    travel: Array = field(default_factory=lambda: np.zeros(3))  # in the step
+def plate_stiffness(mesh: Mesh, material: Material, triangle: int, pins: set[int]) -> Array:
+    """Against the half angles of its sides, which go by the corner opposite."""
+    corners, gradients = mesh.triangles[triangle].tolist(), shape_gradients(mesh, triangle)
+    area, slopes = mesh.area(corners), np.linalg.norm(gradients, axis=1)
+    u, v = gradients.T / slopes
+    curvatures = np.array([u * u, v * v, 2 * u * v]) * 2 * area * slopes
+    stiffness = curvatures.T @ material.plate() @ curvatures / area * (1 + 1e-4 * np.eye(3))
+    if pins.issuperset(corners):
+        stiffness *= np.eye(3)
+    hinged = [set(at[:2]) for at, _ in mesh.hinges()]
+    for side, tip in enumerate(corners):
+        if set(corners) - {tip} not in hinged:
+            stiffness -= np.outer(stiffness[side], stiffness[side]) / stiffness[side, side]
+    return np.asarray(stiffness)
 
 
 @dataclass
@@ -200,41 +204,22 @@ class Cloth:
     material: Material
     positions: Array
     velocities: Array
-    pins: dict[int, Pin] = field(default_factory=dict)
+    pins: tuple[int, ...] = ()  # rigid, and still
     tethers: bool = False
     collision_fraction: float = 0  # 0 without self-collision
     masses: Array | None = None
-    thicknesses: Array | None = None
     skin: Skin | None = None
-    pressure: float = 0
     torn: frozenset[int] = frozenset()  # triangles
-    constraints: list[Constraint] = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.constraints = list(constraints_of(self.mesh, self.material))
-
-    def put_in_order(self, order: list[tuple[int, ...]]) -> None:
-        """Sorts the constraints as their particles are listed, which must be exactly once."""
-        by_particles = {frozenset(each.corners): each for each in self.constraints}
-        assert len(order) == len(by_particles) == len(self.constraints)
-        self.constraints = [by_particles.pop(frozenset(particles)) for particles in order]
-
-    def rigid_pins(self) -> list[int]:
-        return [particle for particle, pin in self.pins.items() if pin.stiffness == inf]
 
     def inverse_masses(self) -> Array:
         by_area = self.material.density * self.mesh.particle_areas()
         inverse = 1 / (by_area if self.masses is None else self.masses)
-        inverse[self.rigid_pins()] = 0
+        inverse[list(self.pins)] = 0
         return np.asarray(inverse)
-
-    def half_thickness(self, particle: int) -> float:
-        given = self.thicknesses
-        return float(self.material.thickness if given is None else given[particle]) / 2
 
     def tethers_of(self, particle: int) -> list[tuple[float, int]]:
         """Length and pin, the further first. Paths are straight on a flat, convex cloth."""
-        paths = sorted((self.mesh.length(particle, pin), pin) for pin in self.rigid_pins())
+        paths = sorted((self.mesh.length(particle, pin), pin) for pin in self.pins)
         rest, holes = self.mesh.rest, self.mesh.triangles[list(self.torn)]
         return [
             (length, pin)
@@ -246,11 +231,14 @@ class Cloth:
     def whole_triangles(self) -> Array:
         return np.delete(self.mesh.triangles, list(self.torn), axis=0)
 
-    def is_cut(self, constraint: Constraint) -> bool:
+    def uncut_constraints(self) -> Iterator[list[int]]:
+        """The corners of the links and hinges that no tear has cut."""
+        listed = [(link.ends, link.bends) for link in links_of(self.mesh, self.material)]
+        if self.material.bending_model == "hinges":
+            listed += [(corners, True) for corners, _ in self.mesh.hinges()]
+        whole = list(map(set, self.whole_triangles().tolist()))
         columns = self.mesh.columns if isinstance(self.mesh, Grid) else 0
-        return bool(self.torn) and spans_a_tear(
-            constraint, list(map(set, self.whole_triangles().tolist())), columns
-        )
+        return (at for at, bends in listed if not spans_a_tear(at, bends, whole, columns))
 
     def tear(self) -> None:
         for a, b, _ in self.mesh.edge_links(self.material):

@@ -3,8 +3,7 @@
 from math import exp
 
 import numpy as np
-from geometry import Array, norm, unit
-from shapes import coulomb
+from geometry import Array, coulomb, norm, unit
 
 EASING_TIME = 0.1  # s
 # The kernels' constants are float32 in every precision.

@@ -1,12 +1,10 @@
-"""Vectors, rotations and derivatives."""
+"""Vectors, rotations and friction."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-# Of float64, or of complex128 while a derivative is taken.
 Array = NDArray[Any]
 
 
@@ -27,6 +25,10 @@ def area_vector(a: Array, b: Array, c: Array) -> Array:
     return np.asarray(cross_matrix(b - a) @ (c - a) / 2)
 
 
+def no_rotation() -> Array:
+    return np.array([0.0, 0, 0, 1])
+
+
 def rotation_matrix(quaternion: Array) -> Array:
     q = unit(quaternion)
     k = cross_matrix(q[:3])
@@ -34,7 +36,7 @@ def rotation_matrix(quaternion: Array) -> Array:
 
 
 def wrapped(angle: Any) -> Any:
-    return angle - 2 * np.pi * np.round(np.real(angle) / (2 * np.pi))
+    return angle - 2 * np.pi * np.round(angle / (2 * np.pi))
 
 
 def dihedral_angle(corners: Array) -> Any:
@@ -42,15 +44,11 @@ def dihedral_angle(corners: Array) -> Any:
     a, b, c, d = corners
     normal_c, normal_d = unit(area_vector(a, b, c)), unit(area_vector(b, a, d))
     sine = cross_matrix(normal_d) @ normal_c @ unit(b - a)
-    cosine = normal_c @ normal_d
-    # arctan2 takes no complex numbers, so the imaginary part is carried by its derivative.
-    turn = (cosine.real * sine.imag - sine.real * cosine.imag) / (sine.real**2 + cosine.real**2)
-    angle = np.arctan2(sine.real, cosine.real)
-    return angle + 1j * turn if np.iscomplexobj(corners) else angle
+    return np.arctan2(sine, normal_c @ normal_d)
 
 
-def gradient(function: Callable[[Array], Any], at: Array) -> Array:
-    """By the complex step, which is exact to rounding, so no gradient is derived by hand."""
-    step = 1e-30
-    nudges = np.eye(at.size).reshape(-1, *at.shape) * step * 1j
-    return np.array([function(at + nudge).imag / step for nudge in nudges]).reshape(at.shape)
+def coulomb(relative: Array, normal: Array, push: float, friction: float) -> Array:
+    """The change of a relative displacement that gives `push` along the normal."""
+    slip: Array = relative - (relative @ normal) * normal
+    grip = 1 if norm(slip) <= friction * push else friction * push / norm(slip)
+    return np.asarray(push * normal - grip * slip)

@@ -4,20 +4,17 @@ import ctypes
 import os
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
+from operator import mul
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from geometry import Array
 
 HEADERS = Path(__file__).resolve().parents[2] / "include" / "tricot"
-SOURCE = re.sub(
-    r"/\*.*?\*/",
-    "",
-    "".join(x.read_text("utf-8") for x in (*HEADERS.glob("parts/*.h"), HEADERS / "inspect.h")),
-    flags=re.DOTALL,
-)
+FILES = [*HEADERS.glob("parts/*.h"), HEADERS / "inspect.h", HEADERS / "model.h"]
+SOURCE = re.sub(r"/\*.*?\*/", "", "".join(x.read_text("utf-8") for x in FILES), flags=re.DOTALL)
 CONSTANTS = {name: int(value) for name, value in re.findall(r"TRICOT_(\w+) = (\d+)", SOURCE)}
 NUMBERS: dict[str, Any] = {
     "size_t": ctypes.c_size_t,
@@ -37,15 +34,15 @@ def constant(family: str, name: str) -> int:
 def declarations(text: str, separator: str) -> Iterator[tuple[str, Any]]:
     """The name and type of each member or parameter. Whatever is no number is a pointer."""
     for declaration in filter(str.strip, text.split(separator)):
-        match = re.fullmatch(r"\s*(?:const )?(\w+) (\**)(\w+)(?:\[(\d+)\])?\s*", declaration)
+        match = re.fullmatch(r"\s*(?:const )?(\w+) (\**)(\w+)((?:\[\d+\])*)\s*", declaration)
         assert match, declaration
-        kind, stars, name, length = match.groups()
+        kind, stars, name, lengths = match.groups()
         if kind == "char":
             yield name, ctypes.c_char_p
-        elif stars or kind not in NUMBERS or (length and separator == ","):
+        elif stars or kind not in NUMBERS or (lengths and separator == ","):
             yield name, ctypes.c_void_p
         else:
-            yield name, NUMBERS[kind] * int(length) if length else NUMBERS[kind]
+            yield name, reduce(mul, map(int, re.findall(r"\d+", lengths)[::-1]), NUMBERS[kind])
 
 
 @cache
@@ -114,8 +111,23 @@ class World:
         self.call("cloth_read_f64", cloth, constant("field", field), values, values.size)
         return values
 
+    def indices(self, cloth: int, topology: str, shape: tuple[int, int]) -> Array:
+        values = np.zeros(shape, dtype=np.uint32)
+        self.call("cloth_read_indices", cloth, constant("topology", topology), values, values.size)
+        return values
+
     def write(self, cloth: int, field: str, values: Array) -> None:
         self.call("cloth_write_f64", cloth, constant("field", field), values, values.size)
+
+    def model(self, part: str) -> Array:
+        """One of the lists of tricot_model, such as that of each "link", as records."""
+        pointer = ctypes.c_void_p()
+        self.call("model_read", pointer)
+        model, kind = struct("model").from_address(pointer.value), struct(f"model_{part}")
+        size = getattr(model, f"{part}_count") * ctypes.sizeof(kind)
+        content = ctypes.string_at(getattr(model, f"{part}s"), size)
+        self.invoke("model_free", self.handle, pointer.value)
+        return np.frombuffer(content, np.dtype(kind))
 
     def describe(self, what: str, index: int) -> Any:
         info = struct(f"{what}_info")()
@@ -134,8 +146,8 @@ class World:
             self.call("inspect_read", index, values, values.size)
         return values
 
-    def solve_order(self, cloth: int) -> list[tuple[int, ...]]:
-        """The particles of each of a cloth's constraints, in the order of their solving."""
+    def live_constraints(self, cloth: int) -> list[tuple[int, ...]]:
+        """The particles of each link and hinge of a cloth that the kernels solve."""
         position = self.buffer_index("position")
         owner, index = ctypes.c_uint32(), ctypes.c_uint64()
         particles = {}
@@ -145,8 +157,11 @@ class World:
                 particles[slot] = index.value
         links = np.hstack([self.slots("link_a"), self.slots("link_b")])
         rows = [*self.slots("hinge_corners"), *links]
-        rows = [row for row in rows if row[0] != row[1]]  # a pool's spare room holds zeros
+        rows = [row for row in rows if row[0] != row[1]]  # torn, or a pool's spare room
         return [tuple(particles[slot] for slot in row) for row in rows if row[0] in particles]
 
-    def close(self) -> None:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
         self.invoke("world_destroy", self.handle)

@@ -16,7 +16,6 @@ class Material:
     stretch: float = inf
     shear: float = 5
     bending: float = 1e-4
-    strain_limit: float = 0
     max_stretch: float = inf
     compression_slack: float = 0
     yield_angle: float = inf
@@ -33,7 +32,6 @@ class Material:
     weft_stretch: float = ISOTROPIC
     weft_bending: float = ISOTROPIC
     twisting: float = ISOTROPIC
-    damping_time: float = 0
 
     def stretches(self) -> Array:
         """Along the warp and the weft, as are the next two."""
@@ -48,11 +46,9 @@ class Material:
         bends = self.bending_model != "none"
         return pi**2 * self.bendings() / (4 * cell_area) if bends else np.zeros(2)
 
-    def plate(self) -> tuple[Array, float]:
-        """The bending moduli as a matrix, and what it is to be multiplied by."""
-        rigid = self.bending == inf
-        warp, weft = (1, 1) if rigid else self.bendings()
+    def plate(self) -> Array:
+        """The bending moduli, as a matrix."""
+        warp, weft = self.bendings()
         mean, ratio = np.sqrt(warp * weft), self.poisson_ratio
         twist = (1 - ratio) * mean / 2 if self.twisting == ISOTROPIC else self.twisting
-        moduli = [[warp, ratio * mean, 0], [ratio * mean, weft, 0], [0, 0, twist]]
-        return np.array(moduli), inf if rigid else 1
+        return np.array([[warp, ratio * mean, 0], [ratio * mean, weft, 0], [0, 0, twist]])

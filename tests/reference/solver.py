@@ -1,18 +1,15 @@
-"""One step of the solver, following the manual and nothing else."""
+"""One step of what the implicit reference lacks, following the manual and nothing else: skins, the
+moving frame, tears and contact between particles. Its cloth has no constraints."""
 
 from dataclasses import dataclass, field
 from itertools import permutations
 from math import exp, inf
 
 import numpy as np
-from cloth import Cloth, faces_of
-from constraints import Hinge, Moving
+from cloth import Cloth
 from discs import Touch, mean_normal
-from geometry import Array, norm, unit
-from membrane import Membrane
-from shapes import Collider, Convex, coulomb
-from tailoring import Frame, Seam, fan_areas
-from wind import SLANT, gust, resistance, split_mix
+from geometry import Array, area_vector, coulomb, cross_matrix, norm, unit
+from tailoring import Frame, fan_areas
 
 
 @dataclass
@@ -24,8 +21,6 @@ class Settings:
     substeps: int = 10
     iterations: int = 1
     contact_iterations: int = 0
-    bending_iterations: int = 0
-    relaxation: str = "gauss-seidel"
     max_neighbours: int = 32
     depenetration_speed: float = inf
 
@@ -38,17 +33,13 @@ class Settings:
 class Air:
     density: float = 0
     wind: tuple[float, ...] = (0, 0, 0)
-    gust: float = 0
-    gust_size: float = 2
-    gust_period: float = 1
-    seed: int = 1
 
-    def velocity(self, place: Array, time: float) -> Array:
-        wind = np.array(self.wind, dtype=float)
-        if self.gust == 0:
-            return wind
-        cells = place / self.gust_size + SLANT * time / self.gust_period
-        return np.asarray(wind + self.gust * norm(wind) * gust(cells, split_mix(self.seed) >> 40))
+
+@dataclass
+class Ball:
+    position: Array
+    radius: float
+    friction: float = 0.5
 
 
 @dataclass
@@ -56,11 +47,21 @@ class Scene:
     settings: Settings
     cloths: list[Cloth]
     air: Air = field(default_factory=Air)
-    colliders: list[Collider] = field(default_factory=list)
+    ball: Ball | None = None
     frictions: dict[frozenset[int], float] = field(default_factory=dict)  # by pair of surfaces
-    time: float = 0
-    seams: list[Seam] = field(default_factory=list)
     frame: Frame | None = None
+
+
+def resistance(corners: Array, relative: Array, skin: float, lift: float) -> Array:
+    """The matrix R of a triangle's force, -(air density * drag / 2) R r, at relative velocity r."""
+    area = area_vector(*corners)
+    whole = norm(area) * norm(relative)
+    if whole == 0:
+        return np.zeros((3, 3))
+    facing = area @ relative
+    spin = cross_matrix(relative) @ area * facing / whole
+    drag = (1 - skin) * abs(facing) + skin * whole
+    return np.asarray(drag * np.eye(3) + lift * cross_matrix(spin))
 
 
 class Body:
@@ -71,20 +72,9 @@ class Body:
         self.x, self.d = cloth.positions.copy(), cloth.velocities * self.h
         self.w = cloth.inverse_masses()
         self.radius = cloth.collision_fraction * cloth.mesh.spacing() / 2
-        self.wind = np.array([scene.air.velocity(place, scene.time) for place in self.x])
+        self.wind = np.zeros_like(self.x) + scene.air.wind
         if scene.frame:
             self.wind = scene.frame.wind_at(self.x, self.wind, scene.settings.steps_per_second)
-        self.uncut = [each for each in cloth.constraints if not cloth.is_cut(each)]
-        for hinge in cloth.constraints:
-            if isinstance(hinge, Hinge):
-                hinge.held = set(cloth.rigid_pins())
-        self.fall = np.zeros(3)
-        self.membrane = None
-        if cloth.material.in_plane == "membrane":
-            faces, iterations = list(faces_of(cloth.mesh)), scene.settings.iterations
-            self.membrane = Membrane(faces, cloth.material, self.w, self.h, iterations)
-        self.anchors: dict[int, Array] = {}
-        self.pin_multipliers = np.zeros_like(self.x)
 
     def air_resistances(self) -> Array:
         material, relative = self.cloth.material, self.d / self.h - self.wind
@@ -108,54 +98,17 @@ class Body:
 
     def predict(self, substep: int) -> None:
         settings, cloth, h = self.scene.settings, self.cloth, self.h
-        fraction = (substep + 1) / settings.substeps
-        self.anchors = {i: cloth.positions[i] + fraction * p.travel for i, p in cloth.pins.items()}
-        fall = self.fall = self.feel_frame(substep)
-        resistances = self.air_resistances()
-        pushes = cloth.pressure * fan_areas(self.x, cloth.whole_triangles()) * h * h
+        fall, resistances = self.feel_frame(substep), self.air_resistances()
         for i, w in enumerate(self.w):
             if w == 0:
-                self.d[i] = self.anchors[i] - self.x[i]
+                self.d[i] = 0
                 continue
             still = self.wind[i] * h - fall
             slowed = np.linalg.solve(np.eye(3) + h * w * resistances[i], self.d[i] - still)
-            self.d[i] = (still + slowed) * exp(-settings.damping * h) + fall + w * pushes[i]
+            self.d[i] = (still + slowed) * exp(-settings.damping * h) + fall
             for length, pin in cloth.tethers_of(i):
-                offset = self.x[i] + self.d[i] - self.anchors[pin]
+                offset = self.x[i] + self.d[i] - self.x[pin]
                 self.d[i] -= max(0, 1 - length / norm(offset)) * offset
-        self.pin_multipliers[:] = 0
-        for constraint in cloth.constraints:
-            constraint.multiplier = 0
-
-    def relax(self, bending: bool) -> None:
-        jacobi = self.scene.settings.relaxation == "jacobi"
-        parts = np.zeros(len(self.x)) if jacobi else np.ones(len(self.x))
-        for constraint in self.cloth.constraints:
-            parts[constraint.corners] += jacobi
-        seen = self.d.copy() if jacobi else self.d
-        damping_time = self.cloth.material.damping_time
-        for constraint in self.cloth.constraints:
-            at = constraint.corners
-            if constraint.bends and not bending:
-                continue
-            if any(constraint is each for each in self.uncut):
-                masses = self.w[at] * parts[at]
-                moving = Moving(self.x[at] + seen[at], seen[at], masses, self.h, damping_time)
-                self.d[at] += constraint.solve(moving) / parts[at, None]
-            elif isinstance(constraint, Hinge):
-                constraint.keep_half_angles(self.h)
-        if self.membrane:
-            whole = self.cloth.whole_triangles().tolist()
-            self.d = self.membrane.solve(self.x, self.d, self.fall, whole)
-
-    def pull_soft_pins(self) -> None:
-        for i, pin in self.cloth.pins.items():
-            if pin.stiffness < inf:
-                alpha = 1 / (pin.stiffness * self.h**2)
-                offset = self.x[i] + self.d[i] - self.anchors[i]
-                change = (-offset - alpha * self.pin_multipliers[i]) / (self.w[i] + alpha)
-                self.pin_multipliers[i] += change
-                self.d[i] += self.w[i] * change
 
     def keep_near_skin(self, fraction: float) -> None:
         skin, mesh = self.cloth.skin, self.cloth.mesh
@@ -167,61 +120,14 @@ class Body:
             target, motion = mesh.rest[i] + fraction * travel, travel / self.scene.settings.substeps
             skin.hold(i, self.x[i], self.d[i], target, skin.normal(i, normals[i], fraction), motion)
 
-    def meet(self, collider: Collider, fraction: float) -> None:
-        centre, axes = collider.pose(fraction)
-        last_centre, last_axes = collider.pose(fraction - 1 / self.scene.settings.substeps)
-        surfaces = frozenset((self.cloth.material.surface, collider.surface))
-        friction = self.scene.frictions.get(surfaces, collider.friction)
+    def meet(self, ball: Ball) -> None:
         for i in np.flatnonzero(self.w):
-            local = axes.T @ (self.x[i] + self.d[i] - centre)
-            gap, local_normal = collider.shape.surface(local)
-            # Of these scenes' paths, only those by an endless solid that turns count as fast.
-            if collider.target and isinstance(collider.shape, Convex):
-                carried = centre - last_centre + (axes - last_axes) @ local
-                path, near = axes.T @ (self.d[i] - carried), self.cloth.half_thickness(i) / 2
-                gap, local_normal = collider.shape.entry(local, path, near)
-            depth = self.cloth.half_thickness(i) - gap
+            offset = self.x[i] + self.d[i] - ball.position
+            depth = ball.radius + self.cloth.material.thickness / 2 - norm(offset)
             if depth > 0:
-                normal = axes @ local_normal
-                motion = centre - last_centre + (axes - last_axes) @ (local + depth * local_normal)
-                relative = self.d[i] - motion
-                push = np.clip(-relative @ normal, 0, depth)
-                self.x[i] += (depth - push) * normal
-                self.d[i] += coulomb(relative, normal, push, friction)
-
-    def finish(self) -> None:
-        cloth = self.cloth
-        cloth.positions, cloth.velocities = self.x, self.d / self.h
-        flow = 1 - exp(-cloth.material.plastic_rate / self.scene.settings.steps_per_second)
-        for hinge in self.uncut:
-            if isinstance(hinge, Hinge):
-                hinge.crease(self.x[hinge.corners], cloth.material.yield_angle, flow)
-        cloth.tear()
-
-
-@dataclass
-class Stitch:
-    seam: Seam
-    ends: list[tuple[Body, int]]
-    multiplier: float = 0
-
-    def pull(self) -> None:
-        (a, i), (b, j) = self.ends
-        before = b.x[j] - a.x[i]
-        span = before + b.d[j] - a.d[i]
-        change = self.seam.change(norm(before), norm(span), a.w[i] + b.w[j], self.multiplier, a.h)
-        self.multiplier += change
-        a.d[i] -= a.w[i] * change * unit(span)
-        b.d[j] += b.w[j] * change * unit(span)
-
-
-def stitches_of(scene: Scene, bodies: list[Body]) -> list[Stitch]:
-    """Greedy colouring keeps the order of stitches that share a particle, in the cases tested."""
-    return [
-        Stitch(seam, [(bodies[cloth], i) for cloth, i in zip(seam.cloths, pair, strict=True)])
-        for seam in scene.seams
-        for pair in seam.pairs
-    ]
+                push = np.clip(-self.d[i] @ unit(offset), 0, depth)
+                self.x[i] += (depth - push) * unit(offset)
+                self.d[i] += coulomb(self.d[i], unit(offset), push, ball.friction)
 
 
 @dataclass(eq=False)
@@ -301,43 +207,29 @@ def separate(particles: list[Particle]) -> None:
 
 
 def iterate(
-    scene: Scene,
-    bodies: list[Body],
-    particles: list[Particle],
-    stitches: list[Stitch],
-    fraction: float,
-    iteration: int,
+    scene: Scene, bodies: list[Body], particles: list[Particle], fraction: float, iteration: int
 ) -> None:
-    settings = scene.settings
-    for body in bodies:
-        body.relax(bending=iteration < (settings.bending_iterations or inf))
-    for stitch in stitches:
-        stitch.pull()
-    for body in bodies:
-        body.pull_soft_pins()
-    if settings.iterations - iteration <= (settings.contact_iterations or inf):
+    if scene.settings.iterations - iteration <= (scene.settings.contact_iterations or inf):
         separate(particles)
         for body in bodies:
-            if scene.colliders:
+            if scene.ball:
                 body.keep_near_skin(fraction)
-            for collider in scene.colliders:
-                body.meet(collider, fraction)
+                body.meet(scene.ball)
     for body in bodies:
         body.keep_near_skin(fraction)
 
 
 def step(scene: Scene) -> None:
-    """Advances each cloth's positions, velocities and rest angles."""
+    """Advances each cloth's positions, velocities and tears."""
     bodies = [Body(scene, cloth) for cloth in scene.cloths]
     particles = find_neighbours(bodies)
     for substep in range(scene.settings.substeps):
-        fraction = (substep + 1) / scene.settings.substeps
         for body in bodies:
             body.predict(substep)
-        stitches = stitches_of(scene, bodies)
         for iteration in range(scene.settings.iterations):
-            iterate(scene, bodies, particles, stitches, fraction, iteration)
+            iterate(scene, bodies, particles, (substep + 1) / scene.settings.substeps, iteration)
         for body in bodies:
             body.x += body.d
     for body in bodies:
-        body.finish()
+        body.cloth.positions, body.cloth.velocities = body.x, body.d / body.h
+        body.cloth.tear()

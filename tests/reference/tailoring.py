@@ -1,14 +1,11 @@
-"""Skins, seams, pressure, tears and the moving frame, following docs/characters.md and
-docs/tailoring.md."""
+"""Skins, tears and the moving frame, following docs/characters.md and docs/tailoring.md."""
 
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import inf
 
 import numpy as np
-from constraints import Constraint, Hinge
-from geometry import Array, area_vector, norm, rotation_matrix, unit
-from shapes import no_rotation
+from geometry import Array, area_vector, no_rotation, norm, rotation_matrix, unit
 
 
 def held(x: Array, d: Array, outward: Array, depth: float, motion: Array) -> None:
@@ -59,21 +56,6 @@ def fan_areas(positions: Array, triangles: Array) -> Array:
 
 
 @dataclass
-class Seam:
-    cloths: tuple[int, int]
-    pairs: list[tuple[int, int]]
-    length: float = 0
-    stiffness: float = inf
-    closing_speed: float = 0.5
-
-    def change(self, before: float, heading: float, w: float, multiplier: float, h: float) -> float:
-        """Of a stitch's multiplier, which is never above 0."""
-        alpha = 1 / (self.stiffness * h * h)
-        sprung = (self.length - heading - alpha * multiplier) / (w + alpha)
-        return min(max(sprung, (before - self.closing_speed * h - heading) / w), -multiplier)
-
-
-@dataclass
 class Frame:
     """It starts without a spin."""
 
@@ -112,18 +94,18 @@ class Frame:
         )
 
 
-def spans_a_tear(constraint: Constraint, whole: list[set[int]], columns: int) -> bool:
-    """`whole` has the triangles that are left, and `columns` is 0 for a mesh."""
+def spans_a_tear(corners: list[int], bends: bool, whole: list[set[int]], columns: int) -> bool:
+    """Of a link or a hinge. `whole` has the triangles that are left; a mesh has 0 `columns`."""
 
     def joined(*particles: int) -> bool:
         return any(triangle.issuperset(particles) for triangle in whole)
 
-    a, b, *tips = constraint.corners
-    if isinstance(constraint, Hinge):
+    a, b, *tips = corners
+    if tips:
         return not all(joined(a, b, tip) for tip in tips)
-    if constraint.bends and columns:
+    if bends and columns:
         return not all(joined(*edge) for edge in pairwise((a, (a + b) // 2, b)))
-    if constraint.bends:
+    if bends:
         beside_a, beside_b = ({frozenset(t - {end}) for t in whole if end in t} for end in (a, b))
         return not beside_a & beside_b
     if columns and not joined(a, b):
