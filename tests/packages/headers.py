@@ -47,6 +47,12 @@ def functions(include=CURRENT, *names):
     return found
 
 
+def left_out(*wrapped):
+    """The headers whose functions a binding of `wrapped` lacks."""
+    names = {path.name for path in CURRENT.glob("tricot/*.h")} - set(wrapped)
+    return {name for name in names if functions(CURRENT, name)}
+
+
 def evaluate(include, paths, statements):
     lines = [f'#include "{path}"' for path in paths]
     lines += ["#include <stdio.h>", "int main(void) {", *statements, "}"]

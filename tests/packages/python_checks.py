@@ -94,6 +94,11 @@ def test_every_function_is_wrapped():
     assert not [name for name in expected if f'"{name}"' not in text and f"'{name}'" not in text]
 
 
+def test_no_header_is_left_out_unawares():
+    expected = {"d3d11.h", "inspect.h", "model.h", "opencl.h", "trace.h", "vulkan.h"}
+    assert headers.left_out(*WRAPPED[1:]) == expected
+
+
 def test_the_modules_of_version_0_1_keep_their_names():
     homes = {"cloth": "Cloth", "collider": "Collider", "seam": "Seam", "enums": "MAX_BONES"}
     for module, name in (homes | {"options": "Air", "reports": "Pick"}).items():

@@ -57,19 +57,33 @@ def objects(root, build, folders):
             yield path, name
 
 
-def calls(source_of):
-    """The graph of sources, by the symbols that one's object file needs from another's."""
-    command = [os.environ.get("NM", "nm"), "-A", "-P", "-g", *source_of]
+def symbols(paths):
+    """Each global symbol of some object files, as its file, its name and nm's letter."""
+    command = [os.environ.get("NM", "nm"), "-A", "-P", "-g", *paths]
     listing = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
-    definers, needs = defaultdict(set), defaultdict(set)
     for line in listing.splitlines():
         path, _, entry = line.rpartition(": ")
-        symbol, kind = entry.split()[:2]
+        yield Path(path), *entry.split()[:2]
+
+
+def calls(source_of):
+    """The graph of sources, by the symbols that one's object file needs from another's."""
+    definers, needs = defaultdict(set), defaultdict(set)
+    for path, symbol, kind in symbols(source_of):
         if kind in "Uvw":
-            needs[source_of[Path(path)]].add(symbol)
+            needs[source_of[path]].add(symbol)
         else:
-            definers[symbol].add(source_of[Path(path)])
+            definers[symbol].add(source_of[path])
     return {name: set().union(*(definers[each] for each in needs[name])) for name in needs}
+
+
+def clashes(paths):
+    """Maps each symbol that several of the object files define, and not weakly, to those files."""
+    definers = defaultdict(list)
+    for path, symbol, kind in symbols(paths):
+        if kind in "BCDRT":
+            definers[symbol].append(path)
+    return {symbol: found for symbol, found in definers.items() if len(found) > 1}
 
 
 def units(*graphs):

@@ -1,11 +1,12 @@
 """The rules on what may depend on what, held against the sources and the build's object files."""
 
 import os
+import shutil
 from collections import defaultdict
 from pathlib import Path
 
 import pytest
-from dependencies import calls, circle, includes, objects, routes, units, within
+from dependencies import calls, circle, clashes, includes, objects, routes, units, within
 
 from conftest import ROOT
 
@@ -52,12 +53,22 @@ def uses_of_the_reference(graph):
 
 
 @pytest.fixture(scope="module")
-def call_graph():
+def source_of():
     build = Path(os.environ.get("TRICOT_BUILD", ROOT / "build/default")).absolute()
     source_of = dict(objects(ROOT, build, FOLDERS))
     missing = sorted(name for path, name in source_of.items() if not path.exists())
     assert not missing, f"build everything in {build} first"
+    return source_of
+
+
+@pytest.fixture(scope="module")
+def call_graph(source_of):
     return calls(source_of)
+
+
+def test_no_symbol_is_defined_twice(source_of):
+    """Shared libraries would hide a clash, which then breaks only a static link."""
+    assert clashes(source_of) == {}
 
 
 def test_no_sources_depend_on_one_another_in_a_circle(call_graph):
@@ -95,6 +106,12 @@ def plant(root, files):
 def test_calls_are_read_from_the_object_files(call_graph):
     assert "support/error.c" in call_graph["support/output.c"]
     assert circle(units(call_graph, {"support/error.c": {"support/output.h"}}))
+
+
+def test_a_second_definition_is_found(source_of, tmp_path):
+    original = next(path for path, name in source_of.items() if name == "implicit/api.c")
+    copy = shutil.copy(original, tmp_path / "copy.o")
+    assert clashes([original, copy])["tricot_implicit_step"] == [original, copy]
 
 
 def test_a_source_and_its_header_count_as_one(tmp_path):
