@@ -12,7 +12,11 @@ from .text import DeclarationError, join, notice, number
 
 PACKAGE = Path("bindings/python/tricot")
 # The headers that each library adds to tricot.h.
-LIBRARIES = {"tricot": [], "tricot-io": ["io.h", "gltf.h"], "tricot-implicit": ["implicit.h"]}
+LIBRARIES: dict[str, list[str]] = {
+    "tricot": [],
+    "tricot-io": ["io.h", "gltf.h"],
+    "tricot-implicit": ["implicit.h"],
+}
 SCALARS = {"double": "float", "float": "float", "char": "str"}
 DTYPES = {"double": "float64", "float": "float32", "uint32_t": "uint32"}
 IMPORTS = """import ctypes

@@ -95,7 +95,7 @@ def test_every_function_is_wrapped():
 
 
 def test_no_header_is_left_out_unawares():
-    expected = {"d3d11.h", "inspect.h", "model.h", "opencl.h", "trace.h", "vulkan.h"}
+    expected = {"capture.h", "d3d11.h", "inspect.h", "model.h", "opencl.h", "trace.h", "vulkan.h"}
     assert headers.left_out(*WRAPPED[1:]) == expected
 
 

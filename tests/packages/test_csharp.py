@@ -119,7 +119,15 @@ def test_every_function_is_declared_with_its_c_types(interface):
 
 
 def test_no_header_is_left_out_unawares():
-    expected = {"implicit.h", "inspect.h", "model.h", "opencl.h", "trace.h", "vulkan.h"}
+    expected = {
+        "capture.h",
+        "implicit.h",
+        "inspect.h",
+        "model.h",
+        "opencl.h",
+        "trace.h",
+        "vulkan.h",
+    }
     assert headers.left_out(*WRAPPED[1:]) == expected
 
 

@@ -1,6 +1,5 @@
 """The converged reference, from the third library, tricot-implicit."""
 
-import contextlib
 import ctypes
 from collections.abc import Callable, Generator
 from types import GeneratorType
@@ -102,7 +101,7 @@ class Implicit(Owner):
 
     def step(self, count: int = 1, scene: Scene | None = None) -> None:
         """Takes `count` of the world's steps. Before each it applies the keyframes of `scene`."""
-        with scene._lock if scene else contextlib.nullcontext(), self._lock:
+        with (scene or self)._lock, self._lock:
             for _ in range(_values.unsigned("count", count, ctypes.c_uint64)):
                 if scene:
                     scene.apply(self.world)
