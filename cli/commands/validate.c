@@ -124,6 +124,10 @@ static void print_finding(const Experiment *experiment, const Finding *finding,
                           tricot_method method) {
     const bool implicit = method == TRICOT_METHOD_IMPLICIT;
     printf("%-34s %-19s %10.6g ", experiment->name, finding->quantity, finding->expected);
+    if (finding->skipped && finding->estimated_seconds == 0) {
+        puts(" skipped: it is lengthy");
+        return;
+    }
     if (finding->skipped) {
         printf(" skipped: it would take about %.0f s\n", finding->estimated_seconds);
         return;
@@ -174,7 +178,8 @@ static json_t *describe_levels(const Finding *finding) {
 static bool record(Tally *tally, const Experiment *experiment, const Finding *finding) {
     if (finding->skipped) {
         json_t *entry =
-            json_pack("{ss ss sf}", "name", experiment->name, "reason", "over the time limit",
+            json_pack("{ss ss sf}", "name", experiment->name, "reason",
+                      finding->estimated_seconds > 0 ? "over the time limit" : "lengthy",
                       "estimated_seconds", finding->estimated_seconds);
         return json_array_append_new(tally->skipped, entry) == 0;
     }
@@ -288,6 +293,8 @@ static ExitCode run_validate(const Arguments *arguments) {
         (!device.software && !option_text(arguments, "--time-limit"))) {
         laboratory.time_limit = 0;
     }
+    laboratory.takes_lengthy =
+        option_text(arguments, "--full") || option_text(arguments, "--experiment");
     if (!arguments->json) {
         print_heading(&device, laboratory.method);
     }
@@ -306,7 +313,7 @@ static const Option options[] = {
     {"--method", "METHOD", "realtime, or implicit for the reference's experiments", NULL},
     {"--list", NULL, "name the experiments without running them", NULL},
     {"--time-limit", "SECONDS", "skip experiments that would take longer; 0 is no limit", NULL},
-    {"--full", NULL, "skip nothing, however slow the device", NULL},
+    {"--full", NULL, "skip nothing, however lengthy it is or slow the device", NULL},
     {NULL, NULL, NULL, NULL}};
 
 const Command command_validate = {

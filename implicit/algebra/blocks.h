@@ -62,4 +62,8 @@ static inline Vector apply(Block block, Vector a) {
     return (Vector){dot(block.rows[0], a), dot(block.rows[1], a), dot(block.rows[2], a)};
 }
 
+static inline Vector limited(Vector vector, double most) {
+    return norm(vector) > most ? scale(vector, most / norm(vector)) : vector;
+}
+
 #endif

@@ -10,7 +10,7 @@ enum {
     LONGEST_ABSENCE = 6
 };
 
-static Vector motion_of(const Grip *grip, const Vector *to, const Vector *from) {
+Vector tc_grip_motion(const Grip *grip, const Vector *to, const Vector *from) {
     Vector sum = {0, 0, 0};
     for (uint32_t i = 0; i < grip->stencil.count; i++) {
         const uint32_t node = grip->stencil.nodes[i];
@@ -19,19 +19,17 @@ static Vector motion_of(const Grip *grip, const Vector *to, const Vector *from) 
     return sum;
 }
 
-/* The surface of a round solid also moves as it turns about its nodes. */
-static Vector slip_of(const Friction *friction, const Pairs *pairs, const Grip *grip,
-                      const Vector *x) {
-    Vector slip = add(grip->carried, motion_of(grip, x, friction->anchors));
-    if (grip->radius > 0 && friction->turning) {
-        const Vector arm = scale(grip->normal, grip->radius);
-        slip = subtract(slip, subtract(rotate(pairs->solids[grip->solid].turn, arm), arm));
-    }
-    return tangential(slip, grip->normal);
+Vector tc_rolling_motion(const Friction *friction, const Pairs *pairs, const Grip *grip) {
+    const Vector arm = scale(grip->normal, grip->radius);
+    return grip->radius > 0 && friction->turning
+               ? subtract(rotate(pairs->solids[grip->solid].turn, arm), arm)
+               : (Vector){0, 0, 0};
 }
 
-static Vector limited(Vector vector, double most) {
-    return norm(vector) > most ? scale(vector, most / norm(vector)) : vector;
+static Vector slip_of(const Friction *friction, const Pairs *pairs, const Grip *grip,
+                      const Vector *x) {
+    const Vector slip = add(grip->carried, tc_grip_motion(grip, x, friction->anchors));
+    return tangential(subtract(slip, tc_rolling_motion(friction, pairs, grip)), grip->normal);
 }
 
 static Grip *find_grip(const GrowingBuffer *grips, size_t count, const Stencil *stencil) {
@@ -54,6 +52,7 @@ static Grip grip_of(const Friction *friction, const Pair *pair, const Nearest *n
                  .touches = nearest->distance < pair->thickness,
                  .normal = nearest->normal,
                  .radius = nearest->length - nearest->distance,
+                 .coefficient = pair->friction,
                  .limit = pair->friction * force};
     grip.stiffness = grip.limit / (friction->give * pair->spacing);
     for (int i = 0; i < 4; i++) {
@@ -144,7 +143,7 @@ static void add_grip(Assembly *assembly, Grip *grip, Vector slip) {
     const uint32_t *nodes = grip->stencil.nodes;
     add_energy(assembly, grip->stiffness * stretch * (length - stretch / 2), grip->limit);
     if (assembly->purpose == FOR_CORRECTION) {
-        update_dual(grip, slip, secant, motion_of(grip, assembly->step, NULL));
+        update_dual(grip, slip, secant, tc_grip_motion(grip, assembly->step, NULL));
     }
     for (uint32_t j = 0; j < grip->stencil.count; j++) {
         if (assembly->purpose == FOR_GRADIENT) {

@@ -18,11 +18,14 @@ typedef struct {
     uint8_t absence; /* the takings since it last pressed */
     Vector normal;
     double weights[4];
-    double radius;    /* of the solid, at that point */
+    double radius; /* of the solid, at that point */
+    double coefficient;
     double limit;     /* N */
     double stiffness; /* N/m */
     Vector carried;   /* its slip at the anchors */
     Vector direction; /* the dual estimate of its force over its limit */
+    double blow;      /* N s: the normal impulse of its landing */
+    Vector rub;       /* and the tangential one */
 } Grip;
 
 typedef struct {
@@ -45,6 +48,11 @@ void tc_take_grips(Friction *friction, const Pairs *pairs, const Vector *x, Taki
 
 /* Keeps of each grip's slip at most `memory` times its stretch, as `x` becomes the anchors. */
 void tc_carry_grips(Friction *friction, const Pairs *pairs, const Vector *x, double memory);
+
+/* The pair's relative value of `to` less `from`, which may be NULL. */
+Vector tc_grip_motion(const Grip *grip, const Vector *to, const Vector *from);
+/* What a round solid's surface has moved since the anchors by turning about its nodes. */
+Vector tc_rolling_motion(const Friction *friction, const Pairs *pairs, const Grip *grip);
 
 void tc_add_friction(Assembly *assembly, Friction *friction, const Pairs *pairs);
 

@@ -330,8 +330,23 @@ void tc_assemble(Problem *problem, Assembly *assembly) {
     }
 }
 
+/* The load is what is applied, and what soft pins pull with. Without either, it is the force that
+ * the stored energy stands for. Rigid pins do not count, since a narrow clamp's couple would swamp
+ * all else. */
+static double load_of(const Problem *problem, const Assembly *assembly) {
+    const tricot_model *model = problem->call->model;
+    double pulled = 0;
+    for (uint32_t i = 0; i < model->pin_count; i++) {
+        const Vector force = assembly->gradient[anchor_node(model, i)];
+        pulled += dot(force, force);
+    }
+    const bool unloaded = problem->least_load > 0 && pulled == 0;
+    const double stored = unloaded ? 2 * assembly->energy / problem->size : 0;
+    return greater(sqrt(assembly->squared_load + pulled), greater(stored, problem->least_load));
+}
+
 /* A hinge's unknown is an angle, so its residual is a moment, which counts as a force at the finest
- * spacing. Where nothing is applied, the load is what the supports bear. */
+ * spacing. */
 void tc_weigh(Problem *problem) {
     Vector *gradient = problem->nodes[NODES_GRADIENT];
     Assembly assembly = {
@@ -340,10 +355,10 @@ void tc_weigh(Problem *problem) {
     tc_assemble(problem, &assembly);
     Balance balance = {.energy = assembly.energy,
                        .noise = assembly.noise,
+                       .impact = assembly.impact,
                        .violation = assembly.violation,
                        .violator = assembly.violator};
     double unbalanced = 0;
-    double supported = 0;
     double worst = 0;
     for (uint32_t node = 0; node < problem->node_count; node++) {
         const double squared = dot(gradient[node], gradient[node]);
@@ -351,13 +366,12 @@ void tc_weigh(Problem *problem) {
         unbalanced += width == 1 ? squared / (problem->spacing * problem->spacing)
                       : width    ? squared
                                  : 0;
-        supported += width == 0 && problem->least_load > 0 ? squared : 0;
         if (width == 3 && !(squared <= worst)) {
             worst = squared;
             balance.worst = node;
         }
     }
-    balance.load = greater(sqrt(assembly.squared_load + supported), problem->least_load);
+    balance.load = load_of(problem, &assembly);
     balance.residual = sqrt(unbalanced) / balance.load;
     problem->balance = balance;
 }

@@ -26,6 +26,7 @@ typedef struct {
     double energy;
     double noise;
     double load; /* N */
+    double impact;
     double residual;
     double violation;
     uint32_t worst; /* the particle with the greatest residual */
@@ -69,6 +70,7 @@ typedef struct {
     Vector *nodes[NODES_COUNT];
     Vector *torques;        /* on each collider */
     double history_substep; /* that of BEFORE and VELOCITY_BEFORE; 0 if they mean nothing */
+    int recovery;           /* substeps of backward Euler that are due after an impact */
     bool in_equilibrium;    /* the last call found one, and the state is as it left it */
 
     ClothEnergy cloth;

@@ -33,6 +33,7 @@ typedef struct {
     Vector *gradient;
     Sparse *hessian;
     double squared_load;
+    double impact;     /* J: the work of rigid stops since their `past`, without its sign */
     double violation;  /* the greatest strain that a multiplier has yet to take up */
     uint32_t violator; /* a node of that term */
 } Assembly;

@@ -88,9 +88,11 @@ Response tc_respond(Assembly *assembly, const Regime *regime, const Law *law, St
                                       : 0;
     add_energy(assembly, (response.stress * elastic / 2 + work) / (1 + spring.damping),
                response.stress * sqrt(1 / law->unit));
+    find_stops(law, spring, flow, &response);
     if (law->stiffness == TRICOT_RIGID) {
+        const double strain = spring.strain - memory->multiplier / spring.stiffness;
+        assembly->impact += fabs(response.excess * (strain - memory->past));
         mind_multiplier(assembly, law, memory, spring, response.stress, node);
     }
-    find_stops(law, spring, flow, &response);
     return response;
 }

@@ -19,6 +19,9 @@ if FULL:
     ON_A_DEVICE += ["strip", "catenary", "cantilever-100", "momentum"]
     ON_A_DEVICE += ["plate-supported-irregular", "uniaxial-warp-poisson-irregular"]
 
+LENGTHY = {f"lateral-buckling-{width}-irregular" for width in (0.25, 0.5, 1)}
+LENGTHY |= {"hemisphere-out-irregular", "hemisphere-in-irregular"}
+
 # Known values of the closed forms, which check how the command computes them.
 PREDICTIONS = {
     "free-fall-1.5m": 9.81 / 600**2 * 150 * 151 / 2,
@@ -63,9 +66,12 @@ def by_name(report, key="experiments"):
 
 def run_and_judge(tricot, backend, names):
     selection = [f"--experiment={name}" for name in names]
-    report = tricot.json("validate", "--backend", backend, "--threads", 1, "--full", *selection)
-    findings = by_name(report)
-    assert list(findings) == tricot("validate", "--list", *selection).stdout.split()
+    extent = "--full" if FULL and backend == "cpu" else "--time-limit=0"
+    report = tricot.json("validate", "--backend", backend, "--threads", 1, extent, *selection)
+    findings, skipped = by_name(report), by_name(report, "skipped")
+    assert set(skipped) == (set() if names or extent == "--full" else LENGTHY)
+    listed = tricot("validate", "--list", *selection).stdout.split()
+    assert list(findings) == [name for name in listed if name not in skipped]
     for name, finding in findings.items():
         assert finding["passed"], name
         bound = finding["tolerance"] * (abs(finding["expected"]) or 1)

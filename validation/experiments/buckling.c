@@ -99,7 +99,8 @@ static Vector bowed(Vector built, double scale) {
     return bent(built, scale * (0.5 - built.z / LENGTH));
 }
 
-/* It sticks wherever the friction is above this ratio. */
+/* It sticks wherever the friction is above this ratio. The bow grows as the root of the rise, so in
+ * real time the floor starts gently, or the tip would be jerked loose. */
 static double measure_force_ratio(Rig *rig, const Recipe *recipe) {
     const Lattice strip = {.cells_across = 2,
                            .cells_along = recipe->cells,
@@ -124,7 +125,8 @@ static double measure_force_ratio(Rig *rig, const Recipe *recipe) {
     const uint32_t moves =
         rig->reference ? (uint32_t)lround(recipe->parameter / INCREMENT) : recipe->steps / 2;
     for (uint32_t move = 1; move <= moves; move++) {
-        const double rise = LENGTH * recipe->parameter * move / moves;
+        const double part = (double)move / moves;
+        const double rise = LENGTH * recipe->parameter * (rig->reference ? part : part * part);
         tc_rig_move_collider(rig, (Vector){0, 0, floor.position[2] - rise});
         tc_rig_settle(rig, 1);
     }

@@ -9,6 +9,7 @@
     .recipe.steps = (step_count)
 #define JACOBI .recipe.relaxation = TRICOT_RELAXATION_JACOBI
 #define IRREGULAR .pattern = PATTERN_IRREGULAR
+#define LENGTHY .lengthy = true
 #define MEMBRANE .recipe.in_plane = TRICOT_IN_PLANE_MEMBRANE
 
 // clang-format off

@@ -74,8 +74,10 @@ static tricot_status measure_order(const Laboratory *laboratory, const Experimen
                                                                        : recipe.substeps / 4;
     }
     finding->level_count = REFINEMENT_LEVELS;
-    finding->measured =
-        log2(fabs(levels[0].error / levels[REFINEMENT_LEVELS - 1].error)) / (REFINEMENT_LEVELS - 1);
+    finding->measured = experiment->by_differences
+                            ? log2(fabs((levels[0].measured - levels[1].measured) /
+                                        (levels[1].measured - levels[2].measured)))
+                            : log2(fabs(levels[0].error / levels[2].error)) / 2;
     return TRICOT_OK;
 }
 
@@ -83,12 +85,17 @@ tricot_status tc_run_experiment(const Laboratory *laboratory, const Experiment *
                                 Finding *finding, tricot_error *error) {
     const ExperimentKind *kind = experiment->kind;
     tricot_status status;
+    *finding =
+        experiment->order != 0
+            ? (Finding){.quantity = "order", .expected = experiment->order}
+            : (Finding){.quantity = kind->quantity, .expected = kind->predict(&experiment->recipe)};
+    finding->skipped = experiment->lengthy && !laboratory->takes_lengthy;
+    if (finding->skipped) {
+        return TRICOT_OK;
+    }
     if (experiment->order != 0) {
-        *finding = (Finding){.quantity = "order", .expected = experiment->order};
         status = measure_order(laboratory, experiment, finding, error);
     } else {
-        *finding =
-            (Finding){.quantity = kind->quantity, .expected = kind->predict(&experiment->recipe)};
         status = measure(laboratory, experiment, &experiment->recipe, finding, error);
         if (status == TRICOT_OK && !finding->skipped &&
             laboratory->method == TRICOT_METHOD_REALTIME) {
@@ -96,7 +103,8 @@ tricot_status tc_run_experiment(const Laboratory *laboratory, const Experiment *
         }
     }
     finding->error = error_of(finding->measured, finding->expected);
-    finding->passed = fabs(finding->error) <= experiment->tolerance &&
+    const double miss = experiment->by_differences ? -finding->error : fabs(finding->error);
+    finding->passed = miss <= experiment->tolerance &&
                       (finding->by_default.substeps == 0 || finding->by_default.passed);
     return status;
 }

@@ -20,6 +20,10 @@ typedef struct Experiment {
      * quarter of its substeps (for the reference, half), and this is the order at which the error
      * should fall between them. */
     double order;
+    /* The order is that of the changes between them, since the prediction is a published figure, or
+     * leaves out something that refinement does not remove. Then a higher order passes too. */
+    bool by_differences;
+    bool lengthy;    /* it takes tens of seconds, and runs only when asked for */
     Pattern pattern; /* for the kinds that build a lattice */
     /* If not 0, the error allowed at the default settings, whatever the run says of itself. */
     double default_tolerance;
@@ -47,7 +51,7 @@ typedef struct Finding {
     double measured;
     double error;             /* in the sense of the tolerance, with its sign */
     bool passed;              /* at the default settings too */
-    bool skipped;             /* for the time limit */
+    bool skipped;             /* for the time limit, or as lengthy */
     double estimated_seconds; /* 0 without a limit */
     uint32_t level_count;     /* 0 unless the experiment measures an order */
     RefinementLevel levels[REFINEMENT_LEVELS];

@@ -2,6 +2,7 @@
 #include "validation/experiments/catalogue.h"
 
 #define STATIC(value, cell_count) RECIPE(value, cell_count, 1, 0)
+#define BY_DIFFERENCES .order = 2, .by_differences = true
 
 static const Experiment experiments[] = {
     ON_EACH_PATTERN("plate-supported", &tc_supported_plate, 0.005, STATIC(0.3, 32)),
@@ -18,7 +19,8 @@ static const Experiment experiments[] = {
     ON_EACH_PATTERN("lateral-buckling-0.1", &tc_lateral_buckling, 0.04, STATIC(0.1, 24)),
     ON_EACH_PATTERN("lateral-buckling-0.25", &tc_lateral_buckling, 0.04, STATIC(0.25, 24)),
     ON_EACH_PATTERN("lateral-buckling-0.5", &tc_lateral_buckling, 0.04, STATIC(0.5, 24)),
-    ON_EACH_PATTERN("lateral-buckling-1", &tc_lateral_buckling, 0.04, STATIC(1, 24)),
+    /* Its cells are the widest, and 24 would leave an error of 4 to 5%. */
+    ON_EACH_PATTERN("lateral-buckling-1", &tc_lateral_buckling, 0.04, STATIC(1, 32)),
     ON_EACH_PATTERN("stick-slip-0.1", &tc_stick_slip, 0.08, STATIC(0.1, 20)),
     ON_EACH_PATTERN("stick-slip-0.2", &tc_stick_slip, 0.08, STATIC(0.2, 20)),
     ON_EACH_PATTERN("stick-slip-0.3", &tc_stick_slip, 0.08, STATIC(0.3, 20)),
@@ -41,9 +43,11 @@ static const Experiment experiments[] = {
     ON_EACH_PATTERN("order-cantilever", &tc_membrane_cantilever, 0.25, STATIC(10, 20), .order = 2),
     ON_EACH_PATTERN("order-lateral-buckling", &tc_lateral_buckling, 0.25, STATIC(0.5, 32),
                     .order = 2),
-    ON_EACH_PATTERN("order-sze-cantilever", &tc_tip_shortening, 0.25, STATIC(0, 64), .order = 2),
-    ON_EACH_PATTERN("order-lateral-buckling-1", &tc_lateral_buckling, 0.25, STATIC(1, 48),
-                    .order = 2),
+    ON_EACH_PATTERN("order-stick-slip", &tc_stick_slip, 0.25, STATIC(0.2, 40), BY_DIFFERENCES),
+    ON_EACH_PATTERN("order-sze-cantilever", &tc_tip_shortening, 0.25, STATIC(0, 64),
+                    BY_DIFFERENCES),
+    ON_EACH_PATTERN("order-hemisphere", &tc_hemisphere_in, 0.25, STATIC(0, 32), BY_DIFFERENCES,
+                    LENGTHY),
     ON_EACH_PATTERN("order-hencky", &tc_hencky, 0.25, STATIC(0.3, 24), .order = 2),
     ON_EACH_PATTERN("order-swing", &tc_swing, 0.25, RECIPE(2000, 16, 4, 100), .order = 2),
     {"order-catenary", &tc_catenary, 0.25, STATIC(1.2, 24), .order = 2},

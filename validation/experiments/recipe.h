@@ -22,6 +22,7 @@ typedef struct Laboratory {
     double time_limit;     /* s that an experiment may be estimated to take; 0 for no limit */
     double (*clock)(void); /* s; needed only with a limit */
     tricot_method method;
+    bool takes_lengthy;
 } Laboratory;
 
 #endif
