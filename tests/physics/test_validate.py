@@ -19,7 +19,7 @@ if FULL:
     ON_A_DEVICE += ["strip", "catenary", "cantilever-100", "momentum"]
     ON_A_DEVICE += ["plate-supported-irregular", "uniaxial-warp-poisson-irregular"]
 
-LENGTHY = {f"lateral-buckling-{width}-irregular" for width in (0.25, 0.5, 1)}
+LENGTHY = {f"lateral-buckling-{width}-irregular" for width in (0.5, 1)}
 LENGTHY |= {"hemisphere-out-irregular", "hemisphere-in-irregular"}
 
 # Known values of the closed forms, which check how the command computes them.

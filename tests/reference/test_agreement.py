@@ -1,8 +1,7 @@
 """At many substeps the kernels move cloth as the implicit reference does, feature by feature.
 
 Each case names the value that is under test. With a tenth more of that, the two must disagree, so
-the tolerance would catch a wrong factor or sign. No case has an impact, on a collider or on a rigid
-limit: the real-time solver's are inelastic, and the reference's depend on its step."""
+the tolerance would catch a wrong factor or sign."""
 
 from copy import deepcopy
 from functools import reduce
@@ -15,7 +14,7 @@ from samples import SPACING, curved_mesh, disturbed, grid
 REALTIME = ["--backend", "cpu-f64", "--threads", 1, "--set", "solver.substeps=4096"]
 IMPLICIT = ["--set", "solver.method=implicit", "--set", "solver.substeps=128"]
 TOLERANCE = 5e-5  # m, after 1/30 s in which particles move 10 to 20 mm
-FRICTION_TOLERANCE = 2e-4  # the reference takes its normal forces from a solve to 1%
+FRICTION_TOLERANCE = 2e-4  # the reference gives a little before it slips
 
 LINKS = {"stretch": 20, "shear": 7, "bending": 2e-3}
 MEMBRANE = {"in_plane": "membrane", "stretch": 10, "shear": 5, "bending_model": "none"}

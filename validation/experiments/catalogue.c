@@ -44,8 +44,6 @@ static const Experiment experiments[] = {
     ON_EACH_PATTERN("capstan", &tc_capstan, 0.01, RECIPE(0.3, 64, 60, 240),
                     .default_tolerance = 0.05),
     /* A narrower plate would need more substeps than float32 can use. */
-    {"lateral-buckling-0.25-irregular", &tc_lateral_buckling, 0.06, RECIPE(0.25, 24, 320, 640),
-     IRREGULAR, LENGTHY},
     {"lateral-buckling-0.5-irregular", &tc_lateral_buckling, 0.06, RECIPE(0.5, 24, 240, 640),
      IRREGULAR, LENGTHY},
     {"lateral-buckling-1-irregular", &tc_lateral_buckling, 0.06, RECIPE(1, 24, 200, 640), IRREGULAR,

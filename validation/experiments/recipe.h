@@ -2,6 +2,7 @@
 #ifndef TRICOT_VALIDATION_EXPERIMENTS_RECIPE_H
 #define TRICOT_VALIDATION_EXPERIMENTS_RECIPE_H
 
+#include <stdbool.h>
 #include <tricot/tricot.h>
 
 #define STEP_SECONDS (1.0 / 60)
