@@ -1,0 +1,73 @@
+/* Measures the real-time solver against the implicit reference, at several substep counts.
+ *
+ * The reference runs through the scene once. Every other run is put back on it at the start of each
+ * window, so that an error has only a few steps in which to grow. docs/accuracy.md defines the
+ * figures. */
+#ifndef TRICOT_VALIDATION_ACCURACY_ACCURACY_H
+#define TRICOT_VALIDATION_ACCURACY_ACCURACY_H
+
+#include "validation/accuracy/sample.h"
+
+#include <tricot/implicit.h>
+#include <tricot/io.h>
+
+enum {
+    ACCURACY_MAX_RUNS = 16,
+    ACCURACY_MAX_SUBSTEPS = 4096,
+    ACCURACY_WINDOW = 6,
+    ACCURACY_REFERENCE_SUBSTEPS = 8
+};
+
+typedef struct AccuracyOptions {
+    tricot_world_options world; /* of the real-time runs */
+    tricot_implicit_options implicit;
+    uint32_t substeps[ACCURACY_MAX_RUNS]; /* ascending */
+    size_t run_count;                     /* 0 for a ladder round the scene's own substeps */
+    uint64_t steps;                       /* 0 for as many as the reference takes in fair time */
+    uint64_t window;                      /* steps between restarts, from 1 */
+    uint32_t reference_substeps;          /* from 2 */
+    double (*clock)(void);                /* s */
+    /* Called often, with the steps that the reference has taken. False interrupts the work. */
+    bool (*proceed)(const char *label, uint64_t done, uint64_t total);
+} AccuracyOptions;
+
+/* Norms of one quantity: at each step, and over all of them. */
+typedef struct Series {
+    Norms *steps;
+    Norms all;
+} Series;
+
+typedef struct AccuracyRun {
+    uint32_t substeps;
+    Series errors[QUANTITIES];
+    uint64_t steps;           /* that it has taken */
+    uint64_t non_finite_step; /* after which it was not finite, and stopped; or 0 */
+    uint64_t launches;        /* in a step */
+    double seconds;           /* in stepping */
+} AccuracyRun;
+
+typedef struct Accuracy {
+    const char *scene; /* its name, which belongs to it */
+    tricot_device_info device;
+    uint32_t math;
+    uint32_t own_substeps; /* those that the scene starts with */
+    bool automatic;        /* whether it chose them */
+    size_t particles;
+    uint64_t steps;
+    uint64_t window;
+    double steps_per_second;
+    /* The reference's displacement since the start of the window, and its strain. */
+    Series scales[QUANTITIES];
+    double resolutions[QUANTITIES]; /* of the real-time runs' numbers */
+    AccuracyRun reference;          /* without errors */
+    AccuracyRun check;              /* the reference again, at half the substeps */
+    AccuracyRun runs[ACCURACY_MAX_RUNS];
+    size_t run_count;
+} Accuracy;
+
+/* Free the result whatever this returns. */
+tricot_status tc_measure_accuracy(const tricot_scene *scene, const AccuracyOptions *options,
+                                  Accuracy *result, tricot_error *error);
+void tc_accuracy_free(Accuracy *result);
+
+#endif
