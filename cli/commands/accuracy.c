@@ -50,11 +50,15 @@ static bool read_substeps(const char *list, AccuracyOptions *options) {
     return true;
 }
 
-static bool proceed(const char *label, uint64_t done, uint64_t total) {
-    static uint64_t shown = UINT64_MAX;
-    if (done != shown) {
-        show_progress(label, done, total);
-        shown = done;
+static bool proceed(const AccuracyProgress *progress) {
+    char label[64];
+    snprintf(label, sizeof label, "%.20s, %s%" PRIu32 " substeps", progress->scene,
+             progress->implicit ? "reference at " : "", progress->substeps);
+    if (progress->iterations > 0) {
+        show_status("%s %" PRIu64 "/%" PRIu64 ": iteration %" PRIu64, label, progress->step,
+                    progress->steps, progress->iterations);
+    } else {
+        show_progress(label, progress->step, progress->steps);
     }
     return !interrupted();
 }
@@ -158,7 +162,8 @@ const Command command_accuracy = {
             REFERENCE_OPTIONS,
             {"--report", "OUT.html", "write a self-contained page with plots", NULL},
             {0}},
-    .details = "The reference is slow, so without --steps a large scene is cut short.\n"
-               "For example: tricot accuracy drape --report drape.html\n"
-               "             tricot accuracy hang --backend opencl --substeps 10,20,40 --steps 60",
+    .details =
+        "The reference is slow, so without --steps a large scene is cut short.\n"
+        "For example: tricot accuracy hang --report hang.html\n"
+        "             tricot accuracy banner --backend opencl --substeps 10,20,40 --steps 60",
     .run = accuracy};

@@ -5,6 +5,7 @@
 #include "validation/accuracy/runner.h"
 
 #include <float.h>
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -25,20 +26,23 @@ typedef struct Study {
     Sample start;   /* the reference as the window begins */
     Sample *window; /* and after each of its steps */
     Sample latest;  /* of another run */
+    AccuracyProgress progress;
 } Study;
 
 static uint64_t least(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }
 
-static bool proceeds(const Study *study) {
-    const Accuracy *result = study->result;
-    return study->options->proceed(result->scene, result->reference.steps, result->steps);
+static uint32_t watch_iteration(void *user, const tricot_implicit_report *report) {
+    Study *study = user;
+    study->progress.iterations = report->iterations;
+    return !study->options->proceed(&study->progress);
 }
 
-static uint32_t watch_iteration(void *study, const tricot_implicit_report *report) {
-    (void)report;
-    return !proceeds(study);
+static void warn_of_finest(void *user, const char *message) {
+    const Study *study = user;
+    tc_log_warning(study->options->world.log, NULL, "in the run at %" PRIu32 " substeps: %s",
+                   study->result->runs[study->result->run_count - 1].substeps, message);
 }
 
 static Runner runner_for(const Study *study, AccuracyRun *run) {
@@ -64,8 +68,7 @@ static void choose_work(const Study *study) {
     Accuracy *result = study->result;
     const uint64_t windows = PARTICLE_STEPS / result->particles / options->window;
     const uint64_t affordable = (windows > 0 ? windows : 1) * options->window;
-    result->steps =
-        options->steps ? options->steps : least(affordable, tricot_scene_steps(study->scene));
+    result->steps = options->steps ? options->steps : least(affordable, result->scene_steps);
     result->window = least(options->window, result->steps);
     for (size_t i = 0; i < options->run_count; i++) {
         result->runs[result->run_count++].substeps = options->substeps[i];
@@ -118,7 +121,8 @@ static tricot_status open_runs(Study *study) {
     tricot_status status = TRICOT_OK;
     for (size_t i = 0; status == TRICOT_OK && i < result->run_count; i++) {
         tricot_world_options world = study->options->world;
-        world.log = i + 1 == result->run_count ? world.log : NULL;
+        world.log = i + 1 == result->run_count ? warn_of_finest : NULL;
+        world.user = study;
         Runner *runner = &study->runners[i];
         *runner = runner_for(study, &result->runs[i]);
         status = tc_runner_open(runner, &world, study->error);
@@ -166,9 +170,15 @@ static void note_resolution(const Study *study, const Sample *sample) {
     resolutions[QUANTITY_STRAIN] = resolutions[QUANTITY_POSITION] / sample->spacing;
 }
 
-static tricot_status step(const Study *study, Runner *runner, Sample *sample) {
-    return proceeds(study) ? tc_runner_step(runner, sample, study->error)
-                           : tc_error_set(study->error, TRICOT_ERROR_INTERRUPTED, "interrupted");
+static tricot_status step(Study *study, Runner *runner, Sample *sample) {
+    study->progress = (AccuracyProgress){.scene = study->result->scene,
+                                         .implicit = runner->implicit != NULL,
+                                         .substeps = runner->run->substeps,
+                                         .step = runner->run->steps,
+                                         .steps = study->result->steps};
+    return study->options->proceed(&study->progress)
+               ? tc_runner_step(runner, sample, study->error)
+               : tc_error_set(study->error, TRICOT_ERROR_INTERRUPTED, "interrupted");
 }
 
 static tricot_status lead(Study *study, uint64_t length) {
@@ -190,7 +200,8 @@ static tricot_status lead(Study *study, uint64_t length) {
 
 static void record_errors(AccuracyRun *run, const Sample *sample, const Sample *reference) {
     for (int quantity = 0; quantity < QUANTITIES; quantity++) {
-        record(&run->errors[quantity], run->steps, tc_sample_difference(sample, reference, quantity));
+        record(&run->errors[quantity], run->steps,
+               tc_sample_difference(sample, reference, quantity));
     }
     if (!isfinite(run->errors[QUANTITY_POSITION].all.sum_of_squares)) {
         run->non_finite_step = run->steps;
@@ -251,6 +262,7 @@ static tricot_status check_scene(const tricot_scene *scene, const AccuracyOption
 tricot_status tc_measure_accuracy(const tricot_scene *scene, const AccuracyOptions *options,
                                   Accuracy *result, tricot_error *error) {
     *result = (Accuracy){.scene = tricot_scene_name(scene),
+                         .scene_steps = tricot_scene_steps(scene),
                          .math = options->world.math,
                          .reference.substeps = options->reference_substeps,
                          .check.substeps = options->reference_substeps / 2};

@@ -18,8 +18,17 @@ enum {
     ACCURACY_REFERENCE_SUBSTEPS = 8
 };
 
+typedef struct AccuracyProgress {
+    const char *scene;
+    bool implicit;       /* whether the run in hand is the reference's */
+    uint32_t substeps;   /* of that run */
+    uint64_t step;       /* that it has taken */
+    uint64_t steps;      /* that it will take */
+    uint64_t iterations; /* of Newton's method, so far in this step */
+} AccuracyProgress;
+
 typedef struct AccuracyOptions {
-    tricot_world_options world; /* of the real-time runs */
+    tricot_world_options world; /* of the real-time runs; its `user` is replaced */
     tricot_implicit_options implicit;
     uint32_t substeps[ACCURACY_MAX_RUNS]; /* ascending */
     size_t run_count;                     /* 0 for a ladder round the scene's own substeps */
@@ -27,8 +36,8 @@ typedef struct AccuracyOptions {
     uint64_t window;                      /* steps between restarts, from 1 */
     uint32_t reference_substeps;          /* from 2 */
     double (*clock)(void);                /* s */
-    /* Called often, with the steps that the reference has taken. False interrupts the work. */
-    bool (*proceed)(const char *label, uint64_t done, uint64_t total);
+    /* Called before each step and after each iteration. False interrupts the work. */
+    bool (*proceed)(const AccuracyProgress *progress);
 } AccuracyOptions;
 
 /* Norms of one quantity: at each step, and over all of them. */
@@ -53,7 +62,8 @@ typedef struct Accuracy {
     uint32_t own_substeps; /* those that the scene starts with */
     bool automatic;        /* whether it chose them */
     size_t particles;
-    uint64_t steps;
+    uint64_t scene_steps;
+    uint64_t steps; /* that were measured */
     uint64_t window;
     double steps_per_second;
     /* The reference's displacement since the start of the window, and its strain. */

@@ -68,7 +68,8 @@ tricot_status tc_sample_read(Sample *sample, tricot_world *world, tricot_error *
     if (status == TRICOT_OK) {
         status = read_field(world, TRICOT_FIELD_VELOCITIES, sample->velocities);
     }
-    status = status == TRICOT_OK ? read_field(world, TRICOT_FIELD_STRAINS, sample->strains) : status;
+    status =
+        status == TRICOT_OK ? read_field(world, TRICOT_FIELD_STRAINS, sample->strains) : status;
     return tc_error_relay(error, world, status);
 }
 

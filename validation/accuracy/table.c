@@ -10,10 +10,14 @@ static const char *const names[QUANTITIES] = {"position", "strain"};
 static void print_head(FILE *file, const Accuracy *result) {
     fprintf(file, "scene        %s: %zu particles on %s (%s)\n", result->scene, result->particles,
             result->device.backend, result->device.name);
-    fprintf(file, "steps        %" PRIu64 ", in windows of %" PRIu64 " (%.3g s) from the reference\n",
-            result->steps, result->window, (double)result->window / result->steps_per_second);
+    fprintf(file, "steps        %" PRIu64, result->steps);
+    if (result->steps < result->scene_steps) {
+        fprintf(file, " of the scene's %" PRIu64, result->scene_steps);
+    }
+    fprintf(file, ", restarted from the reference every %" PRIu64 " (%.3g s)\n", result->window,
+            (double)result->window / result->steps_per_second);
     fprintf(file,
-            "reference    %" PRIu32 " substeps, %.0f ms a step; RMS displacement %.3g m in a "
+            "reference    %" PRIu32 " substeps, %.1f ms a step; RMS displacement %.3g m in a "
             "window, RMS strain %.3g\n\n",
             result->reference.substeps, ms_per_step(&result->reference),
             tc_norms_rms(result->scales[QUANTITY_POSITION].all),
@@ -63,10 +67,12 @@ static void print_floor(FILE *file, const Accuracy *result) {
     fprintf(file, "%7s  %.2e\n\n", "", tc_accuracy_floor(result, QUANTITY_STRAIN));
     fprintf(file, "*            the scene's own substeps, %" PRIu32 "%s\n", result->own_substeps,
             result->automatic ? ", chosen automatically" : "");
-    fprintf(file,
-            "~            within %d times the floor, which is how far the reference differs at "
-            "%" PRIu32 " substeps,\n%13sor else rounding; more --reference-substeps lower it\n",
-            FLOOR_CLEARANCE, result->check.substeps, "");
+    fprintf(
+        file,
+        "~            within %d times the floor, which is how far the reference differs at "
+        "%" PRIu32
+        " substeps,\n%13sor else rounding; try more --reference-substeps, or a shorter --window\n",
+        FLOOR_CLEARANCE, result->check.substeps, "");
 }
 
 static void print_order(FILE *file, const Accuracy *result, Quantity quantity) {

@@ -17,10 +17,11 @@ const isFitted = (run, key) => !run.non_finite_step && !run[key].at_floor;
 const byId = (id) => document.getElementById(id);
 
 function drawHead() {
+  const part = result.steps < result.scene_steps ? ` of the scene's ${result.scene_steps}` : "";
   byId("title").textContent = `Accuracy of ${result.scene}`;
   byId("setting").textContent =
     `The real-time solver on ${result.backend} (${result.device}, ${result.math} math) against the implicit reference: ` +
-    `${result.particles.toLocaleString("en")} particles for ${result.steps} steps, in windows of ${result.window} ` +
+    `${result.particles.toLocaleString("en")} particles for ${result.steps}${part} steps, in windows of ${result.window} ` +
     `(${shown(result.window / result.steps_per_second)} s). The reference took ${reference.substeps} substeps and ${shown(reference.ms_per_step)} ms a step.`;
 }
 
@@ -36,7 +37,7 @@ function orderVerdict({ key, name }) {
   const fitted = runs.filter((run) => isFitted(run, key));
   return convergence[key].order === null
     ? `${name} has no order of convergence here: fewer than two runs are over ${convergence.clearance} times the floor.`
-    : `${name} converges at order ${order(convergence[key].order)}, from ${fitted[0].substeps} to ${fitted.at(-1).substeps} substeps.`;
+    : `${name} has an order of convergence of ${order(convergence[key].order)}, fitted from ${fitted[0].substeps} to ${fitted.at(-1).substeps} substeps.`;
 }
 
 function drawVerdict() {
