@@ -125,13 +125,13 @@ static ExitCode measure(const Arguments *arguments, const tricot_scene *scene,
     const tricot_status status = tc_measure_accuracy(scene, options, &result, &error);
     clear_progress();
     if (status == TRICOT_ERROR_UNSOLVED) {
-        tc_error_set(&error, status, "%s. More --reference-substeps may help, or fewer --steps",
-                     error.message);
+        tc_error_set(&error, status, "%s. More --reference-substeps may help", error.message);
     }
-    const ExitCode code =
-        status == TRICOT_OK ? report(arguments, &result) : report_status(status, error.message);
+    const bool measured = status == TRICOT_OK || (result.cut_short && result.steps > 0);
+    const ExitCode reported = measured ? report(arguments, &result) : EXIT_OK;
+    const ExitCode code = report_status(status, error.message);
     tc_accuracy_free(&result);
-    return code;
+    return reported != EXIT_OK ? reported : code;
 }
 
 static ExitCode accuracy(const Arguments *arguments) {

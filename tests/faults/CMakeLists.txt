@@ -20,7 +20,7 @@ target_compile_definitions(tricot-faulty PRIVATE $<TARGET_PROPERTY:tricot-cli,CO
 target_link_libraries(tricot-faulty PRIVATE tricot_objects ${command_libraries})
 
 include(../pytest.cmake)
-tricot_pytest(faults FILES test_faults.py test_bench_faults.py
+tricot_pytest(faults FILES test_faults.py test_bench_faults.py test_accuracy_faults.py
               ENVIRONMENT "TRICOT_FAULTY=$<TARGET_FILE:tricot-faulty>")
 tricot_pytest(conform_faults FILES test_conform_faults.py
               ENVIRONMENT "TRICOT_FAULTY=$<TARGET_FILE:tricot-faulty>")

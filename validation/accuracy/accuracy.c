@@ -222,11 +222,32 @@ static tricot_status follow(Study *study, Runner *runner, uint64_t length) {
     return status;
 }
 
+static void shorten(Series *series, uint64_t steps) {
+    series->all = (Norms){0};
+    for (uint64_t i = 0; i < steps; i++) {
+        tc_norms_merge(&series->all, series->steps[i]);
+    }
+}
+
+/* Drops the window that the reference failed in, which no real-time run has begun. */
+static void cut_short(Accuracy *result, uint64_t steps) {
+    result->cut_short = true;
+    result->steps = result->check.steps = steps;
+    for (int quantity = 0; quantity < QUANTITIES; quantity++) {
+        shorten(&result->scales[quantity], steps);
+        shorten(&result->check.errors[quantity], steps);
+    }
+}
+
 static tricot_status take_window(Study *study) {
-    const Accuracy *result = study->result;
-    const uint64_t length = least(result->window, result->steps - result->reference.steps);
+    Accuracy *result = study->result;
+    const uint64_t finished = result->reference.steps;
+    const uint64_t length = least(result->window, result->steps - finished);
     tricot_status status = lead(study, length);
     status = status == TRICOT_OK ? follow(study, &study->check, length) : status;
+    if (status == TRICOT_ERROR_UNSOLVED) {
+        cut_short(result, finished);
+    }
     for (size_t i = 0; status == TRICOT_OK && i < result->run_count; i++) {
         status = follow(study, &study->runners[i], length);
     }

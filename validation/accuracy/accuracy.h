@@ -64,6 +64,7 @@ typedef struct Accuracy {
     size_t particles;
     uint64_t scene_steps;
     uint64_t steps; /* that were measured */
+    bool cut_short; /* the reference could not solve the window after them */
     uint64_t window;
     double steps_per_second;
     /* The reference's displacement since the start of the window, and its strain. */
@@ -75,7 +76,8 @@ typedef struct Accuracy {
     size_t run_count;
 } Accuracy;
 
-/* Free the result whatever this returns. */
+/* Free the result whatever this returns. With TRICOT_ERROR_UNSOLVED it has the windows that were
+ * finished, and 0 steps if none was. */
 tricot_status tc_measure_accuracy(const tricot_scene *scene, const AccuracyOptions *options,
                                   Accuracy *result, tricot_error *error);
 void tc_accuracy_free(Accuracy *result);

@@ -91,7 +91,7 @@ static json_t *convergence_json(const Accuracy *result, Quantity quantity) {
 
 json_t *tc_accuracy_json(const Accuracy *result) {
     // clang-format off
-    return json_pack("{so so so so ss sI sI sI sI sI sf sI sb so so s{si so so}}",
+    return json_pack("{so so so so ss sI sI sI sI sb sI sf sI sb so so s{si so so}}",
         "scene", json_text(result->scene),
         "backend", json_text(result->device.backend),
         "device", json_text(result->device.name),
@@ -101,6 +101,7 @@ json_t *tc_accuracy_json(const Accuracy *result) {
         "particles", (json_int_t)result->particles,
         "steps", (json_int_t)result->steps,
         "scene_steps", (json_int_t)result->scene_steps,
+        "cut_short", result->cut_short,
         "window", (json_int_t)result->window,
         "steps_per_second", result->steps_per_second,
         "scene_substeps", (json_int_t)result->own_substeps,

@@ -79,7 +79,8 @@ static tricot_status step_implicit(const Runner *runner, tricot_error *error) {
     tricot_status status = tricot_scene_apply(runner->scene, runner->world, error);
     status = status == TRICOT_OK ? tricot_implicit_step(runner->implicit, error) : status;
     return status == TRICOT_ERROR_UNSOLVED
-               ? tc_error_set(error, status, "step %" PRIu64 " at %" PRIu32 " substeps: %s",
+               ? tc_error_set(error, status,
+                              "step %" PRIu64 " of the reference at %" PRIu32 " substeps: %s",
                               runner->run->steps + 1, runner->run->substeps, error->message)
                : status;
 }

@@ -43,6 +43,7 @@ function orderVerdict({ key, name }) {
 function drawVerdict() {
   const notable = runs.filter((run) => isOwn(run) || run.non_finite_step || run === runs.at(-1));
   const lines = [...notable.map(runVerdict), ...QUANTITIES.map(orderVerdict)];
+  if (result.cut_short) lines.unshift(`The reference failed in the window after step ${result.steps}, so the measurement ends there.`);
   byId("verdict").append(...lines.map((line) => element("li", {}, line)));
 }
 
