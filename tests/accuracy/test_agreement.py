@@ -45,7 +45,7 @@ CASES = {
         ),
         "64,512",
     ),
-    # It lands in step 3. From step 12 folds snap through, and the reference differs from itself by 1%.
+    # It lands in step 3. Soon after the end its folds snap through, which is chaotic.
     "drape": (
         scene(
             9,

@@ -7,7 +7,7 @@ from measuring import FALL, LANDING, SWING, arguments, measure
 
 HOSTILE_NAME = "<img src=x onerror=document.title=1><!--<script>&\"'é"
 
-# Gives what the page shows at first, and then with a mark in hand, a line hidden and a phone's width.
+# Gives what the page shows at first, then with a mark in hand, a line hidden and a phone's width.
 INSPECTION = """
 const all = (selector) => [...document.querySelectorAll(selector)];
 const texts = (selector) => all(selector).map((node) => node.textContent);

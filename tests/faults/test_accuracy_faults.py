@@ -10,7 +10,7 @@ HINGED = {
     "steps": 6,
     "cloths": [
         {
-            "grid": {"columns": 4, "rows": 4, "spacing": 0.1, "orientation": "horizontal"},
+            "grid": {"columns": 6, "rows": 6, "spacing": 0.1, "orientation": "horizontal"},
             "material": "knit",
             "pins": {"preset": "top-corners"},
         }

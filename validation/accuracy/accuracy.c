@@ -2,7 +2,6 @@
 #include "validation/accuracy/accuracy.h"
 
 #include "support/error.h"
-#include "validation/accuracy/runner.h"
 
 #include <float.h>
 #include <inttypes.h>

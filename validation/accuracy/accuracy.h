@@ -6,7 +6,7 @@
 #ifndef TRICOT_VALIDATION_ACCURACY_ACCURACY_H
 #define TRICOT_VALIDATION_ACCURACY_ACCURACY_H
 
-#include "validation/accuracy/sample.h"
+#include "validation/accuracy/runner.h"
 
 #include <tricot/implicit.h>
 #include <tricot/io.h>
@@ -39,21 +39,6 @@ typedef struct AccuracyOptions {
     /* Called before each step and after each iteration. False interrupts the work. */
     bool (*proceed)(const AccuracyProgress *progress);
 } AccuracyOptions;
-
-/* Norms of one quantity: at each step, and over all of them. */
-typedef struct Series {
-    Norms *steps;
-    Norms all;
-} Series;
-
-typedef struct AccuracyRun {
-    uint32_t substeps;
-    Series errors[QUANTITIES];
-    uint64_t steps;           /* that it has taken */
-    uint64_t non_finite_step; /* after which it was not finite, and stopped; or 0 */
-    uint64_t launches;        /* in a step */
-    double seconds;           /* in stepping */
-} AccuracyRun;
 
 typedef struct Accuracy {
     const char *scene; /* its name, which belongs to it */

@@ -2,7 +2,25 @@
 #ifndef TRICOT_VALIDATION_ACCURACY_RUNNER_H
 #define TRICOT_VALIDATION_ACCURACY_RUNNER_H
 
-#include "validation/accuracy/accuracy.h"
+#include "validation/accuracy/sample.h"
+
+#include <tricot/implicit.h>
+#include <tricot/io.h>
+
+/* Norms of one quantity: at each step, and over all of them. */
+typedef struct Series {
+    Norms *steps;
+    Norms all;
+} Series;
+
+typedef struct AccuracyRun {
+    uint32_t substeps;
+    Series errors[QUANTITIES];
+    uint64_t steps;           /* that it has taken */
+    uint64_t non_finite_step; /* after which it was not finite, and stopped; or 0 */
+    uint64_t launches;        /* in a step */
+    double seconds;           /* in stepping */
+} AccuracyRun;
 
 typedef struct Runner {
     const tricot_scene *scene;
