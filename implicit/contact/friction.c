@@ -53,6 +53,7 @@ static Grip grip_of(const Friction *friction, const Pair *pair, const Nearest *n
                  .normal = nearest->normal,
                  .radius = nearest->length - nearest->distance,
                  .coefficient = pair->friction,
+                 .force = force,
                  .limit = pair->friction * force};
     grip.stiffness = grip.limit / (friction->give * pair->spacing);
     for (int i = 0; i < 4; i++) {
@@ -67,6 +68,7 @@ static Grip grip_of(const Friction *friction, const Pair *pair, const Nearest *n
         grip.carried = scale(old->carried, old->stiffness / grip.stiffness);
         grip.direction = tangential(old->direction, grip.normal);
     }
+    grip.touched = old && old->touched;
     grip.landed = old && old->landed;
     return grip;
 }
@@ -168,6 +170,11 @@ void tc_add_friction(Assembly *assembly, Friction *friction, const Pairs *pairs)
     }
 }
 
+Vector tc_grip_drag(const Friction *friction, const Pairs *pairs, const Grip *grip,
+                    const Vector *x) {
+    return limited(scale(slip_of(friction, pairs, grip, x), grip->stiffness), grip->limit);
+}
+
 /* Whichever simplex is the solid's, its arm and its force both change sign. */
 Vector tc_rolling_torque(const Friction *friction, const Pairs *pairs, uint32_t solid,
                          const Vector *x) {
@@ -176,8 +183,7 @@ Vector tc_rolling_torque(const Friction *friction, const Pairs *pairs, uint32_t 
     for (size_t i = 0; i < LIST_COUNT(&friction->grips, Grip); i++) {
         const Grip *grip = &grips[i];
         if (grip->solid == solid) {
-            const Vector force =
-                limited(scale(slip_of(friction, pairs, grip, x), grip->stiffness), grip->limit);
+            const Vector force = tc_grip_drag(friction, pairs, grip, x);
             torque = add_scaled(torque, cross(grip->normal, force), grip->radius);
         }
     }

@@ -14,17 +14,19 @@ typedef struct {
     Stencil stencil;
     uint32_t solid;
     bool touches;    /* it is within its thickness, and not only its activation distance */
-    bool landed;     /* it touched at the end of the substep before */
+    bool touched;    /* so it was a substep before */
+    bool landed;     /* it has touched, and its approach has ended */
     uint8_t absence; /* the takings since it last pressed */
     Vector normal;
     double weights[4];
     double radius; /* of the solid, at that point */
     double coefficient;
+    double force;     /* N, along the normal */
     double limit;     /* N */
     double stiffness; /* N/m */
     Vector carried;   /* its slip at the anchors */
     Vector direction; /* the dual estimate of its force over its limit */
-    double blow;      /* N s: the normal impulse of its landing */
+    double blow;      /* N s: its normal impulse in a substep in which it lands */
     Vector rub;       /* and the tangential one */
 } Grip;
 
@@ -53,6 +55,10 @@ void tc_carry_grips(Friction *friction, const Pairs *pairs, const Vector *x, dou
 Vector tc_grip_motion(const Grip *grip, const Vector *to, const Vector *from);
 /* What a round solid's surface has moved since the anchors by turning about its nodes. */
 Vector tc_rolling_motion(const Friction *friction, const Pairs *pairs, const Grip *grip);
+
+/* The force of friction at `x`, along the slip. */
+Vector tc_grip_drag(const Friction *friction, const Pairs *pairs, const Grip *grip,
+                    const Vector *x);
 
 void tc_add_friction(Assembly *assembly, Friction *friction, const Pairs *pairs);
 

@@ -149,7 +149,7 @@ tricot_status tc_solve_step(Problem *problem) {
         }
         tc_add_reactions(problem, 1.0 / count);
         end_substep(problem, h);
-        tc_land(problem, h);
+        tc_land(problem);
         tc_carry_grips(&problem->friction, &problem->pairs, problem->nodes[NODES_X], 1);
     }
     return TRICOT_OK;

@@ -1,5 +1,12 @@
-/* The impulses of landing pairs, by Gauss-Seidel sweeps. */
+/* The impulses of landing pairs, by Gauss-Seidel sweeps.
+ *
+ * What a substep of BDF2 changes by h f / m is not the velocity v, but v + (v - v_1) / 2. So
+ * impulses are counted in that. Coulomb's law is applied to the substep's total, which gives back
+ * any friction that the barrier's overshoot brought. */
 #include "implicit/solvers/landing.h"
+
+/* A pair is at rest once its momentum is under this part of a substep's impulse. */
+#define STILLNESS 0.05
 
 enum {
     SWEEPS = 16
@@ -26,28 +33,46 @@ static void push(const Problem *problem, const Grip *grip, Vector impulse, NodeA
     }
 }
 
-/* Takes the normal part out of the pair's `values` less `origins`, and gives that impulse. */
-static double cancel_approach(const Problem *problem, const Grip *grip, NodeArray values,
-                              const Vector *origins) {
-    const double impulse =
-        -dot(tc_grip_motion(grip, problem->nodes[values], origins), grip->normal) /
-        inverse_mass(problem, grip);
-    push(problem, grip, scale(grip->normal, impulse), values);
-    return impulse;
+/* Takes `part` of the normal component out of the pair's `values` less `origins`. */
+static void cancel_approach(const Problem *problem, const Grip *grip, NodeArray values,
+                            const Vector *origins, double part) {
+    const double parting = dot(tc_grip_motion(grip, problem->nodes[values], origins), grip->normal);
+    push(problem, grip, scale(grip->normal, -part * parting / inverse_mass(problem, grip)), values);
 }
 
-static void rub(Problem *problem, Grip *grip, double h) {
+/* 1/2 under BDF2, and 0 under backward Euler. */
+static double lead_of(const Problem *problem) {
+    return problem->cloth.regime.rate * problem->cloth.substep - 1;
+}
+
+static Vector relative_velocity(const Problem *problem, const Grip *grip) {
     const Vector rolling = tc_rolling_motion(&problem->friction, &problem->pairs, grip);
-    const Vector sliding = tangential(
-        add_scaled(tc_grip_motion(grip, problem->nodes[NODES_VELOCITY], NULL), rolling, -1 / h),
-        grip->normal);
+    const Vector own = interpolate(
+        tc_grip_motion(grip, problem->nodes[NODES_VELOCITY], NULL),
+        tc_grip_motion(grip, problem->nodes[NODES_VELOCITY_BEFORE], NULL), -lead_of(problem));
+    return add_scaled(own, rolling, -1 / problem->cloth.substep);
+}
+
+/* A pair cannot pull, so it gives back no more than it has taken. */
+static void stop(const Problem *problem, Grip *grip) {
+    const double impulse =
+        -dot(relative_velocity(problem, grip), grip->normal) / inverse_mass(problem, grip);
+    const double part = -impulse > grip->blow ? grip->blow / -impulse : 1;
+    cancel_approach(problem, grip, NODES_VELOCITY, NULL, part);
+    cancel_approach(problem, grip, NODES_VELOCITY_BEFORE, NULL, part);
+    cancel_approach(problem, grip, NODES_BEFORE, problem->nodes[NODES_X], part);
+    grip->blow = greater(grip->blow + part * impulse, 0);
+}
+
+static void rub(const Problem *problem, Grip *grip) {
+    const Vector sliding = tangential(relative_velocity(problem, grip), grip->normal);
     const Vector total = limited(add_scaled(grip->rub, sliding, -1 / inverse_mass(problem, grip)),
-                                 grip->coefficient * greater(grip->blow, 0));
+                                 grip->coefficient * grip->blow);
     const Vector impulse = subtract(total, grip->rub);
     grip->rub = total;
     push(problem, grip, impulse, NODES_VELOCITY);
     push(problem, grip, impulse, NODES_VELOCITY_BEFORE);
-    push(problem, grip, scale(impulse, -h), NODES_BEFORE);
+    push(problem, grip, scale(impulse, -problem->cloth.substep), NODES_BEFORE);
 }
 
 /* Beside a pin, a small weight would turn the impulse into a great speed. */
@@ -59,19 +84,42 @@ static bool can_yield(const Problem *problem, const Grip *grip) {
     return share > 0.1;
 }
 
-void tc_land(Problem *problem, double h) {
+/* BDF2 would count half of a backward Euler substep's impulse again. That is right for the friction
+ * of a steady load, but not for the part that the impact brought. */
+static void forget_impact(const Problem *problem, const Grip *grip) {
+    const Vector gain =
+        tc_grip_motion(grip, problem->nodes[NODES_VELOCITY], problem->nodes[NODES_VELOCITY_BEFORE]);
+    const double part = dot(gain, grip->normal) / (inverse_mass(problem, grip) * grip->blow);
+    push(problem, grip, scale(grip->rub, clamped(part, 0, 1)), NODES_VELOCITY_BEFORE);
+}
+
+/* A landing lasts until the barrier has given back what it stored. */
+static void begin_landing(const Problem *problem, Grip *grip) {
+    const double h = problem->cloth.substep;
+    const double parting = dot(relative_velocity(problem, grip), grip->normal);
+    const Vector *x = problem->nodes[NODES_X];
+    grip->blow = h * grip->force;
+    grip->rub = scale(tc_grip_drag(&problem->friction, &problem->pairs, grip, x), -h);
+    const bool still = fabs(parting) < STILLNESS * grip->blow * inverse_mass(problem, grip);
+    grip->landed =
+        grip->touches && (grip->landed || !can_yield(problem, grip) || (still && grip->touched));
+    grip->touched = grip->touches;
+    if (grip->touches && !grip->landed && lead_of(problem) < 0.25) {
+        forget_impact(problem, grip);
+    }
+}
+
+void tc_land(Problem *problem) {
     Grip *grips = problem->friction.grips.data;
     const size_t count = LIST_COUNT(&problem->friction.grips, Grip);
+    for (size_t i = 0; i < count; i++) {
+        begin_landing(problem, &grips[i]);
+    }
     for (size_t turn = 0; turn < SWEEPS * count; turn++) {
         Grip *grip = &grips[turn % count];
-        if (grip->touches && !grip->landed && can_yield(problem, grip)) {
-            grip->blow += cancel_approach(problem, grip, NODES_VELOCITY, NULL);
-            cancel_approach(problem, grip, NODES_VELOCITY_BEFORE, NULL);
-            cancel_approach(problem, grip, NODES_BEFORE, problem->nodes[NODES_X]);
-            rub(problem, grip, h);
+        if (grip->touches && !grip->landed) {
+            stop(problem, grip);
+            rub(problem, grip);
         }
-    }
-    for (size_t i = 0; i < count; i++) {
-        grips[i].landed = grips[i].touches;
     }
 }

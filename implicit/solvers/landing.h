@@ -8,7 +8,7 @@
 
 #include "implicit/solvers/problem.h"
 
-/* Call it once a substep of length `h` has its velocities, and before its grips are carried. */
-void tc_land(Problem *problem, double h);
+/* Call it once a substep has its velocities, and before its grips are carried. */
+void tc_land(Problem *problem);
 
 #endif

@@ -58,16 +58,27 @@ def test_above_the_friction_angle_there_is_no_equilibrium(tricot, write_scene):
     assert "nothing holds the cloth" in tricot.error("settle", slope(write_scene, 27.5), status=1)
 
 
-@pytest.mark.parametrize("substeps", [32, 512])
+@pytest.mark.parametrize("substeps", [4, 32, 512])
 def test_a_landing_has_the_friction_of_its_impulse(tricot, write_scene, substeps):
-    """It lands at (1, -1) m/s, and so goes on at 1 - 0.4 m/s. The barrier gives back under 5%."""
+    """It lands at (1, -1) m/s, and so goes on at 1 - 0.4 m/s."""
     cloth = {"grid": level_grid(2, 0.1), "origin": [0, 0.002, 0], "velocity": [1, -1, 0]}
     scene = {"gravity": [0, 0, 0], "solver": {"method": "implicit", "substeps": substeps}}
     path = write_scene(
         scene | {"cloths": [cloth], "colliders": [{"shape": "plane", "friction": 0.4}]}
     )
     before, after = (Run(tricot, path, steps).points.mean(axis=0) for steps in (1, 2))
-    assert (after - before) * 60 == pytest.approx([0.6, 0, 0], abs=0.05)
+    assert (after - before) * 60 == pytest.approx([0.6, 0, 0], abs=0.01)
+
+
+@pytest.mark.parametrize("substeps", [8, 16, 32, 64])
+def test_a_sliding_landing_does_not_depend_on_the_substep(tricot, write_scene, substeps):
+    """Once it has landed, it has had all the friction that it would have had on the ground."""
+    cloth = {"grid": level_grid(3, 0.075), "origin": [0, 0.012, 0], "material": "knit"}
+    scene = {"acceleration": [6, 0, 0], "solver": {"method": "implicit", "substeps": substeps}}
+    path = write_scene(scene | {"cloths": [cloth], "colliders": [{"shape": "plane"}]})
+    before, after = (Run(tricot, path, steps).points.mean(axis=0) for steps in (11, 12))
+    speed = (6 - 0.5 * 9.81) * 11.5 / 60
+    assert (after - before) * 60 == pytest.approx([speed, 0, 0], abs=0.01 * speed)
 
 
 @pytest.mark.parametrize("substeps", [4, 32, 128, 512])
