@@ -157,10 +157,27 @@ static bool keep_forces(tricot_implicit *solver, const tricot_model *model) {
     return !solver->cloths.failed && !solver->colliders.failed;
 }
 
+static uint32_t substeps_of(const tricot_settings *settings) {
+    return settings->substeps == TRICOT_AUTO_SUBSTEPS ? TRICOT_IMPLICIT_SUBSTEPS
+                                                      : settings->substeps;
+}
+
+/* All groups are solved as one, at the greatest of their substeps. */
+static void read_settings(Call *call) {
+    tricot_settings *all = &call->settings;
+    for (uint32_t i = 0; i < call->model->cloth_count; i++) {
+        tricot_settings own;
+        tricot_group_get_settings(call->world, call->model->cloths[i].group, &own, sizeof own);
+        own.substeps = substeps_of(&own);
+        *all = i == 0 ? own : *all;
+        all->substeps = own.substeps > all->substeps ? own.substeps : all->substeps;
+    }
+}
+
 static tricot_status solve_model(tricot_implicit *solver, Call *call, bool settles) {
     tricot_world *world = solver->world;
     Problem *problem = &solver->problem;
-    tricot_world_get_settings(world, &call->settings, sizeof call->settings);
+    read_settings(call);
     tricot_world_get_air(world, &call->air, sizeof call->air);
     tricot_world_get_progress(world, &call->progress, sizeof call->progress);
     tricot_status status = check_features(call, settles);
@@ -168,7 +185,7 @@ static tricot_status solve_model(tricot_implicit *solver, Call *call, bool settl
     if (status == TRICOT_OK) {
         status = settles ? tc_solve_equilibrium(problem) : tc_solve_step(problem);
     }
-    if (status == TRICOT_OK && !keep_forces(solver, call->model)) {
+    if (status == TRICOT_OK && (ran_out_of_memory(problem) || !keep_forces(solver, call->model))) {
         return tc_error_no_memory(call->error);
     }
     if (status != TRICOT_OK) {

@@ -3,17 +3,15 @@
 
 #include <stdlib.h>
 
-static int compare_nodes(const Simplex *a, const Simplex *b) {
+static int compare_simplices(const void *first, const void *second) {
+    const Simplex *a = first;
+    const Simplex *b = second;
     for (int i = 0; i < 3; i++) {
         if (a->nodes[i] != b->nodes[i]) {
             return a->nodes[i] < b->nodes[i] ? -1 : 1;
         }
     }
     return 0;
-}
-
-static int compare_simplices(const void *a, const void *b) {
-    return compare_nodes(a, b);
 }
 
 void tc_list_edges(const GrowingBuffer *triangles, GrowingBuffer *edges) {
@@ -29,7 +27,7 @@ void tc_list_edges(const GrowingBuffer *triangles, GrowingBuffer *edges) {
     if (all) {
         qsort(all, count, sizeof *all, compare_simplices);
         for (size_t i = 0; i < count; i++) {
-            if (i == 0 || compare_nodes(&all[i], &all[i - 1]) != 0) {
+            if (i == 0 || compare_simplices(&all[i], &all[i - 1]) != 0) {
                 LIST_ADD(edges, all[i]);
             }
         }
@@ -49,7 +47,7 @@ static int compare_leaves(const void *a, const void *b) {
     const Leaf *first = a;
     const Leaf *second = b;
     const int order = (first->key > second->key) - (first->key < second->key);
-    return order != 0 ? order : compare_nodes(&first->simplex, &second->simplex);
+    return order != 0 ? order : compare_simplices(&first->simplex, &second->simplex);
 }
 
 /* A run of the list, and its node of the tree. */

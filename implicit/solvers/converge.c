@@ -75,10 +75,20 @@ static uint32_t find_runaway(const Problem *problem) {
     return TRICOT_MODEL_NONE;
 }
 
+tricot_status tc_count_iteration(const Problem *problem) {
+    const Call *call = problem->call;
+    call->report->iterations++;
+    tricot_implicit_report so_far = *call->report;
+    add_balance(problem, &so_far);
+    return call->options->progress && call->options->progress(call->options->user, &so_far)
+               ? tc_error_set(call->error, TRICOT_ERROR_INTERRUPTED, "interrupted")
+               : TRICOT_OK;
+}
+
 /* Counts an iteration, and says whether there may be another. */
 static tricot_status account(Problem *problem, Target target) {
     const Call *call = problem->call;
-    if (problem->pairs.list.failed || problem->friction.grips.failed) {
+    if (ran_out_of_memory(problem)) {
         return tc_error_no_memory(call->error);
     }
     const uint32_t runaway = find_runaway(problem);
@@ -87,11 +97,9 @@ static tricot_status account(Problem *problem, Target target) {
                             "nothing holds the cloth: %s has left it all behind",
                             tc_name_node(problem, runaway).text);
     }
-    call->report->iterations++;
-    tricot_implicit_report so_far = *call->report;
-    add_balance(problem, &so_far);
-    if (call->options->progress && call->options->progress(call->options->user, &so_far)) {
-        return tc_error_set(call->error, TRICOT_ERROR_INTERRUPTED, "interrupted");
+    const tricot_status status = tc_count_iteration(problem);
+    if (status != TRICOT_OK) {
+        return status;
     }
     const bool may_go_on =
         call->report->iterations < target.last_iteration ||

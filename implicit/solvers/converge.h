@@ -16,6 +16,9 @@ typedef struct {
 /* Takes the fixed nodes to their goals, and the others to balance. */
 tricot_status tc_converge(Problem *problem, Target target);
 
+/* Shows it to the caller, who may interrupt. */
+tricot_status tc_count_iteration(const Problem *problem);
+
 /* For a new solve: lets raised penalties fall back a little. */
 void tc_relax_penalties(Problem *problem);
 

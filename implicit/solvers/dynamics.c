@@ -135,8 +135,7 @@ static tricot_status solve_substep(Problem *problem, double h, double fraction) 
 
 tricot_status tc_solve_step(Problem *problem) {
     const tricot_settings *settings = &problem->call->settings;
-    const uint32_t count =
-        settings->substeps == TRICOT_AUTO_SUBSTEPS ? TRICOT_IMPLICIT_SUBSTEPS : settings->substeps;
+    const uint32_t count = settings->substeps;
     const double h = 1 / (settings->steps_per_second * count);
     problem->call->report->substeps = count;
     problem->in_equilibrium = false;
@@ -147,9 +146,9 @@ tricot_status tc_solve_step(Problem *problem) {
         if (status != TRICOT_OK) {
             return status;
         }
-        tc_add_reactions(problem, 1.0 / count);
         end_substep(problem, h);
         tc_land(problem);
+        tc_add_reactions(problem, 1.0 / count);
         tc_carry_grips(&problem->friction, &problem->pairs, problem->nodes[NODES_X], 1);
     }
     return TRICOT_OK;

@@ -5,8 +5,10 @@
  * any friction that the barrier's overshoot brought. */
 #include "implicit/solvers/landing.h"
 
-/* A pair is at rest once its momentum is under this part of a substep's impulse. */
+/* A pair comes to rest once its momentum is under the first part of a substep's impulse. It lands
+ * again above the second, as when a solid starts to move. */
 #define STILLNESS 0.05
+#define JOLT 0.3
 
 enum {
     SWEEPS = 16
@@ -100,12 +102,25 @@ static void begin_landing(const Problem *problem, Grip *grip) {
     const Vector *x = problem->nodes[NODES_X];
     grip->blow = h * grip->force;
     grip->rub = scale(tc_grip_drag(&problem->friction, &problem->pairs, grip, x), -h);
-    const bool still = fabs(parting) < STILLNESS * grip->blow * inverse_mass(problem, grip);
-    grip->landed =
-        grip->touches && (grip->landed || !can_yield(problem, grip) || (still && grip->touched));
+    const double part = fabs(parting) / (grip->blow * inverse_mass(problem, grip));
+    const bool still = grip->touched && part < (grip->landed ? JOLT : STILLNESS);
+    grip->landed = grip->touches && (still || !can_yield(problem, grip));
     grip->touched = grip->touches;
     if (grip->touches && !grip->landed && lead_of(problem) < 0.25) {
         forget_impact(problem, grip);
+    }
+}
+
+/* Fixed nodes feel the impulses as forces over the substep. */
+static void add_reaction(const Problem *problem, const Grip *grip) {
+    const double h = problem->cloth.substep;
+    const Vector drag =
+        tc_grip_drag(&problem->friction, &problem->pairs, grip, problem->nodes[NODES_X]);
+    const Vector force =
+        add_scaled(add_scaled(drag, grip->rub, 1 / h), grip->normal, grip->blow / h - grip->force);
+    for (uint32_t i = 0; i < grip->stencil.count; i++) {
+        Vector *gradient = &problem->nodes[NODES_GRADIENT][grip->stencil.nodes[i]];
+        *gradient = add_scaled(*gradient, force, -grip->weights[i]);
     }
 }
 
@@ -120,6 +135,9 @@ void tc_land(Problem *problem) {
         if (grip->touches && !grip->landed) {
             stop(problem, grip);
             rub(problem, grip);
+            if (turn / count == SWEEPS - 1) {
+                add_reaction(problem, grip);
+            }
         }
     }
 }

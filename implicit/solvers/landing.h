@@ -8,7 +8,7 @@
 
 #include "implicit/solvers/problem.h"
 
-/* Call it once a substep has its velocities, and before its grips are carried. */
+/* Call it once a substep has its velocities, and before its reactions are added. */
 void tc_land(Problem *problem);
 
 #endif

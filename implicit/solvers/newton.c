@@ -345,15 +345,15 @@ static bool find_unstable_mode(Problem *problem) {
     return true;
 }
 
-tricot_status tc_test_stability(Problem *problem, bool *stable) {
+tricot_status tc_test_stability(Problem *problem, Stability *stability) {
     Tactics *tactics = &problem->tactics;
     tactics->distrust = 0;
     tactics->shift = tactics->least_shift;
     tactics->reusable = false;
     tricot_status status = find_hessian(problem, NULL, true);
     status = status == TRICOT_OK ? factorise(problem) : status;
-    *stable = tactics->distrust == 0;
-    if (status != TRICOT_OK || *stable) {
+    *stability = tactics->distrust == 0 ? STABLE : UNSTABLE_AND_STUCK;
+    if (status != TRICOT_OK || *stability == STABLE) {
         return status;
     }
     if (!find_unstable_mode(problem)) {
@@ -369,6 +369,7 @@ tricot_status tc_test_stability(Problem *problem, bool *stable) {
     double change = 0;
     if (search(problem, 1, 0, &change) > 0) {
         accept_trial(problem);
+        *stability = UNSTABLE;
     }
     tc_weigh(problem);
     return TRICOT_OK;

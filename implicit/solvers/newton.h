@@ -11,8 +11,14 @@ tricot_status tc_take_newton_step(Problem *problem, bool drives);
 /* Goes as much of the straight way to TRIAL as is free. */
 void tc_approach_trial(Problem *problem);
 
+typedef enum {
+    STABLE,
+    UNSTABLE,
+    UNSTABLE_AND_STUCK
+} Stability;
+
 /* Whether the exact Hessian is positive definite, with the least shift. If it is not, this steps
  * down along a direction of negative curvature. */
-tricot_status tc_test_stability(Problem *problem, bool *stable);
+tricot_status tc_test_stability(Problem *problem, Stability *stability);
 
 #endif

@@ -42,12 +42,38 @@ static uint64_t signature_of(const tricot_model *model) {
         const uint32_t *at = model->triangles[i].corners;
         hash = mixed(mixed(mixed(hash, at[0]), at[1]), at[2]);
     }
+    for (const tricot_model_hinge *at = model->hinges; at < model->hinges + model->hinge_count;
+         at++) {
+        hash = mixed_bytes(hash + at->rigid, at->corners, sizeof at->corners);
+    }
+    for (uint32_t i = 0; i < model->link_count; i++) {
+        hash = mixed_bytes(hash, model->links[i].ends, sizeof model->links[i].ends);
+    }
+    for (uint32_t i = 0; i < model->stitch_count; i++) {
+        hash = mixed_bytes(hash, model->stitches[i].ends, sizeof model->stitches[i].ends);
+    }
     for (uint32_t i = 0; i < model->pin_count; i++) {
         hash =
             mixed(hash, 2 * model->pins[i].particle + (model->pins[i].stiffness == TRICOT_RIGID));
     }
     for (uint32_t i = 0; i < model->collider_count; i++) {
         hash = hash_shape(hash, model->colliders[i].options);
+    }
+    return hash;
+}
+
+/* Of who meets whom. */
+static uint64_t meetings_of(const tricot_model *model) {
+    uint64_t hash = 0;
+    for (uint32_t cloth = 0; cloth < model->cloth_count; cloth++) {
+        const tricot_cloth_options *options = model->cloths[cloth].options;
+        hash =
+            mixed(mixed(mixed(hash, options->category), options->mask), model->cloths[cloth].group);
+        for (uint32_t solid = 0; solid < model->collider_count; solid++) {
+            hash = mixed(mixed(hash, tc_meets_solid(model, cloth, solid)),
+                         tc_sweeps(model, cloth, solid));
+            hash = mixed(hash, model->colliders[solid].options->two_sided);
+        }
     }
     return hash;
 }
@@ -164,7 +190,7 @@ static void measure_cloth(Problem *problem, const tricot_model *model) {
     const Vector *x = problem->nodes[NODES_X];
     Box box = {x[0], x[0]};
     double squared_masses = 0;
-    problem->mass = problem->weight = 0;
+    problem->mass = problem->body_load = 0;
     problem->spacing = INFINITY;
     for (uint32_t i = 0; i < model->particle_count; i++) {
         const tricot_model_cloth *cloth = cloth_of(model, i);
@@ -172,19 +198,26 @@ static void measure_cloth(Problem *problem, const tricot_model *model) {
         box = box_round(box, (Box){x[i], x[i]});
         squared_masses += mass * mass;
         problem->mass += mass;
-        problem->weight += mass * norm(vector_from(cloth->acceleration)) +
-                           model->particles[i].area * fabs(cloth->pressure);
+        problem->body_load += mass * norm(vector_from(cloth->acceleration)) +
+                              model->particles[i].area * fabs(cloth->pressure);
         problem->spacing = lesser(problem->spacing, cloth->spacing);
     }
-    problem->least_load = problem->weight > 0 ? 0 : LEAST_ACCELERATION * sqrt(squared_masses);
-    for (const tricot_model_pin *pin = model->pins; pin < model->pins + model->pin_count; pin++) {
-        const Vector target = vector_from(pin->target);
-        const bool soft = pin->stiffness < TRICOT_RIGID;
-        problem->weight += soft ? pin->stiffness * distance(target, x[pin->particle]) : 0;
-    }
-    problem->weight = problem->weight > 0 ? problem->weight : LEAST_ACCELERATION * problem->mass;
+    problem->least_load = problem->body_load > 0 ? 0 : LEAST_ACCELERATION * sqrt(squared_masses);
     problem->centre = interpolate(box.low, box.high, 0.5);
     problem->size = greater(distance(box.low, box.high), problem->spacing);
+    problem->rounding = 4 * DBL_EPSILON * (norm(problem->centre) + problem->size);
+}
+
+void tc_measure_load(Problem *problem) {
+    const tricot_model *model = problem->call->model;
+    problem->weight = problem->body_load;
+    for (const tricot_model_pin *pin = model->pins; pin < model->pins + model->pin_count; pin++) {
+        const double stretch =
+            distance(vector_from(pin->target), problem->nodes[NODES_X][pin->particle]);
+        problem->weight += pin->stiffness < TRICOT_RIGID ? pin->stiffness * stretch : 0;
+    }
+    problem->weight =
+        greater(problem->weight, problem->body_load > 0 ? 0 : LEAST_ACCELERATION * problem->mass);
     problem->tension = problem->weight / problem->size;
     for (const tricot_model_cloth *cloth = model->cloths;
          cloth < model->cloths + model->cloth_count; cloth++) {
@@ -193,17 +226,36 @@ static void measure_cloth(Problem *problem, const tricot_model *model) {
             cloth->material->bending_model == TRICOT_BENDING_HINGES && isfinite(bending);
         problem->tension = counts ? greater(problem->tension, bending) : problem->tension;
     }
-    problem->rounding = 4 * DBL_EPSILON * (norm(problem->centre) + problem->size);
+}
+
+/* How far the cloth could go by itself in a step. */
+static double reach_of(const Problem *problem, const Call *call) {
+    const double step = 1 / call->settings.steps_per_second;
+    double speed = norm(vector_from(call->air.wind));
+    for (uint32_t i = 0; i < call->model->particle_count; i++) {
+        speed = greater(speed, norm(problem->nodes[NODES_VELOCITY][i]));
+    }
+    return (speed + problem->body_load / problem->mass * step) * step;
+}
+
+/* How far the load could stretch the softest cloth, and all the soft pins together. */
+static double sag_of(const Problem *problem, const tricot_model *model) {
+    double softest = INFINITY;
+    double pins = 0;
+    for (uint32_t i = 0; i < model->cloth_count; i++) {
+        const double stretch = model->cloths[i].material->stretch;
+        softest = stretch > 0 ? lesser(softest, stretch) : softest;
+    }
+    for (uint32_t i = 0; i < model->pin_count; i++) {
+        pins += model->pins[i].stiffness;
+    }
+    return pins > 0 ? problem->body_load * (1 / softest + 1 / pins) : 0;
 }
 
 static double surroundings_of(const Problem *problem, const Call *call) {
     const tricot_model *model = call->model;
     const Vector *x = problem->nodes[NODES_X];
-    double furthest = 0;
-    for (uint32_t i = 0; i < model->particle_count; i++) {
-        furthest = greater(furthest, norm(problem->nodes[NODES_VELOCITY][i]) /
-                                         call->settings.steps_per_second);
-    }
+    double furthest = reach_of(problem, call) + sag_of(problem, model);
     for (uint32_t i = 0; i < model->pin_count; i++) {
         furthest = greater(furthest, distance(problem->centre, vector_from(model->pins[i].target)));
     }
@@ -211,6 +263,8 @@ static double surroundings_of(const Problem *problem, const Call *call) {
         const Solid *solid = &problem->pairs.solids[i];
         const tricot_collider_options *options = model->colliders[i].options;
         const Vector normal = rotate(solid->pose.rotation, unit(vector_from(options->normal)));
+        furthest = greater(furthest, distance(vector_from(model->colliders[i].positions[0]),
+                                              vector_from(model->colliders[i].positions[1])));
         for (uint32_t node = solid->first_node; node < solid->first_node + solid->node_count;
              node++) {
             const Vector offset = subtract(x[node], problem->centre);
@@ -284,9 +338,13 @@ tricot_status tc_adopt_call(Problem *problem, const Call *call) {
     memset(problem->nodes[NODES_REACTION], 0, problem->node_count * sizeof(Vector));
     memset(problem->torques, 0, model->collider_count * sizeof(Vector));
     measure_cloth(problem, model);
+    tc_measure_load(problem);
     tc_sample_wind(&problem->cloth, &call->air, call->progress.time);
     const bool jumped = place_solids(problem, call);
-    return fresh || jumped ? check_start(problem) : TRICOT_OK;
+    const uint64_t meetings = problem->meetings;
+    problem->meetings = meetings_of(model);
+    problem->tactics.blocker.count = 0;
+    return fresh || jumped || meetings != problem->meetings ? check_start(problem) : TRICOT_OK;
 }
 
 void tc_set_goals(Problem *problem, double fraction) {

@@ -64,6 +64,7 @@ typedef enum {
 typedef struct {
     const Call *call;
     uint64_t signature; /* of what the arrays below were made for */
+    uint64_t meetings;  /* of what could touch, when the start was last checked */
     uint32_t node_count;
     uint8_t *widths;
     double *masses;
@@ -87,8 +88,9 @@ typedef struct {
     double horizon;  /* m from the centre, past which cloth has left everything behind */
     double rounding; /* m */
     double mass;
-    double weight;  /* N: all the forces that are applied, added without their signs */
-    double tension; /* N/m: a guess at what the cloth bears, from those and from bending a cell */
+    double body_load; /* N: gravity and pressure, added without their signs */
+    double weight;    /* N: that, and the pull of soft pins */
+    double tension;   /* N/m: a guess at what the cloth bears, from those and from bending a cell */
     double least_load; /* N; 0 unless none is applied */
 } Problem;
 
@@ -96,6 +98,13 @@ typedef struct {
  * left them. After a failure it can only be closed. */
 tricot_status tc_adopt_call(Problem *problem, const Call *call);
 void tc_close_problem(Problem *problem);
+
+/* Takes `weight` and `tension` afresh, since a soft pin's pull changes as the cloth follows it. */
+void tc_measure_load(Problem *problem);
+
+static inline bool ran_out_of_memory(const Problem *problem) {
+    return problem->pairs.list.failed || problem->friction.grips.failed;
+}
 
 /* Sets the goals of pins and colliders for `fraction` of the way through the step. */
 void tc_set_goals(Problem *problem, double fraction);

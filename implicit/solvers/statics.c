@@ -32,63 +32,87 @@ static double modulus_of(const Problem *problem, int stage) {
     return FIRST_CAP * problem->tension * pow(STIFFENING, stage);
 }
 
-static tricot_status solve_softly(Problem *problem, Target target) {
+static double acceleration_of(const Problem *problem) {
+    return problem->weight / problem->mass;
+}
+
+static void take_scales(Problem *problem) {
+    Tactics *tactics = &problem->tactics;
+    tc_measure_load(problem);
+    problem->cloth.regime.tension = problem->tension;
+    tactics->most_shift = acceleration_of(problem) / problem->spacing;
+    tactics->least_shift = LEAST_INSTABILITY * acceleration_of(problem) / problem->size;
+    tactics->shift = lesser(tactics->shift, tactics->most_shift);
+}
+
+static tricot_status solve_stage(Problem *problem, Target target, int stage, uint64_t effort) {
+    take_scales(problem);
     const double acceleration = problem->tension * problem->size / problem->mass;
-    Regime *regime = &problem->cloth.regime;
-    tricot_status status = TRICOT_OK;
+    problem->cloth.regime.cap = problem->cloth.regime.penalty = modulus_of(problem, stage);
+    problem->pairs.cushion =
+        (Cushion){FIRST_CUSHION / pow(STIFFENING, stage), CUSHION_LOAD * acceleration};
+    problem->pairs.travel = -1;
+    problem->tactics.reusable = false;
+    target.residual = STAGE_RESIDUAL;
+    target.violation = INFINITY;
+    target.effort = effort;
+    return tc_converge(problem, target);
+}
+
+/* Pins and colliders go to their places first, since the load is not known until they have. */
+static tricot_status solve_softly(Problem *problem, Target target) {
+    tricot_status status = tc_is_driven(problem) ? solve_stage(problem, target, 0, 1) : TRICOT_OK;
     for (int stage = 0; stage < STAGES && status == TRICOT_OK; stage++) {
-        regime->cap = regime->penalty = modulus_of(problem, stage);
-        problem->pairs.cushion =
-            (Cushion){FIRST_CUSHION / pow(STIFFENING, stage), CUSHION_LOAD * acceleration};
-        problem->pairs.travel = -1;
-        problem->tactics.reusable = false;
-        target.residual = STAGE_RESIDUAL;
-        target.violation = INFINITY;
-        target.effort = stage == 0 ? FIRST_EFFORT : LATER_EFFORT;
-        status = tc_converge(problem, target);
+        status = solve_stage(problem, target, stage, stage == 0 ? FIRST_EFFORT : LATER_EFFORT);
     }
-    regime->cap = INFINITY;
+    problem->cloth.regime.cap = INFINITY;
     problem->pairs.cushion = (Cushion){0, 0};
     problem->pairs.travel = -1;
     problem->tactics.reusable = false;
     return status;
 }
 
+static tricot_status leave_instability(Problem *problem, Target target, Stability *stability) {
+    take_scales(problem);
+    const tricot_status status = tc_test_stability(problem, stability);
+    if (status != TRICOT_OK || *stability == STABLE) {
+        return status;
+    }
+    if (*stability == UNSTABLE_AND_STUCK ||
+        problem->call->report->iterations >= target.last_iteration) {
+        return tc_error_set(problem->call->error, TRICOT_ERROR_UNSOLVED,
+                            "the only equilibrium found is unstable, by %s",
+                            tc_name_node(problem, problem->balance.worst).text);
+    }
+    return tc_count_iteration(problem);
+}
+
 static tricot_status solve_stably(Problem *problem, Target target) {
     target.residual = target.violation = problem->call->settings.residual_tolerance;
     target.hardens = true;
     tricot_status status = TRICOT_OK;
-    for (bool stable = false; !stable && status == TRICOT_OK;) {
+    for (Stability stability = UNSTABLE; stability != STABLE && status == TRICOT_OK;) {
         status = tc_converge(problem, target);
-        status = status == TRICOT_OK ? tc_test_stability(problem, &stable) : status;
-        if (status == TRICOT_OK && !stable &&
-            ++problem->call->report->iterations > target.last_iteration) {
-            return tc_error_set(
-                problem->call->error, TRICOT_ERROR_UNSOLVED,
-                "the only equilibrium found is unstable, by %s and no way leads down from it",
-                tc_name_node(problem, problem->balance.worst).text);
-        }
+        status = status == TRICOT_OK ? leave_instability(problem, target, &stability) : status;
     }
     return status;
 }
 
 tricot_status tc_solve_equilibrium(Problem *problem) {
-    const Call *call = problem->call;
     Vector *const *nodes = problem->nodes;
     const size_t bytes = problem->node_count * sizeof(Vector);
-    const double acceleration = problem->weight / problem->mass;
     memcpy(nodes[NODES_START], nodes[NODES_X], bytes);
     memset(nodes[NODES_VELOCITY], 0, bytes);
     problem->history_substep = 0;
-    problem->cloth.regime = (Regime){
-        .cap = INFINITY, .penalty = modulus_of(problem, STAGES - 1), .tension = problem->tension};
+    problem->cloth.regime = (Regime){.cap = INFINITY, .penalty = modulus_of(problem, STAGES - 1)};
     problem->friction.give = FRICTION_GIVE;
-    problem->tactics.shift = problem->tactics.most_shift = acceleration / problem->spacing;
-    problem->tactics.least_shift = LEAST_INSTABILITY * acceleration / problem->size;
+    problem->tactics.shift = INFINITY;
+    take_scales(problem);
     tc_relax_penalties(problem);
     tc_wrap_hinges(&problem->cloth);
     tc_set_goals(problem, 1);
-    const Target target = {.follows = true, .last_iteration = call->options->max_iterations};
+    const Target target = {.follows = true,
+                           .last_iteration = problem->call->options->max_iterations};
     tricot_status status = problem->in_equilibrium ? TRICOT_OK : solve_softly(problem, target);
     status = status == TRICOT_OK ? solve_stably(problem, target) : status;
     problem->in_equilibrium = status == TRICOT_OK;

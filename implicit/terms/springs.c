@@ -66,10 +66,9 @@ static void add_model_link(Assembly *assembly, ClothEnergy *cloth, uint32_t inde
              &cloth->links[3 * (size_t)index]);
 }
 
-/* A stitch only pulls, and shortens at no more than its closing speed. Above the length that this
- * leaves it, it has its own force: the force at that length, which a rigid stop gives, and a
- * spring.
- */
+/* A stitch only pulls, and shortens at no more than its closing speed. So while it closes, it is
+ * slack below the length that this speed allows. A soft one must still have its whole force above
+ * that length, and gets the missing part from a rigid stop whose pull is limited to it. */
 static void add_stitch(Assembly *assembly, ClothEnergy *cloth, uint32_t index) {
     const tricot_model_stitch *stitch = &cloth->model->stitches[index];
     StrainMemory *memories = &cloth->stitches[STITCH_STRAINS * (size_t)index];

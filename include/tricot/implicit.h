@@ -4,7 +4,7 @@
  *
  * It keeps its own float64 state, and gives the world a copy after each call, so every way of
  * reading a world still works. Edit the world freely between calls. A call that fails leaves the
- * world as it was. */
+ * world as it was, but the solver forgets the history of BDF2 and of friction. */
 #ifndef TRICOT_IMPLICIT_H
 #define TRICOT_IMPLICIT_H
 

@@ -74,6 +74,7 @@ def test_steps_converge_at_second_order(tricot, write_scene):
         ("crease", "steps=1", "plasticity"),
         ("banner", "cloths[0].self_collision=particles", '"particles"'),
         ("banner", "solver.rest_speed=0.01", "rest_speed"),
+        ("banner", "forces=totals", "measuring of forces"),
         ("banner", "solver.max_speed=9", "max_speed"),
     ],
 )
@@ -82,6 +83,23 @@ def test_what_it_lacks_is_refused_by_name(tricot, scene, change, named):
         said = tricot.error(*command, scene, "--set", change)
         assert named in said
         assert "the implicit reference lacks" in said
+
+
+def test_a_barrier_needs_a_stiffness(tricot):
+    change = "cloths[0].material.compression_stiffness=0"
+    assert "compression_stiffness of 0" in tricot.error("settle", "drape", "--set", change)
+
+
+def test_groups_take_the_greatest_of_their_substeps(tricot, write_scene):
+    fine = {"name": "fine", "solver": {"substeps": 9}}
+    path = write_scene({"groups": [fine], "cloths": [SHEET, SHEET | {"group": "fine"}]})
+    assert Run(tricot, path, 1, *IMPLICIT)["substeps"] == 9
+
+
+def test_a_small_sheet_falls_far_in_one_step(tricot, write_scene):
+    speck = {"grid": GRID | {"spacing": 0.002}, "material": "cotton"}
+    path = write_scene({"solver": {"steps_per_second": 5, "substeps": 32}, "cloths": [speck]})
+    assert Run(tricot, path, 1, *IMPLICIT).points[:, 1] == pytest.approx(-9.81 / 50, rel=0.01)
 
 
 def test_settling_refuses_a_wind(tricot, sheet):

@@ -77,6 +77,92 @@ START_TEST(it_repeats_its_bits) {
 }
 END_TEST
 
+static double mean_height(const Trial *trial) {
+    double positions[VALUES];
+    assert_ok(trial->world,
+              tricot_cloth_read_f64(trial->world, tricot_world_cloth_at(trial->world, 0),
+                                    TRICOT_FIELD_POSITIONS, positions, VALUES));
+    double sum = 0;
+    for (int i = 1; i < VALUES; i += 3) {
+        sum += positions[i];
+    }
+    return sum / PARTICLES;
+}
+
+static void set_bending(const Trial *trial, double bending) {
+    const tricot_cloth cloth = tricot_world_cloth_at(trial->world, 0);
+    tricot_material material;
+    assert_ok(trial->world,
+              tricot_cloth_get_material(trial->world, cloth, &material, sizeof material));
+    material.bending = bending;
+    material.weft_bending = material.twisting = TRICOT_ISOTROPIC;
+    assert_ok(trial->world, tricot_cloth_set_material(trial->world, cloth, &material));
+}
+
+static const double bendings[][2] = {{TRICOT_RIGID, 2e-3}, {2e-3, TRICOT_RIGID}, {2e-2, 2e-3}};
+
+START_TEST(an_edited_world_settles_as_a_new_one_does) {
+    double heights[2];
+    for (int first = 0; first < 2; first++) {
+        Trial trial =
+            open_trial("{" SHEET("'pins': {'indices': [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]}") "}", NULL);
+        for (int i = first; i < 2; i++) {
+            set_bending(&trial, bendings[_i][i]);
+            assert_solved(trial, tricot_implicit_settle);
+        }
+        heights[first] = mean_height(&trial);
+        close_trial(&trial);
+    }
+    ck_assert_double_eq_tol(heights[0], heights[1], 1e-6);
+}
+END_TEST
+
+START_TEST(a_collider_that_begins_to_meet_cloth_inside_it_is_refused) {
+    Trial trial = open_trial(
+        "{" SHEET("'origin': [0, -1, 0]") ", 'colliders': [{'shape': 'plane', 'mask': 0}]}", NULL);
+    assert_solved(trial, tricot_implicit_step);
+    const tricot_collider floor = tricot_world_collider_at(trial.world, 0);
+    tricot_collider_options options;
+    assert_ok(trial.world, tricot_collider_get(trial.world, floor, &options, sizeof options));
+    options.mask = 1;
+    assert_ok(trial.world, tricot_collider_set(trial.world, floor, &options));
+    ck_assert_int_eq(tricot_implicit_step(trial.solver, &trial.error), TRICOT_ERROR_ARGUMENT);
+    close_trial(&trial);
+}
+END_TEST
+
+START_TEST(cloth_rides_a_floor_that_is_lifted_far) {
+    Trial trial = open_trial(
+        "{" SHEET("'origin': [0, 0.002, 0]") ", 'colliders': [{'shape': 'plane'}]}", NULL);
+    assert_solved(trial, tricot_implicit_settle);
+    const double before = mean_height(&trial);
+    assert_ok(trial.world,
+              tricot_collider_move(trial.world, tricot_world_collider_at(trial.world, 0),
+                                   (double[]){0, 2, 0}, NULL));
+    assert_solved(trial, tricot_implicit_settle);
+    ck_assert_double_eq_tol(mean_height(&trial), before + 2, 1e-6);
+    close_trial(&trial);
+}
+END_TEST
+
+/* The pins' first pull is far more than the weight, and is gone once the sheet has followed. */
+START_TEST(a_sheet_that_stands_on_moved_soft_pins_falls_over) {
+    Trial trial = open_trial(
+        "{'cloths': [{'grid': {'columns': 5, 'rows': 5, 'spacing': 0.05}, 'material': {'preset': "
+        "'cotton', 'bending': 1e-3}, 'pins': {'preset': 'bottom-edge', 'stiffness': 1e4}}]}",
+        NULL);
+    for (uint32_t pin = 20; pin < PARTICLES; pin++) {
+        const double target[3] = {0.05 * (pin - 22.0), -0.2, 0};
+        assert_ok(trial.world,
+                  tricot_cloth_move_pins(trial.world, tricot_world_cloth_at(trial.world, 0), &pin,
+                                         target, 1));
+    }
+    assert_solved(trial, tricot_implicit_settle);
+    ck_assert_double_eq_tol(mean_height(&trial), -0.3, 1e-3);
+    close_trial(&trial);
+}
+END_TEST
+
 static uint32_t stop_at_the_second(void *user, const tricot_implicit_report *report) {
     (void)user;
     return report->iterations == 2;
@@ -115,6 +201,10 @@ Suite *test_suite(void) {
     TCase *promises = add_case(suite, "promises");
     tcase_add_test(promises, pins_bear_the_weight_to_within_the_tolerance);
     tcase_add_test(promises, settling_again_leaves_the_cloth_where_it_is);
+    add_table_test(promises, an_edited_world_settles_as_a_new_one_does, bendings);
+    tcase_add_test(promises, a_collider_that_begins_to_meet_cloth_inside_it_is_refused);
+    tcase_add_test(promises, cloth_rides_a_floor_that_is_lifted_far);
+    tcase_add_test(promises, a_sheet_that_stands_on_moved_soft_pins_falls_over);
     add_table_test(promises, it_repeats_its_bits, calls);
     add_table_test(promises, a_failure_says_why_and_leaves_the_world, failures);
     return suite;
