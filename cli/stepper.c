@@ -71,10 +71,9 @@ static tricot_status step_reference(Stepper *stepper, tricot_error *error) {
              tricot_scene_name(stepper->scene), stepper->step, stepper->last_step);
     tricot_status status = tricot_scene_apply(stepper->scene, stepper->world, error);
     status = status == TRICOT_OK ? call_reference(reference, tricot_implicit_step, error) : status;
-    return status == TRICOT_ERROR_UNSOLVED
-               ? tc_error_set(error, status, "step %" PRIu64 ": %s. More solver.substeps may help",
-                              stepper->step + 1, error->message)
-               : status;
+    return status == TRICOT_ERROR_UNSOLVED ? tc_error_set(error, status, "step %" PRIu64 ": %s",
+                                                          stepper->step + 1, error->message)
+                                           : status;
 }
 
 tricot_status take_step(Stepper *stepper, tricot_error *error) {

@@ -156,12 +156,29 @@ static ExitCode check_files(const Arguments *arguments) {
     return code == EXIT_OK ? check_output(arguments, "--trace", NULL) : code;
 }
 
+/* Its trace then says which solver made it. */
+static ExitCode load_as_implicit(const Arguments *arguments, tricot_scene **scene) {
+    Arguments own = *arguments;
+    const char **overrides = calloc(own.override_count + 1, sizeof *overrides);
+    if (!overrides) {
+        return report_out_of_memory();
+    }
+    for (size_t i = 0; i < own.override_count; i++) {
+        overrides[i] = own.overrides[i];
+    }
+    overrides[own.override_count++] = "solver.method=implicit";
+    own.overrides = overrides;
+    const ExitCode code = load_scene(&own, own.operands[0], scene);
+    free((void *)overrides);
+    return code;
+}
+
 static ExitCode settle(const Arguments *arguments) {
     Settling job = {.arguments = arguments, .world_options = world_options(arguments)};
     job.world_options.backend = REFERENCE_BACKEND;
     ExitCode code =
         read_reference_options(arguments, &job.reference) ? check_files(arguments) : EXIT_USAGE;
-    code = code == EXIT_OK ? load_scene(arguments, arguments->operands[0], &job.scene) : code;
+    code = code == EXIT_OK ? load_as_implicit(arguments, &job.scene) : code;
     if (code == EXIT_OK && (would_overwrite_scene(arguments, "--obj", job.scene) ||
                             would_overwrite_scene(arguments, "--trace", job.scene))) {
         code = EXIT_USAGE;

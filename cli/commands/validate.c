@@ -49,6 +49,14 @@ static bool check_name(tricot_method method, const char *name) {
         }
         tc_nearest_offer(&nearest, experiment_at(method, i)->name);
     }
+    const tricot_method other =
+        method == TRICOT_METHOD_IMPLICIT ? TRICOT_METHOD_REALTIME : TRICOT_METHOD_IMPLICIT;
+    for (size_t i = 0; experiment_at(other, i); i++) {
+        if (selects(name, experiment_at(other, i))) {
+            print_error("the experiment \"%s\" needs --method %s", name, methods[other]);
+            return false;
+        }
+    }
     print_error("there is no experiment \"%s\"; the nearest is %s (see --list)", name,
                 nearest.name);
     return false;

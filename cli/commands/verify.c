@@ -48,11 +48,16 @@ static ExitCode replay_and_report(const Arguments *arguments, Recording *recordi
         options.math = recording->info.math;
     }
     Replay replay;
-    if (tc_replay_open(&replay, recording, &options)) {
+    const bool opened = tc_replay_open(&replay, recording, &options);
+    Failure *failure = recording->failure;
+    if (opened && tricot_scene_method(replay.scene) == TRICOT_METHOD_IMPLICIT) {
+        failure->status = tc_error_set(
+            &failure->error, TRICOT_ERROR_ARGUMENT,
+            "this trace is the implicit reference's, and verify replays only the real-time solver");
+    } else if (opened) {
         tc_verify(&replay, recording, verdict, show_progress);
         clear_progress();
     }
-    const Failure *failure = recording->failure;
     ExitCode code = failure->status == TRICOT_OK
                         ? report(arguments, &replay, verdict)
                         : report_status(failure->status, failure->error.message);

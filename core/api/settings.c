@@ -80,7 +80,8 @@ tricot_status tc_group_set_settings(tricot_world *world, tricot_group group,
         is_the_worlds(host, "max_steps_per_update", next.max_steps_per_update,
                       shared.max_steps_per_update) &&
         is_the_worlds(host, "max_neighbours", next.max_neighbours, shared.max_neighbours) &&
-        is_the_worlds(host, "method", (double)next.method, (double)shared.method) &&
+        is_the_worlds(host, "method (0 for realtime, 1 for implicit)", (double)next.method,
+                      (double)shared.method) &&
         is_the_worlds(host, "residual_tolerance", next.residual_tolerance,
                       shared.residual_tolerance));
     TRY(stage_for(own, next));

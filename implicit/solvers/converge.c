@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* Multipliers move on once the residual has fallen to this since they last did, */
+/* Multipliers and friction move on once the residual has fallen to this since they last did, */
 #define INNER_PROGRESS 0.2
 /* or in statics after so many steps. */
 #define INNER_STEPS 6
@@ -137,7 +137,8 @@ static Round new_round(const Problem *problem) {
 }
 
 /* Brings up to date what Newton's steps hold fixed, and says whether the target is met. A balance
- * that is judged has its own normal forces. */
+ * that is judged has its own normal forces. Soft stages take them at every step, since cloth is
+ * landing. The last does so once a round, or each step's passing spikes would keep it from rest. */
 static bool review(Problem *problem, Target target, Round *round) {
     const Balance *balance = &problem->balance;
     if (!target.follows && meets(balance, target)) {
@@ -147,13 +148,14 @@ static bool review(Problem *problem, Target target, Round *round) {
     const bool ends = target.follows ? settled || round->steps >= INNER_STEPS
                                      : settled && balance->violation > target.violation;
     const bool exact = target.hardens && balance->residual <= target.residual;
+    const bool follows = target.follows && (ends || (!target.hardens && round->steps > 0));
     if (ends) {
         move_multipliers(problem, target, settled);
     }
-    if (target.follows && (ends || round->steps > 0)) {
+    if (follows) {
         follow(problem, exact ? TAKE_EXACTLY : TAKE_CAUTIOUSLY);
     }
-    if (ends || target.follows) {
+    if (ends || follows) {
         tc_weigh(problem);
     }
     *round = ends ? new_round(problem) : *round;

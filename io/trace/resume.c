@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <jansson.h>
 #include <stdlib.h>
+#include <string.h>
 #include <tricot/inspect.h>
 
 /* A key of `a`, other than the number of steps, whose value `b` does not share; or NULL. */
@@ -20,23 +21,40 @@ static const char *differing_key(json_t *a, const json_t *b) {
     return NULL;
 }
 
-/* Revision 1 goes on with the substeps that it had, so the keys that choose them do not matter. */
-static void forget_automatic_substeps(json_t *scene) {
+static void forget_solver_key(json_t *scene, const char *key) {
     json_t *solver = json_object_get(scene, "solver");
-    json_object_del(solver, "tolerance");
-    json_object_del(solver, "max_substeps");
+    json_object_del(solver, key);
     if (json_object_size(solver) == 0) {
         json_object_del(scene, "solver");
+    }
+}
+
+static bool is_implicit(const json_t *scene) {
+    const char *method =
+        json_string_value(json_object_get(json_object_get(scene, "solver"), "method"));
+    return method && strcmp(method, "implicit") == 0;
+}
+
+/* Revision 1 goes on with the substeps that it had, so the keys that choose them do not matter. The
+ * reference promises no bits across a resume, so either solver may follow it, or it either. */
+static void forget_free_keys(json_t *scene, uint32_t revision, bool implicit) {
+    if (revision == 1 || implicit) {
+        forget_solver_key(scene, "tolerance");
+        forget_solver_key(scene, "max_substeps");
+    }
+    if (implicit) {
+        forget_solver_key(scene, "method");
+        forget_solver_key(scene, "residual_tolerance");
+        forget_solver_key(scene, "substeps");
     }
 }
 
 static void check_scene(tricot_trace *trace, const tricot_scene *scene) {
     json_t *recorded = json_loads(trace->scene_text, JSON_DECODE_INT_AS_REAL, NULL);
     json_t *given = json_loads(tricot_scene_text(scene), JSON_DECODE_INT_AS_REAL, NULL);
-    if (trace->info.solver_revision == 1) {
-        forget_automatic_substeps(recorded);
-        forget_automatic_substeps(given);
-    }
+    const bool implicit = is_implicit(recorded) || is_implicit(given);
+    forget_free_keys(recorded, trace->info.solver_revision, implicit);
+    forget_free_keys(given, trace->info.solver_revision, implicit);
     const char *key = differing_key(given, recorded);
     key = key ? key : differing_key(recorded, given);
     if (!recorded || !given) {

@@ -45,6 +45,18 @@ def test_a_real_time_run_starts_from_a_settled_state_and_stays(tricot, sheet):
     assert abs(run.points - read_obj(tricot.folder / "rest.obj")[0]).max() < 1e-3
 
 
+def test_either_solver_resumes_the_other(tricot, sheet):
+    tricot("settle", sheet, "--set", "solver.residual_tolerance=1e-8", "--trace", "a.vtkhdf")
+    first = Run(tricot, sheet, 3, *IMPLICIT, "--resume", "a.vtkhdf", "--trace", "b.vtkhdf")
+    second = Run(tricot, sheet, 6, "--set", "solver.substeps=50", "--resume", "b.vtkhdf")
+    assert (first["method"], second["method"], second["substeps"]) == ("implicit", "realtime", 50)
+    assert abs(second.points - first.points).max() < 1e-3
+    assert "implicit" in tricot.error("verify", "a.vtkhdf")
+    assert "solver" in tricot.error(
+        "run", sheet, "--set", "solver.damping=1", "--resume", "a.vtkhdf"
+    )
+
+
 def test_a_run_is_traced_and_played(tricot, sheet):
     run = Run(tricot, sheet, 6, *IMPLICIT, "--trace", "run.vtkhdf")
     assert (run["method"], run["backend"]) == ("implicit", "cpu-f64")

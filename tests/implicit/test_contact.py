@@ -38,6 +38,24 @@ def test_five_sheets_lie_on_a_sphere_in_their_order(tricot):
     assert min(sheet[:, 1].min() for sheet in np.split(run.points, 5)) < 0.25
 
 
+@pytest.mark.parametrize("material", ["silk", "cotton", "leather"])
+def test_a_coarse_sheet_settles_on_a_small_swept_sphere(tricot, write_scene, material):
+    cloth = {"grid": level_grid(8, 0.04), "origin": [0, 0.12, 0], "material": material}
+    path = write_scene({"cloths": [cloth], "colliders": [{"shape": "sphere", "radius": 0.1}]})
+    assert tricot.json("settle", path, "--max-iterations", 400)["converged"]
+
+
+@pytest.mark.parametrize("substeps", [4, 64])
+def test_cloth_stays_on_a_floor_that_starts_to_rise(tricot, write_scene, substeps):
+    keyframes = [{"time": 0.1, "offset": [0, 0, 0]}, {"time": 1.1, "offset": [0, 1, 0]}]
+    cloth = {"grid": level_grid(3, 0.05), "origin": [0, 0.001, 0], "material": "cotton"}
+    scene = {"cloths": [cloth], "colliders": [{"shape": "plane", "keyframes": keyframes}]}
+    path = write_scene(scene | {"solver": {"method": "implicit", "substeps": substeps}})
+    assert Run(tricot, path, 12).points[:, 1] == pytest.approx(0.10025, abs=1e-4)
+    kick = Run(tricot, path, 7)["colliders"][0]["force"][1]
+    assert kick == pytest.approx(-0.15 * 0.1**2 * (9.81 + 60), rel=0.1)
+
+
 def slope(write_scene, degrees):
     """A sheet just above a plane whose friction angle is 26.6 degrees."""
     angle = math.radians(degrees)

@@ -75,5 +75,9 @@ def test_a_free_spin_keeps_its_angular_momentum_for_a_second(tricot):
     assert abs(validate(tricot, "spin")["spin"]["measured"]) < 0.005
 
 
+def test_an_experiment_of_its_own_is_pointed_to_it(tricot):
+    assert "needs --method implicit" in tricot.error("validate", "--experiment", "spin")
+
+
 def test_it_has_no_backend(tricot):
     assert "has no --backend" in tricot.error("validate", "--method=implicit", "--backend=cpu")

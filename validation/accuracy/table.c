@@ -75,11 +75,19 @@ static void print_floor(FILE *file, const Accuracy *result) {
         FLOOR_CLEARANCE, result->check.substeps, "");
 }
 
+#define LEAST_ORDER 0.25
+
 static void print_order(FILE *file, const Accuracy *result, Quantity quantity) {
     const Fit fit = tc_fit_order(result, quantity);
     if (isfinite(fit.order)) {
         fprintf(file, "%-12s order %.2f, fitted from %" PRIu32 " to %" PRIu32 " substeps\n",
                 names[quantity], fit.order, fit.least_substeps, fit.most_substeps);
+        if (fit.order < LEAST_ORDER) {
+            fprintf(file,
+                    "%13sthe error hardly falls, so it may be the reference's: try more "
+                    "--reference-substeps\n",
+                    "");
+        }
     } else {
         fprintf(file, "%-12s no order: fewer than two runs are clear of the floor\n",
                 names[quantity]);
