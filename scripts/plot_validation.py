@@ -5,6 +5,8 @@ Draws the curves of docs/validation.md from two outputs of `tricot validate --fu
 each method. It needs Matplotlib (Debian: python3-matplotlib).
 """
 
+# Matplotlib need not be installed for the linters.
+# mypy: disable-error-code="import"
 import json
 import re
 import sys
@@ -12,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from matplotlib.figure import Figure  # type: ignore[import-not-found,import-untyped,unused-ignore]
+from matplotlib.figure import Figure
 
 Finding = dict[str, Any]
 

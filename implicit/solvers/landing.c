@@ -52,7 +52,7 @@ static Vector relative_velocity(const Problem *problem, const Grip *grip) {
     const Vector own = interpolate(
         tc_grip_motion(grip, problem->nodes[NODES_VELOCITY], NULL),
         tc_grip_motion(grip, problem->nodes[NODES_VELOCITY_BEFORE], NULL), -lead_of(problem));
-    return add_scaled(own, rolling, -1 / problem->cloth.substep);
+    return add_scaled(own, tangential(rolling, grip->normal), -1 / problem->cloth.substep);
 }
 
 /* A pair cannot pull, so it gives back no more than it has taken. */
