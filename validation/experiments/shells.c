@@ -82,20 +82,26 @@ enum {
 
 /* Rolls a lattice up, with its first row as the rim, and joins its last column to its first. The
  * four loaded points are put exactly in their places. */
-static void roll_up(LatticeMesh *mesh, uint32_t round) {
-    for (uint32_t i = 0; i < mesh->point_count / (round + 1) * round; i++) {
-        const Vector flat = mesh->points[i + i / round];
-        const bool loaded = i < round && i % (round / 4) == 0;
-        const double longitude = 2 * PI * (loaded ? (double)i / round : flat.x + 0.5);
-        const double latitude = (PI / 2 - HOLE) * (flat.z + 0.5);
-        mesh->points[i] = (Vector){RADIUS * cos(latitude) * cos(longitude), RADIUS * sin(latitude),
-                                   RADIUS * cos(latitude) * sin(longitude)};
+static void roll_up(LatticeMesh *mesh, uint32_t quarter) {
+    const uint32_t round = 4 * quarter;
+    const uint32_t rows = mesh->point_count / (round + 1);
+    for (uint32_t row = 0; row < rows; row++) {
+        for (uint32_t column = 0; column < round; column++) {
+            const Vector flat = mesh->points[row * (round + 1) + column];
+            const bool loaded = row == 0 && column % quarter == 0;
+            const double longitude = 2 * PI * (loaded ? (double)column / round : flat.x + 0.5);
+            const double latitude = (PI / 2 - HOLE) * (flat.z + 0.5);
+            mesh->points[row * round + column] =
+                (Vector){RADIUS * cos(latitude) * cos(longitude), RADIUS * sin(latitude),
+                         RADIUS * cos(latitude) * sin(longitude)};
+        }
     }
     for (size_t i = 0; i < 3 * (size_t)mesh->triangle_count; i++) {
-        const uint32_t point = mesh->triangles[i];
-        mesh->triangles[i] = point / (round + 1) * round + point % (round + 1) % round;
+        const uint32_t column = mesh->triangles[i] % (round + 1);
+        mesh->triangles[i] =
+            mesh->triangles[i] / (round + 1) * round + (column < round ? column : 0);
     }
-    mesh->point_count = mesh->point_count / (round + 1) * round;
+    mesh->point_count = rows * round;
 }
 
 static void build_hemisphere(Rig *rig, const Recipe *recipe) {
@@ -107,7 +113,7 @@ static void build_hemisphere(Rig *rig, const Recipe *recipe) {
         weightless(tc_plate_setup(recipe, stiffness, THICKNESS, POISSON_RATIO), 10, RADIUS);
     LatticeMesh mesh;
     if (tc_lattice_mesh(&unrolled, rig->pattern, &mesh)) {
-        roll_up(&mesh, unrolled.cells_across);
+        roll_up(&mesh, recipe->cells);
         tc_rig_build_mesh(rig, &setup, &mesh);
     } else {
         rig->status = tc_error_no_memory(rig->error);

@@ -171,7 +171,8 @@ void tc_fill_plate(const Cloth *cloth, Writer *out) {
     for (size_t i = 0; ready && i < 2 * (size_t)cloth->sets[CONSTRAINT_hinges].count; i++) {
         const uint32_t wing = found.wings[i];
         const Row row = row_of(cloth, &plate, found.signs, wing);
-        tc_put(out, places[i % 2], 4 * (first_triangle(cloth) + wing / 3) + wing % 3);
+        const uint32_t place = 4 * (first_triangle(cloth) + wing / 3) + wing % 3;
+        tc_put(out, places[i % 2], place);
         tc_put_record(out, records[i % 2], wing_record(cloth, row, wing % 3).values);
     }
     out->status = ready ? out->status : TRICOT_ERROR_MEMORY;
