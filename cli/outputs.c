@@ -71,6 +71,22 @@ ExitCode check_output(const Arguments *arguments, const char *option, const char
     return try_writing(path);
 }
 
+bool would_share_standard_output(const Arguments *arguments, const char *const *options) {
+    const char *first = arguments->json ? "--json" : NULL;
+    for (; *options; options++) {
+        if (!is_standard_output(option_text(arguments, *options))) {
+            continue;
+        }
+        if (first) {
+            print_error("%s and %s /dev/stdout would both write to standard output", first,
+                        *options);
+            return true;
+        }
+        first = *options;
+    }
+    return false;
+}
+
 static void note_entry(void *found, const char *name) {
     *(bool *)found |= strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
 }

@@ -29,6 +29,9 @@ ExitCode make_empty_folder(const char *option, const char *path);
 /* NULL is allowed. */
 bool is_standard_output(const char *path);
 
+/* Whether two of --json and `options`, a list that ends with NULL, would write there. */
+bool would_share_standard_output(const Arguments *arguments, const char *const *options);
+
 /* Writes a file whole or not at all; a NULL path writes none. `write` gives false if memory ran out
  * or the stream failed. */
 ExitCode write_output(const char *path, bool (*write)(FILE *stream, const void *content),

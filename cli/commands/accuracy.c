@@ -82,8 +82,7 @@ static bool read_options(const Arguments *arguments, AccuracyOptions *options) {
 }
 
 static ExitCode check_report(const Arguments *arguments) {
-    if (arguments->json && is_standard_output(option_text(arguments, "--report"))) {
-        print_error("--json and --report /dev/stdout would both write to standard output");
+    if (would_share_standard_output(arguments, (const char *[]){"--report", NULL})) {
         return EXIT_USAGE;
     }
     return check_output(arguments, "--report", NULL);

@@ -258,11 +258,7 @@ static ExitCode finish(Simulation *run) {
 /* Checks the OBJ and the glTF file, before any long work. */
 static ExitCode check_files(const Simulation *run) {
     const Arguments *arguments = run->arguments;
-    const bool prints_obj = is_standard_output(run->obj_path);
-    const bool prints_gltf = is_standard_output(run->animation.path);
-    if (arguments->json + prints_obj + prints_gltf > 1) {
-        print_error("%s and %s /dev/stdout would both write to standard output",
-                    arguments->json ? "--json" : "--gltf", prints_obj ? "--obj" : "--gltf");
+    if (would_share_standard_output(arguments, (const char *[]){"--gltf", "--obj", NULL})) {
         return EXIT_USAGE;
     }
     const char *extension = run->animation.path ? strrchr(run->animation.path, '.') : NULL;

@@ -148,8 +148,7 @@ static ExitCode conclude(Settling *job, tricot_status status) {
 }
 
 static ExitCode check_files(const Arguments *arguments) {
-    if (arguments->json && is_standard_output(option_text(arguments, "--obj"))) {
-        print_error("--json and --obj /dev/stdout would both write to standard output");
+    if (would_share_standard_output(arguments, (const char *[]){"--obj", NULL})) {
         return EXIT_USAGE;
     }
     const ExitCode code = check_output(arguments, "--obj", (const char *[]){"--trace", NULL});

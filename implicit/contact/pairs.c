@@ -90,10 +90,6 @@ void tc_close_pairs(Pairs *pairs) {
 
 /* ---- Who meets whom ---- */
 
-static const tricot_model_cloth *owner_of(const tricot_model *model, const Simplex *simplex) {
-    return &model->cloths[model->particles[simplex->nodes[0]].cloth];
-}
-
 bool tc_meets_solid(const tricot_model *model, uint32_t cloth, uint32_t solid) {
     return model->cloths[cloth].group == model->colliders[solid].group &&
            (model->cloths[cloth].options->category & model->colliders[solid].options->mask);
@@ -118,8 +114,8 @@ bool tc_cloth_meets(const Pairs *pairs, const Simplex *a, const Simplex *b) {
             }
         }
     }
-    const tricot_model_cloth *first = owner_of(pairs->model, a);
-    const tricot_model_cloth *second = owner_of(pairs->model, b);
+    const tricot_model_cloth *first = cloth_of(pairs->model, a->nodes[0]);
+    const tricot_model_cloth *second = cloth_of(pairs->model, b->nodes[0]);
     return collides(first) && collides(second) &&
            (first == second ||
             (first->group == second->group && (first->options->mask & second->options->category) &&
@@ -144,7 +140,7 @@ static double activation_of(const tricot_model_cloth *cloth) {
 }
 
 static Party party_of(const tricot_model *model, const Simplex *simplex) {
-    Party party = {.cloth = owner_of(model, simplex)};
+    Party party = {.cloth = cloth_of(model, simplex->nodes[0])};
     for (uint32_t i = 0; i < simplex->count; i++) {
         const tricot_model_particle *particle = &model->particles[simplex->nodes[i]];
         party.area += particle->area / simplex->count;
@@ -316,7 +312,7 @@ static void search_all(Pairs *pairs, const Vector *x) {
 static double range_of(const Pairs *pairs, uint32_t node) {
     const tricot_model *model = pairs->model;
     if (node < model->particle_count) {
-        const tricot_model_cloth *cloth = &model->cloths[model->particles[node].cloth];
+        const tricot_model_cloth *cloth = cloth_of(model, node);
         return model->particles[node].contact_thickness / 2 +
                pairs->cushion.spacings * cloth->spacing +
                (collides(cloth) ? activation_of(cloth) / 2 : 0);
@@ -330,9 +326,8 @@ static double range_of(const Pairs *pairs, uint32_t node) {
 static void make_rooms(Pairs *pairs, const Vector *x, const Vector *ends) {
     const tricot_model *model = pairs->model;
     for (uint32_t node = 0; node < pairs->node_count; node++) {
-        const double spare = node < model->particle_count
-                                 ? SPARE_ROOM * model->cloths[model->particles[node].cloth].spacing
-                                 : 0;
+        const double spare =
+            node < model->particle_count ? SPARE_ROOM * cloth_of(model, node)->spacing : 0;
         pairs->rooms[node] =
             widened(box_round((Box){x[node], x[node]}, (Box){ends[node], ends[node]}), spare);
         pairs->boxes[node] = widened(pairs->rooms[node], range_of(pairs, node));
@@ -390,7 +385,7 @@ void tc_cover_path(Pairs *pairs, const Vector *x, const Vector *ends) {
                       holds(pairs->rooms[node], ends[node]);
         }
         if (particle) {
-            const double spacing = model->cloths[model->particles[node].cloth].spacing;
+            const double spacing = cloth_of(model, node)->spacing;
             travel = greater(travel, distance(x[node], ends[node]) / spacing);
         }
     }

@@ -8,6 +8,8 @@
 
 #include "implicit/algebra/sparse.h"
 
+#include <tricot/model.h>
+
 typedef enum {
     FOR_ENERGY,
     FOR_GRADIENT, /* and the energy, the load and the violation */
@@ -85,6 +87,10 @@ void tc_add_block(Assembly *assembly, const uint32_t *nodes, uint32_t first, uin
 
 /* The change of a strain along the step, to first order. */
 double tc_strain_change(const Assembly *assembly, const Term *term, uint32_t strain);
+
+static inline const tricot_model_cloth *cloth_of(const tricot_model *model, uint32_t particle) {
+    return &model->cloths[model->particles[particle].cloth];
+}
 
 static inline Vector ahead_of(const Assembly *assembly, uint32_t node) {
     return add(assembly->x[node], assembly->step[node]);

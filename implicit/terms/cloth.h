@@ -7,8 +7,6 @@
 
 #include "implicit/terms/law.h"
 
-#include <tricot/model.h>
-
 /* A hinge at the positions of the latest pass. */
 typedef struct {
     double angle;  /* from its rest angle */
@@ -57,10 +55,6 @@ static inline uint32_t hinge_node(const tricot_model *model, uint32_t hinge) {
 
 static inline uint32_t anchor_node(const tricot_model *model, uint32_t pin) {
     return model->particle_count + model->hinge_count + pin;
-}
-
-static inline const tricot_model_cloth *cloth_of(const tricot_model *model, uint32_t particle) {
-    return &model->cloths[model->particles[particle].cloth];
 }
 
 void tc_add_membrane(Assembly *assembly, ClothEnergy *cloth);
