@@ -1,39 +1,61 @@
-"""Opens a page that the command wrote in headless Chromium."""
+"""Opens a page that the command wrote in headless Chromium, and uses it as a person would."""
 
-import json
+import atexit
+import functools
+import os
 import re
 import shutil
-import subprocess
-from html.parser import HTMLParser
 
 import pytest
 
-# Chromium's sandbox cannot start as root, which is how containers run the tests.
-FLAGS = ["--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking"]
+FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+DESKTOP = {"width": 1280, "height": 800, "mobile": False}
+PHONE = {"width": 390, "height": 844, "mobile": True}
 
 
-class RootElement(HTMLParser):
-    def handle_starttag(self, tag, attrs):
-        if tag == "html":
-            self.attributes = dict(attrs)
+@functools.cache
+def chromium():
+    """One browser serves all the tests of a process, since it takes seconds to start."""
+    browser, driver = shutil.which("chromium"), shutil.which("chromedriver")
+    if not browser or not driver:
+        pytest.skip("pages are tested in Chromium (Debian: chromium and chromium-driver)")
+    webdriver = pytest.importorskip("selenium.webdriver", reason="Debian: python3-selenium")
+    options = webdriver.ChromeOptions()
+    options.binary_location = browser
+    # Chromium's sandbox cannot start as root, which is how containers run the tests.
+    for flag in [*FLAGS, *(["--no-sandbox"] if os.geteuid() == 0 else [])]:
+        options.add_argument(flag)
+    session = webdriver.Chrome(service=webdriver.chrome.service.Service(driver), options=options)
+    atexit.register(session.quit)
+    return session
+
+
+def open_page(page, screen=DESKTOP):
+    """Gives Selenium's driver, on `page`. It asserts that the page names no address."""
+    assert not re.search(r"https?:", page.read_text(encoding="utf-8"))
+    browser = chromium()
+    browser.execute_cdp_cmd(
+        "Emulation.setDeviceMetricsOverride", {**screen, "deviceScaleFactor": 1}
+    )
+    browser.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": screen["mobile"]})
+    browser.get(page.as_uri())
+    return browser
+
+
+def evaluate(browser, script):
+    """Gives what the function body `script` returns, and asserts that no script has failed."""
+    result = browser.execute_script(script)
+    assert browser.execute_script("return document.documentElement.dataset.error") is None
+    return result
 
 
 def inspect_page(page, script):
-    """Runs `script`, the body of a function, after the page's own, and gives what it returns.
-
-    It asserts that the page names no address and that none of its scripts failed.
-    """
-    browser = shutil.which("chromium")
-    if not browser:
-        pytest.skip("pages are tested in Chromium (Debian: chromium)")
-    text = page.read_text(encoding="utf-8")
-    assert not re.search(r"https?:", text)
-    note = f"document.documentElement.dataset.seen = JSON.stringify((() => {{{script}}})());"
-    copy = page.with_suffix(".inspected.html")
-    copy.write_text(text.replace("</body>", f"<script>{note}</script></body>"), encoding="utf-8")
-    profile = f"--user-data-dir={page.parent / 'profile'}"
-    command = [browser, *FLAGS, profile, "--dump-dom", copy.as_uri()]
-    root = RootElement()
-    root.feed(subprocess.run(command, capture_output=True, check=True).stdout.decode())
-    assert root.attributes.get("data-error") is None
-    return json.loads(root.attributes["data-seen"])
+    return evaluate(open_page(page), script)
