@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Tricot VERSION 0.1.0 LANGUAGES C
+project(Tricot VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "A cloth solver with the same bits on Direct3D 11, Vulkan, OpenCL and the CPU")
 
 option(TRICOT_TOOLS "Build the scene library, the implicit reference and the tricot command" ${PROJECT_IS_TOP_LEVEL})
@@ -13,8 +13,8 @@ include(TricotTargets)
 
 set(folders core cpu_ref opencl d3d11 vulkan)
 if(TRICOT_TOOLS)
-    list(APPEND folders support web io implicit validation bench cli examples/minimal examples/catch
-                        examples/settle examples/walkers examples/d3d11_flag)
+    list(APPEND folders support web io implicit validation bench window cli examples/minimal
+                        examples/catch examples/settle examples/walkers examples/d3d11_flag)
 endif()
 foreach(folder IN LISTS folders)
     add_subdirectory(${folder})

@@ -45,3 +45,10 @@ if(MPI_C_FOUND AND TRICOT_MPI_IS_OPEN_MPI)
 else()
     message(STATUS "Sweeps run in one process; mpirun needs Open MPI (Debian: libopenmpi-dev)")
 endif()
+
+if(TARGET tricot-window)
+    add_dependencies(tricot-cli tricot-window)
+    target_link_libraries(tricot-cli PRIVATE ${CMAKE_DL_LIBS})
+    set_property(SOURCE play/module.c PROPERTY COMPILE_DEFINITIONS
+        WINDOW_MODULE="$<TARGET_FILE_NAME:tricot-window>")
+endif()

@@ -76,6 +76,17 @@ static tricot_status step_reference(Stepper *stepper, tricot_error *error) {
                                            : status;
 }
 
+static tricot_status step_in_real_time(Stepper *stepper, tricot_error *error) {
+    const tricot_status status = tricot_scene_apply(stepper->scene, stepper->world, error);
+    if (status != TRICOT_OK) {
+        return status;
+    }
+    if (stepper->steer) {
+        stepper->steer(stepper->user, stepper->world);
+    }
+    return tc_error_relay(error, stepper->world, tricot_world_step(stepper->world, 1));
+}
+
 tricot_status take_step(Stepper *stepper, tricot_error *error) {
     const bool implicit = stepper->totals.reference.solver != NULL;
     tricot_status status = implicit ? TRICOT_OK : prepare_for_forces(stepper, error);
@@ -84,8 +95,7 @@ tricot_status take_step(Stepper *stepper, tricot_error *error) {
     }
     const double began = monotonic_seconds();
     if (status == TRICOT_OK) {
-        status = implicit ? step_reference(stepper, error)
-                          : tricot_scene_step(stepper->scene, stepper->world, 1, error);
+        status = implicit ? step_reference(stepper, error) : step_in_real_time(stepper, error);
     }
     if (status != TRICOT_OK) {
         return status;

@@ -1,5 +1,5 @@
-/* Steps a scene's world as `run` and `sweep` do: it times each step, checks that the state stays
- * finite, and samples the strain. */
+/* Steps a scene's world as `run`, `sweep` and `play` do: it times each step, checks that the state
+ * stays finite, and samples the strain. */
 #ifndef TRICOT_CLI_STEPPER_H
 #define TRICOT_CLI_STEPPER_H
 
@@ -15,6 +15,9 @@ typedef struct Stepper {
     tricot_finite_check finite;
     tricot_intersection_check crossing; /* the first check that found any */
     RunTotals totals;
+    /* Has the last word before each real-time step, after the scene's keyframes; or NULL. */
+    void (*steer)(void *user, tricot_world *world);
+    void *user;
 } Stepper;
 
 /* Checks the state that the world starts in. */

@@ -13,11 +13,11 @@ set_target_properties(Tricot::jansson PROPERTIES
 
 # These objects become part of tricot-io, so that no third library is installed.
 add_library(tricot_support_objects OBJECT
-    buffer.c error.c files.c nearest.c output.c recorded_substeps.c snapshot.c text.c)
+    buffer.c error.c fields.c files.c nearest.c output.c recorded_substeps.c snapshot.c solids.c text.c)
 tricot_configure(tricot_support_objects)
 target_link_libraries(tricot_support_objects PRIVATE Tricot::jansson)
 
 # A shared tricot-io hides them, so the tools link their own copy, with what only they need.
 add_library(tricot-support STATIC $<TARGET_OBJECTS:tricot_support_objects> json_values.c)
 tricot_configure(tricot-support)
-target_link_libraries(tricot-support PUBLIC tricot Tricot::jansson)
+target_link_libraries(tricot-support PUBLIC tricot Tricot::jansson $<$<BOOL:${UNIX}>:m>)

@@ -27,7 +27,8 @@ endfunction()
 
 file(COPY_FILE "${CPACK_TRICOT_COMMAND}" "${root}/${CPACK_TRICOT_BINDIR}/tricot")
 
-# The C and C++ run-time libraries must be the machine's own, since its GPU driver shares them.
+# The C and C++ run-time libraries and the display's must be the machine's own, since its GPU driver
+# shares them.
 file(GLOB modules "${bundle}/*.so")
 file(GET_RUNTIME_DEPENDENCIES
     EXECUTABLES "${root}/${CPACK_TRICOT_BINDIR}/tricot"
@@ -37,7 +38,8 @@ file(GET_RUNTIME_DEPENDENCIES
     MODULES ${modules}
     RESOLVED_DEPENDENCIES_VAR libraries
     PRE_EXCLUDE_REGEXES "^ld-linux" "^libtricot"
-                        "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+)\\.so")
+                        "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+)\\.so"
+                        "^lib(GL|X11|wayland|xkb)")
 # Nothing links Assimp: tricot-io loads it when a file needs it.
 foreach(library IN LISTS libraries CPACK_TRICOT_ASSIMP)
     cmake_path(GET library FILENAME name)

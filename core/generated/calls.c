@@ -1294,6 +1294,26 @@ tricot_status tricot_cloth_take_state(tricot_world *world, tricot_cloth cloth, t
     return TRICOT_OK;
 }
 
+typedef struct { tricot_cloth cloth; const uint32_t *triangles; uint32_t count; } ClothTearCall;
+static const StoredField cloth_tear_fields[] = {
+    {.kind = STORED_NUMBER, .at = MEMBER(ClothTearCall, cloth)},
+    {.kind = STORED_POINTER, .at = MEMBER(ClothTearCall, triangles), .element = sizeof(uint32_t), .row = 1, .count = MEMBER(ClothTearCall, count)},
+    {.kind = STORED_NUMBER, .at = MEMBER(ClothTearCall, count)},
+};
+_Static_assert(3 <= MOST_STORED_FIELDS, "too many fields to decode");
+static tricot_status play_cloth_tear(tricot_world *world, const void *arguments) {
+    const ClothTearCall *call = arguments;
+    return tc_cloth_tear(world, call->cloth, call->triangles, call->count);
+}
+static const RecordType cloth_tear_type = {84, {"tricot_cloth_tear", sizeof(ClothTearCall), cloth_tear_fields, 3, NULL}, play_cloth_tear, false};
+tricot_status tricot_cloth_tear(tricot_world *world, tricot_cloth cloth, const uint32_t *triangles, uint32_t count) {
+    TRY(tc_cloth_tear(world, cloth, triangles, count));
+    if (world->capture) {
+        tc_capture_edit(world->capture, &cloth_tear_type, &(ClothTearCall){cloth, triangles, count});
+    }
+    return TRICOT_OK;
+}
+
 const RecordType *tc_edit_record(uint32_t number) {
     switch (number) {
     case 16: return &world_set_settings_type;
@@ -1352,6 +1372,7 @@ const RecordType *tc_edit_record(uint32_t number) {
     case 81: return &render_mesh_rebind_type;
     case 82: return &render_mesh_remove_type;
     case 83: return &cloth_take_state_type;
+    case 84: return &cloth_tear_type;
     default: return NULL;
     }
 }

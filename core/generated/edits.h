@@ -61,5 +61,6 @@ tricot_status tc_cloth_add_render_mesh(tricot_world *world, tricot_cloth cloth, 
 tricot_status tc_render_mesh_rebind(tricot_world *world, tricot_render_mesh mesh, tricot_cloth cloth);
 tricot_status tc_render_mesh_remove(tricot_world *world, tricot_render_mesh mesh);
 tricot_status tc_cloth_take_state(tricot_world *world, tricot_cloth cloth, tricot_cloth source);
+tricot_status tc_cloth_tear(tricot_world *world, tricot_cloth cloth, const uint32_t *triangles, uint32_t count);
 
 #endif

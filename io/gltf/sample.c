@@ -1,9 +1,9 @@
 /* Reads a world's cloths and colliders as takes of one frame. */
 #include "io/gltf/sample.h"
 
-#include "io/gltf/solids.h"
 #include "io/mesh/cloth_mesh.h"
 #include "io/scene/scene.h"
+#include "support/solids.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -197,7 +197,8 @@ static void bound_cloth(const Take *cloth, const Pose *to_plane, double low[3], 
 
 /* Meshes the part of a plane that lies under its group's cloths, or else round its own point, with
  * a margin. */
-static void mesh_plane(const Sampler *sampler, Take *take, const Pose *pose) {
+static void mesh_plane(const Sampler *sampler, const Take *take, const Pose *pose,
+                       SolidMesh *mesh) {
     const Pose from_group = inverse(pose);
     const Pose of_cloths = pose_from(sampler->centre, NO_TURN);
     const Pose to_plane = compose(&from_group, &of_cloths);
@@ -218,7 +219,7 @@ static void mesh_plane(const Sampler *sampler, Take *take, const Pose *pose) {
         low[axis] -= margin;
         high[axis] += margin;
     }
-    tc_mesh_rectangle(take, low, high);
+    tc_mesh_rectangle(mesh, low, high);
 }
 
 static tricot_status sample_collider(const Sampler *sampler, Take *take) {
@@ -230,13 +231,18 @@ static tricot_status sample_collider(const Sampler *sampler, Take *take) {
     }
     Pose pose = pose_from(solid.position, solid.rotation);
     take->kind = solid.shape == TRICOT_SHAPE_PLANE ? TAKE_PLANE : TAKE_SOLID;
+    SolidMesh mesh = {0};
     if (take->kind == TAKE_PLANE) {
         const Pose tilt = tilt_to(solid.normal);
         pose = compose(&pose, &tilt);
-        mesh_plane(sampler, take, &pose);
+        mesh_plane(sampler, take, &pose, &mesh);
     } else {
-        tc_mesh_solid(take, &solid);
+        tc_mesh_solid(&mesh, &solid);
     }
+    take->vertex_count = mesh.vertex_count;
+    take->positions = mesh.positions;
+    take->normals = mesh.normals;
+    take->triangles = mesh.triangles;
     return complete(sampler, take, tricot_scene_collider_name(sampler->scene, take->place), &pose);
 }
 

@@ -1,7 +1,7 @@
 /* Plays a scene's keyframes on a world. What a step is given depends on its number alone. */
-#include "io/scene/field.h"
 #include "io/scene/player.h"
 #include "io/vectors.h"
+#include "support/fields.h"
 
 #include <stdlib.h>
 
@@ -206,11 +206,11 @@ static tricot_status spread_out(const Player *copy, const Player *original) {
     const size_t count = 3 * (size_t)cloth->particles;
     double *own = NULL;
     double *theirs = NULL;
-    tricot_status status = tc_scene_read_field(copy->world, cloth_handle(copy, cloth),
-                                               TRICOT_FIELD_POSITIONS, count, &own, copy->error);
+    tricot_status status = tc_read_field(copy->world, cloth_handle(copy, cloth),
+                                         TRICOT_FIELD_POSITIONS, count, &own, copy->error);
     if (status == TRICOT_OK) {
-        status = tc_scene_read_field(copy->world, cloth_handle(original, cloth),
-                                     TRICOT_FIELD_POSITIONS, count, &theirs, copy->error);
+        status = tc_read_field(copy->world, cloth_handle(original, cloth), TRICOT_FIELD_POSITIONS,
+                               count, &theirs, copy->error);
     }
     if (status == TRICOT_OK && squared_distance(own, theirs) == 0 &&
         squared_distance(copy->offset, original->offset) > 0) {

@@ -1,6 +1,6 @@
 /* Builds a scene's world. */
-#include "io/scene/field.h"
 #include "io/scene/player.h"
+#include "support/fields.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -239,8 +239,8 @@ static tricot_status find_starts(const tricot_scene *scene, const SceneCloth *cl
         status = tc_scene_add_cloth(cloth, false, world, 0, &handle, error);
     }
     if (status == TRICOT_OK) {
-        status = tc_scene_read_field(world, handle, TRICOT_FIELD_POSITIONS,
-                                     3 * (size_t)cloth->particles, &positions, error);
+        status = tc_read_field(world, handle, TRICOT_FIELD_POSITIONS, 3 * (size_t)cloth->particles,
+                               &positions, error);
     }
     if (status == TRICOT_OK) {
         copy_starts(cloth, positions);

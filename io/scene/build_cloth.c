@@ -1,6 +1,6 @@
 /* Adds a scene's cloth to a world, with all that it is given. */
-#include "io/scene/field.h"
 #include "io/scene/player.h"
+#include "support/fields.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +24,7 @@ tricot_status tc_scene_write_field(const SceneCloth *cloth, tricot_field field, 
         const ParticleValues *given = &cloth->values[i];
         if (given->field == field && !values) {
             count = (size_t)given->components * cloth->particles;
-            status = tc_scene_read_field(world, handle, field, count, &values, error);
+            status = tc_read_field(world, handle, field, count, &values, error);
         }
         if (given->field == field && status == TRICOT_OK) {
             copy_values(given, values);
@@ -86,8 +86,8 @@ static tricot_status paint_field(const SceneCloth *cloth, size_t index, tricot_w
                                  tricot_cloth handle, tricot_error *error) {
     double *start = NULL;
     float *values = NULL;
-    tricot_status status = tc_scene_read_field(world, handle, TRICOT_FIELD_START_POSITIONS,
-                                               3 * (size_t)cloth->particles, &start, error);
+    tricot_status status = tc_read_field(world, handle, TRICOT_FIELD_START_POSITIONS,
+                                         3 * (size_t)cloth->particles, &start, error);
     if (status == TRICOT_OK) {
         status = tc_scene_paint(&cloth->paints[index], cloth, start, &values, error);
     }

@@ -1,6 +1,6 @@
 /* Pins, releases and moves a cloth's pin groups as the steps go by. */
-#include "io/scene/field.h"
 #include "io/scene/player.h"
+#include "support/fields.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -96,8 +96,8 @@ static tricot_status advance_late_group(const Player *player, const SceneCloth *
                                         double *targets) {
     double *positions = NULL;
     const tricot_status status =
-        tc_scene_read_field(player->world, cloth_handle(player, cloth), TRICOT_FIELD_POSITIONS,
-                            3 * (size_t)cloth->particles, &positions, player->error);
+        tc_read_field(player->world, cloth_handle(player, cloth), TRICOT_FIELD_POSITIONS,
+                      3 * (size_t)cloth->particles, &positions, player->error);
     for (size_t i = 0; i < group->selection.count && status == TRICOT_OK; i++) {
         memcpy(targets + 3 * i, positions + 3 * (size_t)group->selection.particles[i],
                3 * sizeof *targets);
@@ -110,6 +110,37 @@ static tricot_status advance_late_group(const Player *player, const SceneCloth *
     shift_point(player, pivot);
     const Pose change = tc_pose_between(&poses[0], &poses[1]);
     move_points(&change, group->motion.has_pivot ? pivot : NULL, targets, group->selection.count);
+    return status;
+}
+
+static int compare_indices(const void *a, const void *b) {
+    const uint32_t first = *(const uint32_t *)a;
+    const uint32_t second = *(const uint32_t *)b;
+    return (first > second) - (first < second);
+}
+
+/* Moves those of a group's pins that the caller has not released. It packs `targets`. */
+static tricot_status move_remaining(const Player *player, tricot_cloth cloth,
+                                    const Selection *group, double *targets) {
+    const uint32_t pin_count = tc_cloth_info(player->world, cloth).pins;
+    uint32_t *pins = NULL;
+    uint32_t *remaining = calloc(group->count, sizeof *remaining);
+    tricot_status status = remaining ? tc_read_indices(player->world, cloth, TRICOT_TOPOLOGY_PINS,
+                                                       pin_count, &pins, player->error)
+                                     : tc_error_no_memory(player->error);
+    uint32_t count = 0;
+    for (size_t i = 0; status == TRICOT_OK && pins && i < group->count; i++) {
+        if (bsearch(&group->particles[i], pins, pin_count, sizeof *pins, compare_indices)) {
+            memmove(targets + 3 * (size_t)count, targets + 3 * i, 3 * sizeof *targets);
+            remaining[count++] = group->particles[i];
+        }
+    }
+    if (status == TRICOT_OK) {
+        status =
+            relay(player, tricot_cloth_move_pins(player->world, cloth, remaining, targets, count));
+    }
+    free(pins);
+    free(remaining);
     return status;
 }
 
@@ -133,8 +164,7 @@ static tricot_status move_group(const Player *player, const SceneCloth *cloth,
         status = advance_late_group(player, cloth, group, poses, targets);
     }
     if (status == TRICOT_OK) {
-        status = relay(player, tricot_cloth_move_pins(player->world, cloth_handle(player, cloth),
-                                                      group->selection.particles, targets, count));
+        status = move_remaining(player, cloth_handle(player, cloth), &group->selection, targets);
     }
     free(targets);
     return status;

@@ -4,8 +4,8 @@
  * world can then be restored into the middle of a drag, and every backend drags the same particle.
  */
 #include "io/numbers.h"
-#include "io/scene/field.h"
 #include "io/scene/reader.h"
+#include "support/fields.h"
 #include "support/method.h"
 
 #include <stdlib.h>
@@ -57,8 +57,8 @@ static void cast_ray(Reader *reader, const Node *node, const ScenePick *pick, tr
     }
     SceneCloth *cloth = &reader->scene->cloths[index];
     double *positions = NULL;
-    reader->status = tc_scene_read_field(world, hit.cloth, TRICOT_FIELD_POSITIONS,
-                                         3 * (size_t)cloth->particles, &positions, reader->error);
+    reader->status = tc_read_field(world, hit.cloth, TRICOT_FIELD_POSITIONS,
+                                   3 * (size_t)cloth->particles, &positions, reader->error);
     add_group(reader, cloth, pick->group, hit.particle, positions);
     free(positions);
 }

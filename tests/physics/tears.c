@@ -263,6 +263,57 @@ START_TEST(a_mended_cloth_s_indices_are_whole_while_another_can_still_tear) {
 }
 END_TEST
 
+/* Cuts a row of cells out of a cloth that could never tear by itself. */
+static Sheet cut_curtain(const char *backend, int variant) {
+    Sheet sheet = open_curtain(backend, variant);
+    tricot_material material;
+    assert_ok(sheet.world,
+              tricot_cloth_get_material(sheet.world, sheet.cloth, &material, sizeof material));
+    material.tear_strain = TRICOT_UNLIMITED;
+    assert_ok(sheet.world, tricot_cloth_set_material(sheet.world, sheet.cloth, &material));
+    step(&sheet, 2);
+    const Triangles triangles = triangles_of(&sheet);
+    uint32_t row[TRIANGLES];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < TRIANGLES; i++) {
+        const uint32_t *at = triangles.at[i];
+        row[count] = i;
+        count += (at[0] / SIDE + at[1] / SIDE + at[2] / SIDE) / 3 == CUT_ROW;
+    }
+    assert_ok(sheet.world, tricot_cloth_tear(sheet.world, sheet.cloth, row, count));
+    return sheet;
+}
+
+START_TEST(a_piece_that_is_cut_off_falls_freely) {
+    Sheet sheet = cut_curtain("cpu", _i);
+    ck_assert_uint_eq(torn_in(&sheet), 2 * (uint64_t)CELLS);
+    const double above = positions_of(&sheet)[CUT_ROW * SIDE].y;
+    const double hem = positions_of(&sheet)[PARTICLES - 1].y;
+    step(&sheet, 30);
+    ck_assert_double_eq_tol(positions_of(&sheet)[CUT_ROW * SIDE].y, above, 0.01);
+    ck_assert_double_eq_tol(hem - positions_of(&sheet)[PARTICLES - 1].y, 9.81 / 8, 0.03);
+    assert_ok(sheet.world, tricot_cloth_reset(sheet.world, sheet.cloth));
+    ck_assert_uint_eq(torn_in(&sheet), 0);
+    close_sheet(&sheet);
+}
+END_TEST
+
+START_TEST(a_cut_has_the_same_bits_on_every_backend_and_a_bad_one_cuts_nothing) {
+    Sheet sheets[2] = {
+        cut_curtain(backend_at(_i), 0),
+        cut_curtain(strcmp(backend_at(_i), "cpu-f64") ? "cpu-scalar" : "cpu-f64", 0)};
+    ck_assert_int_eq(
+        tricot_cloth_tear(sheets[0].world, sheets[0].cloth, (const uint32_t[]){0, TRIANGLES}, 2),
+        TRICOT_ERROR_ARGUMENT);
+    ck_assert_ptr_nonnull(strstr(tricot_world_error(sheets[0].world), "triangles[1]"));
+    step(&sheets[0], 3);
+    step(&sheets[1], 3);
+    ck_assert_uint_eq(hash_of(sheets[0].world), hash_of(sheets[1].world));
+    close_sheet(&sheets[0]);
+    close_sheet(&sheets[1]);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("tears");
     TCase *tests = add_case(suite, "tears");
@@ -271,6 +322,8 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, a_flap_hangs_round_a_tear_while_other_tethers_hold, 0, 2);
     tcase_add_loop_test(tests, a_weighted_sheet_tears_alike_on_every_backend_and_after_a_restore, 0,
                         2 * backend_count());
+    tcase_add_loop_test(tests, a_piece_that_is_cut_off_falls_freely, 0, 16);
+    add_backend_test(tests, a_cut_has_the_same_bits_on_every_backend_and_a_bad_one_cuts_nothing);
     tcase_add_test(tests, tears_outlast_edits_until_a_reset);
     add_backend_test(tests, the_device_s_indices_follow_the_tears_of_each_cloth);
     add_backend_test(tests, a_mended_cloth_s_indices_are_whole_while_another_can_still_tear);

@@ -12,7 +12,7 @@ from conftest import ROOT
 
 TOOLS = ["validation", "bench", "cli"]
 GPU_BACKENDS = ["opencl", "d3d11", "vulkan", "hlsl"]
-BELOW_THE_REFERENCE = ["core", "cpu_ref", *GPU_BACKENDS, "support", "web", "io"]
+BELOW_THE_REFERENCE = ["core", "cpu_ref", *GPU_BACKENDS, "support", "web", "window", "io"]
 FOLDERS = [*BELOW_THE_REFERENCE, "implicit", *TOOLS]
 LIBRARIES = ["core", "io", "implicit"]
 OPEN_TO_THE_REFERENCE = {"core/base/geometry.h", "core/base/mix.h", "core/gpu/library.h"}

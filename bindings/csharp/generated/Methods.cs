@@ -433,6 +433,16 @@ public sealed unsafe partial record Cloth
         Native.tricot_cloth_teleport(World.Handle, Handle, (Vector3d?)pivot is null ? null : &pivotValue, (Quaterniond?)rotation is null ? null : &rotationValue, (Vector3d?)offset is null ? null : &offsetValue).Check(World.Handle);
     }
 
+    /// <summary>Tears the listed triangles, as a strain past the material's tear_strain would. It cuts any cloth, whatever its material. Only a reset, a rebuild or a restored state mends them.</summary>
+    public void Tear(ReadOnlySpan<uint> triangles)
+    {
+        var count = Lengths.Rows("triangles", triangles.Length, 1);
+        fixed (uint* trianglesStart = triangles)
+        {
+            Native.tricot_cloth_tear(World.Handle, Handle, trianglesStart, count).Check(World.Handle);
+        }
+    }
+
     /// <summary>Gives a cloth its starting positions, rest angles, pins and tethers again, at rest.</summary>
     public void Reset()
     {
@@ -780,7 +790,7 @@ public sealed unsafe partial class Scene
         return returned;
     }
 
-    /// <summary>Gives the world what the keyframes ask of its next step. Call it before each step; a second call before the same step changes nothing.</summary>
+    /// <summary>Gives the world what the keyframes ask of its next step. Call it before each step; a second call before the same step changes nothing. It does not move a pin that the caller has released.</summary>
     public void Apply(World world)
     {
         Native.tricot_scene_apply(Handle, world.Handle, out var error).Check(error);

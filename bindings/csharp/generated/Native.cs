@@ -187,6 +187,10 @@ internal static unsafe partial class Native
     [DllImport(Name)]
     public static extern Status tricot_cloth_teleport(WorldHandle world, uint cloth, Vector3d* pivot, Quaterniond* rotation, Vector3d* offset);
 
+    /// <summary>Tears the listed triangles, as a strain past the material's tear_strain would. It cuts any cloth, whatever its material. Only a reset, a rebuild or a restored state mends them.</summary>
+    [DllImport(Name)]
+    public static extern Status tricot_cloth_tear(WorldHandle world, uint cloth, uint* triangles, uint count);
+
     /// <summary>Gives a cloth its starting positions, rest angles, pins and tethers again, at rest.</summary>
     [DllImport(Name)]
     public static extern Status tricot_cloth_reset(WorldHandle world, uint cloth);
@@ -557,7 +561,7 @@ internal static unsafe partial class Native
     [DllImport(IoName)]
     public static extern Status tricot_scene_create_world(SceneHandle scene, in WorldOptions options, out WorldHandle world, out Error error);
 
-    /// <summary>Gives the world what the keyframes ask of its next step. Call it before each step; a second call before the same step changes nothing.</summary>
+    /// <summary>Gives the world what the keyframes ask of its next step. Call it before each step; a second call before the same step changes nothing. It does not move a pin that the caller has released.</summary>
     [DllImport(IoName)]
     public static extern Status tricot_scene_apply(SceneHandle scene, WorldHandle world, out Error error);
 

@@ -19,7 +19,7 @@ extern "C" {
 #endif
 
 #define TRICOT_VERSION_MAJOR 0
-#define TRICOT_VERSION_MINOR 1
+#define TRICOT_VERSION_MINOR 2
 #define TRICOT_VERSION_PATCH 0
 
 /* A stiffness with zero compliance. */

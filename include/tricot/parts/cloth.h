@@ -235,6 +235,11 @@ TRICOT_API tricot_status tricot_cloth_teleport(tricot_world *world, tricot_cloth
                                                const double pivot[3], const double rotation[4],
                                                const double offset[3]);
 
+/* Tears the listed triangles, as a strain past the material's tear_strain would. It cuts any cloth,
+ * whatever its material. Only a reset, a rebuild or a restored state mends them. */
+TRICOT_API tricot_status tricot_cloth_tear(tricot_world *world, tricot_cloth cloth,
+                                           const uint32_t *triangles, uint32_t count);
+
 /* Gives a cloth its starting positions, rest angles, pins and tethers again, at rest. */
 TRICOT_API tricot_status tricot_cloth_reset(tricot_world *world, tricot_cloth cloth);
 

@@ -176,6 +176,11 @@ class ClothMethods(_Methods):
         """Turns a cloth and its pins about `pivot`, then moves them by `offset`. Velocities turn with it and gain nothing. NULL stands for the point 0, no rotation and no offset."""
         self._call("cloth_teleport", _values.vector("pivot", pivot, 3), _values.vector("rotation", rotation, 4), _values.vector("offset", offset, 3))
 
+    def tear(self, triangles: ArrayLike) -> None:
+        """Tears the listed triangles, as a strain past the material's tear_strain would. It cuts any cloth, whatever its material. Only a reset, a rebuild or a restored state mends them."""
+        triangles = _values.array("triangles", triangles, uint32, -1)
+        self._call("cloth_tear", triangles, len(triangles))
+
     def reset(self) -> None:
         """Gives a cloth its starting positions, rest angles, pins and tethers again, at rest."""
         self._call("cloth_reset")

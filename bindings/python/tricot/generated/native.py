@@ -532,6 +532,7 @@ FUNCTIONS: dict[str, tuple[str, Any, list[Any]]] = {
     "cloth_move_pins": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_void_p, c_uint32]),
     "cloth_refresh_tethers": ("tricot", c_int, [c_void_p, c_uint32]),
     "cloth_teleport": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_void_p, c_void_p]),
+    "cloth_tear": ("tricot", c_int, [c_void_p, c_uint32, c_void_p, c_uint32]),
     "cloth_reset": ("tricot", c_int, [c_void_p, c_uint32]),
     "world_reset": ("tricot", c_int, [c_void_p]),
     "world_pick": ("tricot", c_int, [c_void_p, c_void_p, c_void_p, c_void_p, c_size_t]),
