@@ -11,10 +11,11 @@ from packaged import MINIMAL, compile_against, install, library_folder, run
 from conftest import ROOT, VULKAN_IF_FULL
 
 README = ROOT / "README.md"
+INDEX = ROOT / "docs/README.md"
 TUTORIAL = ROOT / "docs/tutorial.md"
 PAGES = [README, *sorted(ROOT.glob("docs/*.md"))]
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 BY_PASS = """
 #include <stdio.h>
@@ -117,8 +118,8 @@ def test_every_link_leads_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{target}#{anchor}"
 
 
-def test_the_readme_leads_to_every_page():
-    assert set(PAGES[1:]) <= {target for target, _ in links(README)}
+def test_the_index_leads_to_every_page():
+    assert set(PAGES) - {target for target, _ in links(INDEX)} <= {README, INDEX}
 
 
 @each_page
