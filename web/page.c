@@ -70,6 +70,10 @@ void tc_page_script(FILE *file, const char *script) {
 
 void tc_page_end(FILE *file, const char *script) {
     tc_page_script(file, "common/page.js");
+    tc_page_script(file, "common/geometry.js");
+    tc_page_script(file, "common/camera.js");
+    tc_page_script(file, "common/camera_input.js");
+    tc_page_script(file, "common/raster.js");
     tc_page_script(file, "common/mesh_viewer.js");
     tc_page_script(file, script);
     fputs("</body>\n</html>\n", file);

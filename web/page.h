@@ -18,7 +18,7 @@ bool tc_page_data(FILE *file, const char *id, const json_t *data);
 /* Adds a script. Its functions can use those of later ones once the page's last script runs. */
 void tc_page_script(FILE *file, const char *script);
 
-/* Adds common/page.js, common/mesh_viewer.js and then `script`, and closes the page. */
+/* Adds the scripts of common/ and then `script`, and closes the page. */
 void tc_page_end(FILE *file, const char *script);
 
 /* Writes text that is safe within an element or a quoted attribute, in HTML and in XML. */
