@@ -166,7 +166,7 @@ def test_bench_repeats_a_window_of_it(tricot):
 LOOK = """
 const seen = frames.map((_, index) => {
   show(index);
-  return { parts: control("parts").textContent, corners: trianglesAt(index).length };
+  return { parts: control("parts").textContent, corners: frames[index].triangles.length };
 });
 return { seen, last: [...unpackPositions(frames.at(-1).positions)] };
 """

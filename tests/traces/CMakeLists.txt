@@ -14,4 +14,6 @@ tricot_pytest(trace_damage FILES test_bad_traces.py LABELS sanitize)
 tricot_pytest(trace_versions FILES test_layouts.py test_revision_1.py LABELS sanitize)
 tricot_pytest(trace_survival FILES test_survival.py)
 tricot_pytest(trace_viewers FILES test_vtk.py test_player.py test_changing_meshes.py)
-tricot_slow(trace_verify 25 trace_damage 10 trace_survival 15 trace_viewers 15)
+tricot_pytest(player_in_use FILES test_player_camera.py test_player_view.py)
+tricot_slow(trace_verify 25 trace_damage 10 trace_survival 15 trace_viewers 15
+            player_in_use 15)

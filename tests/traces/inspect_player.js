@@ -9,9 +9,10 @@ function look() {
     picture: pixels.reduce((hash, pixel) => (Math.imul(hash, 31) + pixel) | 0, 0),
     covered: pixels.length / (canvas.width * canvas.height),
     warm: pixels.filter((pixel) => channel(pixel, 0) > 1.5 * channel(pixel, 2)).length,
-    clock: control("clock").value,
+    clock: control("clock").textContent,
     legend: control("legend").textContent,
     parts: control("parts").textContent,
+    notice: control("notice").textContent,
   };
 }
 
@@ -20,15 +21,9 @@ function choose(id, properties) {
   return look();
 }
 
-function pointer(event) {
-  control("view").dispatchEvent(event);
-  viewer.draw();
-  return look();
-}
-
 // The box round a collider's meshes in the last frame.
 function bounds(k) {
-  const positions = colliderAt(frames.length - 1, k).flatMap((mesh) => mesh.positions);
+  const positions = colliderMeshes(frames.at(-1), k, views.whole, views.whole.size / 8).flatMap((mesh) => mesh.positions);
   const along = (pick) => [0, 1, 2].map((axis) => pick(...positions.filter((_, i) => i % 3 === axis)));
   return [along(Math.min), along(Math.max)];
 }
@@ -44,16 +39,14 @@ for (const value of ["contact", "stress"]) {
 }
 choose("colouring", { value: "cloth" });
 seen.bare = choose("colliders", { checked: false });
-seen.orbited = pointer(new PointerEvent("pointermove", { buttons: 1, movementX: 120 }));
-seen.zoomed = pointer(new WheelEvent("wheel", { deltaY: 400 }));
 control("play").click();
 seen.playing = { ...look(), button: control("play").textContent };
 control("play").click();
 return {
   ...seen,
   positions: [...unpackPositions(frames.at(-1).positions)],
-  bounds: latest("colliders", frames.length - 1).map((_, k) => bounds(k)),
-  triangles: frames.map((_, index) => trianglesAt(index)),
+  bounds: frames.at(-1).colliders.map((_, k) => bounds(k)),
+  triangles: frames.map((frame) => [...frame.triangles]),
   errorDisabled: document.querySelector("[value=error]").disabled,
   names: [document.title, control("name").textContent, control("about").textContent, control("parts").textContent],
   images: document.images.length,

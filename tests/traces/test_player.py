@@ -57,9 +57,9 @@ def test_every_control_changes_the_picture(watch, trace):
     assert seen["opened"]["clock"] == "step 0 · 0.000 s"
     assert seen["linked"]["clock"] == "step 5 · 0.083 s" and "Speed" in seen["linked"]["legend"]
     assert seen["scrubbed"]["clock"] == "step 20 · 0.333 s"
-    views = ("linked", "strain", "speed", "error", "cloth", "bare", "orbited", "zoomed", "playing")
+    views = ("linked", "strain", "speed", "error", "cloth", "bare", "playing")
     assert len({seen[view]["picture"] for view in views}) == len(views)
-    assert 0 < seen["zoomed"]["covered"] < seen["orbited"]["covered"] < seen["cloth"]["covered"]
+    assert 0 < seen["bare"]["covered"] < seen["cloth"]["covered"]
     assert (seen["playing"]["button"], seen["playing"]["clock"]) == ("Pause", "step 0 · 0.000 s")
     assert "zero in every frame" in seen["error"]["legend"] and seen["error"]["warm"] == 0
 
@@ -104,6 +104,7 @@ def test_names_stay_text_and_another_revision_still_plays(watch, tricot, tmp_pat
     seen = watch("b.vtkhdf")
     assert [text.count(MARKUP) for text in seen["names"]] == [1, 1, 1, 2]
     assert seen["images"] == 0 and seen["errorDisabled"] and seen["bare"]["covered"] > 0.01
+    assert not seen["opened"]["notice"] and "not finite: 1 of" in seen["scrubbed"]["notice"]
 
 
 def test_a_page_that_cannot_be_written_harms_nothing(tricot, trace, tmp_path):

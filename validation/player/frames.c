@@ -113,7 +113,10 @@ uint64_t tc_frames_end(Page *page, json_t *source, json_t *error_source) {
     write_data(page, "trace",
                json_pack("{so so sI}", "source", source, "errorSource", error_source, "frames",
                          (json_int_t)page->frames));
+    tc_page_script(page->file, "player/frames.js");
     tc_page_script(page->file, "player/shapes.js");
+    tc_page_script(page->file, "player/framing.js");
+    tc_page_script(page->file, "player/colours.js");
     tc_page_end(page->file, "player/player.js");
     tc_meshes_close(&page->meshes);
     return page->frames;

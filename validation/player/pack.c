@@ -1,4 +1,4 @@
-/* Packs a frame's arrays for the player's page. player.js unpacks them. */
+/* Packs a frame's arrays for the player's page. frames.js unpacks them. */
 #include "validation/player/pack.h"
 
 #include "support/json_values.h"

@@ -1,136 +1,63 @@
-// Plays a trace: unpacks a frame, colours it, and wires the controls. A link such as
-// player.html#step=60&colour=speed opens at that step and colouring.
-
-const CLOTH_COLOURS = [[66, 120, 210], [226, 120, 72], [78, 166, 118], [168, 104, 196], [218, 178, 62]];
-const NO_VALUE_COLOUR = [200, 200, 200];
-const ERROR_DECADES = 4;
+// Shows the frame that the controls choose, and plays the trace. The page's address keeps their
+// state, as in player.html#step=60&colour=speed, so a link, a reload and Back all return to it.
 
 const trace = pageData("trace");
-const frames = Array.from({ length: trace.frames }, (_, index) => pageData(`frame-${index}`));
+const frames = readFrames(trace.frames);
 const control = (id) => document.getElementById(id);
 const viewer = new MeshViewer(control("view"));
+const views = planViews();
+const lastIndex = frames.length - 1;
+const shownIndex = () => control("scrub").valueAsNumber;
 
-// ---- Unpacking; pack.h describes the forms ----
-
-function unpackCodes(text) {
-  const bytes = atob(text);
-  const codes = new Uint16Array(bytes.length / 2);
-  return codes.map((_, i) => bytes.charCodeAt(2 * i) | (bytes.charCodeAt(2 * i + 1) << 8));
-}
-
-function unpackPositions({ low, high, codes }) {
-  return Float64Array.from(unpackCodes(codes), (code, i) =>
-    code === 65535 ? NaN : low[i % 3] + ((high[i % 3] - low[i % 3]) * code) / 65534);
-}
-
-function unpackFloating(text) {
-  return new Float32Array(new Uint32Array(unpackCodes(text)).map((code) => code << 16).buffer);
-}
-
-// The first frame has "cloths", "triangles" and "colliders", and a later one only if they changed.
-// This gives the frames from the latest that has the key.
-function framesSince(key, index) {
-  const shown = frames.slice(0, index + 1);
-  return shown.slice(shown.findLastIndex((frame) => frame[key]));
-}
-const latest = (key, index) => framesSince(key, index)[0][key];
-
-// ---- Colour ----
-
-const number = (value) => (value && value < 0.001 ? value.toExponential(1) : `${+value.toPrecision(2)}`);
-const QUANTITIES = {
-  strain: { title: "Strain of the edges", format: (value) => `${number(100 * value)}%` },
-  speed: { title: "Speed", format: (value) => `${number(value)} m/s` },
-  contact: { title: "Contact force on a particle", format: (value) => `${number(value)} N` },
-  stress: { title: "Greatest tension", format: (value) => `${number(value)} N/m` },
-  error: { title: `Distance from ${trace.errorSource}`, format: (value) => `${number(value)} m`, logarithmic: true },
-};
-
-// One scale serves the whole trace. It ends at the value that all but a fraction of them stay below.
-function scaleTop(name, fraction) {
-  const counts = new Uint32Array(0x7f80); // by code, which rises with a finite value
-  for (const frame of frames) unpackCodes(frame[name] ?? "").forEach((code) => counts[code]++);
-  let allowed = fraction * counts.slice(1).reduce((sum, count) => sum + count, 0);
-  let code = counts.length - 1;
-  while (code > 0 && (allowed -= counts[code]) >= 0) code--;
-  return new Float32Array(Uint32Array.of(code << 16).buffer)[0];
-}
-
-function clothColours(cloths) {
-  return cloths.flatMap(({ particles }, index) =>
-    Array(particles).fill(CLOTH_COLOURS[index % CLOTH_COLOURS.length]).flat());
-}
-
-// Gives the mesh's colours, and fills the legend.
-function paint(frame, cloths, name) {
-  const quantity = QUANTITIES[name];
-  const legend = control("legend");
-  if (!quantity) {
-    legend.replaceChildren();
-    return { colours: clothColours(cloths) };
-  }
-  const { title, format, logarithmic } = quantity;
-  if (frame[name] === null) {
-    legend.replaceChildren(name === "error" ? `${trace.errorSource} does not have this step` : "not measured in this step");
-    return { colour: NO_VALUE_COLOUR };
-  }
-  const top = (quantity.top ??= scaleTop(name, logarithmic ? 0 : 0.01));
-  const place = logarithmic ? (value) => 1 + Math.log10(value / top) / ERROR_DECADES : (value) => value / top;
-  const values = unpackFloating(frame[name]);
-  const colours = new Float32Array(3 * values.length);
-  values.forEach((value, i) => colours.set(rampColour(value === 0 ? 0 : place(value)), 3 * i));
-  const largest = values.reduce((most, value) => Math.max(most, value), 0);
-  const bottom = logarithmic ? top / 10 ** ERROR_DECADES : 0;
-  legend.replaceChildren(
-    element("b", {}, title),
-    top ? element("div", {}, `${format(bottom)} `, rampBar(), ` ${format(top)}`) : element("div", {}, "zero in every frame"),
-    element("div", {}, `largest in this frame: ${format(largest)}`));
-  return { colours };
-}
-
-// ---- Playing ----
-
-function trianglesAt(index) {
-  const since = framesSince("triangles", index);
-  const { triangles } = since[0];
-  const torn = new Set(since.flatMap((frame) => frame.torn));
-  return torn.size ? triangles.filter((_, corner) => !torn.has(Math.floor(corner / 3))) : triangles;
-}
-
-// A mesh collider has vertices only in the frames in which they changed.
-function colliderAt(index, k) {
-  const since = framesSince("colliders", index);
-  const collider = since[0].colliders[k];
-  const vertices = since.findLast((frame) => frame.vertices[k])?.vertices[k];
-  const meshes = vertices
-    ? [solidMesh(unpackPositions(vertices), collider.triangles)]
-    : (collider.meshes ??= colliderMeshes(collider, since[0].poses[k], stage.centre, stage.radius));
-  return meshes.map((mesh) => placeMesh(mesh, frames[index].poses[k]));
-}
+// ---- Showing a frame ----
 
 // Each part's line ends with the force on its pins, or on the collider.
-function showParts({ pinForces, colliderForces }, cloths, colliders) {
+function showParts({ cloths, colliders, pinForces, colliderForces }) {
   const size = (values, first) => `${Math.hypot(...values.slice(first, first + 3)).toPrecision(3)} N`;
-  const part = (name, remark, force) => element("li", {}, name, element("span", {}, ` ${remark}`), element("output", {}, force));
+  const part = (name, remark, force, colour) =>
+    element("li", { style: colour ? `--swatch: rgb(${colour})` : "" }, name, element("span", {}, ` ${remark}`), force);
+  const coloured = control("colouring").value === "cloth";
   control("parts").replaceChildren(
     ...cloths.map(({ name, particles }, i) =>
-      part(name || `cloth ${i}`, `${particles} particles`, pinForces ? ` · ${size(pinForces, 3 * i)} on its pins` : "")),
+      part(name || `cloth ${i}`, `${particles} particles`, pinForces ? ` · ${size(pinForces, 3 * i)} on its pins` : "", coloured && clothColour(i))),
     ...colliders.map(({ name, shape }, k) =>
       part(name || `collider ${k}`, shape, colliderForces ? ` · ${size(colliderForces, 6 * k)}` : "")));
 }
 
-function show(index) {
-  const frame = frames[index];
-  const [cloths, colliders] = [latest("cloths", index), latest("colliders", index)];
-  showParts(frame, cloths, colliders);
-  const cloth = { positions: unpackPositions(frame.positions), triangles: trianglesAt(index) };
-  const solids = control("colliders").checked ? colliders.flatMap((_, k) => colliderAt(index, k)) : [];
-  viewer.show([{ ...cloth, ...paint(frame, cloths, control("colouring").value) }, ...solids]);
-  control("scrub").value = index;
-  control("clock").value = `step ${frame.step} · ${frame.time?.toFixed(3)} s`;
+// Says why cloth is missing from the picture.
+function showNotice({ positions, triangles }) {
+  const lost = positions.filter((x, i) => i % 3 === 0 && Number.isNaN(x + positions[i + 1] + positions[i + 2])).length;
+  const absent = triangles.length ? "" : "This frame has no cloth.";
+  control("notice").textContent = lost ? `Not drawn, since their positions are not finite: ${lost} of the particles.` : absent;
 }
 
-const shownIndex = () => control("scrub").valueAsNumber;
+const clothOf = (frame) => ({ positions: unpackPositions(frame.positions), triangles: frame.triangles });
+
+// Aims the camera at a frame, and gives its colliders' meshes.
+function setStage(index) {
+  const following = control("follow").checked && views.follow;
+  if (following) viewer.camera.aim(views.follow[index]);
+  else viewer.camera.aim(views.whole, views.outline);
+  const tile = ((following ? views.follow[0] : views.whole).size || 1) / 8;
+  const frame = frames[index];
+  return control("colliders").checked ? frame.colliders.flatMap((_, k) => colliderMeshes(frame, k, viewer.camera.box, tile)) : [];
+}
+
+function show(index) {
+  const frame = frames[index];
+  const cloth = clothOf(frame);
+  const { legend, ...colours } = paint(frame, control("colouring").value);
+  control("legend").replaceChildren(...legend);
+  showParts(frame);
+  showNotice(cloth);
+  control("scrub").value = index;
+  control("clock").textContent = control("scrub").ariaValueText = `step ${frame.step} · ${frame.time?.toFixed(3) ?? "?"} s`;
+  viewer.show([{ ...cloth, ...colours }, ...setStage(index)]);
+  writeLinkSoon();
+}
+
+// ---- Playing ----
+
 let playing = null; // the pending animation request
 
 function pause() {
@@ -139,26 +66,84 @@ function pause() {
   control("play").textContent = "Play";
 }
 
-// Keeps to the simulated time, skipping frames when drawing is slower.
+// Keeps to the simulated time, skipping frames when drawing is slower. A hidden page gets no
+// animation frames, so no gap between two counts for more than half a second.
 function play() {
-  let index = shownIndex() === frames.length - 1 ? 0 : shownIndex();
-  const start = performance.now() / 1000 - frames[index].time;
+  let index = shownIndex() === lastIndex ? 0 : shownIndex();
+  let [time, before] = [frames[index].time, performance.now()];
   const advance = () => {
-    while (index < frames.length - 1 && frames[index + 1].time <= performance.now() / 1000 - start) index++;
+    const now = performance.now();
+    time += Math.min((now - before) / 1000, 0.5) * control("rate").value;
+    before = now;
+    while (index < lastIndex && frames[index + 1].time <= time) index++;
     if (index !== shownIndex()) show(index);
-    if (index < frames.length - 1) playing = requestAnimationFrame(advance);
+    if (index < lastIndex) playing = requestAnimationFrame(advance);
     else pause();
   };
   control("play").textContent = "Pause";
   advance();
 }
 
+const playOrPause = () => (playing === null ? play() : pause());
+
+function stepBy(count) {
+  pause();
+  show(Math.min(Math.max(shownIndex() + count, 0), lastIndex));
+}
+
+// Keys work wherever the focus is, unless the control that has it needs them.
+function pressKey(event) {
+  const { key, target } = event;
+  const moves = /^(Arrow|Home|End)/.test(key);
+  if (event.ctrlKey || event.altKey || event.metaKey) return;
+  if (moves && target.matches("select, [type=range], aside, aside *")) return;
+  if (key === " " && target.matches("button, select, summary, [type=checkbox]")) return;
+  const action = { " ": playOrPause, ",": () => stepBy(-1), ".": () => stepBy(1) }[key];
+  if (!action) return viewer.input.key(event);
+  event.preventDefault();
+  action();
+}
+
+// ---- The address ----
+
+const SWITCHES = ["colliders", "follow"];
+let linking = null; // the pending timer; browsers limit how often a page may change its address
+
+function writeLinkSoon() {
+  clearTimeout(linking);
+  linking = setTimeout(() => {
+    const link = new URLSearchParams({ step: frames[shownIndex()].step, colour: control("colouring").value });
+    for (const id of SWITCHES) if (!control(id).checked) link.set(id, "off");
+    history.replaceState(null, "", `#${link}`);
+  }, 100);
+}
+
+// What the address leaves out goes back to its default.
+function followLink() {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const options = [...control("colouring").options].filter((option) => !option.disabled);
+  const linked = options.find((option) => option.value === link.get("colour"));
+  (linked ?? options.find((option) => option.defaultSelected)).selected = true;
+  for (const id of SWITCHES) control(id).checked = link.get(id) !== "off";
+  pause();
+  show(Math.max(frames.findLastIndex(({ step }) => step <= Number(link.get("step"))), 0));
+  clearTimeout(linking);
+}
+
+// ---- Starting ----
+
 function describe() {
   const { scene, backend, device, math, solver_revision } = trace.source;
   control("name").textContent = scene || "Trace";
   const about = [backend, device, `${math} math`, `solver revision ${solver_revision}`];
   control("about").textContent = about.filter(Boolean).join(" · ");
-  control("scrub").max = frames.length - 1;
+}
+
+// Takes away the controls that this trace has no use for.
+function offerControls() {
+  control("scrub").max = lastIndex;
+  for (const id of ["play", "scrub", "rate", "earlier", "later"]) control(id).disabled = lastIndex === 0;
+  for (const node of document.querySelectorAll(".follow")) node.hidden = !views.follow;
   for (const name of ["contact", "stress"]) {
     if (frames.every((frame) => frame[name] === null)) control("colouring").querySelector(`[value=${name}]`).remove();
   }
@@ -169,31 +154,20 @@ function describe() {
   }
 }
 
-// Frames the cloth's whole path, but not so far out that a cloth which blows away or up is lost.
-function aimCamera() {
-  const corners = ({ positions: { low, high } }) => [...low, ...high].map((value) => value ?? NaN);
-  const clothed = frames.filter((frame) => frame.positions.codes);
-  viewer.frame(clothed.length ? corners(clothed[0]) : [0, 0, 0]);
-  const { centre, radius } = viewer;
-  const near = (frame) => corners(frame).every((value, i) => Math.abs(value - centre[i % 3]) < 8 * radius);
-  if (clothed.length) viewer.frame(clothed.filter(near).flatMap(corners));
-}
-
-function followLink() {
-  const link = new URLSearchParams(location.hash.slice(1));
-  for (const option of control("colouring").options) {
-    if (option.value === link.get("colour") && !option.disabled) option.selected = true;
-  }
-  pause();
-  show(Math.max(frames.findLastIndex(({ step }) => step <= Number(link.get("step"))), 0));
+function faceTheCloth() {
+  const index = Math.max(frames.findIndex(({ triangles }) => triangles.length), 0);
+  const solids = setStage(index);
+  chooseSide(viewer.camera, { ...clothOf(frames[index]), colour: NO_VALUE_COLOUR }, solids);
 }
 
 describe();
-aimCamera();
-const stage = { centre: viewer.centre, radius: viewer.radius }; // before the user moves the camera
+offerControls();
+faceTheCloth();
 
-control("play").addEventListener("click", () => (playing === null ? play() : pause()));
+const CLICKS = { play: playOrPause, earlier: () => stepBy(-1), later: () => stepBy(1), reset: () => viewer.reset() };
+for (const [id, action] of Object.entries(CLICKS)) control(id).addEventListener("click", action);
 control("scrub").addEventListener("input", pause);
-for (const id of ["scrub", "colouring", "colliders"]) control(id).addEventListener("input", () => show(shownIndex()));
+for (const id of ["scrub", "colouring", ...SWITCHES]) control(id).addEventListener("input", () => show(shownIndex()));
+document.addEventListener("keydown", pressKey);
 addEventListener("hashchange", followLink);
 followLink();
