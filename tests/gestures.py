@@ -1,4 +1,6 @@
-"""Real keys, mouse and fingers for a page in Chromium. A place is (x, y) in the window, in pixels."""
+"""Real keys, mouse and fingers for a page in Chromium. A place is a pixel of the window."""
+
+import time
 
 import numpy as np
 from browser import evaluate
@@ -32,9 +34,10 @@ def drag(browser, start, end, button="left", modifiers=0):
 
 
 def double_click(browser, place):
-    for count in (1, 2):
-        for kind in ("mousePressed", "mouseReleased"):
-            mouse(browser, kind, place, button="left", clickCount=count)
+    """The events share a time, so that a busy machine cannot part them."""
+    now = time.time()
+    for kind in ("mousePressed", "mouseReleased") * 2:
+        mouse(browser, kind, place, button="left", clickCount=1, timestamp=now)
     settle(browser)
 
 
@@ -47,15 +50,23 @@ def scroll(browser, place, pixels):
     settle(browser)
 
 
+def touch(browser, kind, places, **details):
+    points = [{"x": float(x), "y": float(y), "id": i} for i, (x, y) in enumerate(places)]
+    event = {"type": kind, "touchPoints": points, **details}
+    browser.execute_cdp_cmd("Input.dispatchTouchEvent", event)
+
+
 def swipe(browser, starts, ends):
     """Puts a finger on each of `starts`, slides them all to `ends`, and lifts them."""
-
-    def touch(kind, places):
-        points = [{"x": float(x), "y": float(y), "id": i} for i, (x, y) in enumerate(places)]
-        browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    touch("touchStart", starts)
+    touch(browser, "touchStart", starts)
     for places in np.linspace(starts, ends, 4)[1:]:
-        touch("touchMove", places)
-    touch("touchEnd", [])
+        touch(browser, "touchMove", places)
+    touch(browser, "touchEnd", [])
+    settle(browser)
+
+
+def double_tap(browser, place):
+    now = time.time()
+    for kind, places in [("touchStart", [place]), ("touchEnd", [])] * 2:
+        touch(browser, kind, places, timestamp=now)
     settle(browser)

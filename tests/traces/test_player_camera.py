@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from browser import PHONE
-from gestures import SHIFT, double_click, drag, press, scroll, settle, swipe
+from gestures import SHIFT, double_click, double_tap, drag, press, scroll, settle, swipe
 from watching import look, play_fixture, sheet  # noqa: F401
 
 Keys = pytest.importorskip("selenium.webdriver", reason="Debian: python3-selenium").Keys
@@ -36,13 +36,23 @@ def test_a_control_with_the_focus_keeps_its_keys(play):
     assert clock.text.startswith("step 2 ") and look(browser).hash == before.hash
 
 
+def test_space_plays_and_on_the_button_acts_only_once(play):
+    browser = play({**BANNER, "steps": 240}, "--every", 120)  # a minute at the slowest speed
+    button = browser.find_element("id", "play")
+    browser.find_element("id", "rate").send_keys(Keys.END)
+    browser.find_element("id", "view").send_keys(" ")
+    assert button.text == "Pause"
+    button.send_keys(" ")
+    assert button.text == "Play"
+
+
 def test_the_mouse_zooms_towards_the_pointer_pans_and_resets(play):
     browser = play(BANNER)
     home = look(browser)
-    # In the picture, the sheet's lowest point is its corner that is nearest, and furthest right.
     scroll(browser, home.canvas.mean(axis=0), 400)
     far = look(browser)
     assert far.area < home.area / 2
+    # The sheet's nearest corner is its lowest and rightmost point. It should hardly move.
     scroll(browser, far.cloth[1] - [30, 30], -200)
     near = look(browser)
     assert near.area > 1.5 * far.area and near.cloth[1] == pytest.approx(far.cloth[1], abs=15)
@@ -85,3 +95,5 @@ def test_two_fingers_pinch_and_pan_and_one_orbits(play):
     swipe(browser, [middle], [middle - [60, 0]])
     assert look(browser).size[0] < 0.7 * panned.size[0]
     assert browser.execute_script("return [scrollY, visualViewport.scale]") == [0, 1]
+    double_tap(browser, middle)
+    assert look(browser).hash == home.hash

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from browser import DESKTOP, PHONE, evaluate, open_page
-from gestures import press, settle
+from gestures import drag, press, settle
 from tracing import edited
 from watching import look, play_fixture, sheet  # noqa: F401
 
@@ -13,10 +13,11 @@ Keys = webdriver.Keys
 WebDriverWait = pytest.importorskip("selenium.webdriver.support.wait").WebDriverWait
 
 FALLING = {"steps": 90, "cloths": [sheet()]}  # by 11 m
+HALF_SPACE = {"shape": "convex", "planes": [{"normal": [0, 1, 0]}]}
 CONTROLS = """
 const control = (id) => document.getElementById(id);
 return [control("scrub").value, control("colouring").value, control("colliders").checked,
-        control("clock").textContent, control("legend").querySelector("h2").textContent];
+        control("clock").textContent, control("legend").firstChild.textContent];
 """
 # Whatever is on top, at points all over the canvas.
 OVER_THE_VIEW = """
@@ -76,10 +77,11 @@ def test_a_frame_that_has_blown_up_does_not_shrink_the_others(tricot, tmp_path, 
     assert look(browser).size == pytest.approx(expected.size, rel=0.05)
 
 
-def test_a_plane_hides_nothing_from_behind(play):
+@pytest.mark.parametrize("floor", [{"shape": "plane"}, HALF_SPACE], ids=["plane", "convex"])
+def test_a_plane_hides_nothing_from_behind(play, floor):
     cloth = sheet((0, 0.1, 0), "horizontal")
-    browser = play({"steps": 1, "cloths": [cloth], "colliders": [{"shape": "plane"}]})
-    press(browser, Keys.UP * 10)
+    browser = play({"steps": 1, "cloths": [cloth], "colliders": [floor]})
+    drag(browser, (400, 500), (400, 250))
     below = look(browser)
     browser.find_element("id", "colliders").click()
     bare = look(browser)
@@ -91,9 +93,10 @@ def test_rounding_is_not_painted_as_strain_or_stress(play, away):
     cloth = sheet((away, 0, 0), material={"in_plane": "membrane"})
     browser = play({"steps": 20, "world_origin": [0, 0, 0], "forces": "fields", "cloths": [cloth]})
     browser.find_element("id", "scrub").send_keys(Keys.END)
-    for colour in ("strain", "stress"):
-        browser.find_element("css selector", f"[value={colour}]").click()
+    for keys, title in [("", "Strain"), (Keys.DOWN * 3, "Greatest tension")]:
+        browser.find_element("id", "colouring").send_keys(keys)
         legend = browser.find_element("id", "legend").text
+        assert legend.startswith(title)
         assert float(re.search(r"largest in this frame: ([-+.e\d]+)", legend)[1]) > 0
         seen = look(browser)
         assert seen.area > 10000 and seen.warm == 0

@@ -7,8 +7,10 @@ class CameraInput {
   static DRAG_TURN = 2; // rad for half the canvas's shorter side
   static KEY_TURN = Math.PI / 24;
   static KEY_PAN = 0.1;
+  static DOUBLE_TAP = { ms: 500, mouse: 4, finger: 25 }; // how close in time, and in pixels
 
   pointers = new Map(); // the place of each that is down
+  taps = []; // the latest presses and releases that were close together
 
   constructor(viewer) {
     const { canvas, camera } = viewer;
@@ -18,10 +20,9 @@ class CameraInput {
     const listeners = {
       pointerdown: (event) => this.press(event),
       pointermove: (event) => this.drag(event),
-      pointerup: (event) => this.pointers.delete(event.pointerId),
+      pointerup: (event) => this.release(event),
       pointercancel: (event) => this.pointers.delete(event.pointerId),
       contextmenu: (event) => event.preventDefault(), // the right button pans
-      dblclick: () => viewer.reset(),
       wheel: (event) => this.wheel(event),
       keydown: (event) => this.key(event),
     };
@@ -38,6 +39,21 @@ class CameraInput {
   press(event) {
     this.canvas.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, this.placeOf(event));
+    this.noteTap(event);
+  }
+
+  release(event) {
+    this.pointers.delete(event.pointerId);
+    this.noteTap(event);
+  }
+
+  // Two clicks or taps on one spot reset the view. Browsers send no dblclick for fingers here.
+  noteTap(event) {
+    const { ms, mouse, finger } = CameraInput.DOUBLE_TAP;
+    const pixels = event.pointerType === "mouse" ? mouse : finger;
+    const close = (tap) => event.timeStamp - tap.timeStamp < ms && Math.hypot(event.x - tap.x, event.y - tap.y) < pixels;
+    this.taps = [...this.taps.filter(close).slice(-3), event];
+    if (this.taps.map(({ type }) => type).join() === "pointerdown,pointerup,pointerdown,pointerup") this.viewer.reset();
   }
 
   drag(event) {

@@ -36,7 +36,7 @@ const QUANTITIES = {
     get title() {
       return `Distance from ${trace.errorSource}`;
     },
-    meaning: "Each quarter of the scale is a factor of ten. Runs that agree exactly have no error.",
+    meaning: "Runs that agree exactly have no error. Any other is shown on a logarithmic scale.",
     format: (value) => `${twoDigits(value)} m`,
     logarithmic: true,
   },

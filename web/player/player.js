@@ -7,6 +7,7 @@ const control = (id) => document.getElementById(id);
 const viewer = new MeshViewer(control("view"));
 const views = planViews();
 const lastIndex = frames.length - 1;
+const openingIndex = Math.max(frames.findIndex(({ triangles }) => triangles.length), 0); // the first with cloth
 const shownIndex = () => control("scrub").valueAsNumber;
 
 // ---- Showing a frame ----
@@ -126,7 +127,8 @@ function followLink() {
   (linked ?? options.find((option) => option.defaultSelected)).selected = true;
   for (const id of SWITCHES) control(id).checked = link.get(id) !== "off";
   pause();
-  show(Math.max(frames.findLastIndex(({ step }) => step <= Number(link.get("step"))), 0));
+  const linkedIndex = Math.max(frames.findLastIndex(({ step }) => step <= Number(link.get("step"))), 0);
+  show(link.has("step") ? linkedIndex : openingIndex);
   clearTimeout(linking);
 }
 
@@ -155,9 +157,8 @@ function offerControls() {
 }
 
 function faceTheCloth() {
-  const index = Math.max(frames.findIndex(({ triangles }) => triangles.length), 0);
-  const solids = setStage(index);
-  chooseSide(viewer.camera, { ...clothOf(frames[index]), colour: NO_VALUE_COLOUR }, solids);
+  const solids = setStage(openingIndex);
+  chooseSide(viewer.camera, { ...clothOf(frames[openingIndex]), colour: NO_VALUE_COLOUR }, solids);
 }
 
 describe();

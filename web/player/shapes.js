@@ -16,9 +16,10 @@ function perpendiculars(axis) {
   return [first, Vec.cross(axis, first)];
 }
 
-// Polygons share no vertices, so that their edges stay sharp.
+// Polygons share no vertices, so that their edges stay sharp. Each faces out of its solid, and hides
+// nothing from a camera that is inside.
 function polygonMesh(polygons, colour) {
-  const mesh = { points: [], triangles: [], colour };
+  const mesh = { points: [], triangles: [], colour, oneSided: true };
   for (const polygon of polygons) {
     const first = mesh.points.length;
     mesh.points.push(...polygon);
@@ -95,7 +96,7 @@ function planeMeshes(normal, focus, tile) {
       tiles[(i + k) & 1].push(square(middle, axes, tile / 2));
     }
   }
-  return tiles.map((polygons, parity) => ({ ...polygonMesh(polygons, PLANE_COLOURS[parity]), oneSided: true }));
+  return tiles.map((polygons, parity) => polygonMesh(polygons, PLANE_COLOURS[parity]));
 }
 
 function solidMesh(vertices, triangles) {
