@@ -146,7 +146,9 @@ static ExitCode finish(const Arguments *arguments, Play *play, const WindowModul
         tc_snapshot_free(&run->totals.before_last);
         run->totals.has_forces = has_forces(&play->session);
     }
-    written = print_run_summary(arguments, run->scene, run->world, &run->totals);
+    Arguments as_ended = *arguments;
+    as_ended.backend = play->session.devices[SIDE_SHOWN].backend;
+    written = print_run_summary(&as_ended, run->scene, run->world, &run->totals);
     return code == EXIT_OK ? written : code;
 }
 

@@ -287,21 +287,7 @@ START_TEST(format_1_is_refused_if_damaged) {
 }
 END_TEST
 
-static void renew_fixture(void) {
-    tricot_world *world = model_world("cpu");
-    Saved saved;
-    save_in_motion(world, &saved);
-    FILE *file = fopen(fixtures[1], "wb");
-    ck_assert_ptr_nonnull(file);
-    ck_assert_uint_eq(fwrite(saved.bytes, 1, saved.size, file), saved.size);
-    ck_assert_int_eq(fclose(file), 0);
-    tricot_world_destroy(world);
-}
-
 START_TEST(format_2_opens_whole) {
-    if (getenv("TRICOT_RENEW_FIXTURE")) {
-        renew_fixture();
-    }
     Saved saved;
     Saved again;
     read_fixture(2, &saved);

@@ -1,4 +1,4 @@
-"""What version 0.1 wrote or shipped stays as it is: later versions must fit it, not edit it."""
+"""What a release wrote or shipped stays as it is: later versions must fit it, not edit it."""
 
 import hashlib
 from pathlib import Path
@@ -17,6 +17,6 @@ def test_a_frozen_file_is_unchanged(name):
 
 
 def test_every_frozen_file_has_a_checksum():
-    patterns = ["packages/frozen/*/*", "*/data/version1.*", "*/version-1.*", "*/fixtures/*-1.*"]
+    patterns = ["packages/frozen/**/*.h*", "**/version[0-9-]*", "*/fixtures/*", "*/layout-*/*"]
     found = {path for pattern in patterns for path in TESTS.glob(pattern)}
     assert found and found <= {TESTS / name for name in CHECKSUMS}

@@ -41,8 +41,12 @@ def known_keys(error):
 
 def test_the_schema_accepts_the_fixture_and_the_bundled_scenes():
     VALIDATOR.check_schema(SCHEMA)
-    for path in [DATA / "version1.json", *BUNDLED_SCENES]:
+    for path in [*DATA.glob("version1*.json"), *BUNDLED_SCENES]:
         VALIDATOR.validate(json.loads(path.read_text()))
+
+
+def test_the_keys_of_release_0_2_still_run(tricot):
+    assert tricot.json("run", DATA / "version1-0.2.json", "--steps", 1)["finite"]
 
 
 def test_both_accept_every_key(verdict):

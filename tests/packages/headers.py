@@ -11,7 +11,7 @@ from packaged import run
 from conftest import ROOT, header_text
 
 CURRENT = ROOT / "include"
-FROZEN = Path(__file__).parent / "frozen"
+RELEASES = sorted((Path(__file__).parent / "frozen").iterdir())
 
 SCALARS = {"void": "v", "double": "d", "size_t": "N", "uint64_t": "Q", "uint32_t": "I"}
 HANDLES = re.findall(r"typedef uint32_t (\w+);", header_text(CURRENT / "tricot/tricot.h"))

@@ -1,8 +1,8 @@
-"""Programs built against the headers of version 0.1, in frozen/, still work."""
+"""Programs built against the headers of each release, in frozen/, still work."""
 
 import headers
 import pytest
-from headers import CURRENT, FROZEN
+from headers import CURRENT, RELEASES
 from packaged import CONSUMER, MINIMAL, compile_against, install, minimal_hash, run
 
 
@@ -11,27 +11,36 @@ def prefix(tmp_path_factory):
     return install(tmp_path_factory.mktemp("prefix"))
 
 
-def test_old_programs_get_the_hash_that_new_ones_get(prefix, tmp_path):
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def frozen(request):
+    return request.param
+
+
+def test_old_programs_get_the_hash_that_new_ones_get(prefix, tmp_path, frozen):
     def output(source, include, *arguments):
         return run(compile_against(prefix, source, tmp_path / "program", include), *arguments)
 
-    assert output(MINIMAL / "minimal.c", FROZEN) == minimal_hash()
-    assert output(CONSUMER / "scene_hash.c", FROZEN, MINIMAL / "minimal.json") == minimal_hash()
+    assert output(MINIMAL / "minimal.c", frozen) == minimal_hash()
+    assert output(CONSUMER / "scene_hash.c", frozen, MINIMAL / "minimal.json") == minimal_hash()
     every_struct = CONSUMER / "every_struct.c"
-    assert output(every_struct, FROZEN) == output(every_struct, CURRENT)
+    assert output(every_struct, frozen) == output(every_struct, CURRENT)
 
 
-def test_every_function_keeps_its_signature():
-    assert headers.functions(FROZEN).items() <= headers.functions(CURRENT).items()
+def test_this_version_s_headers_are_frozen():
+    assert headers.version().rpartition(".")[0] in [folder.name for folder in RELEASES]
 
 
-def test_every_enumerator_keeps_its_value():
-    for name, members in headers.enumerations(FROZEN).items():
+def test_every_function_keeps_its_signature(frozen):
+    assert headers.functions(frozen).items() <= headers.functions(CURRENT).items()
+
+
+def test_every_enumerator_keeps_its_value(frozen):
+    for name, members in headers.enumerations(frozen).items():
         assert members.items() <= headers.enumerations(CURRENT)[name].items()
 
 
-def test_structs_grow_only_at_the_end_and_only_if_they_carry_their_size():
-    for name, old in headers.structs(FROZEN).items():
+def test_structs_grow_only_at_the_end_and_only_if_they_carry_their_size(frozen):
+    for name, old in headers.structs(frozen).items():
         new = headers.structs(CURRENT)[name]
         assert new["fields"][: len(old["fields"])] == old["fields"], name
         assert old["fields"][0][0] == "size" or new == old, name

@@ -11,7 +11,7 @@ tricot_check(trace_ranges SOURCES test_ranges.c LIBRARIES tricot-io LABELS sanit
 tricot_pytest(traces FILES test_recording.py LABELS sanitize)
 tricot_pytest(trace_verify FILES test_verify.py test_port.py)
 tricot_pytest(trace_damage FILES test_bad_traces.py LABELS sanitize)
-tricot_pytest(trace_versions FILES test_layouts.py test_revision_1.py LABELS sanitize)
+tricot_pytest(trace_versions FILES test_layouts.py test_revision_1.py test_layout_2.py LABELS sanitize)
 tricot_pytest(trace_survival FILES test_survival.py)
 tricot_pytest(trace_viewers FILES test_vtk.py test_player.py test_changing_meshes.py)
 tricot_pytest(player_in_use FILES test_player_camera.py test_player_view.py)
