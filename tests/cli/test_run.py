@@ -18,7 +18,7 @@ SHEET = {"grid": {"columns": 4, "rows": 3, "spacing": 0.1}, "pins": {"preset": "
 def test_the_text_and_the_json_describe_the_same_run(tricot, backend):
     arguments = ["run", "banner", "--steps", 2, "--backend", backend]
     result = tricot.json(*arguments)
-    assert (result["backend"], result["particles"], result["triangles"]) == (backend, 196, 338)
+    assert (result["backend"], result["particles"], result["triangles"]) == (backend, 324, 578)
     assert (result["steps"], result["finite"], result["non_finite_step"]) == (2, True, None)
     assert result["ms_per_step"] > 0
     assert result["dispatches_per_step"] > 10
@@ -28,9 +28,9 @@ def test_the_text_and_the_json_describe_the_same_run(tricot, backend):
 
 def test_strain_is_that_of_the_written_mesh(tricot):
     result = tricot.json("run", "banner", "--steps", 25)
-    grid = tricot.positions("banner", "--steps", 25).reshape(14, 14, 3)
+    grid = tricot.positions("banner", "--steps", 25).reshape(18, 18, 3)
     lengths = [np.linalg.norm(np.diff(grid, axis=axis), axis=2).ravel() for axis in (0, 1)]
-    strain = abs(np.concatenate(lengths) / 0.08 - 1)
+    strain = abs(np.concatenate(lengths) / 0.06 - 1)
     assert result["strain_mean"] == pytest.approx(strain.mean(), rel=1e-3)
     assert result["strain_max"] == pytest.approx(strain.max(), rel=1e-3)
     samples = [tricot.json("run", "banner", "--steps", n)["strain_mean"] for n in (10, 20)]
@@ -87,7 +87,7 @@ def test_a_replaced_file_keeps_its_link_and_permissions(tricot, tmp_path):
     (tmp_path / "real.obj").touch(0o600)
     (tmp_path / "link.obj").symlink_to("real.obj")
     tricot("run", "banner", "--steps", 0, "--obj", "link.obj")
-    assert len(read_obj(tmp_path / "real.obj")[0]) == 196
+    assert len(read_obj(tmp_path / "real.obj")[0]) == 324
     assert (tmp_path / "real.obj").stat().st_mode & 0o777 == 0o600
 
 

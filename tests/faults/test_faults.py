@@ -296,14 +296,22 @@ def test_one_percent_of_stiffness_is_caught_in_a_bundled_scene(tricot):
     assert result["first_difference"]["pass"] == "membrane"
 
 
-def test_a_quick_comparison_looks_at_a_pile_before_it_sleeps(tricot):
+def test_a_quick_comparison_looks_at_a_pile_before_it_sleeps(tricot, write_scene):
     """The fault is not in `cpu`, which chooses the windows."""
-    pile = [
-        "pile",
-        "--set=cloths[0].grid.columns=12",
-        "--set=cloths[0].grid.rows=24",
-        "--threads=1",
-    ]
+    strip = {
+        "grid": {"columns": 12, "rows": 24, "spacing": 0.03},
+        "origin": [0, 0.95, 0],
+        "rotation": [0.1, 0, 0, 1],
+        "self_collision": "particles",
+        "material": {"bending": 1e-3, "friction": 0.5},
+    }
+    scene = {
+        "steps": 420,
+        "solver": {"tolerance": 0.02, "damping": 3, "rest_speed": 0.01},
+        "cloths": [strip],
+        "colliders": [{"shape": "plane", "friction": 0.8}],
+    }
+    pile = [write_scene(scene), "--threads=1"]
     assert tricot.json("run", *pile, "--steps", 260)["resting_fraction"] == 1
     arguments = ["compare", *pile, "--backends", "cpu-scalar", "--reference", "cpu", "--quick"]
     fault = planted("lost-neighbour", "cpu-scalar")

@@ -35,6 +35,24 @@ def test_the_strip_crosses_itself_with_particle_contact(tricot):
     assert result["intersection_step"] > 0
 
 
+def test_the_drape_rests_on_its_sphere(play):
+    end = play("drape")[1]
+    assert np.linalg.norm(end - [0, 0.5, 0], axis=1).min() == pytest.approx(0.251, abs=1e-4)
+    assert end[:, 1].max() > 0.745
+    assert end[[0, 39, -40, -1], 1].max() < 0.3
+
+
+def test_each_term_changes_how_the_curtain_hangs(play):
+    curtains = play("curtain")[1].reshape(4, 24, 20, 3)
+    assert curtains[:, 0, -1, 0] - curtains[:, 0, 0, 0] == pytest.approx(0.55, abs=1e-5)
+    shapes = curtains - curtains[:, :1, :1]
+    for other in shapes[1:]:
+        assert np.linalg.norm(other - shapes[0], axis=2).mean() > 0.01
+    strain = np.linalg.norm(np.diff(curtains, axis=1), axis=3).max(axis=(1, 2)) / 0.05 - 1
+    assert strain[0] < 0.15
+    assert strain[3] > 0.4
+
+
 def test_five_sheets_lie_on_the_sphere_in_their_order(play):
     sheets = play("layers")[1].reshape(5, -1, 3)
     radii = np.linalg.norm(sheets - [0, 0.2, 0], axis=2)
@@ -58,23 +76,50 @@ def pieces(triangles):
     return [sorted(piece) for piece in found]
 
 
-def test_the_weighted_sheet_tears_and_the_weights_fall_freely(play):
+def rip_length(vertices):
+    """How many of the sheet's rows have parted, which must be the top ones."""
+    rows = vertices.reshape(24, 32, 3)
+    parted = np.linalg.norm(np.diff(rows, axis=1), axis=2).max(axis=1) > 2 * 0.035
+    assert parted[: parted.sum()].all()
+    return parted.sum()
+
+
+def test_a_rip_runs_down_the_sheet_and_parts_it_in_halves(tricot, play):
+    lengths = [rip_length(tricot.positions("tear", "--steps", n)) for n in (15, 35, 55, 75, 95)]
+    assert lengths[0] == 0 and lengths[-1] < 24
+    assert (np.diff(lengths) > 0).all()
     result, end, triangles = play("tear")
+    assert rip_length(end) == 24
+    assert result["torn_triangles"] < 0.05 * result["triangles"]
+    left, right = sorted(pieces(triangles))
+    assert min(len(left), len(right)) > 0.4 * len(end)
+
+
+def test_the_sheet_holds_unless_it_is_pulled(play):
+    assert play("tear", '--set=cloths.sheet.pins={"preset":"top-edge"}')[0]["torn_triangles"] == 0
+
+
+def test_weights_tear_a_sheet_and_fall_freely(play, write_scene):
+    sheet = {
+        "grid": {"columns": 20, "rows": 20, "spacing": 0.04},
+        "origin": [0, 2, 0],
+        "pins": {"preset": "top-edge"},
+        "particles": {"preset": "bottom-edge", "mass": 0.15},
+        "material": {"stretch": 100, "tear_strain": 0.3},
+    }
+    scene = write_scene({"steps": 60, "solver": {"tolerance": 0.02}, "cloths": [sheet]})
+    result, end, triangles = play(scene)
     assert len(triangles) == result["triangles"] - result["torn_triangles"]
     assert len(pieces(triangles)) >= 2
     assert end[:20, 1] == pytest.approx(2.38)
     masses = np.outer(*2 * [[0.5, *18 * [1], 0.5]]).ravel() * 0.2 * 0.04**2
     masses[-20:] = 0.15
-    earlier = [play("tear", "--steps", steps)[1] for steps in (40, 50)]
+    earlier = [play(scene, "--steps", steps)[1] for steps in (40, 50)]
     fall = (end - 2 * earlier[1] + earlier[0])[:, 1] * 6**2
     loose = [piece for piece in pieces(triangles) if min(piece) >= 20]
     assert sum(map(len, loose)) >= 20
     for piece in loose:
         assert np.average(fall[piece], weights=masses[piece]) == pytest.approx(-9.81, rel=0.02)
-
-
-def test_the_sheet_holds_without_its_weights(play):
-    assert play("tear", "--set", "cloths.sheet.particles=null")[0]["torn_triangles"] == 0
 
 
 def test_the_cushion_is_sewn_shut_and_inflates(play):

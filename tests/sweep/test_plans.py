@@ -16,26 +16,28 @@ def test_version_1_runs_every_combination_as_run_does(tricot):
     report = tricot.json("sweep", VERSION_1)
     assert report == saved_report(tricot, "version1.sweep")
     settings = list(itertools.product([2, 3], [[0, -9.81, 0], [0.1, -1, 0]]))
-    expected = [("gusty.json", *both, seed) for both in settings for seed in (1, 2**32 - 1)]
-    expected += [("banner", *both, None) for both in settings]
+    scenes = {"gusty.json": DATA / "gusty.json", "banner": "banner"}
+    seeds = (1, 2**32 - 1)
+    expected = [(scene, *both, seed) for scene in scenes for both in settings for seed in seeds]
     cases = report["cases"]
     assert [(c["scene"], *c["settings"].values(), c["seed"]) for c in cases] == expected
     assert (report["complete"], report["passed"]) == (True, True)
-    assert report["verdicts"]["identical"] == len({r["hash"] for r in results_of(report)}) == 12
+    assert report["verdicts"]["identical"] == len({r["hash"] for r in results_of(report)}) == 16
     for case, (scene, substeps, gravity, seed) in zip(cases, expected, strict=True):
-        keys = {"solver.substeps": substeps, "gravity": gravity}
-        keys |= {"air.seed": seed, "cloths[0].grid.ripple.seed": seed} if seed else {}
+        keys = {"solver.substeps": substeps, "gravity": gravity, "air.seed": seed}
+        keys |= {"cloths[0].grid.ripple.seed": seed} if scene == "gusty.json" else {}
         options = [f"--set={path}={value}" for path, value in keys.items()]
-        alone = tricot.json("run", DATA / scene if seed else scene, "--steps", 4, *options)
+        alone = tricot.json("run", scenes[scene], "--steps", 4, *options)
         assert [result["backend"] for result in case["results"]] == ["cpu", "cpu-scalar"]
         for key in ("hash", "steps", "strain_mean", "strain_mean_run", "cloths"):
             assert [result[key] for result in case["results"]] == [alone[key]] * 2
 
 
 def test_a_scene_with_nothing_to_seed_is_said_to_run_once(tricot):
-    result = tricot("sweep", save_plan(tricot, {"scenes": ["banner"], "steps": 1, "seeds": [1, 2]}))
-    assert "banner has no air and no ripple" in result.stderr
+    result = tricot("sweep", save_plan(tricot, {"scenes": ["hang"], "steps": 1, "seeds": [1, 2]}))
+    assert "hang has no air and no ripple" in result.stderr
     assert "Runs: 1 new" in result.stdout
+    assert [case["seed"] for case in saved_report(tricot)["cases"]] == [None]
 
 
 def test_options_win_over_the_plan_and_settings_over_set(tricot):
@@ -56,7 +58,7 @@ def test_a_plan_as_an_editor_saves_it_gives_the_same_report(tricot):
 def test_the_example_plan_is_valid(tricot):
     plan = json.loads((ROOT / "examples" / "sweep" / "plan.json").read_text())
     report = tricot.json("sweep", save_plan(tricot, {**plan, "backends": ["cpu"]}), "--steps", 0)
-    assert len(report["cases"]) == 12
+    assert len(report["cases"]) == 16
 
 
 @pytest.mark.parametrize(
