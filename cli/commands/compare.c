@@ -113,6 +113,14 @@ static ExitCode use_available_backends(Job *job) {
     return code;
 }
 
+static json_t *overrides_json(const Arguments *arguments) {
+    json_t *overrides = json_array();
+    for (size_t i = 0; i < arguments->override_count; i++) {
+        json_array_append_new(overrides, json_text(arguments->overrides[i]));
+    }
+    return overrides;
+}
+
 static ExitCode choose_backends(Job *job) {
     ExitCode code = require_backend(job->options.reference);
     if (code != EXIT_OK) {
@@ -120,7 +128,7 @@ static ExitCode choose_backends(Job *job) {
     }
     job->options.backends = job->backends;
     job->findings = tc_compare_findings(&job->options);
-    if (!job->findings) {
+    if (json_object_set_new(job->findings, "overrides", overrides_json(job->arguments)) != 0) {
         return report_out_of_memory();
     }
     const char *list = option_text(job->arguments, "--backends");
