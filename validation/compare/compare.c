@@ -33,8 +33,11 @@ static void add_candidate(Comparison *comparison, const char *name, Criterion cr
         return;
     }
     Candidate *candidate = &comparison->candidates[comparison->candidate_count++];
-    *candidate =
-        (Candidate){.name = name, .criterion = criterion, .identical = true, .curve = json_array()};
+    *candidate = (Candidate){.name = name,
+                             .criterion = criterion,
+                             .identical = true,
+                             .curve = json_array(),
+                             .allowed = json_array()};
     tc_run_open(&candidate->run, comparison->reference.scene, &options, &comparison->failure);
     if (criterion == CRITERION_EXACT &&
         (options.math != TRICOT_MATH_STRICT ||
@@ -75,6 +78,7 @@ static void close_comparison(Comparison *comparison) {
         tc_rounding_free(&candidate->rounding);
         free(candidate->particle_errors);
         json_decref(candidate->curve);
+        json_decref(candidate->allowed);
     }
     free(comparison->candidates);
     tricot_world_destroy(comparison->reference.world);

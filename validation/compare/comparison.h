@@ -34,6 +34,7 @@ typedef struct Candidate {
     double drift_tolerance;  /* m, where a free run's error is largest */
     double *particle_errors; /* m, the worst of each so far */
     json_t *curve;           /* [step, the largest error in m] for each step compared */
+    json_t *allowed;         /* [step, the drift allowed in m], where a free run is held to that */
 } Candidate;
 
 typedef struct Comparison {

@@ -59,6 +59,11 @@ static double distance(const double *a, const double *b) {
     return isfinite(length) ? length : INFINITY;
 }
 
+static void add_point(Comparison *comparison, json_t *curve, uint64_t step, double metres) {
+    json_t *point = json_pack("[Io]", (json_int_t)step, json_finite(metres));
+    tc_failure_memory(&comparison->failure, json_array_append_new(curve, point) == 0);
+}
+
 void tc_drift_measure(Comparison *comparison, Candidate *candidate, uint64_t step) {
     const Kinematics *expected = &comparison->expected;
     const Kinematics *actual = &comparison->actual;
@@ -77,8 +82,7 @@ void tc_drift_measure(Comparison *comparison, Candidate *candidate, uint64_t ste
         worst = fmax(worst, error);
     }
     candidate->max_error = fmax(candidate->max_error, worst);
-    json_t *point = json_pack("[Io]", (json_int_t)step, json_finite(worst));
-    tc_failure_memory(&comparison->failure, json_array_append_new(candidate->curve, point) == 0);
+    add_point(comparison, candidate->curve, step, worst);
 }
 
 /* In a free run, entry `index` of every curve is step index + 1. */
@@ -98,13 +102,14 @@ static double control_error_at(const Comparison *comparison, size_t index) {
     return error;
 }
 
-void tc_drift_judge(const Comparison *comparison, Candidate *candidate) {
+void tc_drift_judge(Comparison *comparison, Candidate *candidate) {
     double envelope = comparison->particles > 0
                           ? tc_float_ulp(tc_run_cloth(&comparison->reference, 0).spacing)
                           : 0;
     for (size_t i = 0; i < json_array_size(candidate->curve); i++) {
         envelope = fmax(envelope, fmax(control_error_at(comparison, 2 * i),
                                        control_error_at(comparison, 2 * i + 1)));
+        add_point(comparison, candidate->allowed, i + 1, DRIFT_FACTOR * envelope);
         double error = error_at(candidate, i);
         if (error == candidate->max_error) {
             candidate->drift_tolerance = DRIFT_FACTOR * envelope;

@@ -18,6 +18,6 @@ void tc_drift_nudge(const Run *run);
 void tc_drift_measure(Comparison *comparison, Candidate *candidate, uint64_t step);
 
 /* Holds a finished free run to the controls. */
-void tc_drift_judge(const Comparison *comparison, Candidate *candidate);
+void tc_drift_judge(Comparison *comparison, Candidate *candidate);
 
 #endif

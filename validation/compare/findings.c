@@ -78,7 +78,7 @@ static json_t *result_json(const Comparison *comparison, const Candidate *candid
     const Difference no_switch = {0};
     const char *no_reproducer = candidate->no_reproducer.message;
     // clang-format off
-    return json_pack("{sO ss so so sb sb sb sb so so so so so sI sI sO so sI so sO}",
+    return json_pack("{sO ss so so sb sb sb sb so so so so so sI sI sO so sI so sO sO}",
         "scene", name,
         "backend", candidate->name,
         "device", json_text(candidate->run.device.name),
@@ -99,7 +99,8 @@ static json_t *result_json(const Comparison *comparison, const Candidate *candid
         "contact_switches", (json_int_t)rounding->contact_switches,
         "first_contact_switch", tc_difference_json(
             rounding->contact_switches ? &rounding->first_contact_switch : &no_switch),
-        "error_by_step", candidate->curve);
+        "error_by_step", candidate->curve,
+        "allowed_by_step", candidate->allowed);
     // clang-format on
 }
 
@@ -142,6 +143,15 @@ static json_t *triangles_json(Comparison *comparison) {
     return list;
 }
 
+static json_t *particle_counts_json(Comparison *comparison) {
+    const Run *run = &comparison->reference;
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < tricot_world_cloth_count(run->world); i++) {
+        append(comparison, list, json_integer(tc_run_cloth(run, i).particles));
+    }
+    return list;
+}
+
 /* The reference's last shape, and for each backend the worst error of each particle, or null. */
 static json_t *shape_json(Comparison *comparison) {
     tricot_progress progress = tc_run_progress(&comparison->reference);
@@ -157,9 +167,10 @@ static json_t *shape_json(Comparison *comparison) {
                    ? numbers_json(comparison, candidate->particle_errors, comparison->particles)
                    : json_null());
     }
-    return json_pack("{so so so}", "positions",
+    return json_pack("{so so so so}", "positions",
                      numbers_json(comparison, local, 3 * comparison->particles), "triangles",
-                     triangles_json(comparison), "errors", errors);
+                     triangles_json(comparison), "particle_counts",
+                     particle_counts_json(comparison), "errors", errors);
 }
 
 void tc_findings_add(Comparison *comparison, json_t *name, json_t *findings) {

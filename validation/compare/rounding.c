@@ -23,8 +23,8 @@ static PassErrors *errors_of_pass(RoundingErrors *errors, const char *pass, Fail
     return &passes[errors->pass_count++];
 }
 
-static void measure_buffer(Tolerance tolerance, const PairBuffer *buffer, PassErrors *pass,
-                           RoundingErrors *errors) {
+static void measure_buffer(Tolerance tolerance, const PairBuffer *buffer, uint64_t step,
+                           PassErrors *pass, RoundingErrors *errors) {
     bool length = strcmp(buffer->info.unit, "m") == 0;
     for (size_t i = 0; i < buffer->count; i++) {
         if (buffer->expected[i] == buffer->input[i] && buffer->actual[i] == buffer->input[i]) {
@@ -32,6 +32,14 @@ static void measure_buffer(Tolerance tolerance, const PairBuffer *buffer, PassEr
         }
         double error = tc_value_error(buffer->expected[i], buffer->actual[i]);
         double ulps = error > 0 ? error / tc_tolerance_ulp(tolerance, buffer, i) : 0;
+        if (ulps > pass->ulps.max) {
+            pass->allowed_ulps =
+                tc_tolerance_allowed(tolerance, buffer, i) / tc_tolerance_ulp(tolerance, buffer, i);
+        }
+        if (length && error > pass->metres.max) {
+            pass->allowed_metres = tc_tolerance_allowed(tolerance, buffer, i);
+            pass->worst_step = step;
+        }
         tc_distribution_add(&pass->ulps, ulps);
         pass->step_ulps = fmax(pass->step_ulps, ulps);
         if (length) {
@@ -79,7 +87,7 @@ static void measure_pass(const Pair *pair, Span span, Tolerance tolerance, Round
     for (uint32_t id = 0; pass && id < pair->buffer_count; id++) {
         const PairBuffer *buffer = &pair->buffers[id];
         if (buffer->compared && !buffer->info.integer) {
-            measure_buffer(tolerance, buffer, pass, errors);
+            measure_buffer(tolerance, buffer, pair->step, pass, errors);
             slots = buffer->info.particles ? buffer->info.elements : slots;
         }
     }
@@ -140,14 +148,24 @@ Difference tc_rounding_check(const Run *reference, const Run *gauge, const Run *
     return difference;
 }
 
+static json_t *pass_json(const PassErrors *pass) {
+    const bool lengths_differ = pass->worst_step > 0;
+    // clang-format off
+    return json_pack("{ss so so so so so sO}",
+        "pass", pass->pass,
+        "error_m", tc_distribution_json(&pass->metres),
+        "error_ulp", tc_distribution_json(&pass->ulps),
+        "allowed_m", json_finite(lengths_differ ? pass->allowed_metres : NAN),
+        "allowed_ulp", json_finite(pass->ulps.max > 0 ? pass->allowed_ulps : NAN),
+        "worst_step", lengths_differ ? json_integer((json_int_t)pass->worst_step) : json_null(),
+        "by_step", pass->by_step);
+    // clang-format on
+}
+
 json_t *tc_rounding_passes_json(const RoundingErrors *errors) {
     json_t *list = json_array();
     for (uint32_t i = 0; i < errors->pass_count; i++) {
-        const PassErrors *pass = &errors->passes[i];
-        json_t *entry = json_pack("{ss so so sO}", "pass", pass->pass, "error_m",
-                                  tc_distribution_json(&pass->metres), "error_ulp",
-                                  tc_distribution_json(&pass->ulps), "by_step", pass->by_step);
-        if (json_array_append_new(list, entry) != 0) {
+        if (json_array_append_new(list, pass_json(&errors->passes[i])) != 0) {
             json_decref(list);
             return NULL;
         }

@@ -9,10 +9,13 @@
 
 typedef struct PassErrors {
     const char *pass;
-    Distribution metres; /* of the lengths that it changed */
-    Distribution ulps;   /* of every real number that it changed */
-    json_t *by_step;     /* [step, the most ULPs] for each examined step */
-    double step_ulps;    /* the most in the step being examined */
+    Distribution metres;   /* of the lengths that it changed */
+    Distribution ulps;     /* of every real number that it changed */
+    json_t *by_step;       /* [step, the most ULPs] for each examined step */
+    double step_ulps;      /* the most in the step being examined */
+    double allowed_metres; /* where `metres` has its maximum */
+    double allowed_ulps;   /* where `ulps` has its maximum */
+    uint64_t worst_step;   /* in which `metres` has its maximum, or 0 while that is 0 */
 } PassErrors;
 
 /* What has been measured of one backend so far. Start it as zeros. */
@@ -31,7 +34,7 @@ typedef struct RoundingErrors {
 Difference tc_rounding_check(const Run *reference, const Run *gauge, const Run *backend,
                              const Checkpoint *start, RoundingErrors *errors);
 
-/* A list of {"pass", "error_m", "error_ulp", "by_step"}. */
+/* A list with an object for each pass, as docs/comparing.md describes it. */
 json_t *tc_rounding_passes_json(const RoundingErrors *errors);
 
 void tc_rounding_free(RoundingErrors *errors);
