@@ -10,6 +10,7 @@ bool tc_write_page(FILE *file, const json_t *runs) {
     const bool written =
         conflicts && tc_page_data(file, "runs", runs) && tc_page_data(file, "conflicts", conflicts);
     json_decref(conflicts);
+    tc_page_script(file, "common/article.js");
     tc_page_end(file, "speed/speed.js");
     return written;
 }

@@ -2,6 +2,7 @@
 
 import atexit
 import functools
+import json
 import os
 import re
 import shutil
@@ -59,3 +60,52 @@ def evaluate(browser, script):
 
 def inspect_page(page, script):
     return evaluate(open_page(page), script)
+
+
+def find(browser, selector):
+    return browser.find_element("css selector", selector)
+
+
+def texts(browser, selector):
+    query = f"[...document.querySelectorAll({json.dumps(selector)})]"
+    return evaluate(browser, f"return {query}.map((node) => node.textContent);")
+
+
+def press(browser, *keys):
+    """Sends keys, named as in Selenium's Keys, to whatever has the focus."""
+    from selenium.webdriver import ActionChains, Keys
+
+    ActionChains(browser).send_keys(*(getattr(Keys, key) for key in keys)).perform()
+
+
+def tap(browser, node):
+    """Scrolls to an element and touches its middle."""
+    place = browser.execute_script(
+        """arguments[0].scrollIntoView({block: "center", inline: "center"});
+           const {x, y, width, height} = arguments[0].getBoundingClientRect();
+           return {x: x + width / 2, y: y + height / 2};""",
+        node,
+    )
+    for kind, points in (("touchStart", [place]), ("touchEnd", [])):
+        browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    browser.execute_async_script("requestAnimationFrame(arguments[0]);")
+
+
+def leave_and_go_back(browser):
+    browser.get("about:blank")
+    browser.back()
+
+
+def assert_fits_a_phone(page, selector):
+    """Asserts that what `selector` finds can be read on a phone without scrolling sideways."""
+    script = f"""return [...document.querySelectorAll({json.dumps(selector)})].map((node) => {{
+        const range = new Range();
+        range.selectNode(node);
+        const {{left, right}} = range.getBoundingClientRect();
+        return [node.textContent, left, right];
+    }});"""
+    browser = open_page(page, PHONE)
+    boxes = evaluate(browser, script)
+    assert boxes
+    assert [box for box in boxes if not 0 <= box[1] < box[2] <= PHONE["width"]] == []
+    assert evaluate(browser, "return document.documentElement.scrollWidth;") == PHONE["width"]

@@ -4,6 +4,7 @@
 #include "web/assets.h"
 
 #include <assert.h>
+#include <float.h>
 #include <string.h>
 
 static void write_asset(FILE *file, const char *name) {
@@ -51,15 +52,22 @@ static int write_escaped_json(const char *chunk, size_t length, void *file) {
     return 0;
 }
 
-bool tc_page_data(FILE *file, const char *id, const json_t *data) {
+static bool write_data(FILE *file, const char *id, const json_t *data, int digits) {
     fputs("<script type=\"application/json\" id=\"", file);
     tc_page_text(file, id);
     fputs("\">", file);
-    /* Nine digits give a float32 back exactly. */
-    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(9);
+    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | (size_t)JSON_REAL_PRECISION(digits);
     bool written = json_dump_callback(data, write_escaped_json, file, flags) == 0;
     fputs("</script>\n", file);
     return written;
+}
+
+bool tc_page_data(FILE *file, const char *id, const json_t *data) {
+    return write_data(file, id, data, FLT_DECIMAL_DIG);
+}
+
+bool tc_page_data_f64(FILE *file, const char *id, const json_t *data) {
+    return write_data(file, id, data, DBL_DECIMAL_DIG);
 }
 
 void tc_page_script(FILE *file, const char *script) {

@@ -12,8 +12,10 @@
  * The page forbids itself any network access. */
 void tc_page_begin(FILE *file, const char *title, const char *style, const char *markup);
 
-/* Adds data that a script fetches with pageData(id). False if memory or the write failed. */
+/* These add data that a script fetches with pageData(id), with the digits that give back a float32,
+ * or a float64. False if memory or the write failed. */
 bool tc_page_data(FILE *file, const char *id, const json_t *data);
+bool tc_page_data_f64(FILE *file, const char *id, const json_t *data);
 
 /* Adds a script. Its functions can use those of later ones once the page's last script runs. */
 void tc_page_script(FILE *file, const char *script);

@@ -71,6 +71,13 @@ static json_t *merge_case(const Sweep *sweep, size_t index, Verdict *verdict) {
                      one->overrides, "verdict", verdict_names[*verdict], "results", results);
 }
 
+/* The options beside the plan on which a result may depend, as given, or null. */
+static json_t *describe_tuning(const Arguments *arguments) {
+    return json_pack("{so so so}", "--simd", json_text(option_text(arguments, "--simd")),
+                     "--group-size", json_text(option_text(arguments, "--group-size")),
+                     "--launches", json_text(option_text(arguments, "--launches")));
+}
+
 json_t *merge_results(const Sweep *sweep) {
     json_t *cases = json_array();
     json_t *verdicts = json_object();
@@ -86,12 +93,12 @@ json_t *merge_results(const Sweep *sweep) {
     }
     const bool passed =
         (size_t)(counts[VERDICT_NOT_COMPARED] + counts[VERDICT_IDENTICAL]) == sweep->case_count;
-    json_t *report =
-        json_pack("{si so si ss sO sb sb so so}", "version", REPORT_VERSION, "plan",
-                  json_text(tc_file_name(sweep->plan.path)), "solver_revision",
-                  (int)tricot_solver_revision(), "math", math_name(sweep->plan.math), "backends",
-                  sweep->plan.backends, "complete", sweep->finished == sweep->run_count, "passed",
-                  passed, "verdicts", verdicts, "cases", cases);
+    json_t *report = json_pack(
+        "{si so si ss so sO sb sb so so}", "version", REPORT_VERSION, "plan",
+        json_text(tc_file_name(sweep->plan.path)), "solver_revision", (int)tricot_solver_revision(),
+        "math", math_name(sweep->plan.math), "tuning", describe_tuning(sweep->arguments),
+        "backends", sweep->plan.backends, "complete", sweep->finished == sweep->run_count, "passed",
+        passed, "verdicts", verdicts, "cases", cases);
     if (!whole) {
         json_decref(report);
     }
@@ -104,7 +111,9 @@ static bool write_json(FILE *file, const void *report) {
 
 static bool write_page(FILE *file, const void *report) {
     tc_page_begin(file, "Tricot sweep", "sweep/sweep.css", "sweep/sweep.html");
-    const bool written = tc_page_data(file, "report", report);
+    /* Runs that diverged by a bit may differ only in the last digits of a measure. */
+    const bool written = tc_page_data_f64(file, "report", report);
+    tc_page_script(file, "common/article.js");
     tc_page_end(file, "sweep/sweep.js");
     return written;
 }

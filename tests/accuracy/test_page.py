@@ -1,13 +1,23 @@
 """The page of `tricot accuracy` shows the figures of its JSON."""
 
+import re
+
 import numpy as np
 import pytest
-from browser import inspect_page
+from browser import (
+    assert_fits_a_phone,
+    find,
+    inspect_page,
+    leave_and_go_back,
+    open_page,
+    press,
+    texts,
+)
 from measuring import FALL, LANDING, SWING, arguments, measure
 
 HOSTILE_NAME = "<img src=x onerror=document.title=1><!--<script>&\"'é"
 
-# Gives what the page shows at first, then with a mark in hand, a line hidden and a phone's width.
+# Gives what the page shows at first, and then with a line hidden.
 INSPECTION = """
 const all = (selector) => [...document.querySelectorAll(selector)];
 const texts = (selector) => all(selector).map((node) => node.textContent);
@@ -19,23 +29,20 @@ const seen = {
   heights: marks.map((mark) => mark.cy.baseVal.value),
   hollow: marks.map((mark) => mark.classList.contains("hollow")),
   lines: all("#by-time .curve").length,
-  plots: all("svg").length,
+  plots: all(".plot").length,
   images: document.images.length,
   broken: /NaN|undefined|Infinity|null/.test(all("main")[0].innerHTML),
 };
-marks[0]?.dispatchEvent(new Event("pointerenter"));
-seen.readout = texts("#by-substeps output")[0];
 all("#legend input")[0].click();
 seen.fewer_lines = all("#by-time .curve").length;
-document.body.style.width = "390px";
-dispatchEvent(new Event("resize"));
-return { ...seen, width: document.body.scrollWidth };
+return seen;
 """
 
 
 def inspect(tricot):
     seen = inspect_page(tricot.folder / "page.html", INSPECTION)
-    assert (seen["plots"], seen["broken"], seen["width"]) == (6, False, 390)
+    assert (seen["plots"], seen["broken"]) == (6, False)
+    assert_fits_a_phone(tricot.folder / "page.html", ".plot, #runs tbody td:not(:empty)")
     return seen
 
 
@@ -54,9 +61,25 @@ def test_the_page_has_the_table_and_the_plots(tricot, write_scene):
     assert f"{fit['order']:.2f}, fitted from 2 to 8 substeps" in seen["verdict"][2]
     assert np.corrcoef(np.log(errors), seen["heights"])[0, 1] == pytest.approx(-1)
     assert seen["hollow"] == [False, False, True]
-    assert seen["readout"].startswith("2 substeps: ")
     # Two plots of two windows, for three runs and the reference's check.
     assert (seen["lines"], seen["fewer_lines"]) == (16, 12)
+
+
+def test_the_keys_read_a_plot_and_back_keeps_its_lines(tricot):
+    result = measure(tricot, SWING, "--substeps", "2,8", "--report", "page.html")
+    browser = open_page(tricot.folder / "page.html")
+    find(browser, "#by-substeps .plot").click()
+    press(browser, "END", "LEFT")
+    assert find(browser, "#by-substeps output").text.startswith("2 substeps: ")
+    find(browser, "#legend label:last-child").click()
+    press(browser, "TAB", "HOME", "RIGHT")
+    errors = re.findall(r"(\S+) m at", find(browser, "#by-time output").text)
+    expected = [run["position"]["rms_by_step"][1] for run in result["runs"]]
+    assert [float(error) for error in errors] == pytest.approx(expected, 0.01)
+    lines = len(texts(browser, "#by-time .curve"))
+    leave_and_go_back(browser)
+    assert not find(browser, "#legend label:last-child input").is_selected()
+    assert len(texts(browser, "#by-time .curve")) == lines
 
 
 def test_cloth_that_does_not_move_has_a_page(tricot):

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from browser import inspect_page
+from browser import assert_fits_a_phone, inspect_page, open_page, texts
 
 SAVED = Path(__file__).parent / "data" / "version1.json"
 
@@ -64,10 +64,34 @@ def test_the_page_sets_machines_side_by_side(tricot, saved, write_scene):
                    bars: all(".bar").map((bar) => parseFloat(bar.style.width))};""",
     )
     assert seen["scenes"] == ["hang-32, 1,024 particles", "hang-4, 16 particles"]
-    assert seen["solvers"] == ["opencl:0, software device", "cpu", "cpu"]
+    assert seen["solvers"][:2] == ["opencl:0, software device", "cpu"]
     assert "</script><b>Other, 8 logical cores" in seen["machines"]
     assert seen["verdicts"] == ["7.5 %, missed", "2 %, met"]
     assert seen["bars"][0] == pytest.approx(4 * seen["bars"][1], rel=1e-3)
+
+
+def test_the_page_gives_ratios_vector_paths_and_cuts(tricot, saved, write_scene):
+    timed = tricot.json("bench", "hang-4", "--steps", 2, "--simd", "scalar", "--threads", 1)
+    (result,) = timed["results"]
+    base = {**saved["results"][0], "hash": None, "software": False}
+    saved["results"] = [
+        {**base, "ns_per_particle_substep": 50, "ms_per_step": 0.512, "times_bullet": 6.5},
+        {**base, "ns_per_particle_substep": 75, "ms_per_step": 1.536, "substeps": 20},
+        {**base, "shortened": True, "steps": 30, "untimed_steps": 10},
+        result,
+    ]
+    tricot("bench", "--merge", write_scene(saved), "--report", "speed.html")
+    browser = open_page(tricot.folder / "speed.html")
+    assert [
+        text.replace("\N{MULTIPLICATION SIGN}", "x")
+        for text in texts(browser, "summary .ratios > *")
+    ] == [
+        *["shortest", "6.5 x as fast as Bullet"],
+        *["1.50 x as long", "3.00 x for a step"],
+        "≈ 4.00 x as long",
+    ]
+    assert texts(browser, "summary small")[-1] == "cpu, scalar, 1 thread"
+    assert texts(browser, "details:nth-of-type(3) .cut") == texts(browser, ".cut") == ["cut"]
 
 
 @pytest.fixture
@@ -99,6 +123,13 @@ def test_another_build_is_in_the_tables_and_on_the_page(tricot, rivalry, write_s
     assert seen[0][2:] == [verdict, "sweeping", "–", "3.5 x"]  # noqa: RUF001
     assert "; ".join(seen[1][3:]) == (
         "2 x; 1.5 to 3; 3; 10 / 40; 2.05 / 4.1; 0.15% / 0.1%; 0.05% / 0.08%"
+    )
+
+
+def test_a_phone_shows_every_result(tricot, rivalry, write_scene):
+    tricot("bench", "--merge", write_scene(rivalry), "--report", "s.html")
+    assert_fits_a_phone(
+        tricot.folder / "s.html", "summary > :not(:empty), section > div td:not(details *)"
     )
 
 

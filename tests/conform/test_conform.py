@@ -10,7 +10,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from browser import inspect_page
+from browser import assert_fits_a_phone, inspect_page
 
 from conftest import PASSES, Tricot
 
@@ -176,6 +176,10 @@ def test_results_of_many_machines_merge_into_one_matrix(tricot, finished):
     assert ["pressure", "7/7", "0/7, 7 failed"] in seen["rows"]
     assert re.search(r"bits 0x\w{8}, got 0x\w{8}; 1 of \d+ values differ", seen["failures"][0])
     assert "-cl-std=CL1.2" in seen["evidence"]
+    assert any(row[0].startswith("kernelEach kernel alone") for row in seen["rows"])
+    assert_fits_a_phone(
+        tricot.folder / "all/conformance.html", "h3, #matrix tbody tr:not(.subject) td"
+    )
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from browser import find, open_page, texts
 
 from conftest import FULL, FUSING_BACKENDS, GPU_BACKENDS, ROOT
 
@@ -182,6 +183,26 @@ def test_a_bias_below_one_pass_s_tolerance_shows_as_drift(tricot):
     compare(tricot, "creep", *options, backend="cpu-scalar", status=0)
     result = compare(tricot, "creep", *options, "--mode", "free", backend="cpu-scalar")
     assert result["first_difference"]["kind"] == "drift"
+
+
+@pytest.mark.parametrize(
+    ("fault", "options", "allowed"),
+    [
+        ("one-bit", [], "No error"),
+        ("bad-upload", [], "No error"),
+        ("nan", ["--math", "fast"], "What rounding explains, which"),
+        ("fused-only", ["--math", "fast"], "What rounding explains, which"),
+    ],
+)
+def test_the_report_opens_on_the_failure_and_marks_its_pass(tricot, fault, options, allowed):
+    arguments = ["compare", SCENE, "--backends", "cpu-scalar,cpu", "--steps", 1, *options]
+    findings = tricot.json(*arguments, "--report", "r.html", env=planted(fault), status=1)
+    difference = findings["results"][1]["first_difference"]
+    browser = open_page(tricot.folder / "r.html")
+    assert texts(browser, "#selection") == [f"busy on cpu: differs at step {difference['step']}"]
+    assert texts(browser, "#heat tr.worst th") == [difference["pass"] or "the state"]
+    assert f"step {difference['step']}: " in find(browser, "#heat-value").text
+    assert allowed in find(browser, "#details").text
 
 
 def test_a_lost_device_is_an_error_and_no_finding(tricot):

@@ -120,7 +120,8 @@ bool tc_accuracy_page(FILE *file, const Accuracy *result) {
     json_t *document = tc_accuracy_json(result);
     const bool written = document && tc_page_data(file, "accuracy", document);
     json_decref(document);
-    tc_page_script(file, "accuracy/plot.js");
+    tc_page_script(file, "common/article.js");
+    tc_page_script(file, "common/plot.js");
     tc_page_end(file, "accuracy/accuracy.js");
     return written;
 }

@@ -234,6 +234,7 @@ void tc_conformance_junit(FILE *file, const json_t *runs) {
 bool tc_conformance_page(FILE *file, const json_t *runs) {
     tc_page_begin(file, "Tricot conformance", "conform/conform.css", "conform/conform.html");
     const bool written = tc_page_data(file, "runs", runs);
+    tc_page_script(file, "common/article.js");
     tc_page_end(file, "conform/conform.js");
     return written;
 }

@@ -5,8 +5,13 @@
 #include "web/page.h"
 
 bool tc_report_html(FILE *file, const json_t *findings, const json_t *shapes) {
+    static const char *const scripts[] = {"common/article.js", "common/plot.js",  "report/scale.js",
+                                          "report/chart.js",   "report/cloth.js", "report/heat.js"};
     tc_page_begin(file, "Tricot comparison", "report/report.css", "report/report.html");
     bool written = tc_page_data(file, "findings", findings) && tc_page_data(file, "shapes", shapes);
+    for (size_t i = 0; i < sizeof scripts / sizeof *scripts; i++) {
+        tc_page_script(file, scripts[i]);
+    }
     tc_page_end(file, "report/report.js");
     return written;
 }

@@ -7,6 +7,8 @@ const QUANTITIES = [
   { key: "strain", name: "Strain", unit: "", title: "RMS strain error" },
 ];
 
+const DASHED = { colour: "var(--ink)", width: 1.5, dashes: "5 4" };
+
 // null stands for a figure that there is not.
 const shown = (value) => (Number.isFinite(value) ? `${+value.toPrecision(3)}` : "–");
 const small = (value) => (Number.isFinite(value) ? value.toExponential(2) : "–");
@@ -14,7 +16,6 @@ const percent = (value) => (Number.isFinite(value) ? `${shown(100 * value)}%` : 
 const order = (value) => value?.toFixed(2) ?? "–";
 const isOwn = (run) => run.substeps === result.scene_substeps;
 const isFitted = (run, key) => !run.non_finite_step && !run[key].at_floor;
-const byId = (id) => document.getElementById(id);
 
 function drawHead() {
   const part = result.steps < result.scene_steps ? ` of the scene's ${result.scene_steps}` : "";
@@ -54,7 +55,7 @@ function runRow(run) {
   const { position, strain } = run;
   const rms = (error) => `${error.at_floor ? "~" : ""}${small(error.rms)}`;
   const errors = run.non_finite_step
-    ? [element("td", { className: "wrong", colSpan: 7 }, `not finite after step ${run.non_finite_step}`)]
+    ? [element("td", { className: "failed", colSpan: 7 }, `not finite after step ${run.non_finite_step}`)]
     : cells(percent(position.relative), rms(position), small(position.max), order(position.order), rms(strain), small(strain.max), order(strain.order));
   const head = `${run.substeps}${isOwn(run) ? " (scene)" : ""}`;
   return tableRow(isOwn(run) ? "own" : "", head, ...cells(shown(run.ms_per_step), `${run.launches_per_step}`), ...errors);
@@ -65,11 +66,13 @@ function drawTable() {
   const columns = ["substeps", "ms", "launches", "of motion", "RMS, m", "max, m", "order", "RMS", "max", "order"];
   const { position, strain } = convergence;
   const floor = cells("", "", percent(position.floor / reference.displacement.rms), small(position.floor), "", "", small(strain.floor), "", "");
+  const names = ["substeps", "ms a step", "launches", "position error, of motion", "RMS, m", "max, m", "order", "strain RMS", "max", "order"];
+  const rows = [...runs.map(runRow), tableRow("floor", "floor", ...floor)].map((row) => labelCells(row, names));
   byId("runs").append(
     element("thead", {},
       element("tr", {}, element("td"), ...groups.map(([name, colSpan]) => element("th", { colSpan, scope: "colgroup" }, name))),
       element("tr", {}, ...columns.map((name) => element("th", { scope: "col" }, name)))),
-    element("tbody", {}, ...runs.map(runRow), tableRow("floor", "floor", ...floor)),
+    element("tbody", {}, ...rows),
   );
 }
 
@@ -80,15 +83,17 @@ function errorPlot(open, { key, unit }, across, acrossKey) {
   const drawn = runs.filter((run) => isPlottable(run[key].rms) && isPlottable(run[acrossKey]));
   const plot = open(across, logAxis([floor, top, ...drawn.map((run) => run[key].rms)]));
   if (isPlottable(floor)) plot.band(top, floor, "floor");
-  plot.curve(drawn.map((run) => [run[acrossKey], run[key].rms]), "var(--accent)");
+  plot.curve(drawn.map((run) => [run[acrossKey], run[key].rms]), { colour: "var(--accent)" });
   for (const run of drawn) {
     plot.mark(run[acrossKey], run[key].rms, {
       hollow: run[key].at_floor,
       ringed: isOwn(run),
       label: acrossKey === "substeps" ? "" : `${run.substeps}`,
-      description: `${run.substeps} substeps: ${small(run[key].rms)}${unit}${run[key].at_floor ? ", at the floor" : ""}, ${shown(run.ms_per_step)} ms a step`,
     });
   }
+  const rising = [...drawn].sort((a, b) => a[acrossKey] - b[acrossKey]);
+  const describe = (run) => `${run.substeps} substeps: ${small(run[key].rms)}${unit}${run[key].at_floor ? ", at the floor" : ""}, ${shown(run.ms_per_step)} ms a step`;
+  plot.scan(rising.map((run) => run[acrossKey]), (i) => describe(rising[i]), rising.findIndex(isOwn));
   return plot;
 }
 
@@ -99,7 +104,7 @@ function plotBySubsteps(open, quantity) {
   const fit = convergence[quantity.key];
   if (fit.order === null) return;
   const fitted = runs.filter((run) => isFitted(run, quantity.key));
-  plot.curve(fitted.map(({ substeps }) => [substeps, fit.factor * substeps ** -fit.order]), "var(--ink)", true);
+  plot.curve(fitted.map(({ substeps }) => [substeps, fit.factor * substeps ** -fit.order]), DASHED);
   plot.text(plot.right - 4, PLOT.top + 14, "end", `order ${order(fit.order)}`);
 }
 
@@ -109,18 +114,21 @@ function plotByCost(open, quantity) {
 
 const runColour = (i) => `rgb(${rampColour(i / Math.max(runs.length - 1, 1)).map((value) => Math.round(0.85 * value))})`;
 const histories = [
-  ...runs.map((run, i) => ({ run, label: `${run.substeps} substeps`, colour: runColour(i), visible: true })),
-  { run: reference.check, label: `reference at ${reference.check.substeps}`, colour: "var(--ink)", dashed: true, visible: true },
+  ...runs.map((run, i) => ({ run, label: `${run.substeps} substeps`, style: { colour: runColour(i) } })),
+  { run: reference.check, label: `the reference at ${reference.check.substeps} substeps`, style: DASHED },
 ];
 
-function plotByTime(open, { key }) {
-  const visible = histories.filter((history) => history.visible);
+function plotByTime(open, { key, unit }) {
+  const visible = histories.filter((history) => history.box.checked);
   const errors = visible.flatMap(({ run }) => run[key].rms_by_step);
   const plot = open(linearAxis(result.steps / result.steps_per_second, "time, s"), logAxis(errors));
-  for (const { run, colour, dashed } of visible) {
-    const points = run[key].rms_by_step.map((error, i) => [(i + 1) / result.steps_per_second, error]);
-    for (let first = 0; first < points.length; first += result.window) plot.curve(points.slice(first, first + result.window), colour, dashed);
+  const times = Array.from({ length: result.steps }, (_, i) => (i + 1) / result.steps_per_second);
+  for (const { run, style } of visible) {
+    const points = run[key].rms_by_step.map((error, i) => [times[i], error]);
+    for (let first = 0; first < points.length; first += result.window) plot.curve(points.slice(first, first + result.window), style);
   }
+  const errorsAt = (i) => visible.map(({ run }) => `${small(run[key].rms_by_step[i])}${unit} ${run === reference.check ? "for the reference" : `at ${run.substeps}`}`);
+  plot.scan(times, (i) => `Step ${i + 1}: ${errorsAt(i).join(", ") || "no line is shown"}`, Infinity);
 }
 
 // Gives a section a figure for each quantity, and returns a function that draws them afresh.
@@ -139,16 +147,14 @@ function addFigures(id, draw) {
 }
 
 function drawLegend(redraw) {
-  for (const history of histories) {
-    const box = element("input", { type: "checkbox", checked: true });
-    box.addEventListener("change", () => {
-      history.visible = box.checked;
-      redraw();
-    });
-    const swatch = element("span", { className: history.dashed ? "swatch dashed" : "swatch" });
-    swatch.style.color = history.colour;
-    byId("legend").append(element("label", {}, box, swatch, history.label));
-  }
+  const onchange = () => {
+    rememberView({ shown: histories.map(({ box }) => box.checked) });
+    redraw();
+  };
+  histories.forEach((history, i) => {
+    history.box = element("input", { type: "checkbox", autocomplete: "off", checked: recalledView()?.shown[i] ?? true, onchange });
+    byId("legend").append(element("label", {}, history.box, lineKey(history.style), history.label));
+  });
 }
 
 drawHead();
@@ -159,4 +165,4 @@ const sections = [addFigures("by-substeps", plotBySubsteps), addFigures("by-cost
 const drawPlots = () => sections.forEach((redraw) => redraw());
 drawLegend(redrawTime);
 drawPlots();
-addEventListener("resize", drawPlots);
+onWidthChange(drawPlots);

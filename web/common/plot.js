@@ -1,4 +1,4 @@
-// Draws a plot in SVG, with a logarithmic y axis, at the size that it has on the page.
+// Draws a plot in SVG, at the size that it has on the page, and gives its values to the pointer and the keys.
 
 const PLOT = { height: 280, left: 52, right: 18, top: 10, bottom: 42 };
 
@@ -42,11 +42,19 @@ function linearAxis(high, title) {
 
 const tickText = (value) => (value === 0 || (value >= 0.01 && value < 1e5) ? `${+value.toPrecision(4)}` : value.toExponential(0));
 
+// A line's style is {colour, width, dashes}, of which only the colour is required.
+const strokeOf = ({ colour, width = 2, dashes = "none" }) => ({ stroke: colour, "stroke-width": width, "stroke-dasharray": dashes });
+
+// A piece of line, for a legend.
+function lineKey(style) {
+  return shape("svg", { class: "line-key", width: 24, height: 8 }, shape("path", { d: "M1 4H23", "stroke-linecap": "round", ...strokeOf(style) }));
+}
+
 class Plot {
-  // `readout` is an element that shows the figures of the mark in hand.
+  // `readout` is an element that shows the figures at the cursor.
   constructor(width, across, up, description, readout) {
     Object.assign(this, { across, up, readout, right: width - PLOT.right, bottom: PLOT.height - PLOT.bottom });
-    this.node = shape("svg", { width, height: PLOT.height, role: "group", "aria-label": description });
+    this.node = shape("svg", { class: "plot", width, height: PLOT.height, role: "group", "aria-label": description });
     this.drawAxes();
   }
 
@@ -85,19 +93,47 @@ class Plot {
     this.text(PLOT.left + 4, this.y(level) - 4, "start", label);
   }
 
-  // Joins pairs [x, y]. A lone point is a dot.
-  curve(points, stroke, dashed = false) {
-    const places = points.filter(([, y]) => isPlottable(y)).map(([x, y]) => `${this.x(x)} ${this.y(y)}`);
+  // Joins those pairs [x, y] that have a place on the axes. A lone point is a dot.
+  curve(points, style) {
+    const places = points.filter(([, y]) => Number.isFinite(this.y(y))).map(([x, y]) => `${this.x(x)} ${this.y(y)}`);
     if (places.length === 0) return;
-    const lone = places.length === 1;
-    this.add("path", { class: dashed && !lone ? "curve dashed" : "curve", stroke, d: `M${places.join("L")}${lone ? "h1" : ""}` });
+    this.add("path", { class: "curve", ...strokeOf(style), d: `M${places.join("L")}${places.length === 1 ? "h1" : ""}` });
   }
 
-  mark(x, y, { hollow, ringed, label, description }) {
+  dot(x, y, { colour, width }) {
+    this.add("circle", { cx: this.x(x), cy: this.y(y), r: width + 0.7, fill: colour });
+  }
+
+  mark(x, y, { hollow, ringed, label }) {
     const centre = { cx: this.x(x), cy: this.y(y) };
     if (ringed) this.add("circle", { class: "ring", ...centre, r: 9 });
     if (label) this.text(centre.cx + 8, centre.cy - 9, "start", label);
-    const mark = this.add("circle", { class: hollow ? "mark hollow" : "mark", ...centre, r: 4.5, tabindex: 0, role: "img", "aria-label": description });
-    for (const event of ["focus", "pointerenter"]) mark.addEventListener(event, () => (this.readout.textContent = description));
+    this.add("circle", { class: hollow ? "mark hollow" : "mark", ...centre, r: 4.5 });
+  }
+
+  // Adds a cursor, which starts at xs[first] and which the pointer and the arrow keys move among the rising
+  // values `xs`. The readout shows `describe` of its index.
+  scan(xs, describe, first) {
+    this.readout.textContent = "";
+    if (xs.length === 0) return;
+    const cursor = this.add("path", { class: "cursor" });
+    let index;
+    const moveTo = (to) => {
+      index = clamp(to, 0, xs.length - 1);
+      cursor.setAttribute("d", `M${this.x(xs[index])} ${PLOT.top}V${this.bottom}`);
+      this.readout.textContent = describe(index);
+    };
+    this.node.tabIndex = 0;
+    this.node.onpointerdown = this.node.onpointermove = ({ clientX }) => {
+      const x = clientX - this.node.getBoundingClientRect().left;
+      moveTo(maxBy([...xs.keys()], (i) => -Math.abs(this.x(xs[i]) - x)));
+    };
+    this.node.onkeydown = (event) => {
+      const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: Infinity }[event.key];
+      if (to === undefined || event.altKey) return;
+      event.preventDefault();
+      moveTo(to);
+    };
+    moveTo(first);
   }
 }

@@ -2,8 +2,11 @@
 
 const findings = pageData("findings");
 const shapes = pageData("shapes");
-const byId = (id) => document.getElementById(id);
 const viewer = new MeshViewer(byId("cloth"));
+const isFree = findings.mode === "free";
+
+// A colour means the same error whichever result is selected.
+const particleScale = logScale(shapes.flatMap((shape) => shape.errors.flatMap((errors) => errors ?? [])), -6);
 
 // Two scenes may share a name, so a scene's results and controls are found by their place.
 const ofScene = (list, scene) => {
@@ -11,193 +14,137 @@ const ofScene = (list, scene) => {
   return list.slice(scene * each, (scene + 1) * each);
 };
 
-const NO_ERROR_COLOUR = [196, 203, 214];
-const SERIES_COLOURS = ["#2f62c9", "#d1571f", "#14896b", "#8a4fc4", "#b8860b"];
-const CONTROL_DASHES = ["6 4", "2 3"];
+const examinedSteps = (result) => (result.passes[0]?.by_step ?? []).map(([step]) => step);
 
-// null stands for a number that is not finite.
-function figure(value) {
-  if (value === null) return "not finite";
-  return value === 0 || (value >= 0.01 && value < 1e4) ? `${+value.toPrecision(2)}` : value.toExponential(1);
+// Whether steps were passed over. Those after a failure do not count: the comparison stops there.
+function isSampled(result) {
+  const looked = result.exact ? result.error_by_step.map(([step]) => step) : examinedSteps(result);
+  return looked.length < (result.passed ? result.steps : looked.at(-1));
 }
 
-// Whole powers of ten round the positive values, and where a value lies between them.
-function logScale(values, fallback) {
-  const exponents = values.filter((value) => value > 0).map(Math.log10);
-  const high = exponents.length ? Math.ceil(exponents.reduce((a, b) => Math.max(a, b))) : fallback;
-  const lowest = Math.floor(exponents.reduce((a, b) => Math.min(a, b), high - 1));
-  const low = Math.max(lowest, high - 12);
-  const fraction = (value) => (value === null ? NaN : Math.min(Math.max((Math.log10(value) - low) / (high - low), 0), 1));
-  return { low, high, fraction };
+// Among the failures if there are any, the result with the largest error.
+function worstResult() {
+  const failures = findings.results.filter((result) => !result.passed);
+  return maxBy(failures.length ? failures : findings.results, (result) => (result.identical ? -1 : magnitude(result.max_error_m)));
 }
 
-const errorColour = (scale, value) => (value === 0 ? NO_ERROR_COLOUR : rampColour(scale.fraction(value)));
-
-function rampLegend({ low, high }, unit) {
-  return [`1e${low}`, rampBar(), `1e${high} ${unit}; grey is no error`];
-}
-
+// The words, in parts of which a phone shows only the last.
 function outcome(result) {
-  if (!result.passed) return `differs at step ${result.first_difference.step}`;
-  return result.identical ? "identical" : `within tolerance, ${figure(result.max_error_m)} m`;
+  if (!result.passed) return ["", `differs at step ${result.first_difference.step}`];
+  return result.identical ? ["", "identical"] : ["within tolerance, ", figure(result.max_error_m, "m")];
+}
+
+// Gives the heading's class and text.
+function verdict() {
+  const { results, reference, passed } = findings;
+  const failures = results.filter((result) => !result.passed).length;
+  const agreement = results.every((result) => result.identical) ? "identical to" : "within tolerance of";
+  const tally = `${results.length} of ${results.length} ${agreement} ${reference}`;
+  if (failures) return ["failed", `Failed: ${failures} of ${results.length} differ from ${reference}`];
+  if (!passed) return ["failed", `Incomplete: a device does not work; of the others, ${tally}`];
+  return results.some((result) => result.steps_compared) ? ["passed", `Passed: ${tally}`] : ["faint", "No step was compared"];
 }
 
 function drawVerdict() {
-  const { results, reference, mode, math, skipped } = findings;
-  const failures = results.filter((result) => !result.passed).length;
-  const agreement = results.every((result) => result.identical) ? "identical to" : "within tolerance of";
-  byId("verdict").className = failures ? "failed" : "passed";
-  byId("verdict").textContent = failures
-    ? `Failed: ${failures} of ${results.length} differ from ${reference}`
-    : `Passed: ${results.length} of ${results.length} ${agreement} ${reference}`;
+  const { results, reference, math, overrides, solver_revision, skipped } = findings;
+  [byId("verdict").className, byId("verdict").textContent] = verdict();
+  const manner = isFree ? "ran freely beside" : "ran in lockstep with";
+  const sampled = results.filter(isSampled);
   byId("summary").textContent = [
-    `${mode === "free" ? "Free runs" : "Lockstep"} in ${math} math, solver revision ${findings.solver_revision}.`,
+    `Each backend, in ${math} math, ${manner} the reference, ${reference} in strict math (solver revision ${solver_revision}).`,
+    overrides.length > 0 && `Scenes were changed by ${overrides.join(", ")}.`,
+    sampled.length > 0 && (sampled.every((result) => result.exact) ? "Only windows of steps were compared." : "Passes were sampled: examined on some steps only."),
     ...skipped.map(({ backend, reason }) => `Skipped ${backend}: ${reason}.`),
-  ].join(" ");
-  byId("rule").textContent = findings.tolerance_rule;
+  ].filter(Boolean).join(" ");
 }
 
 function drawMatrix() {
-  const heads = ofScene(findings.results, 0).map((result) => element("th", {}, result.backend));
+  const heads = ofScene(findings.results, 0).map((result) => element("th", { scope: "col" }, result.backend));
   const rows = shapes.map((_, scene) => {
     const results = ofScene(findings.results, scene);
-    const cells = results.map((result, backend) => {
-      const properties = { className: result.passed ? "passed" : "failed", onclick: () => select(scene, backend) };
-      return element("td", {}, element("button", properties, outcome(result)));
+    const cells = results.map((result) => {
+      const [long, short] = outcome(result);
+      const properties = { className: result.passed ? "passed" : "failed", onclick: () => select(findings.results.indexOf(result)) };
+      return element("td", {}, element("button", properties, element("span", { className: "wide-only" }, long), short));
     });
-    return element("tr", {}, element("th", {}, results[0].scene), ...cells);
+    return element("tr", {}, element("th", { scope: "row" }, results[0].scene), ...cells);
   });
   byId("matrix").append(element("tr", {}, element("th"), ...heads), ...rows);
+  const hasFigures = findings.results.some((result) => result.passed && !result.identical);
+  byId("matrix-note").textContent = [
+    findings.results.length > 1 && "Choose a result to see it below. The page opens on the worst.",
+    hasFigures && `A figure is ${isFree ? "the furthest drift from the reference" : "the largest error of any one pass"}.`,
+  ].filter(Boolean).join(" ");
 }
 
-function drawDetails(result) {
-  const { device, driver, software, steps, steps_compared, first_difference, contact_switches } = result;
-  const windows = result.windows.map(([first, last]) => `${first} to ${last}`).join(", ") || "none";
-  const about = `${device}; ${driver}${software ? " (software)" : ""}.`;
-  const lines = [element("p", { className: "faint" }, `${about} Compared ${steps_compared} of ${steps} steps, among ${windows}.`)];
-  if (first_difference) lines.push(element("p", { className: "failed" }, first_difference.message));
-  if (contact_switches) {
-    lines.push(element("p", {}, `${contact_switches} contact switches, the first at ${result.first_contact_switch.message}`));
+function describeSteps(result) {
+  const { exact, steps, steps_compared, windows } = result;
+  if (exact) {
+    const among = isSampled(result) ? `: ${windows.map(([first, last]) => `${first} to ${last}`).join(", ")}` : "";
+    return `${steps_compared} of ${counted(steps, "step")}, each as a whole${among}.`;
   }
-  byId("selection").textContent = `${result.scene} on ${result.backend}: ${outcome(result)}`;
-  byId("details").replaceChildren(...lines);
+  const examined = examinedSteps(result);
+  const drift = isFree ? `The drift after each of ${counted(steps, "step")}. ` : "";
+  const passes = `${drift}Every pass on ${examined.length} of ${counted(steps, "step")}`;
+  if (!isSampled(result)) return `${passes}.`;
+  const listed = examined.length > 12 ? [...examined.slice(0, 4), "…", examined.at(-1)] : examined;
+  return `${passes}, a sample: ${listed.join(", ")}. To examine them all, give --every 1 and no windows.`;
 }
 
-function drawing(tag, attributes, ...children) {
-  const node = document.createElementNS(byId("chart").namespaceURI, tag);
-  Object.entries(attributes).forEach(([name, value]) => node.setAttribute(name, value));
-  node.append(...children);
-  return node;
-}
-
-// A log axis has no zero, so exact agreement gets a line of its own below it.
-function chartAxes(scale, steps) {
-  const x = (step) => 52 + (495 * step) / Math.max(steps, 1);
-  const y = (error) => (error === 0 ? 262 : 238 - 228 * (error === null ? 1 : scale.fraction(error)));
-  const level = (height, label) => [
-    drawing("line", { x1: x(0), x2: x(steps), y1: height, y2: height, stroke: "#e3e7ee" }),
-    drawing("text", { x: x(0) - 6, y: height + 4, "text-anchor": "end" }, label),
-  ];
-  const parts = level(y(0), "0");
-  for (let power = scale.low; power <= scale.high; power++) parts.push(...level(y(10 ** power), `1e${power} m`));
-  for (const step of new Set([0, 1, 2, 3, 4].map((quarter) => Math.round((quarter * steps) / 4)))) {
-    parts.push(drawing("text", { x: x(step), y: 281, "text-anchor": "middle" }, `${step}`));
+function describeAllowance({ exact, max_error_m, tolerance, first_difference, error_by_step, allowed_by_step }) {
+  if (exact) return "No error: it must give the reference's bits.";
+  if (first_difference?.kind === "drift") {
+    const [error, allowed] = [error_by_step, allowed_by_step].map((curve) => figure(new Map(curve).get(first_difference.step), "m"));
+    return `What the controls explain. By step ${first_difference.step} it had drifted ${error}, where ${allowed} was allowed.`;
   }
-  parts.push(drawing("text", { x: x(steps / 2), y: 297, "text-anchor": "middle" }, "step"));
-  return { x, y, parts };
+  if (first_difference) return "What rounding explains, which the value above exceeds.";
+  const [error, allowed] = [figure(max_error_m, "m"), figure(tolerance, "m")];
+  if (max_error_m === 0) return "What rounding explains. No length differs.";
+  return isFree
+    ? `In a pass, what rounding explains; in the run, what the controls explain. It drifted by up to ${error}, where ${allowed} was allowed.`
+    : `What rounding explains. The largest error of a pass is ${error}, where ${allowed} was allowed.`;
 }
 
-function drawChart(results, controls, selected) {
-  const series = [
-    ...controls.map((control, i) => ({
-      label: `${i ? "┈" : "╌"} ${control.control} (control)`, points: control.error_by_step,
-      colour: "#6b7584", dashes: CONTROL_DASHES[i], width: 1.3,
-    })),
-    ...results.map((result, i) => ({
-      label: `━ ${result.backend}`, points: result.error_by_step,
-      colour: SERIES_COLOURS[i % SERIES_COLOURS.length], dashes: "none", width: i === selected ? 2.6 : 1.3,
-    })),
-  ];
-  const scale = logScale(series.flatMap(({ points }) => points.map(([, error]) => error)), -6);
-  const { x, y, parts } = chartAxes(scale, results[0].steps);
-  const opens = (step, i) => i === 0 || results[0].windows.some(([first]) => first === step);
-  for (const { points, colour, dashes, width } of series) {
-    const d = points.map(([step, error], i) => `${opens(step, i) ? "M" : "L"}${x(step)} ${y(error)}`).join("");
-    parts.push(drawing("path", { d, fill: "none", stroke: colour, "stroke-width": width, "stroke-dasharray": dashes }));
-    for (const [step, error] of points.length <= 40 ? points : []) {
-      parts.push(drawing("circle", { cx: x(step), cy: y(error), r: width + 0.7, fill: colour }));
-    }
-  }
-  byId("chart").replaceChildren(...parts);
-  byId("chart-legend").replaceChildren(...series.map(({ label, colour }) => element("span", { style: `color: ${colour}` }, label)));
+function describeWorstPass({ row, step }) {
+  const unit = row.worst_step ? "m" : "ulp";
+  return `${row.pass}, at step ${step}: ${passErrors(row, unit)}.`;
 }
 
-function drawCloth({ positions, triangles }, errors) {
-  const scale = logScale(errors ?? [], -6);
-  const colours = errors?.flatMap((error) => errorColour(scale, error));
-  const finite = positions.map((value) => value ?? NaN);
-  viewer.frame(finite);
-  viewer.show([{ positions: finite, triangles, colours, colour: NO_ERROR_COLOUR }]);
-  byId("cloth-legend").replaceChildren(...(errors ? rampLegend(scale, "m") : ["No particle differs."]));
+function drawDetails(result, worst) {
+  const { device, driver, software, first_difference, contact_switches, first_contact_switch, reproducer } = result;
+  byId("selection").textContent = `${result.scene} on ${result.backend}: ${outcome(result).join("")}`;
+  byId("details").replaceChildren(...terms([
+    ["First difference", first_difference && element("span", { className: "failed" }, first_difference.message)],
+    ["Reproducer", reproducer],
+    ["Device", `${device}; ${driver}${software ? " (software)" : ""}`],
+    ["Compared", `${describeSteps(result)}${first_difference && !isFree ? " It stops at the first difference." : ""}`],
+    ["Allowed", describeAllowance(result)],
+    ["Worst pass", worst && !worst.failed && describeWorstPass(worst)],
+    ["Contact switches", contact_switches && `${contact_switches}, which are no failure. The first is at ${first_contact_switch.message}.`],
+  ]));
 }
 
-// Strict lockstep runs whole steps, so it knows of one row, and of the pass that it blames.
-function exactRows({ error_by_step, first_difference }) {
-  const agreed = error_by_step.filter(([step]) => !first_difference || step < first_difference.step);
-  const rows = [{ pass: "every pass", by_step: agreed.map(([step]) => [step, 0]) }];
-  if (first_difference) rows.push({ pass: first_difference.pass ?? "the state", by_step: [[first_difference.step, null]] });
-  return rows;
-}
+let redrawChart;
 
-// An error of so many ULP is as large as its value. Larger ones, beside a value of almost 0, would
-// crowd all others into one colour.
-const ALL_BITS_LOST = 2 ** 23;
-
-// At most 60 columns, each showing the worst of its steps.
-function heatColumns(rows) {
-  const steps = [...new Set(rows.flatMap((row) => row.by_step.map(([step]) => step)))].sort((a, b) => a - b);
-  const each = Math.ceil(steps.length / 60);
-  return Array.from({ length: Math.ceil(steps.length / each) }, (_, i) => steps.slice(i * each, (i + 1) * each));
-}
-
-function heatCell(scale, errors, steps) {
-  const known = steps.filter((step) => errors.has(step)).map((step) => errors.get(step));
-  if (!known.length) return element("td", { className: "cell" });
-  const worst = known.includes(null) ? null : Math.max(...known);
-  const title = `step ${steps[0]}: ${worst === null ? "differs" : `${figure(worst)} ULP`}`;
-  return element("td", { className: "cell", title, style: `background: rgb(${errorColour(scale, worst)})` });
-}
-
-function drawHeatMap(result) {
-  const rows = result.exact ? exactRows(result) : result.passes;
-  const columns = heatColumns(rows);
-  const scale = logScale(rows.flatMap((row) => row.by_step.map(([, ulps]) => Math.min(ulps, ALL_BITS_LOST))), 1);
-  const measures = result.exact ? [] : ["m", "ulp"].flatMap((unit) => ["max", "rms", "p99"].map((name) => [name, unit]));
-  const labelled = Math.ceil(columns.length / 12);
-  const head = element("tr", {}, element("th", {}, "step"),
-    ...columns.flatMap((steps, i) => (i % labelled ? [] : [
-      element("th", { colSpan: Math.min(labelled, columns.length - i), style: "text-align: left" }, `${steps[0]}`)])),
-    ...measures.map((measure) => element("th", {}, measure.join(" "))));
-  byId("heat").replaceChildren(head, ...rows.map((row) => {
-    const errors = new Map(row.by_step);
-    const measured = ([name, unit]) => (row[`error_${unit}`] ? figure(row[`error_${unit}`][name]) : "");
-    return element("tr", {}, element("th", {}, row.pass),
-      ...columns.map((steps) => heatCell(scale, errors, steps)),
-      ...measures.map((measure) => element("td", {}, measured(measure))));
-  }));
-  byId("heat-legend").replaceChildren(...(result.exact ? ["Grey is the same bits; magenta differs."] : rampLegend(scale, "ULP")));
-}
-
-function select(scene, backend) {
+// `index` is a place in the findings' results.
+function select(index) {
+  const result = findings.results[index];
+  const scene = Math.floor((index * shapes.length) / findings.results.length);
   const results = ofScene(findings.results, scene);
-  const chosen = scene * results.length + backend;
-  byId("matrix").querySelectorAll("button").forEach((button, i) => button.setAttribute("aria-pressed", i === chosen));
-  drawDetails(results[backend]);
-  drawChart(results, ofScene(findings.controls, scene), backend);
-  drawCloth(shapes[scene], shapes[scene].errors[backend]);
-  drawHeatMap(results[backend]);
+  const rows = heatRows(result);
+  const worst = worstPass(result, rows);
+  byId("matrix").querySelectorAll("button").forEach((button, i) => button.setAttribute("aria-pressed", i === index));
+  drawDetails(result, worst);
+  drawHeatMap(result, rows, worst);
+  drawCloth(viewer, shapes[scene], shapes[scene].errors[results.indexOf(result)], particleScale);
+  redrawChart = () => drawChart(results, ofScene(findings.controls, scene), result, isFree);
+  redrawChart();
+  rememberView({ index });
 }
 
+byId("rule").textContent = findings.tolerance_rule;
 drawVerdict();
 drawMatrix();
-(byId("matrix").querySelector("button.failed") ?? byId("matrix").querySelector("button")).click();
+select(findings.results[recalledView()?.index] ? recalledView().index : findings.results.indexOf(worstResult()));
+centreInBox(byId("matrix").querySelector('[aria-pressed="true"]'));
+onWidthChange(() => redrawChart());
