@@ -13,7 +13,7 @@ function rankParticles(errors) {
   return [...errors.keys()].sort((a, b) => (errors[a] === errors[b] ? 0 : magnitude(errors[b]) - magnitude(errors[a])));
 }
 
-// Six spikes that point at a place along the axes, so that some show however the cloth lies.
+// Six spikes that point at a place along the axes, so that some face the camera.
 function markerMesh(place, length) {
   const [positions, triangles] = [[], []];
   const corners = [[0.05, 0, 0], [1, 0.1, 0], [1, -0.05, 0.087], [1, -0.05, -0.087]];
@@ -24,6 +24,22 @@ function markerMesh(place, length) {
     }
   }
   return { positions, triangles, colour: MARKER_COLOUR };
+}
+
+// A viewer whose second mesh, the marker, shows faintly through the first. MeshViewer is defined by a later script.
+function markingViewer(canvas) {
+  return new (class extends MeshViewer {
+    draw() {
+      const { meshes } = this;
+      this.meshes = meshes.slice(1);
+      super.draw();
+      const marker = element("canvas", { width: canvas.width, height: canvas.height });
+      marker.getContext("2d").drawImage(canvas, 0, 0);
+      this.meshes = meshes;
+      super.draw();
+      Object.assign(canvas.getContext("2d"), { globalAlpha: 0.45 }).drawImage(marker, 0, 0);
+    }
+  })(canvas);
 }
 
 // The cloth's longest side along an axis.

@@ -2,7 +2,7 @@
 
 const findings = pageData("findings");
 const shapes = pageData("shapes");
-const viewer = new MeshViewer(byId("cloth"));
+const viewer = markingViewer(byId("cloth"));
 const isFree = findings.mode === "free";
 
 // A colour means the same error whichever result is selected.
@@ -88,7 +88,8 @@ function describeSteps(result) {
   const passes = `${drift}Every pass on ${examined.length} of ${counted(steps, "step")}`;
   if (!isSampled(result)) return `${passes}.`;
   const listed = examined.length > 12 ? [...examined.slice(0, 4), "…", examined.at(-1)] : examined;
-  return `${passes}, a sample: ${listed.join(", ")}. To examine them all, give --every 1 and no windows.`;
+  const whole = result.windows.length > 1 ? ", without --quick or --window," : "";
+  return `${passes}, a sample: ${listed.join(", ")}. --every 1${whole} examines them all.`;
 }
 
 function describeAllowance({ exact, max_error_m, tolerance, first_difference, error_by_step, allowed_by_step }) {
