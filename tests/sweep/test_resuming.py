@@ -74,16 +74,18 @@ def test_a_line_that_a_kill_cut_short_is_run_again(tricot, cut):
 
 
 def test_a_full_disk_exits_3_and_loses_no_whole_result(tricot):
-    def limit_file_size():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (25_000, 25_000))
+    """The limit holds the reports that are written before the runs, and not the whole journal."""
 
-    plan = save_plan(tricot, {"scenes": [str(GUSTY)], "steps": 1, "seeds": list(range(30))})
+    def limit_file_size():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (150_000, 150_000))
+
+    plan = save_plan(tricot, {"scenes": [str(GUSTY)], "steps": 1, "seeds": list(range(250))})
     assert "journal.jsonl: File too large" in tricot.error(
         "sweep", plan, status=3, preexec_fn=limit_file_size
     )
     lines = (tricot.folder / "plan.sweep" / "journal.jsonl").read_bytes().count(b"\n")
     assert lines > 0
-    assert new_and_reused(tricot("sweep", plan)) == (30 - lines, lines)
+    assert new_and_reused(tricot("sweep", plan)) == (250 - lines, lines)
 
 
 @pytest.mark.parametrize("change", ["scene", "mesh", "steps", "setting", "math", "set", "backend"])
