@@ -35,7 +35,7 @@ typedef struct Key {
     size_t shortest; /* a list's length */
     size_t longest;
     const char *const *choices; /* up to a NULL */
-    const struct Key *keys;
+    const struct Key *keys;     /* of an object */
 } Key;
 
 /* What some objects are read into, on the way to the scene. */

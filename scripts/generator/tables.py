@@ -35,7 +35,7 @@ def initialiser(key: Key) -> str:
             parts["fallback"] = number(INFINITIES.get(default, default))
     elif key.type == "choice":
         parts["choices"] = f"(const char *const[]){{{json.dumps(entry['choices'])[1:-1]}, NULL}}"
-    elif key.type == "object" and "into" in entry:
+    elif key.type == "object":
         parts["keys"] = f"tc_{entry['object']}_keys"
     if entry.get("wide") or key.type == "uint64":
         parts["wide"] = "true"

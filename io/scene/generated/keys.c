@@ -8,21 +8,21 @@ const Key tc_scene_keys[] = {
     {.name = "steps", .type = KEY_UINT64, .stored = true, .offset = offsetof(tricot_scene, steps), .least = 0, .most = 4294967295, .fallback = 120, .wide = true},
     {.name = "gravity", .type = KEY_VECTOR, .stored = true, .offset = offsetof(tricot_scene, settings.gravity), .least = -1e9, .most = 1e9},
     {.name = "acceleration", .type = KEY_VECTOR, .stored = true, .offset = offsetof(tricot_scene, settings.acceleration), .least = -1e9, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_acceleration_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {.name = "world_origin", .type = KEY_VECTOR, .stored = true, .offset = offsetof(tricot_scene, origin), .least = -1e9, .most = 1e9},
     {.name = "solver", .type = KEY_OBJECT, .stored = true, .offset = offsetof(tricot_scene, settings), .keys = tc_solver_keys},
     {.name = "air", .type = KEY_OBJECT, .stored = true, .offset = offsetof(tricot_scene, air), .keys = tc_air_keys},
-    {.name = "materials", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
-    {.name = "contact_pairs", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
-    {.name = "cloths", .type = KEY_OBJECT, .required = true, .shortest = 1, .longest = 33554432},
-    {.name = "colliders", .type = KEY_OBJECT, .shortest = 0, .longest = 4096},
-    {.name = "characters", .type = KEY_OBJECT, .shortest = 0, .longest = 4096},
-    {.name = "groups", .type = KEY_OBJECT, .shortest = 0, .longest = 65535},
-    {.name = "seams", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "materials", .type = KEY_OBJECT, .keys = tc_material_keys, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "contact_pairs", .type = KEY_OBJECT, .keys = tc_contact_pair_keys, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "cloths", .type = KEY_OBJECT, .required = true, .keys = tc_cloth_keys, .shortest = 1, .longest = 33554432},
+    {.name = "colliders", .type = KEY_OBJECT, .keys = tc_collider_keys, .shortest = 0, .longest = 4096},
+    {.name = "characters", .type = KEY_OBJECT, .keys = tc_character_keys, .shortest = 0, .longest = 4096},
+    {.name = "groups", .type = KEY_OBJECT, .keys = tc_group_keys, .shortest = 0, .longest = 65535},
+    {.name = "seams", .type = KEY_OBJECT, .keys = tc_seam_keys, .shortest = 0, .longest = SIZE_MAX},
     {.name = "sew", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(tricot_scene, sews)},
     {.name = "forces", .type = KEY_CHOICE, .stored = true, .offset = offsetof(tricot_scene, forces), .choices = (const char *const[]){"none", "totals", "fields", NULL}},
-    {.name = "picks", .type = KEY_OBJECT, .shortest = 0, .longest = 1024},
-    {.name = "frame", .type = KEY_OBJECT},
+    {.name = "picks", .type = KEY_OBJECT, .keys = tc_pick_keys, .shortest = 0, .longest = 1024},
+    {.name = "frame", .type = KEY_OBJECT, .keys = tc_frame_keys},
     {0}};
 
 const Key tc_solver_keys[] = {
@@ -56,7 +56,7 @@ const Key tc_air_keys[] = {
     {.name = "gust_size", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_air, gust_size), .least = 1e-6, .most = 1e9},
     {.name = "gust_period", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_air, gust_period), .least = 1e-6, .most = 1e9},
     {.name = "seed", .type = KEY_UINT64, .stored = true, .offset = offsetof(tricot_air, seed), .least = 0, .most = 9007199254740991, .wide = true},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_wind_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {0}};
 
 const Key tc_frame_keys[] = {
@@ -69,17 +69,17 @@ const Key tc_frame_keys[] = {
     {.name = "max_spin", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_frame, max_spin), .least = 0, .most = 1e9, .infinity = "unlimited"},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_motion_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {0}};
 
 const Key tc_group_keys[] = {
     {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(SceneGroup, name), .required = true},
     {.name = "solver", .type = KEY_OBJECT, .stored = true, .offset = offsetof(SceneGroup, settings), .keys = tc_solver_keys},
     {.name = "gravity", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneGroup, settings.gravity), .least = -1e9, .most = 1e9},
-    {.name = "frame", .type = KEY_OBJECT},
+    {.name = "frame", .type = KEY_OBJECT, .keys = tc_frame_keys},
     {.name = "pause_time", .type = KEY_NUMBER, .least = 0, .most = 1e9},
     {.name = "resume_time", .type = KEY_NUMBER, .least = 0, .most = 1e9, .above = true},
-    {.name = "copies", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "copies", .type = KEY_OBJECT, .keys = tc_copies_keys, .shortest = 0, .longest = SIZE_MAX},
     {0}};
 
 const Key tc_copies_keys[] = {
@@ -92,11 +92,11 @@ const Key tc_cloth_keys[] = {
     {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(SceneCloth, name)},
     {.name = "group", .type = KEY_TEXT},
     {.name = "grid", .type = KEY_OBJECT, .stored = true, .offset = offsetof(SceneCloth, grid), .keys = tc_grid_keys},
-    {.name = "mesh", .type = KEY_OBJECT},
-    {.name = "start", .type = KEY_OBJECT},
+    {.name = "mesh", .type = KEY_OBJECT, .keys = tc_mesh_keys},
+    {.name = "start", .type = KEY_OBJECT, .keys = tc_start_keys},
     {.name = "velocity", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
-    {.name = "material", .type = KEY_OBJECT},
-    {.name = "pins", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "material", .type = KEY_OBJECT, .keys = tc_material_keys},
+    {.name = "pins", .type = KEY_OBJECT, .keys = tc_pins_keys, .shortest = 0, .longest = SIZE_MAX},
     {.name = "tethers", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneCloth, options.tethers)},
     {.name = "origin", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCloth, options.origin), .least = -1e9, .most = 1e9},
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCloth, options.rotation)},
@@ -108,16 +108,16 @@ const Key tc_cloth_keys[] = {
     {.name = "category", .type = KEY_UINT32, .stored = true, .offset = offsetof(SceneCloth, options.category), .least = 0, .most = 65535},
     {.name = "mask", .type = KEY_UINT32, .stored = true, .offset = offsetof(SceneCloth, options.mask), .least = 0, .most = 65535},
     {.name = "layer", .type = KEY_UINT64, .stored = true, .offset = offsetof(SceneCloth, options.layer), .least = 0, .most = 65535, .wide = true},
-    {.name = "particles", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "particles", .type = KEY_OBJECT, .keys = tc_particles_keys, .shortest = 0, .longest = SIZE_MAX},
     {.name = "stretch_scale", .type = KEY_NUMBER, .least = 1e-6, .most = 1e6, .fallback = 1, .shortest = 0, .longest = SIZE_MAX},
     {.name = "bending_scale", .type = KEY_NUMBER, .least = 1e-6, .most = 1e6, .fallback = 1, .shortest = 0, .longest = SIZE_MAX},
     {.name = "drag_scale", .type = KEY_NUMBER, .least = 0, .most = 1e6, .fallback = 1, .shortest = 0, .longest = SIZE_MAX},
     {.name = "damping", .type = KEY_NUMBER, .least = 0, .most = 1e9, .fallback = 0, .shortest = 0, .longest = SIZE_MAX},
-    {.name = "skin", .type = KEY_OBJECT},
-    {.name = "render_meshes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
-    {.name = "take_state", .type = KEY_OBJECT},
+    {.name = "skin", .type = KEY_OBJECT, .keys = tc_skin_keys},
+    {.name = "render_meshes", .type = KEY_OBJECT, .keys = tc_render_mesh_keys, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "take_state", .type = KEY_OBJECT, .keys = tc_handover_keys},
     {.name = "pressure", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCloth, pressure), .least = -1e9, .most = 1e9, .fallback = 0},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_pressure_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {0}};
 
 const Key tc_start_keys[] = {
@@ -126,7 +126,7 @@ const Key tc_start_keys[] = {
     {0}};
 
 const Key tc_render_mesh_keys[] = {
-    {.name = "mesh", .type = KEY_OBJECT, .required = true},
+    {.name = "mesh", .type = KEY_OBJECT, .required = true, .keys = tc_mesh_keys},
     {.name = "cloth_weight", .type = KEY_NUMBER, .least = 0, .most = 1, .fallback = 1, .shortest = 0, .longest = SIZE_MAX},
     {.name = "whole_garment", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneRenderMesh, whole_garment)},
     {0}};
@@ -183,15 +183,15 @@ const Key tc_mesh_keys[] = {
     {.name = "scale", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneMesh, scale), .least = 0, .most = 1e9, .above = true},
     {.name = "weld", .type = KEY_NUMBER, .least = 0, .most = 1e9},
     {.name = "uvs", .type = KEY_NUMBER, .least = -1e9, .most = 1e9, .shortest = 0, .longest = SIZE_MAX},
-    {.name = "tube", .type = KEY_OBJECT},
-    {.name = "vertex_groups", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "tube", .type = KEY_OBJECT, .keys = tc_tube_keys},
+    {.name = "vertex_groups", .type = KEY_OBJECT, .keys = tc_vertex_group_keys, .shortest = 0, .longest = SIZE_MAX},
     {0}};
 
 const Key tc_tube_keys[] = {
     {.name = "columns", .type = KEY_UINT32, .stored = true, .offset = offsetof(Tube, columns), .least = 3, .most = 33554432, .fallback = 32},
     {.name = "rows", .type = KEY_UINT32, .stored = true, .offset = offsetof(Tube, rows), .least = 2, .most = 33554432, .fallback = 16},
     {.name = "arc", .type = KEY_NUMBER, .stored = true, .offset = offsetof(Tube, arc), .least = 0, .most = 6.3, .above = true},
-    {.name = "rings", .type = KEY_OBJECT, .required = true, .shortest = 2, .longest = 1024},
+    {.name = "rings", .type = KEY_OBJECT, .required = true, .keys = tc_ring_keys, .shortest = 2, .longest = 1024},
     {0}};
 
 const Key tc_ring_keys[] = {
@@ -209,7 +209,7 @@ const Key tc_selection_keys[] = {
     {.name = "preset", .type = KEY_CHOICE, .choices = (const char *const[]){"none", "top-edge", "bottom-edge", "left-edge", "right-edge", "four-edges", "top-corners", "bottom-corners", "four-corners", NULL}},
     {.name = "indices", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 0, .longest = 33554432},
     {.name = "vertex_group", .type = KEY_TEXT},
-    {.name = "region", .type = KEY_OBJECT},
+    {.name = "region", .type = KEY_OBJECT, .keys = tc_region_keys},
     {0}};
 
 const Key tc_region_keys[] = {
@@ -225,7 +225,7 @@ const Key tc_paint_keys[] = {
     {.name = "preset", .type = KEY_CHOICE, .choices = (const char *const[]){"none", "top-edge", "bottom-edge", "left-edge", "right-edge", "four-edges", "top-corners", "bottom-corners", "four-corners", NULL}},
     {.name = "indices", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 0, .longest = 33554432},
     {.name = "vertex_group", .type = KEY_TEXT},
-    {.name = "region", .type = KEY_OBJECT},
+    {.name = "region", .type = KEY_OBJECT, .keys = tc_region_keys},
     {.name = "value", .type = KEY_NUMBER, .least = 0, .most = 1e9, .infinity = "unlimited"},
     {.name = "values", .type = KEY_NUMBER, .least = 0, .most = 1e9},
     {.name = "from", .type = KEY_VECTOR, .stored = true, .offset = offsetof(PaintLayer, from), .least = -1e9, .most = 1e9},
@@ -243,20 +243,20 @@ const Key tc_pins_keys[] = {
     {.name = "preset", .type = KEY_CHOICE, .choices = (const char *const[]){"none", "top-edge", "bottom-edge", "left-edge", "right-edge", "four-edges", "top-corners", "bottom-corners", "four-corners", NULL}},
     {.name = "indices", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 0, .longest = 33554432},
     {.name = "vertex_group", .type = KEY_TEXT},
-    {.name = "region", .type = KEY_OBJECT},
+    {.name = "region", .type = KEY_OBJECT, .keys = tc_region_keys},
     {.name = "stiffness", .type = KEY_NUMBER, .stored = true, .offset = offsetof(PinGroup, stiffness), .least = 0, .most = 1e30, .above = true, .infinity = "rigid", .fallback = INFINITY},
     {.name = "pin_time", .type = KEY_NUMBER, .least = 0, .most = 1e9, .fallback = 0},
     {.name = "release_time", .type = KEY_NUMBER, .least = 0, .most = 1e9, .above = true},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_motion_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {0}};
 
 const Key tc_particles_keys[] = {
     {.name = "preset", .type = KEY_CHOICE, .choices = (const char *const[]){"none", "top-edge", "bottom-edge", "left-edge", "right-edge", "four-edges", "top-corners", "bottom-corners", "four-corners", NULL}},
     {.name = "indices", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 0, .longest = 33554432},
     {.name = "vertex_group", .type = KEY_TEXT},
-    {.name = "region", .type = KEY_OBJECT},
+    {.name = "region", .type = KEY_OBJECT, .keys = tc_region_keys},
     {.name = "mass", .type = KEY_NUMBER, .least = 0, .most = 1e9, .above = true, .shortest = 0, .longest = SIZE_MAX},
     {.name = "thickness", .type = KEY_NUMBER, .least = 0, .most = 1e9, .shortest = 0, .longest = SIZE_MAX},
     {.name = "position", .type = KEY_VECTOR, .least = -1e9, .most = 1e9, .shortest = 0, .longest = SIZE_MAX},
@@ -264,7 +264,7 @@ const Key tc_particles_keys[] = {
     {0}};
 
 const Key tc_skin_keys[] = {
-    {.name = "bones", .type = KEY_OBJECT, .shortest = 1, .longest = 4096},
+    {.name = "bones", .type = KEY_OBJECT, .keys = tc_bone_keys, .shortest = 1, .longest = 4096},
     {.name = "character", .type = KEY_TEXT},
     {.name = "weights", .type = KEY_CHOICE, .choices = (const char *const[]){"body", "own", NULL}},
     {.name = "joints", .type = KEY_TEXT, .shortest = 1, .longest = 4096},
@@ -273,7 +273,7 @@ const Key tc_skin_keys[] = {
     {.name = "backstop_distance", .type = KEY_NUMBER, .least = 0, .most = 1e9, .infinity = "unlimited", .fallback = INFINITY, .shortest = 0, .longest = SIZE_MAX},
     {.name = "pull", .type = KEY_NUMBER, .least = 0, .most = 1e9, .fallback = 0, .shortest = 0, .longest = SIZE_MAX},
     {.name = "distance_scale", .type = KEY_NUMBER, .least = 0, .most = 1000, .fallback = 1},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_distance_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {.name = "backstop_radius", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_skin, backstop_radius), .least = 0, .most = 1000, .above = true},
     {.name = "fixed_size", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(tricot_skin, fixed_size)},
     {0}};
@@ -283,16 +283,16 @@ const Key tc_bone_keys[] = {
     {.name = "preset", .type = KEY_CHOICE, .choices = (const char *const[]){"none", "top-edge", "bottom-edge", "left-edge", "right-edge", "four-edges", "top-corners", "bottom-corners", "four-corners", NULL}},
     {.name = "indices", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 0, .longest = 33554432},
     {.name = "vertex_group", .type = KEY_TEXT},
-    {.name = "region", .type = KEY_OBJECT},
+    {.name = "region", .type = KEY_OBJECT, .keys = tc_region_keys},
     {.name = "weight", .type = KEY_NUMBER, .least = 0, .most = 1e9, .fallback = 1, .shortest = 0, .longest = SIZE_MAX},
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_motion_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {0}};
 
 const Key tc_seam_keys[] = {
-    {.name = "between", .type = KEY_OBJECT, .required = true, .shortest = 2, .longest = 2},
+    {.name = "between", .type = KEY_OBJECT, .required = true, .keys = tc_side_keys, .shortest = 2, .longest = 2},
     {.name = "length", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_seam_options, length), .least = 0, .most = 1e9},
     {.name = "stiffness", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_seam_options, stiffness), .least = 0, .most = 1e30, .above = true, .infinity = "rigid"},
     {.name = "closing_speed", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_seam_options, closing_speed), .least = 0, .most = 1e9, .above = true},
@@ -303,7 +303,7 @@ const Key tc_side_keys[] = {
     {.name = "preset", .type = KEY_CHOICE, .choices = (const char *const[]){"none", "top-edge", "bottom-edge", "left-edge", "right-edge", "four-edges", "top-corners", "bottom-corners", "four-corners", NULL}},
     {.name = "indices", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 0, .longest = 33554432},
     {.name = "vertex_group", .type = KEY_TEXT},
-    {.name = "region", .type = KEY_OBJECT},
+    {.name = "region", .type = KEY_OBJECT, .keys = tc_region_keys},
     {.name = "reverse", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SeamSide, reverse)},
     {0}};
 
@@ -315,13 +315,13 @@ const Key tc_pick_keys[] = {
     {.name = "release_time", .type = KEY_NUMBER, .least = 0, .most = 1e9, .above = true},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_motion_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {0}};
 
 const Key tc_material_keys[] = {
     {.name = "name", .type = KEY_TEXT},
     {.name = "preset", .type = KEY_TEXT},
-    {.name = "elasticity", .type = KEY_OBJECT},
+    {.name = "elasticity", .type = KEY_OBJECT, .keys = tc_elasticity_keys},
     {.name = "density", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_material, density), .least = 1e-9, .most = 1e9},
     {.name = "thickness", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_material, thickness), .least = 0, .most = 1e9},
     {.name = "stretch", .type = KEY_NUMBER, .stored = true, .offset = offsetof(tricot_material, stretch), .least = 0, .most = 1e30, .infinity = "rigid"},
@@ -373,7 +373,7 @@ const Key tc_collider_keys[] = {
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_motion_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {.name = "point", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.position), .least = -1e9, .most = 1e9},
     {.name = "center", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.position), .least = -1e9, .most = 1e9},
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCollider, options.rotation)},
@@ -389,8 +389,8 @@ const Key tc_collider_keys[] = {
     {.name = "mask", .type = KEY_UINT64, .stored = true, .offset = offsetof(SceneCollider, options.mask), .least = 0, .most = 65535, .wide = true},
     {.name = "end_radius", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.end_radius), .least = 0, .most = 1e9, .above = true},
     {.name = "swept", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneCollider, options.swept), .wide = true},
-    {.name = "planes", .type = KEY_OBJECT, .required = true, .shortest = 1, .longest = 1024},
-    {.name = "mesh", .type = KEY_OBJECT, .required = true},
+    {.name = "planes", .type = KEY_OBJECT, .required = true, .keys = tc_face_keys, .shortest = 1, .longest = 1024},
+    {.name = "mesh", .type = KEY_OBJECT, .required = true, .keys = tc_collider_mesh_keys},
     {0}};
 
 static const Key tc_plane_collider_keys[] = {
@@ -401,7 +401,7 @@ static const Key tc_plane_collider_keys[] = {
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_motion_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {.name = "point", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.position), .least = -1e9, .most = 1e9},
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCollider, options.rotation)},
     {.name = "friction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.friction), .least = 0, .most = 1e9},
@@ -419,7 +419,7 @@ static const Key tc_sphere_collider_keys[] = {
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_motion_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {.name = "center", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.position), .least = -1e9, .most = 1e9},
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCollider, options.rotation)},
     {.name = "friction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.friction), .least = 0, .most = 1e9},
@@ -437,7 +437,7 @@ static const Key tc_capsule_collider_keys[] = {
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_motion_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {.name = "center", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.position), .least = -1e9, .most = 1e9},
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCollider, options.rotation)},
     {.name = "friction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.friction), .least = 0, .most = 1e9},
@@ -458,7 +458,7 @@ static const Key tc_box_collider_keys[] = {
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_motion_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {.name = "center", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.position), .least = -1e9, .most = 1e9},
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCollider, options.rotation)},
     {.name = "friction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.friction), .least = 0, .most = 1e9},
@@ -476,14 +476,14 @@ static const Key tc_convex_collider_keys[] = {
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_motion_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {.name = "center", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.position), .least = -1e9, .most = 1e9},
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCollider, options.rotation)},
     {.name = "friction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.friction), .least = 0, .most = 1e9},
     {.name = "margin", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.margin), .least = 0, .most = 1e9},
     {.name = "mask", .type = KEY_UINT64, .stored = true, .offset = offsetof(SceneCollider, options.mask), .least = 0, .most = 65535, .wide = true},
     {.name = "swept", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneCollider, options.swept), .wide = true},
-    {.name = "planes", .type = KEY_OBJECT, .required = true, .shortest = 1, .longest = 1024},
+    {.name = "planes", .type = KEY_OBJECT, .required = true, .keys = tc_face_keys, .shortest = 1, .longest = 1024},
     {0}};
 
 static const Key tc_mesh_collider_keys[] = {
@@ -494,7 +494,7 @@ static const Key tc_mesh_collider_keys[] = {
     {.name = "parent", .type = KEY_TEXT},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_motion_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {.name = "center", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCollider, options.position), .least = -1e9, .most = 1e9},
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCollider, options.rotation)},
     {.name = "friction", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.friction), .least = 0, .most = 1e9},
@@ -503,7 +503,7 @@ static const Key tc_mesh_collider_keys[] = {
     {.name = "margin", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneCollider, options.margin), .least = 0, .most = 1e9},
     {.name = "mask", .type = KEY_UINT64, .stored = true, .offset = offsetof(SceneCollider, options.mask), .least = 0, .most = 65535, .wide = true},
     {.name = "swept", .type = KEY_BOOLEAN, .stored = true, .offset = offsetof(SceneCollider, options.swept), .wide = true},
-    {.name = "mesh", .type = KEY_OBJECT, .required = true},
+    {.name = "mesh", .type = KEY_OBJECT, .required = true, .keys = tc_collider_mesh_keys},
     {0}};
 
 const Key *const tc_collider_keys_by_shape[] = {tc_plane_collider_keys, tc_sphere_collider_keys, tc_capsule_collider_keys, tc_box_collider_keys, tc_convex_collider_keys, tc_mesh_collider_keys};
@@ -520,20 +520,20 @@ const Key tc_collider_mesh_keys[] = {
     {.name = "triangles", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 1, .longest = 100663296},
     {.name = "scale", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneMesh, scale), .least = 0, .most = 1e9, .above = true},
     {.name = "weld", .type = KEY_NUMBER, .least = 0, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_shape_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {0}};
 
 const Key tc_character_keys[] = {
     {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(SceneCharacter, name)},
     {.name = "group", .type = KEY_TEXT},
-    {.name = "mesh", .type = KEY_OBJECT, .required = true},
+    {.name = "mesh", .type = KEY_OBJECT, .required = true, .keys = tc_character_mesh_keys},
     {.name = "origin", .type = KEY_VECTOR, .stored = true, .offset = offsetof(SceneCharacter, placement.position), .least = -1e9, .most = 1e9},
     {.name = "rotation", .type = KEY_ROTATION, .stored = true, .offset = offsetof(SceneCharacter, placement.rotation)},
-    {.name = "play", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
-    {.name = "colliders", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "play", .type = KEY_OBJECT, .keys = tc_cue_keys, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "colliders", .type = KEY_OBJECT, .keys = tc_body_keys, .shortest = 0, .longest = SIZE_MAX},
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_motion_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {0}};
 
 const Key tc_cue_keys[] = {
@@ -565,9 +565,9 @@ const Key tc_character_mesh_keys[] = {
     {.name = "triangles", .type = KEY_UINT32, .least = 0, .most = 33554431, .shortest = 1, .longest = 100663296},
     {.name = "scale", .type = KEY_NUMBER, .stored = true, .offset = offsetof(SceneMesh, scale), .least = 0, .most = 1e9, .above = true},
     {.name = "weld", .type = KEY_NUMBER, .least = 0, .most = 1e9},
-    {.name = "vertex_groups", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
-    {.name = "joints", .type = KEY_OBJECT, .shortest = 1, .longest = 4096},
-    {.name = "clips", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "vertex_groups", .type = KEY_OBJECT, .keys = tc_vertex_group_keys, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "joints", .type = KEY_OBJECT, .keys = tc_joint_keys, .shortest = 1, .longest = 4096},
+    {.name = "clips", .type = KEY_OBJECT, .keys = tc_clip_keys, .shortest = 0, .longest = SIZE_MAX},
     {0}};
 
 const Key tc_joint_keys[] = {
@@ -580,7 +580,7 @@ const Key tc_joint_keys[] = {
 
 const Key tc_clip_keys[] = {
     {.name = "name", .type = KEY_TEXT, .stored = true, .offset = offsetof(Clip, name), .required = true},
-    {.name = "tracks", .type = KEY_OBJECT, .required = true, .shortest = 0, .longest = 4096},
+    {.name = "tracks", .type = KEY_OBJECT, .required = true, .keys = tc_track_keys, .shortest = 0, .longest = 4096},
     {0}};
 
 const Key tc_track_keys[] = {
@@ -593,7 +593,7 @@ const Key tc_track_keys[] = {
 const Key tc_motion_keys[] = {
     {.name = "pivot", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
     {.name = "axis", .type = KEY_VECTOR, .least = -1e9, .most = 1e9},
-    {.name = "keyframes", .type = KEY_OBJECT, .shortest = 0, .longest = SIZE_MAX},
+    {.name = "keyframes", .type = KEY_OBJECT, .keys = tc_motion_keyframe_keys, .shortest = 0, .longest = SIZE_MAX},
     {0}};
 
 const Key tc_timing_keys[] = {
