@@ -1,6 +1,7 @@
 /* Reads saved results, and checks that they hold what the tables and the page rely on. */
 #include "bench/results.h"
 #include "support/error.h"
+#include "support/json_file.h"
 #include "support/json_values.h"
 
 #include <stdlib.h>
@@ -146,7 +147,9 @@ static tricot_status check_document(const char *path, const json_t *document, tr
 }
 
 tricot_status tc_results_read(const char *path, json_t **document, tricot_error *error) {
-    tricot_status status = tc_read_json(path, MAX_MEBIBYTES, document, error);
+    static const JsonKind kind = {.name = "file of results", .mebibytes = MAX_MEBIBYTES};
+    *document = NULL;
+    tricot_status status = tc_json_read_document(path, &kind, document, error);
     status = status == TRICOT_OK ? check_document(path, *document, error) : status;
     if (status != TRICOT_OK) {
         json_decref(*document);

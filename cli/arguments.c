@@ -52,6 +52,10 @@ static const Option *option_at(const Command *command, size_t index) {
     return NULL;
 }
 
+static const char *hint_at_set(const Command *command) {
+    return command->common & TAKES_SET ? "; a scene's key is changed with --set PATH=VALUE" : "";
+}
+
 static const Option *find_option(const Command *command, const char *word) {
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
@@ -63,8 +67,9 @@ static const Option *find_option(const Command *command, const char *word) {
         }
         tc_nearest_offer(&nearest, option->name);
     }
-    print_error("%s has no option %s; the nearest is %s (see tricot %s --help)", command->name,
-                name, nearest.name, command->name);
+    print_error("%s has no option %s; the nearest is %s%s (see tricot %s --help)", command->name,
+                name, nearest.name, nearest.distance > ONE_SLIP ? hint_at_set(command) : "",
+                command->name);
     return NULL;
 }
 
@@ -129,8 +134,9 @@ static bool check_operands(const Arguments *arguments) {
         return false;
     }
     if (arguments->operand_count > command->max_operands) {
-        print_error("unexpected argument \"%s\" (see tricot %s --help)",
-                    arguments->operands[command->max_operands], command->name);
+        const char *extra = arguments->operands[command->max_operands];
+        print_error("unexpected argument \"%s\"%s (see tricot %s --help)", extra,
+                    strchr(extra, '=') ? hint_at_set(command) : "", command->name);
         return false;
     }
     return true;

@@ -29,7 +29,7 @@ enum {
 
 typedef struct Option {
     const char *name;  /* such as "--report" */
-    const char *value; /* its placeholder in the help, or NULL if it takes none */
+    const char *value; /* its placeholder in the help, or NULL if it takes none; see outputs.h */
     const char *help;
     const char *alias; /* such as "-o", or NULL */
 } Option;

@@ -9,6 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    LONGEST_ERROR = 16384 /* room for a few of the longest paths */
+};
+
 static const double PROGRESS_INTERVAL = 0.1; /* s */
 static const size_t LONGEST_QUOTED_LOG = 400;
 
@@ -40,6 +44,7 @@ void show_status(const char *format, ...) {
     va_end(values);
     if (stderr_is_terminal()) {
         clear_progress();
+        tc_make_printable(line);
         progress_width = fprintf(stderr, "%s", line);
     }
 }
@@ -58,6 +63,7 @@ void show_progress(const char *label, uint64_t done, uint64_t total) {
     progress_time = now;
     char line[128];
     snprintf(line, sizeof line, "%.56s %" PRIu64 "/%" PRIu64, label, done, total);
+    tc_make_printable(line);
     if (verbose) {
         log_line(SAYS_PROGRESS, line);
     } else {
@@ -80,14 +86,15 @@ void show_activity(void *user, uint32_t activity, const char *text) {
     }
 }
 
+/* It allocates nothing, since the error may be that memory ran out. */
 void print_error(const char *format, ...) {
-    clear_progress();
-    fputs(SAYS_ERROR, stderr);
+    char message[LONGEST_ERROR];
     va_list values;
     va_start(values, format);
-    vfprintf(stderr, format, values);
+    vsnprintf(message, sizeof message, format, values);
     va_end(values);
-    fputc('\n', stderr);
+    tc_make_printable(message);
+    log_line(SAYS_ERROR, message);
 }
 
 void print_warning(void *user, const char *message) {
@@ -98,7 +105,7 @@ void print_warning(void *user, const char *message) {
     if (!json_object_get(printed_warnings, message)) {
         json_object_set_new_nocheck(printed_warnings, message, json_true());
         clear_progress();
-        fprintf(stderr, "tricot: warning: %s\n", message);
+        tc_print(stderr, "tricot: warning: %s\n", message);
     }
 }
 
@@ -138,14 +145,18 @@ json_t *json_hash(uint64_t hash) {
     return json_string(digits);
 }
 
+/* Escapes keep a name exact, and its control characters from the terminal. Jansson leaves DEL. */
 ExitCode print_json(json_t *value) {
-    char *text = json_dumps(value, JSON_INDENT(2));
+    char *text = json_dumps(value, JSON_INDENT(2) | JSON_ENSURE_ASCII);
     json_decref(value);
     if (!text) {
         return report_out_of_memory();
     }
     clear_progress();
-    puts(text);
+    for (const char *at = text; *at; at++) {
+        fputs(*at == '\x7f' ? "\\u007f" : (const char[]){*at, '\0'}, stdout);
+    }
+    putchar('\n');
     free(text);
     return EXIT_OK;
 }

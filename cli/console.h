@@ -1,11 +1,13 @@
 /* What commands say: errors, warnings and progress on stderr, and JSON on stdout. A failed write to
- * stdout is caught once, when the command returns. */
+ * stdout is caught once, when the command returns. These functions make their text printable; print
+ * any other text from outside with tc_print. */
 #ifndef TRICOT_CLI_CONSOLE_H
 #define TRICOT_CLI_CONSOLE_H
 
 #include "cli/command.h"
 #include "support/error.h"
 #include "support/json_values.h"
+#include "support/printable.h"
 
 #include <jansson.h>
 #include <tricot/tricot.h>

@@ -41,8 +41,8 @@ static void start_again(char *loader, const char *libraries, char *program, int 
         memcpy((void *)(command + 4), (const void *)(words + 1), (size_t)count * sizeof *words);
         execv(loader, command);
     }
-    fprintf(stderr, "tricot: warning: %s, which DXVK needs, cannot be run: %s\n", loader,
-            strerror(errno));
+    tc_print(stderr, "tricot: warning: %s, which DXVK needs, cannot be run: %s\n", loader,
+             strerror(errno));
     free((void *)command);
     free(path);
 }

@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/dxvk.h"
+#include "cli/outputs.h"
 #include "cli/platform.h"
 #include "cli/traces.h"
 #include "support/nearest.h"
@@ -54,9 +55,12 @@ static ExitCode run_command(const Command *command, int count, char **words) {
     ExitCode code = parse_arguments(command, count, words, &arguments);
     if (code == EXIT_OK && arguments.help) {
         print_command_help(command);
+    } else if (code == EXIT_OK && arguments.version) {
+        print_version();
     } else if (code == EXIT_OK) {
         set_verbose(option_text(&arguments, "--verbose") != NULL);
-        code = arguments.version ? print_version() : command->run(&arguments);
+        code = check_outputs(&arguments);
+        code = code == EXIT_OK ? command->run(&arguments) : code;
     }
     free_arguments(&arguments);
     return code;

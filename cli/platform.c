@@ -299,6 +299,20 @@ void end_if_interrupted(void) {
     }
 }
 
+static void remove_file(void *folder, const char *name) {
+    char *path = tc_format("%s/%s", (const char *)folder, name);
+    if (path && tc_file_kind(path) == FILE_KIND_REGULAR) {
+        tc_file_remove(path);
+    }
+    free(path);
+}
+
+void remove_folder_of_files(const char *folder) {
+    if (list_folder(folder, remove_file, (void *)folder)) {
+        remove_empty_folder(folder);
+    }
+}
+
 char *temporary_folder(void) {
     static const char *const variables[] = {"TMPDIR", "TEMP"};
     for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {

@@ -44,6 +44,9 @@ char *temporary_folder(void);
 /* Calls `visit` with the name of each entry of a folder. False if the folder cannot be read. */
 bool list_folder(const char *folder, void (*visit)(void *user, const char *name), void *user);
 
+/* Removes a folder with the files in it. One that holds a folder stays. */
+void remove_folder_of_files(const char *folder);
+
 /* These set errno when they fail. */
 bool remove_empty_folder(const char *folder);
 bool flush_to_disk(FILE *stream);

@@ -63,8 +63,8 @@ void print_capture_check(const CaptureCheck *check) {
     if (!check->capture) {
         return;
     }
-    printf("capture      from %s, %s math, on %s\n             ", program->backend,
-           math_name(program->math), program->device);
+    tc_print(stdout, "capture      from %s, %s math, on %s\n             ", program->backend,
+             math_name(program->math), program->device);
     if (verdict->compared == 0) {
         printf("not checked: the program took no hash in these steps\n");
     } else if (verdict->mismatches == 0) {

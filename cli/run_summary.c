@@ -249,11 +249,12 @@ static json_t *summary_json(const Summary *summary) {
 static void print_cloth(const Summary *summary, uint32_t index) {
     const tricot_cloth_info *info = &summary->cloths[index];
     const char *name = tricot_scene_cloth_name(summary->scene, index);
-    printf("cloth %-6" PRIu32 " %s%s%" PRIu32 " particles of %.3g g, %" PRIu32
-           " pins, %.3g m2, spacing %.3g mm%s%s\n",
-           index, name, *name ? ": " : "", info->particles, 1e3 * info->particle_mass, info->pins,
-           info->area, 1e3 * info->spacing, info->gather_used ? ", gathered" : "",
-           info->floor_used ? ", laid along the floor" : "");
+    tc_print(stdout,
+             "cloth %-6" PRIu32 " %s%s%" PRIu32 " particles of %.3g g, %" PRIu32
+             " pins, %.3g m2, spacing %.3g mm%s%s\n",
+             index, name, *name ? ": " : "", info->particles, 1e3 * info->particle_mass, info->pins,
+             info->area, 1e3 * info->spacing, info->gather_used ? ", gathered" : "",
+             info->floor_used ? ", laid along the floor" : "");
     if (info->collision_distance > 0) {
         printf("             collision distance %.3g mm, which needs a compression slack of %.3g\n",
                1e3 * info->collision_distance, info->contact_slack);
@@ -318,8 +319,8 @@ static void print_convergence(const Summary *summary) {
 static void print_text(const Summary *summary) {
     const tricot_progress *progress = &summary->progress;
     const tricot_crease_check *creases = &summary->creases;
-    printf("scene        %s: %" PRIu32 " particles, %" PRIu64 " triangles\n",
-           tricot_scene_name(summary->scene), progress->particles, summary->triangles);
+    tc_print(stdout, "scene        %s: %" PRIu32 " particles, %" PRIu64 " triangles\n",
+             tricot_scene_name(summary->scene), progress->particles, summary->triangles);
     printf("backend      %s, %s math, on %s%s\n", summary->backend, summary->math,
            summary->device.name, summary->device.software ? " (software)" : "");
     for (uint32_t i = 0; i < summary->cloth_count; i++) {

@@ -3,9 +3,13 @@
 
 #include "bench/catalogue.h"
 #include "cli/console.h"
+#include "cli/outputs.h"
 #include "cli/platform.h"
+#include "support/buffer.h"
 #include "support/files.h"
+#include "support/nearest.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -91,8 +95,12 @@ void free_path_list(PathList *list) {
     *list = (PathList){0};
 }
 
+bool is_bare_name(const char *name) {
+    return !strpbrk(name, "./\\");
+}
+
 char *bundled_scene(const char *name) {
-    if (strpbrk(name, "./\\")) {
+    if (!is_bare_name(name)) {
         return NULL;
     }
     char *folder = bundled_scenes_folder();
@@ -105,7 +113,56 @@ char *bundled_scene(const char *name) {
     return path;
 }
 
-ExitCode load_scene(const Arguments *arguments, const char *path, tricot_scene **scene) {
+ExitCode report_unknown_scene(const char *name) {
+    PathList bundled;
+    const ExitCode listed = list_bundled_scenes(&bundled);
+    Nearest nearest = {.typed = name};
+    GrowingBuffer names = {0};
+    for (size_t i = 0; listed == EXIT_OK && i < bundled.count; i++) {
+        *strrchr(bundled.paths[i], '.') = '\0';
+        tc_nearest_offer(&nearest, tc_file_name(bundled.paths[i]));
+        tc_buffer_print(&names, "%s%s", i > 0 ? ", " : "", tc_file_name(bundled.paths[i]));
+    }
+    if (names.data) {
+        print_error("%s is no file, bundled scene or benchmark scene; the nearest is %s. The "
+                    "bundled scenes are %s, and `tricot bench --help` lists the others",
+                    name, nearest.name, (const char *)names.data);
+    } else {
+        print_error("%s is no file or benchmark scene", name);
+    }
+    free(names.data);
+    free_path_list(&bundled);
+    return EXIT_USAGE;
+}
+
+/* "flag.json" for the bundled "flag". */
+static bool adds_an_extension(const char *path) {
+    char stem[64];
+    snprintf(stem, sizeof stem, "%.*s", (int)strcspn(path, "."), path);
+    char *bundled = tc_has_extension(path, "json") ? bundled_scene(stem) : NULL;
+    const bool found = bundled != NULL;
+    if (found) {
+        print_error("cannot read %s: %s; the bundled scene is called %s", path, strerror(ENOENT),
+                    stem);
+    }
+    free(bundled);
+    return found;
+}
+
+ExitCode check_scene_name(const char *name) {
+    if (tc_file_kind(name) != FILE_KIND_ABSENT || tc_catalogue_has(name)) {
+        return EXIT_OK;
+    }
+    if (!is_bare_name(name)) {
+        return adds_an_extension(name) ? EXIT_USAGE : EXIT_OK;
+    }
+    char *bundled = bundled_scene(name);
+    const ExitCode code = bundled ? EXIT_OK : report_unknown_scene(name);
+    free(bundled);
+    return code;
+}
+
+static ExitCode read_scene(const Arguments *arguments, const char *path, tricot_scene **scene) {
     tricot_scene_options options;
     tricot_scene_options_default(&options, sizeof options);
     options.overrides = arguments->overrides;
@@ -122,6 +179,18 @@ ExitCode load_scene(const Arguments *arguments, const char *path, tricot_scene *
         tricot_scene_load(bundled ? bundled : path, &options, scene, &error);
     free(bundled);
     return report_status(status, error.message);
+}
+
+ExitCode load_scene(const Arguments *arguments, const char *path, tricot_scene **scene) {
+    *scene = NULL;
+    ExitCode code = check_scene_name(path);
+    code = code == EXIT_OK ? read_scene(arguments, path, scene) : code;
+    code = code == EXIT_OK ? check_outputs_against_scene(arguments, *scene) : code;
+    if (code != EXIT_OK) {
+        tricot_scene_destroy(*scene);
+        *scene = NULL;
+    }
+    return code;
 }
 
 uint64_t steps_to_take(const Arguments *arguments, const tricot_scene *scene) {

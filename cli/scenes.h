@@ -7,8 +7,18 @@
 #include <jansson.h>
 #include <tricot/io.h>
 
-/* Loads a file, or a bundled or benchmark scene by its bare name, with the --set overrides. */
+/* Loads a file, or a bundled or benchmark scene by its bare name, with the --set overrides. It
+ * fails if one of the command's outputs would replace a file of the scene. */
 ExitCode load_scene(const Arguments *arguments, const char *path, tricot_scene **scene);
+
+/* Fails for a name that was meant for a bundled scene's, and is none. load_scene calls it. */
+ExitCode check_scene_name(const char *name);
+
+/* Says that no scene has this bare name, and lists the bundled ones. */
+ExitCode report_unknown_scene(const char *name);
+
+/* Whether it has neither a folder nor an extension. */
+bool is_bare_name(const char *name);
 
 /* --steps if it was given, and otherwise the scene's steps. */
 uint64_t steps_to_take(const Arguments *arguments, const tricot_scene *scene);

@@ -140,19 +140,10 @@ static tricot_status share_core(bool shared, tricot_error *error) {
 
 const Spawner spawner = {scratch_path, run, share_core, start_busy_work, stop_busy_work};
 
-static void remove_entry(void *user, const char *name) {
-    (void)user;
-    char *path = tc_format("%s/%s", folder, name);
-    if (path && tc_file_kind(path) == FILE_KIND_REGULAR) {
-        tc_file_remove(path);
-    }
-    free(path);
-}
-
 void close_spawner(void) {
     kill_process(&busy_work);
-    if (folder && list_folder(folder, remove_entry, NULL)) {
-        remove_empty_folder(folder);
+    if (folder) {
+        remove_folder_of_files(folder);
     }
     free(folder);
     folder = NULL;

@@ -64,7 +64,7 @@ bool tc_file_same(const char *a, const char *b) {
     wchar_t wide[MAX_WIDE];
     wchar_t full_a[MAX_WIDE];
     wchar_t full_b[MAX_WIDE];
-    return tc_file_kind(a) != FILE_KIND_ABSENT && _wfullpath(full_a, widen(a, wide), MAX_WIDE) &&
+    return _wfullpath(full_a, widen(a, wide), MAX_WIDE) &&
            _wfullpath(full_b, widen(b, wide), MAX_WIDE) && _wcsicmp(full_a, full_b) == 0;
 }
 
@@ -76,7 +76,19 @@ static bool is_separator(char letter) {
     return letter == '/' || letter == '\\';
 }
 
+static bool same_but_for_case(const char *a, const char *b) {
+    return _stricmp(a, b) == 0;
+}
+
 #else
+#include <libgen.h>
+#include <limits.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum {
+    MAX_LINKS = 40 /* as Linux follows */
+};
 
 FileKind tc_file_kind(const char *path) {
     struct stat status;
@@ -113,11 +125,38 @@ bool tc_folder_create(const char *path) {
     return mkdir(path, 0777) == 0;
 }
 
-bool tc_file_same(const char *a, const char *b) {
+static bool same_inode(const char *a, const char *b) {
     struct stat first;
     struct stat second;
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
+}
+
+/* Follows symbolic links, also to a file that does not exist, which realpath refuses. */
+static void follow_links(const char *path, char followed[PATH_MAX]) {
+    snprintf(followed, PATH_MAX, "%s", path);
+    for (int i = 0; i < MAX_LINKS; i++) {
+        char target[PATH_MAX];
+        const ssize_t length = readlink(followed, target, sizeof target);
+        if (length <= 0) {
+            return;
+        }
+        const size_t folder = *target == '/' ? 0 : (size_t)(tc_file_name(followed) - followed);
+        snprintf(followed + folder, PATH_MAX - folder, "%.*s", (int)length, target);
+    }
+}
+
+/* Files that are yet to come are the same if they have one name in one folder. */
+bool tc_file_same(const char *a, const char *b) {
+    if (same_inode(a, b)) {
+        return true;
+    }
+    char first[PATH_MAX];
+    char second[PATH_MAX];
+    follow_links(a, first);
+    follow_links(b, second);
+    return strcmp(basename(first), basename(second)) == 0 &&
+           same_inode(dirname(first), dirname(second));
 }
 
 char *tc_file_resolve(const char *path) {
@@ -127,6 +166,10 @@ char *tc_file_resolve(const char *path) {
 
 static bool is_separator(char letter) {
     return letter == '/';
+}
+
+static bool same_but_for_case(const char *a, const char *b) {
+    return strcasecmp(a, b) == 0;
 }
 
 #endif
@@ -139,17 +182,42 @@ const char *tc_file_name(const char *path) {
     return name;
 }
 
+bool tc_has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot && same_but_for_case(dot + 1, extension);
+}
+
+char *tc_file_beside(const char *document, const char *file) {
+    const bool absolute = file[0] == '/' || file[0] == '\\' || (file[0] && file[1] == ':');
+    const int folder_length = absolute ? 0 : (int)(tc_file_name(document) - document);
+    char *path = tc_format("%.*s%s", folder_length, document, file);
+    if (path && tc_file_kind(path) == FILE_KIND_ABSENT) {
+        for (char *slash = strchr(path + folder_length, '\\'); slash; slash = strchr(slash, '\\')) {
+            *slash = '/';
+        }
+    }
+    return path;
+}
+
+char *tc_format_list(const char *format, va_list values) {
+    va_list own;
+    va_copy(own, values);
+    const int length = vsnprintf(NULL, 0, format, own);
+    va_end(own);
+    char *text = length < 0 ? NULL : malloc((size_t)length + 1);
+    if (text) {
+        va_copy(own, values);
+        vsnprintf(text, (size_t)length + 1, format, own);
+        va_end(own);
+    }
+    return text;
+}
+
 char *tc_format(const char *format, ...) {
     va_list values;
     va_start(values, format);
-    const int length = vsnprintf(NULL, 0, format, values);
+    char *text = tc_format_list(format, values);
     va_end(values);
-    char *text = length < 0 ? NULL : malloc((size_t)length + 1);
-    if (text) {
-        va_start(values, format);
-        vsnprintf(text, (size_t)length + 1, format, values);
-        va_end(values);
-    }
     return text;
 }
 

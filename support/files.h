@@ -4,6 +4,7 @@
 
 #include "support/error.h"
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -30,7 +31,7 @@ void tc_file_remove(const char *path);
 /* Its parent must exist. */
 bool tc_folder_create(const char *path);
 
-/* True if both paths exist and lead to one file. */
+/* True if both paths lead to one file, or would once it is created. */
 bool tc_file_same(const char *a, const char *b);
 
 /* The path with symbolic links followed, or a copy if it leads nowhere. The caller frees it. */
@@ -39,7 +40,18 @@ char *tc_file_resolve(const char *path);
 /* Where the last component of a path starts. */
 const char *tc_file_name(const char *path);
 
+/* True if the path ends in a dot and that extension, in either case. */
+bool tc_has_extension(const char *path, const char *extension);
+
+/* The path of a file that the document at `document` names, or NULL if memory ran out. Backslashes
+ * count as separators everywhere, so that what was written on Windows travels. The caller frees it.
+ */
+char *tc_file_beside(const char *document, const char *file);
+
 /* Formats into new memory, which the caller frees. NULL means that memory ran out. */
 TC_PRINTF(1, 2) char *tc_format(const char *format, ...);
+
+/* It leaves `values` for the caller to use again. */
+TC_PRINTF(1, 0) char *tc_format_list(const char *format, va_list values);
 
 #endif

@@ -29,7 +29,4 @@ static inline bool true_in(const json_t *object, const char *key) {
 /* Whether a list, which may be NULL, has that string. */
 bool has_text(const json_t *list, const char *text);
 
-/* Reads a file of results, of at most `limit` MiB. */
-tricot_status tc_read_json(const char *path, size_t limit, json_t **document, tricot_error *error);
-
 #endif

@@ -1,11 +1,11 @@
-/* Ranks names by edit distance, which counts a swap of neighbours as one edit and ignores case. */
+/* Ranks names by edit distance, ignoring case. A swap of neighbours is the likeliest slip. */
 #include "support/nearest.h"
 
 #include <string.h>
 
 enum {
     MAX_COMPARED = 48,
-    EDIT_COST = 2
+    SWAP_COST = ONE_SLIP - 1
 };
 
 static size_t smaller(size_t a, size_t b) {
@@ -23,13 +23,14 @@ static size_t edit_distance(const char *a, const char *b) {
     for (size_t i = 0; i <= rows; i++) {
         for (size_t j = 0; j <= columns; j++) {
             if (i == 0 || j == 0) {
-                cost[i][j] = i + j;
+                cost[i][j] = ONE_SLIP * (i + j);
                 continue;
             }
-            const size_t replaced = cost[i - 1][j - 1] + (folded(a[i - 1]) != folded(b[j - 1]));
-            cost[i][j] = smaller(replaced, smaller(cost[i - 1][j], cost[i][j - 1]) + 1);
+            const size_t replaced =
+                cost[i - 1][j - 1] + (folded(a[i - 1]) != folded(b[j - 1]) ? ONE_SLIP : 0);
+            cost[i][j] = smaller(replaced, smaller(cost[i - 1][j], cost[i][j - 1]) + ONE_SLIP);
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
+                cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + SWAP_COST);
             }
         }
     }
@@ -37,10 +38,10 @@ static size_t edit_distance(const char *a, const char *b) {
 }
 
 void tc_nearest_offer(Nearest *nearest, const char *known) {
-    size_t distance = EDIT_COST * edit_distance(nearest->typed, known);
+    size_t distance = edit_distance(nearest->typed, known);
     /* A shortened name, such as "collision" for "self_collision", ranks just behind one slip. */
     if (strlen(nearest->typed) > 3 && strstr(known, nearest->typed)) {
-        distance = smaller(distance, EDIT_COST + 1);
+        distance = smaller(distance, ONE_SLIP + 1);
     }
     if (!nearest->name || distance < nearest->distance) {
         nearest->name = known;

@@ -4,6 +4,10 @@
 
 #include <stddef.h>
 
+enum {
+    ONE_SLIP = 2 /* the distance of a letter that is added, dropped or changed */
+};
+
 /* Start it as {.typed = name}, offer each known name, then read `name`. */
 typedef struct Nearest {
     const char *typed;

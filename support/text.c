@@ -8,39 +8,58 @@
 #include <string.h>
 
 enum {
-    MEBIBYTE = 1 << 20,
-    HIGH_SURROGATES = 0xd800,
-    LOW_SURROGATES = 0xdc00,
-    SURROGATE_MASK = 0xfc00
+    MEBIBYTE = 1 << 20
 };
 
-static void append_code_point(GrowingBuffer *text, uint32_t code) {
-    static const unsigned char leads[] = {0x00, 0xc0, 0xe0, 0xf0};
-    const int extra = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    unsigned char bytes[4] = {(unsigned char)(leads[extra] | code >> (6 * extra))};
-    for (int i = 1; i <= extra; i++) {
-        bytes[i] = (unsigned char)(0x80 | ((code >> (6 * (extra - i))) & 0x3f));
+/* Each system's convert_utf16 writes UTF-8 to `text`, which has the capacity, and sets its size. It
+ * fails with TRICOT_ERROR_FORMAT if the bytes are not UTF-16. */
+#ifdef _WIN32
+#include <limits.h>
+#include <windows.h>
+
+static tricot_status convert_utf16(const char *bytes, size_t length, bool little_endian,
+                                   GrowingBuffer *text) {
+    wchar_t *wide = text->capacity <= INT_MAX ? malloc(length) : NULL;
+    if (!wide) {
+        return TRICOT_ERROR_MEMORY;
     }
-    tc_buffer_append(text, bytes, (size_t)extra + 1);
+    if (little_endian) {
+        memcpy(wide, bytes, length);
+    } else {
+        _swab((char *)bytes, (char *)wide, (int)length);
+    }
+    text->bytes = (size_t)WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, wide, (int)length / 2,
+                                              text->data, (int)text->capacity, NULL, NULL);
+    free(wide);
+    return text->bytes > 0 && length % 2 == 0 ? TRICOT_OK : TRICOT_ERROR_FORMAT;
 }
 
-/* `high` is the place of each unit's more significant byte. False if the text is broken. */
-static bool append_utf16(GrowingBuffer *text, const unsigned char *bytes, size_t length,
-                         size_t high) {
-    uint32_t pending = 0;
-    for (size_t at = 0; at + 1 < length; at += 2) {
-        const uint32_t unit = (uint32_t)bytes[at + high] << 8 | bytes[at + 1 - high];
-        if (((unit & SURROGATE_MASK) == LOW_SURROGATES) != (pending != 0)) {
-            return false;
-        }
-        if ((unit & SURROGATE_MASK) == HIGH_SURROGATES) {
-            pending = 0x10000 + ((unit - HIGH_SURROGATES) << 10);
-        } else {
-            append_code_point(text, pending ? pending + (unit - LOW_SURROGATES) : unit);
-            pending = 0;
-        }
+#else
+#include <iconv.h>
+
+static tricot_status convert_utf16(const char *bytes, size_t length, bool little_endian,
+                                   GrowingBuffer *text) {
+    iconv_t converter = iconv_open("UTF-8", little_endian ? "UTF-16LE" : "UTF-16BE");
+    if ((intptr_t)converter == -1) {
+        return errno == ENOMEM ? TRICOT_ERROR_MEMORY : TRICOT_ERROR_UNAVAILABLE;
     }
-    return length % 2 == 0 && !pending;
+    char *from = (char *)bytes;
+    char *to = text->data;
+    size_t room = text->capacity;
+    const bool whole = iconv(converter, &from, &length, &to, &room) != (size_t)-1;
+    iconv_close(converter);
+    text->bytes = text->capacity - room;
+    return whole ? TRICOT_OK : TRICOT_ERROR_FORMAT;
+}
+
+#endif
+
+/* Two bytes of UTF-16 become at most three of UTF-8, so zeroed memory ends the text. */
+static tricot_status decode_utf16(const char *bytes, size_t length, bool little_endian,
+                                  GrowingBuffer *text) {
+    text->capacity = length / 2 * 3 + 1;
+    text->data = calloc(text->capacity, 1);
+    return text->data ? convert_utf16(bytes, length, little_endian, text) : TRICOT_ERROR_MEMORY;
 }
 
 /* Both formats start with an ASCII character, so a zero byte tells UTF-16 that has no mark. */
@@ -71,17 +90,21 @@ tricot_status tc_decode_text(const char *bytes, size_t length, const char *path,
                              GrowingBuffer *text, tricot_error *error) {
     const unsigned char *raw = (const unsigned char *)bytes;
     const bool little_endian = starts_as_utf16(raw, length, 1);
-    bool whole = true;
-    tc_buffer_append_text(text, "");
+    tricot_status status = TRICOT_OK;
     if (little_endian || starts_as_utf16(raw, length, 0)) {
-        whole = append_utf16(text, raw, length, little_endian);
-    } else if (length > 0) {
-        tc_buffer_append(text, bytes, length);
+        status = decode_utf16(bytes, length, little_endian, text);
+    } else {
+        tc_buffer_append(text, length > 0 ? bytes : "", length);
     }
-    if (text->failed) {
+    if (status == TRICOT_ERROR_MEMORY || text->failed) {
         return tc_error_no_memory(error);
     }
-    if (!whole || memchr(text->data, 0, text->bytes)) {
+    if (status == TRICOT_ERROR_UNAVAILABLE) {
+        return tc_error_set(error, status,
+                            "%s: this system's iconv cannot convert UTF-16; save the file as UTF-8",
+                            path);
+    }
+    if (status != TRICOT_OK || memchr(text->data, 0, text->bytes)) {
         return tc_error_set(error, TRICOT_ERROR_FORMAT,
                             "%s: this is not text in UTF-8 or UTF-16: it is binary, or damaged",
                             path);

@@ -81,13 +81,6 @@ static bool read_options(const Arguments *arguments, AccuracyOptions *options) {
     return valid;
 }
 
-static ExitCode check_report(const Arguments *arguments) {
-    if (would_share_standard_output(arguments, (const char *[]){"--report", NULL})) {
-        return EXIT_USAGE;
-    }
-    return check_output(arguments, "--report", NULL);
-}
-
 static bool write_page(FILE *stream, const void *result) {
     return tc_accuracy_page(stream, result);
 }
@@ -136,11 +129,9 @@ static ExitCode measure(const Arguments *arguments, const tricot_scene *scene,
 static ExitCode accuracy(const Arguments *arguments) {
     AccuracyOptions options;
     tricot_scene *scene = NULL;
-    ExitCode code = read_options(arguments, &options) ? check_report(arguments) : EXIT_USAGE;
-    code = code == EXIT_OK ? load_scene(arguments, arguments->operands[0], &scene) : code;
-    if (code == EXIT_OK && would_overwrite_scene(arguments, "--report", scene)) {
-        code = EXIT_USAGE;
-    }
+    ExitCode code = read_options(arguments, &options)
+                        ? load_scene(arguments, arguments->operands[0], &scene)
+                        : EXIT_USAGE;
     code = code == EXIT_OK ? measure(arguments, scene, &options) : code;
     tricot_scene_destroy(scene);
     return code;

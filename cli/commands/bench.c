@@ -155,7 +155,8 @@ static ExitCode print_runs(const Arguments *arguments, const json_t *runs) {
             return print_json(json_incref(document));
         }
         if (json_array_size(runs) > 1) {
-            printf("%s%s\n\n", i > 0 ? "\n" : "", text_in(run, "name"));
+            fputs(i > 0 ? "\n" : "", stdout);
+            tc_print(stdout, "%s\n\n", text_in(run, "name"));
         }
         if (!tc_print_tables(stdout, document, options)) {
             return report_out_of_memory();
@@ -202,7 +203,7 @@ static ExitCode print_merged(const Arguments *arguments, const json_t *runs) {
                                                "conflicts", conflicts, "runs", runs))
                         : print_runs(arguments, runs);
     for (size_t i = 0; i < json_array_size(conflicts) && !arguments->json; i++) {
-        printf("\nHASHES DIFFER: %s\n", text_in(json_array_get(conflicts, i), "message"));
+        tc_print(stdout, "\nHASHES DIFFER: %s\n", text_in(json_array_get(conflicts, i), "message"));
     }
     json_decref(conflicts);
     return printed == EXIT_OK && !passed ? EXIT_FAILED : printed;
@@ -220,12 +221,21 @@ static ExitCode finish(const Arguments *arguments, const json_t *runs) {
     return written != EXIT_OK ? written : printed;
 }
 
+static ExitCode check_scene_names(const Arguments *arguments) {
+    const bool scenes = !option_text(arguments, "--targets") && !option_text(arguments, "--merge");
+    ExitCode code = EXIT_OK;
+    for (size_t i = 0; scenes && i < arguments->operand_count && code == EXIT_OK; i++) {
+        code = check_scene_name(arguments->operands[i]);
+    }
+    return code;
+}
+
 static ExitCode run_bench(const Arguments *arguments) {
     SuiteOptions options;
     if (!check_combination(arguments) || !read_options(arguments, &options)) {
         return EXIT_USAGE;
     }
-    const ExitCode checked = check_output(arguments, "--report", NULL);
+    const ExitCode checked = check_scene_names(arguments);
     if (checked != EXIT_OK) {
         return checked;
     }

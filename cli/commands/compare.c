@@ -148,30 +148,23 @@ static ExitCode load_scenes(Job *job) {
     for (size_t i = 0; job->scenes && i < count && code == EXIT_OK; i++) {
         const char *path = bundled.count ? bundled.paths[i] : arguments->operands[i];
         code = load_scene(arguments, path, &job->scenes[job->scene_count++]);
-        if (code == EXIT_OK && (would_overwrite_scene(arguments, "--report", job->scenes[i]) ||
-                                would_overwrite_scene(arguments, "--junit", job->scenes[i]))) {
-            code = EXIT_USAGE;
-        }
     }
     free_path_list(&bundled);
     return code;
 }
 
-static ExitCode prepare_outputs(Job *job) {
-    ExitCode code = check_output(job->arguments, "--report", (const char *[]){"--junit", NULL});
-    if (code == EXIT_OK && option_text(job->arguments, "--report")) {
-        job->options.shapes = json_array();
-        code = job->options.shapes ? EXIT_OK : report_out_of_memory();
+static ExitCode prepare_report(Job *job) {
+    if (!option_text(job->arguments, "--report")) {
+        return EXIT_OK;
     }
-    return code == EXIT_OK ? check_output(job->arguments, "--junit", NULL) : code;
+    job->options.shapes = json_array();
+    return job->options.shapes ? EXIT_OK : report_out_of_memory();
 }
 
 static ExitCode prepare_reproducer(Job *job) {
     job->repro.folder = option_text(job->arguments, "--repro");
     job->options.repro = job->repro.folder ? &job->repro : NULL;
-    return would_overwrite(job->arguments, "--repro", (const char *[]){"--report", "--junit", NULL})
-               ? EXIT_USAGE
-               : check_output_folder(job->arguments, "--repro");
+    return check_output_folder(job->arguments, "--repro");
 }
 
 static int scene_column_width(const Job *job) {
@@ -214,8 +207,9 @@ static void print_reproducers(const json_t *results) {
         const char *folder = text_in(result, "reproducer");
         const char *reason = text_in(result, "no_reproducer");
         if (folder || reason) {
-            printf("%s on %s has %s %s\n", text_in(result, "scene"), text_in(result, "backend"),
-                   folder ? "a reproducer in" : "no reproducer:", folder ? folder : reason);
+            tc_print(stdout, "%s on %s has %s %s\n", text_in(result, "scene"),
+                     text_in(result, "backend"),
+                     folder ? "a reproducer in" : "no reproducer:", folder ? folder : reason);
         }
     }
 }
@@ -262,9 +256,9 @@ static void free_job(Job *job) {
 }
 
 static ExitCode run(const Arguments *arguments) {
-    static ExitCode (*const stages[])(Job *) = {
-        load_scenes,    choose_backends, prepare_outputs, prepare_reproducer,
-        compare_scenes, print_findings,  write_outputs};
+    static ExitCode (*const stages[])(Job *) = {load_scenes,        choose_backends, prepare_report,
+                                                prepare_reproducer, compare_scenes,  print_findings,
+                                                write_outputs};
     Job job = {.arguments = arguments};
     ExitCode code = read_options(arguments, &job.options);
     for (size_t i = 0; i < sizeof stages / sizeof *stages && code == EXIT_OK; i++) {

@@ -39,7 +39,7 @@ static ExitCode present(const Arguments *arguments, const char *folder, json_t *
         tc_print_conformance(stdout, runs);
     }
     if (folder && written == EXIT_OK && !arguments->json) {
-        printf("The results are in %s, with the page conformance.html.\n", folder);
+        tc_print(stdout, "The results are in %s, with the page conformance.html.\n", folder);
     }
     json_decref(document);
     if (written != EXIT_OK || printed != EXIT_OK) {
@@ -70,8 +70,8 @@ static ExitCode print_cases(const Arguments *arguments, const json_t *cases) {
     json_array_foreach(cases, i, entry) {
         passed += tc_has_outcome(entry, CASE_PASSED);
         if (!arguments->json && !tc_has_outcome(entry, CASE_PASSED)) {
-            printf("%s: %s\n", text_in(entry, "name"),
-                   text_in(entry, text_in(entry, "message") ? "message" : "outcome"));
+            tc_print(stdout, "%s: %s\n", text_in(entry, "name"),
+                     text_in(entry, text_in(entry, "message") ? "message" : "outcome"));
         }
     }
     const bool all = passed == json_array_size(cases);

@@ -18,7 +18,7 @@ typedef struct Listing {
 static void print_device(const json_t *device) {
     const char *backend = text_in(device, "backend");
     if (!true_in(device, "available")) {
-        printf("%-10s  unavailable: %s\n\n", backend, text_in(device, "reason"));
+        tc_print(stdout, "%-10s  unavailable: %s\n\n", backend, text_in(device, "reason"));
         return;
     }
     if (!text_in(device, "device")) {
@@ -189,7 +189,7 @@ static void add_unloaded(void *user, const char *driver, const char *reason) {
     json_array_append_new(listing->unloaded, json_pack("{so so}", "driver", json_text(driver),
                                                        "reason", json_text(reason)));
     if (!listing->arguments->json) {
-        printf("%s did not load: %s\n\n", driver, reason);
+        tc_print(stdout, "%s did not load: %s\n\n", driver, reason);
     }
 }
 

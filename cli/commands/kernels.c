@@ -63,9 +63,9 @@ static ExitCode print_listing(const Arguments *arguments, const Listing *listing
                                     json_text(listing->folder.path), "kernels", listing->kernels));
     }
     const unsigned written = (unsigned)json_array_size(listing->kernels);
-    printf("Wrote %u of the %u kernels to %s, in %s math, for %s\n", written,
-           tricot_inspect_kernel_count(), listing->folder.path, math_name(arguments->math),
-           device.name);
+    tc_print(stdout, "Wrote %u of the %u kernels to %s, in %s math, for %s\n", written,
+             tricot_inspect_kernel_count(), listing->folder.path, math_name(arguments->math),
+             device.name);
     if (written < tricot_inspect_kernel_count()) {
         puts("The others are fused kernels, which this device does not get with these --launches.");
     }

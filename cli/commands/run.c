@@ -255,24 +255,6 @@ static ExitCode finish(Simulation *run) {
     return code != EXIT_OK ? code : printed;
 }
 
-/* Checks the OBJ and the glTF file, before any long work. */
-static ExitCode check_files(const Simulation *run) {
-    const Arguments *arguments = run->arguments;
-    if (would_share_standard_output(arguments, (const char *[]){"--gltf", "--obj", NULL})) {
-        return EXIT_USAGE;
-    }
-    const char *extension = run->animation.path ? strrchr(run->animation.path, '.') : NULL;
-    if (extension && strcmp(extension, ".gltf") == 0) {
-        print_error("--gltf writes binary glTF, which readers know by its name: end it in .glb");
-        return EXIT_USAGE;
-    }
-    const ExitCode code =
-        check_output(arguments, "--obj", (const char *[]){"--trace", "--resume", NULL});
-    return code != EXIT_OK ? code
-                           : check_output(arguments, "--gltf",
-                                          (const char *[]){"--obj", "--trace", "--resume", NULL});
-}
-
 static ExitCode run_scene(const Arguments *arguments) {
     Simulation run = {.arguments = arguments,
                       .obj_path = option_text(arguments, "--obj"),
@@ -281,21 +263,11 @@ static ExitCode run_scene(const Arguments *arguments) {
                       .animation = {.path = option_text(arguments, "--gltf")}};
     if (!read_trace_options(&run) ||
         !read_reference_options(arguments, &run.stepper.totals.reference) ||
-        would_overwrite(arguments, "--trace", NULL) ||
         !is_safe_to_open(run.recorder_options.resumed_from) ||
         !option_integer(arguments, "--check-every", 1, UINT32_MAX, &run.stepper.check_every)) {
         return EXIT_USAGE;
     }
-    ExitCode code = check_files(&run);
-    if (code == EXIT_OK) {
-        code = load_scene(arguments, arguments->operands[0], &run.scene);
-    }
-    if (code == EXIT_OK && (would_overwrite_scene(arguments, "--obj", run.scene) ||
-                            would_overwrite_scene(arguments, "--gltf", run.scene) ||
-                            would_overwrite_scene(arguments, "--trace", run.scene))) {
-        tricot_scene_destroy(run.scene);
-        code = EXIT_USAGE;
-    }
+    ExitCode code = load_scene(arguments, arguments->operands[0], &run.scene);
     if (code != EXIT_OK) {
         return code;
     }

@@ -117,8 +117,8 @@ static json_t *result_json(const Settling *job) {
 
 static void print_result(const Settling *job) {
     const tricot_implicit_report *report = &job->reference.report;
-    printf("scene        %s: %" PRIu64 " unknowns, and %" PRIu64 " pairs in contact\n",
-           tricot_scene_name(job->scene), report->unknowns, report->contacts);
+    tc_print(stdout, "scene        %s: %" PRIu64 " unknowns, and %" PRIu64 " pairs in contact\n",
+             tricot_scene_name(job->scene), report->unknowns, report->contacts);
     printf("equilibrium  stable, with a residual of %.2g of the load", report->residual);
     if (report->violation > 0) {
         printf(" and %.2g of strain in what is rigid", report->violation);
@@ -147,14 +147,6 @@ static ExitCode conclude(Settling *job, tricot_status status) {
     return code;
 }
 
-static ExitCode check_files(const Arguments *arguments) {
-    if (would_share_standard_output(arguments, (const char *[]){"--obj", NULL})) {
-        return EXIT_USAGE;
-    }
-    const ExitCode code = check_output(arguments, "--obj", (const char *[]){"--trace", NULL});
-    return code == EXIT_OK ? check_output(arguments, "--trace", NULL) : code;
-}
-
 /* Its trace then says which solver made it. */
 static ExitCode load_as_implicit(const Arguments *arguments, tricot_scene **scene) {
     Arguments own = *arguments;
@@ -175,13 +167,10 @@ static ExitCode load_as_implicit(const Arguments *arguments, tricot_scene **scen
 static ExitCode settle(const Arguments *arguments) {
     Settling job = {.arguments = arguments, .world_options = world_options(arguments)};
     job.world_options.backend = REFERENCE_BACKEND;
-    ExitCode code =
-        read_reference_options(arguments, &job.reference) ? check_files(arguments) : EXIT_USAGE;
+    ExitCode code = read_reference_options(arguments, &job.reference)
+                        ? check_writable(option_text(arguments, "--trace"))
+                        : EXIT_USAGE;
     code = code == EXIT_OK ? load_as_implicit(arguments, &job.scene) : code;
-    if (code == EXIT_OK && (would_overwrite_scene(arguments, "--obj", job.scene) ||
-                            would_overwrite_scene(arguments, "--trace", job.scene))) {
-        code = EXIT_USAGE;
-    }
     code = code == EXIT_OK ? conclude(&job, solve(&job)) : code;
     free(job.forces.colliders);
     free(job.forces.pins);

@@ -50,13 +50,13 @@ static ExitCode require_backends(const Sweep *sweep) {
 }
 
 /* The report is first written before any run, so that a kill cannot leave another plan's. */
-static ExitCode start(Sweep *sweep, const char *folder) {
+static ExitCode start(Sweep *sweep) {
     ExitCode code = read_plan(sweep->arguments, &sweep->plan);
     if (code == EXIT_OK) {
         code = list_runs(sweep);
     }
     if (code == EXIT_OK) {
-        code = open_journal(folder, &sweep->journal);
+        code = open_journal(sweep->folder, &sweep->journal);
     }
     if (code != EXIT_OK) {
         return code;
@@ -65,15 +65,15 @@ static ExitCode start(Sweep *sweep, const char *folder) {
     code = require_backends(sweep);
     if (code == EXIT_OK) {
         json_t *report = merge_results(sweep);
-        code = report ? write_sweep_report(report, folder) : report_out_of_memory();
+        code = report ? write_sweep_report(report, sweep->folder) : report_out_of_memory();
         json_decref(report);
     }
     return code;
 }
 
-static ExitCode finish(const Sweep *sweep, const char *folder, size_t reused) {
+static ExitCode finish(const Sweep *sweep, size_t reused) {
     json_t *report = merge_results(sweep);
-    ExitCode code = report ? write_sweep_report(report, folder) : report_out_of_memory();
+    ExitCode code = report ? write_sweep_report(report, sweep->folder) : report_out_of_memory();
     if (report && sweep->finished < sweep->run_count) {
         print_error("stopped after %zu of %zu runs; the same command continues the sweep",
                     sweep->finished, sweep->run_count);
@@ -82,8 +82,8 @@ static ExitCode finish(const Sweep *sweep, const char *folder, size_t reused) {
         code = code == EXIT_OK ? printed : code;
     } else if (report) {
         print_sweep_table(report);
-        printf("Runs: %zu new, %zu reused. Report: %s/report.html\n", sweep->finished - reused,
-               reused, folder);
+        tc_print(stdout, "Runs: %zu new, %zu reused. Report: %s/" SWEEP_PAGE "\n",
+                 sweep->finished - reused, reused, sweep->folder);
     }
     if (code == EXIT_OK && !true_in(report, "passed")) {
         code = sweep->failures != EXIT_OK ? sweep->failures : EXIT_FAILED;
@@ -93,13 +93,13 @@ static ExitCode finish(const Sweep *sweep, const char *folder, size_t reused) {
 }
 
 static ExitCode lead(const Arguments *arguments, const Ranks *ranks) {
-    Sweep sweep = {.arguments = arguments};
     char *folder = output_folder(arguments);
-    ExitCode code = folder ? start(&sweep, folder) : report_out_of_memory();
+    Sweep sweep = {.arguments = arguments, .folder = folder};
+    ExitCode code = folder ? start(&sweep) : report_out_of_memory();
     if (code == EXIT_OK) {
         const size_t reused = sweep.finished;
         const ExitCode shared = share_runs(&sweep, ranks);
-        code = finish(&sweep, folder, reused);
+        code = finish(&sweep, reused);
         code = shared != EXIT_OK ? shared : code;
     }
     fflush(stdout);
@@ -128,7 +128,7 @@ static ExitCode run(const Arguments *arguments) {
 }
 
 static const Option options[] = {
-    {"--output", "FOLDER", "for the journal and the report; by default PLAN's name + .sweep", "-o"},
+    {"--output", "DIR", "for the journal and the report; by default PLAN's name + .sweep", "-o"},
     {0}};
 
 const Command command_sweep = {

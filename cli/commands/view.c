@@ -10,13 +10,6 @@
 
 #include <inttypes.h>
 
-static bool is_trace(const char *path) {
-    tricot_trace *trace = NULL;
-    tricot_status status = tricot_trace_open(path, &trace, NULL);
-    tricot_trace_close(trace);
-    return status == TRICOT_OK;
-}
-
 static bool is_capture(const char *path) {
     return tc_file_starts_with(path, TRICOT_CAPTURE_MAGIC);
 }
@@ -24,11 +17,6 @@ static bool is_capture(const char *path) {
 static bool open_page(OutputFile *output, const char *path, Failure *failure) {
     if (failure->status == TRICOT_OK) {
         failure->status = tc_output_open(output, path, &failure->error);
-    }
-    if (failure->status == TRICOT_OK && output->temporary && (is_capture(path) || is_trace(path))) {
-        failure->status = tc_error_set(&failure->error, TRICOT_ERROR_ARGUMENT,
-                                       "%s is a %s, which the page would replace", path,
-                                       is_capture(path) ? "capture" : "trace");
     }
     return failure->status == TRICOT_OK;
 }

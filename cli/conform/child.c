@@ -183,7 +183,7 @@ static bool start(Supervisor *supervisor, const Words *words, const char *output
     fputs("== tricot", supervisor->messages);
     for (size_t at = 0; list && at < words->bytes; at += strlen(list[count++]) + 1) {
         list[count] = (const char *)words->data + at;
-        fprintf(supervisor->messages, " %s", list[count]);
+        tc_print(supervisor->messages, " %s", list[count]);
     }
     fputc('\n', supervisor->messages);
     bool started = false;

@@ -13,15 +13,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef bool (*Writer)(FILE *stream, const void *content);
-
-/* Frees the path. */
-static ExitCode write_file(char *path, Writer write, const void *content) {
-    const ExitCode code = path ? write_output(path, write, content) : report_out_of_memory();
-    free(path);
-    return code;
-}
-
 static bool write_text(FILE *stream, const void *text) {
     return fputs(text, stream) != EOF;
 }
@@ -38,7 +29,9 @@ ExitCode open_results(Supervisor *supervisor) {
     char *messages = tc_format("%s/messages.txt", supervisor->folder);
     ExitCode code = make_part(supervisor->folder, "specimens", &specimens);
     for (const Specimen *own = tc_specimens; own->name && code == EXIT_OK; own++) {
-        code = write_file(tc_format("%s/%s.json", specimens, own->name), write_text, own->text);
+        char name[128];
+        snprintf(name, sizeof name, "%s.json", own->name);
+        code = write_output_in(specimens, name, write_text, own->text);
     }
     code = code == EXIT_OK ? make_part(supervisor->folder, "cache", &cache) : code;
     if (code == EXIT_OK && !(messages && set_variable("TRICOT_CACHE", cache))) {
@@ -52,14 +45,6 @@ ExitCode open_results(Supervisor *supervisor) {
     free(cache);
     free(messages);
     return code;
-}
-
-static void remove_entry(void *folder, const char *name) {
-    char *path = tc_format("%s/%s", (const char *)folder, name);
-    if (path && tc_file_kind(path) == FILE_KIND_REGULAR) {
-        tc_file_remove(path);
-    }
-    free(path);
 }
 
 static void merge_benchmarks(Supervisor *supervisor, const json_t *devices) {
@@ -87,8 +72,8 @@ static void merge_benchmarks(Supervisor *supervisor, const json_t *devices) {
 ExitCode close_results(Supervisor *supervisor, const json_t *run) {
     merge_benchmarks(supervisor, json_object_get(run, "devices"));
     char *cache = tc_format("%s/cache", supervisor->folder);
-    if (cache && list_folder(cache, remove_entry, cache)) {
-        remove_empty_folder(cache);
+    if (cache) {
+        remove_folder_of_files(cache);
     }
     free(cache);
     const bool failed = ferror(supervisor->messages);
@@ -128,8 +113,7 @@ ExitCode write_results(const char *folder, const json_t *document, const json_t 
                  {"conformance.html", write_page, runs}};
     ExitCode code = EXIT_OK;
     for (size_t i = 0; i < sizeof files / sizeof files[0] && code == EXIT_OK; i++) {
-        code =
-            write_file(tc_format("%s/%s", folder, files[i].name), files[i].write, files[i].content);
+        code = write_output_in(folder, files[i].name, files[i].write, files[i].content);
     }
     return code;
 }

@@ -1,8 +1,11 @@
 /* Expands a plan into its cases and runs, and names each run by what its result depends on. */
+#include "bench/catalogue.h"
 #include "cli/console.h"
+#include "cli/outputs.h"
 #include "cli/scenes.h"
 #include "cli/sweep/sweep.h"
 #include "support/files.h"
+#include "support/json_file.h"
 #include "support/text.h"
 
 #include <inttypes.h>
@@ -10,19 +13,38 @@
 #include <string.h>
 #include <tricot/inspect.h>
 
-static bool is_absolute(const char *path) {
-    return path[0] == '/' || path[0] == '\\' || path[1] == ':';
-}
-
-/* A file beside the plan, or else the bundled scene of that name. */
-static char *find_scene(const Plan *plan, const char *name) {
-    const int folder = is_absolute(name) ? 0 : (int)(tc_file_name(plan->path) - plan->path);
-    char *path = tc_format("%.*s%s", folder, plan->path, name);
-    char *bundled = path && tc_file_kind(path) != FILE_KIND_REGULAR ? bundled_scene(name) : NULL;
-    if (bundled) {
+static ExitCode check_is_spared(const Sweep *sweep, const char *input) {
+    static const char *const written[] = {SWEEP_JOURNAL, SWEEP_LOCK, SWEEP_REPORT, SWEEP_PAGE};
+    ExitCode code = EXIT_OK;
+    for (size_t i = 0; i < sizeof written / sizeof *written && code == EXIT_OK; i++) {
+        char *path = tc_format("%s/%s", sweep->folder, written[i]);
+        char writer[64];
+        snprintf(writer, sizeof writer, "the sweep's %s", written[i]);
+        code = !path                                  ? report_out_of_memory()
+               : would_overwrite(writer, path, input) ? EXIT_USAGE
+                                                      : EXIT_OK;
         free(path);
     }
-    return bundled ? bundled : path;
+    return code;
+}
+
+/* A file beside the plan, or else the bundled or benchmark scene of that name. The caller frees
+ * the path, whatever it returns. */
+static ExitCode find_scene(const Plan *plan, const char *name, char **path) {
+    *path = tc_file_beside(plan->path, name);
+    if (!*path || tc_file_kind(*path) == FILE_KIND_REGULAR) {
+        return *path ? EXIT_OK : report_out_of_memory();
+    }
+    if (is_bare_name(name)) {
+        free(*path);
+        *path = tc_catalogue_has(name) ? tc_format("%s", name) : bundled_scene(name);
+    }
+    const char *hint = tc_json_path_hint(name);
+    if (*hint) {
+        print_error("%s: scenes: there is no file %s%s", plan->path, name, hint);
+        return EXIT_USAGE;
+    }
+    return *path ? EXIT_OK : report_unknown_scene(name);
 }
 
 /* A copy in which whole numbers are integers, so that 10 is not shown as 10.0. */
@@ -152,7 +174,10 @@ static ExitCode add_case(Sweep *sweep, const SweepCase *unseeded, json_t *seed,
             add_override(one->overrides, json_string_value(json_array_get(paths, i)), one->seed);
     }
     tricot_scene *scene = NULL;
-    const ExitCode code = whole ? load_case(one, &scene) : report_out_of_memory();
+    ExitCode code = whole ? load_case(one, &scene) : report_out_of_memory();
+    for (uint32_t i = 0; code == EXIT_OK && tricot_scene_file(scene, i); i++) {
+        code = check_is_spared(sweep, tricot_scene_file(scene, i));
+    }
     if (code == EXIT_OK) {
         one->steps = sweep->plan.has_steps ? sweep->plan.steps : tricot_scene_steps(scene);
         one->scene_digest = tc_text_digest(tricot_scene_text(scene));
@@ -184,14 +209,14 @@ static ExitCode add_seeded_cases(Sweep *sweep, const SweepCase *unseeded) {
 }
 
 static ExitCode add_cases(Sweep *sweep, const char *name, size_t combination) {
-    SweepCase unseeded = {.name = name, .path = find_scene(&sweep->plan, name)};
-    ExitCode code = EXIT_OK;
-    if (!unseeded.path || !choose_settings(sweep, combination, &unseeded)) {
+    SweepCase unseeded = {.name = name};
+    ExitCode code = find_scene(&sweep->plan, name, &unseeded.path);
+    if (code == EXIT_OK && !choose_settings(sweep, combination, &unseeded)) {
         code = report_out_of_memory();
-    } else if (sweep->plan.seeds) {
-        code = add_seeded_cases(sweep, &unseeded);
-    } else {
-        code = add_case(sweep, &unseeded, json_null(), NULL);
+    }
+    if (code == EXIT_OK) {
+        code = sweep->plan.seeds ? add_seeded_cases(sweep, &unseeded)
+                                 : add_case(sweep, &unseeded, json_null(), NULL);
     }
     free_case(&unseeded);
     return code;
@@ -220,12 +245,13 @@ ExitCode list_runs(Sweep *sweep) {
     if (!sweep->cases || !sweep->runs) {
         return report_out_of_memory();
     }
-    for (size_t i = 0; i < unseeded; i++) {
+    ExitCode code = check_is_spared(sweep, plan->path);
+    for (size_t i = 0; i < unseeded && code == EXIT_OK; i++) {
         const json_t *scene = json_array_get(plan->scenes, i / plan->combinations);
-        const ExitCode code = add_cases(sweep, json_string_value(scene), i % plan->combinations);
-        if (code != EXIT_OK) {
-            return code;
-        }
+        code = add_cases(sweep, json_string_value(scene), i % plan->combinations);
+    }
+    if (code != EXIT_OK) {
+        return code;
     }
     sweep->run_count = sweep->case_count * backends;
     for (size_t i = 0; i < sweep->run_count; i++) {

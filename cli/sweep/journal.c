@@ -21,7 +21,7 @@ static ExitCode lock_folder(const char *folder, Journal *journal) {
     if (tc_file_kind(folder) != FILE_KIND_FOLDER && !tc_folder_create(folder)) {
         return report_errno("create the folder", folder);
     }
-    char *path = tc_format("%s/lock", folder);
+    char *path = tc_format("%s/" SWEEP_LOCK, folder);
     if (!path) {
         return report_out_of_memory();
     }
@@ -111,7 +111,7 @@ static ExitCode read_journal(Journal *journal) {
 }
 
 ExitCode open_journal(const char *folder, Journal *journal) {
-    *journal = (Journal){.path = tc_format("%s/journal.jsonl", folder), .results = json_object()};
+    *journal = (Journal){.path = tc_format("%s/" SWEEP_JOURNAL, folder), .results = json_object()};
     if (!journal->path || !journal->results) {
         return report_out_of_memory();
     }

@@ -9,6 +9,12 @@
 #include <jansson.h>
 #include <stdio.h>
 
+/* All the files of a sweep's folder. */
+#define SWEEP_JOURNAL "journal.jsonl"
+#define SWEEP_LOCK "lock"
+#define SWEEP_REPORT "report.json"
+#define SWEEP_PAGE "report.html"
+
 typedef struct Journal {
     char *path;
     FILE *lock;

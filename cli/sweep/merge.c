@@ -118,25 +118,17 @@ static bool write_page(FILE *file, const void *report) {
     return written;
 }
 
-static ExitCode write_file(const json_t *report, const char *folder, const char *name,
-                           bool (*write)(FILE *, const void *)) {
-    char *path = tc_format("%s/%s", folder, name);
-    const ExitCode code = path ? write_output(path, write, report) : report_out_of_memory();
-    free(path);
-    return code;
-}
-
 ExitCode write_sweep_report(const json_t *report, const char *folder) {
-    const ExitCode code = write_file(report, folder, "report.json", write_json);
-    return code == EXIT_OK ? write_file(report, folder, "report.html", write_page) : code;
+    const ExitCode code = write_output_in(folder, SWEEP_REPORT, write_json, report);
+    return code == EXIT_OK ? write_output_in(folder, SWEEP_PAGE, write_page, report) : code;
 }
 
 static void print_case(const json_t *one) {
-    printf("%-13s %s", text_in(one, "verdict"), text_in(one, "scene"));
+    tc_print(stdout, "%-13s %s", text_in(one, "verdict"), text_in(one, "scene"));
     size_t i;
     const json_t *override;
     json_array_foreach(json_object_get(one, "overrides"), i, override) {
-        printf(" %s", json_string_value(override));
+        tc_print(stdout, " %s", json_string_value(override));
     }
     putchar('\n');
 }

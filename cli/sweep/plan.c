@@ -2,8 +2,8 @@
 #include "cli/sweep/plan.h"
 
 #include "cli/console.h"
+#include "support/json_file.h"
 #include "support/nearest.h"
-#include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,25 +12,15 @@ enum {
     MAX_PLAN_MIB = 16
 };
 
-/* Numbers are read as reals, so that 64.0 is 64, as in a scene. */
-static ExitCode parse_plan(Plan *plan) {
-    GrowingBuffer text = {0};
-    tricot_error error;
-    const tricot_status status = tc_read_text(plan->path, MAX_PLAN_MIB, &text, &error);
-    json_error_t fault;
-    if (status == TRICOT_OK) {
-        plan->document = json_loads(text.data ? text.data : "",
-                                    JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
-    }
-    free(text.data);
-    if (status != TRICOT_OK) {
-        return report_status(status, error.message);
-    }
-    if (!plan->document) {
-        print_error("%s: line %d, column %d: %s", plan->path, fault.line, fault.column, fault.text);
-        return EXIT_USAGE;
-    }
-    return EXIT_OK;
+static const JsonKind plan_json = {"plan", TYPED_JSON_FLAGS, MAX_PLAN_MIB, NULL};
+
+/* Fails as a scene does, with "must be `expected`, not" and the value. */
+static bool reject(const Plan *plan, const char *key, const json_t *value, const char *expected) {
+    char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(15));
+    print_error("%s: %s must be %s%s%.60s", plan->path, key, expected, text ? ", not " : "",
+                text ? text : "");
+    free(text);
+    return false;
 }
 
 static bool is_whole(const json_t *value, double most) {
@@ -52,8 +42,9 @@ static bool is_anything(const json_t *value) {
 
 static bool check_version(const Plan *plan) {
     const json_t *version = json_object_get(plan->document, "version");
-    if (!json_is_object(plan->document) || json_object_get(plan->document, "cloths")) {
-        print_error("%s is not a plan, such as {\"version\": 1, \"scenes\": [\"flag\"]}",
+    if (json_object_get(plan->document, "cloths")) {
+        print_error("%s is not a plan, such as {\"version\": 1, \"scenes\": [\"flag\"]}, but a "
+                    "scene; `tricot run` runs one",
                     plan->path);
         return false;
     }
@@ -65,22 +56,40 @@ static bool check_version(const Plan *plan) {
     return true;
 }
 
-static bool check_keys(const Plan *plan) {
+static Nearest nearest_plan_key(const char *key) {
     static const char *const known[] = {"version",  "scenes", "settings", "seeds",
                                         "backends", "steps",  "math"};
+    Nearest nearest = {.typed = key};
+    for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
+        tc_nearest_offer(&nearest, known[i]);
+    }
+    return nearest;
+}
+
+static bool check_keys(const Plan *plan) {
     const char *key;
     const json_t *value;
     json_object_foreach(plan->document, key, value) {
-        Nearest nearest = {.typed = key};
-        for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
-            tc_nearest_offer(&nearest, known[i]);
-        }
+        const Nearest nearest = nearest_plan_key(key);
         if (strcmp(key, nearest.name) != 0) {
-            print_error("%s: unknown key \"%s\"; the nearest is %s", plan->path, key, nearest.name);
+            print_error("%s: unknown key \"%s\"; the nearest is %s (known here: version, scenes, "
+                        "settings, seeds, backends, steps, math)%s",
+                        plan->path, key, nearest.name,
+                        nearest.distance > ONE_SLIP
+                            ? "; a scene's key belongs in settings, as in \"settings\": "
+                              "{\"solver.substeps\": [10, 20]}"
+                            : "");
             return false;
         }
     }
     return true;
+}
+
+/* Scenes have steps and a version too. */
+static bool is_only_a_plans_key(const char *key) {
+    const Nearest nearest = nearest_plan_key(key);
+    return strcmp(key, nearest.name) == 0 && strcmp(key, "steps") != 0 &&
+           strcmp(key, "version") != 0;
 }
 
 /* The place of the first entry that repeats an earlier one, or 0. */
@@ -99,14 +108,17 @@ static size_t first_repeat(const json_t *list) {
 
 static bool check_list(const Plan *plan, const char *key, const json_t *list,
                        bool (*accepts)(const json_t *), const char *entry) {
+    char text[320];
     if (json_array_size(list) == 0) {
-        print_error("%s: %s must be a list with at least one %s", plan->path, key, entry);
-        return false;
+        snprintf(text, sizeof text, "a list with at least one %s", entry);
+        return reject(plan, key, list, text);
     }
     for (size_t i = 0; i < json_array_size(list); i++) {
         if (!accepts(json_array_get(list, i))) {
-            print_error("%s: %s[%zu] must be a %s", plan->path, key, i, entry);
-            return false;
+            char expected[64];
+            snprintf(text, sizeof text, "%s[%zu]", key, i);
+            snprintf(expected, sizeof expected, "a %s", entry);
+            return reject(plan, text, json_array_get(list, i), expected);
         }
     }
     const size_t repeat = first_repeat(list);
@@ -150,6 +162,8 @@ static bool check_setting(const Plan *plan, const char *path, json_t *values) {
     const char *clash = NULL;
     if (strchr(path, '=')) {
         clash = "holds a value; write \"PATH\": [VALUE, ...]";
+    } else if (is_only_a_plans_key(path)) {
+        clash = "is a key of the plan, and belongs at its top level";
     } else if (replaces_an_earlier_setting(plan, path)) {
         clash = "would replace a setting before it; put it first";
     } else if (plan->seeds && ((last && strcmp(last, ".seed") == 0) || holds_a_seed(values))) {
@@ -166,9 +180,8 @@ static bool check_setting(const Plan *plan, const char *path, json_t *values) {
 static bool read_settings(Plan *plan) {
     plan->settings = json_object_get(plan->document, "settings");
     if (plan->settings && !json_is_object(plan->settings)) {
-        print_error("%s: settings must be an object, such as {\"solver.substeps\": [10, 20]}",
-                    plan->path);
-        return false;
+        return reject(plan, "settings", plan->settings,
+                      "an object, such as {\"solver.substeps\": [10, 20]}");
     }
     double combinations = 1;
     const char *path;
@@ -207,8 +220,7 @@ static bool read_lists(Plan *plan) {
 static bool read_steps(const Arguments *arguments, Plan *plan) {
     const json_t *steps = json_object_get(plan->document, "steps");
     if (steps && !is_whole(steps, UINT32_MAX)) {
-        print_error("%s: steps must be a whole number from 0 to 4294967295", plan->path);
-        return false;
+        return reject(plan, "steps", steps, "a whole number from 0 to 4294967295");
     }
     plan->has_steps = arguments->has_steps || steps;
     plan->steps = arguments->has_steps ? arguments->steps : (uint64_t)json_number_value(steps);
@@ -219,8 +231,7 @@ static bool read_math(const Arguments *arguments, Plan *plan) {
     const json_t *math = json_object_get(plan->document, "math");
     const char *name = json_is_string(math) ? json_string_value(math) : "";
     if (math && strcmp(name, "strict") != 0 && strcmp(name, "fast") != 0) {
-        print_error("%s: math must be \"strict\" or \"fast\"", plan->path);
-        return false;
+        return reject(plan, "math", math, "\"strict\" or \"fast\"");
     }
     plan->math = strcmp(name, "fast") == 0 ? TRICOT_MATH_FAST : TRICOT_MATH_STRICT;
     plan->math = option_text(arguments, "--math") ? arguments->math : plan->math;
@@ -229,9 +240,11 @@ static bool read_math(const Arguments *arguments, Plan *plan) {
 
 ExitCode read_plan(const Arguments *arguments, Plan *plan) {
     *plan = (Plan){.path = arguments->operands[0]};
-    const ExitCode code = parse_plan(plan);
-    if (code != EXIT_OK) {
-        return code;
+    tricot_error error;
+    const tricot_status status =
+        tc_json_read_document(plan->path, &plan_json, &plan->document, &error);
+    if (status != TRICOT_OK) {
+        return report_status(status, error.message);
     }
     const bool valid = check_version(plan) && check_keys(plan) && read_lists(plan) &&
                        read_steps(arguments, plan) && read_math(arguments, plan) &&

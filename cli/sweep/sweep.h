@@ -26,6 +26,7 @@ typedef struct SweepRun {
 
 typedef struct Sweep {
     const Arguments *arguments;
+    const char *folder; /* of its journal and its report */
     Plan plan;
     Journal journal;
     SweepCase *cases;
@@ -36,7 +37,8 @@ typedef struct Sweep {
     ExitCode failures; /* the gravest among the runs that ended in an error */
 } Sweep;
 
-/* cases.c: lists the plan's cases and runs, and loads each case's scene to check it. */
+/* cases.c: lists the plan's cases and runs, and loads each case's scene to check it. It fails if
+ * the sweep would write over the plan or a scene's file. */
 ExitCode list_runs(Sweep *sweep);
 void free_runs(Sweep *sweep);
 

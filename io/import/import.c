@@ -6,19 +6,11 @@
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for pipe2 */
 #include "io/import/import.h"
 
+#include "support/files.h"
 #include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-bool tc_has_extension(const char *path, const char *extension) {
-    const char *dot = strrchr(path, '.');
-    bool same = dot && strlen(dot + 1) == strlen(extension);
-    for (size_t i = 0; same && extension[i]; i++) {
-        same = dot[i + 1] == extension[i] || dot[i + 1] == extension[i] - 'a' + 'A';
-    }
-    return same;
-}
 
 bool tc_is_imported(const char *path) {
     static const char *const extensions[] = {"gltf", "glb", "fbx", "ply", "stl"};

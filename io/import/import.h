@@ -4,10 +4,7 @@
 
 #include "support/buffer.h"
 
-/* True if the path ends in that lower-case extension, in either case. */
-bool tc_has_extension(const char *path, const char *extension);
-
-/* True if its extension is one of those formats'. */
+/* True if the path's extension is one of those formats'. */
 bool tc_is_imported(const char *path);
 
 /* Gives the file as the JSON text of a scene's mesh, with its joints and clips. `part` names the

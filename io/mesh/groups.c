@@ -2,6 +2,7 @@
 #include "io/mesh/groups.h"
 
 #include "support/files.h"
+#include "support/printable.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,16 +14,7 @@ typedef struct Member {
 } Member;
 
 json_t *tc_name_to_json(const char *name) {
-    json_t *text = json_string(name);
-    char *plain = text ? NULL : tc_format("%s", name);
-    if (plain) {
-        for (char *at = plain; *at; at++) {
-            *at = (char)((unsigned char)*at < 128 ? *at : '_');
-        }
-        text = json_string(plain);
-        free(plain);
-    }
-    return text;
+    return tc_mended_string(name, '_');
 }
 
 uint32_t tc_groups_find(GroupList *list, const char *prefix, const char *name, size_t length) {

@@ -12,7 +12,7 @@ typedef struct GroupList {
     GrowingBuffer members;
 } GroupList;
 
-/* A name as JSON. If it is not UTF-8, its bytes beyond ASCII become '_'. */
+/* A name as JSON. Bytes that are not UTF-8 become '_'. */
 json_t *tc_name_to_json(const char *name);
 
 /* The number of the group called `prefix` and then `name`, which is made if it is new. */

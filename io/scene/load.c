@@ -112,7 +112,7 @@ tricot_status tricot_scene_load(const char *path, const tricot_scene_options *op
         return make_scene(document, path, true, options, scene, error);
     }
     json_t *document = NULL;
-    const tricot_status status = tc_json_read_document(path, &document, error);
+    const tricot_status status = tc_json_read_document(path, &tc_scene_json, &document, error);
     return scene_from_json(status, document, path, options, scene, error);
 }
 
@@ -128,7 +128,7 @@ tricot_status tricot_scene_parse(const char *text, size_t length, const char *pa
     json_t *document = NULL;
     tricot_status status = tc_decode_text(text, length, path, &decoded, error);
     if (status == TRICOT_OK) {
-        status = tc_json_parse_document(decoded.data, path, &document, error);
+        status = tc_json_parse_document(decoded.data, path, &tc_scene_json, &document, error);
     }
     free(decoded.data);
     return scene_from_json(status, document, path, options, scene, error);

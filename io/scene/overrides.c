@@ -1,5 +1,7 @@
 /* Applies "path=value" overrides to a scene's document before it is read. */
+#include "io/numbers.h"
 #include "io/scene/json.h"
+#include "io/scene/key_search.h"
 #include "io/scene/scene.h"
 #include "support/files.h"
 
@@ -92,7 +94,8 @@ static tricot_status set_at_path(const Override *override, json_t *container, js
         if (found != 1) {
             return refuse(override, part,
                           found ? "names several entries in that list; give a place"
-                                : "is not the place or the name of an entry in that list");
+                                : "is not the place or the name of an entry in that list, whose "
+                                  "first is [0]");
         }
         json_t *child = json_is_array(container) ? json_array_get(container, index)
                                                  : json_object_get(container, part);
@@ -120,14 +123,52 @@ static tricot_status set_at_path(const Override *override, json_t *container, js
     }
 }
 
+/* Copies a value, with numbers such as .5, 5. and +5 as JSON spells them. */
+static void respell_numbers(const char *text, GrowingBuffer *json) {
+    bool quoted = false;
+    tc_buffer_append_text(json, "");
+    while (*text) {
+        const size_t digits = quoted ? 0 : strspn(text, "+-.0123456789eE");
+        const size_t length = digits > 0 ? digits : *text == '\\' && text[1] ? 2 : 1;
+        double number = 0;
+        if (tc_parse_number(text, digits, &number)) {
+            tc_buffer_append_text(json, tc_format_double(number).text);
+        } else {
+            tc_buffer_append(json, text, length);
+        }
+        quoted = quoted != (*text == '"');
+        text += length;
+    }
+}
+
+/* A name such as 007 must stay text. */
+static bool takes_text(const Override *override) {
+    size_t last = override->part_count - 1;
+    while (last > 0 && is_index(override->parts[last])) {
+        last--;
+    }
+    return tc_is_text_key(override->parts[last]);
+}
+
 /* A value is JSON, and a bare word is text. */
 static tricot_status parse_value(const Override *override, const char *text, json_t **value) {
+    GrowingBuffer respelt = {0};
+    if (!takes_text(override)) {
+        respell_numbers(text, &respelt);
+    }
     json_error_t fault;
-    if (tc_json_parse(text, JSON_DECODE_ANY, value, &fault) == TRICOT_ERROR_MEMORY) {
-        return TRICOT_ERROR_MEMORY;
+    const tricot_status status =
+        respelt.failed ? TRICOT_ERROR_MEMORY
+                       : tc_json_parse(respelt.data ? respelt.data : text,
+                                       TYPED_JSON_FLAGS | JSON_DECODE_ANY, value, &fault);
+    free(respelt.data);
+    if (status == TRICOT_ERROR_MEMORY) {
+        return status;
     }
     if (!*value && *text && strchr("[{\"", *text)) {
-        return refuse(override, NULL, fault.text);
+        tricot_error cause;
+        tc_error_set(&cause, status, "%s%s", fault.text, tc_json_syntax_hint(&fault));
+        return refuse(override, NULL, cause.message);
     }
     *value = *value ? *value : json_string(text);
     if (*value) {

@@ -4,6 +4,7 @@
 #include "io/scene/json.h"
 #include "io/scene/reader.h"
 #include "support/files.h"
+#include "support/formats.h"
 #include "support/text.h"
 
 #include <inttypes.h>
@@ -35,19 +36,6 @@ static void tally(Reader *reader, const Node *node, const IndexedMesh *mesh) {
                  TRICOT_MAX_PARTICLES, MAX_MESH_TRIANGLES);
         tc_reject_as(reader, node, TRICOT_ERROR_LIMIT, cause);
     }
-}
-
-/* Backslashes count as separators everywhere, so that a scene written on Windows travels. */
-static char *locate_file(const char *scene_path, const char *file) {
-    const bool absolute = file[0] == '/' || file[0] == '\\' || (file[0] && file[1] == ':');
-    const int folder_length = absolute ? 0 : (int)(tc_file_name(scene_path) - scene_path);
-    char *path = tc_format("%.*s%s", folder_length, scene_path, file);
-    if (path && tc_file_kind(path) == FILE_KIND_ABSENT) {
-        for (char *slash = strchr(path + folder_length, '\\'); slash; slash = strchr(slash, '\\')) {
-            *slash = '/';
-        }
-    }
-    return path;
 }
 
 static NumberText to_three_places(double value) {
@@ -94,7 +82,7 @@ static tricot_status read_obj(Reader *reader, const char *path, IndexedMesh *mes
         *model = json_pack("{so}", "vertex_groups", tc_groups_finish(&groups, NULL));
         status = *model ? status : tc_error_no_memory(cause);
     }
-    return status;
+    return tc_explain_file_format(path, ".obj", status, cause);
 }
 
 static tricot_status read_imported(const char *path, const char *part, json_t **model,
@@ -102,10 +90,10 @@ static tricot_status read_imported(const char *path, const char *part, json_t **
     GrowingBuffer text = {0};
     tricot_status status = tc_import(path, part, &text, cause);
     if (status == TRICOT_OK) {
-        status = tc_json_parse_document(text.data, path, model, cause);
+        status = tc_json_parse_document(text.data, path, &tc_mesh_json, model, cause);
     }
     free(text.data);
-    return status;
+    return tc_explain_file_format(path, strrchr(path, '.'), status, cause);
 }
 
 /* Gives the node those of its `keys` that the model has. Its own lists are kept in front. */
@@ -135,7 +123,7 @@ static tricot_status read_by_extension(Reader *reader, const Node *node, const c
                             "%s: an OBJ or JSON file is one mesh, and has no \"part\"", path);
     }
     if (tc_has_extension(path, "json")) {
-        const tricot_status status = tc_json_read_document(path, model, cause);
+        const tricot_status status = tc_json_read_document(path, &tc_mesh_json, model, cause);
         return status != TRICOT_OK || json_object_get(*model, "vertices")
                    ? status
                    : tc_error_set(cause, TRICOT_ERROR_FORMAT,
@@ -151,7 +139,7 @@ static const char *read_file(Reader *reader, const Node *node, const Key *keys, 
     const Node key = tc_member(node, "file");
     const char *file = "";
     char *located = tc_read_value(reader, &key, KEY_geometry_file, &file)
-                        ? locate_file(reader->scene->path, file)
+                        ? tc_file_beside(reader->scene->path, file)
                         : NULL;
     const char *path = note_file(reader, located);
     free(located);
@@ -164,6 +152,9 @@ static const char *read_file(Reader *reader, const Node *node, const Key *keys, 
     if (status != TRICOT_OK && reading(reader) && strcmp(path, reader->scene->path) == 0) {
         reader->status = tc_error_set(reader->error, status, "%s", cause.message);
     } else if (status != TRICOT_OK) {
+        if (tc_file_kind(path) == FILE_KIND_ABSENT) {
+            tc_error_set(&cause, status, "%s%s", cause.message, tc_json_path_hint(file));
+        }
         tc_reject_as(reader, &key, status, cause.message);
     }
     adopt(reader, node, keys, model);

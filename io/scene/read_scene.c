@@ -5,6 +5,16 @@
 
 static const double DROP_HEIGHT = 0.1; /* m */
 
+/* Plans and glTF files are JSON too, and both have "scenes". */
+static void check_is_scene(Reader *reader, const Node *root) {
+    if (json_object_get(root->value, "scenes") && !json_object_get(root->value, "cloths")) {
+        reader->status = tc_error_set(
+            reader->error, TRICOT_ERROR_FORMAT, "%s is %s", reader->scene->path,
+            json_object_get(root->value, "asset") ? "a glTF file, so its name must end in .gltf"
+                                                  : "a plan, not a scene; `tricot sweep` runs one");
+    }
+}
+
 /* The version is read first: a newer one explains whatever keys are unknown. */
 static void read_header(Reader *reader, const Node *root) {
     static const Key text = {.type = KEY_TEXT};
@@ -141,6 +151,7 @@ void tc_read_scene(Reader *reader, bool dropped) {
     const Node characters = tc_member(&root, "characters");
     const Node picks = tc_member(&root, "picks");
     reader->names_groups = names_a_vertex_group(root.value);
+    check_is_scene(reader, &root);
     read_header(reader, &root);
     read_settings(reader, &root);
     tc_read_groups(reader, &root);

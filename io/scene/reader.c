@@ -2,6 +2,7 @@
 #include "io/scene/reader.h"
 
 #include "io/numbers.h"
+#include "io/scene/key_search.h"
 #include "support/nearest.h"
 
 #include <stdarg.h>
@@ -24,32 +25,16 @@ TC_PRINTF(2, 3) static void add(Phrase *phrase, const char *format, ...) {
     va_end(values);
 }
 
-Node tc_member(const Node *object, const char *key) {
-    return (Node){.value = json_object_get(object->value, key), .parent = object, .key = key};
-}
-
-Node tc_element(const Node *list, size_t index) {
-    return (Node){.value = json_array_get(list->value, index), .parent = list, .index = index};
-}
-
-static void add_path(Phrase *path, const Node *node) {
-    if (!node->parent) {
-        return;
-    }
-    add_path(path, node->parent);
-    if (node->key) {
-        add(path, "%s%.60s", node->parent->parent ? "." : "", node->key);
-    } else {
-        add(path, "[%zu]", node->index);
-    }
+static Phrase path_of(const Node *node) {
+    Phrase path;
+    tc_node_path(node, path.text, sizeof path.text);
+    return path;
 }
 
 void tc_reject_as(Reader *reader, const Node *node, tricot_status status, const char *cause) {
     if (reading(reader)) {
-        Phrase path = {""};
-        add_path(&path, node);
         reader->status = tc_error_set(reader->error, status, "%s: %s: %s", reader->scene->path,
-                                      node->parent ? path.text : "the scene", cause);
+                                      node->parent ? path_of(node).text : "the scene", cause);
     }
 }
 
@@ -68,10 +53,8 @@ void tc_caution(const Reader *reader, const Node *node, const char *format, ...)
     va_start(values, format);
     vsnprintf(cause.message, sizeof cause.message, format, values);
     va_end(values);
-    Phrase path = {""};
-    add_path(&path, node);
     tc_log_warning(reader->options->log, reader->options->user, "%s: %s: %s", reader->scene->path,
-                   path.text, cause.message);
+                   path_of(node).text, cause.message);
 }
 
 void tc_reject_value(Reader *reader, const Node *node, const char *expected) {
@@ -274,22 +257,32 @@ static void add_key_names(Phrase *phrase, const Key *keys, size_t room) {
     }
 }
 
+/* An unknown key is in the wrong place, or else misspelt. */
+static void add_guess(Phrase *phrase, const Node *member, const Key *keys) {
+    Nearest nearest = {.typed = member->key};
+    for (const Key *key = keys; key->name; key++) {
+        tc_nearest_offer(&nearest, key->name);
+    }
+    const KeyPlaces places = tc_find_key_places(member, &nearest);
+    for (size_t i = 0; i < places.count; i++) {
+        add(phrase, "%s%s", i == 0 ? "it belongs at " : " or ", places.paths[i]);
+    }
+    if (places.count == 0) {
+        add(phrase, "the nearest is \"%s\"", nearest.name);
+    }
+}
+
 static void check_key_is_known(Reader *reader, const Node *member, const Key *keys) {
     for (const Key *key = keys; key->name; key++) {
         if (strcmp(key->name, member->key) == 0) {
             return;
         }
     }
-    Nearest nearest = {.typed = member->key};
-    for (const Key *key = keys; key->name; key++) {
-        tc_nearest_offer(&nearest, key->name);
-    }
-    Phrase path = {""};
-    add_path(&path, member);
     const size_t rest =
-        strlen(reader->scene->path) + strlen(path.text) + sizeof ": :  and 999 more)";
-    Phrase cause = {""};
-    add(&cause, "unknown key; the nearest is \"%s\" (known here: ", nearest.name);
+        strlen(reader->scene->path) + strlen(path_of(member).text) + sizeof ": :  and 999 more)";
+    Phrase cause = {"unknown key; "};
+    add_guess(&cause, member, keys);
+    add(&cause, " (known here: ");
     add_key_names(&cause, keys, rest < sizeof cause.text ? sizeof cause.text - rest : 0);
     tc_reject(reader, member, "%s)", cause.text);
 }

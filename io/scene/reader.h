@@ -6,15 +6,8 @@
 #define TRICOT_IO_SCENE_READER_H
 
 #include "io/scene/generated/keys.h"
+#include "io/scene/node.h"
 #include "support/error.h"
-
-/* A value and the way to it. Its parent must outlive it. */
-typedef struct Node {
-    json_t *value; /* NULL for a key that is absent */
-    const struct Node *parent;
-    const char *key; /* NULL for an element of a list */
-    size_t index;
-} Node;
 
 typedef struct Reader {
     tricot_scene *scene;
@@ -34,9 +27,6 @@ typedef struct Reader {
     bool names_groups; /* some key of the scene names a vertex group */
     bool surface_used[TRICOT_MAX_SURFACES];
 } Reader;
-
-Node tc_member(const Node *object, const char *key);
-Node tc_element(const Node *list, size_t index);
 
 static inline bool reading(const Reader *reader) {
     return reader->status == TRICOT_OK;

@@ -1,5 +1,6 @@
 /* Opens and closes the file of a store. */
 #include "io/trace/store_hdf5.h"
+#include "support/formats.h"
 
 #include "support/files.h"
 
@@ -34,7 +35,12 @@ static void require_hdf5(Store *store, const char *path) {
     } else if (feof(file)) {
         tc_store_fail(store, TRICOT_ERROR_FORMAT, "not a trace: the file is empty");
     } else if (!is_hdf5(path)) {
-        tc_store_fail(store, TRICOT_ERROR_FORMAT, "not a trace: it is no HDF5 file");
+        const FileFormat *format = tc_file_format(path);
+        const bool other = format && format != tc_file_format_by_name(".vtkhdf");
+        tc_store_fail(store, TRICOT_ERROR_FORMAT,
+                      "not a trace: it is no HDF5 file%s%s; `tricot run SCENE --trace OUT.vtkhdf` "
+                      "records one",
+                      other ? ", but " : "", other ? format->name : "");
     }
     if (file) {
         fclose(file);

@@ -34,7 +34,7 @@ static bool is_modest(const char *key, json_t *value) {
 static bool is_worth_trying(const uint8_t *bytes, size_t length) {
     GrowingBuffer text = {0};
     json_t *document = tc_decode_text((const char *)bytes, length, PATH, &text, NULL) == TRICOT_OK
-                           ? json_loads(text.data, SCENE_JSON_FLAGS, NULL)
+                           ? json_loads(text.data, TYPED_JSON_FLAGS, NULL)
                            : NULL;
     const bool worth = is_modest("", document);
     json_decref(document);

@@ -93,7 +93,7 @@ static void change(json_t *document, unsigned *seed) {
 
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t most, unsigned seed) {
     json_t *document =
-        seed % 8 ? json_loadb((const char *)bytes, length, SCENE_JSON_FLAGS, NULL) : NULL;
+        seed % 8 ? json_loadb((const char *)bytes, length, TYPED_JSON_FLAGS, NULL) : NULL;
     char *text = NULL;
     if (document) {
         change(document, &seed);

@@ -55,10 +55,13 @@ def test_files_are_found_beside_the_scene(tricot, tmp_path, write_scene, separat
         (b'{"steps": 1e999}', "line 1", "overflow"),
         (b'{"steps": NaN}', "line 1", "must be finite"),
         (b"```json\n{}\n```", "line 1", "remove the Markdown fence"),
+        (b'{"steps": .5}', "line 1", "as in 0.5"),
+        (b'{"sew": True}', "line 1", "write true"),
         (b"[" * 100000, "line 1", "limit on nesting is 2048"),
         (CLEAN.encode("utf-16")[:-1], "", "not text in UTF-8 or UTF-16"),
+        ('{"description": "\ud83e"}'.encode("utf-16", "surrogatepass"), "", "not text in UTF-8"),
     ],
-    ids=range(14),
+    ids=range(17),
 )
 def test_bad_syntax_names_its_line_and_cause(tricot, tmp_path, content, place, cause):
     (tmp_path / "bad.json").write_bytes(content)
@@ -107,6 +110,75 @@ def test_bad_syntax_names_its_line_and_cause(tricot, tmp_path, content, place, c
 )
 def test_a_bad_key_names_its_file_path_and_cause(tricot, write_scene, override, message):
     assert f"scene.json: {message}" in tricot.error("run", write_scene(SCENE), "--set", override)
+
+
+@pytest.mark.parametrize(
+    ("override", "places"),
+    [
+        ("substeps=5", "solver.substeps"),
+        ("substep=5", "solver.substeps"),
+        ("wind=[0,0,1]", "air.wind"),
+        ("solver.gravity=[0,0,0]", "gravity"),
+        ("damping=1", "cloths[0].damping or solver.damping"),
+        ("bending=0", "cloths[0].material.bending"),
+        ("material.bending=0", "cloths[0].material"),
+        ("cloths.1.rows=3", "cloths[1].grid.rows"),
+        ("cloths.1.grid.origin=[0,0,0]", "cloths[1].origin"),
+        ("cloths.1.substeps=5", "solver.substeps"),
+    ],
+)
+def test_a_key_in_the_wrong_place_is_pointed_to_the_right_one(
+    tricot, write_scene, override, places
+):
+    path = write_scene({"steps": 0, "cloths": [SHEET, SHEET]})
+    message = tricot.error("run", path, "--set", override)
+    assert f"unknown key; it belongs at {places}" in message
+    if not override.startswith("material"):
+        tricot("run", path, "--set", f"{places.split()[0]}={override.split('=')[1]}")
+
+
+def test_the_key_of_another_shape_is_not_sent_elsewhere(tricot, write_scene):
+    scene = {**SCENE, "colliders": [{"shape": "plane", "radius": 1}]}
+    assert "belongs" not in tricot.error("run", write_scene(scene))
+
+
+def test_an_override_takes_numbers_as_people_type_them(tricot, write_scene):
+    def state(*overrides):
+        return tricot.json("run", write_scene(SCENE), *(f"--set={o}" for o in overrides))["hash"]
+
+    typed = state("solver.damping=.5", "solver.substeps=+03", "gravity=[-.5,-9.,+.25e1]")
+    assert typed == state("solver.damping=0.5", "solver.substeps=3", "gravity=[-0.5,-9,2.5]")
+    assert typed != state("solver.substeps=3", "gravity=[-0.5,-9,2.5]")
+
+
+@pytest.mark.parametrize(
+    ("override", "name"),
+    [
+        ("cloths.0.name=007", "007"),
+        ("cloths.0.name=.5", ".5"),
+        ('cloths.0={"name":"\\" .5","grid":{"spacing":.5}}', '" .5'),
+    ],
+)
+def test_a_name_that_looks_like_a_number_stays_text(tricot, write_scene, override, name):
+    result = tricot.json("run", write_scene(SCENE), "--steps", 0, "--set", override)
+    assert result["cloths"][0]["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("path", "hint"),
+    [
+        (r"C:\Users\me\shirt.obj", r"write a path with / or with \\"),
+        (r"meshes\torso.obj", r"write a path with / or with \\"),
+        (r"C:\temp\new\body.obj", r"write a path with / or with \\"),
+        ("C:/meshes/shirt.obj", "give one relative to the JSON file"),
+    ],
+)
+def test_a_windows_path_gets_a_hint(tricot, tmp_path, write_scene, path, hint):
+    (tmp_path / "a.json").write_text(f'{{"cloths": [{{"mesh": {{"file": "{path}"}}}}]}}')
+    (tmp_path / "plan.json").write_text(f'{{"scenes": ["{path}"]}}')
+    assert hint in tricot.error("run", "a.json")
+    assert hint in tricot.error("sweep", "plan.json")
+    assert hint in tricot.error("run", write_scene(SCENE), f'--set=cloths.1.mesh.file="{path}"')
 
 
 def test_an_override_that_finds_nothing_or_too_much_says_so(tricot, write_scene):

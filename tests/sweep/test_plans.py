@@ -67,6 +67,10 @@ def test_the_example_plan_is_valid(tricot):
         ({"version": 2}, "version must be 1"),
         ({"cloths": []}, "is not a plan"),
         ({"seed": [1]}, 'unknown key "seed"; the nearest is seeds'),
+        ({"substeps": [5]}, "steps, math); a scene's key belongs in settings"),
+        ({"settings": {"seeds": [1]}}, "belongs at its top level"),
+        ({"settings": {"substeps": [5]}}, "it belongs at solver.substeps"),
+        ({"steps": "7"}, 'from 0 to 4294967295, not "7"'),
         ({"scenes": []}, "scenes must be a list with at least one"),
         ({"scenes": "flag"}, "scenes must be a list"),
         ({"scenes": ["flag", 3]}, "scenes[1] must be a scene's name"),
@@ -96,6 +100,39 @@ def test_a_bad_plan_is_refused_and_writes_nothing(tricot, change, message):
 def test_a_syntax_error_has_its_line(tricot, text):
     (tricot.folder / "plan.json").write_text(text)
     assert "plan.json: line 1" in tricot.error("sweep", "plan.json")
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ('{"scenes": ["flag"],}', "no comma after the last"),
+        ("{// note\n}", "no comments"),
+        ("{'scenes': []}", "double quotes"),
+        ("[]", "a plan is an object"),
+    ],
+)
+def test_a_syntax_error_has_the_hint_that_a_scene_gets(tricot, text, hint):
+    (tricot.folder / "plan.json").write_text(text)
+    assert hint in tricot.error("sweep", "plan.json")
+
+
+def test_a_plan_in_another_folder_finds_windows_paths_and_benchmark_scenes(tricot):
+    (tricot.folder / "plans" / "own").mkdir(parents=True)
+    (tricot.folder / "plans" / "own" / "a.json").write_text(GUSTY.read_text())
+    plan = {"scenes": ["own\\a.json", "hang-4"], "steps": 0}
+    (tricot.folder / "plans" / "plan.json").write_text(json.dumps(plan))
+    assert len(tricot.json("sweep", "plans/plan.json")["cases"]) == 2
+
+
+@pytest.mark.parametrize("name", ["report.json", "report.html", "journal.jsonl"])
+def test_a_sweep_never_writes_over_its_plan_or_a_scene(tricot, name):
+    victim = tricot.folder / name
+    for text, plan in [(json.dumps(SMALL), name), (GUSTY.read_text(), "plan.json")]:
+        victim.write_text(text)
+        save_plan(tricot, {"scenes": [name], "steps": 0})
+        assert f"would overwrite {name}" in tricot.error("sweep", plan, "-o", tricot.folder)
+        assert victim.read_text() == text
+        assert sorted(os.listdir(tricot.folder)) == sorted([name, "plan.json"])
 
 
 @pytest.mark.parametrize(("backend", "status"), [("opencl:99", 3), ("gpu", 2)])

@@ -2,6 +2,7 @@
 #include "validation/conform/results.h"
 
 #include "support/files.h"
+#include "support/json_file.h"
 #include "support/json_values.h"
 #include "validation/conform/cases.h"
 
@@ -158,11 +159,12 @@ static tricot_status take_runs(json_t *document, const char *path, const char *s
 }
 
 tricot_status tc_read_runs(const char *path, json_t *runs, tricot_error *error) {
+    static const JsonKind kind = {.name = "file of results", .mebibytes = LARGEST_FILE};
     char *file =
         tc_format(tc_file_kind(path) == FILE_KIND_FOLDER ? "%s/" CONFORMANCE_FILE : "%s", path);
     json_t *document = NULL;
     tricot_status status =
-        file ? tc_read_json(file, LARGEST_FILE, &document, error) : tc_error_no_memory(error);
+        file ? tc_json_read_document(file, &kind, &document, error) : tc_error_no_memory(error);
     status = status == TRICOT_OK ? take_runs(document, file, path, runs, error) : status;
     json_decref(document);
     free(file);
