@@ -4,6 +4,7 @@
 #include "bench/results.h"
 #include "support/error.h"
 #include "support/json_values.h"
+#include "support/printable.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -32,7 +33,8 @@ TC_PRINTF(1, 2) static Cell cell(const char *format, ...) {
     va_start(values, format);
     vsnprintf(made.text, sizeof made.text, format, values);
     va_end(values);
-    for (char *letter = made.text; (letter = strpbrk(letter, "|\n\r\t")) != NULL;) {
+    tc_make_printable(made.text);
+    for (char *letter = made.text; (letter = strchr(letter, '|')) != NULL;) {
         *letter = ' ';
     }
     return made;
@@ -334,10 +336,10 @@ static bool same_device(const json_t *a, const json_t *b) {
 
 static void print_setting(FILE *file, const json_t *document, const char *bullet_point) {
     const json_t *machine = json_object_get(document, "machine");
-    fprintf(file, "%s%s, %.0f logical cores, %s; %s, %s build of commit %s\n", bullet_point,
-            text_in(machine, "processor"), tc_results_number_in(machine, "cores"),
-            text_in(machine, "system"), text_in(machine, "compiler"),
-            text_in(machine, "build_type"), text_in(machine, "commit"));
+    tc_print(file, "%s%s, %.0f logical cores, %s; %s, %s build of commit %s\n", bullet_point,
+             text_in(machine, "processor"), tc_results_number_in(machine, "cores"),
+             text_in(machine, "system"), text_in(machine, "compiler"),
+             text_in(machine, "build_type"), text_in(machine, "commit"));
     const json_t *results = json_object_get(document, "results");
     size_t i;
     const json_t *result;
@@ -347,10 +349,10 @@ static void print_setting(FILE *file, const json_t *document, const char *bullet
             first++;
         }
         if (first == i) {
-            fprintf(file, "%s%s: %s; %s%s\n", bullet_point, text_in(result, "backend"),
-                    text_in(result, "device"), text_in(result, "driver"),
-                    true_in(result, "software") ? "; a software device, so this is not GPU speed"
-                                                : "");
+            tc_print(file, "%s%s: %s; %s%s\n", bullet_point, text_in(result, "backend"),
+                     text_in(result, "device"), text_in(result, "driver"),
+                     true_in(result, "software") ? "; a software device, so this is not GPU speed"
+                                                 : "");
         }
     }
 }
@@ -363,8 +365,8 @@ static void print_scene_notes(FILE *file, const json_t *results) {
     json_array_foreach(results, i, result) {
         const double ratio = tc_results_number_in(result, "times_bullet");
         if (isfinite(ratio)) {
-            fprintf(file, "%s on %s is %s times as fast as Bullet.\n", text_in(result, "scene"),
-                    solver_of(result).text, figure(ratio, "").text);
+            tc_print(file, "%s on %s is %s times as fast as Bullet.\n", text_in(result, "scene"),
+                     solver_of(result).text, figure(ratio, "").text);
         }
         shortened = shortened || true_in(result, "shortened");
     }
@@ -378,17 +380,17 @@ static void print_caveats(FILE *file, const json_t *document) {
     const json_t *entry;
     json_array_foreach(json_object_get(document, "results"), i, entry) {
         if (tc_results_fault(entry)) {
-            fprintf(file, "\n%s on %s is WRONG, so its time means nothing: %s\n",
-                    scene_of(entry).text, text_in(entry, "backend"), tc_results_fault(entry));
+            tc_print(file, "\n%s on %s is WRONG, so its time means nothing: %s\n",
+                     scene_of(entry).text, text_in(entry, "backend"), tc_results_fault(entry));
         }
     }
     json_array_foreach(json_object_get(document, "targets"), i, entry) {
         if (text_in(entry, "note")) {
-            fprintf(file, "\n%s\n", text_in(entry, "note"));
+            tc_print(file, "\n%s\n", text_in(entry, "note"));
         }
     }
     json_array_foreach(json_object_get(document, "skipped"), i, entry) {
-        fprintf(file, "\nSkipped %s: %s\n", text_in(entry, "name"), text_in(entry, "reason"));
+        tc_print(file, "\nSkipped %s: %s\n", text_in(entry, "name"), text_in(entry, "reason"));
     }
 }
 

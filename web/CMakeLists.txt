@@ -11,4 +11,4 @@ add_custom_command(OUTPUT "${embedded}"
 
 add_library(tricot-web STATIC page.c "${embedded}")
 tricot_configure(tricot-web)
-target_link_libraries(tricot-web PUBLIC Tricot::jansson)
+target_link_libraries(tricot-web PUBLIC tricot-support)

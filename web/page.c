@@ -1,10 +1,13 @@
 /* Writes self-contained HTML pages from the markup, styles and scripts embedded in the library. */
 #include "web/page.h"
 
+#include "support/files.h"
+#include "support/printable.h"
 #include "web/assets.h"
 
 #include <assert.h>
 #include <float.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void write_asset(FILE *file, const char *name) {
@@ -18,14 +21,17 @@ static void write_asset(FILE *file, const char *name) {
 }
 
 void tc_page_text(FILE *file, const char *text) {
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        if (strchr("&<>\"'\n", *at)) {
-            fprintf(file, "&#%d;", *at);
-        } else {
-            /* XML has no way to write a control character. */
-            fputc(*at < ' ' ? ' ' : *at, file);
-        }
+    char *printable = tc_format("%s", text);
+    if (!printable) {
+        fputs("(out of memory)", file);
+        return;
     }
+    tc_make_printable(printable);
+    for (size_t i = 0; text[i]; i++) {
+        fprintf(file, strchr("&<>\"'\n", text[i]) ? "&#%d;" : "%c",
+                text[i] == '\n' ? '\n' : printable[i]);
+    }
+    free(printable);
 }
 
 void tc_page_begin(FILE *file, const char *title, const char *style, const char *markup) {

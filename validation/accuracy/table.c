@@ -1,4 +1,5 @@
 /* A measurement of accuracy as text. */
+#include "support/printable.h"
 #include "validation/accuracy/order.h"
 #include "validation/accuracy/report.h"
 
@@ -8,8 +9,8 @@
 static const char *const names[QUANTITIES] = {"position", "strain"};
 
 static void print_head(FILE *file, const Accuracy *result) {
-    fprintf(file, "scene        %s: %zu particles on %s (%s)\n", result->scene, result->particles,
-            result->device.backend, result->device.name);
+    tc_print(file, "scene        %s: %zu particles on %s (%s)\n", result->scene, result->particles,
+             result->device.backend, result->device.name);
     fprintf(file, "steps        %" PRIu64, result->steps);
     if (result->steps < result->scene_steps) {
         fprintf(file, " of the scene's %" PRIu64, result->scene_steps);

@@ -1,6 +1,7 @@
 /* Runs of `conform` as a matrix for a terminal, as JUnit XML and as a page. */
 #include "validation/report/report.h"
 #include "support/json_values.h"
+#include "support/printable.h"
 #include "validation/conform/cases.h"
 #include "validation/conform/results.h"
 #include "web/page.h"
@@ -45,35 +46,35 @@ static const char *source_of(const json_t *run) {
 static void print_row(FILE *file, const json_t *run, const json_t *device, int width) {
     const char *otherwise = true_in(device, "failed") ? "FAILED" : "-";
     const bool tested = json_array_size(json_object_get(device, "cases")) > 0;
-    fprintf(file, "%-*s%-10s %-6s", width, source_of(run), shown(device, "backend"),
-            tested && true_in(device, "passed") ? "ok" : otherwise);
+    tc_print(file, "%-*s%-10s %-6s", width, source_of(run), shown(device, "backend"),
+             tested && true_in(device, "passed") ? "ok" : otherwise);
     for (size_t i = 0; i < GROUP_COUNT; i++) {
         print_cell(file, json_object_get(device, "cases"), groups[i]);
     }
-    fprintf(file, "  %s; %s%s\n", shown(device, "device"), shown(device, "driver"),
-            true_in(device, "software") ? " (software)" : "");
+    tc_print(file, "  %s; %s%s\n", shown(device, "device"), shown(device, "driver"),
+             true_in(device, "software") ? " (software)" : "");
 }
 
 static void print_names(FILE *file, const char *heading, const json_t *names) {
     for (size_t i = 0; i < json_array_size(names); i++) {
         const char *name = json_string_value(json_array_get(names, i));
-        fprintf(file, "%s%s", i == 0 ? heading : ", ", name ? name : "?");
+        tc_print(file, "%s%s", i == 0 ? heading : ", ", name ? name : "?");
     }
 }
 
 static void print_failure(FILE *file, const json_t *entry, const char **last_log) {
     const char *log = text_in(entry, "build_log");
-    fprintf(file, "    %s: %s\n", shown(entry, "name"), shown(entry, "message"));
+    tc_print(file, "    %s: %s\n", shown(entry, "name"), shown(entry, "message"));
     if (log && strcmp(log, *last_log) != 0) {
         *last_log = log;
         fputs("      its build log:\n", file);
         for (; *log; log += strspn(log, "\n")) {
-            fprintf(file, "        %.*s\n", (int)strcspn(log, "\n"), log);
+            tc_print(file, "        %.*s\n", (int)strcspn(log, "\n"), log);
             log += strcspn(log, "\n");
         }
     }
     if (text_in(entry, "reproducer")) {
-        fprintf(file, "      its reproducer: %s\n", text_in(entry, "reproducer"));
+        tc_print(file, "      its reproducer: %s\n", text_in(entry, "reproducer"));
     }
 }
 
@@ -101,8 +102,8 @@ static void print_failures(FILE *file, const json_t *cases) {
 }
 
 static void print_details(FILE *file, const json_t *device) {
-    fprintf(file, "%s exercised %d of its %d kernels", shown(device, "backend"),
-            count_in(device, "kernels_exercised"), count_in(device, "kernels"));
+    tc_print(file, "%s exercised %d of its %d kernels", shown(device, "backend"),
+             count_in(device, "kernels_exercised"), count_in(device, "kernels"));
     if (true_in(device, "gpu")) {
         print_names(file, "; with these options it never launches ",
                     json_object_get(device, "kernels_unused"));
@@ -135,11 +136,11 @@ static void print_matrix(FILE *file, const json_t *runs) {
 
 static void print_heading(FILE *file, const json_t *run) {
     const json_t *machine = json_object_get(run, "machine");
-    fprintf(file, "\n%s%s%s: %s, %s\nTricot %s at %s, %s, %s math%s", source_of(run),
-            *source_of(run) ? ", from " : "", shown(machine, "host"), shown(machine, "processor"),
-            shown(machine, "system_release"), shown(machine, "library_version"),
-            shown(machine, "commit"), shown(machine, "date"), shown(run, "math"),
-            true_in(run, "quick") ? ", quick" : "");
+    tc_print(file, "\n%s%s%s: %s, %s\nTricot %s at %s, %s, %s math%s", source_of(run),
+             *source_of(run) ? ", from " : "", shown(machine, "host"), shown(machine, "processor"),
+             shown(machine, "system_release"), shown(machine, "library_version"),
+             shown(machine, "commit"), shown(machine, "date"), shown(run, "math"),
+             true_in(run, "quick") ? ", quick" : "");
     print_names(file, ", filtered by ", json_object_get(run, "filters"));
     fputs("\n\n", file);
 }
@@ -156,12 +157,12 @@ static void print_run(FILE *file, const json_t *run) {
         print_failures(file, json_object_get(json_object_get(run, "reference"), "cases"));
     }
     json_array_foreach(json_object_get(run, "unavailable"), i, entry) {
-        fprintf(file, "%s is unavailable: %s\n", shown(entry, "backend"), shown(entry, "reason"));
+        tc_print(file, "%s is unavailable: %s\n", shown(entry, "backend"), shown(entry, "reason"));
     }
     json_array_foreach(json_object_get(run, "drivers_not_loaded"), i, entry) {
-        fprintf(file, "%s did not load: %s\n", shown(entry, "driver"), shown(entry, "reason"));
+        tc_print(file, "%s did not load: %s\n", shown(entry, "driver"), shown(entry, "reason"));
     }
-    fprintf(file, "\nVerdict: %s\n", shown(run, "verdict"));
+    tc_print(file, "\nVerdict: %s\n", shown(run, "verdict"));
 }
 
 void tc_print_conformance(FILE *file, const json_t *runs) {
@@ -171,7 +172,7 @@ void tc_print_conformance(FILE *file, const json_t *runs) {
     }
     if (json_array_size(runs) > 1) {
         json_t *merged = tc_merged_runs(runs);
-        fprintf(file, "\nIn all: %s\n", shown(merged, "verdict"));
+        tc_print(file, "\nIn all: %s\n", shown(merged, "verdict"));
         json_decref(merged);
     }
 }

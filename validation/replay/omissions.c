@@ -1,6 +1,8 @@
 /* Counts the pass records that could not be compared, and says why. */
 #include "validation/replay/omissions.h"
 
+#include "support/printable.h"
+
 #include <inttypes.h>
 #include <stdbool.h>
 #include <string.h>
@@ -91,11 +93,11 @@ void tc_omissions_print(FILE *file, const Omissions *omissions) {
     for (int reason = 0; reason < OMISSION_COUNT; reason++) {
         const Omitted *omitted = &omissions->by_reason[reason];
         if (omitted->records > 0) {
-            fprintf(file,
-                    "left out %" PRIu64 " pass record%s from step %" PRIu64 ", dispatch %" PRIu32
-                    " on, because %s:%s\n",
-                    omitted->records, omitted->records == 1 ? "" : "s", omitted->first_step,
-                    omitted->first_dispatch, reasons[reason].cause, omitted->buffers);
+            tc_print(file,
+                     "left out %" PRIu64 " pass record%s from step %" PRIu64 ", dispatch %" PRIu32
+                     " on, because %s:%s\n",
+                     omitted->records, omitted->records == 1 ? "" : "s", omitted->first_step,
+                     omitted->first_dispatch, reasons[reason].cause, omitted->buffers);
         }
     }
 }

@@ -2,6 +2,7 @@
 #include "validation/replay/summary.h"
 
 #include "support/json_values.h"
+#include "support/printable.h"
 
 #include <inttypes.h>
 
@@ -92,10 +93,10 @@ json_t *tc_summary_of_diff(const Verdict *verdict, const Recording *expected,
 
 void tc_summary_print_trace(FILE *file, const char *label, const Recording *recording) {
     const tricot_trace_info *info = &recording->info;
-    fprintf(file, "%-8s %s: %s%s%s%s%s math, float%" PRIu32 ", solver revision %" PRIu32 "\n",
-            label, info->path, info->backend, *info->backend ? ", " : "", info->device,
-            *info->device ? ", " : "", math_name(info->math), info->precision,
-            info->solver_revision);
+    tc_print(file, "%-8s %s: %s%s%s%s%s math, float%" PRIu32 ", solver revision %" PRIu32 "\n",
+             label, info->path, info->backend, *info->backend ? ", " : "", info->device,
+             *info->device ? ", " : "", math_name(info->math), info->precision,
+             info->solver_revision);
 }
 
 void tc_summary_print(FILE *file, const Verdict *verdict, const json_t *summary) {
@@ -115,7 +116,7 @@ void tc_summary_print(FILE *file, const Verdict *verdict, const json_t *summary)
         const json_t *first = json_object_get(summary, "first_difference");
         fprintf(file, "DIVERGED, in %" PRIu64 " of the frames; the largest error is %.3g m\n",
                 verdict->failed_frames, verdict->max_error);
-        fprintf(file, "first    %s\n", text_in(first, "message"));
+        tc_print(file, "first    %s\n", text_in(first, "message"));
     }
     if (verdict->buildup.error > 0) {
         fprintf(file,

@@ -1,4 +1,5 @@
 /* The findings as a table for a terminal. */
+#include "support/printable.h"
 #include "validation/report/report.h"
 
 #include "validation/compare/compare.h"
@@ -44,8 +45,8 @@ static void print_passes(FILE *file, const json_t *passes) {
 
 static void print_verdict(FILE *file, const json_t *result) {
     if (!true_in(result, "passed")) {
-        fprintf(file, "DIFFERS\n    %s\n",
-                text_in(json_object_get(result, "first_difference"), "message"));
+        tc_print(file, "DIFFERS\n    %s\n",
+                 text_in(json_object_get(result, "first_difference"), "message"));
     } else if (true_in(result, "identical")) {
         fputs("identical\n", file);
     } else {
@@ -53,9 +54,9 @@ static void print_verdict(FILE *file, const json_t *result) {
                 number_in(result, "tolerance"));
     }
     if (number_in(result, "contact_switches") > 0) {
-        fprintf(file, "    %.0f contact switches, the first at %s\n",
-                number_in(result, "contact_switches"),
-                text_in(json_object_get(result, "first_contact_switch"), "message"));
+        tc_print(file, "    %.0f contact switches, the first at %s\n",
+                 number_in(result, "contact_switches"),
+                 text_in(json_object_get(result, "first_contact_switch"), "message"));
     }
     const json_t *passes = json_object_get(result, "passes");
     if (json_array_size(passes) > 0 && !true_in(result, "identical")) {
@@ -67,9 +68,9 @@ static void print_verdict(FILE *file, const json_t *result) {
 static void print_controls(FILE *file, const json_t *controls, int scene_width) {
     for (size_t i = json_array_size(controls) - 2; i < json_array_size(controls); i++) {
         const json_t *control = json_array_get(controls, i);
-        fprintf(file, "%-*s  %-10s  %14s  a control: drifts %.2g m\n", scene_width,
-                text_in(control, "scene"), text_in(control, "control"), "",
-                number_in(control, "max_error_m"));
+        tc_print(file, "%-*s  %-10s  %14s  a control: drifts %.2g m\n", scene_width,
+                 text_in(control, "scene"), text_in(control, "control"), "",
+                 number_in(control, "max_error_m"));
     }
 }
 
@@ -80,8 +81,8 @@ void tc_report_table_rows(FILE *file, const json_t *findings, size_t first, int 
         char steps[64];
         snprintf(steps, sizeof steps, "%.0f of %.0f", number_in(result, "steps_compared"),
                  number_in(result, "steps"));
-        fprintf(file, "%-*s  %-10s  %14s  ", scene_width, text_in(result, "scene"),
-                text_in(result, "backend"), steps);
+        tc_print(file, "%-*s  %-10s  %14s  ", scene_width, text_in(result, "scene"),
+                 text_in(result, "backend"), steps);
         print_verdict(file, result);
     }
     if (strcmp(text_in(findings, "mode"), "free") == 0) {
