@@ -1,9 +1,9 @@
 /* The tricot command: picks a subcommand and runs it. */
 #include "cli/command.h"
 #include "cli/console.h"
-#include "cli/dxvk.h"
 #include "cli/outputs.h"
 #include "cli/platform.h"
+#include "cli/system/dxvk.h"
 #include "cli/traces.h"
 #include "support/nearest.h"
 

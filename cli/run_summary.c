@@ -2,7 +2,7 @@
 #include "cli/run_summary.h"
 
 #include "cli/console.h"
-#include "cli/run_forces.h"
+#include "cli/run/forces.h"
 #include "cli/scenes.h"
 #include "support/error.h"
 

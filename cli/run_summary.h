@@ -3,7 +3,7 @@
 #define TRICOT_CLI_RUN_SUMMARY_H
 
 #include "cli/reference.h"
-#include "cli/run_capture.h"
+#include "cli/run/capture.h"
 #include "support/snapshot.h"
 
 #include <jansson.h>

@@ -2,7 +2,7 @@
 #ifndef TRICOT_CLI_TRACES_H
 #define TRICOT_CLI_TRACES_H
 
-#include "cli/process.h"
+#include "cli/system/process.h"
 
 /* What the child does. */
 extern const Trial opening_a_trace;

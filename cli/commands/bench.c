@@ -7,11 +7,11 @@
 #include "bench/settling.h"
 #include "bench/suite.h"
 #include "bench/tables.h"
+#include "cli/bench/spawner.h"
 #include "cli/console.h"
 #include "cli/outputs.h"
 #include "cli/platform.h"
 #include "cli/scenes.h"
-#include "cli/spawner.h"
 
 #include <stdlib.h>
 

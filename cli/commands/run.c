@@ -2,7 +2,7 @@
 #include "cli/console.h"
 #include "cli/outputs.h"
 #include "cli/platform.h"
-#include "cli/run_animation.h"
+#include "cli/run/animation.h"
 #include "cli/scenes.h"
 #include "cli/stepper.h"
 #include "cli/traces.h"

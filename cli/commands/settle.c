@@ -3,7 +3,7 @@
 #include "cli/outputs.h"
 #include "cli/platform.h"
 #include "cli/reference.h"
-#include "cli/run_forces.h"
+#include "cli/run/forces.h"
 #include "cli/scenes.h"
 #include "validation/compare/difference.h"
 

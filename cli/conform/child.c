@@ -3,7 +3,7 @@
 
 #include "cli/console.h"
 #include "cli/platform.h"
-#include "cli/process.h"
+#include "cli/system/process.h"
 #include "support/files.h"
 #include "support/text.h"
 

@@ -4,7 +4,7 @@
 #include "cli/console.h"
 #include "cli/outputs.h"
 #include "cli/platform.h"
-#include "cli/process.h"
+#include "cli/system/process.h"
 #include "support/files.h"
 #include "validation/conform/results.h"
 #include "validation/conform/specimens.h"

@@ -1,5 +1,5 @@
 /* Child processes on Windows and on POSIX systems. */
-#include "cli/process.h"
+#include "cli/system/process.h"
 
 #include "cli/platform.h"
 

@@ -5,7 +5,7 @@
  * starts on the machine's own, and so comes this way too. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for strverscmp */
 
-#include "cli/dxvk.h"
+#include "cli/system/dxvk.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* Runs other programs for the benchmark, in a temporary folder. */
-#ifndef TRICOT_CLI_SPAWNER_H
-#define TRICOT_CLI_SPAWNER_H
+#ifndef TRICOT_CLI_BENCH_SPAWNER_H
+#define TRICOT_CLI_BENCH_SPAWNER_H
 
 #include "bench/spawner.h"
 

@@ -1,6 +1,6 @@
 /* Reads and prints the forces of a run's last step, which it takes again if they were not measured.
  */
-#include "cli/run_forces.h"
+#include "cli/run/forces.h"
 
 #include "support/error.h"
 #include "support/json_values.h"

@@ -1,9 +1,9 @@
 /* The benchmark's child processes, and the folder that holds what they read and print. */
-#include "cli/spawner.h"
+#include "cli/bench/spawner.h"
 
 #include "cli/console.h"
 #include "cli/platform.h"
-#include "cli/process.h"
+#include "cli/system/process.h"
 #include "support/files.h"
 #include "support/text.h"
 

@@ -1,5 +1,5 @@
 /* Picks the frames of `run --gltf`. */
-#include "cli/run_animation.h"
+#include "cli/run/animation.h"
 
 #include "support/error.h"
 

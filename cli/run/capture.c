@@ -1,5 +1,5 @@
 /* Compares a replay's hashes with the program's, and says how that went. */
-#include "cli/run_capture.h"
+#include "cli/run/capture.h"
 
 #include "cli/console.h"
 #include "support/error.h"

@@ -1,6 +1,6 @@
 /* Starts another program, and can end it. */
-#ifndef TRICOT_CLI_PROCESS_H
-#define TRICOT_CLI_PROCESS_H
+#ifndef TRICOT_CLI_SYSTEM_PROCESS_H
+#define TRICOT_CLI_SYSTEM_PROCESS_H
 
 #include <stdbool.h>
 #include <stdint.h>
