@@ -31,22 +31,6 @@ static tricot_status load_bundled(const char *name, const SuiteOptions *options,
     return status;
 }
 
-static tricot_status check_report(const char *report, const tricot_scene *scene,
-                                  tricot_error *error) {
-    if (!report || tc_file_kind(report) != FILE_KIND_REGULAR) {
-        return TRICOT_OK;
-    }
-    for (uint32_t i = 0; tricot_scene_file(scene, i); i++) {
-        if (tc_file_same(report, tricot_scene_file(scene, i))) {
-            return tc_error_set(
-                error, TRICOT_ERROR_ARGUMENT,
-                "--report would overwrite %s, which this command uses; choose another name",
-                tricot_scene_file(scene, i));
-        }
-    }
-    return TRICOT_OK;
-}
-
 tricot_status tc_suite_load(const char *name, bool files_win, const SuiteOptions *options,
                             Trial *trial, tricot_error *error) {
     const FileKind kind = files_win ? tc_file_kind(name) : FILE_KIND_ABSENT;
@@ -74,7 +58,6 @@ tricot_status tc_suite_load(const char *name, bool files_win, const SuiteOptions
     }
     if (status == TRICOT_OK) {
         trial->steps = options->steps > 0 ? options->steps : tricot_scene_steps(trial->scene);
-        status = check_report(options->report, trial->scene, error);
     }
     return status;
 }

@@ -9,10 +9,9 @@ typedef struct SuiteOptions {
     tricot_world_options world;
     tricot_scene_options scene;
     const char *bundled_folder; /* of the bundled scenes, or NULL */
-    const char *report; /* a file that will be written, so no scene may come from it; or NULL */
-    uint64_t steps;     /* in place of each scene's, unless 0 */
-    uint64_t window;    /* 0 chooses */
-    double strain;      /* that each scene takes the substeps to reach, unless 0 */
+    uint64_t steps;             /* in place of each scene's, unless 0 */
+    uint64_t window;            /* 0 chooses */
+    double strain;              /* that each scene takes the substeps to reach, unless 0 */
     bool by_stretch;    /* `strain` bounds the stretch after the run, and not the mean over it */
     const Rival *rival; /* that each scene is timed against, or NULL */
     const Spawner *spawner;

@@ -13,7 +13,7 @@ set_target_properties(Tricot::jansson PROPERTIES
 
 # These objects become part of tricot-io, so that no third library is installed.
 add_library(tricot_support_objects OBJECT
-    buffer.c error.c fields.c files.c formats.c json_file.c nearest.c output.c printable.c
+    base64.c buffer.c error.c fields.c files.c formats.c json_file.c nearest.c output.c printable.c
     recorded_substeps.c snapshot.c solids.c text.c)
 tricot_configure(tricot_support_objects)
 target_link_libraries(tricot_support_objects PRIVATE Tricot::jansson)

@@ -30,6 +30,7 @@ const char *tc_json_syntax_hint(const json_error_t *fault) {
         {"expected near '}'", "; JSON allows no comma after the last entry"},
         {"token near ']'", "; JSON allows no comma after the last entry"},
         {"invalid escape", BACKSLASH_HINT},
+        {"JSON_ALLOW_NUL", "; no text may hold that character"},
         {"unable to decode", "; save the file as UTF-8"},
         {"near '.'", "; JSON needs a digit before a decimal point, as in 0.5"},
         {"near '-'", "; JSON needs a digit after a minus sign, as in -0.5"},

@@ -12,6 +12,7 @@
 #include "cli/outputs.h"
 #include "cli/platform.h"
 #include "cli/scenes.h"
+#include "support/files.h"
 
 #include <stdlib.h>
 
@@ -79,8 +80,7 @@ static bool read_options(const Arguments *arguments, SuiteOptions *options) {
                                          .progress = note_progress,
                                          .chooses_repeats = !option_text(arguments, "--repeats")},
                               .spawner = &spawner,
-                              .world = world_options(arguments),
-                              .report = option_text(arguments, "--report")};
+                              .world = world_options(arguments)};
     tricot_scene_options_default(&options->scene, sizeof options->scene);
     options->scene.overrides = arguments->overrides;
     options->scene.override_count = arguments->override_count;
@@ -221,11 +221,22 @@ static ExitCode finish(const Arguments *arguments, const json_t *runs) {
     return written != EXIT_OK ? written : printed;
 }
 
-static ExitCode check_scene_names(const Arguments *arguments) {
-    const bool scenes = !option_text(arguments, "--targets") && !option_text(arguments, "--merge");
+/* The suite loads each scene in its turn, which is too late to hear that a name is misspelt, or
+ * that the report would replace a mesh. */
+static ExitCode check_scenes(const Arguments *arguments) {
+    if (option_text(arguments, "--targets") || option_text(arguments, "--merge")) {
+        return EXIT_OK;
+    }
+    const char *report = option_text(arguments, "--report");
+    const bool replaces = report && tc_file_kind(report) == FILE_KIND_REGULAR;
     ExitCode code = EXIT_OK;
-    for (size_t i = 0; scenes && i < arguments->operand_count && code == EXIT_OK; i++) {
-        code = check_scene_name(arguments->operands[i]);
+    for (size_t i = 0; i < arguments->operand_count && code == EXIT_OK; i++) {
+        const char *name = arguments->operands[i];
+        tricot_scene *scene = NULL;
+        code = replaces && tc_file_kind(name) == FILE_KIND_REGULAR
+                   ? load_scene(arguments, name, &scene)
+                   : check_scene_name(name);
+        tricot_scene_destroy(scene);
     }
     return code;
 }
@@ -235,7 +246,7 @@ static ExitCode run_bench(const Arguments *arguments) {
     if (!check_combination(arguments) || !read_options(arguments, &options)) {
         return EXIT_USAGE;
     }
-    const ExitCode checked = check_scene_names(arguments);
+    const ExitCode checked = check_scenes(arguments);
     if (checked != EXIT_OK) {
         return checked;
     }

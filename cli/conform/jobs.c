@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *subject_of(const json_t *entry) {
+static const char *subject_of(const json_t *entry) {
     return strchr(text_in(entry, "name"), '/') + 1;
 }
 

@@ -39,7 +39,4 @@ static inline const json_t *device_in(const Ending *ending) {
     return json_array_get(json_object_get(ending->result, "devices"), 0);
 }
 
-/* The part of a case's name after its group. */
-const char *subject_of(const json_t *entry);
-
 #endif

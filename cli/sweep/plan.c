@@ -48,6 +48,9 @@ static bool check_version(const Plan *plan) {
                     plan->path);
         return false;
     }
+    if (version && !json_is_number(version)) {
+        return reject(plan, "version", version, "a number");
+    }
     if (version && json_number_value(version) != PLAN_VERSION) {
         print_error("%s: version must be %d, the only one that this tricot reads", plan->path,
                     PLAN_VERSION);

@@ -1,6 +1,7 @@
 /* Puts a capture into a scene's document, and takes it out again. */
 #include "io/scene/captured.h"
 
+#include "support/base64.h"
 #include "support/files.h"
 #include "support/text.h"
 
@@ -11,49 +12,12 @@ enum {
     MAX_CAPTURE_MEBIBYTES = 1024
 };
 
-static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-static json_t *to_base64(const unsigned char *bytes, size_t count) {
-    char *text = malloc(count / 3 * 4 + 4);
-    size_t length = 0;
-    for (size_t at = 0; text && at < count; at += 3) {
-        uint32_t group = 0;
-        for (size_t i = 0; i < 3; i++) {
-            group = group << 8 | (at + i < count ? bytes[at + i] : 0U);
-        }
-        for (size_t i = 0; i < 4; i++) {
-            text[length++] = (char)(at + i <= count ? DIGITS[group >> (18 - 6 * i) & 63] : '=');
-        }
-    }
-    json_t *string = text ? json_stringn_nocheck(text, length) : NULL;
-    free(text);
-    return string;
-}
-
-/* `bytes` has room for as many as the text has letters. False if the text is not Base64. */
-static bool from_base64(const char *text, unsigned char *bytes, size_t *count) {
-    unsigned char values[256] = {0}; /* each digit's, plus 1 */
-    for (int i = 0; DIGITS[i]; i++) {
-        values[(unsigned char)DIGITS[i]] = (unsigned char)(i + 1);
-    }
-    uint32_t bits = 0;
-    for (int held = 0; values[(unsigned char)*text]; text++) {
-        bits = bits << 6 | (values[(unsigned char)*text] - 1U);
-        held += 6;
-        if (held >= 8) {
-            held -= 8;
-            bytes[(*count)++] = (unsigned char)(bits >> held);
-        }
-    }
-    return text[strspn(text, "=")] == '\0';
-}
-
 tricot_status tc_scene_wrap_capture(const char *path, json_t **document, tricot_error *error) {
     GrowingBuffer file = {0};
     const tricot_status status = tc_read_file(path, MAX_CAPTURE_MEBIBYTES, &file, error);
     if (status == TRICOT_OK) {
         *document = json_pack("{si so}", "version", SCENE_VERSION, "capture",
-                              to_base64(file.data, file.bytes));
+                              tc_base64_string(file.data, file.bytes));
     }
     free(file.data);
     return status == TRICOT_OK && !*document ? tc_error_no_memory(error) : status;
@@ -84,7 +48,7 @@ static tricot_status decode(tricot_scene *scene, const char *text,
     size_t count = 0;
     tricot_error cause = {"the capture is not in Base64"};
     const tricot_status status =
-        from_base64(text, bytes, &count)
+        tc_base64_decode(text, bytes, &count)
             ? tricot_capture_parse(bytes, count, pass_on_warning, &(Listener){scene, options},
                                    &scene->capture, &cause)
             : TRICOT_ERROR_FORMAT;

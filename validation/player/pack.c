@@ -1,6 +1,7 @@
 /* Packs a frame's arrays for the player's page. frames.js unpacks them. */
 #include "validation/player/pack.h"
 
+#include "support/base64.h"
 #include "support/json_values.h"
 #include "validation/compare/difference.h"
 
@@ -12,23 +13,13 @@
 
 /* Encodes the codes' little-endian bytes, and frees the codes. */
 static json_t *base64(uint16_t *codes, size_t count) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    size_t length = (16 * count + 5) / 6;
-    char *text = codes ? malloc(length + 1) : NULL;
-    uint32_t bits = 0;
-    int held = 0;
-    for (size_t i = 0, byte = 0; text && i < length; i++) {
-        if (held < 6) {
-            uint32_t next = byte < 2 * count ? codes[byte / 2] >> (8 * (byte % 2)) & 0xffu : 0;
-            bits = bits << 8 | next;
-            held += 8;
-            byte++;
-        }
-        held -= 6;
-        text[i] = digits[bits >> held & 63];
+    unsigned char *bytes = (unsigned char *)codes;
+    for (size_t i = 0; codes && i < count; i++) {
+        const uint16_t code = codes[i];
+        bytes[2 * i] = (unsigned char)code;
+        bytes[2 * i + 1] = (unsigned char)(code >> 8);
     }
-    json_t *packed = text ? json_stringn_nocheck(text, length) : NULL;
-    free(text);
+    json_t *packed = codes ? tc_base64_string(bytes, 2 * count) : NULL;
     free(codes);
     return packed;
 }
