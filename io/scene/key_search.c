@@ -62,11 +62,12 @@ static void note_place(Search *search, const Node *place, size_t cost) {
 
 /* The node on the way to the misplaced key whose parent has this value, or NULL. */
 static const Node *step_taken_from(const Search *search, const json_t *value) {
-    const Node *node = search->object;
-    while (node->parent && node->parent->value != value) {
-        node = node->parent;
+    for (const Node *node = search->object; node && node->parent; node = node->parent) {
+        if (node->parent->value == value) {
+            return node;
+        }
     }
-    return node->parent ? node : NULL;
+    return NULL;
 }
 
 /* The steps from the misplaced key's object up to `value`, or SIZE_MAX if that is not above it. */
