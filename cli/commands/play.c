@@ -71,10 +71,7 @@ static ExitCode check_scene(const Arguments *arguments, const tricot_scene *scen
                     "solver.method=realtime");
         return EXIT_USAGE;
     }
-    return would_overwrite_scene(arguments, "--obj", scene) ||
-                   would_overwrite_scene(arguments, "--screenshot", scene)
-               ? EXIT_USAGE
-               : EXIT_OK;
+    return EXIT_OK;
 }
 
 static tricot_status start(const Arguments *arguments, const tricot_scene *scene, Play *play,
@@ -152,16 +149,6 @@ static ExitCode finish(const Arguments *arguments, Play *play, const WindowModul
     return code == EXIT_OK ? written : code;
 }
 
-static ExitCode check_files(const Arguments *arguments) {
-    if (would_share_standard_output(arguments, (const char *[]){"--screenshot", "--obj", NULL})) {
-        return EXIT_USAGE;
-    }
-    const ExitCode code = check_output(arguments, "--obj", NULL);
-    return code == EXIT_OK
-               ? check_output(arguments, "--screenshot", (const char *[]){"--obj", NULL})
-               : code;
-}
-
 static ExitCode play_scene(const Arguments *arguments) {
     Play play;
     WindowOptions window_options;
@@ -170,8 +157,7 @@ static ExitCode play_scene(const Arguments *arguments) {
     if (!read_options(arguments, &play, &window_options, &measure)) {
         return EXIT_USAGE;
     }
-    ExitCode code = check_files(arguments);
-    code = code == EXIT_OK ? load_scene(arguments, arguments->operands[0], &scene) : code;
+    ExitCode code = load_scene(arguments, arguments->operands[0], &scene);
     code = code == EXIT_OK ? check_scene(arguments, scene) : code;
     tricot_error error = {{0}};
     if (code == EXIT_OK) {

@@ -19,7 +19,7 @@ void notify(Session *session, const char *format, ...) {
     va_end(values);
     session->notice_time = monotonic_seconds();
     if (is_verbose()) {
-        fprintf(stderr, "tricot: notice: %s\n", session->notice.message);
+        tc_print(stderr, "tricot: notice: %s\n", session->notice.message);
     }
 }
 
