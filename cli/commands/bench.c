@@ -7,11 +7,12 @@
 #include "bench/settling.h"
 #include "bench/suite.h"
 #include "bench/tables.h"
+#include "cli/bench/spawner.h"
 #include "cli/console.h"
 #include "cli/outputs.h"
 #include "cli/platform.h"
 #include "cli/scenes.h"
-#include "cli/spawner.h"
+#include "support/files.h"
 
 #include <stdlib.h>
 
@@ -79,8 +80,7 @@ static bool read_options(const Arguments *arguments, SuiteOptions *options) {
                                          .progress = note_progress,
                                          .chooses_repeats = !option_text(arguments, "--repeats")},
                               .spawner = &spawner,
-                              .world = world_options(arguments),
-                              .report = option_text(arguments, "--report")};
+                              .world = world_options(arguments)};
     tricot_scene_options_default(&options->scene, sizeof options->scene);
     options->scene.overrides = arguments->overrides;
     options->scene.override_count = arguments->override_count;
@@ -155,7 +155,8 @@ static ExitCode print_runs(const Arguments *arguments, const json_t *runs) {
             return print_json(json_incref(document));
         }
         if (json_array_size(runs) > 1) {
-            printf("%s%s\n\n", i > 0 ? "\n" : "", text_in(run, "name"));
+            fputs(i > 0 ? "\n" : "", stdout);
+            tc_print(stdout, "%s\n\n", text_in(run, "name"));
         }
         if (!tc_print_tables(stdout, document, options)) {
             return report_out_of_memory();
@@ -202,7 +203,7 @@ static ExitCode print_merged(const Arguments *arguments, const json_t *runs) {
                                                "conflicts", conflicts, "runs", runs))
                         : print_runs(arguments, runs);
     for (size_t i = 0; i < json_array_size(conflicts) && !arguments->json; i++) {
-        printf("\nHASHES DIFFER: %s\n", text_in(json_array_get(conflicts, i), "message"));
+        tc_print(stdout, "\nHASHES DIFFER: %s\n", text_in(json_array_get(conflicts, i), "message"));
     }
     json_decref(conflicts);
     return printed == EXIT_OK && !passed ? EXIT_FAILED : printed;
@@ -220,12 +221,32 @@ static ExitCode finish(const Arguments *arguments, const json_t *runs) {
     return written != EXIT_OK ? written : printed;
 }
 
+/* The suite loads each scene in its turn, which is too late to hear that a name is misspelt, or
+ * that the report would replace a mesh. */
+static ExitCode check_scenes(const Arguments *arguments) {
+    if (option_text(arguments, "--targets") || option_text(arguments, "--merge")) {
+        return EXIT_OK;
+    }
+    const char *report = option_text(arguments, "--report");
+    const bool replaces = report && tc_file_kind(report) == FILE_KIND_REGULAR;
+    ExitCode code = EXIT_OK;
+    for (size_t i = 0; i < arguments->operand_count && code == EXIT_OK; i++) {
+        const char *name = arguments->operands[i];
+        tricot_scene *scene = NULL;
+        code = replaces && tc_file_kind(name) == FILE_KIND_REGULAR
+                   ? load_scene(arguments, name, &scene)
+                   : check_scene_name(name);
+        tricot_scene_destroy(scene);
+    }
+    return code;
+}
+
 static ExitCode run_bench(const Arguments *arguments) {
     SuiteOptions options;
     if (!check_combination(arguments) || !read_options(arguments, &options)) {
         return EXIT_USAGE;
     }
-    const ExitCode checked = check_output(arguments, "--report", NULL);
+    const ExitCode checked = check_scenes(arguments);
     if (checked != EXIT_OK) {
         return checked;
     }

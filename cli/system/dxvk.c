@@ -5,7 +5,7 @@
  * starts on the machine's own, and so comes this way too. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for strverscmp */
 
-#include "cli/dxvk.h"
+#include "cli/system/dxvk.h"
 
 #include <stdlib.h>
 
@@ -41,8 +41,8 @@ static void start_again(char *loader, const char *libraries, char *program, int 
         memcpy((void *)(command + 4), (const void *)(words + 1), (size_t)count * sizeof *words);
         execv(loader, command);
     }
-    fprintf(stderr, "tricot: warning: %s, which DXVK needs, cannot be run: %s\n", loader,
-            strerror(errno));
+    tc_print(stderr, "tricot: warning: %s, which DXVK needs, cannot be run: %s\n", loader,
+             strerror(errno));
     free((void *)command);
     free(path);
 }

@@ -1,5 +1,5 @@
 /* Compares a replay's hashes with the program's, and says how that went. */
-#include "cli/run_capture.h"
+#include "cli/run/capture.h"
 
 #include "cli/console.h"
 #include "support/error.h"
@@ -63,8 +63,8 @@ void print_capture_check(const CaptureCheck *check) {
     if (!check->capture) {
         return;
     }
-    printf("capture      from %s, %s math, on %s\n             ", program->backend,
-           math_name(program->math), program->device);
+    tc_print(stdout, "capture      from %s, %s math, on %s\n             ", program->backend,
+             math_name(program->math), program->device);
     if (verdict->compared == 0) {
         printf("not checked: the program took no hash in these steps\n");
     } else if (verdict->mismatches == 0) {
