@@ -1,12 +1,12 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
 """Makes the pictures of the README, the gallery and the live window, in docs/images.
 
 Usage: xvfb-run -a -s '-screen 0 2400x1600x24' scripts/make_gallery.py [TRICOT]
 It needs Pillow and xdotool (Debian: python3-pil xdotool xvfb).
 """
 
+# Pillow has no type stubs in Debian 12.
 # mypy: disable-error-code="import"
-
 import io
 import subprocess
 import sys
@@ -21,7 +21,7 @@ TILE = (480, 400)
 OVERSAMPLING = 3  # a software display does not smooth edges
 # Each scene's step, and the camera's yaw and pitch.
 GALLERY = {
-    "flag": (120, "20,10"),
+    "flag": (60, "30,20"),
     "drape": (120, "30,20"),
     "figure": (75, "125,10"),
     "pile": (150, "30,35"),
@@ -31,7 +31,7 @@ GALLERY = {
     "cushion": (90, "30,30"),
     "garment": (120, "50,15"),
 }
-HEADLINE = ["flag", "figure", "drape"]
+HEADLINE = ["drape", "figure", "layers"]
 
 
 def picture_of(tricot: str, scene: str) -> Image.Image:

@@ -5,6 +5,7 @@
 #include "cli/play/frames.h"
 #include "cli/play/module.h"
 #include "cli/scenes.h"
+#include "support/printable.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -36,7 +37,7 @@ static void log_control(const char *label, Pixel middle) {
     places = places ? places : json_object();
     json_t *place = json_sprintf("%.0f %.0f", middle.x, middle.y);
     if (place && !json_equal(place, json_object_get(places, label))) {
-        fprintf(stderr, "tricot: control at %s: %s\n", json_string_value(place), label);
+        tc_print(stderr, "tricot: control at %s: %s\n", json_string_value(place), label);
     }
     json_object_set_new_nocheck(places, label, place);
 }

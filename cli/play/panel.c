@@ -220,17 +220,16 @@ static void show_material(Play *play, const Widgets *ui) {
     show_dial(play, ui, "Drag", offsetof(tricot_material, drag), (Range){0, 3, false, ""});
 }
 
-static const char KEYS[] = "Right drag  orbit\n"
-                           "Shift drag  pan\n"
-                           "Wheel       zoom\n"
-                           "Arrows      steer the wind\n"
-                           "G, P, C     grab, pin, cut\n"
-                           "P in a drag pin it there, or free it\n"
-                           "Space, S, R pause, step, reset\n"
-                           "F           frame and follow the cloth\n"
-                           "V           next colouring\n"
-                           "1 to 6      backend\n"
-                           "H, Q        hide the panel, quit";
+static const char KEYS[] = "Right drag    orbit\n"
+                           "Shift drag    pan\n"
+                           "Wheel         zoom\n"
+                           "Arrows        steer the wind\n"
+                           "G, P, C       grab, pin, cut\n"
+                           "P in a drag   pin it, or free it\n"
+                           "Space, S, R   pause, step, reset\n"
+                           "F, V          frame, next colours\n"
+                           "1 to 6        backend\n"
+                           "H, Q          hide the panel, quit";
 
 void show_panel(Play *play, const Widgets *ui) {
     show_clock(play, ui);

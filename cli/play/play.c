@@ -61,8 +61,7 @@ tricot_status step_play(Play *play, const int arrows[2], tricot_error *error) {
     return status;
 }
 
-static tricot_status take_readings(const Session *session, Readings *readings,
-                                   tricot_error *error) {
+static tricot_status take_readings(Session *session, Readings *readings, tricot_error *error) {
     for (uint32_t side = 0; side < session->sides; side++) {
         tricot_world *world = session->runs[side].world;
         const tricot_status status = tricot_world_hash(world, &readings->hashes[side]);
@@ -71,8 +70,10 @@ static tricot_status take_readings(const Session *session, Readings *readings,
         }
     }
     tricot_world *world = shown_world(session);
+    session->asks_convergence = true;
     const tricot_status status =
         tricot_world_get_convergence(world, &readings->convergence, sizeof readings->convergence);
+    session->asks_convergence = false;
     tricot_world_get_progress(world, &readings->progress, sizeof readings->progress);
     tricot_world_get_settings(world, &readings->settings, sizeof readings->settings);
     return status == TRICOT_OK && session->parted_step > 0

@@ -6,6 +6,7 @@
 #include "cli/play/transfer.h"
 #include "support/fields.h"
 #include "support/point.h"
+#include "support/printable.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -31,9 +32,12 @@ bool accepted(Session *session, const tricot_world *world, tricot_status status)
     return status == TRICOT_OK;
 }
 
-static void pass_on_warning(void *session, const char *message) {
+static void pass_on_warning(void *user, const char *message) {
+    Session *session = user;
     print_warning(NULL, message);
-    notify(session, "%s", message);
+    if (!session->asks_convergence) {
+        notify(session, "%s", message);
+    }
 }
 
 static void seat(Session *session, Side side, tricot_world *world) {

@@ -30,6 +30,7 @@ typedef struct Session {
     Gap first_gap;                   /* in that step */
     bool broke_promise;              /* they had the same precision then, in strict math */
     bool edited;                     /* so the scene alone no longer describes the run */
+    bool asks_convergence;           /* whose warning needs no notice, since the panel has it */
     tricot_error notice;             /* the latest thing to tell the user */
     double notice_time;
 } Session;
