@@ -67,22 +67,15 @@ static inline bool was_written(const Cpu *cpu, uint32_t seat, BufferId id) {
     return cpu->written[id].first < own.first + own.count && cpu->written[id].end > own.first;
 }
 
-static inline bool is_listed(const uint32_t *buffers, uint32_t count, uint32_t id) {
-    while (count > 0 && buffers[count - 1] != id) {
-        count--;
-    }
-    return count > 0;
-}
-
 static inline bool pass_writes(uint32_t pass, uint32_t id) {
-    return is_listed(tc_passes[pass].writes, tc_passes[pass].write_count, id);
+    return lists_buffer(tc_passes[pass].writes, tc_passes[pass].write_count, id);
 }
 
 static inline bool uses_particles(uint32_t pass) {
     const PassEntry *entry = &tc_passes[pass];
     return pass_writes(pass, BUFFER_position) || pass_writes(pass, BUFFER_displacement) ||
-           is_listed(entry->reads, entry->read_count, BUFFER_position) ||
-           is_listed(entry->reads, entry->read_count, BUFFER_displacement);
+           lists_buffer(entry->reads, entry->read_count, BUFFER_position) ||
+           lists_buffer(entry->reads, entry->read_count, BUFFER_displacement);
 }
 
 /* Whether the dispatch does nothing, because the whole world sleeps. */

@@ -1,7 +1,8 @@
 /* A Vulkan queue's epochs: their command buffers and fences, and submitting and waiting. */
 #include "vulkan/queue.h"
 
-void tc_vulkan_full_barrier(const VulkanApi *api, VkCommandBuffer commands) {
+/* Has the later commands see all that the earlier did, in any stage, and the host see it too. */
+static void full_barrier(const VulkanApi *api, VkCommandBuffer commands) {
     const VkMemoryBarrier barrier = {.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER,
                                      .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
                                      .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT |
@@ -36,12 +37,12 @@ VkResult tc_vulkan_open_commands(const Queue *queue, VkCommandPool pool,
                                  VkCommandBuffer *commands) {
     TRY_VK(allocate(queue, pool, commands));
     TRY_VK(begin(queue, *commands, VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT));
-    tc_vulkan_full_barrier(queue->api, *commands);
+    full_barrier(queue->api, *commands);
     return VK_SUCCESS;
 }
 
 VkResult tc_vulkan_close_commands(const Queue *queue, VkCommandBuffer commands) {
-    tc_vulkan_full_barrier(queue->api, commands);
+    full_barrier(queue->api, commands);
     return queue->api->vkEndCommandBuffer(commands);
 }
 
@@ -63,7 +64,7 @@ static VkResult open_transfers(Queue *queue) {
 VkResult tc_vulkan_begin_transfer(Queue *queue) {
     TRY_VK(queue->broken ? VK_ERROR_DEVICE_LOST : VK_SUCCESS);
     TRY_VK(queue->transfers ? VK_SUCCESS : open_transfers(queue));
-    tc_vulkan_full_barrier(queue->api, queue->transfers);
+    full_barrier(queue->api, queue->transfers);
     queue->barriers++;
     return VK_SUCCESS;
 }

@@ -37,8 +37,6 @@ typedef struct {
     bool broken;
 } Queue;
 
-/* Has the later commands see all that the earlier did, in any stage, and the host see it too. */
-void tc_vulkan_full_barrier(const VulkanApi *api, VkCommandBuffer commands);
 /* Allocates a command buffer, and opens it to be submitted any number of times. */
 VkResult tc_vulkan_open_commands(const Queue *queue, VkCommandPool pool, VkCommandBuffer *commands);
 VkResult tc_vulkan_close_commands(const Queue *queue, VkCommandBuffer commands);

@@ -23,7 +23,7 @@ static Vector seen_along(const Ray *ray, Vector point) {
  * ray slips through an edge or a vertex. */
 static void try_triangle(const Ray *ray, const Cloth *cloth, const Vector *positions,
                          uint32_t triangle, tricot_pick *pick) {
-    const uint32_t *at = cloth->triangles + 3 * (size_t)triangle;
+    const uint32_t *at = corners_of(cloth, triangle);
     Vector corners[3];
     for (int i = 0; i < 3; i++) {
         corners[i] = seen_along(ray, positions[at[i]]);

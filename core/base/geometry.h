@@ -24,6 +24,15 @@ typedef struct {
     Rotation rotation;
 } Pose;
 
+/* Unlike fmin and fmax, these are inlined. Both return `b` when either is NaN. */
+static inline double min_double(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double max_double(double a, double b) {
+    return a > b ? a : b;
+}
+
 static inline Vector vector_from(const double values[3]) {
     return (Vector){values[0], values[1], values[2]};
 }
@@ -90,8 +99,13 @@ static inline double worse(double worst, double value) {
     return value > worst || isnan(value) ? value : worst;
 }
 
+/* A triangle's normal, as long as twice its area. */
+static inline Vector area_normal(Vector a, Vector b, Vector c) {
+    return cross(subtract(b, a), subtract(c, a));
+}
+
 static inline double triangle_area(Vector a, Vector b, Vector c) {
-    return norm(cross(subtract(b, a), subtract(c, a))) / 2;
+    return norm(area_normal(a, b, c)) / 2;
 }
 
 static inline bool same_rotation(Rotation a, Rotation b) {

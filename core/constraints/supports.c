@@ -11,7 +11,7 @@ void tc_edge_triangles(const Cloth *cloth, uint32_t a, uint32_t b, uint32_t pair
     for (uint32_t entry = fans->start[hub]; pair[0] == pair[1] && entry < fans->start[hub + 1];
          entry++) {
         const uint32_t *at = corners_of(cloth, fans->values[entry]);
-        if (at[0] == tip || at[1] == tip || at[2] == tip) {
+        if (has_corner(at, tip)) {
             pair[1] = fans->values[entry];
             pair[0] = pair[0] == NO_INDEX ? pair[1] : pair[0];
         }

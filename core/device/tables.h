@@ -69,6 +69,14 @@ extern const FeatureSet tc_copyable_features; /* those whose fills a twin can co
 extern const PassEntry tc_passes[PASS_COUNT];
 extern const ConstraintEntry tc_constraints[CONSTRAINT_COUNT];
 
+/* Whether a list of buffers, such as a pass's reads, has this one. */
+static inline bool lists_buffer(const uint32_t *buffers, uint32_t count, uint32_t id) {
+    while (count > 0 && buffers[count - 1] != id) {
+        count--;
+    }
+    return count > 0;
+}
+
 /* The bytes in one element of a buffer, on a backend whose reals take `real_size`. */
 static inline size_t tc_element_size(BufferId id, size_t real_size) {
     return tc_buffers[id].components * (tc_buffers[id].integer ? sizeof(uint32_t) : real_size);

@@ -131,9 +131,10 @@ static void load_listed(Search *search, const char *source, const char *name) {
     }
 }
 
-/* Cuts the value of "library_path" out of a Vulkan manifest's JSON. It is empty if there is none.
+/* Leaves in `text` the value of "library_path" from a Vulkan manifest's JSON. It is empty if there
+ * is none.
  */
-static char *cut_library_path(char *text) {
+static char *extract_library_path(char *text) {
     static const char key[] = "\"library_path\"";
     char *from = strstr(text, key);
     char *to = text;
@@ -146,7 +147,7 @@ static char *cut_library_path(char *text) {
     return text;
 }
 
-static char *cut_first_line(char *text) {
+static char *extract_first_line(char *text) {
     text[strcspn(text, "\r\n")] = '\0';
     return text;
 }
@@ -161,7 +162,7 @@ static void read_manifest(Search *search, const char *path) {
     text[fread(text, 1, sizeof text - 1, file)] = '\0';
     fclose(file);
     const bool vulkan = search->api == ICD_VULKAN;
-    const char *name = vulkan ? cut_library_path(text) : cut_first_line(text);
+    const char *name = vulkan ? extract_library_path(text) : extract_first_line(text);
     const bool beside = vulkan && name[0] != '/' && strchr(name, '/');
     char library[2 * MAX_TEXT];
     if (name[0] && snprintf(library, sizeof library, "%.*s%s",

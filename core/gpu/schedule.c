@@ -146,20 +146,13 @@ LinkRun tc_links_to_tile(const Program *program, const Shaping *shaping) {
     return run.count > 2 ? run : (LinkRun){0};
 }
 
-static bool lists(const uint32_t *buffers, uint32_t count, uint32_t id) {
-    while (count > 0 && buffers[count - 1] != id) {
-        count--;
-    }
-    return count > 0;
-}
-
 static Use use_of(const Job *job, const RoutineEntry *routine, uint32_t id, bool writes) {
     const bool by_cloths = is_by_cloths(&job->dispatch);
     const Range own = job->dispatch.own;
     return (Use){.by = by_cloths ? BY_CLOTHS : BY_WORLD,
                  .read = !writes,
                  .written = writes,
-                 .shared = !lists(routine->own, routine->own_count, id),
+                 .shared = !lists_buffer(routine->own, routine->own_count, id),
                  .domain = by_cloths ? 0 : (uint64_t)own.first << 32U | own.count};
 }
 

@@ -1,4 +1,4 @@
-/* Writes each batch's blocks, or its lines, ranges and scripts, and cuts it into launches. */
+/* Writes each batch's blocks, or its lines, ranges and scripts, and splits it into launches. */
 #include "core/gpu/table.h"
 
 #include "core/gpu/constants.h"
@@ -167,7 +167,7 @@ static void write_ranges(Writing *out) {
 static void write_tile_ranges(Writing *out, uint32_t seat, uint32_t tile) {
     const Tiling *tiling = out->schedule->tiling;
     const TiledCloth *cloth = &tiling->cloths[seat];
-    const ItemRange *next = &cloth->cut.ranges[(size_t)tile * (TILE_LINKS + cloth->colours)];
+    const ItemRange *next = &cloth->partition.ranges[(size_t)tile * (TILE_LINKS + cloth->colours)];
     for (uint32_t i = 0; i < tile_columns(tiling); i++) {
         const Range all = i < TILE_LINKS ? tiling->slots.ranges[seat]
                                          : tiling->run.colours[i - TILE_LINKS].cover->ranges[seat];
@@ -185,7 +185,7 @@ static Extent write_tile_lines(Writing *out, const Job *job) {
     if (out->tile_ranges == NO_INDEX) {
         out->tile_ranges = out->table->count;
         for (uint32_t seat = 0; seat < tiling->slots.seats; seat++) {
-            for (uint32_t tile = 0; tile < tiling->cloths[seat].cut.tiles; tile++) {
+            for (uint32_t tile = 0; tile < tiling->cloths[seat].partition.tiles; tile++) {
                 write_tile_ranges(out, seat, tile);
             }
         }

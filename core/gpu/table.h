@@ -3,7 +3,7 @@
  * A pass's own kernel is launched over its range of items. If its cloths do not lie end to end it
  * gets LAUNCH_LISTED, and each group reads a block. A fused kernel's group reads a script, which
  * names some lines, and the ranges that its own cloth or tile has in them. core/lang/group.h reads
- * these on the device. A launch is cut at `max_groups`, and at a bound on its items. */
+ * these on the device. A launch is split at `max_groups`, and at a bound on its items. */
 #ifndef TRICOT_CORE_GPU_TABLE_H
 #define TRICOT_CORE_GPU_TABLE_H
 

@@ -37,7 +37,7 @@ typedef struct {
     uint32_t *links; /* of the tile in hand: WINDOW_CELLS for each colour */
     uint32_t *link_counts;
     Extent remembered[REMEMBERED]; /* in `words` */
-} Cutter;
+} Partition;
 
 static int compare_words(const void *a, const void *b) {
     return (*(const uint32_t *)a > *(const uint32_t *)b) -
@@ -49,21 +49,21 @@ static int compare_keys(const void *a, const void *b) {
            (*(const uint64_t *)a < *(const uint64_t *)b);
 }
 
-static uint32_t link_at(const Cutter *own, uint32_t particle, uint32_t colour) {
+static uint32_t link_at(const Partition *own, uint32_t particle, uint32_t colour) {
     return own->link_at[(size_t)particle * own->graph->colours + colour];
 }
 
-static uint32_t other_end(const Cutter *own, uint32_t link, uint32_t particle) {
+static uint32_t other_end(const Partition *own, uint32_t link, uint32_t particle) {
     return own->graph->a[link] ^ own->graph->b[link] ^ particle;
 }
 
-static void enter_window(Cutter *own, uint32_t particle) {
+static void enter_window(Partition *own, uint32_t particle) {
     own->cell_of[particle] = own->cell_count;
     own->cells[own->cell_count++] = particle;
 }
 
 /* Adds the colour's links that touch the window so far. False if the window overflows. */
-static bool widen(Cutter *own, uint32_t colour) {
+static bool widen(Partition *own, uint32_t colour) {
     uint32_t *links = &own->links[(size_t)colour * WINDOW_CELLS];
     uint32_t count = 0;
     for (uint32_t cell = 0, end = own->cell_count; cell < end; cell++) {
@@ -84,7 +84,7 @@ static bool widen(Cutter *own, uint32_t colour) {
     return true;
 }
 
-static void append_word(Cutter *own, uint32_t word) {
+static void append_word(Partition *own, uint32_t word) {
     Tiles *tiles = own->tiles;
     uint32_t *room = own->status == TRICOT_OK
                          ? tc_make_room(own->host, tiles->words, tiles->word_count,
@@ -99,7 +99,7 @@ static void append_word(Cutter *own, uint32_t word) {
 
 /* Where the words from `first` on are to be found: in an earlier tile's place, if it has the same.
  */
-static uint32_t share_words(Cutter *own, uint32_t first) {
+static uint32_t share_words(Partition *own, uint32_t first) {
     Tiles *tiles = own->tiles;
     const Extent fresh = {first, tiles->word_count - first};
     uint32_t hash = 0;
@@ -117,7 +117,7 @@ static uint32_t share_words(Cutter *own, uint32_t first) {
 }
 
 /* Lists are sorted, so that neighbouring threads load neighbouring elements. */
-static void list_tile(Cutter *own, uint32_t owned, ItemRange *ranges) {
+static void list_tile(Partition *own, uint32_t owned, ItemRange *ranges) {
     const LinkGraph *graph = own->graph;
     const uint32_t first = own->tiles->word_count;
     qsort(own->cells, owned, sizeof(uint32_t), compare_words);
@@ -149,7 +149,7 @@ static void list_tile(Cutter *own, uint32_t owned, ItemRange *ranges) {
     }
 }
 
-static void add_tile(Cutter *own, uint32_t owned) {
+static void add_tile(Partition *own, uint32_t owned) {
     Tiles *tiles = own->tiles;
     const size_t columns = TILE_LINKS + own->graph->colours;
     ItemRange *room = tc_make_room(own->host, tiles->ranges, tiles->tiles, &own->range_capacity,
@@ -162,7 +162,7 @@ static void add_tile(Cutter *own, uint32_t owned) {
 }
 
 /* Makes a cluster a tile, if its window fits. */
-static bool try_tile(Cutter *own, const uint32_t *cluster, uint32_t count) {
+static bool try_tile(Partition *own, const uint32_t *cluster, uint32_t count) {
     bool fits = count <= WINDOW_CELLS;
     own->cell_count = 0;
     for (uint32_t i = 0; fits && i < count; i++) {
@@ -182,7 +182,8 @@ static bool try_tile(Cutter *own, const uint32_t *cluster, uint32_t count) {
 
 /* Sets each particle's distance in links from `start`, within its cluster, and returns the
  * furthest. Any that it cannot reach are as far as there are particles. */
-static uint32_t measure_from(Cutter *own, const uint32_t *cluster, uint32_t count, uint32_t start) {
+static uint32_t measure_from(Partition *own, const uint32_t *cluster, uint32_t count,
+                             uint32_t start) {
     uint32_t *queue = own->order + own->graph->particles;
     for (uint32_t i = 0; i < count; i++) {
         own->distance[cluster[i]] = count;
@@ -204,7 +205,7 @@ static uint32_t measure_from(Cutter *own, const uint32_t *cluster, uint32_t coun
 }
 
 /* Orders a cluster from one of two far ends to the other, so that its halves are compact. */
-static void order_lengthwise(Cutter *own, uint32_t *cluster, uint32_t count) {
+static void order_lengthwise(Partition *own, uint32_t *cluster, uint32_t count) {
     const uint32_t end = measure_from(own, cluster, count, cluster[0]);
     const uint32_t other = measure_from(own, cluster, count, end);
     for (uint32_t i = 0; i < count; i++) {
@@ -222,7 +223,7 @@ static void order_lengthwise(Cutter *own, uint32_t *cluster, uint32_t count) {
     }
 }
 
-static void cut_cluster(Cutter *own, uint32_t *particles, uint32_t count) {
+static void tile_cluster(Partition *own, uint32_t *particles, uint32_t count) {
     Extent waiting[33] = {{0, count}}; /* each is at most half of the one below it */
     for (uint32_t depth = 1; depth > 0 && own->status == TRICOT_OK && !own->gave_up;) {
         const Extent cluster = waiting[--depth];
@@ -236,7 +237,7 @@ static void cut_cluster(Cutter *own, uint32_t *particles, uint32_t count) {
     }
 }
 
-static void cut_rectangle(Cutter *own, uint32_t top, uint32_t left) {
+static void tile_rectangle(Partition *own, uint32_t top, uint32_t left) {
     const uint32_t columns = own->graph->columns;
     const uint32_t rows = own->graph->particles / columns;
     uint32_t count = 0;
@@ -245,10 +246,10 @@ static void cut_rectangle(Cutter *own, uint32_t top, uint32_t left) {
             own->order[count++] = row * columns + column_place(columns, column);
         }
     }
-    cut_cluster(own, own->order, count);
+    tile_cluster(own, own->order, count);
 }
 
-static void cut_cloth(Cutter *own) {
+static void tile_cloth(Partition *own) {
     const LinkGraph *graph = own->graph;
     memset(own->link_at, 0xff, (size_t)graph->particles * graph->colours * sizeof(uint32_t));
     for (uint32_t colour = 0; colour < graph->colours; colour++) {
@@ -262,17 +263,17 @@ static void cut_cloth(Cutter *own) {
         own->cell_of[i] = own->distance[i] = NO_INDEX;
     }
     if (graph->columns == 0 || graph->particles <= WINDOW_CELLS) {
-        cut_cluster(own, own->order, graph->particles);
+        tile_cluster(own, own->order, graph->particles);
         return;
     }
     for (uint32_t top = 0; top < graph->particles / graph->columns; top += TILE_ROWS) {
         for (uint32_t left = 0; left < graph->columns; left += TILE_COLUMNS) {
-            cut_rectangle(own, top, left);
+            tile_rectangle(own, top, left);
         }
     }
 }
 
-tricot_status tc_cut_tiles(Host *host, const LinkGraph *graph, Tiles *tiles) {
+tricot_status tc_partition_cloth(Host *host, const LinkGraph *graph, Tiles *tiles) {
     const size_t particles = graph->particles;
     const size_t colours = graph->colours;
     *tiles = (Tiles){0};
@@ -281,7 +282,7 @@ tricot_status tc_cut_tiles(Host *host, const LinkGraph *graph, Tiles *tiles) {
         keys ? tc_allocate(host, (4 + colours) * particles + (WINDOW_CELLS + 1) * colours,
                            sizeof *work)
              : NULL;
-    Cutter own = {
+    Partition own = {
         .host = host, .graph = graph, .tiles = tiles, .keys = keys, .status = allocated(work)};
     if (work) {
         own.order = work; /* and a queue */
@@ -290,7 +291,7 @@ tricot_status tc_cut_tiles(Host *host, const LinkGraph *graph, Tiles *tiles) {
         own.link_at = own.distance + particles;
         own.links = own.link_at + particles * colours;
         own.link_counts = own.links + WINDOW_CELLS * colours;
-        cut_cloth(&own);
+        tile_cloth(&own);
     }
     tc_free(host, work);
     tc_free(host, keys);

@@ -1,4 +1,4 @@
-/* Cuts one cloth into overlapped tiles, from its links alone.
+/* Partitions one cloth into overlapped tiles, from its links alone.
  *
  * A tile owns some particles. Its window holds those and their halo: every particle that can affect
  * them within one pass over the colours. Solving, colour by colour, the links that lead to the
@@ -41,7 +41,7 @@ typedef struct {
     uint32_t word_count;
 } Tiles;
 
-tricot_status tc_cut_tiles(Host *host, const LinkGraph *graph, Tiles *tiles);
+tricot_status tc_partition_cloth(Host *host, const LinkGraph *graph, Tiles *tiles);
 void tc_free_tiles(Host *host, Tiles *tiles);
 
 #endif

@@ -1,8 +1,8 @@
-/* Reads each changed cloth's links back, cuts it, and uploads the lists of all. */
+/* Reads each changed cloth's links back, tiles it, and uploads the lists of all. */
 #include "core/gpu/tiling.h"
 
 static void forget_cloth(Host *host, TiledCloth *cloth) {
-    tc_free_tiles(host, &cloth->cut);
+    tc_free_tiles(host, &cloth->partition);
     tc_free(host, cloth->links);
     *cloth = (TiledCloth){0};
 }
@@ -89,8 +89,8 @@ static tricot_status read_ends(const Heaps *heaps, const GpuBuffer *buffer, Tile
     return TRICOT_OK;
 }
 
-static tricot_status cut_cloth(const Heaps *heaps, const Program *program, const GridHint *hint,
-                               TiledCloth *cloth) {
+static tricot_status tile_cloth(const Heaps *heaps, const Program *program, const GridHint *hint,
+                                TiledCloth *cloth) {
     size_t count = 0;
     for (uint32_t i = 0; i < cloth->colours; i++) {
         count += cloth->links[i].count;
@@ -111,7 +111,7 @@ static tricot_status cut_cloth(const Heaps *heaps, const Program *program, const
         const bool grid = cloth->particles == hint->columns * hint->rows;
         const LinkGraph graph = {
             cloth->particles, grid ? hint->columns : 0, cloth->colours, starts, a, b};
-        status = tc_cut_tiles(heaps->host, &graph, &cloth->cut);
+        status = tc_partition_cloth(heaps->host, &graph, &cloth->partition);
     }
     cloth->current &= status == TRICOT_OK;
     tc_free(heaps->host, a);
@@ -133,7 +133,7 @@ static tricot_status update_cloth(const Heaps *heaps, const Program *program, Li
     forget_cloth(heaps->host, cloth);
     *cloth = (TiledCloth){.links = links, .colours = colours, .first_slot = hint->first_slot};
     cloth->current = colours == 0;
-    return colours > 0 ? cut_cloth(heaps, program, hint, cloth) : TRICOT_OK;
+    return colours > 0 ? tile_cloth(heaps, program, hint, cloth) : TRICOT_OK;
 }
 
 static tricot_status reserve_seats(Heaps *heaps, Tiling *tiling, uint32_t seats) {
@@ -159,15 +159,16 @@ static tricot_status upload_lists(Heaps *heaps, Tiling *tiling) {
     size_t words = 0;
     for (uint32_t seat = 0; seat < tiling->slots.seats; seat++) {
         tiling->cloths[seat].first_word = (uint32_t)words;
-        words += tiling->cloths[seat].cut.word_count;
+        words += tiling->cloths[seat].partition.word_count;
     }
     GpuBuffer *lists = NULL;
     tricot_status status = tc_create_gpu_buffer(heaps, BUFFER_tile_lists, words, &lists);
     for (uint32_t seat = 0; status == TRICOT_OK && seat < tiling->slots.seats; seat++) {
         const TiledCloth *cloth = &tiling->cloths[seat];
-        if (cloth->cut.word_count > 0) {
+        if (cloth->partition.word_count > 0) {
             status = write_gpu_buffer(heaps, lists, cloth->first_word * sizeof(uint32_t),
-                                      cloth->cut.word_count * sizeof(uint32_t), cloth->cut.words);
+                                      cloth->partition.word_count * sizeof(uint32_t),
+                                      cloth->partition.words);
         }
     }
     if (status == TRICOT_OK) {
@@ -213,8 +214,8 @@ tricot_status tc_update_tiling(Heaps *heaps, Tiling *tiling, const Program *prog
         TRY(status);
         tiling->slots.ranges[seat] =
             (Range){cloth->first_slot, cloth->particles, 0, cloth->colours > 0};
-        tiling->tiles += cloth->cut.tiles;
-        whole &= cloth->colours == 0 || cloth->cut.tiles > 0;
+        tiling->tiles += cloth->partition.tiles;
+        whole &= cloth->colours == 0 || cloth->partition.tiles > 0;
     }
     TRY(whole ? update_buffers(heaps, tiling, program) : TRICOT_OK);
     tiling->run = whole ? run : (LinkRun){0};

@@ -1,5 +1,5 @@
 /* The tiles of all cloths for one run of link colours, kept up to date with the links on the
- * device. A cloth is cut again only when its own links change. */
+ * device. A cloth is tiled again only when its own links change. */
 #ifndef TRICOT_CORE_GPU_TILING_H
 #define TRICOT_CORE_GPU_TILING_H
 
@@ -12,9 +12,9 @@ typedef struct {
 } LinkRun;
 
 typedef struct {
-    Tiles cut;
+    Tiles partition;
     bool current;
-    Extent *links;       /* by colour: those that it was cut for */
+    Extent *links;       /* by colour: those that it was tiled for */
     uint32_t colours;    /* that it has links in */
     uint32_t first_slot; /* likewise */
     uint32_t particles;  /* up to the last that has a link */

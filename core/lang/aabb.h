@@ -26,7 +26,7 @@ FUNCTION Aabb aabb_between(vec3 a, vec3 b) {
     return aabb_union(make_aabb(a, a), make_aabb(b, b));
 }
 
-FUNCTION Aabb aabb_round(vec3 a, vec3 b, vec3 c) {
+FUNCTION Aabb aabb_of_triangle(vec3 a, vec3 b, vec3 c) {
     return aabb_union(aabb_between(a, b), make_aabb(c, c));
 }
 

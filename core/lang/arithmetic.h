@@ -40,6 +40,11 @@ FUNCTION real positive_part(real a) {
     return max_real(splat(0.0f), a);
 }
 
+/* -1 or 1, and never 0. */
+FUNCTION real sign_of(real a) {
+    return choose(a < 0.0f, splat(-1.0f), splat(1.0f));
+}
+
 /* NaN becomes `low`, so that the result is always safe to convert. */
 FUNCTION real clamped(real a, real low, real high) {
     return min_real(max_real(a, low), high);

@@ -27,12 +27,4 @@ FUNCTION FanCorner fan_corner(Launch launch, uint item, word entry, mask live) {
     return adjacent;
 }
 
-FUNCTION real greatest_part(vec3 parts) {
-    return max_real(parts.x, max_real(parts.y, parts.z));
-}
-
-FUNCTION real part_at(vec3 parts, word corner) {
-    return choose(corner == 0u, parts.x, choose(corner == 1u, parts.y, parts.z));
-}
-
 #endif

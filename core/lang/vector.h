@@ -73,6 +73,15 @@ FUNCTION vec4 choose4(mask which, vec4 a, vec4 b) {
     return extended(choose3(which, xyz(a), xyz(b)), choose(which, a.w, b.w));
 }
 
+FUNCTION real greatest_part(vec3 parts) {
+    return max_real(parts.x, max_real(parts.y, parts.z));
+}
+
+/* x, y or z, for a triangle's corner 0, 1 or 2. */
+FUNCTION real part_at(vec3 parts, word corner) {
+    return choose(corner == 0u, parts.x, choose(corner == 1u, parts.y, parts.z));
+}
+
 /* The direction of `a`, or straight up when it has none. */
 FUNCTION vec3 direction_of(vec3 a) {
     vec3 up = make3(splat(0.0f), splat(1.0f), splat(0.0f));

@@ -40,14 +40,14 @@ static void sort_along_longest_side(BvhLeaf *leaves, uint32_t count) {
                                          : by_z);
 }
 
-/* Where to split a range in two: between groups if it has several. Within a group the first part is
+/* Where to split a range in two: between cloths if it has several. Within a cloth the first part is
  * whole vectors, which then traverse the BVH together. */
 static uint32_t middle_of(BvhLeaf *leaves, LeafRange range) {
-    const uint32_t first_group = leaves[range.first].group;
-    const uint32_t last_group = leaves[range.end - 1].group;
+    const uint32_t first_cloth = leaves[range.first].cloth;
+    const uint32_t last_cloth = leaves[range.end - 1].cloth;
     uint32_t middle = range.first;
-    if (first_group != last_group) {
-        while (leaves[middle].group <= first_group + (last_group - first_group) / 2) {
+    if (first_cloth != last_cloth) {
+        while (leaves[middle].cloth <= first_cloth + (last_cloth - first_cloth) / 2) {
             middle++;
         }
         return middle;

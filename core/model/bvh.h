@@ -13,7 +13,8 @@ enum {
 
 typedef struct {
     Vector centre;
-    uint32_t group; /* such as its cloth: the leaves of a group stay together */
+    uint32_t
+        cloth; /* its place in some list, or 0 for a collider's: a cloth's leaves stay together */
     uint32_t triangle;
 } BvhLeaf;
 
@@ -25,8 +26,8 @@ typedef struct {
     uint32_t *next;                     /* the node after all below this one, or NO_INDEX */
 } Bvh;
 
-/* Takes at least one leaf, by ascending group, and sorts them so that node i is leaves[i]. A
- * group's part of the BVH does not depend on the other groups. */
+/* Takes at least one leaf, by ascending cloth, and sorts them so that node i is leaves[i]. A
+ * cloth's part of the BVH does not depend on the other cloths. */
 tricot_status tc_build_bvh(Host *host, BvhLeaf *leaves, uint32_t count, Bvh *bvh);
 void tc_free_bvh(Host *host, Bvh *bvh);
 

@@ -215,6 +215,15 @@ static inline const uint32_t *corners_of(const Cloth *cloth, uint32_t triangle) 
     return cloth->triangles + 3 * (size_t)triangle;
 }
 
+/* Which of a triangle's three corners a particle is. It must be one. */
+static inline int corner_index(const uint32_t *corners, uint32_t slot) {
+    return corners[0] == slot ? 0 : corners[1] == slot ? 1 : 2;
+}
+
+static inline bool has_corner(const uint32_t *corners, uint32_t slot) {
+    return corners[0] == slot || corners[1] == slot || corners[2] == slot;
+}
+
 static inline bool triangle_is_used(const Cloth *cloth, uint32_t triangle) {
     return !cloth->ignored || !cloth->ignored[triangle];
 }

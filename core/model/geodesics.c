@@ -122,8 +122,8 @@ static void reach_across(Front *front, Arrival from, uint32_t beside, uint32_t t
 
 static void spread(Front *front, const Buckets *fans, Arrival from) {
     for (uint32_t entry = fans->start[from.slot]; entry < fans->start[from.slot + 1]; entry++) {
-        const uint32_t *at = front->cloth->triangles + 3 * (size_t)fans->values[entry];
-        const int own = at[0] == from.slot ? 0 : at[1] == from.slot ? 1 : 2;
+        const uint32_t *at = corners_of(front->cloth, fans->values[entry]);
+        const int own = corner_index(at, from.slot);
         reach_across(front, from, at[(own + 1) % 3], at[(own + 2) % 3]);
         reach_across(front, from, at[(own + 2) % 3], at[(own + 1) % 3]);
     }

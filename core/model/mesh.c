@@ -22,7 +22,7 @@ static uint32_t number_piece(Cloth *cloth, const Buckets *fans, uint32_t seed, u
     for (uint32_t slot = first; slot < end; slot++) {
         const uint32_t vertex = cloth->vertex_of[slot];
         for (uint32_t entry = fans->start[vertex]; entry < fans->start[vertex + 1]; entry++) {
-            const uint32_t *at = cloth->triangles + 3 * (size_t)fans->values[entry];
+            const uint32_t *at = corners_of(cloth, fans->values[entry]);
             for (int i = 0; i < 3; i++) {
                 if (cloth->slot_of[at[i]] == NO_INDEX) {
                     cloth->slot_of[at[i]] = end;
@@ -63,7 +63,7 @@ static tricot_status choose_slots(Host *host, Cloth *cloth, Flaws *flaws) {
 
 static void ignore_collapsed_triangles(Cloth *cloth, Flaws *flaws) {
     for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
-        const uint32_t *at = cloth->triangles + 3 * (size_t)triangle;
+        const uint32_t *at = corners_of(cloth, triangle);
         cloth->ignored[triangle] = at[0] == at[1] || at[1] == at[2] || at[2] == at[0];
         flaws->degenerate += cloth->ignored[triangle];
     }
@@ -105,7 +105,7 @@ static void measure_triangles(Cloth *cloth, Flaws *flaws) {
         if (cloth->ignored[triangle]) {
             continue;
         }
-        const uint32_t *at = cloth->triangles + 3 * (size_t)triangle;
+        const uint32_t *at = corners_of(cloth, triangle);
         const Vector a = cloth->rest[at[0]];
         const Vector b = cloth->rest[at[1]];
         const Vector c = cloth->rest[at[2]];

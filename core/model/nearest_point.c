@@ -9,13 +9,13 @@ static void read_corners(const Cloth *cloth, uint32_t triangle, Vector corners[3
     }
 }
 
-static void list_leaves(const Cloth *cloth, uint32_t group, StartSurface *surface) {
+static void list_leaves(const Cloth *cloth, uint32_t index, StartSurface *surface) {
     for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
         Vector at[3];
         read_corners(cloth, triangle, at);
         if (triangle_is_used(cloth, triangle) && !tc_is_degenerate(at[0], at[1], at[2])) {
             surface->leaves[surface->count++] =
-                (BvhLeaf){scale(add(add(at[0], at[1]), at[2]), 1.0 / 3), group, triangle};
+                (BvhLeaf){scale(add(add(at[0], at[1]), at[2]), 1.0 / 3), index, triangle};
         }
     }
 }
@@ -24,15 +24,14 @@ static void fit_boxes(Cloth *const *cloths, StartSurface *surface) {
     for (uint32_t node = 0; node < surface->count; node++) {
         const BvhLeaf *leaf = &surface->leaves[node];
         Vector *at = surface->corners[node];
-        read_corners(cloths[leaf->group], leaf->triangle, at);
-        surface->boxes[node] = (SurfaceBox){least_of(at[0], least_of(at[1], at[2])),
-                                            greatest_of(at[0], greatest_of(at[1], at[2]))};
+        read_corners(cloths[leaf->cloth], leaf->triangle, at);
+        surface->boxes[node] = (Aabb){least_of(at[0], least_of(at[1], at[2])),
+                                      greatest_of(at[0], greatest_of(at[1], at[2]))};
     }
     for (uint32_t node = surface->count; node < surface->bvh.nodes; node++) {
-        SurfaceBox box = surface->boxes[surface->bvh.children[node][0]];
+        Aabb box = surface->boxes[surface->bvh.children[node][0]];
         for (int i = 1; i < BVH_BRANCHES; i++) {
-            const SurfaceBox *child = &surface->boxes[surface->bvh.children[node][i]];
-            box = (SurfaceBox){least_of(box.low, child->low), greatest_of(box.high, child->high)};
+            box = aabb_union(box, surface->boxes[surface->bvh.children[node][i]]);
         }
         surface->boxes[node] = box;
     }
@@ -73,7 +72,7 @@ static double outside(double value, double low, double high) {
     return value < low ? low - value : value > high ? value - high : 0;
 }
 
-static double squared_distance_to(const SurfaceBox *box, Vector place) {
+static double squared_distance_to(const Aabb *box, Vector place) {
     const Vector gap = {outside(place.x, box->low.x, box->high.x),
                         outside(place.y, box->low.y, box->high.y),
                         outside(place.z, box->low.z, box->high.z)};
@@ -96,7 +95,7 @@ static void consider(NearestPoint *best, const StartSurface *surface, uint32_t l
 static void consider_triangle(NearestPoint *best, const StartSurface *surface, uint32_t leaf,
                               Vector place) {
     const Vector *at = surface->corners[leaf];
-    const Vector normal = cross(subtract(at[1], at[0]), subtract(at[2], at[0]));
+    const Vector normal = area_normal(at[0], at[1], at[2]);
     double projected[3];
     bool inside = true;
     for (int i = 0; i < 3; i++) {

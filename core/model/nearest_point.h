@@ -2,19 +2,16 @@
 #ifndef TRICOT_CORE_MODEL_NEAREST_POINT_H
 #define TRICOT_CORE_MODEL_NEAREST_POINT_H
 
+#include "core/base/aabb.h"
 #include "core/model/bvh.h"
 #include "core/model/cloth.h"
 
 typedef struct {
-    Vector low, high;
-} SurfaceBox;
-
-typedef struct {
-    BvhLeaf *leaves; /* a leaf's group is its cloth */
+    BvhLeaf *leaves;
     Vector (*corners)[3];
     uint32_t count;
     Bvh bvh;
-    SurfaceBox *boxes; /* of each node */
+    Aabb *boxes; /* of each node */
 } StartSurface;
 
 typedef struct {

@@ -14,8 +14,8 @@ static Vector position_of(const Cloth *cloth, const Vector *positions, uint32_t 
 static Vector area_of(const Cloth *cloth, const Vector *positions, uint32_t triangle) {
     const uint32_t *at = corners_of(cloth, triangle);
     const Vector a = position_of(cloth, positions, at[0]);
-    return cross(subtract(position_of(cloth, positions, at[1]), a),
-                 subtract(position_of(cloth, positions, at[2]), a));
+    return area_normal(a, position_of(cloth, positions, at[1]),
+                       position_of(cloth, positions, at[2]));
 }
 
 void tc_find_normals(const Cloth *cloth, const Vector *positions, Vector *normals) {
@@ -87,8 +87,8 @@ static void find_points(const Binder *binder, const Vector *places, uint32_t cou
         point->distance = sqrt(nearest.squared_distance);
         for (int k = 0; k < 3; k++) {
             point->weights[k] = nearest.weights[k];
-            point->guides[k] = binder->firsts[leaf->group] +
-                               corners_of(binder->cloths[leaf->group], leaf->triangle)[k];
+            point->guides[k] = binder->firsts[leaf->cloth] +
+                               corners_of(binder->cloths[leaf->cloth], leaf->triangle)[k];
             binding->guide_count += binder->uses[point->guides[k]].triangle == 0;
             binder->uses[point->guides[k]].triangle = 1;
         }
@@ -103,8 +103,8 @@ static void choose_triangles(const Binder *binder) {
     const StartSurface *surface = &binder->surface;
     for (const BvhLeaf *leaf = surface->leaves; leaf < surface->leaves + surface->count; leaf++) {
         for (int k = 0; k < 3; k++) {
-            Use *use = &binder->uses[binder->firsts[leaf->group] +
-                                     corners_of(binder->cloths[leaf->group], leaf->triangle)[k]];
+            Use *use = &binder->uses[binder->firsts[leaf->cloth] +
+                                     corners_of(binder->cloths[leaf->cloth], leaf->triangle)[k]];
             use->triangle = use->triangle > leaf->triangle ? leaf->triangle + 1 : use->triangle;
         }
     }
@@ -139,7 +139,7 @@ static tricot_status bind_points(Host *host, Binder *binder, const Vector *place
     binding->points = tc_allocate(host, count, sizeof *binding->points);
     TRY(allocated(binder->uses && binding->points));
     TRY(tc_build_start_surface(host, binder->cloths, binder->cloth_count, &binder->surface));
-    const SurfaceBox *all = &binder->surface.boxes[binder->surface.bvh.nodes - 1];
+    const Aabb *all = &binder->surface.boxes[binder->surface.bvh.nodes - 1];
     binding->extent = distance(all->low, all->high);
     find_points(binder, places, count, binding);
     choose_triangles(binder);

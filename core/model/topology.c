@@ -34,7 +34,7 @@ static int compare_sides(const void *left, const void *right) {
 
 /* Appends the triangle's sides whose lower end is `low`. */
 static void add_sides(const Cloth *cloth, uint32_t triangle, uint32_t low, Sides *sides) {
-    const uint32_t *at = cloth->triangles + 3 * (size_t)triangle;
+    const uint32_t *at = corners_of(cloth, triangle);
     for (int i = 0; i < 3; i++) {
         const uint32_t from = at[i];
         const uint32_t to = at[(i + 1) % 3];

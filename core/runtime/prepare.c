@@ -306,12 +306,3 @@ tricot_status tc_measure_cloths(tricot_world *world, Measure measure, void *resu
     }
     return TRICOT_OK;
 }
-
-tricot_status tc_enter_open_step(tricot_world *world) {
-    TRY(tc_enter(world));
-    if (!world->step_open) {
-        return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
-                       "no step is open: call tricot_inspect_begin_step first");
-    }
-    return TRICOT_OK;
-}

@@ -22,7 +22,4 @@ typedef void (*Measure)(const Cloth *cloth, const ClothState *state, void *resul
 /* Reads each cloth's state in turn. */
 tricot_status tc_measure_cloths(tricot_world *world, Measure measure, void *result);
 
-/* As tc_enter, for a call that needs tricot_inspect_begin_step before it. */
-tricot_status tc_enter_open_step(tricot_world *world);
-
 #endif

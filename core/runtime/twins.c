@@ -139,10 +139,10 @@ static void relocate(BufferId id, const Cloth *from, const Cloth *to, uint32_t *
         const IndexKind kind = entry->indexes[i % entry->components];
         shifts[i] = kind.factor * (to->ranges[kind.pool].first - from->ranges[kind.pool].first);
     }
-    /* The staging area has room for a last group that is not whole. */
-    for (uint32_t *group = words; group < words + count; group += 4) {
+    /* The staging area has room for a last four words that are not all wanted. */
+    for (uint32_t *four = words; four < words + count; four += 4) {
         for (int i = 0; i < 4; i++) {
-            group[i] += shifts[i];
+            four[i] += shifts[i];
         }
     }
 }

@@ -16,7 +16,7 @@ void tc_free_state(Host *host, ClothState *state) {
     *state = (ClothState){0};
 }
 
-tricot_status tc_blank_state(Host *host, const Cloth *cloth, ClothState *state) {
+static tricot_status blank_state(Host *host, const Cloth *cloth, ClothState *state) {
     *state = (ClothState){0};
     for (StateId id = 0; id < STATE_COUNT; id++) {
         state->arrays[id] =
@@ -30,7 +30,7 @@ tricot_status tc_blank_state(Host *host, const Cloth *cloth, ClothState *state) 
 }
 
 tricot_status tc_starting_state(tricot_world *world, const Cloth *cloth, ClothState *state) {
-    TRY(tc_blank_state(&world->host, cloth, state));
+    TRY(blank_state(&world->host, cloth, state));
     for (FeatureId i = 0; i < FEATURE_COUNT; i++) {
         if (world->features[i]->start) {
             world->features[i]->start(cloth, state);
@@ -40,7 +40,7 @@ tricot_status tc_starting_state(tricot_world *world, const Cloth *cloth, ClothSt
 }
 
 tricot_status tc_download_state(tricot_world *world, const Cloth *cloth, ClothState *state) {
-    tricot_status status = tc_blank_state(&world->host, cloth, state);
+    tricot_status status = blank_state(&world->host, cloth, state);
     for (StateId id = 0; status == TRICOT_OK && id < STATE_COUNT; id++) {
         const BufferId buffer = tc_state_buffers[id];
         const Extent range = cloth->ranges[pool_of(id)];
@@ -108,7 +108,7 @@ tricot_status tc_copy_state(const Cloth *from, Cloth *to) {
     if (!is_staged(from)) {
         return from->unstarted ? TRICOT_OK : tc_download_state(from->world, from, &to->staged);
     }
-    TRY(tc_blank_state(&from->world->host, from, &to->staged));
+    TRY(blank_state(&from->world->host, from, &to->staged));
     for (StateId id = 0; id < STATE_COUNT; id++) {
         memcpy(to->staged.arrays[id], from->staged.arrays[id],
                sizeof(double) * width_of(id) * from->sizes[pool_of(id)]);

@@ -31,9 +31,8 @@ static inline bool is_torn(const ClothState *state, uint32_t triangle) {
     return torn && *torn != 0;
 }
 
-/* Each of these three leaves the state empty if it fails. They give zeros, the state that the cloth
- * was built with, and that of the device, where the cloth must have been prepared. */
-tricot_status tc_blank_state(Host *host, const Cloth *cloth, ClothState *state);
+/* The state that the cloth was built with, and the device's, for which the cloth must have been
+ * prepared. Both leave `state` empty if they fail. */
 tricot_status tc_starting_state(tricot_world *world, const Cloth *cloth, ClothState *state);
 tricot_status tc_download_state(tricot_world *world, const Cloth *cloth, ClothState *state);
 void tc_free_state(Host *host, ClothState *state);

@@ -21,6 +21,15 @@ tricot_status tc_enter_edit(tricot_world *world) {
     return TRICOT_OK;
 }
 
+tricot_status tc_enter_open_step(tricot_world *world) {
+    TRY(tc_enter(world));
+    if (!world->step_open) {
+        return tc_fail(&world->host, TRICOT_ERROR_ARGUMENT,
+                       "no step is open: call tricot_inspect_begin_step first");
+    }
+    return TRICOT_OK;
+}
+
 static int compare_to_cloth(const void *key, const void *entry) {
     const tricot_cloth wanted = *(const tricot_cloth *)key;
     const tricot_cloth id = (*(Cloth *const *)entry)->id;

@@ -100,9 +100,11 @@ static inline double steps_per_second(const tricot_world *world) {
     return own_group(world)->settings.steps_per_second;
 }
 
-/* Fails on a null or lost world. tc_enter_edit also fails while a step is open. */
+/* Fails on a null or lost world. tc_enter_edit also fails while a step is open, and
+ * tc_enter_open_step unless one is. */
 tricot_status tc_enter(tricot_world *world);
 tricot_status tc_enter_edit(tricot_world *world);
+tricot_status tc_enter_open_step(tricot_world *world);
 tricot_status tc_find_cloth(tricot_world *world, tricot_cloth id, Cloth **cloth);
 tricot_status tc_edit_cloth(tricot_world *world, tricot_cloth id, Cloth **cloth);
 /* NULL if there is none. */

@@ -8,17 +8,8 @@ typedef struct {
     Vector rows[3];
 } Block;
 
-/* Unlike fmin and fmax, these are inlined. */
-static inline double lesser(double a, double b) {
-    return a < b ? a : b;
-}
-
-static inline double greater(double a, double b) {
-    return a > b ? a : b;
-}
-
 static inline double clamped(double value, double low, double high) {
-    return lesser(greater(value, low), high);
+    return min_double(max_double(value, low), high);
 }
 
 static inline Vector add_scaled(Vector a, Vector b, double factor) {

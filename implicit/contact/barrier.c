@@ -7,7 +7,7 @@
 
 static double barrier_energy(const Pair *pair, double distance, Response *response) {
     const double thickness = pair->thickness;
-    const double squeeze = greater(thickness + pair->activation - distance, 0);
+    const double squeeze = max_double(thickness + pair->activation - distance, 0);
     *response = (Response){.stress = -pair->spring * squeeze,
                            .tangent = squeeze > 0 ? pair->spring : 0,
                            .stiff_tangent = pair->barrier,
@@ -136,9 +136,9 @@ static double gap_of(const Pairs *pairs, const Pair *pair, const Vector *x, cons
         const uint32_t node = pair->stencil.nodes[i];
         const double height = dot(step ? add(x[node], step[node]) : x[node], pair->axis);
         if (i < pair->stencil.split) {
-            lowest = lesser(lowest, height - pairs->radii[node]);
+            lowest = min_double(lowest, height - pairs->radii[node]);
         } else {
-            highest = greater(highest, height + pairs->radii[node]);
+            highest = max_double(highest, height + pairs->radii[node]);
         }
     }
     return lowest - highest;
@@ -215,7 +215,7 @@ double tc_free_fraction(Pairs *pairs, const Vector *x, const Vector *ends, Stenc
     const Pair *list = pairs->list.data;
     double fraction = 1;
     for (size_t i = 0; i < LIST_COUNT(&pairs->list, Pair); i++) {
-        if (lesser(gap_of(pairs, &list[i], x, NULL), gap_of(pairs, &list[i], ends, NULL)) >
+        if (min_double(gap_of(pairs, &list[i], x, NULL), gap_of(pairs, &list[i], ends, NULL)) >
             FIRST_DEPTH * list[i].thickness) {
             continue;
         }

@@ -111,7 +111,7 @@ static Place nearest_place(const Simplices *pair) {
     Place best = {.from = border[0], .to = {border[1], border[sides - 1]}, .freedoms = 2};
     const double *parts = best.parts;
     if (in_plane(pair, &best) && parts[0] > 0 && parts[1] > 0 &&
-        (sides == 3 ? parts[0] + parts[1] : greater(parts[0], parts[1])) < 1) {
+        (sides == 3 ? parts[0] + parts[1] : max_double(parts[0], parts[1])) < 1) {
         return best;
     }
     for (uint32_t i = 0; i < sides; i++) {
@@ -189,7 +189,7 @@ static double time_along_axis(const Simplices *now, const Vector moves[4], Vecto
             const Corner corner = {i, j};
             const double room = dot(offset_at(now, corner), axis) - radius_at(now, corner) - floor;
             const double closing = dot(subtract(moves[j], moves[i]), axis);
-            time = !(room > 0) ? 0 : closing > 0 ? lesser(time, room / closing) : time;
+            time = !(room > 0) ? 0 : closing > 0 ? min_double(time, room / closing) : time;
         }
     }
     return time;
@@ -203,7 +203,7 @@ double tc_safe_fraction(const Simplices *pair, const Vector ends[4], double floo
     for (uint32_t j = 0; j < pair->count; j++) {
         moves[j] = subtract(ends[j], pair->points[j]);
         for (uint32_t i = 0; j >= pair->split && i < pair->split; i++) {
-            speed = greater(speed, distance(moves[i], moves[j]));
+            speed = max_double(speed, distance(moves[i], moves[j]));
         }
     }
     Simplices now = *pair;
@@ -220,13 +220,13 @@ double tc_safe_fraction(const Simplices *pair, const Vector ends[4], double floo
         time +=
             room >= speed * (limit - time)
                 ? INFINITY
-                : greater(room / speed, time_along_axis(&now, moves, unit(place.offset), floor));
+                : max_double(room / speed, time_along_axis(&now, moves, unit(place.offset), floor));
     }
-    return lesser(time, limit);
+    return min_double(time, limit);
 }
 
 static double volume(Vector a, Vector b, Vector c, Vector d) {
-    return dot(subtract(b, a), cross(subtract(c, a), subtract(d, a)));
+    return dot(subtract(b, a), area_normal(a, c, d));
 }
 
 /* An edge that lies in the triangle's plane, to within rounding, does not. */
@@ -239,6 +239,6 @@ bool tc_pierces(const Vector edge[2], const Vector triangle[3]) {
     for (int i = 0; i < 3; i++) {
         turns += volume(edge[0], edge[1], at[i], at[(i + 1) % 3]) > 0;
     }
-    return lesser(heights[0], heights[1]) < -noise && greater(heights[0], heights[1]) > noise &&
-           turns % 3 == 0;
+    return min_double(heights[0], heights[1]) < -noise &&
+           max_double(heights[0], heights[1]) > noise && turns % 3 == 0;
 }

@@ -80,7 +80,7 @@ static void release_slowly(GrowingBuffer *grips, const GrowingBuffer *before) {
         Grip *now = find_grip(grips, pressing, &old.stencil);
         old.limit *= SLOWEST_RELEASE;
         if (now) {
-            now->limit = greater(now->limit, old.limit);
+            now->limit = max_double(now->limit, old.limit);
         } else if (old.absence++ < LONGEST_ABSENCE) {
             LIST_ADD(grips, old);
         }
@@ -93,8 +93,8 @@ void tc_take_grips(Friction *friction, const Pairs *pairs, const Vector *x, Taki
     const Pair *list = pairs->list.data;
     for (size_t i = 0; i < LIST_COUNT(&pairs->list, Pair); i++) {
         Nearest nearest;
-        const double force = greater(tc_pressing_force(pairs, &list[i], x, &nearest),
-                                     taking == TAKE_CAUTIOUSLY ? -list[i].memory.expected : 0);
+        const double force = max_double(tc_pressing_force(pairs, &list[i], x, &nearest),
+                                        taking == TAKE_CAUTIOUSLY ? -list[i].memory.expected : 0);
         if (force > 0) {
             const Grip grip = grip_of(friction, &list[i], &nearest, force);
             LIST_ADD(&grips, grip);
@@ -140,7 +140,7 @@ static void update_dual(Grip *grip, Vector slip, double secant, Vector step) {
 
 static void add_grip(Assembly *assembly, Grip *grip, Vector slip) {
     const double length = norm(slip);
-    const double stretch = lesser(length, grip->limit / grip->stiffness);
+    const double stretch = min_double(length, grip->limit / grip->stiffness);
     const double secant = stretch < length ? grip->limit / length : grip->stiffness;
     const uint32_t *nodes = grip->stencil.nodes;
     add_energy(assembly, grip->stiffness * stretch * (length - stretch / 2), grip->limit);

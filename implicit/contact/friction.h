@@ -21,13 +21,13 @@ typedef struct {
     double weights[4];
     double radius; /* of the solid, at that point */
     double coefficient;
-    double force;     /* N, along the normal */
-    double limit;     /* N */
-    double stiffness; /* N/m */
-    Vector carried;   /* its slip at the anchors */
-    Vector direction; /* the dual estimate of its force over its limit */
-    double blow;      /* N s: its normal impulse in a substep in which it lands */
-    Vector rub;       /* and the tangential one */
+    double force;            /* N, along the normal */
+    double limit;            /* N */
+    double stiffness;        /* N/m */
+    Vector carried;          /* its slip at the anchors */
+    Vector direction;        /* the dual estimate of its force over its limit */
+    double normal_impulse;   /* N s, in a substep in which it lands */
+    Vector friction_impulse; /* likewise */
 } Grip;
 
 typedef struct {

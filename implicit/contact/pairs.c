@@ -67,7 +67,7 @@ bool tc_open_pairs(Pairs *pairs, const Vector *x) {
     }
     for (int i = 0; i < DIMENSIONS; i++) {
         whole = whole && !pairs->simplices[i].failed &&
-                tc_build_simplex_tree(&pairs->trees[i], &pairs->simplices[i], x);
+                tc_build_simplex_bvh(&pairs->bvhs[i], &pairs->simplices[i], x);
     }
     return whole;
 }
@@ -78,7 +78,7 @@ void tc_close_pairs(Pairs *pairs) {
     }
     for (int i = 0; i < DIMENSIONS; i++) {
         free(pairs->simplices[i].data);
-        free(pairs->trees[i].boxes);
+        free(pairs->bvhs[i].boxes);
     }
     void *const arrays[] = {pairs->solids, pairs->owners, pairs->radii,     pairs->rest,
                             pairs->rooms,  pairs->boxes,  pairs->list.data, pairs->found.data};
@@ -95,7 +95,7 @@ bool tc_meets_solid(const tricot_model *model, uint32_t cloth, uint32_t solid) {
            (model->cloths[cloth].options->category & model->colliders[solid].options->mask);
 }
 
-bool tc_sweeps(const tricot_model *model, uint32_t cloth, uint32_t solid) {
+bool tc_is_swept_for(const tricot_model *model, uint32_t cloth, uint32_t solid) {
     return tc_meets_solid(model, cloth, solid) &&
            model->colliders[solid].sharpness < model->cloths[cloth].swept_radius;
 }
@@ -135,8 +135,8 @@ typedef struct {
 } Party;
 
 static double activation_of(const tricot_model_cloth *cloth) {
-    return greater(cloth->options->activation_distance,
-                   cloth->options->activation_fraction * cloth->spacing);
+    return max_double(cloth->options->activation_distance,
+                      cloth->options->activation_fraction * cloth->spacing);
 }
 
 static Party party_of(const tricot_model *model, const Simplex *simplex) {
@@ -145,9 +145,9 @@ static Party party_of(const tricot_model *model, const Simplex *simplex) {
         const tricot_model_particle *particle = &model->particles[simplex->nodes[i]];
         party.area += particle->area / simplex->count;
         party.mass += particle->mass / simplex->count;
-        party.half_thickness = greater(party.half_thickness, particle->thickness / 2);
+        party.half_thickness = max_double(party.half_thickness, particle->thickness / 2);
         party.half_contact_thickness =
-            greater(party.half_contact_thickness, particle->contact_thickness / 2);
+            max_double(party.half_contact_thickness, particle->contact_thickness / 2);
     }
     party.half_activation = activation_of(party.cloth) / 2;
     return party;
@@ -165,10 +165,11 @@ static void set_solid_terms(const Pairs *pairs, Party party, Pair *pair) {
     const double cushion = pairs->cushion.spacings * party.cloth->spacing;
     pair->spacing = party.cloth->spacing;
     pair->thickness =
-        greater(party.half_thickness + solid->margin, LEAST_THICKNESS * pair->spacing) + cushion;
+        max_double(party.half_thickness + solid->margin, LEAST_THICKNESS * pair->spacing) + cushion;
     pair->barrier = 2 * material->compression_stiffness * party.area;
     if (cushion > 0) {
-        pair->barrier = lesser(pair->barrier, party.mass * pairs->cushion.acceleration / cushion);
+        pair->barrier =
+            min_double(pair->barrier, party.mass * pairs->cushion.acceleration / cushion);
     }
     pair->friction =
         set_or(pairs->model->frictions, material->surface, solid->surface, solid->friction);
@@ -179,15 +180,15 @@ static void set_solid_terms(const Pairs *pairs, Party party, Pair *pair) {
 static bool set_cloth_terms(const Pairs *pairs, Party a, Party b, Pair *pair) {
     const tricot_material *first = a.cloth->material;
     const tricot_material *second = b.cloth->material;
-    const double area = lesser(a.area, b.area) / PAIRS_A_PARTICLE;
-    pair->spacing = lesser(a.cloth->spacing, b.cloth->spacing);
+    const double area = min_double(a.area, b.area) / PAIRS_A_PARTICLE;
+    pair->spacing = min_double(a.cloth->spacing, b.cloth->spacing);
     pair->thickness = a.half_contact_thickness + b.half_contact_thickness;
     pair->activation = a.half_activation + b.half_activation;
-    pair->barrier = area * lesser(first->compression_stiffness, second->compression_stiffness);
+    pair->barrier = area * min_double(first->compression_stiffness, second->compression_stiffness);
     pair->spring =
-        lesser(pair->barrier,
-               area * set_or(pairs->model->contact_stiffnesses, first->surface, second->surface,
-                             lesser(first->contact_stiffness, second->contact_stiffness)));
+        min_double(pair->barrier,
+                   area * set_or(pairs->model->contact_stiffnesses, first->surface, second->surface,
+                                 min_double(first->contact_stiffness, second->contact_stiffness)));
     pair->friction = set_or(pairs->model->frictions, first->surface, second->surface,
                             (first->friction + second->friction) / 2);
     if (a.cloth != b.cloth) {
@@ -195,7 +196,7 @@ static bool set_cloth_terms(const Pairs *pairs, Party a, Party b, Pair *pair) {
     }
     const Simplices at_rest = tc_simplices(&pair->stencil, pairs->rest, NULL);
     const double apart = tc_nearest(&at_rest).distance;
-    const double factor = lesser(apart / 2 / (pair->thickness + pair->activation), 1);
+    const double factor = min_double(apart / 2 / (pair->thickness + pair->activation), 1);
     pair->thickness *= factor;
     pair->activation *= factor;
     return apart > 1e-6 * pair->spacing;
@@ -208,10 +209,10 @@ static double freedom_of(const Pairs *pairs, const Simplex *simplex, const Vecto
     double most = 0;
     for (uint32_t i = 0; i < simplex->count; i++) {
         const uint32_t node = simplex->nodes[i];
-        const Box room = pairs->rooms[node];
-        const Box reach = box_round((Box){.high = subtract(room.high, x[node])},
-                                    (Box){.high = subtract(x[node], room.low)});
-        most = greater(most, dot(reach.high, reach.high));
+        const Aabb room = pairs->rooms[node];
+        const Aabb reach = aabb_union((Aabb){.high = subtract(room.high, x[node])},
+                                      (Aabb){.high = subtract(x[node], room.low)});
+        most = max_double(most, dot(reach.high, reach.high));
     }
     return sqrt(most);
 }
@@ -263,14 +264,14 @@ static bool is_wanted(const Pairs *pairs, const Simplex *a, const Simplex *b) {
         return (b->count == 3 || a->nodes[0] < b->nodes[0]) && tc_cloth_meets(pairs, a, b);
     }
     const uint32_t cloth = pairs->model->particles[b->nodes[0]].cloth;
-    return (b->count == 1 ? tc_meets_solid : tc_sweeps)(pairs->model, cloth, solid);
+    return (b->count == 1 ? tc_meets_solid : tc_is_swept_for)(pairs->model, cloth, solid);
 }
 
 static void search(Pairs *pairs, const GrowingBuffer *seekers, int dimension, const Vector *x) {
     const Simplex *first = seekers->data;
     for (size_t i = 0; i < LIST_COUNT(seekers, Simplex); i++) {
-        tc_search_tree(&pairs->trees[dimension], simplex_box(&first[i], pairs->boxes),
-                       &pairs->found);
+        tc_search_simplex_bvh(&pairs->bvhs[dimension], simplex_aabb(&first[i], pairs->boxes),
+                              &pairs->found);
         const Simplex *found = pairs->found.data;
         for (size_t j = 0; j < LIST_COUNT(&pairs->found, Simplex); j++) {
             if (is_wanted(pairs, &first[i], &found[j])) {
@@ -294,7 +295,7 @@ static void search_all(Pairs *pairs, const Vector *x) {
         const GrowingBuffer *own = pairs->solids[solid].simplices;
         bool swept = false;
         for (uint32_t cloth = 0; cloth < model->cloth_count; cloth++) {
-            swept |= tc_sweeps(model, cloth, solid);
+            swept |= tc_is_swept_for(model, cloth, solid);
         }
         search(pairs,
                &own[own[TRIANGLES].bytes ? TRIANGLES
@@ -329,15 +330,15 @@ static void make_rooms(Pairs *pairs, const Vector *x, const Vector *ends) {
         const double spare =
             node < model->particle_count ? SPARE_ROOM * cloth_of(model, node)->spacing : 0;
         pairs->rooms[node] =
-            widened(box_round((Box){x[node], x[node]}, (Box){ends[node], ends[node]}), spare);
+            widened(aabb_union((Aabb){x[node], x[node]}, (Aabb){ends[node], ends[node]}), spare);
         pairs->boxes[node] = widened(pairs->rooms[node], range_of(pairs, node));
     }
     for (int i = 0; i < DIMENSIONS; i++) {
-        tc_refit_tree(&pairs->trees[i], pairs->boxes);
+        tc_refit_simplex_bvh(&pairs->bvhs[i], pairs->boxes);
     }
 }
 
-static bool holds(Box box, Vector point) {
+static bool holds(Aabb box, Vector point) {
     return point.x >= box.low.x && point.y >= box.low.y && point.z >= box.low.z &&
            point.x <= box.high.x && point.y <= box.high.y && point.z <= box.high.z;
 }
@@ -372,7 +373,7 @@ static void list_again(Pairs *pairs, const Vector *x) {
 
 /* A list that was made for a far longer way is made again too, since it slows every pass. */
 void tc_cover_path(Pairs *pairs, const Vector *x, const Vector *ends) {
-    if (pairs->trees[VERTICES].count == 0) {
+    if (pairs->bvhs[VERTICES].count == 0) {
         return;
     }
     const tricot_model *model = pairs->model;
@@ -386,7 +387,7 @@ void tc_cover_path(Pairs *pairs, const Vector *x, const Vector *ends) {
         }
         if (particle) {
             const double spacing = cloth_of(model, node)->spacing;
-            travel = greater(travel, distance(x[node], ends[node]) / spacing);
+            travel = max_double(travel, distance(x[node], ends[node]) / spacing);
         }
     }
     if (!covered || 8 * travel < pairs->travel) {

@@ -39,12 +39,12 @@ typedef struct {
     Vector *rest;
 
     GrowingBuffer simplices[DIMENSIONS]; /* of all cloth */
-    Tree trees[DIMENSIONS];
+    SimplexBvh bvhs[DIMENSIONS];
 
     /* The list has every pair that can touch while each node stays in its room. */
     GrowingBuffer list;
-    Box *rooms;
-    Box *boxes;    /* those, widened by the range of contact */
+    Aabb *rooms;
+    Aabb *boxes;   /* those, widened by the range of contact */
     double travel; /* the longest way that it was made for; negative if it is out of date */
     GrowingBuffer found;
 } Pairs;
@@ -68,7 +68,7 @@ void tc_cover_path(Pairs *pairs, const Vector *x, const Vector *ends);
 
 /* Whether a cloth meets a collider at all, and whether its triangles do. */
 bool tc_meets_solid(const tricot_model *model, uint32_t cloth, uint32_t solid);
-bool tc_sweeps(const tricot_model *model, uint32_t cloth, uint32_t solid);
+bool tc_is_swept_for(const tricot_model *model, uint32_t cloth, uint32_t solid);
 /* Whether two simplices of cloth may meet: they are apart in the mesh, and their cloths collide. */
 bool tc_cloth_meets(const Pairs *pairs, const Simplex *a, const Simplex *b);
 

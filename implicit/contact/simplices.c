@@ -1,4 +1,4 @@
-/* Lists edges, and builds and searches trees. */
+/* Lists edges, and builds and searches BVHs. */
 #include "implicit/contact/simplices.h"
 
 #include <stdlib.h>
@@ -50,7 +50,7 @@ static int compare_leaves(const void *a, const void *b) {
     return order != 0 ? order : compare_simplices(&first->simplex, &second->simplex);
 }
 
-/* A run of the list, and its node of the tree. */
+/* A run of the list, and its node of the BVH. */
 typedef struct {
     size_t node, first, count;
 } Run;
@@ -66,32 +66,32 @@ static void push_halves(Run run, Run *stack, size_t *depth) {
 }
 
 static void sort_along_longest_axis(Leaf *leaves, size_t count) {
-    Box box = {leaves[0].centre, leaves[0].centre};
+    Aabb box = {leaves[0].centre, leaves[0].centre};
     for (size_t i = 1; i < count; i++) {
-        box = box_round(box, (Box){leaves[i].centre, leaves[i].centre});
+        box = aabb_union(box, (Aabb){leaves[i].centre, leaves[i].centre});
     }
     const Vector size = subtract(box.high, box.low);
-    const int axis = size.x >= greater(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
+    const int axis = size.x >= max_double(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
     for (size_t i = 0; i < count; i++) {
         leaves[i].key = dot(leaves[i].centre, diagonal(1).rows[axis]);
     }
     qsort(leaves, count, sizeof *leaves, compare_leaves);
 }
 
-bool tc_build_simplex_tree(Tree *tree, GrowingBuffer *simplices, const Vector *x) {
+bool tc_build_simplex_bvh(SimplexBvh *bvh, GrowingBuffer *simplices, const Vector *x) {
     const size_t count = LIST_COUNT(simplices, Simplex);
-    *tree = (Tree){simplices->data, count, calloc(2 * count + 1, sizeof *tree->boxes)};
+    *bvh = (SimplexBvh){simplices->data, count, calloc(2 * count + 1, sizeof *bvh->boxes)};
     Leaf *leaves = calloc(count + 1, sizeof *leaves);
-    const bool ready = tree->boxes && leaves;
+    const bool ready = bvh->boxes && leaves;
     for (size_t i = 0; ready && i < count; i++) {
-        const uint32_t *at = tree->leaves[i].nodes;
-        leaves[i] = (Leaf){tree->leaves[i], add(x[at[0]], add(x[at[1]], x[at[2]])), 0};
+        const uint32_t *at = bvh->leaves[i].nodes;
+        leaves[i] = (Leaf){bvh->leaves[i], add(x[at[0]], add(x[at[1]], x[at[2]])), 0};
     }
     Run stack[MOST_DEPTH] = {{0, 0, count}};
     for (size_t depth = ready && count > 0; depth > 0;) {
         const Run run = stack[--depth];
         if (run.count == 1) {
-            tree->leaves[run.first] = leaves[run.first].simplex;
+            bvh->leaves[run.first] = leaves[run.first].simplex;
         } else {
             sort_along_longest_axis(leaves + run.first, run.count);
             push_halves(run, stack, &depth);
@@ -101,39 +101,39 @@ bool tc_build_simplex_tree(Tree *tree, GrowingBuffer *simplices, const Vector *x
     return ready;
 }
 
-static Box refit(Tree *tree, Run run, const Box *node_boxes) {
+static Aabb refit(SimplexBvh *bvh, Run run, const Aabb *node_boxes) {
     Run halves[2];
     if (run.count > 1) {
         push_halves(run, halves, &(size_t){0});
     }
-    tree->boxes[run.node] = run.count == 1 ? simplex_box(&tree->leaves[run.first], node_boxes)
-                                           : box_round(refit(tree, halves[0], node_boxes),
-                                                       refit(tree, halves[1], node_boxes));
-    return tree->boxes[run.node];
+    bvh->boxes[run.node] = run.count == 1 ? simplex_aabb(&bvh->leaves[run.first], node_boxes)
+                                          : aabb_union(refit(bvh, halves[0], node_boxes),
+                                                       refit(bvh, halves[1], node_boxes));
+    return bvh->boxes[run.node];
 }
 
-void tc_refit_tree(Tree *tree, const Box *node_boxes) {
-    if (tree->count > 0) {
-        refit(tree, (Run){0, 0, tree->count}, node_boxes);
+void tc_refit_simplex_bvh(SimplexBvh *bvh, const Aabb *node_boxes) {
+    if (bvh->count > 0) {
+        refit(bvh, (Run){0, 0, bvh->count}, node_boxes);
     }
 }
 
-static bool overlap(const Box *a, const Box *b) {
+static bool overlap(const Aabb *a, const Aabb *b) {
     return a->low.x <= b->high.x && b->low.x <= a->high.x && a->low.y <= b->high.y &&
            b->low.y <= a->high.y && a->low.z <= b->high.z && b->low.z <= a->high.z;
 }
 
-void tc_search_tree(const Tree *tree, Box box, GrowingBuffer *found) {
+void tc_search_simplex_bvh(const SimplexBvh *bvh, Aabb box, GrowingBuffer *found) {
     Run stack[MOST_DEPTH];
-    stack[0] = (Run){0, 0, tree->count};
+    stack[0] = (Run){0, 0, bvh->count};
     found->bytes = 0;
-    for (size_t depth = tree->count > 0; depth > 0;) {
+    for (size_t depth = bvh->count > 0; depth > 0;) {
         const Run run = stack[--depth];
-        if (!overlap(&tree->boxes[run.node], &box)) {
+        if (!overlap(&bvh->boxes[run.node], &box)) {
             continue;
         }
         if (run.count == 1) {
-            LIST_ADD(found, tree->leaves[run.first]);
+            LIST_ADD(found, bvh->leaves[run.first]);
         } else {
             push_halves(run, stack, &depth);
         }

@@ -31,35 +31,36 @@ void tc_list_edges(const GrowingBuffer *triangles, GrowingBuffer *edges);
 /* An axis-aligned bounding box. */
 typedef struct {
     Vector low, high;
-} Box;
+} Aabb;
 
-static inline Box box_round(Box a, Box b) {
-    return (Box){
-        {lesser(a.low.x, b.low.x), lesser(a.low.y, b.low.y), lesser(a.low.z, b.low.z)},
-        {greater(a.high.x, b.high.x), greater(a.high.y, b.high.y), greater(a.high.z, b.high.z)}};
+static inline Aabb aabb_union(Aabb a, Aabb b) {
+    return (Aabb){
+        {min_double(a.low.x, b.low.x), min_double(a.low.y, b.low.y), min_double(a.low.z, b.low.z)},
+        {max_double(a.high.x, b.high.x), max_double(a.high.y, b.high.y),
+         max_double(a.high.z, b.high.z)}};
 }
 
-static inline Box widened(Box box, double margin) {
+static inline Aabb widened(Aabb box, double margin) {
     const Vector corner = {margin, margin, margin};
-    return (Box){subtract(box.low, corner), add(box.high, corner)};
+    return (Aabb){subtract(box.low, corner), add(box.high, corner)};
 }
 
-static inline Box simplex_box(const Simplex *simplex, const Box *node_boxes) {
+static inline Aabb simplex_aabb(const Simplex *simplex, const Aabb *node_boxes) {
     const uint32_t *at = simplex->nodes;
-    return box_round(node_boxes[at[0]], box_round(node_boxes[at[1]], node_boxes[at[2]]));
+    return aabb_union(node_boxes[at[0]], aabb_union(node_boxes[at[1]], node_boxes[at[2]]));
 }
 
-/* Each node of the tree halves its run of the list, so the tree needs only its boxes. */
+/* Each node of the BVH halves its run of the list, so the BVH needs only its boxes. */
 typedef struct {
     Simplex *leaves;
     size_t count;
-    Box *boxes; /* depth first */
-} Tree;
+    Aabb *boxes; /* depth first */
+} SimplexBvh;
 
-/* Puts the list in the tree's order. False if memory ran out. The caller frees `boxes`. */
-bool tc_build_simplex_tree(Tree *tree, GrowingBuffer *simplices, const Vector *x);
-void tc_refit_tree(Tree *tree, const Box *node_boxes);
+/* Puts the list in the BVH's order. False if memory ran out. The caller frees `boxes`. */
+bool tc_build_simplex_bvh(SimplexBvh *bvh, GrowingBuffer *simplices, const Vector *x);
+void tc_refit_simplex_bvh(SimplexBvh *bvh, const Aabb *node_boxes);
 /* Replaces `found` by the simplices whose boxes overlap this one. */
-void tc_search_tree(const Tree *tree, Box box, GrowingBuffer *found);
+void tc_search_simplex_bvh(const SimplexBvh *bvh, Aabb box, GrowingBuffer *found);
 
 #endif

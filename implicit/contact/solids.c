@@ -51,8 +51,8 @@ static size_t clip(Vector *polygon, size_t count, Plane plane, Vector *scratch) 
         if (above[0] <= 1e-12) {
             scratch[kept++] = from;
         }
-        if (kept <= count && lesser(above[0], above[1]) < -1e-12 &&
-            greater(above[0], above[1]) > 1e-12) {
+        if (kept <= count && min_double(above[0], above[1]) < -1e-12 &&
+            max_double(above[0], above[1]) > 1e-12) {
             scratch[kept++] = interpolate(from, to, above[0] / (above[0] - above[1]));
         }
     }
@@ -88,7 +88,7 @@ static void add_faces(Solid *solid, const tricot_collider_options *options) {
     solid->vertices.failed |= !polygon;
     double reach = FURTHEST;
     for (size_t face = 0; face < planes; face++) {
-        reach = greater(reach, 4 * fabs(plane_at(options, face).height));
+        reach = max_double(reach, 4 * fabs(plane_at(options, face).height));
     }
     for (size_t face = 0; polygon && face < planes; face++) {
         size_t count = 3;

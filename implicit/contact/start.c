@@ -30,7 +30,8 @@ static bool may_be_pierced(const Pairs *pairs, const Simplex *seeker, const Simp
     const uint32_t solid = pairs->owners[seeker->nodes[0]];
     return solid == TRICOT_MODEL_NONE
                ? tc_cloth_meets(pairs, seeker, cloth)
-               : tc_sweeps(pairs->model, pairs->model->particles[cloth->nodes[0]].cloth, solid);
+               : tc_is_swept_for(pairs->model, pairs->model->particles[cloth->nodes[0]].cloth,
+                                 solid);
 }
 
 /* The seekers are edges or triangles, and look for the other kind in cloth. */
@@ -38,8 +39,8 @@ static Crossing find_piercing(Pairs *pairs, const GrowingBuffer *seekers, const 
     const Simplex *first = seekers->data;
     for (size_t i = 0; i < LIST_COUNT(seekers, Simplex); i++) {
         const bool is_edge = first[i].count == 2;
-        tc_search_tree(&pairs->trees[is_edge ? TRIANGLES : EDGES],
-                       simplex_box(&first[i], pairs->boxes), &pairs->found);
+        tc_search_simplex_bvh(&pairs->bvhs[is_edge ? TRIANGLES : EDGES],
+                              simplex_aabb(&first[i], pairs->boxes), &pairs->found);
         const Simplex *found = pairs->found.data;
         for (size_t j = 0; j < LIST_COUNT(&pairs->found, Simplex); j++) {
             const uint32_t *ends = is_edge ? first[i].nodes : found[j].nodes;
@@ -66,7 +67,7 @@ static void offer_side(Side *side, const Simplex *triangle, uint32_t particle, d
     const uint32_t *at = triangle->nodes;
     const Simplices pair = tc_simplices(&(Stencil){{particle, at[0], at[1], at[2]}, 1, 4}, x, NULL);
     const Nearest nearest = tc_nearest(&pair);
-    const Vector normal = unit(cross(subtract(x[at[1]], x[at[0]]), subtract(x[at[2]], x[at[0]])));
+    const Vector normal = unit(area_normal(x[at[0]], x[at[1]], x[at[2]]));
     const Side own = {depth - nearest.distance, dot(normal, nearest.normal)};
     const double lead = own.closeness - side->closeness;
     if (lead > 1e-9 || (lead > -1e-9 && fabs(own.facing) > fabs(side->facing))) {
@@ -79,9 +80,9 @@ static void find_sides(Pairs *pairs, uint32_t solid, const Vector *x, Side *side
     const GrowingBuffer *list = &pairs->solids[solid].simplices[TRIANGLES];
     const Simplex *triangles = list->data;
     for (size_t i = 0; i < LIST_COUNT(list, Simplex); i++) {
-        tc_search_tree(&pairs->trees[VERTICES],
-                       widened(simplex_box(&triangles[i], pairs->boxes), options->depth),
-                       &pairs->found);
+        tc_search_simplex_bvh(&pairs->bvhs[VERTICES],
+                              widened(simplex_aabb(&triangles[i], pairs->boxes), options->depth),
+                              &pairs->found);
         const Simplex *found = pairs->found.data;
         for (size_t j = 0; j < LIST_COUNT(&pairs->found, Simplex); j++) {
             offer_side(&sides[found[j].nodes[0]], &triangles[i], found[j].nodes[0], options->depth,

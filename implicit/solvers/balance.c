@@ -31,7 +31,8 @@ static double load_of(const Problem *problem, const Assembly *assembly) {
     }
     const bool unloaded = problem->least_load > 0 && pulled == 0;
     const double stored = unloaded ? 2 * assembly->energy / problem->size : 0;
-    return greater(sqrt(assembly->squared_load + pulled), greater(stored, problem->least_load));
+    return max_double(sqrt(assembly->squared_load + pulled),
+                      max_double(stored, problem->least_load));
 }
 
 /* A hinge's unknown is an angle, so its residual is a moment, which counts as a force at the finest

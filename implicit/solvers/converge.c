@@ -133,7 +133,7 @@ typedef struct {
 } Round;
 
 static Round new_round(const Problem *problem) {
-    return (Round){lesser(INNER_PROGRESS * problem->balance.residual, 1), 0};
+    return (Round){min_double(INNER_PROGRESS * problem->balance.residual, 1), 0};
 }
 
 /* Brings up to date what Newton's steps hold fixed, and says whether the target is met. A balance
@@ -144,7 +144,7 @@ static bool review(Problem *problem, Target target, Round *round) {
     if (!target.follows && meets(balance, target)) {
         return true;
     }
-    const bool settled = balance->residual <= greater(round->residual, target.residual);
+    const bool settled = balance->residual <= max_double(round->residual, target.residual);
     const bool ends = target.follows ? settled || round->steps >= INNER_STEPS
                                      : settled && balance->violation > target.violation;
     const bool exact = target.hardens && balance->residual <= target.residual;

@@ -109,7 +109,7 @@ static tricot_status solve_formula(Problem *problem) {
         tc_take_grips(&problem->friction, &problem->pairs, problem->nodes[NODES_X], TAKE_EXACTLY);
     }
     target.residual = tolerance;
-    target.violation = tolerance * lesser(problem->cloth.substep / USUAL_SUBSTEP, 1);
+    target.violation = tolerance * min_double(problem->cloth.substep / USUAL_SUBSTEP, 1);
     return tc_converge(problem, target);
 }
 

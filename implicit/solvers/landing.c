@@ -1,4 +1,4 @@
-/* The impulses of landing pairs, by Gauss-Seidel sweeps.
+/* The impulses of landing pairs, by Gauss-Seidel iteration.
  *
  * What a substep of BDF2 changes by h f / m is not the velocity v, but v + (v - v_1) / 2. So
  * impulses are counted in that. Coulomb's law is applied to the substep's total, which gives back
@@ -11,7 +11,7 @@
 #define JOLT 0.3
 
 enum {
-    SWEEPS = 16
+    ITERATIONS = 16
 };
 
 /* The velocity that each of a pair's nodes gains from a unit impulse. */
@@ -38,8 +38,10 @@ static void push(const Problem *problem, const Grip *grip, Vector impulse, NodeA
 /* Takes `part` of the normal component out of the pair's `values` less `origins`. */
 static void cancel_approach(const Problem *problem, const Grip *grip, NodeArray values,
                             const Vector *origins, double part) {
-    const double parting = dot(tc_grip_motion(grip, problem->nodes[values], origins), grip->normal);
-    push(problem, grip, scale(grip->normal, -part * parting / inverse_mass(problem, grip)), values);
+    const double normal_speed =
+        dot(tc_grip_motion(grip, problem->nodes[values], origins), grip->normal);
+    push(problem, grip, scale(grip->normal, -part * normal_speed / inverse_mass(problem, grip)),
+         values);
 }
 
 /* 1/2 under BDF2, and 0 under backward Euler. */
@@ -59,19 +61,20 @@ static Vector relative_velocity(const Problem *problem, const Grip *grip) {
 static void stop(const Problem *problem, Grip *grip) {
     const double impulse =
         -dot(relative_velocity(problem, grip), grip->normal) / inverse_mass(problem, grip);
-    const double part = -impulse > grip->blow ? grip->blow / -impulse : 1;
+    const double part = -impulse > grip->normal_impulse ? grip->normal_impulse / -impulse : 1;
     cancel_approach(problem, grip, NODES_VELOCITY, NULL, part);
     cancel_approach(problem, grip, NODES_VELOCITY_BEFORE, NULL, part);
     cancel_approach(problem, grip, NODES_BEFORE, problem->nodes[NODES_X], part);
-    grip->blow = greater(grip->blow + part * impulse, 0);
+    grip->normal_impulse = max_double(grip->normal_impulse + part * impulse, 0);
 }
 
-static void rub(const Problem *problem, Grip *grip) {
+static void apply_friction(const Problem *problem, Grip *grip) {
     const Vector sliding = tangential(relative_velocity(problem, grip), grip->normal);
-    const Vector total = limited(add_scaled(grip->rub, sliding, -1 / inverse_mass(problem, grip)),
-                                 grip->coefficient * grip->blow);
-    const Vector impulse = subtract(total, grip->rub);
-    grip->rub = total;
+    const Vector total =
+        limited(add_scaled(grip->friction_impulse, sliding, -1 / inverse_mass(problem, grip)),
+                grip->coefficient * grip->normal_impulse);
+    const Vector impulse = subtract(total, grip->friction_impulse);
+    grip->friction_impulse = total;
     push(problem, grip, impulse, NODES_VELOCITY);
     push(problem, grip, impulse, NODES_VELOCITY_BEFORE);
     push(problem, grip, scale(impulse, -problem->cloth.substep), NODES_BEFORE);
@@ -91,18 +94,19 @@ static bool can_yield(const Problem *problem, const Grip *grip) {
 static void forget_impact(const Problem *problem, const Grip *grip) {
     const Vector gain =
         tc_grip_motion(grip, problem->nodes[NODES_VELOCITY], problem->nodes[NODES_VELOCITY_BEFORE]);
-    const double part = dot(gain, grip->normal) / (inverse_mass(problem, grip) * grip->blow);
-    push(problem, grip, scale(grip->rub, clamped(part, 0, 1)), NODES_VELOCITY_BEFORE);
+    const double part =
+        dot(gain, grip->normal) / (inverse_mass(problem, grip) * grip->normal_impulse);
+    push(problem, grip, scale(grip->friction_impulse, clamped(part, 0, 1)), NODES_VELOCITY_BEFORE);
 }
 
 /* A landing lasts until the barrier has given back what it stored. */
 static void begin_landing(const Problem *problem, Grip *grip) {
     const double h = problem->cloth.substep;
-    const double parting = dot(relative_velocity(problem, grip), grip->normal);
+    const double normal_speed = dot(relative_velocity(problem, grip), grip->normal);
     const Vector *x = problem->nodes[NODES_X];
-    grip->blow = h * grip->force;
-    grip->rub = scale(tc_grip_drag(&problem->friction, &problem->pairs, grip, x), -h);
-    const double part = fabs(parting) / (grip->blow * inverse_mass(problem, grip));
+    grip->normal_impulse = h * grip->force;
+    grip->friction_impulse = scale(tc_grip_drag(&problem->friction, &problem->pairs, grip, x), -h);
+    const double part = fabs(normal_speed) / (grip->normal_impulse * inverse_mass(problem, grip));
     const bool still = grip->touched && part < (grip->landed ? JOLT : STILLNESS);
     grip->landed = grip->touches && (still || !can_yield(problem, grip));
     grip->touched = grip->touches;
@@ -116,8 +120,8 @@ static void add_reaction(const Problem *problem, const Grip *grip) {
     const double h = problem->cloth.substep;
     const Vector drag =
         tc_grip_drag(&problem->friction, &problem->pairs, grip, problem->nodes[NODES_X]);
-    const Vector force =
-        add_scaled(add_scaled(drag, grip->rub, 1 / h), grip->normal, grip->blow / h - grip->force);
+    const Vector force = add_scaled(add_scaled(drag, grip->friction_impulse, 1 / h), grip->normal,
+                                    grip->normal_impulse / h - grip->force);
     for (uint32_t i = 0; i < grip->stencil.count; i++) {
         Vector *gradient = &problem->nodes[NODES_GRADIENT][grip->stencil.nodes[i]];
         *gradient = add_scaled(*gradient, force, -grip->weights[i]);
@@ -130,12 +134,12 @@ void tc_land(Problem *problem) {
     for (size_t i = 0; i < count; i++) {
         begin_landing(problem, &grips[i]);
     }
-    for (size_t turn = 0; turn < SWEEPS * count; turn++) {
+    for (size_t turn = 0; turn < ITERATIONS * count; turn++) {
         Grip *grip = &grips[turn % count];
         if (grip->touches && !grip->landed) {
             stop(problem, grip);
-            rub(problem, grip);
-            if (turn / count == SWEEPS - 1) {
+            apply_friction(problem, grip);
+            if (turn / count == ITERATIONS - 1) {
                 add_reaction(problem, grip);
             }
         }

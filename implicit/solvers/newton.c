@@ -49,7 +49,7 @@ static double inner_product(const Problem *problem, const Vector *a, const Vecto
 static double longest_move(const Problem *problem, const Vector *moves) {
     double most = 0;
     for (uint32_t node = 0; node < problem->call->model->particle_count; node++) {
-        most = greater(most, dot(moves[node], moves[node]));
+        most = max_double(most, dot(moves[node], moves[node]));
     }
     return sqrt(most);
 }
@@ -111,7 +111,7 @@ static tricot_status factorise(Problem *problem) {
         if (tactics->distrust < 1) {
             tactics->distrust = clamped(DISTRUST_RISE * tactics->distrust, 1.0 / DISTRUST_RISE, 1);
         } else {
-            tactics->shift = greater(4 * tactics->shift, 1);
+            tactics->shift = max_double(4 * tactics->shift, 1);
         }
         outcome = try_factor(problem);
     }
@@ -211,7 +211,7 @@ static double search(Problem *problem, double part, double slope, double *change
         place_trial(problem, part);
         const double fraction = free_fraction(problem);
         if (fraction < 1) {
-            part *= lesser(fraction, 0.9);
+            part *= min_double(fraction, 0.9);
             continue;
         }
         *change = trial_energy(problem);
@@ -262,8 +262,8 @@ static double longest_part(const Problem *problem) {
         for (int corner = 0; corner < 3; corner++) {
             const Vector own = step[at[corner]];
             const Vector relative = subtract(own, step[at[(corner + 1) % 3]]);
-            most = greater(most, greater(dot(relative, relative) / (turn * turn),
-                                         dot(own, own) / (reach * reach)));
+            most = max_double(most, max_double(dot(relative, relative) / (turn * turn),
+                                               dot(own, own) / (reach * reach)));
         }
     }
     return 1 / sqrt(most);
@@ -276,9 +276,9 @@ static void learn(Problem *problem, double part, double residual_before) {
     if (was_fresh && part >= GOOD_PART) {
         tactics->distrust =
             tactics->distrust > LEAST_DISTRUST ? tactics->distrust / DISTRUST_FALL : 0;
-        tactics->shift = greater(tactics->shift / 3, tactics->least_shift);
+        tactics->shift = max_double(tactics->shift / 3, tactics->least_shift);
     } else if (was_fresh && part < POOR_PART) {
-        tactics->shift = lesser(tactics->shift * 2, tactics->most_shift);
+        tactics->shift = min_double(tactics->shift * 2, tactics->most_shift);
     }
 }
 
@@ -289,7 +289,7 @@ tricot_status tc_take_newton_step(Problem *problem, bool drives) {
     }
     Vector *step = problem->nodes[NODES_STEP];
     const double allowed = longest_part(problem);
-    const double shortening = lesser(allowed, 1);
+    const double shortening = min_double(allowed, 1);
     scale_all(problem, step, shortening);
     if (!find_correction(problem)) {
         return tc_error_no_memory(problem->call->error);
@@ -297,11 +297,11 @@ tricot_status tc_take_newton_step(Problem *problem, bool drives) {
     const double length = longest_move(problem, step);
     const double bend = longest_move(problem, problem->nodes[NODES_CORRECTION]);
     const double longest =
-        lesser(greater(allowed, 1), bend > 0 ? MOST_CORRECTION * length / bend : INFINITY);
+        min_double(max_double(allowed, 1), bend > 0 ? MOST_CORRECTION * length / bend : INFINITY);
     const double slope =
         drives ? INFINITY : inner_product(problem, problem->nodes[NODES_GRADIENT], step);
     double change = 0;
-    double part = search(problem, lesser(longest, 1), slope, &change);
+    double part = search(problem, min_double(longest, 1), slope, &change);
     part = part == 1 && !drives ? extend(problem, longest, slope, change) : part;
     const double residual = problem->balance.residual;
     if (part > 0) {

@@ -71,7 +71,7 @@ static uint64_t meetings_of(const tricot_model *model) {
             mixed(mixed(mixed(hash, options->category), options->mask), model->cloths[cloth].group);
         for (uint32_t solid = 0; solid < model->collider_count; solid++) {
             hash = mixed(mixed(hash, tc_meets_solid(model, cloth, solid)),
-                         tc_sweeps(model, cloth, solid));
+                         tc_is_swept_for(model, cloth, solid));
             hash = mixed(hash, model->colliders[solid].options->two_sided);
         }
     }
@@ -188,23 +188,23 @@ static bool is_as_left(const Problem *problem, const Call *call) {
 
 static void measure_cloth(Problem *problem, const tricot_model *model) {
     const Vector *x = problem->nodes[NODES_X];
-    Box box = {x[0], x[0]};
+    Aabb box = {x[0], x[0]};
     double squared_masses = 0;
     problem->mass = problem->body_load = 0;
     problem->spacing = INFINITY;
     for (uint32_t i = 0; i < model->particle_count; i++) {
         const tricot_model_cloth *cloth = cloth_of(model, i);
         const double mass = problem->masses[i] = model->particles[i].mass;
-        box = box_round(box, (Box){x[i], x[i]});
+        box = aabb_union(box, (Aabb){x[i], x[i]});
         squared_masses += mass * mass;
         problem->mass += mass;
         problem->body_load += mass * norm(vector_from(cloth->acceleration)) +
                               model->particles[i].area * fabs(cloth->pressure);
-        problem->spacing = lesser(problem->spacing, cloth->spacing);
+        problem->spacing = min_double(problem->spacing, cloth->spacing);
     }
     problem->least_load = problem->body_load > 0 ? 0 : LEAST_ACCELERATION * sqrt(squared_masses);
     problem->centre = interpolate(box.low, box.high, 0.5);
-    problem->size = greater(distance(box.low, box.high), problem->spacing);
+    problem->size = max_double(distance(box.low, box.high), problem->spacing);
     problem->rounding = 4 * DBL_EPSILON * (norm(problem->centre) + problem->size);
 }
 
@@ -216,15 +216,15 @@ void tc_measure_load(Problem *problem) {
             distance(vector_from(pin->target), problem->nodes[NODES_X][pin->particle]);
         problem->weight += pin->stiffness < TRICOT_RIGID ? pin->stiffness * stretch : 0;
     }
-    problem->weight =
-        greater(problem->weight, problem->body_load > 0 ? 0 : LEAST_ACCELERATION * problem->mass);
+    problem->weight = max_double(problem->weight,
+                                 problem->body_load > 0 ? 0 : LEAST_ACCELERATION * problem->mass);
     problem->tension = problem->weight / problem->size;
     for (const tricot_model_cloth *cloth = model->cloths;
          cloth < model->cloths + model->cloth_count; cloth++) {
         const double bending = cloth->material->bending / (cloth->spacing * cloth->spacing);
         const bool counts =
             cloth->material->bending_model == TRICOT_BENDING_HINGES && isfinite(bending);
-        problem->tension = counts ? greater(problem->tension, bending) : problem->tension;
+        problem->tension = counts ? max_double(problem->tension, bending) : problem->tension;
     }
 }
 
@@ -233,7 +233,7 @@ static double reach_of(const Problem *problem, const Call *call) {
     const double step = 1 / call->settings.steps_per_second;
     double speed = norm(vector_from(call->air.wind));
     for (uint32_t i = 0; i < call->model->particle_count; i++) {
-        speed = greater(speed, norm(problem->nodes[NODES_VELOCITY][i]));
+        speed = max_double(speed, norm(problem->nodes[NODES_VELOCITY][i]));
     }
     return (speed + problem->body_load / problem->mass * step) * step;
 }
@@ -244,7 +244,7 @@ static double sag_of(const Problem *problem, const tricot_model *model) {
     double pins = 0;
     for (uint32_t i = 0; i < model->cloth_count; i++) {
         const double stretch = model->cloths[i].material->stretch;
-        softest = stretch > 0 ? lesser(softest, stretch) : softest;
+        softest = stretch > 0 ? min_double(softest, stretch) : softest;
     }
     for (uint32_t i = 0; i < model->pin_count; i++) {
         pins += model->pins[i].stiffness;
@@ -257,20 +257,21 @@ static double surroundings_of(const Problem *problem, const Call *call) {
     const Vector *x = problem->nodes[NODES_X];
     double furthest = reach_of(problem, call) + sag_of(problem, model);
     for (uint32_t i = 0; i < model->pin_count; i++) {
-        furthest = greater(furthest, distance(problem->centre, vector_from(model->pins[i].target)));
+        furthest =
+            max_double(furthest, distance(problem->centre, vector_from(model->pins[i].target)));
     }
     for (uint32_t i = 0; i < model->collider_count; i++) {
         const Solid *solid = &problem->pairs.solids[i];
         const tricot_collider_options *options = model->colliders[i].options;
         const Vector normal = rotate(solid->pose.rotation, unit(vector_from(options->normal)));
-        furthest = greater(furthest, distance(vector_from(model->colliders[i].positions[0]),
-                                              vector_from(model->colliders[i].positions[1])));
+        furthest = max_double(furthest, distance(vector_from(model->colliders[i].positions[0]),
+                                                 vector_from(model->colliders[i].positions[1])));
         for (uint32_t node = solid->first_node; node < solid->first_node + solid->node_count;
              node++) {
             const Vector offset = subtract(x[node], problem->centre);
-            furthest =
-                greater(furthest, options->shape == TRICOT_SHAPE_PLANE ? fabs(dot(offset, normal))
-                                                                       : norm(offset));
+            furthest = max_double(furthest, options->shape == TRICOT_SHAPE_PLANE
+                                                ? fabs(dot(offset, normal))
+                                                : norm(offset));
         }
     }
     return problem->size + furthest;

@@ -42,7 +42,7 @@ static void take_scales(Problem *problem) {
     problem->cloth.regime.tension = problem->tension;
     tactics->most_shift = acceleration_of(problem) / problem->spacing;
     tactics->least_shift = LEAST_INSTABILITY * acceleration_of(problem) / problem->size;
-    tactics->shift = lesser(tactics->shift, tactics->most_shift);
+    tactics->shift = min_double(tactics->shift, tactics->most_shift);
 }
 
 static tricot_status solve_stage(Problem *problem, Target target, int stage, uint64_t effort) {

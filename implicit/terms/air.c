@@ -56,8 +56,7 @@ static Vector airspeed(const ClothEnergy *cloth, uint32_t node) {
 static void add_face(ClothEnergy *cloth, const uint32_t at[3]) {
     const tricot_material *material = cloth_of(cloth->model, at[0])->material;
     const Vector *x = cloth->base;
-    const Vector area =
-        scale(cross(subtract(x[at[1]], x[at[0]]), subtract(x[at[2]], x[at[0]])), 0.5);
+    const Vector area = scale(area_normal(x[at[0]], x[at[1]], x[at[2]]), 0.5);
     const Vector flow = scale(
         add(add(airspeed(cloth, at[0]), airspeed(cloth, at[1])), airspeed(cloth, at[2])), 1.0 / 3);
     const double whole = norm(area) * norm(flow);

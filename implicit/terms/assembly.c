@@ -26,7 +26,7 @@ static double anticipation(const Response *response, const StrainMemory *memory)
         return 0;
     }
     const double room = memory->expected > 0 ? response->room_above : response->room_below;
-    return lesser(fabs(memory->expected) / room, response->stiff_tangent);
+    return min_double(fabs(memory->expected) / room, response->stiff_tangent);
 }
 
 static void find_stiffness(const Assembly *assembly, const Term *term, double stiffness[3][3]) {

@@ -22,7 +22,7 @@ Spring tc_spring(const Assembly *assembly, const Regime *regime, const Law *law,
         return (Spring){.stiffness = penalty, .strain = strain + memory->multiplier / penalty};
     }
     const double damping = law->damping_time * regime->rate;
-    return (Spring){lesser(law->stiffness, regime->cap * law->unit), damping,
+    return (Spring){min_double(law->stiffness, regime->cap * law->unit), damping,
                     strain + damping * (strain - memory->past)};
 }
 
@@ -31,9 +31,9 @@ double tc_flow(const Law *law, double stiffness, double strain) {
         return 0;
     }
     if (strain >= 0) {
-        return greater(strain - law->most_pull / stiffness, 0);
+        return max_double(strain - law->most_pull / stiffness, 0);
     }
-    const double slack = greater(strain, -law->slack);
+    const double slack = max_double(strain, -law->slack);
     return slack + clamped(strain - slack + law->most_push / stiffness, -law->give, 0);
 }
 
@@ -82,7 +82,7 @@ Response tc_respond(Assembly *assembly, const Regime *regime, const Law *law, St
                          .room_above = INFINITY,
                          .room_below = INFINITY,
                          .guess = regime->tension * law->unit * law->length};
-    const double buckled = lesser(flow + law->slack, 0);
+    const double buckled = min_double(flow + law->slack, 0);
     const double work = flow > 0      ? flow * law->most_pull
                         : buckled < 0 ? -buckled * law->most_push
                                       : 0;

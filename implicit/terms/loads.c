@@ -33,8 +33,8 @@ static void add_particle(Assembly *assembly, const ClothEnergy *cloth, uint32_t 
 /* Twice a triangle's area times its normal, `t` of the way from one shape to another. */
 static Vector area_between(const uint32_t at[3], const Vector *from, const Vector *to, double t) {
     const Vector a = interpolate(from[at[0]], to[at[0]], t);
-    return cross(subtract(interpolate(from[at[1]], to[at[1]], t), a),
-                 subtract(interpolate(from[at[2]], to[at[2]], t), a));
+    return area_normal(a, interpolate(from[at[1]], to[at[1]], t),
+                       interpolate(from[at[2]], to[at[2]], t));
 }
 
 /* The work is the pressure times the volume swept, which Simpson's rule gives exactly. On an open

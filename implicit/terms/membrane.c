@@ -26,7 +26,7 @@ static Deformation deformation_of(const tricot_model_triangle *face, Vector a, V
     Deformation own = {.threads = {add_scaled(scale(to_b, face->warp[1]), to_c, face->warp[2]),
                                    add_scaled(scale(to_b, face->weft[1]), to_c, face->weft[2])}};
     for (int i = WARP; i <= WEFT; i++) {
-        own.lengths[i] = greater(norm(own.threads[i]), 1e-100);
+        own.lengths[i] = max_double(norm(own.threads[i]), 1e-100);
         own.strains[i] = own.lengths[i] - 1;
     }
     own.strains[SHEAR] = dot(own.threads[WARP], own.threads[WEFT]);
@@ -37,7 +37,7 @@ static Law thread_law(const tricot_model_triangle *face, int thread, double damp
     Law law = spring_law(face->stretch[thread] * face->area, face->area, 1);
     law.damping_time = damping_time;
     law.most_push = face->buckling[thread] * face->area;
-    law.give = law.stiffness > 0 ? greater(WRINKLE - law.most_push / law.stiffness, 0) : 0;
+    law.give = law.stiffness > 0 ? max_double(WRINKLE - law.most_push / law.stiffness, 0) : 0;
     return law;
 }
 

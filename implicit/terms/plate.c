@@ -18,7 +18,7 @@ typedef struct {
 static Wing wing_of(Vector edge, Vector to_tip, double side) {
     const double along = dot(to_tip, edge) / dot(edge, edge);
     const Vector across = add_scaled(to_tip, edge, -along);
-    const double height = greater(norm(across), 1e-9 * norm(edge));
+    const double height = max_double(norm(across), 1e-9 * norm(edge));
     const Vector outward = scale(across, 1 / height);
     return (Wing){
         scale(cross(edge, outward), side / norm(edge)), outward, height, {along - 1, -along, 1}};

@@ -4,7 +4,7 @@
 static void add_link(Assembly *assembly, const Regime *regime, const uint32_t ends[2],
                      double length, const Law *law, StrainMemory *memory) {
     const Vector span = subtract(assembly->x[ends[1]], assembly->x[ends[0]]);
-    const double now = greater(norm(span), 1e-100);
+    const double now = max_double(norm(span), 1e-100);
     const Response response = respond_to(assembly, regime, law, memory, now - length, ends[0]);
     if (!wants_derivatives(assembly)) {
         return;
@@ -60,7 +60,7 @@ static void add_model_link(Assembly *assembly, ClothEnergy *cloth, uint32_t inde
     law.most_pull = link->most_pull;
     if (isfinite(link->most_push)) {
         law.most_push = link->most_push;
-        law.give = greater(link->length - link->slack - link->buckled, 0);
+        law.give = max_double(link->length - link->slack - link->buckled, 0);
     }
     add_link(assembly, &cloth->regime, link->ends, link->length, &law,
              &cloth->links[3 * (size_t)index]);
@@ -75,7 +75,7 @@ static void add_stitch(Assembly *assembly, ClothEnergy *cloth, uint32_t index) {
     const double before = distance(cloth->start[stitch->ends[0]], cloth->start[stitch->ends[1]]);
     const double shortest =
         cloth->regime.rate > 0
-            ? greater(before - stitch->closing_speed * cloth->substep, stitch->length)
+            ? max_double(before - stitch->closing_speed * cloth->substep, stitch->length)
             : stitch->length;
     if (shortest == 0) {
         add_tie(assembly, cloth, stitch->ends, stitch->stiffness, memories);

@@ -126,7 +126,7 @@ START_TEST(no_pair_that_touches_on_the_way_is_passed) {
     for (int i = 0; i < PAIRS; i++) {
         const Sweep sweep = draw_collision(&random);
         const Stencil from = stencil_at(sweep.from);
-        const Parting start = separating_axis(from, sweep.edges, true);
+        const SeparatingAxis start = separating_axis(from, sweep.edges, true);
         passed += !may_cross(start, from, stencil_at(sweep.to), sweep.edges, 0.0f, true);
         narrow += start.gap < 3e-4f * taxicab_length(from.d);
     }
@@ -190,7 +190,7 @@ START_TEST(a_pair_that_is_apart_by_five_roundings_is_never_in_doubt) {
         for (int k = 0; k < 4; k++) {
             at[k] = in_metres(blend(lift, k == 0 || (k == 1 && edges), points[k]));
         }
-        const Parting parting = separating_axis(stencil_at(at), edges, true);
+        const SeparatingAxis parting = separating_axis(stencil_at(at), edges, true);
         tried += apart > 5 * parting.rounding;
         doubted += apart > 5 * parting.rounding && !(parting.gap > TOUCHING_GAP * parting.rounding);
     }
@@ -202,7 +202,7 @@ END_TEST
 /* Each point keeps its part, or any less, and is then put as far off its path as a clamp may. */
 static bool clamps_safely(uint64_t *random, const Sweep *sweep, bool *moves) {
     const Stencil from = stencil_at(sweep->from);
-    Parting start = separating_axis(from, sweep->edges, true);
+    SeparatingAxis start = separating_axis(from, sweep->edges, true);
     start.axis = on_lattice(start.axis, AXIS_UNIT);
     vec3 motions[4];
     float rises[4];

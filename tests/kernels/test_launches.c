@@ -163,16 +163,16 @@ START_TEST(a_grids_tiles_own_each_particle_once_and_share_their_lists) {
     tricot_world *world = open_with_substeps("cpu", 1);
     add_sheet(world, 401, 398);
     Bound bound;
-    const Tiles *cut = &bind_model(&bound, world)->tiling.cloths[0].cut;
+    const Tiles *partition = &bind_model(&bound, world)->tiling.cloths[0].partition;
     uint8_t *owners = calloc((size_t)401 * 398, 1);
-    for (uint32_t tile = 0; tile < cut->tiles; tile++) {
-        const ItemRange owned = cut->ranges[tile * (TILE_LINKS + 12) + TILE_OWNED];
+    for (uint32_t tile = 0; tile < partition->tiles; tile++) {
+        const ItemRange owned = partition->ranges[tile * (TILE_LINKS + 12) + TILE_OWNED];
         for (uint32_t i = 0; i < owned.count; i++) {
-            owners[owned.offset + cut->words[owned.argument + i]]++;
+            owners[owned.offset + partition->words[owned.argument + i]]++;
         }
     }
     ck_assert(owners[0] == 1 && memcmp(owners, owners + 1, 401 * 398 - 1) == 0);
-    ck_assert_uint_lt(cut->word_count, 401 * 398);
+    ck_assert_uint_lt(partition->word_count, 401 * 398);
     free(owners);
     close_bound(&bound);
 }

@@ -67,7 +67,7 @@ static void open_comparison(Comparison *comparison, const tricot_scene *scene) {
     if (options->free_running || options->shapes) {
         /* With a float64 reference, the one-ULP control is the one that shows float32 rounding. */
         add_candidate(comparison, "cpu-f64", CRITERION_FLOAT64, strict_on(comparison, "cpu-f64"));
-        add_candidate(comparison, "one-ulp", CRITERION_TWIN, strict_on(comparison, "cpu"));
+        add_candidate(comparison, "one-ulp", CRITERION_ONE_ULP, strict_on(comparison, "cpu"));
     }
 }
 
@@ -143,7 +143,7 @@ static void step_candidate(Comparison *comparison, Candidate *candidate) {
     if (restarts) {
         tc_run_restore(&candidate->run, &comparison->start);
     }
-    if (candidate->criterion == CRITERION_TWIN && (restarts || step == 0)) {
+    if (candidate->criterion == CRITERION_ONE_ULP && (restarts || step == 0)) {
         tc_drift_nudge(&candidate->run);
     }
     tc_run_step(&candidate->run, 1);

@@ -9,7 +9,7 @@ typedef enum Criterion {
     CRITERION_EXACT,    /* must give the reference's bits */
     CRITERION_ROUNDING, /* must stay within rounding of it */
     CRITERION_FLOAT64,  /* a control: shows what float32 rounding does */
-    CRITERION_TWIN      /* a control: shows what one ULP in the start does */
+    CRITERION_ONE_ULP   /* a control: shows what one ULP in the start does */
 } Criterion;
 
 /* Where particles are, and their velocities: three values each, cloth after cloth. */
@@ -52,7 +52,7 @@ typedef struct Comparison {
 } Comparison;
 
 static inline bool is_control(const Candidate *candidate) {
-    return candidate->criterion == CRITERION_FLOAT64 || candidate->criterion == CRITERION_TWIN;
+    return candidate->criterion == CRITERION_FLOAT64 || candidate->criterion == CRITERION_ONE_ULP;
 }
 
 #endif

@@ -19,7 +19,7 @@ typedef struct Tolerance {
     uint32_t dispatches;
     double length_ulp;   /* m: the ULP of the lengths that each dispatch works on, summed */
     double mass;         /* kg: of a particle of the heaviest cloth */
-    double swept_radius; /* m: the least; a strike's normal is a length over about this */
+    double swept_radius; /* m: the least; an impact's normal is a length over about this */
 } Tolerance;
 
 /* The spacing of float32 numbers at `value`, and never less than the smallest normal number. */

@@ -27,7 +27,7 @@ static bool contains(const char *name, const char *pattern) {
     return true;
 }
 
-bool tc_selects(Filter filter, const char *name) {
+static bool selects(Filter filter, const char *name) {
     bool asked = false;
     bool found = false;
     for (size_t i = 0; i < filter.count; i++) {
@@ -45,7 +45,7 @@ bool tc_selects(Filter filter, const char *name) {
 json_t *tc_add_case(json_t *cases, Filter filter, const char *group, const char *name) {
     char whole[2 * MAX_NAME];
     snprintf(whole, sizeof whole, "%s/%s", group, name);
-    if (!tc_selects(filter, whole)) {
+    if (!selects(filter, whole)) {
         return NULL;
     }
     json_t *entry = json_pack("{so ss}", "name", json_text(whole), "outcome", CASE_NOT_RUN);

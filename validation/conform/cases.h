@@ -14,8 +14,6 @@ typedef struct Filter {
     size_t count;
 } Filter;
 
-bool tc_selects(Filter filter, const char *name);
-
 /* Appends the case "GROUP/NAME", if the filter selects it, and gives it. */
 json_t *tc_add_case(json_t *cases, Filter filter, const char *group, const char *name);
 

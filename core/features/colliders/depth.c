@@ -37,13 +37,13 @@ static Vector span_from(const Vector corners[3], Vector normal, Vector place) {
         const Vector b = corners[(i + 1) % 3];
         const Vector to_edge = subtract(place, interpolate(a, b, nearest_along(place, a, b)));
         span = norm(to_edge) < norm(span) ? to_edge : span;
-        over = over && dot(cross(subtract(b, a), subtract(place, a)), normal) >= 0;
+        over = over && dot(area_normal(a, b, place), normal) >= 0;
     }
     return over ? scale(normal, dot(subtract(place, corners[0]), normal)) : span;
 }
 
 static double distance_to(Aabb box, Vector place) {
-    return distance(place, greatest_of(box.low, least_of(box.high, place)));
+    return distance(place, nearest_in_aabb(box, place));
 }
 
 /* Of equally near triangles, the one that faces the place most squarely says which side it is on.
@@ -59,7 +59,7 @@ static Exit mesh_exit(const ColliderMesh *mesh, Vector place) {
             for (int i = 0; i < 3; i++) {
                 at[i] = tc_collider_vertex(mesh, mesh->leaves[node][i], 0);
             }
-            const Vector normal = unit(cross(subtract(at[1], at[0]), subtract(at[2], at[0])));
+            const Vector normal = unit(area_normal(at[0], at[1], at[2]));
             const Vector span = span_from(at, normal, place);
             const double score = norm(span) - 0.01 * fabs(dot(span, normal));
             exit = score < best ? (Exit){normal, -copysign(norm(span), dot(span, normal))} : exit;
@@ -147,7 +147,7 @@ tricot_status tc_warn_of_depth(tricot_world *world, const Cloth *cloth, const Co
     const Vector *positions = positions_in(&state);
     Aabb box = {positions[0], positions[0]};
     for (uint32_t slot = 0; slot < cloth->particles; slot++) {
-        box = round_both(box, (Aabb){positions[slot], positions[slot]});
+        box = aabb_union(box, (Aabb){positions[slot], positions[slot]});
     }
     Exit *exits = tc_allocate(&world->host, cloth->particles, sizeof *exits);
     const tricot_status status = allocated(exits);

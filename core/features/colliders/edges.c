@@ -29,8 +29,7 @@ static Vector corner_at(const ColliderMesh *mesh, const HalfEdge *edge, uint32_t
 
 static Vector doubled_area(const ColliderMesh *mesh, const HalfEdge *edge) {
     const Vector wing = corner_at(mesh, edge, 0);
-    return cross(subtract(corner_at(mesh, edge, 1), wing),
-                 subtract(corner_at(mesh, edge, 2), wing));
+    return area_normal(wing, corner_at(mesh, edge, 1), corner_at(mesh, edge, 2));
 }
 
 static int compare_edges(const void *left, const void *right) {

@@ -42,9 +42,9 @@ static Vector choose_centre(const ColliderMesh *mesh) {
     box.high = box.low;
     for (size_t corner = 0; corner < 3 * (size_t)mesh->triangle_count; corner++) {
         const Vector at = tc_collider_vertex(mesh, mesh->triangles[corner], 0);
-        box = (Aabb){least_of(box.low, at), greatest_of(box.high, at)};
+        box = aabb_union(box, (Aabb){at, at});
     }
-    const Vector nearest = greatest_of(box.low, least_of(box.high, zero));
+    const Vector nearest = nearest_in_aabb(box, zero);
     const Vector middle = interpolate(box.low, box.high, 0.5);
     return norm(nearest) > FAR_MESH ? (Vector){round(middle.x), round(middle.y), round(middle.z)}
                                     : zero;
@@ -110,10 +110,9 @@ void tc_place_mesh(ColliderMesh *mesh, const float *places, const float *targets
     }
 }
 
-static Aabb round_path(const ColliderMesh *mesh, uint32_t vertex, double portion) {
-    const Vector from = tc_collider_vertex(mesh, vertex, 0);
-    const Vector to = tc_collider_vertex(mesh, vertex, portion);
-    return (Aabb){least_of(from, to), greatest_of(from, to)};
+static Aabb aabb_of_path(const ColliderMesh *mesh, uint32_t vertex, double portion) {
+    return aabb_between(tc_collider_vertex(mesh, vertex, 0),
+                        tc_collider_vertex(mesh, vertex, portion));
 }
 
 void tc_refit_mesh(ColliderMesh *mesh, double portion) {
@@ -128,14 +127,14 @@ void tc_refit_mesh(ColliderMesh *mesh, double portion) {
     Aabb *boxes = mesh->boxes;
     for (uint32_t leaf = 0; leaf < mesh->triangle_count; leaf++) {
         const uint32_t *at = mesh->leaves[leaf];
-        boxes[leaf] = round_both(
-            round_both(round_path(mesh, at[0], portion), round_path(mesh, at[1], portion)),
-            round_path(mesh, at[2], portion));
+        boxes[leaf] = aabb_union(
+            aabb_union(aabb_of_path(mesh, at[0], portion), aabb_of_path(mesh, at[1], portion)),
+            aabb_of_path(mesh, at[2], portion));
     }
     for (uint32_t node = mesh->triangle_count; node < mesh->bvh.nodes; node++) {
         const uint32_t *below = mesh->bvh.children[node];
-        boxes[node] = round_both(round_both(boxes[below[0]], boxes[below[1]]),
-                                 round_both(boxes[below[2]], boxes[below[3]]));
+        boxes[node] = aabb_union(aabb_union(boxes[below[0]], boxes[below[1]]),
+                                 aabb_union(boxes[below[2]], boxes[below[3]]));
     }
 }
 
@@ -171,7 +170,7 @@ tricot_status tc_skin_mesh(Host *host, ColliderMesh *mesh, Skin *skin) {
         const Binding *binding = &skin->bindings[i / INFLUENCES];
         const Vector home = home_of(mesh, (uint32_t)(i / INFLUENCES));
         Aabb *box = &boxes[binding->bones[i % INFLUENCES]];
-        *box = binding->weights[i % INFLUENCES] > 0 ? round_both(*box, (Aabb){home, home}) : *box;
+        *box = binding->weights[i % INFLUENCES] > 0 ? aabb_union(*box, (Aabb){home, home}) : *box;
     }
     tc_free_skin(host, mesh->skin);
     tc_free(host, mesh->bone_boxes);
@@ -225,7 +224,7 @@ void tc_pose_mesh(ColliderMesh *mesh) {
  * places. */
 static void include_path(ColliderMesh *mesh, Vector from, Vector to) {
     Aabb *root = &mesh->boxes[mesh->bvh.nodes - 1];
-    *root = round_both(*root, (Aabb){subtract(least_of(from, to), mesh->centre),
+    *root = aabb_union(*root, (Aabb){subtract(least_of(from, to), mesh->centre),
                                      subtract(greatest_of(from, to), mesh->centre)});
     mesh->reach = worse(mesh->reach, worse(norm(from), norm(to)));
     mesh->travel = worse(mesh->travel, distance(from, to));

@@ -2,16 +2,9 @@
 #ifndef TRICOT_COLLIDERS_MESH_H
 #define TRICOT_COLLIDERS_MESH_H
 
+#include "core/base/aabb.h"
 #include "core/features/skinning/bones.h"
 #include "core/model/bvh.h"
-
-typedef struct {
-    Vector low, high;
-} Aabb;
-
-static inline Aabb round_both(Aabb a, Aabb b) {
-    return (Aabb){least_of(a.low, b.low), greatest_of(a.high, b.high)};
-}
 
 typedef struct {
     uint32_t vertex_count;

@@ -66,7 +66,7 @@ double tc_sharpness(const Collider *collider) {
     return options->swept ? 0 : least_radius(options);
 }
 
-static Aabb round_ball(Vector centre, double radius) {
+static Aabb aabb_of_ball(Vector centre, double radius) {
     const Vector corner = {radius, radius, radius};
     return (Aabb){subtract(centre, corner), add(centre, corner)};
 }
@@ -89,15 +89,15 @@ static Aabb own_aabb(const Collider *collider) {
                       vector_from(options->half_extents)};
     }
     return options->shape == TRICOT_SHAPE_SPHERE
-               ? round_ball((Vector){0}, options->radius)
-               : round_both(round_ball(vector_from(options->start), options->radius),
-                            round_ball(vector_from(options->end), options->end_radius));
+               ? aabb_of_ball((Vector){0}, options->radius)
+               : aabb_union(aabb_of_ball(vector_from(options->start), options->radius),
+                            aabb_of_ball(vector_from(options->end), options->end_radius));
 }
 
 static Aabb posed_aabb(Aabb own, Pose pose, double margin) {
     const Vector half = scale(subtract(own.high, own.low), 0.5);
     const Vector sides[3] = {{half.x, 0, 0}, {0, half.y, 0}, {0, 0, half.z}};
-    Aabb box = round_ball(add(pose.position, rotate(pose.rotation, add(own.low, half))), margin);
+    Aabb box = aabb_of_ball(add(pose.position, rotate(pose.rotation, add(own.low, half))), margin);
     for (int i = 0; i < 3; i++) {
         const Vector side = rotate(pose.rotation, sides[i]);
         const Vector extent = greatest_of(side, scale(side, -1));
@@ -113,7 +113,7 @@ static double turn_angle(const Collider *collider) {
 /* A point at radius r that turns by an angle a leaves its chord by at most r a^2 / 8. */
 Aabb tc_collider_aabb(const Collider *collider, double portion) {
     if (!is_bounded(collider)) {
-        return round_ball((Vector){0}, ENDLESS);
+        return aabb_of_ball((Vector){0}, ENDLESS);
     }
     const Aabb own = own_aabb(collider);
     const double angle = portion * turn_angle(collider);
@@ -121,7 +121,7 @@ Aabb tc_collider_aabb(const Collider *collider, double portion) {
                           margin_of(&collider->options) +
                           (collider->mesh && collider->mesh->open ? collider->options.depth : 0);
     const Pose end = tc_interpolate_pose(collider->pose, collider->target, portion);
-    return round_both(posed_aabb(own, collider->pose, margin), posed_aabb(own, end, margin));
+    return aabb_union(posed_aabb(own, collider->pose, margin), posed_aabb(own, end, margin));
 }
 
 static Solid shape_of(const tricot_collider_options *options) {

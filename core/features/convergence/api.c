@@ -37,18 +37,17 @@ static tricot_convergence judge(const Cloth *cloth, const WorstReadingRecord *re
 
 static void warn_of(const tricot_world *world, const Cloth *cloth,
                     const WorstReadingRecord *reading) {
-    const tricot_convergence verdict = judge(cloth, reading);
-    const tricot_convergence *own = &verdict;
+    const tricot_convergence own = judge(cloth, reading);
     const tricot_settings *settings = settings_of(cloth);
-    const bool stretched = own->false_strain > settings->tolerance;
+    const bool stretched = own.false_strain > settings->tolerance;
     tc_warn(&world->host,
             "cloths[%u] is not converged at %.0f substeps: the solver adds %.3g%% %s, where %.3g%% "
             "is allowed; use %u substeps%s",
             cloth->index, stretched ? reading->strain_substeps : reading->bending_substeps,
-            100 * (stretched ? own->false_strain : own->false_bending),
+            100 * (stretched ? own.false_strain : own.false_bending),
             stretched ? "of strain to its material's" : "of its bending",
-            100 * (stretched ? settings->tolerance : BENDING_TOLERANCE), own->substeps_advised,
-            own->substeps_advised == MOST_SUBSTEPS ? " and more steps a second" : "");
+            100 * (stretched ? settings->tolerance : BENDING_TOLERANCE), own.substeps_advised,
+            own.substeps_advised == MOST_SUBSTEPS ? " and more steps a second" : "");
 }
 
 /* Each cloth is warned of once, but only the one that needs most is named. */

@@ -17,8 +17,8 @@ static bool is_flat(const Cloth *cloth) {
     for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
         if (tc_is_face(cloth, triangle)) {
             const uint32_t *at = corners_of(cloth, triangle);
-            const Vector normal = unit(cross(subtract(cloth->rest[at[1]], cloth->rest[at[0]]),
-                                             subtract(cloth->rest[at[2]], cloth->rest[at[0]])));
+            const Vector normal =
+                unit(area_normal(cloth->rest[at[0]], cloth->rest[at[1]], cloth->rest[at[2]]));
             first = dot(first, first) > 0 ? first : normal;
             if (norm(cross(first, normal)) > 0.01) {
                 return false;

@@ -195,10 +195,6 @@ static void put_quads(Writer *out, const Cloth *cloth) {
     }
 }
 
-static int corner_at(const uint32_t *corners, uint32_t slot) {
-    return corners[0] == slot ? 0 : corners[1] == slot ? 1 : 2;
-}
-
 /* Writes the material of one of a quad's faces, and gives its frame in a block's column. `caps` are
  * by triangle, over its area. */
 static void put_face(Writer *out, const Cloth *cloth, const double *caps, uint32_t quad,
@@ -214,8 +210,8 @@ static void put_face(Writer *out, const Cloth *cloth, const double *caps, uint32
     const Weave weave = tc_weave(cloth, own[3]);
     uint32_t at[4];
     tc_quad_corners(cloth, quads, quad, at);
-    const int b = corner_at(own, at[1]);
-    const int tip = corner_at(own, at[2 + side]);
+    const int b = corner_index(own, at[1]);
+    const int tip = corner_index(own, at[2 + side]);
     frame[FIELD_AT(0, WEAVE_WARP_B)] = weave.warp[b];
     frame[FIELD_AT(0, WEAVE_WARP_C)] = weave.warp[tip];
     frame[FIELD_AT(0, WEAVE_WEFT_B)] = weave.weft[b];

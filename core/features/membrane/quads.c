@@ -8,10 +8,6 @@ static const uint32_t *face_slots(const Cloth *cloth, uint32_t face) {
     return cloth->sets[CONSTRAINT_faces].items[face].at;
 }
 
-static bool has_corner(const uint32_t *at, uint32_t slot) {
-    return at[0] == slot || at[1] == slot || at[2] == slot;
-}
-
 static tricot_status list_faces(Host *host, const Cloth *cloth, Buckets *fans) {
     const size_t corners = 3 * (size_t)cloth->sets[CONSTRAINT_faces].count;
     TRY(buckets_open(host, fans, cloth->particles, corners));

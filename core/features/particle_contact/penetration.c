@@ -48,8 +48,8 @@ static bool are_woven(const Point *a, const Point *b) {
     bool joined = at_rest < layer_distance(cloth);
     const Buckets *fans = a->fans;
     for (uint32_t entry = fans->start[a->slot]; entry < fans->start[a->slot + 1]; entry++) {
-        const uint32_t *at = cloth->triangles + 3 * (size_t)fans->values[entry];
-        joined = joined || at[0] == b->slot || at[1] == b->slot || at[2] == b->slot;
+        const uint32_t *at = corners_of(cloth, fans->values[entry]);
+        joined = joined || has_corner(at, b->slot);
     }
     return joined && at_rest < weave_distance(cloth);
 }

@@ -66,9 +66,9 @@ void tc_free_seam_weave(Host *host, SeamWeave *weave) {
 /* From an anchor in `cloth` to the nearest particle there that is welded to another anchor. */
 static double along_seam(const SeamWeave *weave, const Cloth *cloth, uint32_t own, uint32_t other) {
     double least = INFINITY;
-    for (uint32_t twin = weave->next[other - 1]; twin != other - 1; twin = weave->next[twin]) {
-        if (twin - cloth->slots_before < cloth->particles) {
-            least = fmin(least, to_anchor(cloth, twin - cloth->slots_before, own));
+    for (uint32_t mate = weave->next[other - 1]; mate != other - 1; mate = weave->next[mate]) {
+        if (mate - cloth->slots_before < cloth->particles) {
+            least = fmin(least, to_anchor(cloth, mate - cloth->slots_before, own));
         }
     }
     return least;

@@ -37,7 +37,7 @@ static void add_gradients(const Weighing *work, uint32_t triangle, uint32_t slot
     const Weave *weave = &work->faces[triangle].weave;
     const uint32_t *at = corners_of(work->cloth, triangle);
     const uint32_t *start = work->shares.by_child.start;
-    const int own = at[0] == slot ? 0 : at[1] == slot ? 1 : 2;
+    const int own = corner_index(at, slot);
     for (int corner = 0; weave->area > 0 && corner < 3; corner++) {
         for (uint32_t entry = start[at[corner]]; entry < start[at[corner] + 1]; entry++) {
             const Term *share = child_term(&work->shares, entry);

@@ -11,11 +11,11 @@
 #define FEWEST_PATCHES 4
 
 /* A child belongs only to patches whose centres rank as high as it does. */
-typedef enum {
+enum {
     RANK_INNER,
     RANK_OUTLINE,
     RANK_CORNER
-} Rank;
+};
 
 /* Arrays are by slot, but for the last two. */
 typedef struct {

@@ -189,7 +189,7 @@ static double source_stretch(const Handover *handover, const SurfacePoint *point
     for (int i = 0; i < 3; i++) {
         starts[i] = handover->poses[point->guides[i]].start;
     }
-    const Vector normal = cross(subtract(starts[1], starts[0]), subtract(starts[2], starts[0]));
+    const Vector normal = area_normal(starts[0], starts[1], starts[2]);
     Vector now = {0};
     Vector rest = {0};
     for (int i = 0; i < 3; i++) {

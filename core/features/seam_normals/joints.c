@@ -133,8 +133,8 @@ static tricot_status note_triangle(Search *search, const Cloth *cloth, const uin
         }
         const Vector a = cloth_start(cloth, at[0]);
         JointMember *member = &search->joints->members[member_of[at[i]] - 1];
-        member->start_area = add(member->start_area, cross(subtract(cloth_start(cloth, at[1]), a),
-                                                           subtract(cloth_start(cloth, at[2]), a)));
+        member->start_area = add(member->start_area, area_normal(a, cloth_start(cloth, at[1]),
+                                                                 cloth_start(cloth, at[2])));
         const uint32_t to = member_of[at[(i + 1) % 3]];
         TRY(to > 0 ? note_side(search, member_of[at[i]] - 1, to - 1) : TRICOT_OK);
     }

@@ -16,10 +16,9 @@
 
 void tc_find_bind_normals(const Cloth *cloth, Vector *normals) {
     for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
-        const uint32_t *at = cloth->triangles + 3 * (size_t)triangle;
+        const uint32_t *at = corners_of(cloth, triangle);
         const Vector a = cloth_start(cloth, at[0]);
-        const Vector area =
-            cross(subtract(cloth_start(cloth, at[1]), a), subtract(cloth_start(cloth, at[2]), a));
+        const Vector area = area_normal(a, cloth_start(cloth, at[1]), cloth_start(cloth, at[2]));
         for (int i = 0; triangle_is_used(cloth, triangle) && i < 3; i++) {
             normals[at[i]] = add(normals[at[i]], area);
         }

@@ -9,7 +9,7 @@
 #include "core/features/pressure/pressure.h"
 #include "core/features/seams/seams.h"
 #include "core/features/skinning/skin.h"
-#include "core/features/triangle_contact/trees.h"
+#include "core/features/triangle_contact/group_bvh.h"
 #include "core/generated/host_records.h"
 
 /* How long a particle must stay below the rest speed before it rests. */

@@ -53,27 +53,20 @@ typedef struct {
 
 /* ---- Two triangles --------------------------------------------------------------------------- */
 
-static double lesser(double a, double b) {
-    return a < b ? a : b;
-}
-
-static double greater(double a, double b) {
-    return a > b ? a : b;
-}
-
 static Vector normal_of(const Vector corners[3]) {
-    return cross(subtract(corners[1], corners[0]), subtract(corners[2], corners[0]));
+    return area_normal(corners[0], corners[1], corners[2]);
 }
 
-/* Gives the segment in which a plane cuts a triangle, if that reaches `margin` to both sides. */
-static bool cut(const Vector corners[3], Vector point, Vector normal, double margin,
-                Vector ends[2]) {
+/* Gives the segment in which a plane meets a triangle, if the triangle reaches `margin` to both
+ * sides. */
+static bool plane_section(const Vector corners[3], Vector point, Vector normal, double margin,
+                          Vector ends[2]) {
     double heights[3];
     for (int i = 0; i < 3; i++) {
         heights[i] = dot(subtract(corners[i], point), normal);
     }
-    const double reach = lesser(greater(heights[0], greater(heights[1], heights[2])),
-                                -lesser(heights[0], lesser(heights[1], heights[2])));
+    const double reach = min_double(max_double(heights[0], max_double(heights[1], heights[2])),
+                                    -min_double(heights[0], min_double(heights[1], heights[2])));
     if (!(reach > 0 && reach > margin * norm(normal))) {
         return false;
     }
@@ -91,7 +84,7 @@ static double touching_depth(const Vector a[3], const Vector b[3]) {
     double largest = 0;
     for (int i = 0; i < 6; i++) {
         const Vector p = i < 3 ? a[i] : b[i - 3];
-        largest = greater(greater(largest, fabs(p.x)), greater(fabs(p.y), fabs(p.z)));
+        largest = max_double(max_double(largest, fabs(p.x)), max_double(fabs(p.y), fabs(p.z)));
     }
     return TOUCHING * largest;
 }
@@ -109,18 +102,20 @@ static bool lies_on(const Vector a[3], const Vector b[3]) {
     return on;
 }
 
-/* Each is cut by the other's plane, and the two cuts overlap (Moller 1997). */
+/* Each meets the other's plane in a segment, and the two segments overlap (Moller 1997). */
 static bool triangles_cross(const Vector a[3], const Vector b[3]) {
     const double margin = touching_depth(a, b);
-    Vector cut_a[2] = {{0}};
-    Vector cut_b[2] = {{0}};
-    if (!cut(a, b[0], normal_of(b), margin, cut_a) || !cut(b, a[0], normal_of(a), margin, cut_b)) {
+    Vector section_a[2] = {{0}};
+    Vector section_b[2] = {{0}};
+    if (!plane_section(a, b[0], normal_of(b), margin, section_a) ||
+        !plane_section(b, a[0], normal_of(a), margin, section_b)) {
         return false;
     }
-    const Vector span = subtract(cut_a[1], cut_a[0]);
-    const double from = dot(subtract(cut_b[0], cut_a[0]), unit(span));
-    const double to = dot(subtract(cut_b[1], cut_a[0]), unit(span));
-    return lesser(norm(span), greater(from, to)) - greater(0, lesser(from, to)) > margin;
+    const Vector span = subtract(section_a[1], section_a[0]);
+    const double from = dot(subtract(section_b[0], section_a[0]), unit(span));
+    const double to = dot(subtract(section_b[1], section_a[0]), unit(span));
+    return min_double(norm(span), max_double(from, to)) - max_double(0, min_double(from, to)) >
+           margin;
 }
 
 static uint64_t rank_of(tricot_cloth cloth, uint32_t triangle) {
@@ -159,8 +154,8 @@ static const Box EMPTY = {{DBL_MAX, DBL_MAX, DBL_MAX}, {-DBL_MAX, -DBL_MAX, -DBL
 
 static void enclose(Box *box, const double low[3], const double high[3]) {
     for (int axis = 0; axis < 3; axis++) {
-        box->low[axis] = lesser(box->low[axis], low[axis]);
-        box->high[axis] = greater(box->high[axis], high[axis]);
+        box->low[axis] = min_double(box->low[axis], low[axis]);
+        box->high[axis] = max_double(box->high[axis], high[axis]);
     }
 }
 

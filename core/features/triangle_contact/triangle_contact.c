@@ -4,7 +4,7 @@
  * lists the vertex-face and edge-edge pairs that may come near. Each iteration solves the listed
  * pairs all at once. Before the commit, continuous collision detection (CCD) finds any pair, listed
  * or not, that could cross in the substep, and clamps its motion short of a separating plane. */
-#include "core/features/triangle_contact/trees.h"
+#include "core/features/triangle_contact/group_bvh.h"
 
 #include "core/features/particles/particles.h"
 #include "core/features/seams/seams.h"
@@ -18,10 +18,6 @@ enum {
     PAIR_SOLVES = 3             /* in the last iteration: with one, a twisted rope locks */
 };
 
-static bool collides(const Cloth *cloth) {
-    return collides_as_triangles(cloth);
-}
-
 static void fill(const Cloth *cloth, Writer *out) {
     tc_put_rest_positions(out, cloth);
 }
@@ -30,7 +26,7 @@ static void emit_untangling(Plan *plan) {
     emit_pass(plan, PASS_clear_sides);
     tc_emit_leaves(plan, PASS_find_crossings, sewn_flag(plan), 0);
     tc_emit_leaves(plan, PASS_join_sides, 0, 0);
-    tc_emit_tree_slots(plan, PASS_size_sides, 0, 0);
+    tc_emit_bvh_slots(plan, PASS_size_sides, 0, 0);
     tc_emit_leaves(plan, PASS_orient_crossings, 0, 0);
 }
 
@@ -87,7 +83,7 @@ static void emit_ccd(Plan *plan) {
         const uint32_t flags =
             (round == 0 ? LAUNCH_FIRST : 0) | (round + 1 == CCD_ROUNDS ? LAUNCH_LAST : 0);
         tc_emit_leaves(plan, PASS_ccd_nearby, flags | sewn_flag(plan), stamp);
-        tc_emit_tree_slots(plan, PASS_clamp_motion, flags, stamp);
+        tc_emit_bvh_slots(plan, PASS_clamp_motion, flags, stamp);
     }
 }
 
@@ -139,18 +135,18 @@ static void stream_cloth(const Cloth *cloth, const Stream *stream) {
 
 const Feature tc_triangle_contact_feature = {
     .id = FEATURE_triangle_contact,
-    .group_bytes = sizeof(Tree),
-    .world_bytes = sizeof(Forest),
+    .group_bytes = sizeof(GroupBvh),
+    .world_bytes = sizeof(BvhPools),
     .inputs = INPUT_THICKNESSES,
     .group_inputs = INPUT_USERS,
     .world_inputs = INPUT_LAYOUT | INPUT_SETTINGS,
-    .uses = collides,
+    .uses = collides_as_triangles,
     .start = tc_suspect_tangles,
-    .build_group = tc_build_tree,
-    .build_world = tc_build_forest,
+    .build_group = tc_build_group_bvh,
+    .build_world = tc_build_bvh_pools,
     .fill = fill,
-    .fill_group = tc_fill_tree,
-    .fill_world = tc_fill_forest,
+    .fill_group = tc_fill_group_bvh,
+    .fill_world = tc_fill_bvh_pools,
     .emit = {[PHASE_BEGIN] = emit_broad_phase,
              [PHASE_CLOTH_CONTACT] = emit_contact,
              [PHASE_DRIVE] = emit_holding,
@@ -159,7 +155,7 @@ const Feature tc_triangle_contact_feature = {
     .prepared = check_starts,
     .stream_tier = stream_tier,
     .stream = stream_cloth,
-    .sections = {{"tangles", .buffer = STATE_tangled, .when = collides},
-                 {"lags", .buffer = STATE_lag, .when = collides}},
-    .close_group = tc_free_tree,
+    .sections = {{"tangles", .buffer = STATE_tangled, .when = collides_as_triangles},
+                 {"lags", .buffer = STATE_lag, .when = collides_as_triangles}},
+    .close_group = tc_free_group_bvh,
 };

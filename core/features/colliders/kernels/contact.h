@@ -5,10 +5,10 @@
 FUNCTION Particle meet_colliders(Launch launch, ParticleModel model, Particle particle) {
     Meeting meeting = begin_meeting(from_lag(launch, model, particle));
     if (!cloth_sleeps(model.cloth)) {
-        mask strayed = particle_strays(launch, model, meeting.particle);
-        LOOP for (Reach reach = first_in_reach(model.cloth, strayed);
+        mask escaped = particle_leaves_reach(launch, model, meeting.particle);
+        LOOP for (Reach reach = first_in_reach(model.cloth, escaped);
                   reach.collider < collider_end(model.cloth);
-                  reach = next_in_reach(model.cloth, reach, strayed)) {
+                  reach = next_in_reach(model.cloth, reach, escaped)) {
             mask near = reach.lanes & is_movable(model) &
                         may_touch_convex(launch, model, reach.collider, meeting.particle);
             if (any_lane(near)) {

@@ -131,10 +131,10 @@ FUNCTION Meeting meet_mesh(Launch launch, ParticleModel model, uint collider, ma
 FUNCTION Particle meet_with_meshes(Launch launch, ParticleModel model, Particle particle) {
     Meeting meeting = begin_meeting(from_lag(launch, model, particle));
     meeting.start = minus(meeting.start, gather3(swept_lift, model.slot));
-    mask strayed = particle_strays(launch, model, meeting.particle);
-    LOOP for (Reach reach = first_in_reach(model.cloth, strayed);
+    mask escaped = particle_leaves_reach(launch, model, meeting.particle);
+    LOOP for (Reach reach = first_in_reach(model.cloth, escaped);
               reach.collider < collider_end(model.cloth);
-              reach = next_in_reach(model.cloth, reach, strayed)) {
+              reach = next_in_reach(model.cloth, reach, escaped)) {
         mask asked = reach.lanes & is_movable(model);
         if (is_mesh(launch, reach.collider)) {
             meeting = meet_mesh(launch, model, reach.collider, asked, meeting);

@@ -25,7 +25,7 @@ FUNCTION Crossing earlier_crossing(Launch launch, uint leaf, uint substep, vec3 
     real side = splat(1.0f);
     real through = splat(-CROSSING_SLACK);
     if (shell) {
-        side = side_of(before);
+        side = sign_of(before);
         through = splat(CROSSING_SLACK);
     }
     vec3 normal = scaled(facet_normal(last), side);

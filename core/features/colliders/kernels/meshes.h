@@ -90,7 +90,7 @@ FUNCTION Surface facet_surface(Facet facet, vec3 weights, word rim, vec3 place, 
     vec3 span = minus(place, at_barycentric(facet, weights));
     vec3 outward = facet_normal(facet);
     if (shell) {
-        outward = scaled(outward, side_of(dot3(span, outward)));
+        outward = scaled(outward, sign_of(dot3(span, outward)));
     }
     mask behind = (dot3(span, outward) < 0.0f) &
                   negated(on_rim_by(weights.x, rim) | on_rim_by(weights.y, rim >> 1u) |

@@ -1,7 +1,7 @@
 /* The broad phase of colliders (docs/solids.md, Cost).
  *
  * Once a step, bound_cloths, mark_colliders and list_colliders give each cloth an AABB, its reach,
- * and a list of the colliders that enter it. The AABB is only a prediction: whatever strays out of
+ * and a list of the colliders that enter it. The AABB is only a prediction: whatever leaves
  * it meets every collider, so no contact is missed. */
 #ifndef TRICOT_COLLIDERS_REACH_H
 #define TRICOT_COLLIDERS_REACH_H
@@ -35,11 +35,11 @@ FUNCTION Aabb predicted_reach(Launch launch, uint cloth) {
     Aabb box = make_aabb(minus(zero3(), bounds_at(launch, 6u * cloth)),
                          bounds_at(launch, 6u * cloth + 3u));
     vec3 size = minus(box.high, box.low);
-    return widened(box, REACH_SLACK * max_real(size.x, max_real(size.y, size.z)));
+    return widened(box, REACH_SLACK * greatest_part(size));
 }
 
 /* Whether an AABB leaves the reach, unless the list has every collider anyway. */
-FUNCTION mask strays(Launch launch, uint cloth, Aabb box) {
+FUNCTION mask leaves_reach(Launch launch, uint cloth, Aabb box) {
     mask outside = no_lanes();
     if (fetch(cloth_reach, 2u * cloth + 1u).w > 0.0f) {
         outside = negated(none_above(fetch_vector(cloth_reach, 2u * cloth), box.low) &
@@ -48,13 +48,13 @@ FUNCTION mask strays(Launch launch, uint cloth, Aabb box) {
     return outside;
 }
 
-FUNCTION mask path_strays(Launch launch, ParticleModel model, Particle particle) {
+FUNCTION mask path_leaves_reach(Launch launch, ParticleModel model, Particle particle) {
     Aabb path = aabb_between(particle.position, plus(particle.position, particle.displacement));
-    return strays(launch, model.cloth, widened(path, model.radius));
+    return leaves_reach(launch, model.cloth, widened(path, model.radius));
 }
 
-FUNCTION mask particle_strays(Launch launch, ParticleModel model, Particle particle) {
-    return is_movable(model) & path_strays(launch, model, particle);
+FUNCTION mask particle_leaves_reach(Launch launch, ParticleModel model, Particle particle) {
+    return is_movable(model) & path_leaves_reach(launch, model, particle);
 }
 
 /* A place in the walk over the colliders, in their order. It ends at collider_end. */
@@ -65,7 +65,7 @@ typedef struct {
 } Reach;
 
 /* A full list goes on through every collider after its last. */
-FUNCTION Reach reach_from(Launch launch, uint cloth, uint first, uint rank, mask strayed) {
+FUNCTION Reach reach_from(Launch launch, uint cloth, uint first, uint rank, mask escaped) {
     uint listed = first;
     if (rank < REACH_LIST) {
         listed = fetch(reach_list, REACH_LIST * cloth + rank);
@@ -74,10 +74,10 @@ FUNCTION Reach reach_from(Launch launch, uint cloth, uint first, uint rank, mask
     reach.collider = listed;
     reach.rank = rank + 1u;
     reach.lanes = negated(no_lanes());
-    if (first < listed && any_lane(strayed)) {
+    if (first < listed && any_lane(escaped)) {
         reach.collider = first;
         reach.rank = rank;
-        reach.lanes = strayed;
+        reach.lanes = escaped;
     }
     if (reach.collider < collider_end(cloth)) {
         if (!collider_meets(launch, cloth, reach.collider)) {
@@ -87,8 +87,8 @@ FUNCTION Reach reach_from(Launch launch, uint cloth, uint first, uint rank, mask
     return reach;
 }
 
-#define first_in_reach(cloth, strayed) reach_from(launch, cloth, first_collider(cloth), 0u, strayed)
-#define next_in_reach(cloth, reach, strayed)                                                       \
-    reach_from(launch, cloth, (reach).collider + 1u, (reach).rank, strayed)
+#define first_in_reach(cloth, escaped) reach_from(launch, cloth, first_collider(cloth), 0u, escaped)
+#define next_in_reach(cloth, reach, escaped)                                                       \
+    reach_from(launch, cloth, (reach).collider + 1u, (reach).rank, escaped)
 
 #endif

@@ -51,14 +51,10 @@ FUNCTION Surface outermost(Surface a, Surface b) {
     return make_surface(choose3(first, a.normal, b.normal), choose(first, a.gap, b.gap));
 }
 
-FUNCTION real side_of(real a) {
-    return choose(a < 0.0f, splat(-1.0f), splat(1.0f));
-}
-
 /* In the box's own frame: the nearest face from inside, and the nearest point from outside. */
 FUNCTION Surface box_surface(vec3 offset, vec3 extents) {
     real nothing = splat(0.0f);
-    vec3 side = make3(side_of(offset.x), side_of(offset.y), side_of(offset.z));
+    vec3 side = make3(sign_of(offset.x), sign_of(offset.y), sign_of(offset.z));
     vec3 past = minus(make3(offset.x * side.x, offset.y * side.y, offset.z * side.z), extents);
     Surface face = outermost(make_surface(make3(side.x, nothing, nothing), past.x),
                              outermost(make_surface(make3(nothing, side.y, nothing), past.y),

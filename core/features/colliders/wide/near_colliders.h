@@ -13,7 +13,7 @@ typedef struct {
 } CulledRun;
 
 /* Loads the particles, and wants those that the cloth's list of colliders does not answer for: any
- * that strays out of its reach, or that lags. */
+ * that leaves its reach, or that lags. */
 FUNCTION void begin_culling(Launch launch, uint first, uint vectors, CulledRun *run, mask *wanted) {
     real widest = splat(0.0f);
     real furthest = splat(0.0f);
@@ -23,7 +23,7 @@ FUNCTION void begin_culling(Launch launch, uint first, uint vectors, CulledRun *
         const Particle particle = run->particles[k] = load_particle(item);
         widest = max_real(model.radius, widest);
         furthest = max_real(taxicab_length(particle.displacement), furthest);
-        wanted[k] = path_strays(launch, model, particle);
+        wanted[k] = path_leaves_reach(launch, model, particle);
         if (has_flag(LAUNCH_LAGGED)) {
             wanted[k] |= squared(load3(lag, item)) > 0.0f;
         }

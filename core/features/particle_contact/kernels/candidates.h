@@ -139,12 +139,12 @@ FUNCTION real rest_distance(Launch launch, word a, word b) {
  * cloth. */
 FUNCTION real along_seam(Launch launch, mask asked, word own, word other) {
     real least = splat(ENDLESS);
-    word twin = choose_word(asked, gather_word(next_in_weld, other), other);
-    LOOP while (any_lane(twin != other)) {
-        mask beside = (twin != other) & (gather_word(block_cloth, twin / BLOCK_SLOTS) ==
+    word mate = choose_word(asked, gather_word(next_in_weld, other), other);
+    LOOP while (any_lane(mate != other)) {
+        mask beside = (mate != other) & (gather_word(block_cloth, mate / BLOCK_SLOTS) ==
                                          gather_word(block_cloth, own / BLOCK_SLOTS));
-        least = choose(beside, min_real(rest_distance(launch, own, twin), least), least);
-        twin = choose_word(twin != other, gather_word(next_in_weld, twin), other);
+        least = choose(beside, min_real(rest_distance(launch, own, mate), least), least);
+        mate = choose_word(mate != other, gather_word(next_in_weld, mate), other);
     }
     return least;
 }

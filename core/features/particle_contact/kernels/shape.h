@@ -31,14 +31,9 @@ typedef struct {
     real flatness; /* 1 where both cloths are flat and parallel, and 0 from about 25 degrees */
 } PairFrame;
 
-/* -1 if two cloths are opposite ways up, and otherwise 1. */
-FUNCTION real facing_sign(real agreement) {
-    return choose(agreement < 0.0f, splat(-1.0f), splat(1.0f));
-}
-
 FUNCTION PairFrame pair_frame(vec3 span, vec3 own, vec3 theirs) {
     real agreement = dot3(own, theirs);
-    vec3 sum = plus_scaled(own, theirs, facing_sign(agreement));
+    vec3 sum = plus_scaled(own, theirs, sign_of(agreement));
     PairFrame frame;
     frame.normal = scaled(sum, inverse_length(sum));
     frame.height = dot3(span, frame.normal);
@@ -97,7 +92,7 @@ FUNCTION mask within_extent(vec3 span, real apart) {
 FUNCTION mask may_crowd(vec3 span, real apart, vec3 own, vec3 theirs) {
     real extent = apart * apart * CROWDING_EXTENT;
     real agreement = dot3(own, theirs);
-    real rise = (dot3(span, own) + dot3(span, theirs) * facing_sign(agreement)) * 0.5f;
+    real rise = (dot3(span, own) + dot3(span, theirs) * sign_of(agreement)) * 0.5f;
     mask over_disc = (magnitude(agreement) > LEAST_AGREEMENT) & (rise * rise < extent) &
                      (rise * rise > (squared(span) - apart * apart) * magnitude(agreement));
     return (squared(span) < extent) | over_disc;

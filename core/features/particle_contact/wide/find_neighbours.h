@@ -9,8 +9,8 @@
 #include <stddef.h>
 
 #define BATCH_LENGTH 128u
-/* Candidates are listed in groups, with a bit of a word for each. */
-#define GROUP_LENGTH 32u
+/* Candidates are listed in bundles, with a bit of a word for each. */
+#define BUNDLE_LENGTH 32u
 #define FAN_CHUNK 12u
 
 /* The search round one vector of entries. */
@@ -99,8 +99,8 @@ FUNCTION mask in_own_cells(Launch launch, const NeighbourSearch *search, uint pl
            in_level(launch, other, search->own.level);
 }
 
-/* How many of a group's slots are below each. It reads and writes whole vectors. */
-FUNCTION void rank_slots(const uint *slots, uint count, uint ranks[GROUP_LENGTH]) {
+/* How many of a bundle's slots are below each. It reads and writes whole vectors. */
+FUNCTION void rank_slots(const uint *slots, uint count, uint ranks[BUNDLE_LENGTH]) {
     for (uint done = 0; done < count; done += LANES) {
         const mask own = (mask) * (const loose_word *)(slots + done);
         mask below = no_lanes();
@@ -112,10 +112,10 @@ FUNCTION void rank_slots(const uint *slots, uint count, uint ranks[GROUP_LENGTH]
 }
 
 /* Each lane takes its neighbours in order of slot, so that an insertion seldom moves another. */
-FUNCTION void list_group(Launch launch, NeighbourSearch *search, const Shortlist *list, uint first,
-                         uint count) {
-    uint ranks[GROUP_LENGTH];
-    uint ranked[GROUP_LENGTH]; /* a candidate that two runs found has one rank */
+FUNCTION void list_bundle(Launch launch, NeighbourSearch *search, const Shortlist *list, uint first,
+                          uint count) {
+    uint ranks[BUNDLE_LENGTH];
+    uint ranked[BUNDLE_LENGTH]; /* a candidate that two runs found has one rank */
     rank_slots(list->slots + first, count, ranks);
     word chosen = splat_word(0u);
     for (uint i = 0; i < count; i++) {
@@ -143,9 +143,9 @@ FUNCTION void judge_batch(Launch launch, NeighbourSearch *search, uint batch) {
     if (any_lane(doubtful)) {
         strike_off_corners(launch, doubtful, search->own.slot, &list);
     }
-    for (uint done = 0; done < list.count; done += GROUP_LENGTH) {
+    for (uint done = 0; done < list.count; done += BUNDLE_LENGTH) {
         const uint left = list.count - done;
-        list_group(launch, search, &list, done, left < GROUP_LENGTH ? left : GROUP_LENGTH);
+        list_bundle(launch, search, &list, done, left < BUNDLE_LENGTH ? left : BUNDLE_LENGTH);
     }
 }
 

@@ -19,7 +19,7 @@ FUNCTION Drawn nothing_drawn(void) {
 }
 
 FUNCTION real handedness_of(vec3 x, vec3 y, vec3 z) {
-    return choose(dot3(x, cross3(y, z)) < 0.0f, splat(-1.0f), splat(1.0f));
+    return sign_of(dot3(x, cross3(y, z)));
 }
 
 /* ---- Following the cloth --------------------------------------------------------------------- */

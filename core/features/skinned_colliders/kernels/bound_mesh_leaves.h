@@ -8,7 +8,8 @@ FUNCTION void bound_mesh_leaves_kernel(Launch launch, uint item) {
     MeshNode at = as_mesh_node(gather_corners(mesh_nodes, node));
     Facet from = gather_facet(mesh_start, at);
     Facet to = facet_moved(from, gather_facet(mesh_travel, at), splat(1.0f));
-    Aabb box = aabb_union(aabb_round(from.a, from.b, from.c), aabb_round(to.a, to.b, to.c));
+    Aabb box =
+        aabb_union(aabb_of_triangle(from.a, from.b, from.c), aabb_of_triangle(to.a, to.b, to.c));
     scatter3(mesh_boxes, 2u * node, box.low);
     scatter3(mesh_boxes, 2u * node + 1u, box.high);
 }

@@ -10,7 +10,6 @@
 
 #include "core/features/colliders/kernels/meshes.h"
 #include "core/features/colliders/kernels/reach.h"
-#include "core/lang/fans.h"
 
 /* An estimate, and no bound: the pushes on a triangle's neighbours seldom carry it over this many
  * times its own travel. If that may take it to the core, it is not culled, and so gets its
@@ -80,11 +79,11 @@ FUNCTION real least_power(Launch launch, ParticleModel model, uint collider, boo
     return min_real(power, so_far);
 }
 
-/* Before any collider. No triangle is culled round a particle that strays out of its cloth's reach.
+/* Before any collider. No triangle is culled round a particle that leaves its cloth's reach.
  */
 FUNCTION real first_power(Launch launch, ParticleModel model, Particle particle) {
     real ample = splat(cloth_value(model.cloth, CLOTH_SWEPT_RADIUS));
-    return choose(path_strays(launch, model, particle), splat(-1.0f), ample) * ample;
+    return choose(path_leaves_reach(launch, model, particle), splat(-1.0f), ample) * ample;
 }
 
 FUNCTION vec4 packed_bound(Particle particle, real power) {

@@ -4,7 +4,6 @@
 
 #include "core/features/colliders/kernels/colliders.h"
 #include "core/lang/facet.h"
-#include "core/lang/fans.h"
 
 /* A triangle of cloth in a substep. */
 typedef struct {

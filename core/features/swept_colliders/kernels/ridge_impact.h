@@ -87,8 +87,8 @@ FUNCTION RidgeSearch begin_search(Launch launch, MovingFace face, uint collider,
                                relative_motion(launch, pose, end.c, face.motion.c));
     search.facet = facet_moved(framed, search.motion, splat(-1.0f));
     search.margin = face.radius + collider_value(collider, COLLIDER_MARGIN);
-    Aabb box = aabb_union(aabb_round(search.facet.a, search.facet.b, search.facet.c),
-                          aabb_round(framed.a, framed.b, framed.c));
+    Aabb box = aabb_union(aabb_of_triangle(search.facet.a, search.facet.b, search.facet.c),
+                          aabb_of_triangle(framed.a, framed.b, framed.c));
     /* A ridge that has poked through may be outside the triangle's own AABB. */
     search.box = widened(box, search.margin + 0.125f * greatest_part(minus(box.high, box.low)));
     search.nearest.weights = zero3();

@@ -86,7 +86,8 @@ FUNCTION mask straddles(vec3 from, vec3 to, Ridge ridge, vec3 wing) {
 /* Whether an edge that passes under the ridge, at `height` along the normal, goes through the
  * nearer half of the face towards a wing. Further down, another ridge is the shorter way out. The
  * face is a triangle, so it narrows towards both ends of the ridge. */
-FUNCTION mask cuts_face(vec3 from, vec3 to, Ridge ridge, vec3 wing, Passing passing, real height) {
+FUNCTION mask passes_through_face(vec3 from, vec3 to, Ridge ridge, vec3 wing, Passing passing,
+                                  real height) {
     real widest_at = dot3(wing, ridge.along) * reciprocal(squared(ridge.along) + TINY);
     real width = clamp01(
         min_real(passing.on_ridge * reciprocal(positive_part(widest_at) + 1e-6f),
@@ -94,10 +95,10 @@ FUNCTION mask cuts_face(vec3 from, vec3 to, Ridge ridge, vec3 wing, Passing pass
     return straddles(from, to, ridge, wing) & (2.0f * height > width * dot3(passing.normal, wing));
 }
 
-FUNCTION mask cuts_under(vec3 from, vec3 to, Ridge ridge, Passing passing, real height) {
+FUNCTION mask passes_under(vec3 from, vec3 to, Ridge ridge, Passing passing, real height) {
     return straddles(from, to, ridge, plus(ridge.wing, ridge.other_wing)) &
-           (cuts_face(from, to, ridge, ridge.wing, passing, height) |
-            cuts_face(from, to, ridge, ridge.other_wing, passing, height));
+           (passes_through_face(from, to, ridge, ridge.wing, passing, height) |
+            passes_through_face(from, to, ridge, ridge.other_wing, passing, height));
 }
 
 /* The edge runs from the triangle's point with the weights `first` to that with `second`. */
@@ -118,7 +119,7 @@ FUNCTION RidgeContact edge_over_ridge(Facet facet, Facet motion, vec3 first, vec
     real rise = dot3(late.normal, lerp3(from_motion, to_motion, clamp01(late.on_edge)));
     real began = dot3(late.normal, from) - rise * time;
     real wings = max_real(dot3(late.normal, ridge.wing), dot3(late.normal, ridge.other_wing));
-    mask outside = (began > -RIDGE_SLACK) | cuts_under(from, to, ridge, late, began);
+    mask outside = (began > -RIDGE_SLACK) | passes_under(from, to, ridge, late, began);
     mask valid = asked & late.askew & outside & (wings < RIDGE_SLACK) &
                  (dot3(late.normal, ridge.outward) > 0.0f) &
                  (magnitude(late.on_edge - 0.5f) < 0.501f) &

@@ -16,8 +16,8 @@ FUNCTION MovingFace moving_face(Launch launch, Triangle at) {
     face.radius =
         min_real(gather(radius, at.a), min_real(gather(radius, at.b), gather(radius, at.c)));
     Facet end = facet_moved(face.start, face.motion, splat(1.0f));
-    face.box = widened(aabb_union(aabb_round(face.start.a, face.start.b, face.start.c),
-                                  aabb_round(end.a, end.b, end.c)),
+    face.box = widened(aabb_union(aabb_of_triangle(face.start.a, face.start.b, face.start.c),
+                                  aabb_of_triangle(end.a, end.b, end.c)),
                        face.radius);
     return face;
 }
@@ -35,11 +35,11 @@ FUNCTION mask may_be_struck(Launch launch, Triangle at) {
 
 FUNCTION Impact deepest_impact(Launch launch, Triangle at, mask asked) {
     MovingFace face = moving_face(launch, at);
-    mask strayed = strays(launch, OFFSET_CLOTH, face.box);
+    mask escaped = leaves_reach(launch, OFFSET_CLOTH, face.box);
     Impact impact = no_impact();
-    LOOP for (Reach reach = first_in_reach(OFFSET_CLOTH, strayed);
+    LOOP for (Reach reach = first_in_reach(OFFSET_CLOTH, escaped);
               reach.collider < collider_end(OFFSET_CLOTH);
-              reach = next_in_reach(OFFSET_CLOTH, reach, strayed)) {
+              reach = next_in_reach(OFFSET_CLOTH, reach, escaped)) {
         uint collider = reach.collider;
         mask near = reach.lanes & asked & aabbs_overlap(face.box, collider_aabb(launch, collider));
         if (any_lane(near) && is_swept_for(launch, OFFSET_CLOTH, collider)) {

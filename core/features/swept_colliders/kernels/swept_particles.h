@@ -6,6 +6,7 @@
 #include "core/features/forces/kernels/collider_sums.h"
 #include "core/features/swept_colliders/constants.h"
 #include "core/features/swept_colliders/kernels/bounds.h"
+#include "core/lang/fans.h"
 
 /* Scales the particle's motion, relative to the collider's motion `carried`, so that it moves at
  * most `room` towards the plane. Scaling it further keeps that true, so a later clamp for the same

@@ -16,7 +16,7 @@ FUNCTION real scale_if_wanted(Launch launch, Pair pair, LeafTraits mine, LeafTra
                               mask live) {
     Stencil from = gather_stencil(path_start, pair.at);
     Stencil to = gather_stencil(path_end, pair.at);
-    Parting start = separating_axis(from, pair.edges, live);
+    SeparatingAxis start = separating_axis(from, pair.edges, live);
     real gap = min_real(start.gap, gap_along(start.axis, to, pair.edges));
     mask near = live & (gap < listed_gap(mine, theirs, splat(1.0f)));
     real scale = splat(0.0f);

@@ -20,14 +20,14 @@ FUNCTION uint leaf_count(Launch launch) {
 }
 
 FUNCTION uint bvh_root(Launch launch) {
-    return fetch(bvh_roots, OFFSET_TREE);
+    return fetch(bvh_roots, OFFSET_BVH);
 }
 
 #define leaf_cloth(leaf) ((uint)fetch(leaf_traits, leaf).w)
 
 /* Whether any particle of the group is tangled in this step. */
 FUNCTION bool has_tangles(Launch launch) {
-    return fetch(tangles, OFFSET_TREE) != 0u;
+    return fetch(tangles, OFFSET_BVH) != 0u;
 }
 
 FUNCTION uint next_node(Launch launch, uint node, bool descend) {

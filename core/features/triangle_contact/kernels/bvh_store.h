@@ -5,7 +5,7 @@
 #include "core/features/triangle_contact/kernels/bvh.h"
 
 #define gather_triangle_aabb(buffer, at)                                                           \
-    aabb_round(gather3(buffer, (at).a), gather3(buffer, (at).b), gather3(buffer, (at).c))
+    aabb_of_triangle(gather3(buffer, (at).a), gather3(buffer, (at).b), gather3(buffer, (at).c))
 
 FUNCTION void store_aabb(Launch launch, uint item, uint which, Aabb box, real least) {
     word index = 4u * lane_items(item) + 2u * which;

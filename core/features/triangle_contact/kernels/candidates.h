@@ -46,7 +46,8 @@ FUNCTION real rest_scale(Launch launch, Pair pair, LeafTraits mine, LeafTraits t
     real scale = splat(1.0f);
     mask same = asked & (mine.cloth == theirs.cloth);
     if (any_lane(same)) {
-        Parting rest = separating_axis(gather_stencil(rest_position, pair.at), pair.edges, same);
+        SeparatingAxis rest =
+            separating_axis(gather_stencil(rest_position, pair.at), pair.edges, same);
         real placed = taxicab_length(gather3(rest_position, pair.at.c)) * (0.25f * ROUNDING);
         real shrunk = min_real(0.5f * rest.gap * reciprocal(touching_range(mine, theirs)), scale);
         scale = choose(

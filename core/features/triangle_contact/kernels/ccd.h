@@ -9,15 +9,15 @@
 /* A clamp is an integer that is rounded up and merged by an atomic maximum, so the order of the
  * threads does not matter. A point that does not move needs none. */
 FUNCTION mask raise_clamp(Launch launch, word slot, vec3 motion, real part, mask asked) {
-    mask cut = asked & (part < 1.0f) & negated(taxicab_length(motion) == 0.0f);
-    raise_where(cut, motion_clamp, slot, WHOLE_CLAMP - floored(part * (float)WHOLE_CLAMP));
-    return cut;
+    mask clamps = asked & (part < 1.0f) & negated(taxicab_length(motion) == 0.0f);
+    raise_where(clamps, motion_clamp, slot, WHOLE_CLAMP - floored(part * (float)WHOLE_CLAMP));
+    return clamps;
 }
 
 #define gather_motion(slot) minus(gather3(end_position, slot), gather3(start_position, slot))
 
 /* Returns the lanes in which it clamped any point. */
-FUNCTION mask clamp_pair(Launch launch, Pair pair, Parting start, Stencil from, real least,
+FUNCTION mask clamp_pair(Launch launch, Pair pair, SeparatingAxis start, Stencil from, real least,
                          mask asked) {
     vec3 a = gather_motion(pair.at.a);
     vec3 b = gather_motion(pair.at.b);

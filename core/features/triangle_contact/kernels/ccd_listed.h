@@ -14,7 +14,7 @@ FUNCTION mask tests_listed(Launch launch, uint item, uint rank, mask live) {
 FUNCTION void ccd_listed_pair(Launch launch, ListedPair listed, LeafTraits mine) {
     Pair pair = listed.pair;
     Stencil from = gather_stencil(start_position, pair.at);
-    Parting start = separating_axis(from, pair.edges, listed.scale > 0.0f);
+    SeparatingAxis start = separating_axis(from, pair.edges, listed.scale > 0.0f);
     real least = least_gap(mine, listed.traits, listed.scale);
     mask unsafe = may_cross(start, from, gather_stencil(end_position, pair.at), pair.edges, least,
                             listed.scale > 0.0f);

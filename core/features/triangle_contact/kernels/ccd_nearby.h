@@ -31,7 +31,7 @@ FUNCTION void join_pair(Launch launch, Pair pair, mask which) {
  * possible. */
 FUNCTION void ccd_pair(Launch launch, Pair pair, LeafTraits mine, LeafTraits theirs, mask live) {
     Stencil from = gather_stencil(start_position, pair.at);
-    Parting start = separating_axis(from, pair.edges, live);
+    SeparatingAxis start = separating_axis(from, pair.edges, live);
     Stencil to = gather_stencil(end_position, pair.at);
     real least = least_gap(mine, theirs, splat(1.0f));
     mask unsafe = live;
@@ -184,7 +184,7 @@ FUNCTION word ccd_in_bvh(Launch launch, uint item, mask awake, mask unchecked) {
 /* The last round's work is counted only where there is trouble, which may be in another cloth. */
 FUNCTION void ccd_nearby_kernel(Launch launch, uint item) {
     bool first = has_flag(LAUNCH_FIRST);
-    if ((!first && fetch(last_clamp, OFFSET_TREE) != ARGUMENT_STAMP - 1u)) {
+    if (!first && fetch(last_clamp, OFFSET_BVH) != ARGUMENT_STAMP - 1u) {
         return;
     }
     Leaf own = as_leaf(load_corners(leaf_corners, item));

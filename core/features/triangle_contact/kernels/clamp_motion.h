@@ -39,5 +39,5 @@ FUNCTION void clamp_motion_kernel(Launch launch, uint item) {
     mask fresh = load_word(clamp_stamp, item) / CCD_ROUNDS != ARGUMENT_STAMP / CCD_ROUNDS;
     add_to_counter(launch, COUNTER_CLAMPED, (uint)fresh);
     store_word(clamp_stamp, item, ARGUMENT_STAMP);
-    ATOMIC_MAX(last_clamp, OFFSET_TREE, ARGUMENT_STAMP);
+    ATOMIC_MAX(last_clamp, OFFSET_BVH, ARGUMENT_STAMP);
 }

@@ -10,7 +10,7 @@ FUNCTION real contact_time(Launch launch, ListedPair listed, LeafTraits mine) {
     mask edges = listed.pair.edges;
     Stencil from = gather_stencil(position, listed.pair.at);
     Stencil to = stencil_moved(from, gather_stencil(displacement, listed.pair.at), splat(1.0f));
-    Parting start = separating_axis(from, edges, listed.scale > 0.0f);
+    SeparatingAxis start = separating_axis(from, edges, listed.scale > 0.0f);
     real final_gap = gap_along(start.axis, to, edges);
     real range = max_real(touching_range(mine, listed.traits),
                           (mine.radius + listed.traits.radius) * LISTED_RANGE) *

@@ -49,9 +49,7 @@ FUNCTION vec3 corner_heights(vec3 axis, Facet facet) {
 
 /* The range of each corner's height through the motion: corner a's in x, b's in y and c's in z. */
 FUNCTION Aabb height_ranges(vec3 axis, SweptTriangle swept) {
-    vec3 first = corner_heights(axis, swept.from);
-    vec3 last = corner_heights(axis, swept.to);
-    return aabb_union(make_aabb(first, first), make_aabb(last, last));
+    return aabb_between(corner_heights(axis, swept.from), corner_heights(axis, swept.to));
 }
 
 /* Bits 0 to 2 are their corners that stay above `high`, and bits 16 to 18 those below `low`. */

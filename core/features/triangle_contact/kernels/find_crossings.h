@@ -55,9 +55,9 @@ FUNCTION mask leaves_touch(Launch launch, uint item, uint partner, Facet facet, 
     mask touching = no_lanes();
     LOOP for (; any_lane(codes != 0u); codes &= codes - 1u) {
         Pair pair = pair_of(own, theirs, lowest_bit(codes));
-        Parting parting =
+        SeparatingAxis apart =
             separating_axis(gather_stencil(path_start, pair.at), pair.edges, codes != 0u);
-        mask near = (codes != 0u) & (parting.gap <= TOUCHING_GAP * parting.rounding);
+        mask near = (codes != 0u) & (apart.gap <= TOUCHING_GAP * apart.rounding);
         if (any_lane(near)) {
             touching =
                 touching |
@@ -105,7 +105,7 @@ FUNCTION word meet_leaf(Launch launch, uint item, uint partner, mask asked) {
     word mark = choose_word(touching, splat_word(LOOSE), splat_word(TANGLED));
     mark_tangled(launch, own, mark, tangle);
     mark_tangled(launch, theirs, mark, tangle);
-    raise_where(tangle, tangles, splat_word(OFFSET_TREE), splat_word(1u));
+    raise_where(tangle, tangles, splat_word(OFFSET_BVH), splat_word(1u));
     word through = (mine & owned_edges(own)) | (others & owned_edges(theirs)) << 3u;
     return choose_word(asked, through, splat_word(0u));
 }
@@ -119,7 +119,7 @@ FUNCTION void find_crossings_kernel(Launch launch, uint item) {
     word cut = splat_word(0u);
     if (any_lane(searches)) {
         Facet facet = gather_facet(path_start, own);
-        Aabb box = aabb_round(facet.a, facet.b, facet.c);
+        Aabb box = aabb_of_triangle(facet.a, facet.b, facet.c);
         word cloth = truncated(as_leaf_traits(load4(leaf_traits, item)).cloth);
         uint node = bvh_root(launch);
         LOOP while (node != NO_INDEX) {

@@ -14,18 +14,18 @@
 
 /* The pair must end `least` apart, or no nearer than it began. Ending FLOOR_GAP roundings apart too
  * keeps the next substep's start beyond doubt. */
-FUNCTION real needed_gap(Parting start, Stencil to, real least) {
+FUNCTION real needed_gap(SeparatingAxis start, Stencil to, real least) {
     return max_real(min_real(start.gap, least), FLOOR_GAP * rounding_of(to));
 }
 
 /* By the starting axis, along which each height is linear in time. */
-FUNCTION mask stays_apart(Parting start, Stencil to, mask edges, real least) {
+FUNCTION mask stays_apart(SeparatingAxis start, Stencil to, mask edges, real least) {
     return (start.gap > start.rounding) &
            (gap_along(start.axis, to, edges) >= needed_gap(start, to, least));
 }
 
 /* False if that axis, or else the turning axis, shows the pair to be safe. */
-FUNCTION mask may_cross(Parting start, Stencil from, Stencil to, mask edges, real least,
+FUNCTION mask may_cross(SeparatingAxis start, Stencil from, Stencil to, mask edges, real least,
                         mask asked) {
     mask unsafe = asked & negated(stays_apart(start, to, edges, least));
     mask apart = unsafe & (start.gap > start.rounding);
@@ -56,8 +56,8 @@ FUNCTION real part_within(real sinks, real room) {
  *
  * The plane is `least` thick, and never thinner than all the rounding: that of the gap, and on
  * either side that of a rise and of a clamp. A gap with no room for that stops all four points. */
-FUNCTION vec4 parts_behind_plane(Parting start, Stencil from, vec4 rises, mask edges, real least,
-                                 real blur) {
+FUNCTION vec4 parts_behind_plane(SeparatingAxis start, Stencil from, vec4 rises, mask edges,
+                                 real least, real blur) {
     real thinnest = FLOOR_GAP * start.rounding + 4.0f * blur;
     vec3 heights = heights_along(start.axis, from);
     real bottom = upper_bottom(heights, edges);

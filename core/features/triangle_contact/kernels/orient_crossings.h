@@ -2,7 +2,6 @@
  * face. Both leaves of a crossing reach the same decision. See crossings.h. */
 #include "core/features/triangle_contact/kernels/crossings.h"
 #include "core/features/triangle_contact/kernels/regions.h"
-#include "core/lang/fans.h"
 
 FUNCTION real side_size(Launch launch, uint slot) {
     return real_of(load_word(region_size, region_of(launch, slot)));

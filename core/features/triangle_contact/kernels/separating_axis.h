@@ -55,18 +55,18 @@ typedef struct {
     vec3 axis;
     real gap;      /* along it */
     real rounding; /* the most by which that errs */
-} Parting;
+} SeparatingAxis;
 
 /* Takes `direction` instead, if the gap along it is wider. */
-FUNCTION Parting wider_parting(Parting so_far, vec3 direction, Stencil stencil, mask edges,
-                               mask asked) {
+FUNCTION SeparatingAxis wider_axis(SeparatingAxis so_far, vec3 direction, Stencil stencil,
+                                   mask edges, mask asked) {
     vec3 axis = scaled(direction, inverse_length(direction));
     real gap = gap_along(axis, stencil, edges);
     mask wider = asked & (gap > so_far.gap);
-    Parting parting = so_far;
-    parting.axis = choose3(wider, axis, so_far.axis);
-    parting.gap = choose(wider, gap, so_far.gap);
-    return parting;
+    SeparatingAxis best = so_far;
+    best.axis = choose3(wider, axis, so_far.axis);
+    best.gap = choose(wider, gap, so_far.gap);
+    return best;
 }
 
 /* The part of `a` that is square to the unit vector. Doing it twice removes the first time's error,
@@ -79,8 +79,9 @@ FUNCTION vec3 square_to(vec3 along, vec3 a) {
 /* The nearest points err by some u R, so an axis through them leans by u R over the gap, and loses
  * u R^2 over the gap. For a narrow gap this tries every axis that can be the best, each worked out
  * to within a few u: between two vertices, square to an edge, and square to both directions. */
-FUNCTION Parting exhaustive_parting(Parting quick, Stencil stencil, mask edges, mask asked) {
-    Parting parting = quick;
+FUNCTION SeparatingAxis exhaustive_axis(SeparatingAxis quick, Stencil stencil, mask edges,
+                                        mask asked) {
+    SeparatingAxis best = quick;
     LOOP for (uint side = 0u; side < 4u; side++) {
         /* A vertex, and the edge from `start` to `end` of the other feature. */
         vec3 vertex = stencil.a;
@@ -103,28 +104,28 @@ FUNCTION Parting exhaustive_parting(Parting quick, Stencil stencil, mask edges, 
         if (side >= 2u) {
             span = choose3(edges, minus(start, vertex), span);
         }
-        parting = wider_parting(parting, span, stencil, edges, asked);
-        parting = wider_parting(parting, square_to(direction_of(minus(end, start)), span), stencil,
-                                edges, asked);
+        best = wider_axis(best, span, stencil, edges, asked);
+        best = wider_axis(best, square_to(direction_of(minus(end, start)), span), stencil, edges,
+                          asked);
     }
     vec3 along = direction_of(stencil.d);
     vec3 normal =
         cross3(along, square_to(along, choose3(edges, minus(stencil.a, stencil.b), stencil.b)));
     normal = choose3(dot3(normal, stencil.a) < 0.0f, minus(zero3(), normal), normal);
-    return wider_parting(parting, normal, stencil, edges, asked);
+    return wider_axis(best, normal, stencil, edges, asked);
 }
 
 /* The lanes that are not `asked` may get a poorer axis. */
-FUNCTION Parting separating_axis(Stencil stencil, mask edges, mask asked) {
-    Parting parting;
-    parting.axis = direction_of(weighted_span(stencil, nearest_weights(stencil, edges)));
-    parting.gap = gap_along(parting.axis, stencil, edges);
-    parting.rounding = rounding_of(stencil);
-    mask narrow = asked & (parting.gap < NARROW_GAP * parting.rounding);
+FUNCTION SeparatingAxis separating_axis(Stencil stencil, mask edges, mask asked) {
+    SeparatingAxis best;
+    best.axis = direction_of(weighted_span(stencil, nearest_weights(stencil, edges)));
+    best.gap = gap_along(best.axis, stencil, edges);
+    best.rounding = rounding_of(stencil);
+    mask narrow = asked & (best.gap < NARROW_GAP * best.rounding);
     if (any_lane(narrow)) {
-        parting = exhaustive_parting(parting, stencil, edges, narrow);
+        best = exhaustive_axis(best, stencil, edges, narrow);
     }
-    return parting;
+    return best;
 }
 
 /* A bound that follows a rotating pair. The points go straight from one stencil to the next, while
@@ -133,7 +134,7 @@ FUNCTION Parting separating_axis(Stencil stencil, mask edges, mask asked) {
  * The first is the starting gap, and this returns lower bounds on the others, in x and y. Only
  * relative motion enters, and rotating as a whole costs nothing to first order. */
 FUNCTION vec3 turning_gaps(vec3 axis, Stencil from, Stencil to, mask edges, mask asked) {
-    Parting last = separating_axis(to, edges, asked);
+    SeparatingAxis last = separating_axis(to, edges, asked);
     vec3 middle = plus(heights_along(axis, to), heights_along(last.axis, from));
     return make3(gap_between(middle, edges) * 0.5f, last.gap, splat(0.0f));
 }

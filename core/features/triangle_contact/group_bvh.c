@@ -1,6 +1,8 @@
-/* A group's leaves and branches each have a range of a pool. A branch's node number comes after the
- * whole pool of leaves, so every tree is written again when either pool grows. */
-#include "core/features/triangle_contact/trees.h"
+/* Builds and uploads each group's BVH, and emits the stages that run over it.
+ *
+ * A group's leaves and branches each have a range of a pool. A branch's node number comes after the
+ * whole pool of leaves, so every BVH is written again when either pool grows. */
+#include "core/features/triangle_contact/group_bvh.h"
 
 #include "core/features/triangle_contact/constants.h"
 #include "core/generated/host_records.h"
@@ -10,7 +12,7 @@
 #define SLACK_OF_HEIGHT 0.3
 #define SLACK_OF_RANGE 1.5
 
-static Tree *tree_of(const Group *group) {
+static GroupBvh *bvh_of(const Group *group) {
     return group->parts[FEATURE_triangle_contact];
 }
 
@@ -35,8 +37,8 @@ static uint32_t list_leaves(const Group *group, BvhLeaf *leaves) {
     return count;
 }
 
-void tc_free_tree(Group *group) {
-    Tree *own = tree_of(group);
+void tc_free_group_bvh(Group *group) {
+    GroupBvh *own = bvh_of(group);
     Bvh arrays = own->bvh;
     tc_free_bvh(&group->world->host, &arrays);
     tc_free(&group->world->host, own->leaves);
@@ -46,34 +48,34 @@ void tc_free_tree(Group *group) {
 }
 
 static tricot_status make_arrays(Group *group) {
-    Tree *own = tree_of(group);
-    tc_free_tree(group);
+    GroupBvh *own = bvh_of(group);
+    tc_free_group_bvh(group);
     own->leaves = tc_allocate(&group->world->host, own->leaf_count, sizeof *own->leaves);
     TRY(allocated(own->leaves));
     return tc_build_bvh(&group->world->host, own->leaves, list_leaves(group, own->leaves),
                         &own->bvh);
 }
 
-tricot_status tc_build_tree(Group *group) {
-    Tree *own = tree_of(group);
-    tc_free_tree(group);
-    *own = (Tree){.leaf_count = list_leaves(group, NULL)};
+tricot_status tc_build_group_bvh(Group *group) {
+    GroupBvh *own = bvh_of(group);
+    tc_free_group_bvh(group);
+    *own = (GroupBvh){.leaf_count = list_leaves(group, NULL)};
     TRY(own->leaf_count > 0 ? make_arrays(group) : TRICOT_OK);
-    own->leader = own->leaves ? group->cloths[own->leaves->group] : NULL;
+    own->leader = own->leaves ? group->cloths[own->leaves->cloth] : NULL;
     group->sizes[POOL_leaves] = (own->leaf_count + BLOCK_SLOTS - 1) / BLOCK_SLOTS * BLOCK_SLOTS;
     group->sizes[POOL_branches] = own->bvh.nodes - own->leaf_count;
     return TRICOT_OK;
 }
 
-tricot_status tc_build_forest(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
-    const Forest wanted = {world->pools[POOL_leaves].capacity,
-                           world->pools[POOL_branches].capacity};
+tricot_status tc_build_bvh_pools(tricot_world *world, size_t lengths[BUFFER_COUNT]) {
+    const BvhPools wanted = {world->pools[POOL_leaves].capacity,
+                             world->pools[POOL_branches].capacity};
     if (wanted.leaves > UINT32_MAX / PAIR_CODES) {
         return tc_fail(&world->host, TRICOT_ERROR_LIMIT,
                        "%u triangles collide as triangles, past the limit of %u", wanted.leaves,
                        UINT32_MAX / PAIR_CODES);
     }
-    Forest *own = world->parts[FEATURE_triangle_contact];
+    BvhPools *own = world->parts[FEATURE_triangle_contact];
     const bool grown = wanted.leaves != own->leaves || wanted.branches != own->branches;
     for (uint32_t i = 0; grown && i < world->group_count; i++) {
         tc_refill_group(world->groups[i],
@@ -117,7 +119,7 @@ static LeafTraitsRecord traits_of(const Cloth *cloth, uint32_t triangle) {
 
 /* The device's number for a node of the group's BVH. */
 static uint32_t node_of(const Group *group, uint32_t node) {
-    const uint32_t leaves = tree_of(group)->leaf_count;
+    const uint32_t leaves = bvh_of(group)->leaf_count;
     const uint32_t first_branch =
         group->world->pools[POOL_leaves].capacity + group->ranges[POOL_branches].first;
     return node == NO_INDEX ? NO_INDEX
@@ -126,19 +128,19 @@ static uint32_t node_of(const Group *group, uint32_t node) {
 }
 
 static void put_leaves(const Group *group, Writer *out) {
-    const Tree *own = tree_of(group);
+    const GroupBvh *own = bvh_of(group);
     tc_seek(out, BUFFER_leaf_triangle, node_of(group, 0));
     tc_seek(out, BUFFER_leaf_traits, node_of(group, 0));
     for (const BvhLeaf *leaf = own->leaves; leaf < own->leaves + own->leaf_count; leaf++) {
-        const Cloth *cloth = group->cloths[leaf->group];
+        const Cloth *cloth = group->cloths[leaf->cloth];
         const LeafTraitsRecord traits = traits_of(cloth, leaf->triangle);
         tc_put(out, BUFFER_leaf_triangle, first_triangle(cloth) + leaf->triangle);
         tc_put_record(out, BUFFER_leaf_traits, traits.values);
     }
 }
 
-void tc_fill_tree(Group *group, Writer *out) {
-    const Tree *own = tree_of(group);
+void tc_fill_group_bvh(Group *group, Writer *out) {
+    const GroupBvh *own = bvh_of(group);
     out->status = own->leaves ? TRICOT_OK : make_arrays(group);
     if (out->status != TRICOT_OK) {
         return;
@@ -154,10 +156,10 @@ void tc_fill_tree(Group *group, Writer *out) {
     }
     tc_seek(out, BUFFER_bvh_roots, seat_of(own->leader));
     tc_put(out, BUFFER_bvh_roots, node_of(group, own->bvh.nodes - 1));
-    tc_free_tree(group);
+    tc_free_group_bvh(group);
 }
 
-void tc_fill_forest(tricot_world *world, Writer *out) {
+void tc_fill_bvh_pools(tricot_world *world, Writer *out) {
     const double size[BVH_FIELDS] = {
         [BVH_LEAVES] = world->pools[POOL_leaves].capacity, [BVH_CAPACITY] = pair_capacity(world)};
     tc_put_all(out, BUFFER_bvh_size, size, BVH_FIELDS);
@@ -166,7 +168,7 @@ void tc_fill_forest(tricot_world *world, Writer *out) {
 /* The leaves have the height 0. */
 static Range select_height(const Cloth *cloth, uint32_t key, uint32_t height) {
     (void)key;
-    const Tree *own = tree_of(cloth->group);
+    const GroupBvh *own = bvh_of(cloth->group);
     const uint32_t *start = own->bvh.height_start;
     if (!uses(cloth, FEATURE_triangle_contact) || height >= MAX_BVH_HEIGHT ||
         start[height] == start[height + 1]) {
@@ -180,7 +182,7 @@ static Range select_slots(const Cloth *cloth, uint32_t key, uint32_t part) {
     (void)key;
     (void)part;
     Range range = whole_range(cloth, POOL_slots, uses(cloth, FEATURE_triangle_contact));
-    range.offset = range.touched ? seat_of(tree_of(cloth->group)->leader) : 0;
+    range.offset = range.touched ? seat_of(bvh_of(cloth->group)->leader) : 0;
     return range;
 }
 
@@ -189,7 +191,7 @@ void tc_emit_leaves(Plan *plan, PassId pass, uint32_t flags, uint32_t argument) 
             (Stage){.pass = pass, .flags = flags, .argument = argument, .select = select_height});
 }
 
-void tc_emit_tree_slots(Plan *plan, PassId pass, uint32_t flags, uint32_t argument) {
+void tc_emit_bvh_slots(Plan *plan, PassId pass, uint32_t flags, uint32_t argument) {
     tc_emit(plan,
             (Stage){.pass = pass, .flags = flags, .argument = argument, .select = select_slots});
 }
