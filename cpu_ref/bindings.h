@@ -1,5 +1,5 @@
-/* What a kernel is handed on the CPU, and the sets of compiled kernels that a device chooses from.
- */
+/* What a kernel is handed on the CPU, and the sets of compiled kernels that a device chooses
+ * from. */
 #ifndef TRICOT_CPU_REF_BINDINGS_H
 #define TRICOT_CPU_REF_BINDINGS_H
 

@@ -188,7 +188,7 @@ uint32_t tc_run_schedule(Schedule *schedule, Threads *threads, const Dispatch *f
         schedule->reached[all.seats[i]] = first;
     }
     const bool fuses = cpu->fuses && end - first > 1;
-    const Dispatch *put_off = first; /* just past the last that is */
+    const Dispatch *put_off = first; /* just past the last that has been put off */
     uint32_t launches = 0;
     for (const Dispatch *dispatch = first; dispatch < end; dispatch++) {
         if (fuses && is_put_off(cpu, dispatch)) {

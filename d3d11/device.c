@@ -1,5 +1,5 @@
-/* Finds adapters, creates or adopts a device, and keeps Tricot's pipeline state from the caller's.
- */
+/* Finds adapters, creates or adopts a device, and keeps Tricot's pipeline state from the
+ * caller's. */
 #include "d3d11/device.h"
 
 #include "d3d11/dxvk.h"

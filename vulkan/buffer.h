@@ -1,5 +1,5 @@
-/* How a Vulkan buffer starts, described without Vulkan's headers so that interop.c builds anywhere.
- */
+/* How a Vulkan buffer starts, described without Vulkan's headers so that interop.c builds
+ * anywhere. */
 #ifndef TRICOT_VULKAN_BUFFER_H
 #define TRICOT_VULKAN_BUFFER_H
 

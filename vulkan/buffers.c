@@ -46,8 +46,8 @@ tricot_status tc_vulkan_new_buffer(VulkanDevice *device, const char *name, size_
     return TRICOT_OK;
 }
 
-/* Retired buffers may hold the memory that is wanted, so a failure waits for them and tries again.
- */
+/* Retired buffers may hold the memory that is wanted, so a failure waits for them and tries
+ * again. */
 static tricot_status make_room_and_create(VulkanDevice *device, const char *name, size_t bytes,
                                           VulkanBuffer **created) {
     tc_vulkan_sweep_buffers(device);

@@ -162,8 +162,8 @@ static tricot_status read_field(tricot_world *world, tricot_cloth id, tricot_fie
         read_from_model(cloth, field, array);
         return TRICOT_OK;
     }
-    /* Without this, adding and then reading each of many cloths would prepare the world each time.
-     */
+    /* Without this, adding and then reading each of many cloths would prepare the world each
+     * time. */
     if (is_on_host(cloth) &&
         (field == TRICOT_FIELD_POSITIONS || field == TRICOT_FIELD_VELOCITIES)) {
         TRY(tc_stage(world, cloth));

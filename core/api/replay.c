@@ -1,8 +1,8 @@
 /* capture.h: plays a capture's calls on a world, and takes that world to any of its steps.
  *
  * A state does not hold the model. To go back past an edit, the world is emptied and given every
- * call again but the steps. The prepares are among them, so its buffers are laid out as they were.
- */
+ * call again but the steps. The prepares are among them, so its buffers are laid out as they
+ * were. */
 #include "core/api/lifetime.h"
 #include "core/capture/reader.h"
 #include "core/generated/edits.h"

@@ -3,7 +3,7 @@
 #include "core/runtime/prepare.h"
 #include "core/runtime/step.h"
 
-/* Of a step: frames that add up to a whole one may miss it by this much. */
+/* In steps: frames that add up to a whole step may miss it by this much. */
 #define ROUNDING 1e-6
 
 tricot_status tricot_world_prepare(tricot_world *world) {

@@ -69,8 +69,8 @@ static void check_sheet(const Subject *subject, double thickness) {
         warn_of(subject, "stretch", stretch, " N/m", " N/mm", 1e3);
         stretch *= 1e3;
     }
-    /* A metre of it would stand out level, and no sheet of that stretch and thickness is so stiff.
-     */
+    /* A metre of it would stand out level, and no sheet of that stretch and thickness is so
+     * stiff. */
     if (material->bending_model == TRICOT_BENDING_HINGES && material->bending < TRICOT_RIGID &&
         material->bending > density * GRAVITY && stretch > 0 &&
         material->bending > 100 * stretch * thickness * thickness) {

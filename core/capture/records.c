@@ -1,5 +1,5 @@
-/* The layouts of the records that are not edits, and access to a struct's members by their place.
- */
+/* The layouts of the records that are not edits, and access to a struct's members by their
+ * place. */
 #include "core/capture/records.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* What the core asks of a backend. A backend knows buffers and dispatches, and no physics.
  *
- * Work happens in the order of the calls. A function that fails explains itself through the Host.
- */
+ * Work happens in the order of the calls. A function that fails explains itself through the
+ * Host. */
 #ifndef TRICOT_CORE_DEVICE_BACKEND_H
 #define TRICOT_CORE_DEVICE_BACKEND_H
 
@@ -73,8 +73,8 @@ typedef struct {
     tricot_status (*poll_readback)(Device *device, Readback copy, size_t offset, size_t bytes,
                                    void *data);
 
-    /* Readies a program whose model buffers are filled: compiles its passes and binds its buffers.
-     */
+    /* Readies a program whose model buffers are filled: compiles its passes and binds its
+     * buffers. */
     tricot_status (*bind)(Device *device, const Program *program);
     /* Queues a range of the bound program's dispatches, and may fuse them. With `seconds` it runs
      * them singly, waits, and gives the time of each, or NaN where the clock was unreliable. */

@@ -18,8 +18,8 @@ typedef struct {
 } Range;
 
 /* The cloths that a stage touches, and its items in each. A cloth is known by its seat, a small
- * number that it keeps while it is in the world. The seats are in no order, and some may be empty.
- */
+ * number that it keeps while it is in the world. The seats are in no order, and some may be
+ * empty. */
 typedef struct {
     Range *ranges; /* by seat */
     uint32_t seats;
@@ -55,8 +55,8 @@ typedef struct {
 
 /* After changing any of this, the core runs nothing before a `bind`. */
 typedef struct {
-    DeviceBuffer
-        *buffers[BUFFER_COUNT]; /* NULL if empty: no kernel then uses what it reads there */
+    /* NULL if empty: no kernel then uses what it reads there. */
+    DeviceBuffer *buffers[BUFFER_COUNT];
     size_t elements[BUFFER_COUNT];
     Dispatch *dispatches;
     uint32_t dispatch_count;

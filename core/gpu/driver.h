@@ -65,8 +65,8 @@ enum {
     MAX_LABEL = 192
 };
 
-/* What such a tool shows of a launch: its pass, or its kernel and the first and last of its passes.
- */
+/* What such a tool shows of a launch: its pass, or its kernel and the first and last of its
+ * passes. */
 void tc_label_launch(const GpuLaunch *launch, char text[MAX_LABEL]);
 
 /* As in tricot_kernel_info. */
@@ -146,8 +146,8 @@ typedef struct {
      * tells the Host's watcher what it compiles, and the log if that fails. */
     tricot_status (*load)(NativeDevice *device, ListId id, const LaunchList *list);
     /* Queues a loaded list, and neither waits nor allocates through the Host. With `seconds` it
-     * does wait, and gives the list's time by the device's clock, or NaN where that was unreliable.
-     */
+     * does wait, and gives the list's time by the device's clock, or NaN where that was
+     * unreliable. */
     tricot_status (*run)(NativeDevice *device, ListId id, double *seconds);
     tricot_status (*wait)(NativeDevice *device);
 } Driver;

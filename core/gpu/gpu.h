@@ -49,13 +49,13 @@ tricot_status tc_gpu_run(Device *device, uint32_t first, uint32_t count, double 
 tricot_status tc_gpu_wait(Device *device);
 Usage tc_gpu_usage(Device *device);
 
-/* The list of some dispatches, scheduled and with its table uploaded. It lasts until the next run.
- */
+/* The list of some dispatches, scheduled and with its table uploaded. It lasts until the next
+ * run. */
 tricot_status tc_gpu_list(Gpu *gpu, uint32_t first, uint32_t count, const LoadedList **list);
 /* One of tc_gpu_buffers as that list has it, or all zero. */
 GpuBuffer tc_find_gpu_buffer(const Gpu *gpu, const LoadedList *list, uint32_t id);
-/* These two serve tricot_inspect_schedule and tricot_inspect_run_launch, whose launch is a batch.
- */
+/* These two serve tricot_inspect_schedule and tricot_inspect_run_launch, whose launch is a
+ * batch. */
 tricot_status tc_gpu_batches(Gpu *gpu, uint32_t first, uint32_t count, uint32_t *batch_of,
                              uint32_t *kernels, uint32_t *batch_count);
 tricot_status tc_gpu_run_batch(Gpu *gpu, uint32_t first, uint32_t count, uint32_t batch);

@@ -1,5 +1,5 @@
-/* Reads the ICD manifests where the loaders look for them, and tries the vendors' known libraries.
- */
+/* Reads the ICD manifests where the loaders look for them, and tries the vendors' known
+ * libraries. */
 #include "core/gpu/icd.h"
 
 #include <stdio.h>
@@ -132,8 +132,7 @@ static void load_listed(Search *search, const char *source, const char *name) {
 }
 
 /* Leaves in `text` the value of "library_path" from a Vulkan manifest's JSON. It is empty if there
- * is none.
- */
+ * is none. */
 static char *extract_library_path(char *text) {
     static const char key[] = "\"library_path\"";
     char *from = strstr(text, key);

@@ -33,8 +33,8 @@ static bool says_absent(const char *error, const char *name) {
            (strstr(end, strerror(ENOENT)) || strstr(end, "ELFCLASS"));
 }
 
-/* Binding is lazy, as it is in the APIs' loaders: a driver may name functions that it never calls.
- */
+/* Binding is lazy, as it is in the APIs' loaders: a driver may name functions that it never
+ * calls. */
 void *tc_try_library(const char *name, LoadFailure *failure) {
     void *library = dlopen(name, RTLD_LAZY | RTLD_LOCAL);
     if (!library) {

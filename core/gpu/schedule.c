@@ -89,8 +89,8 @@ static uint32_t rounds_of(const Shaping *shaping, const Dispatch *dispatch) {
     return (most + threads - 1) / threads;
 }
 
-/* A link in several tiles is solved by each, so it can keep no multiplier and list no correction.
- */
+/* A link in several tiles is solved by each, so it can keep no multiplier and list no
+ * correction. */
 static bool suits_tiles(const Dispatch *dispatch) {
     return dispatch->pass == PASS_links &&
            !(dispatch->flags & (LAUNCH_JACOBI | LAUNCH_KEEP | LAUNCH_RECALL));

@@ -36,8 +36,8 @@ typedef struct {
     uint32_t group_bytes; /* of group memory */
     bool resident;        /* one group takes all of a cloth's items, or all of the world's */
     bool balanced;        /* see kernels/balance.h */
-    /* What it binds, in order: only buffers that are their own home. The table is its first read.
-     */
+    /* What it binds, in order: only buffers that are their own home. The table is its first
+     * read. */
     uint32_t read_count;
     uint32_t write_count;
     const uint32_t *reads;

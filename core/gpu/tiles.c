@@ -97,8 +97,8 @@ static void append_word(Partition *own, uint32_t word) {
     }
 }
 
-/* Where the words from `first` on are to be found: in an earlier tile's place, if it has the same.
- */
+/* Where the words from `first` on are to be found: in an earlier tile's place, if it has the
+ * same. */
 static uint32_t share_words(Partition *own, uint32_t first) {
     Tiles *tiles = own->tiles;
     const Extent fresh = {first, tiles->word_count - first};

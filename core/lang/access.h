@@ -6,7 +6,7 @@
 #include "core/lang/constants.h"
 #include "core/lang/particle.h"
 
-/* The records are built from the types above. */
+/* The generated records need the types that are included above. */
 #include "core/generated/kernel_records.h"
 
 /* A vector prelude may define faster gathers: for indices that mostly count up from the first

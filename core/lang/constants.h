@@ -19,7 +19,7 @@
 #define REACH_LIST 128u
 /* Words with a bit for each collider that a world can have. */
 #define REACH_WORDS 128u
-/* Of the membrane, in an iteration. */
+/* The inner steps that a membrane may take in one iteration. */
 #define MOST_INNER_STEPS 12u
 
 /* Launch flags */

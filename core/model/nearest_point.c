@@ -1,4 +1,6 @@
-/* A greedy descent of the BVH gives a first bound, and a full traversal then improves on it. */
+/* Builds a BVH over some cloths' starting shapes, and searches it for nearest points.
+ *
+ * A greedy descent of the BVH gives a first bound, and a full traversal then improves on it. */
 #include "core/model/nearest_point.h"
 
 #include "core/model/topology.h"

@@ -10,8 +10,8 @@
 #include "core/model/cloth.h"
 
 /* Gives a cloth's range in a cover, or zeros if the stage leaves the cloth alone. It may depend on
- * nothing but the cloth and the stage's `key` and `part`. Parts are small numbers, such as colours.
- */
+ * nothing but the cloth and the stage's `key` and `part`. Parts are small numbers, such as
+ * colours. */
 typedef Range (*Select)(const Cloth *cloth, uint32_t key, uint32_t part);
 
 typedef struct {

@@ -9,7 +9,7 @@ tricot_status tc_place_cloth(tricot_world *world, Cloth *cloth);
 /* Takes back a cloth's ranges, and its share in each feature. */
 void tc_unplace_cloth(tricot_world *world, Cloth *cloth);
 void tc_set_features(tricot_world *world, Cloth *cloth, FeatureSet features);
-/* Zeros the cloth's ranges in the buffers of those features, unless it needs them for another. */
+/* Zeroes the cloth's ranges in the buffers of those features, unless it needs them for another. */
 tricot_status tc_clear_features(tricot_world *world, const Cloth *cloth, FeatureSet features);
 
 /* Stages every cloth to be placed afresh. */
@@ -22,7 +22,7 @@ tricot_status tc_resize_buffers(tricot_world *world);
  * them, but a comparison of whole buffers does. */
 tricot_status tc_clear_leftovers(tricot_world *world);
 
-/* The same as for a cloth. */
+/* As tc_place_cloth and tc_unplace_cloth, for a group's own ranges. */
 tricot_status tc_place_group(Group *group);
 void tc_unplace_group(Group *group);
 

@@ -1,4 +1,6 @@
-/* The parts lie after their owner, in one allocation. */
+/* Lays out the parts that the features have in a cloth or a group.
+ *
+ * They lie after their owner, in one allocation. */
 #include "core/runtime/parts.h"
 
 /* Every part starts on a multiple of this. */

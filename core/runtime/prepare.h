@@ -8,11 +8,11 @@
 tricot_status tc_prepare(tricot_world *world);
 /* The same before a step, so it also chooses automatic substeps. */
 tricot_status tc_prepare_step(tricot_world *world);
-/* Either of those. */
+/* tc_prepare_step if `before_step`; otherwise it leaves the substeps as they are. */
 tricot_status tc_prepare_as(tricot_world *world, bool before_step);
-/* The second again, for a world that must have no step open. */
+/* tc_prepare_step, which also fails while a step is open. */
 tricot_status tc_ready(tricot_world *world);
-/* That, for a world whose steps must be the real-time solver's. */
+/* tc_ready, which also fails unless the world's method is the real-time solver. */
 tricot_status tc_ready_to_solve(tricot_world *world);
 
 /* Prepares the world and copies a cloth's state from the device. The caller frees it. */

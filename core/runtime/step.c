@@ -1,5 +1,5 @@
-/* Streams the constants of a step: the world's always, and a cloth's only if they may have changed.
- */
+/* Streams the constants of a step: the world's always, and a cloth's only if they may have
+ * changed. */
 #include "core/runtime/step.h"
 
 static tricot_status stream_group(const tricot_world *world, Group *group, double portion) {

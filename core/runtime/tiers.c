@@ -1,4 +1,6 @@
-/* Tiers are numbered by their first groups, paused or not, so that a pause moves no other group. */
+/* Finds the groups that can share a step, and emits that step for each tier.
+ *
+ * Tiers are numbered by their first groups, paused or not, so that a pause moves no other group. */
 #include "core/runtime/tiers.h"
 
 #include "core/world/settings.h"

@@ -1,5 +1,5 @@
-/* The order of a step: XPBD with small substeps (Macklin et al. 2019). docs/physics.md follows it.
- */
+/* The order of a step: XPBD with small substeps (Macklin et al. 2019). docs/physics.md follows
+ * it. */
 #include "core/solvers/xpbd.h"
 
 #include "core/constraints/solve.h"

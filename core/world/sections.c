@@ -20,8 +20,8 @@ typedef struct {
 /* Format 1 has just these, in this order, with no tags or lengths. */
 static const char *const untagged[] = {"hinges", "pins", "bones", "tears", "colliders", "frame"};
 
-/* The section in a place of the features' tables, if there is one and it is of this owner's kind.
- */
+/* The section in a place of the features' tables, if there is one and it is of this owner's
+ * kind. */
 static const Section *section_at(const Owner *owner, int place) {
     const Feature *feature = owner->world->features[place / SECTIONS_A_FEATURE];
     const Section *section = &feature->sections[place % SECTIONS_A_FEATURE];

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* Of a core. A thread that shares one with a busy process loses a half. */
+/* In cores, for all threads together. A thread that shares one with a busy process loses a half. */
 #define TOLERATED_LOSS 0.25
 
 enum {
@@ -30,7 +30,7 @@ void tc_govern(Governor *governor, uint32_t threads, double seconds, double thre
         governor->watched += seconds;
         governor->lost += threads * seconds - thread_seconds;
     }
-    /* A heavy loss needs no longer look. */
+    /* A heavy loss is judged at once. */
     if (governor->watched >= TELLING_SECONDS || governor->lost > TOLERATED_LOSS * TELLING_SECONDS) {
         judge(governor, threads);
     } else if (governor->limit > 0 && governor->until_trial <= 0) {

@@ -7,7 +7,7 @@
 
 #include <omp.h>
 
-/* Of tasks, between two settings of the portions. */
+/* The portions are set again each time that the leader's tasks have taken this long. */
 #define PACING_SECONDS 0.0005
 
 enum {

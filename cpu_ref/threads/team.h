@@ -1,9 +1,8 @@
 /* Threads that stay together for a whole step, and steal work from one another.
  *
  * The leader deals each job's tasks out in order, so a thread gets the same part of a cloth in
- * each, and finds it in its own cache. One that runs out takes what the others have not begun. So
- * a thread that is late holds up no job, unless it has begun a task. The step's end waits for all.
- */
+ * each, and finds it in its own cache. One that runs out takes what the others have not begun. So a
+ * thread that is late holds up no job, unless it has begun a task. The step's end waits for all. */
 #ifndef TRICOT_CPU_THREADS_TEAM_H
 #define TRICOT_CPU_THREADS_TEAM_H
 

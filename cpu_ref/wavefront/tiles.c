@@ -1,4 +1,4 @@
-/* The order of work in one band or wedge. */
+/* Takes one band or wedge through its waves: rows enter, colours are solved, and rows leave. */
 #include "cpu_ref/wavefront/tiles.h"
 
 /* Whether a band, and not a wedge, does what touches these rows after colours that cross `reach`

@@ -36,9 +36,8 @@ enum {
     WEDGE_ROWS = 10 /* on either side of a boundary: the sum of the rows that the colours cross */
 };
 
-/* The window is made of panels of six arrays, in which rows stand side by side. A constant
- * distance between the arrays lets one register address all six. It is no multiple of a cache way.
- */
+/* The window is made of panels of six arrays, in which rows stand side by side. A constant distance
+ * between the arrays lets one register address all six. It is no multiple of a cache way. */
 enum {
     ARRAY_FLOATS = 4272,
     PANEL_FLOATS = 6 * ARRAY_FLOATS,

@@ -1,5 +1,5 @@
-/* Vectors of particles in a tile's window. A place is a pointer into the first of its six arrays.
- */
+/* Vectors of particles in a tile's window. A place is a pointer into the first of its six
+ * arrays. */
 #ifndef TRICOT_CPU_WAVEFRONT_WINDOW_H
 #define TRICOT_CPU_WAVEFRONT_WINDOW_H
 

@@ -83,8 +83,8 @@ FUNCTION void store_elements(void *elements, vec4 v) {
 }
 #endif
 
-/* Each lane's place in a buffer of elements, in units of the 8 bytes that an address can scale by.
- */
+/* Each lane's place in a buffer of elements, in units of the 8 bytes that an address can scale
+ * by. */
 typedef struct {
     uint halves[LANES];
 } Places;

@@ -138,8 +138,8 @@ FUNCTION real reciprocal(real a) {
     return y + y * (1.0f - a * y);
 }
 
-/* From a 12-bit estimate, Newton's step alone can be off by over 3 ULP, so this has one more term.
- */
+/* From a 12-bit estimate, Newton's step alone can be off by over 3 ULP, so this has one more
+ * term. */
 FUNCTION real reciprocal_root(real a) {
     real y = estimate_reciprocal_root(a);
     real residual = 0.5f - a * 0.5f * y * y;

@@ -49,8 +49,8 @@ static Place at_corner(const Simplices *pair, Corner corner) {
         .from = corner, .offset = offset, .distance = norm(offset) - radius_at(pair, corner)};
 }
 
-/* With a taper, the nearest sphere lies past the foot of the perpendicular, towards the thick end.
- */
+/* With a taper, the nearest sphere lies past the foot of the perpendicular, towards the thick
+ * end. */
 static Place on_side(const Simplices *pair, Corner from, Corner to) {
     const Vector start = offset_at(pair, from);
     const Vector along = subtract(offset_at(pair, to), start);

@@ -9,7 +9,7 @@
 
 #include "implicit/contact/barrier.h"
 
-/* A pair that pressed when the grips were last taken. */
+/* A frictional contact: a pair that pressed when the normal forces were last taken. */
 typedef struct {
     Stencil stencil;
     uint32_t solid;
@@ -37,9 +37,9 @@ typedef struct {
     bool turning;          /* the solids have turned since the anchors */
 } Friction;
 
-/* Away from balance the normal forces are only guesses. Cloth that sticks by mistake slips later,
- * but a slip is never undone. So a cautious taking errs towards sticking: it grips a pair that is
- * about to land, and lets go slowly. */
+/* How the normal forces are taken. Away from balance they are only guesses. Cloth that sticks by
+ * mistake slips later, but a slip is never undone. So a cautious taking errs towards sticking: it
+ * grips a pair that is about to land, and lets go slowly. */
 typedef enum {
     TAKE_EXACTLY,
     TAKE_CAUTIOUSLY

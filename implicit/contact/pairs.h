@@ -41,7 +41,8 @@ typedef struct {
     GrowingBuffer simplices[DIMENSIONS]; /* of all cloth */
     SimplexBvh bvhs[DIMENSIONS];
 
-    /* The list has every pair that can touch while each node stays in its room. */
+    /* The list has every pair that can touch while each node stays in its room, an AABB round its
+     * path. */
     GrowingBuffer list;
     Aabb *rooms;
     Aabb *boxes;   /* those, widened by the range of contact */

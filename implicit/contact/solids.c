@@ -28,8 +28,8 @@ static Plane plane_at(const tricot_collider_options *options, size_t index) {
                : (Plane){unit(vector_from(options->normal)), 0};
 }
 
-/* A triangle in the plane, anticlockwise from outside, round a circle about the foot of `centre`.
- */
+/* A triangle in the plane, anticlockwise from outside, round a circle about the foot of
+ * `centre`. */
 static void span_plane(Plane plane, Vector centre, double radius, Vector corners[3]) {
     const Vector guide = fabs(plane.normal.x) < 0.7 ? (Vector){1, 0, 0} : (Vector){0, 1, 0};
     const Vector u = unit(tangential(guide, plane.normal));

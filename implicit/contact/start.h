@@ -1,4 +1,5 @@
-/* A barrier can keep things apart, but cannot part them. So a start must have no crossing. */
+/* Checks a start. A barrier can keep things apart but cannot part them, so a start must have no
+ * crossing. */
 #ifndef TRICOT_IMPLICIT_START_H
 #define TRICOT_IMPLICIT_START_H
 

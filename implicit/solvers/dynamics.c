@@ -15,8 +15,8 @@
 #define FRICTION_GIVE 3e-5
 /* s. A rigid term's error is made good in the next substep, so in shorter ones it must be less. */
 #define USUAL_SUBSTEP (1.0 / 240)
-/* An impact counts if its work is over this part of what backward Euler would lose in the substep.
- */
+/* An impact counts if its work is over this part of what backward Euler would lose in the
+ * substep. */
 #define LEAST_IMPACT 0.1
 /* A rigid term's first penalty is the stiffness with which inertia holds the whole cloth, and so
  * many times the tension that it bears. */

@@ -13,7 +13,7 @@
 /* What a particle and a hinge need at the least, before the factor. */
 #define BYTES_A_PARTICLE 2000.0
 #define BYTES_A_HINGE 1500.0
-/* Of the cloth's surroundings. */
+/* Cloth has left everything behind once it is this many times the size of its surroundings away. */
 #define HORIZON 4
 
 static uint64_t hash_shape(uint64_t hash, const tricot_collider_options *options) {

@@ -7,8 +7,8 @@
 #include <tricot/tricot.h>
 
 /* A penalty is raised, by this power of 2, unless a new multiplier cuts the violation to a quarter.
- * That happens where the force is all but infinite, as in a rigid thread that is pulled straight.
- */
+ * That happens where the force is all but infinite, as in a rigid thread that is pulled
+ * straight. */
 #define HARDENING 2
 #define GREATEST_HARDNESS 24
 

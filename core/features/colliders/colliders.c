@@ -9,8 +9,8 @@
 #include "core/generated/host_records.h"
 #include "core/world/settings.h"
 
-/* Cloth that starts inside a solid is kept still this many times as long as it takes to come out.
- */
+/* Cloth that starts inside a solid is kept still this many times as long as it takes to come
+ * out. */
 #define EMERGENCE 3
 
 /* The records hold places in these pools as reals. */

@@ -46,8 +46,8 @@ static double distance_to(Aabb box, Vector place) {
     return distance(place, nearest_in_aabb(box, place));
 }
 
-/* Of equally near triangles, the one that faces the place most squarely says which side it is on.
- */
+/* Of equally near triangles, the one that faces the place most squarely says which side it is
+ * on. */
 static Exit mesh_exit(const ColliderMesh *mesh, Vector place) {
     Exit exit = {.depth = -ENDLESS};
     double best = ENDLESS;

@@ -1,6 +1,5 @@
 /* The edges of a collider's mesh: its rim, its winding, and the ridges that cloth can be drawn
- * over.
- */
+ * over. */
 #ifndef TRICOT_COLLIDERS_EDGES_H
 #define TRICOT_COLLIDERS_EDGES_H
 

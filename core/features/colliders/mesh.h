@@ -14,8 +14,7 @@ typedef struct {
     float *places;
     float *targets;
 
-    /* With a skin the device moves the vertices, and `places` are posed only when they are needed.
-     */
+    /* With a skin the device moves the vertices, and `places` are posed only on demand. */
     Skin *skin;
     Aabb *bone_boxes; /* round the vertices that each bone has a weight in; copies share them */
 
@@ -62,8 +61,8 @@ tricot_status tc_skin_mesh(Host *host, ColliderMesh *mesh, Skin *skin);
 bool tc_is_inside_out(const ColliderMesh *mesh);
 void tc_reverse_winding(ColliderMesh *mesh);
 /* For a skinned mesh. The first brings its places up to date, and all its AABBs. The second
- * measures it as tc_refit_mesh would, but from the bones alone, and gives only the root its AABB.
- */
+ * measures it as tc_refit_mesh would, but from the bones alone, and gives only the root its
+ * AABB. */
 void tc_pose_mesh(ColliderMesh *mesh);
 void tc_bound_skinned_mesh(ColliderMesh *mesh, double portion);
 

@@ -5,7 +5,6 @@
 #include "core/world/world.h"
 
 tricot_status tc_count_gauges(Cloth *cloth);
-/* Also starts the cloth's readings afresh, unless they still apply. */
 void tc_fill_gauges(const Cloth *cloth, Writer *out);
 
 #endif

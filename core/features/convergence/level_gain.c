@@ -1,4 +1,6 @@
-/* The gains are those of sheets that swing, or hang from two corners (docs/coarse-levels.md). Cloth
+/* Estimates from the model how much coarse levels will stiffen a cloth.
+ *
+ * The gains are those of sheets that swing, or hang from two corners (docs/coarse-levels.md). Cloth
  * that is small, curved at rest or borne by colliders may gain nothing, and none is counted on. */
 #include "core/features/convergence/level_gain.h"
 

@@ -17,14 +17,14 @@ tricot_status tc_measure_softness(Host *host, const Cloth *cloth, Softness *soft
 
 /* The solver's compliance in each triangle, in a new array; or NULL. */
 double *tc_triangle_compliances(Host *host, const Cloth *cloth);
-/* The part of a strain that comes from the solver, if its compliance is that, and h is the world's.
- */
+/* The part of a strain that comes from the solver, if its compliance is that, and h is the
+ * world's. */
 double tc_false_part(const Cloth *cloth, double compliance, double stiffness);
 /* As Softness.bending, for one hinge. `masses` are tc_constraint_masses'. */
 double tc_hinge_softness(const Cloth *cloth, const Constraint *hinge, const double *masses);
 
-/* What a triangle counts for in a mean: about 1, but less for a sliver, whose strain says little.
- */
+/* What a triangle counts for in a mean: about 1, but less for a sliver, whose strain says
+ * little. */
 double tc_shape_weight(const Cloth *cloth, uint32_t triangle);
 
 #endif

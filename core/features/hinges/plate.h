@@ -13,8 +13,8 @@
 /* Writes each hinge's two sides. */
 void tc_fill_plate(const Cloth *cloth, Writer *out);
 
-/* Gives the cloth's triangles their wings and stiffnesses, and marks its hinges if they are rigid.
- */
+/* Gives the cloth's triangles their wings and stiffnesses, and marks its hinges if they are
+ * rigid. */
 tricot_status tc_describe_plate(Host *host, const Cloth *cloth, uint32_t first_hinge,
                                 tricot_model_hinge *hinges, tricot_model_triangle *triangles);
 

@@ -189,8 +189,8 @@ static bool has_levels(const Cloth *cloth) {
     return level_of(cloth, 0) != NULL;
 }
 
-/* Colour by colour under either relaxation: a Jacobi iteration would carry a load only one link on.
- */
+/* Colour by colour under either relaxation: a Jacobi iteration would carry a load only one link
+ * on. */
 static void emit_levels(Plan *plan) {
     for (uint32_t index = MAX_COARSE_LEVELS; index-- > 0;) {
         const bool exists = tc_emit(

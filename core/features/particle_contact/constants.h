@@ -9,7 +9,7 @@
 #define SEAM_WEAVE 1.5f
 /* The buckets in a chunk of the spatial hash, and the branches of its prefix sum above them. */
 #define CHUNK_BUCKETS 16u
-/* Of the spatial hash. The last takes all the cloths that are left. */
+/* The spatial hash's last level takes all the cloths that are left. */
 #define MOST_HASH_LEVELS 8u
 /* COUNTER_WORST_MOTION of one collision distance. */
 #define MOTION_UNIT 65536.0f

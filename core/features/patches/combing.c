@@ -1,4 +1,6 @@
-/* A face's warp and weft may be reversed or exchanged from its neighbour's: at a seam of the UVs,
+/* Orients each face's threads to agree with its neighbours'.
+ *
+ * A face's warp and weft may be reversed or exchanged from its neighbour's: at a seam of the UVs,
  * or round a tube that has none. A mean of such threads would cancel. So, breadth first, each face
  * reverses and exchanges its own until they best continue those of the face that reached it. */
 #include "core/features/patches/combing.h"

@@ -31,8 +31,8 @@ static void integrate_face(const Weighing *work, uint32_t triangle, double compl
     }
 }
 
-/* Adds a face's shape gradients at one of its corners to each patch, by the area that they share.
- */
+/* Adds a face's shape gradients at one of its corners to each patch, by the area that they
+ * share. */
 static void add_gradients(const Weighing *work, uint32_t triangle, uint32_t slot, PatchSum *sum) {
     const Weave *weave = &work->faces[triangle].weave;
     const uint32_t *at = corners_of(work->cloth, triangle);

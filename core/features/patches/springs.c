@@ -1,4 +1,6 @@
-/* From the finest level up, each patch takes as much of what its cloth lacks as it can bear, and
+/* Builds the levels of patches, and shares the missing stiffness among their springs.
+ *
+ * From the finest level up, each patch takes as much of what its cloth lacks as it can bear, and
  * leaves the rest to its parents. */
 #include "core/features/patches/springs.h"
 

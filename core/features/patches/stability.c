@@ -1,4 +1,6 @@
-/* The springs are explicit. Let z be a mode's frequency under them times h, squared. A substep
+/* Bounds the stiffness that the patches' springs can have without diverging.
+ *
+ * The springs are explicit. Let z be a mode's frequency under them times h, squared. A substep
  * diverges if it multiplies the mode by less than -1/3. Before links they multiply it by 1 - z, so
  * z must stay under 4/3. As a load within a membrane's inner steps, it must stay under 0.57.
  *

@@ -17,8 +17,8 @@ static tricot_status find_particles(tricot_world *world, tricot_cloth id, const 
     return TRICOT_OK;
 }
 
-/* Gives the listed particles that stiffness, where 0 releases them. New pins need a staged state.
- */
+/* Gives the listed particles that stiffness, where 0 releases them. New pins need a staged
+ * state. */
 static tricot_status change_pins(tricot_world *world, Cloth *cloth, const uint32_t *particles,
                                  uint32_t count, double stiffness) {
     TRY(tc_unshare_pins(&world->host, cloth));

@@ -78,8 +78,8 @@ void tc_remove_render_mesh(tricot_world *world, RenderMesh *mesh);
 /* Gives a copy of a group a copy of each of its meshes, which shares the host's arrays. */
 tricot_status tc_copy_render_meshes(const Group *from, Group *to);
 
-/* The bone that carries most of a cloth, whose scale and mirroring it has; NO_INDEX without a skin.
- */
+/* The bone that carries most of a cloth, whose scale and mirroring it has; NO_INDEX without a
+ * skin. */
 uint32_t tc_main_bone(const Cloth *cloth);
 
 #endif

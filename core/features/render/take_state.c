@@ -7,7 +7,7 @@
 #include "core/model/weave.h"
 #include "core/world/state.h"
 
-/* Of the spacing: a pin that is nearer to its start has only been rounded. */
+/* In spacings: a pin that is nearer to its start has only been rounded. */
 #define STILL_PIN 1e-4
 
 enum {

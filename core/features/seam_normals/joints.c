@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-/* Of the spacing. */
+/* In spacings: up to this gap, a seam's two sides share their normals in full. */
 #define CLOSED_GAP 0.25
 
 /* A triangle's side between two joints, which go by their first members. */

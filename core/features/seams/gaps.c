@@ -4,7 +4,7 @@
 #include "core/base/arguments.h"
 #include "core/runtime/prepare.h"
 
-/* Of the spacing: a narrower gap is closed. */
+/* In spacings: a narrower gap is closed. */
 #define CLOSED_GAP 0.1
 
 /* `places` has the group's slots end to end. */

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-/* Of its closing speed, for a seam that waits. */
+/* A seam that waits closes at this part of its closing speed. */
 #define WAITING_PACE 0.1
 
 typedef struct {

@@ -8,8 +8,8 @@
 static void replace_skin(tricot_world *world, Cloth *cloth, Skin *skin) {
     tc_free_skin(&world->host, skin_of(cloth));
     *(Skin **)cloth->parts[FEATURE_skinning] = skin;
-    pins_of(cloth)->aim = skin ? tc_aim_stray_pins : NULL;
-    tc_aim_stray_pins(cloth);
+    pins_of(cloth)->aim = skin ? tc_ease_pins_to_skin : NULL;
+    tc_ease_pins_to_skin(cloth);
     tc_refill(world, cloth, FEATURE_BIT(FEATURE_skinning));
     wake(cloth);
 }

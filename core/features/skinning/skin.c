@@ -41,7 +41,7 @@ void tc_aim_pins(Cloth *cloth) {
     }
 }
 
-void tc_aim_stray_pins(Cloth *cloth) {
+void tc_ease_pins_to_skin(Cloth *cloth) {
     if (skin_of(cloth)) {
         skin_of(cloth)->easing = true;
         tc_aim_pins(cloth);

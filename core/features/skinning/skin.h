@@ -26,8 +26,8 @@ void tc_ease_pins(Cloth *cloth, double portion);
 void tc_straighten_bones(Cloth *cloth);
 /* Sends each rigid pin to where the bones are taking its particle's target. */
 void tc_aim_pins(Cloth *cloth);
-/* The same, for pins that may have been put anywhere. */
-void tc_aim_stray_pins(Cloth *cloth);
+/* tc_aim_pins, for pins that may have been put anywhere. */
+void tc_ease_pins_to_skin(Cloth *cloth);
 /* After the bones' targets have changed: has the next prepare scale the cloth, if they are. */
 void tc_follow_scale(Cloth *cloth);
 /* For that prepare. */

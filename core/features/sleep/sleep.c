@@ -24,8 +24,8 @@ static tricot_status build_world(tricot_world *world, size_t lengths[BUFFER_COUN
     return TRICOT_OK;
 }
 
-/* A garment's first cloth comes before its others in the world, and each goes in straight after it.
- */
+/* A garment's first cloth comes before its others in the world, and each goes in straight after
+ * it. */
 static void fill_world(tricot_world *world, Writer *out) {
     const uint32_t seats = world->pools[POOL_cloths].top;
     GarmentLinkRecord *links = scratch_for(out, seats, sizeof *links);

@@ -2,7 +2,7 @@
 #ifndef TRICOT_SWEPT_COLLIDERS_CONSTANTS_H
 #define TRICOT_SWEPT_COLLIDERS_CONSTANTS_H
 
-/* Of `impacted` */
+/* The values of `impacted`. A particle takes the greatest that its triangles give it. */
 #define STRUCK 1u
 #define STRUCK_HARD 2u /* its triangles go a second time */
 #define SQUEEZED 3u

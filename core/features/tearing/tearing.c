@@ -133,8 +133,8 @@ static void emit_if_all_are_paused(Plan *plan) {
     }
 }
 
-/* The passes are skipped in a sleeping world, so it is marked awake. The next step decides afresh.
- */
+/* The passes are skipped in a sleeping world, so it is marked awake. The next step decides
+ * afresh. */
 static tricot_status apply_marks(tricot_world *world) {
     Tearing *own = world->parts[FEATURE_tearing];
     if (!own->refilled) {

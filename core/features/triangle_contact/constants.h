@@ -13,8 +13,8 @@
 /* The motion clamp that stops a particle altogether. */
 #define WHOLE_CLAMP 256u
 
-/* Of `tangled`: a corner of a triangle that crosses or touches, and one that may also change sides.
- */
+/* The values of `tangled`. A corner of a triangle that crosses or touches another is TANGLED, and
+ * LOOSE if it may also change sides. */
 #define TANGLED 1u
 #define LOOSE 3u
 

@@ -1,5 +1,5 @@
-/* The BVH that each group has for triangle contact: building it, and the stages that run over it.
- */
+/* The BVH that each group has for triangle contact: building it, and the stages that run over
+ * it. */
 #ifndef TRICOT_TRIANGLE_CONTACT_GROUP_BVH_H
 #define TRICOT_TRIANGLE_CONTACT_GROUP_BVH_H
 

@@ -10,7 +10,8 @@
 #include "core/lang/access.h"
 
 #define EMERGED 1u
-/* Of the squared depenetration speed: cloth that is slower is at rest. */
+/* Cloth is at rest while its squared speed is under this part of the squared depenetration
+ * speed. */
 #define STILL 0.04f
 
 /* `left` is the depth that a touch's response leaves. Up to its own thickness, cloth is only lying

@@ -7,11 +7,11 @@
 
 #include "core/features/colliders/kernels/particle_model.h"
 
-/* Of a lag, in one pass. Lifted all at once, layers would run into each other and be held back
- * again. */
+/* The part of a lag that one pass makes up. Lifted all at once, layers would run into each other
+ * and be held back again. */
 #define MADE_UP 0.125f
 
-/* It ends where the particle does. */
+/* The path from where the particle should have been to its predicted position. */
 FUNCTION Particle from_lag(Launch launch, ParticleModel model, Particle particle) {
     Particle shifted = particle;
     if (has_flag(LAUNCH_LAGGED)) {

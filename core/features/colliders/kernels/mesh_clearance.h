@@ -6,8 +6,8 @@
  * deep in a solid to find it leaves a ball too, so the lift of such a particle may wait for the
  * next step.
  *
- * The leaf that was nearest does last. It only bounds the next search, whose result is the same
- * whatever this leaf is. */
+ * The leaf that was nearest is kept from step to step. It only bounds the next search, whose result
+ * is the same whatever this leaf is. */
 #ifndef TRICOT_COLLIDERS_MESH_CLEARANCE_H
 #define TRICOT_COLLIDERS_MESH_CLEARANCE_H
 

@@ -10,9 +10,8 @@
 #define CROSSING_SLACK 1e-5f
 
 typedef struct {
-    MeshPoint
-        through; /* the triangle's plane at the end, facing the side that the path came from */
-    real time;   /* in the substep; above 1 if there is no crossing */
+    MeshPoint through; /* the triangle's plane at the end, facing where the path came from */
+    real time;         /* in the substep; above 1 if there is no crossing */
 } Crossing;
 
 FUNCTION Crossing earlier_crossing(Launch launch, uint leaf, uint substep, vec3 from, vec3 to,

@@ -1,15 +1,15 @@
 /* The broad phase of colliders (docs/solids.md, Cost).
  *
  * Once a step, bound_cloths, mark_colliders and list_colliders give each cloth an AABB, its reach,
- * and a list of the colliders that enter it. The AABB is only a prediction: whatever leaves
- * it meets every collider, so no contact is missed. */
+ * and a list of the colliders that enter it. The AABB is only a prediction: whatever leaves it
+ * meets every collider, so no contact is missed. */
 #ifndef TRICOT_COLLIDERS_REACH_H
 #define TRICOT_COLLIDERS_REACH_H
 
 #include "core/features/colliders/kernels/colliders.h"
 #include "core/features/colliders/kernels/particle_model.h"
 
-/* Of a cloth's greatest extent: room for it to speed up. */
+/* The reach is widened by this part of the cloth's greatest extent, in case it speeds up. */
 #define REACH_SLACK 0.1f
 
 /* Bounds are merged by an atomic maximum, as whole cells from far below zero. */

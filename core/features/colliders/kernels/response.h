@@ -129,7 +129,7 @@ FUNCTION Meeting meet(Launch launch, ParticleModel model, Meeting meeting, Touch
     return met;
 }
 
-/* Of a particle that has just met a touch. */
+/* Whether the touch that the particle has just met squeezed it. */
 FUNCTION mask was_squeezed(Meeting meeting) {
     return meeting.deepest.depth == -ENDLESS;
 }

@@ -1,5 +1,5 @@
-/* The linear model of a face, by which its stress changes as its corners shift in the inner steps.
- */
+/* The linear model of a face, by which its stress changes as its corners shift in the inner
+ * steps. */
 #ifndef TRICOT_MEMBRANE_LINEAR_FACE_H
 #define TRICOT_MEMBRANE_LINEAR_FACE_H
 

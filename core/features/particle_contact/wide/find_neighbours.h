@@ -2,8 +2,8 @@
  *
  * Consecutive entries of the spatial hash lie in a few buckets, so their particles have most of
  * their candidates in common. Each lane takes one entry, and each candidate is tested against all
- * lanes at once. A test runs over a whole batch and keeps, without a branch, what any lane passes.
- */
+ * lanes at once. A test runs over a whole batch and keeps, without a branch, what any lane
+ * passes. */
 #include "core/features/particle_contact/kernels/neighbour_list.h"
 
 #include <stddef.h>

@@ -6,7 +6,7 @@
 #include "core/lang/access.h"
 
 /* 1 up to the closed gap, and 0 from twice that. */
-FUNCTION real closure_of(vec3 span, real closed_gap) {
+FUNCTION real closedness_of(vec3 span, real closed_gap) {
     return clamp01(2.0f - root(squared(span)) * reciprocal(closed_gap + TINY));
 }
 

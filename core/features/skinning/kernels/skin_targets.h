@@ -2,9 +2,8 @@
  * step, by linear blend skinning. */
 #include "core/features/skinning/kernels/blend.h"
 
-/* Transforms by the matrix of cofactors, which keeps a normal perpendicular under scale and
- * shear. Under a mirror that matrix turns it inside out, which the sign of the determinant undoes.
- */
+/* Transforms by the matrix of cofactors, which keeps a normal perpendicular under scale and shear.
+ * Under a mirror that matrix turns it inside out, which the sign of the determinant undoes. */
 FUNCTION vec3 skinned_normal(Blend blend, vec3 normal) {
     vec3 x = xyz(blend.x);
     vec3 y = xyz(blend.y);

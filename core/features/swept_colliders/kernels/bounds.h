@@ -79,8 +79,7 @@ FUNCTION real least_power(Launch launch, ParticleModel model, uint collider, boo
     return min_real(power, so_far);
 }
 
-/* Before any collider. No triangle is culled round a particle that leaves its cloth's reach.
- */
+/* Before any collider. No triangle is culled round a particle that leaves its cloth's reach. */
 FUNCTION real first_power(Launch launch, ParticleModel model, Particle particle) {
     real ample = splat(cloth_value(model.cloth, CLOTH_SWEPT_RADIUS));
     return choose(path_leaves_reach(launch, model, particle), splat(-1.0f), ample) * ample;

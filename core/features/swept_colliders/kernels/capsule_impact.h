@@ -8,8 +8,8 @@
 #include "core/features/swept_colliders/kernels/advancement.h"
 #include "core/features/swept_colliders/kernels/impact.h"
 
-/* Of the core's radius, and of half the cloth's longest edge. What one round leaves of a smaller
- * push can wait for the next substep. */
+/* A push needs a second round if it is over this part of the core's radius, or of half the cloth's
+ * longest edge. What one round leaves of a smaller push can wait for the next substep. */
 #define GENTLE 0.125f
 
 /* At the end of the substep, from the pose's centre. */

@@ -1,6 +1,5 @@
 /* A triangle's impact on the ridges of a box, a convex solid or a mesh, which it finds in their
- * BVH.
- */
+ * BVH. */
 #ifndef TRICOT_SWEPT_COLLIDERS_RIDGE_IMPACT_H
 #define TRICOT_SWEPT_COLLIDERS_RIDGE_IMPACT_H
 

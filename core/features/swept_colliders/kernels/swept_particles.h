@@ -68,10 +68,11 @@ FUNCTION Particle behind_planes(Launch launch, ParticleModel model, vec3 start, 
     return held;
 }
 
-/* Of the depenetration speed. Cloth on a corner always has some old depth, and lifting that any
- * faster would keep it quivering. */
+/* Old depth is lifted at this part of the depenetration speed. Cloth on a corner always has some
+ * old depth, and lifting that any faster would keep it quivering. */
 #define LIFT_PART 0.1f
-/* Of the swept radius: depth beyond this is a poke, of which half is lifted at once. */
+/* Depth beyond this part of the swept radius means that a ridge has poked through. Half of that is
+ * lifted at once. */
 #define SHALLOW 0.008f
 
 /* `first` is the particle before any of its impacts. */

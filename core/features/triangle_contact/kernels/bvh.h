@@ -1,13 +1,14 @@
 /* The BVH over the triangles of a group's cloths that use triangle contact.
  *
  * Its shape is fixed at rest, and only its AABBs are refitted. All groups' leaves are the first
- * nodes. A traversal needs no stack: it goes to a node's first child, or skips the
- * subtree through `bvh_next`.
+ * nodes. A traversal needs no stack: it goes to a node's first child, or skips the subtree through
+ * `bvh_next`.
  *
  * Each node has two AABBs. For the broad phase they bound the start (0) and the end (1) of the
  * predicted paths. For CCD they bound the motion in the substep (0), and the deviation from those
- * paths (1). The low corner of each carries a fourth number, the least of the leaves below it. CCD
- * keeps -1 for a held leaf with the first AABB, and the slack with the second. */
+ * paths (1). The low corner of each carries a fourth number, which for a branch is the least of its
+ * leaves'. In CCD, that of the first AABB is -1 for a held leaf, and that of the second is the
+ * leaf's slack. */
 #ifndef TRICOT_TRIANGLE_CONTACT_BVH_H
 #define TRICOT_TRIANGLE_CONTACT_BVH_H
 

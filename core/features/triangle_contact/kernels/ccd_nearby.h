@@ -14,8 +14,8 @@
  * clamp could bring together. No clamp can carry a point across a plane, so nothing is left to test
  * after it. A pair whose plane clamps a point joins its particles into one region, and clamp_motion
  * heeds this round only in the regions that the round before it clamped. Every other region keeps
- * the motions that it was last tested with, and the pairs between regions are safe under any clamp.
- */
+ * the motions that it was last tested with, and the pairs between regions are safe under any
+ * clamp. */
 #include "core/features/triangle_contact/kernels/ccd.h"
 #include "core/features/triangle_contact/kernels/join.h"
 #include "core/features/triangle_contact/kernels/queue.h"
@@ -125,9 +125,8 @@ FUNCTION mask tests_partner(Launch launch, uint item, uint partner, mask deviate
 /* What each lane seeks in the BVH. */
 typedef struct {
     mask awake;
-    mask unchecked; /* every leaf near it */
-    mask searches;  /* those, or the ones that it has deviated from; otherwise only if they are held
-                     */
+    mask unchecked; /* it tests every leaf near it */
+    mask searches;  /* it tests those that it has deviated from, even if they are not held */
     Bounds deviation;
 } Seeking;
 

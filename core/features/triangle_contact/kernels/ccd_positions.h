@@ -5,7 +5,8 @@
 FUNCTION void ccd_positions_kernel(Launch launch, uint item) {
     vec3 from = load3(end_position, item);
     if (cloth_value(cloth_of(item), CLOTH_COLLIDER_END) == 0.0f) {
-        store3(lag, item, zero3()); /* or else contact with them has settled it */
+        /* Only contact with colliders makes up a lag, so without any it is dropped. */
+        store3(lag, item, zero3());
     }
     if (any_lane(is_held(item))) {
         vec3 lost = minus(committed(load_particle(item)).position, from);

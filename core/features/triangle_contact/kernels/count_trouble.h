@@ -1,5 +1,5 @@
-/* For each leaf: reports how often it was held in this step, and its own vertices that are tangled.
- */
+/* For each leaf: reports how often it was held in this step, and its own vertices that are
+ * tangled. */
 #include "core/features/triangle_contact/kernels/pairs.h"
 #include "core/lang/counters.h"
 

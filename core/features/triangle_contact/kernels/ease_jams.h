@@ -6,7 +6,7 @@
  * gaps, and lets the knot slide apart. */
 #include "core/lang/access.h"
 
-/* Of the cloth's thickness. */
+/* That little more, as a part of the cloth's thickness. */
 #define CREEP 0.5f
 
 FUNCTION void ease_jams_kernel(Launch launch, uint item) {

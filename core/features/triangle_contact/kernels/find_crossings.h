@@ -76,7 +76,8 @@ FUNCTION void mark_tangled(Launch launch, Leaf at, word mark, mask which) {
 }
 
 /* Lists the crossings of one partner. `through` has a bit for each of the leaf's edges that it
- * owns, and then for each of the partner's. The vertex is for now the edge's first. */
+ * owns, and then for each of the partner's. Each is listed by the edge's first vertex, until
+ * orient_crossings chooses an end. */
 FUNCTION word list_crossings(Launch launch, uint item, uint partner, word through, word so_far) {
     word found = so_far;
     LOOP for (uint edge = 0u; edge < 6u && any_lane(through != 0u); edge++) {

@@ -18,8 +18,8 @@
 /* In roundings: CCD lets no gap fall below the second, and one below the first is a touch. */
 #define TOUCHING_GAP 2.0f
 #define FLOOR_GAP 8.0f
-/* Likewise: under this gap, which is R / 2048, the axis through the nearest points is too crooked.
- */
+/* Likewise: under this gap, which is R / 2048, the axis through the nearest points is too
+ * crooked. */
 #define NARROW_GAP 512.0f
 
 /* TINY covers what is flushed to zero. */

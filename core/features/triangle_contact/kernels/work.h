@@ -19,7 +19,8 @@
 /* A cloth's work is counted in these, so that it fits a word. */
 #define WORK_UNIT 16u
 
-/* Of a particle. `held_in` is the last substep that held it, and the first never does. */
+/* Whether a particle is held in this substep. `held_in` is the last substep that held it, and the
+ * first never does. */
 #define is_held(item)                                                                              \
     ((load_word(held_in, item) == ARGUMENT_SUBSTEP) & (load_word(held_in, item) != 0u))
 /* How many listed pairs a leaf works on in this substep. */

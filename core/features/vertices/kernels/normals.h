@@ -40,7 +40,7 @@ FUNCTION vec3 joint_area(Launch launch, uint item, word member, vec3 place, vec3
             gather_corners(joint_members, choose_word(live, entry, splat_word(0u))));
         word slot = choose_word(live, other.slot, lane_items(item));
         vec3 area = fan_area(launch, gather_word(fan_start, slot), gather_word(fan_end, slot));
-        real weight = closure_of(minus(drawn_position(launch, slot), place), closed_gap) *
+        real weight = closedness_of(minus(drawn_position(launch, slot), place), closed_gap) *
                       facing_weight(mine.facing, other.facing, dot3(normal, direction_of(area)));
         sum = choose3(live, plus_scaled(sum, area, weight), sum);
         entry = choose_word(live, other.next, entry);
