@@ -27,7 +27,8 @@ foreach(stage IN ITEMS vert frag)
     tricot_embed(plot_${stage} plot.${stage}.spv)
 endforeach()
 # It reaches inside a device, so it links the core's objects and not the library.
-tricot_check(vulkan SOURCES test_vulkan.c host.c plot.c ../devices/worlds.c "${backends}" ${embedded}
+tricot_check(vulkan SOURCES test_vulkan.c sharing.c submissions.c failures.c names.c cache.c
+                            host.c plot.c ../devices/worlds.c "${backends}" ${embedded}
              LIBRARIES tricot_objects "${TRICOT_VULKAN_LOADER}")
 set_tests_properties(vulkan PROPERTIES SKIP_RETURN_CODE 77)
 
