@@ -188,7 +188,7 @@ static tricot_status run_dispatches(Device *device, uint32_t first, uint32_t cou
     TRY(own->schedule.current ? TRICOT_OK : bind_program(own, program));
     Run run = {own, program->dispatches + first, program->dispatches + first + count, seconds, 0};
     tc_with_threads(&own->threads, tc_useful_threads(run.first, run.end), lead_run, &run);
-    if (!seconds && first == 0 && count + 1 == program->dispatch_count) {
+    if (!seconds && first == 0 && count == step_length(program)) {
         own->usage = (Usage){.launches = run.launches,
                              .barriers = own->threads.barriers,
                              .shared_seconds = own->threads.shared_seconds};

@@ -238,6 +238,25 @@ START_TEST(a_host_gets_one_buffer_to_draw_from) {
 }
 END_TEST
 
+static uint64_t launches_in_a_step(bool drawn) {
+    tricot_world *world = open_world("cpu-scalar");
+    const tricot_cloth panel = add_panel(world, 1, 0);
+    if (drawn) {
+        add_mesh(world, panel, false);
+    }
+    tricot_progress progress;
+    assert_ok(world, tricot_world_step(world, 1));
+    assert_ok(world, tricot_world_get_progress(world, &progress, sizeof progress));
+    tricot_world_destroy(world);
+    return progress.launches_per_step;
+}
+
+START_TEST(a_steps_launches_are_counted_the_same_with_them) {
+    ck_assert_uint_gt(launches_in_a_step(false), 0);
+    ck_assert_uint_eq(launches_in_a_step(true), launches_in_a_step(false));
+}
+END_TEST
+
 START_TEST(a_capture_replays_them) {
     tricot_world_options options;
     tricot_world_options_default(&options, sizeof options);
@@ -346,6 +365,7 @@ Suite *test_suite(void) {
     TCase *meshes = add_case(suite, "meshes");
     add_backend_test(meshes, every_backend_draws_the_same_bits);
     add_gpu_test(meshes, a_host_gets_one_buffer_to_draw_from);
+    tcase_add_test(meshes, a_steps_launches_are_counted_the_same_with_them);
     tcase_add_test(meshes, a_capture_replays_them);
     tcase_add_test(meshes, a_restored_or_compacted_world_draws_the_same);
     tcase_add_test(meshes, copies_share_their_arrays_and_one_dispatch);
