@@ -57,7 +57,7 @@ static tricot_status explain_failure(const Problem *problem, Target target) {
                             "a rigid term by %s is still strained by %.3g after %llu iterations, "
                             "where %.3g is allowed: it may be asked for more than it can give",
                             tc_name_node(problem, balance->violator).text, balance->violation, most,
-                            call->settings.residual_tolerance);
+                            target.final_violation);
     }
     return tc_error_set(call->error, TRICOT_ERROR_UNSOLVED,
                         "the forces are out of balance by %.3g of the load after %llu iterations, "

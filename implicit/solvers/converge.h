@@ -7,7 +7,8 @@
 typedef struct {
     double residual;
     double violation;
-    bool hardens;    /* penalties rise where the violation stalls */
+    double final_violation; /* that of the last of several solves, which a failure quotes */
+    bool hardens;           /* penalties rise where the violation stalls */
     bool follows;    /* friction follows the normal forces, and must balance with the latest */
     uint64_t effort; /* iterations after which it stops short, without an error; 0 for never */
     uint64_t last_iteration; /* of the report, at which it fails */

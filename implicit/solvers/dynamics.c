@@ -98,7 +98,9 @@ static void end_substep(Problem *problem, double h) {
 static tricot_status solve_formula(Problem *problem) {
     const Call *call = problem->call;
     const double tolerance = call->settings.residual_tolerance;
-    Target target = {.hardens = true,
+    Target target = {.final_violation =
+                         tolerance * min_double(problem->cloth.substep / USUAL_SUBSTEP, 1),
+                     .hardens = true,
                      .last_iteration = call->report->iterations + call->options->max_iterations};
     if (may_touch(&problem->pairs)) {
         target.residual = target.violation = sqrt(tolerance);
@@ -109,7 +111,7 @@ static tricot_status solve_formula(Problem *problem) {
         tc_take_grips(&problem->friction, &problem->pairs, problem->nodes[NODES_X], TAKE_EXACTLY);
     }
     target.residual = tolerance;
-    target.violation = tolerance * min_double(problem->cloth.substep / USUAL_SUBSTEP, 1);
+    target.violation = target.final_violation;
     return tc_converge(problem, target);
 }
 

@@ -111,7 +111,8 @@ tricot_status tc_solve_equilibrium(Problem *problem) {
     tc_relax_penalties(problem);
     tc_wrap_hinges(&problem->cloth);
     tc_set_goals(problem, 1);
-    const Target target = {.follows = true,
+    const Target target = {.final_violation = problem->call->settings.residual_tolerance,
+                           .follows = true,
                            .last_iteration = problem->call->options->max_iterations};
     tricot_status status = problem->in_equilibrium ? TRICOT_OK : solve_softly(problem, target);
     status = status == TRICOT_OK ? solve_stably(problem, target) : status;

@@ -196,6 +196,32 @@ START_TEST(a_failure_says_why_and_leaves_the_world) {
 }
 END_TEST
 
+#define TAUT(more)                                                                                 \
+    "{'solver': {'substeps': 16, 'residual_tolerance': 1e-6}, 'cloths': [{'grid': {'columns': 5, " \
+    "'rows': 5, 'spacing': 0.05}, 'material': {'stretch': 'rigid'}, 'pins': {'preset': "           \
+    "'top-corners'}" more "}]}"
+
+/* A substep of 1/960 s allows a quarter of the tolerance, and settling all of it. With contact, a
+ * step's first solve has a looser bound of its own, which is none of the caller's concern. */
+START_TEST(a_rigid_term_that_stays_strained_is_told_with_the_bound_in_use) {
+    static const char *const scenes[] = {TAUT(""), TAUT(", 'self_collision': 'triangles'")};
+    static const char *const bounds[] = {"where 2.5e-07 is allowed", "where 1e-06 is allowed"};
+    const tricot_implicit_options options = {.size = sizeof options, .max_iterations = 12};
+    for (int call = 0; call < COUNT(calls); call++) {
+        Trial trial = open_trial(scenes[_i], &options);
+        const uint32_t corner = 4;
+        assert_ok(trial.world,
+                  tricot_cloth_move_pins(trial.world, tricot_world_cloth_at(trial.world, 0),
+                                         &corner, (const double[]){0.102, 0.1, 0}, 1));
+        ck_assert_int_eq(calls[call](trial.solver, &trial.error), TRICOT_ERROR_UNSOLVED);
+        ck_assert_msg(strstr(trial.error.message, "is still strained") &&
+                          strstr(trial.error.message, bounds[call]),
+                      "%s", trial.error.message);
+        close_trial(&trial);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("promises");
     TCase *promises = add_case(suite, "promises");
@@ -207,5 +233,7 @@ Suite *test_suite(void) {
     tcase_add_test(promises, a_sheet_that_stands_on_moved_soft_pins_falls_over);
     add_table_test(promises, it_repeats_its_bits, calls);
     add_table_test(promises, a_failure_says_why_and_leaves_the_world, failures);
+    tcase_add_loop_test(promises, a_rigid_term_that_stays_strained_is_told_with_the_bound_in_use, 0,
+                        2);
     return suite;
 }
