@@ -58,8 +58,8 @@ static void find_stops(const Law *law, Spring spring, double flow, Response *res
     }
 }
 
-static void mind_multiplier(Assembly *assembly, const Law *law, StrainMemory *memory, Spring spring,
-                            double stress, uint32_t node) {
+static void update_multiplier(Assembly *assembly, const Law *law, StrainMemory *memory,
+                              Spring spring, double stress, uint32_t node) {
     const double violation = fabs(stress - memory->multiplier) / (spring.stiffness * law->length);
     if (violation > assembly->violation) {
         assembly->violation = violation;
@@ -92,7 +92,7 @@ Response tc_respond(Assembly *assembly, const Regime *regime, const Law *law, St
     if (law->stiffness == TRICOT_RIGID) {
         const double strain = spring.strain - memory->multiplier / spring.stiffness;
         assembly->impact += fabs(response.excess * (strain - memory->past));
-        mind_multiplier(assembly, law, memory, spring, response.stress, node);
+        update_multiplier(assembly, law, memory, spring, response.stress, node);
     }
     return response;
 }

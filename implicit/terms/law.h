@@ -43,7 +43,7 @@ Spring tc_spring(const Assembly *assembly, const Regime *regime, const Law *law,
 /* The part of a spring's strain that is slack, or taken up on a plateau. */
 double tc_flow(const Law *law, double stiffness, double strain);
 
-/* Adds the spring's energy, and minds its multiplier. `node` is one of its own. */
+/* Adds the spring's energy, and updates its multiplier. `node` is one of its own. */
 Response tc_respond(Assembly *assembly, const Regime *regime, const Law *law, StrainMemory *memory,
                     Spring spring, uint32_t node);
 

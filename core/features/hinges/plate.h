@@ -10,7 +10,7 @@
 
 #include <tricot/model.h>
 
-/* Writes each hinge's two sides. */
+/* Writes each hinge's two wings, and their couplings. */
 void tc_fill_plate(const Cloth *cloth, Writer *out);
 
 /* Gives the cloth's triangles their wings and stiffnesses, and marks its hinges if they are

@@ -5,6 +5,7 @@
 #include "core/constraints/kernels/distance.h"
 #include "core/constraints/kernels/xpbd.h"
 
+/* The part of its length by which a link can buckle. */
 #define LINK_WRINKLE 0.03125f
 
 typedef struct {
