@@ -9,7 +9,7 @@
 
 #include "implicit/contact/barrier.h"
 
-/* A pair that pressed when the grips were last taken. */
+/* A frictional contact: a pair that pressed when the normal forces were last taken. */
 typedef struct {
     Stencil stencil;
     uint32_t solid;
@@ -21,13 +21,13 @@ typedef struct {
     double weights[4];
     double radius; /* of the solid, at that point */
     double coefficient;
-    double force;     /* N, along the normal */
-    double limit;     /* N */
-    double stiffness; /* N/m */
-    Vector carried;   /* its slip at the anchors */
-    Vector direction; /* the dual estimate of its force over its limit */
-    double blow;      /* N s: its normal impulse in a substep in which it lands */
-    Vector rub;       /* and the tangential one */
+    double force;            /* N, along the normal */
+    double limit;            /* N */
+    double stiffness;        /* N/m */
+    Vector carried;          /* its slip at the anchors */
+    Vector direction;        /* the dual estimate of its force over its limit */
+    double normal_impulse;   /* N s, in a substep in which it lands */
+    Vector friction_impulse; /* likewise */
 } Grip;
 
 typedef struct {
@@ -37,9 +37,9 @@ typedef struct {
     bool turning;          /* the solids have turned since the anchors */
 } Friction;
 
-/* Away from balance the normal forces are only guesses. Cloth that sticks by mistake slips later,
- * but a slip is never undone. So a cautious taking errs towards sticking: it grips a pair that is
- * about to land, and lets go slowly. */
+/* How the normal forces are taken. Away from balance they are only guesses. Cloth that sticks by
+ * mistake slips later, but a slip is never undone. So a cautious taking errs towards sticking: it
+ * grips a pair that is about to land, and lets go slowly. */
 typedef enum {
     TAKE_EXACTLY,
     TAKE_CAUTIOUSLY

@@ -28,8 +28,8 @@ static Plane plane_at(const tricot_collider_options *options, size_t index) {
                : (Plane){unit(vector_from(options->normal)), 0};
 }
 
-/* A triangle in the plane, anticlockwise from outside, round a circle about the foot of `centre`.
- */
+/* A triangle in the plane, anticlockwise from outside, round a circle about the foot of
+ * `centre`. */
 static void span_plane(Plane plane, Vector centre, double radius, Vector corners[3]) {
     const Vector guide = fabs(plane.normal.x) < 0.7 ? (Vector){1, 0, 0} : (Vector){0, 1, 0};
     const Vector u = unit(tangential(guide, plane.normal));
@@ -51,8 +51,8 @@ static size_t clip(Vector *polygon, size_t count, Plane plane, Vector *scratch) 
         if (above[0] <= 1e-12) {
             scratch[kept++] = from;
         }
-        if (kept <= count && lesser(above[0], above[1]) < -1e-12 &&
-            greater(above[0], above[1]) > 1e-12) {
+        if (kept <= count && min_double(above[0], above[1]) < -1e-12 &&
+            max_double(above[0], above[1]) > 1e-12) {
             scratch[kept++] = interpolate(from, to, above[0] / (above[0] - above[1]));
         }
     }
@@ -88,7 +88,7 @@ static void add_faces(Solid *solid, const tricot_collider_options *options) {
     solid->vertices.failed |= !polygon;
     double reach = FURTHEST;
     for (size_t face = 0; face < planes; face++) {
-        reach = greater(reach, 4 * fabs(plane_at(options, face).height));
+        reach = max_double(reach, 4 * fabs(plane_at(options, face).height));
     }
     for (size_t face = 0; polygon && face < planes; face++) {
         size_t count = 3;

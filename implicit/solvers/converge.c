@@ -57,7 +57,7 @@ static tricot_status explain_failure(const Problem *problem, Target target) {
                             "a rigid term by %s is still strained by %.3g after %llu iterations, "
                             "where %.3g is allowed: it may be asked for more than it can give",
                             tc_name_node(problem, balance->violator).text, balance->violation, most,
-                            call->settings.residual_tolerance);
+                            target.final_violation);
     }
     return tc_error_set(call->error, TRICOT_ERROR_UNSOLVED,
                         "the forces are out of balance by %.3g of the load after %llu iterations, "
@@ -133,7 +133,7 @@ typedef struct {
 } Round;
 
 static Round new_round(const Problem *problem) {
-    return (Round){lesser(INNER_PROGRESS * problem->balance.residual, 1), 0};
+    return (Round){min_double(INNER_PROGRESS * problem->balance.residual, 1), 0};
 }
 
 /* Brings up to date what Newton's steps hold fixed, and says whether the target is met. A balance
@@ -144,7 +144,7 @@ static bool review(Problem *problem, Target target, Round *round) {
     if (!target.follows && meets(balance, target)) {
         return true;
     }
-    const bool settled = balance->residual <= greater(round->residual, target.residual);
+    const bool settled = balance->residual <= max_double(round->residual, target.residual);
     const bool ends = target.follows ? settled || round->steps >= INNER_STEPS
                                      : settled && balance->violation > target.violation;
     const bool exact = target.hardens && balance->residual <= target.residual;

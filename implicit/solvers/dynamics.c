@@ -15,8 +15,8 @@
 #define FRICTION_GIVE 3e-5
 /* s. A rigid term's error is made good in the next substep, so in shorter ones it must be less. */
 #define USUAL_SUBSTEP (1.0 / 240)
-/* An impact counts if its work is over this part of what backward Euler would lose in the substep.
- */
+/* An impact counts if its work is over this part of what backward Euler would lose in the
+ * substep. */
 #define LEAST_IMPACT 0.1
 /* A rigid term's first penalty is the stiffness with which inertia holds the whole cloth, and so
  * many times the tension that it bears. */
@@ -98,7 +98,9 @@ static void end_substep(Problem *problem, double h) {
 static tricot_status solve_formula(Problem *problem) {
     const Call *call = problem->call;
     const double tolerance = call->settings.residual_tolerance;
-    Target target = {.hardens = true,
+    Target target = {.final_violation =
+                         tolerance * min_double(problem->cloth.substep / USUAL_SUBSTEP, 1),
+                     .hardens = true,
                      .last_iteration = call->report->iterations + call->options->max_iterations};
     if (may_touch(&problem->pairs)) {
         target.residual = target.violation = sqrt(tolerance);
@@ -109,7 +111,7 @@ static tricot_status solve_formula(Problem *problem) {
         tc_take_grips(&problem->friction, &problem->pairs, problem->nodes[NODES_X], TAKE_EXACTLY);
     }
     target.residual = tolerance;
-    target.violation = tolerance * lesser(problem->cloth.substep / USUAL_SUBSTEP, 1);
+    target.violation = target.final_violation;
     return tc_converge(problem, target);
 }
 

@@ -42,7 +42,7 @@ static void take_scales(Problem *problem) {
     problem->cloth.regime.tension = problem->tension;
     tactics->most_shift = acceleration_of(problem) / problem->spacing;
     tactics->least_shift = LEAST_INSTABILITY * acceleration_of(problem) / problem->size;
-    tactics->shift = lesser(tactics->shift, tactics->most_shift);
+    tactics->shift = min_double(tactics->shift, tactics->most_shift);
 }
 
 static tricot_status solve_stage(Problem *problem, Target target, int stage, uint64_t effort) {
@@ -111,7 +111,8 @@ tricot_status tc_solve_equilibrium(Problem *problem) {
     tc_relax_penalties(problem);
     tc_wrap_hinges(&problem->cloth);
     tc_set_goals(problem, 1);
-    const Target target = {.follows = true,
+    const Target target = {.final_violation = problem->call->settings.residual_tolerance,
+                           .follows = true,
                            .last_iteration = problem->call->options->max_iterations};
     tricot_status status = problem->in_equilibrium ? TRICOT_OK : solve_softly(problem, target);
     status = status == TRICOT_OK ? solve_stably(problem, target) : status;

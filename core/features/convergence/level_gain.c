@@ -1,4 +1,6 @@
-/* The gains are those of sheets that swing, or hang from two corners (docs/coarse-levels.md). Cloth
+/* Estimates from the model how much coarse levels will stiffen a cloth.
+ *
+ * The gains are those of sheets that swing, or hang from two corners (docs/coarse-levels.md). Cloth
  * that is small, curved at rest or borne by colliders may gain nothing, and none is counted on. */
 #include "core/features/convergence/level_gain.h"
 
@@ -17,8 +19,8 @@ static bool is_flat(const Cloth *cloth) {
     for (uint32_t triangle = 0; triangle < cloth->triangle_count; triangle++) {
         if (tc_is_face(cloth, triangle)) {
             const uint32_t *at = corners_of(cloth, triangle);
-            const Vector normal = unit(cross(subtract(cloth->rest[at[1]], cloth->rest[at[0]]),
-                                             subtract(cloth->rest[at[2]], cloth->rest[at[0]])));
+            const Vector normal =
+                unit(area_normal(cloth->rest[at[0]], cloth->rest[at[1]], cloth->rest[at[2]]));
             first = dot(first, first) > 0 ? first : normal;
             if (norm(cross(first, normal)) > 0.01) {
                 return false;

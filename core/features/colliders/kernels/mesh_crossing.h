@@ -10,9 +10,8 @@
 #define CROSSING_SLACK 1e-5f
 
 typedef struct {
-    MeshPoint
-        through; /* the triangle's plane at the end, facing the side that the path came from */
-    real time;   /* in the substep; above 1 if there is no crossing */
+    MeshPoint through; /* the triangle's plane at the end, facing where the path came from */
+    real time;         /* in the substep; above 1 if there is no crossing */
 } Crossing;
 
 FUNCTION Crossing earlier_crossing(Launch launch, uint leaf, uint substep, vec3 from, vec3 to,
@@ -25,7 +24,7 @@ FUNCTION Crossing earlier_crossing(Launch launch, uint leaf, uint substep, vec3 
     real side = splat(1.0f);
     real through = splat(-CROSSING_SLACK);
     if (shell) {
-        side = side_of(before);
+        side = sign_of(before);
         through = splat(CROSSING_SLACK);
     }
     vec3 normal = scaled(facet_normal(last), side);

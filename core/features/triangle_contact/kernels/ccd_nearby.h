@@ -14,8 +14,8 @@
  * clamp could bring together. No clamp can carry a point across a plane, so nothing is left to test
  * after it. A pair whose plane clamps a point joins its particles into one region, and clamp_motion
  * heeds this round only in the regions that the round before it clamped. Every other region keeps
- * the motions that it was last tested with, and the pairs between regions are safe under any clamp.
- */
+ * the motions that it was last tested with, and the pairs between regions are safe under any
+ * clamp. */
 #include "core/features/triangle_contact/kernels/ccd.h"
 #include "core/features/triangle_contact/kernels/join.h"
 #include "core/features/triangle_contact/kernels/queue.h"
@@ -31,7 +31,7 @@ FUNCTION void join_pair(Launch launch, Pair pair, mask which) {
  * possible. */
 FUNCTION void ccd_pair(Launch launch, Pair pair, LeafTraits mine, LeafTraits theirs, mask live) {
     Stencil from = gather_stencil(start_position, pair.at);
-    Parting start = separating_axis(from, pair.edges, live);
+    SeparatingAxis start = separating_axis(from, pair.edges, live);
     Stencil to = gather_stencil(end_position, pair.at);
     real least = least_gap(mine, theirs, splat(1.0f));
     mask unsafe = live;
@@ -125,9 +125,8 @@ FUNCTION mask tests_partner(Launch launch, uint item, uint partner, mask deviate
 /* What each lane seeks in the BVH. */
 typedef struct {
     mask awake;
-    mask unchecked; /* every leaf near it */
-    mask searches;  /* those, or the ones that it has deviated from; otherwise only if they are held
-                     */
+    mask unchecked; /* it tests every leaf near it */
+    mask searches;  /* it tests those that it has deviated from, even if they are not held */
     Bounds deviation;
 } Seeking;
 
@@ -184,7 +183,7 @@ FUNCTION word ccd_in_bvh(Launch launch, uint item, mask awake, mask unchecked) {
 /* The last round's work is counted only where there is trouble, which may be in another cloth. */
 FUNCTION void ccd_nearby_kernel(Launch launch, uint item) {
     bool first = has_flag(LAUNCH_FIRST);
-    if ((!first && fetch(last_clamp, OFFSET_TREE) != ARGUMENT_STAMP - 1u)) {
+    if (!first && fetch(last_clamp, OFFSET_BVH) != ARGUMENT_STAMP - 1u) {
         return;
     }
     Leaf own = as_leaf(load_corners(leaf_corners, item));
