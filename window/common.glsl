@@ -1,7 +1,7 @@
 #version 330 core
 // What starts each of the window's shaders. Positions are from the middle of the scene.
 
-// A Layer of window.h, or the pass that fills the shadow map.
+// A Layer of interface.h, or the pass that fills the shadow map.
 const int SHADOW = -1, BODIES = 0, GROUND = 1, MARKS = 2;
 uniform int stage;
 

@@ -2,7 +2,7 @@
 #ifndef TRICOT_WINDOW_RENDERER_H
 #define TRICOT_WINDOW_RENDERER_H
 
-#include "window/window.h"
+#include "window/interface.h"
 
 #ifdef __cplusplus
 extern "C" {

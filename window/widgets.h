@@ -2,7 +2,7 @@
 #ifndef TRICOT_WINDOW_WIDGETS_H
 #define TRICOT_WINDOW_WIDGETS_H
 
-#include "window/window.h"
+#include "window/interface.h"
 
 extern const Widgets widgets;
 

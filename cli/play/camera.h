@@ -3,7 +3,7 @@
 #define TRICOT_CLI_PLAY_CAMERA_H
 
 #include "cli/play/bodies.h"
-#include "window/window.h"
+#include "window/interface.h"
 
 static const double CAMERA_SLOPE = 0.3; /* the tangent of half the vertical field of view */
 static const double DEGREE = 0.017453292519943295;

@@ -4,7 +4,7 @@
 
 #include "cli/play/bodies.h"
 #include "cli/play/session.h"
-#include "window/window.h"
+#include "window/interface.h"
 
 typedef enum Measure {
     MEASURE_NONE,

@@ -2,7 +2,7 @@
 #ifndef TRICOT_CLI_PLAY_MODULE_H
 #define TRICOT_CLI_PLAY_MODULE_H
 
-#include "window/window.h"
+#include "window/interface.h"
 
 /* On failure it prints why, and gives NULL. */
 const WindowModule *open_window(const WindowOptions *options);

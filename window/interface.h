@@ -3,8 +3,8 @@
  *
  * A frame is `begin_frame`, then any widgets and overlays, then `end_frame`. Places are in the
  * window's own units, from its top left corner. */
-#ifndef TRICOT_WINDOW_WINDOW_H
-#define TRICOT_WINDOW_WINDOW_H
+#ifndef TRICOT_WINDOW_INTERFACE_H
+#define TRICOT_WINDOW_INTERFACE_H
 
 #include <stdbool.h>
 #include <stddef.h>
