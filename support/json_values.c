@@ -26,3 +26,18 @@ bool has_text(const json_t *list, const char *text) {
     }
     return false;
 }
+
+static json_t *unless_failed(json_t *value, int failure) {
+    if (failure) {
+        json_decref(value);
+    }
+    return failure ? NULL : value;
+}
+
+json_t *json_appended(json_t *list, json_t *entry) {
+    return unless_failed(list, json_array_append_new(list, entry));
+}
+
+json_t *json_merged(json_t *object, json_t *more) {
+    return unless_failed(object, json_object_update_new(object, more));
+}

@@ -26,6 +26,11 @@ static inline bool true_in(const json_t *object, const char *key) {
     return json_is_true(json_object_get(object, key));
 }
 
+/* These take both values, and give the first with the second added. If either is NULL or memory
+ * runs out they give NULL, so that a chain of them is checked once. */
+json_t *json_appended(json_t *list, json_t *entry);
+json_t *json_merged(json_t *object, json_t *more);
+
 /* Whether a list, which may be NULL, has that string. */
 bool has_text(const json_t *list, const char *text);
 

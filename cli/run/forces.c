@@ -92,24 +92,15 @@ json_t *force_json(const double *force) {
                  : json_null();
 }
 
-/* Takes the entry. Once either is NULL, so is the list. */
-static json_t *appended(json_t *list, json_t *entry) {
-    if (json_array_append_new(list, entry) != 0) {
-        json_decref(list);
-        return NULL;
-    }
-    return list;
-}
-
 json_t *collider_forces_json(const tricot_scene *scene, tricot_world *world,
                              const RunForces *forces) {
     json_t *list = json_array();
     for (uint32_t i = 0; i < tricot_world_collider_count(world); i++) {
         const tricot_collider_force *felt = forces->known ? &forces->colliders[i] : NULL;
-        list = appended(list, json_pack("{so so so}", "name",
-                                        json_text(tricot_scene_collider_name(scene, i)), "force",
-                                        force_json(felt ? felt->force : NULL), "torque",
-                                        force_json(felt ? felt->torque : NULL)));
+        list = json_appended(list, json_pack("{so so so}", "name",
+                                             json_text(tricot_scene_collider_name(scene, i)),
+                                             "force", force_json(felt ? felt->force : NULL),
+                                             "torque", force_json(felt ? felt->torque : NULL)));
     }
     return list;
 }
@@ -117,9 +108,9 @@ json_t *collider_forces_json(const tricot_scene *scene, tricot_world *world,
 json_t *pin_forces_json(const tricot_scene *scene, tricot_world *world, const RunForces *forces) {
     json_t *list = json_array();
     for (uint32_t i = 0; i < tricot_world_cloth_count(world); i++) {
-        list = appended(list,
-                        json_pack("{so so}", "name", json_text(tricot_scene_cloth_name(scene, i)),
-                                  "pin_force", force_json(forces->pins[i].force)));
+        list = json_appended(list, json_pack("{so so}", "name",
+                                             json_text(tricot_scene_cloth_name(scene, i)),
+                                             "pin_force", force_json(forces->pins[i].force)));
     }
     return list;
 }

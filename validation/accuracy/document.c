@@ -6,28 +6,10 @@
 
 #include <tricot/inspect.h>
 
-/* Takes both, and gives NULL if either is. */
-static json_t *merged(json_t *object, json_t *more) {
-    if (json_object_update_new(object, more) != 0) {
-        json_decref(object);
-        return NULL;
-    }
-    return object;
-}
-
-/* Likewise. */
-static json_t *appended(json_t *list, json_t *item) {
-    if (json_array_append_new(list, item) != 0) {
-        json_decref(list);
-        return NULL;
-    }
-    return list;
-}
-
 static json_t *series_json(const Series *series, uint64_t steps) {
     json_t *history = json_array();
     for (uint64_t i = 0; history && i < steps; i++) {
-        history = appended(history, json_finite(tc_norms_rms(series->steps[i])));
+        history = json_appended(history, json_finite(tc_norms_rms(series->steps[i])));
     }
     return json_pack("{so so so}", "rms", json_finite(tc_norms_rms(series->all)), "max",
                      json_finite(series->all.max), "rms_by_step", history);
@@ -36,14 +18,14 @@ static json_t *series_json(const Series *series, uint64_t steps) {
 static json_t *error_json(const Accuracy *result, const AccuracyRun *run, Quantity quantity) {
     const Series *errors = &run->errors[quantity];
     const double relative = part_of_scale(result, quantity, tc_norms_rms(errors->all));
-    return merged(json_pack("{so}", "relative", json_finite(relative)),
-                  series_json(errors, run->steps));
+    return json_merged(json_pack("{so}", "relative", json_finite(relative)),
+                       series_json(errors, run->steps));
 }
 
 static json_t *judged_error_json(const Accuracy *result, size_t run, Quantity quantity) {
-    return merged(json_pack("{sb so}", "at_floor", tc_is_at_floor(result, run, quantity), "order",
-                            json_finite(tc_local_order(result, run, quantity))),
-                  error_json(result, &result->runs[run], quantity));
+    return json_merged(json_pack("{sb so}", "at_floor", tc_is_at_floor(result, run, quantity),
+                                 "order", json_finite(tc_local_order(result, run, quantity))),
+                       error_json(result, &result->runs[run], quantity));
 }
 
 static json_t *runs_json(const Accuracy *result) {
@@ -52,7 +34,7 @@ static json_t *runs_json(const Accuracy *result) {
         const AccuracyRun *run = &result->runs[i];
         const json_int_t failed = (json_int_t)run->non_finite_step;
         // clang-format off
-        runs = appended(runs, json_pack("{sI sf sI so so so}",
+        runs = json_appended(runs, json_pack("{sI sf sI so so so}",
             "substeps", (json_int_t)run->substeps,
             "ms_per_step", ms_per_step(run),
             "launches_per_step", (json_int_t)run->launches,

@@ -1,6 +1,7 @@
 /* Counts the pass records that could not be compared, and says why. */
 #include "validation/replay/omissions.h"
 
+#include "support/json_values.h"
 #include "support/printable.h"
 
 #include <inttypes.h>
@@ -54,18 +55,10 @@ uint64_t tc_omissions_total(const Omissions *omissions) {
     return total;
 }
 
-static json_t *append(json_t *array, json_t *value) {
-    if (json_array_append_new(array, value) != 0) {
-        json_decref(array);
-        return NULL;
-    }
-    return array;
-}
-
 static json_t *omitted_json(const Omitted *omitted, int reason) {
     json_t *buffers = json_array();
     for (const char *at = strchr(omitted->buffers, ' '); at; at = strchr(at + 1, ' ')) {
-        buffers = append(buffers, json_stringn(at + 1, strcspn(at + 1, " ")));
+        buffers = json_appended(buffers, json_stringn(at + 1, strcspn(at + 1, " ")));
     }
     // clang-format off
     return json_pack("{ss ss sI sI sI sI so}",
@@ -83,7 +76,7 @@ json_t *tc_omissions_json(const Omissions *omissions) {
     json_t *array = json_array();
     for (int reason = 0; reason < OMISSION_COUNT; reason++) {
         if (omissions->by_reason[reason].records > 0) {
-            array = append(array, omitted_json(&omissions->by_reason[reason], reason));
+            array = json_appended(array, omitted_json(&omissions->by_reason[reason], reason));
         }
     }
     return array;

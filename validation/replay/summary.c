@@ -50,18 +50,10 @@ static json_t *verdict_json(const Verdict *verdict) {
     // clang-format on
 }
 
-static json_t *merge(json_t *summary, json_t *more) {
-    if (json_object_update_new(summary, more) != 0) {
-        json_decref(summary);
-        return NULL;
-    }
-    return summary;
-}
-
 json_t *tc_summary_of_verify(const Verdict *verdict, const Replay *replay) {
     const tricot_device_info *device = &replay->run.device;
     // clang-format off
-    return merge(verdict_json(verdict), json_pack("{ss so so ss sI so}",
+    return json_merged(verdict_json(verdict), json_pack("{ss so so ss sI so}",
         "backend", device->backend,
         "device", json_text(device->name),
         "driver", json_text(device->driver),
@@ -84,7 +76,7 @@ json_t *tc_summary_of_mismatch(const Recording *recording) {
 
 json_t *tc_summary_of_diff(const Verdict *verdict, const Recording *expected,
                            const Recording *actual) {
-    return merge(
+    return json_merged(
         verdict_json(verdict),
         json_pack("{sI s[oo]}", "unmatched_frames",
                   (json_int_t)(expected->info.frames + actual->info.frames - 2 * verdict->frames),
