@@ -8,6 +8,7 @@ It needs Pillow and xdotool (Debian: python3-pil xdotool xvfb).
 # Pillow has no type stubs in Debian 12.
 # mypy: disable-error-code="import"
 import io
+import os
 import subprocess
 import sys
 import time
@@ -64,6 +65,7 @@ def picture_window(tricot: str, path: Path) -> None:
 
 def main() -> None:
     tricot = sys.argv[1] if len(sys.argv) > 1 else str(ROOT / "build/default/bin/tricot")
+    os.environ["XDG_SESSION_TYPE"] = "x11"  # or GLFW 3.4 would use the desktop's Wayland
     tiles = {scene: picture_of(tricot, scene) for scene in GALLERY}
     for scene, tile in tiles.items():
         tile.save(IMAGES / f"{scene}.jpg", quality=90, subsampling=0)

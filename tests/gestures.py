@@ -14,7 +14,7 @@ def settle(browser):
     evaluate(browser, "")
 
 
-def press(browser, *keys):
+def type_keys(browser, *keys):
     """Types Selenium's keys at whatever has the focus."""
     browser.switch_to.active_element.send_keys(*keys)
     settle(browser)

@@ -28,7 +28,7 @@ endforeach()
 file(CONFIGURE OUTPUT shaders.h CONTENT "@shaders@" @ONLY)
 
 enable_language(CXX)
-add_library(tricot-window MODULE renderer.c widgets.cpp window.cpp)
+add_library(tricot-window MODULE renderer.c replay.cpp widgets.cpp window.cpp)
 target_include_directories(tricot-window PRIVATE
     "${Tricot_SOURCE_DIR}" "${Tricot_SOURCE_DIR}/include" "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_options(tricot-window PRIVATE -Wall -Wextra -Wshadow)

@@ -42,10 +42,6 @@ typedef enum Button {
     BUTTON_MIDDLE
 } Button;
 
-enum {
-    CHARACTER_ESCAPE = 27
-};
-
 /* What was meant for the scene, and not for the panel. */
 typedef struct Event {
     EventKind kind;

@@ -1,9 +1,10 @@
-/* The panel's controls and the overlays, in Dear ImGui. It keeps to what versions 1.86 to 1.91
+/* The panel's controls and the overlays, in Dear ImGui. It keeps to what versions 1.86 to 1.90
  * share. */
 #include "window/widgets.h"
 
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <imgui.h>
 
@@ -13,6 +14,13 @@ const ImVec4 WARNING_COLOUR(1.0f, 0.72f, 0.3f, 1.0f);
 const float LABEL_WIDTH = 6.5f; /* in lines of text */
 
 void (*locate)(const char *label, Pixel middle);
+
+/* The slider that has become a text box. */
+struct {
+    ImGuiID slider; /* or 0 */
+    bool focused;
+    char text[32];
+} typing;
 
 ImVec2 place(Pixel pixel) {
     return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
@@ -64,17 +72,44 @@ bool checkbox(const char *label, bool *on) {
     return located(label, ImGui::Checkbox(label, on));
 }
 
+/* The value is taken when the box is left, if it is a number. */
+bool type_value(const char *label, double *value, const Range *range) {
+    if (!typing.focused) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::PushID("typed");
+    ImGui::InputText(label, typing.text, sizeof typing.text, ImGuiInputTextFlags_CharsScientific);
+    ImGui::PopID();
+    if (ImGui::GetIO().WantTextInput) {
+        located("the text box", false);
+    }
+    const bool left = typing.focused && !ImGui::IsItemActive();
+    typing.focused |= ImGui::IsItemActive();
+    char *end = nullptr;
+    const double typed = std::strtod(typing.text, &end);
+    const bool changed = left && end > typing.text && !*end;
+    typing.slider = left ? 0 : typing.slider;
+    *value = changed ? std::fmin(std::fmax(typed, range->least), range->most) : *value;
+    return changed;
+}
+
 /* ImGui's own logarithmic slider cannot go below a thousandth unless its format shows every digit,
  * so this one slides along the logarithm, and shows the value as fixed text. */
 bool slider(const char *label, double *value, const Range *range) {
+    if (typing.slider == ImGui::GetID(label)) {
+        return type_value(label, value, range);
+    }
     const auto to_track = [range](double x) { return range->logarithmic ? std::log(x) : x; };
     const double ends[2] = {to_track(range->least), to_track(range->most)};
     double position = to_track(std::fmin(std::fmax(*value, range->least), range->most));
     char shown[64];
-    std::snprintf(shown, sizeof shown, "%.3g %s", *value, range->unit);
+    std::snprintf(shown, sizeof shown, *value < 999 ? "%.3g %s" : "%.0f %s", *value, range->unit);
     const bool changed =
         ImGui::SliderScalar(label, ImGuiDataType_Double, &position, &ends[0], &ends[1], shown,
                             ImGuiSliderFlags_NoRoundToFormat | ImGuiSliderFlags_NoInput);
+    if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+        typing = {ImGui::GetID(label), false, ""};
+    }
     if (changed) {
         *value = range->logarithmic ? std::exp(position) : position;
     }
@@ -147,6 +182,7 @@ void style_widgets(float scale, const WindowOptions *options) {
     style.WindowBorderSize = 0;
     style.Colors[ImGuiCol_WindowBg] = {0.12f, 0.13f, 0.16f, 1};
     style.Colors[ImGuiCol_Header] = {0.2f, 0.22f, 0.27f, 1};
+    style.Colors[ImGuiCol_SliderGrab].w = 0.55f; /* the value shows through */
     style.ScaleAllSizes(scale);
     ImFontConfig font;
     font.SizePixels = std::round(13 * scale);

@@ -4,6 +4,7 @@
 #define GL_GLEXT_PROTOTYPES
 
 #include "window/renderer.h"
+#include "window/replay.h"
 #include "window/widgets.h"
 
 #include <GLFW/glfw3.h>
@@ -57,9 +58,12 @@ void on_button(GLFWwindow *, int button, int action, int modifiers) {
                    : button == GLFW_MOUSE_BUTTON_RIGHT ? BUTTON_RIGHT
                                                        : BUTTON_MIDDLE;
     event.shift = (modifiers & GLFW_MOD_SHIFT) != 0;
+    event.kind = action == GLFW_RELEASE ? EVENT_RELEASE : EVENT_PRESS;
+    event.pointer = state.pointer;
     if (points_at_scene() || action == GLFW_RELEASE) {
-        queue(action == GLFW_RELEASE ? EVENT_RELEASE : EVENT_PRESS, event);
+        state.queued.push_back(event);
     }
+    note_button(event);
 }
 
 void on_scroll(GLFWwindow *, double, double notches) {
@@ -73,13 +77,15 @@ void on_scroll(GLFWwindow *, double, double notches) {
 void on_character(GLFWwindow *, unsigned character) {
     Event event = {};
     event.character = character;
-    queue(EVENT_CHARACTER, event);
+    if (!ImGui::GetIO().WantTextInput) {
+        queue(EVENT_CHARACTER, event);
+    }
 }
 
-void on_key(GLFWwindow *window, int key, int, int action, int) {
+void on_key(GLFWwindow *, int key, int, int action, int) {
     state.stirred = true;
-    if (key == GLFW_KEY_ESCAPE && action == GLFW_PRESS) {
-        on_character(window, CHARACTER_ESCAPE);
+    if (action != GLFW_REPEAT && (ImGui::GetIO().WantTextInput || action == GLFW_RELEASE)) {
+        note_key(key, action == GLFW_PRESS);
     }
 }
 
@@ -124,6 +130,7 @@ bool open_window(const WindowOptions *options, tricot_error *error) {
     }
     glfwMakeContextCurrent(state.window);
     glfwSwapInterval(1);
+    glfwSetWindowSizeLimits(state.window, 320, 240, GLFW_DONT_CARE, GLFW_DONT_CARE);
     if (!open_renderer(error)) {
         glfwTerminate();
         return false;
@@ -157,7 +164,8 @@ bool wait_for_input(double seconds) {
 }
 
 int held(int positive_key, int negative_key) {
-    return glfwGetKey(state.window, positive_key) - glfwGetKey(state.window, negative_key);
+    const int way = glfwGetKey(state.window, positive_key) - glfwGetKey(state.window, negative_key);
+    return ImGui::GetIO().WantTextInput ? 0 : way;
 }
 
 Input begin_frame(bool with_panel) {
@@ -167,6 +175,7 @@ Input begin_frame(bool with_panel) {
     state.queued.clear();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+    state.stirred |= replay_input();
     ImGui::NewFrame();
     state.panel_width = with_panel ? PANEL_WIDTH * state.scale : 0;
     if (with_panel) {

@@ -95,23 +95,16 @@ static tricot_status start(const Arguments *arguments, const tricot_scene *scene
 }
 
 static ExitCode report_lockstep(const Session *session) {
-    if (session->sides == 1 || session->parted_step == 0) {
-        return EXIT_OK;
-    }
-    const tricot_device_info *devices = session->devices;
-    const Gap *gap = &session->first_gap;
-    char text[256];
-    snprintf(text, sizeof text,
-             "%s and %s parted in step %" PRIu64 ", by %.2g m at particle %" PRIu32
-             " of cloths[%" PRIu32 "]",
-             devices[0].backend, devices[1].backend, session->parted_step, gap->distance,
-             gap->particle, gap->cloth);
     if (session->broke_promise) {
-        print_error("%s", text);
-        return EXIT_FAILED;
+        print_error("%s", session->parting.message);
+    } else if (session->parting.message[0]) {
+        print_warning(NULL, session->parting.message);
+    } else if (session->sides == 2) {
+        fprintf(stderr, "tricot: %s had the same bits for the last %" PRIu64 " steps\n",
+                session->devices[SIDE_RIVAL].backend,
+                session->runs[SIDE_SHOWN].step - session->joined_step);
     }
-    print_warning(NULL, text);
-    return EXIT_OK;
+    return session->broke_promise ? EXIT_FAILED : EXIT_OK;
 }
 
 static bool write_png(FILE *stream, const void *window) {

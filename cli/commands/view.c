@@ -9,6 +9,7 @@
 #include "validation/player/player.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 static bool is_capture(const char *path) {
     return tc_file_starts_with(path, TRICOT_CAPTURE_MAGIC);
@@ -115,7 +116,16 @@ static ExitCode run(const Arguments *arguments) {
         print_error("view needs -o OUT.html");
         return EXIT_USAGE;
     }
-    return (is_capture(arguments->operands[0]) ? view_capture : view_trace)(arguments, path, every);
+    const char *operand = arguments->operands[0];
+    char *scene = tc_file_kind(operand) == FILE_KIND_ABSENT ? bundled_scene(operand) : NULL;
+    if (scene) {
+        free(scene);
+        print_error(
+            "%s is a scene: watch it with `tricot play`, or record it with `tricot run --trace`",
+            operand);
+        return EXIT_USAGE;
+    }
+    return (is_capture(operand) ? view_capture : view_trace)(arguments, path, every);
 }
 
 const Command command_view = {

@@ -43,6 +43,15 @@ static inline bool is_torn(const Body *body, uint32_t triangle) {
     return corners_of(body, triangle)[0] == corners_of(body, triangle)[1];
 }
 
+/* Of a cloth that is among them. */
+static inline const Body *body_of(const Bodies *bodies, tricot_cloth cloth) {
+    const Body *body = bodies->items;
+    while (body->cloth != cloth) {
+        body++;
+    }
+    return body;
+}
+
 /* Replaces what `bodies` held. Start it zeroed, and free it whatever this returns. */
 tricot_status read_bodies(tricot_world *world, Bodies *bodies, tricot_error *error);
 void free_bodies(Bodies *bodies);

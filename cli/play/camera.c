@@ -177,6 +177,7 @@ static Shot survey(Camera *camera, const Bodies *bodies, bool *in_view) {
                    axes.ahead, middle.at[2]);
     const double radius = fmax(length_of(difference(extent.high, middle)), camera->reach / 20);
     camera->subject = (Ball){centre, radius};
+    camera->anchor = anchor;
     const Point aim = seen_in(axes, difference(camera->goal.target, anchor));
     *in_view = distance_to_fit(&extent, aim, slopes) <= camera->goal.distance;
     return (Shot){centre, fmax(distance_to_fit(&extent, middle, slopes), 1.1 * radius)};
@@ -190,6 +191,7 @@ void frame_subject(Camera *camera, const Bodies *bodies) {
 }
 
 void follow_subject(Camera *camera, const Bodies *bodies, double seconds) {
+    const Point was = camera->anchor;
     bool in_view = false;
     const Shot best = survey(camera, bodies, &in_view);
     if (!camera->follows) {
@@ -199,6 +201,12 @@ void follow_subject(Camera *camera, const Bodies *bodies, double seconds) {
         camera->goal = (Shot){best.target, LOOSE_MARGIN * best.distance};
     }
     Shot *shot = &camera->shot;
+    /* Easing alone would lag far behind cloth that falls fast, or is reset. */
+    const Point travel = difference(camera->anchor, was);
+    if (length_of(travel) * EASING_TIME > seconds * camera->subject.radius / 2) {
+        shot->target = add_scaled(shot->target, travel, 1);
+        camera->goal.target = best.target;
+    }
     const double part = 1 - exp(-seconds / EASING_TIME);
     shot->target = add_scaled(shot->target, difference(camera->goal.target, shot->target), part);
     shot->distance += part * (camera->goal.distance - shot->distance);

@@ -33,6 +33,7 @@ typedef struct Camera {
     Shot goal; /* to which it eases while it follows */
     bool follows;
     double reach; /* m from the cloth's anchor within which things are worth seeing */
+    Point anchor; /* as of the last frame */
     Ball subject; /* round those things */
     Rectangle viewport;
 } Camera;

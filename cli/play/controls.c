@@ -13,7 +13,7 @@ static Gesture use_tool(Play *play) {
         return GESTURE_DRAG;
     }
     if (spot.body && spot.body->cloth) {
-        toggle_pin(&play->hand, &play->session, spot.body->cloth, spot.particle, spot.pinned);
+        toggle_pin(&play->hand, &play->session, &spot);
         return GESTURE_NONE;
     }
     return GESTURE_ORBIT;
@@ -47,7 +47,9 @@ static void move(Play *play, Pixel from) {
 static void press_pin_key(Play *play) {
     const Hold *hold = dragged(&play->hand);
     if (hold && hold->cloth) {
-        toggle_pin(&play->hand, &play->session, hold->cloth, hold->particle, !hold->by_spring);
+        const Body *body = body_of(&play->bodies, hold->cloth);
+        const Spot spot = {body, hold->particle, !is_spring(hold), vertex_of(body, hold->particle)};
+        toggle_pin(&play->hand, &play->session, &spot);
     } else {
         play->tool = TOOL_PIN;
     }
@@ -85,7 +87,6 @@ static void type(Play *play, uint32_t character) {
         play->hides_panel = !play->hides_panel;
         break;
     case 'q':
-    case CHARACTER_ESCAPE:
         play->closing = true;
         break;
     default:

@@ -13,54 +13,75 @@ static const double GRIP = 500;
 /* m. The hand pulls with no more than about five times the cloth's weight. */
 static const double LONGEST_SPRING = 0.1;
 
-static size_t count_holds(const Hand *hand) {
-    return hand->holds.bytes / sizeof(Hold);
-}
-
-static Hold *hold_at(const Hand *hand, size_t index) {
-    return (Hold *)hand->holds.data + index;
-}
-
 Hold *dragged(const Hand *hand) {
     return hand->drags ? hold_at(hand, count_holds(hand) - 1) : NULL;
 }
 
 static void forget(Hand *hand, Hold which) {
     size_t kept = 0;
-    const size_t count = count_holds(hand);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count_holds(hand); i++) {
         const Hold *hold = hold_at(hand, i);
         if (hold->cloth != which.cloth || hold->particle != which.particle ||
             hold->collider != which.collider) {
             *hold_at(hand, kept++) = *hold;
-        } else if (i + 1 == count) {
-            hand->drags = false;
         }
     }
     hand->holds.bytes = kept * sizeof(Hold);
 }
 
-/* A stiffness of 0 releases it. Only rigid pins have tethers. */
-static bool set_pin(Session *session, const Hold *hold, double stiffness) {
-    bool done = true;
-    for (uint32_t side = 0; side < session->sides && done; side++) {
-        tricot_world *world = session->runs[side].world;
-        tricot_status status =
-            stiffness > 0 ? tricot_cloth_pin(world, hold->cloth, &hold->particle, 1, stiffness)
-                          : tricot_cloth_release(world, hold->cloth, &hold->particle, 1);
-        if (status == TRICOT_OK && stiffness == TRICOT_RIGID) {
-            status = tricot_cloth_refresh_tethers(world, hold->cloth);
-        }
-        done = accepted(session, world, status);
+/* Only rigid pins have tethers. */
+static tricot_status set_pin(tricot_world *world, const Hold *hold) {
+    if (hold->stiffness == 0) {
+        return tricot_cloth_release(world, hold->cloth, &hold->particle, 1);
     }
-    return done;
+    const tricot_status status =
+        tricot_cloth_pin(world, hold->cloth, &hold->particle, 1, hold->stiffness);
+    return status == TRICOT_OK && !is_spring(hold)
+               ? tricot_cloth_refresh_tethers(world, hold->cloth)
+               : status;
+}
+
+/* Pins or frees a hold's particle, unless it is so already. The scene may have changed it. */
+static tricot_status restore_pin(tricot_world *world, const Hold *hold) {
+    const uint32_t count = tc_cloth_info(world, hold->cloth).pins;
+    uint32_t *pins = NULL;
+    const tricot_status status =
+        tc_read_indices(world, hold->cloth, TRICOT_TOPOLOGY_PINS, count, &pins, NULL);
+    bool pinned = false;
+    for (uint32_t i = 0; status == TRICOT_OK && i < count; i++) {
+        pinned |= pins[i] == hold->particle;
+    }
+    free(pins);
+    return status == TRICOT_OK && pinned != (hold->stiffness > 0) ? set_pin(world, hold) : status;
+}
+
+static void restore_pins(Session *session, const Hold *hold) {
+    for (uint32_t side = 0; side < session->sides && hold->cloth; side++) {
+        tricot_world *world = session->runs[side].world;
+        accepted(session, world, restore_pin(world, hold));
+    }
+}
+
+/* Puts it last, in the place of any earlier hold on the same thing. */
+static bool take(Hand *hand, Session *session, Hold hold) {
+    hold.goal = hold.place;
+    forget(hand, hold);
+    tc_buffer_append(&hand->holds, &hold, sizeof hold);
+    if (hand->holds.failed) {
+        notify(session, "Out of memory");
+        return false;
+    }
+    restore_pins(session, &hold);
+    return true;
 }
 
 static Hold hold_at_spot(tricot_world *world, const Spot *spot) {
-    if (spot->body->cloth) {
-        return (Hold){.cloth = spot->body->cloth,
+    const tricot_cloth cloth = spot->body->cloth;
+    if (cloth) {
+        return (Hold){.cloth = cloth,
                       .particle = spot->particle,
-                      .by_spring = !spot->pinned,
+                      .stiffness =
+                          spot->pinned ? TRICOT_RIGID : GRIP * tc_cloth_info(world, cloth).mass,
                       .place = spot->point};
     }
     tricot_collider_options solid = {0};
@@ -71,47 +92,35 @@ static Hold hold_at_spot(tricot_world *world, const Spot *spot) {
 }
 
 void grab(Hand *hand, Session *session, const Camera *camera, const Spot *spot, Pixel pointer) {
-    Hold hold = hold_at_spot(shown_world(session), spot);
-    hold.goal = hold.place;
-    forget(hand, hold);
-    tc_buffer_append(&hand->holds, &hold, sizeof hold);
-    if (hand->holds.failed) {
-        notify(session, "Out of memory");
-        return;
-    }
-    hand->drags = true;
+    const Hold hold = hold_at_spot(shown_world(session), spot);
+    hand->drags = take(hand, session, hold);
     hand->depth = depth_of(camera, spot->point);
     hand->grip = difference(unproject(camera, pointer, hand->depth), hold.place);
-    if (hold.by_spring &&
-        !set_pin(session, &hold, GRIP * tc_cloth_info(shown_world(session), hold.cloth).mass)) {
-        forget(hand, hold);
-    }
 }
 
 void drag(Hand *hand, const Camera *camera, Pixel pointer) {
     if (hand->drags) {
         dragged(hand)->goal = difference(unproject(camera, pointer, hand->depth), hand->grip);
+        dragged(hand)->moved = true;
     }
 }
 
 void let_go(Hand *hand, Session *session) {
-    const Hold *hold = dragged(hand);
+    Hold *hold = dragged(hand);
     hand->drags = false;
-    if (hold && hold->by_spring) {
-        set_pin(session, hold, 0);
-        forget(hand, *hold);
+    if (hold && is_spring(hold)) {
+        hold->stiffness = 0;
+        hold->goal = hold->place;
+        restore_pins(session, hold);
     }
 }
 
-void toggle_pin(Hand *hand, Session *session, tricot_cloth cloth, uint32_t particle, bool pinned) {
-    const Hold hold = {.cloth = cloth, .particle = particle};
-    const Hold *held = dragged(hand);
+void toggle_pin(Hand *hand, Session *session, const Spot *spot) {
     /* A soft pin that turned rigid would jump to the hand. */
-    if (held && held->by_spring) {
-        let_go(hand, session);
-    }
-    forget(hand, hold);
-    set_pin(session, &hold, pinned ? 0 : TRICOT_RIGID);
+    let_go(hand, session);
+    Hold hold = hold_at_spot(shown_world(session), spot);
+    hold.stiffness = spot->pinned ? 0 : TRICOT_RIGID;
+    take(hand, session, hold);
 }
 
 void cut(Session *session, const Camera *camera, const Bodies *bodies, Pixel from, Pixel to) {
@@ -141,7 +150,7 @@ tricot_status advance_hand(Hand *hand, tricot_world *world, double most, tricot_
         hold->place = towards(hold->place, hold->goal, most);
     }
     Hold *hold = dragged(hand);
-    if (!hold || !hold->by_spring) {
+    if (!hold || !is_spring(hold)) {
         return TRICOT_OK;
     }
     const size_t count = 3 * (size_t)tc_cloth_info(world, hold->cloth).particles;
@@ -156,15 +165,26 @@ tricot_status advance_hand(Hand *hand, tricot_world *world, double most, tricot_
     return status;
 }
 
+static tricot_status impose(tricot_world *world, const Hold *hold) {
+    if (hold->collider) {
+        return tricot_collider_move(world, hold->collider, hold->place.at, hold->rotation);
+    }
+    const tricot_status status = restore_pin(world, hold);
+    return status == TRICOT_OK && hold->stiffness > 0
+               ? tricot_cloth_move_pins(world, hold->cloth, &hold->particle, hold->place.at, 1)
+               : status;
+}
+
+/* A rigid pin on a skin is left to follow it. That is news only to a user who has pulled at it. */
 void steer_by_hand(Hand *hand, Session *session, tricot_world *world) {
     for (size_t i = count_holds(hand); i-- > 0;) {
-        const Hold *hold = hold_at(hand, i);
-        const tricot_status status =
-            hold->cloth
-                ? tricot_cloth_move_pins(world, hold->cloth, &hold->particle, hold->place.at, 1)
-                : tricot_collider_move(world, hold->collider, hold->place.at, hold->rotation);
-        if (!accepted(session, world, status)) {
-            forget(hand, *hold);
+        Hold *hold = hold_at(hand, i);
+        const tricot_status status = impose(world, hold);
+        const bool on_skin = hold->cloth && status == TRICOT_ERROR_ARGUMENT;
+        accepted(session, world, on_skin ? TRICOT_OK : status);
+        if (on_skin && hold->moved) {
+            notify(session, "That pin follows a skin, so it cannot be dragged. P frees it.");
+            hold->moved = false;
         }
     }
 }

@@ -6,12 +6,13 @@
 #include "cli/play/session.h"
 #include "support/buffer.h"
 
-/* A particle or a collider that the user has taken. A pin or a collider stays where it is left,
- * whatever its keyframes say, until a reset. */
+/* A particle or a collider that the user has taken. It stays as it is left, pinned, free or moved,
+ * whatever the scene's keyframes say, until a reset. */
 typedef struct Hold {
     tricot_cloth cloth; /* or 0 */
     uint32_t particle;
-    bool by_spring; /* the particle was free, and will be again */
+    double stiffness; /* of the particle's pin: 0 if freed, and finite while a spring drags it */
+    bool moved;
     tricot_collider collider;
     double rotation[4]; /* of the collider */
     Point place;        /* at the end of the next step */
@@ -25,6 +26,18 @@ typedef struct Hand {
     double depth;        /* of the pointer, ahead of the eye */
 } Hand;
 
+static inline size_t count_holds(const Hand *hand) {
+    return hand->holds.bytes / sizeof(Hold);
+}
+
+static inline Hold *hold_at(const Hand *hand, size_t index) {
+    return (Hold *)hand->holds.data + index;
+}
+
+static inline bool is_spring(const Hold *hold) {
+    return hold->stiffness > 0 && hold->stiffness < TRICOT_RIGID;
+}
+
 /* The one that is being dragged, or NULL. */
 Hold *dragged(const Hand *hand);
 
@@ -33,7 +46,7 @@ void drag(Hand *hand, const Camera *camera, Pixel pointer);
 void let_go(Hand *hand, Session *session);
 
 /* Pins a free particle where it is, or frees a pinned one. */
-void toggle_pin(Hand *hand, Session *session, tricot_cloth cloth, uint32_t particle, bool pinned);
+void toggle_pin(Hand *hand, Session *session, const Spot *spot);
 
 void cut(Session *session, const Camera *camera, const Bodies *bodies, Pixel from, Pixel to);
 

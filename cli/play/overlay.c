@@ -26,15 +26,24 @@ static void ring_point(const Camera *camera, const Widgets *ui, Point point, dou
     }
 }
 
+/* What is yet to reach its goal, as it is in a pause, has a line to there. */
+static void show_goals(const Play *play, const Widgets *ui) {
+    const Camera *camera = &play->camera;
+    for (size_t i = 0; i < count_holds(&play->hand); i++) {
+        const Hold *hold = hold_at(&play->hand, i);
+        if (!is_spring(hold) && length_of(difference(hold->goal, hold->place)) > 0) {
+            ring_point(camera, ui, hold->goal, 4, INK);
+            ui->line(project(camera, hold->place), project(camera, hold->goal), INK);
+        }
+    }
+}
+
 static void show_hand(const Play *play, const Widgets *ui) {
     const Hold *hold = dragged(&play->hand);
-    for (uint32_t i = 0; hold && i < play->bodies.cloth_count; i++) {
-        const Body *body = &play->bodies.items[i];
-        if (body->cloth == hold->cloth) {
-            const Point held = vertex_of(body, hold->particle);
-            ring_point(&play->camera, ui, held, 8, INK);
-            ui->line(project(&play->camera, held), play->pointer, INK);
-        }
+    if (hold && hold->cloth) {
+        const Point held = vertex_of(body_of(&play->bodies, hold->cloth), hold->particle);
+        ring_point(&play->camera, ui, held, 8, INK);
+        ui->line(project(&play->camera, held), play->pointer, INK);
     }
 }
 
@@ -75,6 +84,7 @@ static void show_vane(const Play *play, const Widgets *ui) {
 void show_overlay(const Play *play, const Widgets *ui) {
     const Rectangle *view = &play->camera.viewport;
     const double middle = view->corner.x + view->size.x / 2;
+    show_goals(play, ui);
     show_hand(play, ui);
     show_gap(play, ui, play->session.first_gap, 9, ALARM);
     show_gap(play, ui, play->readings.gap, 13, INK);

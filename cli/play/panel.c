@@ -92,14 +92,14 @@ static void show_lockstep(const Play *play, const Widgets *ui) {
         say(ui, false, "The same bits for %" PRIu64 " steps",
             play->readings.progress.steps - session->joined_step);
     } else if (first->distance == 0) {
-        say(ui, true, "They parted in step %" PRIu64 ", though in no position. Now %.2g m apart.",
-            session->parted_step, play->readings.gap.distance);
+        say(ui, true, "%s parted in step %" PRIu64 ", though in no position. Now %.2g m apart.",
+            session->parted_pair, session->parted_step, play->readings.gap.distance);
     } else {
         say(ui, true,
-            "They parted in step %" PRIu64 ", by %.2g m at particle %" PRIu32 " of cloths[%" PRIu32
+            "%s parted in step %" PRIu64 ", by %.2g m at particle %" PRIu32 " of cloths[%" PRIu32
             "] (red ring). Now %.2g m apart (black ring).",
-            session->parted_step, first->distance, first->particle, first->cloth,
-            play->readings.gap.distance);
+            session->parted_pair, session->parted_step, first->distance, first->particle,
+            first->cloth, play->readings.gap.distance);
     }
 }
 
@@ -136,21 +136,23 @@ static void show_solver(Play *play, const Widgets *ui) {
     if (ui->checkbox("Automatic", &automatic)) {
         set_substeps(&play->session, automatic ? TRICOT_AUTO_SUBSTEPS : (uint32_t)substeps);
     }
-    /* Always two lines, so that the controls below do not move under the pointer. */
+    /* Always three lines, so that the controls below do not move under the pointer. */
     const tricot_convergence *worst = &readings->convergence;
     if (worst->converged) {
         ui->text("Converged.", false);
     } else {
         say(ui, true, "Not converged: it needs %" PRIu32 " substeps.", worst->substeps_advised);
     }
-    say(ui, !worst->converged, "False strain %.3f%%, bending %.0f%%", 100 * worst->false_strain,
-        100 * worst->false_bending);
+    say(ui, false, "False strain %.3f%%, allowed %.2g%%", 100 * worst->false_strain,
+        100 * readings->settings.tolerance);
+    say(ui, false, "False bending %.0f%%, allowed 10%%", 100 * worst->false_bending);
 }
 
 static void show_wind(Wind *wind, const Widgets *ui) {
-    wind->taken |= ui->slider("Speed", &wind->speed, &(Range){0, 25, false, "m/s"});
-    wind->taken |= ui->slider("Heading", &wind->heading, &(Range){-180, 180, false, "degrees"});
-    wind->taken |= ui->slider("Gusts", &wind->gustiness, &(Range){0, 1, false, "of the speed"});
+    wind->dialled |= ui->slider("Speed", &wind->speed, &(Range){0, 25, false, "m/s"});
+    wind->dialled |= ui->slider("Heading", &wind->heading, &(Range){-180, 180, false, "degrees"});
+    wind->dialled |= ui->slider("Gusts", &wind->gustiness, &(Range){0, 1, false, "of the speed"});
+    wind->taken |= wind->dialled;
 }
 
 static void choose_cloth(Play *play, const Widgets *ui) {
@@ -159,7 +161,7 @@ static void choose_cloth(Play *play, const Widgets *ui) {
     const char **choices = (const char **)calloc((size_t)fabrics->count + 2, sizeof *choices);
     char(*names)[LABEL_BYTES] = calloc(fabrics->count, sizeof *names);
     if (choices && names) {
-        choices[0] = "every cloth";
+        choices[0] = "all (showing the first)";
         for (uint32_t i = 0; i < fabrics->count; i++) {
             snprintf(names[i], LABEL_BYTES, "%" PRIu32 " %s", i, tricot_scene_cloth_name(scene, i));
             choices[i + 1] = names[i];
@@ -172,20 +174,26 @@ static void choose_cloth(Play *play, const Widgets *ui) {
     free(names);
 }
 
-static void show_dial(Play *play, const Widgets *ui, const char *label, size_t dial, Range range) {
-    double value = dial_of(shown_fabric(&play->fabrics), dial);
+/* `term` is the switch that it belongs to, or SWITCH_COUNT. */
+static void show_dial(Play *play, const Widgets *ui, const char *label, size_t dial, Switch term,
+                      Range range) {
+    const Fabric *fabric = shown_fabric(&play->fabrics);
+    const bool off = term < SWITCH_COUNT && !fabric->on[term];
+    double value = dial_of(fabric, dial);
+    range.unit = off ? "(off)" : range.unit;
     if (ui->slider(label, &value, &range)) {
         set_dial(&play->fabrics, &play->session, dial, value);
+        if (off) {
+            set_switch(&play->fabrics, &play->session, term, true);
+        }
     }
 }
 
-/* Gives whether it is on. */
-static bool show_switch(Play *play, const Widgets *ui, const char *label, Switch which) {
+static void show_switch(Play *play, const Widgets *ui, const char *label, Switch which) {
     bool on = shown_fabric(&play->fabrics)->on[which];
     if (ui->checkbox(label, &on)) {
         set_switch(&play->fabrics, &play->session, which, on);
     }
-    return shown_fabric(&play->fabrics)->on[which];
 }
 
 static void show_material(Play *play, const Widgets *ui) {
@@ -197,27 +205,22 @@ static void show_material(Play *play, const Widgets *ui) {
     if (preset) {
         set_preset(&play->fabrics, &play->session, preset);
     }
-    const bool stretches = show_switch(play, ui, "Stretches    ", SWITCH_STRETCH);
+    show_switch(play, ui, "Stretches    ", SWITCH_STRETCH);
     ui->same_line();
     show_switch(play, ui, "Length limits", SWITCH_LIMITS);
-    const bool shears = show_switch(play, ui, "Resists shear", SWITCH_SHEAR);
+    show_switch(play, ui, "Resists shear", SWITCH_SHEAR);
     ui->same_line();
-    const bool bends = show_switch(play, ui, "Resists bending", SWITCH_BENDING);
-    show_dial(play, ui, "Density", offsetof(tricot_material, density),
+    show_switch(play, ui, "Resists bending", SWITCH_BENDING);
+    show_dial(play, ui, "Density", offsetof(tricot_material, density), SWITCH_COUNT,
               (Range){0.02, 2, true, "kg/m\xc2\xb2"});
-    if (stretches) {
-        show_dial(play, ui, "Stretch", offsetof(tricot_material, stretch),
-                  (Range){10, 1e5, true, "N/m"});
-    }
-    if (shears) {
-        show_dial(play, ui, "Shear", offsetof(tricot_material, shear),
-                  (Range){0.1, 1e4, true, "N/m"});
-    }
-    if (bends) {
-        show_dial(play, ui, "Bending", offsetof(tricot_material, bending),
-                  (Range){1e-7, 0.01, true, "N m"});
-    }
-    show_dial(play, ui, "Drag", offsetof(tricot_material, drag), (Range){0, 3, false, ""});
+    show_dial(play, ui, "Stretch", offsetof(tricot_material, stretch), SWITCH_STRETCH,
+              (Range){10, 1e5, true, "N/m"});
+    show_dial(play, ui, "Shear", offsetof(tricot_material, shear), SWITCH_SHEAR,
+              (Range){0.1, 1e4, true, "N/m"});
+    show_dial(play, ui, "Bending", offsetof(tricot_material, bending), SWITCH_BENDING,
+              (Range){1e-7, 0.01, true, "N m"});
+    show_dial(play, ui, "Drag", offsetof(tricot_material, drag), SWITCH_COUNT,
+              (Range){0, 3, false, ""});
 }
 
 static const char KEYS[] = "Right drag    orbit\n"
@@ -229,6 +232,7 @@ static const char KEYS[] = "Right drag    orbit\n"
                            "Space, S, R   pause, step, reset\n"
                            "F, V          frame, next colours\n"
                            "1 to 6        backend\n"
+                           "Right click   type a slider's value\n"
                            "H, Q          hide the panel, quit";
 
 void show_panel(Play *play, const Widgets *ui) {

@@ -8,6 +8,7 @@
 #include "support/point.h"
 #include "support/printable.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
 
@@ -34,8 +35,8 @@ bool accepted(Session *session, const tricot_world *world, tricot_status status)
 
 static void pass_on_warning(void *user, const char *message) {
     Session *session = user;
-    print_warning(NULL, message);
     if (!session->asks_convergence) {
+        print_warning(NULL, message);
         notify(session, "%s", message);
     }
 }
@@ -89,10 +90,17 @@ tricot_status choose_backend(Session *session, Side side, const char *backend,
         tricot_world_destroy(world);
         return status;
     }
+    const uint32_t precision = session->devices[side].precision;
     seat(session, side, world);
     /* A rival that has parted stays so, whatever backend is shown. */
-    return side == SIDE_RIVAL || session->parted_step == 0 ? start_together(session, error)
-                                                           : TRICOT_OK;
+    if (side == SIDE_SHOWN && session->parted_step > 0) {
+        return TRICOT_OK;
+    }
+    /* One that has not must share the rounding of the state. */
+    if (side == SIDE_SHOWN && session->sides == 2 && precision > session->devices[side].precision) {
+        status = transfer_world(world, session->runs[SIDE_RIVAL].world, error);
+    }
+    return status == TRICOT_OK ? start_together(session, error) : status;
 }
 
 bool has_forces(const Session *session) {
@@ -149,9 +157,21 @@ static tricot_status compare_sides(Session *session, tricot_error *error) {
         return status;
     }
     session->parted_step = session->runs[SIDE_SHOWN].step;
-    session->broke_promise = session->options.math == TRICOT_MATH_STRICT &&
-                             session->devices[0].precision == session->devices[1].precision;
-    return find_widest_gap(session, &session->first_gap, error);
+    status = find_widest_gap(session, &session->first_gap, error);
+    const tricot_device_info *devices = session->devices;
+    snprintf(session->parted_pair, sizeof session->parted_pair, "%s and %s", devices[0].backend,
+             devices[1].backend);
+    if (!session->broke_promise) {
+        const Gap *gap = &session->first_gap;
+        session->broke_promise = session->options.math == TRICOT_MATH_STRICT &&
+                                 devices[0].precision == devices[1].precision;
+        snprintf(session->parting.message, sizeof session->parting.message,
+                 "%s parted in step %" PRIu64 ", by %.2g m at particle %" PRIu32
+                 " of cloths[%" PRIu32 "]",
+                 session->parted_pair, session->parted_step, gap->distance, gap->particle,
+                 gap->cloth);
+    }
+    return status;
 }
 
 tricot_status step_session(Session *session, tricot_error *error) {

@@ -27,11 +27,13 @@ typedef struct Session {
     uint32_t sides;                  /* 2 with a rival */
     uint64_t joined_step;            /* from which the two have run together */
     uint64_t parted_step;            /* the first after which their hashes differed, or 0 */
+    char parted_pair[72];            /* the backends that took that step */
     Gap first_gap;                   /* in that step */
-    bool broke_promise;              /* they had the same precision then, in strict math */
-    bool edited;                     /* so the scene alone no longer describes the run */
-    bool asks_convergence;           /* whose warning needs no notice, since the panel has it */
-    tricot_error notice;             /* the latest thing to tell the user */
+    tricot_error parting;  /* in words: the first that broke the promise, or else the latest */
+    bool broke_promise;    /* two of one precision have parted in strict math; a reset leaves it */
+    bool edited;           /* so the scene alone no longer describes the run */
+    bool asks_convergence; /* whose warning is dropped, since the panel has it */
+    tricot_error notice;   /* the latest thing to tell the user */
     double notice_time;
 } Session;
 

@@ -4,7 +4,7 @@
 
 #include <tricot/tricot.h>
 
-/* Makes `to`, a new world of the same scene, go on exactly as `from` would. */
+/* Makes `to`, a world of the same scene, go on exactly as `from` would. */
 tricot_status transfer_world(tricot_world *from, tricot_world *to, tricot_error *error);
 
 #endif

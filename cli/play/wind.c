@@ -12,7 +12,8 @@ void watch_wind(Wind *wind, tricot_world *world, Axes level) {
     }
     const double right = dot(point_from(air.wind), level.right);
     const double ahead = dot(point_from(air.wind), level.ahead);
-    *wind = (Wind){.speed = hypot(right, ahead),
+    *wind = (Wind){.before = air,
+                   .speed = hypot(right, ahead),
                    .heading = right != 0 || ahead != 0 ? atan2(right, ahead) / DEGREE : 0,
                    .gustiness = air.gust,
                    .updraught = dot(point_from(air.wind), level.up)};
@@ -51,7 +52,12 @@ void steer_by_wind(const Wind *wind, Axes level, Session *session, tricot_world 
 void give_back_wind(Wind *wind, Axes level, Session *session) {
     wind->steered = (Point){{0}};
     for (uint32_t side = 0; side < session->sides; side++) {
-        steer_by_wind(wind, level, session, session->runs[side].world);
+        tricot_world *world = session->runs[side].world;
+        if (wind->dialled) {
+            steer_by_wind(wind, level, session, world);
+        } else if (wind->taken) {
+            accepted(session, world, tricot_world_set_air(world, &wind->before));
+        }
     }
-    wind->taken = false;
+    wind->taken = wind->dialled = false;
 }

@@ -7,11 +7,13 @@
 
 typedef struct Wind {
     bool taken;
-    double speed;     /* m/s over the ground */
-    double heading;   /* degrees that it blows to the right of the level axes' `ahead` */
-    double gustiness; /* as a tricot_air's gust */
-    double updraught; /* m/s */
-    Point steered;    /* m/s that the arrow keys have added */
+    bool dialled;      /* by a slider, and not only steered */
+    tricot_air before; /* as it was taken */
+    double speed;      /* m/s over the ground */
+    double heading;    /* degrees that it blows to the right of the level axes' `ahead` */
+    double gustiness;  /* as a tricot_air's gust */
+    double updraught;  /* m/s */
+    Point steered;     /* m/s that the arrow keys have added */
 } Wind;
 
 /* Until it is taken, has it show the world's own. */
@@ -22,7 +24,8 @@ void advance_wind(Wind *wind, const Camera *camera, const int arrows[2], double 
 /* Then gives it to each world, which gets air if it was a vacuum. */
 void steer_by_wind(const Wind *wind, Axes level, Session *session, tricot_world *world);
 
-/* Leaves the steady part blowing, unless the scene has keyframes for it. */
+/* Leaves what the sliders have set blowing, unless the scene has keyframes for it. If they have
+ * set nothing, the air is again as it was. */
 void give_back_wind(Wind *wind, Axes level, Session *session);
 
 Point velocity_of(const Wind *wind, Axes level);

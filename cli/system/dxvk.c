@@ -68,6 +68,7 @@ static void reach_carried(char *program, int count, char **words) {
         setenv("DXVK_LOG_PATH", "none", 0);
         setenv("DXVK_LOG_LEVEL", "none", 0);
         if (is_newer_than_ours(glibc)) {
+            setenv("GCONV_PATH", glibc, 1);
             start_again(loader, glibc, program, count, words);
         }
     }

@@ -31,6 +31,11 @@ def start_screen():
     return server, f":{int(server.stdout.readline())}"
 
 
+def variables_for(display):
+    """GLFW 3.4 would rather use the desktop's Wayland."""
+    return {"DISPLAY": display, "WAYLAND_DISPLAY": "none", "XDG_SESSION_TYPE": "x11"}
+
+
 def read_png(path):
     return np.asarray(Image.open(path).convert("RGB")).astype(int)
 
@@ -50,7 +55,7 @@ class Window:
 
     def __init__(self, tricot, display, *arguments):
         self.display = display
-        self.environment = {**os.environ, "DISPLAY": display}
+        self.environment = os.environ | variables_for(display)
         self.log = tricot.folder / "play.log"
         options = ["--size", f"{WIDTH}x{HEIGHT}", "--threads", 1, "--verbose", "--json"]
         with self.log.open("w") as log:
@@ -110,12 +115,17 @@ class Window:
         self.xdotool("mousedown", button)
         self.move(end)
 
-    def click(self, label, offset=0):
-        """Works one of the panel's controls. Some versions of ImGui look once in each frame."""
+    def place_of(self, label):
         pattern = rf"control at (\d+) (\d+): {re.escape(label)} *$"
-        x, y = self.until(lambda: re.findall(pattern, self.log.read_text(), re.MULTILINE))[-1]
-        for action in (("mousemove", int(x) + offset, y), ("mousedown", 1), ("mouseup", 1)):
-            self.xdotool(*action)
+        places = self.until(lambda: re.findall(pattern, self.log.read_text(), re.MULTILINE))
+        return tuple(map(int, places[-1]))
+
+    def click(self, label, offset=0):
+        """Works one of the panel's controls faster than a frame, and leaves it at once."""
+        x, y = self.place_of(label)
+        self.xdotool("mousemove", x + offset, y, "click", 1, "mousemove", WIDTH - 1, 0)
+        # ImGui takes up to a frame for each of those four events, and a menu two more to open.
+        for _ in range(6):
             self.take_steps(1)
 
     def picture(self):

@@ -32,3 +32,7 @@ def test_bad_options_are_named(tricot, options, words):
 def test_a_capture_is_refused(tricot):
     capture = ROOT / "tests" / "capture" / "format-1.capture"
     assert "is a capture" in tricot.error("play", capture, env=NO_DISPLAY)
+
+
+def test_viewing_a_bundled_scene_leads_here(tricot):
+    assert "tricot play" in tricot.error("view", "banner", "-o", "a.html")

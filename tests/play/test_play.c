@@ -104,6 +104,35 @@ START_TEST(a_pin_with_keyframes_can_be_freed) {
 }
 END_TEST
 
+static void click_to_pin(Play *play, uint32_t particle) {
+    type_keys(play, "p");
+    press_at(play, pixel_of(play, particle), BUTTON_LEFT);
+    release(play);
+    type_keys(play, "g");
+}
+
+START_TEST(the_scene_does_not_undo_what_the_user_has_pinned_freed_or_moved) {
+    Play *play = start_playing(SHEET(", \"pins\": [{\"indices\": [0]" RISING
+                                     "}, {\"indices\": [4]}, {\"indices\": [8], "
+                                     "\"release_time\": 0.5}]",
+                                     ""));
+    click_to_pin(play, LEFT_PIN);
+    click_to_pin(play, SIDE / 2);
+    const Pixel goal = pull(play, RIGHT_PIN, -5, 5);
+    release(play);
+    take_steps(play, 10);
+    click_to_pin(play, LEFT_PIN);
+    const Point fallen = particle_at(play, LEFT_PIN);
+    take_steps(play, 30);
+    ck_assert_uint_eq(pins_in(play), 2);
+    ck_assert_double_lt(fallen.at[1], 1.39);
+    ck_assert_double_lt(metres_between(particle_at(play, LEFT_PIN), fallen), 1e-6);
+    ck_assert_double_lt(pixels_between(pixel_of(play, RIGHT_PIN), goal), 0.01);
+    ck_assert_str_eq(play->session.notice.message, "");
+    stop_playing(play);
+}
+END_TEST
+
 START_TEST(p_in_a_drag_pins_the_particle_there) {
     Play *play = start_playing(SHEET(HUNG, ""));
     pull(play, LOW_CORNER, 50, -200);
@@ -156,7 +185,10 @@ START_TEST(the_camera_keeps_a_falling_sheet_in_view) {
         follow_subject(&play->camera, &play->bodies, 1.0 / 60);
     }
     ck_assert_double_lt(particle_at(play, MIDDLE).at[1], -1);
-    ck_assert_double_lt(pixels_between(pixel_of(play, MIDDLE), (Pixel){750, 300}), 300);
+    ck_assert_double_lt(pixels_between(pixel_of(play, MIDDLE), (Pixel){750, 300}), 100);
+    type_keys(play, "r");
+    follow_subject(&play->camera, &play->bodies, 1.0 / 60);
+    ck_assert_double_lt(pixels_between(pixel_of(play, MIDDLE), (Pixel){750, 300}), 100);
     stop_playing(play);
 }
 END_TEST
@@ -201,6 +233,8 @@ START_TEST(an_arrow_key_ramps_a_wind_up_away_from_the_camera_and_it_dies_down) {
     play->camera.yaw = 90 * DEGREE;
     hold_arrows(play, 1, 0, 90);
     ck_assert_double_lt(air_in(play).wind[2], -8);
+    type_keys(play, "r");
+    ck_assert(air_in(play).density == 0 && air_in(play).wind[2] == 0);
     stop_playing(play);
 }
 END_TEST
@@ -277,10 +311,7 @@ static void handle_roughly(Play *play) {
     press_at(play, pixel_of(play, last / 2), BUTTON_LEFT);
     move_to(play, shifted(play->pointer, 30, 5));
     release(play);
-    type_keys(play, "p");
-    press_at(play, pixel_of(play, last / 3), BUTTON_LEFT);
-    release(play);
-    type_keys(play, "g");
+    click_to_pin(play, last / 3);
     pull(play, last, 10, 10);
     hold_arrows(play, 1, 0, 1);
 }
@@ -357,6 +388,20 @@ START_TEST(lockstep_finds_the_step_and_the_particle_that_part) {
     type_keys(play, "r");
     take_steps(play, 3);
     assert_together(play);
+    ck_assert(play->session.broke_promise && strstr(play->session.parting.message, "step 6,"));
+    stop_playing(play);
+}
+END_TEST
+
+START_TEST(a_visit_to_float32_does_not_part_two_float64_worlds) {
+    Play *play = start_playing(SHEET(HUNG, ""));
+    use_backend(play, SIDE_SHOWN, "cpu-f64");
+    use_backend(play, SIDE_RIVAL, "cpu-f64");
+    take_steps(play, 5);
+    use_backend(play, SIDE_SHOWN, "cpu");
+    use_backend(play, SIDE_SHOWN, "cpu-f64");
+    take_steps(play, 2);
+    assert_together(play);
     stop_playing(play);
 }
 END_TEST
@@ -395,6 +440,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, cloth_is_not_pulled_further_than_it_gives);
     tcase_add_test(tests, a_pin_stays_where_it_is_left_despite_its_keyframes_until_a_reset);
     tcase_add_test(tests, a_pin_with_keyframes_can_be_freed);
+    tcase_add_test(tests, the_scene_does_not_undo_what_the_user_has_pinned_freed_or_moved);
     tcase_add_test(tests, p_in_a_drag_pins_the_particle_there);
     tcase_add_test(tests, a_dragged_ball_pushes_the_cloth_and_does_not_jump_through_it);
     tcase_add_test(tests, a_stroke_cuts_a_piece_off_and_the_camera_lets_it_go);
@@ -408,6 +454,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, each_bundled_scene_goes_on_alike_in_a_new_world_after_edits);
     add_backend_test(tests, a_change_of_backend_changes_no_bit);
     tcase_add_test(tests, lockstep_finds_the_step_and_the_particle_that_part);
+    tcase_add_test(tests, a_visit_to_float32_does_not_part_two_float64_worlds);
     tcase_add_test(tests, a_backend_that_cannot_be_had_loses_nothing);
     tcase_add_test(tests, a_reset_undoes_the_hand_and_the_run_repeats);
     return suite;

@@ -4,7 +4,17 @@ import re
 
 import numpy as np
 import pytest
-from desktop import HEIGHT, PANEL, WIDTH, Window, is_red, pixels_where, read_png, start_screen
+from desktop import (
+    HEIGHT,
+    PANEL,
+    WIDTH,
+    Window,
+    is_red,
+    pixels_where,
+    read_png,
+    start_screen,
+    variables_for,
+)
 
 from conftest import LISTED_BACKENDS, OVERFLOWING_SCENE, read_obj
 
@@ -54,7 +64,7 @@ def without_times(summary):
 def test_it_prints_what_run_would_and_pictures_the_cloth_with_its_shadow(tricot, display):
     arguments = ["drape", "--steps", 6, "--threads", 1]
     window = ["--screenshot", "a.png", "--size", "320x240", "--no-panel", "--view", "0,25"]
-    played = tricot.json("play", *arguments, *window, env={"DISPLAY": display})
+    played = tricot.json("play", *arguments, *window, env=variables_for(display))
     assert without_times(played) == without_times(tricot.json("run", *arguments))
     picture = read_png(tricot.folder / "a.png")
     assert picture.shape == (240, 320, 3)
@@ -67,7 +77,7 @@ def test_it_prints_what_run_would_and_pictures_the_cloth_with_its_shadow(tricot,
 
 def test_a_floor_does_not_hide_cloth_from_below(tricot, display):
     window = ["--screenshot", "a.png", "--size", "320x240", "--no-panel", "--view", "0,-70"]
-    tricot("play", "drape", "--steps", 0, *window, env={"DISPLAY": display})
+    tricot("play", "drape", "--steps", 0, *window, env=variables_for(display))
     assert is_red(read_png(tricot.folder / "a.png")).mean() > 0.1
 
 
@@ -89,6 +99,7 @@ def test_a_banner_s_corner_is_dragged_in_the_wind(tricot, play, backend):
     summary = window.close()
     assert summary["backend"] == backend
     assert ("parted in step 1," in window.log.read_text()) == (backend == "cpu-f64")
+    assert ("same bits for the last 6 steps" in window.log.read_text()) != (backend == "cpu-f64")
     dragged, left = read_obj(tricot.folder / "a.obj")[0], tricot.positions(*arguments, "--steps", 6)
     assert dragged[0, 1] > left[0, 1] + 0.1
 
@@ -140,7 +151,6 @@ def test_the_panel_sets_the_solver_the_material_the_colours_and_the_backends(she
     sheet.click("Substeps", offset=30)
     for label in ("Preset", "denim", "Colour by", "stress"):
         sheet.click(label)
-    sheet.take_steps(1)
     picture = sheet.scene()
     assert is_red(picture).mean() < 0.01 and (picture[..., 1] > picture[..., 0] + 40).mean() > 0.02
     for label in ("Against", "cpu-f64"):
@@ -150,13 +160,25 @@ def test_the_panel_sets_the_solver_the_material_the_colours_and_the_backends(she
     summary = sheet.close()
     assert summary["backend"] == "cpu-scalar" and summary["substeps"] > 30
     assert summary["cloths"][0]["mass"] == pytest.approx(0.32 * 0.64)
-    assert "cpu-scalar and cpu-f64 parted in step" in sheet.log.read_text()
+    assert "cpu and cpu-f64 parted in step" in sheet.log.read_text()
+
+
+def test_a_typed_value_reaches_its_slider_and_not_the_keys(sheet):
+    sheet.move(sheet.place_of("Density"))
+    sheet.xdotool("click", 3)
+    sheet.place_of("the text box")
+    sheet.xdotool("key", "0", "period", "3", "2", "Return")
+    sheet.until(lambda: sheet.xdotool("key", "s") or sheet.step() > 0)
+    summary = sheet.close()
+    assert summary["backend"] == "cpu"
+    assert summary["cloths"][0]["mass"] == pytest.approx(0.32 * 0.64)
 
 
 def test_a_state_that_is_not_finite_pauses_until_a_reset(play, write_scene):
     window = play(write_scene(OVERFLOWING_SCENE), "--paused")
     window.xdotool("key", *["s"] * 20)
     window.until_logged("notice: The state is not finite")
+    window.until(lambda: window.step() > 0)
     window.xdotool("key", "r")
     window.until(lambda: window.step() == 0)
     window.take_steps(2)

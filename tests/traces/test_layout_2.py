@@ -1,4 +1,4 @@
-"""What Tricot 0.2 recorded, with `run rich.json --steps 2 --trace-passes 2 --trace`, opens whole."""
+"""What 0.2 recorded, with `run rich.json --steps 2 --trace-passes 2 --trace`, opens whole."""
 
 import gzip
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from browser import PHONE
-from gestures import SHIFT, double_click, double_tap, drag, press, scroll, settle, swipe
+from gestures import SHIFT, double_click, double_tap, drag, scroll, settle, swipe, type_keys
 from watching import look, play_fixture, sheet  # noqa: F401
 
 Keys = pytest.importorskip("selenium.webdriver", reason="Debian: python3-selenium").Keys
@@ -14,21 +14,21 @@ BANNER = {"steps": 4, "cloths": [sheet(pins={"preset": "top-edge"})]}
 def test_keys_orbit_pan_zoom_and_reset_without_a_click_first(play):
     browser = play(BANNER)
     home = look(browser)
-    press(browser, Keys.RIGHT * 3)  # turns the sheet to face the camera
+    type_keys(browser, Keys.RIGHT * 3)  # turns the sheet to face the camera
     assert look(browser).size[0] > 1.1 * home.size[0]
-    press(browser, "0", Keys.SHIFT, Keys.LEFT * 2)
+    type_keys(browser, "0", Keys.SHIFT, Keys.LEFT * 2)
     moved = look(browser).middle - home.middle
     assert moved[0] < -50 and abs(moved[1]) < 10
-    press(browser, "0--+")
+    type_keys(browser, "0--+")
     assert look(browser).size == pytest.approx(0.8 * home.size, rel=0.05)
-    press(browser, Keys.HOME)
+    type_keys(browser, Keys.HOME)
     assert look(browser).hash == home.hash
 
 
 def test_a_control_with_the_focus_keeps_its_keys(play):
     browser = play(BANNER)
     clock = browser.find_element("id", "clock")
-    press(browser, "...,")
+    type_keys(browser, "...,")
     assert clock.text.startswith("step 2 ")
     before = look(browser)
     browser.find_element("id", "scrub").send_keys(Keys.RIGHT, Keys.LEFT, Keys.LEFT, ".")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from browser import DESKTOP, PHONE, evaluate, open_page
-from gestures import drag, press, settle
+from gestures import drag, settle, type_keys
 from tracing import edited
 from watching import look, play_fixture, sheet  # noqa: F401
 
@@ -48,7 +48,7 @@ def test_a_sheet_that_will_tear_opens_large_and_never_becomes_a_speck(play):
     seen = look(browser)
     assert seen.holds(seen.cloth) and seen.share(seen.cloth) > 0.6
     for _ in range(4):
-        press(browser, "...")
+        type_keys(browser, "...")
         seen = look(browser)
         assert seen.holds(seen.cloth) and seen.share(seen.cloth) > 0.25
 
@@ -56,7 +56,7 @@ def test_a_sheet_that_will_tear_opens_large_and_never_becomes_a_speck(play):
 def test_the_camera_follows_cloth_that_leaves_unless_told_not_to(play):
     browser = play(FALLING, "--every", 3)
     for keys in ("", "." * 15, "." * 15):
-        press(browser, keys)
+        type_keys(browser, keys)
         seen = look(browser)
         assert seen.holds(seen.cloth) and seen.share(seen.cloth) > 0.3
     browser.find_element("id", "follow").click()
@@ -73,7 +73,7 @@ def test_a_frame_that_has_blown_up_does_not_shrink_the_others(tricot, tmp_path, 
         trace["VTKHDF/Points"][-1] = 1e6
     tricot("view", "b.vtkhdf", "--against", "a.vtkhdf", "-o", "b.html")
     browser = open_page(tmp_path / "b.html")
-    press(browser, ".")
+    type_keys(browser, ".")
     assert look(browser).size == pytest.approx(expected.size, rel=0.05)
 
 

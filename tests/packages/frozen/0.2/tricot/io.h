@@ -60,7 +60,8 @@ TRICOT_API tricot_status tricot_scene_create_world(const tricot_scene *scene,
                                                    tricot_world **world, tricot_error *error);
 
 /* Gives the world what the keyframes ask of its next step. Call it before each step; a second call
- * before the same step changes nothing. It does not move a pin that the caller has released. */
+ * before the same step changes nothing. A pin that the caller has released is not moved, until
+ * the scene next pins or releases any of that cloth's, and so pins it again. */
 TRICOT_API tricot_status tricot_scene_apply(const tricot_scene *scene, tricot_world *world,
                                             tricot_error *error);
 
