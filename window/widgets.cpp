@@ -43,8 +43,7 @@ bool located(const char *label, bool result) {
 
 bool section(const char *title) {
     ImGui::PushID("sections");
-    const bool open =
-        ImGui::CollapsingHeader(title, ImGuiTreeNodeFlags_DefaultOpen);
+    const bool open = ImGui::CollapsingHeader(title, ImGuiTreeNodeFlags_DefaultOpen);
     ImGui::PopID();
     return located(title, open);
 }

@@ -124,7 +124,8 @@ bool open_window(const WindowOptions *options, tricot_error *error) {
     if (!state.window) {
         const char *cause = nullptr;
         glfwGetError(&cause);
-        std::snprintf(error->message, sizeof error->message, "%s", cause ? cause : "no cause given");
+        std::snprintf(error->message, sizeof error->message, "%s",
+                      cause ? cause : "no cause given");
         glfwTerminate();
         return false;
     }
@@ -228,5 +229,5 @@ bool write_png(FILE *stream) {
 
 } // namespace
 
-const WindowModule tc_window_module = {
-    open_window, close_window, set_title, wait_for_input, begin_frame, end_frame, write_png, &widgets};
+const WindowModule tc_window_module = {open_window, close_window, set_title, wait_for_input,
+                                       begin_frame, end_frame,    write_png, &widgets};

@@ -160,6 +160,7 @@ static void retailor(void) {
     check(tricot_cloth_pin(world, flag, (const uint32_t[]){1}, 1, TRICOT_RIGID));
     check(tricot_cloth_release(world, flag, (const uint32_t[]){3}, 1));
     check(tricot_cloth_refresh_tethers(world, flag));
+    check(tricot_cloth_tear(world, flag, (const uint32_t[]){17}, 1));
 }
 
 /* A coarser cape takes over from the fine one for a moment, with its button. */

@@ -5,8 +5,8 @@
 #include "cli/play/controls.h"
 #include "tests/support/support.h"
 
-/* `scene` is JSON, or the path of a file. The view is from +Z. */
-Play *start_playing(const char *scene);
+/* `text` is a scene as JSON, or the path of one. The view is from +Z. */
+Play *start_playing(const char *text);
 void stop_playing(Play *play);
 
 void take_steps(Play *play, int count);

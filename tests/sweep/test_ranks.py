@@ -51,7 +51,7 @@ def ranks(tricot):
 def test_two_ranks_do_each_run_once_and_merge_to_the_serial_report(tricot, ranks):
     shared = ranks.json("sweep", VERSION_1, "-o", "shared")
     assert {result["execution"]["rank"] for result in results_of(shared)} == {0, 1}
-    assert (tricot.folder / "shared" / "journal.jsonl").read_text().count("\n") == 24
+    assert (tricot.folder / "shared" / "journal.jsonl").read_text().count("\n") == 32
     assert reproducible(shared) == reproducible(tricot.json("sweep", VERSION_1))
     assert tricot.json("sweep", VERSION_1, "-o", "shared") == shared
 

@@ -80,7 +80,8 @@ static double collider_size(const Run *run) {
         }
         for (size_t k = 0; shape.shape == TRICOT_SHAPE_MESH && k < 3 * (size_t)shape.vertex_count;
              k++) {
-            size = fmax(size, fabsf(shape.vertices[k]));
+            /* With fmax, GCC 12 for Arm fails as it vectorises this loop. */
+            size = fabsf(shape.vertices[k]) > size ? fabsf(shape.vertices[k]) : size;
         }
     }
     return size;

@@ -790,7 +790,7 @@ public sealed unsafe partial class Scene
         return returned;
     }
 
-    /// <summary>Gives the world what the keyframes ask of its next step. Call it before each step; a second call before the same step changes nothing. It does not move a pin that the caller has released.</summary>
+    /// <summary>Gives the world what the keyframes ask of its next step. Call it before each step; a second call before the same step changes nothing. A pin that the caller has released is not moved, until the scene next pins or releases any of that cloth's, and so pins it again.</summary>
     public void Apply(World world)
     {
         Native.tricot_scene_apply(Handle, world.Handle, out var error).Check(error);

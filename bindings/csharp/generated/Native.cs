@@ -561,7 +561,7 @@ internal static unsafe partial class Native
     [DllImport(IoName)]
     public static extern Status tricot_scene_create_world(SceneHandle scene, in WorldOptions options, out WorldHandle world, out Error error);
 
-    /// <summary>Gives the world what the keyframes ask of its next step. Call it before each step; a second call before the same step changes nothing. It does not move a pin that the caller has released.</summary>
+    /// <summary>Gives the world what the keyframes ask of its next step. Call it before each step; a second call before the same step changes nothing. A pin that the caller has released is not moved, until the scene next pins or releases any of that cloth's, and so pins it again.</summary>
     [DllImport(IoName)]
     public static extern Status tricot_scene_apply(SceneHandle scene, WorldHandle world, out Error error);
 

@@ -119,9 +119,10 @@ void tc_refit_mesh(ColliderMesh *mesh, double portion) {
     mesh->reach = mesh->travel = 0;
     for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex++) {
         const Vector from = tc_collider_vertex(mesh, vertex, 0);
-        mesh->reach = fmax(mesh->reach, norm(add(from, mesh->centre)));
+        /* With fmax, GCC 12 for Arm fails as it vectorises this loop. */
+        mesh->reach = max_double(norm(add(from, mesh->centre)), mesh->reach);
         mesh->travel =
-            fmax(mesh->travel, distance(from, tc_collider_vertex(mesh, vertex, portion)));
+            max_double(distance(from, tc_collider_vertex(mesh, vertex, portion)), mesh->travel);
     }
     mesh->reach += mesh->travel;
     Aabb *boxes = mesh->boxes;
