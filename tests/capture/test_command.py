@@ -178,7 +178,7 @@ def test_view_shows_cloths_and_colliders_that_come_and_go(tricot, play, tmp_path
     page = inspect_page(tmp_path / "game.html", LOOK)
     counts = [sum(map(int, re.findall(r"(\d+) particles", x["parts"]))) for x in page["seen"]]
     assert list(dict.fromkeys(counts)) == [0, 32, 68, 64, 60] and counts[-1] == 32
-    assert {x["corners"] // 3 for x in page["seen"]} == {0, 36, 84, 66, 60}
+    assert {x["corners"] // 3 for x in page["seen"]} == {0, 36, 35, 83, 65, 59}  # one is cut
     assert "convex" in page["seen"][3]["parts"] and "convex" not in page["seen"][-1]["parts"]
     points = np.reshape(page["last"], (-1, 3)) + np.array([0, 0.125, 0])
     assert np.allclose(points, tricot.positions("game.capture"), atol=1e-4)
