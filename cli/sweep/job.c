@@ -85,8 +85,9 @@ static tricot_status start(Job *job) {
 
 /* What depends on where a run happened goes under "execution", so that all else is reproducible. */
 static bool shape_result(const Job *job, json_t *result) {
-    static const char *const local[] = {"backend",     "device",     "driver",
-                                        "ms_per_step", "host_bytes", "device_bytes"};
+    static const char *const local[] = {"backend",          "device",     "driver",
+                                        "ms_per_step",      "host_bytes", "device_bytes",
+                                        "launches_per_step"};
     json_t *execution = json_pack("{si}", "rank", job->worker->ranks->rank);
     bool whole = json_object_set_new(result, "execution", execution) == 0;
     for (size_t i = 0; i < sizeof local / sizeof *local && whole; i++) {
